@@ -1,0 +1,202 @@
+use crate::{Action, Board, Move, MoveNumber, Point, PointSet, Position, Record, Rules, Size};
+
+/// A game in which every move is checked: a position with the history that the ko rules need.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    turns: Vec<Turn>,
+    /// Holds every point that has had a stone. A stone anywhere else cannot repeat a position,
+    /// so most moves need no search of the history.
+    ever_occupied: PointSet,
+}
+
+#[derive(Clone, Debug)]
+struct Turn {
+    play: Move,
+    after: Position,
+}
+
+/// Why a stone may not be played, and where to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board has no such point.
+    #[error("{point} is off the board, which runs from A1 to {}", size.last_point())]
+    OffBoard {
+        /// Where the stone was to go.
+        point: Point,
+        /// The board.
+        size: Size,
+    },
+    /// There is a stone on the point.
+    #[error("{point} is occupied")]
+    Occupied {
+        /// Where the stone was to go.
+        point: Point,
+    },
+    /// The stone's chain would have no liberty, and it captures nothing.
+    #[error("{point} would leave its own chain with no liberty")]
+    Suicide {
+        /// Where the stone was to go.
+        point: Point,
+        /// The chain that it would be part of.
+        chain: PointSet,
+    },
+    /// The move would bring back the position of two moves before.
+    #[error("{point} would retake the ko at once")]
+    Ko {
+        /// Where the stone was to go.
+        point: Point,
+        /// The stone that it would capture.
+        target: PointSet,
+    },
+    /// The move would bring back an older position, under [`Rules::Chinese`].
+    #[error("{point} would bring back the position after move {repeats}")]
+    Superko {
+        /// Where the stone was to go.
+        point: Point,
+        /// When that position first stood.
+        repeats: MoveNumber,
+    },
+}
+
+impl IllegalMove {
+    /// Where the stone was to go.
+    pub fn point(&self) -> Point {
+        match *self {
+            IllegalMove::OffBoard { point, .. }
+            | IllegalMove::Occupied { point }
+            | IllegalMove::Suicide { point, .. }
+            | IllegalMove::Ko { point, .. }
+            | IllegalMove::Superko { point, .. } => point,
+        }
+    }
+}
+
+impl Game {
+    /// A game that starts from `start`.
+    pub fn new(start: Position, rules: Rules) -> Game {
+        Game { rules, ever_occupied: start.board().occupied(), start, turns: Vec::new() }
+    }
+
+    /// The game at the end of a record's main line. The recorded moves are not checked.
+    pub fn from_record(record: &Record) -> Game {
+        let mut game = Game::new(record.start(), record.details().rules().unwrap_or_default());
+        for id in record.main_nodes().skip(1) {
+            let node = &record[id];
+            let mut after = game.position().clone();
+            node.apply_to(&mut after);
+            game.ever_occupied |= after.board().occupied();
+            match (node.play(), game.turns.last_mut()) {
+                (Some(play), _) => game.turns.push(Turn { play, after }),
+                (None, Some(turn)) => turn.after = after,
+                (None, None) => game.start = after,
+            }
+        }
+        game
+    }
+
+    /// The preset that this game follows.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.turns.last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.turns.iter().map(|turn| turn.play)
+    }
+
+    /// Makes a move for the player whose turn it is, and returns the stones that it captures.
+    /// A pass is always legal.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the move. The game is then unchanged.
+    pub fn play(&mut self, action: Action) -> Result<PointSet, IllegalMove> {
+        let (turn, captured) = self.try_turn(action)?;
+        self.ever_occupied.extend(action.point());
+        self.turns.push(turn);
+        Ok(captured)
+    }
+
+    /// Checks a move without making it.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the move.
+    pub fn check(&self, action: Action) -> Result<(), IllegalMove> {
+        self.try_turn(action).map(drop)
+    }
+
+    /// Takes back the last move, which also leaves the ko history.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.turns.pop().map(|turn| turn.play)
+    }
+
+    /// How many passes in a row the game ends with.
+    pub fn trailing_passes(&self) -> usize {
+        self.moves().rev().take_while(|play| play.action == Action::Pass).count()
+    }
+
+    /// Whether the last stone made a position for the third time or more, as in a triple ko.
+    /// Only [`Rules::Basic`] allows that, and the players are then offered a draw.
+    pub fn is_in_cycle(&self) -> bool {
+        self.trailing_passes() == 0 && self.occurrences(self.position().board()).nth(2).is_some()
+    }
+
+    fn try_turn(&self, action: Action) -> Result<(Turn, PointSet), IllegalMove> {
+        let mut after = self.position().clone();
+        let play = Move { color: after.to_move(), action };
+        let Action::Place(point) = action else {
+            after.advance(play);
+            return Ok((Turn { play, after }, PointSet::EMPTY));
+        };
+        let size = after.board().size();
+        if !size.contains(point) {
+            return Err(IllegalMove::OffBoard { point, size });
+        }
+        if after.board().get(point).is_some() {
+            return Err(IllegalMove::Occupied { point });
+        }
+        let (captured, suicide) = after.advance(play);
+        if let Some(chain) = suicide {
+            return Err(IllegalMove::Suicide { point, chain });
+        }
+        if self.ever_occupied.contains(point) {
+            if self.board_before_last_move() == Some(after.board()) {
+                return Err(IllegalMove::Ko { point, target: captured });
+            }
+            if self.rules == Rules::Chinese
+                && let Some(repeats) = self.occurrences(after.board()).next()
+            {
+                return Err(IllegalMove::Superko { point, repeats });
+            }
+        }
+        Ok((Turn { play, after }, captured))
+    }
+
+    fn board_before_last_move(&self) -> Option<&Board> {
+        let (_, earlier) = self.turns.split_last()?;
+        Some(earlier.last().map_or(&self.start, |turn| &turn.after).board())
+    }
+
+    /// The times that `board` came about. A pass keeps a board and does not make it anew.
+    fn occurrences(&self, board: &Board) -> impl Iterator<Item = MoveNumber> {
+        let at_start = (self.start.board() == board).then_some(MoveNumber::START);
+        let later = self.turns.iter().zip(1..).filter(move |(turn, _)| {
+            turn.play.action != Action::Pass && turn.after.board() == board
+        });
+        at_start.into_iter().chain(later.map(|(_, number)| MoveNumber(number)))
+    }
+}

@@ -1,0 +1,59 @@
+//! The game of Go under Chinese rules: the board, legal moves, the area count and the record.
+//!
+//! This crate does no I/O and starts no threads. [`Game`] is checked play; [`Record`] is history,
+//! which may hold moves that a `Game` would refuse.
+//!
+//! ```
+//! use go_core::{Action, Color, Game, IllegalMove, Position, Rules};
+//!
+//! let mut game = Game::new(Position::empty("9".parse()?), Rules::Basic);
+//! for point in ["A2", "A1"] {
+//!     game.play(Action::Place(point.parse()?))?;
+//! }
+//! let captured = game.play(Action::Place("B1".parse()?))?;
+//! assert_eq!(captured.to_string(), "A1");
+//! assert_eq!(game.position().captures(Color::Black), 1);
+//!
+//! let refusal = game.play(Action::Place("A1".parse()?));
+//! assert!(matches!(refusal, Err(IllegalMove::Suicide { .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod color;
+mod count;
+mod game;
+mod handicap;
+mod moves;
+mod outcome;
+mod player;
+mod point;
+mod point_set;
+mod position;
+mod record;
+mod rules;
+mod score;
+mod size;
+mod terms;
+mod timeline;
+
+pub use board::{Board, ParseBoardError};
+pub use color::{ByColor, Color};
+pub use count::{Count, Tally};
+pub use game::{Game, IllegalMove};
+pub use handicap::{Handicap, Placement};
+pub use moves::{Action, Move, MoveNumber};
+pub use outcome::{Outcome, ParseOutcomeError, Victory};
+pub use player::{Cancellation, Player, Reply, Request};
+pub use point::{ParsePointError, Point};
+pub use point_set::PointSet;
+pub use position::Position;
+pub use record::{
+    Detail, Details, Edit, EditError, Field, MainLine, Mark, Node, NodeId, Note, Property, Record,
+    Setup, Symbol,
+};
+pub use rules::Rules;
+pub use score::{ParseScoreError, Score};
+pub use size::{Size, SizeError};
+pub use terms::{Terms, TermsError};
+pub use timeline::Timeline;

@@ -1,0 +1,66 @@
+use std::fmt;
+
+use crate::{Color, Point};
+
+/// What a player does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    /// Puts a stone on a point.
+    Place(Point),
+    /// Puts down no stone.
+    Pass,
+}
+
+impl Action {
+    /// Where the stone goes; `None` for a pass.
+    pub const fn point(self) -> Option<Point> {
+        match self {
+            Action::Place(point) => Some(point),
+            Action::Pass => None,
+        }
+    }
+}
+
+/// One player's turn. It is written `B D4` or `W pass`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Who moves.
+    pub color: Color,
+    /// What they do.
+    pub action: Action,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.action {
+            Action::Place(point) => write!(f, "{} {point}", self.color.letter()),
+            Action::Pass => write!(f, "{} pass", self.color.letter()),
+        }
+    }
+}
+
+/// A move's place in a game, from 1. Passes count and handicap stones do not.
+/// As the name of a position it means "after that move", so 0 is the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MoveNumber(pub usize);
+
+impl MoveNumber {
+    /// Before the first move.
+    pub const START: MoveNumber = MoveNumber(0);
+
+    /// One move later.
+    pub const fn next(self) -> MoveNumber {
+        MoveNumber(self.0.saturating_add(1))
+    }
+
+    /// One move earlier, or the start.
+    pub const fn previous(self) -> MoveNumber {
+        MoveNumber(self.0.saturating_sub(1))
+    }
+}
+
+impl fmt::Display for MoveNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,65 @@
+use std::{
+    error::Error,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use crate::{Action, Details, Game};
+
+/// Something other than a person that chooses moves. It may take its time: a session asks it on
+/// a thread of its own.
+pub trait Player: Send {
+    /// Answers for the side whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// If no move can be chosen, as when an outside engine has died.
+    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>>;
+}
+
+/// What a [`Player`] is told.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// The rules, the moves so far and the position.
+    pub game: Game,
+    /// The komi and the handicap, among the rest.
+    pub details: Details,
+    /// Set once the reply is no longer wanted.
+    pub cancellation: Cancellation,
+}
+
+impl Request {
+    /// Asks for the next move of `game`.
+    pub fn new(game: Game, details: Details) -> Request {
+        Request { game, details, cancellation: Cancellation::default() }
+    }
+}
+
+/// What a [`Player`] answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// A stone or a pass.
+    Act(Action),
+    /// The player gives up.
+    Resign,
+}
+
+/// A flag, shared by its clones, that tells long work to stop.
+#[derive(Clone, Debug, Default)]
+pub struct Cancellation(Arc<AtomicBool>);
+
+impl Cancellation {
+    /// Tells the work to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work should stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,101 @@
+use std::collections::BTreeMap;
+
+use crate::{Color, Handicap, Outcome, Rules, Score};
+
+/// What a record says about its game as a whole.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    rules: Option<Rules>,
+    komi: Option<Score>,
+    handicap: Handicap,
+    outcome: Option<Outcome>,
+    texts: BTreeMap<Field, String>,
+}
+
+/// A new value for one of the [`Details`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The preset.
+    Rules(Option<Rules>),
+    /// The komi.
+    Komi(Option<Score>),
+    /// The handicap. Its stones are a [`Setup`](crate::Setup).
+    Handicap(Handicap),
+    /// The result.
+    Outcome(Option<Outcome>),
+    /// Free text; empty text is the same as none.
+    Text(Field, String),
+}
+
+/// A detail that is free text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Field {
+    /// A player's name.
+    Name(Color),
+    /// A player's rank.
+    Rank(Color),
+    /// When the game was played, by custom as `2026-12-25`.
+    Date,
+    /// The tournament or match.
+    Event,
+    /// Where the game was played.
+    Place,
+    /// The game's own title.
+    Title,
+}
+
+impl Details {
+    /// The preset; `None` for a game played under other or unknown rules.
+    pub fn rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    /// White's komi, if it is known. It does not include compensation for the handicap.
+    pub fn komi(&self) -> Option<Score> {
+        self.komi
+    }
+
+    /// Black's head start.
+    pub fn handicap(&self) -> Handicap {
+        self.handicap
+    }
+
+    /// The result; `None` while the game is unfinished.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// One of the texts.
+    pub fn text(&self, field: Field) -> Option<&str> {
+        self.texts.get(&field).map(String::as_str)
+    }
+
+    /// A player's name.
+    pub fn name(&self, color: Color) -> Option<&str> {
+        self.text(Field::Name(color))
+    }
+
+    pub(super) fn set(&mut self, detail: Detail) {
+        match detail {
+            Detail::Rules(rules) => self.rules = rules,
+            Detail::Komi(komi) => self.komi = komi,
+            Detail::Handicap(handicap) => self.handicap = handicap,
+            Detail::Outcome(outcome) => self.outcome = outcome,
+            Detail::Text(field, text) if text.is_empty() => drop(self.texts.remove(&field)),
+            Detail::Text(field, text) => drop(self.texts.insert(field, text)),
+        }
+    }
+
+    /// The details that are set, but for the result.
+    pub(super) fn known_before_play(&self) -> impl Iterator<Item = Detail> {
+        let terms = [
+            self.rules.map(|rules| Detail::Rules(Some(rules))),
+            self.komi.map(|komi| Detail::Komi(Some(komi))),
+            (self.handicap != Handicap::NONE).then_some(Detail::Handicap(self.handicap)),
+        ];
+        let texts = self.texts.iter().map(|(&field, text)| Detail::Text(field, text.clone()));
+        terms.into_iter().flatten().chain(texts)
+    }
+}

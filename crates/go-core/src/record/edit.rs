@@ -1,0 +1,74 @@
+use crate::{Detail, Move, NodeId, Note, Point, Record};
+
+/// One change to a [`Record`], as a value that a journal can keep.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// [`Record::add`]: a new last child of this node.
+    Add(NodeId, Option<Move>),
+    /// [`Record::remove`].
+    Remove(NodeId),
+    /// [`Record::annotate`].
+    Annotate(NodeId, Note),
+    /// [`Record::describe`].
+    Describe(Detail),
+}
+
+/// An edit that does not fit its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The tree has no such node, or the edit cannot apply to it.
+    #[error("the record has no node {} to edit", .0.0)]
+    NoSuchNode(NodeId),
+    /// The board has no such point.
+    #[error("{0} is off the board")]
+    OffBoard(Point),
+    /// The record would outgrow [`Record::MAX_FOOTPRINT`].
+    #[error("the record would take more than {} MB of memory", Record::MAX_FOOTPRINT >> 20)]
+    Full,
+}
+
+impl Record {
+    /// Makes one edit.
+    ///
+    /// # Errors
+    ///
+    /// If it names a node or a point that the record lacks. The record is then unchanged.
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        match edit {
+            Edit::Add(parent, play) => self.add(parent, play).map(drop),
+            Edit::Remove(id) => self.remove(id),
+            Edit::Annotate(id, note) => self.annotate(id, note),
+            Edit::Describe(detail) => {
+                self.describe(detail);
+                Ok(())
+            }
+        }
+    }
+
+    /// Edits that rebuild this record, ids and all, from [`Record::new`]: the details and the
+    /// root's notes, then each node, then the result. So any first part of them is an unfinished
+    /// first part of the game.
+    pub fn edits(&self) -> impl Iterator<Item = Edit> {
+        let nodes = self.ids().flat_map(|id| {
+            let node = &self[id];
+            let added = node.parent().map(|parent| Edit::Add(parent, node.play()));
+            let notes = node.notes().into_iter().map(move |note| Edit::Annotate(id, note));
+            added.into_iter().chain(notes).chain(node.is_removed.then_some(Edit::Remove(id)))
+        });
+        let result =
+            self.details.outcome().map(|outcome| Edit::Describe(Detail::Outcome(Some(outcome))));
+        self.details.known_before_play().map(Edit::Describe).chain(nodes).chain(result)
+    }
+
+    /// Whether making `edit` could change the position at a node that has, or once had, a child.
+    /// Positions that were worked out for such nodes are then out of date.
+    pub fn is_reshaped_by(&self, edit: &Edit) -> bool {
+        match edit {
+            Edit::Annotate(id, Note::Setup(_)) => *id != self.newest(),
+            Edit::Describe(Detail::Handicap(_)) => self.newest() != NodeId::ROOT,
+            _ => false,
+        }
+    }
+}

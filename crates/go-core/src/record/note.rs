@@ -1,0 +1,106 @@
+use crate::{ByColor, Color, Point, PointSet};
+
+/// Something that a node holds beside its move. A node has one note of each kind at most, and an
+/// empty one is the same as none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Stones put down or taken away before the node's move.
+    Setup(Box<Setup>),
+    /// A comment.
+    Comment(String),
+    /// Marks and labels.
+    Marks(Vec<Mark>),
+    /// A count, as [`Count::territory`](crate::Count::territory) gives it.
+    Territory(Option<Box<ByColor<PointSet>>>),
+    /// Properties of a game file that are kept without being understood.
+    Properties(Vec<Property>),
+}
+
+impl Note {
+    pub(super) fn points(&self) -> PointSet {
+        match self {
+            Note::Setup(setup) => setup.stones.black | setup.stones.white | setup.cleared,
+            Note::Marks(marks) => marks.iter().map(|mark| mark.point).collect(),
+            Note::Territory(Some(territory)) => territory.black | territory.white,
+            Note::Territory(None) | Note::Comment(_) | Note::Properties(_) => PointSet::EMPTY,
+        }
+    }
+}
+
+/// A change to the board outside of play, such as handicap stones or a problem's position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    stones: ByColor<PointSet>,
+    cleared: PointSet,
+    to_move: Option<Color>,
+}
+
+impl Setup {
+    /// Puts stones of one colour on `points`, or clears them. The last word on a point stands.
+    pub fn put(&mut self, points: PointSet, stone: Option<Color>) {
+        self.leave_alone(points);
+        *stone.map_or(&mut self.cleared, |color| &mut self.stones[color]) |= points;
+    }
+
+    /// Takes back whatever was said of `points`.
+    pub fn leave_alone(&mut self, points: PointSet) {
+        self.stones.black -= points;
+        self.stones.white -= points;
+        self.cleared -= points;
+    }
+
+    /// Says whose turn it is afterwards; `None` leaves the turn alone.
+    pub fn set_to_move(&mut self, color: Option<Color>) {
+        self.to_move = color;
+    }
+
+    /// The stones of one colour that are put down.
+    pub fn stones(&self, color: Color) -> PointSet {
+        self.stones[color]
+    }
+
+    /// The points that are cleared.
+    pub fn cleared(&self) -> PointSet {
+        self.cleared
+    }
+
+    /// Whose turn it is afterwards, if the set-up says.
+    pub fn to_move(&self) -> Option<Color> {
+        self.to_move
+    }
+}
+
+/// Something drawn on a point.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark {
+    /// What is drawn.
+    pub symbol: Symbol,
+    /// Where.
+    pub point: Point,
+}
+
+/// What a [`Mark`] looks like.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// A circle.
+    Circle,
+    /// A square.
+    Square,
+    /// A triangle.
+    Triangle,
+    /// A diagonal cross.
+    Cross,
+    /// A letter, a number or a short word.
+    Label(String),
+}
+
+/// A named list of values from a game file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Property {
+    /// The name, such as `GB`.
+    pub name: String,
+    /// The values, spelled as in SGF: what they mean is unknown, so their escapes are kept.
+    pub values: Vec<String>,
+}

@@ -1,0 +1,23 @@
+use crate::{Handicap, Score};
+
+/// A preset of the Chinese rules. Both forbid suicide and count area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// As a first course teaches them: a move may not bring back the position of two moves before.
+    #[default]
+    Basic,
+    /// As on KGS and OGS: a move may not bring back any earlier position (positional superko).
+    Chinese,
+}
+
+impl Rules {
+    /// The komi unless the players choose another.
+    pub fn default_komi(self, handicap: Handicap) -> Score {
+        match self {
+            Rules::Basic => Score::ZERO,
+            Rules::Chinese if handicap == Handicap::NONE => Score::from_hundredths(750),
+            Rules::Chinese => Score::from_hundredths(50),
+        }
+    }
+}

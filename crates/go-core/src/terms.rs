@@ -1,0 +1,124 @@
+use crate::{
+    ByColor, Color, Detail, Field, Handicap, NodeId, Note, Placement, PointSet, Record, Rules,
+    Score, Setup, Size,
+};
+
+/// What the players agree on before a game, not yet checked. [`Terms::record`] checks it.
+///
+/// ```
+/// use go_core::{Handicap, Rules, Terms};
+///
+/// let mut terms = Terms::default();
+/// terms.rules = Rules::Chinese;
+/// terms.handicap = Handicap(2);
+/// assert_eq!(terms.record()?.details().komi(), Some("0.5".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The board; 9×9 by default.
+    pub size: Size,
+    /// The preset.
+    pub rules: Rules,
+    /// White's komi; `None` takes the preset's.
+    pub komi: Option<Score>,
+    /// Black's head start.
+    pub handicap: Handicap,
+    /// Who places the handicap stones.
+    pub placement: Placement,
+    /// The players' names, which may be empty.
+    pub names: ByColor<String>,
+}
+
+/// Terms on which no game can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TermsError {
+    /// The komi is too large, or not a multiple of a half.
+    #[error("komi runs from -{0} to {0}, in halves of a point", Terms::MAX_KOMI)]
+    Komi,
+    /// The board has no room for the handicap.
+    #[error("the handicap on {size} runs from 0 to {}", Handicap::largest(*size, *placement))]
+    Handicap {
+        /// The board.
+        size: Size,
+        /// How the stones were to be placed.
+        placement: Placement,
+    },
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms {
+            size: Size::SMALL,
+            rules: Rules::default(),
+            komi: None,
+            handicap: Handicap::NONE,
+            placement: Placement::default(),
+            names: ByColor::default(),
+        }
+    }
+}
+
+impl Terms {
+    /// The largest komi, either way.
+    pub const MAX_KOMI: Score = Score::points(150);
+
+    /// The terms on which a recorded game was played.
+    pub fn of(record: &Record) -> Terms {
+        let details = record.details();
+        let (rules, handicap) = (details.rules().unwrap_or_default(), details.handicap());
+        let stones = record.start().board().stones(Color::Black);
+        let is_fixed =
+            handicap.stones() == 0 || handicap.fixed_points(record.size()) == Some(stones);
+        Terms {
+            size: record.size(),
+            rules,
+            komi: details.komi().filter(|&komi| komi != rules.default_komi(handicap)),
+            handicap,
+            placement: if is_fixed { Placement::Fixed } else { Placement::Free },
+            names: ByColor::from_fn(|color| details.name(color).unwrap_or_default().to_owned()),
+        }
+    }
+
+    /// The komi that applies: the chosen one, or else the preset's.
+    pub fn effective_komi(&self) -> Score {
+        self.komi.unwrap_or(self.rules.default_komi(self.handicap))
+    }
+
+    /// The record of a game on these terms, before its first move.
+    ///
+    /// # Errors
+    ///
+    /// If the komi or the handicap is out of range.
+    pub fn record(&self) -> Result<Record, TermsError> {
+        let Terms { size, placement, handicap, .. } = *self;
+        let komi = self.effective_komi();
+        let komi_range = Score::ZERO - Terms::MAX_KOMI..=Terms::MAX_KOMI;
+        if !komi_range.contains(&komi) || komi.hundredths() % 50 != 0 {
+            return Err(TermsError::Komi);
+        }
+        let stones = match placement {
+            Placement::Fixed => handicap.fixed_points(size),
+            Placement::Free => {
+                (handicap <= Handicap::largest(size, placement)).then_some(PointSet::EMPTY)
+            }
+        };
+        let stones = stones.ok_or(TermsError::Handicap { size, placement })?;
+
+        let mut record = Record::new(size);
+        record.describe(Detail::Rules(Some(self.rules)));
+        record.describe(Detail::Komi(Some(komi)));
+        record.describe(Detail::Handicap(handicap));
+        for color in Color::BOTH {
+            record.describe(Detail::Text(Field::Name(color), self.names[color].trim().to_owned()));
+        }
+        let mut setup = Setup::default();
+        setup.put(stones, Some(Color::Black));
+        record
+            .annotate(NodeId::ROOT, Note::Setup(Box::new(setup)))
+            .expect("fixed points lie on the board");
+        Ok(record)
+    }
+}
