@@ -1,0 +1,185 @@
+//! What each kind of frame holds. `docs/recording-format.md` gives the same as bytes.
+//!
+//! A released kind never changes, so nothing here serialises a type of `go-core`.
+
+mod values;
+
+use go_core::{
+    ByColor, Color, Detail, Edit, Handicap, NodeId, Note, Position, Property, Score, Size,
+};
+use serde::{Serialize, de::DeserializeOwned};
+
+use self::values::{Kept, Play, Points, Snapshot, WireMark, WireOutcome, WireSetup};
+use crate::frame::Frame;
+
+const OPENING: u8 = 1;
+const NEXT: u8 = 2;
+const ADD: u8 = 3;
+const REMOVE: u8 = 4;
+const SETUP: u8 = 5;
+const COMMENT: u8 = 6;
+const MARKS: u8 = 7;
+const TERRITORY: u8 = 8;
+const PROPERTIES: u8 = 9;
+const RULES: u8 = 10;
+const KOMI: u8 = 11;
+const HANDICAP: u8 = 12;
+const RESULT: u8 = 13;
+const TEXT: u8 = 14;
+/// A reader may skip a frame of this kind or above that it does not know.
+const FIRST_OPTIONAL: u8 = 128;
+const SNAPSHOT: u8 = 128;
+
+const DECODE_LIMIT: usize = 256 << 20;
+
+/// A kind and a payload, not yet in a frame.
+#[derive(Serialize, serde::Deserialize)]
+pub(crate) struct Packet(u8, Vec<u8>);
+
+/// What a frame after the first says.
+pub(crate) enum Entry {
+    Edit(Edit),
+    Snapshot(NodeId, Box<Position>),
+    Skipped,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum WireError {
+    Malformed,
+    UnknownKind,
+}
+
+impl Packet {
+    fn new(kind: u8, payload: impl Serialize) -> Packet {
+        let bytes = bincode::serde::encode_to_vec(payload, bincode::config::standard());
+        Packet(kind, bytes.expect("plain data encodes into memory"))
+    }
+
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        Frame { kind: self.0, payload: &self.1 }
+    }
+
+    pub(crate) fn opening(size: Size, edits: Vec<Packet>) -> Packet {
+        Packet::new(OPENING, (size.width(), size.height(), edits))
+    }
+
+    pub(crate) fn snapshot(id: NodeId, position: &Position) -> Packet {
+        Packet::new(SNAPSHOT, (id.0, Snapshot::new(position)))
+    }
+
+    /// `newest` is the last node that was added before this edit.
+    pub(crate) fn edit(edit: &Edit, newest: NodeId) -> Packet {
+        match edit {
+            Edit::Add(parent, Some(play)) if *parent == newest => {
+                Packet::new(NEXT, Play::keep(play))
+            }
+            Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.as_ref().map(Play::keep))),
+            Edit::Remove(id) => Packet::new(REMOVE, id.0),
+            Edit::Annotate(NodeId(id), Note::Setup(setup)) => {
+                Packet::new(SETUP, (id, WireSetup::keep(setup)))
+            }
+            Edit::Annotate(NodeId(id), Note::Comment(comment)) => {
+                Packet::new(COMMENT, (id, comment))
+            }
+            Edit::Annotate(NodeId(id), Note::Marks(marks)) => {
+                Packet::new(MARKS, (id, marks.iter().map(WireMark::keep).collect::<Vec<_>>()))
+            }
+            Edit::Annotate(NodeId(id), Note::Territory(territory)) => {
+                let lists =
+                    territory.as_ref().map(|it| Color::BOTH.map(|color| Points::keep(&it[color])));
+                Packet::new(TERRITORY, (id, lists))
+            }
+            Edit::Annotate(NodeId(id), Note::Properties(properties)) => {
+                let pairs: Vec<_> = properties.iter().map(|it| (&it.name, &it.values)).collect();
+                Packet::new(PROPERTIES, (id, pairs))
+            }
+            Edit::Describe(Detail::Rules(rules)) => {
+                Packet::new(RULES, rules.map(values::rules_code))
+            }
+            Edit::Describe(Detail::Komi(komi)) => Packet::new(KOMI, komi.map(Score::hundredths)),
+            Edit::Describe(Detail::Handicap(handicap)) => Packet::new(HANDICAP, handicap.0),
+            Edit::Describe(Detail::Outcome(outcome)) => {
+                Packet::new(RESULT, outcome.as_ref().map(WireOutcome::keep))
+            }
+            Edit::Describe(Detail::Text(field, text)) => {
+                Packet::new(TEXT, (values::field_code(*field), text))
+            }
+            _ => unreachable!("every edit of go-core has a kind of frame"),
+        }
+    }
+}
+
+pub(crate) fn read_opening(frame: Frame<'_>) -> Result<(Size, Vec<Packet>), WireError> {
+    if frame.kind != OPENING {
+        return Err(WireError::Malformed);
+    }
+    let (width, height, edits) = decode(frame)?;
+    Ok((Size::new(width, height).map_err(|_| WireError::Malformed)?, edits))
+}
+
+pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result<Entry, WireError> {
+    let edit = match frame.kind {
+        NEXT => Edit::Add(newest, Some(decode::<Play>(frame)?.restore()?)),
+        ADD => {
+            let (parent, play): (u32, Option<Play>) = decode(frame)?;
+            Edit::Add(NodeId(parent), play.map(Play::restore).transpose()?)
+        }
+        REMOVE => Edit::Remove(NodeId(decode(frame)?)),
+        SETUP => note(frame, |setup: WireSetup| Ok(Note::Setup(Box::new(setup.restore()?))))?,
+        COMMENT => note(frame, |comment| Ok(Note::Comment(comment)))?,
+        MARKS => note(frame, |marks: Vec<WireMark>| {
+            Ok(Note::Marks(marks.into_iter().map(WireMark::restore).collect::<Result<_, _>>()?))
+        })?,
+        TERRITORY => note(frame, |lists: Option<[Points; 2]>| {
+            let Some([black, white]) = lists else { return Ok(Note::Territory(None)) };
+            Ok(Note::Territory(Some(Box::new(ByColor {
+                black: black.restore()?,
+                white: white.restore()?,
+            }))))
+        })?,
+        PROPERTIES => note(frame, |pairs: Vec<(String, Vec<String>)>| {
+            Ok(Note::Properties(
+                pairs.into_iter().map(|(name, values)| Property { name, values }).collect(),
+            ))
+        })?,
+        RULES => Edit::Describe(Detail::Rules(
+            decode::<Option<u8>>(frame)?.map(values::rules).transpose()?,
+        )),
+        KOMI => {
+            Edit::Describe(Detail::Komi(decode::<Option<i32>>(frame)?.map(Score::from_hundredths)))
+        }
+        HANDICAP => Edit::Describe(Detail::Handicap(Handicap(decode(frame)?))),
+        RESULT => {
+            let outcome: Option<WireOutcome> = decode(frame)?;
+            Edit::Describe(Detail::Outcome(outcome.map(WireOutcome::restore).transpose()?))
+        }
+        TEXT => {
+            let (field, text) = decode(frame)?;
+            Edit::Describe(Detail::Text(values::field(field)?, text))
+        }
+        SNAPSHOT => {
+            let (id, snapshot): (u32, Snapshot) = decode(frame)?;
+            return Ok(Entry::Snapshot(NodeId(id), Box::new(snapshot.position(size)?)));
+        }
+        OPENING => return Err(WireError::Malformed),
+        kind if kind >= FIRST_OPTIONAL => return Ok(Entry::Skipped),
+        _ => return Err(WireError::UnknownKind),
+    };
+    Ok(Entry::Edit(edit))
+}
+
+fn note<T: DeserializeOwned>(
+    frame: Frame<'_>,
+    restore: impl FnOnce(T) -> Result<Note, WireError>,
+) -> Result<Edit, WireError> {
+    let (id, value) = decode(frame)?;
+    Ok(Edit::Annotate(NodeId(id), restore(value)?))
+}
+
+fn decode<T: DeserializeOwned>(frame: Frame<'_>) -> Result<T, WireError> {
+    let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
+    match bincode::serde::decode_from_slice(frame.payload, config) {
+        Ok((value, used)) if used == frame.payload.len() => Ok(value),
+        _ => Err(WireError::Malformed),
+    }
+}
