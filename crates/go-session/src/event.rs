@@ -1,0 +1,80 @@
+use go_core::{IllegalMove, MoveNumber, Outcome, Point, PointSet};
+
+use crate::{Fate, SaveFailure, Step};
+
+/// Something that happened in a session. By the time that a front end sees it, it is in the
+/// recording, or an [`Event::SaveFailed`] has come before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A move was made, or a replay went one move on.
+    Played(Step),
+    /// A move was taken back, or a replay went one move back.
+    Undone(Step),
+    /// A replay went to the position after this move.
+    Jumped(MoveNumber),
+    /// Black placed a handicap stone.
+    HandicapPlaced(Point),
+    /// Black took a handicap stone back.
+    HandicapRemoved(Point),
+    /// A command changed nothing.
+    Refused(Refusal),
+    /// The same position has come about for the third time.
+    DrawOffered,
+    /// Both players have passed.
+    CountOpened,
+    /// A chain was marked in the count.
+    Marked(PointSet, Fate),
+    /// The players left the count to play on.
+    Resumed,
+    /// The game is over.
+    Ended(Outcome),
+    /// The recording has fallen behind. Play goes on, and saving is tried again.
+    SaveFailed(SaveFailure),
+    /// The recording has caught up after a failure.
+    Saved,
+    /// A computer player gave no legal move, for this reason. People now play its side.
+    PlayerFailed(String),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The rules forbid the move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The computer is to move.
+    #[error("it is not your turn")]
+    NotYourTurn,
+    /// There is no move to take back.
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    /// Black has handicap stones left to place.
+    #[error("the handicap stones come first")]
+    HandicapFirst,
+    /// A move was tried during the count.
+    #[error("the count is open")]
+    Counting,
+    /// A command of the count was given during play.
+    #[error("the count opens after two passes")]
+    NotCounting,
+    /// An empty point was marked dead or alive.
+    #[error("there is no stone on {0}")]
+    NoStone(Point),
+    /// A draw was accepted that is not on offer.
+    #[error("no draw is on offer")]
+    NoDrawOffered,
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+    /// The record has reached its size limit.
+    #[error("the record is full")]
+    RecordFull,
+    /// A replay was asked for a move that it does not have.
+    #[error("the moves run from 0 to {last}")]
+    NoSuchMove {
+        /// The last move that there is.
+        last: MoveNumber,
+    },
+}

@@ -1,0 +1,37 @@
+//! A match or a replay in progress: commands in, events and a view out.
+//!
+//! A front end sends a [`Command`] to a [`Match`], or seeks in a [`Replay`], and draws the
+//! [`View`]. It needs no rule of its own. Between inputs it sleeps until the match wakes it or
+//! [`Match::deadline`] comes, and then calls [`Match::poll`].
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use go_core::{Terms, Timeline};
+//! use go_session::{Command, Event, Match, Phase, Unrecorded, Wake};
+//!
+//! let timeline = Timeline::new(Terms::default().record()?);
+//! let mut game = Match::new(timeline, Box::new(Unrecorded), Wake::default());
+//! let events = game.send(Command::Place("E5".parse()?), Instant::now());
+//! assert!(matches!(events[..], [Event::Played(_)]));
+//!
+//! game.send(Command::Resign, Instant::now());
+//! assert_eq!(game.view().phase(), Phase::Over("B+R".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod command;
+mod event;
+mod play;
+mod recorder;
+mod replay;
+mod seats;
+mod view;
+
+pub use command::{Command, Fate};
+pub use event::{Event, Refusal};
+pub use play::Match;
+pub use recorder::{Recorder, SaveFailure, Unrecorded};
+pub use replay::{Replay, Seek};
+pub use seats::Wake;
+pub use view::{Phase, Step, View};

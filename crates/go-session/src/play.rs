@@ -1,0 +1,305 @@
+use std::{fmt, time::Instant};
+
+use go_core::{
+    Action, Color, Count, Detail, Edit, Game, IllegalMove, MainLine, Move, MoveNumber, NodeId,
+    Note, Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline,
+    Victory,
+};
+
+use crate::{
+    Command, Event, Fate, Phase, Recorder, Refusal, Step, View, Wake, recorder::Saving,
+    seats::Seats, view::agreed_count,
+};
+
+type Answer = Result<Vec<Event>, Refusal>;
+
+/// A game being played. Each command is checked, recorded and only then answered.
+pub struct Match {
+    timeline: Timeline,
+    line: MainLine,
+    game: Game,
+    /// The count that is open, or that ended the game.
+    count: Option<Count>,
+    /// Handicap stones that Black chose, and so may take back, oldest first.
+    chosen_stones: Vec<Point>,
+    saving: Saving,
+    seats: Seats,
+}
+
+impl Match {
+    /// Starts, or goes on with, the game in `timeline`, between two people. `recorder` must
+    /// already hold that game. Call [`Match::poll`] before anything is shown.
+    pub fn new(timeline: Timeline, recorder: Box<dyn Recorder>, wake: Wake) -> Match {
+        let record = timeline.record();
+        let (line, game) = (MainLine::of(record), Game::from_record(record));
+        let chosen_stones = match Terms::of(record).placement {
+            Placement::Free => record.start().board().stones(Color::Black).iter().collect(),
+            Placement::Fixed => Vec::new(),
+        };
+        let (saving, seats) = (Saving::new(recorder), Seats::new(wake));
+        let mut this = Match { timeline, line, game, count: None, chosen_stones, saving, seats };
+        let agreed = agreed_count(&this.timeline, &this.line);
+        this.count = match this.outcome() {
+            Some(_) => agreed,
+            None => this
+                .have_both_passed()
+                .then(|| agreed.unwrap_or_else(|| this.count_without(PointSet::EMPTY))),
+        };
+        this
+    }
+
+    /// Has the computer play one side, or gives that side back to a person.
+    pub fn seat(&mut self, color: Color, player: Option<Box<dyn Player>>) {
+        self.seats.set(color, player);
+    }
+
+    /// Records elsewhere from now on. `recorder` must already hold the game so far.
+    pub fn set_recorder(&mut self, recorder: Box<dyn Recorder>) {
+        self.saving.recorder = recorder;
+    }
+
+    /// The game so far.
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Carries out a command, or answers with one [`Event::Refused`].
+    pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
+        let events =
+            self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
+        self.settle(events, now)
+    }
+
+    /// Takes in what happened while the front end slept: a computer's reply, or room on the disk.
+    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
+        let events = self.seats.take_answer().map(|answer| self.take_reply(answer));
+        self.settle(events.unwrap_or_default(), now)
+    }
+
+    /// When [`Match::poll`] is next due, if nothing wakes the front end before.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.saving.retry_at()
+    }
+
+    /// What to show.
+    pub fn view(&self) -> View<'_> {
+        View {
+            timeline: &self.timeline,
+            line: &self.line,
+            number: self.line.last_move(),
+            position: self.game.position(),
+            phase: self.phase(),
+            count: self.count.as_ref(),
+            can_undo: self.outcome().is_none()
+                && (self.move_to_undo().is_some() || self.stone_to_undo().is_some()),
+            save_failure: self.saving.failure(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.timeline.record().details().outcome()
+    }
+
+    fn to_move(&self) -> Color {
+        self.game.position().to_move()
+    }
+
+    fn phase(&self) -> Phase {
+        let handicap = u32::from(self.timeline.record().details().handicap().stones());
+        let unplaced = handicap.saturating_sub(self.game.start().board().occupied().len());
+        match self.outcome() {
+            Some(outcome) => Phase::Over(outcome),
+            None if unplaced > 0 && self.line.last_move() == MoveNumber::START => {
+                Phase::PlacingHandicap(unplaced)
+            }
+            None if self.count.is_some() => Phase::Counting,
+            None if !self.seats.is_person(self.to_move()) => Phase::Thinking,
+            None if self.game.is_in_cycle() => Phase::DrawOffered,
+            None => Phase::Playing,
+        }
+    }
+
+    /// Passes are taken in pairs, so play that has resumed needs two more.
+    fn have_both_passed(&self) -> bool {
+        let passes = self.game.trailing_passes();
+        passes > 0 && passes.is_multiple_of(2)
+    }
+
+    fn count_without(&self, dead: PointSet) -> Count {
+        Count::new(self.game.position().board(), dead, self.timeline.record().details())
+    }
+
+    fn carry_out(&mut self, command: Command) -> Answer {
+        use Command::{AcceptCount, AcceptDraw, Mark, Pass, Place, Resign, Resume, Undo};
+        match (self.phase(), command) {
+            (Phase::Over(_), _) => Err(Refusal::Over),
+            (_, Undo) => self.undo(),
+            (_, Resign) => {
+                let to_move = self.to_move();
+                self.resign(if self.seats.is_person(to_move) {
+                    to_move
+                } else {
+                    to_move.opponent()
+                })
+            }
+            (Phase::DrawOffered, AcceptDraw) => self.end(Outcome::Draw),
+            (_, AcceptDraw) => Err(Refusal::NoDrawOffered),
+            (_, Mark(point, fate)) => self.mark(point, fate),
+            (_, AcceptCount) => self.accept_count(),
+            (_, Resume) => {
+                self.count.take().map(|_| vec![Event::Resumed]).ok_or(Refusal::NotCounting)
+            }
+            (Phase::Counting, Place(_) | Pass) => Err(Refusal::Counting),
+            (Phase::Thinking, Place(_) | Pass) => Err(Refusal::NotYourTurn),
+            (Phase::PlacingHandicap(_), Place(point)) => self.place_handicap_stone(point),
+            (Phase::PlacingHandicap(_), Pass) => Err(Refusal::HandicapFirst),
+            (_, Place(point)) => self.play(Action::Place(point)),
+            (_, Pass) => self.play(Action::Pass),
+        }
+    }
+
+    /// Saves before `events` are seen, and starts the computer thinking if it is to move.
+    fn settle(&mut self, events: Vec<Event>, now: Instant) -> Vec<Event> {
+        let saved = self.saving.flush(now);
+        if self.phase() == Phase::Thinking {
+            let details = self.timeline.record().details();
+            self.seats.ask(self.game.position().to_move(), || {
+                Request::new(self.game.clone(), details.clone())
+            });
+        }
+        saved.into_iter().chain(events).collect()
+    }
+
+    fn take_reply(&mut self, answer: Result<Reply, String>) -> Vec<Event> {
+        let color = self.to_move();
+        let events = answer.and_then(|reply| {
+            let answer = match reply {
+                Reply::Act(action) => self.play(action),
+                _ => self.resign(color),
+            };
+            answer.map_err(|refusal| refusal.to_string())
+        });
+        events.unwrap_or_else(|cause| {
+            self.seats.set(color, None);
+            vec![Event::PlayerFailed(cause)]
+        })
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
+        self.saving.recorder.record(&edit, &self.timeline);
+        self.line = MainLine::of(self.timeline.record());
+        self.seats.withdraw_question();
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action) -> Answer {
+        let play = Move { color: self.to_move(), action };
+        self.game.check(action)?;
+        self.edit(Edit::Add(self.line.end(), Some(play)))?;
+        let captured = self.game.play(action)?;
+        let mut events =
+            vec![Event::Played(Step { number: self.line.last_move(), play, captured })];
+        if self.have_both_passed() {
+            self.count = Some(self.count_without(PointSet::EMPTY));
+            events.push(Event::CountOpened);
+        }
+        events.extend((self.phase() == Phase::DrawOffered).then_some(Event::DrawOffered));
+        Ok(events)
+    }
+
+    fn place_handicap_stone(&mut self, point: Point) -> Answer {
+        // Only the point matters here: the board cannot fill up, and nothing is captured.
+        if let Err(refusal @ (IllegalMove::OffBoard { .. } | IllegalMove::Occupied { .. })) =
+            self.game.check(Action::Place(point))
+        {
+            return Err(refusal.into());
+        }
+        self.set_up(|setup| setup.put(point.into(), Some(Color::Black)))?;
+        self.chosen_stones.push(point);
+        Ok(vec![Event::HandicapPlaced(point)])
+    }
+
+    fn set_up(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), Refusal> {
+        let mut setup = self.timeline.record()[NodeId::ROOT].setup().cloned().unwrap_or_default();
+        change(&mut setup);
+        self.edit(Edit::Annotate(NodeId::ROOT, Note::Setup(Box::new(setup))))?;
+        self.game = Game::from_record(self.timeline.record());
+        Ok(())
+    }
+
+    /// The last move that a person made. One with alternatives stays: removing it would put a
+    /// variation in its place.
+    fn move_to_undo(&self) -> Option<(MoveNumber, NodeId)> {
+        let index = self.game.moves().rposition(|play| self.seats.is_person(play.color))?;
+        let number = MoveNumber(index + 1);
+        let id = self.line.node_of(number)?;
+        self.timeline.record()[id].next_sibling().is_none().then_some((number, id))
+    }
+
+    fn stone_to_undo(&self) -> Option<Point> {
+        self.chosen_stones.last().copied().filter(|_| self.line.last_move() == MoveNumber::START)
+    }
+
+    fn undo(&mut self) -> Answer {
+        if let Some(point) = self.stone_to_undo() {
+            self.set_up(|setup| setup.leave_alone(point.into()))?;
+            self.chosen_stones.pop();
+            return Ok(vec![Event::HandicapRemoved(point)]);
+        }
+        let (first, id) = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
+        let view = self.view();
+        let steps =
+            (first.0..=view.number().0).rev().filter_map(|number| view.step(MoveNumber(number)));
+        let events: Vec<Event> = steps.map(Event::Undone).collect();
+        self.edit(Edit::Remove(id))?;
+        for _ in &events {
+            self.game.undo();
+        }
+        self.count = None;
+        Ok(events)
+    }
+
+    fn mark(&mut self, point: Point, fate: Fate) -> Answer {
+        let dead = self.count.as_ref().ok_or(Refusal::NotCounting)?.dead();
+        let board = self.game.position().board();
+        if !board.size().contains(point) {
+            return Err(IllegalMove::OffBoard { point, size: board.size() }.into());
+        }
+        let chain = board.chain(point);
+        if chain.is_empty() {
+            return Err(Refusal::NoStone(point));
+        }
+        self.count = Some(self.count_without(match fate {
+            Fate::Dead => dead | chain,
+            Fate::Alive => dead - chain,
+        }));
+        Ok(vec![Event::Marked(chain, fate)])
+    }
+
+    fn accept_count(&mut self) -> Answer {
+        let count = self.count.as_ref().ok_or(Refusal::NotCounting)?;
+        let (territory, outcome) = (Box::new(count.territory()), count.outcome());
+        self.edit(Edit::Annotate(self.line.end(), Note::Territory(Some(territory))))?;
+        self.end(outcome)
+    }
+
+    fn resign(&mut self, loser: Color) -> Answer {
+        self.count = None;
+        self.end(Outcome::Win(loser.opponent(), Victory::Resignation))
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Answer {
+        self.edit(Edit::Describe(Detail::Outcome(Some(outcome))))?;
+        Ok(vec![Event::Ended(outcome)])
+    }
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("phase", &self.phase())
+            .field("game", &self.game)
+            .finish_non_exhaustive()
+    }
+}
