@@ -1,0 +1,36 @@
+//! How Go stones move: a change of position and a time in, each stone's pose out.
+//!
+//! A [`Stage`] is shown each new position and works out what must happen to get there. Poses are
+//! in terms of points and lids, not pixels, so any front end can draw them. Time is whatever the
+//! caller counts, as long as it does not run backwards.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use go_core::{Action, Game, Position, Rules, Size};
+//! use go_motion::Stage;
+//!
+//! let mut game = Game::new(Position::empty(Size::SMALL), Rules::Basic);
+//! let mut stage = Stage::new(game.position());
+//! let point = "E5".parse()?;
+//! game.play(Action::Place(point))?;
+//! stage.show(game.position(), Some(point), Duration::ZERO);
+//!
+//! assert!(stage.poses(Duration::from_millis(50))[0].lift > 0.0);
+//! assert!(!stage.is_moving(Duration::from_secs(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod actor;
+mod capture;
+mod ease;
+mod fill;
+mod pose;
+mod rebuff;
+mod stage;
+
+pub use capture::{ArcToLid, CaptureEffect, Flight, Rank};
+pub use fill::{Fill, Filled};
+pub use pose::{Pose, Spot};
+pub use rebuff::Rebuff;
+pub use stage::Stage;

@@ -1,0 +1,84 @@
+use go_core::{Color, Point};
+
+/// How far a stone at rest may lie from its crossing, in cells.
+const SCATTER: f32 = 0.018;
+
+/// A place where a stone can rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// On the board.
+    Board(Point),
+    /// Among the stones that a player has captured.
+    Lid {
+        /// Whose lid it is.
+        captor: Color,
+        /// How many stones came to it before this one.
+        slot: u32,
+    },
+}
+
+impl Spot {
+    /// How far right of and above the spot's centre a stone lies there: in cells on the board,
+    /// where hands are never quite exact, and in the unit disc for a lid.
+    pub fn scatter(self) -> [f32; 2] {
+        match self {
+            Spot::Board(point) => {
+                let seed = u32::from(point.column()) << 8 | u32::from(point.row());
+                [noise(seed) * SCATTER, noise(!seed) * SCATTER]
+            }
+            Spot::Lid { slot, .. } => {
+                // A sunflower's spiral. Each layer of stones is turned against the one below.
+                const PER_LAYER: u32 = 14;
+                const GOLDEN_ANGLE: f32 = 2.399_963;
+                let radius = (((slot % PER_LAYER) as f32 + 0.3) / PER_LAYER as f32).sqrt();
+                let (sin, cos) = (slot as f32 * GOLDEN_ANGLE).sin_cos();
+                [radius * cos, radius * sin]
+            }
+        }
+    }
+}
+
+/// A number from -1 to 1 that depends on `seed` alone.
+fn noise(seed: u32) -> f32 {
+    let mixed = (seed ^ seed >> 7).wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
+    (mixed >> 16) as f32 / 32_767.5 - 1.0
+}
+
+/// Where and how one stone is at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// The stone's colour.
+    pub color: Color,
+    /// Where its way starts.
+    pub from: Spot,
+    /// Where its way ends; the same as `from` for a stone that is going nowhere.
+    pub to: Spot,
+    /// How much of the way it has gone, from 0 to 1.
+    pub progress: f32,
+    /// How high it is held, from 0 to 1.
+    pub lift: f32,
+    /// How far to the right it is shaken, in cells.
+    pub sway: f32,
+    /// From 0, unseen, to 1, solid.
+    pub opacity: f32,
+    /// How strongly it is shown to have no liberty, from 0 to 1.
+    pub alarm: f32,
+}
+
+impl Pose {
+    /// A stone lying still.
+    pub fn resting(color: Color, spot: Spot) -> Pose {
+        Pose {
+            color,
+            from: spot,
+            to: spot,
+            progress: 0.0,
+            lift: 0.0,
+            sway: 0.0,
+            opacity: 1.0,
+            alarm: 0.0,
+        }
+    }
+}

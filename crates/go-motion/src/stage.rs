@@ -1,0 +1,121 @@
+use std::time::Duration;
+
+use go_core::{Color, Point, PointSet, Position};
+
+use crate::{
+    ArcToLid, CaptureEffect, Pose, Rank, Spot,
+    actor::{Actor, Role},
+};
+
+/// A lid shows this many stones at most; more would be hidden under them.
+const LID_CAPACITY: u32 = 56;
+
+/// The stones of a board and its two lids, on their way to the latest position.
+///
+/// What rests is always read from that position, and motion only hides a stone until it arrives.
+/// So however fast positions follow each other, the stage ends on the last of them.
+#[derive(Debug)]
+pub struct Stage {
+    position: Position,
+    actors: Vec<Actor>,
+    effect: Box<dyn CaptureEffect>,
+}
+
+impl Stage {
+    /// A stage at rest in `position`.
+    pub fn new(position: &Position) -> Stage {
+        Stage { position: position.clone(), actors: Vec::new(), effect: Box::new(ArcToLid) }
+    }
+
+    /// The same stage, with captures shown another way.
+    pub fn with_effect(self, effect: impl CaptureEffect + 'static) -> Stage {
+        Stage { effect: Box::new(effect), ..self }
+    }
+
+    /// Sets off for `position`. `cause` is the point of the one move, made or taken back, that
+    /// leads there: its captures fly. Without it, stones only appear and vanish.
+    pub fn show(&mut self, position: &Position, cause: Option<Point>, now: Duration) {
+        let before = std::mem::replace(&mut self.position, position.clone());
+        if before.board().size() != position.board().size() {
+            self.actors.clear();
+            return;
+        }
+        // A stone keeps moving only while its destination still wants it, and no newcomer would
+        // land under it.
+        let newcomers = position.board().occupied() - before.board().occupied();
+        self.actors.retain(|actor| {
+            let is_wanted = match actor.destination() {
+                Some(Spot::Board(point)) => position.board().get(point) == Some(actor.color),
+                Some(Spot::Lid { captor, slot }) => slot < position.captures(captor),
+                None => true,
+            };
+            let is_in_the_way =
+                newcomers.contains(actor.point) && actor.pose(now, &*self.effect).progress == 0.0;
+            is_wanted && !is_in_the_way && now < actor.end(&*self.effect)
+        });
+
+        for color in Color::BOTH {
+            let captor = color.opponent();
+            let (had, has) = (before.board().stones(color), position.board().stones(color));
+            let (held, holds) = (before.captures(captor), position.captures(captor));
+            let lid = |slot| Spot::Lid { captor, slot };
+            let mut cast = |point, role| self.actors.push(Actor { color, point, role, since: now });
+
+            for (point, rank) in outward(had - has, cause) {
+                let is_captured = cause.is_some() && rank.index < holds.saturating_sub(held);
+                cast(
+                    point,
+                    if is_captured {
+                        Role::Captured { lid: lid(held + rank.index), rank }
+                    } else {
+                        Role::TakenAway
+                    },
+                );
+            }
+            for (point, rank) in outward(has - had, cause) {
+                let is_freed = cause.is_some() && rank.index < held.saturating_sub(holds);
+                cast(
+                    point,
+                    if is_freed {
+                        Role::Freed { lid: lid(held - 1 - rank.index), rank }
+                    } else {
+                        Role::Dropped
+                    },
+                );
+            }
+        }
+    }
+
+    /// Whether any pose will still change.
+    pub fn is_moving(&self, now: Duration) -> bool {
+        self.moving(now).next().is_some()
+    }
+
+    /// Every stone, those at rest first.
+    pub fn poses(&self, now: Duration) -> Vec<Pose> {
+        let awaited: Vec<Spot> = self.moving(now).filter_map(Actor::destination).collect();
+        let resting = Color::BOTH.into_iter().flat_map(|color| {
+            let captor = color.opponent();
+            let lid = (0..self.position.captures(captor).min(LID_CAPACITY))
+                .map(move |slot| Spot::Lid { captor, slot });
+            let spots = self.position.board().stones(color).iter().map(Spot::Board).chain(lid);
+            spots.filter(|spot| !awaited.contains(spot)).map(move |spot| Pose::resting(color, spot))
+        });
+        resting.chain(self.moving(now).map(|actor| actor.pose(now, &*self.effect))).collect()
+    }
+
+    fn moving(&self, now: Duration) -> impl Iterator<Item = &Actor> {
+        self.actors.iter().filter(move |actor| now < actor.end(&*self.effect))
+    }
+}
+
+fn outward(stones: PointSet, center: Option<Point>) -> impl Iterator<Item = (Point, Rank)> {
+    let distance = |a: Point, b: Point| {
+        u32::from(a.column().abs_diff(b.column())).pow(2)
+            + u32::from(a.row().abs_diff(b.row())).pow(2)
+    };
+    let mut points: Vec<Point> = stones.iter().collect();
+    points.sort_by_key(|&point| center.map(|center| distance(point, center)));
+    let among = stones.len();
+    points.into_iter().zip((0..).map(move |index| Rank { index, among }))
+}
