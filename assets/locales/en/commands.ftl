@@ -1,0 +1,74 @@
+### The command line: help, and what is wrong with the arguments.
+
+help_weiqi = Weiqi: play and replay Go under Chinese rules
+help_usage = Usage
+help_commands = Commands
+help_options = Options
+help_arguments = Arguments
+help_examples = Examples
+help_help = Print this help
+help_version = Print the version
+help_lang = The language, en or ru; the system’s by default
+help_ui = The front end: window, terminal, or plain for screen readers and scripts
+examples_weiqi =
+    weiqi                    open the window
+    weiqi play --size 13     start a game at once
+    weiqi resume             go on with the last unfinished game
+    weiqi game.weiqi         replay a game
+help_home = Every match records itself. WEIQI_HOME replaces the folder that it goes to.
+
+help_play = Start a new game
+help_size = The board: 2 to 25 lines, or a rectangle such as 9x13; 9 by default
+help_rules = basic (simple ko, no komi; the default) or chinese (superko, komi 7.5)
+help_komi = White’s extra points, instead of those of the rules
+help_handicap = Black’s stones at the start
+help_free_handicap = Black chooses where the handicap stones go
+help_player = Who plays { side }: human
+help_name = The name of whoever plays { side }
+help_record = Record to this new file, not to the library
+help_seed = The seed for anything left to chance; a game between two people leaves nothing to it
+examples_play =
+    weiqi play --size 19 --rules chinese --black-name Ann --white-name Bo
+    weiqi play --handicap 3 --record lesson.weiqi
+    echo d4 | weiqi play --ui plain
+
+help_resume = Go on with a recorded game
+help_resume_file = The recording; the last unfinished one by default
+examples_resume =
+    weiqi resume
+    weiqi resume lesson.weiqi --ui terminal
+
+help_replay = Replay a game
+help_replay_file = The recording
+help_replay_move = Open after this move, not at the start
+examples_replay =
+    weiqi replay lesson.weiqi
+    weiqi replay lesson.weiqi --move 40 --ui plain
+
+help_show = Print a game’s position and details
+help_show_files = The recordings
+help_show_move = Take the position after this move, not the last
+help_json = Print one JSON object a line, one line a file
+examples_show =
+    weiqi show lesson.weiqi --move 40
+    weiqi show --json *.weiqi
+
+usage_invalid_value = “{ $value }” is no value for { $option }. { $reason }
+usage_missing_value = { $option } needs a value
+usage_unknown_argument = “{ $word }” is no argument of this command
+usage_unknown_command = “{ $word }” is no command or file
+usage_missing_argument = { $arguments } must be given
+usage_repeated = { $option } is given twice
+usage_suggestion = Did you mean { $word }?
+usage_see_help = See --help for the commands and their options.
+expected_size = A board has { $least } to { $most } lines each way, as in 9 or 9x13
+expected_one_of = Choose from: { $choices }
+expected_whole_number = A whole number from { $least } is needed
+expected_handicap = The handicap runs from 0 to 9 on the fixed points, or further with --free-handicap
+
+no_display = There is no display, so the terminal is used.
+no_window = There is no display for a window. Try --ui terminal.
+built_without_window = This build has no window.
+window_failed = The window failed: { $cause }. Every move that was shown is recorded. To go on without a window, add --ui terminal.
+output_failed = Reading or printing failed: { $cause }
+warning_in = { $path }: warning: { $text }

@@ -1,0 +1,136 @@
+### What every front end says about a game and its files.
+
+number = { $value }
+side = { $color ->
+    [black] Black
+   *[white] White
+    }
+rules_basic = basic rules
+rules_chinese = Chinese rules
+komi = komi { $komi }
+no_komi = no komi
+handicap = handicap { $handicap }
+
+## Play
+
+first_move = { side } starts
+first_move_advice = Put a stone on any empty crossing. Whoever holds more of the board wins.
+place_handicap = { $left ->
+    [one] One handicap stone to place
+   *[other] { $left } handicap stones to place
+    }
+place_handicap_advice = Black puts them on any empty crossings. Then White starts.
+moved = Move { $number } · { side } { $point }
+moved_pass = Move { $number } · { side } passes
+turn_of = { side } to play.
+passes = { side } passes
+passes_advice = { side } may play on, or pass too to count the game.
+captures = { side } captures { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+    }
+captures_reason = { $point } filled { $stones ->
+    [one] its
+   *[other] their
+    } last liberty.
+undone = Move { $number } is taken back
+resumed = Play goes on
+resumed_advice = { side } to play. Two passes open the count again.
+draw_offered = The same position for the third time
+draw_offered_advice = This could repeat for ever. Agree to a draw, or play on.
+player_failed = The computer could not move
+replay_start = The start of the game
+replay_length = { $moves ->
+    [0] It has no moves.
+    [one] It has one move.
+   *[other] It has { $moves } moves.
+    }
+
+## The count
+
+count_opened = Both passed: time to count
+count_opened_advice = Mark the stones that cannot be saved as dead. If you disagree, play on.
+open_border = Both colours reach the area around { $point }, so it counts for nobody: a border is open, or a dead stone is unmarked.
+unfilled = { $count ->
+    [one] { $points } is neutral: a point for whoever fills it.
+   *[other] { $points } are neutral: a point each for whoever fills them.
+    }
+many_unfilled = { $count } points are neutral: a point each for whoever fills them.
+tally_stones = Stones
+tally_points = Surrounded points
+tally_komi = Komi
+tally_compensation = Handicap compensation
+tally_total = Total
+leads = { side } leads by { $margin }
+level = The totals are equal
+wins_by_points = { side } wins by { $margin } { $margin ->
+    [one] point
+   *[other] points
+    }
+wins_by_resignation = { side } wins by resignation
+wins_on_time = { side } wins on time
+wins_by_forfeit = { side } wins by forfeit
+wins = { side } wins
+drawn = The game is a draw
+void = The game has no result
+unknown_result = The result is unknown
+lids_score_nothing = Only the board counts: captured stones in the lids score nothing.
+
+## Refusals
+
+off_board = { $point } is off the board
+off_board_reason = Its points run from A1 to { $last }.
+occupied = { $point } is taken
+occupied_reason = A stone goes on an empty crossing.
+suicide = { $point } leaves no liberty
+suicide_reason = { $stones ->
+    [one] A stone there
+   *[other] This chain of { $stones } stones
+    } would have no empty point beside it, and would capture nothing.
+ko = Ko: { $point } cannot be retaken yet
+ko_reason = The two captures could repeat for ever. Play elsewhere first.
+superko = { $point } repeats a position
+superko_reason = The board would be as it was { $number ->
+    [0] at the start
+   *[other] after move { $number }
+    }, which Chinese rules forbid.
+not_your_turn = It is not your turn
+nothing_to_undo = There is no move to take back
+handicap_first = The handicap stones come first
+refused_counting = The count is open
+refused_counting_advice = Resume play to make another move.
+not_counting = The count opens after two passes
+no_stone = There is no stone on { $point }
+no_draw_offered = No draw is on offer
+game_over = The game is over
+record_full = The game is too long to take another move
+no_such_move = The moves of this game run from 0 to { $last }
+
+## Files
+
+not_saved = The game is not saved
+not_saved_mark = not saved
+not_saved_reason = { $path }: { $cause }.
+in_file = { $path }: { $text }
+komi_range = Komi runs from -{ $limit } to { $limit }, in halves of a point
+fixed_handicap_range = On { $size } the handicap runs from 0 to { $fixed } on the fixed points, or to { $free } with free placement
+free_handicap_range = On { $size } the handicap runs from 0 to { $free }
+nothing_to_resume = There is no unfinished game to resume
+no_game = No game is open
+disk_full = There is no room on the disk
+read_only = The disk is read-only
+no_permission = Permission is denied
+not_found = There is no such file or folder
+not_a_folder = Part of the path is not a folder
+is_folder = This is a folder, not a file
+is_empty = The file is empty
+too_large = The file is larger than the limit of { $megabytes } MB
+too_much_memory = The game is too large to hold in memory
+exists = The file exists already, and is left as it is
+in_use = Another program is recording to this file
+not_a_recording = This is not a Weiqi recording
+newer_format = This recording has a newer format: update Weiqi to open it
+broken_header = The recording’s header is cut short or damaged
+recording_cut_short = The recording is cut short at byte { $offset }; it is whole up to move { $last }
+recording_damaged = The recording is damaged at byte { $offset }; it is whole up to move { $last }
+backed_up = The file as it was is kept as { $path }

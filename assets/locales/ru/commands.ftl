@@ -1,0 +1,80 @@
+### Командная строка: справка и ошибки в аргументах.
+
+help_weiqi = Weiqi: игра в го по китайским правилам и просмотр партий
+help_usage = Запуск
+help_commands = Команды
+help_options = Параметры
+help_arguments = Аргументы
+help_examples = Примеры
+help_help = Показать эту справку
+help_version = Показать версию
+help_lang = Язык: en или ru; по умолчанию язык системы
+help_ui = Интерфейс: window (окно), terminal (терминал) или plain — для экранных дикторов и сценариев
+examples_weiqi =
+    weiqi                    открыть окно
+    weiqi play --size 13     сразу начать партию
+    weiqi resume             продолжить последнюю неоконченную партию
+    weiqi game.weiqi         просмотреть партию
+help_home = Каждая партия записывается сама. Папку для записей можно сменить через WEIQI_HOME.
+
+help_play = Начать новую партию
+help_size = Доска: от 2 до 25 линий или прямоугольник, например 9x13; по умолчанию 9
+help_rules = basic (простое ко, без коми; по умолчанию) или chinese (суперко, коми 7,5)
+help_komi = Дополнительные очки белых вместо принятых в правилах
+help_handicap = Камни чёрных в начале партии
+help_free_handicap = Чёрные сами выбирают, куда ставить камни форы
+help_player = Кто играет { $color ->
+    [black] чёрными
+   *[white] белыми
+    }: human (человек)
+help_name = Имя того, кто играет { $color ->
+    [black] чёрными
+   *[white] белыми
+    }
+help_record = Записывать в этот новый файл, а не в библиотеку
+help_seed = Зерно для случайного выбора; в партии двух людей случайного выбора нет
+examples_play =
+    weiqi play --size 19 --rules chinese --black-name Аня --white-name Боря
+    weiqi play --handicap 3 --record урок.weiqi
+    echo d4 | weiqi play --ui plain
+
+help_resume = Продолжить записанную партию
+help_resume_file = Запись; по умолчанию последняя неоконченная
+examples_resume =
+    weiqi resume
+    weiqi resume урок.weiqi --ui terminal
+
+help_replay = Просмотреть партию
+help_replay_file = Запись
+help_replay_move = Открыть после этого хода, а не с начала
+examples_replay =
+    weiqi replay урок.weiqi
+    weiqi replay урок.weiqi --move 40 --ui plain
+
+help_show = Напечатать позицию и сведения о партии
+help_show_files = Записи
+help_show_move = Взять позицию после этого хода, а не последнюю
+help_json = Печатать по объекту JSON в строке, по строке на файл
+examples_show =
+    weiqi show урок.weiqi --move 40
+    weiqi show --json *.weiqi
+
+usage_invalid_value = «{ $value }» не подходит для { $option }. { $reason }
+usage_missing_value = Для { $option } нужно значение
+usage_unknown_argument = У этой команды нет аргумента «{ $word }»
+usage_unknown_command = «{ $word }» — не команда и не файл
+usage_missing_argument = Нужно указать { $arguments }
+usage_repeated = Параметр { $option } указан дважды
+usage_suggestion = Может быть, { $word }?
+usage_see_help = Команды и их параметры описаны в --help.
+expected_size = На доске бывает от { $least } до { $most } линий в каждую сторону, например 9 или 9x13
+expected_one_of = Возможные значения: { $choices }
+expected_whole_number = Нужно целое число от { $least }
+expected_handicap = Фора может быть от 0 до 9 на стандартных пунктах или больше с --free-handicap
+
+no_display = Дисплея нет, поэтому используется терминал.
+no_window = Для окна нет дисплея. Попробуйте --ui terminal.
+built_without_window = В этой сборке нет окна.
+window_failed = Сбой окна: { $cause }. Все показанные ходы записаны. Чтобы продолжить без окна, добавьте --ui terminal.
+output_failed = Сбой ввода или вывода: { $cause }
+warning_in = { $path }: предупреждение: { $text }

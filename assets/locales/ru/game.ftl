@@ -1,0 +1,143 @@
+### Что любой интерфейс говорит о партии и её файлах.
+
+number = { $value }
+side = { $color ->
+    [black] Чёрные
+   *[white] Белые
+    }
+rules_basic = простые правила
+rules_chinese = китайские правила
+komi = коми { $komi }
+no_komi = без коми
+handicap = фора { $handicap }
+
+## Игра
+
+first_move = { side } начинают
+first_move_advice = Поставьте камень на любое свободное пересечение. Победит тот, кто займёт большую часть доски.
+place_handicap = Осталось поставить { $left } { $left ->
+    [one] камень
+    [few] камня
+   *[many] камней
+    } форы
+place_handicap_advice = Чёрные ставят их на любые свободные пункты. Затем начинают белые.
+moved = Ход { $number } · { side } { $point }
+moved_pass = Ход { $number } · { side } пасуют
+turn_of = { side } ходят.
+passes = { side } пасуют
+passes_advice = { side } могут сделать ход или тоже спасовать — тогда начнётся подсчёт.
+captures = { side } захватывают { $stones } { $stones ->
+    [one] камень
+    [few] камня
+   *[many] камней
+    }
+captures_reason = Ход { $point } занял { $stones ->
+    [1] его
+   *[other] их
+    } последнее дыхание.
+undone = Ход { $number } отменён
+resumed = Игра продолжается
+resumed_advice = { side } ходят. После двух пасов снова начнётся подсчёт.
+draw_offered = Позиция возникла в третий раз
+draw_offered_advice = Так может продолжаться вечно. Согласитесь на ничью или играйте дальше.
+player_failed = Компьютер не смог сделать ход
+replay_start = Начало партии
+replay_length = { $moves ->
+    [0] В ней нет ходов.
+    [one] В ней { $moves } ход.
+    [few] В ней { $moves } хода.
+   *[many] В ней { $moves } ходов.
+    }
+
+## Подсчёт
+
+count_opened = Два паса: пора считать
+count_opened_advice = Отметьте мёртвые камни — те, что нельзя спасти. Если не согласны, доиграйте.
+open_border = Область около { $point } касается обоих цветов и никому не засчитана: не закрыта граница или не отмечен мёртвый камень.
+unfilled = { $count ->
+    [1] { $points } — ничейный пункт: очко тому, кто его займёт.
+   *[other] { $points } — ничейные пункты: по очку тому, кто их займёт.
+    }
+many_unfilled = Ничейных пунктов: { $count }. Каждый даст очко тому, кто его займёт.
+tally_stones = Камни
+tally_points = Окружённые пункты
+tally_komi = Коми
+tally_compensation = Компенсация за фору
+tally_total = Всего
+leads = { side } впереди на { $margin }
+level = Очков поровну
+wins_by_points = Победа { $color ->
+    [black] чёрных
+   *[white] белых
+    } с перевесом в { $margin } { $margin ->
+    [one] очко
+    [many] очков
+   *[other] очка
+    }
+wins_by_resignation = { side } победили: соперник сдался
+wins_on_time = { side } победили по времени
+wins_by_forfeit = { side } победили: сопернику засчитано поражение
+wins = { side } победили
+drawn = Ничья
+void = Партия без результата
+unknown_result = Результат неизвестен
+lids_score_nothing = Считается только доска: захваченные камни в крышках очков не дают.
+
+## Отказы
+
+off_board = { $point } — за краем доски
+off_board_reason = Её пункты — от A1 до { $last }.
+occupied = Пункт { $point } занят
+occupied_reason = Камень ставят на свободное пересечение.
+suicide = { $point } — запрещённый ход
+suicide_reason = { $stones ->
+    [1] У этого камня
+   *[other] У этой группы
+    } не останется ни одного дыхания, а ход ничего не захватывает.
+ko = Ко: в { $point } пока нельзя
+ko_reason = Иначе захваты повторялись бы вечно. Сначала сыграйте в другом месте.
+superko = { $point } повторяет позицию
+superko_reason = Доска стала бы такой же, как { $number ->
+    [0] в начале
+   *[other] после хода { $number }
+    }, а китайские правила это запрещают.
+not_your_turn = Сейчас не ваш ход
+nothing_to_undo = Отменять нечего
+handicap_first = Сначала поставьте камни форы
+refused_counting = Идёт подсчёт
+refused_counting_advice = Чтобы сделать ход, вернитесь к игре.
+not_counting = Подсчёт начинается после двух пасов
+no_stone = В пункте { $point } нет камня
+no_draw_offered = Ничья не предлагалась
+game_over = Партия окончена
+record_full = Партия слишком длинная для ещё одного хода
+no_such_move = В этой партии ходы от 0 до { $last }
+
+## Файлы
+
+not_saved = Партия не сохранена
+not_saved_mark = не сохранено
+not_saved_reason = { $path }: { $cause }.
+in_file = { $path }: { $text }
+komi_range = Коми может быть от -{ $limit } до { $limit }, с шагом в пол-очка
+fixed_handicap_range = На доске { $size } фора может быть от 0 до { $fixed } на стандартных пунктах или до { $free } при свободной расстановке
+free_handicap_range = На доске { $size } фора может быть от 0 до { $free }
+nothing_to_resume = Неоконченных партий нет
+no_game = Партия не открыта
+disk_full = На диске нет места
+read_only = Диск доступен только для чтения
+no_permission = Нет прав доступа
+not_found = Нет такого файла или папки
+not_a_folder = Часть пути — не папка
+is_folder = Это папка, а не файл
+is_empty = Файл пуст
+too_large = Файл больше предела в { $megabytes } МБ
+too_much_memory = Партия слишком велика и не помещается в память
+exists = Такой файл уже есть, он оставлен без изменений
+in_use = В этот файл пишет другая программа
+not_a_recording = Это не запись Weiqi
+newer_format = У этой записи более новый формат: обновите Weiqi, чтобы её открыть
+broken_header = Заголовок записи обрезан или повреждён
+recording_cut_short = Запись обрывается на байте { $offset }; она цела до хода { $last }
+recording_damaged = Запись повреждена на байте { $offset }; она цела до хода { $last }
+backed_up = Исходный файл сохранён как { $path }

@@ -1,0 +1,53 @@
+//! Weiqi's sprites and messages as bytes, so that the program runs from any folder.
+//!
+//! ```
+//! assert!(go_assets::sprites::WOOD.starts_with(b"\x89PNG"));
+//! ```
+
+/// PNG pictures, drawn by `cargo xtask assets`.
+pub mod sprites {
+    /// The board's surface, square, with its grain running up and down.
+    pub const WOOD: &[u8] = include_bytes!("../sprites/wood.png");
+    /// A black stone, lit from the top left.
+    pub const BLACK_STONE: &[u8] = include_bytes!("../sprites/black-stone.png");
+    /// White stones, each with its own shell grain.
+    pub const WHITE_STONES: &[&[u8]] = &[
+        include_bytes!("../sprites/white-stone-1.png"),
+        include_bytes!("../sprites/white-stone-2.png"),
+        include_bytes!("../sprites/white-stone-3.png"),
+    ];
+    /// A stone's soft shadow.
+    pub const SHADOW: &[u8] = include_bytes!("../sprites/shadow.png");
+    /// The upturned lid of a bowl.
+    pub const LID: &[u8] = include_bytes!("../sprites/lid.png");
+    /// A white triangle that points right.
+    pub const ARROW: &[u8] = include_bytes!("../sprites/arrow.png");
+}
+
+/// One Fluent file of messages.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct MessageFile {
+    /// The language's two-letter code.
+    pub language: &'static str,
+    /// The file's name, without its extension.
+    pub name: &'static str,
+    /// Its content.
+    pub text: &'static str,
+}
+
+macro_rules! in_each_language {
+    ($($name:literal),*) => {
+        &[$(in_each_language!("en" / $name), in_each_language!("ru" / $name)),*]
+    };
+    ($language:literal / $name:literal) => {
+        MessageFile {
+            language: $language,
+            name: $name,
+            text: include_str!(concat!("../locales/", $language, "/", $name, ".ftl")),
+        }
+    };
+}
+
+/// Every file of messages, in every language.
+pub const MESSAGES: &[MessageFile] = in_each_language!("game", "plain", "window", "commands");

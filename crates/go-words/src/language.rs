@@ -1,0 +1,113 @@
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::Argument;
+
+/// A language that Weiqi speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Russian.
+    Russian,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Language] = &[Language::English, Language::Russian];
+
+    /// The first of the system's preferred languages that Weiqi speaks, or else English.
+    pub fn of_system() -> Language {
+        sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+    }
+
+    /// The language of a tag such as `ru`, `en-GB` or `ru_RU.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Language::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(code))
+    }
+
+    /// The two-letter code.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Russian => "ru",
+        }
+    }
+
+    /// What the language calls itself.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Language::English => "English",
+            Language::Russian => "Русский",
+        }
+    }
+
+    /// The message `id` with its arguments filled in, or `id` itself if there is no such message.
+    pub fn say(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|(name, argument)| (*name, argument.value().0)).collect();
+        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+            LazyLock::new(|| Language::English.load());
+        static RUSSIAN: LazyLock<FluentBundle<FluentResource>> =
+            LazyLock::new(|| Language::Russian.load());
+        match self {
+            Language::English => &ENGLISH,
+            Language::Russian => &RUSSIAN,
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
+        // Isolation marks show as boxes in terminals, and neither language runs right to left.
+        bundle.set_use_isolating(false);
+        if self == Language::Russian {
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                _ => None,
+            }));
+        }
+        for file in go_assets::MESSAGES.iter().filter(|file| file.language == self.tag()) {
+            let resource = FluentResource::try_new(file.text.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+        }
+        bundle
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use go_core::{Color, Score};
+
+    use super::*;
+
+    #[test]
+    fn tags_are_read_as_systems_write_them() {
+        let tags = ["ru", "RU", "ru_RU.UTF-8", "en-GB", "C", "rum"];
+        let (english, russian) = (Some(Language::English), Some(Language::Russian));
+        assert_eq!(tags.map(Language::from_tag), [russian, russian, russian, english, None, None]);
+    }
+
+    #[test]
+    fn russian_has_its_plural_forms_and_a_decimal_comma() {
+        for (margin, ending) in
+            [("1", "в 1 очко"), ("22", "в 22 очка"), ("11", "в 11 очков"), ("0.5", "в 0,5 очка")]
+        {
+            let margin: Score = margin.parse().unwrap();
+            let text = Language::Russian
+                .say("wins_by_points", &[("color", &Color::Black), ("margin", &margin)]);
+            assert_eq!(text, format!("Победа чёрных с перевесом {ending}"));
+        }
+    }
+}
