@@ -1,0 +1,48 @@
+use std::{io, path::PathBuf};
+
+use go_core::{Edit, Timeline};
+use go_library::RecordingFile;
+use go_session::{Event, Match, Recorder, Wake};
+
+/// A match with its recording.
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub(crate) game: Match,
+    pub(crate) path: PathBuf,
+    /// The last thing that happened in the game, as opposed to its file.
+    pub(crate) latest: Option<Event>,
+}
+
+impl Table {
+    pub(crate) fn new(timeline: Timeline, file: RecordingFile, wake: Wake) -> Table {
+        Table {
+            path: file.path().to_owned(),
+            game: Match::new(timeline, Box::new(OnDisk(file)), wake),
+            latest: None,
+        }
+    }
+
+    pub(crate) fn move_to(&mut self, file: RecordingFile) {
+        self.path = file.path().to_owned();
+        self.game.set_recorder(Box::new(OnDisk(file)));
+    }
+
+    pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {
+        let of_game =
+            events.iter().rfind(|event| !matches!(event, Event::SaveFailed(_) | Event::Saved));
+        self.latest = of_game.cloned().or(self.latest.take());
+        events
+    }
+}
+
+struct OnDisk(RecordingFile);
+
+impl Recorder for OnDisk {
+    fn record(&mut self, edit: &Edit, timeline: &Timeline) {
+        self.0.append(edit, timeline);
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,94 @@
+mod count;
+mod files;
+mod play;
+
+use std::fmt;
+
+pub use count::TallyRow;
+use go_core::{Color, Details, Handicap, Rules, Score, Size};
+use go_words::{Language, printable};
+
+use crate::messages::Messages;
+
+/// The words that every front end uses for a game and its files, in one language.
+/// Whatever they quote is safe to print.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording(Language);
+
+/// Something to tell the person: a headline, and a sentence or two that may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// How much it matters.
+    pub tone: Tone,
+    /// The headline, with no full stop.
+    pub title: String,
+    /// The explanation.
+    pub body: String,
+}
+
+/// How much a [`Notice`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// The game goes on as usual.
+    Calm,
+    /// Something happened that the players should notice.
+    Notable,
+    /// Something was refused, or went wrong.
+    Alert,
+}
+
+impl Notice {
+    /// A notice from its parts.
+    pub fn new(tone: Tone, title: String, body: String) -> Notice {
+        Notice { tone, title, body }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if self.body.is_empty() { "" } else { " " };
+        write!(f, "{}.{gap}{}", self.title, self.body)
+    }
+}
+
+impl Wording {
+    /// Words in `language`.
+    pub fn new(language: Language) -> Wording {
+        Wording(language)
+    }
+
+    /// A number, with the language's decimal mark.
+    pub fn score(self, score: Score) -> String {
+        self.0.number(score)
+    }
+
+    /// "Black" or "White".
+    pub fn side(self, color: Color) -> String {
+        self.0.side(color)
+    }
+
+    /// A player's name, or else their side.
+    pub fn player(self, details: &Details, color: Color) -> String {
+        details.name(color).map_or_else(|| self.side(color), printable)
+    }
+
+    /// "komi 7.5", or "no komi".
+    pub fn komi(self, komi: Score) -> String {
+        if komi == Score::ZERO { self.0.no_komi() } else { self.0.komi(komi) }
+    }
+
+    /// The board, the rules, the komi and the handicap, as far as they are known.
+    pub fn terms(self, size: Size, details: &Details) -> String {
+        let rules = details.rules().map(|rules| match rules {
+            Rules::Basic => self.0.rules_basic(),
+            _ => self.0.rules_chinese(),
+        });
+        let handicap =
+            (details.handicap() != Handicap::NONE).then(|| self.0.handicap(details.handicap()));
+        let parts =
+            [Some(size.to_string()), rules, details.komi().map(|komi| self.komi(komi)), handicap];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}

@@ -1,0 +1,89 @@
+use std::{io::ErrorKind, path::Path};
+
+use go_core::{Handicap, Placement, Terms, TermsError};
+use go_library::{Cause, GameFile, Warning};
+use go_replay::ReadError;
+use go_session::SaveFailure;
+use go_words::printable;
+
+use super::{Notice, Tone, Wording};
+use crate::{Error, messages::Messages};
+
+impl Wording {
+    /// An error as one line, which starts with the file if there is one.
+    pub fn error(self, error: &Error) -> String {
+        let words = self.0;
+        match error {
+            Error::Terms(TermsError::Handicap { size, placement }) => {
+                let [fixed, free] =
+                    [Placement::Fixed, Placement::Free].map(|it| Handicap::largest(*size, it));
+                match placement {
+                    Placement::Fixed => words.fixed_handicap_range(*size, fixed, free),
+                    Placement::Free => words.free_handicap_range(*size, free),
+                }
+            }
+            Error::Terms(_) => words.komi_range(Terms::MAX_KOMI),
+            Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
+            Error::NothingToResume => words.nothing_to_resume(),
+            Error::NoGame => words.no_game(),
+            Error::NoSuchMove { path, last } => words.in_file(path, &words.no_such_move(*last)),
+        }
+    }
+
+    /// A warning about a file, without the file's name.
+    pub fn warning(self, warning: &Warning) -> String {
+        match warning {
+            Warning::Damaged { damage, last_move } if damage.is_cut_short => {
+                self.0.recording_cut_short(damage.offset, *last_move)
+            }
+            Warning::Damaged { damage, last_move } => {
+                self.0.recording_damaged(damage.offset, *last_move)
+            }
+            Warning::BackedUp(copy) => self.0.backed_up(copy),
+            other => printable(&format!("{other:?}")),
+        }
+    }
+
+    /// The mark on a match whose recording has fallen behind.
+    pub fn not_saved(self) -> String {
+        self.0.not_saved_mark()
+    }
+
+    /// That the match is not being saved to `path`, and why.
+    pub fn save_failure(self, path: &Path, failure: &SaveFailure) -> Notice {
+        let cause = self.system_error(failure.kind, &failure.message);
+        Notice::new(Tone::Alert, self.0.not_saved(), self.0.not_saved_reason(path, &cause))
+    }
+
+    fn cause(self, cause: &Cause) -> String {
+        let words = self.0;
+        match cause {
+            Cause::Io(error) => self.system_error(error.kind(), &error.to_string()),
+            Cause::Folder => words.is_folder(),
+            Cause::Empty => words.is_empty(),
+            Cause::TooLarge => words.too_large(GameFile::MAX_MEGABYTES),
+            Cause::Exists => words.exists(),
+            Cause::InUse => words.in_use(),
+            Cause::Recording(ReadError::NotARecording) => words.not_a_recording(),
+            Cause::Recording(ReadError::Newer) => words.newer_format(),
+            Cause::Recording(ReadError::BrokenHeader) => words.broken_header(),
+            Cause::Recording(ReadError::TooLarge) => words.too_much_memory(),
+            other => other.to_string(),
+        }
+    }
+
+    fn system_error(self, kind: ErrorKind, message: &str) -> String {
+        match kind {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                self.0.disk_full()
+            }
+            ErrorKind::ReadOnlyFilesystem => self.0.read_only(),
+            ErrorKind::PermissionDenied => self.0.no_permission(),
+            ErrorKind::NotFound => self.0.not_found(),
+            ErrorKind::NotADirectory => self.0.not_a_folder(),
+            ErrorKind::IsADirectory => self.0.is_folder(),
+            ErrorKind::AlreadyExists => self.0.exists(),
+            _ => message.to_owned(),
+        }
+    }
+}

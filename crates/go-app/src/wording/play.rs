@@ -1,0 +1,118 @@
+use go_core::{Action, Color, IllegalMove};
+use go_session::{Event, Phase, Refusal, Step, View};
+use go_words::printable;
+
+use super::{Notice, Tone, Wording};
+use crate::messages::Messages;
+
+impl Wording {
+    /// What to say about an event, if it needs more than the board shows. `view` is as it stands
+    /// afterwards. For events about the recording, see [`Wording::save_failure`].
+    pub fn event(self, event: &Event, view: &View<'_>) -> Option<Notice> {
+        let (words, to_move) = (self.0, view.position().to_move());
+        Some(match event {
+            Event::Played(step) => return self.news_of(step, view),
+            Event::Undone(step) => {
+                Notice::new(Tone::Calm, words.undone(step.number), words.turn_of(to_move))
+            }
+            Event::Refused(refusal) => self.refusal(refusal),
+            Event::Resumed => {
+                Notice::new(Tone::Notable, words.resumed(), words.resumed_advice(to_move))
+            }
+            Event::PlayerFailed(cause) => {
+                Notice::new(Tone::Alert, words.player_failed(), printable(cause))
+            }
+            Event::DrawOffered | Event::CountOpened | Event::Ended(_) => self.situation(view),
+            _ => return None,
+        })
+    }
+
+    /// Where the game stands, and what to do next.
+    pub fn situation(self, view: &View<'_>) -> Notice {
+        let (words, to_move) = (self.0, view.position().to_move());
+        let (tone, title, body) = match (view.phase(), view.last_step()) {
+            (Phase::PlacingHandicap(left), _) => {
+                (Tone::Notable, words.place_handicap(left), words.place_handicap_advice())
+            }
+            (Phase::DrawOffered, _) => {
+                (Tone::Notable, words.draw_offered(), words.draw_offered_advice())
+            }
+            (Phase::Counting, _) => {
+                (Tone::Notable, words.count_opened(), words.count_opened_advice())
+            }
+            (Phase::Over(outcome), _) => {
+                let body = view.count().map(|_| words.lids_score_nothing());
+                (Tone::Notable, self.outcome(outcome), body.unwrap_or_default())
+            }
+            (Phase::Replaying, None) => {
+                (Tone::Calm, words.replay_start(), words.replay_length(view.last_number()))
+            }
+            (Phase::Replaying, Some(step)) => {
+                let news = self.news_of(&step, view).map(|notice| notice.to_string());
+                (Tone::Calm, self.step(&step), news.unwrap_or_default())
+            }
+            (_, None) => (Tone::Calm, words.first_move(to_move), words.first_move_advice()),
+            (_, Some(step)) => (Tone::Calm, self.step(&step), words.turn_of(to_move)),
+        };
+        Notice::new(tone, title, body)
+    }
+
+    /// "Black to play."
+    pub fn turn(self, color: Color) -> String {
+        self.0.turn_of(color)
+    }
+
+    /// "Move 17 · Black D4".
+    pub fn step(self, step: &Step) -> String {
+        match step.play.action {
+            Action::Place(point) => self.0.moved(step.number, step.play.color, point),
+            Action::Pass => self.0.moved_pass(step.number, step.play.color),
+        }
+    }
+
+    fn news_of(self, step: &Step, view: &View<'_>) -> Option<Notice> {
+        let (words, color, stones) = (self.0, step.play.color, step.captured.len());
+        let (title, body) = match step.play.action {
+            Action::Place(point) if stones > 0 => {
+                (words.captures(color, stones), words.captures_reason(point, stones))
+            }
+            Action::Pass if view.phase() == Phase::Playing => {
+                (words.passes(color), words.passes_advice(color.opponent()))
+            }
+            _ => return None,
+        };
+        Some(Notice::new(Tone::Notable, title, body))
+    }
+
+    fn refusal(self, refusal: &Refusal) -> Notice {
+        let words = self.0;
+        let alone = |title| (title, String::new());
+        let (title, body) = match *refusal {
+            Refusal::Illegal(IllegalMove::OffBoard { point, size }) => {
+                (words.off_board(point), words.off_board_reason(size.last_point()))
+            }
+            Refusal::Illegal(IllegalMove::Occupied { point }) => {
+                (words.occupied(point), words.occupied_reason())
+            }
+            Refusal::Illegal(IllegalMove::Suicide { point, chain }) => {
+                (words.suicide(point), words.suicide_reason(chain.len()))
+            }
+            Refusal::Illegal(IllegalMove::Ko { point, .. }) => (words.ko(point), words.ko_reason()),
+            Refusal::Illegal(IllegalMove::Superko { point, repeats }) => {
+                (words.superko(point), words.superko_reason(repeats))
+            }
+            Refusal::Counting => (words.refused_counting(), words.refused_counting_advice()),
+            Refusal::NotYourTurn => alone(words.not_your_turn()),
+            Refusal::NothingToUndo => alone(words.nothing_to_undo()),
+            Refusal::HandicapFirst => alone(words.handicap_first()),
+            Refusal::NotCounting => alone(words.not_counting()),
+            Refusal::NoStone(point) => alone(words.no_stone(point)),
+            Refusal::NoDrawOffered => alone(words.no_draw_offered()),
+            Refusal::Over => alone(words.game_over()),
+            Refusal::RecordFull => alone(words.record_full()),
+            Refusal::NoSuchMove { last } => alone(words.no_such_move(last)),
+            other => alone(other.to_string()),
+        };
+        Notice::new(Tone::Alert, title, body)
+    }
+}

@@ -1,0 +1,56 @@
+//! Moving between screens with a match open.
+
+use std::time::Instant;
+
+use go_app::{App, Opened, Screen};
+use go_core::{Color, MoveNumber, Terms};
+use go_library::Library;
+use go_session::{Command, Seek};
+use go_words::Language;
+
+fn app_after_one_move(home: &std::path::Path) -> App {
+    let (mut app, mut terms) = (App::new(Library::at(home), Language::English), Terms::default());
+    terms.names.black = "Ann".into();
+    app.start(&terms, None).unwrap();
+    app.send(Command::Place("e5".parse().unwrap()), Instant::now());
+    app
+}
+
+#[test]
+fn a_match_waits_behind_its_replay_and_the_next_replay_is_fresh() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_after_one_move(home.path());
+    app.open(Screen::Replay);
+    assert_eq!(app.send(Command::Resign, Instant::now()), []);
+    app.open(Screen::Play);
+    assert_eq!(app.seek(Seek::End), None);
+    app.send(Command::Pass, Instant::now());
+    app.open(Screen::Replay);
+    assert_eq!(app.view().unwrap().last_number(), MoveNumber(2));
+}
+
+#[test]
+fn a_rematch_swaps_the_colours_and_gets_its_own_recording() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_after_one_move(home.path());
+    let first = app.recording_path().unwrap().to_owned();
+    app.rematch().unwrap();
+    assert_eq!(app.view().unwrap().details().name(Color::White), Some("Ann"));
+    assert_ne!(app.recording_path().unwrap(), first);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, elsewhere) = (folder.path().join("home"), folder.path().join("elsewhere.weiqi"));
+    std::fs::write(&home, "not a folder").unwrap();
+    let mut app = app_after_one_move(&home);
+    assert!(app.save_failure().is_some());
+    assert!(app.save_as(&home).is_err());
+
+    app.save_as(&elsewhere).unwrap();
+    app.send(Command::Pass, Instant::now());
+    assert_eq!(app.save_failure(), None);
+    app.replay(Opened::read(&elsewhere, Seek::End).unwrap().replay);
+    assert_eq!(app.notice().unwrap().title, "Move 2 · White passes");
+}

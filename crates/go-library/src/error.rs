@@ -1,0 +1,53 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use go_replay::ReadError;
+
+use crate::GameFile;
+
+/// A file that could not be used. It has been left as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+#[non_exhaustive]
+pub struct FileError {
+    /// The file.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The operating system refused.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// It is a folder.
+    #[error("this is a folder")]
+    Folder,
+    /// It has no bytes.
+    #[error("the file is empty")]
+    Empty,
+    /// It is larger than [`GameFile::MAX_MEGABYTES`].
+    #[error("the file is larger than {} MB", GameFile::MAX_MEGABYTES)]
+    TooLarge,
+    /// It was to be created, and is there already.
+    #[error("the file exists")]
+    Exists,
+    /// Another program is recording to it.
+    #[error("another program is recording to this file")]
+    InUse,
+    /// It is no recording that can be read.
+    #[error(transparent)]
+    Recording(#[from] ReadError),
+}
+
+impl FileError {
+    /// What is wrong with the file at `path`.
+    pub fn new(path: &Path, cause: Cause) -> FileError {
+        FileError { path: path.to_owned(), cause }
+    }
+}

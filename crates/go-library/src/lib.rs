@@ -1,0 +1,26 @@
+//! What is on disk: the folder of recorded games, and the files that games are read from.
+//!
+//! ```
+//! use go_core::{Terms, Timeline};
+//! use go_library::{GameFile, Library};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let library = Library::at(folder.path());
+//! let mut recording = library.record(&Timeline::new(Terms::default().record()?));
+//! recording.flush()?;
+//!
+//! assert_eq!(library.last_unfinished().as_deref(), Some(recording.path()));
+//! assert_eq!(GameFile::open(recording.path())?.timeline.record().size().width(), 9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod game_file;
+mod library;
+mod recording_file;
+mod synced_file;
+
+pub use error::{Cause, FileError};
+pub use game_file::{GameFile, Warning};
+pub use library::{Library, today};
+pub use recording_file::RecordingFile;

@@ -1,0 +1,92 @@
+use std::{
+    cmp::Reverse,
+    env, fs,
+    path::{self, Path, PathBuf},
+};
+
+use directories::ProjectDirs;
+use go_core::Timeline;
+
+use crate::{GameFile, RecordingFile};
+
+const EXTENSION: &str = "weiqi";
+
+/// The folder in which matches record themselves.
+#[derive(Clone, Debug)]
+pub struct Library {
+    home: PathBuf,
+}
+
+impl Library {
+    /// The user's library: in `WEIQI_HOME` if that is set, or else in the platform's data folder.
+    pub fn of_user() -> Library {
+        let chosen = env::var_os("WEIQI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let platform = || Some(ProjectDirs::from("", "", "Weiqi")?.data_dir().to_owned());
+        Library::at(chosen.or_else(platform).unwrap_or_else(|| "weiqi".into()))
+    }
+
+    /// A library in `home`, which is made when it is first needed.
+    pub fn at(home: impl Into<PathBuf>) -> Library {
+        Library { home: home.into() }
+    }
+
+    /// Starts a recording under a new name, made of the time and the board's size.
+    pub fn record(&self, timeline: &Timeline) -> RecordingFile {
+        let (size, time) = (timeline.record().size(), jiff::ZonedDateTime::now());
+        let stem =
+            format!("{}-{}x{}", time.strftime("%Y-%m-%d-%H%M%S"), size.width(), size.height());
+        let mut name = format!("{stem}.{EXTENSION}");
+        for number in 2u64.. {
+            match RecordingFile::create(&self.games().join(&name), timeline) {
+                Ok(file) => return file,
+                Err(_) => name = format!("{stem}-{number}.{EXTENSION}"),
+            }
+        }
+        unreachable!("a folder holds finitely many files")
+    }
+
+    /// Has a recording outside the library count as one of its own, until another takes its place.
+    /// This is only a convenience, so a failure is passed over.
+    pub fn remember(&self, recording: &Path) {
+        if let Some(path) = path::absolute(recording).ok().as_deref().and_then(Path::to_str) {
+            fs::create_dir_all(&self.home)
+                .and_then(|()| fs::write(self.outside_pointer(), path))
+                .ok();
+        }
+    }
+
+    /// The recordings, starting with the one that was last written.
+    pub fn recordings(&self) -> Vec<PathBuf> {
+        let entries =
+            fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let own =
+            entries.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+        let outside = fs::read_to_string(self.outside_pointer()).ok().map(PathBuf::from);
+        let dated = |path: PathBuf| {
+            Some((Reverse(fs::metadata(&path).ok()?.modified().ok()?), Reverse(path)))
+        };
+        let mut recordings: Vec<_> = own.chain(outside).filter_map(dated).collect();
+        recordings.sort();
+        recordings.dedup();
+        recordings.into_iter().map(|(_, Reverse(path))| path).collect()
+    }
+
+    /// The latest recording that opens and has no result.
+    pub fn last_unfinished(&self) -> Option<PathBuf> {
+        let is_unfinished = |game: GameFile| game.timeline.record().details().outcome().is_none();
+        self.recordings().into_iter().find(|path| GameFile::open(path).is_ok_and(is_unfinished))
+    }
+
+    fn games(&self) -> PathBuf {
+        self.home.join("games")
+    }
+
+    fn outside_pointer(&self) -> PathBuf {
+        self.home.join("last-outside-recording")
+    }
+}
+
+/// The local date, as `2026-12-25`.
+pub fn today() -> String {
+    jiff::ZonedDateTime::now().date().to_string()
+}

@@ -1,0 +1,24 @@
+//! Weiqi in a terminal: the plain front end, and games as text.
+//!
+//! ```
+//! use go_app::App;
+//! use go_library::Library;
+//! use go_tui::Plain;
+//! use go_words::Language;
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! app.start(&go_core::Terms::default(), None)?;
+//!
+//! let mut output = Vec::new();
+//! Plain::default().run(&mut app, "d4\npass\n".as_bytes(), &mut output, std::io::stderr())?;
+//! assert!(String::from_utf8(output)?.contains("1 B D4\n2 W pass\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod messages;
+mod plain;
+mod text;
+
+pub use plain::Plain;
+pub use text::{count_table, summary};

@@ -1,0 +1,39 @@
+use std::path::Path;
+
+use go_core::{Color, Point, PointSet};
+
+go_words::messages! {
+    pub(crate) trait Messages in "plain" {
+        plain_recording(path: &Path);
+        plain_saved(path: &Path);
+        plain_save_advice();
+        plain_handicap_stone(point: Point);
+        plain_handicap_removed(point: Point);
+        plain_captured(stones: PointSet);
+        plain_marked_dead(stones: PointSet);
+        plain_marked_alive(stones: PointSet);
+        plain_captures(black: u32, white: u32);
+        plain_dead(stones: PointSet);
+        plain_result(result: &str);
+        plain_area_count();
+        plain_resume_advice();
+        plain_end_of_replay();
+
+        plain_unknown(line: &str);
+        plain_cyrillic(line: &str);
+        plain_needs_point(word: &str, last: Point);
+        plain_no_such_point(word: &str, last: Point);
+        plain_needs_number();
+        plain_needs_file();
+        plain_only_in_replay();
+        plain_only_in_play();
+
+        plain_prompt_play();
+        plain_prompt_draw(color: Color);
+        plain_prompt_count();
+        plain_prompt_over();
+        plain_prompt_replay();
+        plain_help_play();
+        plain_help_replay();
+    }
+}

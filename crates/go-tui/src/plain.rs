@@ -1,0 +1,104 @@
+mod lines;
+mod order;
+mod report;
+
+use std::{
+    io::{self, BufRead, Write},
+    time::Instant,
+};
+
+use go_app::{App, Screen};
+use go_session::{Event, Phase};
+
+use self::{
+    lines::{Input, Lines},
+    order::Order,
+    report::Report,
+};
+use crate::messages::Messages;
+
+/// The front end for screen readers and scripts: a command a line in, lines of text out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plain {
+    draws_board: bool,
+}
+
+impl Plain {
+    /// Also draws the board after every change, for a person who is watching.
+    pub fn drawing_the_board(self) -> Plain {
+        Plain { draws_board: true }
+    }
+
+    /// Runs the match or replay that `app` has open, until `quit` or the end of `input`.
+    /// Trouble with the recording goes to `warnings`.
+    ///
+    /// # Errors
+    ///
+    /// If `input` or `output` fails.
+    pub fn run(
+        self,
+        app: &mut App,
+        input: impl BufRead + Send + 'static,
+        mut output: impl Write,
+        mut warnings: impl Write,
+    ) -> io::Result<()> {
+        let mut lines = Lines::read(input);
+        app.on_wake(lines.wake());
+        let mut report =
+            Report { output: &mut output, warnings: &mut warnings, draws_board: self.draws_board };
+        open(app, &mut report)?;
+        loop {
+            let is_thinking = app.view().is_some_and(|view| view.phase() == Phase::Thinking);
+            let events = match lines.wait(!is_thinking, app.deadline())? {
+                Input::Woken => app.poll(Instant::now()),
+                Input::Ended => break,
+                Input::Line(line) => match Order::parse(&line, app) {
+                    Ok(Order::Quit) => break,
+                    Ok(order) => obey(order, app, &mut report)?,
+                    Err(complaint) => report.line(complaint).map(|()| Vec::new())?,
+                },
+            };
+            report.events(&events, app)?;
+        }
+        let events = app.poll(Instant::now());
+        report.events(&events, app)?;
+        report.farewell(app)
+    }
+}
+
+fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+    let events = app.poll(Instant::now());
+    report.opening(app)?;
+    report.events(&events, app)
+}
+
+fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
+    let language = app.language();
+    match (order, app.screen()) {
+        (Order::Command(command), Screen::Play) => return Ok(app.send(command, Instant::now())),
+        (Order::Seek(seek), Screen::Replay) => return Ok(app.seek(seek).into_iter().collect()),
+        (Order::Command(_), _) => report.line(language.plain_only_in_play())?,
+        (Order::Seek(_), _) => report.line(language.plain_only_in_replay())?,
+        (Order::Help, Screen::Replay) => report.line(language.plain_help_replay())?,
+        (Order::Help, _) => report.line(language.plain_help_play())?,
+        (Order::Board, _) => report.board(app)?,
+        (Order::Open(screen), _) if app.can_open(screen) => {
+            app.open(screen);
+            open(app, report)?;
+        }
+        (Order::Open(_), _) => report.error(&go_app::Error::NoGame, app)?,
+        (Order::Rematch, _) => match app.rematch() {
+            Ok(()) => open(app, report)?,
+            Err(error) => report.error(&error, app)?,
+        },
+        (Order::Save(path), _) => match app.save_as(&path) {
+            Ok(()) => {
+                app.poll(Instant::now());
+                return Ok(vec![Event::Saved]);
+            }
+            Err(error) => report.error(&error, app)?,
+        },
+        (Order::Nothing | Order::Quit, _) => {}
+    }
+    Ok(Vec::new())
+}

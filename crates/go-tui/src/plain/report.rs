@@ -1,0 +1,160 @@
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use go_app::{App, Error, Screen};
+use go_session::{Event, Fate, Phase, View};
+
+use crate::{messages::Messages, text};
+
+/// Everything that the plain front end prints.
+pub(super) struct Report<'a> {
+    pub(super) output: &'a mut dyn Write,
+    pub(super) warnings: &'a mut dyn Write,
+    pub(super) draws_board: bool,
+}
+
+impl Report<'_> {
+    pub(super) fn line(&mut self, line: impl Display) -> io::Result<()> {
+        self.text(&format!("{line}\n"))
+    }
+
+    pub(super) fn error(&mut self, error: &Error, app: &App) -> io::Result<()> {
+        writeln!(self.warnings, "{}", app.wording().error(error))
+    }
+
+    pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
+        app.view().map_or(Ok(()), |view| self.text(&text::diagram(&view)))
+    }
+
+    pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
+        let Some(view) = app.view() else { return Ok(()) };
+        self.text(&text::heading(&view, app.language()))?;
+        if let Some(path) = app
+            .recording_path()
+            .filter(|_| app.screen() == Screen::Play && app.save_failure().is_none())
+        {
+            self.line(app.language().plain_recording(path))?;
+        }
+        self.board(app)?;
+        self.situation(&view, app)?;
+        self.prompt(&view, app)
+    }
+
+    pub(super) fn farewell(&mut self, app: &App) -> io::Result<()> {
+        let is_unfinished = app.view().is_some_and(|view| view.details().outcome().is_none());
+        if app.screen() == Screen::Play && is_unfinished && app.save_failure().is_none() {
+            self.line(app.language().plain_resume_advice())?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn events(&mut self, events: &[Event], app: &App) -> io::Result<()> {
+        let Some(view) = app.view() else { return Ok(()) };
+        let changes_board = |event: &Event| {
+            !matches!(event, Event::Refused(_) | Event::Saved | Event::SaveFailed(_))
+        };
+        let redraws = self.draws_board && events.iter().any(changes_board);
+        if redraws {
+            self.text(&format!("\n{}", text::diagram(&view)))?;
+        }
+        events.iter().try_for_each(|event| self.event(event, &view, app))?;
+        if redraws
+            && view.phase() == Phase::Playing
+            && matches!(events.last(), Some(Event::Played(_)))
+        {
+            self.line(app.wording().turn(view.position().to_move()))?;
+        }
+        Ok(())
+    }
+
+    fn event(&mut self, event: &Event, view: &View<'_>, app: &App) -> io::Result<()> {
+        let (language, wording) = (app.language(), app.wording());
+        match (event, app.recording_path()) {
+            (Event::Played(step), _) => {
+                let unsaved = view.save_failure().map(|_| format!(" ({})", wording.not_saved()));
+                self.line(format!("{} {}{}", step.number, step.play, unsaved.unwrap_or_default()))?;
+                if let Some(notice) = wording.event(event, view) {
+                    let stones = (!step.captured.is_empty())
+                        .then(|| format!(" {}", language.plain_captured(step.captured)));
+                    self.line(format!("{notice}{}", stones.unwrap_or_default()))?;
+                }
+                if matches!(view.phase(), Phase::Over(_)) {
+                    return self.situation(view, app);
+                }
+                self.text(&text::comment(view))?;
+                if app.screen() == Screen::Replay && view.number() == view.last_number() {
+                    self.line(language.plain_end_of_replay())?;
+                }
+                Ok(())
+            }
+            (Event::Undone(_), _) if app.screen() == Screen::Replay => self.situation(view, app),
+            (Event::Jumped(_), _) => self.situation(view, app),
+            (Event::HandicapPlaced(point), _) => {
+                self.line(language.plain_handicap_stone(*point))?;
+                self.situation(view, app)
+            }
+            (Event::HandicapRemoved(point), _) => {
+                self.line(language.plain_handicap_removed(*point))
+            }
+            (Event::Marked(stones, fate), _) => {
+                self.line(match fate {
+                    Fate::Dead => language.plain_marked_dead(*stones),
+                    Fate::Alive => language.plain_marked_alive(*stones),
+                })?;
+                self.count(view, app)
+            }
+            (Event::CountOpened | Event::DrawOffered | Event::Ended(_), _) => {
+                self.situation(view, app)?;
+                self.prompt(view, app)
+            }
+            (Event::SaveFailed(failure), Some(path)) => {
+                writeln!(
+                    self.warnings,
+                    "{} {}",
+                    wording.save_failure(path, failure),
+                    language.plain_save_advice()
+                )
+            }
+            (Event::Saved, Some(path)) => self.line(language.plain_saved(path)),
+            _ => wording.event(event, view).map_or(Ok(()), |notice| self.line(notice)),
+        }
+    }
+
+    fn situation(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
+        self.line(app.wording().situation(view))?;
+        self.text(&text::comment(view))?;
+        self.count(view, app)?;
+        match view.phase() {
+            Phase::Over(outcome) => self.line(app.language().plain_result(&outcome.to_string())),
+            _ => Ok(()),
+        }
+    }
+
+    fn count(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
+        let Some(count) = view.count() else { return Ok(()) };
+        self.text(&text::count_table(count, app.language()))?;
+        if view.phase() == Phase::Counting {
+            self.line(format!("{}.", app.wording().lead(count)))?;
+            app.wording().loose_ends(count).into_iter().try_for_each(|line| self.line(line))?;
+        }
+        Ok(())
+    }
+
+    fn prompt(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
+        let language = app.language();
+        self.line(match view.phase() {
+            _ if app.screen() == Screen::Replay => language.plain_prompt_replay(),
+            Phase::Counting => language.plain_prompt_count(),
+            Phase::DrawOffered => language.plain_prompt_draw(view.position().to_move()),
+            Phase::Over(_) => language.plain_prompt_over(),
+            _ => language.plain_prompt_play(),
+        })
+    }
+
+    fn text(&mut self, text: &str) -> io::Result<()> {
+        self.output.write_all(text.as_bytes())?;
+        self.output.flush()
+    }
+}

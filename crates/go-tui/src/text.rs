@@ -1,0 +1,101 @@
+//! A game as lines of text.
+
+use go_app::Wording;
+use go_core::{ByColor, Color, Count, Field, PointSet};
+use go_session::View;
+use go_words::{Language, printable};
+
+use crate::messages::Messages;
+
+/// The players, the terms, the board and the result, then the count if there is one.
+pub fn summary(view: &View<'_>, language: Language) -> String {
+    let wording = Wording::new(language);
+    let mut text = heading(view, language) + &diagram(view);
+    let captures = |color| view.position().captures(color);
+    text += &(language.plain_captures(captures(Color::Black), captures(Color::White)) + "\n");
+    if let Some(step) = view.last_step() {
+        text += &(wording.step(&step) + "\n");
+    }
+    text += &comment(view);
+    if let Some(count) = view.count() {
+        text += &count_table(count, language);
+    }
+    if let Some(outcome) = view.details().outcome() {
+        text +=
+            &(language.plain_result(&format!("{outcome} · {}", wording.outcome(outcome))) + "\n");
+    }
+    text
+}
+
+pub(crate) fn heading(view: &View<'_>, language: Language) -> String {
+    let (wording, details) = (Wording::new(language), view.details());
+    let player = |color| {
+        let name = details
+            .name(color)
+            .map(|name| format!("{}: {}", wording.side(color), printable(name)))?;
+        let rank = details.text(Field::Rank(color)).map(|rank| format!(" ({})", printable(rank)));
+        Some(name + &rank.unwrap_or_default())
+    };
+    let occasion = [Field::Title, Field::Event, Field::Place, Field::Date]
+        .map(|field| details.text(field).map(printable));
+    let lines = [
+        Color::BOTH.into_iter().filter_map(player).collect::<Vec<_>>().join(" · "),
+        wording.terms(view.position().board().size(), details),
+        occasion.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+    ];
+    lines.into_iter().filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+}
+
+/// Each line is marked, so that no comment can pass for a move's line.
+pub(crate) fn comment(view: &View<'_>) -> String {
+    view.comment().trim().lines().map(|line| format!("> {}\n", printable(line))).collect()
+}
+
+/// The last move is in brackets, and dead stones are in lower case.
+pub(crate) fn diagram(view: &View<'_>) -> String {
+    let board = view.position().board();
+    let dead = view.count().map_or(PointSet::EMPTY, Count::dead);
+    let last = view.last_step().and_then(|step| step.play.action.point());
+    let mut text = String::new();
+    for (row, number) in board.size().rows().zip((1..=board.size().height()).rev()) {
+        text += &format!("{number:<2}");
+        let mut follows_last = false;
+        for point in row {
+            let is_last = last == Some(point);
+            text.push(if is_last {
+                '('
+            } else if follows_last {
+                ')'
+            } else {
+                ' '
+            });
+            text.push(match (board.get(point), dead.contains(point)) {
+                (Some(Color::Black), false) => 'X',
+                (Some(Color::Black), true) => 'x',
+                (Some(Color::White), false) => 'O',
+                (Some(Color::White), true) => 'o',
+                (None, _) => '.',
+            });
+            follows_last = is_last;
+        }
+        text += if follows_last { ")\n" } else { "\n" };
+    }
+    let letters =
+        board.size().rows().take(1).flatten().map(|point| format!(" {}", point.column_letter()));
+    format!("{text}  {}\n", letters.collect::<String>())
+}
+
+/// The dead stones, and each player's column of the count.
+pub fn count_table(count: &Count, language: Language) -> String {
+    let wording = Wording::new(language);
+    let header = (language.plain_area_count(), ByColor::from_fn(|color| wording.side(color)));
+    let rows = wording.tally(ByColor::from_fn(|color| count.tally(color)));
+    let rows: Vec<_> =
+        [header].into_iter().chain(rows.into_iter().map(|row| (row.label, row.figures))).collect();
+    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let dead = (!count.dead().is_empty()).then(|| language.plain_dead(count.dead()) + "\n");
+    let table = rows.iter().map(|(label, figures)| {
+        format!("{label:<width$} {:>8} {:>8}\n", figures.black, figures.white)
+    });
+    dead.into_iter().chain(table).collect()
+}

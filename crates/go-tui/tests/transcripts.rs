@@ -1,0 +1,74 @@
+//! Whole conversations with the plain front end.
+
+use std::io::Cursor;
+
+use go_app::App;
+use go_core::{Handicap, Placement, Rules, Terms};
+use go_library::Library;
+use go_tui::Plain;
+use go_words::Language;
+
+/// What is printed for `script`, whose lines are split at commas.
+fn transcript(
+    plain: Plain,
+    language: Language,
+    change: impl FnOnce(&mut Terms),
+    script: &str,
+) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut app, mut terms) = (App::new(Library::at(folder.path()), language), Terms::default());
+    terms.size = "5".parse().unwrap();
+    change(&mut terms);
+    app.start(&terms, Some(&folder.path().join("game.weiqi"))).unwrap();
+    let (mut output, mut warnings) = (Vec::new(), Vec::new());
+    plain
+        .run(&mut app, Cursor::new(script.replace(',', "\n")), &mut output, &mut warnings)
+        .unwrap();
+    assert_eq!(warnings, b"");
+    let folder = format!("{}{}", folder.path().display(), std::path::MAIN_SEPARATOR);
+    String::from_utf8(output).unwrap().replace(&folder, "").replace(&go_library::today(), "TODAY")
+}
+
+const WHOLE_GAME: &str = "b1,c1,c2,d2,c3,e1,d1,c1,d3,c4,a5,c5,pass,e5,pass,pass,d5,\
+                          dead a5,alive a5,dead a5,board,accept,undo,replay,next,go 6,next,back,go 99,end";
+
+#[test]
+fn a_game_with_a_ko_is_counted_and_replayed() {
+    for language in Language::ALL {
+        let terms =
+            |terms: &mut Terms| (terms.rules, terms.names.black) = (Rules::Chinese, "Ann".into());
+        insta::assert_snapshot!(
+            language.tag(),
+            transcript(Plain::default(), *language, terms, WHOLE_GAME)
+        );
+    }
+}
+
+#[test]
+fn every_mistake_gets_its_own_answer() {
+    let script = "\u{feff}A2\r, e5 ,b1,a1,b1,f1,i3,a0,в4,,\u{1b}[2Jhello,dead,dead a2,next,go,draw,save,help,quit,c3";
+    insta::assert_snapshot!(transcript(Plain::default(), Language::English, |_| {}, script));
+}
+
+#[test]
+fn a_watcher_sees_the_board_after_each_change() {
+    let terms =
+        |terms: &mut Terms| (terms.handicap, terms.placement) = (Handicap(2), Placement::Free);
+    insta::assert_snapshot!(transcript(
+        Plain::default().drawing_the_board(),
+        Language::English,
+        terms,
+        "b2,pass,d4,e3,undo,resign"
+    ));
+}
+
+#[test]
+fn a_very_long_line_is_one_mistake() {
+    let text = transcript(
+        Plain::default(),
+        Language::English,
+        |_| {},
+        &format!("{},c3", "x".repeat(100_000)),
+    );
+    assert!(text.len() < 1000 && text.contains("\n1 B C3\n"), "{text}");
+}
