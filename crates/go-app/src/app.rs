@@ -9,7 +9,7 @@ use go_library::{FileError, GameFile, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Replay, SaveFailure, Seek, View, Wake};
 use go_words::Language;
 
-use crate::{Error, Notice, Wording, table::Table};
+use crate::{Error, Notice, Opened, Wording, table::Table};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub struct App {
     language: Language,
     screen: Screen,
     table: Option<Table>,
-    replay: Option<Replay>,
+    replay: Option<Opened>,
     /// Set late, since a game may be opened before its front end exists.
     wake: Arc<OnceLock<Wake>>,
 }
@@ -96,8 +96,9 @@ impl App {
     /// Goes to `screen`, if it has anything to show. From a match, the replay is of that match.
     pub fn open(&mut self, screen: Screen) {
         if screen == Screen::Replay && self.replay.is_none() {
-            self.replay =
+            let replay =
                 self.table.as_ref().map(|table| Replay::new(table.game.timeline().clone()));
+            self.replay = replay.map(|replay| Opened { replay, warnings: Vec::new() });
         }
         if screen == Screen::Play && self.table.is_some() {
             self.replay = None;
@@ -122,7 +123,7 @@ impl App {
             }
             None => self.library.record(&timeline),
         };
-        self.sit_down(timeline, file);
+        self.sit_down(timeline, file, Vec::new());
         Ok(())
     }
 
@@ -144,18 +145,18 @@ impl App {
     /// # Errors
     ///
     /// If there is no such recording, or it cannot be opened for writing by this program alone.
-    pub fn resume(&mut self, path: Option<&Path>) -> Result<Vec<Warning>, Error> {
+    pub fn resume(&mut self, path: Option<&Path>) -> Result<(), Error> {
         let path = path.map(Path::to_owned).or_else(|| self.library.last_unfinished());
         let path = path.ok_or(Error::NothingToResume)?;
         let (file, game) = RecordingFile::resume(&path)?;
         self.library.remember(&path);
-        self.sit_down(game.timeline, file);
-        Ok(game.warnings)
+        self.sit_down(game.timeline, file, game.warnings);
+        Ok(())
     }
 
-    /// Puts a replay on the screen, as from [`Opened::read`](crate::Opened::read).
-    pub fn replay(&mut self, replay: Replay) {
-        (self.replay, self.screen) = (Some(replay), Screen::Replay);
+    /// Replays a game from a file.
+    pub fn replay(&mut self, opened: Opened) {
+        (self.replay, self.screen) = (Some(opened), Screen::Replay);
     }
 
     /// Writes the whole match to a new file and goes on recording there.
@@ -191,7 +192,7 @@ impl App {
 
     /// Seeks in the replay, if it is on the screen.
     pub fn seek(&mut self, seek: Seek) -> Option<Event> {
-        Some(self.replay.as_mut().filter(|_| self.screen == Screen::Replay)?.seek(seek))
+        Some(self.replay.as_mut().filter(|_| self.screen == Screen::Replay)?.replay.seek(seek))
     }
 
     /// Takes in whatever happened meanwhile. Call it after opening a game, too.
@@ -211,19 +212,24 @@ impl App {
         match self.screen {
             Screen::NewGame => None,
             Screen::Play => self.table.as_ref().map(|table| table.game.view()),
-            Screen::Replay => self.replay.as_ref().map(Replay::view),
+            Screen::Replay => self.replay.as_ref().map(|opened| opened.replay.view()),
         }
     }
 
-    /// The last thing that happened in the match, while it is on the screen.
-    pub fn latest_event(&self) -> Option<&Event> {
-        self.table.as_ref().filter(|_| self.screen == Screen::Play)?.latest.as_ref()
+    /// What was amiss in the file of the game on the screen. A match forgets it at its next event.
+    pub fn warnings(&self) -> &[Warning] {
+        match (self.screen, &self.table, &self.replay) {
+            (Screen::Play, Some(table), _) if table.latest.is_none() => &table.warnings,
+            (Screen::Replay, _, Some(opened)) => &opened.warnings,
+            _ => &[],
+        }
     }
 
     /// What to tell the person now: what just happened, or else what to do.
     pub fn notice(&self) -> Option<Notice> {
         let (view, wording) = (self.view()?, self.wording());
-        let news = self.latest_event().and_then(|event| wording.event(event, &view));
+        let table = self.table.as_ref().filter(|_| self.screen == Screen::Play);
+        let news = table.and_then(|table| wording.event(table.latest.as_ref()?, &view));
         Some(news.unwrap_or_else(|| wording.situation(&view)))
     }
 
@@ -239,13 +245,17 @@ impl App {
 
     fn record(&self) -> Option<&Record> {
         let of_match = || self.table.as_ref().map(|table| table.game.timeline());
-        self.replay.as_ref().map(Replay::timeline).or_else(of_match).map(Timeline::record)
+        self.replay
+            .as_ref()
+            .map(|opened| opened.replay.timeline())
+            .or_else(of_match)
+            .map(Timeline::record)
     }
 
-    fn sit_down(&mut self, timeline: Timeline, file: RecordingFile) {
+    fn sit_down(&mut self, timeline: Timeline, file: RecordingFile, warnings: Vec<Warning>) {
         let front_end = Arc::clone(&self.wake);
         let wake = Wake::new(move || front_end.get().map_or((), Wake::call));
-        self.table = Some(Table::new(timeline, file, wake));
+        self.table = Some(Table::new(timeline, file, wake, warnings));
         self.open(Screen::Play);
     }
 }

@@ -1,7 +1,7 @@
 use std::{io, path::PathBuf};
 
 use go_core::{Edit, Timeline};
-use go_library::RecordingFile;
+use go_library::{RecordingFile, Warning};
 use go_session::{Event, Match, Recorder, Wake};
 
 /// A match with its recording.
@@ -11,14 +11,21 @@ pub(crate) struct Table {
     pub(crate) path: PathBuf,
     /// The last thing that happened in the game, as opposed to its file.
     pub(crate) latest: Option<Event>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl Table {
-    pub(crate) fn new(timeline: Timeline, file: RecordingFile, wake: Wake) -> Table {
+    pub(crate) fn new(
+        timeline: Timeline,
+        file: RecordingFile,
+        wake: Wake,
+        warnings: Vec<Warning>,
+    ) -> Table {
         Table {
             path: file.path().to_owned(),
             game: Match::new(timeline, Box::new(OnDisk(file)), wake),
             latest: None,
+            warnings,
         }
     }
 

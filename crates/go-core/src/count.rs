@@ -107,6 +107,15 @@ impl Count {
             .fold(PointSet::EMPTY, |open, region| open | region)
     }
 
+    /// For each open region, a point near the trouble: one next to the colour that touches it least.
+    pub fn open_borders(&self) -> PointSet {
+        let trouble = |region: PointSet| {
+            let contacts = Color::BOTH.map(|color| self.stones(color).touching(&region));
+            contacts.into_iter().min_by_key(PointSet::len)?.iter().next()
+        };
+        self.open_regions().regions().filter_map(trouble).collect()
+    }
+
     /// The other neutral points that are still worth a move. This leaves out those of a seki,
     /// where either player would put their own chain in atari.
     pub fn unfilled(&self) -> PointSet {

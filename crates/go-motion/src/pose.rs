@@ -27,12 +27,14 @@ impl Spot {
                 [noise(seed) * SCATTER, noise(!seed) * SCATTER]
             }
             Spot::Lid { slot, .. } => {
-                // A sunflower's spiral. Each layer of stones is turned against the one below.
-                const PER_LAYER: u32 = 14;
+                // One stone with six around it, and later ones heaped on those in a spiral.
                 const GOLDEN_ANGLE: f32 = 2.399_963;
-                let radius = (((slot % PER_LAYER) as f32 + 0.3) / PER_LAYER as f32).sqrt();
-                let (sin, cos) = (slot as f32 * GOLDEN_ANGLE).sin_cos();
-                [radius * cos, radius * sin]
+                let (radius, angle) = match slot {
+                    0 => (0.0, 0.0),
+                    1..=6 => (0.84, 0.3 + slot as f32 * std::f32::consts::FRAC_PI_3),
+                    _ => (1.0 - (slot % 7) as f32 / 9.0, slot as f32 * GOLDEN_ANGLE),
+                };
+                [radius * angle.cos(), radius * angle.sin()]
             }
         }
     }

@@ -115,7 +115,7 @@ fn the_frozen_sample_of_version_1_opens_whole() {
 }
 
 #[test]
-fn the_bytes_are_those_of_the_documented_example() {
+fn documented_example_snapshot() {
     let mut timeline = Timeline::new(Terms::default().record().unwrap());
     let (mut journal, mut bytes) = Journal::start(&timeline);
     let edit = Edit::Add(

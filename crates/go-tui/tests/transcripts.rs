@@ -33,7 +33,7 @@ const WHOLE_GAME: &str = "b1,c1,c2,d2,c3,e1,d1,c1,d3,c4,a5,c5,pass,e5,pass,pass,
                           dead a5,alive a5,dead a5,board,accept,undo,replay,next,go 6,next,back,go 99,end";
 
 #[test]
-fn a_game_with_a_ko_is_counted_and_replayed() {
+fn whole_game_snapshot() {
     for language in Language::ALL {
         let terms =
             |terms: &mut Terms| (terms.rules, terms.names.black) = (Rules::Chinese, "Ann".into());
@@ -45,13 +45,13 @@ fn a_game_with_a_ko_is_counted_and_replayed() {
 }
 
 #[test]
-fn every_mistake_gets_its_own_answer() {
+fn mistakes_snapshot() {
     let script = "\u{feff}A2\r, e5 ,b1,a1,b1,f1,i3,a0,в4,,\u{1b}[2Jhello,dead,dead a2,next,go,draw,save,help,quit,c3";
     insta::assert_snapshot!(transcript(Plain::default(), Language::English, |_| {}, script));
 }
 
 #[test]
-fn a_watcher_sees_the_board_after_each_change() {
+fn drawn_boards_snapshot() {
     let terms =
         |terms: &mut Terms| (terms.handicap, terms.placement) = (Handicap(2), Placement::Free);
     insta::assert_snapshot!(transcript(

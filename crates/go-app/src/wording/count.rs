@@ -62,7 +62,7 @@ impl Wording {
     /// What the players should look at before they accept a count: an open border, and neutral
     /// points that are still worth a move.
     pub fn loose_ends(self, count: &Count) -> Vec<String> {
-        let border = count.open_regions().iter().next().map(|point| self.0.open_border(point));
+        let border = count.open_borders().iter().next().map(|point| self.0.open_border(point));
         let unfilled = count.unfilled();
         let neutral = match unfilled.len() {
             0 => None,

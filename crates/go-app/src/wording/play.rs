@@ -49,7 +49,7 @@ impl Wording {
             }
             (Phase::Replaying, Some(step)) => {
                 let news = self.news_of(&step, view).map(|notice| notice.to_string());
-                (Tone::Calm, self.step(&step), news.unwrap_or_default())
+                (Tone::Calm, self.step(&step), news.unwrap_or_else(|| words.turn_of(to_move)))
             }
             (_, None) => (Tone::Calm, words.first_move(to_move), words.first_move_advice()),
             (_, Some(step)) => (Tone::Calm, self.step(&step), words.turn_of(to_move)),

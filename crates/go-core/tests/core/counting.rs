@@ -52,6 +52,7 @@ fn a_gap_in_a_border_is_told_from_a_neutral_point() {
         (open.unfilled(), open.open_regions()),
         (points(""), points("a1 a2 a3 b1 b2 b3 c3"))
     );
+    assert_eq!(open.open_borders(), points("c3"));
 }
 
 #[test]

@@ -1,0 +1,32 @@
+//! Seeded games to measure with.
+
+use go_core::{Action, Game, Point, Position, Record, Rules, Size, Terms};
+
+/// A legal 19×19 game. Most moves answer the one before nearby, so chains meet and are captured
+/// about as often as in a real game.
+pub(crate) fn game(seed: u64, moves: usize) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut game = Game::new(Position::empty(Size::FULL), Rules::Chinese);
+    let mut last = Size::FULL.last_point();
+    while game.moves().len() < moves {
+        let reach = if rng.u8(..10) == 0 { 18 } else { 2 };
+        let mut near = |line: u8| rng.u8(line.saturating_sub(reach)..=(line + reach).min(18));
+        let point = Point::new(near(last.column()), near(last.row())).expect("19 lines fit");
+        if game.play(Action::Place(point)).is_ok() {
+            last = point;
+        }
+    }
+    game
+}
+
+pub(crate) fn record(game: &Game) -> Record {
+    let mut terms = Terms::default();
+    (terms.size, terms.rules) = (Size::FULL, game.rules());
+    (terms.names.black, terms.names.white) =
+        ("Player with black".into(), "Player with white".into());
+    let mut record = terms.record().expect("these are ordinary terms");
+    for play in game.moves() {
+        record.add(record.newest(), Some(play)).expect("the move is on the board");
+    }
+    record
+}

@@ -1,0 +1,43 @@
+//! Measures Weiqi's figures, and prints each beside its baseline and its target.
+//!
+//! `cargo xtask bench [NAME]` builds what this needs and runs it. `docs/benchmarks.md` gives the
+//! methods.
+
+mod figure;
+mod games;
+mod legality;
+mod recording;
+mod stopwatch;
+mod window;
+
+use std::{env, process::ExitCode};
+
+use anyhow::{Result, ensure};
+
+use crate::{figure::Figure, stopwatch::Stopwatch};
+
+type Benchmark = fn(&mut Stopwatch) -> Result<Vec<Figure>>;
+
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("legality", legality::measure),
+    ("recording", recording::size),
+    ("seeking", recording::seeking),
+    ("window", window::measure),
+];
+
+fn main() -> Result<ExitCode> {
+    let wanted = env::args().skip(1).find(|word| !word.starts_with('-'));
+    let chosen: Vec<_> = BENCHMARKS
+        .iter()
+        .filter(|(name, _)| wanted.as_deref().is_none_or(|it| it == *name))
+        .collect();
+    let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
+    ensure!(!chosen.is_empty(), "the benchmarks are: {}", names.join(", "));
+
+    let (mut stopwatch, mut figures) = (Stopwatch::new()?, Vec::new());
+    for (_, measure) in chosen {
+        figures.extend(measure(&mut stopwatch)?);
+    }
+    figure::print(&figures);
+    Ok(if figures.iter().all(Figure::is_met) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

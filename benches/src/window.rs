@@ -1,0 +1,121 @@
+//! The release binary's window, seen from outside, on a virtual display.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{Read, Seek, SeekFrom},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    figure::{Figure, Target},
+    stopwatch::Stopwatch,
+};
+
+const STARTS: usize = 5;
+const IDLE: Duration = Duration::from_secs(10);
+/// Linux counts a process's time in hundredths of a second.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+struct Cost {
+    first_frame: f64,
+    idle: f64,
+    memory: f64,
+    binary: f64,
+}
+
+pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let path = |name| {
+        env::var_os(name).map(PathBuf::from).context("run this as `cargo xtask bench window`")
+    };
+    let (programs, screen) = (path("WEIQI_PROGRAMS")?, path("WEIQI_SCREEN")?);
+    let ours = cost(&programs.join("weiqi"), &["play", "--size", "19"], &screen)?;
+    let blank = cost(&programs.join("blank-window"), &[], &screen)?;
+    let figure = |what, unit, part: fn(&Cost) -> f64, limit| Figure {
+        what,
+        unit,
+        ours: part(&ours),
+        baseline: ("a blank Bevy window", part(&blank)),
+        target: Target::AtMost(limit),
+    };
+    Ok(vec![
+        figure("The idle window", "% of a core", |cost| cost.idle, 3.0),
+        figure("The window's peak memory", "MB", |cost| cost.memory, 300.0),
+        figure("The first frame", "s", |cost| cost.first_frame, 1.0),
+        figure("The release binary", "MB", |cost| cost.binary, 60.0),
+    ])
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+fn cost(program: &Path, arguments: &[&str], screen: &Path) -> Result<Cost> {
+    let home = tempfile::tempdir()?;
+    let start = || -> Result<(Running, f64)> {
+        wait_for(screen, false)?;
+        let started = Instant::now();
+        let running = Running(
+            Command::new(program)
+                .args(arguments)
+                .env("WEIQI_HOME", home.path())
+                .stderr(Stdio::null())
+                .spawn()?,
+        );
+        wait_for(screen, true)?;
+        Ok((running, started.elapsed().as_secs_f64()))
+    };
+    let mut first_frames = (0..STARTS).map(|_| Ok(start()?.1)).collect::<Result<Vec<_>>>()?;
+    println!("{}: first frames after {first_frames:.2?} s", program.display());
+    first_frames.sort_by(f64::total_cmp);
+
+    let (running, _) = start()?;
+    let about = |file: &str| fs::read_to_string(format!("/proc/{}/{file}", running.0.id()));
+    let ticks = || -> Result<f64> {
+        let stat = about("stat")?;
+        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+        fields.skip(11).take(2).map(|field| Ok(field.parse::<f64>()?)).sum()
+    };
+    sleep(Duration::from_secs(3));
+    let before = ticks()?;
+    sleep(IDLE);
+    let idle = (ticks()? - before) / TICKS_PER_SECOND / IDLE.as_secs_f64() * 100.0;
+    let status = about("status")?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .context("no peak memory is given")?;
+    let memory = peak.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6;
+    Ok(Cost {
+        first_frame: first_frames[STARTS / 2],
+        idle,
+        memory,
+        binary: fs::metadata(program)?.len() as f64 / 1e6,
+    })
+}
+
+/// Waits until the middle of the screen does, or does not, have the colour of wood on it.
+fn wait_for(screen: &Path, is_drawn: bool) -> Result<()> {
+    let (mut file, started, mut strip) = (File::open(screen)?, Instant::now(), vec![0; 1 << 16]);
+    loop {
+        file.seek(SeekFrom::End(-(file.metadata()?.len() as i64 / 8 * 4)))?;
+        file.read_exact(&mut strip)?;
+        if strip.chunks(4).any(|pixel| pixel[2] > 180 && pixel[0] < 150) == is_drawn {
+            return Ok(());
+        }
+        ensure!(
+            started.elapsed() < Duration::from_secs(60),
+            "the screen did not change in a minute"
+        );
+        sleep(Duration::from_millis(5));
+    }
+}

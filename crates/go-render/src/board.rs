@@ -1,0 +1,68 @@
+//! The board, painted in layers.
+
+mod count;
+mod goban;
+mod refusal;
+mod stones;
+
+use bevy::prelude::*;
+
+use crate::{
+    Step,
+    canvas::{Canvas, Shape},
+    input::Pointer,
+    layout::Layout,
+    model::Model,
+    pacing::Clock,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    // The panel is at 0.
+    let layers: [(i32, Painter); 6] = [
+        (-5, goban::paint),
+        (-4, stones::paint_board),
+        (-3, stones::paint_marks),
+        (-2, count::paint),
+        (-1, refusal::paint),
+        (1, stones::paint_air),
+    ];
+    for (height, painter) in layers {
+        app.world_mut().spawn((Canvas::default(), GlobalZIndex(height), Layer(painter)));
+    }
+    app.add_systems(Update, paint_layers.in_set(Step::Describe));
+}
+
+type Painter = fn(&Subject<'_>) -> Vec<Shape>;
+
+#[derive(Component)]
+struct Layer(Painter);
+
+/// What the painters paint from.
+struct Subject<'a> {
+    model: &'a Model,
+    layout: &'a Layout,
+    now: std::time::Duration,
+    /// Every stone, those at rest first.
+    poses: Vec<go_motion::Pose>,
+    hovered: Option<go_core::Point>,
+}
+
+fn paint_layers(
+    model: Res<Model>,
+    layout: Res<Layout>,
+    clock: Res<Clock>,
+    pointer: Res<Pointer>,
+    mut layers: Query<(&Layer, &mut Canvas)>,
+) {
+    let hovered = pointer.point(&layout).filter(|_| model.question.is_none());
+    let subject = Subject {
+        model: &model,
+        layout: &layout,
+        now: clock.0,
+        poses: model.scene.stage.poses(clock.0),
+        hovered,
+    };
+    for (layer, mut canvas) in &mut layers {
+        canvas.set_if_neq(Canvas(layer.0(&subject)));
+    }
+}

@@ -1,0 +1,83 @@
+//! What the person asks for, by pointer, button or key alike.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use go_app::Screen;
+use go_core::{Handicap, Placement, Point, Rules, Score, Size, Terms};
+use go_session::{Command, Seek};
+use go_words::Language;
+
+use crate::{
+    Step,
+    model::{Model, Question},
+    pacing::Clock,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Intent>().add_systems(Update, carry_out_intents.in_set(Step::Act));
+}
+
+/// On a button, this is also the component that says what the button does.
+#[derive(Message, Component, Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    Click(Point),
+    Send(Command),
+    Seek(Seek),
+    Open(Screen),
+    Speak(Language),
+    Choose(Choice),
+    Start,
+    Rematch,
+    Resume(PathBuf),
+    Replay(PathBuf),
+    Ask(Question),
+    Confirm,
+    Cancel,
+    Close,
+}
+
+/// A change on the new-game screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Size(Size),
+    Rules(Rules),
+    Komi(Score),
+    Handicap(Handicap),
+    Placement(Placement),
+}
+
+impl Intent {
+    pub(crate) fn leaves_match(&self) -> bool {
+        matches!(self, Intent::Start | Intent::Rematch | Intent::Resume(_) | Intent::Close)
+    }
+}
+
+impl Choice {
+    pub(crate) fn apply_to(self, terms: &mut Terms) {
+        match self {
+            Choice::Size(size) => terms.size = size,
+            Choice::Rules(rules) => (terms.rules, terms.komi) = (rules, None),
+            Choice::Komi(komi) => terms.komi = Some(komi),
+            Choice::Handicap(handicap) => terms.handicap = handicap,
+            Choice::Placement(placement) => terms.placement = placement,
+        }
+    }
+}
+
+fn carry_out_intents(
+    mut intents: MessageReader<Intent>,
+    mut model: ResMut<Model>,
+    clock: Res<Clock>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if model.bypass_change_detection().poll(clock.0) {
+        model.set_changed();
+    }
+    for intent in intents.read() {
+        model.act(intent.clone(), clock.0);
+    }
+    if model.is_closing {
+        exit.write(AppExit::Success);
+    }
+}

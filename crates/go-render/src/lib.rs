@@ -1,0 +1,62 @@
+//! Weiqi's window.
+//!
+//! ```no_run
+//! let app = go_app::App::new(go_library::Library::of_user(), go_words::Language::of_system());
+//! go_render::run(app);
+//! ```
+//!
+//! Each frame runs the same steps: input becomes intents, intents change the model, and the board
+//! and the panel are described from the model and redrawn where the description has changed.
+
+// Nearly every signature of a Bevy system trips this lint.
+#![allow(clippy::type_complexity)]
+
+mod art;
+mod board;
+mod canvas;
+mod input;
+mod intent;
+mod layout;
+mod messages;
+mod model;
+mod pacing;
+mod palette;
+mod panel;
+#[cfg(test)]
+mod pictures;
+mod scene;
+mod shell;
+
+use bevy::prelude::*;
+
+/// Opens the window on whatever `app` has open, and returns when it is closed.
+///
+/// # Panics
+///
+/// If it is not called on the main thread, or there is no display or no graphics driver.
+pub fn run(app: go_app::App) {
+    window(app).run();
+}
+
+/// The parts of a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Measure,
+    Listen,
+    Act,
+    Describe,
+    Draw,
+}
+
+fn window(model: go_app::App) -> App {
+    let mut app = App::new();
+    app.add_plugins(shell::plugin)
+        .insert_resource(model::Model::new(model))
+        .configure_sets(
+            Update,
+            (Step::Measure, Step::Listen, Step::Act, Step::Describe, Step::Draw).chain(),
+        )
+        .add_plugins((art::plugin, layout::plugin, pacing::plugin, input::plugin, intent::plugin))
+        .add_plugins((canvas::plugin, board::plugin, panel::plugin));
+    app
+}

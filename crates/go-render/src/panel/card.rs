@@ -1,0 +1,62 @@
+//! A card is plain data that is described anew each frame, and built again only when that changes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::widgets::Ui;
+use crate::{Step, art::Art, layout::Layout, model::Model, pacing::Clock};
+
+pub(super) trait Card: PartialEq + Send + Sync + Sized + 'static {
+    /// What the card says now; `None` hides it.
+    fn describe(source: &Source<'_>) -> Option<Self>;
+
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>);
+
+    /// Whether the card takes the height that the others leave.
+    const GROWS: bool = false;
+}
+
+/// What cards are described from.
+pub(super) struct Source<'a> {
+    pub(super) model: &'a Model,
+    pub(super) layout: &'a Layout,
+    pub(super) now: Duration,
+}
+
+#[derive(Component)]
+struct Slot<C>(Option<C>);
+
+/// Gives a card its place, after those that `parent` has already.
+pub(super) fn add_card<C: Card>(app: &mut App, parent: Entity) {
+    let node = Node {
+        display: Display::None,
+        flex_direction: FlexDirection::Column,
+        flex_grow: if C::GROWS { 1.0 } else { 0.0 },
+        flex_shrink: 0.0,
+        // Or text that was measured before it wrapped would count as something to scroll to.
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    app.world_mut().spawn((Slot::<C>(None), node, ChildOf(parent)));
+    app.add_systems(Update, refresh_card::<C>.in_set(Step::Describe));
+}
+
+fn refresh_card<C: Card>(
+    mut commands: Commands,
+    (model, layout, clock, art): (Res<Model>, Res<Layout>, Res<Clock>, Res<Art>),
+    mut unit: Local<f32>,
+    slot: Single<(Entity, &mut Slot<C>, &mut Node)>,
+) {
+    let (entity, mut slot, mut node) = slot.into_inner();
+    let source = Source { model: &model, layout: &layout, now: clock.0 };
+    let card = C::describe(&source);
+    if card != slot.0 || *unit != layout.unit {
+        commands.entity(entity).despawn_children();
+        node.display = if card.is_some() { Display::Flex } else { Display::None };
+        if let Some(card) = &card {
+            card.build(&source, &mut Ui::new(&mut commands, &art, layout.unit, entity));
+        }
+        (slot.0, *unit) = (card, layout.unit);
+    }
+}

@@ -1,0 +1,107 @@
+//! A player's name and state. The lid on the card is painted with the stones that fly to it.
+
+use bevy::prelude::*;
+use go_core::{Outcome, Score};
+use go_session::Phase;
+
+use super::{
+    card::{Card, Source},
+    widgets::{Type, Ui, column, row, share},
+};
+use crate::{messages::Messages, palette};
+
+#[derive(PartialEq)]
+pub(super) struct Player<const IS_BLACK: bool> {
+    name: String,
+    state: String,
+    /// To move, or the winner.
+    is_lit: bool,
+    size: Vec2,
+}
+
+impl<const IS_BLACK: bool> Player<IS_BLACK> {
+    const COLOR: go_core::Color =
+        if IS_BLACK { go_core::Color::Black } else { go_core::Color::White };
+
+    fn is_narrow(&self) -> bool {
+        self.size.x < 380.0
+    }
+}
+
+impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
+    const GROWS: bool = true;
+
+    fn describe(source: &Source<'_>) -> Option<Self> {
+        let (app, color) = (&source.model.app, Self::COLOR);
+        let (view, language) = (app.view()?, app.language());
+        let is_to_move = source.model.color_to_place() == color;
+        let (is_lit, state) = match view.phase() {
+            Phase::Over(Outcome::Win(winner, _)) if winner == color => {
+                (true, Some(language.player_won()))
+            }
+            Phase::Over(_) | Phase::Counting => (false, None),
+            Phase::Replaying => (is_to_move, None),
+            _ => (is_to_move, is_to_move.then(|| language.player_to_move())),
+        };
+        let captured = view.position().captures(color);
+        let komi = view.details().komi().filter(|&komi| !IS_BLACK && komi != Score::ZERO);
+        let parts = [
+            state,
+            (captured > 0).then(|| language.player_captured(captured)),
+            komi.map(|komi| app.wording().komi(komi)),
+        ];
+        let state = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        Some(Player {
+            name: app.wording().player(view.details(), color),
+            state,
+            is_lit,
+            size: source.layout.players[color].size(),
+        })
+    }
+
+    fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        let (inset, stone) = if self.is_narrow() { (10.0, 28.0) } else { (16.0, 40.0) };
+        let node = Node {
+            height: px(self.size.y),
+            padding: UiRect { left: px(inset), right: px(self.size.y + 4.0), ..default() },
+            border: ui.border(2.0),
+            border_radius: BorderRadius::all(px(14)),
+            ..row(inset)
+        };
+        let border = BorderColor::all(if self.is_lit { palette::ACCENT } else { palette::CARD });
+        ui.nest((node, border, BackgroundColor(palette::CARD)), |ui| {
+            ui.stone(Self::COLOR, stone);
+            ui.nest(
+                Node { overflow: Overflow::clip(), max_height: percent(100), ..share(column(0.0)) },
+                |ui| {
+                    let room = self.size.x - self.size.y - 2.0 * inset - stone;
+                    ui.line(Type::TITLE, shortened(&self.name, room / Type::TITLE.0));
+                    if !self.state.is_empty() {
+                        ui.text(
+                            Type::QUIET.sized(if self.is_narrow() { 12.0 } else { 14.0 }),
+                            &self.state,
+                        );
+                    }
+                },
+            );
+        });
+    }
+}
+
+/// `text`, cut to about `ems` times the font's size.
+fn shortened(text: &str, ems: f32) -> String {
+    let width = |letter: char| match letter {
+        '\u{2e80}'.. => 1.0,
+        _ if letter.is_uppercase() => 0.74,
+        _ => 0.58,
+    };
+    if text.chars().map(width).sum::<f32>() <= ems {
+        return text.to_owned();
+    }
+    let mut left = ems - 1.0;
+    let fits = |letter: &char| {
+        left -= width(*letter);
+        left >= 0.0
+    };
+    text.chars().take_while(fits).collect::<String>().trim_end().to_owned() + "…"
+}

@@ -1,0 +1,91 @@
+//! The screens that can be opened, and the switch of language.
+
+use bevy::prelude::*;
+use go_app::Screen;
+use go_words::Language;
+
+use super::{
+    card::{Card, Source},
+    widgets::{Type, Ui, centered, row},
+};
+use crate::{intent::Intent, messages::Messages, palette};
+
+#[derive(PartialEq)]
+pub(super) struct Tabs {
+    tabs: Vec<(Screen, String)>,
+    open: Screen,
+    language: Language,
+}
+
+impl Card for Tabs {
+    const GROWS: bool = true;
+
+    fn describe(source: &Source<'_>) -> Option<Tabs> {
+        let (app, language) = (&source.model.app, source.model.app.language());
+        let tabs = [
+            (Screen::Play, language.tab_play()),
+            (Screen::Replay, language.tab_replay()),
+            (Screen::NewGame, language.tab_new_game()),
+        ];
+        Some(Tabs {
+            tabs: tabs.into_iter().filter(|&(screen, _)| app.can_open(screen)).collect(),
+            open: app.screen(),
+            language,
+        })
+    }
+
+    fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        ui.nest(row(4.0), |ui| {
+            for (screen, label) in &self.tabs {
+                let is_open = *screen == self.open;
+                let node = Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 38.0) };
+                ui.button(node, Color::NONE, (!is_open).then_some(Intent::Open(*screen)), |ui| {
+                    ui.line(
+                        Type::LABEL.colored(if is_open {
+                            palette::TEXT
+                        } else {
+                            palette::QUIET_TEXT
+                        }),
+                        label,
+                    );
+                    if is_open {
+                        let underline = Node {
+                            position_type: PositionType::Absolute,
+                            left: px(8),
+                            right: px(8),
+                            bottom: px(0),
+                            ..centered(auto(), 3.0)
+                        };
+                        ui.add((underline, BackgroundColor(palette::ACCENT)));
+                    }
+                });
+            }
+            ui.add(Node { flex_grow: 1.0, ..default() });
+            // Spelled out on the first screen, where someone may be looking for their language.
+            for &language in Language::ALL {
+                let is_spoken = language == self.language;
+                let name = if self.tabs.len() == 1 {
+                    language.own_name().to_owned()
+                } else {
+                    language.tag().to_uppercase()
+                };
+                let node = Node { padding: UiRect::horizontal(px(10)), ..centered(auto(), 30.0) };
+                ui.button(
+                    node,
+                    if is_spoken { palette::CARD } else { Color::NONE },
+                    (!is_spoken).then_some(Intent::Speak(language)),
+                    |ui| {
+                        ui.line(
+                            Type::SMALL.colored(if is_spoken {
+                                palette::TEXT
+                            } else {
+                                palette::QUIET_TEXT
+                            }),
+                            name,
+                        );
+                    },
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,88 @@
+//! The table of the count, running up as the board fills.
+
+use bevy::{prelude::*, text::FontWeight};
+use go_app::TallyRow;
+use go_core::ByColor;
+use go_session::Phase;
+
+use super::{
+    card::{Card, Source},
+    widgets::{Type, Ui, card, centered, column, row, share},
+};
+use crate::palette;
+
+#[derive(PartialEq)]
+pub(super) struct Tally {
+    rows: Vec<TallyRow>,
+    verdict: String,
+    /// The verdict waits for the totals.
+    is_complete: bool,
+    footnote: Option<String>,
+}
+
+impl Card for Tally {
+    fn describe(source: &Source<'_>) -> Option<Tally> {
+        let (view, wording) = (source.model.app.view()?, source.model.app.wording());
+        let count = view.count()?;
+        let tallies =
+            ByColor::from_fn(|color| source.model.scene.fill.tally(count, color, source.now));
+        let (verdict, footnote) = match view.phase() {
+            Phase::Over(_) => {
+                Some(wording.situation(&view)).map(|notice| (notice.title, Some(notice.body)))?
+            }
+            _ => (wording.lead(count), None),
+        };
+        let is_complete = tallies == ByColor::from_fn(|color| count.tally(color));
+        Some(Tally { rows: wording.tally(tallies), verdict, is_complete, footnote })
+    }
+
+    fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        let cell = || centered(px(72), 26.0);
+        let (ink, well) = (palette::ACCENT, palette::ACCENT_WELL);
+        ui.nest(card(column(3.0), palette::CARD), |ui| {
+            ui.nest(row(0.0), |ui| {
+                ui.add(share(default()));
+                for color in go_core::Color::BOTH {
+                    ui.nest(cell(), |ui| {
+                        ui.stone(color, 24.0);
+                    });
+                }
+            });
+            for (index, line) in self.rows.iter().enumerate() {
+                let is_total = index + 1 == self.rows.len();
+                if is_total {
+                    ui.add((
+                        Node { height: px(1), margin: UiRect::vertical(px(2)), ..default() },
+                        BackgroundColor(palette::RULE),
+                    ));
+                }
+                let (label, figure) = match is_total {
+                    true => (Type::LABEL, Type(22.0, FontWeight::BOLD, palette::TEXT)),
+                    false => (Type::QUIET, Type(17.0, FontWeight::NORMAL, palette::TEXT)),
+                };
+                ui.nest(row(0.0), |ui| {
+                    ui.text(label, &line.label).insert(share(default()));
+                    for color in go_core::Color::BOTH {
+                        ui.nest(cell(), |ui| {
+                            ui.line(figure, &line.figures[color]);
+                        });
+                    }
+                });
+            }
+            let banner = Node {
+                height: auto(),
+                padding: px(9).all(),
+                margin: UiRect::top(px(6)),
+                ..centered(auto(), 0.0)
+            };
+            ui.nest((banner, BackgroundColor(well)), |ui| {
+                let style = Type(17.0, FontWeight::BOLD, if self.is_complete { ink } else { well });
+                ui.text(style, &self.verdict).insert(TextLayout::justify(Justify::Center));
+            });
+            if let Some(footnote) = &self.footnote {
+                ui.text(Type::SMALL, footnote)
+                    .insert(Node { margin: UiRect::top(px(6)), ..default() });
+            }
+        });
+    }
+}

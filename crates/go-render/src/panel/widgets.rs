@@ -1,0 +1,232 @@
+//! The few pieces that every card is made of.
+
+use bevy::{
+    picking::hover::Hovered,
+    prelude::*,
+    text::{FontWeight, LineHeight},
+    ui::Pressed,
+    ui_widgets::{Activate, Button},
+};
+
+use crate::{
+    Step,
+    art::{Art, Picture},
+    intent::Intent,
+    layout::GAP,
+    palette,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(send_intent).add_systems(Update, shade_buttons.in_set(Step::Draw));
+}
+
+/// A size, a weight and a colour of text.
+#[derive(Clone, Copy)]
+pub(super) struct Type(pub(super) f32, pub(super) FontWeight, pub(super) Color);
+
+impl Type {
+    pub(super) const TITLE: Type = Type(17.0, FontWeight::SEMIBOLD, palette::TEXT);
+    pub(super) const LABEL: Type = Type(15.0, FontWeight::SEMIBOLD, palette::TEXT);
+    pub(super) const BODY: Type = Type(15.0, FontWeight::NORMAL, palette::TEXT);
+    pub(super) const QUIET: Type = Type(15.0, FontWeight::NORMAL, palette::QUIET_TEXT);
+    pub(super) const SMALL: Type = Type(13.0, FontWeight::NORMAL, palette::QUIET_TEXT);
+
+    pub(super) const fn sized(self, size: f32) -> Type {
+        Type(size, self.1, self.2)
+    }
+
+    pub(super) const fn colored(self, color: Color) -> Type {
+        Type(self.0, self.1, color)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Emphasis {
+    Plain,
+    Primary,
+    Danger,
+}
+
+/// A button with a word on it. With no intent it is disabled.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Key {
+    pub(super) label: String,
+    pub(super) intent: Option<Intent>,
+    pub(super) emphasis: Emphasis,
+}
+
+impl Key {
+    pub(super) fn new(label: String, intent: impl Into<Option<Intent>>) -> Key {
+        Key { label, intent: intent.into(), emphasis: Emphasis::Plain }
+    }
+
+    pub(super) fn with(self, emphasis: Emphasis) -> Key {
+        Key { emphasis, ..self }
+    }
+}
+
+/// A button's colour when the pointer is elsewhere.
+#[derive(Component)]
+struct Fill(Color);
+
+pub(super) fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
+}
+
+pub(super) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), min_width: px(0), ..default() }
+}
+
+/// One of several that share a row equally.
+pub(super) fn share(node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..node }
+}
+
+pub(super) fn centered(width: Val, height: f32) -> Node {
+    Node {
+        width,
+        height: px(height),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(10)),
+        ..row(0.0)
+    }
+}
+
+pub(super) fn card(node: Node, color: Color) -> impl Bundle {
+    let node = Node {
+        padding: UiRect::axes(px(20), px(14)),
+        border_radius: BorderRadius::all(px(14)),
+        flex_grow: 1.0,
+        ..node
+    };
+    (node, BackgroundColor(color))
+}
+
+/// Adds children to one node.
+pub(super) struct Ui<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    pub(super) art: &'a Art,
+    unit: f32,
+    parent: Entity,
+}
+
+impl<'a, 'w, 's> Ui<'a, 'w, 's> {
+    pub(super) fn new(
+        commands: &'a mut Commands<'w, 's>,
+        art: &'a Art,
+        unit: f32,
+        parent: Entity,
+    ) -> Self {
+        Ui { commands, art, unit, parent }
+    }
+
+    /// A border of about `width`, in whole pixels: a fraction of one would break up.
+    pub(super) fn border(&self, width: f32) -> UiRect {
+        px((width * self.unit).round().max(1.0) / self.unit + 0.01).all()
+    }
+
+    pub(super) fn add(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
+        self.commands.spawn((bundle, ChildOf(self.parent)))
+    }
+
+    pub(super) fn nest(
+        &mut self,
+        bundle: impl Bundle,
+        fill: impl FnOnce(&mut Ui<'_, 'w, 's>),
+    ) -> EntityCommands<'_> {
+        let entity = self.add(bundle).id();
+        fill(&mut Ui::new(self.commands, self.art, self.unit, entity));
+        self.commands.entity(entity)
+    }
+
+    /// Text that wraps, and so takes whatever width it is given.
+    pub(super) fn text(
+        &mut self,
+        Type(size, weight, color): Type,
+        text: impl Into<String>,
+    ) -> EntityCommands<'_> {
+        let (font, layout) =
+            (self.art.font(size, weight), TextLayout::linebreak(LineBreak::WordOrCharacter));
+        self.add((
+            Text::new(text),
+            font,
+            TextColor(color),
+            layout,
+            LineHeight::RelativeToFont(1.36),
+            Node { width: percent(100), min_width: px(0), ..default() },
+        ))
+    }
+
+    /// Text that stays on one line.
+    pub(super) fn line(&mut self, style: Type, text: impl Into<String>) -> EntityCommands<'_> {
+        let mut line = self.text(style, text);
+        line.insert((TextLayout::no_wrap(), Node { flex_shrink: 0.0, ..default() }));
+        line
+    }
+
+    pub(super) fn stone(&mut self, color: go_core::Color, side: f32) -> EntityCommands<'_> {
+        let image = self.art.image(Picture::stone(color, 0));
+        self.add((image, Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }))
+    }
+
+    /// Anything that can be clicked; with no intent, it only looks the part.
+    pub(super) fn button(
+        &mut self,
+        node: Node,
+        fill: Color,
+        intent: Option<Intent>,
+        face: impl FnOnce(&mut Ui<'_, 'w, 's>),
+    ) {
+        let mut button = self.nest((node, BackgroundColor(fill)), face);
+        if let Some(intent) = intent {
+            button.insert((Button, Hovered::default(), Fill(fill), intent));
+        }
+    }
+
+    pub(super) fn key(&mut self, node: Node, key: &Key) {
+        let (fill, ink) = match (&key.intent, key.emphasis) {
+            (None, _) => (palette::BUTTON.with_alpha(0.35), palette::DISABLED_TEXT),
+            (_, Emphasis::Plain) => (palette::BUTTON, palette::TEXT),
+            (_, Emphasis::Primary) => (palette::ACCENT, palette::ON_ACCENT),
+            (_, Emphasis::Danger) => (palette::ALERT, palette::ON_ACCENT),
+        };
+        self.button(node, fill, key.intent.clone(), |ui| {
+            // Dark text on a light fill comes out thinner than the other way round.
+            let weight =
+                if ink == palette::ON_ACCENT { FontWeight::EXTRA_BOLD } else { Type::LABEL.1 };
+            ui.line(Type(Type::LABEL.0, weight, ink), &key.label);
+        });
+    }
+
+    /// A row of buttons that fills the width.
+    pub(super) fn keys(&mut self, keys: &[Key]) {
+        self.nest(row(GAP), |ui| {
+            let node = Node {
+                min_width: auto(),
+                padding: UiRect::horizontal(px(14)),
+                ..share(centered(auto(), 44.0))
+            };
+            keys.iter().for_each(|key| ui.key(node.clone(), key));
+        });
+    }
+}
+
+fn send_intent(
+    activate: On<Activate>,
+    buttons: Query<&Intent>,
+    mut intents: MessageWriter<Intent>,
+) {
+    intents.write_batch(buttons.get(activate.entity).cloned());
+}
+
+fn shade_buttons(mut buttons: Query<(&Fill, &Hovered, Has<Pressed>, &mut BackgroundColor)>) {
+    for (&Fill(fill), hovered, is_pressed, mut background) in &mut buttons {
+        background.set_if_neq(BackgroundColor(match (hovered.0, is_pressed) {
+            (false, _) => fill,
+            _ if fill.is_fully_transparent() => palette::BUTTON,
+            (true, false) => Oklaba::from(fill).lighter(0.05).into(),
+            (true, true) => Oklaba::from(fill).darker(0.04).into(),
+        }));
+    }
+}

@@ -1,0 +1,46 @@
+//! Bevy itself: the window, the camera, and the plugins that are left out.
+
+use bevy::{
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    input_focus::tab_navigation::TabNavigationPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::WindowResizeConstraints,
+    winit::WinitPlugin,
+};
+
+use crate::palette;
+
+pub(crate) fn plugin(app: &mut App) {
+    let window = Window {
+        title: "Weiqi".into(),
+        name: Some("weiqi".into()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 360.0,
+            min_height: 360.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        // Closing is an intent, since it may lose a game that is not saved.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(WinitPlugin { run_on_any_thread: cfg!(test) })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show each change a frame late, and a sleeping window has no next frame.
+        .disable::<PipelinedRenderingPlugin>()
+        // It only sets a flag, which a sleeping window would not see.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<PanicHandlerPlugin>();
+    app.add_plugins((plugins, TabNavigationPlugin))
+        .insert_resource(ClearColor(palette::BACKGROUND));
+    app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}

@@ -1,0 +1,160 @@
+//! The commands and their flags.
+
+mod complaint;
+mod help;
+mod values;
+
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
+
+use clap::{
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ErrorKind},
+};
+use go_core::{ByColor, Color, Handicap, MoveNumber, Placement, Rules, Score, Size, Terms};
+use go_words::Language;
+
+use self::{help::examples, values::Player};
+use crate::{
+    console::{Failure, language},
+    front_end::Ui,
+    messages::Messages,
+};
+
+#[derive(Parser)]
+#[command(name = "weiqi", bin_name = "weiqi", version, about = language().help_weiqi())]
+#[command(after_help = format!("{}\n\n{}", examples(language().examples_weiqi()), language().help_home()))]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) ui: Ui,
+    // Only checked here: `console::language` has read it already.
+    #[arg(long, global = true, value_parser = values::language, help = language().help_lang())]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    #[command(about = language().help_play(), after_help = examples(language().examples_play()))]
+    Play(Play),
+    #[command(about = language().help_resume(), after_help = examples(language().examples_resume()))]
+    Resume(Resume),
+    #[command(about = language().help_replay(), after_help = examples(language().examples_replay()))]
+    Replay(Replay),
+    #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
+    Show(Show),
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Play {
+    #[arg(long, value_parser = values::size, help = language().help_size())]
+    size: Option<Size>,
+    #[arg(long, value_parser = values::rules, help = language().help_rules())]
+    rules: Option<Rules>,
+    #[arg(long, value_parser = values::komi, help = language().help_komi())]
+    komi: Option<Score>,
+    #[arg(long, value_name = "N", value_parser = values::handicap, help = language().help_handicap())]
+    handicap: Option<Handicap>,
+    #[arg(long, help = language().help_free_handicap())]
+    free_handicap: bool,
+    #[arg(long, value_name = "PLAYER", value_parser = values::player, help = language().help_player(Color::Black))]
+    black: Option<Player>,
+    #[arg(long, value_name = "PLAYER", value_parser = values::player, help = language().help_player(Color::White))]
+    white: Option<Player>,
+    #[arg(long, value_name = "NAME", help = language().help_name(Color::Black))]
+    black_name: Option<String>,
+    #[arg(long, value_name = "NAME", help = language().help_name(Color::White))]
+    white_name: Option<String>,
+    #[arg(long, value_name = "FILE", help = language().help_record())]
+    pub(crate) record: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = values::whole_number::<u64>, help = language().help_seed())]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) ui: Ui,
+}
+
+#[derive(Args)]
+pub(crate) struct Resume {
+    #[arg(help = language().help_resume_file())]
+    pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) ui: Ui,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Replay {
+    #[arg(help = language().help_replay_file())]
+    pub(crate) file: PathBuf,
+    #[arg(long = "move", value_name = "N", value_parser = values::move_number, help = language().help_replay_move())]
+    pub(crate) at: Option<MoveNumber>,
+    #[command(flatten)]
+    pub(crate) ui: Ui,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Show {
+    #[arg(required = true, value_name = "FILE", help = language().help_show_files())]
+    pub(crate) files: Vec<PathBuf>,
+    #[arg(long = "move", value_name = "N", value_parser = values::move_number, help = language().help_show_move())]
+    pub(crate) at: Option<MoveNumber>,
+    #[arg(long, help = language().help_json())]
+    pub(crate) json: bool,
+}
+
+pub(crate) use values::front_end;
+
+impl Arguments {
+    /// Reads the program's arguments. For `--help` and `--version` it prints, and exits.
+    pub(crate) fn read() -> Result<Arguments, Failure> {
+        let parse = |words: &[OsString]| {
+            Arguments::from_arg_matches(
+                &help::translated(Arguments::command()).try_get_matches_from(words)?,
+            )
+        };
+        let mut words: Vec<OsString> = env::args_os().collect();
+        let parsed = parse(&words).or_else(|error| {
+            // `weiqi FILE` is `weiqi replay FILE`.
+            let stray = error
+                .get(ContextKind::InvalidSubcommand)
+                .filter(|_| error.kind() == ErrorKind::InvalidSubcommand);
+            let is_stray = |word: &OsString| {
+                stray.is_some_and(|stray| stray.to_string() == word.to_string_lossy())
+            };
+            match words.iter().position(|word| is_stray(word) && looks_like_file(Path::new(word))) {
+                Some(index) => words.insert(index, "replay".into()),
+                None => return Err(error),
+            }
+            parse(&words)
+        });
+        parsed.map_err(|error| match error.use_stderr() {
+            true => Failure::Usage.because(&complaint::about(&error)),
+            false => error.exit(),
+        })
+    }
+}
+
+fn looks_like_file(word: &Path) -> bool {
+    word.exists() || word.extension().is_some() || word.components().count() > 1
+}
+
+impl Play {
+    pub(crate) fn terms(&self) -> Result<Terms, go_app::Error> {
+        let mut terms = Terms::default();
+        terms.size = self.size.unwrap_or(terms.size);
+        terms.rules = self.rules.unwrap_or(terms.rules);
+        terms.komi = self.komi;
+        terms.handicap = self.handicap.unwrap_or(terms.handicap);
+        terms.placement = if self.free_handicap { Placement::Free } else { Placement::Fixed };
+        let name = |name: &Option<String>| name.clone().unwrap_or_default();
+        terms.names = ByColor { black: name(&self.black_name), white: name(&self.white_name) };
+        terms.record()?;
+        Ok(terms)
+    }
+}

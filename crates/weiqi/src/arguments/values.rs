@@ -1,0 +1,69 @@
+//! Readers of the flags' values. Each error says what is allowed.
+
+use std::str::FromStr;
+
+use go_core::{Handicap, MoveNumber, Rules, Score, Size, TermsError};
+use go_words::Language;
+
+use crate::{console, front_end::FrontEnd, messages::Messages};
+
+/// Who plays a side.
+#[derive(Clone, Copy)]
+pub(super) enum Player {
+    Human,
+}
+
+fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    chosen.map(|&(_, value)| value).ok_or_else(|| {
+        console::language()
+            .expected_one_of(&choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "))
+    })
+}
+
+pub(super) fn language(text: &str) -> Result<Language, String> {
+    let choices: Vec<_> =
+        Language::ALL.iter().map(|&language| (language.tag(), language)).collect();
+    one_of(text, &choices)
+}
+
+pub(crate) fn front_end(text: &str) -> Result<FrontEnd, String> {
+    one_of(
+        text,
+        &[
+            ("window", FrontEnd::Window),
+            ("terminal", FrontEnd::Terminal),
+            ("plain", FrontEnd::Plain),
+        ],
+    )
+}
+
+pub(super) fn rules(text: &str) -> Result<Rules, String> {
+    one_of(text, &[("basic", Rules::Basic), ("chinese", Rules::Chinese)])
+}
+
+pub(super) fn player(text: &str) -> Result<Player, String> {
+    one_of(text, &[("human", Player::Human)])
+}
+
+pub(super) fn size(text: &str) -> Result<Size, String> {
+    text.parse().map_err(|_| {
+        console::language().expected_size(Size::MIN_SIDE.into(), Size::MAX_SIDE.into())
+    })
+}
+
+pub(super) fn komi(text: &str) -> Result<Score, String> {
+    text.parse().map_err(|_| console::wording().error(&TermsError::Komi.into()))
+}
+
+pub(super) fn handicap(text: &str) -> Result<Handicap, String> {
+    text.parse().map(Handicap).map_err(|_| console::language().expected_handicap())
+}
+
+pub(super) fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| console::language().expected_whole_number(0))
+}
+
+pub(super) fn move_number(text: &str) -> Result<MoveNumber, String> {
+    whole_number(text).map(MoveNumber)
+}

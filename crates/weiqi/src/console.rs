@@ -1,0 +1,90 @@
+//! Standard error, the exit status, and the language of both.
+
+use std::{
+    env,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+    sync::LazyLock,
+};
+
+use go_app::{Error, Wording};
+use go_library::Warning;
+use go_words::Language;
+
+use crate::messages::Messages;
+
+/// Why the program did not do what it was asked. The person has been told by the time one exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Failure {
+    File = 1,
+    Usage = 2,
+}
+
+impl Failure {
+    pub(crate) fn because(self, reason: &str) -> Failure {
+        tell(reason);
+        self
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        let failure = if matches!(error, Error::Terms(_) | Error::NoSuchMove { .. }) {
+            Failure::Usage
+        } else {
+            Failure::File
+        };
+        failure.because(&wording().error(&error))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            // The reader has had enough, as `head` does.
+            io::ErrorKind::BrokenPipe => Failure::File,
+            _ => Failure::File.because(&language().output_failed(&error.to_string())),
+        }
+    }
+}
+
+impl From<Failure> for ExitCode {
+    fn from(failure: Failure) -> ExitCode {
+        ExitCode::from(failure as u8)
+    }
+}
+
+/// The language of `--lang`, or else the system's. It is looked for before the arguments are
+/// parsed, since the help and the complaints about them are in it too.
+pub(crate) fn language() -> Language {
+    static CHOSEN: LazyLock<Language> = LazyLock::new(|| {
+        let words: Vec<String> = env::args_os()
+            .map(|word| word.to_string_lossy().into_owned())
+            .take_while(|word| word != "--")
+            .collect();
+        let tag = words.iter().enumerate().find_map(|(index, word)| {
+            match word.strip_prefix("--lang")? {
+                "" => words.get(index + 1).map(String::as_str),
+                joined => joined.strip_prefix('='),
+            }
+        });
+        tag.and_then(Language::from_tag).unwrap_or_else(Language::of_system)
+    });
+    *CHOSEN
+}
+
+pub(crate) fn wording() -> Wording {
+    Wording::new(language())
+}
+
+pub(crate) fn tell(text: &str) {
+    // With no standard error there is nobody left to tell.
+    io::stderr().write_all(format!("weiqi: {text}\n").as_bytes()).ok();
+}
+
+pub(crate) fn warn(path: &Path, warnings: &[Warning]) {
+    for warning in warnings {
+        tell(&language().warning_in(path, &wording().warning(warning)));
+    }
+}

@@ -1,0 +1,83 @@
+//! The objects that `--json` prints. Scripts rely on their keys.
+
+use std::{borrow::Cow, path::Path};
+
+use go_core::{Color, Score};
+use go_session::View;
+use serde::{Serialize, Serializer};
+
+#[derive(Serialize)]
+pub(crate) struct Game<'a> {
+    file: Cow<'a, str>,
+    games: usize,
+    width: u8,
+    height: u8,
+    komi: Option<Number>,
+    handicap: u16,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    result: Option<String>,
+    moves: usize,
+    board: Vec<String>,
+    captured_by_black: u32,
+    captured_by_white: u32,
+    warnings: Vec<String>,
+}
+
+impl<'a> Game<'a> {
+    pub(crate) fn new(
+        path: &'a Path,
+        games: usize,
+        view: &View<'a>,
+        warnings: Vec<String>,
+    ) -> Game<'a> {
+        let (details, board) = (view.details(), view.position().board());
+        Game {
+            file: path.to_string_lossy(),
+            games,
+            width: board.size().width(),
+            height: board.size().height(),
+            komi: details.komi().map(Number),
+            handicap: details.handicap().0,
+            black: details.name(Color::Black),
+            white: details.name(Color::White),
+            result: details.outcome().map(|outcome| outcome.to_string()),
+            moves: view.last_number().0,
+            board: board.to_string().lines().map(str::to_owned).collect(),
+            captured_by_black: view.position().captures(Color::Black),
+            captured_by_white: view.position().captures(Color::White),
+            warnings,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Failed<'a> {
+    pub(crate) file: Cow<'a, str>,
+    pub(crate) error: String,
+}
+
+/// A score, without a fraction when it is whole.
+struct Number(Score);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.hundredths() {
+            whole if whole % 100 == 0 => serializer.serialize_i32(whole / 100),
+            _ => serializer.serialize_f64(self.0.into()),
+        }
+    }
+}
+
+/// `object` as one line. JSON allows some characters that a terminal would obey; they are escaped too.
+pub(crate) fn line(object: &impl Serialize) -> String {
+    let json = serde_json::to_string(object).expect("these objects are plain data");
+    let mut line = String::with_capacity(json.len() + 1);
+    for character in json.chars() {
+        match go_words::is_printable(character) {
+            true => line.push(character),
+            false => line += &format!("\\u{:04x}", u32::from(character)),
+        }
+    }
+    line + "\n"
+}

@@ -1,0 +1,57 @@
+//! The `weiqi` command: flags in, the right front end or command out.
+
+mod arguments;
+mod console;
+mod front_end;
+mod json;
+mod messages;
+mod show;
+
+use std::process::ExitCode;
+
+use go_app::{App, Opened};
+use go_library::Library;
+use go_session::Seek;
+
+use crate::{
+    arguments::{Arguments, Command},
+    console::{Failure, language},
+};
+
+fn main() -> ExitCode {
+    // A limit on file size would otherwise kill the program; this makes it one more full disk.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
+
+    match Arguments::read().and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.into(),
+    }
+}
+
+fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
+    let mut app = App::new(Library::of_user(), language());
+    let front_end = match command {
+        Some(Command::Show(arguments)) => return show::run(&arguments),
+        None => ui.choose()?,
+        Some(Command::Play(play)) => {
+            let terms = play.terms()?;
+            let front_end = play.ui.or(ui).choose()?;
+            app.start(&terms, play.record.as_deref())?;
+            front_end
+        }
+        Some(Command::Resume(resume)) => {
+            let front_end = resume.ui.or(ui).choose()?;
+            app.resume(resume.file.as_deref())?;
+            app.recording_path().inspect(|path| console::warn(path, app.warnings()));
+            front_end
+        }
+        Some(Command::Replay(replay)) => {
+            let opened = Opened::read(&replay.file, replay.at.map_or(Seek::Start, Seek::To))?;
+            console::warn(&replay.file, &opened.warnings);
+            app.replay(opened);
+            replay.ui.or(ui).choose()?
+        }
+    };
+    front_end.run(app)
+}

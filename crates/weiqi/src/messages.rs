@@ -1,0 +1,67 @@
+use std::path::Path;
+
+use go_core::Color;
+
+go_words::messages! {
+    pub(crate) trait Messages in "commands" {
+        help_weiqi();
+        help_usage();
+        help_commands();
+        help_options();
+        help_arguments();
+        help_examples();
+        help_help();
+        help_version();
+        help_lang();
+        help_ui();
+        help_home();
+        examples_weiqi();
+
+        help_play();
+        help_size();
+        help_rules();
+        help_komi();
+        help_handicap();
+        help_free_handicap();
+        help_player(color: Color);
+        help_name(color: Color);
+        help_record();
+        help_seed();
+        examples_play();
+
+        help_resume();
+        help_resume_file();
+        examples_resume();
+
+        help_replay();
+        help_replay_file();
+        help_replay_move();
+        examples_replay();
+
+        help_show();
+        help_show_files();
+        help_show_move();
+        help_json();
+        examples_show();
+
+        usage_invalid_value(value: &str, option: &str, reason: &str);
+        usage_missing_value(option: &str);
+        usage_unknown_argument(word: &str);
+        usage_unknown_command(word: &str);
+        usage_missing_argument(arguments: &str);
+        usage_repeated(option: &str);
+        usage_suggestion(word: &str);
+        usage_see_help();
+        expected_size(least: u32, most: u32);
+        expected_one_of(choices: &str);
+        expected_whole_number(least: u32);
+        expected_handicap();
+
+        no_display();
+        no_window();
+        built_without_window();
+        window_failed(cause: &str);
+        output_failed(cause: &str);
+        warning_in(path: &Path, text: &str);
+    }
+}

@@ -1,0 +1,81 @@
+//! The real binary, end to end.
+
+mod playing;
+mod safety;
+mod usage;
+#[cfg(feature = "window")]
+mod window;
+
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run in, with a library of its own and no display.
+struct Home(TempDir);
+
+struct Ran {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+impl Home {
+    fn new() -> Home {
+        Home(tempfile::tempdir().unwrap())
+    }
+
+    fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(&self.0)
+            .env("WEIQI_HOME", self.0.path().join("home"))
+            .env("COLUMNS", "100");
+        command.env("LANG", "en_US.UTF-8");
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+            command.env_remove(name);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_weiqi"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// Runs `weiqi`, typing `lines`, which are split at commas.
+    fn run(&self, arguments: &str, lines: &str) -> Ran {
+        finish(&mut self.command(arguments), lines)
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{arguments} --json"), "").output).unwrap()
+    }
+
+    fn show(&self, file: &str) -> Value {
+        self.json(&format!("show {file}"))
+    }
+
+    fn read(&self, file: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(file)).unwrap()
+    }
+
+    fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(file), bytes).unwrap();
+    }
+}
+
+fn finish(command: &mut Command, lines: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    // A program that refuses to start reads nothing.
+    child.stdin.take().unwrap().write_all(lines.replace(',', "\n").as_bytes()).ok();
+    let ran = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: ran.status.code().unwrap(), output: text(ran.stdout), errors: text(ran.stderr) }
+}

@@ -1,0 +1,48 @@
+use crate::Home;
+
+#[test]
+fn help_snapshot() {
+    let home = Home::new();
+    for language in ["en", "ru"] {
+        let help = ["", "play", "resume", "replay", "show"]
+            .map(|command| home.run(&format!("--lang {language} {command} --help"), "").output);
+        insta::assert_snapshot!(format!("help-{language}"), help.join("\n----\n"));
+    }
+}
+
+#[test]
+fn wrong_usage_snapshot() {
+    let home = Home::new();
+    home.run("play --ui plain --record g.weiqi", "e5");
+    let mistakes = [
+        "play --size 26",
+        "play --size 1x9",
+        "play --size",
+        "play --size 9 --size 13",
+        "play --komi 200",
+        "play --komi 6.25",
+        "play --komi lots",
+        "play --handicap 10",
+        "play --handicap -1",
+        "play --size 7 --handicap 5",
+        "play --size 3 --handicap 9 --free-handicap",
+        "play --rules japanese",
+        "play --white level1",
+        "play --ui web",
+        "play --sise 9",
+        "plya",
+        "show",
+        "show g.weiqi --move 2",
+        "show g.weiqi --move -1",
+        "--lang de",
+        "play --lang ru --size 26",
+        "play --lang ru --komi 0.3",
+    ];
+    let complaints = mistakes.map(|arguments| {
+        let ran = home.run(arguments, "");
+        assert_eq!((ran.status, ran.output.as_str()), (2, ""), "{arguments}");
+        format!("$ weiqi {arguments}\n{}", ran.errors)
+    });
+    insta::assert_snapshot!(complaints.concat());
+    assert!(!home.0.path().join("home/games").exists(), "a refused game left a recording");
+}

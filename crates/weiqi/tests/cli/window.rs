@@ -1,0 +1,88 @@
+//! The window, driven from outside with a real pointer and keyboard.
+
+use std::{
+    env,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use crate::{Home, finish};
+
+struct Window(Child);
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+fn xdotool(words: &str) -> String {
+    String::from_utf8(Command::new("xdotool").args(words.split(' ')).output().unwrap().stdout)
+        .unwrap()
+}
+
+fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = find() {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+#[test]
+#[ignore = "needs a display and xdotool: run `cargo xtask test`"]
+fn a_game_is_played_and_counted_with_clicks_and_keys() {
+    let home = Home::new();
+    let mut command = home.command("play --size 9 --record g.weiqi");
+    command
+        .env("DISPLAY", env::var("DISPLAY").unwrap())
+        .env("WINIT_X11_SCALE_FACTOR", "1")
+        .stderr(Stdio::inherit());
+    let mut window = Window(command.spawn().unwrap());
+    let search = format!("search --all --onlyvisible --pid {} --name Weiqi", window.0.id());
+    let id = eventually("the window", || xdotool(&search).lines().next().map(str::to_owned));
+    xdotool(&format!("windowmove {id} 0 0 windowfocus {id}"));
+    let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
+    let shown = |key: &str, value: serde_json::Value| {
+        eventually(key, || (home.show("g.weiqi")[key] == value).then_some(()))
+    };
+
+    // A2, A1, B1 captures, A1 is refused, E5: faster than any animation.
+    for (column, row) in [(0, 1), (0, 0), (1, 0), (0, 0), (4, 4)] {
+        click(88 + 78 * column, 712 - 78 * row);
+    }
+    shown("moves", 4.into());
+    shown("captured_by_black", 1.into());
+    xdotool("key p key u key p key p");
+    shown("moves", 6.into());
+    click(400, 400);
+    eventually("the count to be accepted", || {
+        sleep(Duration::from_millis(500));
+        click(1150, 754);
+        sleep(Duration::from_millis(500));
+        home.show("g.weiqi")["result"].as_str().map(|result| assert_eq!(result, "B+81"))
+    });
+
+    xdotool("key ctrl+q");
+    assert!(eventually("the window to close", || window.0.try_wait().unwrap()).success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_window_that_cannot_open_says_so_without_a_panic() {
+    let home = Home::new();
+    for display in ["", "no display at all"] {
+        let ran = finish(home.command("play --ui window").env("DISPLAY", display), "");
+        assert!(
+            ran.status == 1
+                && ran.errors.contains("--ui terminal")
+                && !ran.errors.contains("panicked"),
+            "{}",
+            ran.errors
+        );
+    }
+}

@@ -1,0 +1,106 @@
+//! Builds, runs, tests and measures Weiqi: `cargo xtask`.
+
+mod display;
+mod packages;
+mod shell;
+
+use std::{
+    env,
+    process::{Command, ExitCode},
+};
+
+use anyhow::{Result, bail};
+
+use crate::{
+    display::VirtualDisplay,
+    shell::{cargo, run, target_folder},
+};
+
+const HELP: &str = "\
+cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
+cargo xtask test [FILTER]         run every test, those of the window included
+cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
+cargo xtask assets                draw the sprites again
+cargo xtask bench [NAME]          measure the figures, and hold each against its target";
+
+fn main() -> ExitCode {
+    let words: Vec<String> = env::args().skip(1).collect();
+    let done = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["play", ref arguments @ ..] => return play(arguments).unwrap_or_else(report),
+        ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
+        ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
+        ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
+        ["assets"] => run(cargo(&["run", "--package", "go-art", "--", "assets/sprites"])),
+        ["bench"] => bench(None),
+        ["bench", name] => bench(Some(name)),
+        [] | ["help" | "--help" | "-h"] => return usage(ExitCode::SUCCESS),
+        _ => return usage(ExitCode::from(2)),
+    };
+    done.map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+fn usage(status: ExitCode) -> ExitCode {
+    println!("{HELP}");
+    status
+}
+
+fn report(error: anyhow::Error) -> ExitCode {
+    eprintln!("xtask: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn play(arguments: &[&str]) -> Result<ExitCode> {
+    packages::ensure(packages::WINDOW)?;
+    // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
+    run(cargo(&["build", "--workspace", "--bin", "weiqi", "--test", "cli"]))?;
+    let status = Command::new(target_folder().join("debug/weiqi")).args(arguments).status()?;
+    Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
+
+#[derive(PartialEq)]
+enum Snapshots {
+    Compare,
+    Accept,
+}
+
+/// Tests that need a display are marked as ignored, so that a bare `cargo test` names them.
+fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
+    let mut tests = cargo(&["test", "--workspace", "--no-fail-fast"]);
+    tests.args(targets).arg("--").args(filter);
+    tests.env("INSTA_UPDATE", if snapshots == Snapshots::Accept { "always" } else { "no" });
+    tests.env("WEIQI_PICTURES", target_folder().join("pictures"));
+    if !cfg!(target_os = "linux") {
+        eprintln!(
+            "xtask: the window's tests need Xvfb, which is for Linux; they are listed as ignored"
+        );
+        return run(tests);
+    }
+    let display = VirtualDisplay::start()?;
+    display.show(tests.arg("--include-ignored"));
+    run(tests)
+}
+
+fn bench(name: Option<&str>) -> Result<()> {
+    let mut benchmarks = cargo(&["bench", "--package", "go-benches", "--bench", "figures", "--"]);
+    benchmarks.args(name).env("WEIQI_PROGRAMS", target_folder().join("release"));
+    if name.is_some_and(|name| name != "window") {
+        return run(benchmarks);
+    }
+    if !cfg!(target_os = "linux") {
+        bail!("the `window` benchmark needs Xvfb, which is for Linux; name one of the others");
+    }
+    let display = VirtualDisplay::start()?;
+    run(cargo(&[
+        "build",
+        "--release",
+        "--bins",
+        "-p",
+        "weiqi",
+        "-p",
+        "go-benches",
+        "--features",
+        "go-benches/window",
+    ]))?;
+    display.show(benchmarks.env("WEIQI_SCREEN", display.screen_file()));
+    run(benchmarks)
+}

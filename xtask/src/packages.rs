@@ -1,0 +1,138 @@
+//! The system packages that Weiqi and its tests need on Linux.
+
+use std::{
+    env, fs,
+    io::{self, IsTerminal},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, bail};
+
+use crate::shell::run;
+
+pub(crate) struct Package {
+    sign: Sign,
+    /// Its name for each of [`MANAGERS`].
+    names: [&'static str; 3],
+}
+
+/// How to tell that a package is there, however it came.
+enum Sign {
+    Program(&'static str),
+    Library(&'static str),
+    /// A Vulkan driver whose name starts so.
+    Driver(&'static str),
+}
+
+const MANAGERS: [&[&str]; 3] = [
+    &["apt-get", "install", "--yes", "--no-install-recommends"],
+    &["dnf", "install", "--assumeyes"],
+    &["pacman", "--sync", "--needed", "--noconfirm"],
+];
+
+const fn package(sign: Sign, names: [&'static str; 3]) -> Package {
+    Package { sign, names }
+}
+
+pub(crate) const WINDOW: &[Package] = &[
+    package(Sign::Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
+    package(Sign::Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
+    package(
+        Sign::Library("libxkbcommon-x11.so.0"),
+        ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
+    ),
+    package(Sign::Library("libX11-xcb.so.1"), ["libx11-xcb1", "libX11-xcb", "libx11"]),
+    package(Sign::Library("libXcursor.so.1"), ["libxcursor1", "libXcursor", "libxcursor"]),
+    package(Sign::Library("libXi.so.6"), ["libxi6", "libXi", "libxi"]),
+    package(Sign::Library("libXrandr.so.2"), ["libxrandr2", "libXrandr", "libxrandr"]),
+    package(Sign::Library("libfontconfig.so.1"), ["libfontconfig1", "fontconfig", "fontconfig"]),
+];
+
+pub(crate) const VIRTUAL_DISPLAY: &[Package] = &[
+    package(Sign::Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    package(Sign::Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+    package(Sign::Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
+];
+
+/// Installs what is missing if this user may, and otherwise fails with the command that would.
+pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let libraries =
+        ["ldconfig", "/sbin/ldconfig"].into_iter().find_map(|program| output(program, "-p"));
+    let is_missing = |package: &&Package| match package.sign {
+        Sign::Program(name) => !is_on_path(name),
+        Sign::Library(name) => !libraries.as_ref().is_some_and(|listed| listed.contains(name)),
+        Sign::Driver(prefix) => vulkan_driver(prefix).is_none(),
+    };
+    let missing: Vec<&Package> = packages.into_iter().filter(is_missing).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let manager = MANAGERS.iter().position(|command| is_on_path(command[0]));
+    let mut names: Vec<&str> =
+        missing.iter().map(|package| package.names[manager.unwrap_or(0)]).collect();
+    names.sort_unstable();
+    names.dedup();
+    let Some(manager) = manager else {
+        eprintln!(
+            "xtask: these were not found, and may be needed (by Debian's names): {}",
+            names.join(" ")
+        );
+        return Ok(());
+    };
+
+    let install = [MANAGERS[manager], &names].concat();
+    let steps = if install[0] == "apt-get" {
+        vec![vec!["apt-get", "update"], install]
+    } else {
+        vec![install]
+    };
+    let by_hand: Vec<String> =
+        steps.iter().map(|step| format!("sudo {}", step.join(" "))).collect();
+    let advice = format!(
+        "system packages are missing. Install them with:\n\n    {}\n",
+        by_hand.join(" && ")
+    );
+    let elevation: &[&str] = match output("id", "-u").as_deref().map(str::trim) {
+        Some("0") => &[],
+        _ if is_on_path("sudo")
+            && (io::stdin().is_terminal() || output("sudo", "-nv").is_some()) =>
+        {
+            &["sudo"]
+        }
+        _ => bail!(advice),
+    };
+    eprintln!("xtask: installing {}", names.join(" "));
+    for step in &steps {
+        let words = [elevation, &["env", "DEBIAN_FRONTEND=noninteractive"], step].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]);
+        run(command).with_context(|| advice.clone())?;
+    }
+    Ok(())
+}
+
+/// The manifest of an installed Vulkan driver whose name starts with `prefix`.
+pub(crate) fn vulkan_driver(prefix: &str) -> Option<std::path::PathBuf> {
+    let folders = ["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"].map(fs::read_dir);
+    let manifests = folders.into_iter().flatten().flatten().flatten();
+    // A system may also hold the same driver for 32-bit programs.
+    let is_wanted = |name: &str| name.starts_with(prefix) && !name.contains("i686");
+    manifests
+        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .next()
+}
+
+fn is_on_path(program: &str) -> bool {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default())
+        .any(|folder| Path::new(&folder).join(program).is_file())
+}
+
+fn output(program: &str, argument: &str) -> Option<String> {
+    let output = Command::new(program).arg(argument).stdin(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+}
