@@ -9,11 +9,15 @@ pub(crate) fn game(seed: u64, moves: usize) -> Game {
     let mut game = Game::new(Position::empty(Size::FULL), Rules::Chinese);
     let mut last = Size::FULL.last_point();
     while game.moves().len() < moves {
-        let reach = if rng.u8(..10) == 0 { 18 } else { 2 };
-        let mut near = |line: u8| rng.u8(line.saturating_sub(reach)..=(line + reach).min(18));
-        let point = Point::new(near(last.column()), near(last.row())).expect("19 lines fit");
-        if game.play(Action::Place(point)).is_ok() {
-            last = point;
+        let mut attempt = |_| {
+            let reach = if rng.u8(..10) == 0 { 18 } else { 2 };
+            let mut near = |line: u8| rng.u8(line.saturating_sub(reach)..=(line + reach).min(18));
+            let point = Point::new(near(last.column()), near(last.row()))?;
+            game.play(Action::Place(point)).ok().map(|_| point)
+        };
+        match (0..1000).find_map(&mut attempt) {
+            Some(point) => last = point,
+            None => assert!(game.play(Action::Pass).is_ok()),
         }
     }
     game
