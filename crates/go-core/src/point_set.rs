@@ -16,10 +16,15 @@ impl PointSet {
 
     /// Every point of a board.
     pub fn all(size: Size) -> PointSet {
-        let full_column = (1 << size.height()) - 1;
-        PointSet(array::from_fn(
-            |column| if column < size.width().into() { full_column } else { 0 },
-        ))
+        PointSet::rectangle(Point::at(0, 0), size.last_point())
+    }
+
+    /// Every point of the rectangle that has these two as opposite corners.
+    pub fn rectangle(a: Point, b: Point) -> PointSet {
+        let rows = (2 << a.row().max(b.row())) - (1 << a.row().min(b.row()));
+        let columns =
+            usize::from(a.column().min(b.column()))..=usize::from(a.column().max(b.column()));
+        PointSet(array::from_fn(|column| if columns.contains(&column) { rows } else { 0 }))
     }
 
     /// Whether the set has this point.

@@ -1,4 +1,4 @@
-use crate::{Board, ByColor, Color, Move, PointSet, Setup, Size};
+use crate::{Board, ByColor, Color, Move, Point, PointSet, Setup, Size};
 
 /// A board, whose turn it is, and how many stones each player has captured.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,24 @@ impl Position {
         }
         self.credit(play.color, &captured);
         (captured, None)
+    }
+
+    /// The stones that [`Position::force`] would take off the board.
+    pub(crate) fn removed_by(&self, play: Move) -> Box<[Point]> {
+        let (captured, suicide) = self.clone().advance(play);
+        let removed = suicide.unwrap_or(captured);
+        if removed.is_empty() { Box::default() } else { removed.iter().collect() }
+    }
+
+    /// [`Position::force`], when the stones that it takes off are known.
+    pub(crate) fn repeat(&mut self, play: Move, removed: &[Point]) {
+        self.to_move = play.color.opponent();
+        let Some(point) = play.action.point() else { return };
+        self.board.set(point, Some(play.color));
+        removed.iter().for_each(|&stone| self.board.set(stone, None));
+        let captor =
+            if self.board.get(point).is_some() { play.color } else { play.color.opponent() };
+        self.captures[captor] = self.captures[captor].saturating_add(removed.len() as u32);
     }
 
     pub(crate) fn arrange(&mut self, setup: &Setup) {

@@ -39,7 +39,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record refuses to grow past about this many bytes of memory, which is six million moves.
+    /// A record refuses to grow past about this many bytes of memory, which is four million moves.
     /// No file, however it is made, can then exhaust the machine.
     pub const MAX_FOOTPRINT: usize = 512 << 20;
 

@@ -1,6 +1,6 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::OnceLock};
 
-use crate::{Edit, EditError, NodeId, Position, Record};
+use crate::{Edit, EditError, NodeId, Point, Position, Record};
 
 /// A record with a snapshot at every 32nd node of each line, so that any position costs 32 moves
 /// at most, however long the game is.
@@ -8,6 +8,9 @@ use crate::{Edit, EditError, NodeId, Position, Record};
 pub struct Timeline {
     record: Record,
     snapshots: HashMap<NodeId, Position>,
+    /// The stones that each node's move takes off the board, once they have been worked out.
+    /// Finding them costs many times more on a crowded board than on an open one.
+    removals: Vec<OnceLock<Box<[Point]>>>,
 }
 
 impl Timeline {
@@ -21,7 +24,8 @@ impl Timeline {
         record: Record,
         snapshots: impl IntoIterator<Item = (NodeId, Position)>,
     ) -> Timeline {
-        let mut timeline = Timeline { record, snapshots: snapshots.into_iter().collect() };
+        let mut timeline =
+            Timeline { record, snapshots: snapshots.into_iter().collect(), removals: Vec::new() };
         timeline.take_missing_snapshots();
         timeline
     }
@@ -42,7 +46,7 @@ impl Timeline {
     ///
     /// If the record never had such a node.
     pub fn position(&self, mut id: NodeId) -> Position {
-        let mut path = Vec::new();
+        let mut path = Vec::with_capacity(32);
         let mut position = loop {
             let node = &self.record[id];
             let Some(parent) = node.parent() else { break self.record.start() };
@@ -51,11 +55,11 @@ impl Timeline {
             {
                 break snapshot.clone();
             }
-            path.push(node);
+            path.push(id);
             id = parent;
         };
-        for node in path.into_iter().rev() {
-            node.apply_to(&mut position);
+        for id in path.into_iter().rev() {
+            self.advance(&mut position, id);
         }
         position
     }
@@ -70,14 +74,28 @@ impl Timeline {
         self.record.apply(edit)?;
         if reshapes {
             self.snapshots.clear();
+            self.removals.clear();
             self.take_missing_snapshots();
         } else {
+            // The newest node's set-up may have changed, or it may be a new one.
+            self.removals.truncate(self.record.newest().0 as usize);
+            self.removals.resize_with(self.record.newest().0 as usize + 1, OnceLock::new);
             self.take_snapshot_above(self.record.newest());
         }
         Ok(())
     }
 
+    fn advance(&self, position: &mut Position, id: NodeId) {
+        let node = &self.record[id];
+        node.setup().inspect(|setup| position.arrange(setup));
+        if let Some(play) = node.play() {
+            let removed = self.removals[id.0 as usize].get_or_init(|| position.removed_by(play));
+            position.repeat(play, removed);
+        }
+    }
+
     fn take_missing_snapshots(&mut self) {
+        self.removals.resize_with(self.record.newest().0 as usize + 1, OnceLock::new);
         // A parent is older than its child, so each snapshot builds on the one above it.
         self.record.ids().for_each(|id| self.take_snapshot_above(id));
     }

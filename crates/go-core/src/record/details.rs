@@ -44,6 +44,8 @@ pub enum Field {
     Place,
     /// The game's own title.
     Title,
+    /// The result in a file's own words, where those say more, or other, than an [`Outcome`].
+    Result,
 }
 
 impl Details {

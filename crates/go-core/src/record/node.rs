@@ -103,7 +103,7 @@ impl Node {
         self.notes.as_ref().map_or("", |notes| &notes.comment)
     }
 
-    /// The marks and labels on the board.
+    /// The marks and labels on the board, in order and each once.
     pub fn marks(&self) -> &[Mark] {
         self.notes.as_ref().map_or(&[], |notes| &notes.marks)
     }
@@ -143,7 +143,7 @@ impl Node {
     /// About how many bytes this node costs, with its share of a timeline and of growing vectors.
     pub(super) fn footprint(&self) -> usize {
         let snapshot = if self.is_checkpoint() { 3 * size_of::<Position>() } else { 0 };
-        2 * size_of::<Node>() + snapshot + self.notes.as_deref().map_or(0, Notes::footprint)
+        3 * size_of::<Node>() + snapshot + self.notes.as_deref().map_or(0, Notes::footprint)
     }
 
     /// Sets a note, and returns the one of its kind that was there.
@@ -155,7 +155,11 @@ impl Node {
                 Note::Setup(mem::replace(&mut notes.setup, setup).unwrap_or_default())
             }
             Note::Comment(comment) => Note::Comment(mem::replace(&mut notes.comment, comment)),
-            Note::Marks(marks) => Note::Marks(mem::replace(&mut notes.marks, marks)),
+            Note::Marks(mut marks) => {
+                marks.sort();
+                marks.dedup();
+                Note::Marks(mem::replace(&mut notes.marks, marks))
+            }
             Note::Territory(areas) => Note::Territory(mem::replace(&mut notes.territory, areas)),
             Note::Properties(list) => Note::Properties(mem::replace(&mut notes.properties, list)),
         };
