@@ -7,21 +7,18 @@ tab_new_game = New game
 ## The new-game screen
 
 form_names = The players’ names
-form_board = Board
 form_width = Width
 form_height = Height
-form_rules = Rules
-form_basic = Basic
+form_basic = Basic rules
 form_basic_hint = As a first course teaches them: the larger area wins, and a ko may not be retaken at once.
-form_chinese = Chinese
+form_chinese = Chinese rules
 form_chinese_hint = As on KGS and OGS: White gets komi, and no earlier position may come back.
-form_balance = To even the chances
 form_komi = Komi: points for White
 form_handicap = Handicap: stones for Black
 form_fixed = On star points
 form_free = Placed freely
 start = Start the game
-resume_last = Go on with the last game
+resume_last = Resume the last game
 replay_last = Replay the last game
 
 ## A game
@@ -29,6 +26,8 @@ replay_last = Replay the last game
 player_to_move = To play
 player_won = Winner
 player_captured = { $stones } captured
+player_compensation = +{ $points } for the handicap
+still_counting = Counting…
 moves_heading = Moves
 no_moves = None yet
 chip_pass = pass
@@ -58,6 +57,9 @@ board_taken = This point is taken
 cancel = Cancel
 resign_question = Does { side } resign?
 resign_warning = { side } wins, and the game ends here.
+loose_ends_question = The board is not settled
+accept_anyway = Accept anyway
+saved_to = The whole game is now saved in { $path }
 save_elsewhere = Save elsewhere…
 save_question = Save the game elsewhere
 save_advice = Name a new file on a disk with room. The whole game goes there, and so does each later move.

@@ -7,28 +7,27 @@ tab_new_game = Новая партия
 ## Новая партия
 
 form_names = Имена игроков
-form_board = Доска
 form_width = Ширина
 form_height = Высота
-form_rules = Правила
-form_basic = Простые
-form_basic_hint = Как на первом уроке: побеждает большая территория, а ко нельзя отбивать сразу.
-form_chinese = Китайские
+form_basic = Простые правила
+form_basic_hint = Побеждает тот, у кого больше камней и окружённых пунктов; ко нельзя отбивать сразу.
+form_chinese = Китайские правила
 form_chinese_hint = Как на KGS и OGS: белые получают коми, а повторять прежние позиции нельзя.
-form_balance = Чтобы уравнять шансы
 form_komi = Коми: очки белым
 form_handicap = Фора: камни чёрным
 form_fixed = На звёздах
 form_free = Свободно
 start = Начать партию
-resume_last = Продолжить прошлую партию
-replay_last = Просмотреть прошлую партию
+resume_last = Продолжить прошлую
+replay_last = Просмотреть прошлую
 
 ## Партия
 
 player_to_move = Ваш ход
 player_won = Победа
 player_captured = захвачено { $stones }
+player_compensation = +{ $points } за фору
+still_counting = Считаем…
 moves_heading = Ходы
 no_moves = Пока нет
 chip_pass = пас
@@ -58,11 +57,14 @@ board_taken = Пункт занят
 cancel = Отмена
 resign_question = { side } сдаются?
 resign_warning = { side } победят, и партия закончится.
+loose_ends_question = На доске не всё доиграно
+accept_anyway = Всё равно принять
+saved_to = Вся партия теперь сохранена в { $path }
 save_elsewhere = Сохранить в другом месте…
 save_question = Сохранить партию в другом месте
 save_advice = Укажите новый файл на диске, где есть место. Туда запишется вся партия и все следующие ходы.
 save = Сохранить
 abandon_question = Партия не сохранена
 abandon_warning = Если оставить её сейчас, несохранённые ходы пропадут.
-abandon = Бросить
+abandon = Не сохранять
 save_first = Сохранить…

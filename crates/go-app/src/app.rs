@@ -4,7 +4,7 @@ use std::{
     time::Instant,
 };
 
-use go_core::{Detail, Field, Handicap, Record, Terms, Timeline};
+use go_core::{Detail, Field, Handicap, Terms, Timeline};
 use go_library::{FileError, GameFile, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Replay, SaveFailure, Seek, View, Wake};
 use go_words::Language;
@@ -133,7 +133,7 @@ impl App {
     ///
     /// If no game is open, or its terms are not ones that can be played here.
     pub fn rematch(&mut self) -> Result<(), Error> {
-        let mut terms = Terms::of(self.record().ok_or(Error::NoGame)?);
+        let mut terms = self.terms().ok_or(Error::NoGame)?;
         if terms.handicap == Handicap::NONE {
             std::mem::swap(&mut terms.names.black, &mut terms.names.white);
         }
@@ -243,13 +243,14 @@ impl App {
         self.table.as_ref()?.game.view().save_failure()
     }
 
-    fn record(&self) -> Option<&Record> {
+    /// The terms of the replay, or else of the match.
+    pub fn terms(&self) -> Option<Terms> {
         let of_match = || self.table.as_ref().map(|table| table.game.timeline());
         self.replay
             .as_ref()
             .map(|opened| opened.replay.timeline())
             .or_else(of_match)
-            .map(Timeline::record)
+            .map(|timeline| Terms::of(timeline.record()))
     }
 
     fn sit_down(&mut self, timeline: Timeline, file: RecordingFile, warnings: Vec<Warning>) {

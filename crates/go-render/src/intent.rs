@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use go_app::Screen;
-use go_core::{Handicap, Placement, Point, Rules, Score, Size, Terms};
+use go_core::Point;
 use go_session::{Command, Seek};
 use go_words::Language;
 
 use crate::{
     Step,
+    choice::Choice,
     model::{Model, Question},
     pacing::Clock,
 };
@@ -37,31 +38,9 @@ pub(crate) enum Intent {
     Close,
 }
 
-/// A change on the new-game screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Choice {
-    Size(Size),
-    Rules(Rules),
-    Komi(Score),
-    Handicap(Handicap),
-    Placement(Placement),
-}
-
 impl Intent {
     pub(crate) fn leaves_match(&self) -> bool {
         matches!(self, Intent::Start | Intent::Rematch | Intent::Resume(_) | Intent::Close)
-    }
-}
-
-impl Choice {
-    pub(crate) fn apply_to(self, terms: &mut Terms) {
-        match self {
-            Choice::Size(size) => terms.size = size,
-            Choice::Rules(rules) => (terms.rules, terms.komi) = (rules, None),
-            Choice::Komi(komi) => terms.komi = Some(komi),
-            Choice::Handicap(handicap) => terms.handicap = handicap,
-            Choice::Placement(placement) => terms.placement = placement,
-        }
     }
 }
 

@@ -11,9 +11,10 @@ use crate::{Step, model::Model};
 pub(crate) const GAP: f32 = 12.0;
 /// The panel gives up a little of its width before the board gives up any height.
 const PANEL_WIDTHS: (f32, f32) = (400.0, 432.0);
+const SMALLEST_READABLE: f32 = 0.8;
 const TABS_HEIGHT: f32 = 40.0;
 /// What the panel needs under the board, in a tall window.
-const PANEL_HEIGHT: f32 = 420.0;
+const PANEL_HEIGHT: f32 = 440.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(Vec2::new(1280.0, 800.0), 1.0, Size::SMALL))
@@ -48,13 +49,16 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(pixels: Vec2, scale_factor: f32, size: Size) -> Layout {
         let logical = pixels.max(Vec2::ONE) / scale_factor;
-        let is_tall = logical.y > logical.x * 0.98;
+        let is_tall = logical.y > logical.x * 0.98 && logical.y >= 560.0;
         // The panel keeps its size between the least window that it fits and a roomy one.
         let (least, roomy) = match is_tall {
             true => (Vec2::new(560.0, 900.0), Vec2::new(800.0, 1280.0)),
             false => (Vec2::new(1040.0, 700.0), Vec2::new(1280.0, 800.0)),
         };
         let zoom = (logical / least).min_element().min((logical / roomy).min_element().max(1.0));
+        // In a small window the board gives way before the text becomes too small to read.
+        let cramped = if is_tall { Vec2::new(480.0, 720.0) } else { Vec2::new(720.0, 520.0) };
+        let zoom = zoom.max((logical / cramped).min_element().min(SMALLEST_READABLE));
         // In steps, since each text size fills an atlas of its own.
         let unit = (zoom * scale_factor * 20.0).floor().max(1.0) / 20.0;
         let window = pixels / unit;

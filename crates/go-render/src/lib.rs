@@ -14,6 +14,7 @@
 mod art;
 mod board;
 mod canvas;
+mod choice;
 mod input;
 mod intent;
 mod layout;

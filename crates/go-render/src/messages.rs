@@ -1,4 +1,6 @@
-use go_core::Color;
+use std::path::Path;
+
+use go_core::{Color, Score};
 
 go_words::messages! {
     pub(crate) trait Messages in "window" {
@@ -7,15 +9,12 @@ go_words::messages! {
         tab_new_game();
 
         form_names();
-        form_board();
         form_width();
         form_height();
-        form_rules();
         form_basic();
         form_basic_hint();
         form_chinese();
         form_chinese_hint();
-        form_balance();
         form_komi();
         form_handicap();
         form_fixed();
@@ -32,6 +31,8 @@ go_words::messages! {
         chip_pass();
         saved_as(name: &str);
         count_advice();
+        still_counting();
+        player_compensation(points: Score);
         more_warnings(count: usize);
 
         pass();
@@ -52,6 +53,9 @@ go_words::messages! {
         cancel();
         resign_question(color: Color);
         resign_warning(color: Color);
+        loose_ends_question();
+        accept_anyway();
+        saved_to(path: &Path);
         save_elsewhere();
         save_question();
         save_advice();

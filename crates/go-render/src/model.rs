@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::Resource;
 use go_app::{App, Error, LastGame, Opened, Screen};
-use go_core::{Color, Handicap, Placement, Point, Position, Terms};
+use go_core::{Color, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase, Seek};
 
 use crate::{intent::Intent, scene::Scene};
@@ -24,6 +24,8 @@ pub(crate) struct Model {
     pub(crate) trouble: Option<String>,
     /// What is typed in answer to [`Question::SaveWhere`].
     pub(crate) save_path: String,
+    /// Whether the last intent saved the game to a new file.
+    pub(crate) has_moved: bool,
     pub(crate) is_closing: bool,
 }
 
@@ -31,6 +33,8 @@ pub(crate) struct Model {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
     Resign,
+    /// Whether to accept a count that has open borders or neutral points.
+    LooseEnds,
     /// Whether to go through with an intent that would lose a game that is not saved.
     Abandon(Box<Intent>),
     SaveWhere,
@@ -38,7 +42,7 @@ pub(crate) enum Question {
 
 impl Model {
     pub(crate) fn new(app: App) -> Model {
-        let terms = Terms::default();
+        let terms = app.terms().filter(|terms| terms.record().is_ok()).unwrap_or_default();
         let position =
             app.view().map_or_else(|| Position::empty(terms.size), |view| view.position().clone());
         let last_game = (app.screen() == Screen::NewGame).then(|| app.last_game()).flatten();
@@ -51,6 +55,7 @@ impl Model {
             question: None,
             trouble: None,
             save_path: String::new(),
+            has_moved: false,
             is_closing: false,
         };
         model.show(&[], Duration::ZERO);
@@ -76,6 +81,16 @@ impl Model {
         if is_handicap { Color::Black } else { self.scene.position().to_move() }
     }
 
+    /// What the players should look at before they accept the count that is open.
+    pub(crate) fn loose_ends(&self) -> Vec<String> {
+        let count = self
+            .app
+            .view()
+            .filter(|view| view.phase() == Phase::Counting)
+            .and_then(|view| view.count());
+        count.map_or(Vec::new(), |count| self.app.wording().loose_ends(count))
+    }
+
     /// Returns whether anything happened meanwhile.
     pub(crate) fn poll(&mut self, now: Duration) -> bool {
         let events = self.app.poll(Instant::now());
@@ -88,13 +103,17 @@ impl Model {
     pub(crate) fn act(&mut self, intent: Intent, now: Duration) {
         let intent = match (intent, self.question.clone()) {
             (Intent::Confirm, Some(Question::Resign)) => Intent::Send(Command::Resign),
+            (Intent::Confirm, Some(Question::LooseEnds)) => Intent::Send(Command::AcceptCount),
+            (Intent::Send(Command::AcceptCount), _) if !self.loose_ends().is_empty() => {
+                Intent::Ask(Question::LooseEnds)
+            }
             (Intent::Confirm, Some(Question::Abandon(intent))) => *intent,
             (intent, _) if intent.leaves_match() && self.app.save_failure().is_some() => {
                 Intent::Ask(Question::Abandon(Box::new(intent)))
             }
             (intent, _) => intent,
         };
-        self.trouble = None;
+        (self.trouble, self.has_moved) = (None, false);
         let asked = self.question.take();
         match self.carry_out(intent, asked.as_ref(), now) {
             Ok(events) => self.show(&events, now),
@@ -127,11 +146,7 @@ impl Model {
             Intent::Open(screen) => self.app.open(screen),
             Intent::Speak(language) => self.app.set_language(language),
             Intent::Choose(choice) => {
-                choice.apply_to(&mut self.terms);
-                self.terms.handicap = self
-                    .terms
-                    .handicap
-                    .min(Handicap::largest(self.terms.size, self.terms.placement));
+                self.terms = choice.applied_to(&self.terms).unwrap_or_else(|| self.terms.clone())
             }
             Intent::Start => self.app.start(&self.terms, None)?,
             Intent::Rematch => self.app.rematch()?,
@@ -148,7 +163,8 @@ impl Model {
                 self.question = Some(question);
             }
             Intent::Confirm if asked == Some(&Question::SaveWhere) => {
-                self.app.save_as(Path::new(self.save_path.trim()))?
+                self.app.save_as(Path::new(self.save_path.trim()))?;
+                self.has_moved = true;
             }
             Intent::Confirm | Intent::Cancel => {}
             Intent::Close => self.is_closing = true,
@@ -172,12 +188,11 @@ fn elsewhere(recording: &Path) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use go_core::{MoveNumber, Size};
+    use go_core::MoveNumber;
     use go_library::Library;
     use go_words::Language;
 
     use super::*;
-    use crate::intent::Choice;
 
     fn after(home: &Path, intents: impl IntoIterator<Item = Intent>) -> Model {
         let mut model = Model::new(App::new(Library::at(home), Language::English));
@@ -218,18 +233,16 @@ mod tests {
     }
 
     #[test]
-    fn a_smaller_board_takes_a_smaller_handicap() {
+    fn a_count_with_loose_ends_is_accepted_only_on_second_thought() {
         let home = tempfile::tempdir().unwrap();
-        let choices = [Choice::Handicap(Handicap(9)), Choice::Size(Size::new(8, 8).unwrap())];
+        let [pass, accept] = [Command::Pass, Command::AcceptCount].map(Intent::Send);
+        let mut model = after(home.path(), [click("e5"), click("d4"), pass.clone(), pass, accept]);
         assert_eq!(
-            after(home.path(), choices.map(Intent::Choose))
-                .scene
-                .position()
-                .board()
-                .occupied()
-                .len(),
-            4
+            (model.app.view().unwrap().phase(), model.question.clone()),
+            (Phase::Counting, Some(Question::LooseEnds))
         );
+        model.act(Intent::Confirm, Duration::ZERO);
+        assert_eq!(model.app.view().unwrap().phase(), Phase::Over(go_core::Outcome::Draw));
     }
 
     #[test]

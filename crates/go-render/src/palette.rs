@@ -25,6 +25,8 @@ pub(crate) const SCRIM: Color = Color::srgba(0.0, 0.0, 0.0, 0.78);
 pub(crate) const BOARD_EDGE: Color = hex(0x8f5f27);
 pub(crate) const BOARD_LINE: Color = hex(0x35240e);
 pub(crate) const COORDINATE: Color = hex(0x5c4018);
+pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
+pub(crate) const REFUSAL: Color = hex(0xa82a1c);
 pub(crate) const BOARD_ALERT: Color = hex(0xe0402e);
 
 /// A mark that belongs to one side, or that must show on a stone of the other.

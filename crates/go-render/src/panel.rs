@@ -83,11 +83,11 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<players::Player<true>>(app, black);
     add_card::<players::Player<false>>(app, white);
     add_card::<notices::Unsaved>(app, scrolling);
-    add_card::<notices::Trouble>(app, scrolling);
+    add_card::<notices::Aside>(app, scrolling);
     add_card::<form::Names>(app, scrolling);
     add_card::<form::Choices>(app, scrolling);
-    add_card::<notices::Situation>(app, scrolling);
     add_card::<tally::Tally>(app, scrolling);
+    add_card::<notices::Situation>(app, scrolling);
     add_card::<moves::Moves>(app, scrolling);
     add_card::<transport::Transport>(app, body);
     add_card::<actions::Actions>(app, body);

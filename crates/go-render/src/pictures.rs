@@ -8,7 +8,7 @@ mod studio;
 use std::path::Path;
 
 use go_app::Screen;
-use go_core::{Handicap, MoveNumber, Rules, Size};
+use go_core::{MoveNumber, Rules, Size};
 use go_session::{Command, Seek};
 use go_words::Language::{English, Russian};
 
@@ -16,10 +16,7 @@ use self::{
     compare::Album,
     studio::{Studio, clicks},
 };
-use crate::{
-    intent::{Choice, Intent},
-    model::Question,
-};
+use crate::{choice::Choice, intent::Intent, model::Question};
 
 /// White's next move, E3, captures three stones.
 const ATARI: &str = "e5 f4 f5 d5 e4 e6 d7 f6 c6 g5 c5 d4 c3 g3 f7 g6 d3 f2 g7 h6 b4";
@@ -66,7 +63,7 @@ fn counting(studio: &Studio, album: &mut Album) {
         .start(Russian, |terms| terms.rules = Rules::Chinese)
         .act(clicks(FINISHED))
         .act(clicks("a3 j2"));
-    studio.act([Intent::Send(Command::AcceptCount)]).wait(5000);
+    studio.act([Intent::Send(Command::AcceptCount), Intent::Confirm]).wait(5000);
     album.add("result-ru", &studio.shoot(1024, 600, 1.0));
     studio.act([Intent::Open(Screen::Replay)]).wait(5000).act([Intent::Seek(Seek::End)]);
     album.add("count-filling-ru", &studio.wait(800).shoot(1500, 1050, 1.5));
@@ -95,8 +92,7 @@ fn replaying(studio: &Studio, album: &mut Album) {
 fn around_a_game(studio: &Studio, album: &mut Album) {
     studio.reset(English, None);
     album.add("new-game", &studio.wait(1000).shoot(1280, 800, 1.0));
-    let choices =
-        [Choice::Size(Size::MEDIUM), Choice::Rules(Rules::Chinese), Choice::Handicap(Handicap(3))];
+    let choices = [Choice::Size(Size::MEDIUM), Choice::Rules(Rules::Chinese), Choice::Handicap(3)];
     studio.act(choices.map(Intent::Choose)).act([Intent::Speak(Russian)]);
     album.add("new-game-ru", &studio.wait(1000).shoot(1024, 600, 1.0));
 

@@ -7,7 +7,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::WindowResizeConstraints,
+    window::{Monitor, WindowResizeConstraints},
     winit::WinitPlugin,
 };
 
@@ -19,8 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
         name: Some("weiqi".into()),
         resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 360.0,
+            min_width: 420.0,
+            min_height: 420.0,
             ..default()
         },
         ..default()
@@ -41,6 +41,20 @@ pub(crate) fn plugin(app: &mut App) {
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     app.add_plugins((plugins, TabNavigationPlugin))
-        .insert_resource(ClearColor(palette::BACKGROUND));
+        .insert_resource(ClearColor(palette::BACKGROUND))
+        .add_systems(Startup, fit_screen);
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn fit_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
+    let logical =
+        |monitor: &Monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let largest = monitors
+        .iter()
+        .map(logical)
+        .max_by(|a, b| a.element_product().total_cmp(&b.element_product()));
+    if let Some(screen) = largest.filter(|screen| window.size().cmpgt(*screen).any()) {
+        let size = window.size().min(screen * 0.88);
+        window.resolution.set(size.x, size.y);
+    }
 }

@@ -149,6 +149,7 @@ fn every_result_and_text_is_kept() {
         Field::Event,
         Field::Place,
         Field::Title,
+        Field::Result,
     ];
     let texts = fields.map(|field| Detail::Text(field, format!("{field:?}")));
     for detail in results.into_iter().chain(texts).chain([Detail::Komi(None), Detail::Rules(None)])

@@ -48,8 +48,9 @@ impl Wording {
                 (Tone::Calm, words.replay_start(), words.replay_length(view.last_number()))
             }
             (Phase::Replaying, Some(step)) => {
+                let turn = (view.number() < view.last_number()).then(|| words.turn_of(to_move));
                 let news = self.news_of(&step, view).map(|notice| notice.to_string());
-                (Tone::Calm, self.step(&step), news.unwrap_or_else(|| words.turn_of(to_move)))
+                (Tone::Calm, self.step(&step), news.or(turn).unwrap_or_default())
             }
             (_, None) => (Tone::Calm, words.first_move(to_move), words.first_move_advice()),
             (_, Some(step)) => (Tone::Calm, self.step(&step), words.turn_of(to_move)),

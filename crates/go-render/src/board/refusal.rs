@@ -27,8 +27,8 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
             align: JustifyContent::Center,
             text: subject.model.app.language().board_passes(color),
             size: 26.0 * subject.layout.unit,
-            color: palette::TEXT.with_alpha(opacity),
-            plate: palette::BACKGROUND.with_alpha(opacity),
+            color: palette::ON_ACCENT.with_alpha(opacity),
+            plate: palette::ANNOUNCEMENT.with_alpha(opacity),
         }));
     }
     shapes
@@ -103,7 +103,7 @@ fn refusal(illegal: &IllegalMove, rebuff: &Rebuff, subject: &Subject<'_>) -> Vec
         text,
         size: 15.0 * unit,
         color: palette::TEXT,
-        plate: palette::BACKGROUND,
+        plate: palette::REFUSAL,
     });
     shapes
 }

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 use go_app::Screen;
-use go_session::{Command, Seek};
+use go_session::{Command, Phase, Seek};
 
 use crate::{intent::Intent, model::Model};
 
@@ -61,6 +61,11 @@ pub(super) fn intent(
         (Key::Escape, ..) if is_asking => Intent::Cancel,
         _ if is_asking => return None,
         (Key::Enter, ..) if screen == Screen::NewGame => Intent::Start,
+        (Key::Enter, ..)
+            if model.app.view().is_some_and(|view| view.phase() == Phase::Counting) =>
+        {
+            Intent::Send(Command::AcceptCount)
+        }
         (Key::Escape, ..) => Intent::Open(Screen::Play),
         _ if is_typing => return None,
         (_, Some('p'), false) => Intent::Send(Command::Pass),

@@ -23,9 +23,7 @@ impl Card for Actions {
                 false => Key::new(language.resume_last(), Intent::Resume(game.path.clone())),
             });
             let start = Key::new(language.start(), Intent::Start).with(Primary);
-            return Some(Actions(
-                last_game.into_iter().chain([start]).map(|key| vec![key]).collect(),
-            ));
+            return Some(Actions(vec![last_game.into_iter().chain([start]).collect()]));
         };
         let undo =
             Key::new(language.undo(), view.can_undo().then_some(Intent::Send(Command::Undo)));

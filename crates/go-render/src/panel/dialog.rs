@@ -34,6 +34,11 @@ impl Card for Dialog {
                     vec![confirm(language.resign(), Emphasis::Danger)],
                 )
             }
+            Question::LooseEnds => (
+                language.loose_ends_question(),
+                model.loose_ends().join("\n"),
+                vec![confirm(language.accept_anyway(), Emphasis::Primary)],
+            ),
             Question::Abandon(_) => {
                 let save = Key::new(language.save_first(), Intent::Ask(Question::SaveWhere))
                     .with(Emphasis::Primary);

@@ -27,12 +27,9 @@ impl Card for Situation {
     fn describe(source: &Source<'_>) -> Option<Situation> {
         let app = &source.model.app;
         let (view, mut notice) = (app.view()?, app.notice()?);
-        let mut loose_ends = Vec::new();
+        let loose_ends = source.model.loose_ends();
         match (view.phase(), view.count()) {
-            (Phase::Counting, Some(count)) => {
-                notice.body = app.language().count_advice();
-                loose_ends = app.wording().loose_ends(count);
-            }
+            (Phase::Counting, _) => notice.body = app.language().count_advice(),
             // The table of the count has the result.
             (Phase::Over(_), Some(_)) if view.comment().is_empty() => return None,
             _ => {}
@@ -104,24 +101,34 @@ impl Card for Unsaved {
     }
 }
 
-/// What was amiss with a file, or with the last thing that was asked for.
+/// What was amiss with a file, or what came of the last thing that was asked for.
 #[derive(PartialEq)]
-pub(super) struct Trouble(String);
+pub(super) struct Aside(String, Color);
 
-impl Card for Trouble {
-    fn describe(source: &Source<'_>) -> Option<Trouble> {
+impl Card for Aside {
+    fn describe(source: &Source<'_>) -> Option<Aside> {
         let model = source.model;
+        let moved = || {
+            let path = model.app.recording_path().filter(|_| model.has_moved)?;
+            Some(Aside(model.app.language().saved_to(path), palette::ACCENT_WELL))
+        };
         let warnings = || {
             let (shown, rest) = model.app.warnings().split_first()?;
             let more = (!rest.is_empty())
                 .then(|| format!(" {}", model.app.language().more_warnings(rest.len())));
             Some(format!("{}.{}", model.app.wording().warning(shown), more.unwrap_or_default()))
         };
-        model.trouble.clone().filter(|_| model.question.is_none()).or_else(warnings).map(Trouble)
+        model
+            .trouble
+            .clone()
+            .filter(|_| model.question.is_none())
+            .or_else(warnings)
+            .map(|text| Aside(text, palette::ALERT_WELL))
+            .or_else(moved)
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(0.0), palette::ALERT_WELL), |ui| {
+        ui.nest(card(column(0.0), self.1), |ui| {
             ui.text(Type::SMALL.colored(palette::TEXT), &self.0);
         });
     }

@@ -45,10 +45,13 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
         };
         let captured = view.position().captures(color);
         let komi = view.details().komi().filter(|&komi| !IS_BLACK && komi != Score::ZERO);
+        let compensation = Some(view.details().handicap().compensation())
+            .filter(|&points| !IS_BLACK && points != Score::ZERO);
         let parts = [
             state,
             (captured > 0).then(|| language.player_captured(captured)),
             komi.map(|komi| app.wording().komi(komi)),
+            compensation.map(|points| language.player_compensation(points)),
         ];
         let state = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Some(Player {

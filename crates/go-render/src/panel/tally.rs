@@ -9,14 +9,12 @@ use super::{
     card::{Card, Source},
     widgets::{Type, Ui, card, centered, column, row, share},
 };
-use crate::palette;
+use crate::{messages::Messages, palette};
 
 #[derive(PartialEq)]
 pub(super) struct Tally {
     rows: Vec<TallyRow>,
     verdict: String,
-    /// The verdict waits for the totals.
-    is_complete: bool,
     footnote: Option<String>,
 }
 
@@ -33,12 +31,13 @@ impl Card for Tally {
             _ => (wording.lead(count), None),
         };
         let is_complete = tallies == ByColor::from_fn(|color| count.tally(color));
-        Some(Tally { rows: wording.tally(tallies), verdict, is_complete, footnote })
+        let verdict =
+            if is_complete { verdict } else { source.model.app.language().still_counting() };
+        Some(Tally { rows: wording.tally(tallies), verdict, footnote })
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let cell = || centered(px(72), 26.0);
-        let (ink, well) = (palette::ACCENT, palette::ACCENT_WELL);
         ui.nest(card(column(3.0), palette::CARD), |ui| {
             ui.nest(row(0.0), |ui| {
                 ui.add(share(default()));
@@ -75,8 +74,8 @@ impl Card for Tally {
                 margin: UiRect::top(px(6)),
                 ..centered(auto(), 0.0)
             };
-            ui.nest((banner, BackgroundColor(well)), |ui| {
-                let style = Type(17.0, FontWeight::BOLD, if self.is_complete { ink } else { well });
+            ui.nest((banner, BackgroundColor(palette::ACCENT_WELL)), |ui| {
+                let style = Type(17.0, FontWeight::BOLD, palette::ACCENT);
                 ui.text(style, &self.verdict).insert(TextLayout::justify(Justify::Center));
             });
             if let Some(footnote) = &self.footnote {

@@ -1,11 +1,13 @@
 //! The few pieces that every card is made of.
 
+use std::time::{Duration, Instant};
+
 use bevy::{
     picking::hover::Hovered,
     prelude::*,
     text::{FontWeight, LineHeight},
     ui::Pressed,
-    ui_widgets::{Activate, Button},
+    ui_widgets::{Activate, ActivateOnPress, Button},
 };
 
 use crate::{
@@ -15,6 +17,8 @@ use crate::{
     layout::GAP,
     palette,
 };
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(send_intent).add_systems(Update, shade_buttons.in_set(Step::Draw));
@@ -180,7 +184,14 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
     ) {
         let mut button = self.nest((node, BackgroundColor(fill)), face);
         if let Some(intent) = intent {
-            button.insert((Button, Hovered::default(), Fill(fill), intent));
+            // These are clicked in quick runs, and each click builds its button anew before the next ends.
+            let is_repeated = matches!(intent, Intent::Choose(_) | Intent::Seek(_));
+            button.insert_if(ActivateOnPress, || is_repeated).insert((
+                Button,
+                Hovered::default(),
+                Fill(fill),
+                intent,
+            ));
         }
     }
 
@@ -212,12 +223,25 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
     }
 }
 
+/// The second half of a double click is dropped if it lands on another button, which the first half
+/// has brought there: a double click on Pass must not accept the count.
 fn send_intent(
     activate: On<Activate>,
     buttons: Query<&Intent>,
+    window: Single<&Window>,
+    mut last: Local<Option<(Intent, Option<Vec2>, Instant)>>,
     mut intents: MessageWriter<Intent>,
 ) {
-    intents.write_batch(buttons.get(activate.entity).cloned());
+    let Ok(intent) = buttons.get(activate.entity) else { return };
+    let pointer = window.cursor_position();
+    let is_slip = last.as_ref().is_some_and(|(earlier, place, time)| {
+        let has_moved = place.zip(pointer).is_none_or(|(then, now)| then.distance(now) > 4.0);
+        earlier != intent && !has_moved && time.elapsed() < DOUBLE_CLICK
+    });
+    if !is_slip {
+        *last = Some((intent.clone(), pointer, Instant::now()));
+        intents.write(intent.clone());
+    }
 }
 
 fn shade_buttons(mut buttons: Query<(&Fill, &Hovered, Has<Pressed>, &mut BackgroundColor)>) {

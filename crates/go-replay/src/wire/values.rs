@@ -18,7 +18,7 @@ pub(super) trait Kept<T> {
 const RULES: [Rules; 2] = [Rules::Basic, Rules::Chinese];
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const SHAPES: [Symbol; 4] = [Symbol::Circle, Symbol::Square, Symbol::Triangle, Symbol::Cross];
-const FIELDS: [Field; 8] = [
+const FIELDS: [Field; 9] = [
     Field::Name(Color::Black),
     Field::Name(Color::White),
     Field::Rank(Color::Black),
@@ -27,6 +27,7 @@ const FIELDS: [Field; 8] = [
     Field::Event,
     Field::Place,
     Field::Title,
+    Field::Result,
 ];
 const LABEL: u8 = SHAPES.len() as u8;
 

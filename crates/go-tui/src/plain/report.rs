@@ -17,7 +17,10 @@ pub(super) struct Report<'a> {
 
 impl Report<'_> {
     pub(super) fn line(&mut self, line: impl Display) -> io::Result<()> {
-        self.text(&format!("{line}\n"))
+        let line = line.to_string();
+        // For a person, a line is broken between words. For a script it stays one line.
+        let is_wrapped = self.draws_board && !line.contains('\n');
+        self.text(&(if is_wrapped { text::wrapped(&line) } else { line } + "\n"))
     }
 
     pub(super) fn error(&mut self, error: &Error, app: &App) -> io::Result<()> {
