@@ -96,7 +96,7 @@ impl Studio {
 
     pub(super) fn act(&self, intents: impl IntoIterator<Item = Intent>) -> &Studio {
         let intents: Vec<Intent> = intents.into_iter().collect();
-        self.in_frame(|world| world.write_message_batch(intents).count());
+        self.in_frame(|world| assert!(world.write_message_batch(intents).is_some()));
         self
     }
 
