@@ -1,5 +1,6 @@
 mod details;
 mod edit;
+mod irregular;
 mod main_line;
 mod node;
 mod note;
@@ -8,6 +9,7 @@ use std::{iter, ops::Index};
 
 pub use details::{Detail, Details, Field};
 pub use edit::{Edit, EditError};
+pub use irregular::{Fault, Irregularity};
 pub use main_line::MainLine;
 pub use node::{Node, NodeId};
 pub use note::{Mark, Note, Property, Setup, Symbol};

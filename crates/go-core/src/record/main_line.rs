@@ -1,4 +1,4 @@
-use crate::{MoveNumber, NodeId, Record};
+use crate::{Detail, Field, MoveNumber, NodeId, Record};
 
 /// An index of a record's main line by move number. Nodes without a move have no number of their
 /// own: they belong to the move before them.
@@ -39,5 +39,32 @@ impl MainLine {
     /// The last node.
     pub fn end(&self) -> NodeId {
         self.node_after(self.last_move())
+    }
+}
+
+impl Record {
+    /// The game as it stood after a move of its main line, without variations. Cut before its last
+    /// move, it has no result. `None` if there is no such move.
+    pub fn up_to(&self, number: MoveNumber) -> Option<Record> {
+        let line = MainLine::of(self);
+        let last = (number <= line.last_move()).then(|| line.node_after(number))?;
+        let mut cut = Record::new(self.size);
+        cut.details = self.details.clone();
+        if last != line.end() {
+            cut.describe(Detail::Outcome(None));
+            cut.describe(Detail::Text(Field::Result, String::new()));
+        }
+        // A child is always younger than its parent.
+        for id in self.main_nodes().take_while(|&id| id <= last) {
+            if id != NodeId::ROOT {
+                cut.add(cut.newest(), self[id].play()).ok()?;
+            }
+            self[id]
+                .notes()
+                .into_iter()
+                .try_for_each(|note| cut.annotate(cut.newest(), note))
+                .ok()?;
+        }
+        Some(cut)
     }
 }

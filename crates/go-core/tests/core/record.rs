@@ -113,3 +113,27 @@ fn a_very_deep_record_is_walked_copied_and_dropped_without_recursion() {
     assert_eq!(MainLine::of(&record).last_move(), MoveNumber(500_000));
     assert_eq!(timeline.position(record.newest()).to_move(), Color::White);
 }
+
+#[test]
+fn irregular_moves_are_named() {
+    use go_core::Fault::{Ko, Occupied, OutOfTurn, Suicide};
+    for (moves, expected) in [
+        ("Bc3 Wb3", vec![(2, Ko)]),
+        ("Bc3 Wpass Bpass Wb3", vec![]),
+        ("Bd1 Bc1 Bpass", vec![(2, OutOfTurn), (3, OutOfTurn)]),
+        ("Wa3", vec![(1, Occupied)]),
+        ("Bd4", vec![(1, Suicide)]),
+    ] {
+        let mut record = Record::new(Size::new(4, 4).unwrap());
+        let mut stones = Setup::default();
+        stones.put(points("b4 a3 b2"), Some(Color::Black));
+        stones.put(points("c4 b3 d3 c2"), Some(Color::White));
+        record.annotate(NodeId::ROOT, Note::Setup(Box::new(stones))).unwrap();
+        for word in moves.split(' ') {
+            let color = if word.starts_with('B') { Color::Black } else { Color::White };
+            record.add(record.newest(), Some(Move { color, action: action(&word[1..]) })).unwrap();
+        }
+        let found: Vec<_> = record.irregularities().map(|it| (it.number.0, it.fault)).collect();
+        assert_eq!(found, expected, "{moves}");
+    }
+}

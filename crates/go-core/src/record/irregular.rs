@@ -1,0 +1,55 @@
+use crate::{Move, MoveNumber, Record};
+
+/// A recorded move that the basic rules would refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Irregularity {
+    /// Its number.
+    pub number: MoveNumber,
+    /// The move.
+    pub play: Move,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// What is wrong with a recorded move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There was a stone on its point, which it replaced.
+    Occupied,
+    /// It left its own chain with no liberty, which then left the board.
+    Suicide,
+    /// It retook a ko at once.
+    Ko,
+    /// The same colour had made the move before.
+    OutOfTurn,
+}
+
+impl Record {
+    /// The moves of the main line that a game would have refused, found by replaying it.
+    pub fn irregularities(&self) -> impl Iterator<Item = Irregularity> {
+        let (mut position, mut number) = (self.start(), MoveNumber::START);
+        // The board before the last move and who made that move, unless a set-up has come since.
+        let mut last = None;
+        self.main_nodes().skip(1).filter_map(move |id| {
+            if let Some(setup) = self[id].setup() {
+                position.arrange(setup);
+                last = None;
+            }
+            let (play, before) = (self[id].play()?, position.board().clone());
+            position.force(play);
+            number = number.next();
+            let is_occupied = play.action.point().is_some_and(|point| before.get(point).is_some());
+            let earlier = last.replace((before, play.color));
+            let fault = match (play.action.point(), earlier) {
+                _ if is_occupied => Fault::Occupied,
+                (Some(point), _) if position.board().get(point).is_none() => Fault::Suicide,
+                (Some(_), Some((board, _))) if board == *position.board() => Fault::Ko,
+                (_, Some((_, color))) if color == play.color => Fault::OutOfTurn,
+                _ => return None,
+            };
+            Some(Irregularity { number, play, fault })
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! Bytes to text. This comes before any splitting into tokens, since in the old Asian encodings the
+//! second byte of a character can be `]` or `\`.
+
+mod likelihood;
+
+use std::{borrow::Cow, ops::Range};
+
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, IBM866, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE,
+};
+use memchr::memmem;
+
+use crate::{
+    Guess,
+    report::{Offset, quote},
+};
+
+/// A file that was pasted together from more than so many others is decoded as one.
+const MOST_PARTS: usize = 1000;
+
+/// A guess about the encoding of a stretch of the text.
+#[derive(Clone, Debug)]
+pub(crate) struct Doubt {
+    guess: Guess,
+    stretch: Range<Offset>,
+}
+
+impl Doubt {
+    /// The first place in `span` that the guess makes a difference to.
+    pub(crate) fn within(&self, text: &str, span: Range<Offset>) -> Option<(Offset, Guess)> {
+        let start = span.start.max(self.stretch.start);
+        let part = text.get(start..span.end.min(self.stretch.end))?;
+        let at = match self.guess {
+            Guess::BrokenText(_) => part.find(char::REPLACEMENT_CHARACTER),
+            _ => part.bytes().position(|byte| !byte.is_ascii()),
+        };
+        Some((start + at?, self.guess.clone()))
+    }
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Vec<Doubt>) {
+    let mut doubts = Vec::new();
+    let (encoding, mark) =
+        Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_utf_16(bytes).unwrap_or(UTF_8), 0));
+    let bytes = &bytes[mark..];
+    if encoding != UTF_8 {
+        return (decode_as(encoding, bytes, 0, &mut doubts), doubts);
+    }
+    let text = match &parts(bytes)[..] {
+        [whole] => decode_part(whole, 0, &mut doubts),
+        parts => Cow::Owned(parts.iter().fold(String::new(), |text, part| {
+            let decoded = decode_part(part, text.len(), &mut doubts);
+            text + &decoded
+        })),
+    };
+    (text, doubts)
+}
+
+/// A game's text is mostly ASCII, which in UTF-16 makes every other byte zero.
+fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (pairs, _) = bytes[..bytes.len().min(64)].as_chunks::<2>();
+    let is_mostly = |pattern: [bool; 2]| {
+        pairs.iter().filter(|pair| pair.map(|byte| byte == 0) == pattern).count() * 3 > pairs.len()
+    };
+    [([false, true], UTF_16LE), ([true, false], UTF_16BE)]
+        .into_iter()
+        .find(|&(pattern, _)| is_mostly(pattern))
+        .map(|(_, it)| it)
+}
+
+/// Splits a collection wherever a game names another encoding than the one before it.
+fn parts(bytes: &[u8]) -> Vec<&[u8]> {
+    let (mut starts, mut last) = (vec![0], None::<(usize, &[u8])>);
+    if str::from_utf8(bytes).is_err() {
+        for (at, label) in labels(bytes, b"CA[") {
+            if let Some((earlier, _)) = last.filter(|&(_, named)| named != label) {
+                starts
+                    .extend(memmem::rfind(&bytes[earlier..at], b"(;").map(|start| earlier + start));
+            }
+            if starts.len() > MOST_PARTS {
+                return vec![bytes];
+            }
+            last = Some((at, label));
+        }
+    }
+    let ends = starts.iter().skip(1).copied().chain([bytes.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| &bytes[start..end]).collect()
+}
+
+/// What follows each `key`, up to the end of the value or the line.
+fn labels<'a>(bytes: &'a [u8], key: &'static [u8]) -> impl Iterator<Item = (usize, &'a [u8])> {
+    let keys =
+        memmem::find_iter(bytes, key).filter(|&at| at == 0 || !bytes[at - 1].is_ascii_uppercase());
+    keys.filter_map(|at| {
+        let rest = &bytes[at + key.len()..];
+        let label =
+            rest[..rest.iter().take(40).position(|byte| b"]\r\n".contains(byte))?].trim_ascii();
+        (!label.is_empty()).then_some((at, label))
+    })
+}
+
+fn named(label: &[u8]) -> Option<&'static Encoding> {
+    let bare: Vec<u8> = label
+        .iter()
+        .filter(|byte| byte.is_ascii_alphanumeric())
+        .map(u8::to_ascii_lowercase)
+        .collect();
+    let alias = match &bare[..] {
+        b"cp932" | b"shiftjis" => SHIFT_JIS,
+        b"cp936" | b"ms936" | b"gb" | b"euccn" => GBK,
+        b"cp949" | b"ms949" | b"uhc" | b"euckr" | b"ks" => EUC_KR,
+        b"cp950" | b"ms950" => BIG5,
+        b"eucjp" => EUC_JP,
+        b"dos866" => IBM866,
+        b"jis" => ISO_2022_JP,
+        _ => {
+            return Encoding::for_label_no_replacement(label)
+                .or_else(|| Encoding::for_label_no_replacement(&bare));
+        }
+    };
+    Some(alias)
+}
+
+fn decode_part<'a>(bytes: &'a [u8], offset: Offset, doubts: &mut Vec<Doubt>) -> Cow<'a, str> {
+    let label = [b"CA[".as_slice(), b"ca[", b"Ca[", b"Lang="]
+        .into_iter()
+        .find_map(|key| labels(bytes, key).next());
+    let label = label.map(|(_, label)| label);
+    let declared = label.and_then(named);
+    let (encoding, rival) = match (str::from_utf8(bytes), declared) {
+        (Ok(text), _) if text.is_ascii() && declared != Some(UTF_8) && text.contains("\x1b$B") => {
+            (ISO_2022_JP, None)
+        }
+        (Ok(text), _) if text.is_ascii() || declared.is_none_or(|it| it == UTF_8) => {
+            return Cow::Borrowed(text);
+        }
+        _ => likelihood::most_likely(bytes, declared.filter(|it| it.is_ascii_compatible())),
+    };
+    let text = decode_as(encoding, bytes, offset, doubts);
+    let guess = match label {
+        _ if declared == Some(encoding) => {
+            rival.map(|rival| Guess::DoubtfulEncoding(encoding.name(), rival.name()))
+        }
+        Some(label) => {
+            Some(Guess::OtherEncoding(quote(&String::from_utf8_lossy(label)), encoding.name()))
+        }
+        None => Some(Guess::Encoding(encoding.name())).filter(|_| encoding != UTF_8),
+    };
+    doubts.extend(guess.map(|guess| Doubt { guess, stretch: offset..offset + text.len() }));
+    text
+}
+
+fn decode_as<'a>(
+    encoding: &'static Encoding,
+    bytes: &'a [u8],
+    offset: Offset,
+    doubts: &mut Vec<Doubt>,
+) -> Cow<'a, str> {
+    let (text, is_broken) = encoding.decode_without_bom_handling(bytes);
+    if is_broken {
+        doubts.push(Doubt {
+            guess: Guess::BrokenText(encoding.name()),
+            stretch: offset..offset + text.len(),
+        });
+    }
+    text
+}

@@ -1,0 +1,14 @@
+//! The Smart Game Format, FF\[1\] to FF\[4\].
+
+mod details;
+mod names;
+mod notes;
+pub(crate) mod read;
+pub(crate) mod text;
+pub(crate) mod tokens;
+pub(crate) mod write;
+
+/// What `AP` says of the files that we write. Such a file needs none of the repairs that others do.
+const APPLICATION: &str = "Weiqi";
+/// Our private property, for what SGF has no place for. Each value is `key:text`.
+const PRIVATE: &str = "WQ";

@@ -1,0 +1,172 @@
+//! The properties that are about the game as a whole.
+
+use go_core::{Detail, Field, Handicap, Outcome, Rules, Score, Size, Victory};
+
+use super::{
+    APPLICATION, PRIVATE,
+    names::{FIELDS, PRESETS},
+    read::{Context, Entry},
+    text::{self, Shape},
+};
+use crate::{
+    Guess, Problem,
+    draft::board_size,
+    phrases,
+    report::{Failure, quote},
+};
+
+/// Who wrote the file, as far as that changes what it means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Own,
+    Fox,
+    Other,
+}
+
+impl Dialect {
+    pub(super) fn of(root: &[Entry<'_>]) -> Dialect {
+        let applications = || {
+            root.iter()
+                .filter(|entry| entry.name == "AP")
+                .filter_map(|entry| entry.raw.split(':').next())
+        };
+        match () {
+            () if applications().any(|name| name.eq_ignore_ascii_case("foxwq")) => Dialect::Fox,
+            () if applications().any(|name| name == APPLICATION) => Dialect::Own,
+            () => Dialect::Other,
+        }
+    }
+
+    pub(super) fn text(self, raw: &str, shape: Shape) -> String {
+        match self {
+            Dialect::Fox => text::unescape(&text::without_json_escapes(raw), shape),
+            _ => text::unescape(raw, shape),
+        }
+    }
+}
+
+/// The board, after making sure that the game is Go.
+pub(super) fn size(root: &[Entry<'_>], second: &[Entry<'_>]) -> Result<Size, Failure> {
+    let find = |name| {
+        root.iter().chain(second).find(|entry| entry.name == name && !entry.raw.trim().is_empty())
+    };
+    if let Some(game) = find("GM").filter(|game| {
+        game.raw.trim().parse() != Ok(1) && !game.raw.trim().eq_ignore_ascii_case("go")
+    }) {
+        return Err(Failure(game.at, Problem::OtherGame(quote(game.raw))));
+    }
+    find("SZ").map_or(Ok(Size::FULL), |size| board_size(size.raw, size.at))
+}
+
+/// Moves what `entries` say of the game into its details. What is already known, or is not
+/// understood, stays behind to be kept as it is.
+pub(super) fn take(entries: &mut Vec<Entry<'_>>, is_root: bool, context: &mut Context<'_>) {
+    // Our own property comes last, since it refines `RU` and `RE`.
+    entries.retain(|entry| !take_standard(entry, is_root, context));
+    entries.retain(|entry| !(is_root && entry.name == PRIVATE && take_private(entry, context)));
+}
+
+fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) -> bool {
+    let (dialect, details) = (context.dialect, context.draft.record.details());
+    let is_header = is_root && dialect != Dialect::Own && !entry.raw.trim().is_empty();
+    // Sina and the Nihon Ki-in have names of their own, two of which SGF uses for moves.
+    let name = match &*entry.name {
+        "KO" if is_header => "KM",
+        "RD" if is_header => "DT",
+        "TE" if is_header && entry.raw.trim().parse::<u8>().is_err() => "EV",
+        name => name,
+    };
+    let text = || dialect.text(entry.raw, Shape::OneLine);
+    let detail = match name {
+        "GM" | "FF" | "CA" | "AP" | "SZ" => return true,
+        "KM" | "HA" | "RE" if entry.raw.trim().is_empty() => return true,
+        "KM" if details.komi().is_none() => {
+            komi(&text(), entry, context).map(|komi| Detail::Komi(Some(komi)))
+        }
+        "HA" if details.handicap() == Handicap::NONE => {
+            handicap(&text(), context.draft.record.size()).map(Detail::Handicap)
+        }
+        "RU" if details.rules().is_none() && entry.raw.trim().eq_ignore_ascii_case("Chinese") => {
+            Some(Detail::Rules(Some(Rules::Chinese)))
+        }
+        "RE" if details.outcome().is_none() && details.text(Field::Result).is_none() => {
+            result(&text(), entry, context);
+            return true;
+        }
+        _ => match FIELDS
+            .iter()
+            .find(|&&(known, field)| known == name && details.text(field).is_none())
+        {
+            Some(&(_, field)) if dialect == Dialect::Own => Some(Detail::Text(field, text())),
+            Some(&(_, field)) => Some(Detail::Text(field, text().trim().to_owned())),
+            None => return false,
+        },
+    };
+    let Some(detail) = detail else {
+        context
+            .log
+            .warn(entry.at, Guess::Unreadable(quote(&format!("{}[{}]", entry.name, entry.raw))));
+        return false;
+    };
+    context.draft.record.describe(detail);
+    true
+}
+
+fn take_private(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
+    let detail = match entry.raw.split_once(':') {
+        Some(("rules", name)) => PRESETS
+            .iter()
+            .find(|&&(known, _)| known == name)
+            .map(|&(_, rules)| Detail::Rules(Some(rules))),
+        Some(("result", words)) => {
+            Some(Detail::Text(Field::Result, text::unescape(words, Shape::OneLine)))
+        }
+        _ => None,
+    };
+    detail.map(|detail| context.draft.record.describe(detail)).is_some()
+}
+
+fn komi(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) -> Option<Score> {
+    let Ok(written) = text.trim().parse::<Score>() else {
+        let komi = phrases::points(text)?;
+        context.log.warn(entry.at, Guess::Komi(quote(text), komi));
+        return Some(komi);
+    };
+    let (whole, is_whole) = (written.hundredths() / 100, written.hundredths() % 100 == 0);
+    let is_in_hundredths = match context.dialect {
+        Dialect::Own => return Some(written),
+        Dialect::Fox => is_whole && whole % 25 == 0,
+        Dialect::Other => is_whole && whole % 25 == 0 && whole.abs() > 200,
+    };
+    let scaled = if is_in_hundredths { Score::from_hundredths(whole) } else { written };
+    // No game has been played with a komi of more than four stones.
+    let komi =
+        phrases::from_stones(scaled).filter(|_| scaled.hundredths().abs() < 450).unwrap_or(scaled);
+    if komi != written && context.dialect != Dialect::Fox {
+        context.log.warn(entry.at, Guess::Komi(quote(text), komi));
+    }
+    Some(komi)
+}
+
+fn handicap(text: &str, size: Size) -> Option<Handicap> {
+    let hundredths = text.trim().trim_end_matches(['子', '점']).parse::<Score>().ok()?.hundredths();
+    u16::try_from(hundredths / 100)
+        .ok()
+        .filter(|&stones| hundredths % 100 == 0 && stones < size.area())
+        .map(Handicap)
+}
+
+fn result(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) {
+    context.draft.set_result(text, entry.at, context.log);
+    // Under Chinese rules Fox gives the margin in stones, as it does the komi.
+    if let (Dialect::Fox, Some(Outcome::Win(winner, Victory::Points(margin)))) =
+        (context.dialect, context.draft.record.details().outcome())
+        && let Some(points) = phrases::from_stones(margin)
+    {
+        context.draft.set_text(Field::Result, text);
+        context
+            .draft
+            .record
+            .describe(Detail::Outcome(Some(Outcome::Win(winner, Victory::Points(points)))));
+    }
+}

@@ -1,0 +1,206 @@
+//! Tokens to a tree.
+
+use std::borrow::Cow;
+
+use go_core::{Action, Color, NodeId, Record};
+
+use super::{
+    details::{self, Dialect},
+    names, notes,
+    tokens::{Token, Tokens, Value},
+};
+use crate::{
+    Guess, Problem,
+    draft::Draft,
+    report::{Failure, Log, Offset},
+};
+
+/// More than any real node has: a value for each point of the board, many times over.
+const MOST_VALUES: usize = 1 << 20;
+/// In bytes. A node's text is copied more than once before its record can refuse it.
+const LONGEST_NODE: usize = 64 << 20;
+/// A record cannot be deeper than this, so neither can its parentheses usefully be.
+const MOST_BRANCHES: usize = Record::MAX_FOOTPRINT / 64;
+
+/// A value, with the name that its property has in FF\[4\].
+pub(super) struct Entry<'a> {
+    pub(super) name: Cow<'a, str>,
+    pub(super) raw: &'a str,
+    pub(super) at: Offset,
+}
+
+/// What a node needs to know of the game around it.
+pub(super) struct Context<'a> {
+    pub(super) draft: &'a mut Draft,
+    pub(super) log: &'a mut Log,
+    pub(super) dialect: Dialect,
+    pub(super) is_main_line: bool,
+}
+
+pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
+    let (mut root, mut second) = (Vec::new(), Vec::new());
+    let mut token = gather(tokens, &mut root)?;
+    if root.is_empty() && matches!(token, Some(Token::Node)) {
+        token = gather(tokens, &mut root)?;
+    }
+    let dialect = Dialect::of(&root);
+    let has_second = matches!(token, Some(Token::Node));
+    if has_second {
+        token = gather(tokens, &mut second)?;
+    }
+    let is_merged = dialect != Dialect::Own && belongs_in_root(&second, &root);
+    if is_merged {
+        root.append(&mut second);
+    }
+
+    let mut draft = Draft::new(details::size(&root, &second)?);
+    let handicap_at = root.iter().find(|entry| entry.name == "HA").map_or(0, |entry| entry.at);
+    let mut tree = Tree {
+        draft: &mut draft,
+        dialect,
+        branches: Vec::new(),
+        is_trunk: true,
+        is_main_line: true,
+    };
+    tree.node(&mut root, true, tokens)?;
+    if has_second && !is_merged && !(second.is_empty() && tokens.is_cut_short()) {
+        tree.node(&mut second, false, tokens)?;
+    }
+    tree.grow(token, tokens)?;
+
+    if dialect != Dialect::Own
+        && let Some(handicap) = draft.place_missing_handicap(handicap_at, &mut tokens.log)?
+        && dialect != Dialect::Fox
+    {
+        tokens.log.warn(handicap_at, Guess::HandicapStones(handicap));
+    }
+    Ok(draft.record)
+}
+
+/// Some servers put the opening stones in the second node, where other programs refuse them.
+fn belongs_in_root(second: &[Entry<'_>], root: &[Entry<'_>]) -> bool {
+    let has =
+        |node: &[Entry<'_>], names: &[&str]| node.iter().any(|entry| names.contains(&&*entry.name));
+    let is_diagram = has(root, &["C"]) && !has(root, &["HA"]);
+    has(second, &["AB", "AW"])
+        && !has(second, &["B", "W"])
+        && !has(root, &["B", "W", "AB", "AW"])
+        && !is_diagram
+}
+
+/// Collects values up to the next punctuation, and returns that.
+fn gather<'a>(
+    tokens: &mut Tokens<'a>,
+    entries: &mut Vec<Entry<'a>>,
+) -> Result<Option<Token<'a>>, Failure> {
+    loop {
+        match tokens.next() {
+            Some(Token::Value(value))
+                if entries.len() == MOST_VALUES
+                    || tokens.offset() - entries.first().map_or(value.at, |first| first.at)
+                        > LONGEST_NODE =>
+            {
+                return Err(Failure(value.at, Problem::TooLarge));
+            }
+            Some(Token::Value(value)) => entries.push(entry(value, &mut tokens.log)?),
+            other => return Ok(other),
+        }
+    }
+}
+
+fn entry<'a>(value: Value<'a>, log: &mut Log) -> Result<Entry<'a>, Failure> {
+    // A name is copied for each of its values.
+    if value.name.len() > 64 {
+        return Err(Failure(value.at, Problem::TooLarge));
+    }
+    let (name, is_guess) = names::normalized(value.name);
+    if is_guess {
+        log.warn(value.at, Guess::LetterCase(value.name.to_owned()));
+    }
+    Ok(Entry { name, raw: value.raw, at: value.at })
+}
+
+struct Tree<'a> {
+    draft: &'a mut Draft,
+    dialect: Dialect,
+    /// The node at each parenthesis that is open.
+    branches: Vec<NodeId>,
+    /// Before the first parenthesis, what a node says of the game is true of all of it.
+    is_trunk: bool,
+    is_main_line: bool,
+}
+
+impl Tree<'_> {
+    fn grow<'t>(
+        &mut self,
+        mut token: Option<Token<'t>>,
+        tokens: &mut Tokens<'t>,
+    ) -> Result<(), Failure> {
+        let mut entries = Vec::new();
+        while let Some(current) = token {
+            match current {
+                Token::Open if self.branches.len() == MOST_BRANCHES => {
+                    return Err(Failure(tokens.offset(), Problem::TooLarge));
+                }
+                Token::Open => {
+                    self.branches.push(self.draft.tip);
+                    self.is_trunk = false;
+                }
+                Token::Close => {
+                    self.draft.tip = self.branches.pop().unwrap_or(NodeId::ROOT);
+                    self.is_main_line = false;
+                }
+                // After a parenthesis, a node may lack its semicolon.
+                Token::Node | Token::Value(_) => {
+                    if let Token::Value(value) = current {
+                        entries.push(entry(value, &mut tokens.log)?);
+                    }
+                    token = gather(tokens, &mut entries)?;
+                    // The node that a file is cut off in may have nothing yet.
+                    if !(entries.is_empty() && tokens.is_cut_short()) {
+                        self.node(&mut entries, false, tokens)?;
+                    }
+                    if matches!(token, Some(Token::Node)) {
+                        self.plain_moves(tokens)?;
+                    }
+                    continue;
+                }
+            }
+            token = tokens.next();
+        }
+        Ok(())
+    }
+
+    /// Takes the moves that follow, for as long as each is alone in its node and before another.
+    fn plain_moves(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Failure> {
+        while let Some((color, [column, row])) = tokens.peek_plain_move()
+            && let Some(point) = self.draft.point_from_top(column - b'a', row - b'a')
+        {
+            let color = if color == b'B' { Color::Black } else { Color::White };
+            self.draft.play(color, Action::Place(point), tokens.offset())?;
+            tokens.skip_plain_move();
+        }
+        Ok(())
+    }
+
+    fn node(
+        &mut self,
+        entries: &mut Vec<Entry<'_>>,
+        is_root: bool,
+        tokens: &mut Tokens<'_>,
+    ) -> Result<(), Failure> {
+        let at = tokens.offset();
+        let mut context = Context {
+            draft: self.draft,
+            log: &mut tokens.log,
+            dialect: self.dialect,
+            is_main_line: self.is_main_line,
+        };
+        if is_root || self.is_trunk && self.dialect != Dialect::Own {
+            details::take(entries, is_root, &mut context);
+        }
+        notes::read_node(entries, is_root, at, &mut context)?;
+        entries.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Text inside a value, with its escapes and line breaks.
+//!
+//! SGF cannot hold a carriage return, or a line break in a name. We write such a character with a
+//! soft line break after it and read that pair as the character itself, so any text comes back as
+//! it was. To other readers it is the white space that SGF makes of it.
+
+const SOFT_BREAK: &str = "\\\n";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A comment, with its line breaks.
+    Lines,
+    /// A name or a label, in which a line break is a space.
+    OneLine,
+}
+
+pub(crate) fn unescape(raw: &str, shape: Shape) -> String {
+    let (mut text, mut rest) = (String::with_capacity(raw.len()), raw);
+    while let Some(at) = memchr::memchr3(b'\\', b'\r', b'\n', rest.as_bytes()) {
+        text.push_str(&rest[..at]);
+        rest = &rest[at..];
+        if let Some(escaped) = rest.strip_prefix('\\') {
+            rest = after_line_break(escaped).unwrap_or_else(|| {
+                let mut characters = escaped.chars();
+                text.extend(characters.next());
+                characters.as_str()
+            });
+        } else if is_verbatim(rest) {
+            text.push_str(&rest[..1]);
+            rest = &rest[1..];
+        } else {
+            text.push(if shape == Shape::Lines { '\n' } else { ' ' });
+            rest = after_line_break(rest).unwrap_or_default();
+        }
+    }
+    text + rest
+}
+
+fn is_verbatim(from_break: &str) -> bool {
+    from_break[1..].starts_with(SOFT_BREAK)
+}
+
+/// What follows LF, CR, CR LF or LF CR.
+fn after_line_break(text: &str) -> Option<&str> {
+    match text.as_bytes() {
+        [b'\n', b'\r', ..] if !is_verbatim(&text[1..]) => Some(&text[2..]),
+        [b'\r', b'\n', ..] => Some(&text[2..]),
+        [b'\r' | b'\n', ..] => Some(&text[1..]),
+        _ => None,
+    }
+}
+
+/// A comment as a value.
+pub(crate) fn escape(text: &str) -> String {
+    escape_as(text, Shape::Lines)
+}
+
+pub(crate) fn escape_as(text: &str, shape: Shape) -> String {
+    // A last `[` after an escaped `]` would look like a property that a stray backslash had swallowed.
+    let lookalike = text
+        .rfind(['[', ']'])
+        .filter(|&at| text[at..].starts_with('[') && text[..at].contains(']'));
+    let mut raw = String::with_capacity(text.len());
+    for (at, character) in text.char_indices() {
+        if matches!(character, '\\' | ']') || lookalike == Some(at) {
+            raw.push('\\');
+        }
+        raw.push(character);
+        if character == '\r' || character == '\n' && shape == Shape::OneLine {
+            raw.push_str(SOFT_BREAK);
+        }
+    }
+    raw
+}
+
+/// A value that is kept with its escapes, made safe to put between brackets.
+pub(crate) fn sealed(raw: &str) -> String {
+    let raw = raw.replace("\r\n", "\n");
+    let (mut sealed, mut characters) = (String::with_capacity(raw.len()), raw.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => sealed.extend(['\\', characters.next().unwrap_or('\\')]),
+            ']' => sealed.push_str("\\]"),
+            other => sealed.push(other),
+        }
+    }
+    sealed
+}
+
+/// Fox writes some characters as JSON does: `\u003c`.
+pub(crate) fn without_json_escapes(raw: &str) -> String {
+    let mut pieces = raw.split("\\u");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let character =
+            piece.get(..4).and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+        match character {
+            Some(character) => {
+                plain.extend(['\\', character].into_iter().chain(piece[4..].chars()))
+            }
+            None => plain.extend(["\\u", piece]),
+        }
+    }
+    plain
+}

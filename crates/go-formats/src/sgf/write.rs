@@ -1,0 +1,198 @@
+//! A record to SGF.
+
+use std::fmt::Display;
+
+use go_core::{Color, Field, Handicap, Node, NodeId, Point, PointSet, Record, Size, Symbol};
+
+use super::{
+    APPLICATION, PRIVATE,
+    names::{FIELDS, PRESETS, SHAPES},
+    text::{Shape, escape, escape_as, sealed},
+};
+
+/// A new line is started at the first node after so many bytes.
+const LINE_LENGTH: usize = 72;
+
+/// The record as one game in SGF FF\[4\], to be stored as UTF-8. Several, one after another, are
+/// a collection.
+///
+/// Reading it back gives the same details and the same tree.
+pub fn write_sgf(record: &Record) -> String {
+    enum Next {
+        Node(NodeId),
+        Variation(NodeId),
+        Close,
+    }
+    let mut writer =
+        Writer { text: String::new(), size: record.size(), line_start: 0, names: Vec::new() };
+    let mut stack = vec![Next::Variation(NodeId::ROOT)];
+    while let Some(next) = stack.pop() {
+        match next {
+            Next::Close => writer.text.push(')'),
+            Next::Variation(id) => {
+                writer.text.push_str(if id == NodeId::ROOT { "(" } else { "\n(" });
+                writer.line_start = writer.text.len();
+                stack.extend(record[id].next_sibling().map(Next::Variation));
+                stack.extend([Next::Close, Next::Node(id)]);
+            }
+            Next::Node(id) => {
+                writer.start_node();
+                if id == NodeId::ROOT {
+                    writer.details(record);
+                }
+                writer.node(&record[id]);
+                let has_alternatives = |child: NodeId| record[child].next_sibling().is_some();
+                stack.extend(record[id].first_child().map(|child| {
+                    if has_alternatives(child) { Next::Variation(child) } else { Next::Node(child) }
+                }));
+            }
+        }
+    }
+    writer.text + "\n"
+}
+
+struct Writer {
+    text: String,
+    size: Size,
+    line_start: usize,
+    /// The properties of this node so far. A node may have each only once.
+    names: Vec<&'static str>,
+}
+
+impl Writer {
+    fn start_node(&mut self) {
+        if self.text.len() - self.line_start > LINE_LENGTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        self.text.push(';');
+        self.names.clear();
+    }
+
+    /// Writes nothing if there are no values.
+    fn property<T: Display>(&mut self, name: &'static str, values: impl IntoIterator<Item = T>) {
+        if self.raw_property(name, values) {
+            self.names.push(name);
+        }
+    }
+
+    fn raw_property<T: Display>(
+        &mut self,
+        name: &str,
+        values: impl IntoIterator<Item = T>,
+    ) -> bool {
+        let mut values = values.into_iter().peekable();
+        let has_values = values.peek().is_some();
+        if has_values {
+            self.text.push_str(name);
+            values.for_each(|value| self.text.push_str(&format!("[{value}]")));
+        }
+        has_values
+    }
+
+    fn letters(&self, point: Point) -> String {
+        [point.column(), self.size.height() - 1 - point.row()]
+            .map(|line| char::from(b'a' + line))
+            .into_iter()
+            .collect()
+    }
+
+    /// Not compressed, which the oldest readers cannot take.
+    fn points(&mut self, name: &'static str, points: PointSet) {
+        self.property(name, points.iter().map(|point| self.letters(point)).collect::<Vec<_>>());
+    }
+
+    fn details(&mut self, record: &Record) {
+        let details = record.details();
+        let (width, height) = (self.size.width(), self.size.height());
+        self.property("GM", [1]);
+        self.property("FF", [4]);
+        self.property("CA", ["UTF-8"]);
+        self.property("AP", [format!("{APPLICATION}:{}", env!("CARGO_PKG_VERSION"))]);
+        self.property(
+            "SZ",
+            [if width == height { width.to_string() } else { format!("{width}:{height}") }],
+        );
+        // Both presets are `Chinese`, since engines refuse rules that they do not know.
+        self.property("RU", details.rules().map(|_| "Chinese"));
+        self.property("KM", details.komi());
+        self.property(
+            "HA",
+            Some(details.handicap()).filter(|&handicap| handicap != Handicap::NONE),
+        );
+        for (name, field) in FIELDS {
+            self.property(name, details.text(field).map(|text| escape_as(text, Shape::OneLine)));
+        }
+        self.property("RE", details.outcome());
+        let preset = PRESETS
+            .iter()
+            .find(|&&(_, rules)| Some(rules) == details.rules())
+            .map(|(name, _)| format!("rules:{name}"));
+        let words = details
+            .text(Field::Result)
+            .map(|words| format!("result:{}", escape_as(words, Shape::OneLine)));
+        self.property(PRIVATE, preset.into_iter().chain(words));
+    }
+
+    fn node(&mut self, node: &Node) {
+        if let Some(setup) = node.setup() {
+            self.points("AB", setup.stones(Color::Black));
+            self.points("AW", setup.stones(Color::White));
+            self.points("AE", setup.cleared());
+            self.property("PL", setup.to_move().map(Color::letter));
+            if node.play().is_some() {
+                self.start_node();
+            }
+        }
+        if let Some(play) = node.play() {
+            let point = play.action.point().map(|point| self.letters(point));
+            self.property(
+                if play.color == Color::Black { "B" } else { "W" },
+                [point.unwrap_or_default()],
+            );
+        }
+        self.property("C", Some(node.comment()).filter(|comment| !comment.is_empty()).map(escape));
+        if !node.marks().is_empty() {
+            self.marks(node);
+        }
+        for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+            match node.territory().map(|territory| territory[color]) {
+                Some(points) if points.is_empty() => self.property(name, [""]),
+                Some(points) => self.points(name, points),
+                None => {}
+            }
+        }
+        for property in node.properties() {
+            let is_name = !property.name.is_empty()
+                && property.name.bytes().all(|letter| letter.is_ascii_uppercase());
+            if is_name && !self.names.contains(&property.name.as_str()) {
+                self.raw_property(
+                    &property.name,
+                    property.values.iter().map(|value| sealed(value)),
+                );
+            }
+        }
+    }
+
+    fn marks(&mut self, node: &Node) {
+        for (name, shape) in SHAPES {
+            self.points(
+                name,
+                node.marks()
+                    .iter()
+                    .filter(|mark| mark.symbol == shape)
+                    .map(|mark| mark.point)
+                    .collect(),
+            );
+        }
+        let labels = node.marks().iter().filter_map(|mark| match &mark.symbol {
+            Symbol::Label(text) => Some(format!(
+                "{}:{}",
+                self.letters(mark.point),
+                escape_as(text, Shape::OneLine).replace(':', "\\:")
+            )),
+            _ => None,
+        });
+        self.property("LB", labels.collect::<Vec<_>>());
+    }
+}
