@@ -50,4 +50,5 @@ macro_rules! in_each_language {
 }
 
 /// Every file of messages, in every language.
-pub const MESSAGES: &[MessageFile] = in_each_language!("game", "plain", "window", "commands");
+pub const MESSAGES: &[MessageFile] =
+    in_each_language!("game", "formats", "plain", "window", "commands");

@@ -4,8 +4,10 @@
 //! methods.
 
 mod figure;
+mod files;
 mod games;
 mod legality;
+mod process;
 mod recording;
 mod stopwatch;
 mod window;
@@ -22,10 +24,15 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("legality", legality::measure),
     ("recording", recording::size),
     ("seeking", recording::seeking),
+    ("parsing", files::parsing),
+    ("opening", files::opening),
     ("window", window::measure),
 ];
 
 fn main() -> Result<ExitCode> {
+    if let Some(path) = env::var_os("WEIQI_OPEN") {
+        return files::open_and_report(path.as_ref()).map(|()| ExitCode::SUCCESS);
+    }
     let wanted = env::args().skip(1).find(|word| !word.starts_with('-'));
     let chosen: Vec<_> = BENCHMARKS
         .iter()

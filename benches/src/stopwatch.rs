@@ -15,7 +15,7 @@ impl Stopwatch {
         let reports = tempfile::tempdir()?;
         let criterion = Criterion::default()
             .output_directory(reports.path())
-            .sample_size(20)
+            .sample_size(10)
             .warm_up_time(Duration::from_secs(1));
         Ok(Stopwatch { criterion, reports })
     }

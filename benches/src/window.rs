@@ -14,13 +14,12 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     figure::{Figure, Target},
+    process,
     stopwatch::Stopwatch,
 };
 
 const STARTS: usize = 5;
 const IDLE: Duration = Duration::from_secs(10);
-/// Linux counts a process's time in hundredths of a second.
-const TICKS_PER_SECOND: f64 = 100.0;
 
 struct Cost {
     first_frame: f64,
@@ -79,22 +78,11 @@ fn cost(program: &Path, arguments: &[&str], screen: &Path) -> Result<Cost> {
     first_frames.sort_by(f64::total_cmp);
 
     let (running, _) = start()?;
-    let about = |file: &str| fs::read_to_string(format!("/proc/{}/{file}", running.0.id()));
-    let ticks = || -> Result<f64> {
-        let stat = about("stat")?;
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        fields.skip(11).take(2).map(|field| Ok(field.parse::<f64>()?)).sum()
-    };
     sleep(Duration::from_secs(3));
-    let before = ticks()?;
+    let before = process::processor_seconds(running.0.id())?;
     sleep(IDLE);
-    let idle = (ticks()? - before) / TICKS_PER_SECOND / IDLE.as_secs_f64() * 100.0;
-    let status = about("status")?;
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .context("no peak memory is given")?;
-    let memory = peak.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6;
+    let idle = (process::processor_seconds(running.0.id())? - before) / IDLE.as_secs_f64() * 100.0;
+    let memory = process::peak_megabytes(running.0.id())?;
     Ok(Cost {
         first_frame: first_frames[STARTS / 2],
         idle,

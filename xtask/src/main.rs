@@ -83,6 +83,10 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
 fn bench(name: Option<&str>) -> Result<()> {
     let mut benchmarks = cargo(&["bench", "--package", "go-benches", "--bench", "figures", "--"]);
     benchmarks.args(name).env("WEIQI_PROGRAMS", target_folder().join("release"));
+    if let Some(collection) = env::var_os("WEIQI_COLLECTION") {
+        // Cargo runs a benchmark in its own folder.
+        benchmarks.env("WEIQI_COLLECTION", std::path::absolute(collection)?);
+    }
     if name.is_some_and(|name| name != "window") {
         return run(benchmarks);
     }

@@ -14,7 +14,7 @@ examples_weiqi =
     weiqi                    open the window
     weiqi play --size 13     start a game at once
     weiqi resume             go on with the last unfinished game
-    weiqi game.weiqi         replay a game
+    weiqi game.sgf           replay a game
 help_home = Every match records itself. WEIQI_HOME replaces the folder that it goes to.
 
 help_play = Start a new game
@@ -39,19 +39,38 @@ examples_resume =
     weiqi resume lesson.weiqi --ui terminal
 
 help_replay = Replay a game
-help_replay_file = The recording
-help_replay_move = Open after this move, not at the start
+help_file = A recording, or a game in SGF, GIB, NGF or UGF
+help_game = This game of a collection, not the first
+help_move = The position after this move; 0 is the start
 examples_replay =
     weiqi replay lesson.weiqi
     weiqi replay lesson.weiqi --move 40 --ui plain
 
 help_show = Print a game’s position and details
-help_show_files = The recordings
-help_show_move = Take the position after this move, not the last
+help_files = Recordings, or games in SGF, GIB, NGF or UGF
 help_json = Print one JSON object a line, one line a file
 examples_show =
     weiqi show lesson.weiqi --move 40
-    weiqi show --json *.weiqi
+    weiqi show --json *.sgf
+game_of = { $path }, game { $game } of { $games }
+
+help_score = Count a game’s last position by area
+help_dead = A stone of each dead chain, as in A3,J2, or none; by default those agreed in the record
+examples_score =
+    weiqi score lesson.weiqi
+    weiqi score final.sgf --dead A3,J2 --json
+no_dead_stones_known = The record names no dead stones here, so every stone is counted as alive. Name them with --dead
+
+help_convert = Write a game as SGF or as a recording
+help_output = The new file; .sgf or .weiqi chooses the format
+help_convert_game = Only this game of a collection; a recording needs one
+help_convert_move = Only the main line, up to this move
+help_force = Replace OUT if it exists
+examples_convert =
+    weiqi convert lesson.weiqi lesson.sgf
+    weiqi convert tygem.gib tygem.sgf --force
+    weiqi convert collection.sgf third.weiqi --game 3
+needs_force = { $path }: The file exists already. Add --force to replace it
 
 usage_invalid_value = “{ $value }” is no value for { $option }. { $reason }
 usage_missing_value = { $option } needs a value
@@ -64,6 +83,7 @@ usage_see_help = See --help for the commands and their options.
 expected_size = A board has { $least } to { $most } lines each way, as in 9 or 9x13
 expected_one_of = Choose from: { $choices }
 expected_whole_number = A whole number from { $least } is needed
+expected_points = Name points with commas between them, as in A3,J2, or none
 expected_handicap = The handicap runs from 0 to 9 on the fixed points, or further with --free-handicap
 
 no_display = There is no display, so the terminal is used.

@@ -74,6 +74,8 @@ wins = { side } wins
 drawn = The game is a draw
 void = The game has no result
 unknown_result = The result is unknown
+area_count = Area count
+count_differs = That is the recorded result. An area count gives { $result }: other rules count differently.
 lids_score_nothing = Only the board counts: captured stones in the lids score nothing.
 
 ## Refusals
@@ -128,7 +130,7 @@ too_large = The file is larger than the limit of { $megabytes } MB
 too_much_memory = The game is too large to hold in memory
 exists = The file exists already, and is left as it is
 in_use = Another program is recording to this file
-not_a_recording = This is not a Weiqi recording
+not_a_recording = This is not a Weiqi recording (weiqi convert makes one from a game file)
 newer_format = This recording has a newer format: update Weiqi to open it
 broken_header = The recording’s header is cut short or damaged
 recording_cut_short = The recording is cut short at byte { $offset }; it is whole up to move { $last }

@@ -11,7 +11,7 @@ plain_marked_alive = Marked alive: { $stones }.
 plain_captures = Captured by Black (X): { $black } · by White (O): { $white }
 plain_dead = Dead stones: { $stones }
 plain_result = Result: { $result }
-plain_area_count = Area count
+plain_recorded_result = The recorded result: { $result }
 plain_resume_advice = To go on with this game, run: weiqi resume
 plain_end_of_replay = That is the last move.
 

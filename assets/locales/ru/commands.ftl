@@ -14,7 +14,7 @@ examples_weiqi =
     weiqi                    открыть окно
     weiqi play --size 13     сразу начать партию
     weiqi resume             продолжить последнюю неоконченную партию
-    weiqi game.weiqi         просмотреть партию
+    weiqi game.sgf           просмотреть партию
 help_home = Каждая партия записывается сама. Папку для записей можно сменить через WEIQI_HOME.
 
 help_play = Начать новую партию
@@ -45,19 +45,38 @@ examples_resume =
     weiqi resume урок.weiqi --ui terminal
 
 help_replay = Просмотреть партию
-help_replay_file = Запись
-help_replay_move = Открыть после этого хода, а не с начала
+help_file = Запись или партия в SGF, GIB, NGF или UGF
+help_game = Эта партия из сборника, а не первая
+help_move = Позиция после этого хода; 0 — начало партии
 examples_replay =
     weiqi replay урок.weiqi
     weiqi replay урок.weiqi --move 40 --ui plain
 
 help_show = Напечатать позицию и сведения о партии
-help_show_files = Записи
-help_show_move = Взять позицию после этого хода, а не последнюю
+help_files = Записи или партии в SGF, GIB, NGF или UGF
 help_json = Печатать по объекту JSON в строке, по строке на файл
 examples_show =
     weiqi show урок.weiqi --move 40
-    weiqi show --json *.weiqi
+    weiqi show --json *.sgf
+game_of = { $path }, партия { $game } из { $games }
+
+help_score = Подсчитать последнюю позицию партии по площади
+help_dead = По камню от каждой мёртвой группы, например A3,J2, или none; по умолчанию — согласованные в записи
+examples_score =
+    weiqi score урок.weiqi
+    weiqi score финал.sgf --dead A3,J2 --json
+no_dead_stones_known = Мёртвые камни в записи не указаны, поэтому все камни считаются живыми. Укажите их через --dead
+
+help_convert = Сохранить партию как SGF или как запись
+help_output = Новый файл; формат задаёт расширение: .sgf или .weiqi
+help_convert_game = Только эта партия из сборника; для записи нужно выбрать одну
+help_convert_move = Только основной вариант до этого хода
+help_force = Заменить OUT, если он уже есть
+examples_convert =
+    weiqi convert урок.weiqi урок.sgf
+    weiqi convert tygem.gib tygem.sgf --force
+    weiqi convert сборник.sgf третья.weiqi --game 3
+needs_force = { $path }: Такой файл уже есть. Чтобы заменить его, добавьте --force
 
 usage_invalid_value = «{ $value }» не подходит для { $option }. { $reason }
 usage_missing_value = Для { $option } нужно значение
@@ -70,6 +89,7 @@ usage_see_help = Команды и их параметры описаны в --h
 expected_size = На доске бывает от { $least } до { $most } линий в каждую сторону, например 9 или 9x13
 expected_one_of = Возможные значения: { $choices }
 expected_whole_number = Нужно целое число от { $least }
+expected_points = Перечислите пункты через запятую, например A3,J2, или напишите none
 expected_handicap = Фора может быть от 0 до 9 на стандартных пунктах или больше с --free-handicap
 
 no_display = Дисплея нет, поэтому используется терминал.

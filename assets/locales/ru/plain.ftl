@@ -11,7 +11,7 @@ plain_marked_alive = Отмечены как живые: { $stones }.
 plain_captures = Захвачено чёрными (X): { $black } · белыми (O): { $white }
 plain_dead = Мёртвые камни: { $stones }
 plain_result = Результат: { $result }
-plain_area_count = Подсчёт территории
+plain_recorded_result = Результат в записи: { $result }
 plain_resume_advice = Чтобы продолжить эту партию, запустите: weiqi resume
 plain_end_of_replay = Это последний ход.
 

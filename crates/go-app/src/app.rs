@@ -5,7 +5,7 @@ use std::{
 };
 
 use go_core::{Detail, Field, Handicap, Terms, Timeline};
-use go_library::{FileError, GameFile, Library, RecordingFile, Warning};
+use go_library::{FileError, GameFile, GameNumber, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Replay, SaveFailure, Seek, View, Wake};
 use go_words::Language;
 
@@ -98,7 +98,7 @@ impl App {
         if screen == Screen::Replay && self.replay.is_none() {
             let replay =
                 self.table.as_ref().map(|table| Replay::new(table.game.timeline().clone()));
-            self.replay = replay.map(|replay| Opened { replay, warnings: Vec::new() });
+            self.replay = replay.map(|replay| Opened { replay, games: 1, warnings: Vec::new() });
         }
         if screen == Screen::Play && self.table.is_some() {
             self.replay = None;
@@ -176,8 +176,13 @@ impl App {
     /// The recording that was written last, if it opens. This reads the disk.
     pub fn last_game(&self) -> Option<LastGame> {
         let path = self.library.recordings().into_iter().next()?;
-        let is_finished =
-            GameFile::open(&path).ok()?.timeline.record().details().outcome().is_some();
+        let is_finished = GameFile::open(&path, GameNumber::FIRST)
+            .ok()?
+            .timeline
+            .record()
+            .details()
+            .outcome()
+            .is_some();
         Some(LastGame { path, is_finished })
     }
 

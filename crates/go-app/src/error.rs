@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use go_core::{MoveNumber, TermsError};
+use go_core::TermsError;
 use go_library::FileError;
+use go_session::Refusal;
 
 /// Why a game could not be started, opened or saved. [`Wording::error`](crate::Wording::error)
 /// puts it in the user's language.
@@ -20,12 +21,12 @@ pub enum Error {
     /// No match is open.
     #[error("no game is open")]
     NoGame,
-    /// A game is shorter than the move that was asked for.
-    #[error("{}: the moves run from 0 to {last}", path.display())]
-    NoSuchMove {
+    /// A file's game lacks the move or the stone that was asked for.
+    #[error("{}: {refusal}", path.display())]
+    Refused {
         /// The file.
         path: PathBuf,
-        /// Its last move.
-        last: MoveNumber,
+        /// What it lacks.
+        refusal: Box<Refusal>,
     },
 }

@@ -24,6 +24,7 @@
 
 mod app;
 mod error;
+mod format_messages;
 mod messages;
 mod opened;
 mod table;
@@ -31,5 +32,6 @@ mod wording;
 
 pub use app::{App, LastGame, Screen};
 pub use error::Error;
+pub use go_library::GameNumber;
 pub use opened::Opened;
 pub use wording::{Notice, TallyRow, Tone, Wording};

@@ -53,6 +53,8 @@ go_words::messages! {
         void();
         unknown_result();
         lids_score_nothing();
+        count_differs(result: &str);
+        area_count();
 
         off_board(point: Point);
         off_board_reason(last: Point);

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use go_library::{GameFile, Warning};
-use go_session::{Event, Refusal, Replay, Seek};
+use go_library::{GameFile, GameNumber, Warning};
+use go_session::{Event, Replay, Seek};
 
 use crate::Error;
 
@@ -11,24 +11,26 @@ use crate::Error;
 pub struct Opened {
     /// The game, at the move that was asked for.
     pub replay: Replay,
+    /// How many games the file has.
+    pub games: usize,
     /// What was amiss in the file.
     pub warnings: Vec<Warning>,
 }
 
 impl Opened {
-    /// Reads the file at `path`, and goes to `at`.
+    /// Reads one game of the file at `path`, and goes to `at`.
     ///
     /// # Errors
     ///
-    /// If the file holds no game, or the game has no such move.
-    pub fn read(path: &Path, at: Seek) -> Result<Opened, Error> {
-        let GameFile { timeline, warnings, .. } = GameFile::open(path)?;
+    /// If the file has no such game, or the game has no such move.
+    pub fn read(path: &Path, game: GameNumber, at: Seek) -> Result<Opened, Error> {
+        let GameFile { timeline, games, warnings, .. } = GameFile::open(path, game)?;
         let mut replay = Replay::new(timeline);
         match replay.seek(at) {
-            Event::Refused(Refusal::NoSuchMove { last }) => {
-                Err(Error::NoSuchMove { path: path.to_owned(), last })
+            Event::Refused(refusal) => {
+                Err(Error::Refused { path: path.to_owned(), refusal: Box::new(refusal) })
             }
-            _ => Ok(Opened { replay, warnings }),
+            _ => Ok(Opened { replay, games, warnings }),
         }
     }
 }

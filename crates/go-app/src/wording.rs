@@ -1,5 +1,6 @@
 mod count;
 mod files;
+mod formats;
 mod play;
 
 use std::fmt;

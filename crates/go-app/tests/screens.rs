@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use go_app::{App, Opened, Screen};
+use go_app::{App, GameNumber, Opened, Screen};
 use go_core::{Color, MoveNumber, Terms};
 use go_library::Library;
 use go_session::{Command, Seek};
@@ -51,6 +51,6 @@ fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
     app.save_as(&elsewhere).unwrap();
     app.send(Command::Pass, Instant::now());
     assert_eq!(app.save_failure(), None);
-    app.replay(Opened::read(&elsewhere, Seek::End).unwrap());
+    app.replay(Opened::read(&elsewhere, GameNumber::FIRST, Seek::End).unwrap());
     assert_eq!(app.notice().unwrap().title, "Move 2 · White passes");
 }

@@ -3,6 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use go_core::MoveNumber;
 use go_replay::ReadError;
 
 use crate::GameFile;
@@ -43,6 +44,30 @@ pub enum Cause {
     /// It is no recording that can be read.
     #[error(transparent)]
     Recording(#[from] ReadError),
+    /// It is no game file that can be read.
+    #[error(transparent)]
+    Format(#[from] go_formats::ReadError),
+    /// It has fewer games than the number that was asked for.
+    #[error("the file has {games} games")]
+    NoSuchGame {
+        /// How many it has.
+        games: usize,
+    },
+    /// Its game is shorter than the move that was asked for.
+    #[error("the moves run from 0 to {last}")]
+    NoSuchMove {
+        /// The last move.
+        last: MoveNumber,
+    },
+    /// It is a collection, and one game is needed.
+    #[error("the file has {games} games, and one must be chosen")]
+    SeveralGames {
+        /// How many it has.
+        games: usize,
+    },
+    /// It is to be written, and its name gives no format.
+    #[error("the name must end in .sgf or .weiqi")]
+    UnknownExtension,
 }
 
 impl FileError {

@@ -1,13 +1,19 @@
 use std::{
+    fmt,
     fs::File,
     io::Read,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
-use go_core::{MainLine, MoveNumber, Timeline};
+use go_core::{Irregularity, MainLine, MoveNumber, Timeline};
+use go_formats::{Collection, Game};
 use go_replay::Recording;
 
 use crate::{Cause, FileError};
+
+/// Irregular moves beyond this many are only counted.
+const MOST_IRREGULARITIES: usize = 100;
 
 /// A game that has been read from a file.
 #[derive(Debug)]
@@ -15,8 +21,25 @@ use crate::{Cause, FileError};
 pub struct GameFile {
     /// The game.
     pub timeline: Timeline,
+    /// How many games the file has.
+    pub games: usize,
     /// What was amiss, though the game opened.
     pub warnings: Vec<Warning>,
+}
+
+/// A game's place in a collection, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameNumber(pub NonZeroUsize);
+
+impl GameNumber {
+    /// The first game, which is all that most files have.
+    pub const FIRST: GameNumber = GameNumber(NonZeroUsize::MIN);
+}
+
+impl fmt::Display for GameNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 /// Something amiss in a file that opened all the same.
@@ -32,20 +55,48 @@ pub enum Warning {
     },
     /// A damaged recording was copied here, whole, before it was continued.
     BackedUp(PathBuf),
+    /// The reader of a game file had to guess.
+    Guessed(go_formats::Warning),
+    /// A game file has a move that the rules would refuse. It is played as recorded.
+    Irregular(Irregularity),
+    /// It has this many more of those.
+    MoreIrregular(usize),
 }
 
 impl GameFile {
     /// Larger files are refused unread.
     pub const MAX_MEGABYTES: u32 = 256;
 
-    /// Reads a recording, even one that is being written. The file is never changed.
+    /// Reads one game of a recording or a game file, whatever its name. A recording may be in the
+    /// middle of being written. The file is never changed.
     ///
     /// # Errors
     ///
-    /// If the file cannot be read, or holds no game.
-    pub fn open(path: &Path) -> Result<GameFile, FileError> {
-        let open = || Ok(GameFile::split(Recording::read(&read_whole(&File::open(path)?)?)?).0);
-        open().map_err(|cause| FileError::new(path, cause))
+    /// If the file cannot be read, or has no such game.
+    pub fn open(path: &Path, game: GameNumber) -> Result<GameFile, FileError> {
+        GameFile::read(&read_path(path)?, game).map_err(|cause| FileError::new(path, cause))
+    }
+
+    pub(crate) fn read(bytes: &[u8], game: GameNumber) -> Result<GameFile, Cause> {
+        if Recording::is_recording(bytes) {
+            let (file, _) = GameFile::split(Recording::read(bytes)?);
+            return if game == GameNumber::FIRST {
+                Ok(file)
+            } else {
+                Err(Cause::NoSuchGame { games: 1 })
+            };
+        }
+        let collection = Collection::read(bytes)?;
+        let mut games = collection.games();
+        let found = games
+            .nth(game.0.get() - 1)
+            .ok_or_else(|| Cause::NoSuchGame { games: collection.games().count() })??;
+        let warnings = warnings_of(&found);
+        Ok(GameFile {
+            timeline: Timeline::new(found.record),
+            games: game.0.get() + games.count(),
+            warnings,
+        })
     }
 
     pub(crate) fn split(recording: Recording) -> (GameFile, go_replay::Journal) {
@@ -54,23 +105,41 @@ impl GameFile {
             damage,
             last_move: MainLine::of(timeline.record()).last_move(),
         });
-        (GameFile { timeline, warnings: warning.into_iter().collect() }, journal)
+        (GameFile { timeline, games: 1, warnings: warning.into_iter().collect() }, journal)
     }
 }
 
+pub(crate) fn warnings_of(game: &Game) -> Vec<Warning> {
+    let mut irregularities = game.record.irregularities();
+    let mut warnings: Vec<Warning> = game.warnings.iter().cloned().map(Warning::Guessed).collect();
+    warnings.extend(irregularities.by_ref().take(MOST_IRREGULARITIES).map(Warning::Irregular));
+    warnings
+        .extend(Some(irregularities.count()).filter(|&more| more > 0).map(Warning::MoreIrregular));
+    warnings
+}
+
+pub(crate) const MAX_BYTES: u64 = (GameFile::MAX_MEGABYTES as u64) << 20;
+
+pub(crate) fn read_path(path: &Path) -> Result<Vec<u8>, FileError> {
+    File::open(path)
+        .map_err(Cause::Io)
+        .and_then(|file| read_whole(&file))
+        .map_err(|cause| FileError::new(path, cause))
+}
+
 pub(crate) fn read_whole(file: &File) -> Result<Vec<u8>, Cause> {
-    let (metadata, limit) = (file.metadata()?, u64::from(GameFile::MAX_MEGABYTES) << 20);
+    let metadata = file.metadata()?;
     if metadata.is_dir() {
         return Err(Cause::Folder);
     }
-    if metadata.len() > limit {
+    if metadata.len() > MAX_BYTES {
         return Err(Cause::TooLarge);
     }
     // A pipe or a device gives no length beforehand.
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    match file.take(limit + 1).read_to_end(&mut bytes)? as u64 {
+    match file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
         0 => Err(Cause::Empty),
-        length if length > limit => Err(Cause::TooLarge),
+        length if length > MAX_BYTES => Err(Cause::TooLarge),
         _ => Ok(bytes),
     }
 }

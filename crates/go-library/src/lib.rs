@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use go_core::{Terms, Timeline};
-//! use go_library::{GameFile, Library};
+//! use go_library::{GameFile, GameNumber, Library};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let library = Library::at(folder.path());
@@ -10,17 +10,19 @@
 //! recording.flush()?;
 //!
 //! assert_eq!(library.last_unfinished().as_deref(), Some(recording.path()));
-//! assert_eq!(GameFile::open(recording.path())?.timeline.record().size().width(), 9);
+//! assert_eq!(GameFile::open(recording.path(), GameNumber::FIRST)?.games, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod conversion;
 mod error;
 mod game_file;
 mod library;
 mod recording_file;
 mod synced_file;
 
+pub use conversion::Conversion;
 pub use error::{Cause, FileError};
-pub use game_file::{GameFile, Warning};
+pub use game_file::{GameFile, GameNumber, Warning};
 pub use library::{Library, today};
 pub use recording_file::RecordingFile;

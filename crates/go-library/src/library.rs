@@ -7,7 +7,7 @@ use std::{
 use directories::ProjectDirs;
 use go_core::Timeline;
 
-use crate::{GameFile, RecordingFile};
+use crate::{GameFile, GameNumber, RecordingFile};
 
 const EXTENSION: &str = "weiqi";
 
@@ -74,7 +74,9 @@ impl Library {
     /// The latest recording that opens and has no result.
     pub fn last_unfinished(&self) -> Option<PathBuf> {
         let is_unfinished = |game: GameFile| game.timeline.record().details().outcome().is_none();
-        self.recordings().into_iter().find(|path| GameFile::open(path).is_ok_and(is_unfinished))
+        self.recordings()
+            .into_iter()
+            .find(|path| GameFile::open(path, GameNumber::FIRST).is_ok_and(is_unfinished))
     }
 
     fn games(&self) -> PathBuf {

@@ -21,7 +21,7 @@ fn pass(file: &mut RecordingFile, timeline: &mut Timeline) -> std::io::Result<()
 }
 
 fn moves(path: &Path) -> usize {
-    MainLine::of(GameFile::open(path).unwrap().timeline.record()).last_move().0
+    MainLine::of(GameFile::open(path, GameNumber::FIRST).unwrap().timeline.record()).last_move().0
 }
 
 #[test]
@@ -57,7 +57,10 @@ fn resuming_after_damage_keeps_a_copy_of_every_byte() {
     };
     assert_eq!(fs::read(copy).unwrap(), bytes);
     pass(&mut file, &mut game.timeline).unwrap();
-    assert_eq!((moves(&path), GameFile::open(&path).unwrap().warnings), (3, vec![]));
+    assert_eq!(
+        (moves(&path), GameFile::open(&path, GameNumber::FIRST).unwrap().warnings),
+        (3, vec![])
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::Resource;
-use go_app::{App, Error, LastGame, Opened, Screen};
+use go_app::{App, Error, GameNumber, LastGame, Opened, Screen};
 use go_core::{Color, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase, Seek};
 
@@ -151,7 +151,9 @@ impl Model {
             Intent::Start => self.app.start(&self.terms, None)?,
             Intent::Rematch => self.app.rematch()?,
             Intent::Resume(path) => self.app.resume(Some(&path))?,
-            Intent::Replay(path) => self.app.replay(Opened::read(&path, Seek::Start)?),
+            Intent::Replay(path) => {
+                self.app.replay(Opened::read(&path, GameNumber::FIRST, Seek::Start)?)
+            }
             Intent::Ask(question) => {
                 self.save_path = self
                     .app

@@ -7,8 +7,10 @@ use go_core::{
 };
 
 use crate::{
-    Command, Event, Fate, Phase, Recorder, Refusal, Step, View, Wake, recorder::Saving,
-    seats::Seats, view::agreed_count,
+    Command, Event, Fate, Phase, Recorder, Refusal, Step, View, Wake,
+    recorder::Saving,
+    seats::Seats,
+    view::{agreed_count, chain_at},
 };
 
 type Answer = Result<Vec<Event>, Refusal>;
@@ -262,14 +264,7 @@ impl Match {
 
     fn mark(&mut self, point: Point, fate: Fate) -> Answer {
         let dead = self.count.as_ref().ok_or(Refusal::NotCounting)?.dead();
-        let board = self.game.position().board();
-        if !board.size().contains(point) {
-            return Err(IllegalMove::OffBoard { point, size: board.size() }.into());
-        }
-        let chain = board.chain(point);
-        if chain.is_empty() {
-            return Err(Refusal::NoStone(point));
-        }
+        let chain = chain_at(self.game.position().board(), point)?;
         self.count = Some(self.count_without(match fate {
             Fate::Dead => dead | chain,
             Fate::Alive => dead - chain,

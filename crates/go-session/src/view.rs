@@ -1,9 +1,9 @@
 use go_core::{
-    Count, Details, MainLine, Move, MoveNumber, NodeId, Outcome, Point, PointSet, Position,
-    Timeline,
+    Board, Count, Details, IllegalMove, MainLine, Move, MoveNumber, NodeId, Outcome, Point,
+    PointSet, Position, Timeline,
 };
 
-use crate::{Command, Fate, SaveFailure};
+use crate::{Command, Fate, Refusal, SaveFailure};
 
 /// Everything that a front end shows of a match or a replay.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +100,19 @@ impl<'a> View<'a> {
         self.count
     }
 
+    /// The count of this position, if the chains on the points of `dead` were dead.
+    ///
+    /// # Errors
+    ///
+    /// If one of the points has no stone.
+    pub fn count_without(&self, dead: PointSet) -> Result<Count, Refusal> {
+        let board = self.position.board();
+        let chains = dead.iter().try_fold(PointSet::EMPTY, |chains, point| {
+            Ok::<_, Refusal>(chains | chain_at(board, point)?)
+        })?;
+        Ok(Count::new(board, chains, self.details()))
+    }
+
     /// Whether [`Command::Undo`] would take something back.
     pub fn can_undo(&self) -> bool {
         self.can_undo
@@ -124,6 +137,14 @@ impl<'a> View<'a> {
             }
             _ => None,
         }
+    }
+}
+
+pub(crate) fn chain_at(board: &Board, point: Point) -> Result<PointSet, Refusal> {
+    match board.get(point) {
+        Some(_) => Ok(board.chain(point)),
+        None if board.size().contains(point) => Err(Refusal::NoStone(point)),
+        None => Err(IllegalMove::OffBoard { point, size: board.size() }.into()),
     }
 }
 

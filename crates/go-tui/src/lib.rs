@@ -21,4 +21,4 @@ mod plain;
 mod text;
 
 pub use plain::Plain;
-pub use text::{count_table, summary};
+pub use text::{score_sheet, summary};

@@ -15,7 +15,7 @@ go_words::messages! {
         plain_captures(black: u32, white: u32);
         plain_dead(stones: PointSet);
         plain_result(result: &str);
-        plain_area_count();
+        plain_recorded_result(result: &str);
         plain_resume_advice();
         plain_end_of_replay();
 

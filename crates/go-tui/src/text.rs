@@ -1,7 +1,7 @@
 //! A game as lines of text.
 
 use go_app::Wording;
-use go_core::{ByColor, Color, Count, Field, PointSet};
+use go_core::{ByColor, Color, Count, Field, Outcome, PointSet};
 use go_session::View;
 use go_words::{Language, printable};
 
@@ -10,7 +10,7 @@ use crate::messages::Messages;
 /// The players, the terms, the board and the result, then the count if there is one.
 pub fn summary(view: &View<'_>, language: Language) -> String {
     let wording = Wording::new(language);
-    let mut text = heading(view, language) + &diagram(view);
+    let mut text = heading(view, language) + &diagram(view, view.count());
     let captures = |color| view.position().captures(color);
     text += &(language.plain_captures(captures(Color::Black), captures(Color::White)) + "\n");
     if let Some(step) = view.last_step() {
@@ -20,11 +20,33 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
     if let Some(count) = view.count() {
         text += &count_table(count, language);
     }
-    if let Some(outcome) = view.details().outcome() {
-        text +=
-            &(language.plain_result(&format!("{outcome} · {}", wording.outcome(outcome))) + "\n");
+    text + &recorded_result(view, language)
+        .map_or(String::new(), |result| language.plain_result(&result) + "\n")
+}
+
+/// The board with `count`'s dead stones, its table, and its result beside the recorded one.
+pub fn score_sheet(view: &View<'_>, count: &Count, language: Language) -> String {
+    let result = language.plain_result(&spelled(count.outcome(), language));
+    let recorded =
+        recorded_result(view, language).map(|result| language.plain_recorded_result(&result));
+    let lines =
+        Wording::new(language).loose_ends(count).into_iter().chain([result]).chain(recorded);
+    heading(view, language)
+        + &diagram(view, Some(count))
+        + &count_table(count, language)
+        + &lines.map(|line| line + "\n").collect::<String>()
+}
+
+fn spelled(outcome: Outcome, language: Language) -> String {
+    format!("{outcome} · {}", Wording::new(language).outcome(outcome))
+}
+
+fn recorded_result(view: &View<'_>, language: Language) -> Option<String> {
+    let outcome = view.details().outcome().map(|outcome| spelled(outcome, language));
+    match (outcome, view.details().text(Field::Result)) {
+        (Some(outcome), Some(words)) => Some(format!("{outcome} ({words})")),
+        (outcome, words) => outcome.or(words.map(str::to_owned)),
     }
-    text
 }
 
 pub(crate) fn heading(view: &View<'_>, language: Language) -> String {
@@ -52,9 +74,9 @@ pub(crate) fn comment(view: &View<'_>) -> String {
 }
 
 /// The last move is in brackets, and dead stones are in lower case.
-pub(crate) fn diagram(view: &View<'_>) -> String {
+pub(crate) fn diagram(view: &View<'_>, count: Option<&Count>) -> String {
     let board = view.position().board();
-    let dead = view.count().map_or(PointSet::EMPTY, Count::dead);
+    let dead = count.map_or(PointSet::EMPTY, Count::dead);
     let last = view.last_step().and_then(|step| step.play.action.point());
     let mut text = String::new();
     for (row, number) in board.size().rows().zip((1..=board.size().height()).rev()) {
@@ -86,9 +108,9 @@ pub(crate) fn diagram(view: &View<'_>) -> String {
 }
 
 /// The dead stones, and each player's column of the count.
-pub fn count_table(count: &Count, language: Language) -> String {
+pub(crate) fn count_table(count: &Count, language: Language) -> String {
     let wording = Wording::new(language);
-    let header = (language.plain_area_count(), ByColor::from_fn(|color| wording.side(color)));
+    let header = (wording.area_count(), ByColor::from_fn(|color| wording.side(color)));
     let rows = wording.tally(ByColor::from_fn(|color| count.tally(color)));
     let rows: Vec<_> =
         [header].into_iter().chain(rows.into_iter().map(|row| (row.label, row.figures))).collect();

@@ -14,7 +14,8 @@ use clap::{
     Args, CommandFactory, FromArgMatches, Parser, Subcommand,
     error::{ContextKind, ErrorKind},
 };
-use go_core::{ByColor, Color, Handicap, MoveNumber, Placement, Rules, Score, Size, Terms};
+use go_app::GameNumber;
+use go_core::{ByColor, Color, Handicap, MoveNumber, Placement, PointSet, Rules, Size, Terms};
 use go_words::Language;
 
 use self::{help::examples, values::Player};
@@ -46,7 +47,11 @@ pub(crate) enum Command {
     #[command(about = language().help_replay(), after_help = examples(language().examples_replay()))]
     Replay(Replay),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
-    Show(Show),
+    Show(Inspect),
+    #[command(about = language().help_score(), after_help = examples(language().examples_score()))]
+    Score(Score),
+    #[command(about = language().help_convert(), after_help = examples(language().examples_convert()))]
+    Convert(Convert),
 }
 
 #[derive(Args)]
@@ -57,7 +62,7 @@ pub(crate) struct Play {
     #[arg(long, value_parser = values::rules, help = language().help_rules())]
     rules: Option<Rules>,
     #[arg(long, value_parser = values::komi, help = language().help_komi())]
-    komi: Option<Score>,
+    komi: Option<go_core::Score>,
     #[arg(long, value_name = "N", value_parser = values::handicap, help = language().help_handicap())]
     handicap: Option<Handicap>,
     #[arg(long, help = language().help_free_handicap())]
@@ -87,25 +92,60 @@ pub(crate) struct Resume {
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
 pub(crate) struct Replay {
-    #[arg(help = language().help_replay_file())]
+    #[arg(help = language().help_file())]
     pub(crate) file: PathBuf,
-    #[arg(long = "move", value_name = "N", value_parser = values::move_number, help = language().help_replay_move())]
-    pub(crate) at: Option<MoveNumber>,
+    #[command(flatten)]
+    pub(crate) choice: Choice,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub(crate) struct Show {
-    #[arg(required = true, value_name = "FILE", help = language().help_show_files())]
+pub(crate) struct Inspect {
+    #[arg(required = true, value_name = "FILE", help = language().help_files())]
     pub(crate) files: Vec<PathBuf>,
-    #[arg(long = "move", value_name = "N", value_parser = values::move_number, help = language().help_show_move())]
-    pub(crate) at: Option<MoveNumber>,
+    #[command(flatten)]
+    pub(crate) choice: Choice,
     #[arg(long, help = language().help_json())]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Score {
+    #[command(flatten)]
+    pub(crate) inspect: Inspect,
+    #[arg(long, value_name = "POINTS", value_parser = values::dead, help = language().help_dead())]
+    pub(crate) dead: Option<PointSet>,
+}
+
+#[derive(Args)]
+pub(crate) struct Convert {
+    #[arg(value_name = "IN", help = language().help_file())]
+    pub(crate) input: PathBuf,
+    #[arg(value_name = "OUT", help = language().help_output())]
+    pub(crate) output: PathBuf,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::game_number, help = language().help_convert_game())]
+    pub(crate) game: Option<GameNumber>,
+    #[arg(long = "move", value_name = "N", allow_negative_numbers = true, value_parser = values::move_number, help = language().help_convert_move())]
+    pub(crate) at: Option<MoveNumber>,
+    #[arg(long, help = language().help_force())]
+    pub(crate) force: bool,
+}
+
+// Which position of a file. Not a doc comment, which clap would print.
+#[derive(Args)]
+pub(crate) struct Choice {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::game_number, help = language().help_game())]
+    game: Option<GameNumber>,
+    #[arg(long = "move", value_name = "N", allow_negative_numbers = true, value_parser = values::move_number, help = language().help_move())]
+    pub(crate) at: Option<MoveNumber>,
+}
+
+impl Choice {
+    pub(crate) fn game(&self) -> GameNumber {
+        self.game.unwrap_or(GameNumber::FIRST)
+    }
 }
 
 pub(crate) use values::front_end;

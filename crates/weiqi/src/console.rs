@@ -9,7 +9,7 @@ use std::{
 };
 
 use go_app::{Error, Wording};
-use go_library::Warning;
+use go_library::{Cause, FileError, Warning};
 use go_words::Language;
 
 use crate::messages::Messages;
@@ -30,10 +30,17 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
-        let failure = if matches!(error, Error::Terms(_) | Error::NoSuchMove { .. }) {
-            Failure::Usage
-        } else {
-            Failure::File
+        let failure = match &error {
+            Error::Terms(_) | Error::Refused { .. } => Failure::Usage,
+            Error::File(FileError {
+                cause:
+                    Cause::NoSuchGame { .. }
+                    | Cause::NoSuchMove { .. }
+                    | Cause::SeveralGames { .. }
+                    | Cause::UnknownExtension,
+                ..
+            }) => Failure::Usage,
+            _ => Failure::File,
         };
         failure.because(&wording().error(&error))
     }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, path::Path};
 
-use go_core::{Color, Score};
+use go_core::{Color, Count, Field, Score};
 use go_session::View;
 use serde::{Serialize, Serializer};
 
@@ -41,12 +41,60 @@ impl<'a> Game<'a> {
             handicap: details.handicap().0,
             black: details.name(Color::Black),
             white: details.name(Color::White),
-            result: details.outcome().map(|outcome| outcome.to_string()),
+            result: details
+                .outcome()
+                .map(|outcome| outcome.to_string())
+                .or(details.text(Field::Result).map(str::to_owned)),
             moves: view.last_number().0,
             board: board.to_string().lines().map(str::to_owned).collect(),
             captured_by_black: view.position().captures(Color::Black),
             captured_by_white: view.position().captures(Color::White),
             warnings,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Counted<'a> {
+    file: Cow<'a, str>,
+    dead: Vec<String>,
+    black: Column,
+    white: Column,
+    result: String,
+}
+
+#[derive(Serialize)]
+struct Column {
+    stones: u32,
+    points: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    komi: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compensation: Option<Number>,
+    total: Number,
+}
+
+impl<'a> Counted<'a> {
+    pub(crate) fn new(path: &'a Path, count: &Count) -> Counted<'a> {
+        let [black, white] = Color::BOTH.map(|color| {
+            let tally = count.tally(color);
+            let [komi, compensation] = [tally.komi, tally.compensation]
+                .map(|score| (color == Color::White).then_some(Number(score)));
+            Column {
+                stones: tally.stones,
+                points: tally.points,
+                komi,
+                compensation,
+                total: Number(tally.total()),
+            }
+        });
+        let dead = count.dead().iter().map(|point| point.to_string()).collect();
+        Counted {
+            file: path.to_string_lossy(),
+            dead,
+            black,
+            white,
+            result: count.outcome().to_string(),
         }
     }
 }

@@ -3,19 +3,20 @@
 mod arguments;
 mod console;
 mod front_end;
+mod inspect;
 mod json;
 mod messages;
-mod show;
 
 use std::process::ExitCode;
 
 use go_app::{App, Opened};
-use go_library::Library;
+use go_library::{Cause, Conversion, Library};
 use go_session::Seek;
 
 use crate::{
-    arguments::{Arguments, Command},
+    arguments::{Arguments, Command, Convert},
     console::{Failure, language},
+    messages::Messages,
 };
 
 fn main() -> ExitCode {
@@ -32,7 +33,9 @@ fn main() -> ExitCode {
 fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
     let mut app = App::new(Library::of_user(), language());
     let front_end = match command {
-        Some(Command::Show(arguments)) => return show::run(&arguments),
+        Some(Command::Show(arguments)) => return inspect::show(&arguments),
+        Some(Command::Score(arguments)) => return inspect::score(&arguments),
+        Some(Command::Convert(arguments)) => return convert(&arguments),
         None => ui.choose()?,
         Some(Command::Play(play)) => {
             let terms = play.terms()?;
@@ -47,11 +50,27 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
             front_end
         }
         Some(Command::Replay(replay)) => {
-            let opened = Opened::read(&replay.file, replay.at.map_or(Seek::Start, Seek::To))?;
+            let opened = Opened::read(
+                &replay.file,
+                replay.choice.game(),
+                replay.choice.at.map_or(Seek::Start, Seek::To),
+            )?;
             console::warn(&replay.file, &opened.warnings);
             app.replay(opened);
             replay.ui.or(ui).choose()?
         }
     };
     front_end.run(app)
+}
+
+fn convert(arguments: &Convert) -> Result<(), Failure> {
+    let mut conversion = Conversion::new(&arguments.input, &arguments.output);
+    (conversion.game, conversion.last_move) = (arguments.game, arguments.at);
+    conversion.overwrites = arguments.force;
+    conversion.run(|warnings| console::warn(&arguments.input, warnings)).map_err(
+        |error| match error.cause {
+            Cause::Exists => Failure::File.because(&language().needs_force(&error.path)),
+            _ => go_app::Error::from(error).into(),
+        },
+    )
 }

@@ -34,15 +34,29 @@ go_words::messages! {
         examples_resume();
 
         help_replay();
-        help_replay_file();
-        help_replay_move();
+        help_file();
+        help_game();
+        help_move();
         examples_replay();
 
         help_show();
-        help_show_files();
-        help_show_move();
+        help_files();
         help_json();
         examples_show();
+        game_of(path: &Path, game: usize, games: usize);
+
+        help_score();
+        help_dead();
+        examples_score();
+        no_dead_stones_known();
+
+        help_convert();
+        help_output();
+        help_convert_game();
+        help_convert_move();
+        help_force();
+        examples_convert();
+        needs_force(path: &Path);
 
         usage_invalid_value(value: &str, option: &str, reason: &str);
         usage_missing_value(option: &str);
@@ -56,6 +70,7 @@ go_words::messages! {
         expected_one_of(choices: &str);
         expected_whole_number(least: u32);
         expected_handicap();
+        expected_points();
 
         no_display();
         no_window();

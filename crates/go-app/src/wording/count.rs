@@ -31,6 +31,11 @@ impl Wording {
         }
     }
 
+    /// The heading of a count's table.
+    pub fn area_count(self) -> String {
+        self.0.area_count()
+    }
+
     /// Who is ahead in a count that is still open.
     pub fn lead(self, count: &Count) -> String {
         match count.outcome() {

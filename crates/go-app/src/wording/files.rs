@@ -7,7 +7,7 @@ use go_session::SaveFailure;
 use go_words::printable;
 
 use super::{Notice, Tone, Wording};
-use crate::{Error, messages::Messages};
+use crate::{Error, format_messages::FormatMessages, messages::Messages};
 
 impl Wording {
     /// An error as one line, which starts with the file if there is one.
@@ -26,7 +26,9 @@ impl Wording {
             Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
-            Error::NoSuchMove { path, last } => words.in_file(path, &words.no_such_move(*last)),
+            Error::Refused { path, refusal } => {
+                words.in_file(path, self.refusal(refusal).to_string().trim_end_matches('.'))
+            }
         }
     }
 
@@ -40,6 +42,9 @@ impl Wording {
                 self.0.recording_damaged(damage.offset, *last_move)
             }
             Warning::BackedUp(copy) => self.0.backed_up(copy),
+            Warning::Guessed(warning) => self.guess(warning),
+            Warning::Irregular(irregularity) => self.irregularity(irregularity),
+            Warning::MoreIrregular(count) => self.0.more_irregular(*count),
             other => printable(&format!("{other:?}")),
         }
     }
@@ -68,6 +73,11 @@ impl Wording {
             Cause::Recording(ReadError::Newer) => words.newer_format(),
             Cause::Recording(ReadError::BrokenHeader) => words.broken_header(),
             Cause::Recording(ReadError::TooLarge) => words.too_much_memory(),
+            Cause::Format(error) => self.unreadable(error),
+            Cause::NoSuchGame { games } => words.no_such_game(*games),
+            Cause::NoSuchMove { last } => words.no_such_move(*last),
+            Cause::SeveralGames { games } => words.several_games(*games),
+            Cause::UnknownExtension => words.unknown_extension(),
             other => other.to_string(),
         }
     }

@@ -41,7 +41,10 @@ impl Wording {
                 (Tone::Notable, words.count_opened(), words.count_opened_advice())
             }
             (Phase::Over(outcome), _) => {
-                let body = view.count().map(|_| words.lids_score_nothing());
+                let body = view.count().map(|count| match count.outcome() {
+                    counted if counted == outcome => words.lids_score_nothing(),
+                    counted => words.count_differs(&counted.to_string()),
+                });
                 (Tone::Notable, self.outcome(outcome), body.unwrap_or_default())
             }
             (Phase::Replaying, None) => {
@@ -85,7 +88,7 @@ impl Wording {
         Some(Notice::new(Tone::Notable, title, body))
     }
 
-    fn refusal(self, refusal: &Refusal) -> Notice {
+    pub(super) fn refusal(self, refusal: &Refusal) -> Notice {
         let words = self.0;
         let alone = |title| (title, String::new());
         let (title, body) = match *refusal {

@@ -36,11 +36,12 @@ impl Card for Tally {
         Some(Tally { rows: wording.tally(tallies), verdict, footnote })
     }
 
-    fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let cell = || centered(px(72), 26.0);
         ui.nest(card(column(3.0), palette::CARD), |ui| {
             ui.nest(row(0.0), |ui| {
-                ui.add(share(default()));
+                ui.text(Type::SMALL, source.model.app.wording().area_count())
+                    .insert(share(default()));
                 for color in go_core::Color::BOTH {
                     ui.nest(cell(), |ui| {
                         ui.stone(color, 24.0);

@@ -28,7 +28,7 @@ impl Report<'_> {
     }
 
     pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
-        app.view().map_or(Ok(()), |view| self.text(&text::diagram(&view)))
+        app.view().map_or(Ok(()), |view| self.text(&text::diagram(&view, view.count())))
     }
 
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
@@ -60,7 +60,7 @@ impl Report<'_> {
         };
         let redraws = self.draws_board && events.iter().any(changes_board);
         if redraws {
-            self.text(&format!("\n{}", text::diagram(&view)))?;
+            self.text(&format!("\n{}", text::diagram(&view, view.count())))?;
         }
         events.iter().try_for_each(|event| self.event(event, &view, app))?;
         if redraws

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use go_core::{Handicap, MoveNumber, Rules, Score, Size, TermsError};
+use go_app::GameNumber;
+use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError};
 use go_words::Language;
 
 use crate::{console, front_end::FrontEnd, messages::Messages};
@@ -66,4 +67,18 @@ pub(super) fn whole_number<T: FromStr>(text: &str) -> Result<T, String> {
 
 pub(super) fn move_number(text: &str) -> Result<MoveNumber, String> {
     whole_number(text).map(MoveNumber)
+}
+
+pub(super) fn game_number(text: &str) -> Result<GameNumber, String> {
+    text.parse().map(GameNumber).map_err(|_| console::language().expected_whole_number(1))
+}
+
+pub(super) fn dead(text: &str) -> Result<PointSet, String> {
+    let names = text
+        .split([',', ' '])
+        .filter(|name| !name.is_empty() && !text.eq_ignore_ascii_case("none"));
+    names
+        .map(str::parse::<Point>)
+        .collect::<Result<_, _>>()
+        .map_err(|_| console::language().expected_points())
 }

@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod files;
 mod playing;
 mod safety;
 mod usage;

@@ -4,7 +4,7 @@ use crate::Home;
 fn help_snapshot() {
     let home = Home::new();
     for language in ["en", "ru"] {
-        let help = ["", "play", "resume", "replay", "show"]
+        let help = ["", "play", "resume", "replay", "show", "score", "convert"]
             .map(|command| home.run(&format!("--lang {language} {command} --help"), "").output);
         insta::assert_snapshot!(format!("help-{language}"), help.join("\n----\n"));
     }

@@ -1,0 +1,165 @@
+//! Reading game files: how fast, in how much memory, and how that grows.
+
+use std::{env, fs, io::BufReader, path::Path, process::Command, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+use go_app::{GameNumber, Opened};
+use go_core::{MainLine, Timeline};
+use go_formats::{Collection, write_sgf};
+use go_replay::Journal;
+use go_session::Seek;
+
+use crate::{
+    figure::{Figure, Target},
+    games, process,
+    stopwatch::Stopwatch,
+};
+
+const GAMES: usize = 34_029;
+const DEPTH: usize = 500_000;
+const RUNS: usize = 7;
+
+/// The SGF collection that `WEIQI_COLLECTION` names, which may be packed with xz; or else seeded
+/// games that come to about the same size.
+fn collection() -> Result<String> {
+    let Some(path) = env::var_os("WEIQI_COLLECTION") else {
+        println!("WEIQI_COLLECTION is not set, so the collection is {GAMES} generated games");
+        return Ok(generated(GAMES));
+    };
+    let path = Path::new(&path);
+    let mut bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    if path.extension().is_some_and(|extension| extension == "xz") {
+        let packed = std::mem::take(&mut bytes);
+        lzma_rs::xz_decompress(&mut BufReader::new(&packed[..]), &mut bytes)?;
+    }
+    Ok(String::from_utf8(bytes)?)
+}
+
+fn generated(count: usize) -> String {
+    let distinct: Vec<String> = (0..100)
+        .map(|seed| write_sgf(&games::record(&games::game(seed, 160 + seed as usize))))
+        .collect();
+    distinct.iter().cycle().take(count).map(String::as_str).collect()
+}
+
+/// Each move in a parenthesis of its own, as some servers write them.
+fn deep(moves: usize) -> String {
+    let sgf = write_sgf(&games::record(&games::game(1, 1000))).replace(['\n', ')'], "");
+    let nodes = sgf.split(';').skip(2).cycle().take(moves);
+    format!(
+        "(;SZ[19]{}{}",
+        nodes.map(|node| format!("(;{node}")).collect::<String>(),
+        ")".repeat(moves + 1)
+    )
+}
+
+pub(crate) fn parsing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let text = collection()?;
+    let ours = || Collection::read(text.as_bytes())?.games().collect::<Result<Vec<_>, _>>();
+    let theirs = || sgf_parse::go::parse(&text);
+    let games = ours()?;
+    ensure!(games.len() == theirs()?.len(), "the two readers disagree");
+
+    let moves: usize = games.iter().map(|game| MainLine::of(&game.record).last_move().0).sum();
+    let recorded: usize =
+        games.into_iter().map(|game| Journal::start(&Timeline::new(game.record)).1.len()).sum();
+    Ok(vec![
+        Figure {
+            what: "Parsing the collection",
+            unit: "s",
+            ours: stopwatch.time("parsing-weiqi", ours)?,
+            baseline: ("sgf-parse", stopwatch.time("parsing-sgf-parse", theirs)?),
+            target: Target::TimesFaster(5.0),
+        },
+        Figure {
+            what: "Its games as recordings, a move",
+            unit: "bytes",
+            ours: recorded as f64 / moves as f64,
+            baseline: ("SGF", text.len() as f64 / moves as f64),
+            target: Target::AtMost(16.0),
+        },
+    ])
+}
+
+/// What `weiqi show` does to a file, then writing it and dropping it. Run in a process of its own,
+/// so that its peak memory is its own.
+pub(crate) fn open_and_report(path: &Path) -> Result<()> {
+    let started = Instant::now();
+    let opened = Opened::read(path, GameNumber::FIRST, Seek::End)?;
+    std::hint::black_box(write_sgf(opened.replay.timeline().record()));
+    drop(opened);
+    println!(
+        "{} {}",
+        started.elapsed().as_secs_f64(),
+        process::peak_megabytes(std::process::id())?
+    );
+    Ok(())
+}
+
+/// The median seconds, and the megabytes.
+fn cost(text: &str) -> Result<(f64, f64)> {
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, text)?;
+    let run = |_| -> Result<(f64, f64)> {
+        let output = Command::new(env::current_exe()?).env("WEIQI_OPEN", file.path()).output()?;
+        ensure!(
+            output.status.success(),
+            "opening failed: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let report = String::from_utf8(output.stdout)?;
+        let (seconds, megabytes) = report.trim().split_once(' ').context("no report")?;
+        Ok((seconds.parse()?, megabytes.parse()?))
+    };
+    let mut runs = (0..RUNS).map(run).collect::<Result<Vec<_>>>()?;
+    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(runs[RUNS / 2])
+}
+
+pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let whole = collection()?;
+    let tenth = &whole[..whole[..whole.floor_char_boundary(whole.len() / 10)]
+        .rfind("(;")
+        .context("too few games")?];
+    let cases = [
+        (
+            ["Opening the collection", "…its memory", "…ten times the games", "…and their memory"],
+            cost(&whole)?,
+            cost(tenth)?,
+        ),
+        (
+            [
+                "Opening a game 500,000 deep",
+                "…its memory",
+                "…ten times the depth",
+                "…and its memory",
+            ],
+            cost(&deep(DEPTH))?,
+            cost(&deep(DEPTH / 10))?,
+        ),
+    ];
+    let figures =
+        cases.into_iter().flat_map(|(names, (seconds, memory), (small_seconds, small_memory))| {
+            let time = |what, target| Figure {
+                what,
+                unit: "ms",
+                ours: seconds * 1e3,
+                baseline: ("a tenth of it", small_seconds * 1e3),
+                target,
+            };
+            let space = |what, target| Figure {
+                what,
+                unit: "MB",
+                ours: memory,
+                baseline: ("a tenth of it", small_memory),
+                target,
+            };
+            [
+                time(names[0], Target::AtMost(20_000.0)),
+                space(names[1], Target::AtMost(2000.0)),
+                time(names[2], Target::WithinTimes(12.0)),
+                space(names[3], Target::WithinTimes(12.0)),
+            ]
+        });
+    Ok(figures.collect())
+}

@@ -1,0 +1,93 @@
+//! `weiqi show` and `weiqi score`: something about each of several files.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use go_app::{Error, Opened};
+use go_core::{Count, PointSet};
+use go_session::Seek;
+use go_words::printable;
+
+use crate::{
+    arguments::{Inspect, Score},
+    console::{self, Failure, language, wording},
+    json,
+    messages::Messages,
+};
+
+pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {
+    for_each_file(inspect, |path, opened| {
+        let view = opened.replay.view();
+        Ok(match inspect.json {
+            true => json::line(&json::Game::new(
+                path,
+                opened.games,
+                &view,
+                opened.warnings.iter().map(|it| wording().warning(it)).collect(),
+            )),
+            false => title(path, inspect, opened) + &go_tui::summary(&view, language()),
+        })
+    })
+}
+
+pub(crate) fn score(Score { inspect, dead }: &Score) -> Result<(), Failure> {
+    for_each_file(inspect, |path, opened| {
+        let view = opened.replay.view();
+        let count = match (dead, view.count()) {
+            (None, Some(agreed)) => Ok(Count::clone(agreed)),
+            (Some(dead), _) => view.count_without(*dead),
+            (None, None) => {
+                console::tell(&language().warning_in(path, &language().no_dead_stones_known()));
+                view.count_without(PointSet::EMPTY)
+            }
+        };
+        let count = count.map_err(|refusal| Error::Refused {
+            path: path.to_owned(),
+            refusal: Box::new(refusal),
+        })?;
+        Ok(match inspect.json {
+            true => json::line(&json::Counted::new(path, &count)),
+            false => title(path, inspect, opened) + &go_tui::score_sheet(&view, &count, language()),
+        })
+    })
+}
+
+fn title(path: &Path, inspect: &Inspect, opened: &Opened) -> String {
+    match opened.games {
+        1 => printable(&path.to_string_lossy()) + "\n",
+        games => language().game_of(path, inspect.choice.game().0.get(), games) + "\n",
+    }
+}
+
+/// A file that fails is reported, and does not stop the rest.
+fn for_each_file(
+    inspect: &Inspect,
+    describe: impl Fn(&Path, &Opened) -> Result<String, Error>,
+) -> Result<(), Failure> {
+    let mut worst = None;
+    for (index, path) in inspect.files.iter().enumerate() {
+        let described = Opened::read(
+            path,
+            inspect.choice.game(),
+            inspect.choice.at.map_or(Seek::End, Seek::To),
+        )
+        .and_then(|opened| {
+            console::warn(path, &opened.warnings);
+            describe(path, &opened)
+        });
+        let text = match described {
+            Ok(text) if index > 0 && !inspect.json => format!("\n{text}"),
+            Ok(text) => text,
+            Err(error) => {
+                let failed =
+                    json::Failed { file: path.to_string_lossy(), error: wording().error(&error) };
+                worst = worst.max(Some(Failure::from(error)));
+                if inspect.json { json::line(&failed) } else { String::new() }
+            }
+        };
+        io::stdout().write_all(text.as_bytes())?;
+    }
+    worst.map_or(Ok(()), Err)
+}
