@@ -96,8 +96,19 @@ impl Board {
         if self.size.neighbors(point).any(|neighbor| self.get(neighbor).is_none()) {
             return None;
         }
-        let chain = self.chain(point);
-        self.liberties(&chain).is_empty().then_some(chain)
+        // The search ends at the first liberty, so a long chain seldom costs more than a short one.
+        let (stones, vacant) = (self.stones[self.get(point)?], self.vacant());
+        let (mut chain, passable) = (PointSet::from(point), stones | vacant);
+        loop {
+            let grown = chain.touching(&passable);
+            if !(grown & vacant).is_empty() {
+                return None;
+            }
+            if grown == chain {
+                return Some(chain);
+            }
+            chain = grown;
+        }
     }
 }
 

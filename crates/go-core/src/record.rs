@@ -41,9 +41,9 @@ pub struct Record {
 }
 
 impl Record {
-    /// A record refuses to grow past about this many bytes of memory, which is four million moves.
+    /// A record refuses to grow past about this many bytes of memory, which is five million moves.
     /// No file, however it is made, can then exhaust the machine.
-    pub const MAX_FOOTPRINT: usize = 512 << 20;
+    pub const MAX_FOOTPRINT: usize = 768 << 20;
 
     /// A record of an empty board: a root, which never has a move, and no details.
     pub fn new(size: Size) -> Record {

@@ -50,9 +50,9 @@ struct Notes {
 
 impl Notes {
     fn footprint(&self) -> usize {
-        // What the allocator takes for the smallest string.
+        // What the allocator takes for the smallest string. Text counts twice: writing copies it.
         const ALLOCATION: usize = 32;
-        let text = |text: &String| size_of::<String>() + ALLOCATION + text.len();
+        let text = |text: &String| size_of::<String>() + ALLOCATION + 2 * text.len();
         let mark = |mark: &Mark| match &mark.symbol {
             Symbol::Label(label) => size_of::<Mark>() + text(label),
             _ => size_of::<Mark>(),
@@ -158,6 +158,7 @@ impl Node {
             Note::Marks(mut marks) => {
                 marks.sort();
                 marks.dedup();
+                marks.shrink_to_fit();
                 Note::Marks(mem::replace(&mut notes.marks, marks))
             }
             Note::Territory(areas) => Note::Territory(mem::replace(&mut notes.territory, areas)),

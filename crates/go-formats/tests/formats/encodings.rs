@@ -120,7 +120,7 @@ fn files_pasted_together_keep_their_own_encodings() {
 
 #[test]
 fn a_given_encoding_that_another_would_beat_is_doubted() {
-    let game = game(file(KOI8_R, "KOI8-R", "ИВАНОВ", "Bo"));
-    assert_eq!(game.record.details().name(Color::Black), Some("ИВАНОВ"));
+    let game = game(file(GBK, "GBK", "盧鈺樺", "Bo"));
+    assert_eq!(game.record.details().name(Color::Black), Some("盧鈺樺"));
     assert!(warnings(&game).contains("though it may be"), "{}", warnings(&game));
 }
