@@ -12,6 +12,7 @@ cut_short = The file ends before the game does; the moves so far are read
 unclosed = The game has no closing parenthesis before the next one
 skipped = “{ $text }” has no meaning here, and is skipped
 stray_moves = Moves stand after the end of the game, and are not read
+after_variation = Moves follow a closed variation; they are taken as another variation, not as the main line
 bracket_in_text = A ] with no backslash is taken as part of the text
 value_end = A value has no proper ], and is taken to end here
 letter_case = “{ $text }” and others like it are read in the usual letter case

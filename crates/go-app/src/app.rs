@@ -159,7 +159,7 @@ impl App {
         (self.replay, self.screen) = (Some(opened), Screen::Replay);
     }
 
-    /// Writes the whole match to a new file and goes on recording there.
+    /// Moves the match to a new file, whole, and goes on recording there.
     ///
     /// # Errors
     ///
@@ -168,7 +168,8 @@ impl App {
         let table = self.table.as_mut().ok_or(Error::NoGame)?;
         let mut file = RecordingFile::create(path, table.game.timeline())?;
         file.flush().map_err(|error| FileError::new(path, error.into()))?;
-        table.move_to(file);
+        let old = table.move_to(file);
+        self.library.forget(&old);
         self.library.remember(path);
         Ok(())
     }

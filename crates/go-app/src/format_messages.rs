@@ -12,6 +12,7 @@ go_words::messages! {
         unclosed();
         skipped(text: &str);
         stray_moves();
+        after_variation();
         bracket_in_text();
         value_end();
         letter_case(text: &str);

@@ -29,9 +29,11 @@ impl Table {
         }
     }
 
-    pub(crate) fn move_to(&mut self, file: RecordingFile) {
-        self.path = file.path().to_owned();
+    /// Returns where the recording was.
+    pub(crate) fn move_to(&mut self, file: RecordingFile) -> PathBuf {
+        let old = std::mem::replace(&mut self.path, file.path().to_owned());
         self.game.set_recorder(Box::new(OnDisk(file)));
+        old
     }
 
     pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {

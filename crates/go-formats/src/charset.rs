@@ -13,6 +13,7 @@ use memchr::memmem;
 use crate::{
     Guess,
     report::{Offset, quote},
+    sgf,
 };
 
 /// A file that was pasted together from more than so many others is decoded as one.
@@ -68,34 +69,37 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
         .map(|(_, it)| it)
 }
 
-/// Splits a collection wherever a game names another encoding than the one before it.
+/// Splits a collection wherever a game's encoding seems to differ from that of the games before it.
 fn parts(bytes: &[u8]) -> Vec<&[u8]> {
-    let (mut starts, mut last) = (vec![0], None::<(usize, &[u8])>);
-    if str::from_utf8(bytes).is_err() {
-        for (at, label) in labels(bytes, b"CA[") {
-            if let Some((earlier, _)) = last.filter(|&(_, named)| named != label) {
-                starts
-                    .extend(memmem::rfind(&bytes[earlier..at], b"(;").map(|start| earlier + start));
-            }
-            if starts.len() > MOST_PARTS {
-                return vec![bytes];
-            }
-            last = Some((at, label));
+    if str::from_utf8(bytes).is_ok() {
+        return vec![bytes];
+    }
+    let (mut starts, mut kind, mut start) = (vec![0], None, 0);
+    for end in sgf::tokens::likely_roots(bytes).chain([bytes.len()]) {
+        let game = &bytes[start..end];
+        if !game.is_ascii() {
+            let own = Some((str::from_utf8(game).is_ok(), labels(game, b"CA[").next()));
+            starts.extend((kind.is_some() && kind != own).then_some(start));
+            kind = own;
         }
+        if starts.len() > MOST_PARTS {
+            return vec![bytes];
+        }
+        start = end;
     }
     let ends = starts.iter().skip(1).copied().chain([bytes.len()]);
     starts.iter().zip(ends).map(|(&start, end)| &bytes[start..end]).collect()
 }
 
 /// What follows each `key`, up to the end of the value or the line.
-fn labels<'a>(bytes: &'a [u8], key: &'static [u8]) -> impl Iterator<Item = (usize, &'a [u8])> {
+fn labels<'a>(bytes: &'a [u8], key: &'static [u8]) -> impl Iterator<Item = &'a [u8]> {
     let keys =
         memmem::find_iter(bytes, key).filter(|&at| at == 0 || !bytes[at - 1].is_ascii_uppercase());
     keys.filter_map(|at| {
         let rest = &bytes[at + key.len()..];
         let label =
             rest[..rest.iter().take(40).position(|byte| b"]\r\n".contains(byte))?].trim_ascii();
-        (!label.is_empty()).then_some((at, label))
+        (!label.is_empty()).then_some(label)
     })
 }
 
@@ -125,7 +129,6 @@ fn decode_part<'a>(bytes: &'a [u8], offset: Offset, doubts: &mut Vec<Doubt>) -> 
     let label = [b"CA[".as_slice(), b"ca[", b"Ca[", b"Lang="]
         .into_iter()
         .find_map(|key| labels(bytes, key).next());
-    let label = label.map(|(_, label)| label);
     let declared = label.and_then(named);
     let (encoding, rival) = match (str::from_utf8(bytes), declared) {
         (Ok(text), _) if text.is_ascii() && declared != Some(UTF_8) && text.contains("\x1b$B") => {

@@ -1,5 +1,7 @@
 //! WBaduk's NGF: a header in which a line's place gives its meaning, then one move a line.
 
+use std::collections::BTreeMap;
+
 use go_core::{Action, Color, Detail, Field, Handicap, MainLine, MoveNumber, Note, Record, Score};
 
 use crate::{
@@ -89,14 +91,19 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     let mut draft = Draft::new(board_size(header[layout.size].text, header[layout.size].at)?);
     describe(&mut draft, layout, &header, log);
 
-    let (mut moves, mut comments) = (0, Vec::new());
+    let (mut moves, mut comments, mut open_comment) = (0, BTreeMap::<usize, String>::new(), None);
     for line in lines(text).filter(|line| line.at > header[layout.moves].at) {
-        if let Some(letters) = strip_prefix(line.text, "PM") {
+        let opened = strip_prefix(line.text, "IDB[").and_then(|rest| rest.split_once(']'));
+        let opened = opened.map(|(number, words)| {
+            (number.parse().unwrap_or(moves).min(moves), words.trim_start())
+        });
+        if let Some((number, words)) = opened.or(open_comment.map(|number| (number, line.text))) {
+            let (words, is_closed) =
+                words.strip_suffix("[EndTxt]").map_or((words, false), |words| (words, true));
+            comments.entry(number).or_default().extend([words, "\n"]);
+            open_comment = (!is_closed).then_some(number);
+        } else if let Some(letters) = strip_prefix(line.text, "PM") {
             moves += usize::from(read_move(&mut draft, letters, line, log)?);
-        } else if let Some(comment) =
-            strip_prefix(line.text, "IDB[").and_then(|rest| rest.split_once(']'))
-        {
-            comments.push((line.at, comment));
         }
     }
     if header[layout.moves].text.parse().is_ok_and(|promised: usize| moves < promised) {
@@ -104,11 +111,8 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     }
 
     let main_line = MainLine::of(&draft.record);
-    for (at, (number, comment)) in comments {
-        let (number, comment) = (
-            MoveNumber(number.parse().unwrap_or(moves)),
-            comment.trim_end_matches("[EndTxt]").trim(),
-        );
+    for (number, comment) in &comments {
+        let (number, comment, at) = (MoveNumber(*number), comment.trim(), text.len());
         draft.annotate(main_line.node_after(number), Note::Comment(comment.to_owned()), at)?;
         // The older header has no result, which is then the comment on the last move.
         if layout.result.is_none()

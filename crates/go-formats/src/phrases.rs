@@ -12,7 +12,7 @@ const SIDES: [(&str, Color); 7] = [
     ("백", Color::White),
 ];
 const WINS: &[&str] = &["win", "won", "胜", "勝", "승", "+"];
-const LOSES: &[&str] = &["lose", "lost", "resigns", "resigned", "负", "負", "认输", "패"];
+const LOSES: &[&str] = &["lose", "lost", "resigns", "forfeit", "负", "負", "认输", "패"];
 const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "认输", "投了", "불계"];
 const TIME: &[&str] = &["time", "超时", "超時", "时间", "時間", "시간"];
 const FORFEIT: &[&str] = &["forfeit", "反則", "不戦", "弃权", "犯规", "반칙", "기권"];
@@ -58,34 +58,57 @@ pub(crate) fn from_stones(score: Score) -> Option<Score> {
 /// A result that is not spelled as SGF would have it.
 pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     let text = spell_out_numerals(&text.chars().take(200).collect::<String>().to_lowercase());
-    let says = |text: &str, words: &[&str]| words.iter().any(|word| text.contains(word));
+    let says = |words: &[&str]| find_any(&text, words).is_some();
     let (winner, rest) = match text.split_once('+').map(|(side, rest)| (side.trim(), rest)) {
         Some(("b", rest)) => (Color::Black, rest),
         Some(("w", rest)) => (Color::White, rest),
-        _ if says(&text, VOIDS) => return Some(Outcome::Void),
-        _ if says(&text, DRAWS) => return Some(Outcome::Draw),
+        _ if says(VOIDS) => return Some(Outcome::Void),
+        _ if says(DRAWS) => return Some(Outcome::Draw),
         _ => {
-            let (at, side) =
-                SIDES.iter().filter_map(|&(word, side)| Some((text.find(word)?, side))).min()?;
-            let first =
-                |words: &[&str]| words.iter().filter_map(|word| text[at..].find(word)).min();
-            let wins = first(WINS).unwrap_or(usize::MAX) < first(LOSES).unwrap_or(usize::MAX);
-            first(WINS).or(first(LOSES))?;
+            // The verb is about the side that is named last before it.
+            let (verb, wins) = find_any(&text, WINS)
+                .map(|at| (at, true))
+                .or(find_any(&text, LOSES).map(|at| (at, false)))?;
+            let (at, side) = SIDES
+                .iter()
+                .filter_map(|&(word, side)| Some((text[..verb].rfind(word)?, side)))
+                .max()?;
             (if wins { side } else { side.opponent() }, &text[at..])
         }
     };
     let victory = match () {
-        () if says(rest, RESIGNATION) || rest.trim() == "res" => Victory::Resignation,
-        () if says(rest, TIME) => Victory::Time,
-        () if says(rest, FORFEIT) => Victory::Forfeit,
-        // What follows in brackets is a remark, such as the number of moves.
-        () => rest
-            .split(['(', '（', '，', '、'])
-            .next()
-            .and_then(points)
-            .map_or(Victory::Unspecified, Victory::Points),
+        () if says(RESIGNATION) || rest.trim() == "res" => Victory::Resignation,
+        () if says(TIME) => Victory::Time,
+        () if says(FORFEIT) => Victory::Forfeit,
+        () => margin(rest).map_or(Victory::Unspecified, Victory::Points),
     };
     Some(Outcome::Win(winner, victory))
+}
+
+/// Where the first of `words` is. One in Latin letters must start a word.
+fn find_any(text: &str, words: &[&str]) -> Option<usize> {
+    let is_inside_word = |at: usize, word: &str| {
+        word.starts_with(|it: char| it.is_ascii_alphabetic())
+            && text[..at].ends_with(|it: char| it.is_ascii_alphabetic())
+    };
+    words
+        .iter()
+        .flat_map(|word| text.match_indices(word))
+        .filter(|&(at, word)| !is_inside_word(at, word))
+        .map(|(at, _)| at)
+        .min()
+}
+
+/// The number in the winner's clause, unless it counts moves, or all of the winner's stones.
+fn margin(text: &str) -> Option<Score> {
+    let clause = text.split(['(', '（', '，', '、', ';']).next()?.split(", ").next()?;
+    let unit = clause
+        .trim_start_matches(|it: char| !it.is_ascii_digit())
+        .trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_moves = ["move", "手", "수"].iter().any(|word| unit.trim_start().starts_with(word))
+        || clause.contains("move ");
+    points(clause)
+        .filter(|&margin| !is_moves && !(clause.contains('子') && margin >= Score::points(200)))
 }
 
 /// Han numerals with a ten in them, and fractions, as `points` can read them.

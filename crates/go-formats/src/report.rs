@@ -1,6 +1,6 @@
 //! What a reader has to say about a file.
 
-use std::fmt;
+use std::{fmt, mem::discriminant};
 
 use go_core::{Handicap, Score, Size};
 
@@ -55,6 +55,9 @@ pub enum Guess {
     /// Moves stand outside any game, and were not read.
     #[error("moves after the end of the game are not read")]
     StrayMoves,
+    /// Nodes follow a closed variation, and were taken as one more.
+    #[error("what follows a closed variation is taken as another")]
+    AfterVariation,
     /// A `]` with no backslash was taken as part of the text.
     #[error("a ] is taken as part of the text")]
     BracketInText,
@@ -173,8 +176,10 @@ impl Log {
     const LIMIT: usize = 100;
 
     pub(crate) fn warn(&mut self, at: Offset, guess: Guess) {
-        let is_style = |guess: &Guess| matches!(guess, Guess::LetterCase(_));
-        if is_style(&guess) && self.entries.iter().any(|(_, earlier)| is_style(earlier)) {
+        let is_said_once = matches!(guess, Guess::LetterCase(_) | Guess::CutShort);
+        if is_said_once
+            && self.entries.iter().any(|(_, earlier)| discriminant(earlier) == discriminant(&guess))
+        {
             return;
         }
         // That moves are missing is never one warning too many.

@@ -7,7 +7,7 @@ use go_core::{Action, Color, Detail, Field, Handicap, Outcome, Point, Record, Si
 use crate::{
     Guess,
     draft::{Draft, board_size},
-    lines::{Line, find_marker, lines},
+    lines::{Line, find_marker, lines, strip_prefix},
     phrases,
     report::{Failure, Log, Offset, quote},
 };
@@ -131,7 +131,14 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
         }
     }
     let promised = header(text, "Moves").and_then(|line| line.text.parse().ok()).unwrap_or(0);
-    if moves < promised || !lines(text).any(|line| line.text.eq_ignore_ascii_case("[Data]")) {
+    // With no count to go by, a file is whole if a section follows the moves, as one always does in
+    // a review, or else if its last line is.
+    let is_review =
+        header(text, "Ver").is_some_and(|line| strip_prefix(line.text, "REVIEW").is_some());
+    let last = section(text, "[Data]").last();
+    let is_open_ended = last
+        .is_none_or(|last| !last.is_whole || is_review && lines(&text[last.at..]).nth(1).is_none());
+    if moves < promised || promised == 0 && is_open_ended {
         log.warn(text.len(), Guess::CutShort);
     }
     reader.draft.place_missing_handicap(0, log)?;
@@ -188,6 +195,7 @@ fn describe(draft: &mut Draft, text: &str, log: &mut Log) -> Result<(), Failure>
     draft.keep([
         ("CP", owned(whole("Copyright"))),
         ("GC", owned(whole("Comment"))),
+        ("OT", owned(whole("Ptime").filter(|clock| clock.contains(|it| matches!(it, '1'..='9'))))),
         ("RU", owned(rules)),
         ("US", owned(whole("Writer"))),
     ])

@@ -55,6 +55,14 @@ impl Library {
         }
     }
 
+    /// Removes a recording of the library's own whose game has been written whole elsewhere, so that
+    /// its stale first part is not offered for resuming. Any other file is left alone.
+    pub fn forget(&self, recording: &Path) {
+        if recording.parent() == Some(&self.games()) {
+            fs::remove_file(recording).ok();
+        }
+    }
+
     /// The recordings, starting with the one that was last written.
     pub fn recordings(&self) -> Vec<PathBuf> {
         let entries =

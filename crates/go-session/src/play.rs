@@ -149,7 +149,8 @@ impl Match {
             (_, Mark(point, fate)) => self.mark(point, fate),
             (_, AcceptCount) => self.accept_count(),
             (_, Resume) => {
-                self.count.take().map(|_| vec![Event::Resumed]).ok_or(Refusal::NotCounting)
+                self.count.as_ref().ok_or(Refusal::NotCounting)?;
+                self.leave_count().map(|()| vec![Event::Resumed])
             }
             (Phase::Counting, Place(_) | Pass) => Err(Refusal::Counting),
             (Phase::Thinking, Place(_) | Pass) => Err(Refusal::NotYourTurn),
@@ -279,8 +280,18 @@ impl Match {
         self.end(outcome)
     }
 
+    /// A crash between the two edits of accepting leaves a count that was never agreed.
+    fn leave_count(&mut self) -> Result<(), Refusal> {
+        if self.count.take().is_some()
+            && self.timeline.record()[self.line.end()].territory().is_some()
+        {
+            self.edit(Edit::Annotate(self.line.end(), Note::Territory(None)))?;
+        }
+        Ok(())
+    }
+
     fn resign(&mut self, loser: Color) -> Answer {
-        self.count = None;
+        self.leave_count()?;
         self.end(Outcome::Win(loser.opponent(), Victory::Resignation))
     }
 

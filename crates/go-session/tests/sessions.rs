@@ -122,6 +122,16 @@ fn a_command_out_of_place_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_count_that_a_crash_left_without_a_result_reopens_and_can_be_dropped() {
+    let mut record = after("e5 a1 pass pass dead:a1 accept").timeline().record().clone();
+    record.describe(Detail::Outcome(None));
+    let mut game = reopen(&record);
+    assert_eq!(game.view().count().unwrap().dead(), point("a1").into());
+    send(&mut game, "resume resign");
+    assert_eq!(reopen(game.timeline().record()).view().count(), None);
+}
+
+#[test]
 fn play_resumes_with_the_player_who_passed_first() {
     assert_eq!(after("e5 pass pass resume").view().position().to_move(), Color::White);
 }

@@ -16,6 +16,7 @@ impl Wording {
             Guess::Unclosed => words.unclosed(),
             Guess::Skipped(text) => words.skipped(text),
             Guess::StrayMoves => words.stray_moves(),
+            Guess::AfterVariation => words.after_variation(),
             Guess::BracketInText => words.bracket_in_text(),
             Guess::ValueEnd => words.value_end(),
             Guess::LetterCase(text) => words.letter_case(text),

@@ -4,9 +4,10 @@ use go_core::{Detail, Field, Handicap, Outcome, Rules, Score, Size, Victory};
 
 use super::{
     APPLICATION, PRIVATE,
-    names::{FIELDS, PRESETS},
+    names::{FIELDS, PRESETS, normalized},
     read::{Context, Entry},
     text::{self, Shape},
+    tokens::{Token, Tokens, Value},
 };
 use crate::{
     Guess, Problem,
@@ -14,6 +15,9 @@ use crate::{
     phrases,
     report::{Failure, quote},
 };
+
+/// A detail that is given again and again stops growing at this many bytes.
+const LONGEST_JOINED: usize = 4096;
 
 /// Who wrote the file, as far as that changes what it means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,17 +49,30 @@ impl Dialect {
     }
 }
 
-/// The board, after making sure that the game is Go.
-pub(super) fn size(root: &[Entry<'_>], second: &[Entry<'_>]) -> Result<Size, Failure> {
-    let find = |name| {
-        root.iter().chain(second).find(|entry| entry.name == name && !entry.raw.trim().is_empty())
-    };
-    if let Some(game) = find("GM").filter(|game| {
-        game.raw.trim().parse() != Ok(1) && !game.raw.trim().eq_ignore_ascii_case("go")
-    }) {
-        return Err(Failure(game.at, Problem::OtherGame(quote(game.raw))));
+/// The board, after making sure that the game is Go. Both may be given anywhere in the root, or
+/// later but before the first stone.
+pub(super) fn size(mut tokens: Tokens<'_>) -> Result<Size, Failure> {
+    let (mut size, mut is_root, mut has_stone) = (None, None, false);
+    while let Some(token) = tokens.next() {
+        let Token::Value(Value { name, raw, at }) = token else {
+            is_root = is_root.and(Some(false));
+            if has_stone || is_root == Some(false) && size.is_some() {
+                break;
+            }
+            continue;
+        };
+        is_root.get_or_insert(true);
+        match (&*normalized(name).0, raw.trim()) {
+            ("B" | "W" | "AB" | "AW", _) => has_stone = true,
+            (_, "") => {}
+            ("GM", game) if game.parse() != Ok(1) && !game.eq_ignore_ascii_case("go") => {
+                return Err(Failure(at, Problem::OtherGame(quote(game))));
+            }
+            ("SZ", lines) => size = size.or(Some((lines, at))),
+            _ => {}
+        }
     }
-    find("SZ").map_or(Ok(Size::FULL), |size| board_size(size.raw, size.at))
+    size.map_or(Ok(Size::FULL), |(lines, at)| board_size(lines, at))
 }
 
 /// Moves what `entries` say of the game into its details. What is already known, or is not
@@ -78,6 +95,11 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
     };
     let text = || dialect.text(entry.raw, Shape::OneLine);
     let detail = match name {
+        "SZ" if !entry.raw.trim().is_empty()
+            && board_size(entry.raw, 0).ok() != Some(context.draft.record.size()) =>
+        {
+            return skip(entry, context);
+        }
         "GM" | "FF" | "CA" | "AP" | "SZ" => return true,
         "KM" | "HA" | "RE" if entry.raw.trim().is_empty() => return true,
         "KM" if details.komi().is_none() => {
@@ -93,14 +115,23 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
             result(&text(), entry, context);
             return true;
         }
-        _ => match FIELDS
-            .iter()
-            .find(|&&(known, field)| known == name && details.text(field).is_none())
-        {
-            Some(&(_, field)) if dialect == Dialect::Own => Some(Detail::Text(field, text())),
-            Some(&(_, field)) => Some(Detail::Text(field, text().trim().to_owned())),
-            None => return false,
-        },
+        // A node can have each of these only once, so a second one in the root cannot be kept.
+        "KM" | "HA" | "RE" if is_root => return skip(entry, context),
+        _ => {
+            let Some(&(_, field)) = FIELDS.iter().find(|&&(known, _)| known == name) else {
+                return false;
+            };
+            let text = if dialect == Dialect::Own { text() } else { text().trim().to_owned() };
+            match details.text(field) {
+                None => Some(Detail::Text(field, text)),
+                Some(_) if !is_root => return false,
+                Some(first) if first == text || text.is_empty() => return true,
+                Some(first) if first.len() < LONGEST_JOINED => {
+                    Some(Detail::Text(field, format!("{first}, {text}")))
+                }
+                Some(_) => return skip(entry, context),
+            }
+        }
     };
     let Some(detail) = detail else {
         context
@@ -109,6 +140,11 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
         return false;
     };
     context.draft.record.describe(detail);
+    true
+}
+
+fn skip(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
+    context.log.warn(entry.at, Guess::Skipped(quote(&format!("{}[{}]", entry.name, entry.raw))));
     true
 }
 

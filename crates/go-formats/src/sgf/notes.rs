@@ -14,6 +14,9 @@ use crate::{
     report::{Failure, Offset, quote},
 };
 
+/// The properties that go with a move when it is taken out of the root.
+const ABOUT_A_MOVE: [&str; 11] = ["BL", "WL", "OB", "OW", "TE", "BM", "DO", "IT", "KO", "MN", "N"];
+
 #[derive(Default)]
 struct Node {
     moves: Vec<Move>,
@@ -51,18 +54,21 @@ pub(super) fn read_node(
     {
         labels.extend(points.iter().map(|point| Mark { symbol: symbol.clone(), point }));
     }
-    let properties: Vec<Property> =
-        unknown.into_iter().map(|(name, values)| Property { name, values }).collect();
+    let properties = unknown.into_iter().map(|(name, values)| Property { name, values });
+    let is_about_game = |property: &Property| {
+        root.is_some_and(|root| root != draft.tip) && !ABOUT_A_MOVE.contains(&&*property.name)
+    };
+    let (of_game, properties): (Vec<_>, Vec<_>) = properties.partition(is_about_game);
+    if let Some(root) = root.filter(|_| !of_game.is_empty()) {
+        draft.annotate(root, Note::Properties(of_game), at)?;
+    }
     let notes = [
         (!comment.is_empty()).then_some(Note::Comment(comment)),
         (!labels.is_empty()).then_some(Note::Marks(labels)),
         territory.map(|territory| Note::Territory(Some(Box::new(territory)))),
         (!properties.is_empty()).then_some(Note::Properties(properties)),
     ];
-    notes
-        .into_iter()
-        .flatten()
-        .try_for_each(|note| draft.annotate(root.unwrap_or(draft.tip), note, at))
+    notes.into_iter().flatten().try_for_each(|note| draft.annotate(draft.tip, note, at))
 }
 
 impl Node {

@@ -38,6 +38,7 @@ pub(super) struct Context<'a> {
 }
 
 pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
+    let (size, start) = (details::size(tokens.clone())?, tokens.offset());
     let (mut root, mut second) = (Vec::new(), Vec::new());
     let mut token = gather(tokens, &mut root)?;
     if root.is_empty() && matches!(token, Some(Token::Node)) {
@@ -53,20 +54,22 @@ pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
         root.append(&mut second);
     }
 
-    let mut draft = Draft::new(details::size(&root, &second)?);
-    let handicap_at = root.iter().find(|entry| entry.name == "HA").map_or(0, |entry| entry.at);
+    let mut draft = Draft::new(size);
+
     let mut tree = Tree {
         draft: &mut draft,
         dialect,
         branches: Vec::new(),
         is_trunk: true,
         is_main_line: true,
+        handicap_at: start,
     };
     tree.node(&mut root, true, tokens)?;
     if has_second && !is_merged && !(second.is_empty() && tokens.is_cut_short()) {
         tree.node(&mut second, false, tokens)?;
     }
     tree.grow(token, tokens)?;
+    let handicap_at = tree.handicap_at;
 
     if dialect != Dialect::Own
         && let Some(handicap) = draft.place_missing_handicap(handicap_at, &mut tokens.log)?
@@ -128,6 +131,7 @@ struct Tree<'a> {
     /// Before the first parenthesis, what a node says of the game is true of all of it.
     is_trunk: bool,
     is_main_line: bool,
+    handicap_at: Offset,
 }
 
 impl Tree<'_> {
@@ -149,6 +153,11 @@ impl Tree<'_> {
                 Token::Close => {
                     self.draft.tip = self.branches.pop().unwrap_or(NodeId::ROOT);
                     self.is_main_line = false;
+                    token = tokens.next();
+                    if matches!(token, Some(Token::Node | Token::Value(_))) {
+                        tokens.log.warn(tokens.offset() - 1, Guess::AfterVariation);
+                    }
+                    continue;
                 }
                 // After a parenthesis, a node may lack its semicolon.
                 Token::Node | Token::Value(_) => {
@@ -197,6 +206,10 @@ impl Tree<'_> {
             is_main_line: self.is_main_line,
         };
         if is_root || self.is_trunk && self.dialect != Dialect::Own {
+            self.handicap_at = entries
+                .iter()
+                .find(|entry| entry.name == "HA")
+                .map_or(self.handicap_at, |entry| entry.at);
             details::take(entries, is_root, &mut context);
         }
         notes::read_node(entries, is_root, at, &mut context)?;

@@ -90,15 +90,17 @@ pub(crate) fn sealed(raw: &str) -> String {
 /// Fox writes some characters as JSON does: `\u003c`.
 pub(crate) fn without_json_escapes(raw: &str) -> String {
     let mut pieces = raw.split("\\u");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    let (mut plain, mut units) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
     for piece in pieces {
-        let character =
-            piece.get(..4).and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
-        match character {
-            Some(character) => {
-                plain.extend(['\\', character].into_iter().chain(piece[4..].chars()))
-            }
-            None => plain.extend(["\\u", piece]),
+        let unit = piece.get(..4).and_then(|digits| u16::from_str_radix(digits, 16).ok());
+        units.extend(unit);
+        // The first half of a pair waits for the second.
+        if !matches!(unit, Some(0xd800..0xdc00)) || piece.len() > 4 {
+            plain.extend(
+                String::from_utf16_lossy(&units).chars().flat_map(|character| ['\\', character]),
+            );
+            plain.extend(if unit.is_some() { ["", &piece[4..]] } else { ["\\u", piece] });
+            units.clear();
         }
     }
     plain

@@ -25,6 +25,7 @@ pub(crate) struct Value<'a> {
 }
 
 /// The tokens of one game, between its outer parentheses.
+#[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: Offset,
@@ -57,6 +58,15 @@ pub(crate) fn find_game(text: &str, from: Offset) -> Option<Offset> {
             .is_some_and(|name| names::is_common(&names::normalized(name).0)),
     };
     memchr_iter(b'(', rest).find(is_start).map(|at| from + at)
+}
+
+/// Where games seem to start, in bytes that are not yet decoded. No old encoding has `(` or `;`
+/// inside a character.
+pub(crate) fn likely_roots(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    const FIRST: [&str; 10] = ["GM", "FF", "CA", "AP", "SZ", "EV", "GN", "PB", "PW", "TE"];
+    memchr_iter(b'(', bytes).filter(|&at| {
+        name_before_value(skip_nodes(&bytes[at + 1..])).is_some_and(|name| FIRST.contains(&name))
+    })
 }
 
 /// Where `text` has something like `;B[`.
@@ -264,7 +274,10 @@ fn swallowed_end(raw: &[u8]) -> Option<usize> {
     let name = name_before_value(skip_nodes(&raw[escaped + 1..]))?;
     let is_property = (matches!(name, "B" | "W" | "C") || names::is_common(name))
         && name.bytes().all(|it| it.is_ascii_uppercase());
-    (is_property && memchr_iter(b'[', &raw[escaped..]).count() == 1).then_some(escaped)
+    (is_property
+        && !has_open_bracket(&raw[..escaped])
+        && memchr_iter(b'[', &raw[escaped..]).count() == 1)
+        .then_some(escaped)
 }
 
 /// Whether what follows a `]` is SGF rather than more of a comment. After a `[` in the text, as in

@@ -25,6 +25,10 @@ pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(),
     let mut remarks = BTreeMap::<NodeId, Remarks>::new();
     let nodes = read_review(reader, &main_line, text, log)?;
 
+    for line in section(text, "[Comment]").chain(section(text, "[MessageLine]")) {
+        add_remark(reader, Some(remarks.entry(NodeId::ROOT).or_default()), line, log)?;
+    }
+
     let mut target = None;
     for line in section(text, "[ReviewComment]") {
         match numbered(line, ".Comment,") {

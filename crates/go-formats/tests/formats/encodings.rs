@@ -119,6 +119,17 @@ fn files_pasted_together_keep_their_own_encodings() {
 }
 
 #[test]
+fn a_sound_utf_8_game_is_not_spoiled_by_its_neighbour() {
+    for start in ["(;GM[1]", "(CA[gb2312]", "(\n;CA[GBK]"] {
+        let old = GBK.encode(&format!("{start}PB[聂卫平]PW[马晓春];B[aa])")).0.into_owned();
+        let pasted = games([file(UTF_8, "UTF-8", "柯洁", "李世石"), old].concat()).unwrap();
+        let names: Vec<_> =
+            pasted.iter().filter_map(|game| game.record.details().name(Color::White)).collect();
+        assert_eq!(names, ["李世石", "马晓春"]);
+    }
+}
+
+#[test]
 fn a_given_encoding_that_another_would_beat_is_doubted() {
     let game = game(file(GBK, "GBK", "盧鈺樺", "Bo"));
     assert_eq!(game.record.details().name(Color::Black), Some("盧鈺樺"));

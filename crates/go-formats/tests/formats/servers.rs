@@ -184,3 +184,23 @@ fn a_comment_that_quotes_another_format_does_not_change_the_kind() {
     assert_eq!(MainLine::of(&game(format!("(;C[\n{NGF}];B[aa])")).record).last_move().0, 1);
     assert_eq!(MainLine::of(&game(format!("{UGF}(;SZ[9];B[aa])")).record).last_move().0, 3);
 }
+
+#[test]
+fn a_ugf_with_no_count_of_its_moves_is_still_seen_to_be_cut() {
+    let review = UGF.replace("Moves=3", "Ver=REVIEW1,200\nMoves=0");
+    assert_eq!(warnings(&game(&review)), "");
+    for cut_after in ["GC,W1,1,4\n", "AI,B1,2", "Size=9\n"] {
+        let game = game(&review[..review.find(cut_after).unwrap() + cut_after.len()]);
+        assert!(warnings(&game).ends_with("the file ends before the game does"), "{cut_after}");
+    }
+}
+
+#[test]
+fn comments_are_kept_whole() {
+    let ngf = game(format!("{OLD_NGF}IDB[1] One\nPM two[EndTxt]\nIDB[1] Three[EndTxt]\n"));
+    assert!(written(&ngf).contains(";W[pp]C[One\nPM two\nThree]"), "{}", written(&ngf));
+    assert!(
+        written(&game(format!("{UGF}[Comment]\nA fine game.\n")))
+            .contains("C[A fine game.\nGood luck")
+    );
+}

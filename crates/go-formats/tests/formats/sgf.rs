@@ -117,6 +117,19 @@ fn broken_grammar_gives_the_clean_game_and_a_warning() {
             "SZ[19];B[aa];W[bb]",
             "1:11 several moves in one node are taken in order",
         ),
+        (
+            "(;B[aa](;W[bb]);W[cc])",
+            "SZ[19];B[aa](;W[bb])(;W[cc])",
+            "1:16 what follows a closed variation is taken as another",
+        ),
+        ("(;GM[1];C[x];SZ[9];B[aa]SZ[13])", "SZ[9];C[x];;B[aa]", "1:28 skipped “SZ[13]”"),
+        (
+            "(;PB[Ann]PB[Bo]PW[Cy]PW[Cy]KM[1]KM[2])",
+            "SZ[19]KM[1]PB[Ann, Bo]PW[Cy]",
+            "1:36 skipped “KM[2]”",
+        ),
+        ("(;US[me]B[aa]C[x]BL[30])", "SZ[19]US[me];B[aa]C[x]BL[30]", ""),
+        ("(;B[aa]C[see [a\\] B[b];W[bb])", "SZ[19];B[aa]C[see [a\\] B\\[b];W[bb]", ""),
         ("(;B[aa](W[bb])(W[cc]))", "SZ[19];B[aa](;W[bb])(;W[cc])", ""),
         (
             "(;SZ[9];B[aa]TR[zz](;W[bb])(;W[kk]))",
@@ -141,6 +154,12 @@ fn komi_and_handicap_are_read_as_their_servers_mean_them() {
         ("(;AP[foxwq]HA[2];W[dd])", "SZ[19]HA[2]AB[dp][pd];W[dd]", ""),
         ("(;KM[650])", "SZ[19]KM[6.5]", "1:6 komi “650” is read as 6.5 points"),
         ("(;KM[3.75])", "SZ[19]KM[7.5]", "1:6 komi “3.75” is read as 7.5 points"),
+        ("(;AP[foxwq]C[\\ud83d\\ude00 \\u005d])", "SZ[19]C[😀 \\]]", ""),
+        (
+            "(;GM[1];HA[2];W[dd])",
+            "SZ[19]HA[2]AB[dp][pd];;W[dd]",
+            "1:12 the 2 handicap stones are put on the fixed points",
+        ),
         ("(;KM[50])", "SZ[19]KM[50]", ""),
         (
             "(;KM[none]HA[-1])",
@@ -186,6 +205,13 @@ fn results_are_read_in_four_languages() {
         ("B+2.5 (moves beyond 200 not known)", "B+2.5"),
         ("W+ (jigo counts as a win)", "W+"),
         ("W+Res", "W+R"),
+        ("黑超时，白胜", "W+T"),
+        ("白の反則で黒勝ち", "B+F"),
+        ("Black forfeits, White wins", "W+F"),
+        ("黑贴3又3/4子，白胜1/4子", "W+0.5"),
+        ("黑185子胜", "B+"),
+        ("Black wins after 211 moves", "B+"),
+        ("White wins, Black withdrawn", "W+"),
     ] {
         let game = game(format!("(;RE[{words}])"));
         assert_eq!(

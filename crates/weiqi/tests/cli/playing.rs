@@ -50,6 +50,16 @@ fn a_match_records_itself_and_resume_finds_it() {
 }
 
 #[test]
+fn a_game_that_has_moved_leaves_nothing_stale_to_resume() {
+    let home = Home::new();
+    home.run("play --ui plain", "e5,save moved.weiqi,d4,resign");
+    assert_eq!(
+        (home.run("resume --ui plain", "").status, home.show("moved.weiqi")["moves"].as_u64()),
+        (1, Some(2))
+    );
+}
+
+#[test]
 fn a_file_alone_is_replayed() {
     let home = Home::new();
     home.run("play --ui plain --record g.weiqi", "e5,d4,c3");
