@@ -198,7 +198,9 @@ impl App {
 
     /// Seeks in the replay, if it is on the screen.
     pub fn seek(&mut self, seek: Seek) -> Option<Event> {
-        Some(self.replay.as_mut().filter(|_| self.screen == Screen::Replay)?.replay.seek(seek))
+        let opened = self.replay.as_mut().filter(|_| self.screen == Screen::Replay)?;
+        opened.warnings.clear();
+        Some(opened.replay.seek(seek))
     }
 
     /// Takes in whatever happened meanwhile. Call it after opening a game, too.
@@ -222,7 +224,7 @@ impl App {
         }
     }
 
-    /// What was amiss in the file of the game on the screen. A match forgets it at its next event.
+    /// What was amiss in the file of the game on the screen, until something next happens in it.
     pub fn warnings(&self) -> &[Warning] {
         match (self.screen, &self.table, &self.replay) {
             (Screen::Play, Some(table), _) if table.latest.is_none() => &table.warnings,

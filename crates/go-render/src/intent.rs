@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::EditableText};
 use go_app::Screen;
 use go_core::Point;
 use go_session::{Command, Seek};
@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_systems(Update, carry_out_intents.in_set(Step::Act));
+    app.add_message::<Intent>()
+        .add_systems(Update, carry_out_intents.run_if(typing_is_applied).in_set(Step::Act));
 }
 
 /// On a button, this is also the component that says what the button does.
@@ -42,6 +43,11 @@ impl Intent {
     pub(crate) fn leaves_match(&self) -> bool {
         matches!(self, Intent::Start | Intent::Rematch | Intent::Resume(_) | Intent::Close)
     }
+}
+
+/// Letters reach their field at the end of a frame. An Enter in the same frame waits for them.
+fn typing_is_applied(fields: Query<&EditableText>) -> bool {
+    fields.iter().all(|field| field.pending_edits.is_empty())
 }
 
 fn carry_out_intents(

@@ -38,6 +38,8 @@ impl Card for Moves {
         let per_row = ((layout.panel.width() - 40.0) / CHIP.x) as usize;
         let rows =
             ((layout.panel.max.y - layout.players.white.max.y - TAKEN_HEIGHT) / CHIP.y) as usize;
+        // A warning above takes the room of two rows.
+        let rows = rows.saturating_sub(if app.warnings().is_empty() { 0 } else { 2 });
         if rows == 0 {
             return None;
         }

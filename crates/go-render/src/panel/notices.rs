@@ -110,7 +110,7 @@ impl Card for Aside {
         let model = source.model;
         let moved = || {
             let path = model.app.recording_path().filter(|_| model.has_moved)?;
-            Some(Aside(model.app.language().saved_to(path), palette::ACCENT_WELL))
+            Some(model.app.language().saved_to(path))
         };
         let warnings = || {
             let (shown, rest) = model.app.warnings().split_first()?;
@@ -118,13 +118,9 @@ impl Card for Aside {
                 .then(|| format!(" {}", model.app.language().more_warnings(rest.len())));
             Some(format!("{}.{}", model.app.wording().warning(shown), more.unwrap_or_default()))
         };
-        model
-            .trouble
-            .clone()
-            .filter(|_| model.question.is_none())
-            .or_else(warnings)
-            .map(|text| Aside(text, palette::ALERT_WELL))
-            .or_else(moved)
+        let trouble = model.trouble.clone().filter(|_| model.question.is_none());
+        let news = || warnings().or_else(moved).map(|text| Aside(text, palette::ACCENT_WELL));
+        trouble.map(|text| Aside(text, palette::ALERT_WELL)).or_else(news)
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {

@@ -33,11 +33,31 @@ fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// A window with nothing to move uses no processor time at all.
+fn wait_until_asleep(process: u32) {
+    let time_used = || {
+        let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+        stat.rsplit(')')
+            .next()
+            .unwrap()
+            .split_whitespace()
+            .skip(11)
+            .take(2)
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    eventually("the window to fall asleep", || {
+        let before = time_used();
+        sleep(Duration::from_secs(1));
+        (time_used() == before).then_some(())
+    });
+}
+
 #[test]
 #[ignore = "needs a display and xdotool: run `cargo xtask test`"]
 fn a_game_is_played_and_counted_with_clicks_and_keys() {
     let home = Home::new();
-    let mut command = home.command("play --size 9 --record g.weiqi");
+    let mut command = home.command("");
     command
         .env("DISPLAY", env::var("DISPLAY").unwrap())
         .env("WINIT_X11_SCALE_FACTOR", "1")
@@ -47,9 +67,21 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     let id = eventually("the window", || xdotool(&search).lines().next().map(str::to_owned));
     xdotool(&format!("windowmove {id} 0 0 windowfocus {id}"));
     let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
+    let process = window.0.id();
+
+    // A name, with Enter on its heels.
+    wait_until_asleep(process);
+    click(1100, 136);
+    wait_until_asleep(process);
+    xdotool("key --delay 0 a n n Return");
+    let games = home.0.path().join("home/games");
+    let recording = eventually("a game to start", || games.read_dir().ok()?.next()?.ok());
+    let recording = format!("home/games/{}", recording.file_name().display());
     let shown = |key: &str, value: serde_json::Value| {
-        eventually(key, || (home.show("g.weiqi")[key] == value).then_some(()))
+        eventually(key, || (home.show(&recording)[key] == value).then_some(()))
     };
+
+    shown("black", "ann".into());
 
     // A2, A1, B1 captures, A1 is refused, E5: faster than any animation.
     for (column, row) in [(0, 1), (0, 0), (1, 0), (0, 0), (4, 4)] {
@@ -60,12 +92,9 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     xdotool("key p key u key p key p");
     shown("moves", 6.into());
     click(400, 400);
-    eventually("the count to be accepted", || {
-        sleep(Duration::from_millis(500));
-        click(1150, 754);
-        sleep(Duration::from_millis(500));
-        home.show("g.weiqi")["result"].as_str().map(|result| assert_eq!(result, "B+81"))
-    });
+    wait_until_asleep(process);
+    click(1150, 754);
+    shown("result", "B+81".into());
 
     xdotool("key ctrl+q");
     assert!(eventually("the window to close", || window.0.try_wait().unwrap()).success());
