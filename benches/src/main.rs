@@ -33,6 +33,10 @@ fn main() -> Result<ExitCode> {
     if let Some(path) = env::var_os("WEIQI_OPEN") {
         return files::open_and_report(path.as_ref()).map(|()| ExitCode::SUCCESS);
     }
+    if !env::args().any(|word| word == "--bench") {
+        println!("benchmarks are not tests: run `cargo xtask bench`");
+        return Ok(ExitCode::SUCCESS);
+    }
     let wanted = env::args().skip(1).find(|word| !word.starts_with('-'));
     let chosen: Vec<_> = BENCHMARKS
         .iter()
