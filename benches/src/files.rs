@@ -17,7 +17,7 @@ use crate::{
 
 const GAMES: usize = 34_029;
 const DEPTH: usize = 500_000;
-const RUNS: usize = 7;
+const RUNS: usize = 21;
 
 /// The SGF collection that `WEIQI_COLLECTION` names, which may be packed with xz; or else seeded
 /// games that come to about the same size.
@@ -96,12 +96,16 @@ pub(crate) fn open_and_report(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The median seconds, and the megabytes.
-fn cost(text: &str) -> Result<(f64, f64)> {
-    let file = tempfile::NamedTempFile::new()?;
-    fs::write(&file, text)?;
-    let run = |_| -> Result<(f64, f64)> {
-        let output = Command::new(env::current_exe()?).env("WEIQI_OPEN", file.path()).output()?;
+/// The median seconds and the megabytes of each text. Their runs alternate, so that a slow spell of
+/// the machine falls on both.
+fn costs(texts: [&str; 2]) -> Result<[(f64, f64); 2]> {
+    let folder = tempfile::tempdir()?;
+    let paths = ["large", "small"].map(|name| folder.path().join(name));
+    paths.iter().zip(texts).try_for_each(|(path, text)| fs::write(path, text))?;
+    let mut runs = [Vec::new(), Vec::new()];
+    for turn in 0..2 * RUNS {
+        let output =
+            Command::new(env::current_exe()?).env("WEIQI_OPEN", &paths[turn % 2]).output()?;
         ensure!(
             output.status.success(),
             "opening failed: {}",
@@ -109,11 +113,12 @@ fn cost(text: &str) -> Result<(f64, f64)> {
         );
         let report = String::from_utf8(output.stdout)?;
         let (seconds, megabytes) = report.trim().split_once(' ').context("no report")?;
-        Ok((seconds.parse()?, megabytes.parse()?))
-    };
-    let mut runs = (0..RUNS).map(run).collect::<Result<Vec<_>>>()?;
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    Ok(runs[RUNS / 2])
+        runs[turn % 2].push((seconds.parse::<f64>()?, megabytes.parse()?));
+    }
+    Ok(runs.map(|mut runs| {
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        runs[RUNS / 2]
+    }))
 }
 
 pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
@@ -124,8 +129,7 @@ pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let cases = [
         (
             ["Opening the collection", "…its memory", "…ten times the games", "…and their memory"],
-            cost(&whole)?,
-            cost(tenth)?,
+            costs([&whole, tenth])?,
         ),
         (
             [
@@ -134,12 +138,11 @@ pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
                 "…ten times the depth",
                 "…and its memory",
             ],
-            cost(&deep(DEPTH))?,
-            cost(&deep(DEPTH / 10))?,
+            costs([&deep(DEPTH), &deep(DEPTH / 10)])?,
         ),
     ];
-    let figures =
-        cases.into_iter().flat_map(|(names, (seconds, memory), (small_seconds, small_memory))| {
+    let figures = cases.into_iter().flat_map(
+        |(names, [(seconds, memory), (small_seconds, small_memory)])| {
             let time = |what, target| Figure {
                 what,
                 unit: "ms",
@@ -160,6 +163,7 @@ pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
                 time(names[2], Target::WithinTimes(12.0)),
                 space(names[3], Target::WithinTimes(12.0)),
             ]
-        });
+        },
+    );
     Ok(figures.collect())
 }

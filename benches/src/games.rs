@@ -2,8 +2,7 @@
 
 use go_core::{Action, Game, Point, Position, Record, Rules, Size, Terms};
 
-/// A legal 19×19 game. Most moves answer the one before nearby, so chains meet and are captured
-/// about as often as in a real game.
+/// A legal 19×19 game. Most moves answer the one before nearby, so that chains meet and are captured.
 pub(crate) fn game(seed: u64, moves: usize) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(Position::empty(Size::FULL), Rules::Chinese);

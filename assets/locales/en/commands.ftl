@@ -70,6 +70,7 @@ examples_convert =
     weiqi convert lesson.weiqi lesson.sgf
     weiqi convert tygem.gib tygem.sgf --force
     weiqi convert collection.sgf third.weiqi --game 3
+game_in = { $path }, game { $game }
 needs_force = { $path }: The file exists already. Add --force to replace it
 
 usage_invalid_value = “{ $value }” is no value for { $option }. { $reason }

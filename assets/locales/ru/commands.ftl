@@ -76,6 +76,7 @@ examples_convert =
     weiqi convert урок.weiqi урок.sgf
     weiqi convert tygem.gib tygem.sgf --force
     weiqi convert сборник.sgf третья.weiqi --game 3
+game_in = { $path }, партия { $game }
 needs_force = { $path }: Такой файл уже есть. Чтобы заменить его, добавьте --force
 
 usage_invalid_value = «{ $value }» не подходит для { $option }. { $reason }

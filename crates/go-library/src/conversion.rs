@@ -48,7 +48,7 @@ impl<'a> Conversion<'a> {
     ///
     /// If any game cannot be read, a recording is asked to hold several, or the output cannot be
     /// written. The output is then as it was.
-    pub fn run(&self, mut warn: impl FnMut(&[Warning])) -> Result<(), FileError> {
+    pub fn run(&self, mut warn: impl FnMut(GameNumber, &[Warning])) -> Result<(), FileError> {
         let (in_input, in_output) =
             (|cause| FileError::new(self.input, cause), |cause| FileError::new(self.output, cause));
         let format = self.format().map_err(in_output)?;
@@ -60,9 +60,10 @@ impl<'a> Conversion<'a> {
             && self.last_move.is_none()
             && !Recording::is_recording(&bytes)
         {
-            for game in Collection::read(&bytes).map_err(|error| in_input(error.into()))?.games() {
+            let collection = Collection::read(&bytes).map_err(|error| in_input(error.into()))?;
+            for (earlier, game) in collection.games().enumerate() {
                 let game = game.map_err(|error| in_input(error.into()))?;
-                warn(&warnings_of(&game));
+                warn(GameNumber(GameNumber::FIRST.0.saturating_add(earlier)), &warnings_of(&game));
                 output.write(write_sgf(&game.record).as_bytes()).map_err(in_output)?;
             }
         } else {
@@ -72,7 +73,7 @@ impl<'a> Conversion<'a> {
             if file.games > 1 && self.game.is_none() {
                 return Err(in_input(Cause::SeveralGames { games: file.games }));
             }
-            warn(&file.warnings);
+            warn(self.game.unwrap_or(GameNumber::FIRST), &file.warnings);
             if let Some(number) = self.last_move {
                 let last = MainLine::of(file.timeline.record()).last_move();
                 let opening =

@@ -9,7 +9,7 @@ mod messages;
 
 use std::process::ExitCode;
 
-use go_app::{App, Opened};
+use go_app::{App, GameNumber, Opened};
 use go_library::{Cause, Conversion, Library};
 use go_session::Seek;
 
@@ -67,10 +67,14 @@ fn convert(arguments: &Convert) -> Result<(), Failure> {
     let mut conversion = Conversion::new(&arguments.input, &arguments.output);
     (conversion.game, conversion.last_move) = (arguments.game, arguments.at);
     conversion.overwrites = arguments.force;
-    conversion.run(|warnings| console::warn(&arguments.input, warnings)).map_err(
-        |error| match error.cause {
-            Cause::Exists => Failure::File.because(&language().needs_force(&error.path)),
-            _ => go_app::Error::from(error).into(),
-        },
-    )
+    let warn = |game, warnings: &[_]| match game {
+        GameNumber::FIRST => console::warn(&arguments.input, warnings),
+        later => {
+            console::warn(language().game_in(&arguments.input, later.0.get()).as_ref(), warnings)
+        }
+    };
+    conversion.run(warn).map_err(|error| match error.cause {
+        Cause::Exists => Failure::File.because(&language().needs_force(&error.path)),
+        _ => go_app::Error::from(error).into(),
+    })
 }

@@ -56,6 +56,7 @@ go_words::messages! {
         help_convert_move();
         help_force();
         examples_convert();
+        game_in(path: &Path, game: usize);
         needs_force(path: &Path);
 
         usage_invalid_value(value: &str, option: &str, reason: &str);

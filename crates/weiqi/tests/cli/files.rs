@@ -90,6 +90,17 @@ fn one_game_of_a_collection_is_chosen_by_number() {
 }
 
 #[test]
+fn a_warning_from_a_collection_names_its_game() {
+    let home = Home::new();
+    home.write("three.sgf", format!("{TWO_GAMES}(;B[aa];W[aa])"));
+    assert!(
+        home.run("convert three.sgf out.sgf", "")
+            .errors
+            .starts_with("weiqi: three.sgf, game 3: warning: Move 2")
+    );
+}
+
+#[test]
 fn output_is_written_whole_or_not_at_all() {
     let home = Home::new();
     home.write("good.sgf", TWO_GAMES);
