@@ -54,8 +54,10 @@ pub(crate) fn find_game(text: &str, from: Offset) -> Option<Offset> {
         [b';', node @ ..] => {
             at == first || name_before_value(skip_nodes(node)).is_some_and(is_likely)
         }
-        header => name_before_value(header)
-            .is_some_and(|name| names::is_common(&names::normalized(name).0)),
+        header => name_before_value(header).is_some_and(|name| {
+            let is_short_name = name.len() <= 2 && name.bytes().all(|it| it.is_ascii_uppercase());
+            at == first && is_short_name || names::is_common(&names::normalized(name).0)
+        }),
     };
     memchr_iter(b'(', rest).find(is_start).map(|at| from + at)
 }
@@ -228,8 +230,12 @@ impl<'a> Tokens<'a> {
             // The text runs on to the next bracket, unless that would swallow a property.
             let Some(next) = closing_bracket(bytes, end + 1) else { break };
             let stretch = &self.text[end + 1..next];
-            if if is_inside_brackets { find_move(stretch).is_some() } else { has_property(stretch) }
-            {
+            let swallows = if is_inside_brackets {
+                find_move(stretch).is_some()
+            } else {
+                has_property(stretch)
+            };
+            if swallows {
                 break;
             }
             self.log.warn(end, Guess::BracketInText);

@@ -70,6 +70,7 @@ fn text_around_a_game_is_passed_over() {
         ("<html><script>for(;i[0];) f(a[1])</script><pre>(;SZ[9];B[ee])</pre>", "SZ[9];B[ee]", ""),
         ("\u{feff}(;SZ[9]\u{a0};B[ee]))\u{1a}\0\0", "SZ[9];B[ee]", ""),
         (";SZ[9];B[ee])", "SZ[9];B[ee]", ""),
+        ("(GK[1]SZ[9];B[ee])", "SZ[9]GK[1];B[ee]", ""),
         (
             "(;SZ[9];B[ee]);W[cc])",
             "SZ[9];B[ee]",
