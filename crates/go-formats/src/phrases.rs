@@ -107,8 +107,8 @@ fn margin(text: &str) -> Option<Score> {
         .trim_start_matches(|it: char| it.is_ascii_digit());
     let is_moves = ["move", "手", "수"].iter().any(|word| unit.trim_start().starts_with(word))
         || clause.contains("move ");
-    points(clause)
-        .filter(|&margin| !is_moves && !(clause.contains('子') && margin >= Score::points(200)))
+    let is_total = |amount| clause.contains('子') && amount >= Score::points(200);
+    points(clause).filter(|&amount| !is_moves && !is_total(amount))
 }
 
 /// Han numerals with a ten in them, and fractions, as `points` can read them.
