@@ -73,10 +73,10 @@ impl Layout {
                 at(left - width / 2.0, margin + side + 8.0, width, inner.height() - side - 8.0),
             )
         } else {
-            let aspect = (f32::from(size.width()) + 1.0) / (f32::from(size.height()) + 1.0);
+            // The same for every board, or choosing a size would move the buttons that choose it.
             let panel =
                 (inner.width() - inner.height() - margin).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
-            let width = (inner.height() * aspect.max(1.0)).min(inner.width() - panel - margin);
+            let width = inner.height().min(inner.width() - panel - margin);
             let gap = (inner.width() - panel - width).min(48.0);
             let left = inner.center().x - (width + gap + panel) / 2.0;
             (
