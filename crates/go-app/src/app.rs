@@ -1,11 +1,11 @@
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, OnceLock},
     time::Instant,
 };
 
 use go_core::{Detail, Field, Handicap, Terms, Timeline};
-use go_library::{FileError, GameFile, GameNumber, Library, RecordingFile, Warning};
+use go_library::{FileError, LastGame, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Replay, SaveFailure, Seek, View, Wake};
 use go_words::Language;
 
@@ -21,16 +21,6 @@ pub enum Screen {
     Play,
     /// A replay.
     Replay,
-}
-
-/// The recording that was written last.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LastGame {
-    /// Its file.
-    pub path: PathBuf,
-    /// Whether it has a result.
-    pub is_finished: bool,
 }
 
 /// Weiqi without a face. A match stays open behind the other screens until another replaces it.
@@ -176,15 +166,7 @@ impl App {
 
     /// The recording that was written last, if it opens. This reads the disk.
     pub fn last_game(&self) -> Option<LastGame> {
-        let path = self.library.recordings().into_iter().next()?;
-        let is_finished = GameFile::open(&path, GameNumber::FIRST)
-            .ok()?
-            .timeline
-            .record()
-            .details()
-            .outcome()
-            .is_some();
-        Some(LastGame { path, is_finished })
+        self.library.last_game()
     }
 
     /// Sends a command to the match, if it is on the screen.

@@ -30,8 +30,8 @@ mod opened;
 mod table;
 mod wording;
 
-pub use app::{App, LastGame, Screen};
+pub use app::{App, Screen};
 pub use error::Error;
-pub use go_library::GameNumber;
+pub use go_library::{GameNumber, LastGame};
 pub use opened::Opened;
 pub use wording::{Notice, TallyRow, Tone, Wording};

@@ -21,6 +21,8 @@ const ARCHIVES: [&[u8]; 7] =
 pub struct Collection<'a> {
     text: Cow<'a, str>,
     format: Format,
+    /// Where the first game starts.
+    start: Offset,
     /// About the encoding, each with the stretch of text that it is true of.
     guesses: Vec<charset::Doubt>,
 }
@@ -69,21 +71,16 @@ impl<'a> Collection<'a> {
             .into_iter()
             .filter_map(|(format, start)| Some((format, start?)))
             .min_by_key(|&(_, start)| start);
-        let (format, _) = first.ok_or_else(|| what_it_is(&text))?;
+        let (format, start) = first.ok_or_else(|| what_it_is(&text))?;
         if format != Format::Sgf && text.len() > LONGEST_SINGLE_GAME {
             return Err(Problem::TooLarge.into());
         }
-        Ok(Collection { text, format, guesses })
+        Ok(Collection { text, format, start, guesses })
     }
 
     /// The games in order; there is at least one. Skipping and counting them reads no records.
     pub fn games(&self) -> Games<'_> {
-        let next = if self.format == Format::Sgf {
-            sgf::tokens::find_game(&self.text, 0)
-        } else {
-            Some(0)
-        };
-        Games { collection: self, next, places: Places::new(&self.text) }
+        Games { collection: self, next: Some(self.start), places: Places::new(&self.text) }
     }
 }
 
@@ -130,7 +127,7 @@ impl Iterator for Games<'_> {
     type Item = Result<Game, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Collection { text, format, guesses } = self.collection;
+        let Collection { text, format, guesses, .. } = self.collection;
         let (record, mut log, span) = self.advance(|tokens| match format {
             Format::Sgf => sgf::read::read_game(tokens),
             Format::Gib => gib::read(text, &mut tokens.log),

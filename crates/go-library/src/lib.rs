@@ -24,5 +24,5 @@ mod synced_file;
 pub use conversion::Conversion;
 pub use error::{Cause, FileError};
 pub use game_file::{GameFile, GameNumber, Warning};
-pub use library::{Library, today};
+pub use library::{LastGame, Library, today};
 pub use recording_file::RecordingFile;

@@ -17,6 +17,23 @@ pub struct Library {
     home: PathBuf,
 }
 
+/// The recording that was written last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LastGame {
+    /// Its file.
+    pub path: PathBuf,
+    /// Whether it has a result.
+    pub is_finished: bool,
+}
+
+impl LastGame {
+    fn at(path: PathBuf) -> Option<LastGame> {
+        let game = GameFile::open(&path, GameNumber::FIRST).ok()?;
+        Some(LastGame { path, is_finished: game.timeline.record().details().outcome().is_some() })
+    }
+}
+
 impl Library {
     /// The user's library: in `WEIQI_HOME` if that is set, or else in the platform's data folder.
     pub fn of_user() -> Library {
@@ -79,12 +96,15 @@ impl Library {
         recordings.into_iter().map(|(_, Reverse(path))| path).collect()
     }
 
+    /// The recording that was written last, if it opens.
+    pub fn last_game(&self) -> Option<LastGame> {
+        LastGame::at(self.recordings().into_iter().next()?)
+    }
+
     /// The latest recording that opens and has no result.
     pub fn last_unfinished(&self) -> Option<PathBuf> {
-        let is_unfinished = |game: GameFile| game.timeline.record().details().outcome().is_none();
-        self.recordings()
-            .into_iter()
-            .find(|path| GameFile::open(path, GameNumber::FIRST).is_ok_and(is_unfinished))
+        let mut games = self.recordings().into_iter().filter_map(LastGame::at);
+        games.find(|game| !game.is_finished).map(|game| game.path)
     }
 
     fn games(&self) -> PathBuf {

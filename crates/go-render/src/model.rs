@@ -175,10 +175,10 @@ impl Model {
     }
 
     fn show(&mut self, events: &[Event], now: Duration) {
-        match (self.app.view(), self.terms.record()) {
-            (Some(view), _) => self.scene.follow(&view, events, now),
-            (None, Ok(record)) => self.scene.preview(&record.start(), now),
-            (None, Err(_)) => {}
+        if let Some(view) = self.app.view() {
+            self.scene.follow(&view, events, now);
+        } else if let Ok(record) = self.terms.record() {
+            self.scene.preview(&record.start(), now);
         }
     }
 }

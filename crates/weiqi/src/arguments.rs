@@ -194,6 +194,7 @@ impl Play {
         terms.placement = if self.free_handicap { Placement::Free } else { Placement::Fixed };
         let name = |name: &Option<String>| name.clone().unwrap_or_default();
         terms.names = ByColor { black: name(&self.black_name), white: name(&self.white_name) };
+        // Checked now, so that wrong usage is all that is said about it.
         terms.record()?;
         Ok(terms)
     }

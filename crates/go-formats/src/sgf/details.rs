@@ -52,16 +52,14 @@ impl Dialect {
 /// The board, after making sure that the game is Go. Both may be given anywhere in the root, or
 /// later but before the first stone.
 pub(super) fn size(mut tokens: Tokens<'_>) -> Result<Size, Failure> {
-    let (mut size, mut is_root, mut has_stone) = (None, None, false);
+    let (mut size, mut has_stone) = (None, false);
     while let Some(token) = tokens.next() {
         let Token::Value(Value { name, raw, at }) = token else {
-            is_root = is_root.and(Some(false));
-            if has_stone || is_root == Some(false) && size.is_some() {
+            if has_stone || size.is_some() {
                 break;
             }
             continue;
         };
-        is_root.get_or_insert(true);
         match (&*normalized(name).0, raw.trim()) {
             ("B" | "W" | "AB" | "AW", _) => has_stone = true,
             (_, "") => {}
