@@ -159,7 +159,10 @@ impl App {
         let mut file = RecordingFile::create(path, table.game.timeline())?;
         file.flush().map_err(|error| FileError::new(path, error.into()))?;
         let old = table.move_to(file);
-        self.library.forget(&old);
+        // The bytes after a recording's damage are in no other file, unless it could be backed up.
+        if table.warnings.is_empty() {
+            self.library.forget(&old);
+        }
         self.library.remember(path);
         Ok(())
     }

@@ -54,3 +54,14 @@ fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
     app.replay(Opened::read(&elsewhere, GameNumber::FIRST, Seek::End).unwrap());
     assert_eq!(app.notice().unwrap().title, "Move 2 · White passes");
 }
+
+#[test]
+fn moving_a_damaged_recording_leaves_the_original() {
+    let home = tempfile::tempdir().unwrap();
+    let path = app_after_one_move(home.path()).recording_path().unwrap().to_owned();
+    std::fs::write(&path, [std::fs::read(&path).unwrap(), b"damage".to_vec()].concat()).unwrap();
+    let mut app = App::new(Library::at(home.path()), Language::English);
+    app.resume(None).unwrap();
+    app.save_as(&home.path().join("moved.weiqi")).unwrap();
+    assert!(path.exists());
+}

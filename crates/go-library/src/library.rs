@@ -65,6 +65,9 @@ impl Library {
     /// Has a recording outside the library count as one of its own, until another takes its place.
     /// This is only a convenience, so a failure is passed over.
     pub fn remember(&self, recording: &Path) {
+        if self.owns(recording) {
+            return;
+        }
         if let Some(path) = path::absolute(recording).ok().as_deref().and_then(Path::to_str) {
             fs::create_dir_all(&self.home)
                 .and_then(|()| fs::write(self.outside_pointer(), path))
@@ -75,7 +78,7 @@ impl Library {
     /// Removes a recording of the library's own whose game has been written whole elsewhere, so that
     /// its stale first part is not offered for resuming. Any other file is left alone.
     pub fn forget(&self, recording: &Path) {
-        if recording.parent() == Some(&self.games()) {
+        if self.owns(recording) {
             fs::remove_file(recording).ok();
         }
     }
@@ -105,6 +108,10 @@ impl Library {
     pub fn last_unfinished(&self) -> Option<PathBuf> {
         let mut games = self.recordings().into_iter().filter_map(LastGame::at);
         games.find(|game| !game.is_finished).map(|game| game.path)
+    }
+
+    fn owns(&self, recording: &Path) -> bool {
+        recording.parent() == Some(&self.games())
     }
 
     fn games(&self) -> PathBuf {

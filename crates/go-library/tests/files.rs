@@ -91,6 +91,7 @@ fn the_last_unfinished_game_may_be_outside_and_is_never_a_finished_or_broken_one
     let broken = library.record(&new_game());
     assert_ne!(broken.path(), finished.path());
 
+    library.remember(finished.path());
     assert_eq!(library.recordings().len(), 3);
     assert_eq!(library.last_unfinished(), Some(outside));
 }
