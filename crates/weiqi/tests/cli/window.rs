@@ -69,9 +69,17 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
     let process = window.0.id();
 
+    // Bevy gives a release to what the pointer was over a frame earlier, so a widget is pointed at
+    // first, as a hand would.
+    let click_widget = |x: u32, y: u32| {
+        wait_until_asleep(process);
+        xdotool(&format!("mousemove --window {id} {x} {y}"));
+        wait_until_asleep(process);
+        xdotool("click 1");
+    };
+
     // A name, with Enter on its heels.
-    wait_until_asleep(process);
-    click(1100, 136);
+    click_widget(1100, 136);
     wait_until_asleep(process);
     xdotool("key --delay 0 a n n Return");
     let games = home.0.path().join("home/games");
@@ -92,8 +100,7 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     xdotool("key p key u key p key p");
     shown("moves", 6.into());
     click(400, 400);
-    wait_until_asleep(process);
-    click(1150, 754);
+    click_widget(1150, 754);
     shown("result", "B+81".into());
 
     xdotool("key ctrl+q");
