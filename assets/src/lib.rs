@@ -22,6 +22,12 @@ pub mod sprites {
     pub const LID: &[u8] = include_bytes!("../sprites/lid.png");
     /// A white triangle that points right.
     pub const ARROW: &[u8] = include_bytes!("../sprites/arrow.png");
+    /// The white outline of a triangle, to mark a point.
+    pub const TRIANGLE: &[u8] = include_bytes!("../sprites/triangle.png");
+    /// A white diagonal cross, to mark a point.
+    pub const CROSS: &[u8] = include_bytes!("../sprites/cross.png");
+    /// A thin white line from the top left corner to the bottom right.
+    pub const SLOPE: &[u8] = include_bytes!("../sprites/slope.png");
 }
 
 /// One Fluent file of messages.
@@ -51,4 +57,4 @@ macro_rules! in_each_language {
 
 /// Every file of messages, in every language.
 pub const MESSAGES: &[MessageFile] =
-    in_each_language!("game", "formats", "plain", "window", "commands");
+    in_each_language!("game", "formats", "diagram", "plain", "window", "commands");

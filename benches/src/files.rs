@@ -4,7 +4,7 @@ use std::{env, fs, io::BufReader, path::Path, process::Command, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use go_app::{GameNumber, Opened};
-use go_core::{MainLine, Timeline};
+use go_core::{Line, Timeline};
 use go_formats::{Collection, write_sgf};
 use go_replay::Journal;
 use go_session::Seek;
@@ -60,7 +60,7 @@ pub(crate) fn parsing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     let games = ours()?;
     ensure!(games.len() == theirs()?.len(), "the two readers disagree");
 
-    let moves: usize = games.iter().map(|game| MainLine::of(&game.record).last_move().0).sum();
+    let moves: usize = games.iter().map(|game| Line::main(&game.record).last_move().0).sum();
     let recorded: usize =
         games.into_iter().map(|game| Journal::start(&Timeline::new(game.record)).1.len()).sum();
     Ok(vec![

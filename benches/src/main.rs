@@ -7,8 +7,10 @@ mod figure;
 mod files;
 mod games;
 mod legality;
+mod library;
 mod process;
 mod recording;
+mod scrubbing;
 mod stopwatch;
 mod window;
 
@@ -26,6 +28,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("seeking", recording::seeking),
     ("parsing", files::parsing),
     ("opening", files::opening),
+    ("listing", library::listing),
+    ("animation", library::animation),
+    ("scrubbing", scrubbing::measure),
     ("window", window::measure),
 ];
 

@@ -87,11 +87,11 @@ fn bench(name: Option<&str>) -> Result<()> {
         // Cargo runs a benchmark in its own folder.
         benchmarks.env("WEIQI_COLLECTION", std::path::absolute(collection)?);
     }
-    if name.is_some_and(|name| name != "window") {
+    if name.is_some_and(|name| !["scrubbing", "window"].contains(&name)) {
         return run(benchmarks);
     }
     if !cfg!(target_os = "linux") {
-        bail!("the `window` benchmark needs Xvfb, which is for Linux; name one of the others");
+        bail!("`scrubbing` and `window` need Xvfb, which is for Linux; name another benchmark");
     }
     let display = VirtualDisplay::start()?;
     run(cargo(&[

@@ -61,15 +61,35 @@ examples_score =
     weiqi score final.sgf --dead A3,J2 --json
 no_dead_stones_known = The record names no dead stones here, so every stone is counted as alive. Name them with --dead
 
-help_convert = Write a game as SGF or as a recording
-help_output = The new file; .sgf or .weiqi chooses the format
-help_convert_game = Only this game of a collection; a recording needs one
+help_games = List the recorded games, the latest first
+help_words = Only games that have each of these words in their names, date, event or result
+help_in = List the games of this file or folder instead
+help_boards = Draw each game’s last position
+help_games_json = One JSON object for each game
+examples_games =
+    weiqi games
+    weiqi games ann unfinished --boards
+    weiqi games shusaku 1846 --in collection.sgf
+no_games = No games are recorded yet. weiqi play starts one
+no_games_found = No games were found
+unfinished_game = An unfinished game is waiting ({ $game }). weiqi resume goes on with the last one
+
+help_convert = Write a game as SGF, a recording, a picture or an animation
+help_output = The new file; .sgf, .weiqi, .svg, .png or .gif chooses the format
+help_convert_game = Only this game of a collection; all but SGF need one
 help_convert_move = Only the main line, up to this move
+help_moves = Number these moves in a picture, as a book does, or animate only them
+help_crop = Show a part of the board: auto, top-left, top-right, bottom-left, bottom-right, or A1-K10
+help_black_and_white = Draw without colour, for print
 help_force = Replace OUT if it exists
+only_for_pictures = --moves, --crop and --black-and-white are for .svg, .png and .gif
+move_or_moves = Give --move or --moves, not both
 examples_convert =
-    weiqi convert lesson.weiqi lesson.sgf
     weiqi convert tygem.gib tygem.sgf --force
     weiqi convert collection.sgf third.weiqi --game 3
+    weiqi convert game.sgf opening.svg --moves 1-50 --black-and-white
+    weiqi convert problem.sgf problem.png --move 0 --crop auto
+    weiqi convert lesson.weiqi lesson.gif
 game_in = { $path }, game { $game }
 needs_force = { $path }: The file exists already. Add --force to replace it
 
@@ -85,6 +105,8 @@ expected_size = A board has { $least } to { $most } lines each way, as in 9 or 9
 expected_one_of = Choose from: { $choices }
 expected_whole_number = A whole number from { $least } is needed
 expected_points = Name points with commas between them, as in A3,J2, or none
+expected_moves = Give the first and the last move, such as 1-50
+expected_crop = Give auto, top-left, top-right, bottom-left, bottom-right, or two corners such as A1-K10
 expected_handicap = The handicap runs from 0 to 9 on the fixed points, or further with --free-handicap
 
 no_display = There is no display, so the terminal is used.

@@ -136,3 +136,20 @@ broken_header = The recording’s header is cut short or damaged
 recording_cut_short = The recording is cut short at byte { $offset }; it is whole up to move { $last }
 recording_damaged = The recording is damaged at byte { $offset }; it is whole up to move { $last }
 backed_up = The file as it was is kept as { $path }
+changed = The file has changed since it was opened: export the game under another name
+nothing_to_paste = The clipboard holds no game. Copy the text of an SGF file first
+nothing_to_delete = The start of a game cannot be deleted
+no_first_move = The first move of the picture must be from 1 to { $last }
+too_many_moves = A picture holds { $most } moves at most: choose a range of them
+crop_off_board = The crop reaches { $point }, and the board runs from A1 to { $last }
+
+## A list of games
+
+listed_moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+listed_unfinished = Unfinished
+listed_study = Study
+listed_damaged = Damaged
+listed_unreadable = Cannot be opened

@@ -18,8 +18,6 @@ form_handicap = Handicap: stones for Black
 form_fixed = On star points
 form_free = Placed freely
 start = Start the game
-resume_last = Resume the last game
-replay_last = Replay the last game
 
 ## A game
 
@@ -68,3 +66,100 @@ abandon_question = This game is not saved
 abandon_warning = If you leave it now, the moves that are not saved are lost.
 abandon = Leave it
 save_first = Save it…
+
+## A replay
+
+play_from_here = Play from here
+switch_comment = Comment
+switch_tools = Tools
+switch_numbers = Numbers
+switch_details = Details…
+comment_done = Done
+comment_earlier = Back
+comment_more = Read on
+tool_move = Click to try a move. { turn_of }
+tool_stone = Click to put a stone or take it away. { turn_of }
+tool_mark = Click to put a mark or take it away.
+tool_turn = Swap turn
+tool_delete = Delete branch
+tool_undo = Undo
+tool_redo = Redo
+study_kept = Your changes save themselves, in Games.
+deleted_branch = { $nodes ->
+    [one] Deleted { $nodes } move.
+   *[other] Deleted a branch of { $nodes } moves.
+}
+offer_collection = Game { $game } of { $games } in this file.
+offer_choose = Choose…
+
+## A game’s details
+
+details_title = Names and details
+details_rank = Rank
+details_name = Title
+details_event = Event
+details_place = Place
+details_date = Date
+details_result = Result, such as B+R or W+2.5
+details_komi = Komi
+details_bad_komi = Komi is a number, such as 7.5.
+
+## Games
+
+tab_games = Games
+games_mine = My games
+games_files = { $count } files
+games_search = Search
+games_none_yet = Nothing here yet. Every game that you play or study will be kept here by itself.
+games_none_here = There are no game files here.
+games_none_found = No game has all of these words. Try a name, a date or a board size.
+games_drop_advice = Drop a game file on this window, or a whole folder of them. Weiqi reads SGF, GIB, NGF and UGF.
+games_replay = Replay
+games_resume = Resume
+games_delete = Delete
+games_open = Open…
+games_paste = Paste SGF
+games_new_study = Empty board
+new_study_advice = Set up any position, and try out moves on it.
+deleted_game = Deleted: { $title }
+offer_unfinished = Unfinished: { $title }
+open = Open
+open_question = Open a game
+open_advice = Type the path of a file or a folder, or drop one on this window.
+game_files = Go games
+all_files = All files
+
+## Exporting
+
+export = Export…
+export_title = Export
+export_png = A picture, for a message or a slide.
+export_svg = A picture that is sharp at any size, for print.
+export_gif = An animation, in which captured stones fly.
+export_sgf = The game with its variations and comments, for other programs.
+export_color = Colour
+export_plain = Black and white
+export_whole = Whole board
+export_fit = Fit the stones
+export_position = One position
+export_numbered = Numbered moves
+export_after = After move
+export_from = From move
+export_to = to
+export_browse = Browse…
+export_running = Saving…
+export_copy = Copy to the clipboard
+export_save_over = Save over the original file…
+export_bad_move = Give a move’s number, from { $least } to { $last }.
+export_needs_name = Give the file a name.
+export_exists = There is a file of this name already. Replace it, or change the name.
+exported = Saved as { $path }
+replace = Replace
+save_over_question = Save over the original?
+save_over_warning = { $games ->
+    [1] { $path } will hold the game as it is here, in place of all that it holds now.
+   *[other] This game in { $path } will be as it is here. The other games stay.
+}
+copied = The game is on the clipboard, as SGF.
+no_clipboard = The clipboard cannot be reached.
+no_file_dialog = This system has no dialog for choosing files. Type the path instead.

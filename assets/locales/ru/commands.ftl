@@ -67,15 +67,35 @@ examples_score =
     weiqi score финал.sgf --dead A3,J2 --json
 no_dead_stones_known = Мёртвые камни в записи не указаны, поэтому все камни считаются живыми. Укажите их через --dead
 
-help_convert = Сохранить партию как SGF или как запись
-help_output = Новый файл; формат задаёт расширение: .sgf или .weiqi
-help_convert_game = Только эта партия из сборника; для записи нужно выбрать одну
+help_games = Показать список записанных партий, начиная с последней
+help_words = Только партии, у которых каждое из этих слов есть в именах, дате, турнире или результате
+help_in = Вместо этого показать партии из файла или папки
+help_boards = Нарисовать последнюю позицию каждой партии
+help_games_json = По одному объекту JSON на партию
+examples_games =
+    weiqi games
+    weiqi games аня 9x9 --boards
+    weiqi games shusaku 1846 --in сборник.sgf
+no_games = Записанных партий пока нет. Начать партию: weiqi play
+no_games_found = Партий не найдено
+unfinished_game = Есть недоигранная партия ({ $game }). Продолжить последнюю: weiqi resume
+
+help_convert = Сохранить партию как SGF, запись, рисунок или анимацию
+help_output = Новый файл; формат задаёт расширение: .sgf, .weiqi, .svg, .png или .gif
+help_convert_game = Только эта партия из сборника; для всего, кроме SGF, нужно выбрать одну
 help_convert_move = Только основной вариант до этого хода
+help_moves = Пронумеровать эти ходы на рисунке, как в книге, или показать в анимации только их
+help_crop = Показать часть доски: auto, top-left, top-right, bottom-left, bottom-right или A1-K10
+help_black_and_white = Без цвета, для печати
 help_force = Заменить OUT, если он уже есть
+only_for_pictures = --moves, --crop и --black-and-white нужны только для .svg, .png и .gif
+move_or_moves = Укажите что-то одно: --move или --moves
 examples_convert =
-    weiqi convert урок.weiqi урок.sgf
     weiqi convert tygem.gib tygem.sgf --force
     weiqi convert сборник.sgf третья.weiqi --game 3
+    weiqi convert партия.sgf дебют.svg --moves 1-50 --black-and-white
+    weiqi convert задача.sgf задача.png --move 0 --crop auto
+    weiqi convert урок.weiqi урок.gif
 game_in = { $path }, партия { $game }
 needs_force = { $path }: Такой файл уже есть. Чтобы заменить его, добавьте --force
 
@@ -91,6 +111,8 @@ expected_size = На доске бывает от { $least } до { $most } ли
 expected_one_of = Возможные значения: { $choices }
 expected_whole_number = Нужно целое число от { $least }
 expected_points = Перечислите пункты через запятую, например A3,J2, или напишите none
+expected_moves = Укажите первый и последний ход, например 1-50
+expected_crop = Укажите auto, top-left, top-right, bottom-left, bottom-right или два угла, например A1-K10
 expected_handicap = Фора может быть от 0 до 9 на стандартных пунктах или больше с --free-handicap
 
 no_display = Дисплея нет, поэтому используется терминал.

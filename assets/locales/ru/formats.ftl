@@ -45,4 +45,4 @@ no_such_game = В файле { $games ->
    *[other] партии с 1 по { $games }
     }
 several_games = Партий в файле: { $games }, а взять можно только одну: выберите её через --game
-unknown_extension = Имя должно оканчиваться на .sgf или .weiqi
+unknown_extension = Имя должно оканчиваться на .sgf, .weiqi, .svg, .png или .gif

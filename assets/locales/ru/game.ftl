@@ -146,3 +146,21 @@ broken_header = Заголовок записи обрезан или повре
 recording_cut_short = Запись обрывается на байте { $offset }; она цела до хода { $last }
 recording_damaged = Запись повреждена на байте { $offset }; она цела до хода { $last }
 backed_up = Исходный файл сохранён как { $path }
+changed = Файл изменился с тех пор, как был открыт: сохраните партию под другим именем
+nothing_to_paste = В буфере обмена нет партии. Сначала скопируйте текст файла SGF
+nothing_to_delete = Начало партии удалить нельзя
+no_first_move = Первый ход на рисунке должен быть от 1 до { $last }
+too_many_moves = На рисунке помещается не больше { $most } ходов: выберите их часть
+crop_off_board = Фрагмент доходит до { $point }, а доска идёт от A1 до { $last }
+
+## Список партий
+
+listed_moves = { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}
+listed_unfinished = Не доиграна
+listed_study = Разбор
+listed_damaged = Повреждена
+listed_unreadable = Не открывается

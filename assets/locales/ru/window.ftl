@@ -1,8 +1,8 @@
 ### Окно.
 
 tab_play = Игра
-tab_replay = Просмотр
-tab_new_game = Новая партия
+tab_replay = Повтор
+tab_new_game = Новая игра
 
 ## Новая партия
 
@@ -18,8 +18,6 @@ form_handicap = Фора: камни чёрным
 form_fixed = На звёздах
 form_free = Свободно
 start = Начать партию
-resume_last = Продолжить прошлую
-replay_last = Просмотреть прошлую
 
 ## Партия
 
@@ -68,3 +66,101 @@ abandon_question = Партия не сохранена
 abandon_warning = Если оставить её сейчас, несохранённые ходы пропадут.
 abandon = Не сохранять
 save_first = Сохранить…
+
+## Просмотр
+
+play_from_here = Играть отсюда
+switch_comment = Комментарий
+switch_tools = Правка
+switch_numbers = Номера
+switch_details = Сведения…
+comment_done = Готово
+comment_earlier = Назад
+comment_more = Читать дальше
+tool_move = Нажмите, чтобы попробовать ход. { turn_of }
+tool_stone = Нажатие ставит или убирает камень. { turn_of }
+tool_mark = Нажатие ставит или убирает пометку.
+tool_turn = Чей ход
+tool_delete = Удалить ветку
+tool_undo = Отменить
+tool_redo = Вернуть
+study_kept = Изменения сохраняются сами, в разделе «Партии».
+deleted_branch = { $nodes ->
+    [one] Удалён { $nodes } ход.
+    [few] Удалено { $nodes } хода.
+   *[other] Удалено { $nodes } ходов.
+}
+offer_collection = Партия { $game } из { $games } в этом файле.
+offer_choose = Выбрать…
+
+## Сведения о партии
+
+details_title = Имена и сведения
+details_rank = Ранг
+details_name = Название
+details_event = Турнир
+details_place = Место
+details_date = Дата
+details_result = Результат, например B+R или W+2.5
+details_komi = Коми
+details_bad_komi = Коми — это число, например 7,5.
+
+## Партии
+
+tab_games = Партии
+games_mine = Мои партии
+games_files = Файлов: { $count }
+games_search = Поиск
+games_none_yet = Здесь пока пусто. Каждая сыгранная или разобранная партия сохранится сюда сама.
+games_none_here = Здесь нет файлов с партиями.
+games_none_found = Партий с такими словами нет. Попробуйте имя, дату или размер доски.
+games_drop_advice = Перетащите в это окно файл с партией или целую папку. Weiqi читает SGF, GIB, NGF и UGF.
+games_replay = Смотреть
+games_resume = Доиграть
+games_delete = Удалить
+games_open = Открыть…
+games_paste = Вставить
+games_new_study = Пустая доска
+new_study_advice = Расставьте любую позицию и пробуйте на ней ходы.
+deleted_game = Удалено: { $title }
+offer_unfinished = Не доиграна: { $title }
+open = Открыть
+open_question = Открыть партию
+open_advice = Введите путь к файлу или папке или перетащите их в это окно.
+game_files = Партии го
+all_files = Все файлы
+
+## Экспорт
+
+export = Экспорт…
+export_title = Экспорт
+export_png = Рисунок для сообщения или слайда.
+export_svg = Рисунок для печати, чёткий при любом размере.
+export_gif = Анимация, в которой видно каждое взятие.
+export_sgf = Партия с вариантами и комментариями для других программ.
+export_color = В цвете
+export_plain = Чёрно-белый
+export_whole = Вся доска
+export_fit = По камням
+export_position = Одна позиция
+export_numbered = Ходы с номерами
+export_after = После хода
+export_from = С хода
+export_to = по
+export_browse = Обзор…
+export_running = Сохранение…
+export_copy = Скопировать в буфер обмена
+export_save_over = Сохранить в исходный файл…
+export_bad_move = Укажите номер хода от { $least } до { $last }.
+export_needs_name = Укажите имя файла.
+export_exists = Файл с таким именем уже есть. Замените его или измените имя.
+exported = Сохранено: { $path }
+replace = Заменить
+save_over_question = Сохранить в исходный файл?
+save_over_warning = { $games ->
+    [1] Всё содержимое файла { $path } заменится партией в том виде, как здесь.
+   *[other] Эта партия в файле { $path } станет такой, как здесь. Остальные партии останутся.
+}
+copied = Партия скопирована в буфер обмена как SGF.
+no_clipboard = Буфер обмена недоступен.
+no_file_dialog = В этой системе нет окна выбора файлов. Введите путь вручную.

@@ -1,3 +1,6 @@
+mod browsing;
+mod studying;
+
 use std::{
     path::Path,
     sync::{Arc, OnceLock},
@@ -5,11 +8,11 @@ use std::{
 };
 
 use go_core::{Detail, Field, Handicap, Terms, Timeline};
-use go_library::{FileError, LastGame, Library, RecordingFile, Warning};
-use go_session::{Command, Event, Replay, SaveFailure, Seek, View, Wake};
+use go_library::{FileError, Library, RecordingFile, Warning};
+use go_session::{Command, Event, SaveFailure, View, Wake};
 use go_words::Language;
 
-use crate::{Error, Notice, Opened, Wording, table::Table};
+use crate::{Error, Notice, Shelf, Wording, desk::Desk, table::Table};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +24,20 @@ pub enum Screen {
     Play,
     /// A replay.
     Replay,
+    /// A list of games.
+    Games,
 }
 
-/// Weiqi without a face. A match stays open behind the other screens until another replaces it.
+/// Weiqi without a face. A match and a replay each stay open behind the other screens until
+/// another replaces them.
 #[derive(Debug)]
 pub struct App {
     library: Library,
     language: Language,
     screen: Screen,
     table: Option<Table>,
-    replay: Option<Opened>,
+    desk: Option<Desk>,
+    shelf: Shelf,
     /// Set late, since a game may be opened before its front end exists.
     wake: Arc<OnceLock<Wake>>,
 }
@@ -43,7 +50,8 @@ impl App {
             language,
             screen: Screen::NewGame,
             table: None,
-            replay: None,
+            desk: None,
+            shelf: Shelf::default(),
             wake: Arc::default(),
         }
     }
@@ -77,24 +85,20 @@ impl App {
     /// Whether `screen` has anything to show.
     pub fn can_open(&self, screen: Screen) -> bool {
         match screen {
-            Screen::NewGame => true,
+            Screen::NewGame | Screen::Games => true,
             Screen::Play => self.table.is_some(),
-            Screen::Replay => self.table.is_some() || self.replay.is_some(),
+            Screen::Replay => self.table.is_some() || self.desk.is_some(),
         }
     }
 
-    /// Goes to `screen`, if it has anything to show. From a match, the replay is of that match.
+    /// Goes to `screen`, if it has anything to show. With no other, the replay is of the match.
+    /// The library is listed anew.
     pub fn open(&mut self, screen: Screen) {
-        if screen == Screen::Replay && self.replay.is_none() {
-            let replay =
-                self.table.as_ref().map(|table| Replay::new(table.game.timeline().clone()));
-            self.replay = replay.map(|replay| Opened { replay, games: 1, warnings: Vec::new() });
-        }
-        if screen == Screen::Play && self.table.is_some() {
-            self.replay = None;
-        }
-        if self.can_open(screen) {
-            self.screen = screen;
+        match screen {
+            Screen::Replay if self.desk.is_none() => self.replay_match(),
+            Screen::Games if self.shelf.sources().is_empty() => self.browse(Vec::new()),
+            _ if self.can_open(screen) => self.show(screen),
+            _ => {}
         }
     }
 
@@ -136,17 +140,19 @@ impl App {
     ///
     /// If there is no such recording, or it cannot be opened for writing by this program alone.
     pub fn resume(&mut self, path: Option<&Path>) -> Result<(), Error> {
-        let path = path.map(Path::to_owned).or_else(|| self.library.last_unfinished());
-        let path = path.ok_or(Error::NothingToResume)?;
+        let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
+        let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
+        if self.recording_path() == Some(&path) {
+            self.show(Screen::Play);
+            return Ok(());
+        }
+        self.desk.take_if(|it| {
+            it.recording() == Some(&path) && it.replay.view().save_failure().is_none()
+        });
         let (file, game) = RecordingFile::resume(&path)?;
         self.library.remember(&path);
         self.sit_down(game.timeline, file, game.warnings);
         Ok(())
-    }
-
-    /// Replays a game from a file.
-    pub fn replay(&mut self, opened: Opened) {
-        (self.replay, self.screen) = (Some(opened), Screen::Replay);
     }
 
     /// Moves the match to a new file, whole, and goes on recording there.
@@ -159,17 +165,10 @@ impl App {
         let mut file = RecordingFile::create(path, table.game.timeline())?;
         file.flush().map_err(|error| FileError::new(path, error.into()))?;
         let old = table.move_to(file);
-        // The bytes after a recording's damage are in no other file, unless it could be backed up.
-        if table.warnings.is_empty() {
-            self.library.forget(&old);
-        }
+        // Or its stale first part would be offered for resuming. The trash keeps every byte.
+        self.library.delete(&old).ok();
         self.library.remember(path);
         Ok(())
-    }
-
-    /// The recording that was written last, if it opens. This reads the disk.
-    pub fn last_game(&self) -> Option<LastGame> {
-        self.library.last_game()
     }
 
     /// Sends a command to the match, if it is on the screen.
@@ -181,39 +180,37 @@ impl App {
         table.note(events)
     }
 
-    /// Seeks in the replay, if it is on the screen.
-    pub fn seek(&mut self, seek: Seek) -> Option<Event> {
-        let opened = self.replay.as_mut().filter(|_| self.screen == Screen::Replay)?;
-        opened.warnings.clear();
-        Some(opened.replay.seek(seek))
-    }
-
-    /// Takes in whatever happened meanwhile. Call it after opening a game, too.
+    /// Takes in whatever happened meanwhile, and returns what of it concerns the screen that is
+    /// open. Call it after opening a game, too.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        let Some(table) = &mut self.table else { return Vec::new() };
-        let events = table.game.poll(now);
-        table.note(events)
+        let of_match = self.table.as_mut().map(|table| {
+            let events = table.game.poll(now);
+            table.note(events)
+        });
+        let of_replay = self.desk.as_mut().map(|desk| desk.replay.poll(now));
+        if self.screen == Screen::Replay { of_replay } else { of_match }.unwrap_or_default()
     }
 
     /// When [`App::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
-        self.table.as_ref()?.game.deadline()
+        let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
+        of_match.into_iter().chain(self.desk.as_ref().and_then(|desk| desk.replay.deadline())).min()
     }
 
     /// The match or the replay that is on the screen.
     pub fn view(&self) -> Option<View<'_>> {
         match self.screen {
-            Screen::NewGame => None,
+            Screen::NewGame | Screen::Games => None,
             Screen::Play => self.table.as_ref().map(|table| table.game.view()),
-            Screen::Replay => self.replay.as_ref().map(|opened| opened.replay.view()),
+            Screen::Replay => self.desk.as_ref().map(|desk| desk.replay.view()),
         }
     }
 
     /// What was amiss in the file of the game on the screen, until something next happens in it.
     pub fn warnings(&self) -> &[Warning] {
-        match (self.screen, &self.table, &self.replay) {
+        match (self.screen, &self.table, &self.desk) {
             (Screen::Play, Some(table), _) if table.latest.is_none() => &table.warnings,
-            (Screen::Replay, _, Some(opened)) => &opened.warnings,
+            (Screen::Replay, _, Some(desk)) => &desk.warnings,
             _ => &[],
         }
     }
@@ -222,7 +219,9 @@ impl App {
     pub fn notice(&self) -> Option<Notice> {
         let (view, wording) = (self.view()?, self.wording());
         let table = self.table.as_ref().filter(|_| self.screen == Screen::Play);
-        let news = table.and_then(|table| wording.event(table.latest.as_ref()?, &view));
+        let refusal = self.last_change().filter(|event| matches!(event, Event::Refused(_)));
+        let latest = table.and_then(|table| table.latest.as_ref()).or(refusal);
+        let news = latest.and_then(|event| wording.event(event, &view));
         Some(news.unwrap_or_else(|| wording.situation(&view)))
     }
 
@@ -236,20 +235,28 @@ impl App {
         self.table.as_ref()?.game.view().save_failure()
     }
 
-    /// The terms of the replay, or else of the match.
+    /// The terms of the replay if it is on the screen, or else of the match.
     pub fn terms(&self) -> Option<Terms> {
-        let of_match = || self.table.as_ref().map(|table| table.game.timeline());
-        self.replay
-            .as_ref()
-            .map(|opened| opened.replay.timeline())
-            .or_else(of_match)
-            .map(|timeline| Terms::of(timeline.record()))
+        let of_match = self.table.as_ref().map(|table| table.game.timeline());
+        let timeline = self.shown_desk().map(|desk| desk.replay.timeline()).or(of_match)?;
+        Some(Terms::of(timeline.record()))
+    }
+
+    /// What another thread calls to have the front end poll.
+    pub fn wake(&self) -> Wake {
+        let front_end = Arc::clone(&self.wake);
+        Wake::new(move || front_end.get().map_or((), Wake::call))
     }
 
     fn sit_down(&mut self, timeline: Timeline, file: RecordingFile, warnings: Vec<Warning>) {
-        let front_end = Arc::clone(&self.wake);
-        let wake = Wake::new(move || front_end.get().map_or((), Wake::call));
-        self.table = Some(Table::new(timeline, file, wake, warnings));
-        self.open(Screen::Play);
+        self.table = Some(Table::new(timeline, file, self.wake(), warnings));
+        self.show(Screen::Play);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.desk
+            .take_if(|it| screen == Screen::Play && it.mirrors_match && it.recording().is_none());
+        self.desk.iter_mut().for_each(|desk| desk.replay.pause());
+        self.screen = screen;
     }
 }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use go_core::TermsError;
+use go_diagram::DiagramError;
 use go_library::FileError;
 use go_session::Refusal;
 
@@ -15,6 +16,12 @@ pub enum Error {
     /// A file could not be used.
     #[error(transparent)]
     File(#[from] FileError),
+    /// A picture could not be drawn as it was asked for.
+    #[error(transparent)]
+    Diagram(#[from] DiagramError),
+    /// The clipboard holds no game.
+    #[error("the clipboard holds no game")]
+    NothingToPaste,
     /// The library has no unfinished game.
     #[error("there is no unfinished game")]
     NothingToResume,

@@ -1,5 +1,5 @@
-//! What every Weiqi front end shares: which screen is open, a match wired to its recording, and
-//! the words for whatever happens.
+//! What every Weiqi front end shares: which screen is open, a match or a study wired to its
+//! recording, the list of games, exports, and the words for whatever happens.
 //!
 //! A front end owns an [`App`], passes on what the person does, and draws [`App::view`] with
 //! [`App::notice`]. It sleeps until there is input, the callback given to [`App::on_wake`] is
@@ -23,15 +23,21 @@
 //! ```
 
 mod app;
+mod desk;
 mod error;
+mod export;
 mod format_messages;
 mod messages;
 mod opened;
+mod shelf;
 mod table;
 mod wording;
+mod worker;
 
 pub use app::{App, Screen};
 pub use error::Error;
-pub use go_library::{GameNumber, LastGame};
+pub use export::{Export, Exporting, Medium};
+pub use go_library::{GameNumber, Listing};
 pub use opened::Opened;
-pub use wording::{Notice, TallyRow, Tone, Wording};
+pub use shelf::Shelf;
+pub use wording::{Blurb, Notice, TallyRow, Tone, Wording};

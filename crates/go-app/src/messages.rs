@@ -104,5 +104,17 @@ go_words::messages! {
         recording_cut_short(offset: usize, last: MoveNumber);
         recording_damaged(offset: usize, last: MoveNumber);
         backed_up(path: &Path);
+        changed();
+        nothing_to_paste();
+        nothing_to_delete();
+        no_first_move(last: MoveNumber);
+        too_many_moves(most: usize);
+        crop_off_board(point: Point, last: Point);
+
+        listed_moves(moves: MoveNumber);
+        listed_unfinished();
+        listed_study();
+        listed_damaged();
+        listed_unreadable();
     }
 }

@@ -1,11 +1,13 @@
 mod count;
 mod files;
 mod formats;
+mod games;
 mod play;
 
 use std::fmt;
 
 pub use count::TallyRow;
+pub use games::Blurb;
 use go_core::{Color, Details, Handicap, Rules, Score, Size};
 use go_words::{Language, printable};
 

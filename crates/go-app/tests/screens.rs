@@ -56,12 +56,12 @@ fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
 }
 
 #[test]
-fn moving_a_damaged_recording_leaves_the_original() {
+fn moving_a_damaged_recording_keeps_the_original_in_the_trash() {
     let home = tempfile::tempdir().unwrap();
     let path = app_after_one_move(home.path()).recording_path().unwrap().to_owned();
     std::fs::write(&path, [std::fs::read(&path).unwrap(), b"damage".to_vec()].concat()).unwrap();
     let mut app = App::new(Library::at(home.path()), Language::English);
     app.resume(None).unwrap();
     app.save_as(&home.path().join("moved.weiqi")).unwrap();
-    assert!(path.exists());
+    assert!(!path.exists() && home.path().join("trash").join(path.file_name().unwrap()).exists());
 }

@@ -4,6 +4,7 @@
 
 mod canvas;
 mod noise;
+mod signs;
 mod stones;
 mod wood;
 
@@ -11,7 +12,7 @@ use std::{env, path::PathBuf};
 
 use anyhow::Context;
 
-use crate::canvas::{Paint, Rgb, draw, edge};
+use crate::canvas::draw;
 
 fn main() -> anyhow::Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name the folder to draw into")?);
@@ -22,10 +23,8 @@ fn main() -> anyhow::Result<()> {
         draw(&folder.join(format!("white-stone-{cut}.png")), 256, |x, y| stones::shell(x, y, cut))?;
     }
     draw(&folder.join("shadow.png"), 128, stones::shadow)?;
-    draw(&folder.join("arrow.png"), 64, arrow)
-}
-
-fn arrow(x: f32, y: f32) -> Paint {
-    let outside = (-0.8 - x).max((y.abs() - (0.9 - x) * 0.55) * 0.88);
-    Paint { color: Rgb::hex(0xffffff), alpha: edge(0.02, -0.02, outside) }
+    draw(&folder.join("arrow.png"), 64, signs::arrow)?;
+    draw(&folder.join("triangle.png"), 128, signs::triangle)?;
+    draw(&folder.join("cross.png"), 128, signs::cross)?;
+    draw(&folder.join("slope.png"), 128, signs::slope)
 }

@@ -1,4 +1,6 @@
-use crate::{Action, Board, Move, MoveNumber, Point, PointSet, Position, Record, Rules, Size};
+use crate::{
+    Action, Board, Move, MoveNumber, NodeId, Point, PointSet, Position, Record, Rules, Size,
+};
 
 /// A game in which every move is checked: a position with the history that the ko rules need.
 #[derive(Clone, Debug)]
@@ -82,8 +84,17 @@ impl Game {
 
     /// The game at the end of a record's main line. The recorded moves are not checked.
     pub fn from_record(record: &Record) -> Game {
+        Game::at(record, record.main_nodes().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// The game at any node of a record. The recorded moves are not checked.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn at(record: &Record, last: NodeId) -> Game {
         let mut game = Game::new(record.start(), record.details().rules().unwrap_or_default());
-        for id in record.main_nodes().skip(1) {
+        for id in record.ancestry(last).collect::<Vec<_>>().into_iter().rev().skip(1) {
             let node = &record[id];
             let mut after = game.position().clone();
             node.apply_to(&mut after);

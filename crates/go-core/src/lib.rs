@@ -49,8 +49,8 @@ pub use point::{ParsePointError, Point};
 pub use point_set::PointSet;
 pub use position::Position;
 pub use record::{
-    Detail, Details, Edit, EditError, Fault, Field, Irregularity, MainLine, Mark, Node, NodeId,
-    Note, Property, Record, Setup, Symbol,
+    Detail, Details, Edit, EditError, Fault, Field, Irregularity, Line, Mark, Node, NodeId, Note,
+    Property, Record, Setup, Symbol,
 };
 pub use rules::Rules;
 pub use score::{ParseScoreError, Score};

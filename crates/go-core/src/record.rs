@@ -1,7 +1,7 @@
 mod details;
 mod edit;
 mod irregular;
-mod main_line;
+mod line;
 mod node;
 mod note;
 
@@ -10,7 +10,7 @@ use std::{iter, ops::Index};
 pub use details::{Detail, Details, Field};
 pub use edit::{Edit, EditError};
 pub use irregular::{Fault, Irregularity};
-pub use main_line::MainLine;
+pub use line::Line;
 pub use node::{Node, NodeId};
 pub use note::{Mark, Note, Property, Setup, Symbol};
 
@@ -81,6 +81,16 @@ impl Record {
         iter::successors(Some(NodeId::ROOT), |&id| self[id].first_child())
     }
 
+    /// A node and those above it, up to the root.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        iter::successors(Some(id), |&id| self[id].parent())
+    }
+
+    /// Whether a node is in the tree: neither it nor one above it has been removed.
+    pub fn contains(&self, id: NodeId) -> bool {
+        self.get(id).is_some() && self.ancestry(id).all(|id| !self[id].is_removed)
+    }
+
     /// The position at the root. White starts a handicap game unless the set-up says otherwise.
     pub fn start(&self) -> Position {
         let first = if self.details.handicap().stones() > 0 { Color::White } else { Color::Black };
@@ -126,6 +136,27 @@ impl Record {
         if younger.is_none() {
             self.nodes[parent.index()].last_child = elder.map(NodeId::link);
         }
+        Ok(())
+    }
+
+    /// Puts a removed node back where it was among its parent's children.
+    ///
+    /// # Errors
+    ///
+    /// If no such node has been removed.
+    pub fn restore(&mut self, id: NodeId) -> Result<(), EditError> {
+        let node = self.get(id).filter(|node| node.is_removed);
+        let parent = node.and_then(Node::parent).ok_or(EditError::NoSuchNode(id))?;
+        // Children are always in the order of their ids.
+        let younger = match self.children(parent).take_while(|&child| child < id).last() {
+            Some(elder) => self.nodes[elder.index()].next_sibling.replace(id.link()),
+            None => self.nodes[parent.index()].first_child.replace(id.link()),
+        };
+        if younger.is_none() {
+            self.nodes[parent.index()].last_child = Some(id.link());
+        }
+        let node = &mut self.nodes[id.index()];
+        (node.next_sibling, node.is_removed) = (younger, false);
         Ok(())
     }
 

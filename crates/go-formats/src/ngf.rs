@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use go_core::{Action, Color, Detail, Field, Handicap, MainLine, MoveNumber, Note, Record, Score};
+use go_core::{Action, Color, Detail, Field, Handicap, MoveNumber, Note, Record, Score};
 
 use crate::{
     Guess, Problem,
@@ -110,7 +110,7 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
         log.warn(text.len(), Guess::CutShort);
     }
 
-    let main_line = MainLine::of(&draft.record);
+    let main_line = go_core::Line::main(&draft.record);
     for (number, comment) in &comments {
         let (number, comment, at) = (MoveNumber(*number), comment.trim(), text.len());
         draft.annotate(main_line.node_after(number), Note::Comment(comment.to_owned()), at)?;

@@ -1,17 +1,13 @@
-use std::{
-    fs::{File, TryLockError},
-    io::{BufWriter, ErrorKind, Write},
-    path::Path,
-};
+use std::path::Path;
 
-use go_core::{MainLine, MoveNumber, Timeline};
+use go_core::{Line, MoveNumber, Timeline};
 use go_formats::{Collection, write_sgf};
 use go_replay::{Journal, Recording};
-use tempfile::NamedTempFile;
 
 use crate::{
     Cause, FileError, GameFile, GameNumber, Warning,
-    game_file::{MAX_BYTES, read_path, warnings_of},
+    game_file::{read_path, warnings_of},
+    output::Output,
 };
 
 /// What to write, and from where. The output is written whole or not at all.
@@ -30,10 +26,33 @@ pub struct Conversion<'a> {
     pub overwrites: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
+/// A kind of file that a whole game can be written to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A recording.
     Recording,
+    /// SGF, in UTF-8.
     Sgf,
+}
+
+impl Format {
+    /// The format that a file's name asks for.
+    pub fn of(path: &Path) -> Option<Format> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "weiqi" => Some(Format::Recording),
+            "sgf" => Some(Format::Sgf),
+            _ => None,
+        }
+    }
+
+    /// A game as a file of this format.
+    pub fn encode(self, timeline: &Timeline) -> Vec<u8> {
+        match self {
+            Format::Recording => Journal::start(timeline).1,
+            Format::Sgf => write_sgf(timeline.record()).into_bytes(),
+        }
+    }
 }
 
 impl<'a> Conversion<'a> {
@@ -51,7 +70,7 @@ impl<'a> Conversion<'a> {
     pub fn run(&self, mut warn: impl FnMut(GameNumber, &[Warning])) -> Result<(), FileError> {
         let (in_input, in_output) =
             (|cause| FileError::new(self.input, cause), |cause| FileError::new(self.output, cause));
-        let format = self.format().map_err(in_output)?;
+        let format = Format::of(self.output).ok_or(Cause::UnknownExtension).map_err(in_output)?;
         let bytes = read_path(self.input)?;
         let mut output = Output::begin(self.output, self.overwrites).map_err(in_output)?;
 
@@ -61,9 +80,9 @@ impl<'a> Conversion<'a> {
             && !Recording::is_recording(&bytes)
         {
             let collection = Collection::read(&bytes).map_err(|error| in_input(error.into()))?;
-            for (earlier, game) in collection.games().enumerate() {
+            for (number, game) in GameNumber::all().zip(collection.games()) {
                 let game = game.map_err(|error| in_input(error.into()))?;
-                warn(GameNumber(GameNumber::FIRST.0.saturating_add(earlier)), &warnings_of(&game));
+                warn(number, &warnings_of(&game));
                 output.write(write_sgf(&game.record).as_bytes()).map_err(in_output)?;
             }
         } else {
@@ -75,81 +94,15 @@ impl<'a> Conversion<'a> {
             }
             warn(self.game.unwrap_or(GameNumber::FIRST), &file.warnings);
             if let Some(number) = self.last_move {
-                let last = MainLine::of(file.timeline.record()).last_move();
-                let opening =
-                    file.timeline.record().up_to(number).ok_or(Cause::NoSuchMove { last });
-                file.timeline = Timeline::new(opening.map_err(in_input)?);
+                let line = Line::main(file.timeline.record());
+                if number > line.last_move() {
+                    return Err(in_input(Cause::NoSuchMove { last: line.last_move() }));
+                }
+                file.timeline =
+                    Timeline::new(file.timeline.record().up_to(line.node_after(number)));
             }
-            let converted = match format {
-                Format::Recording => Journal::start(&file.timeline).1,
-                Format::Sgf => write_sgf(file.timeline.record()).into_bytes(),
-            };
-            output.write(&converted).map_err(in_output)?;
+            output.write(&format.encode(&file.timeline)).map_err(in_output)?;
         }
         output.finish(self.output, self.overwrites).map_err(in_output)
-    }
-
-    fn format(&self) -> Result<Format, Cause> {
-        let extension = self.output.extension().unwrap_or_default();
-        let formats = [("weiqi", Format::Recording), ("sgf", Format::Sgf)];
-        formats
-            .into_iter()
-            .find(|(name, _)| extension.eq_ignore_ascii_case(name))
-            .map(|(_, format)| format)
-            .ok_or(Cause::UnknownExtension)
-    }
-}
-
-/// A temporary file beside the output, which takes its name only when it is complete.
-struct Output {
-    file: BufWriter<NamedTempFile>,
-    length: u64,
-    /// The file that is to be replaced, locked so that no match starts recording to it meanwhile.
-    _replaced: Option<File>,
-}
-
-impl Output {
-    fn begin(path: &Path, overwrites: bool) -> Result<Output, Cause> {
-        let replaced = match path.symlink_metadata() {
-            Err(_) => None,
-            Ok(_) if path.is_dir() => return Err(Cause::Folder),
-            Ok(_) if !overwrites => return Err(Cause::Exists),
-            Ok(_) => path.is_file().then(|| File::open(path).ok()).flatten(),
-        };
-        if replaced
-            .as_ref()
-            .is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-        {
-            return Err(Cause::InUse);
-        }
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Made as any file is, and not for its owner alone as temporary files are.
-        let file = tempfile::Builder::new()
-            .prefix(".weiqi-")
-            .make_in(folder, |name| File::create_new(name))?;
-        if let Some(replaced) = &replaced {
-            file.as_file().set_permissions(replaced.metadata()?.permissions())?;
-        }
-        Ok(Output { file: BufWriter::new(file), length: 0, _replaced: replaced })
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> Result<(), Cause> {
-        self.length += bytes.len() as u64;
-        // It could never be opened again.
-        if self.length > MAX_BYTES {
-            return Err(Cause::TooLarge);
-        }
-        Ok(self.file.write_all(bytes)?)
-    }
-
-    fn finish(self, path: &Path, overwrites: bool) -> Result<(), Cause> {
-        let file = self.file.into_inner().map_err(|error| error.into_error())?;
-        file.as_file().sync_all()?;
-        match if overwrites { file.persist(path) } else { file.persist_noclobber(path) } {
-            Ok(_) => Ok(()),
-            Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => Err(Cause::Exists),
-            Err(failed) => Err(failed.error.into()),
-        }
     }
 }

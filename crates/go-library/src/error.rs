@@ -66,8 +66,11 @@ pub enum Cause {
         games: usize,
     },
     /// It is to be written, and its name gives no format.
-    #[error("the name must end in .sgf or .weiqi")]
+    #[error("the name's ending gives no format that can be written")]
     UnknownExtension,
+    /// It is to be saved over, and something else has written to it since it was read.
+    #[error("the file has changed since it was opened")]
+    Changed,
 }
 
 impl FileError {

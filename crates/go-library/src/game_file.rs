@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use go_core::{Irregularity, MainLine, MoveNumber, Timeline};
+use go_core::{Irregularity, Line, MoveNumber, Timeline};
 use go_formats::{Collection, Game};
 use go_replay::Recording;
 
@@ -34,6 +34,10 @@ pub struct GameNumber(pub NonZeroUsize);
 impl GameNumber {
     /// The first game, which is all that most files have.
     pub const FIRST: GameNumber = GameNumber(NonZeroUsize::MIN);
+
+    pub(crate) fn all() -> impl Iterator<Item = GameNumber> {
+        (1..).filter_map(NonZeroUsize::new).map(GameNumber)
+    }
 }
 
 impl fmt::Display for GameNumber {
@@ -103,7 +107,7 @@ impl GameFile {
         let Recording { timeline, journal, damage, .. } = recording;
         let warning = damage.map(|damage| Warning::Damaged {
             damage,
-            last_move: MainLine::of(timeline.record()).last_move(),
+            last_move: Line::main(timeline.record()).last_move(),
         });
         (GameFile { timeline, games: 1, warnings: warning.into_iter().collect() }, journal)
     }

@@ -9,7 +9,7 @@
 //! let mut recording = library.record(&Timeline::new(Terms::default().record()?));
 //! recording.flush()?;
 //!
-//! assert_eq!(library.last_unfinished().as_deref(), Some(recording.path()));
+//! assert_eq!(library.unfinished(9).next().unwrap().path, recording.path());
 //! assert_eq!(GameFile::open(recording.path(), GameNumber::FIRST)?.games, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -18,11 +18,17 @@ mod conversion;
 mod error;
 mod game_file;
 mod library;
+mod listing;
+mod original;
+mod output;
 mod recording_file;
 mod synced_file;
 
-pub use conversion::Conversion;
+pub use conversion::{Conversion, Format};
 pub use error::{Cause, FileError};
 pub use game_file::{GameFile, GameNumber, Warning};
-pub use library::{LastGame, Library, today};
+pub use library::{Deleted, Library, documents, today};
+pub use listing::{Kind, Listing, Summary, list_files};
+pub use original::Original;
+pub use output::Destination;
 pub use recording_file::RecordingFile;

@@ -1,36 +1,48 @@
 use std::{
     cmp::Reverse,
-    env, fs,
+    env,
+    fs::{self, File, TryLockError},
+    io::Write,
+    ops::ControlFlow,
     path::{self, Path, PathBuf},
 };
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use go_core::Timeline;
 
-use crate::{GameFile, GameNumber, RecordingFile};
+use crate::{Cause, Destination, FileError, Kind, Listing, RecordingFile, listing};
 
 const EXTENSION: &str = "weiqi";
+const MATCHES: &str = "games";
+const STUDIES: &str = "studies";
+const TRASH: &str = "trash";
+/// A list of paths, one a line.
+const OUTSIDE: &str = "outside-recordings";
 
-/// The folder in which matches record themselves.
+/// The folder in which matches and studies record themselves.
 #[derive(Clone, Debug)]
 pub struct Library {
     home: PathBuf,
 }
 
-/// The recording that was written last.
+/// A recording that has gone to the library's trash.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LastGame {
-    /// Its file.
-    pub path: PathBuf,
-    /// Whether it has a result.
-    pub is_finished: bool,
+pub struct Deleted {
+    from: PathBuf,
+    to: PathBuf,
 }
 
-impl LastGame {
-    fn at(path: PathBuf) -> Option<LastGame> {
-        let game = GameFile::open(&path, GameNumber::FIRST).ok()?;
-        Some(LastGame { path, is_finished: game.timeline.record().details().outcome().is_some() })
+impl Deleted {
+    /// Puts it back.
+    ///
+    /// # Errors
+    ///
+    /// If it has left the trash, or another file has taken its name.
+    pub fn restore(&self) -> Result<(), FileError> {
+        if self.from.symlink_metadata().is_ok() {
+            return Err(FileError::new(&self.from, Cause::Exists));
+        }
+        fs::rename(&self.to, &self.from).map_err(|error| FileError::new(&self.to, error.into()))
     }
 }
 
@@ -47,83 +59,146 @@ impl Library {
         Library { home: home.into() }
     }
 
-    /// Starts a recording under a new name, made of the time and the board's size.
+    /// Starts the recording of a match under a new name, made of the time and the board's size.
     pub fn record(&self, timeline: &Timeline) -> RecordingFile {
-        let (size, time) = (timeline.record().size(), jiff::ZonedDateTime::now());
-        let stem =
-            format!("{}-{}x{}", time.strftime("%Y-%m-%d-%H%M%S"), size.width(), size.height());
-        let mut name = format!("{stem}.{EXTENSION}");
-        for number in 2u64.. {
-            match RecordingFile::create(&self.games().join(&name), timeline) {
-                Ok(file) => return file,
-                Err(_) => name = format!("{stem}-{number}.{EXTENSION}"),
-            }
-        }
-        unreachable!("a folder holds finitely many files")
+        self.record_in(MATCHES, timeline)
     }
 
-    /// Has a recording outside the library count as one of its own, until another takes its place.
-    /// This is only a convenience, so a failure is passed over.
+    /// The same for a study, which is never offered as a game to go on with.
+    pub fn record_study(&self, timeline: &Timeline) -> RecordingFile {
+        self.record_in(STUDIES, timeline)
+    }
+
+    /// Lists a match that is recorded outside the library with its own, for as long as the file
+    /// exists. This is only a convenience, so a failure is passed over.
     pub fn remember(&self, recording: &Path) {
-        if self.owns(recording) {
-            return;
-        }
-        if let Some(path) = path::absolute(recording).ok().as_deref().and_then(Path::to_str) {
+        let Ok(path) = path::absolute(recording) else { return };
+        let is_known = self.owns(&path) || self.outside().contains(&path);
+        if let Some(line) = path.to_str().filter(|line| !is_known && !line.contains(['\n', '\r'])) {
             fs::create_dir_all(&self.home)
-                .and_then(|()| fs::write(self.outside_pointer(), path))
+                .and_then(|()| {
+                    File::options().append(true).create(true).open(self.home.join(OUTSIDE))
+                })
+                .and_then(|mut list| list.write_all(format!("{line}\n").as_bytes()))
                 .ok();
         }
     }
 
-    /// Removes a recording of the library's own whose game has been written whole elsewhere, so that
-    /// its stale first part is not offered for resuming. Any other file is left alone.
-    pub fn forget(&self, recording: &Path) {
-        if self.owns(recording) {
-            fs::remove_file(recording).ok();
-        }
-    }
-
-    /// The recordings, starting with the one that was last written.
-    pub fn recordings(&self) -> Vec<PathBuf> {
-        let entries =
-            fs::read_dir(self.games()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let own =
-            entries.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
-        let outside = fs::read_to_string(self.outside_pointer()).ok().map(PathBuf::from);
-        let dated = |path: PathBuf| {
-            Some((Reverse(fs::metadata(&path).ok()?.modified().ok()?), Reverse(path)))
+    /// Moves a recording of the library's own to its trash, which is never emptied.
+    ///
+    /// # Errors
+    ///
+    /// If it is not the library's, is being recorded to, or cannot be moved.
+    pub fn delete(&self, recording: &Path) -> Result<Deleted, FileError> {
+        let delete = || {
+            if !self.owns(recording) {
+                return Err(Cause::Io(std::io::ErrorKind::PermissionDenied.into()));
+            }
+            let lock = File::open(recording).map(|file| file.try_lock());
+            if matches!(lock, Ok(Err(TryLockError::WouldBlock))) {
+                return Err(Cause::InUse);
+            }
+            fs::create_dir_all(self.home.join(TRASH))?;
+            let stem = recording.file_stem().unwrap_or_default().to_string_lossy();
+            let mut names = self.names(TRASH, &stem);
+            let to = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+            fs::rename(recording, &to)?;
+            Ok(Deleted { from: recording.to_owned(), to })
         };
-        let mut recordings: Vec<_> = own.chain(outside).filter_map(dated).collect();
-        recordings.sort();
-        recordings.dedup();
-        recordings.into_iter().map(|(_, Reverse(path))| path).collect()
+        delete().map_err(|cause| FileError::new(recording, cause))
     }
 
-    /// The recording that was written last, if it opens.
-    pub fn last_game(&self) -> Option<LastGame> {
-        LastGame::at(self.recordings().into_iter().next()?)
+    /// Keeps text from the clipboard as a file, until the next is kept.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written.
+    pub fn keep_pasted(&self, text: &str) -> Result<PathBuf, FileError> {
+        let path = self.home.join("pasted.txt");
+        // If this fails, writing the file fails too.
+        fs::create_dir_all(&self.home).ok();
+        // The mark says that the text is UTF-8 by now, whatever encoding it names.
+        let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
+        Destination::check(&path, true)?.write(marked.as_bytes()).map(|()| path)
     }
 
-    /// The latest recording that opens and has no result.
-    pub fn last_unfinished(&self) -> Option<PathBuf> {
-        let mut games = self.recordings().into_iter().filter_map(LastGame::at);
-        games.find(|game| !game.is_finished).map(|game| game.path)
+    /// Reads every recording, starting with the one that was last written, and hands them to
+    /// `take` some at a time until it breaks off. There is no index to go stale.
+    pub fn list(&self, mut take: impl FnMut(Vec<Listing>) -> ControlFlow<()>) {
+        let recordings = self.recordings();
+        let _ = recordings.chunks(500).try_for_each(|some| take(listing::of_recordings(some)));
     }
 
-    fn owns(&self, recording: &Path) -> bool {
-        recording.parent() == Some(&self.games())
+    /// The matches with no result, among so many of the latest. Each is read when it is asked for.
+    pub fn unfinished(&self, among: usize) -> impl Iterator<Item = Listing> + use<> {
+        let matches = self.recordings().into_iter().filter(|&(_, kind)| kind == Kind::Match);
+        matches
+            .take(among)
+            .map(|(path, kind)| Listing::of_recording(&path, kind))
+            .filter(Listing::is_unfinished)
     }
 
-    fn games(&self) -> PathBuf {
-        self.home.join("games")
+    /// Whether a recording is in the library's own folders.
+    pub fn owns(&self, recording: &Path) -> bool {
+        self.kind_of(recording).is_some()
     }
 
-    fn outside_pointer(&self) -> PathBuf {
-        self.home.join("last-outside-recording")
+    /// What a recording of the library's own is.
+    pub fn kind_of(&self, recording: &Path) -> Option<Kind> {
+        let real = |folder: &Path| folder.canonicalize().or_else(|_| path::absolute(folder)).ok();
+        let folder = real(path::absolute(recording).ok()?.parent()?);
+        let is_in = |name| real(&self.home.join(name)) == folder;
+        is_in(MATCHES).then_some(Kind::Match).or(is_in(STUDIES).then_some(Kind::Study))
+    }
+
+    fn recordings(&self) -> Vec<(PathBuf, Kind)> {
+        let own = |folder, kind| {
+            let entries = fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
+            let paths = entries.map(|entry| entry.path());
+            paths.filter(|it| it.extension() == Some(EXTENSION.as_ref())).map(move |it| (it, kind))
+        };
+        let outside = self.outside().into_iter().map(|path| (path, Kind::Match));
+        let dated = |(path, kind): (PathBuf, Kind)| {
+            let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            Some((metadata.modified().ok()?, path, kind))
+        };
+        let all = own(MATCHES, Kind::Match).chain(own(STUDIES, Kind::Study)).chain(outside);
+        let mut recordings: Vec<_> = all.filter_map(dated).collect();
+        recordings
+            .sort_by(|a, b| (Reverse(a.0), Reverse(&a.1)).cmp(&(Reverse(b.0), Reverse(&b.1))));
+        recordings.into_iter().map(|(_, path, kind)| (path, kind)).collect()
+    }
+
+    fn outside(&self) -> Vec<PathBuf> {
+        let list = fs::read_to_string(self.home.join(OUTSIDE)).unwrap_or_default();
+        list.lines().map(PathBuf::from).collect()
+    }
+
+    fn record_in(&self, folder: &str, timeline: &Timeline) -> RecordingFile {
+        let (size, time) = (timeline.record().size(), jiff::ZonedDateTime::now());
+        let stem =
+            format!("{}-{}x{}", time.strftime("%Y-%m-%d-%H%M%S"), size.width(), size.height());
+        let file =
+            self.names(folder, &stem).find_map(|it| RecordingFile::create(&it, timeline).ok());
+        file.expect("a folder holds finitely many files")
+    }
+
+    fn names(&self, folder: &str, stem: &str) -> impl Iterator<Item = PathBuf> + use<> {
+        let (folder, stem) = (self.home.join(folder), stem.to_owned());
+        (1u64..).map(move |number| match number {
+            1 => folder.join(format!("{stem}.{EXTENSION}")),
+            _ => folder.join(format!("{stem}-{number}.{EXTENSION}")),
+        })
     }
 }
 
 /// The local date, as `2026-12-25`.
 pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
+}
+
+/// The user's folder of documents, or else their home.
+pub fn documents() -> PathBuf {
+    let Some(folders) = UserDirs::new() else { return PathBuf::new() };
+    folders.document_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir()).to_owned()
 }

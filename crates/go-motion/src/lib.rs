@@ -23,6 +23,7 @@
 
 mod actor;
 mod capture;
+mod disc;
 mod ease;
 mod fill;
 mod pose;
@@ -30,6 +31,7 @@ mod rebuff;
 mod stage;
 
 pub use capture::{ArcToLid, CaptureEffect, Flight, Rank};
+pub use disc::Disc;
 pub use fill::{Fill, Filled};
 pub use pose::{Pose, Spot};
 pub use rebuff::Rebuff;

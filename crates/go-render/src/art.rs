@@ -20,6 +20,9 @@ pub(crate) enum Picture {
     Lid,
     Shadow,
     Arrow,
+    Triangle,
+    Cross,
+    Slope,
     Slate,
     /// Any number picks one of the cuts.
     Shell(u8),
@@ -41,6 +44,9 @@ pub(crate) struct Art {
     lid: Handle<Image>,
     shadow: Handle<Image>,
     arrow: Handle<Image>,
+    triangle: Handle<Image>,
+    cross: Handle<Image>,
+    slope: Handle<Image>,
     slate: Handle<Image>,
     shells: Vec<Handle<Image>>,
     font: Handle<Font>,
@@ -53,6 +59,9 @@ impl Art {
             Picture::Lid => &self.lid,
             Picture::Shadow => &self.shadow,
             Picture::Arrow => &self.arrow,
+            Picture::Triangle => &self.triangle,
+            Picture::Cross => &self.cross,
+            Picture::Slope => &self.slope,
             Picture::Slate => &self.slate,
             Picture::Shell(cut) => &self.shells[usize::from(cut) % self.shells.len()],
         };
@@ -84,6 +93,9 @@ impl FromWorld for Art {
             lid: sprite(sprites::LID),
             shadow: sprite(sprites::SHADOW),
             arrow: sprite(sprites::ARROW),
+            triangle: sprite(sprites::TRIANGLE),
+            cross: sprite(sprites::CROSS),
+            slope: sprite(sprites::SLOPE),
             slate: sprite(sprites::BLACK_STONE),
             shells: sprites::WHITE_STONES.iter().map(|png| sprite(png)).collect(),
             wood_size: wood.size_f32(),
@@ -98,6 +110,10 @@ fn decode(png: &[u8]) -> Image {
     let (width, height) = reader.info().size();
     let mut pixels = vec![0; width as usize * height as usize * 4];
     reader.next_frame(&mut pixels).expect("our pictures are 8-bit RGBA");
+    image_of(width, height, pixels)
+}
+
+pub(crate) fn image_of(width: u32, height: u32, pixels: Vec<u8>) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     Image::new(
         size,

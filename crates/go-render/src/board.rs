@@ -2,8 +2,11 @@
 
 mod count;
 mod goban;
+mod notes;
 mod refusal;
 mod stones;
+
+pub(crate) use notes::symbol;
 
 use bevy::prelude::*;
 
@@ -18,9 +21,11 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // The panel is at 0.
-    let layers: [(i32, Painter); 6] = [
-        (-5, goban::paint),
-        (-4, stones::paint_board),
+    let layers: [(i32, Painter); 8] = [
+        (-7, goban::paint),
+        (-6, stones::paint_board),
+        (-5, notes::paint_numbers),
+        (-4, notes::paint_marks),
         (-3, stones::paint_marks),
         (-2, count::paint),
         (-1, refusal::paint),
@@ -62,7 +67,8 @@ fn paint_layers(
         poses: model.scene.stage.poses(clock.0),
         hovered,
     };
+    let has_board = model.app.screen() != go_app::Screen::Games;
     for (layer, mut canvas) in &mut layers {
-        canvas.set_if_neq(Canvas(layer.0(&subject)));
+        canvas.set_if_neq(Canvas(if has_board { layer.0(&subject) } else { Vec::new() }));
     }
 }

@@ -24,6 +24,10 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Shape {
     /// A square picture at any place and size.
     Sprite { picture: Picture, center: Vec2, side: f32, opacity: f32 },
+    /// A tinted picture on whole pixels. Unlike a sprite, it can be clipped.
+    Stamp { picture: Picture, area: Rect, color: Color },
+    /// Holds a place in the list, so that the shapes after it need not be drawn again.
+    Nothing,
     /// The part of the wood that covers `area`.
     Wood { area: Rect, radius: f32 },
     /// A filled rectangle with round corners.
@@ -37,6 +41,12 @@ pub(crate) enum Shape {
 impl Shape {
     pub(crate) fn disc(center: Vec2, diameter: f32, color: Color) -> Shape {
         Shape::Block { area: square(center, diameter), radius: diameter, color }
+    }
+
+    /// Text centred on a place.
+    pub(crate) fn word(center: Vec2, text: String, size: f32, color: Color) -> Shape {
+        let area = square(center, size * 2.0);
+        Shape::Label { area, align: JustifyContent::Center, text, size, color, plate: Color::NONE }
     }
 
     pub(crate) fn ring(center: Vec2, diameter: f32, width: f32, color: Color) -> Shape {
@@ -117,6 +127,10 @@ fn draw(mut entity: EntityCommands, shape: &Shape, art: &Art, unit: f32) -> Enti
                 art.image(picture).with_color(Color::WHITE.with_alpha(opacity)),
             ))
         }
+        Shape::Stamp { picture, area, color } => {
+            entity.insert((placed(area, 0.0), art.image(picture).with_color(color)))
+        }
+        Shape::Nothing => &mut entity,
         Shape::Wood { area, radius } => {
             let part = Rect::from_corners(
                 Vec2::ZERO,

@@ -3,15 +3,29 @@
 mod keys;
 
 use bevy::{
-    input::{ButtonState, touch::TouchPhase},
+    input::{
+        ButtonState,
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
     input_focus::InputFocus,
     prelude::*,
     text::EditableText,
     window::WindowEvent,
 };
+use go_app::Screen;
 use go_core::Point;
+use go_session::Seek;
 
-use crate::{Step, intent::Intent, layout::Layout, model::Model};
+use crate::{
+    Step,
+    intent::Intent,
+    layout::Layout,
+    model::{Browse, Model},
+};
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f32 = 50.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_systems(Update, listen.in_set(Step::Listen));
@@ -27,26 +41,63 @@ impl Pointer {
     }
 }
 
+pub(crate) fn notches(unit: MouseScrollUnit, x: f32, y: f32) -> Vec2 {
+    -Vec2::new(x, y) / if unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH }
+}
+
+/// The part of a notch that the wheel has turned.
+#[derive(Default)]
+struct Wheel(f32);
+
+impl Wheel {
+    fn turn(&mut self, wheel: &MouseWheel, screen: Screen) -> Vec<Intent> {
+        self.0 += notches(wheel.unit, wheel.x, wheel.y).y;
+        let whole = self.0 as isize;
+        self.0 = self.0.fract();
+        let intent = match screen {
+            Screen::Replay => Intent::Seek(if whole > 0 { Seek::Next } else { Seek::Back }),
+            Screen::Games => Intent::Browse(Browse::Scroll(whole.signum())),
+            _ => return Vec::new(),
+        };
+        vec![intent; whole.unsigned_abs().min(100)]
+    }
+}
+
 fn listen(
     (model, layout, window): (Res<Model>, Res<Layout>, Single<&Window>),
-    (focus, fields): (Res<InputFocus>, Query<(), With<EditableText>>),
+    (focus, mut fields): (Res<InputFocus>, Query<&mut EditableText>),
     mut pointer: ResMut<Pointer>,
-    mut held: Local<keys::Modifiers>,
+    (mut held, mut wheel): (Local<keys::Modifiers>, Local<Wheel>),
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    let mut field = focus.get().and_then(|entity| fields.get_mut(entity).ok());
+    let (screen, is_asking) = (model.app.screen(), model.question.is_some());
     let click = |pixel: Option<Vec2>| {
-        layout.grid.point_at(pixel?).filter(|_| model.question.is_none()).map(Intent::Click)
+        let has_board = !is_asking && screen != Screen::Games;
+        layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click)
     };
+    let mut dropped = Vec::new();
     for event in events.read() {
+        let is_on_table = pointer.0.is_some_and(|pixel| layout.table.contains(pixel / layout.unit));
         match event {
             WindowEvent::CursorMoved(moved) => {
                 pointer.0 = Some(moved.position * window.scale_factor())
             }
             WindowEvent::CursorLeft(_) => pointer.0 = None,
-            WindowEvent::KeyboardInput(key) => held.follow(key),
+            WindowEvent::KeyboardInput(key) => {
+                held.follow(key);
+                if let Some((field, edit)) = field.as_mut().zip(keys::edit(key, &held)) {
+                    field.queue_edit(edit);
+                }
+            }
             WindowEvent::KeyboardFocusLost(_) => *held = default(),
+            WindowEvent::MouseWheel(turn) if is_on_table && !is_asking => {
+                intents.write_batch(wheel.turn(turn, screen));
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                dropped.push(path_buf.clone())
+            }
             _ => {}
         }
         intents.write_batch(match event {
@@ -59,10 +110,13 @@ fn listen(
                 click(Some(touch.position * window.scale_factor()))
             }
             WindowEvent::KeyboardInput(key) if key.state == ButtonState::Pressed => {
-                keys::intent(key, &held, is_typing, &model)
+                keys::intent(key, &held, field.is_some(), &model)
             }
             WindowEvent::WindowCloseRequested(_) => Some(Intent::Close),
             _ => None,
         });
+    }
+    if !dropped.is_empty() {
+        intents.write(Intent::OpenFiles(dropped));
     }
 }

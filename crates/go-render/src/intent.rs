@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, text::EditableText};
 use go_app::Screen;
-use go_core::Point;
-use go_session::{Command, Seek};
+use go_core::{Point, Size};
+use go_session::{Command, Seek, Study};
 use go_words::Language;
 
 use crate::{
     Step,
     choice::Choice,
-    model::{Model, Question},
+    desktop::Errand,
+    model::{Browse, Model, Question, Share, Watch},
     pacing::Clock,
 };
 
@@ -26,13 +27,24 @@ pub(crate) enum Intent {
     Click(Point),
     Send(Command),
     Seek(Seek),
+    Study(Study),
+    Watch(Watch),
+    Browse(Browse),
+    Share(Share),
     Open(Screen),
     Speak(Language),
     Choose(Choice),
     Start,
     Rematch,
     Resume(PathBuf),
-    Replay(PathBuf),
+    ReplayMatch,
+    PlayFromHere,
+    /// Offers to export a study that cannot be saved.
+    RescueStudy,
+    NewStudy(Size),
+    OpenFiles(Vec<PathBuf>),
+    Paste(String),
+    Run(Errand),
     Ask(Question),
     Confirm,
     Cancel,
@@ -41,7 +53,27 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub(crate) fn leaves_match(&self) -> bool {
-        matches!(self, Intent::Start | Intent::Rematch | Intent::Resume(_) | Intent::Close)
+        matches!(
+            self,
+            Intent::Start
+                | Intent::Rematch
+                | Intent::Resume(_)
+                | Intent::PlayFromHere
+                | Intent::Close
+        )
+    }
+
+    pub(crate) fn leaves_replay(&self) -> bool {
+        matches!(
+            self,
+            Intent::ReplayMatch
+                | Intent::NewStudy(_)
+                | Intent::OpenFiles(_)
+                | Intent::Paste(_)
+                | Intent::Browse(Browse::Replay | Browse::Export)
+                | Intent::Ask(Question::OpenWhat)
+                | Intent::Close
+        )
     }
 }
 

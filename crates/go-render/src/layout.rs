@@ -4,6 +4,7 @@
 //! physical pixels, so that its lines fall on whole ones.
 
 use bevy::prelude::*;
+use go_app::Screen;
 use go_core::{ByColor, Point, Size};
 
 use crate::{Step, model::Model};
@@ -15,9 +16,10 @@ const SMALLEST_READABLE: f32 = 0.8;
 const TABS_HEIGHT: f32 = 40.0;
 /// What the panel needs under the board, in a tall window.
 const PANEL_HEIGHT: f32 = 440.0;
+const REPLAY_PANEL_HEIGHT: f32 = 560.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(Vec2::new(1280.0, 800.0), 1.0, Size::SMALL))
+    app.insert_resource(Layout::new(Vec2::new(1280.0, 800.0), 1.0, Size::SMALL, Screen::NewGame))
         .add_systems(Update, follow_window.after(Step::Act).before(Step::Describe));
 }
 
@@ -28,8 +30,12 @@ fn follow_window(
     mut scale: ResMut<UiScale>,
 ) {
     let size = model.scene.position().board().size();
-    if layout.set_if_neq(Layout::new(window.physical_size().as_vec2(), window.scale_factor(), size))
-    {
+    if layout.set_if_neq(Layout::new(
+        window.physical_size().as_vec2(),
+        window.scale_factor(),
+        size,
+        model.app.screen(),
+    )) {
         scale.0 = layout.unit / window.scale_factor();
     }
 }
@@ -39,7 +45,8 @@ pub(crate) struct Layout {
     /// Physical pixels to a unit.
     pub(crate) unit: f32,
     pub(crate) grid: Grid,
-    /// This and the next two are in units.
+    /// The room that the board has. This and the rest are in units.
+    pub(crate) table: Rect,
     pub(crate) tabs: Rect,
     pub(crate) players: ByColor<Rect>,
     /// All that is under the tabs, the players included.
@@ -47,7 +54,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(pixels: Vec2, scale_factor: f32, size: Size) -> Layout {
+    pub(crate) fn new(pixels: Vec2, scale_factor: f32, size: Size, screen: Screen) -> Layout {
+        let is_replay = screen == Screen::Replay;
         let logical = pixels.max(Vec2::ONE) / scale_factor;
         let is_tall = logical.y > logical.x * 0.98 && logical.y >= 560.0;
         // The panel keeps its size between the least window that it fits and a roomy one.
@@ -66,7 +74,14 @@ impl Layout {
         let inner = Rect::from_corners(Vec2::ZERO, window).inflate(-margin);
 
         let (table, column) = if is_tall {
-            let side = inner.width().min(inner.height() - PANEL_HEIGHT);
+            let side = inner.width().min(
+                inner.height()
+                    - if is_replay {
+                        REPLAY_PANEL_HEIGHT.min(inner.height() * 0.62)
+                    } else {
+                        PANEL_HEIGHT
+                    },
+            );
             let (left, width) = (inner.center().x, side.max(inner.width().min(640.0)));
             (
                 at(margin, margin, inner.width(), side),
@@ -87,6 +102,13 @@ impl Layout {
         let tabs = at(column.min.x, column.min.y, column.width(), TABS_HEIGHT);
         let panel = Rect::from_corners(Vec2::new(column.min.x, tabs.max.y + GAP), column.max);
         let (width, height, step) = match (is_tall, panel.height() < 680.0) {
+            // A replay has more to show than who is playing.
+            _ if is_replay && (is_tall || panel.height() < 560.0) => {
+                ((panel.width() - GAP) / 2.0, 52.0, Vec2::X)
+            }
+            (false, is_low) if is_replay => {
+                (panel.width(), if is_low { 52.0 } else { 60.0 }, Vec2::Y)
+            }
             (true, _) => ((panel.width() - GAP) / 2.0, 72.0, Vec2::X),
             (false, true) => (panel.width(), 72.0, Vec2::Y),
             (false, false) => (panel.width(), 96.0, Vec2::Y),
@@ -96,15 +118,18 @@ impl Layout {
             black: card(panel.min),
             white: card(panel.min + step * (Vec2::new(width, height) + GAP)),
         };
-        let table = Rect::from_corners((table.min * unit).round(), (table.max * unit).round());
-        Layout { unit, grid: Grid::new(table, size, unit), tabs, players, panel }
+        let in_pixels = Rect::from_corners((table.min * unit).round(), (table.max * unit).round());
+        Layout { unit, grid: Grid::new(in_pixels, size, unit), table, tabs, players, panel }
     }
 
     /// The centre and the diameter of a player's lid, in physical pixels.
     pub(crate) fn lid(&self, captor: go_core::Color) -> (Vec2, f32) {
         let card = self.players[captor];
         let center = Vec2::new(card.max.x - card.height() / 2.0 - 4.0, card.center().y);
-        (center * self.unit, (card.height() - 14.0) * self.unit)
+        (
+            center * self.unit,
+            (card.height() - if card.height() < 72.0 { 8.0 } else { 14.0 }) * self.unit,
+        )
     }
 }
 
@@ -170,10 +195,11 @@ mod tests {
         for ((width, height), scale) in
             windows.into_iter().flat_map(|it| [1.0, 1.25, 1.5, 2.0].map(|scale| (it, scale)))
         {
-            for size in ["2", "9", "19", "25", "2x25", "25x2", "9x13"] {
+            let sizes = ["2", "9", "19", "25", "2x25", "25x2", "9x13"].into_iter();
+            for (size, screen) in sizes.flat_map(|it| [(it, Screen::Play), (it, Screen::Replay)]) {
                 let window = Rect::new(0.0, 0.0, width as f32 * scale, height as f32 * scale);
                 let Layout { unit, grid, tabs, panel, .. } =
-                    Layout::new(window.size(), scale, size.parse().unwrap());
+                    Layout::new(window.size(), scale, size.parse().unwrap(), screen);
                 let column = Rect::from_corners(tabs.min * unit, panel.max * unit);
                 let case = format!("{size} in {width}×{height} at {scale}");
                 assert_eq!(window.union(column).union(grid.wood), window, "{case}");

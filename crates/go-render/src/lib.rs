@@ -15,6 +15,7 @@ mod art;
 mod board;
 mod canvas;
 mod choice;
+mod desktop;
 mod input;
 mod intent;
 mod layout;
@@ -25,8 +26,12 @@ mod palette;
 mod panel;
 #[cfg(test)]
 mod pictures;
+#[cfg(feature = "rehearsal")]
+#[doc(hidden)]
+pub mod rehearsal;
 mod scene;
 mod shell;
+mod typed;
 
 use bevy::prelude::*;
 
@@ -58,6 +63,6 @@ fn window(model: go_app::App) -> App {
             (Step::Measure, Step::Listen, Step::Act, Step::Describe, Step::Draw).chain(),
         )
         .add_plugins((art::plugin, layout::plugin, pacing::plugin, input::plugin, intent::plugin))
-        .add_plugins((canvas::plugin, board::plugin, panel::plugin));
+        .add_plugins((desktop::plugin, canvas::plugin, board::plugin, panel::plugin));
     app
 }

@@ -1,31 +1,51 @@
 //! All that the window knows, and how each intent changes it.
 
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+mod browsing;
+mod details;
+mod sharing;
+mod studying;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
-use go_app::{App, Error, GameNumber, LastGame, Opened, Screen};
-use go_core::{Color, Placement, Point, Position, Terms};
-use go_session::{Command, Event, Phase, Seek};
+use go_app::{App, Error, Listing, Screen};
+use go_core::{ByColor, Color, Placement, Point, Position, Terms};
+use go_session::{Command, Event, Phase};
 
-use crate::{intent::Intent, scene::Scene};
+pub(crate) use self::{
+    browsing::Browse,
+    sharing::Share,
+    studying::{Tool, Watch},
+};
+use self::{browsing::Browsing, sharing::Sharing, studying::Studying};
+use crate::{
+    desktop::Errand,
+    intent::Intent,
+    messages::Messages,
+    scene::Scene,
+    typed::{Field, Typed},
+};
 
 #[derive(Resource)]
 pub(crate) struct Model {
     pub(crate) app: App,
     pub(crate) scene: Scene,
-    /// The choices on the new-game screen.
+    /// The choices on the new-game screen, but for the names.
     pub(crate) terms: Terms,
-    pub(crate) last_game: Option<LastGame>,
+    /// The unfinished game that the first screen offers.
+    pub(crate) offer: Option<Listing>,
+    pub(crate) typed: Typed,
     pub(crate) question: Option<Question>,
     /// What went wrong with the last intent, in the user's words.
     pub(crate) trouble: Option<String>,
-    /// What is typed in answer to [`Question::SaveWhere`].
-    pub(crate) save_path: String,
-    /// Whether the last intent saved the game to a new file.
-    pub(crate) has_moved: bool,
+    /// What came of it, if nothing else shows that.
+    pub(crate) news: Option<String>,
+    pub(crate) studying: Studying,
+    pub(crate) browsing: Browsing,
+    pub(crate) sharing: Sharing,
+    pub(crate) errands: Vec<Errand>,
     pub(crate) is_closing: bool,
 }
 
@@ -35,27 +55,53 @@ pub(crate) enum Question {
     Resign,
     /// Whether to accept a count that has open borders or neutral points.
     LooseEnds,
-    /// Whether to go through with an intent that would lose a game that is not saved.
+    /// Whether to go through with an intent that would lose work that is not saved.
     Abandon(Box<Intent>),
     SaveWhere,
+    /// For a system that has no dialog for choosing files.
+    OpenWhat,
+    SaveOver,
+    StudySize,
+    Details,
+    Export,
 }
+
+/// Why an intent came to nothing.
+enum Trouble {
+    App(Error),
+    Said(String),
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Trouble {
+        Trouble::App(error)
+    }
+}
+
+type Outcome = Result<Vec<Event>, Trouble>;
 
 impl Model {
     pub(crate) fn new(app: App) -> Model {
-        let terms = app.terms().filter(|terms| terms.record().is_ok()).unwrap_or_default();
+        let mut terms = app.terms().filter(|terms| terms.record().is_ok()).unwrap_or_default();
+        let (names, mut typed) = (std::mem::take(&mut terms.names), Typed::default());
+        for color in Color::BOTH.into_iter().filter(|_| app.screen() == Screen::Play) {
+            typed.set(Field::Name(color), &names[color]);
+        }
         let position =
             app.view().map_or_else(|| Position::empty(terms.size), |view| view.position().clone());
-        let last_game = (app.screen() == Screen::NewGame).then(|| app.last_game()).flatten();
-        let scene = Scene::new(&position);
         let mut model = Model {
+            offer: (app.screen() == Screen::NewGame).then(|| app.unfinished()).flatten(),
             app,
-            scene,
+            scene: Scene::new(&position),
             terms,
-            last_game,
+            typed,
             question: None,
             trouble: None,
-            save_path: String::new(),
-            has_moved: false,
+            news: None,
+            studying: Studying::default(),
+            browsing: Browsing::default(),
+            sharing: Sharing::default(),
+            errands: Vec::new(),
             is_closing: false,
         };
         model.show(&[], Duration::ZERO);
@@ -67,18 +113,23 @@ impl Model {
     pub(crate) fn takes_stone(&self, point: Point) -> bool {
         let is_free = self.question.is_none() && self.scene.position().board().get(point).is_none();
         is_free
-            && self.app.view().map_or(!self.app.can_open(Screen::Play), |view| {
-                view.command_at(point) == Some(Command::Place(point))
-            })
+            && match (self.app.screen(), self.app.view()) {
+                (Screen::NewGame, _) => !self.app.can_open(Screen::Play),
+                (Screen::Replay, _) => matches!(self.studying.tool, Tool::Move | Tool::Stone(_)),
+                (_, view) => {
+                    view.and_then(|it| it.command_at(point)) == Some(Command::Place(point))
+                }
+            }
     }
 
     /// The colour of the next stone to go on the board.
     pub(crate) fn color_to_place(&self) -> Color {
-        let is_handicap = match self.app.view() {
-            Some(view) => matches!(view.phase(), Phase::PlacingHandicap(_)),
-            None => self.terms.placement == Placement::Free,
-        };
-        if is_handicap { Color::Black } else { self.scene.position().to_move() }
+        match (self.app.screen(), self.app.view().map(|view| view.phase()), &self.studying.tool) {
+            (Screen::Replay, _, Tool::Stone(color)) => *color,
+            (_, Some(Phase::PlacingHandicap(_)), _) => Color::Black,
+            (_, None, _) if self.terms.placement == Placement::Free => Color::Black,
+            _ => self.scene.position().to_move(),
+        }
     }
 
     /// What the players should look at before they accept the count that is open.
@@ -91,177 +142,173 @@ impl Model {
         count.map_or(Vec::new(), |count| self.app.wording().loose_ends(count))
     }
 
+    pub(crate) fn take_typing(&mut self, field: Field, text: String) {
+        self.typed.set(field, &text);
+        match field {
+            Field::Search => self.search(text),
+            Field::Comment => self.studying.note_typing(),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.app.deadline().into_iter().chain(self.studying.deadline()).min()
+    }
+
     /// Returns whether anything happened meanwhile.
     pub(crate) fn poll(&mut self, now: Duration) -> bool {
+        let is_due = self.studying.deadline().is_some_and(|due| due <= Instant::now());
+        if is_due {
+            self.save_comment();
+        }
         let events = self.app.poll(Instant::now());
         if !events.is_empty() {
             self.show(&events, now);
         }
-        !events.is_empty()
+        is_due | !events.is_empty() | self.app.poll_shelf() | self.poll_export()
     }
 
     pub(crate) fn act(&mut self, intent: Intent, now: Duration) {
-        let intent = match (intent, self.question.clone()) {
-            (Intent::Confirm, Some(Question::Resign)) => Intent::Send(Command::Resign),
-            (Intent::Confirm, Some(Question::LooseEnds)) => Intent::Send(Command::AcceptCount),
-            (Intent::Send(Command::AcceptCount), _) if !self.loose_ends().is_empty() => {
-                Intent::Ask(Question::LooseEnds)
-            }
-            (Intent::Confirm, Some(Question::Abandon(intent))) => *intent,
-            (intent, _) if intent.leaves_match() && self.app.save_failure().is_some() => {
-                Intent::Ask(Question::Abandon(Box::new(intent)))
-            }
-            (intent, _) => intent,
-        };
-        (self.trouble, self.has_moved) = (None, false);
-        let asked = self.question.take();
+        (self.trouble, self.news) = (None, None);
+        let was_kept = self.app.study_path().is_some();
+        self.save_comment();
+        let intent = self.in_context(intent);
+        let asked = self.question.clone();
+        if !matches!(intent, Intent::Share(_) | Intent::Run(_)) {
+            (self.question, self.sharing.job) = (None, None);
+        }
+        if !matches!(intent, Intent::Watch(_) | Intent::Run(_)) {
+            self.studying.leave_position();
+        }
+        if intent.leaves_replay() {
+            self.put_tools_away();
+        }
+        let is_answer = matches!(intent, Intent::Confirm | Intent::Share(_));
         match self.carry_out(intent, asked.as_ref(), now) {
             Ok(events) => self.show(&events, now),
-            Err(error) => {
-                self.trouble = Some(self.app.wording().error(&error));
-                self.question = asked.filter(|asked| *asked == Question::SaveWhere);
+            Err(trouble) => {
+                self.trouble = Some(match trouble {
+                    Trouble::App(error) => self.app.wording().error(&error),
+                    Trouble::Said(words) => words,
+                });
+                self.question = asked.filter(|_| is_answer);
             }
+        }
+        if !was_kept && self.app.study_path().is_some() && self.app.study_failure().is_none() {
+            self.news = Some(self.app.language().study_kept());
         }
     }
 
-    fn carry_out(
-        &mut self,
-        intent: Intent,
-        asked: Option<&Question>,
-        now: Duration,
-    ) -> Result<Vec<Event>, Error> {
-        match intent {
-            Intent::Click(point) => {
-                if self.app.screen() == Screen::NewGame && self.takes_stone(point) {
-                    self.app.start(&self.terms, None)?;
-                    self.show(&[], now);
-                }
-                let command = self.app.view().and_then(|view| view.command_at(point));
-                return Ok(
-                    command.map_or(Vec::new(), |command| self.app.send(command, Instant::now()))
-                );
+    /// What an intent comes to, given what has been asked and what it would lose.
+    fn in_context(&self, intent: Intent) -> Intent {
+        let loses_work = intent.leaves_match() && self.app.save_failure().is_some()
+            || intent.leaves_replay() && self.app.study_failure().is_some();
+        match (intent, self.question.clone()) {
+            (Intent::Confirm, Some(Question::Resign)) => Intent::Send(Command::Resign),
+            (Intent::Confirm, Some(Question::LooseEnds)) => Intent::Send(Command::AcceptCount),
+            (Intent::Confirm, Some(Question::Export)) => Intent::Share(Share::Write),
+            (Intent::Confirm, Some(Question::Abandon(intent))) => *intent,
+            (Intent::Send(Command::AcceptCount), _) if !self.loose_ends().is_empty() => {
+                Intent::Ask(Question::LooseEnds)
             }
+            (intent, _) if loses_work => Intent::Ask(Question::Abandon(Box::new(intent))),
+            (intent, _) => intent,
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent, asked: Option<&Question>, now: Duration) -> Outcome {
+        match intent {
+            Intent::Click(point) => return self.click(point, now),
             Intent::Send(command) => return Ok(self.app.send(command, Instant::now())),
             Intent::Seek(seek) => return Ok(self.app.seek(seek).into_iter().collect()),
+            Intent::Study(study) => return Ok(self.app.study(study, Instant::now())),
+            Intent::Watch(watch) => return Ok(self.watch(watch)),
+            Intent::Browse(browse) => self.browse(browse)?,
+            Intent::Share(share) => self.share(share)?,
             Intent::Open(screen) => self.app.open(screen),
             Intent::Speak(language) => self.app.set_language(language),
             Intent::Choose(choice) => {
                 self.terms = choice.applied_to(&self.terms).unwrap_or_else(|| self.terms.clone())
             }
-            Intent::Start => self.app.start(&self.terms, None)?,
+            Intent::Start => self.start()?,
             Intent::Rematch => self.app.rematch()?,
             Intent::Resume(path) => self.app.resume(Some(&path))?,
-            Intent::Replay(path) => {
-                self.app.replay(Opened::read(&path, GameNumber::FIRST, Seek::Start)?)
+            Intent::PlayFromHere => self.app.play_from_here()?,
+            Intent::ReplayMatch => self.app.replay_match(),
+            Intent::NewStudy(size) => self.new_study(size),
+            Intent::OpenFiles(paths) => self.app.open_files(paths)?,
+            // The field for searching has taken it.
+            Intent::Paste(text) if !text.is_empty() && self.app.shelf().query().contains(&text) => {
             }
-            Intent::Ask(question) => {
-                self.save_path = self
-                    .app
-                    .recording_path()
-                    .map(elsewhere)
-                    .unwrap_or_default()
-                    .display()
-                    .to_string();
-                self.question = Some(question);
-            }
-            Intent::Confirm if asked == Some(&Question::SaveWhere) => {
-                self.app.save_as(Path::new(self.save_path.trim()))?;
-                self.has_moved = true;
-            }
-            Intent::Confirm | Intent::Cancel => {}
+            Intent::Paste(text) => self.app.paste(&text)?,
+            Intent::RescueStudy => self.rescue_study(),
+            Intent::Run(errand) => self.errands.push(errand),
+            Intent::Ask(question) => self.ask(question),
+            Intent::Confirm => self.answer(asked)?,
+            Intent::Cancel => {}
             Intent::Close => self.is_closing = true,
         }
         Ok(self.app.poll(Instant::now()))
     }
 
+    fn start(&mut self) -> Result<(), Error> {
+        let mut terms = self.terms.clone();
+        terms.names = ByColor::from_fn(|color| self.typed[Field::Name(color)].to_owned());
+        self.app.start(&terms, None)
+    }
+
+    fn click(&mut self, point: Point, now: Duration) -> Outcome {
+        if self.app.screen() == Screen::Replay {
+            return Ok(self.app.study(self.studying.tool.applied_to(point), Instant::now()));
+        }
+        if self.app.screen() == Screen::NewGame && self.takes_stone(point) {
+            self.start()?;
+            self.show(&[], now);
+        }
+        let command = self.app.view().and_then(|view| view.command_at(point));
+        Ok(command.map_or(Vec::new(), |command| self.app.send(command, Instant::now())))
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.pause();
+        match question {
+            Question::SaveWhere => {
+                let name = self.app.recording_path().and_then(|path| path.file_name());
+                let path = std::env::home_dir().unwrap_or_default().join(name.unwrap_or_default());
+                self.typed.set(Field::Path, path.display());
+            }
+            Question::OpenWhat => self.typed.set(Field::Path, ""),
+            Question::Details => self.fill_in_details(),
+            Question::Export => self.prepare_export(),
+            _ => {}
+        }
+        self.question = Some(question);
+    }
+
+    fn answer(&mut self, asked: Option<&Question>) -> Result<(), Trouble> {
+        let (language, path) = (self.app.language(), self.typed.path());
+        match asked {
+            Some(Question::SaveWhere) => {
+                self.app.save_as(&path)?;
+                self.news = Some(language.saved_to(&path));
+            }
+            Some(Question::SaveOver) => {
+                self.app.save_over()?;
+                self.news = self.app.original().map(|(file, _)| language.saved_to(file.path()));
+            }
+            Some(Question::OpenWhat) => self.app.open_files(vec![path])?,
+            Some(Question::Details) => self.apply_details()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn show(&mut self, events: &[Event], now: Duration) {
+        self.follow_shelf();
         if let Some(view) = self.app.view() {
             self.scene.follow(&view, events, now);
         } else if let Ok(record) = self.terms.record() {
             self.scene.preview(&record.start(), now);
         }
-    }
-}
-
-/// A first suggestion for a recording that cannot be written where it is.
-fn elsewhere(recording: &Path) -> PathBuf {
-    std::env::home_dir().unwrap_or_default().join(recording.file_name().unwrap_or_default())
-}
-
-#[cfg(test)]
-mod tests {
-    use go_core::MoveNumber;
-    use go_library::Library;
-    use go_words::Language;
-
-    use super::*;
-
-    fn after(home: &Path, intents: impl IntoIterator<Item = Intent>) -> Model {
-        let mut model = Model::new(App::new(Library::at(home), Language::English));
-        intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
-        model
-    }
-
-    fn click(name: &str) -> Intent {
-        Intent::Click(name.parse().unwrap())
-    }
-
-    #[test]
-    fn a_click_starts_the_first_game_but_never_replaces_an_open_one() {
-        let home = tempfile::tempdir().unwrap();
-        let model = after(
-            home.path(),
-            [
-                click("e5"),
-                click("d4"),
-                Intent::Open(Screen::NewGame),
-                click("c3"),
-                Intent::Open(Screen::Play),
-            ],
-        );
-        assert_eq!(model.app.view().unwrap().number(), MoveNumber(2));
-    }
-
-    #[test]
-    fn resigning_waits_for_an_answer() {
-        let home = tempfile::tempdir().unwrap();
-        for (answer, phase) in [
-            (Intent::Cancel, Phase::Playing),
-            (Intent::Confirm, Phase::Over("W+R".parse().unwrap())),
-        ] {
-            let model = after(home.path(), [Intent::Start, Intent::Ask(Question::Resign), answer]);
-            assert_eq!((model.app.view().unwrap().phase(), model.question.clone()), (phase, None));
-        }
-    }
-
-    #[test]
-    fn a_count_with_loose_ends_is_accepted_only_on_second_thought() {
-        let home = tempfile::tempdir().unwrap();
-        let [pass, accept] = [Command::Pass, Command::AcceptCount].map(Intent::Send);
-        let mut model = after(home.path(), [click("e5"), click("d4"), pass.clone(), pass, accept]);
-        assert_eq!(
-            (model.app.view().unwrap().phase(), model.question.clone()),
-            (Phase::Counting, Some(Question::LooseEnds))
-        );
-        model.act(Intent::Confirm, Duration::ZERO);
-        assert_eq!(model.app.view().unwrap().phase(), Phase::Over(go_core::Outcome::Draw));
-    }
-
-    #[test]
-    fn closing_on_a_game_that_is_not_saved_asks_until_it_is_saved_elsewhere() {
-        let folder = tempfile::tempdir().unwrap();
-        let home = folder.path().join("home");
-        std::fs::write(&home, "not a folder").unwrap();
-        let mut model = after(&home, [click("e5"), Intent::Close]);
-        assert!(!model.is_closing && matches!(model.question, Some(Question::Abandon(_))));
-
-        model.act(Intent::Ask(Question::SaveWhere), Duration::ZERO);
-        for (path, is_saved) in [(home, false), (folder.path().join("kept.weiqi"), true)] {
-            model.save_path = path.display().to_string();
-            model.act(Intent::Confirm, Duration::ZERO);
-            assert_eq!((model.question.is_none(), model.trouble.is_none()), (is_saved, is_saved));
-        }
-        model.act(Intent::Close, Duration::ZERO);
-        assert!(model.is_closing);
     }
 }

@@ -81,8 +81,8 @@ fn connect_wake_ups(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>, m
 }
 
 fn set_alarm(alarm: Res<Alarm>, model: Res<Model>, mut set_for: Local<Option<Instant>>) {
-    if *set_for != model.app.deadline() {
-        *set_for = model.app.deadline();
+    if *set_for != model.deadline() {
+        *set_for = model.deadline();
         alarm.0.send(*set_for).ok();
     }
 }

@@ -5,12 +5,13 @@ mod card;
 mod dialog;
 mod fields;
 mod form;
+mod games;
 mod moves;
 mod notices;
 mod players;
+mod replay;
 mod tabs;
 mod tally;
-mod transport;
 mod widgets;
 
 use bevy::{
@@ -19,8 +20,13 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 use go_app::Screen;
+use go_core::NodeId;
 
-use self::card::add_card;
+use self::{
+    card::add_card,
+    games::grid,
+    replay::{commentary, tools, transport, tree},
+};
 use crate::{
     Step,
     layout::{GAP, Layout},
@@ -29,16 +35,18 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((widgets::plugin, fields::plugin, transport::plugin))
-        .add_systems(Update, (place_regions, show_scrollbar).in_set(Step::Describe));
+    app.add_plugins((widgets::plugin, fields::plugin, transport::plugin, tree::plugin))
+        .add_plugins((games::plugin, dialog::export::plugin))
+        .add_systems(Update, (place_regions, show_scrollbar, scroll_to_top).in_set(Step::Describe));
 
     let column = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..default() };
     let world = app.world_mut();
-    let [tabs, black, white, body] = [
+    let [tabs, black, white, body, table] = [
         Region::Tabs,
         Region::Player(go_core::Color::Black),
         Region::Player(go_core::Color::White),
         Region::Body,
+        Region::Table,
     ]
     .map(|region| {
         world
@@ -79,6 +87,13 @@ pub(crate) fn plugin(app: &mut App) {
     );
     let over_all = world.spawn(over_all).id();
 
+    let [heading, tiles] = [0.0, 1.0]
+        .map(|flex_grow| world.spawn((Node { flex_grow, ..default() }, ChildOf(table))).id());
+
+    add_card::<grid::Heading>(app, heading);
+    add_card::<grid::Search>(app, heading);
+    add_card::<grid::Tiles>(app, tiles);
+    add_card::<grid::Scrollbar>(app, tiles);
     add_card::<tabs::Tabs>(app, tabs);
     add_card::<players::Player<true>>(app, black);
     add_card::<players::Player<false>>(app, white);
@@ -89,9 +104,18 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<tally::Tally>(app, scrolling);
     add_card::<notices::Situation>(app, scrolling);
     add_card::<moves::Moves>(app, scrolling);
+    add_card::<commentary::Commentary>(app, scrolling);
+    add_card::<commentary::CommentField>(app, scrolling);
+    add_card::<games::picked::Picked>(app, scrolling);
+    add_card::<tree::Variations>(app, body);
+    add_card::<transport::Scrubber>(app, body);
     add_card::<transport::Transport>(app, body);
+    add_card::<tools::Switches>(app, body);
+    add_card::<tools::Tools>(app, body);
     add_card::<actions::Actions>(app, body);
     add_card::<dialog::Dialog>(app, over_all);
+    add_card::<dialog::details::Details>(app, over_all);
+    add_card::<dialog::export::Exporter>(app, over_all);
 }
 
 /// A part of the panel whose place the layout decides.
@@ -100,15 +124,18 @@ enum Region {
     Tabs,
     Player(go_core::Color),
     Body,
+    /// Where the board is, on the screen that has none.
+    Table,
 }
 
 fn place_regions(layout: Res<Layout>, model: Res<Model>, mut regions: Query<(&Region, &mut Node)>) {
-    let has_players = model.app.screen() != Screen::NewGame;
+    let has_players = model.app.view().is_some();
     for (region, mut node) in &mut regions {
         let area = match *region {
             Region::Tabs => layout.tabs,
             Region::Player(color) if has_players => layout.players[color],
-            Region::Player(_) => Rect::default(),
+            Region::Table if model.app.screen() == Screen::Games => layout.table,
+            Region::Player(_) | Region::Table => Rect::default(),
             Region::Body if has_players => Rect {
                 min: layout.panel.min.with_y(layout.players.white.max.y + GAP),
                 ..layout.panel
@@ -123,6 +150,21 @@ fn place_regions(layout: Res<Layout>, model: Res<Model>, mut regions: Query<(&Re
             ..node.clone()
         };
         node.set_if_neq(placed);
+    }
+}
+
+/// Each position's comment, and each game's details, are read from their start.
+fn scroll_to_top(
+    model: Res<Model>,
+    mut column: Single<&mut ScrollPosition, With<ScrollArea>>,
+    mut shown: Local<Option<(Screen, Option<NodeId>, usize, usize)>>,
+) {
+    let node = model.app.replaying().map(|replay| replay.view().node());
+    let subject = Some((model.app.screen(), node, model.studying.page, model.browsing.picked));
+    if std::mem::replace(&mut *shown, subject) != subject
+        || model.is_changed() && model.news.is_some()
+    {
+        column.0 = Vec2::ZERO;
     }
 }
 

@@ -3,20 +3,26 @@
 //! The accepted pictures are in this crate's `pictures` folder.
 
 mod compare;
+mod stock;
 mod studio;
 
 use std::path::Path;
 
 use go_app::Screen;
 use go_core::{MoveNumber, Rules, Size};
-use go_session::{Command, Seek};
+use go_diagram::Ink;
+use go_session::{Command, Seek, Study};
 use go_words::Language::{English, Russian};
 
 use self::{
     compare::Album,
     studio::{Studio, clicks},
 };
-use crate::{choice::Choice, intent::Intent, model::Question};
+use crate::{
+    choice::Choice,
+    intent::Intent,
+    model::{Browse, Question, Share, Watch},
+};
 
 /// White's next move, E3, captures three stones.
 const ATARI: &str = "e5 f4 f5 d5 e4 e6 d7 f6 c6 g5 c5 d4 c3 g3 f7 g6 d3 f2 g7 h6 b4";
@@ -34,6 +40,8 @@ fn picture_snapshots() {
         playing(studio, &mut album);
         counting(studio, &mut album);
         replaying(studio, &mut album);
+        studying(studio, &mut album);
+        browsing(studio, &mut album);
         around_a_game(studio, &mut album);
         album.assert_all_match();
     });
@@ -87,6 +95,48 @@ fn replaying(studio: &Studio, album: &mut Album) {
         compare::board_part(&studio.wait(5000).shoot(1024, 600, 1.0))
     });
     assert!(compare::difference(&here, &there).is_some(), "a moved stone went unnoticed");
+}
+
+fn studying(studio: &Studio, album: &mut Album) {
+    let long = "A very long name ".repeat(30);
+    let game = format!(
+        "(;SZ[9]PB[Аня]BR[12k]PW[{long}]DT[2026-01-02]EV[Club evening]KM[7.5]RE[B+R]
+        ;B[ee];W[ec];B[dc];W[dd];B[de];W[cc];B[cd];W[db];B[ed]
+        C[Black threatens the cutting stone. White now has A and B to think about, and the marked \
+        stones are short of liberties.\n\nЧёрные ставят атари.]
+        LB[fb:A][bb:B]TR[ec]SQ[cc]CR[db]MA[gg]
+        (;W[fb];B[gc](;W[gb];B[hb])(;W[fc]C[Slow.];B[fd]))(;W[cb];B[fc];W[eb])(;W[gd]))"
+    );
+    studio.reset(English, None).act([Intent::Paste(game), Intent::Seek(Seek::To(MoveNumber(9)))]);
+    album.add("variations", &studio.wait(5000).shoot(1280, 800, 1.0));
+    album.add("variations-tall", &studio.shoot(600, 900, 1.0));
+
+    studio.act([Watch::Tools, Watch::Numbers].map(Intent::Watch)).act([Intent::Speak(Russian)]);
+    studio.act(clicks("g3 c7 c3")).act([Intent::Study(Study::Delete)]);
+    album.add("tools-ru", &studio.wait(5000).shoot(1024, 600, 1.0));
+    album.add("details-ru", &studio.act([Intent::Ask(Question::Details)]).shoot(800, 600, 1.0));
+    let choices =
+        [Share::Numbered(true), Share::Ink(Ink::BlackAndWhite), Share::Path("партия.png".into())];
+    studio.act([Intent::Ask(Question::Export)]).act(choices.map(Intent::Share));
+    album.add("export-ru", &studio.shoot(1024, 600, 1.0));
+}
+
+fn browsing(studio: &Studio, album: &mut Album) {
+    studio.reset(Russian, None).act([Intent::Open(Screen::Games)]);
+    album.add("games-empty-ru", &studio.shoot(1024, 600, 1.0));
+
+    let home = studio.new_folder();
+    stock::fill(&home);
+    studio.reset_in(English, &home);
+    album.add("unfinished-offered", &studio.shoot(1280, 800, 1.0));
+    studio.act([Intent::Open(Screen::Games)]);
+    album.add("games", &studio.shoot(1280, 800, 1.0));
+    studio.act([
+        Intent::Browse(Browse::Step(1)),
+        Intent::Browse(Browse::Delete),
+        Intent::Speak(Russian),
+    ]);
+    album.add("games-tall-ru", &studio.shoot(600, 900, 1.0));
 }
 
 fn around_a_game(studio: &Studio, album: &mut Album) {

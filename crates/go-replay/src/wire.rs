@@ -26,6 +26,7 @@ const KOMI: u8 = 11;
 const HANDICAP: u8 = 12;
 const RESULT: u8 = 13;
 const TEXT: u8 = 14;
+const RESTORE: u8 = 15;
 /// A reader may skip a frame of this kind or above that it does not know.
 const FIRST_OPTIONAL: u8 = 128;
 const SNAPSHOT: u8 = 128;
@@ -75,6 +76,7 @@ impl Packet {
             }
             Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.as_ref().map(Play::keep))),
             Edit::Remove(id) => Packet::new(REMOVE, id.0),
+            Edit::Restore(id) => Packet::new(RESTORE, id.0),
             Edit::Annotate(NodeId(id), Note::Setup(setup)) => {
                 Packet::new(SETUP, (id, WireSetup::keep(setup)))
             }
@@ -125,6 +127,7 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
             Edit::Add(NodeId(parent), play.map(Play::restore).transpose()?)
         }
         REMOVE => Edit::Remove(NodeId(decode(frame)?)),
+        RESTORE => Edit::Restore(NodeId(decode(frame)?)),
         SETUP => note(frame, |setup: WireSetup| Ok(Note::Setup(Box::new(setup.restore()?))))?,
         COMMENT => note(frame, |comment| Ok(Note::Comment(comment)))?,
         MARKS => note(frame, |marks: Vec<WireMark>| {

@@ -102,7 +102,7 @@ fn sample() -> Writer {
 fn assert_same(read: &Timeline, record: &Record) {
     assert_eq!(read.record(), record);
     let replayed = Timeline::new(record.clone());
-    for id in [record.newest(), MainLine::of(record).end()] {
+    for id in [record.newest(), Line::main(record).end()] {
         assert_eq!(read.position(id), replayed.position(id));
     }
 }

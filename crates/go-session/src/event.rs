@@ -13,6 +13,10 @@ pub enum Event {
     Undone(Step),
     /// A replay went to the position after this move.
     Jumped(MoveNumber),
+    /// A replay's record was changed, other than by a move or a deletion.
+    Edited,
+    /// A branch of this many nodes was deleted from a replay's record.
+    Deleted(usize),
     /// Black placed a handicap stone.
     HandicapPlaced(Point),
     /// Black took a handicap stone back.
@@ -50,6 +54,9 @@ pub enum Refusal {
     /// There is no move to take back.
     #[error("there is no move to take back")]
     NothingToUndo,
+    /// The root was to be deleted.
+    #[error("the start of a game cannot be deleted")]
+    NothingToDelete,
     /// Black has handicap stones left to place.
     #[error("the handicap stones come first")]
     HandicapFirst,

@@ -1,8 +1,8 @@
 //! A match or a replay in progress: commands in, events and a view out.
 //!
-//! A front end sends a [`Command`] to a [`Match`], or seeks in a [`Replay`], and draws the
-//! [`View`]. It needs no rule of its own. Between inputs it sleeps until the match wakes it or
-//! [`Match::deadline`] comes, and then calls [`Match::poll`].
+//! A front end sends a [`Command`] to a [`Match`], or seeks and studies in a [`Replay`], and
+//! draws the [`View`]. It needs no rule of its own. Between inputs it sleeps until the match wakes
+//! it or [`Match::deadline`] comes, and then calls [`Match::poll`].
 //!
 //! ```
 //! use std::time::Instant;
@@ -20,18 +20,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autoplay;
 mod command;
 mod event;
 mod play;
 mod recorder;
 mod replay;
 mod seats;
+mod tree;
 mod view;
 
+pub use autoplay::Speed;
 pub use command::{Command, Fate};
 pub use event::{Event, Refusal};
 pub use play::Match;
 pub use recorder::{Recorder, SaveFailure, Unrecorded};
-pub use replay::{Replay, Seek};
+pub use replay::{Replay, Seek, Study};
 pub use seats::Wake;
+pub use tree::{Cell, Knot, Tree};
 pub use view::{Phase, Step, View};

@@ -1,9 +1,8 @@
 use std::{fmt, time::Instant};
 
 use go_core::{
-    Action, Color, Count, Detail, Edit, Game, IllegalMove, MainLine, Move, MoveNumber, NodeId,
-    Note, Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline,
-    Victory,
+    Action, Color, Count, Detail, Edit, Game, IllegalMove, Line, Move, MoveNumber, NodeId, Note,
+    Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline, Victory,
 };
 
 use crate::{
@@ -18,7 +17,7 @@ type Answer = Result<Vec<Event>, Refusal>;
 /// A game being played. Each command is checked, recorded and only then answered.
 pub struct Match {
     timeline: Timeline,
-    line: MainLine,
+    line: Line,
     game: Game,
     /// The count that is open, or that ended the game.
     count: Option<Count>,
@@ -33,14 +32,14 @@ impl Match {
     /// already hold that game. Call [`Match::poll`] before anything is shown.
     pub fn new(timeline: Timeline, recorder: Box<dyn Recorder>, wake: Wake) -> Match {
         let record = timeline.record();
-        let (line, game) = (MainLine::of(record), Game::from_record(record));
+        let (line, game) = (Line::main(record), Game::from_record(record));
         let chosen_stones = match Terms::of(record).placement {
             Placement::Free => record.start().board().stones(Color::Black).iter().collect(),
             Placement::Fixed => Vec::new(),
         };
         let (saving, seats) = (Saving::new(recorder), Seats::new(wake));
         let mut this = Match { timeline, line, game, count: None, chosen_stones, saving, seats };
-        let agreed = agreed_count(&this.timeline, &this.line);
+        let agreed = agreed_count(this.timeline.record(), this.line.end(), this.game.position());
         this.count = match this.outcome() {
             Some(_) => agreed,
             None => this
@@ -88,6 +87,7 @@ impl Match {
         View {
             timeline: &self.timeline,
             line: &self.line,
+            node: self.line.end(),
             number: self.line.last_move(),
             position: self.game.position(),
             phase: self.phase(),
@@ -191,7 +191,7 @@ impl Match {
     fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
         self.saving.recorder.record(&edit, &self.timeline);
-        self.line = MainLine::of(self.timeline.record());
+        self.line = Line::main(self.timeline.record());
         self.seats.withdraw_question();
         Ok(())
     }

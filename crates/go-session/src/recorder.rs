@@ -9,7 +9,7 @@ use crate::Event;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
-/// Where a match keeps its edits.
+/// Where a match or a replay keeps its edits.
 pub trait Recorder: Send + Sync {
     /// Takes note of `edit`, which has been applied to `timeline`.
     fn record(&mut self, edit: &Edit, timeline: &Timeline);
@@ -34,7 +34,7 @@ impl Recorder for Unrecorded {
     }
 }
 
-/// Why a recording has fallen behind its match.
+/// Why a recording has fallen behind its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SaveFailure {

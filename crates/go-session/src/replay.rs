@@ -1,44 +1,87 @@
-use go_core::{Count, MainLine, MoveNumber, Position, Timeline};
+mod history;
+mod study;
 
-use crate::{Event, Phase, Refusal, View, view::agreed_count};
+use std::{fmt, sync::OnceLock, time::Instant};
 
-/// A game being looked through, along its main line.
-#[derive(Clone, Debug)]
+use go_core::{Count, Line, MoveNumber, NodeId, Position, Timeline};
+
+use self::history::History;
+pub use self::study::Study;
+use crate::{
+    Event, Phase, Recorder, Refusal, Speed, Tree, Unrecorded, View, recorder::Saving,
+    view::agreed_count,
+};
+
+/// A game being looked through and studied. It follows one line of the record: the main one, until
+/// a variation is chosen.
 pub struct Replay {
     timeline: Timeline,
-    line: MainLine,
-    final_count: Option<Count>,
+    line: Line,
+    node: NodeId,
     number: MoveNumber,
     position: Position,
+    count: Option<Box<Count>>,
+    /// The end of the main line, to which the result belongs.
+    finish: NodeId,
+    captures: OnceLock<Vec<MoveNumber>>,
+    tree: OnceLock<Tree>,
+    history: History,
+    saving: Saving,
+    speed: Speed,
+    next_step: Option<Instant>,
 }
 
 /// Where a [`Replay`] is to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seek {
-    /// Before the first move.
+    /// To the root.
     Start,
-    /// One move back.
+    /// One node back, which is nearly always one move.
     Back,
-    /// One move on.
+    /// One node on.
     Next,
-    /// After the last move.
+    /// To the end of the line.
     End,
-    /// After this move.
+    /// After this move of the line.
     To(MoveNumber),
+    /// This many moves on, or back if it is negative, as far as the line goes.
+    By(isize),
+    /// To any node of the tree, and from now on along its line.
+    Node(NodeId),
+    /// To the variation above in the [`Tree`], at the same depth; with none, back to where this one
+    /// branched off.
+    Above,
+    /// To the variation below, at the same depth.
+    Below,
 }
 
 impl Replay {
-    /// Opens a game before its first move.
+    /// Opens a game at its root. Changes to it are kept nowhere until it has a recorder.
     pub fn new(timeline: Timeline) -> Replay {
-        let line = MainLine::of(timeline.record());
-        Replay {
-            final_count: agreed_count(&timeline, &line),
+        let line = Line::main(timeline.record());
+        let mut replay = Replay {
+            node: NodeId::ROOT,
             number: MoveNumber::START,
-            position: timeline.position(line.node_after(MoveNumber::START)),
+            position: timeline.record().start(),
+            count: None,
+            finish: line.end(),
+            captures: OnceLock::new(),
+            tree: OnceLock::new(),
+            history: History::default(),
+            saving: Saving::new(Box::new(Unrecorded)),
+            speed: Speed::default(),
+            next_step: None,
             line,
             timeline,
-        }
+        };
+        replay.stand_at(NodeId::ROOT, MoveNumber::START);
+        replay
+    }
+
+    /// Records changes here from now on.
+    pub fn set_recorder(&mut self, recorder: Box<dyn Recorder>) {
+        self.saving.recorder = recorder;
     }
 
     /// The game.
@@ -46,41 +89,154 @@ impl Replay {
         &self.timeline
     }
 
-    /// Goes to another move, at a cost that does not grow with the game. A step past either end
-    /// stays there.
+    /// Its variations, laid out.
+    pub fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| Tree::of(self.timeline.record()))
+    }
+
+    /// The line that is followed.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The moves of that line that capture, in order.
+    pub fn captures(&self) -> &[MoveNumber] {
+        self.captures.get_or_init(|| {
+            let (record, mut position) = (self.timeline.record(), self.timeline.record().start());
+            let nodes = self.line.nodes()[1..].iter();
+            let capturing = nodes.filter(|&&id| !record[id].apply_to(&mut position).is_empty());
+            capturing.filter_map(|&id| self.line.number_at(id)).collect()
+        })
+    }
+
+    /// Goes elsewhere, and stops playing by itself. Along a line, the cost does not grow with the
+    /// game. A step past either end stays there.
     pub fn seek(&mut self, seek: Seek) -> Event {
-        let (from, last) = (self.number, self.line.last_move());
-        self.number = match seek {
-            Seek::Start => MoveNumber::START,
-            Seek::Back => from.previous(),
-            Seek::Next => from.next().min(last),
-            Seek::End => last,
+        self.next_step = None;
+        let (record, last) = (self.timeline.record(), self.line.last_move());
+        let number = match seek {
+            Seek::Start => return self.jump(NodeId::ROOT),
+            Seek::End => return self.jump(self.line.end()),
+            Seek::Back => return self.go(record[self.node].parent().unwrap_or(self.node)),
+            Seek::Next => return self.go(self.line.next(self.node).unwrap_or(self.node)),
+            Seek::Node(id) => return self.go(if record.contains(id) { id } else { self.node }),
+            Seek::Above => return self.jump(self.neighbor_above().unwrap_or(self.node)),
+            Seek::Below => return self.jump(self.neighbor_below().unwrap_or(self.node)),
+            Seek::By(moves) => MoveNumber(self.number.0.saturating_add_signed(moves)).min(last),
             Seek::To(number) if number <= last => number,
             Seek::To(_) => return Event::Refused(Refusal::NoSuchMove { last }),
         };
-        self.position = self.timeline.position(self.line.node_after(self.number));
-        let step = match seek {
-            _ if self.number == from => None,
-            Seek::Next => self.view().last_step().map(Event::Played),
-            Seek::Back => self.view().step(from).map(Event::Undone),
-            _ => None,
-        };
-        step.unwrap_or(Event::Jumped(self.number))
+        self.stand_at(self.line.node_after(number), number);
+        Event::Jumped(number)
+    }
+
+    /// Plays on by itself from `now`, or from the start if the line has ended.
+    pub fn play(&mut self, now: Instant) -> Event {
+        let event = self.seek(if self.node == self.line.end() { Seek::Start } else { Seek::Next });
+        if self.node != self.line.end() {
+            self.next_step = Some(now + self.speed.pause_after(&event));
+        }
+        event
+    }
+
+    /// Stops playing by itself.
+    pub fn pause(&mut self) {
+        self.next_step = None;
+    }
+
+    /// Whether it is playing by itself.
+    pub fn is_playing(&self) -> bool {
+        self.next_step.is_some()
+    }
+
+    /// How fast it plays.
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// Plays this fast from the next move on.
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+    }
+
+    /// Takes the next step if it is due, and tries again to save what could not be.
+    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
+        let step = self.next_step.is_some_and(|due| due <= now).then(|| self.play(now));
+        self.saving.flush(now).into_iter().chain(step).collect()
+    }
+
+    /// When [`Replay::poll`] is next due.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.next_step.into_iter().chain(self.saving.retry_at()).min()
     }
 
     /// What to show.
     pub fn view(&self) -> View<'_> {
-        let at_end = self.number == self.line.last_move();
-        let outcome = self.timeline.record().details().outcome().filter(|_| at_end);
+        let outcome = self.timeline.record().details().outcome();
         View {
             timeline: &self.timeline,
             line: &self.line,
+            node: self.node,
             number: self.number,
             position: &self.position,
-            phase: outcome.map_or(Phase::Replaying, Phase::Over),
-            count: self.final_count.as_ref().filter(|_| at_end),
-            can_undo: false,
-            save_failure: None,
+            phase: outcome
+                .filter(|_| self.node == self.finish)
+                .map_or(Phase::Replaying, Phase::Over),
+            count: self.count.as_deref(),
+            can_undo: self.history.can_undo(),
+            save_failure: self.saving.failure(),
         }
+    }
+
+    fn neighbor_above(&self) -> Option<NodeId> {
+        let (tree, record) = (self.tree(), self.timeline.record());
+        let here = tree.cell_of(self.node)?;
+        let above = tree.within(here.column, 0..here.row).last().map(|knot| knot.node);
+        let is_higher = |&id: &NodeId| tree.cell_of(id).is_some_and(|cell| cell.row < here.row);
+        above.or_else(|| record.ancestry(self.node).find(is_higher))
+    }
+
+    fn neighbor_below(&self) -> Option<NodeId> {
+        let here = self.tree().cell_of(self.node)?;
+        Some(self.tree().within(here.column, here.row + 1..u32::MAX).first()?.node)
+    }
+
+    /// Goes to a node, and tells of the move if just one lies between.
+    fn go(&mut self, to: NodeId) -> Event {
+        let (record, from) = (self.timeline.record(), self.node);
+        let is_move = |parent, child: NodeId| {
+            record[child].parent() == Some(parent) && record[child].play().is_some()
+        };
+        let is_forward = is_move(from, to);
+        let undone = is_move(to, from).then(|| self.view().last_step()).flatten();
+        let jumped = self.jump(to);
+        let played = is_forward.then(|| self.view().last_step()).flatten();
+        played.map(Event::Played).or(undone.map(Event::Undone)).unwrap_or(jumped)
+    }
+
+    fn jump(&mut self, to: NodeId) -> Event {
+        if self.line.number_at(to).is_none() {
+            self.follow(to);
+        }
+        self.stand_at(to, self.line.number_at(to).unwrap_or_default());
+        Event::Jumped(self.number)
+    }
+
+    fn follow(&mut self, id: NodeId) {
+        (self.line, self.captures) = (Line::through(self.timeline.record(), id), OnceLock::new());
+    }
+
+    fn stand_at(&mut self, node: NodeId, number: MoveNumber) {
+        (self.node, self.number, self.position) = (node, number, self.timeline.position(node));
+        self.count = agreed_count(self.timeline.record(), node, &self.position).map(Box::new);
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay")
+            .field("node", &self.node)
+            .field("position", &self.position)
+            .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 use go_core::{
-    Board, Count, Details, IllegalMove, MainLine, Move, MoveNumber, NodeId, Outcome, Point,
-    PointSet, Position, Timeline,
+    Board, Color, Count, Details, IllegalMove, Line, Mark, Move, MoveNumber, NodeId, Outcome,
+    Point, PointSet, Position, Record, Timeline,
 };
 
 use crate::{Command, Fate, Refusal, SaveFailure};
@@ -9,7 +9,8 @@ use crate::{Command, Fate, Refusal, SaveFailure};
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(crate) timeline: &'a Timeline,
-    pub(crate) line: &'a MainLine,
+    pub(crate) line: &'a Line,
+    pub(crate) node: NodeId,
     pub(crate) number: MoveNumber,
     pub(crate) position: &'a Position,
     pub(crate) phase: Phase,
@@ -71,12 +72,12 @@ impl<'a> View<'a> {
         self.number
     }
 
-    /// The last move of the game so far. Only a replay shows an earlier one.
+    /// The last move of the line that is shown. Only a replay shows an earlier one.
     pub fn last_number(&self) -> MoveNumber {
         self.line.last_move()
     }
 
-    /// Any move of the game.
+    /// Any move of that line.
     pub fn step(&self, number: MoveNumber) -> Option<Step> {
         let node = &self.timeline.record()[self.line.node_of(number)?];
         let captured = node.apply_to(&mut self.timeline.position(node.parent()?));
@@ -90,9 +91,42 @@ impl<'a> View<'a> {
 
     /// The comment on the position, which may be empty.
     pub fn comment(&self) -> &'a str {
+        self.timeline.record()[self.node].comment()
+    }
+
+    /// The marks and labels on the position.
+    pub fn marks(&self) -> &'a [Mark] {
+        self.timeline.record()[self.node].marks()
+    }
+
+    /// The node of the record that holds the position.
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    /// The moves that the record has from here, the main one first.
+    pub fn continuations(&self) -> impl Iterator<Item = Move> + use<'a> {
         let record = self.timeline.record();
-        let own = record[self.line.node_of(self.number).unwrap_or(NodeId::ROOT)].comment();
-        if own.is_empty() { record[self.line.node_after(self.number)].comment() } else { own }
+        record.children(self.node).filter_map(|child| record[child].play())
+    }
+
+    /// The stones on the board that the last thousand moves put there, each with its number.
+    pub fn numbered_stones(&self) -> Vec<(Point, MoveNumber)> {
+        let (record, mut unnumbered) = (self.timeline.record(), self.position.board().occupied());
+        let (mut stones, mut number) = (Vec::new(), self.number);
+        for node in record.ancestry(self.node).take(1000).map(|id| &record[id]) {
+            if let Some(play) = node.play() {
+                if let Some(point) = play.action.point().filter(|&it| unnumbered.contains(it)) {
+                    stones.push((point, number));
+                    unnumbered.remove(point);
+                }
+                number = number.previous();
+            }
+            if let Some(setup) = node.setup() {
+                unnumbered -= setup.stones(Color::Black) | setup.stones(Color::White);
+            }
+        }
+        stones
     }
 
     /// The count that is open, or that ended the game.
@@ -113,7 +147,7 @@ impl<'a> View<'a> {
         Ok(Count::new(board, chains, self.details()))
     }
 
-    /// Whether [`Command::Undo`] would take something back.
+    /// Whether [`Command::Undo`], or [`Study::Undo`](crate::Study::Undo), would take something back.
     pub fn can_undo(&self) -> bool {
         self.can_undo
     }
@@ -148,9 +182,8 @@ pub(crate) fn chain_at(board: &Board, point: Point) -> Result<PointSet, Refusal>
     }
 }
 
-/// The count that the players agreed on at the end of the main line, if they did.
-pub(crate) fn agreed_count(timeline: &Timeline, line: &MainLine) -> Option<Count> {
-    let (record, position) = (timeline.record(), timeline.position(line.end()));
-    let dead = record[line.end()].dead_stones(position.board())?;
+/// The count that the players agreed on at a node, if they did. `position` is that node's.
+pub(crate) fn agreed_count(record: &Record, id: NodeId, position: &Position) -> Option<Count> {
+    let dead = record[id].dead_stones(position.board())?;
     Some(Count::new(position.board(), dead, record.details()))
 }

@@ -21,4 +21,4 @@ mod plain;
 mod text;
 
 pub use plain::Plain;
-pub use text::{score_sheet, summary};
+pub use text::{board, score_sheet, summary};

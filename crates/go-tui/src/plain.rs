@@ -83,7 +83,11 @@ fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<
         (Order::Help, _) => report.line(language.plain_help_play())?,
         (Order::Board, _) => report.board(app)?,
         (Order::Open(screen), _) if app.can_open(screen) => {
-            app.open(screen);
+            if screen == Screen::Replay && app.screen() == Screen::Play {
+                app.replay_match()
+            } else {
+                app.open(screen)
+            }
             open(app, report)?;
         }
         (Order::Open(_), _) => report.error(&go_app::Error::NoGame, app)?,

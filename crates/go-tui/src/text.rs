@@ -1,7 +1,7 @@
 //! A game as lines of text.
 
 use go_app::Wording;
-use go_core::{ByColor, Color, Count, Field, Outcome, PointSet};
+use go_core::{Board, ByColor, Color, Count, Field, Outcome, Point, PointSet};
 use go_session::View;
 use go_words::{Language, printable};
 
@@ -75,9 +75,16 @@ pub(crate) fn comment(view: &View<'_>) -> String {
 
 /// The last move is in brackets, and dead stones are in lower case.
 pub(crate) fn diagram(view: &View<'_>, count: Option<&Count>) -> String {
-    let board = view.position().board();
-    let dead = count.map_or(PointSet::EMPTY, Count::dead);
     let last = view.last_step().and_then(|step| step.play.action.point());
+    marked_board(view.position().board(), last, count.map_or(PointSet::EMPTY, Count::dead))
+}
+
+/// A board with its coordinates.
+pub fn board(board: &Board) -> String {
+    marked_board(board, None, PointSet::EMPTY)
+}
+
+fn marked_board(board: &Board, last: Option<Point>, dead: PointSet) -> String {
     let mut text = String::new();
     for (row, number) in board.size().rows().zip((1..=board.size().height()).rev()) {
         text += &format!("{number:<2}");

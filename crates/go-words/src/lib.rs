@@ -16,12 +16,14 @@ mod argument;
 mod catalog;
 mod language;
 mod printable;
+mod shortened;
 
 pub use argument::Argument;
 #[doc(hidden)]
 pub use catalog::audit;
 pub use language::Language;
 pub use printable::{is_printable, printable};
+pub use shortened::{shortened, width_in_ems};
 
 /// Declares the messages of one file of `assets/locales` as a trait that [`Language`] implements.
 ///

@@ -16,6 +16,7 @@ use clap::{
 };
 use go_app::GameNumber;
 use go_core::{ByColor, Color, Handicap, MoveNumber, Placement, PointSet, Rules, Size, Terms};
+use go_diagram::Crop;
 use go_words::Language;
 
 use self::{help::examples, values::Player};
@@ -46,6 +47,8 @@ pub(crate) enum Command {
     Resume(Resume),
     #[command(about = language().help_replay(), after_help = examples(language().examples_replay()))]
     Replay(Replay),
+    #[command(about = language().help_games(), after_help = examples(language().examples_games()))]
+    Games(Games),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
     Show(Inspect),
     #[command(about = language().help_score(), after_help = examples(language().examples_score()))]
@@ -102,6 +105,18 @@ pub(crate) struct Replay {
 }
 
 #[derive(Args)]
+pub(crate) struct Games {
+    #[arg(value_name = "WORD", help = language().help_words())]
+    pub(crate) words: Vec<String>,
+    #[arg(long = "in", value_name = "PATH", help = language().help_in())]
+    pub(crate) sources: Vec<PathBuf>,
+    #[arg(long, help = language().help_boards())]
+    pub(crate) boards: bool,
+    #[arg(long, help = language().help_games_json())]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct Inspect {
     #[arg(required = true, value_name = "FILE", help = language().help_files())]
     pub(crate) files: Vec<PathBuf>,
@@ -129,6 +144,12 @@ pub(crate) struct Convert {
     pub(crate) game: Option<GameNumber>,
     #[arg(long = "move", value_name = "N", allow_negative_numbers = true, value_parser = values::move_number, help = language().help_convert_move())]
     pub(crate) at: Option<MoveNumber>,
+    #[arg(long, value_name = "FROM-TO", value_parser = values::moves, help = language().help_moves())]
+    pub(crate) moves: Option<(MoveNumber, MoveNumber)>,
+    #[arg(long, value_name = "PART", value_parser = values::crop, help = language().help_crop())]
+    pub(crate) crop: Option<Crop>,
+    #[arg(long, help = language().help_black_and_white())]
+    pub(crate) black_and_white: bool,
     #[arg(long, help = language().help_force())]
     pub(crate) force: bool,
 }

@@ -31,7 +31,7 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let failure = match &error {
-            Error::Terms(_) | Error::Refused { .. } => Failure::Usage,
+            Error::Terms(_) | Error::Diagram(_) | Error::Refused { .. } => Failure::Usage,
             Error::File(FileError {
                 cause:
                     Cause::NoSuchGame { .. }

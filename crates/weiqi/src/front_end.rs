@@ -34,10 +34,16 @@ impl Ui {
         Ui { ui: self.ui.or(other.ui) }
     }
 
+    pub(crate) fn opens_window(self) -> bool {
+        matches!(self.ui, None | Some(FrontEnd::Window))
+            && cfg!(feature = "window")
+            && has_display()
+    }
+
     /// The front end that was asked for; or else the window, if there can be one.
     pub(crate) fn choose(self) -> Result<FrontEnd, Failure> {
         match (self.ui, cfg!(feature = "window"), has_display()) {
-            (None | Some(FrontEnd::Window), true, true) => Ok(FrontEnd::Window),
+            _ if self.opens_window() => Ok(FrontEnd::Window),
             (Some(FrontEnd::Window), true, false) => {
                 Err(Failure::File.because(&language().no_window()))
             }
@@ -71,6 +77,12 @@ impl FrontEnd {
             FrontEnd::Plain => Plain::default(),
         };
         if app.screen() == Screen::NewGame {
+            if let Some(listing) = app.unfinished() {
+                let blurb = app.wording().blurb(&listing);
+                console::tell(
+                    &language().unfinished_game(&format!("{} · {}", blurb.title, blurb.facts)),
+                );
+            }
             app.start(&Terms::default(), None)?;
         }
         plain.run(&mut app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?;

@@ -2,7 +2,8 @@
 
 use std::{borrow::Cow, path::Path};
 
-use go_core::{Color, Count, Field, Score};
+use go_core::{Color, Count, Details, Field, Score};
+use go_library::{Kind, Listing, Summary};
 use go_session::View;
 use serde::{Serialize, Serializer};
 
@@ -41,10 +42,7 @@ impl<'a> Game<'a> {
             handicap: details.handicap().0,
             black: details.name(Color::Black),
             white: details.name(Color::White),
-            result: details
-                .outcome()
-                .map(|outcome| outcome.to_string())
-                .or(details.text(Field::Result).map(str::to_owned)),
+            result: result(details),
             moves: view.last_number().0,
             board: board.to_string().lines().map(str::to_owned).collect(),
             captured_by_black: view.position().captures(Color::Black),
@@ -52,6 +50,51 @@ impl<'a> Game<'a> {
             warnings,
         }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Listed<'a> {
+    file: Cow<'a, str>,
+    game: usize,
+    kind: &'static str,
+    date: Option<&'a str>,
+    width: u8,
+    height: u8,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    result: Option<String>,
+    moves: usize,
+    board: Vec<String>,
+    damaged: bool,
+}
+
+impl<'a> Listed<'a> {
+    pub(crate) fn new(listing: &'a Listing, summary: &'a Summary) -> Listed<'a> {
+        let Summary { details, board, .. } = summary;
+        Listed {
+            file: listing.path.to_string_lossy(),
+            game: listing.game.0.get(),
+            kind: match listing.kind {
+                Kind::Match => "match",
+                Kind::Study => "study",
+                _ => "file",
+            },
+            date: details.text(Field::Date),
+            width: board.size().width(),
+            height: board.size().height(),
+            black: details.name(Color::Black),
+            white: details.name(Color::White),
+            result: result(details),
+            moves: summary.moves.0,
+            board: board.to_string().lines().map(str::to_owned).collect(),
+            damaged: summary.is_damaged,
+        }
+    }
+}
+
+fn result(details: &Details) -> Option<String> {
+    let outcome = details.outcome().map(|outcome| outcome.to_string());
+    outcome.or(details.text(Field::Result).map(str::to_owned))
 }
 
 #[derive(Serialize)]

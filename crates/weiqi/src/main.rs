@@ -2,21 +2,23 @@
 
 mod arguments;
 mod console;
+mod convert;
 mod front_end;
+mod games;
 mod inspect;
 mod json;
 mod messages;
 
 use std::process::ExitCode;
 
-use go_app::{App, GameNumber, Opened};
-use go_library::{Cause, Conversion, Library};
+use go_app::{App, Opened};
+use go_library::Library;
 use go_session::Seek;
 
 use crate::{
-    arguments::{Arguments, Command, Convert},
+    arguments::{Arguments, Command},
     console::{Failure, language},
-    messages::Messages,
+    front_end::FrontEnd,
 };
 
 fn main() -> ExitCode {
@@ -35,7 +37,8 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
     let front_end = match command {
         Some(Command::Show(arguments)) => return inspect::show(&arguments),
         Some(Command::Score(arguments)) => return inspect::score(&arguments),
-        Some(Command::Convert(arguments)) => return convert(&arguments),
+        Some(Command::Convert(arguments)) => return convert::run(&arguments),
+        Some(Command::Games(arguments)) => return games::list(&arguments),
         None => ui.choose()?,
         Some(Command::Play(play)) => {
             let terms = play.terms()?;
@@ -49,6 +52,12 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
             app.recording_path().inspect(|path| console::warn(path, app.warnings()));
             front_end
         }
+        Some(Command::Replay(replay))
+            if replay.file.is_dir() && replay.ui.or(ui).opens_window() =>
+        {
+            app.browse(vec![replay.file]);
+            FrontEnd::Window
+        }
         Some(Command::Replay(replay)) => {
             let opened = Opened::read(
                 &replay.file,
@@ -61,20 +70,4 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         }
     };
     front_end.run(app)
-}
-
-fn convert(arguments: &Convert) -> Result<(), Failure> {
-    let mut conversion = Conversion::new(&arguments.input, &arguments.output);
-    (conversion.game, conversion.last_move) = (arguments.game, arguments.at);
-    conversion.overwrites = arguments.force;
-    let warn = |game, warnings: &[_]| match game {
-        GameNumber::FIRST => console::warn(&arguments.input, warnings),
-        later => {
-            console::warn(language().game_in(&arguments.input, later.0.get()).as_ref(), warnings)
-        }
-    };
-    conversion.run(warn).map_err(|error| match error.cause {
-        Cause::Exists => Failure::File.because(&language().needs_force(&error.path)),
-        _ => go_app::Error::from(error).into(),
-    })
 }

@@ -39,6 +39,16 @@ go_words::messages! {
         help_move();
         examples_replay();
 
+        help_games();
+        help_words();
+        help_in();
+        help_boards();
+        help_games_json();
+        examples_games();
+        no_games();
+        no_games_found();
+        unfinished_game(game: &str);
+
         help_show();
         help_files();
         help_json();
@@ -54,7 +64,12 @@ go_words::messages! {
         help_output();
         help_convert_game();
         help_convert_move();
+        help_moves();
+        help_crop();
+        help_black_and_white();
         help_force();
+        only_for_pictures();
+        move_or_moves();
         examples_convert();
         game_in(path: &Path, game: usize);
         needs_force(path: &Path);
@@ -72,6 +87,8 @@ go_words::messages! {
         expected_whole_number(least: u32);
         expected_handicap();
         expected_points();
+        expected_moves();
+        expected_crop();
 
         no_display();
         no_window();

@@ -1,6 +1,7 @@
 use std::{io::ErrorKind, path::Path};
 
 use go_core::{Handicap, Placement, Terms, TermsError};
+use go_diagram::{Diagram, DiagramError};
 use go_library::{Cause, GameFile, Warning};
 use go_replay::ReadError;
 use go_session::SaveFailure;
@@ -24,6 +25,13 @@ impl Wording {
             }
             Error::Terms(_) => words.komi_range(Terms::MAX_KOMI),
             Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
+            Error::Diagram(DiagramError::NoSuchMove { last }) => words.no_first_move(*last),
+            Error::Diagram(DiagramError::TooManyMoves) => words.too_many_moves(Diagram::MAX_MOVES),
+            Error::Diagram(DiagramError::OffBoard { point, size }) => {
+                words.crop_off_board(*point, size.last_point())
+            }
+            Error::Diagram(other) => other.to_string(),
+            Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
             Error::Refused { path, refusal } => {
@@ -60,7 +68,7 @@ impl Wording {
         Notice::new(Tone::Alert, self.0.not_saved(), self.0.not_saved_reason(path, &cause))
     }
 
-    fn cause(self, cause: &Cause) -> String {
+    pub(super) fn cause(self, cause: &Cause) -> String {
         let words = self.0;
         match cause {
             Cause::Io(error) => self.system_error(error.kind(), &error.to_string()),
@@ -68,6 +76,7 @@ impl Wording {
             Cause::Empty => words.is_empty(),
             Cause::TooLarge => words.too_large(GameFile::MAX_MEGABYTES),
             Cause::Exists => words.exists(),
+            Cause::Changed => words.changed(),
             Cause::InUse => words.in_use(),
             Cause::Recording(ReadError::NotARecording) => words.not_a_recording(),
             Cause::Recording(ReadError::Newer) => words.newer_format(),

@@ -90,6 +90,17 @@ impl Details {
         }
     }
 
+    /// The present value of whatever `detail` would replace.
+    pub(super) fn of_kind(&self, detail: &Detail) -> Detail {
+        match *detail {
+            Detail::Rules(_) => Detail::Rules(self.rules),
+            Detail::Komi(_) => Detail::Komi(self.komi),
+            Detail::Handicap(_) => Detail::Handicap(self.handicap),
+            Detail::Outcome(_) => Detail::Outcome(self.outcome),
+            Detail::Text(field, _) => Detail::Text(field, self.text(field).unwrap_or("").into()),
+        }
+    }
+
     /// The details that are set, but for the result.
     pub(super) fn known_before_play(&self) -> impl Iterator<Item = Detail> {
         let terms = [

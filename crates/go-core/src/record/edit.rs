@@ -8,6 +8,8 @@ pub enum Edit {
     Add(NodeId, Option<Move>),
     /// [`Record::remove`].
     Remove(NodeId),
+    /// [`Record::restore`].
+    Restore(NodeId),
     /// [`Record::annotate`].
     Annotate(NodeId, Note),
     /// [`Record::describe`].
@@ -39,11 +41,25 @@ impl Record {
         match edit {
             Edit::Add(parent, play) => self.add(parent, play).map(drop),
             Edit::Remove(id) => self.remove(id),
+            Edit::Restore(id) => self.restore(id),
             Edit::Annotate(id, note) => self.annotate(id, note),
             Edit::Describe(detail) => {
                 self.describe(detail);
                 Ok(())
             }
+        }
+    }
+
+    /// The edit that would take back `edit`, if that were made next.
+    pub fn inverse(&self, edit: &Edit) -> Edit {
+        match edit {
+            Edit::Add(..) => Edit::Remove(NodeId(self.newest().0 + 1)),
+            Edit::Remove(id) => Edit::Restore(*id),
+            Edit::Restore(id) => Edit::Remove(*id),
+            Edit::Annotate(id, note) => {
+                Edit::Annotate(*id, self.get(*id).cloned().unwrap_or_default().swap(note.clone()))
+            }
+            Edit::Describe(detail) => Edit::Describe(self.details.of_kind(detail)),
         }
     }
 

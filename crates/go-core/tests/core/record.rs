@@ -1,5 +1,5 @@
 use go_core::{
-    Action, Color, Edit, EditError, Game, MainLine, Move, MoveNumber, NodeId, Note, Record, Setup,
+    Action, Color, Edit, EditError, Game, Line, Move, MoveNumber, NodeId, Note, Record, Setup,
     Size, Timeline,
 };
 
@@ -27,6 +27,20 @@ fn removing_a_child_keeps_its_siblings_in_order_and_every_id() {
         assert_eq!(record.children(NodeId::ROOT).collect::<Vec<_>>(), children);
         assert_eq!(record.remove(removed), Err(EditError::NoSuchNode(removed)));
         assert_eq!(record.newest(), NodeId(4));
+    }
+}
+
+#[test]
+fn removed_children_return_to_their_places_in_any_order() {
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let mut record = Record::new(Size::SMALL);
+        let children = ["a1", "b1", "c1"].map(|it| record.add(NodeId::ROOT, black(it)).unwrap());
+        let whole = record.clone();
+        assert_eq!(record.restore(children[0]), Err(EditError::NoSuchNode(children[0])));
+        children.iter().for_each(|&child| record.remove(child).unwrap());
+        assert!(!record.contains(children[1]));
+        order.into_iter().for_each(|index| record.restore(children[index]).unwrap());
+        assert_eq!(record, whole);
     }
 }
 
@@ -60,7 +74,7 @@ fn nodes_without_a_move_belong_to_the_move_before() {
     for play in [None, black("a1"), None, black("pass")] {
         record.add(record.newest(), play).unwrap();
     }
-    let line = MainLine::of(&record);
+    let line = Line::main(&record);
     assert_eq!(line.last_move(), MoveNumber(2));
     assert_eq!([0, 1, 2, 3].map(|number| line.node_after(MoveNumber(number)).0), [1, 3, 4, 4]);
     assert_eq!(
@@ -110,7 +124,7 @@ fn a_very_deep_record_is_walked_copied_and_dropped_without_recursion() {
         record.add(record.newest(), black("pass")).unwrap();
     }
     let timeline = Timeline::new(record.clone());
-    assert_eq!(MainLine::of(&record).last_move(), MoveNumber(500_000));
+    assert_eq!(Line::main(&record).last_move(), MoveNumber(500_000));
     assert_eq!(timeline.position(record.newest()).to_move(), Color::White);
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use go_core::{Action, Color, MainLine, Mark, MoveNumber, NodeId, Note, PointSet, Setup, Symbol};
+use go_core::{Action, Color, Mark, MoveNumber, NodeId, Note, PointSet, Setup, Symbol};
 
 use super::{Reader, section, stone};
 use crate::{
@@ -21,7 +21,7 @@ struct Remarks {
 }
 
 pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(), Failure> {
-    let main_line = MainLine::of(&reader.draft.record);
+    let main_line = go_core::Line::main(&reader.draft.record);
     let mut remarks = BTreeMap::<NodeId, Remarks>::new();
     let nodes = read_review(reader, &main_line, text, log)?;
 
@@ -109,7 +109,7 @@ fn add_remark(
 /// A diagram has a position of its own. It becomes an alternative to the move that it is about.
 fn open_figure(
     reader: &mut Reader,
-    main_line: &MainLine,
+    main_line: &go_core::Line,
     about: MoveNumber,
     line: Line<'_>,
 ) -> Result<Option<NodeId>, Failure> {
@@ -128,7 +128,7 @@ fn open_figure(
 /// repeats the game, starting with the root.
 fn read_review(
     reader: &mut Reader,
-    main_line: &MainLine,
+    main_line: &go_core::Line,
     text: &str,
     log: &mut Log,
 ) -> Result<HashMap<usize, NodeId>, Failure> {

@@ -1,4 +1,4 @@
-use go_core::MainLine;
+use go_core::Line;
 use go_formats::Guess;
 
 use crate::{game, games, warnings, written};
@@ -151,7 +151,7 @@ fn a_file_cut_among_its_moves_gives_the_whole_ones_and_says_so() {
         (UGF, "AI,B", 1),
     ] {
         let game = game(&file[..file.find(cut_after).unwrap() + cut_after.len()]);
-        assert_eq!(MainLine::of(&game.record).last_move().0, moves, "{cut_after}");
+        assert_eq!(Line::main(&game.record).last_move().0, moves, "{cut_after}");
         assert!(
             game.warnings.iter().any(|warning| warning.guess == Guess::CutShort),
             "{cut_after}"
@@ -181,8 +181,8 @@ fn japanese_ugf_counts_rows_from_the_top() {
 
 #[test]
 fn a_comment_that_quotes_another_format_does_not_change_the_kind() {
-    assert_eq!(MainLine::of(&game(format!("(;C[\n{NGF}];B[aa])")).record).last_move().0, 1);
-    assert_eq!(MainLine::of(&game(format!("{UGF}(;SZ[9];B[aa])")).record).last_move().0, 3);
+    assert_eq!(Line::main(&game(format!("(;C[\n{NGF}];B[aa])")).record).last_move().0, 1);
+    assert_eq!(Line::main(&game(format!("{UGF}(;SZ[9];B[aa])")).record).last_move().0, 3);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use go_core::{Color, MainLine, MoveNumber, NodeId};
+use go_core::{Color, Line, MoveNumber, NodeId};
 use go_formats::{Collection, Guess, write_sgf};
 
 use crate::{game, games, warnings, written};
@@ -239,7 +239,7 @@ fn a_file_cut_anywhere_gives_the_moves_that_it_has_and_says_so() {
             .filter(|play| whole[..length].contains(**play))
             .count();
         assert_eq!(
-            MainLine::of(&game.record).last_move(),
+            Line::main(&game.record).last_move(),
             MoveNumber(complete),
             "{}",
             &whole[..length]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use go_session::Phase;
 
-use super::{Subject, stones::STONE};
+use super::Subject;
 use crate::{
     canvas::{Shape, square},
     palette,
@@ -44,7 +44,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
             // A stone is a point too: it glints as the count passes over it.
             shapes.push(Shape::ring(
                 center,
-                grid.cell * STONE,
+                grid.cell,
                 width * 2.0,
                 palette::ACCENT.with_alpha(1.0 - filled.growth.powi(4)),
             ));

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 use go_core::Point;
 
 use super::Subject;
-use crate::{
-    canvas::{Shape, square},
-    palette,
-};
+use crate::{canvas::Shape, palette};
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     let (grid, unit) = (&subject.layout.grid, subject.layout.unit);
@@ -55,14 +52,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     // Midway between the edge of the wood and a stone on the first line.
     let inset = (frame.min.x - grid.wood.min.x - grid.cell / 2.0) / 2.0 + unit;
     let size = (grid.cell * 0.35).clamp(10.0 * unit, 15.0 * unit).min(grid.cell * 0.62);
-    let label = |center, text| Shape::Label {
-        area: square(center, size * 2.0),
-        align: JustifyContent::Center,
-        text,
-        size,
-        color: palette::COORDINATE,
-        plate: Color::NONE,
-    };
+    let label = |center, text| Shape::word(center, text, size, palette::COORDINATE);
     shapes.extend(bottom.iter().map(|&point| {
         label(grid.center(point).with_y(grid.wood.max.y - inset), point.column_letter().into())
     }));

@@ -6,7 +6,7 @@ use go_motion::{Pose, Rebuff, Spot};
 
 use super::{
     Subject,
-    stones::{Placed, STONE, without_liberty},
+    stones::{Placed, without_liberty},
 };
 use crate::{
     canvas::{Shape, square},
@@ -39,7 +39,7 @@ fn refusal(illegal: &IllegalMove, rebuff: &Rebuff, subject: &Subject<'_>) -> Vec
         (&subject.layout.grid, subject.layout.unit, subject.model.app.language());
     let (pose, center) = (rebuff.pose(subject.now), grid.center(illegal.point()));
     let (color, width) = (palette::BOARD_ALERT.with_alpha(pose.alarm), (grid.cell * 0.05).max(2.0));
-    let ring = |center| Shape::ring(center, grid.cell * STONE * 1.02, width, color);
+    let ring = |center| Shape::ring(center, grid.cell, width, color);
     let ko_square =
         Shape::Outline { area: square(center, grid.cell * 0.48), radius: 0.0, width, color };
 

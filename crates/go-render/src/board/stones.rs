@@ -3,15 +3,11 @@
 use bevy::prelude::*;
 use go_app::Screen;
 use go_core::{Count, PointSet};
-use go_motion::{Pose, Spot};
+use go_motion::{Disc, Pose, Spot};
 
 use super::Subject;
 use crate::{art::Picture, canvas::Shape, layout::Layout, palette};
 
-/// A stone's diameter, in cells.
-pub(super) const STONE: f32 = 0.985;
-/// A stone's diameter in a lid, as a share of the lid's.
-const LID_STONE: f32 = 0.235;
 const DEAD_OPACITY: f32 = 0.42;
 const GHOST_OPACITY: f32 = 0.45;
 
@@ -22,36 +18,27 @@ pub(super) struct Placed {
     pub(super) side: f32,
     lift: f32,
     opacity: f32,
+    shadow: (Disc, f32),
 }
 
 impl Placed {
     pub(super) fn new(pose: &Pose, layout: &Layout) -> Placed {
-        let grid = &layout.grid;
-        let locate = |spot: Spot| {
-            let scatter = Vec2::from(spot.scatter()) * Vec2::new(1.0, -1.0);
-            match spot {
-                Spot::Board(point) => (grid.center(point) + scatter * grid.cell, grid.cell * STONE),
-                Spot::Lid { captor, .. } => {
-                    let (center, diameter) = layout.lid(captor);
-                    (center + scatter * diameter * 0.3, diameter * LID_STONE)
-                }
-            }
-        };
-        let ((from, from_side), (to, to_side)) = (locate(pose.from), locate(pose.to));
-        let side = from_side.lerp(to_side, pose.progress.powi(2)) * (1.0 + 0.28 * pose.lift);
-        let ground = from.lerp(to, pose.progress) + Vec2::X * pose.sway * grid.cell;
-        // The longer the way, the higher the arc, as far as the window has room.
-        let rise = (0.16 * from.distance(to) + 0.2 * grid.cell)
-            .min(from.y.midpoint(to.y) - side / 2.0)
-            .max(0.0);
+        let disc = pose.disc(|spot| {
+            let (center, diameter) = match spot {
+                Spot::Board(point) => (layout.grid.center(point), layout.grid.cell),
+                Spot::Lid { captor, .. } => layout.lid(captor),
+            };
+            Disc { center: center.into(), diameter }
+        });
         let cut = match pose.from {
             Spot::Board(point) => point.column() + 2 * point.row() + point.column() / 2,
             Spot::Lid { .. } => 0,
         };
         Placed {
             picture: Picture::stone(pose.color, cut),
-            center: ground - Vec2::Y * rise * pose.lift,
-            side,
+            center: disc.center.into(),
+            side: disc.diameter,
+            shadow: pose.shadow(disc),
             lift: pose.lift,
             opacity: pose.opacity,
         }
@@ -67,13 +54,8 @@ impl Placed {
     }
 
     fn shadow(&self) -> Shape {
-        Shape::Sprite {
-            picture: Picture::Shadow,
-            center: self.center
-                + Vec2::new(0.05 + 0.14 * self.lift, 0.085 + 0.3 * self.lift) * self.side,
-            side: self.side * (1.3 + 0.15 * self.lift),
-            opacity: (0.8 - 0.42 * self.lift) * self.opacity.powi(4),
-        }
+        let (Disc { center, diameter }, opacity) = self.shadow;
+        Shape::Sprite { picture: Picture::Shadow, center: center.into(), side: diameter, opacity }
     }
 }
 
@@ -86,8 +68,9 @@ pub(super) fn paint_board(subject: &Subject<'_>) -> Vec<Shape> {
         subject.model.app.view().and_then(|view| view.count()).map_or(PointSet::EMPTY, Count::dead);
     let place = |pose: &Pose| {
         let is_dead = matches!(pose.from, Spot::Board(point) if dead.contains(point));
-        let placed = Placed::new(pose, subject.layout);
-        Placed { opacity: if is_dead { DEAD_OPACITY } else { placed.opacity }, ..placed }
+        let mut pose = *pose;
+        pose.opacity = if is_dead { DEAD_OPACITY } else { pose.opacity };
+        Placed::new(&pose, subject.layout)
     };
     let (mut resting, lifted): (Vec<_>, Vec<_>) = subject
         .poses
@@ -133,7 +116,8 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
         .app
         .view()
         .filter(|view| view.count().is_none())
-        .and_then(|view| view.last_step()?.play.action.point());
+        .and_then(|view| view.last_step()?.play.action.point())
+        .filter(|&point| !super::notes::covers(model, point));
     let is_last = |pose: &&Pose| Some(pose.to) == last.map(Spot::Board) && pose.from == pose.to;
     shapes.extend(subject.poses.iter().rfind(is_last).map(|pose| {
         let placed = Placed::new(pose, layout);

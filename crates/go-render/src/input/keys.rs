@@ -4,31 +4,54 @@
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
+    text::TextEdit,
 };
 use go_app::Screen;
-use go_session::{Command, Phase, Seek};
+use go_core::Action;
+use go_session::{Command, Phase, Seek, Study};
 
-use crate::{intent::Intent, model::Model};
+use crate::{
+    desktop::Errand,
+    intent::Intent,
+    model::{Browse, Model, Question, Watch},
+};
 
-const LETTERS: [(char, KeyCode); 6] = [
+const LETTERS: [(char, KeyCode); 18] = [
+    ('a', KeyCode::KeyA),
+    ('c', KeyCode::KeyC),
+    ('e', KeyCode::KeyE),
+    ('g', KeyCode::KeyG),
+    ('i', KeyCode::KeyI),
+    ('m', KeyCode::KeyM),
     ('n', KeyCode::KeyN),
+    ('o', KeyCode::KeyO),
     ('p', KeyCode::KeyP),
     ('q', KeyCode::KeyQ),
     ('r', KeyCode::KeyR),
+    ('s', KeyCode::KeyS),
+    ('t', KeyCode::KeyT),
     ('u', KeyCode::KeyU),
+    ('v', KeyCode::KeyV),
+    ('x', KeyCode::KeyX),
+    ('y', KeyCode::KeyY),
     ('z', KeyCode::KeyZ),
 ];
+/// How many moves Page Up and Page Down go.
+const LEAP: isize = 10;
 
 #[derive(Default)]
 pub(super) struct Modifiers {
     /// Ctrl, or Command on a Mac.
     control: bool,
+    shift: bool,
 }
 
 impl Modifiers {
     pub(super) fn follow(&mut self, key: &KeyboardInput) {
-        if matches!(key.logical_key, Key::Control | Key::Super) {
-            self.control = key.state.is_pressed();
+        match key.logical_key {
+            Key::Control | Key::Super => self.control = key.state.is_pressed(),
+            Key::Shift => self.shift = key.state.is_pressed(),
+            _ => {}
         }
     }
 }
@@ -42,6 +65,19 @@ fn letter(logical: &Key, place: KeyCode) -> Option<char> {
     }
 }
 
+/// The shortcuts of a text field, which it knows by itself only on a Latin layout.
+pub(super) fn edit(key: &KeyboardInput, held: &Modifiers) -> Option<TextEdit> {
+    let is_foreign = matches!(&key.logical_key, Key::Character(text) if !text.is_ascii());
+    match letter(&key.logical_key, key.key_code)? {
+        _ if !(is_foreign && held.control && key.state.is_pressed()) => None,
+        'a' => Some(TextEdit::SelectAll),
+        'c' => Some(TextEdit::Copy),
+        'v' => Some(TextEdit::Paste),
+        'x' => Some(TextEdit::Cut),
+        _ => None,
+    }
+}
+
 pub(super) fn intent(
     key: &KeyboardInput,
     held: &Modifiers,
@@ -49,29 +85,99 @@ pub(super) fn intent(
     model: &Model,
 ) -> Option<Intent> {
     let (screen, is_asking) = (model.app.screen(), model.question.is_some());
-    Some(match (&key.logical_key, letter(&key.logical_key, key.key_code), held.control) {
-        (Key::ArrowLeft, ..) if screen == Screen::Replay && !is_asking => Intent::Seek(Seek::Back),
-        (Key::ArrowRight, ..) if screen == Screen::Replay && !is_asking => Intent::Seek(Seek::Next),
-        (Key::Home, ..) if screen == Screen::Replay && !is_asking => Intent::Seek(Seek::Start),
-        (Key::End, ..) if screen == Screen::Replay && !is_asking => Intent::Seek(Seek::End),
-        // A held key would pass for both players, or answer the question that it had raised.
-        _ if key.repeat => return None,
+    let is_commenting = model.studying.draft.is_some();
+    let movement = match screen {
+        Screen::Replay if !is_asking && !is_typing => seek(&key.logical_key).map(Intent::Seek),
+        Screen::Games if !is_asking => step(&key.logical_key, model).map(Intent::Browse),
+        _ => None,
+    };
+    // Any other held key would pass for both players, or answer the question that it had raised.
+    if movement.is_some() || key.repeat {
+        return movement;
+    }
+    let letter = letter(&key.logical_key, key.key_code);
+    Some(match (&key.logical_key, letter, held.control) {
         (_, Some('q'), true) => Intent::Close,
+        (Key::F11, ..) => Intent::Run(Errand::Fullscreen),
         (Key::Enter, ..) if is_asking => Intent::Confirm,
         (Key::Escape, ..) if is_asking => Intent::Cancel,
         _ if is_asking => return None,
+        (Key::Escape, ..) | (Key::Enter, _, true) if is_commenting => Intent::Watch(Watch::Comment),
         (Key::Enter, ..) if screen == Screen::NewGame => Intent::Start,
+        (Key::Enter, ..) if screen == Screen::Games => Intent::Browse(Browse::Replay),
         (Key::Enter, ..)
             if model.app.view().is_some_and(|view| view.phase() == Phase::Counting) =>
         {
             Intent::Send(Command::AcceptCount)
         }
+        (Key::Escape, ..) if screen == Screen::Games && !model.app.shelf().query().is_empty() => {
+            Intent::Browse(Browse::ClearSearch)
+        }
         (Key::Escape, ..) => Intent::Open(Screen::Play),
+        (_, Some('o'), true) => Intent::Run(Errand::ChooseFiles),
+        (_, Some('z'), true) if screen == Screen::Games => Intent::Browse(Browse::Undelete),
+        (_, Some('v'), true) if screen == Screen::Games || !is_typing => Intent::Run(Errand::Paste),
         _ if is_typing => return None,
+        (_, Some('c'), true) => Intent::Run(Errand::Copy),
+        (_, Some('n'), _) => Intent::Open(Screen::NewGame),
+        (_, Some('g'), _) => Intent::Open(Screen::Games),
+        _ if screen == Screen::Replay => return studying(&key.logical_key, letter, held, model),
         (_, Some('p'), false) => Intent::Send(Command::Pass),
         (_, Some('u'), false) | (_, Some('z'), true) => Intent::Send(Command::Undo),
-        (_, Some('n'), _) => Intent::Open(Screen::NewGame),
+        (_, Some('r'), false) if screen == Screen::Play => Intent::ReplayMatch,
         (_, Some('r'), false) => Intent::Open(Screen::Replay),
+        _ => return None,
+    })
+}
+
+fn seek(key: &Key) -> Option<Seek> {
+    Some(match key {
+        Key::ArrowLeft => Seek::Back,
+        Key::ArrowRight => Seek::Next,
+        Key::ArrowUp => Seek::Above,
+        Key::ArrowDown => Seek::Below,
+        Key::PageUp => Seek::By(-LEAP),
+        Key::PageDown => Seek::By(LEAP),
+        Key::Home => Seek::Start,
+        Key::End => Seek::End,
+        _ => return None,
+    })
+}
+
+/// While there are words to search for, the keys that move along a line are theirs.
+fn step(key: &Key, model: &Model) -> Option<Browse> {
+    let page = model.browsing.page;
+    let (row, all) = (page.x as isize, page.element_product() as isize);
+    Some(Browse::Step(match key {
+        Key::ArrowUp => -row,
+        Key::ArrowDown => row,
+        Key::PageUp => -all,
+        Key::PageDown => all,
+        _ if !model.app.shelf().query().is_empty() => return None,
+        Key::ArrowLeft => -1,
+        Key::ArrowRight => 1,
+        Key::Home => isize::MIN,
+        Key::End => isize::MAX,
+        _ => return None,
+    }))
+}
+
+fn studying(key: &Key, letter: Option<char>, held: &Modifiers, model: &Model) -> Option<Intent> {
+    Some(match (key, letter, held.control) {
+        (Key::Space, ..) => Intent::Watch(Watch::Autoplay),
+        (Key::Delete, ..) => Intent::Study(Study::Delete),
+        (_, Some('+' | '='), false) => Intent::Watch(Watch::Hasten(1)),
+        (_, Some('-'), false) => Intent::Watch(Watch::Hasten(-1)),
+        (_, Some('c'), false) => Intent::Watch(Watch::Comment),
+        (_, Some('m'), false) => Intent::Watch(Watch::Numbers),
+        (_, Some('t'), false) => Intent::Watch(Watch::Tools),
+        (_, Some('i'), false) => Intent::Ask(Question::Details),
+        (_, Some('p'), false) => Intent::Study(Study::Play(Action::Pass)),
+        (_, Some('y'), true) => Intent::Study(Study::Redo),
+        (_, Some('z'), true) if held.shift => Intent::Study(Study::Redo),
+        (_, Some('u'), false) | (_, Some('z'), true) => Intent::Study(Study::Undo),
+        (_, Some('s'), true) if model.can_save_over() => Intent::Ask(Question::SaveOver),
+        (_, Some('e'), _) | (_, Some('s'), true) => Intent::Ask(Question::Export),
         _ => return None,
     })
 }

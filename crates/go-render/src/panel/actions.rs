@@ -5,6 +5,7 @@ use go_session::{Command, Phase};
 
 use super::{
     card::{Card, Source},
+    games,
     widgets::{Emphasis::Primary, Key, Ui, column},
 };
 use crate::{intent::Intent, layout::GAP, messages::Messages, model::Question};
@@ -17,13 +18,12 @@ impl Card for Actions {
         let (app, language) = (&source.model.app, source.model.app.language());
         let send = |label, command| Key::new(label, Intent::Send(command));
         let Some(view) = app.view() else {
-            let last_game = source.model.last_game.as_ref().filter(|_| !app.can_open(Screen::Play));
-            let last_game = last_game.map(|game| match game.is_finished {
-                true => Key::new(language.replay_last(), Intent::Replay(game.path.clone())),
-                false => Key::new(language.resume_last(), Intent::Resume(game.path.clone())),
-            });
-            let start = Key::new(language.start(), Intent::Start).with(Primary);
-            return Some(Actions(vec![last_game.into_iter().chain([start]).collect()]));
+            if app.screen() == Screen::Games {
+                return Some(Actions(games::picked::actions(source.model)));
+            }
+            return Some(Actions(vec![vec![
+                Key::new(language.start(), Intent::Start).with(Primary),
+            ]]));
         };
         let undo =
             Key::new(language.undo(), view.can_undo().then_some(Intent::Send(Command::Undo)));
@@ -32,13 +32,19 @@ impl Card for Actions {
             Key::new(language.pass(), is_allowed.then_some(Intent::Send(Command::Pass)))
         };
         let mut rows = match view.phase() {
-            _ if app.screen() == Screen::Replay => return None,
+            _ if app.screen() == Screen::Replay && source.model.studying.shows_tools => {
+                return None;
+            }
+            _ if app.screen() == Screen::Replay => vec![vec![
+                Key::new(language.play_from_here(), Intent::PlayFromHere),
+                Key::new(language.export(), Intent::Ask(Question::Export)),
+            ]],
             Phase::Counting => vec![vec![
                 send(language.play_on(), Command::Resume),
                 send(language.accept_count(), Command::AcceptCount).with(Primary),
             ]],
             Phase::Over(_) => vec![vec![
-                Key::new(language.watch_replay(), Intent::Open(Screen::Replay)),
+                Key::new(language.watch_replay(), Intent::ReplayMatch),
                 Key::new(language.rematch(), Intent::Rematch).with(Primary),
             ]],
             Phase::DrawOffered => vec![

@@ -5,7 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::widgets::Ui;
-use crate::{Step, art::Art, layout::Layout, model::Model, pacing::Clock};
+use crate::{
+    Step,
+    art::Art,
+    layout::{GAP, Layout},
+    model::Model,
+    pacing::Clock,
+};
 
 pub(super) trait Card: PartialEq + Send + Sync + Sized + 'static {
     /// What the card says now; `None` hides it.
@@ -15,6 +21,9 @@ pub(super) trait Card: PartialEq + Send + Sync + Sized + 'static {
 
     /// Whether the card takes the height that the others leave.
     const GROWS: bool = false;
+
+    /// Whether it touches the card above, so that the two look like one.
+    const JOINS_ABOVE: bool = false;
 }
 
 /// What cards are described from.
@@ -34,6 +43,7 @@ pub(super) fn add_card<C: Card>(app: &mut App, parent: Entity) {
         flex_direction: FlexDirection::Column,
         flex_grow: if C::GROWS { 1.0 } else { 0.0 },
         flex_shrink: 0.0,
+        margin: UiRect::top(px(if C::JOINS_ABOVE { -GAP - 1.0 } else { 0.0 })),
         // Or text that was measured before it wrapped would count as something to scroll to.
         overflow: Overflow::clip(),
         ..default()

@@ -1,76 +1,47 @@
 //! A question over the whole window.
 
-use bevy::{input_focus::AutoFocus, prelude::*, text::FontWeight};
+pub(super) mod details;
+pub(super) mod export;
+
+use bevy::{
+    input_focus::{AutoFocus, tab_navigation::TabGroup},
+    prelude::*,
+    text::FontWeight,
+};
+use go_core::Size;
 
 use super::{
     card::{Card, Source},
-    fields::Field,
+    fields,
     widgets::{Emphasis, Key, Type, Ui, column, row},
 };
-use crate::{intent::Intent, messages::Messages, model::Question, palette};
+use crate::{intent::Intent, messages::Messages, model::Question, palette, typed::Field};
 
+/// What every dialog has around its own part.
 #[derive(PartialEq)]
-pub(super) struct Dialog {
+struct Sheet {
     title: String,
-    body: String,
-    asks_for_path: bool,
     trouble: Option<String>,
     keys: Vec<Key>,
 }
 
-impl Card for Dialog {
-    const GROWS: bool = true;
-
-    fn describe(source: &Source<'_>) -> Option<Dialog> {
-        let (model, language) = (source.model, source.model.app.language());
-        let question = model.question.as_ref()?;
-        let confirm = |label, emphasis| Key::new(label, Intent::Confirm).with(emphasis);
-        let (title, body, answers) = match question {
-            Question::Resign => {
-                let loser = model.scene.position().to_move();
-                (
-                    language.resign_question(loser),
-                    language.resign_warning(loser.opponent()),
-                    vec![confirm(language.resign(), Emphasis::Danger)],
-                )
-            }
-            Question::LooseEnds => (
-                language.loose_ends_question(),
-                model.loose_ends().join("\n"),
-                vec![confirm(language.accept_anyway(), Emphasis::Primary)],
-            ),
-            Question::Abandon(_) => {
-                let save = Key::new(language.save_first(), Intent::Ask(Question::SaveWhere))
-                    .with(Emphasis::Primary);
-                (
-                    language.abandon_question(),
-                    language.abandon_warning(),
-                    vec![confirm(language.abandon(), Emphasis::Danger), save],
-                )
-            }
-            Question::SaveWhere => (
-                language.save_question(),
-                language.save_advice(),
-                vec![confirm(language.save(), Emphasis::Primary)],
-            ),
-        };
-        let keys =
-            [Key::new(language.cancel(), Intent::Cancel)].into_iter().chain(answers).collect();
-        Some(Dialog {
+impl Sheet {
+    fn new(source: &Source<'_>, title: String, answers: Vec<Key>) -> Sheet {
+        let cancel = Key::new(source.model.app.language().cancel(), Intent::Cancel);
+        Sheet {
             title,
-            body,
-            asks_for_path: *question == Question::SaveWhere,
-            trouble: model.trouble.clone(),
-            keys,
-        })
+            trouble: source.model.trouble.clone(),
+            keys: [vec![cancel], answers].concat(),
+        }
     }
 
-    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+    fn build(&self, ui: &mut Ui<'_, '_, '_>, width: f32, fill: impl FnOnce(&mut Ui<'_, '_, '_>)) {
         let scrim = Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(0.0) };
-        ui.nest((scrim, BackgroundColor(palette::SCRIM)), |ui| {
+        ui.nest((scrim, BackgroundColor(palette::SCRIM), TabGroup::modal()), |ui| {
             let sheet = Node {
-                width: px(500),
-                padding: px(26).all(),
+                width: px(width),
+                max_width: percent(96),
+                padding: UiRect::axes(px(26), px(20)),
                 border: ui.border(1.0),
                 border_radius: BorderRadius::all(px(16)),
                 ..column(14.0)
@@ -79,16 +50,95 @@ impl Card for Dialog {
                 (sheet, BackgroundColor(palette::CARD), BorderColor::all(palette::RULE)),
                 |ui| {
                     ui.text(Type(21.0, FontWeight::SEMIBOLD, palette::TEXT), &self.title);
-                    ui.text(Type::QUIET, &self.body);
-                    if self.asks_for_path {
-                        Field::SavePath.add_to(ui, source.model, AutoFocus);
-                    }
+                    fill(ui);
                     if let Some(trouble) = &self.trouble {
-                        ui.text(Type::SMALL.colored(palette::ALERT), trouble);
+                        ui.text(Type::SMALL.colored(palette::ALERT_TEXT), trouble);
                     }
                     ui.keys(&self.keys);
                 },
             );
+        });
+    }
+}
+
+#[derive(PartialEq)]
+pub(super) struct Dialog {
+    sheet: Sheet,
+    body: String,
+    asks_for_path: bool,
+}
+
+impl Card for Dialog {
+    const GROWS: bool = true;
+
+    fn describe(source: &Source<'_>) -> Option<Dialog> {
+        let (model, language) = (source.model, source.model.app.language());
+        let question = model.question.as_ref()?;
+        let confirm = |label, emphasis| vec![Key::new(label, Intent::Confirm).with(emphasis)];
+        let (title, body, answers) = match question {
+            Question::Resign => {
+                let loser = model.scene.position().to_move();
+                (
+                    language.resign_question(loser),
+                    language.resign_warning(loser.opponent()),
+                    confirm(language.resign(), Emphasis::Danger),
+                )
+            }
+            Question::LooseEnds => (
+                language.loose_ends_question(),
+                model.loose_ends().join("\n"),
+                confirm(language.accept_anyway(), Emphasis::Primary),
+            ),
+            Question::Abandon(intent) => {
+                let is_match = intent.leaves_match() && model.app.save_failure().is_some();
+                let rescue =
+                    if is_match { Intent::Ask(Question::SaveWhere) } else { Intent::RescueStudy };
+                let save = Key::new(language.save_first(), rescue).with(Emphasis::Primary);
+                (
+                    language.abandon_question(),
+                    language.abandon_warning(),
+                    [confirm(language.abandon(), Emphasis::Danger), vec![save]].concat(),
+                )
+            }
+            Question::SaveWhere => (
+                language.save_question(),
+                language.save_advice(),
+                confirm(language.save(), Emphasis::Primary),
+            ),
+            Question::OpenWhat => (
+                language.open_question(),
+                language.open_advice(),
+                confirm(language.open(), Emphasis::Primary),
+            ),
+            Question::SaveOver => {
+                let (original, games) = model.app.original()?;
+                let body = language.save_over_warning(original.path(), games);
+                (language.save_over_question(), body, confirm(language.replace(), Emphasis::Danger))
+            }
+            Question::StudySize => {
+                let mut sizes = vec![Size::SMALL, Size::MEDIUM, Size::FULL];
+                sizes.extend(Some(model.terms.size).filter(|size| !sizes.contains(size)));
+                let key = |size: Size| {
+                    Key::new(size.to_string(), Intent::NewStudy(size)).with(Emphasis::Primary)
+                };
+                (
+                    language.games_new_study(),
+                    language.new_study_advice(),
+                    sizes.into_iter().map(key).collect(),
+                )
+            }
+            Question::Details | Question::Export => return None,
+        };
+        let asks_for_path = matches!(question, Question::SaveWhere | Question::OpenWhat);
+        Some(Dialog { sheet: Sheet::new(source, title, answers), body, asks_for_path })
+    }
+
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        self.sheet.build(ui, 520.0, |ui| {
+            ui.text(Type::QUIET, &self.body);
+            if self.asks_for_path {
+                fields::add(ui, Field::Path, source.model, AutoFocus);
+            }
         });
     }
 }

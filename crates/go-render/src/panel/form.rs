@@ -7,10 +7,12 @@ use go_words::Language;
 
 use super::{
     card::{Card, Source},
-    fields::Field,
+    fields,
     widgets::{Key, Type, Ui, card, centered, column, row, share},
 };
-use crate::{choice::Choice, intent::Intent, layout::GAP, messages::Messages, palette};
+use crate::{
+    choice::Choice, intent::Intent, layout::GAP, messages::Messages, palette, typed::Field,
+};
 
 const HEADING: Type = Type(14.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT);
 
@@ -35,7 +37,7 @@ impl Card for Names {
                         flex_shrink: 0.0,
                         ..default()
                     });
-                    Field::Name(color).add_to(ui, source.model, ());
+                    fields::add(ui, Field::Name(color), source.model, ());
                 });
             }
         });
@@ -49,8 +51,7 @@ impl Card for Choices {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Choices> {
-        let (app, mut terms) = (&source.model.app, source.model.terms.clone());
-        terms.names = default();
+        let (app, terms) = (&source.model.app, source.model.terms.clone());
         (app.screen() == Screen::NewGame).then_some(Choices(terms, app.language()))
     }
 
@@ -140,21 +141,7 @@ impl Choices {
     ) {
         ui.nest(row(8.0), |ui| {
             for (value, label) in options {
-                if value == chosen {
-                    let node = Node { border: ui.border(1.0), ..option() };
-                    ui.nest(
-                        (
-                            node,
-                            BackgroundColor(palette::ACCENT_WELL),
-                            BorderColor::all(palette::ACCENT),
-                        ),
-                        |ui| {
-                            ui.line(Type::LABEL.colored(palette::ACCENT), label);
-                        },
-                    );
-                } else {
-                    ui.key(option(), &self.key(label, choice(value)));
-                }
+                ui.key(option(), &self.key(label, choice(value)).lit_if(value == chosen));
             }
         });
     }

@@ -1,16 +1,16 @@
-//! The moves around this one, the terms of the game, and where it is recorded.
+//! The latest moves, the terms of the game, and where it is recorded.
 
 use bevy::{prelude::*, text::FontWeight};
 use go_app::Screen;
 use go_core::MoveNumber;
-use go_session::{Seek, Step};
+use go_session::Step;
 use go_words::{Language, printable};
 
 use super::{
     card::{Card, Source},
     widgets::{Type, Ui, card, centered, column, row},
 };
-use crate::{art::Picture, intent::Intent, messages::Messages, palette};
+use crate::{art::Picture, messages::Messages, palette};
 
 const CHIP: Vec2 = Vec2::new(43.0, 56.0);
 /// What the other cards of the panel and this one's own words take.
@@ -21,7 +21,6 @@ pub(super) struct Moves {
     steps: Vec<Step>,
     current: MoveNumber,
     per_row: usize,
-    is_replay: bool,
     language: Language,
     terms: String,
     file: Option<String>,
@@ -32,9 +31,9 @@ impl Card for Moves {
 
     fn describe(source: &Source<'_>) -> Option<Moves> {
         let (app, layout) = (&source.model.app, source.layout);
-        let view =
-            app.view().filter(|view| view.count().is_none() && app.save_failure().is_none())?;
-        let is_replay = app.screen() == Screen::Replay;
+        let view = app.view().filter(|view| {
+            app.screen() == Screen::Play && view.count().is_none() && app.save_failure().is_none()
+        })?;
         let per_row = ((layout.panel.width() - 40.0) / CHIP.x) as usize;
         let rows =
             ((layout.panel.max.y - layout.players.white.max.y - TAKEN_HEIGHT) / CHIP.y) as usize;
@@ -43,18 +42,14 @@ impl Card for Moves {
         if rows == 0 {
             return None;
         }
-        // Whole rows, so that a chip keeps its column, with the current move's row in the middle.
-        let row_of = |number: MoveNumber| number.previous().0 / per_row;
-        let first_row = row_of(view.number())
-            .saturating_sub((rows - 1) / 2)
-            .min((row_of(view.last_number()) + 1).saturating_sub(rows));
+        // Whole rows, so that a chip keeps its column.
+        let first_row = (view.number().previous().0 / per_row + 1).saturating_sub(rows);
         let numbers = (first_row * per_row + 1..).take(rows * per_row);
-        let file = app.recording_path().filter(|_| !is_replay).and_then(|path| path.file_name());
+        let file = app.recording_path().and_then(|path| path.file_name());
         Some(Moves {
             steps: numbers.map_while(|number| view.step(MoveNumber(number))).collect(),
             current: view.number(),
             per_row,
-            is_replay,
             language: app.language(),
             terms: app.wording().terms(view.position().board().size(), view.details()),
             file: file.map(|name| app.language().saved_as(&printable(&name.to_string_lossy()))),
@@ -85,10 +80,8 @@ impl Card for Moves {
 impl Moves {
     fn chip(&self, ui: &mut Ui<'_, '_, '_>, step: &Step) {
         let node = Node { flex_direction: FlexDirection::Column, ..centered(px(CHIP.x), CHIP.y) };
-        let intent = self.is_replay.then_some(Intent::Seek(Seek::To(step.number)));
-        ui.button(node, Color::NONE, intent, |ui| {
-            let (opacity, color) =
-                (if step.number > self.current { 0.3 } else { 1.0 }, step.play.color);
+        ui.nest(node, |ui| {
+            let color = step.play.color;
             let ring = Node {
                 border: ui.border(2.0),
                 border_radius: BorderRadius::MAX,
@@ -104,10 +97,7 @@ impl Moves {
                     }),
                 ),
                 |ui| {
-                    let stone = ui
-                        .art
-                        .image(Picture::stone(color, 0))
-                        .with_color(Color::WHITE.with_alpha(opacity));
+                    let stone = ui.art.image(Picture::stone(color, 0));
                     ui.nest((centered(px(31), 31.0), stone), |ui| {
                         let size = if step.number.0 < 1000 { 12.0 } else { 9.0 };
                         ui.line(

@@ -1,48 +1,45 @@
 //! What the person is told in words.
 
 use bevy::prelude::*;
-use go_app::{Notice, Tone};
-use go_session::Phase;
-use go_words::printable;
+use go_app::{Notice, Screen, Tone};
+use go_core::NodeId;
+use go_session::{Event, Phase, Study};
+use go_words::shortened;
 
 use super::{
     card::{Card, Source},
-    widgets::{Emphasis, Key, Type, Ui, card, centered, column, row},
+    widgets::{Emphasis, Key, Type, Ui, card, centered, column, row, share},
 };
-use crate::{intent::Intent, messages::Messages, model::Question, palette};
-
-/// A longer comment would make every frame slow.
-const LONGEST_COMMENT: usize = 4000;
+use crate::{
+    intent::Intent,
+    messages::Messages,
+    model::{Browse, Model, Question},
+    palette,
+};
 
 /// What just happened, or else what to do next.
 #[derive(PartialEq)]
 pub(super) struct Situation {
     notice: Notice,
     loose_ends: Vec<String>,
-    comment: String,
     is_roomy: bool,
 }
 
 impl Card for Situation {
     fn describe(source: &Source<'_>) -> Option<Situation> {
         let app = &source.model.app;
-        let (view, mut notice) = (app.view()?, app.notice()?);
+        let (view, mut notice) =
+            (app.view().filter(|_| app.screen() == Screen::Play)?, app.notice()?);
         let loose_ends = source.model.loose_ends();
         match (view.phase(), view.count()) {
             (Phase::Counting, _) => notice.body = app.language().count_advice(),
             // The table of the count has the result.
-            (Phase::Over(_), Some(_)) if view.comment().is_empty() => return None,
+            (Phase::Over(_), Some(_)) => return None,
             _ => {}
         }
-        let mut comment: String = view.comment().trim().chars().take(LONGEST_COMMENT).collect();
-        if comment.len() < view.comment().trim().len() {
-            comment.push('…');
-        }
-        let comment = comment.lines().map(printable).collect::<Vec<_>>().join("\n");
         Some(Situation {
             notice,
             loose_ends,
-            comment,
             is_roomy: source.layout.panel.height() > 600.0 && view.count().is_none(),
         })
     }
@@ -56,11 +53,8 @@ impl Card for Situation {
             ),
             |ui| {
                 headline(ui, &self.notice);
-                for (style, text) in [(Type::QUIET, &self.notice.body), (Type::BODY, &self.comment)]
-                {
-                    if !text.is_empty() {
-                        ui.text(style, text);
-                    }
+                if !self.notice.body.is_empty() {
+                    ui.text(Type::QUIET, &self.notice.body);
                 }
                 for loose_end in &self.loose_ends {
                     ui.text(Type::BODY.sized(14.0).colored(palette::ALERT_TEXT), loose_end);
@@ -70,7 +64,7 @@ impl Card for Situation {
     }
 }
 
-fn headline(ui: &mut Ui<'_, '_, '_>, notice: &Notice) {
+pub(super) fn headline(ui: &mut Ui<'_, '_, '_>, notice: &Notice) {
     ui.nest(row(10.0), |ui| {
         if notice.tone != Tone::Calm {
             let color = if notice.tone == Tone::Alert { palette::ALERT } else { palette::ACCENT };
@@ -80,16 +74,25 @@ fn headline(ui: &mut Ui<'_, '_, '_>, notice: &Notice) {
     });
 }
 
-/// That the match is not saved, for as long as it is not.
+/// That a match or a study is not saved, for as long as it is not.
 #[derive(PartialEq)]
 pub(super) struct Unsaved(Notice, Key);
 
 impl Card for Unsaved {
     fn describe(source: &Source<'_>) -> Option<Unsaved> {
         let app = &source.model.app;
-        let key = Key::new(app.language().save_elsewhere(), Intent::Ask(Question::SaveWhere))
-            .with(Emphasis::Danger);
-        Some(Unsaved(app.wording().save_failure(app.recording_path()?, app.save_failure()?), key))
+        let of_match = app
+            .recording_path()
+            .zip(app.save_failure())
+            .zip(Some(Intent::Ask(Question::SaveWhere)));
+        let of_study = app.study_path().zip(app.study_failure()).zip(Some(Intent::RescueStudy));
+        let ((path, failure), rescue) = if app.screen() == Screen::Replay {
+            of_study.or(of_match)
+        } else {
+            of_match.or(of_study)
+        }?;
+        let key = Key::new(app.language().save_elsewhere(), rescue).with(Emphasis::Danger);
+        Some(Unsaved(app.wording().save_failure(path, failure), key))
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
@@ -101,31 +104,81 @@ impl Card for Unsaved {
     }
 }
 
-/// What was amiss with a file, or what came of the last thing that was asked for.
+/// What was amiss with a file, what came of the last thing that was asked for, or what is on offer.
 #[derive(PartialEq)]
-pub(super) struct Aside(String, Color);
+pub(super) struct Aside {
+    text: String,
+    color: Color,
+    key: Option<Key>,
+}
 
 impl Card for Aside {
     fn describe(source: &Source<'_>) -> Option<Aside> {
-        let model = source.model;
-        let moved = || {
-            let path = model.app.recording_path().filter(|_| model.has_moved)?;
-            Some(model.app.language().saved_to(path))
-        };
+        let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
+        if let Some(text) = model.trouble.clone().filter(|_| model.question.is_none()) {
+            return Some(Aside { text, color: palette::ALERT_WELL, key: None });
+        }
         let warnings = || {
-            let (shown, rest) = model.app.warnings().split_first()?;
-            let more = (!rest.is_empty())
-                .then(|| format!(" {}", model.app.language().more_warnings(rest.len())));
-            Some(format!("{}.{}", model.app.wording().warning(shown), more.unwrap_or_default()))
+            let (shown, rest) = app.warnings().split_first()?;
+            let more =
+                (!rest.is_empty()).then(|| format!(" {}", language.more_warnings(rest.len())));
+            Some(format!("{}.{}", app.wording().warning(shown), more.unwrap_or_default()))
         };
-        let trouble = model.trouble.clone().filter(|_| model.question.is_none());
-        let news = || warnings().or_else(moved).map(|text| Aside(text, palette::ACCENT_WELL));
-        trouble.map(|text| Aside(text, palette::ALERT_WELL)).or_else(news)
+        let (offered, key) = offer(model).unzip();
+        let parts: Vec<_> =
+            [warnings(), offered, model.news.clone()].into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| Aside {
+            text: parts.join("\n"),
+            color: palette::ACCENT_WELL,
+            key,
+        })
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(0.0), self.1), |ui| {
-            ui.text(Type::SMALL.colored(palette::TEXT), &self.0);
+        let node = Node {
+            padding: UiRect::axes(px(20), px(9)),
+            border_radius: BorderRadius::all(px(14)),
+            ..row(12.0)
+        };
+        ui.nest((node, BackgroundColor(self.color)), |ui| {
+            ui.nest(share(column(0.0)), |ui| {
+                ui.text(Type::SMALL.colored(palette::TEXT), &self.text);
+            });
+            if let Some(key) = &self.key {
+                ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 32.0) }, key);
+            }
         });
     }
+}
+
+fn offer(model: &Model) -> Option<(String, Key)> {
+    let (app, language) = (&model.app, model.app.language());
+    let title = |listing| shortened(&app.wording().blurb(listing).title, 22.0);
+    let (text, label, intent) = match (app.screen(), app.last_change()) {
+        (Screen::NewGame, _) => {
+            let listing = model.offer.as_ref().filter(|_| !app.can_open(Screen::Play))?;
+            let facts = shortened(&app.wording().blurb(listing).facts, 30.0);
+            let text = format!("{}\n{facts}", language.offer_unfinished(&title(listing)));
+            (text, language.games_resume(), Intent::Resume(listing.path.clone()))
+        }
+        (Screen::Games, _) => {
+            let text = language.deleted_game(&title(app.shelf().last_deleted()?));
+            (text, language.tool_undo(), Intent::Browse(Browse::Undelete))
+        }
+        (_, Some(&Event::Deleted(nodes))) => {
+            (language.deleted_branch(nodes), language.tool_undo(), Intent::Study(Study::Undo))
+        }
+        _ => {
+            let is_at_start = app.replaying()?.view().node() == NodeId::ROOT;
+            let (original, games) =
+                app.original().filter(|&(_, games)| games > 1 && is_at_start)?;
+            let list = Intent::Browse(Browse::List(vec![original.path().to_owned()]));
+            (
+                language.offer_collection(original.game().0.get(), games),
+                language.offer_choose(),
+                list,
+            )
+        }
+    };
+    Some((text, Key::new(label, intent).with(Emphasis::Primary)))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use go_core::{Outcome, Score};
 use go_session::Phase;
+use go_words::shortened;
 
 use super::{
     card::{Card, Source},
@@ -34,7 +35,11 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
     fn describe(source: &Source<'_>) -> Option<Self> {
         let (app, color) = (&source.model.app, Self::COLOR);
         let (view, language) = (app.view()?, app.language());
-        let is_to_move = source.model.color_to_place() == color;
+        let is_to_move = if app.replaying().is_some() {
+            view.position().to_move()
+        } else {
+            source.model.color_to_place()
+        } == color;
         let (is_lit, state) = match view.phase() {
             Phase::Over(Outcome::Win(winner, _)) if winner == color => {
                 (true, Some(language.player_won()))
@@ -55,7 +60,7 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
         ];
         let state = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Some(Player {
-            name: app.wording().player(view.details(), color),
+            name: app.wording().ranked_player(view.details(), color),
             state,
             is_lit,
             size: source.layout.players[color].size(),
@@ -63,7 +68,8 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (inset, stone) = if self.is_narrow() { (10.0, 28.0) } else { (16.0, 40.0) };
+        let (inset, stone) =
+            if self.is_narrow() { (10.0, 28.0) } else { (16.0, (self.size.y * 0.6).min(40.0)) };
         let node = Node {
             height: px(self.size.y),
             padding: UiRect { left: px(inset), right: px(self.size.y + 4.0), ..default() },
@@ -78,8 +84,13 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
                 Node { overflow: Overflow::clip(), max_height: percent(100), ..share(column(0.0)) },
                 |ui| {
                     let room = self.size.x - self.size.y - 2.0 * inset - stone;
-                    ui.line(Type::TITLE, shortened(&self.name, room / Type::TITLE.0));
-                    if !self.state.is_empty() {
+                    let is_low = self.size.y < 72.0;
+                    let title = if is_low && self.is_narrow() { Type::LABEL } else { Type::TITLE };
+                    ui.line(title, shortened(&self.name, room / title.0));
+                    if is_low && !self.state.is_empty() {
+                        let size = if self.is_narrow() { 11.0 } else { 13.0 };
+                        ui.line(Type::QUIET.sized(size), shortened(&self.state, room / size));
+                    } else if !self.state.is_empty() {
                         ui.text(
                             Type::QUIET.sized(if self.is_narrow() { 12.0 } else { 14.0 }),
                             &self.state,
@@ -89,22 +100,4 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
             );
         });
     }
-}
-
-/// `text`, cut to about `ems` times the font's size.
-fn shortened(text: &str, ems: f32) -> String {
-    let width = |letter: char| match letter {
-        '\u{2e80}'.. => 1.0,
-        _ if letter.is_uppercase() => 0.74,
-        _ => 0.58,
-    };
-    if text.chars().map(width).sum::<f32>() <= ems {
-        return text.to_owned();
-    }
-    let mut left = ems - 1.0;
-    let fits = |letter: &char| {
-        left -= width(*letter);
-        left >= 0.0
-    };
-    text.chars().take_while(fits).collect::<String>().trim_end().to_owned() + "…"
 }

@@ -25,6 +25,7 @@ impl Card for Tabs {
         let tabs = [
             (Screen::Play, language.tab_play()),
             (Screen::Replay, language.tab_replay()),
+            (Screen::Games, language.tab_games()),
             (Screen::NewGame, language.tab_new_game()),
         ];
         Some(Tabs {
@@ -38,7 +39,7 @@ impl Card for Tabs {
         ui.nest(row(4.0), |ui| {
             for (screen, label) in &self.tabs {
                 let is_open = *screen == self.open;
-                let node = Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 38.0) };
+                let node = Node { padding: UiRect::horizontal(px(10)), ..centered(auto(), 38.0) };
                 ui.button(node, Color::NONE, (!is_open).then_some(Intent::Open(*screen)), |ui| {
                     ui.line(
                         Type::LABEL.colored(if is_open {
@@ -51,8 +52,8 @@ impl Card for Tabs {
                     if is_open {
                         let underline = Node {
                             position_type: PositionType::Absolute,
-                            left: px(8),
-                            right: px(8),
+                            left: px(6),
+                            right: px(6),
                             bottom: px(0),
                             ..centered(auto(), 3.0)
                         };
@@ -62,9 +63,10 @@ impl Card for Tabs {
             }
             ui.add(Node { flex_grow: 1.0, ..default() });
             // Spelled out on the first screen, where someone may be looking for their language.
-            for &language in Language::ALL {
+            let is_roomy = self.tabs.len() <= 2;
+            for &language in Language::ALL.iter().filter(|&&it| is_roomy || it != self.language) {
                 let is_spoken = language == self.language;
-                let name = if self.tabs.len() == 1 {
+                let name = if is_roomy {
                     language.own_name().to_owned()
                 } else {
                     language.tag().to_uppercase()

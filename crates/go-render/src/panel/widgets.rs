@@ -15,6 +15,7 @@ use crate::{
     art::{Art, Picture},
     intent::Intent,
     layout::GAP,
+    model::Browse,
     palette,
 };
 
@@ -49,6 +50,8 @@ pub(super) enum Emphasis {
     Plain,
     Primary,
     Danger,
+    /// Chosen, or switched on.
+    Lit,
 }
 
 /// A button with a word on it. With no intent it is disabled.
@@ -66,6 +69,10 @@ impl Key {
 
     pub(super) fn with(self, emphasis: Emphasis) -> Key {
         Key { emphasis, ..self }
+    }
+
+    pub(super) fn lit_if(self, is_lit: bool) -> Key {
+        if is_lit { self.with(Emphasis::Lit) } else { self }
     }
 }
 
@@ -181,11 +188,14 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
         fill: Color,
         intent: Option<Intent>,
         face: impl FnOnce(&mut Ui<'_, 'w, 's>),
-    ) {
+    ) -> EntityCommands<'_> {
         let mut button = self.nest((node, BackgroundColor(fill)), face);
         if let Some(intent) = intent {
             // These are clicked in quick runs, and each click builds its button anew before the next ends.
-            let is_repeated = matches!(intent, Intent::Choose(_) | Intent::Seek(_));
+            let is_repeated = matches!(
+                intent,
+                Intent::Choose(_) | Intent::Seek(_) | Intent::Browse(Browse::Pick(_))
+            );
             button.insert_if(ActivateOnPress, || is_repeated).insert((
                 Button,
                 Hovered::default(),
@@ -193,21 +203,68 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
                 intent,
             ));
         }
+        button
     }
 
     pub(super) fn key(&mut self, node: Node, key: &Key) {
+        self.sized_key(node, key, Type::LABEL.0);
+    }
+
+    fn sized_key(&mut self, node: Node, key: &Key, size: f32) -> EntityCommands<'_> {
         let (fill, ink) = match (&key.intent, key.emphasis) {
+            (_, Emphasis::Lit) => (palette::ACCENT_WELL, palette::ACCENT),
             (None, _) => (palette::BUTTON.with_alpha(0.35), palette::DISABLED_TEXT),
             (_, Emphasis::Plain) => (palette::BUTTON, palette::TEXT),
             (_, Emphasis::Primary) => (palette::ACCENT, palette::ON_ACCENT),
             (_, Emphasis::Danger) => (palette::ALERT, palette::ON_ACCENT),
         };
-        self.button(node, fill, key.intent.clone(), |ui| {
-            // Dark text on a light fill comes out thinner than the other way round.
-            let weight =
-                if ink == palette::ON_ACCENT { FontWeight::EXTRA_BOLD } else { Type::LABEL.1 };
-            ui.line(Type(Type::LABEL.0, weight, ink), &key.label);
+        // Dark text on a light fill comes out thinner than the other way round.
+        let weight = if ink == palette::ON_ACCENT { FontWeight::EXTRA_BOLD } else { Type::LABEL.1 };
+        let mut button = self.button(
+            Node { border: self.border(1.0), ..node },
+            fill,
+            key.intent.clone(),
+            |ui| {
+                ui.line(Type(size, weight, ink), &key.label);
+            },
+        );
+        button.insert_if(BorderColor::all(palette::ACCENT), || key.emphasis == Emphasis::Lit);
+        button
+    }
+
+    /// A low button that takes its share of a row.
+    pub(super) fn small_key(&mut self, key: &Key) -> EntityCommands<'_> {
+        let node = Node {
+            min_width: auto(),
+            padding: UiRect::horizontal(px(8)),
+            ..share(centered(auto(), 34.0))
+        };
+        self.sized_key(node, key, 14.0)
+    }
+
+    pub(super) fn small_keys(&mut self, keys: &[Key]) {
+        self.nest(row(6.0), |ui| {
+            for key in keys {
+                ui.small_key(key);
+            }
         });
+    }
+
+    /// The same with a picture on it.
+    pub(super) fn option(
+        &mut self,
+        is_lit: bool,
+        intent: Option<Intent>,
+        face: impl FnOnce(&mut Ui<'_, 'w, 's>),
+    ) {
+        let node = Node { border: self.border(1.0), ..share(centered(auto(), 34.0)) };
+        self.button(
+            node,
+            if is_lit { palette::ACCENT_WELL } else { palette::BUTTON },
+            intent,
+            face,
+        )
+        .insert_if(BorderColor::all(palette::ACCENT), || is_lit);
     }
 
     /// A row of buttons that fills the width.

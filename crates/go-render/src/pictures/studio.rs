@@ -84,13 +84,19 @@ impl Studio {
         self
     }
 
+    /// The same, on the first screen with a library that is given.
+    pub(super) fn reset_in(&self, language: Language, home: &Path) {
+        let app = go_app::App::new(Library::at(home), language);
+        self.in_frame(|world| world.insert_resource(Model::new(app)));
+    }
+
     pub(super) fn start(&self, language: Language, change: impl FnOnce(&mut Terms)) -> &Studio {
         let mut terms = Terms::default();
         change(&mut terms);
         self.reset(language, Some((&terms, &self.new_folder().join("game.weiqi"))))
     }
 
-    fn new_folder(&self) -> std::path::PathBuf {
+    pub(super) fn new_folder(&self) -> std::path::PathBuf {
         tempfile::tempdir_in(&self.folder).unwrap().keep()
     }
 
@@ -109,6 +115,7 @@ impl Studio {
 
     /// Takes pictures until two in a row are the same and have the size that was asked for.
     pub(super) fn shoot(&self, width: u32, height: u32, scale: f32) -> Photo {
+        while self.in_frame(|world| world.resource::<Model>().app.shelf().is_loading()) {}
         let mut last = None;
         for _ in 0..100 {
             let (deliver, delivered) = mpsc::channel();

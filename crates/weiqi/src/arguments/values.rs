@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use go_app::GameNumber;
 use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError};
+use go_diagram::{Corner, Crop};
 use go_words::Language;
 
 use crate::{console, front_end::FrontEnd, messages::Messages};
@@ -81,4 +82,27 @@ pub(super) fn dead(text: &str) -> Result<PointSet, String> {
         .map(str::parse::<Point>)
         .collect::<Result<_, _>>()
         .map_err(|_| console::language().expected_points())
+}
+
+pub(super) fn moves(text: &str) -> Result<(MoveNumber, MoveNumber), String> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let range = move_number(first.trim()).ok().zip(move_number(last.trim()).ok());
+    range
+        .filter(|&(first, last)| MoveNumber::START < first && first <= last)
+        .ok_or_else(|| console::language().expected_moves())
+}
+
+pub(super) fn crop(text: &str) -> Result<Crop, String> {
+    let named = [
+        ("auto", Crop::Fit),
+        ("top-left", Crop::Corner(Corner::TopLeft)),
+        ("top-right", Crop::Corner(Corner::TopRight)),
+        ("bottom-left", Crop::Corner(Corner::BottomLeft)),
+        ("bottom-right", Crop::Corner(Corner::BottomRight)),
+    ];
+    let between = || {
+        let (a, b) = text.split_once(['-', ':'])?;
+        Some(Crop::Between(a.parse().ok()?, b.parse().ok()?))
+    };
+    one_of(text, &named).ok().or_else(between).ok_or_else(|| console::language().expected_crop())
 }

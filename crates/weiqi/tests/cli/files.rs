@@ -110,7 +110,7 @@ fn output_is_written_whole_or_not_at_all() {
         ("good.sgf out.sgf", 1, "--force"),
         ("bad.sgf out.sgf --force", 1, "Line 2"),
         ("bad.sgf new.sgf", 1, "2 to 25"),
-        ("good.sgf out.txt", 2, ".sgf or .weiqi"),
+        ("good.sgf out.txt", 2, ".sgf, .weiqi"),
         ("good.sgf nowhere/out.sgf", 1, "no such file or folder"),
     ] {
         let ran = home.run(&format!("convert {arguments}"), "");

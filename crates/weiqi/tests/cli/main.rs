@@ -1,6 +1,8 @@
 //! The real binary, end to end.
 
 mod files;
+mod games;
+mod pictures;
 mod playing;
 mod safety;
 mod usage;

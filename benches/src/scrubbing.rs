@@ -1,0 +1,78 @@
+//! What the window's own systems cost while a replay is scrubbed.
+
+use std::{env, fs, path::Path, process::Command};
+
+use anyhow::{Context, Result, ensure};
+use go_core::{NodeId, Record};
+use go_formats::write_sgf;
+
+use crate::{
+    figure::{Figure, Target},
+    games,
+    stopwatch::Stopwatch,
+};
+
+pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let (game, large, small) =
+        (frames(&tree(400)?)?, frames(&tree(10_000)?)?, frames(&tree(1000)?)?);
+    let time = |what, frames: &[[f64; 3]]| {
+        println!(
+            "{what}: median {:.2} ms, slowest {:.2} ms",
+            rank(frames, 0, 0.5),
+            rank(frames, 0, 1.0)
+        );
+        Figure {
+            what,
+            unit: "ms",
+            ours: rank(frames, 0, 0.95),
+            baseline: ("the whole frame", rank(frames, 1, 0.95)),
+            target: Target::AtMost(2.0),
+        }
+    };
+    Ok(vec![
+        time("Scrubbing 400 moves, a frame", &game),
+        time("Jumping in 10,000 nodes, a frame", &large),
+        Figure {
+            what: "UI nodes for that tree, at most",
+            unit: "nodes",
+            ours: rank(&large, 2, 1.0),
+            baseline: ("for 1,000 nodes", rank(&small, 2, 1.0)),
+            target: Target::WithinTimes(1.2),
+        },
+    ])
+}
+
+/// A game of 400 moves, with variations of 12 until it has this many nodes.
+fn tree(nodes: u32) -> Result<Record> {
+    let (mut record, mut rng) = (games::record(&games::game(1, 400)), fastrand::Rng::with_seed(1));
+    while record.newest().0 < nodes {
+        let mut tip = NodeId(rng.u32(..record.newest().0));
+        for play in games::game(rng.u64(..), 12).moves() {
+            tip = record.add(tip, Some(play))?;
+        }
+    }
+    Ok(record)
+}
+
+fn frames(record: &Record) -> Result<Vec<[f64; 3]>> {
+    let programs =
+        env::var_os("WEIQI_PROGRAMS").context("run this as `cargo xtask bench scrubbing`")?;
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("game.sgf"), write_sgf(record))?;
+    let ran = Command::new(Path::new(&programs).join("scrubbed-window"))
+        .arg(folder.path().join("game.sgf"))
+        .output()?;
+    ensure!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+    let numbers: Vec<f64> = String::from_utf8(ran.stdout)?
+        .split_whitespace()
+        .map(str::parse)
+        .collect::<Result<_, _>>()?;
+    Ok(numbers.as_chunks().0.to_vec())
+}
+
+/// The value in one column that `share` of the frames do not exceed.
+fn rank(frames: &[[f64; 3]], column: usize, share: f64) -> f64 {
+    let mut values: Vec<f64> = frames.iter().map(|frame| frame[column]).collect();
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share) as usize]
+}

@@ -1,0 +1,92 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+use go_core::{Edit, Timeline};
+use go_library::{Kind, Library, Original, RecordingFile, Warning};
+use go_session::{Event, Recorder, Replay};
+
+use crate::Opened;
+
+/// A replay, with the recording in which work on it is kept.
+#[derive(Debug)]
+pub(crate) struct Desk {
+    pub(crate) replay: Replay,
+    pub(crate) games: usize,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) original: Option<Original>,
+    /// Whether it was made from the open match, and so goes stale when that goes on.
+    pub(crate) mirrors_match: bool,
+    /// The answer to the last change, until the replay moves.
+    pub(crate) latest: Option<Event>,
+    recording: Arc<OnceLock<PathBuf>>,
+}
+
+impl Desk {
+    pub(crate) fn new(opened: Opened, library: &Library) -> Desk {
+        let Opened { mut replay, games, warnings, original } = opened;
+        // A variation at the end of an unfinished match would become its next move.
+        let takes_edits = |path: &&Path| match library.kind_of(path) {
+            Some(Kind::Match) => replay.view().details().outcome().is_some(),
+            kind => kind.is_some(),
+        };
+        let own = original.as_ref().map(Original::path).filter(|_| warnings.is_empty());
+        let recording = Arc::default();
+        let keeper = Keeper {
+            library: library.clone(),
+            own: own.filter(takes_edits).map(Path::to_owned),
+            file: None,
+            recording: Arc::clone(&recording),
+        };
+        replay.set_recorder(Box::new(keeper));
+        Desk { replay, games, warnings, original, mirrors_match: false, latest: None, recording }
+    }
+
+    /// Where the work is kept, once there is any.
+    pub(crate) fn recording(&self) -> Option<&Path> {
+        self.recording.get().map(PathBuf::as_path)
+    }
+
+    pub(crate) fn has_open(&self, path: &Path) -> bool {
+        self.recording().or(self.original.as_ref().map(Original::path)) == Some(path)
+    }
+}
+
+/// Touches no file until the first edit, so that looking at a game leaves no trace.
+struct Keeper {
+    library: Library,
+    /// The library's own recording of the game, if edits may be added to it.
+    own: Option<PathBuf>,
+    file: Option<RecordingFile>,
+    recording: Arc<OnceLock<PathBuf>>,
+}
+
+impl Keeper {
+    /// Another program may have the recording open, or have changed it since it was read.
+    fn continue_own(&self, edit: &Edit, timeline: &Timeline) -> Option<RecordingFile> {
+        let (mut file, mut stored) = RecordingFile::resume(self.own.as_ref()?).ok()?;
+        stored.timeline.apply(edit.clone()).ok()?;
+        (stored.timeline.record() == timeline.record()).then(|| {
+            file.append(edit, timeline);
+            file
+        })
+    }
+}
+
+impl Recorder for Keeper {
+    fn record(&mut self, edit: &Edit, timeline: &Timeline) {
+        if let Some(file) = &mut self.file {
+            return file.append(edit, timeline);
+        }
+        let file = self.continue_own(edit, timeline);
+        let file = file.unwrap_or_else(|| self.library.record_study(timeline));
+        self.recording.get_or_init(|| file.path().to_owned());
+        self.file = Some(file);
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.as_mut().map_or(Ok(()), RecordingFile::flush)
+    }
+}

@@ -1,0 +1,153 @@
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use go_core::{Color, Details, Field, NodeId, Timeline};
+use go_diagram::{Diagram, Progress, Style};
+use go_library::{Cause, Destination, FileError, Format};
+use go_session::Wake;
+
+use crate::{Error, worker::Worker};
+
+/// Short enough that a name of three parts fits any file system, at four bytes a letter.
+const LONGEST_NAME_PART: usize = 18;
+
+/// A kind of file that a game can be exported as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// The whole game, for other programs.
+    Sgf,
+    /// The whole game, as a recording.
+    Recording,
+    /// A picture.
+    Png,
+    /// A picture that scales.
+    Svg,
+    /// An animation.
+    Gif,
+}
+
+impl Medium {
+    /// The medium that a file's name asks for.
+    pub fn of(path: &Path) -> Option<Medium> {
+        let media = [Medium::Sgf, Medium::Recording, Medium::Png, Medium::Svg, Medium::Gif];
+        let extension = path.extension()?;
+        media.into_iter().find(|medium| extension.eq_ignore_ascii_case(medium.extension()))
+    }
+
+    /// How its files' names end.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Medium::Sgf => "sgf",
+            Medium::Recording => "weiqi",
+            Medium::Png => "png",
+            Medium::Svg => "svg",
+            Medium::Gif => "gif",
+        }
+    }
+
+    /// Whether a [`Style`] applies to it.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Medium::Png | Medium::Svg | Medium::Gif)
+    }
+}
+
+/// A file to make of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// Its extension chooses the [`Medium`].
+    pub path: PathBuf,
+    /// The position that a picture shows, or ends with.
+    pub last: NodeId,
+    /// How a picture is drawn.
+    pub style: Style,
+    /// Whether a file at `path` is replaced.
+    pub overwrites: bool,
+}
+
+impl Export {
+    /// The plainest export of the position at `last`, to a file that does not exist yet.
+    pub fn new(path: &Path, last: NodeId) -> Export {
+        Export { path: path.to_owned(), last, style: Style::default(), overwrites: false }
+    }
+
+    /// A place in the user's documents, named after the date and the players. Of their text only
+    /// letters and digits go into the name, so it cannot lead anywhere else.
+    pub fn suggested_path(details: &Details, medium: Medium) -> PathBuf {
+        let fields = [Field::Date, Field::Name(Color::Black), Field::Name(Color::White)];
+        let tame = |text: &str| {
+            let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+            words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME_PART).collect::<String>()
+        };
+        let parts = fields.into_iter().filter_map(|field| details.text(field)).map(tame);
+        // The fixed part also keeps clear of the names that Windows reserves.
+        let parts: Vec<_> =
+            ["go".to_owned()].into_iter().chain(parts).filter(|it| !it.is_empty()).collect();
+        go_library::documents().join(format!("{}.{}", parts.join("_"), medium.extension()))
+    }
+
+    /// Writes the file, whole or not at all. `report` hears how far an animation has got, and may
+    /// break it off.
+    ///
+    /// # Errors
+    ///
+    /// If the name gives no medium, the style does not fit the game, or the file cannot be written.
+    ///
+    /// # Panics
+    ///
+    /// If the game never had the node [`Export::last`].
+    pub fn write(
+        &self,
+        timeline: &Timeline,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let medium =
+            Medium::of(&self.path).ok_or(FileError::new(&self.path, Cause::UnknownExtension))?;
+        let destination = Destination::check(&self.path, self.overwrites)?;
+        let diagram = || Diagram::new(timeline, self.last, self.style);
+        let bytes = match medium {
+            Medium::Sgf => Format::Sgf.encode(timeline),
+            Medium::Recording => Format::Recording.encode(timeline),
+            Medium::Png => diagram()?.png(),
+            Medium::Svg => diagram()?.svg().into_bytes(),
+            Medium::Gif => diagram()?.gif(report)?,
+        };
+        Ok(destination.write(&bytes)?)
+    }
+}
+
+/// An export that runs on another thread. Dropping it breaks off an animation.
+#[derive(Debug)]
+pub struct Exporting {
+    news: Worker<ControlFlow<Result<(), Error>, Progress>>,
+    progress: Progress,
+}
+
+impl Exporting {
+    pub(crate) fn start(export: Export, timeline: Timeline, wake: Wake) -> Exporting {
+        let news = Worker::start(wake, move |report| {
+            let written =
+                export.write(&timeline, |progress| report(ControlFlow::Continue(progress)));
+            let _ = report(ControlFlow::Break(written));
+        });
+        Exporting { news, progress: Progress::default() }
+    }
+
+    /// How far it had got when it was last polled.
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// How it ended, once, when it has.
+    pub fn poll(&mut self) -> Option<Result<(), Error>> {
+        loop {
+            match self.news.next_report().ok()? {
+                ControlFlow::Continue(progress) => self.progress = progress,
+                ControlFlow::Break(written) => return Some(written),
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc::TryRecvError,
+};
+
+use go_library::{Deleted, Library, Listing, list_files};
+use go_session::Wake;
+
+use crate::{Error, Wording, worker::Worker};
+
+/// A list of games that can be searched: the library's, or those of some files and folders.
+/// It fills on another thread.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    sources: Vec<PathBuf>,
+    listings: Vec<Listing>,
+    query: String,
+    /// Where in `listings` the games are that the query finds.
+    found: Vec<usize>,
+    incoming: Option<Worker<Vec<Listing>>>,
+    deleted: Vec<(usize, Listing, Deleted)>,
+}
+
+impl Shelf {
+    pub(crate) fn load(library: &Library, sources: Vec<PathBuf>, wake: Wake) -> Shelf {
+        let (library, paths) = (library.clone(), sources.clone());
+        let incoming = Worker::start(wake, move |report| match &paths[..] {
+            [] => library.list(report),
+            paths => list_files(paths, report),
+        });
+        Shelf { sources, incoming: Some(incoming), ..Shelf::default() }
+    }
+
+    /// The files and folders that are listed; none for the library.
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.sources
+    }
+
+    /// Whether more may still come.
+    pub fn is_loading(&self) -> bool {
+        self.incoming.is_some()
+    }
+
+    /// What is searched for.
+    pub fn query(&self) -> &str {
+        &self.query
+    }
+
+    /// How many games there are so far, found or not.
+    pub fn total(&self) -> usize {
+        self.listings.len()
+    }
+
+    /// How many of them the query finds.
+    pub fn found(&self) -> usize {
+        self.found.len()
+    }
+
+    /// One of those, counted from 0.
+    pub fn get(&self, index: usize) -> Option<&Listing> {
+        self.listings.get(*self.found.get(index)?)
+    }
+
+    /// The game that was deleted last, if it can come back.
+    pub fn last_deleted(&self) -> Option<&Listing> {
+        self.deleted.last().map(|(_, listing, _)| listing)
+    }
+
+    /// Returns whether anything came.
+    pub(crate) fn poll(&mut self, wording: Wording) -> bool {
+        let (known, was_loading) = (self.listings.len(), self.is_loading());
+        while let Some(incoming) = &mut self.incoming {
+            match incoming.next_report() {
+                Ok(listings) => self.listings.extend(listings),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.incoming = None,
+            }
+        }
+        self.find_from(known, wording);
+        known < self.listings.len() || was_loading != self.is_loading()
+    }
+
+    pub(crate) fn search(&mut self, query: String, wording: Wording) {
+        self.query = query;
+        self.found.clear();
+        self.find_from(0, wording);
+    }
+
+    pub(crate) fn delete(
+        &mut self,
+        path: &Path,
+        library: &Library,
+        wording: Wording,
+    ) -> Result<(), Error> {
+        let deleted = library.delete(path)?;
+        if let Some(index) = self.listings.iter().position(|listing| listing.path == path) {
+            self.deleted.push((index, self.listings.remove(index), deleted));
+            self.search(self.query.clone(), wording);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn undelete(&mut self, wording: Wording) -> Result<(), Error> {
+        if let Some((index, listing, deleted)) = self.deleted.pop() {
+            deleted.restore()?;
+            self.listings.insert(index, listing);
+            self.search(self.query.clone(), wording);
+        }
+        Ok(())
+    }
+
+    fn find_from(&mut self, start: usize, wording: Wording) {
+        let is_found = |&index: &usize| wording.finds(&self.query, &self.listings[index]);
+        self.found.extend((start..self.listings.len()).filter(is_found));
+    }
+}

@@ -1,0 +1,40 @@
+use std::{
+    ops::ControlFlow,
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    thread,
+};
+
+use go_session::Wake;
+
+/// Work on another thread, which wakes the front end with each report and when it ends.
+/// Once this is dropped, the next report tells the work to break off.
+#[derive(Debug)]
+pub(crate) struct Worker<T>(
+    // Never locked: it is here so that a front end may share the app between threads.
+    Mutex<Receiver<T>>,
+);
+
+impl<T: Send + 'static> Worker<T> {
+    pub(crate) fn start(
+        wake: Wake,
+        work: impl FnOnce(&dyn Fn(T) -> ControlFlow<()>) + Send + 'static,
+    ) -> Worker<T> {
+        let (sender, reports) = mpsc::channel();
+        thread::spawn(move || {
+            work(&|report| {
+                let heard = sender.send(report).map(|()| wake.call());
+                heard.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            });
+            drop(sender);
+            wake.call();
+        });
+        Worker(Mutex::new(reports))
+    }
+
+    pub(crate) fn next_report(&mut self) -> Result<T, TryRecvError> {
+        self.0.get_mut().map_err(|_| TryRecvError::Disconnected)?.try_recv()
+    }
+}

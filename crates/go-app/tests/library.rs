@@ -1,0 +1,170 @@
+//! Where work on a game is kept, and how games are found again.
+
+use std::{fs, path::Path, time::Instant};
+
+use go_app::*;
+use go_core::*;
+use go_library::{GameFile, Library};
+use go_session::{Command, Phase, Seek, Study};
+use go_words::Language;
+
+const GAME: &str = "(;SZ[9]PB[Ann]PW[Борис]BR[5k]DT[2026-01-02]RE[B+R];B[ee]C[Centre];W[cc];B[gg])";
+
+fn app_in(folder: &Path) -> App {
+    App::new(Library::at(folder.join("home")), Language::English)
+}
+
+fn try_move(app: &mut App, name: &str) {
+    app.study(Study::Play(Action::Place(name.parse().unwrap())), Instant::now());
+}
+
+fn shelved(app: &mut App) -> Vec<String> {
+    while app.shelf().is_loading() {
+        app.poll_shelf();
+    }
+    let blurbs = (0..).map_while(|index| app.shelf().get(index)).map(|it| app.wording().blurb(it));
+    blurbs.map(|it| format!("{}: {}", it.title, it.status)).collect()
+}
+
+fn library(folder: &Path) -> Vec<String> {
+    let mut app = app_in(folder);
+    app.open(Screen::Games);
+    let mut lines = shelved(&mut app);
+    lines.sort();
+    lines
+}
+
+fn stored(path: &Path) -> Record {
+    GameFile::open(path, GameNumber::FIRST).unwrap().timeline.record().clone()
+}
+
+#[test]
+fn work_on_an_outside_file_is_kept_in_the_library_until_it_is_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut app, file) = (app_in(folder.path()), folder.path().join("game.sgf"));
+    fs::write(&file, GAME).unwrap();
+    app.open_files(vec![file.clone()]).unwrap();
+    try_move(&mut app, "e5");
+    assert_eq!((app.study_path(), library(folder.path())), (None, vec![]));
+
+    try_move(&mut app, "a1");
+    let study = app.study_path().unwrap().to_owned();
+    assert_eq!(stored(&study), *app.replaying().unwrap().timeline().record());
+    assert_eq!(fs::read_to_string(&file).unwrap(), GAME);
+    app.save_over().unwrap();
+    assert_eq!(stored(&file).children(NodeId(1)).count(), 2);
+
+    let mut app = app_in(folder.path());
+    app.replay(Opened::read(&study, GameNumber::FIRST, Seek::Start).unwrap());
+    try_move(&mut app, "b2");
+    assert_ne!(app.study_path(), Some(&*study), "the first app still holds that recording");
+}
+
+#[test]
+fn a_study_goes_on_in_its_own_recording_and_is_never_resumed_as_a_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    app.new_study(Size::SMALL);
+    try_move(&mut app, "e5");
+    let study = app.study_path().unwrap().to_owned();
+    app.replay(Opened::read(&study, GameNumber::FIRST, Seek::End).unwrap());
+    app.study(Study::Delete, Instant::now());
+    app.study(Study::Undo, Instant::now());
+    assert_eq!(stored(&study), *app.replaying().unwrap().timeline().record());
+    assert_eq!(library(folder.path()), ["Study: Study"]);
+    assert!(matches!(app.resume(None), Err(Error::NothingToResume)));
+}
+
+#[test]
+fn a_finished_match_takes_notes_itself_and_an_unfinished_one_is_copied() {
+    for (ending, expected) in [
+        (Command::Resign, &["Black – White: Black wins by resignation"][..]),
+        (Command::Pass, &["Black – White: Unfinished", "Study: Study"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = app_in(folder.path());
+        app.start(&Terms::default(), None).unwrap();
+        app.send(Command::Place("e5".parse().unwrap()), Instant::now());
+        app.send(ending, Instant::now());
+        let path = app.recording_path().unwrap().to_owned();
+        let moves = Line::main(&stored(&path)).last_move();
+        app.replay_match();
+        app.seek(Seek::End);
+        try_move(&mut app, "a1");
+        assert_eq!(library(folder.path()), expected);
+        assert_eq!(Line::main(&stored(&path)).last_move(), moves);
+    }
+}
+
+#[test]
+fn play_from_here_starts_a_match_of_its_own_at_a_variation() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    app.paste(GAME).unwrap();
+    ["e5", "a1"].into_iter().for_each(|name| try_move(&mut app, name));
+    let position = app.view().unwrap().position().clone();
+    app.play_from_here().unwrap();
+    app.poll(Instant::now());
+    let view = app.view().unwrap();
+    assert_eq!((view.position(), view.phase()), (&position, Phase::Playing));
+    let record = stored(app.recording_path().unwrap());
+    assert_eq!((record.details().name(Color::Black), record[NodeId(1)].comment()), (None, ""));
+    app.open(Screen::Replay);
+    assert_eq!(app.view().unwrap().details().name(Color::Black), Some("Ann"));
+}
+
+#[test]
+fn a_collection_is_listed_and_searched_by_every_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    assert!(matches!(app.paste("Dear Ann"), Err(Error::NothingToPaste)));
+    app.paste(&format!("(;SZ[99]){GAME}(;CA[GB2312]PB[柯洁]PW[Ann])")).unwrap();
+    assert_eq!((app.screen(), shelved(&mut app).len()), (Screen::Games, 3));
+    for (query, found) in
+        [("ANN", 2), ("ann БОРИС 5k", 1), ("9x9 b+r 2026-01", 1), ("洁", 1), ("x y", 0)]
+    {
+        app.search(query.into());
+        assert_eq!(app.shelf().found(), found, "{query}");
+    }
+}
+
+#[test]
+fn a_deleted_game_closes_and_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    app.start(&Terms::default(), None).unwrap();
+    assert!(app.unfinished().is_none());
+    app.send(Command::Pass, Instant::now());
+    let path = app.unfinished().unwrap().path;
+    app.open(Screen::Games);
+    let before = shelved(&mut app);
+    app.delete(&path).unwrap();
+    assert!(
+        !app.can_open(Screen::Play)
+            && shelved(&mut app).is_empty()
+            && library(folder.path()).is_empty()
+    );
+    app.undelete().unwrap();
+    assert_eq!((shelved(&mut app), library(folder.path())), (before.clone(), before));
+}
+
+#[test]
+fn no_name_leads_an_export_out_of_its_folder() {
+    let long = "𠮷".repeat(500);
+    for (name, stem) in [
+        ("../x", "go_x_x"),
+        ("<script>", "go_script_script"),
+        ("/", "go"),
+        ("Ли Ча", "go_Ли-Ча_Ли-Ча"),
+        (&long, ""),
+    ] {
+        let mut record = Record::new(Size::SMALL);
+        Color::BOTH
+            .into_iter()
+            .for_each(|it| record.describe(Detail::Text(Field::Name(it), name.into())));
+        let path = Export::suggested_path(record.details(), Medium::Png);
+        assert_eq!(path.parent(), Some(&*go_library::documents()));
+        let file = path.file_name().unwrap().to_str().unwrap();
+        assert!(file.starts_with(stem) && file.len() < 200, "{file}");
+    }
+}

@@ -1,0 +1,96 @@
+use std::iter;
+
+use crate::{Detail, Field, MoveNumber, NodeId, Record};
+
+/// One way through a record, from the root to a node with no children, indexed by move number.
+/// Nodes without a move have no number of their own: they belong to the move before them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// In rising order, since a child is always younger than its parent.
+    nodes: Vec<NodeId>,
+    /// Where in `nodes` each move is.
+    moves: Vec<u32>,
+}
+
+impl Line {
+    /// The main line as it is now.
+    pub fn main(record: &Record) -> Line {
+        Line::through(record, NodeId::ROOT)
+    }
+
+    /// The way to a node, and on from it by first children.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn through(record: &Record, id: NodeId) -> Line {
+        let mut nodes: Vec<NodeId> = record.ancestry(id).collect();
+        nodes.reverse();
+        nodes.extend(iter::successors(record[id].first_child(), |&id| record[id].first_child()));
+        let moves = nodes.iter().zip(0..).filter(|&(&id, _)| record[id].play().is_some());
+        Line { moves: moves.map(|(_, index)| index).collect(), nodes }
+    }
+
+    /// Every node, from the root.
+    pub fn nodes(&self) -> &[NodeId] {
+        &self.nodes
+    }
+
+    /// The number of the last move.
+    pub fn last_move(&self) -> MoveNumber {
+        MoveNumber(self.moves.len())
+    }
+
+    /// The node that holds a move.
+    pub fn node_of(&self, number: MoveNumber) -> Option<NodeId> {
+        Some(self.nodes[*self.moves.get(number.0.checked_sub(1)?)? as usize])
+    }
+
+    /// The node whose position stands after a move, until the next. Past the end, the last node.
+    pub fn node_after(&self, number: MoveNumber) -> NodeId {
+        self.moves.get(number.0).map_or(self.end(), |&next| self.nodes[next as usize - 1])
+    }
+
+    /// The last node.
+    pub fn end(&self) -> NodeId {
+        self.nodes[self.nodes.len() - 1]
+    }
+
+    /// The last move at or before a node; `None` if the node is not on this line.
+    pub fn number_at(&self, id: NodeId) -> Option<MoveNumber> {
+        let index = self.nodes.binary_search(&id).ok()?;
+        Some(MoveNumber(self.moves.partition_point(|&at| at as usize <= index)))
+    }
+
+    /// The node that follows `id` on this line.
+    pub fn next(&self, id: NodeId) -> Option<NodeId> {
+        self.nodes.get(self.nodes.binary_search(&id).ok()? + 1).copied()
+    }
+}
+
+impl Record {
+    /// The game as it stood at a node, without variations. It has a result only if that node ends
+    /// the main line.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn up_to(&self, last: NodeId) -> Record {
+        let mut cut = Record::new(self.size);
+        cut.details = self.details.clone();
+        if self.main_nodes().last() != Some(last) {
+            cut.describe(Detail::Outcome(None));
+            cut.describe(Detail::Text(Field::Result, String::new()));
+        }
+        const FITS: &str = "a part fits where the whole did";
+        for id in self.ancestry(last).collect::<Vec<_>>().into_iter().rev() {
+            if id != NodeId::ROOT {
+                cut.add(cut.newest(), self[id].play()).expect(FITS);
+            }
+            for note in self[id].notes() {
+                cut.annotate(cut.newest(), note).expect(FITS);
+            }
+        }
+        cut
+    }
+}

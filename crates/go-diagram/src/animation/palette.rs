@@ -1,0 +1,37 @@
+//! The 255 colours that stand for all the others.
+
+use color_quant::NeuQuant;
+use resvg::tiny_skia::Pixmap;
+
+/// The index that leaves a pixel as it was in the frame before.
+pub(super) const UNCHANGED: u8 = 255;
+
+pub(super) struct Palette {
+    colors: NeuQuant,
+    /// The answers so far, for six bits of each part of a colour.
+    nearest: Vec<u8>,
+}
+
+impl Palette {
+    pub(super) fn of(sample: &Pixmap) -> Palette {
+        let colors = NeuQuant::new(3, UNCHANGED.into(), sample.data());
+        Palette { colors, nearest: vec![UNCHANGED; 1 << 18] }
+    }
+
+    pub(super) fn table(&self) -> Vec<u8> {
+        [self.colors.color_map_rgb(), vec![0; 3]].concat()
+    }
+
+    pub(super) fn index_of(&mut self, rgba: &[u8]) -> u8 {
+        let key = rgba[..3].iter().fold(0, |key, &part| key << 6 | usize::from(part >> 2));
+        if self.nearest[key] == UNCHANGED {
+            self.nearest[key] = self.colors.index_of(&[
+                rgba[0] & !3 | 2,
+                rgba[1] & !3 | 2,
+                rgba[2] & !3 | 2,
+                u8::MAX,
+            ]) as u8;
+        }
+        self.nearest[key]
+    }
+}

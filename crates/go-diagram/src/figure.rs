@@ -1,0 +1,88 @@
+//! What a still picture has on its board and under it.
+
+use go_core::{Board, Color, Count, Mark, MoveNumber, Point};
+
+use crate::{Diagram, messages::Messages};
+
+pub(crate) struct Figure<'a> {
+    pub(crate) board: Board,
+    pub(crate) numbers: Vec<(Point, MoveNumber)>,
+    pub(crate) footnotes: Vec<Footnote>,
+    pub(crate) marks: Vec<&'a Mark>,
+    /// The last move, where it has no number or mark.
+    pub(crate) ringed: Option<Point>,
+    pub(crate) count: Option<Count>,
+    pub(crate) caption: String,
+}
+
+/// A move that the board cannot show.
+pub(crate) struct Footnote {
+    pub(crate) number: MoveNumber,
+    pub(crate) color: Color,
+    pub(crate) text: String,
+}
+
+impl<'a> Figure<'a> {
+    pub(crate) fn of(diagram: &Diagram<'a>) -> Figure<'a> {
+        let (record, language) = (diagram.timeline.record(), diagram.style.language);
+        let (node, last) = (&record[diagram.last], diagram.number());
+        let board = diagram.timeline.position(diagram.last).board().clone();
+        let marks = node.marks().iter().filter(|mark| diagram.window.contains(mark.point));
+        let mut figure = Figure {
+            count: node.dead_stones(&board).map(|dead| Count::new(&board, dead, record.details())),
+            ringed: node.play().and_then(|play| play.action.point()),
+            marks: marks.collect(),
+            numbers: Vec::new(),
+            footnotes: Vec::new(),
+            caption: String::new(),
+            board,
+        };
+        figure.caption = match diagram.style.first {
+            Some(first) if first < last => language.diagram_moves(first, last),
+            _ if last == MoveNumber::START => String::new(),
+            _ => language.diagram_move(last),
+        };
+        if let Some(first) = diagram.style.first {
+            figure.number_moves(diagram, first);
+        }
+        figure.ringed.take_if(|&mut point| {
+            figure.count.is_some()
+                || !diagram.window.contains(point)
+                || figure.marks.iter().any(|mark| mark.point == point)
+        });
+        figure
+    }
+
+    fn number_moves(&mut self, diagram: &Diagram<'_>, first: MoveNumber) {
+        let (record, language) = (diagram.timeline.record(), diagram.style.language);
+        let ((start, nodes), mut number) = (diagram.nodes_from(first), first.previous());
+        self.board = diagram.timeline.position(start).board().clone();
+        (self.count, self.ringed) = (None, None);
+        for node in nodes.iter().map(|&id| &record[id]) {
+            for (setup, color) in
+                node.setup().into_iter().flat_map(|it| Color::BOTH.map(|color| (it, color)))
+            {
+                let added = setup.stones(color) & self.board.vacant();
+                added.iter().for_each(|point| self.board.set(point, Some(color)));
+            }
+            let Some(play) = node.play() else { continue };
+            number = number.next();
+            let text = match play.action.point() {
+                Some(point)
+                    if self.board.get(point).is_none() && diagram.window.contains(point) =>
+                {
+                    self.board.set(point, Some(play.color));
+                    self.numbers.push((point, number));
+                    continue;
+                }
+                Some(point) => {
+                    let under = self.numbers.iter().find(|&&(taken, _)| taken == point);
+                    language.diagram_at(&under.map_or(point.to_string(), |(_, it)| it.to_string()))
+                }
+                None => language.diagram_pass(),
+            };
+            self.footnotes.push(Footnote { number, color: play.color, text });
+        }
+        self.marks.retain(|mark| self.numbers.iter().all(|&(point, _)| point != mark.point));
+    }
+}

@@ -1,0 +1,75 @@
+//! SVG to pixels.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{
+        FontdbResolver, Options, Resolvers, Tree,
+        fontdb::{Database, Source},
+    },
+};
+
+/// A picture as pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Bitmap {
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// Red, green, blue and alpha for each pixel, row by row from the top. All are opaque.
+    pub rgba: Vec<u8>,
+}
+
+impl Bitmap {
+    pub(crate) fn of(pixmap: Pixmap) -> Bitmap {
+        Bitmap { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take() }
+    }
+}
+
+pub(crate) fn print(svg: &str, scale: f32) -> Pixmap {
+    render(&parse(svg), scale)
+}
+
+pub(crate) fn print_within(svg: &str, side: u32) -> Bitmap {
+    let tree = parse(svg);
+    Bitmap::of(render(&tree, side as f32 / tree.size().width().max(tree.size().height())))
+}
+
+/// The system's fonts are slow to list, and so are left out where our own has every letter.
+fn parse(svg: &str) -> Tree {
+    static OWN: LazyLock<FontdbResolver> = LazyLock::new(|| with_own_font(Database::new()));
+    static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| {
+        let mut system = Database::new();
+        system.load_system_fonts();
+        // A missing letter comes from the first face that has it, which should look like our own.
+        let mut faces: Vec<_> = system.faces().cloned().collect();
+        faces.sort_by_key(|it| (!it.post_script_name.contains("Sans"), it.weight.0.abs_diff(600)));
+        let mut sorted = Database::new();
+        for face in faces {
+            sorted.push_face_info(face);
+        }
+        with_own_font(sorted)
+    });
+    let is_own = |letter| matches!(letter, '\0'..='\u{52f}' | '\u{2010}'..='\u{2026}');
+    let font: &FontdbResolver = if svg.chars().all(is_own) { &OWN } else { &ALL };
+    Tree::from_str(svg, &Options::default(), &Resolvers { font, ..Resolvers::default() })
+        .expect("our own SVG is well formed")
+}
+
+fn render(tree: &Tree, scale: f32) -> Pixmap {
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|it| (it * scale + 0.01) as u32);
+    let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("a picture has a size");
+    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap
+}
+
+fn with_own_font(mut database: Database) -> FontdbResolver {
+    let own =
+        database.load_font_source(Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+    let family = own.first().and_then(|&id| Some(database.face(id)?.families.first()?.0.clone()));
+    database.set_sans_serif_family(family.unwrap_or_default());
+    FontdbResolver::new(move || database)
+}

@@ -1,0 +1,167 @@
+use std::{
+    fs,
+    num::NonZeroUsize,
+    ops::ControlFlow,
+    panic,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use go_core::{Board, Details, Line, MoveNumber, Timeline};
+use go_formats::Collection;
+use go_replay::Recording;
+
+use crate::{Cause, GameNumber, game_file::read_path};
+
+/// In a folder, only files with these endings are read.
+const EXTENSIONS: [&str; 7] = ["weiqi", "sgf", "sgfs", "gib", "ngf", "ugf", "ugi"];
+const BATCH: usize = 500;
+
+/// One game in a list, or the reason why a file gave none.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its file.
+    pub path: PathBuf,
+    /// Its place in that file.
+    pub game: GameNumber,
+    /// What the file is.
+    pub kind: Kind,
+    /// What it holds.
+    pub summary: Result<Summary, Cause>,
+}
+
+/// What a listed file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// The recording of a match.
+    Match,
+    /// The library's recording of work on a game or a position.
+    Study,
+    /// A game file.
+    File,
+}
+
+/// A game at a glance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The names, the terms and the result.
+    pub details: Details,
+    /// The board at the end of the main line.
+    pub board: Board,
+    /// The last move of that line.
+    pub moves: MoveNumber,
+    /// Whether this is only the sound part of a damaged recording.
+    pub is_damaged: bool,
+}
+
+impl Summary {
+    fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
+        let line = Line::main(timeline.record());
+        Summary {
+            details: timeline.record().details().clone(),
+            board: timeline.position(line.end()).board().clone(),
+            moves: line.last_move(),
+            is_damaged,
+        }
+    }
+}
+
+impl Listing {
+    /// Whether it is a match that could go on.
+    pub fn is_unfinished(&self) -> bool {
+        self.kind == Kind::Match
+            && self.summary.as_ref().is_ok_and(|summary| summary.details.outcome().is_none())
+    }
+
+    pub(crate) fn of_recording(path: &Path, kind: Kind) -> Listing {
+        let summary = read_path(path).map_err(|error| error.cause).and_then(|it| summarise(&it));
+        Listing { path: path.to_owned(), game: GameNumber::FIRST, kind, summary }
+    }
+}
+
+fn summarise(recording: &[u8]) -> Result<Summary, Cause> {
+    let recording = Recording::read(recording)?;
+    Ok(Summary::of(&recording.timeline, recording.damage.is_some()))
+}
+
+/// Reads on every core.
+pub(crate) fn of_recordings(recordings: &[(PathBuf, Kind)]) -> Vec<Listing> {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let read = |share: &[(PathBuf, Kind)]| -> Vec<Listing> {
+        share.iter().map(|(path, kind)| Listing::of_recording(path, *kind)).collect()
+    };
+    thread::scope(|scope| {
+        let shares = recordings.chunks(recordings.len().div_ceil(cores).max(1));
+        let readers: Vec<_> = shares.map(|share| scope.spawn(move || read(share))).collect();
+        let lists = readers.into_iter().map(|reader| reader.join());
+        lists.flat_map(|list| list.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+    })
+}
+
+/// Reads every game of some files and folders, and hands them to `take` some at a time until it
+/// breaks off. Folders are searched to any depth, but not through links or hidden folders.
+pub fn list_files(paths: &[PathBuf], mut take: impl FnMut(Vec<Listing>) -> ControlFlow<()>) {
+    let mut waiting: Vec<PathBuf> = paths.iter().rev().cloned().collect();
+    let mut batch = Vec::new();
+    while let Some(path) = waiting.pop() {
+        let mut add = |game, kind, summary| {
+            batch.push(Listing { path: path.clone(), game, kind, summary });
+            match batch.len() {
+                BATCH => take(std::mem::take(&mut batch)),
+                _ => ControlFlow::Continue(()),
+            }
+        };
+        let flow = match path.is_dir().then(|| contents(&path)) {
+            None => list_file(&path, &mut add),
+            Some(Err(error)) => add(GameNumber::FIRST, Kind::File, Err(error.into())),
+            Some(Ok(contents)) => {
+                waiting.extend(contents.into_iter().rev());
+                // Even a folder with no games in it must be able to end the search.
+                take(std::mem::take(&mut batch))
+            }
+        };
+        if flow.is_break() {
+            return;
+        }
+    }
+    let _ = take(batch);
+}
+
+fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &fs::DirEntry| {
+        let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|it| it.is_dir()));
+        let extension = path.extension().unwrap_or_default();
+        let is_game = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        !entry.file_name().as_encoded_bytes().starts_with(b".")
+            && (is_folder || is_game && path.is_file())
+    };
+    let mut paths: Vec<_> =
+        fs::read_dir(folder)?.flatten().filter(is_wanted).map(|entry| entry.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn list_file(
+    path: &Path,
+    add: &mut impl FnMut(GameNumber, Kind, Result<Summary, Cause>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let bytes = match read_path(path) {
+        Ok(bytes) if Recording::is_recording(&bytes) => {
+            return add(GameNumber::FIRST, Kind::Match, summarise(&bytes));
+        }
+        Ok(bytes) => bytes,
+        Err(error) => return add(GameNumber::FIRST, Kind::File, Err(error.cause)),
+    };
+    match Collection::read(&bytes) {
+        Ok(collection) => {
+            GameNumber::all().zip(collection.games()).try_for_each(|(number, game)| {
+                let summary = game.map(|game| Summary::of(&Timeline::new(game.record), false));
+                add(number, Kind::File, summary.map_err(Cause::Format))
+            })
+        }
+        Err(error) => add(GameNumber::FIRST, Kind::File, Err(error.into())),
+    }
+}

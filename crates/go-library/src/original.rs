@@ -1,0 +1,78 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use go_core::Timeline;
+use go_formats::{Collection, write_sgf};
+use go_replay::Recording;
+
+use crate::{Cause, Destination, FileError, Format, GameNumber, game_file::read_path};
+
+/// The place that a game was opened from, as it was then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Original {
+    path: PathBuf,
+    game: GameNumber,
+    stamp: Option<(u64, SystemTime)>,
+}
+
+impl Original {
+    /// Takes note of a file. Call it before the file is read.
+    pub fn at(path: &Path, game: GameNumber) -> Original {
+        let stamp = fs::metadata(path).ok().and_then(|it| Some((it.len(), it.modified().ok()?)));
+        Original { path: path.to_owned(), game, stamp }
+    }
+
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The game's place in it.
+    pub fn game(&self) -> GameNumber {
+        self.game
+    }
+
+    /// Whether the file is of a format that can be written.
+    pub fn can_be_replaced(&self) -> bool {
+        Format::of(&self.path).is_some()
+    }
+
+    /// Saves `timeline` over the game. The other games of a collection stay, written anew.
+    ///
+    /// # Errors
+    ///
+    /// If the file has changed, has a game that cannot be read, or cannot be written. It is then as
+    /// it was.
+    pub fn replace(&mut self, timeline: &Timeline) -> Result<(), FileError> {
+        let fail = |cause| FileError::new(&self.path, cause);
+        let format = Format::of(&self.path).ok_or(fail(Cause::UnknownExtension))?;
+        let old = read_path(&self.path)?;
+        if *self != Original::at(&self.path, self.game) {
+            return Err(fail(Cause::Changed));
+        }
+        let new = self.with_neighbors(&old, format.encode(timeline), format).map_err(fail)?;
+        // Through a link, it is the file that changes and not the link.
+        let real = self.path.canonicalize().map_err(|error| fail(error.into()))?;
+        Destination::check(&real, true)?.write(&new)?;
+        *self = Original::at(&self.path, self.game);
+        Ok(())
+    }
+
+    fn with_neighbors(&self, old: &[u8], ours: Vec<u8>, format: Format) -> Result<Vec<u8>, Cause> {
+        if Recording::is_recording(old) {
+            return Ok(ours);
+        }
+        let (collection, mut new) = (Collection::read(old)?, Vec::new());
+        for (number, game) in GameNumber::all().zip(collection.games()) {
+            match format {
+                _ if number == self.game => new.extend(&ours),
+                Format::Sgf => new.extend(write_sgf(&game?.record).bytes()),
+                _ => return Err(Cause::SeveralGames { games: collection.games().count() }),
+            }
+        }
+        Ok(new)
+    }
+}

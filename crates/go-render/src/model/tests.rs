@@ -1,0 +1,169 @@
+use std::path::Path;
+
+use go_core::{MoveNumber, NodeId};
+use go_library::Library;
+use go_session::{Seek, Study};
+use go_words::Language;
+
+use super::*;
+
+fn after(home: &Path, intents: impl IntoIterator<Item = Intent>) -> Model {
+    let mut model = Model::new(App::new(Library::at(home), Language::English));
+    intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
+    model
+}
+
+fn click(name: &str) -> Intent {
+    Intent::Click(name.parse().unwrap())
+}
+
+#[test]
+fn a_click_starts_the_first_game_but_never_replaces_an_open_one() {
+    let home = tempfile::tempdir().unwrap();
+    let model = after(
+        home.path(),
+        [
+            click("e5"),
+            click("d4"),
+            Intent::Open(Screen::NewGame),
+            click("c3"),
+            Intent::Open(Screen::Play),
+        ],
+    );
+    assert_eq!(model.app.view().unwrap().number(), MoveNumber(2));
+}
+
+#[test]
+fn resigning_waits_for_an_answer() {
+    let home = tempfile::tempdir().unwrap();
+    for (answer, phase) in
+        [(Intent::Cancel, Phase::Playing), (Intent::Confirm, Phase::Over("W+R".parse().unwrap()))]
+    {
+        let model = after(home.path(), [Intent::Start, Intent::Ask(Question::Resign), answer]);
+        assert_eq!((model.app.view().unwrap().phase(), model.question.clone()), (phase, None));
+    }
+}
+
+#[test]
+fn a_count_with_loose_ends_is_accepted_only_on_second_thought() {
+    let home = tempfile::tempdir().unwrap();
+    let [pass, accept] = [Command::Pass, Command::AcceptCount].map(Intent::Send);
+    let mut model = after(home.path(), [click("e5"), click("d4"), pass.clone(), pass, accept]);
+    assert_eq!(
+        (model.app.view().unwrap().phase(), model.question.clone()),
+        (Phase::Counting, Some(Question::LooseEnds))
+    );
+    model.act(Intent::Confirm, Duration::ZERO);
+    assert_eq!(model.app.view().unwrap().phase(), Phase::Over(go_core::Outcome::Draw));
+}
+
+#[test]
+fn closing_on_a_game_that_is_not_saved_asks_until_it_is_saved_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    std::fs::write(&home, "not a folder").unwrap();
+    let mut model = after(&home, [click("e5"), Intent::Close]);
+    assert!(!model.is_closing && matches!(model.question, Some(Question::Abandon(_))));
+
+    model.act(Intent::Ask(Question::SaveWhere), Duration::ZERO);
+    for (path, is_saved) in [(home, false), (folder.path().join("kept.weiqi"), true)] {
+        model.typed.set(Field::Path, path.display());
+        model.act(Intent::Confirm, Duration::ZERO);
+        assert_eq!((model.question.is_none(), model.trouble.is_none()), (is_saved, is_saved));
+    }
+    model.act(Intent::Close, Duration::ZERO);
+    assert!(model.is_closing);
+}
+
+fn opened(folder: &Path, sgf: &str) -> Model {
+    std::fs::write(folder.join("game.sgf"), sgf).unwrap();
+    after(&folder.join("home"), [Intent::OpenFiles(vec![folder.join("game.sgf")])])
+}
+
+fn act(model: &mut Model, intents: impl IntoIterator<Item = Intent>) {
+    intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
+    while model.app.shelf().is_loading() || model.sharing.job.is_some() {
+        model.poll(Duration::ZERO);
+    }
+}
+
+#[test]
+fn a_comment_goes_to_the_move_that_it_was_begun_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(folder.path(), "(;SZ[9];B[ee]C[Old];W[cc])");
+    act(&mut model, [Intent::Seek(Seek::Next), Intent::Watch(Watch::Comment)]);
+    assert_eq!((&model.typed[Field::Comment], model.app.study_path()), ("Old", None));
+    model.take_typing(Field::Comment, "New".into());
+    assert!(model.deadline().is_some());
+    act(&mut model, [Intent::Seek(Seek::Next)]);
+    let record = model.app.replaying().unwrap().timeline().record();
+    assert_eq!([1, 2].map(|id| record[NodeId(id)].comment()), ["New", ""]);
+    assert!(model.studying.draft.is_none() && model.deadline().is_none());
+}
+
+#[test]
+fn details_are_changed_as_one_and_a_bad_komi_changes_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(folder.path(), "(;SZ[9]PB[Ann]KM[6.5]RE[B+R])");
+    act(&mut model, [Intent::Ask(Question::Details)]);
+    let before = model.app.view().unwrap().details().clone();
+    model.typed.set(Field::Detail(go_core::Field::Name(Color::White)), " Борис ");
+    model.typed.set(Field::Detail(go_core::Field::Result), "left unfinished");
+    model.typed.set(Field::Komi, "much");
+    act(&mut model, [Intent::Confirm]);
+    assert!(model.question.is_some() && *model.app.view().unwrap().details() == before);
+
+    model.typed.set(Field::Komi, "7,5");
+    act(&mut model, [Intent::Confirm]);
+    let details = model.app.view().unwrap().details();
+    assert_eq!(
+        (details.name(Color::White), details.komi(), details.outcome()),
+        (Some("Борис"), "7.5".parse().ok(), None)
+    );
+    act(&mut model, [Intent::Study(Study::Undo)]);
+    assert_eq!(*model.app.view().unwrap().details(), before);
+}
+
+#[test]
+fn an_export_replaces_a_file_only_by_its_own_button() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut model, path) = (opened(folder.path(), "(;SZ[9];B[ee])"), folder.path().join("a.svg"));
+    std::fs::write(&path, "mine").unwrap();
+    act(
+        &mut model,
+        [Intent::Ask(Question::Export), Intent::Share(Share::Medium(go_app::Medium::Svg))],
+    );
+    model.typed.set(Field::Path, folder.path().join("a").display());
+    for _ in 0..2 {
+        act(&mut model, [Intent::Confirm]);
+        assert!(model.would_replace() && std::fs::read(&path).unwrap() == b"mine");
+    }
+    act(&mut model, [Intent::Share(Share::Replace)]);
+    assert!(model.question.is_none() && std::fs::read_to_string(&path).unwrap().contains("Move 1"));
+}
+
+#[test]
+fn leaving_a_study_that_is_not_saved_asks_first() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("home"), "not a folder").unwrap();
+    let mut model = opened(folder.path(), "(;SZ[9])");
+    for leaving in [Intent::Close, Intent::NewStudy(go_core::Size::FULL)] {
+        act(&mut model, [click("e5"), leaving]);
+        assert!(matches!(model.question, Some(Question::Abandon(_))));
+        act(&mut model, [Intent::Cancel]);
+    }
+}
+
+#[test]
+fn the_picked_game_stays_in_sight_and_in_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let games: String = (0..30).map(|number| format!("(;PB[n{number}])")).collect();
+    let mut model = opened(folder.path(), &games);
+    model.browsing.page = bevy::math::USizeVec2::new(2, 5);
+    act(&mut model, []);
+    act(&mut model, [Intent::Browse(Browse::Step(99))]);
+    assert_eq!((model.browsing.picked, model.browsing.first_row), (29, 10));
+    model.take_typing(Field::Search, "n17".into());
+    act(&mut model, [Intent::Browse(Browse::Replay)]);
+    assert_eq!(model.app.view().unwrap().details().name(Color::Black), Some("n17"));
+}

@@ -1,0 +1,14 @@
+//! The cards of the replay screen.
+
+pub(super) mod commentary;
+pub(super) mod tools;
+pub(super) mod transport;
+pub(super) mod tree;
+
+use super::card::Source;
+use crate::layout::GAP;
+
+/// The height under the players, in units.
+fn room(source: &Source<'_>) -> f32 {
+    source.layout.panel.max.y - source.layout.players.white.max.y - GAP
+}

@@ -1,0 +1,36 @@
+use go_core::{Edit, NodeId, Note};
+
+/// Edits that belong together, and the way that a replay goes when they are made.
+#[derive(Debug)]
+pub(super) struct Change {
+    pub(super) edits: Vec<Edit>,
+    pub(super) from: NodeId,
+    pub(super) to: NodeId,
+}
+
+/// What would take back each change, and what would bring back each that was taken back.
+#[derive(Debug, Default)]
+pub(super) struct History {
+    pub(super) undo: Vec<Change>,
+    pub(super) redo: Vec<Change>,
+}
+
+impl History {
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// A comment is saved many times as it is typed, and taken back as one.
+    pub(super) fn note(&mut self, inverse: Change) {
+        let commented = |change: &Change| match change.edits[..] {
+            [Edit::Annotate(id, Note::Comment(_))] => Some(id),
+            _ => None,
+        };
+        let continues = commented(&inverse).is_some()
+            && self.undo.last().and_then(commented) == commented(&inverse);
+        if !continues {
+            self.undo.push(inverse);
+        }
+        self.redo.clear();
+    }
+}

@@ -1,0 +1,243 @@
+use std::{sync::OnceLock, time::Instant};
+
+use go_core::{
+    Action, Color, Detail, Edit, Game, IllegalMove, Mark, Move, NodeId, Note, Point, Setup, Symbol,
+};
+
+use super::{Replay, history::Change};
+use crate::{Event, Refusal};
+
+/// A change that a person makes to the game in a [`Replay`], at the node that is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Study {
+    /// Follows this move if the record has it, and else tries it as a variation. The main line of
+    /// a game that has a result never grows: the variation then repeats its last move.
+    Play(Action),
+    /// Sets up a stone of this colour, or takes away one that is there already.
+    Stone(Point, Color),
+    /// Sets up whose turn it is.
+    Turn(Color),
+    /// Puts this mark in place of any other on its point, or takes it away if it is there.
+    Mark(Mark),
+    /// Labels a point with the first letter that is free, or takes away the label that it has.
+    Letter(Point),
+    /// The same with a number.
+    Number(Point),
+    /// Replaces the comment.
+    Comment(String),
+    /// Replaces some of the game's details.
+    Describe(Vec<Detail>),
+    /// Deletes the node and all that follows it.
+    Delete,
+    /// Takes back the last change.
+    Undo,
+    /// Makes again the last change that was taken back.
+    Redo,
+}
+
+impl Replay {
+    /// Makes a change and records it, or answers with one [`Event::Refused`].
+    pub fn study(&mut self, study: Study, now: Instant) -> Vec<Event> {
+        self.pause();
+        let event = self.carry_out(study).unwrap_or_else(Event::Refused);
+        self.saving.flush(now).into_iter().chain([event]).collect()
+    }
+
+    /// Whether [`Study::Redo`] would do anything.
+    pub fn can_redo(&self) -> bool {
+        !self.history.redo.is_empty()
+    }
+
+    fn carry_out(&mut self, study: Study) -> Result<Event, Refusal> {
+        let mut change = Change { edits: Vec::new(), from: self.node, to: self.node };
+        let mut event = Event::Edited;
+        match study {
+            Study::Play(action) => return self.try_move(action, change),
+            Study::Stone(point, color) => {
+                let stone = (self.stone_at(point)? != Some(color)).then_some(color);
+                self.set_up(&mut change, |setup, before| match before(point) == stone {
+                    true => setup.leave_alone(point.into()),
+                    false => setup.put(point.into(), stone),
+                });
+            }
+            Study::Turn(color) if color == self.position.to_move() => {}
+            Study::Turn(color) => {
+                self.set_up(&mut change, |setup, _| setup.set_to_move(Some(color)))
+            }
+            Study::Mark(mark) => {
+                let symbol = (!self.view().marks().contains(&mark)).then_some(mark.symbol);
+                change.edits.push(self.marking(mark.point, symbol)?);
+            }
+            Study::Letter(point) => {
+                change.edits.push(self.labelling(point, ('A'..='Z').chain('a'..='z'))?)
+            }
+            Study::Number(point) => change.edits.push(self.labelling(point, 1..)?),
+            Study::Comment(text) => {
+                change.edits.push(Edit::Annotate(self.node, Note::Comment(text)))
+            }
+            Study::Describe(details) => {
+                change.edits.extend(details.into_iter().map(Edit::Describe))
+            }
+            Study::Delete => {
+                let parent = self.timeline.record()[self.node].parent();
+                change.to = parent.ok_or(Refusal::NothingToDelete)?;
+                change.edits.push(Edit::Remove(self.node));
+                event = Event::Deleted(self.branch_size());
+            }
+            Study::Undo => {
+                let change = self.history.undo.pop().ok_or(Refusal::NothingToUndo)?;
+                let inverse = self.make(change)?;
+                self.history.redo.push(inverse);
+                return Ok(Event::Edited);
+            }
+            Study::Redo => {
+                let change = self.history.redo.pop().ok_or(Refusal::NothingToUndo)?;
+                let inverse = self.make(change)?;
+                self.history.undo.push(inverse);
+                return Ok(Event::Edited);
+            }
+        }
+        self.commit(change).map(|()| event)
+    }
+
+    fn try_move(&mut self, action: Action, mut change: Change) -> Result<Event, Refusal> {
+        let (record, play) =
+            (self.timeline.record(), Move { color: self.position.to_move(), action });
+        // A recorded move is followed whatever its colour, and legal or not.
+        let known = |parent| {
+            record
+                .children(parent)
+                .find(|&id| record[id].play().is_some_and(|it| it.action == action))
+        };
+        change.to = match known(self.node).or_else(|| known(self.twin()?)) {
+            Some(id) => id,
+            None => {
+                Game::at(record, self.node).check(action)?;
+                self.add_child(&mut change, Some(play))
+            }
+        };
+        self.commit(change)?;
+        Ok(self.view().last_step().map_or(Event::Edited, Event::Played))
+    }
+
+    fn ends_the_game(&self) -> bool {
+        self.node == self.finish
+            && self.node != NodeId::ROOT
+            && self.timeline.record().details().outcome().is_some()
+    }
+
+    /// The repetition of a game's last node, under which what might have followed is tried.
+    fn twin(&self) -> Option<NodeId> {
+        let (record, node) = (self.timeline.record(), &self.timeline.record()[self.node]);
+        let mut others = record.children(node.parent().filter(|_| self.ends_the_game())?).skip(1);
+        others.find(|&id| record[id].play() == node.play() && record[id].setup() == node.setup())
+    }
+
+    /// Plans a node that continues from the position shown, and returns the id that it will have.
+    fn add_child(&self, change: &mut Change, play: Option<Move>) -> NodeId {
+        let record = self.timeline.record();
+        let (node, mut fresh) = (&record[self.node], NodeId(record.newest().0 + 1));
+        let mut parent = self.twin().unwrap_or(self.node);
+        if let Some(above) = node.parent().filter(|_| self.ends_the_game() && parent == self.node) {
+            change.edits.push(Edit::Add(above, node.play()));
+            let setup = node.setup().map(|setup| Note::Setup(Box::new(setup.clone())));
+            change.edits.extend(setup.map(|note| Edit::Annotate(fresh, note)));
+            (parent, fresh) = (fresh, NodeId(fresh.0 + 1));
+        }
+        change.edits.push(Edit::Add(parent, play));
+        fresh
+    }
+
+    /// A node takes more set-up only while nothing has been played at it or after it.
+    /// `arrange` is also told what stood on each point before that node.
+    fn set_up(
+        &self,
+        change: &mut Change,
+        arrange: impl FnOnce(&mut Setup, &dyn Fn(Point) -> Option<Color>),
+    ) {
+        let node = &self.timeline.record()[self.node];
+        let is_open =
+            node.play().is_none() && node.first_child().is_none() && !self.ends_the_game();
+        let (mut setup, before) = if is_open {
+            let before = node.parent().map(|parent| self.timeline.position(parent));
+            (node.setup().cloned().unwrap_or_default(), before)
+        } else {
+            change.to = self.add_child(change, None);
+            (Setup::default(), Some(self.position.clone()))
+        };
+        arrange(&mut setup, &|point| before.as_ref()?.board().get(point));
+        change.edits.push(Edit::Annotate(change.to, Note::Setup(Box::new(setup))));
+    }
+
+    fn stone_at(&self, point: Point) -> Result<Option<Color>, Refusal> {
+        let (board, size) = (self.position.board(), self.position.board().size());
+        size.contains(point)
+            .then(|| board.get(point))
+            .ok_or(IllegalMove::OffBoard { point, size }.into())
+    }
+
+    fn marking(&self, point: Point, symbol: Option<Symbol>) -> Result<Edit, Refusal> {
+        self.stone_at(point)?;
+        let others = self.view().marks().iter().filter(|mark| mark.point != point).cloned();
+        let marks = others.chain(symbol.map(|symbol| Mark { symbol, point })).collect();
+        Ok(Edit::Annotate(self.node, Note::Marks(marks)))
+    }
+
+    fn labelling(
+        &self,
+        point: Point,
+        series: impl Iterator<Item = impl ToString>,
+    ) -> Result<Edit, Refusal> {
+        let marks = self.view().marks();
+        let is_labelled =
+            marks.iter().any(|mark| mark.point == point && matches!(mark.symbol, Symbol::Label(_)));
+        let mut labels = series.map(|name| Symbol::Label(name.to_string()));
+        let free = labels.find(|label| marks.iter().all(|mark| mark.symbol != *label));
+        self.marking(point, free.filter(|_| !is_labelled))
+    }
+
+    fn branch_size(&self) -> usize {
+        let (mut waiting, mut size) = (vec![self.node], 0);
+        while let Some(id) = waiting.pop() {
+            waiting.extend(self.timeline.record().children(id));
+            size += 1;
+        }
+        size
+    }
+
+    /// Makes a new change, less whatever in it would change nothing.
+    fn commit(&mut self, mut change: Change) -> Result<(), Refusal> {
+        let record = self.timeline.record();
+        let is_planned =
+            |edit: &Edit| matches!(edit, Edit::Annotate(id, _) if *id > record.newest());
+        change.edits.retain(|edit| is_planned(edit) || record.inverse(edit) != *edit);
+        if change.edits.is_empty() {
+            self.jump(change.to);
+        } else {
+            let inverse = self.make(change)?;
+            self.history.note(inverse);
+        }
+        Ok(())
+    }
+
+    /// Returns the change that takes this one back.
+    fn make(&mut self, Change { edits, from, to }: Change) -> Result<Change, Refusal> {
+        let mut inverse = Change { edits: Vec::new(), from: to, to: from };
+        let made = edits.into_iter().try_for_each(|edit| {
+            let undoing = self.timeline.record().inverse(&edit);
+            self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
+            self.saving.recorder.record(&edit, &self.timeline);
+            inverse.edits.insert(0, undoing);
+            Ok(())
+        });
+        let (record, to) = (self.timeline.record(), if made.is_ok() { to } else { from });
+        // A note on a move does not turn the replay off the variation that it was following.
+        let stays = self.line.number_at(to).is_some() && record.contains(self.line.end());
+        self.finish = record.main_nodes().last().unwrap_or(NodeId::ROOT);
+        self.tree = OnceLock::new();
+        self.follow(if stays { self.line.end() } else { to });
+        self.jump(to);
+        made.map(|()| inverse)
+    }
+}

@@ -1,0 +1,71 @@
+//! `weiqi games`: a list of the library, or of some files.
+
+use std::{
+    io::{self, BufWriter, Write},
+    ops::ControlFlow,
+};
+
+use go_app::{Blurb, GameNumber, Listing};
+use go_library::{Library, list_files};
+use go_words::printable;
+
+use crate::{
+    arguments::Games,
+    console::{self, Failure, language, wording},
+    json,
+    messages::Messages,
+};
+
+/// A file that cannot be read is reported, and hides no other.
+pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
+    let (query, mut output) = (arguments.words.join(" "), BufWriter::new(io::stdout().lock()));
+    let (mut found, mut failed, mut written) = (0, false, Ok(()));
+    let take = |listings: Vec<Listing>| {
+        written = listings.iter().try_for_each(|listing| {
+            if listing.summary.is_err() {
+                // A file that was named has failed. One that was only come across is a warning.
+                failed |= arguments.sources.contains(&listing.path);
+                console::tell(
+                    &language().warning_in(&listing.path, &wording().blurb(listing).facts),
+                );
+            }
+            let text =
+                wording().finds(&query, listing).then(|| describe(listing, arguments)).flatten();
+            found += usize::from(text.is_some());
+            output.write_all(text.unwrap_or_default().as_bytes())
+        });
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    match &arguments.sources[..] {
+        [] => Library::of_user().list(take),
+        sources => list_files(sources, take),
+    }
+    written.and_then(|()| output.flush())?;
+    if found == 0 && !failed {
+        let is_whole_library = query.is_empty() && arguments.sources.is_empty();
+        console::tell(&if is_whole_library {
+            language().no_games()
+        } else {
+            language().no_games_found()
+        });
+    }
+    if failed { Err(Failure::File) } else { Ok(()) }
+}
+
+fn describe(listing: &Listing, arguments: &Games) -> Option<String> {
+    let Blurb { title, facts, status, .. } = wording().blurb(listing);
+    let Ok(summary) = &listing.summary else {
+        let failed = json::Failed { file: listing.path.to_string_lossy(), error: facts };
+        return arguments.json.then(|| json::line(&failed));
+    };
+    if arguments.json {
+        return Some(json::line(&json::Listed::new(listing, summary)));
+    }
+    let mut file = printable(&listing.path.to_string_lossy());
+    if listing.game != GameNumber::FIRST {
+        file += &format!(" --game {}", listing.game);
+    }
+    let parts = [title, facts, status, file].into_iter().filter(|part| !part.is_empty());
+    let line = parts.collect::<Vec<_>>().join(" · ") + "\n";
+    Some(if arguments.boards { line + &go_tui::board(&summary.board) + "\n" } else { line })
+}
