@@ -139,6 +139,7 @@ backed_up = The file as it was is kept as { $path }
 changed = The file has changed since it was opened: export the game under another name
 nothing_to_paste = The clipboard holds no game. Copy the text of an SGF file first
 nothing_to_delete = The start of a game cannot be deleted
+nothing_to_redo = There is nothing to redo
 no_first_move = The first move of the picture must be from 1 to { $last }
 too_many_moves = A picture holds { $most } moves at most: choose a range of them
 crop_off_board = The crop reaches { $point }, and the board runs from A1 to { $last }

@@ -12,7 +12,11 @@ use go_library::{FileError, Library, RecordingFile, Warning};
 use go_session::{Command, Event, SaveFailure, View, Wake};
 use go_words::Language;
 
-use crate::{Error, Notice, Shelf, Wording, desk::Desk, table::Table};
+use crate::{
+    Error, Notice, Shelf, Wording,
+    desk::{Desk, is_same_file},
+    table::Table,
+};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +100,9 @@ impl App {
     pub fn open(&mut self, screen: Screen) {
         match screen {
             Screen::Replay if self.desk.is_none() => self.replay_match(),
-            Screen::Games if self.shelf.sources().is_empty() => self.browse(Vec::new()),
+            Screen::Games if self.shelf.sources().is_empty() || self.shelf.is_stale => {
+                self.browse(self.shelf.sources().to_vec())
+            }
             _ if self.can_open(screen) => self.show(screen),
             _ => {}
         }
@@ -142,7 +148,7 @@ impl App {
     pub fn resume(&mut self, path: Option<&Path>) -> Result<(), Error> {
         let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
         let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
-        if self.recording_path() == Some(&path) {
+        if self.recording_path().is_some_and(|open| is_same_file(open, &path)) {
             self.show(Screen::Play);
             return Ok(());
         }
@@ -256,7 +262,9 @@ impl App {
     fn show(&mut self, screen: Screen) {
         self.desk
             .take_if(|it| screen == Screen::Play && it.mirrors_match && it.recording().is_none());
-        self.desk.iter_mut().for_each(|desk| desk.replay.pause());
+        if let Some(desk) = &mut self.desk {
+            desk.replay.pause();
+        }
         self.screen = screen;
     }
 }

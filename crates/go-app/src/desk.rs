@@ -44,14 +44,35 @@ impl Desk {
         Desk { replay, games, warnings, original, mirrors_match: false, latest: None, recording }
     }
 
+    /// Keeps further work in a new study, and leaves the recording that it went to as it is.
+    pub(crate) fn branch_off(&mut self, library: &Library) {
+        self.recording = Arc::default();
+        let recording = Arc::clone(&self.recording);
+        self.replay.set_recorder(Box::new(Keeper {
+            library: library.clone(),
+            own: None,
+            file: None,
+            recording,
+        }));
+    }
+
     /// Where the work is kept, once there is any.
     pub(crate) fn recording(&self) -> Option<&Path> {
         self.recording.get().map(PathBuf::as_path)
     }
 
     pub(crate) fn has_open(&self, path: &Path) -> bool {
-        self.recording().or(self.original.as_ref().map(Original::path)) == Some(path)
+        self.file().is_some_and(|file| is_same_file(file, path))
     }
+
+    /// The file that holds the game as it is here.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.recording().or(self.original.as_ref().map(Original::path))
+    }
+}
+
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 /// Touches no file until the first edit, so that looking at a game leaves no trace.
@@ -67,6 +88,7 @@ impl Keeper {
     /// Another program may have the recording open, or have changed it since it was read.
     fn continue_own(&self, edit: &Edit, timeline: &Timeline) -> Option<RecordingFile> {
         let (mut file, mut stored) = RecordingFile::resume(self.own.as_ref()?).ok()?;
+        file.flush().ok()?;
         stored.timeline.apply(edit.clone()).ok()?;
         (stored.timeline.record() == timeline.record()).then(|| {
             file.append(edit, timeline);

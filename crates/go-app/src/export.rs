@@ -4,7 +4,7 @@ use std::{
 };
 
 use go_core::{Color, Details, Field, NodeId, Timeline};
-use go_diagram::{Diagram, Progress, Style};
+use go_diagram::{Diagram, DiagramError, Progress, Style};
 use go_library::{Cause, Destination, FileError, Format};
 use go_session::Wake;
 
@@ -102,7 +102,7 @@ impl Export {
     pub fn write(
         &self,
         timeline: &Timeline,
-        report: impl FnMut(Progress) -> ControlFlow<()>,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let medium =
             Medium::of(&self.path).ok_or(FileError::new(&self.path, Cause::UnknownExtension))?;
@@ -113,13 +113,16 @@ impl Export {
             Medium::Recording => Format::Recording.encode(timeline),
             Medium::Png => diagram()?.png(),
             Medium::Svg => diagram()?.svg().into_bytes(),
-            Medium::Gif => diagram()?.gif(report)?,
+            Medium::Gif => diagram()?.gif(&mut report)?,
         };
+        if medium != Medium::Gif && report(Progress::default()).is_break() {
+            return Err(DiagramError::Cancelled.into());
+        }
         Ok(destination.write(&bytes)?)
     }
 }
 
-/// An export that runs on another thread. Dropping it breaks off an animation.
+/// An export that runs on another thread. Dropping it breaks it off, if it has written nothing yet.
 #[derive(Debug)]
 pub struct Exporting {
     news: Worker<ControlFlow<Result<(), Error>, Progress>>,

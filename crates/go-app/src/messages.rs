@@ -107,6 +107,7 @@ go_words::messages! {
         changed();
         nothing_to_paste();
         nothing_to_delete();
+        nothing_to_redo();
         no_first_move(last: MoveNumber);
         too_many_moves(most: usize);
         crop_off_board(point: Point, last: Point);

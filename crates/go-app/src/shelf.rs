@@ -1,4 +1,5 @@
 use std::{
+    ops::ControlFlow,
     path::{Path, PathBuf},
     sync::mpsc::TryRecvError,
 };
@@ -19,14 +20,28 @@ pub struct Shelf {
     found: Vec<usize>,
     incoming: Option<Worker<Vec<Listing>>>,
     deleted: Vec<(usize, Listing, Deleted)>,
+    /// Whether one of the sources has been written to since.
+    pub(crate) is_stale: bool,
 }
 
 impl Shelf {
+    /// Listing stops after about this many games, which bounds its memory and the time of a search.
+    pub const CAPACITY: usize = 100_000;
+
     pub(crate) fn load(library: &Library, sources: Vec<PathBuf>, wake: Wake) -> Shelf {
         let (library, paths) = (library.clone(), sources.clone());
-        let incoming = Worker::start(wake, move |report| match &paths[..] {
-            [] => library.list(report),
-            paths => list_files(paths, report),
+        let incoming = Worker::start(wake, move |report| {
+            let mut total = 0;
+            let take = |listings: Vec<Listing>| {
+                total += listings.len();
+                report(listings)?;
+                if total < Shelf::CAPACITY {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            };
+            if paths.is_empty() { library.list(take) } else { list_files(&paths, take) }
         });
         Shelf { sources, incoming: Some(incoming), ..Shelf::default() }
     }
@@ -39,6 +54,11 @@ impl Shelf {
     /// Whether more may still come.
     pub fn is_loading(&self) -> bool {
         self.incoming.is_some()
+    }
+
+    /// Whether listing stopped at [`Shelf::CAPACITY`].
+    pub fn is_full(&self) -> bool {
+        self.listings.len() >= Shelf::CAPACITY
     }
 
     /// What is searched for.
@@ -81,9 +101,15 @@ impl Shelf {
     }
 
     pub(crate) fn search(&mut self, query: String, wording: Wording) {
+        // Another letter can only find fewer.
+        let narrows = query.len() > self.query.len() && query.starts_with(&self.query);
         self.query = query;
-        self.found.clear();
-        self.find_from(0, wording);
+        if narrows {
+            self.found.retain(|&index| wording.finds(&self.query, &self.listings[index]));
+        } else {
+            self.found.clear();
+            self.find_from(0, wording);
+        }
     }
 
     pub(crate) fn delete(

@@ -97,6 +97,23 @@ fn a_finished_match_takes_notes_itself_and_an_unfinished_one_is_copied() {
 }
 
 #[test]
+fn deleting_the_moves_of_a_real_match_changes_only_a_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    app.start(&Terms::default(), None).unwrap();
+    app.send(Command::Place("e5".parse().unwrap()), Instant::now());
+    app.send(Command::Resign, Instant::now());
+    let path = app.recording_path().unwrap().to_owned();
+    app.replay_match();
+    try_move(&mut app, "e5");
+    assert!(app.can_open(Screen::Play));
+    app.study(Study::Comment("Mine".into()), Instant::now());
+    app.study(Study::Delete, Instant::now());
+    assert!(stored(&path).contains(NodeId(1)) && stored(&path)[NodeId(1)].comment() == "Mine");
+    assert!(!stored(app.study_path().unwrap()).contains(NodeId(1)));
+}
+
+#[test]
 fn play_from_here_starts_a_match_of_its_own_at_a_variation() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());

@@ -97,6 +97,12 @@ impl<'a> Diagram<'a> {
         Ok(diagram)
     }
 
+    /// The last position alone, with the same crop: what an animation ends on.
+    pub fn unnumbered(mut self) -> Self {
+        self.style.first = None;
+        self
+    }
+
     /// The picture as SVG.
     pub fn svg(&self) -> String {
         drawing::still(self)

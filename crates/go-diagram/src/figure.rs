@@ -1,6 +1,6 @@
 //! What a still picture has on its board and under it.
 
-use go_core::{Board, Color, Count, Mark, MoveNumber, Point};
+use go_core::{Board, Color, Count, Mark, MoveNumber, Point, PointSet};
 
 use crate::{Diagram, messages::Messages};
 
@@ -59,11 +59,12 @@ impl<'a> Figure<'a> {
         self.board = diagram.timeline.position(start).board().clone();
         (self.count, self.ringed) = (None, None);
         for node in nodes.iter().map(|&id| &record[id]) {
-            for (setup, color) in
-                node.setup().into_iter().flat_map(|it| Color::BOTH.map(|color| (it, color)))
-            {
-                let added = setup.stones(color) & self.board.vacant();
-                added.iter().for_each(|point| self.board.set(point, Some(color)));
+            if let Some(setup) = node.setup() {
+                let numbered: PointSet = self.numbers.iter().map(|&(point, _)| point).collect();
+                let stones = Color::BOTH.map(|color| (setup.stones(color), Some(color)));
+                for (points, stone) in stones.into_iter().chain([(setup.cleared(), None)]) {
+                    (points - numbered).iter().for_each(|point| self.board.set(point, stone));
+                }
             }
             let Some(play) = node.play() else { continue };
             number = number.next();

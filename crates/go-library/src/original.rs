@@ -1,5 +1,6 @@
 use std::{
     fs,
+    io::ErrorKind,
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -8,7 +9,10 @@ use go_core::Timeline;
 use go_formats::{Collection, write_sgf};
 use go_replay::Recording;
 
-use crate::{Cause, Destination, FileError, Format, GameNumber, game_file::read_path};
+use crate::{
+    Cause, Destination, FileError, Format, GameNumber, game_file::read_path,
+    recording_file::back_up,
+};
 
 /// The place that a game was opened from, as it was then.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,39 +44,55 @@ impl Original {
         Format::of(&self.path).is_some()
     }
 
-    /// Saves `timeline` over the game. The other games of a collection stay, written anew.
+    /// Saves `timeline` over the game. The other games of a collection stay, written anew. If any
+    /// of the file was damaged or had to be guessed at, it is first copied whole, and the copy's
+    /// path is returned.
     ///
     /// # Errors
     ///
     /// If the file has changed, has a game that cannot be read, or cannot be written. It is then as
     /// it was.
-    pub fn replace(&mut self, timeline: &Timeline) -> Result<(), FileError> {
-        let fail = |cause| FileError::new(&self.path, cause);
-        let format = Format::of(&self.path).ok_or(fail(Cause::UnknownExtension))?;
+    pub fn replace(&mut self, timeline: &Timeline) -> Result<Option<PathBuf>, FileError> {
         let old = read_path(&self.path)?;
-        if *self != Original::at(&self.path, self.game) {
-            return Err(fail(Cause::Changed));
-        }
-        let new = self.with_neighbors(&old, format.encode(timeline), format).map_err(fail)?;
-        // Through a link, it is the file that changes and not the link.
-        let real = self.path.canonicalize().map_err(|error| fail(error.into()))?;
+        let prepare = || {
+            let format = Format::of(&self.path).ok_or(Cause::UnknownExtension)?;
+            if *self != Original::at(&self.path, self.game) {
+                return Err(Cause::Changed);
+            }
+            // Through a link, it is the file that changes and not the link.
+            let real = self.path.canonicalize()?;
+            if real.metadata()?.permissions().readonly() {
+                return Err(Cause::Io(ErrorKind::PermissionDenied.into()));
+            }
+            let (new, is_sound) = self.with_neighbors(&old, format.encode(timeline), format)?;
+            Ok((real, new, (!is_sound).then(|| back_up(&self.path, &old)).transpose()?))
+        };
+        let (real, new, copy) = prepare().map_err(|cause| FileError::new(&self.path, cause))?;
         Destination::check(&real, true)?.write(&new)?;
         *self = Original::at(&self.path, self.game);
-        Ok(())
+        Ok(copy)
     }
 
-    fn with_neighbors(&self, old: &[u8], ours: Vec<u8>, format: Format) -> Result<Vec<u8>, Cause> {
+    /// Also says whether all of `old` was understood.
+    fn with_neighbors(
+        &self,
+        old: &[u8],
+        ours: Vec<u8>,
+        format: Format,
+    ) -> Result<(Vec<u8>, bool), Cause> {
         if Recording::is_recording(old) {
-            return Ok(ours);
+            return Ok((ours, Recording::read(old)?.damage.is_none()));
         }
-        let (collection, mut new) = (Collection::read(old)?, Vec::new());
+        let (collection, mut new, mut is_sound) = (Collection::read(old)?, Vec::new(), true);
         for (number, game) in GameNumber::all().zip(collection.games()) {
+            let game = game?;
+            is_sound &= game.warnings.is_empty();
             match format {
                 _ if number == self.game => new.extend(&ours),
-                Format::Sgf => new.extend(write_sgf(&game?.record).bytes()),
+                Format::Sgf => new.extend(write_sgf(&game.record).bytes()),
                 _ => return Err(Cause::SeveralGames { games: collection.games().count() }),
             }
         }
-        Ok(new)
+        Ok((new, is_sound))
     }
 }

@@ -127,7 +127,7 @@ fn create_locked(path: &Path) -> io::Result<SyncedFile> {
     SyncedFile::lock(File::create_new(path)?, path).map_err(io::Error::other)
 }
 
-fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+pub(crate) fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     let mut file = File::create_new(&copy)?;

@@ -203,6 +203,8 @@ fn saving_over_one_game_keeps_the_others_and_never_a_newer_file() {
     assert!(text.contains("First") && !text.contains("Second") && text.contains("Third"));
     assert_eq!(GameFile::open(&path, second).unwrap().timeline.record(), new_game().record());
 
-    fs::write(&path, "(;PB[Newer])").unwrap();
+    fs::write(&path, "(;PB[Newer])(;B[aa]").unwrap();
     assert!(matches!(original.replace(&new_game()).unwrap_err().cause, Cause::Changed));
+    let copy = Original::at(&path, GameNumber::FIRST).replace(&new_game()).unwrap();
+    assert_eq!(fs::read_to_string(copy.unwrap()).unwrap(), "(;PB[Newer])(;B[aa]");
 }

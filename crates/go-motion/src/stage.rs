@@ -9,6 +9,8 @@ use crate::{
 
 /// A lid shows this many stones at most; more would be hidden under them.
 const LID_CAPACITY: u32 = 56;
+/// More stones than this, all moving at once, would show nothing but a blur.
+const LONGEST_LEAP: u32 = 40;
 
 /// The stones of a board and its two lids, on their way to the latest position.
 ///
@@ -33,10 +35,17 @@ impl Stage {
     }
 
     /// Sets off for `position`. `cause` is the point of the one move, made or taken back, that
-    /// leads there: its captures fly. Without it, stones only appear and vanish.
+    /// leads there: its captures fly. Without it, stones only appear and vanish, and if they are
+    /// many, at once.
     pub fn show(&mut self, position: &Position, cause: Option<Point>, now: Duration) {
         let before = std::mem::replace(&mut self.position, position.clone());
-        if before.board().size() != position.board().size() {
+        let changed = |color| {
+            let (had, has) = (before.board().stones(color), position.board().stones(color));
+            ((had - has) | (has - had)).len()
+        };
+        let is_leap =
+            cause.is_none() && changed(Color::Black) + changed(Color::White) > LONGEST_LEAP;
+        if is_leap || before.board().size() != position.board().size() {
             self.actors.clear();
             return;
         }

@@ -33,7 +33,7 @@ mod scene;
 mod shell;
 mod typed;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 /// Opens the window on whatever `app` has open, and returns when it is closed.
 ///
@@ -58,6 +58,10 @@ fn window(model: go_app::App) -> App {
     let mut app = App::new();
     app.add_plugins(shell::plugin)
         .insert_resource(model::Model::new(model))
+        // These systems are all small: handing them between threads takes longer than running them.
+        .edit_schedule(Update, |update| {
+            update.set_executor(SingleThreadedExecutor::new());
+        })
         .configure_sets(
             Update,
             (Step::Measure, Step::Listen, Step::Act, Step::Describe, Step::Draw).chain(),

@@ -201,6 +201,12 @@ impl Model {
 
     /// What an intent comes to, given what has been asked and what it would lose.
     fn in_context(&self, intent: Intent) -> Intent {
+        let intent = match intent {
+            Intent::Browse(Browse::Pick(index)) if self.browsing.is_second_click(index) => {
+                Intent::Browse(Browse::Replay)
+            }
+            other => other,
+        };
         let loses_work = intent.leaves_match() && self.app.save_failure().is_some()
             || intent.leaves_replay() && self.app.study_failure().is_some();
         match (intent, self.question.clone()) {
@@ -237,10 +243,12 @@ impl Model {
             Intent::ReplayMatch => self.app.replay_match(),
             Intent::NewStudy(size) => self.new_study(size),
             Intent::OpenFiles(paths) => self.app.open_files(paths)?,
-            // The field for searching has taken it.
-            Intent::Paste(text) if !text.is_empty() && self.app.shelf().query().contains(&text) => {
-            }
-            Intent::Paste(text) => self.app.paste(&text)?,
+            Intent::Paste(text) => match self.app.paste(&text) {
+                // The field for searching has taken it.
+                Err(Error::NothingToPaste)
+                    if !text.is_empty() && self.app.shelf().query().contains(&text) => {}
+                pasted => pasted?,
+            },
             Intent::RescueStudy => self.rescue_study(),
             Intent::Run(errand) => self.errands.push(errand),
             Intent::Ask(question) => self.ask(question),
@@ -305,6 +313,7 @@ impl Model {
 
     fn show(&mut self, events: &[Event], now: Duration) {
         self.follow_shelf();
+        self.offer.take_if(|_| self.app.can_open(Screen::Play));
         if let Some(view) = self.app.view() {
             self.scene.follow(&view, events, now);
         } else if let Ok(record) = self.terms.record() {

@@ -54,6 +54,9 @@ pub enum Refusal {
     /// There is no move to take back.
     #[error("there is no move to take back")]
     NothingToUndo,
+    /// No change has been taken back that could be made again.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
     /// The root was to be deleted.
     #[error("the start of a game cannot be deleted")]
     NothingToDelete,

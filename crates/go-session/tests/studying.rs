@@ -136,9 +136,13 @@ fn a_point_has_one_mark_and_labels_take_the_first_free_name() {
 #[test]
 fn a_comment_saved_as_it_is_typed_is_taken_back_as_one() {
     let mut replay = empty();
-    for text in ["G", "Good", "Good move"] {
-        study(&mut replay, Study::Comment(text.into()));
+    study(&mut replay, Study::Comment("G".into()));
+    for text in ["Good", "Good", "Good move"] {
+        study(&mut replay, Study::CommentFurther(text.into()));
     }
+    study(&mut replay, Study::Comment(String::new()));
+    study(&mut replay, Study::Undo);
+    assert_eq!(replay.view().comment(), "Good move");
     study(&mut replay, Study::Undo);
     assert_eq!((replay.view().comment(), replay.view().can_undo()), ("", false));
     study(&mut replay, Study::Redo);

@@ -75,8 +75,10 @@ fn draw(arguments: &Convert) -> Result<(), Error> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let written = export.write(opened.replay.timeline(), |progress| {
-        bar.set_length(progress.total as u64);
-        bar.set_position(progress.done as u64);
+        if progress.total > 0 {
+            bar.set_length(progress.total as u64);
+            bar.set_position(progress.done as u64);
+        }
         ControlFlow::Continue(())
     });
     bar.finish_and_clear();

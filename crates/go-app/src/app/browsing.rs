@@ -63,7 +63,9 @@ impl App {
     /// If it holds no game that can be read.
     pub fn paste(&mut self, text: &str) -> Result<(), Error> {
         Collection::read(text.as_bytes()).map_err(|_| Error::NothingToPaste)?;
-        self.open_files(vec![self.library.keep_pasted(text)?])
+        let path = self.library.keep_pasted(text)?;
+        self.shelf.is_stale |= self.shelf.sources().contains(&path);
+        self.open_files(vec![path])
     }
 
     /// The latest unfinished match that has a move in it, if it is a recent one. This reads the disk.

@@ -3,11 +3,14 @@
 use std::{path::Path, time::Instant};
 
 use go_core::{Color, Detail, Field, NodeId, Note, Record, Size, Timeline};
-use go_library::{Format, GameNumber, Original};
-use go_session::{Event, Replay, SaveFailure, Seek, Speed, Study};
+use go_library::{Format, GameNumber, Kind, Original, Warning};
+use go_session::{Event, Replay, SaveFailure, Seek, Speed, Study, Unrecorded};
 
 use super::{App, Screen};
-use crate::{Error, Export, Exporting, Opened, desk::Desk};
+use crate::{
+    Error, Export, Exporting, Opened,
+    desk::{Desk, is_same_file},
+};
 
 impl App {
     /// Replays a game from a file. Work on a study or a finished match of the library's is added to
@@ -22,7 +25,9 @@ impl App {
         let mut opened = Opened::of(table.game.timeline().clone());
         opened.original = Some(Original::at(&table.path, GameNumber::FIRST));
         self.replay(opened);
-        self.desk.iter_mut().for_each(|desk| desk.mirrors_match = true);
+        if let Some(desk) = &mut self.desk {
+            desk.mirrors_match = true;
+        }
     }
 
     /// Opens an empty board to set up a position on.
@@ -54,22 +59,34 @@ impl App {
 
     /// Sets how fast it plays.
     pub fn set_speed(&mut self, speed: Speed) {
-        self.desk.iter_mut().for_each(|desk| desk.replay.set_speed(speed));
+        if let Some(desk) = &mut self.desk {
+            desk.replay.set_speed(speed);
+        }
     }
 
     /// Changes the game in the replay, if it is on the screen.
     pub fn study(&mut self, study: Study, now: Instant) -> Vec<Event> {
+        let Some(desk) = self.desk.as_mut().filter(|_| self.screen == Screen::Replay) else {
+            return Vec::new();
+        };
+        // The moves that were really played stay as they were.
+        let is_match =
+            desk.file().is_some_and(|file| self.library.kind_of(file) == Some(Kind::Match));
+        if is_match && desk.replay.cuts_main_line(&study) {
+            desk.branch_off(&self.library);
+        }
         // A match that is over gives up its recording, which only one may write.
-        let desk = self.desk.as_ref().filter(|_| self.screen == Screen::Replay);
-        self.table.take_if(|table| {
-            let view = table.game.view();
-            desk.is_some_and(|desk| desk.has_open(&table.path))
-                && view.details().outcome().is_some()
-                && view.save_failure().is_none()
-        });
-        let Some(desk) = self.working_desk() else { return Vec::new() };
+        if let Some(table) = self.table.as_mut().filter(|table| desk.has_open(&table.path))
+            && table.game.view().details().outcome().is_some()
+            && table.game.view().save_failure().is_none()
+        {
+            table.game.set_recorder(Box::new(Unrecorded));
+        }
         let events = desk.replay.study(study, now);
-        desk.latest = events.last().cloned();
+        (desk.warnings, desk.latest) = (Vec::new(), events.last().cloned());
+        // Its own copy of the game is then out of date.
+        self.table
+            .take_if(|table| desk.recording().is_some_and(|it| is_same_file(it, &table.path)));
         events
     }
 
@@ -101,7 +118,10 @@ impl App {
     /// As [`Original::replace`], or if it came from no file.
     pub fn save_over(&mut self) -> Result<(), Error> {
         let desk = self.desk.as_mut().ok_or(Error::NoGame)?;
-        Ok(desk.original.as_mut().ok_or(Error::NoGame)?.replace(desk.replay.timeline())?)
+        let copy = desk.original.as_mut().ok_or(Error::NoGame)?.replace(desk.replay.timeline())?;
+        desk.warnings.extend(copy.map(Warning::BackedUp));
+        self.shelf.is_stale = true;
+        Ok(())
     }
 
     /// Starts a match from the position in the replay. The moves that led there are its first.

@@ -108,6 +108,7 @@ impl Wording {
             Refusal::Counting => (words.refused_counting(), words.refused_counting_advice()),
             Refusal::NotYourTurn => alone(words.not_your_turn()),
             Refusal::NothingToUndo => alone(words.nothing_to_undo()),
+            Refusal::NothingToRedo => alone(words.nothing_to_redo()),
             Refusal::NothingToDelete => alone(words.nothing_to_delete()),
             Refusal::HandicapFirst => alone(words.handicap_first()),
             Refusal::NotCounting => alone(words.not_counting()),

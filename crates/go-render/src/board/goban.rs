@@ -52,7 +52,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     // Midway between the edge of the wood and a stone on the first line.
     let inset = (frame.min.x - grid.wood.min.x - grid.cell / 2.0) / 2.0 + unit;
     let size = (grid.cell * 0.35).clamp(10.0 * unit, 15.0 * unit).min(grid.cell * 0.62);
-    let label = |center, text| Shape::word(center, text, size, palette::COORDINATE);
+    let label = |center, text| Shape::Word { center, text, size, color: palette::COORDINATE };
     shapes.extend(bottom.iter().map(|&point| {
         label(grid.center(point).with_y(grid.wood.max.y - inset), point.column_letter().into())
     }));

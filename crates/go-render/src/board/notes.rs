@@ -1,6 +1,6 @@
 //! What a replay draws on its stones and points: move numbers, marks, and where variations go.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use go_app::Screen;
 use go_core::{Point, Symbol};
 use go_motion::{Pose, Spot};
@@ -28,15 +28,20 @@ pub(super) fn covers(model: &Model, point: Point) -> bool {
     replay(model).is_some_and(|view| model.studying.shows_numbers || is_marked(&view, point))
 }
 
-/// The middle of the stone that rests on a point or is falling onto it.
-fn stone_at(subject: &Subject<'_>, point: Point) -> Option<Vec2> {
-    let is_there = |pose: &&Pose| pose.from == Spot::Board(point) && pose.to == pose.from;
-    subject.poses.iter().rfind(is_there).map(|pose| Placed::new(pose, subject.layout).center)
+/// The middle of each stone that rests on a point or is falling onto it.
+fn stones(subject: &Subject<'_>) -> HashMap<Point, Vec2> {
+    let place = |pose: &Pose| match pose.from {
+        Spot::Board(point) if pose.to == pose.from => {
+            Some((point, Placed::new(pose, subject.layout).center))
+        }
+        _ => None,
+    };
+    subject.poses.iter().filter_map(place).collect()
 }
 
 fn fitted(center: Vec2, cell: f32, text: String, color: Color) -> Shape {
     let size = cell * (0.76 / width_in_ems(&text)).min(0.5);
-    Shape::word(center, text, size, color)
+    Shape::Word { center, text, size, color }
 }
 
 pub(super) fn paint_numbers(subject: &Subject<'_>) -> Vec<Shape> {
@@ -44,18 +49,17 @@ pub(super) fn paint_numbers(subject: &Subject<'_>) -> Vec<Shape> {
         return Vec::new();
     };
     let (grid, board) = (&subject.layout.grid, view.position().board());
-    let mut shapes = vec![Shape::Nothing; board.size().area().into()];
-    for (point, number) in view.numbered_stones() {
-        let stone = board.get(point).zip(stone_at(subject, point));
+    let (stones, mut shapes) = (stones(subject), Vec::new());
+    // The oldest first, so that a step leaves most of the list as it was.
+    for (point, number) in view.numbered_stones().into_iter().rev() {
+        let stone = board.get(point).zip(stones.get(&point).copied());
         let Some((color, center)) = stone.filter(|_| !is_marked(&view, point)) else { continue };
         let ink = match (number == view.number(), color) {
             (true, go_core::Color::Black) => palette::ACCENT,
             (true, go_core::Color::White) => palette::REFUSAL,
             (false, _) => palette::ink(color.opponent()),
         };
-        let place = usize::from(point.row()) * usize::from(board.size().width());
-        shapes[place + usize::from(point.column())] =
-            fitted(center, grid.cell, number.to_string(), ink);
+        shapes.push(fitted(center, grid.cell, number.to_string(), ink));
     }
     shapes
 }
@@ -86,8 +90,9 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
         }
     }
 
+    let stones = if view.marks().is_empty() { default() } else { stones(subject) };
     for mark in view.marks().iter().take(2 * most) {
-        let stone = board.get(mark.point).zip(stone_at(subject, mark.point));
+        let stone = board.get(mark.point).zip(stones.get(&mark.point).copied());
         let center = stone.map_or(grid.center(mark.point), |(_, center)| center);
         let color = palette::ink(stone.map_or(go_core::Color::Black, |(it, _)| it.opponent()));
         if stone.is_none() {

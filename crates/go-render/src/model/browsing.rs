@@ -28,6 +28,12 @@ impl Default for Browsing {
     }
 }
 
+impl Browsing {
+    pub(super) fn is_second_click(&self, index: usize) -> bool {
+        self.picked == index && self.picked_at.is_some_and(|first| first.elapsed() < DOUBLE_CLICK)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Browse {
     /// A second click on the same game opens it.
@@ -60,13 +66,7 @@ impl Model {
         let (rows, browsing) = (self.rows(), &mut self.browsing);
         match browse {
             Browse::Pick(index) => {
-                let is_second = browsing.picked_at.replace(Instant::now()).is_some_and(|first| {
-                    browsing.picked == index && first.elapsed() < DOUBLE_CLICK
-                });
-                browsing.picked = index;
-                if is_second && self.app.study_failure().is_none() {
-                    self.replay_picked(Seek::Start)?;
-                }
+                (browsing.picked, browsing.picked_at) = (index, Some(Instant::now()))
             }
             Browse::Step(games) => {
                 let last = self.app.shelf().found().saturating_sub(1);

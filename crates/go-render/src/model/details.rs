@@ -22,7 +22,7 @@ const TEXTS: [Text; 9] = [
 
 fn spelled(details: &Details, text: Text) -> String {
     let outcome = details.outcome().filter(|_| text == Text::Result).map(|it| it.to_string());
-    outcome.unwrap_or_else(|| details.text(text).unwrap_or_default().to_owned())
+    details.text(text).map(str::to_owned).or(outcome).unwrap_or_default()
 }
 
 impl Model {
@@ -49,7 +49,9 @@ impl Model {
             let words = Detail::Text(text, typed.trim().to_owned());
             match (text, outcome) {
                 _ if typed == spelled(details, text) => {}
-                (Text::Result, None) => changes.extend([Detail::Outcome(None), words]),
+                // A game that has ended stays ended, or it would be offered for resuming.
+                (Text::Result, None) => changes
+                    .extend([Detail::Outcome(details.outcome().map(|_| Outcome::Unknown)), words]),
                 (Text::Result, _) => {
                     changes.extend([Detail::Outcome(outcome), Detail::Text(text, String::new())])
                 }

@@ -24,6 +24,7 @@ pub(crate) struct Studying {
 pub(crate) struct Draft {
     /// When what has been typed is to be saved.
     due: Option<Instant>,
+    is_saved_in_part: bool,
 }
 
 /// What a click on the board does.
@@ -104,7 +105,7 @@ impl Model {
             Watch::Page(page) => studying.page = page,
             Watch::Comment if studying.draft.is_some() => studying.draft = None,
             Watch::Comment => {
-                studying.draft = Some(Draft { due: None });
+                studying.draft = Some(Draft { due: None, is_saved_in_part: false });
                 self.pause();
                 self.typed.set(Field::Comment, self.app.view().map_or("", |view| view.comment()));
             }
@@ -119,9 +120,19 @@ impl Model {
     }
 
     pub(super) fn save_comment(&mut self) {
-        if self.studying.draft.as_mut().and_then(|draft| draft.due.take()).is_some() {
-            self.app
-                .study(Study::Comment(self.typed[Field::Comment].trim().into()), Instant::now());
+        if let Some(draft) = self.studying.draft.as_mut().filter(|draft| draft.due.is_some()) {
+            let text = self.typed[Field::Comment].trim().to_owned();
+            let study = if draft.is_saved_in_part {
+                Study::CommentFurther(text)
+            } else {
+                Study::Comment(text)
+            };
+            let changed = self
+                .app
+                .view()
+                .is_some_and(|view| view.comment() != self.typed[Field::Comment].trim());
+            (draft.due, draft.is_saved_in_part) = (None, draft.is_saved_in_part || changed);
+            self.app.study(study, Instant::now());
         }
     }
 

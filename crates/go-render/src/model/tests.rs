@@ -118,7 +118,7 @@ fn details_are_changed_as_one_and_a_bad_komi_changes_none() {
     let details = model.app.view().unwrap().details();
     assert_eq!(
         (details.name(Color::White), details.komi(), details.outcome()),
-        (Some("Борис"), "7.5".parse().ok(), None)
+        (Some("Борис"), "7.5".parse().ok(), Some(go_core::Outcome::Unknown))
     );
     act(&mut model, [Intent::Study(Study::Undo)]);
     assert_eq!(*model.app.view().unwrap().details(), before);

@@ -156,7 +156,7 @@ fn offer(model: &Model) -> Option<(String, Key)> {
     let title = |listing| shortened(&app.wording().blurb(listing).title, 22.0);
     let (text, label, intent) = match (app.screen(), app.last_change()) {
         (Screen::NewGame, _) => {
-            let listing = model.offer.as_ref().filter(|_| !app.can_open(Screen::Play))?;
+            let listing = model.offer.as_ref()?;
             let facts = shortened(&app.wording().blurb(listing).facts, 30.0);
             let text = format!("{}\n{facts}", language.offer_unfinished(&title(listing)));
             (text, language.games_resume(), Intent::Resume(listing.path.clone()))

@@ -20,17 +20,21 @@ impl History {
         !self.undo.is_empty()
     }
 
-    /// A comment is saved many times as it is typed, and taken back as one.
     pub(super) fn note(&mut self, inverse: Change) {
+        self.undo.push(inverse);
+        self.redo.clear();
+    }
+
+    /// Has the last two changes taken back as one, if both are to the same comment.
+    pub(super) fn join_comments(&mut self) {
         let commented = |change: &Change| match change.edits[..] {
             [Edit::Annotate(id, Note::Comment(_))] => Some(id),
             _ => None,
         };
-        let continues = commented(&inverse).is_some()
-            && self.undo.last().and_then(commented) == commented(&inverse);
-        if !continues {
-            self.undo.push(inverse);
+        if let [.., earlier, later] = &self.undo[..]
+            && commented(later).is_some_and(|id| commented(earlier) == Some(id))
+        {
+            self.undo.pop();
         }
-        self.redo.clear();
     }
 }

@@ -26,6 +26,8 @@ pub enum Study {
     Number(Point),
     /// Replaces the comment.
     Comment(String),
+    /// The same, for a comment that is saved as it is typed: it is taken back with the last.
+    CommentFurther(String),
     /// Replaces some of the game's details.
     Describe(Vec<Detail>),
     /// Deletes the node and all that follows it.
@@ -42,6 +44,12 @@ impl Replay {
         self.pause();
         let event = self.carry_out(study).unwrap_or_else(Event::Refused);
         self.saving.flush(now).into_iter().chain([event]).collect()
+    }
+
+    /// Whether a change would alter the moves of the main line.
+    pub fn cuts_main_line(&self, study: &Study) -> bool {
+        *study == Study::Delete
+            && self.timeline.record().main_nodes().skip(1).any(|id| id == self.node)
     }
 
     /// Whether [`Study::Redo`] would do anything.
@@ -76,6 +84,11 @@ impl Replay {
             Study::Comment(text) => {
                 change.edits.push(Edit::Annotate(self.node, Note::Comment(text)))
             }
+            Study::CommentFurther(text) if text == self.view().comment() => {}
+            Study::CommentFurther(text) => {
+                self.carry_out(Study::Comment(text))?;
+                self.history.join_comments();
+            }
             Study::Describe(details) => {
                 change.edits.extend(details.into_iter().map(Edit::Describe))
             }
@@ -92,7 +105,7 @@ impl Replay {
                 return Ok(Event::Edited);
             }
             Study::Redo => {
-                let change = self.history.redo.pop().ok_or(Refusal::NothingToUndo)?;
+                let change = self.history.redo.pop().ok_or(Refusal::NothingToRedo)?;
                 let inverse = self.make(change)?;
                 self.history.undo.push(inverse);
                 return Ok(Event::Edited);

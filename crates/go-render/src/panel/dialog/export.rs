@@ -217,16 +217,17 @@ fn draw_preview(
 ) {
     let (entity, mut preview) = preview.into_inner();
     let mut export = model.export();
-    export.iter_mut().for_each(|export| export.path.clear());
+    if let Ok(export) = &mut export {
+        export.path = model.sharing.medium.extension().into();
+    }
     let Some(replay) = model.app.replaying().filter(|_| preview.0.as_ref() != Some(&export)) else {
         return;
     };
-    let bitmap = preview.0.insert(export).clone().and_then(|Export { last, mut style, .. }| {
+    let bitmap = preview.0.insert(export).clone().and_then(|Export { last, style, .. }| {
         let describe = |error: go_diagram::DiagramError| model.app.wording().error(&error.into());
         let diagram = Diagram::new(replay.timeline(), last, style).map_err(describe)?;
-        // An animation is shown by its last frame.
-        style.first.take_if(|_| model.sharing.medium == Medium::Gif);
-        let diagram = Diagram::new(replay.timeline(), last, style).unwrap_or(diagram);
+        let diagram =
+            if model.sharing.medium == Medium::Gif { diagram.unnumbered() } else { diagram };
         Ok(diagram.bitmap((PREVIEW * layout.unit) as u32))
     });
     commands.entity(entity).despawn_children();

@@ -75,7 +75,7 @@ impl Card for Heading {
             "" => shelf.total().to_string(),
             _ => format!("{} / {}", shelf.found(), shelf.total()),
         };
-        count.extend(shelf.is_loading().then_some('…'));
+        count.extend(shelf.is_loading().then_some('…').or(shelf.is_full().then_some('+')));
         let back = Key::new("‹".into(), Intent::Browse(Browse::List(Vec::new())));
         let back = (!shelf.sources().is_empty()).then_some(back);
         let taken = search_width(source.layout)

@@ -106,7 +106,10 @@ fn icon(ui: &mut Ui<'_, '_, '_>, tool: &Tool, unit: f32) {
                 .insert(UiTransform::from_translation(Val2::px(-3, 3)));
             return;
         }
-        Tool::Stone(color) => return drop(ui.stone(*color, 24.0)),
+        Tool::Stone(color) => {
+            ui.stone(*color, 24.0);
+            return;
+        }
         Tool::Mark(symbol) => symbol.clone(),
         Tool::Letter => Symbol::Label("A".into()),
         Tool::Number => Symbol::Label("1".into()),

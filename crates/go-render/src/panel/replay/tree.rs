@@ -76,7 +76,9 @@ impl Card for Variations {
                 children![Canvas::default()],
             ))
             .observe(|press: On<Pointer<Press>>, mut portholes: Query<&mut Porthole>| {
-                portholes.get_mut(press.entity).map(|mut it| it.dragged = 0.0).ok();
+                if let Ok(mut porthole) = portholes.get_mut(press.entity) {
+                    porthole.dragged = 0.0;
+                }
             })
             .observe(drag)
             .observe(scroll)
@@ -223,7 +225,12 @@ impl Painter<'_> {
                     color: Color::WHITE,
                 });
                 let size = self.pitch * (0.95 / number.len() as f32).min(0.31);
-                shapes.push(Shape::word(center, number, size, palette::ink(play.color.opponent())));
+                shapes.push(Shape::Word {
+                    center,
+                    text: number,
+                    size,
+                    color: palette::ink(play.color.opponent()),
+                });
             }
             None => shapes.push(Shape::Block {
                 area: square(center, even(0.46)),
