@@ -1,4 +1,4 @@
-//! Weiqi's sprites and messages as bytes, so that the program runs from any folder.
+//! Weiqi's sprites, messages and weights as bytes, so that the program runs from any folder.
 //!
 //! ```
 //! assert!(go_assets::sprites::WOOD.starts_with(b"\x89PNG"));
@@ -30,6 +30,9 @@ pub mod sprites {
     pub const SLOPE: &[u8] = include_bytes!("../sprites/slope.png");
 }
 
+/// The engine's weights, learned by `cargo xtask train`.
+pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
+
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -57,4 +60,4 @@ macro_rules! in_each_language {
 
 /// Every file of messages, in every language.
 pub const MESSAGES: &[MessageFile] =
-    in_each_language!("game", "formats", "diagram", "plain", "window", "commands");
+    in_each_language!("game", "formats", "diagram", "engines", "plain", "window", "commands");

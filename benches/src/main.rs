@@ -3,6 +3,7 @@
 //! `cargo xtask bench [NAME]` builds what this needs and runs it. `docs/benchmarks.md` gives the
 //! methods.
 
+mod engine;
 mod figure;
 mod files;
 mod games;
@@ -30,6 +31,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("opening", files::opening),
     ("listing", library::listing),
     ("animation", library::animation),
+    ("playouts", engine::playouts),
+    ("threads", engine::threads),
+    ("thinking", engine::memory),
     ("scrubbing", scrubbing::measure),
     ("window", window::measure),
 ];

@@ -21,6 +21,7 @@ cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are tho
 cargo xtask test [FILTER]         run every test, those of the window included
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
 cargo xtask assets                draw the sprites again
+cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
 cargo xtask bench [NAME]          measure the figures, and hold each against its target";
 
 fn main() -> ExitCode {
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
         ["assets"] => run(cargo(&["run", "--package", "go-art", "--", "assets/sprites"])),
+        ["train", games] => train(games),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         [] | ["help" | "--help" | "-h"] => return usage(ExitCode::SUCCESS),
@@ -75,9 +77,16 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
         );
         return run(tests);
     }
+    packages::ensure(packages::GNU_GO)?;
     let display = VirtualDisplay::start()?;
     display.show(tests.arg("--include-ignored"));
     run(tests)
+}
+
+fn train(games: &str) -> Result<()> {
+    let mut trainer = cargo(&["run", "--release", "--package", "go-trainer", "--"]);
+    trainer.arg(std::path::absolute(games)?).arg("assets/weights/patterns.bin");
+    run(trainer)
 }
 
 fn bench(name: Option<&str>) -> Result<()> {

@@ -20,6 +20,8 @@ pub(crate) struct Package {
 /// How to tell that a package is there, however it came.
 enum Sign {
     Program(&'static str),
+    /// A program that may be in `/usr/games`, which is not always on the path.
+    Game(&'static str),
     Library(&'static str),
     /// A Vulkan driver whose name starts so.
     Driver(&'static str),
@@ -55,6 +57,9 @@ pub(crate) const VIRTUAL_DISPLAY: &[Package] = &[
     package(Sign::Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
 ];
 
+/// The outside engine that the tests play against.
+pub(crate) const GNU_GO: &[Package] = &[package(Sign::Game("gnugo"), ["gnugo", "gnugo", "gnugo"])];
+
 /// Installs what is missing if this user may, and otherwise fails with the command that would.
 pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<()> {
     if !cfg!(target_os = "linux") {
@@ -64,6 +69,7 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
         ["ldconfig", "/sbin/ldconfig"].into_iter().find_map(|program| output(program, "-p"));
     let is_missing = |package: &&Package| match package.sign {
         Sign::Program(name) => !is_on_path(name),
+        Sign::Game(name) => !is_on_path(name) && !Path::new("/usr/games").join(name).exists(),
         Sign::Library(name) => !libraries.as_ref().is_some_and(|listed| listed.contains(name)),
         Sign::Driver(prefix) => vulkan_driver(prefix).is_none(),
     };

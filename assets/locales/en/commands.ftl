@@ -23,10 +23,10 @@ help_rules = basic (simple ko, no komi; the default) or chinese (superko, komi 7
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
-help_player = Who plays { side }: human
+help_player = Who plays { side }: human, level1 to level5, or gtp:COMMAND
 help_name = The name of whoever plays { side }
 help_record = Record to this new file, not to the library
-help_seed = The seed for anything left to chance; a game between two people leaves nothing to it
+help_seed = With --playouts and --threads 1, the same seed repeats a game
 examples_play =
     weiqi play --size 19 --rules chinese --black-name Ann --white-name Bo
     weiqi play --handicap 3 --record lesson.weiqi
@@ -55,11 +55,10 @@ examples_show =
 game_of = { $path }, game { $game } of { $games }
 
 help_score = Count a game’s last position by area
-help_dead = A stone of each dead chain, as in A3,J2, or none; by default those agreed in the record
+help_dead = A stone of each dead chain, as in A3,J2, or none; by default those agreed in the record, or else the engine’s judgement
 examples_score =
     weiqi score lesson.weiqi
     weiqi score final.sgf --dead A3,J2 --json
-no_dead_stones_known = The record names no dead stones here, so every stone is counted as alive. Name them with --dead
 
 help_games = List the recorded games, the latest first
 help_words = Only games that have each of these words in their names, date, event or result
@@ -115,3 +114,30 @@ built_without_window = This build has no window.
 window_failed = The window failed: { $cause }. Every move that was shown is recorded. To go on without a window, add --ui terminal.
 output_failed = Reading or printing failed: { $cause }
 warning_in = { $path }: warning: { $text }
+
+## Engines
+
+help_seconds = The most that the built-in engine thinks about a move [default at level 5: 2]
+help_playouts = The most trial games that it plays for a move
+help_threads = How many threads it thinks on [default at level 5: all cores]
+expected_seconds = A number of seconds above 0 is needed, such as 0.5
+expected_threads = A whole number from 1 to { $most } is needed
+help_gtp = Be an engine for Sabaki, GoGui and others, by the Go Text Protocol
+help_gtp_rules = basic or chinese [default: chinese]
+help_level = From 1 to 5 [default: 5]
+examples_gtp =
+    weiqi gtp --seconds 5
+    weiqi gtp --level 3
+help_match = Play a series between two computer players, by default under Chinese rules
+help_match_games = How many games; the players swap colours after each [default: 10]
+examples_match =
+    weiqi match --games 20 --black level3 --white level2
+    weiqi match --black level5 --seconds 1 --white "gtp:gnugo --mode gtp --chinese-rules --positional-superko"
+match_needs_computers = A match needs a computer player for each of --black and --white, and no --free-handicap
+match_game = Game { $game }: { $black } – { $white } · { $result } · { $path }
+match_total = { $player } won { $wins } of { $games }: { $rate }% (95% interval: { $low }% to { $high }%)
+help_review = Show the score through a game, and its costliest moves
+help_engine = Judge with KataGo instead of the built-in engine
+examples_review =
+    weiqi review game.sgf
+    weiqi review game.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"

@@ -49,7 +49,7 @@ replay_length = { $moves ->
 ## The count
 
 count_opened = Both passed: time to count
-count_opened_advice = Mark the stones that cannot be saved as dead. If you disagree, play on.
+count_opened_advice = Check which stones are marked as dead. If you disagree, change that or play on.
 open_border = Both colours reach the area around { $point }, so it counts for nobody: a border is open, or a dead stone is unmarked.
 unfilled = { $count ->
     [one] { $points } is neutral: a point for whoever fills it.

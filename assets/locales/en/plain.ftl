@@ -52,3 +52,9 @@ plain_help_replay =
     board        show the board: X is Black, O is White, x and o are dead
     play         go back to the match
     quit         leave
+
+## A review
+
+plain_graph = The estimated score after each move, komi included:
+plain_mistakes = The costliest moves:
+plain_no_mistakes = No move lost enough to speak of.

@@ -6,7 +6,6 @@ tab_new_game = New game
 
 ## The new-game screen
 
-form_names = The players’ names
 form_width = Width
 form_height = Height
 form_basic = Basic rules
@@ -31,7 +30,7 @@ no_moves = None yet
 chip_pass = pass
 saved_as = Saves itself as { $name }
 more_warnings = And { $count } more: weiqi show lists them all.
-count_advice = Click the stones that cannot be saved to mark them dead. If you disagree, play on.
+count_advice = Faint stones are dead, and leave the board. If that is wrong, click a chain to change it, or play on.
 
 pass = Pass
 undo = Undo
@@ -39,7 +38,6 @@ resign = Resign
 accept_draw = Agree to a draw
 play_on = Play on
 accept_count = Accept the count
-watch_replay = Watch the replay
 rematch = Rematch
 
 ## On the board
@@ -163,3 +161,33 @@ save_over_warning = { $games ->
 copied = The game is on the clipboard, as SGF.
 no_clipboard = The clipboard cannot be reached.
 no_file_dialog = This system has no dialog for choosing files. Type the path instead.
+
+## Opponents and the review
+
+form_opponent = Your opponent
+form_person = A person
+form_level = { $level ->
+    [1] Weiqi at level 1: gentle, for your first games.
+    [2] Weiqi at level 2: plays by feel, and does not think ahead.
+    [3] Weiqi at level 3: looks a little ahead.
+    [4] Weiqi at level 4: punishes most mistakes.
+   *[5] Weiqi at level 5: full strength, two seconds a move.
+}
+form_your_name = Your name
+form_command = Command
+form_needs_command = Type the command that starts the engine, such as: gnugo --mode gtp --chinese-rules
+player_thinking = Thinking…
+engine_starting = Starting the engine…
+engine_question = Which engine plays?
+engine_advice = This game is against an outside engine. A recording never starts a program, so type its command again.
+who_owns_what = Who owns what
+switch_owners = Areas
+review = Review
+review_running = Looking for the costliest moves…
+review_clean = No move lost enough to speak of.
+review_failed = The review has stopped.
+try_again = Try again from here
+judge_question = Who reviews the game?
+judge_advice = Leave this empty for the built-in engine. For KataGo, type its command, such as: katago gtp -model net.bin.gz -config gtp.cfg
+study_copied = A copy with your changes is kept in Games. The file stays as it was.
+details_bad_result = A result reads like B+R, W+2.5, B+T, Draw or Void.

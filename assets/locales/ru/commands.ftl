@@ -26,13 +26,13 @@ help_free_handicap = Чёрные сами выбирают, куда стави
 help_player = Кто играет { $color ->
     [black] чёрными
    *[white] белыми
-    }: human (человек)
+    }: human, от level1 до level5 или gtp:КОМАНДА (человек)
 help_name = Имя того, кто играет { $color ->
     [black] чёрными
    *[white] белыми
     }
 help_record = Записывать в этот новый файл, а не в библиотеку
-help_seed = Зерно для случайного выбора; в партии двух людей случайного выбора нет
+help_seed = Вместе с --playouts и --threads 1 одно и то же зерно повторяет партию
 examples_play =
     weiqi play --size 19 --rules chinese --black-name Аня --white-name Боря
     weiqi play --handicap 3 --record урок.weiqi
@@ -61,11 +61,10 @@ examples_show =
 game_of = { $path }, партия { $game } из { $games }
 
 help_score = Подсчитать последнюю позицию партии по площади
-help_dead = По камню от каждой мёртвой группы, например A3,J2, или none; по умолчанию — согласованные в записи
+help_dead = По камню от каждой мёртвой группы, например A3,J2, или none; по умолчанию — согласованные в записи, а если их нет — по оценке программы
 examples_score =
     weiqi score урок.weiqi
     weiqi score финал.sgf --dead A3,J2 --json
-no_dead_stones_known = Мёртвые камни в записи не указаны, поэтому все камни считаются живыми. Укажите их через --dead
 
 help_games = Показать список записанных партий, начиная с последней
 help_words = Только партии, у которых каждое из этих слов есть в именах, дате, турнире или результате
@@ -121,3 +120,30 @@ built_without_window = В этой сборке нет окна.
 window_failed = Сбой окна: { $cause }. Все показанные ходы записаны. Чтобы продолжить без окна, добавьте --ui terminal.
 output_failed = Сбой ввода или вывода: { $cause }
 warning_in = { $path }: предупреждение: { $text }
+
+## Программы-игроки
+
+help_seconds = Сколько секунд встроенная программа думает над ходом [на уровне 5 по умолчанию: 2]
+help_playouts = Сколько пробных партий она доигрывает на один ход
+help_threads = В сколько потоков она думает [на уровне 5 по умолчанию: все ядра]
+expected_seconds = Нужно число секунд больше 0, например 0.5
+expected_threads = Нужно целое число от 1 до { $most }
+help_gtp = Работать движком для Sabaki, GoGui и других программ по протоколу GTP
+help_gtp_rules = basic или chinese [по умолчанию: chinese]
+help_level = От 1 до 5 [по умолчанию: 5]
+examples_gtp =
+    weiqi gtp --seconds 5
+    weiqi gtp --level 3
+help_match = Провести матч двух программ, по умолчанию по китайским правилам
+help_match_games = Число партий; после каждой игроки меняются цветом [по умолчанию: 10]
+examples_match =
+    weiqi match --games 20 --black level3 --white level2
+    weiqi match --black level5 --seconds 1 --white "gtp:gnugo --mode gtp --chinese-rules --positional-superko"
+match_needs_computers = Для матча нужны программы и в --black, и в --white, без --free-handicap
+match_game = Партия { $game }: { $black } – { $white } · { $result } · { $path }
+match_total = { $player }: побед — { $wins } из { $games }, то есть { $rate }% (95%-й интервал: от { $low }% до { $high }%)
+help_review = Показать, как менялся счёт, и самые дорогие ошибки
+help_engine = Оценивать с помощью KataGo вместо встроенной программы
+examples_review =
+    weiqi review партия.sgf
+    weiqi review партия.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"

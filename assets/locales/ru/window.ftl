@@ -6,7 +6,6 @@ tab_new_game = Новая игра
 
 ## Новая партия
 
-form_names = Имена игроков
 form_width = Ширина
 form_height = Высота
 form_basic = Простые правила
@@ -31,7 +30,7 @@ no_moves = Пока нет
 chip_pass = пас
 saved_as = Записывается в { $name }
 more_warnings = И ещё { $count }: все перечислит weiqi show.
-count_advice = Щелчком отметьте мёртвые камни — те, что нельзя спасти. Если не согласны, доиграйте.
+count_advice = Бледные камни мертвы и снимаются с доски. Если это не так, нажмите на группу или доиграйте.
 
 pass = Пас
 undo = Отменить ход
@@ -39,7 +38,6 @@ resign = Сдаться
 accept_draw = Принять ничью
 play_on = Доиграть
 accept_count = Принять подсчёт
-watch_replay = Просмотреть
 rematch = Реванш
 
 ## На доске
@@ -70,7 +68,7 @@ save_first = Сохранить…
 ## Просмотр
 
 play_from_here = Играть отсюда
-switch_comment = Комментарий
+switch_comment = Заметка
 switch_tools = Правка
 switch_numbers = Номера
 switch_details = Сведения…
@@ -164,3 +162,33 @@ save_over_warning = { $games ->
 copied = Партия скопирована в буфер обмена как SGF.
 no_clipboard = Буфер обмена недоступен.
 no_file_dialog = В этой системе нет окна выбора файлов. Введите путь вручную.
+
+## Соперники и анализ
+
+form_opponent = Соперник
+form_person = Человек
+form_level = { $level ->
+    [1] Weiqi, уровень 1: мягкий, для первых партий.
+    [2] Weiqi, уровень 2: играет на глаз и не считает вперёд.
+    [3] Weiqi, уровень 3: немного считает вперёд.
+    [4] Weiqi, уровень 4: наказывает почти за любую ошибку.
+   *[5] Weiqi, уровень 5: в полную силу, две секунды на ход.
+}
+form_your_name = Ваше имя
+form_command = Команда
+form_needs_command = Введите команду, которая запускает программу, например: gnugo --mode gtp --chinese-rules
+player_thinking = Думает…
+engine_starting = Программа запускается…
+engine_question = Какая программа играет?
+engine_advice = Эта партия идёт против внешней программы. Запись никогда не запускает программ, поэтому введите команду ещё раз.
+who_owns_what = Что чьё
+switch_owners = Зоны
+review = Анализ
+review_running = Ищем самые дорогие ошибки…
+review_clean = Заметных ошибок не найдено.
+review_failed = Анализ остановлен.
+try_again = Переиграть отсюда
+judge_question = Кто анализирует партию?
+judge_advice = Оставьте поле пустым для встроенной программы. Для KataGo введите команду, например: katago gtp -model net.bin.gz -config gtp.cfg
+study_copied = Копия с изменениями хранится в «Партиях». Файл остаётся прежним.
+details_bad_result = Результат пишется так: B+R, W+2.5, B+T, Draw или Void.

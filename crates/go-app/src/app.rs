@@ -1,22 +1,23 @@
 mod browsing;
+mod judging;
+mod playing;
 mod studying;
 
 use std::{
     path::Path,
     sync::{Arc, OnceLock},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use go_core::{Detail, Field, Handicap, Terms, Timeline};
+use go_core::Terms;
 use go_library::{FileError, Library, RecordingFile, Warning};
 use go_session::{Command, Event, SaveFailure, View, Wake};
 use go_words::Language;
 
-use crate::{
-    Error, Notice, Shelf, Wording,
-    desk::{Desk, is_same_file},
-    table::Table,
-};
+pub(crate) use self::judging::Reviewing;
+pub use self::judging::judge_at;
+use self::{judging::Overlay, playing::Arrival};
+use crate::{Error, Notice, Shelf, Wording, desk::Desk, table::Table};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,10 @@ pub struct App {
     table: Option<Table>,
     desk: Option<Desk>,
     shelf: Shelf,
+    arrival: Option<Arrival>,
+    overlay: Option<Overlay>,
+    /// Before a computer's move, in a front end that draws.
+    pause: Option<Duration>,
     /// Set late, since a game may be opened before its front end exists.
     wake: Arc<OnceLock<Wake>>,
 }
@@ -56,6 +61,9 @@ impl App {
             table: None,
             desk: None,
             shelf: Shelf::default(),
+            arrival: None,
+            overlay: None,
+            pause: None,
             wake: Arc::default(),
         }
     }
@@ -106,59 +114,6 @@ impl App {
             _ if self.can_open(screen) => self.show(screen),
             _ => {}
         }
-    }
-
-    /// Starts a match, recorded to `path` or else in the library.
-    ///
-    /// # Errors
-    ///
-    /// If the terms are out of range, or `path` exists.
-    pub fn start(&mut self, terms: &Terms, path: Option<&Path>) -> Result<(), Error> {
-        let mut record = terms.record()?;
-        record.describe(Detail::Text(Field::Date, go_library::today()));
-        let timeline = Timeline::new(record);
-        let file = match path {
-            Some(path) => {
-                RecordingFile::create(path, &timeline).inspect(|_| self.library.remember(path))?
-            }
-            None => self.library.record(&timeline),
-        };
-        self.sit_down(timeline, file, Vec::new());
-        Ok(())
-    }
-
-    /// Starts a match on the terms of the open one. In an even game the players swap colours.
-    ///
-    /// # Errors
-    ///
-    /// If no game is open, or its terms are not ones that can be played here.
-    pub fn rematch(&mut self) -> Result<(), Error> {
-        let mut terms = self.terms().ok_or(Error::NoGame)?;
-        if terms.handicap == Handicap::NONE {
-            std::mem::swap(&mut terms.names.black, &mut terms.names.white);
-        }
-        self.start(&terms, None)
-    }
-
-    /// Goes on with the recording at `path`, or else the last unfinished one.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such recording, or it cannot be opened for writing by this program alone.
-    pub fn resume(&mut self, path: Option<&Path>) -> Result<(), Error> {
-        let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
-        let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
-        if self.recording_path().is_some_and(|open| is_same_file(open, &path)) {
-            self.show(Screen::Play);
-            return Ok(());
-        }
-        self.desk.take_if(|it| {
-            it.recording() == Some(&path) && it.replay.view().save_failure().is_none()
-        });
-        let (file, game) = RecordingFile::resume(&path)?;
-        self.library.remember(&path);
-        self.sit_down(game.timeline, file, game.warnings);
-        Ok(())
     }
 
     /// Moves the match to a new file, whole, and goes on recording there.
@@ -252,11 +207,6 @@ impl App {
     pub fn wake(&self) -> Wake {
         let front_end = Arc::clone(&self.wake);
         Wake::new(move || front_end.get().map_or((), Wake::call))
-    }
-
-    fn sit_down(&mut self, timeline: Timeline, file: RecordingFile, warnings: Vec<Warning>) {
-        self.table = Some(Table::new(timeline, file, self.wake(), warnings));
-        self.show(Screen::Play);
     }
 
     fn show(&mut self, screen: Screen) {

@@ -8,7 +8,7 @@ use go_core::{Edit, Timeline};
 use go_library::{Kind, Library, Original, RecordingFile, Warning};
 use go_session::{Event, Recorder, Replay};
 
-use crate::Opened;
+use crate::{Opened, app::Reviewing};
 
 /// A replay, with the recording in which work on it is kept.
 #[derive(Debug)]
@@ -21,6 +21,7 @@ pub(crate) struct Desk {
     pub(crate) mirrors_match: bool,
     /// The answer to the last change, until the replay moves.
     pub(crate) latest: Option<Event>,
+    pub(crate) reviewing: Option<Reviewing>,
     recording: Arc<OnceLock<PathBuf>>,
 }
 
@@ -37,11 +38,21 @@ impl Desk {
         let keeper = Keeper {
             library: library.clone(),
             own: own.filter(takes_edits).map(Path::to_owned),
+            source: original.as_ref().map(|it| it.path().to_owned()),
             file: None,
             recording: Arc::clone(&recording),
         };
         replay.set_recorder(Box::new(keeper));
-        Desk { replay, games, warnings, original, mirrors_match: false, latest: None, recording }
+        Desk {
+            replay,
+            games,
+            warnings,
+            original,
+            mirrors_match: false,
+            latest: None,
+            reviewing: None,
+            recording,
+        }
     }
 
     /// Keeps further work in a new study, and leaves the recording that it went to as it is.
@@ -51,6 +62,7 @@ impl Desk {
         self.replay.set_recorder(Box::new(Keeper {
             library: library.clone(),
             own: None,
+            source: None,
             file: None,
             recording,
         }));
@@ -80,6 +92,7 @@ struct Keeper {
     library: Library,
     /// The library's own recording of the game, if edits may be added to it.
     own: Option<PathBuf>,
+    source: Option<PathBuf>,
     file: Option<RecordingFile>,
     recording: Arc<OnceLock<PathBuf>>,
 }
@@ -103,7 +116,8 @@ impl Recorder for Keeper {
             return file.append(edit, timeline);
         }
         let file = self.continue_own(edit, timeline);
-        let file = file.unwrap_or_else(|| self.library.record_study(timeline));
+        let file =
+            file.unwrap_or_else(|| self.library.record_study(timeline, self.source.as_deref()));
         self.recording.get_or_init(|| file.path().to_owned());
         self.file = Some(file);
     }

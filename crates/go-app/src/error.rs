@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use go_core::TermsError;
+use go_core::{Color, TermsError};
 use go_diagram::DiagramError;
+use go_gtp::OutsideError;
 use go_library::FileError;
 use go_session::Refusal;
 
@@ -19,6 +20,22 @@ pub enum Error {
     /// A picture could not be drawn as it was asked for.
     #[error(transparent)]
     Diagram(#[from] DiagramError),
+    /// An outside engine cannot play.
+    #[error("{command}: {cause}")]
+    Engine {
+        /// What was to start it.
+        command: String,
+        /// What went wrong.
+        cause: Box<OutsideError>,
+    },
+    /// A recording was played by an outside engine, which has not been named again.
+    #[error("{}: an outside engine played this game, and must be named again", path.display())]
+    NeedsEngine {
+        /// The recording.
+        path: PathBuf,
+        /// The engine's side.
+        color: Color,
+    },
     /// The clipboard holds no game.
     #[error("the clipboard holds no game")]
     NothingToPaste,

@@ -8,7 +8,7 @@
 //! ```
 //! use std::time::Instant;
 //!
-//! use go_app::App;
+//! use go_app::{App, Lineup};
 //! use go_core::Terms;
 //! use go_library::Library;
 //! use go_session::Command;
@@ -16,7 +16,7 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let mut app = App::new(Library::at(folder.path()), Language::English);
-//! app.start(&Terms::default(), None)?;
+//! app.start(&Terms::default(), &Lineup::default(), None)?;
 //! app.send(Command::Pass, Instant::now());
 //! assert_eq!(app.notice().unwrap().title, "Black passes");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -24,9 +24,11 @@
 
 mod app;
 mod desk;
+mod engine_messages;
 mod error;
 mod export;
 mod format_messages;
+mod lineup;
 mod messages;
 mod opened;
 mod shelf;
@@ -34,10 +36,12 @@ mod table;
 mod wording;
 mod worker;
 
-pub use app::{App, Screen};
+pub use app::{App, Screen, judge_at};
 pub use error::Error;
 pub use export::{Export, Exporting, Medium};
+pub use go_engine::Level;
 pub use go_library::{GameNumber, Listing};
+pub use lineup::{Effort, Lineup, ParseSeatError, Seat};
 pub use opened::Opened;
 pub use shelf::Shelf;
 pub use wording::{Blurb, Notice, TallyRow, Tone, Wording};

@@ -1,13 +1,17 @@
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, time::Duration};
 
-use go_core::{Edit, Timeline};
+use go_core::{Color, Edit, Timeline};
+use go_engine::Level;
 use go_library::{RecordingFile, Warning};
 use go_session::{Event, Match, Recorder, Wake};
+
+use crate::{Effort, Lineup, lineup::Players};
 
 /// A match with its recording.
 #[derive(Debug)]
 pub(crate) struct Table {
     pub(crate) game: Match,
+    pub(crate) lineup: Lineup,
     pub(crate) path: PathBuf,
     /// The last thing that happened in the game, as opposed to its file.
     pub(crate) latest: Option<Event>,
@@ -24,9 +28,19 @@ impl Table {
         Table {
             path: file.path().to_owned(),
             game: Match::new(timeline, Box::new(OnDisk(file)), wake),
+            lineup: Lineup::default(),
             latest: None,
             warnings,
         }
+    }
+
+    pub(crate) fn seat(&mut self, lineup: Lineup, Players(mut players): Players, pause: Duration) {
+        for color in Color::BOTH {
+            self.game.seat(color, players[color].take().map(|(player, _)| player));
+        }
+        self.game.set_judge(Box::new(Effort::default().engine(Level::Five)));
+        self.game.set_pause(pause);
+        self.lineup = lineup;
     }
 
     /// Returns where the recording was.

@@ -1,4 +1,5 @@
 mod count;
+mod engines;
 mod files;
 mod formats;
 mod games;

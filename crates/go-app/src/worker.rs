@@ -1,4 +1,5 @@
 use std::{
+    fmt,
     ops::ControlFlow,
     sync::{
         Mutex,
@@ -11,7 +12,6 @@ use go_session::Wake;
 
 /// Work on another thread, which wakes the front end with each report and when it ends.
 /// Once this is dropped, the next report tells the work to break off.
-#[derive(Debug)]
 pub(crate) struct Worker<T>(
     // Never locked: it is here so that a front end may share the app between threads.
     Mutex<Receiver<T>>,
@@ -36,5 +36,11 @@ impl<T: Send + 'static> Worker<T> {
 
     pub(crate) fn next_report(&mut self) -> Result<T, TryRecvError> {
         self.0.get_mut().map_err(|_| TryRecvError::Disconnected)?.try_recv()
+    }
+}
+
+impl<T> fmt::Debug for Worker<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Worker")
     }
 }

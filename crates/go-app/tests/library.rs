@@ -23,7 +23,15 @@ fn shelved(app: &mut App) -> Vec<String> {
         app.poll_shelf();
     }
     let blurbs = (0..).map_while(|index| app.shelf().get(index)).map(|it| app.wording().blurb(it));
-    blurbs.map(|it| format!("{}: {}", it.title, it.status)).collect()
+    blurbs
+        .map(|it| {
+            format!(
+                "{}: {}",
+                if it.title.ends_with(".weiqi") { "Study" } else { &it.title },
+                it.status
+            )
+        })
+        .collect()
 }
 
 fn library(folder: &Path) -> Vec<String> {
@@ -72,18 +80,21 @@ fn a_study_goes_on_in_its_own_recording_and_is_never_resumed_as_a_match() {
     app.study(Study::Undo, Instant::now());
     assert_eq!(stored(&study), *app.replaying().unwrap().timeline().record());
     assert_eq!(library(folder.path()), ["Study: Study"]);
-    assert!(matches!(app.resume(None), Err(Error::NothingToResume)));
+    assert!(matches!(
+        app.resume(None, &Default::default(), Default::default()),
+        Err(Error::NothingToResume)
+    ));
 }
 
 #[test]
 fn a_finished_match_takes_notes_itself_and_an_unfinished_one_is_copied() {
     for (ending, expected) in [
-        (Command::Resign, &["Black – White: Black wins by resignation"][..]),
+        (Command::Resign, &["Black – White: Black wins (B+R)"][..]),
         (Command::Pass, &["Black – White: Unfinished", "Study: Study"]),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let mut app = app_in(folder.path());
-        app.start(&Terms::default(), None).unwrap();
+        app.start(&Terms::default(), &Default::default(), None).unwrap();
         app.send(Command::Place("e5".parse().unwrap()), Instant::now());
         app.send(ending, Instant::now());
         let path = app.recording_path().unwrap().to_owned();
@@ -100,7 +111,7 @@ fn a_finished_match_takes_notes_itself_and_an_unfinished_one_is_copied() {
 fn deleting_the_moves_of_a_real_match_changes_only_a_copy() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());
-    app.start(&Terms::default(), None).unwrap();
+    app.start(&Terms::default(), &Default::default(), None).unwrap();
     app.send(Command::Place("e5".parse().unwrap()), Instant::now());
     app.send(Command::Resign, Instant::now());
     let path = app.recording_path().unwrap().to_owned();
@@ -120,7 +131,7 @@ fn play_from_here_starts_a_match_of_its_own_at_a_variation() {
     app.paste(GAME).unwrap();
     ["e5", "a1"].into_iter().for_each(|name| try_move(&mut app, name));
     let position = app.view().unwrap().position().clone();
-    app.play_from_here().unwrap();
+    app.play_from_here(&Default::default()).unwrap();
     app.poll(Instant::now());
     let view = app.view().unwrap();
     assert_eq!((view.position(), view.phase()), (&position, Phase::Playing));
@@ -149,7 +160,7 @@ fn a_collection_is_listed_and_searched_by_every_word() {
 fn a_deleted_game_closes_and_comes_back() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());
-    app.start(&Terms::default(), None).unwrap();
+    app.start(&Terms::default(), &Default::default(), None).unwrap();
     assert!(app.unfinished().is_none());
     app.send(Command::Pass, Instant::now());
     let path = app.unfinished().unwrap().path;

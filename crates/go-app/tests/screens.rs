@@ -11,7 +11,7 @@ use go_words::Language;
 fn app_after_one_move(home: &std::path::Path) -> App {
     let (mut app, mut terms) = (App::new(Library::at(home), Language::English), Terms::default());
     terms.names.black = "Ann".into();
-    app.start(&terms, None).unwrap();
+    app.start(&terms, &Default::default(), None).unwrap();
     app.send(Command::Place("e5".parse().unwrap()), Instant::now());
     app
 }
@@ -61,7 +61,7 @@ fn moving_a_damaged_recording_keeps_the_original_in_the_trash() {
     let path = app_after_one_move(home.path()).recording_path().unwrap().to_owned();
     std::fs::write(&path, [std::fs::read(&path).unwrap(), b"damage".to_vec()].concat()).unwrap();
     let mut app = App::new(Library::at(home.path()), Language::English);
-    app.resume(None).unwrap();
+    app.resume(None, &Default::default(), Default::default()).unwrap();
     app.save_as(&home.path().join("moved.weiqi")).unwrap();
     assert!(!path.exists() && home.path().join("trash").join(path.file_name().unwrap()).exists());
 }

@@ -1,5 +1,6 @@
 use crate::{
-    Action, Board, Move, MoveNumber, NodeId, Point, PointSet, Position, Record, Rules, Size,
+    Action, Board, Color, Move, MoveNumber, NodeId, Point, PointSet, Position, Record, Rules,
+    Setup, Size,
 };
 
 /// A game in which every move is checked: a position with the history that the ko rules need.
@@ -148,6 +149,23 @@ impl Game {
     /// If the rules forbid the move.
     pub fn check(&self, action: Action) -> Result<(), IllegalMove> {
         self.try_turn(action).map(drop)
+    }
+
+    /// Whether a move is legal and makes a position that has not stood before, whatever the preset.
+    /// A pass always counts as new.
+    pub fn is_new(&self, action: Action) -> bool {
+        let Some(point) = action.point() else { return true };
+        self.try_turn(action).is_ok_and(|(turn, _)| {
+            !self.ever_occupied.contains(point)
+                || self.occurrences(turn.after.board()).next().is_none()
+        })
+    }
+
+    /// Gives the turn to one player, out of order if need be.
+    pub fn set_to_move(&mut self, color: Color) {
+        let mut setup = Setup::default();
+        setup.set_to_move(Some(color));
+        self.turns.last_mut().map_or(&mut self.start, |turn| &mut turn.after).arrange(&setup);
     }
 
     /// Takes back the last move, which also leaves the ko history.

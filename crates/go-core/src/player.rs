@@ -4,6 +4,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    time::Duration,
 };
 
 use crate::{Action, Details, Game};
@@ -19,7 +20,7 @@ pub trait Player: Send {
     fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>>;
 }
 
-/// What a [`Player`] is told.
+/// What a [`Player`] or a [`Judge`](crate::Judge) is told.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
@@ -27,6 +28,11 @@ pub struct Request {
     pub game: Game,
     /// The komi and the handicap, among the rest.
     pub details: Details,
+    /// The most time that the answer may take.
+    pub time_limit: Option<Duration>,
+    /// Whether the opponent's dead stones are to be captured before passing, as after a disputed
+    /// count. It starts out true if the game has gone on after two passes.
+    pub captures_dead_stones: bool,
     /// Set once the reply is no longer wanted.
     pub cancellation: Cancellation,
 }
@@ -34,7 +40,15 @@ pub struct Request {
 impl Request {
     /// Asks for the next move of `game`.
     pub fn new(game: Game, details: Details) -> Request {
-        Request { game, details, cancellation: Cancellation::default() }
+        let passes = || game.moves().map(|play| play.action == Action::Pass);
+        let captures_dead_stones = passes().zip(passes().skip(1)).any(|pair| pair == (true, true));
+        Request {
+            game,
+            details,
+            time_limit: None,
+            captures_dead_stones,
+            cancellation: Cancellation::default(),
+        }
     }
 }
 

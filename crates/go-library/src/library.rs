@@ -61,12 +61,16 @@ impl Library {
 
     /// Starts the recording of a match under a new name, made of the time and the board's size.
     pub fn record(&self, timeline: &Timeline) -> RecordingFile {
-        self.record_in(MATCHES, timeline)
+        self.record_in(MATCHES, timeline, "")
     }
 
-    /// The same for a study, which is never offered as a game to go on with.
-    pub fn record_study(&self, timeline: &Timeline) -> RecordingFile {
-        self.record_in(STUDIES, timeline)
+    /// The same for a study, which is never offered as a game to go on with. Its name starts with
+    /// that of the outside file that it is of, if any.
+    pub fn record_study(&self, timeline: &Timeline, of: Option<&Path>) -> RecordingFile {
+        let name = of.filter(|path| !self.owns(path)).and_then(Path::file_stem).unwrap_or_default();
+        let tame = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
+        let name: String = name.to_string_lossy().chars().take(32).map(tame).collect();
+        self.record_in(STUDIES, timeline, &if name.is_empty() { name } else { name + "-" })
     }
 
     /// Lists a match that is recorded outside the library with its own, for as long as the file
@@ -174,10 +178,14 @@ impl Library {
         list.lines().map(PathBuf::from).collect()
     }
 
-    fn record_in(&self, folder: &str, timeline: &Timeline) -> RecordingFile {
+    fn record_in(&self, folder: &str, timeline: &Timeline, prefix: &str) -> RecordingFile {
         let (size, time) = (timeline.record().size(), jiff::ZonedDateTime::now());
-        let stem =
-            format!("{}-{}x{}", time.strftime("%Y-%m-%d-%H%M%S"), size.width(), size.height());
+        let stem = format!(
+            "{prefix}{}-{}x{}",
+            time.strftime("%Y-%m-%d-%H%M%S"),
+            size.width(),
+            size.height()
+        );
         let file =
             self.names(folder, &stem).find_map(|it| RecordingFile::create(&it, timeline).ok());
         file.expect("a folder holds finitely many files")

@@ -102,7 +102,7 @@ fn the_last_unfinished_game_may_be_outside_and_is_never_a_study_or_a_finished_or
 
     library.remember(finished.path());
     library.remember(&outside);
-    library.record_study(&new_game()).flush().unwrap();
+    library.record_study(&new_game(), None).flush().unwrap();
     assert_eq!(listed(&library).len(), 4);
     assert_eq!(library.unfinished(9).map(|it| it.path).collect::<Vec<_>>(), [outside]);
 }

@@ -2,6 +2,7 @@
 
 mod count;
 mod goban;
+mod judgement;
 mod notes;
 mod refusal;
 mod stones;
@@ -21,12 +22,13 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // The panel is at 0.
-    let layers: [(i32, Painter); 8] = [
-        (-7, goban::paint),
-        (-6, stones::paint_board),
-        (-5, notes::paint_numbers),
-        (-4, notes::paint_marks),
-        (-3, stones::paint_marks),
+    let layers: [(i32, Painter); 9] = [
+        (-8, goban::paint),
+        (-7, stones::paint_board),
+        (-6, notes::paint_numbers),
+        (-5, notes::paint_marks),
+        (-4, stones::paint_marks),
+        (-3, judgement::paint),
         (-2, count::paint),
         (-1, refusal::paint),
         (1, stones::paint_air),

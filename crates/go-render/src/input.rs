@@ -1,5 +1,6 @@
 //! Turns the window's events into intents, in the order in which they came.
 
+mod editing;
 mod keys;
 
 use bevy::{
@@ -77,7 +78,7 @@ fn listen(
         let has_board = !is_asking && screen != Screen::Games;
         layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click)
     };
-    let mut dropped = Vec::new();
+    let (mut dropped, mut typing) = (Vec::new(), editing::Typing::default());
     for event in events.read() {
         let is_on_table = pointer.0.is_some_and(|pixel| layout.table.contains(pixel / layout.unit));
         match event {
@@ -87,8 +88,8 @@ fn listen(
             WindowEvent::CursorLeft(_) => pointer.0 = None,
             WindowEvent::KeyboardInput(key) => {
                 held.follow(key);
-                if let Some((field, edit)) = field.as_mut().zip(keys::edit(key, &held)) {
-                    field.queue_edit(edit);
+                if let Some(field) = &field {
+                    typing.follow(key, &held, field);
                 }
             }
             WindowEvent::KeyboardFocusLost(_) => *held = default(),
@@ -115,6 +116,9 @@ fn listen(
             WindowEvent::WindowCloseRequested(_) => Some(Intent::Close),
             _ => None,
         });
+    }
+    if let Some(field) = &mut field {
+        typing.correct(field.bypass_change_detection());
     }
     if !dropped.is_empty() {
         intents.write(Intent::OpenFiles(dropped));

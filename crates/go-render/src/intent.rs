@@ -12,7 +12,7 @@ use crate::{
     Step,
     choice::Choice,
     desktop::Errand,
-    model::{Browse, Model, Question, Share, Watch},
+    model::{Browse, Model, Opponent, Question, Reviewing, Share, Watch},
     pacing::Clock,
 };
 
@@ -34,13 +34,19 @@ pub(crate) enum Intent {
     Open(Screen),
     Speak(Language),
     Choose(Choice),
+    Oppose(Opponent),
+    /// The colour that the person has against a computer.
+    Take(go_core::Color),
+    Ownership,
+    Review(Reviewing),
+    ReviewMatch,
     Start,
     Rematch,
     Resume(PathBuf),
     ReplayMatch,
     PlayFromHere,
-    /// Offers to export a study that cannot be saved.
-    RescueStudy,
+    /// Offers to export the replay as SGF, from any screen.
+    ExportSgf,
     NewStudy(Size),
     OpenFiles(Vec<PathBuf>),
     Paste(String),
@@ -59,6 +65,7 @@ impl Intent {
                 | Intent::Rematch
                 | Intent::Resume(_)
                 | Intent::PlayFromHere
+                | Intent::Review(Reviewing::TryAgain)
                 | Intent::Close
         )
     }
@@ -67,6 +74,7 @@ impl Intent {
         matches!(
             self,
             Intent::ReplayMatch
+                | Intent::ReviewMatch
                 | Intent::NewStudy(_)
                 | Intent::OpenFiles(_)
                 | Intent::Paste(_)

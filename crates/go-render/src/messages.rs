@@ -8,7 +8,6 @@ go_words::messages! {
         tab_replay();
         tab_new_game();
 
-        form_names();
         form_width();
         form_height();
         form_basic();
@@ -39,7 +38,6 @@ go_words::messages! {
         accept_draw();
         play_on();
         accept_count();
-        watch_replay();
         rematch();
 
         board_passes(color: Color);
@@ -145,5 +143,27 @@ go_words::messages! {
         copied();
         no_clipboard();
         no_file_dialog();
+
+        form_opponent();
+        form_person();
+        form_level(level: usize);
+        form_your_name();
+        form_command();
+        form_needs_command();
+        player_thinking();
+        engine_starting();
+        engine_question();
+        engine_advice();
+        who_owns_what();
+        switch_owners();
+        review();
+        review_running();
+        review_clean();
+        review_failed();
+        try_again();
+        judge_question();
+        judge_advice();
+        study_copied();
+        details_bad_result();
     }
 }

@@ -2,20 +2,25 @@
 
 mod browsing;
 mod details;
+mod opposing;
 mod sharing;
 mod studying;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::Resource;
-use go_app::{App, Error, Listing, Screen};
-use go_core::{ByColor, Color, Placement, Point, Position, Terms};
+use go_app::{App, Error, Level, Listing, Screen, Seat};
+use go_core::{Color, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase};
 
 pub(crate) use self::{
     browsing::Browse,
+    opposing::{Opponent, Reviewing},
     sharing::Share,
     studying::{Tool, Watch},
 };
@@ -28,12 +33,18 @@ use crate::{
     typed::{Field, Typed},
 };
 
+/// Before a computer's move, so that the person's own stone has settled.
+const PAUSE: Duration = Duration::from_millis(550);
+
 #[derive(Resource)]
 pub(crate) struct Model {
     pub(crate) app: App,
     pub(crate) scene: Scene,
     /// The choices on the new-game screen, but for the names.
     pub(crate) terms: Terms,
+    pub(crate) opponent: Opponent,
+    /// The person's colour, against a computer.
+    pub(crate) side: Color,
     /// The unfinished game that the first screen offers.
     pub(crate) offer: Option<Listing>,
     pub(crate) typed: Typed,
@@ -60,6 +71,10 @@ pub(crate) enum Question {
     SaveWhere,
     /// For a system that has no dialog for choosing files.
     OpenWhat,
+    /// Which program is to go on with this recording.
+    Engine(PathBuf),
+    /// Which is to review.
+    Judge,
     SaveOver,
     StudySize,
     Details,
@@ -81,10 +96,22 @@ impl From<Error> for Trouble {
 type Outcome = Result<Vec<Event>, Trouble>;
 
 impl Model {
-    pub(crate) fn new(app: App) -> Model {
+    pub(crate) fn new(mut app: App) -> Model {
+        app.animate(PAUSE);
+        let seats = app.lineup().map(|lineup| lineup.seats.clone());
+        let is_person = |color| seats.as_ref().is_none_or(|seats| seats[color] == Seat::Person);
+        let side = if is_person(Color::Black) { Color::Black } else { Color::White };
+        let opponent = match seats.as_ref().map(|seats| &seats[side.opponent()]) {
+            Some(Seat::Person) => Opponent::Person,
+            Some(Seat::Level(level)) => Opponent::Level(*level),
+            _ => Opponent::Level(Level::One),
+        };
         let mut terms = app.terms().filter(|terms| terms.record().is_ok()).unwrap_or_default();
         let (names, mut typed) = (std::mem::take(&mut terms.names), Typed::default());
-        for color in Color::BOTH.into_iter().filter(|_| app.screen() == Screen::Play) {
+        for color in Color::BOTH
+            .into_iter()
+            .filter(|&color| app.screen() == Screen::Play && is_person(color))
+        {
             typed.set(Field::Name(color), &names[color]);
         }
         let position =
@@ -94,6 +121,8 @@ impl Model {
             app,
             scene: Scene::new(&position),
             terms,
+            opponent,
+            side,
             typed,
             question: None,
             trouble: None,
@@ -161,11 +190,16 @@ impl Model {
         if is_due {
             self.save_comment();
         }
-        let events = self.app.poll(Instant::now());
-        if !events.is_empty() {
+        let (has_arrived, events) = (self.poll_arrival(), self.app.poll(Instant::now()));
+        if has_arrived || !events.is_empty() {
             self.show(&events, now);
         }
-        is_due | !events.is_empty() | self.app.poll_shelf() | self.poll_export()
+        is_due
+            | has_arrived
+            | !events.is_empty()
+            | self.app.poll_judges()
+            | self.app.poll_shelf()
+            | self.poll_export()
     }
 
     pub(crate) fn act(&mut self, intent: Intent, now: Duration) {
@@ -194,8 +228,14 @@ impl Model {
                 self.question = asked.filter(|_| is_answer);
             }
         }
+        self.app.poll_judges();
         if !was_kept && self.app.study_path().is_some() && self.app.study_failure().is_none() {
-            self.news = Some(self.app.language().study_kept());
+            let language = self.app.language();
+            self.news = Some(if self.app.original().is_some() {
+                language.study_copied()
+            } else {
+                language.study_kept()
+            });
         }
     }
 
@@ -238,8 +278,16 @@ impl Model {
             }
             Intent::Start => self.start()?,
             Intent::Rematch => self.app.rematch()?,
-            Intent::Resume(path) => self.app.resume(Some(&path))?,
-            Intent::PlayFromHere => self.app.play_from_here()?,
+            Intent::Resume(path) => self.resume(path, false)?,
+            Intent::Oppose(opponent) => self.opponent = opponent,
+            Intent::Take(side) => self.side = side,
+            Intent::Ownership => self.app.show_ownership(!self.app.shows_ownership()),
+            Intent::Review(reviewing) => self.review(reviewing)?,
+            Intent::ReviewMatch => {
+                self.app.replay_match();
+                self.start_review();
+            }
+            Intent::PlayFromHere => self.play_from_here()?,
             Intent::ReplayMatch => self.app.replay_match(),
             Intent::NewStudy(size) => self.new_study(size),
             Intent::OpenFiles(paths) => self.app.open_files(paths)?,
@@ -249,20 +297,14 @@ impl Model {
                     if !text.is_empty() && self.app.shelf().query().contains(&text) => {}
                 pasted => pasted?,
             },
-            Intent::RescueStudy => self.rescue_study(),
+            Intent::ExportSgf => self.export_sgf(),
             Intent::Run(errand) => self.errands.push(errand),
             Intent::Ask(question) => self.ask(question),
             Intent::Confirm => self.answer(asked)?,
-            Intent::Cancel => {}
+            Intent::Cancel => self.app.stop_awaiting_engine(),
             Intent::Close => self.is_closing = true,
         }
         Ok(self.app.poll(Instant::now()))
-    }
-
-    fn start(&mut self) -> Result<(), Error> {
-        let mut terms = self.terms.clone();
-        terms.names = ByColor::from_fn(|color| self.typed[Field::Name(color)].to_owned());
-        self.app.start(&terms, None)
     }
 
     fn click(&mut self, point: Point, now: Duration) -> Outcome {
@@ -305,6 +347,8 @@ impl Model {
                 self.news = self.app.original().map(|(file, _)| language.saved_to(file.path()));
             }
             Some(Question::OpenWhat) => self.app.open_files(vec![path])?,
+            Some(Question::Engine(path)) => self.resume(path.clone(), true)?,
+            Some(Question::Judge) => self.start_review(),
             Some(Question::Details) => self.apply_details()?,
             _ => {}
         }

@@ -22,6 +22,8 @@ pub(crate) const ALERT_TEXT: Color = hex(0xf59b8c);
 pub(crate) const ALERT_WELL: Color = hex(0x46282a);
 /// A node that has a comment or marks.
 pub(crate) const NOTE: Color = hex(0x6cb6ff);
+/// Between the two stones, so that both show on it.
+pub(crate) const GRAPH: Color = hex(0x636874);
 pub(crate) const SCRIM: Color = Color::srgba(0.0, 0.0, 0.0, 0.78);
 
 /// The wood, on average.
@@ -31,6 +33,7 @@ pub(crate) const BOARD_LINE: Color = hex(0x35240e);
 pub(crate) const COORDINATE: Color = hex(0x5c4018);
 pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
 pub(crate) const VARIATION: Color = hex(0x2b7de0);
+pub(crate) const BEST: Color = hex(0x1f9d55);
 pub(crate) const REFUSAL: Color = hex(0xa82a1c);
 pub(crate) const BOARD_ALERT: Color = hex(0xe0402e);
 

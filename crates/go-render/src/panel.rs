@@ -8,6 +8,7 @@ mod form;
 mod games;
 mod moves;
 mod notices;
+mod opponent;
 mod players;
 mod replay;
 mod tabs;
@@ -25,7 +26,7 @@ use go_core::NodeId;
 use self::{
     card::add_card,
     games::grid,
-    replay::{commentary, tools, transport, tree},
+    replay::{commentary, review, tools, transport, tree},
 };
 use crate::{
     Step,
@@ -36,7 +37,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((widgets::plugin, fields::plugin, transport::plugin, tree::plugin))
-        .add_plugins((games::plugin, dialog::export::plugin))
+        .add_plugins((review::plugin, games::plugin, dialog::export::plugin))
         .add_systems(Update, (place_regions, show_scrollbar, scroll_to_top).in_set(Step::Describe));
 
     let column = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..default() };
@@ -99,7 +100,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<players::Player<false>>(app, white);
     add_card::<notices::Unsaved>(app, scrolling);
     add_card::<notices::Aside>(app, scrolling);
-    add_card::<form::Names>(app, scrolling);
+    add_card::<opponent::Players>(app, scrolling);
     add_card::<form::Choices>(app, scrolling);
     add_card::<tally::Tally>(app, scrolling);
     add_card::<notices::Situation>(app, scrolling);
@@ -108,6 +109,8 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<commentary::CommentField>(app, scrolling);
     add_card::<games::picked::Picked>(app, scrolling);
     add_card::<tree::Variations>(app, body);
+    add_card::<review::Graph>(app, body);
+    add_card::<review::Mistakes>(app, body);
     add_card::<transport::Scrubber>(app, body);
     add_card::<transport::Transport>(app, body);
     add_card::<tools::Switches>(app, body);

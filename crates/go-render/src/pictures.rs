@@ -55,6 +55,10 @@ fn playing(studio: &Studio, album: &mut Album) {
     album.add("capture-explained", &studio.wait(480).shoot(1280, 800, 1.0));
     album.add("capture-in-flight", &studio.wait(560).shoot(1280, 800, 1.0));
 
+    studio.act([Intent::ReplayMatch, Intent::Speak(Russian)]).review();
+    studio.act([Intent::Seek(Seek::To(MoveNumber(21))), Intent::Ownership]);
+    album.add("review-ru", &studio.wait(5000).shoot(1024, 600, 1.0));
+
     studio.start(Russian, |_| {}).act(clicks(KO)).wait(5000).act(clicks("c1"));
     album.add("ko-ru", &studio.wait(1000).shoot(1024, 600, 1.0));
 
@@ -64,13 +68,10 @@ fn playing(studio: &Studio, album: &mut Album) {
 }
 
 fn counting(studio: &Studio, album: &mut Album) {
-    studio.start(English, |_| {}).act(clicks(FINISHED)).act(clicks("a3")).wait(5000);
+    studio.start(English, |_| {}).act(clicks(FINISHED)).act(clicks("j2")).wait(5000);
     album.add("count-open", &studio.shoot(1280, 800, 1.0));
 
-    studio
-        .start(Russian, |terms| terms.rules = Rules::Chinese)
-        .act(clicks(FINISHED))
-        .act(clicks("a3 j2"));
+    studio.start(Russian, |terms| terms.rules = Rules::Chinese).act(clicks(FINISHED));
     studio.act([Intent::Send(Command::AcceptCount), Intent::Confirm]).wait(5000);
     album.add("result-ru", &studio.shoot(1024, 600, 1.0));
     studio.act([Intent::Open(Screen::Replay)]).wait(5000).act([Intent::Seek(Seek::End)]);

@@ -4,7 +4,7 @@ use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input_focus::tab_navigation::TabNavigationPlugin,
-    log::{Level, LogPlugin},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{Monitor, WindowResizeConstraints},
@@ -32,7 +32,11 @@ pub(crate) fn plugin(app: &mut App) {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: format!("{DEFAULT_FILTER},rfd=off"),
+            ..default()
+        })
         .set(WinitPlugin { run_on_any_thread: cfg!(test) })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show each change a frame late, and a sleeping window has no next frame.

@@ -9,6 +9,9 @@ use go_core::Color;
 pub(crate) enum Field {
     /// Of a player in the next game.
     Name(Color),
+    /// That starts the outside opponent, and the outside judge.
+    Command,
+    Judge,
     Path,
     Search,
     Comment,

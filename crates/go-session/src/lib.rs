@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adviser;
 mod autoplay;
 mod command;
 mod event;
@@ -30,6 +31,7 @@ mod seats;
 mod tree;
 mod view;
 
+pub use adviser::Adviser;
 pub use autoplay::Speed;
 pub use command::{Command, Fate};
 pub use event::{Event, Refusal};

@@ -1,15 +1,19 @@
-use std::{fmt, time::Instant};
+mod counting;
+
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
 
 use go_core::{
-    Action, Color, Count, Detail, Edit, Game, IllegalMove, Line, Move, MoveNumber, NodeId, Note,
-    Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline, Victory,
+    Action, Color, Count, Detail, Edit, Game, IllegalMove, Judge, Line, Move, MoveNumber, NodeId,
+    Note, Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline,
+    Victory,
 };
 
 use crate::{
-    Command, Event, Fate, Phase, Recorder, Refusal, Step, View, Wake,
-    recorder::Saving,
-    seats::Seats,
-    view::{agreed_count, chain_at},
+    Command, Event, Phase, Recorder, Refusal, Step, View, Wake, recorder::Saving, seats::Seats,
+    view::agreed_count,
 };
 
 type Answer = Result<Vec<Event>, Refusal>;
@@ -21,6 +25,8 @@ pub struct Match {
     game: Game,
     /// The count that is open, or that ended the game.
     count: Option<Count>,
+    /// Whether that count is still without the judge's dead stones.
+    awaits_judge: bool,
     /// Handicap stones that Black chose, and so may take back, oldest first.
     chosen_stones: Vec<Point>,
     saving: Saving,
@@ -38,8 +44,18 @@ impl Match {
             Placement::Fixed => Vec::new(),
         };
         let (saving, seats) = (Saving::new(recorder), Seats::new(wake));
-        let mut this = Match { timeline, line, game, count: None, chosen_stones, saving, seats };
+        let mut this = Match {
+            timeline,
+            line,
+            game,
+            count: None,
+            awaits_judge: false,
+            chosen_stones,
+            saving,
+            seats,
+        };
         let agreed = agreed_count(this.timeline.record(), this.line.end(), this.game.position());
+        this.awaits_judge = agreed.is_none();
         this.count = match this.outcome() {
             Some(_) => agreed,
             None => this
@@ -52,6 +68,17 @@ impl Match {
     /// Has the computer play one side, or gives that side back to a person.
     pub fn seat(&mut self, color: Color, player: Option<Box<dyn Player>>) {
         self.seats.set(color, player);
+    }
+
+    /// Has `judge` propose the dead stones whenever a count opens. Between two computer players,
+    /// its proposal ends the game.
+    pub fn set_judge(&mut self, judge: Box<dyn Judge>) {
+        self.seats.set_judge(judge);
+    }
+
+    /// Holds a computer's reply back this long after the move before, and longer after a capture.
+    pub fn set_pause(&mut self, pause: Duration) {
+        self.seats.pause = pause;
     }
 
     /// Records elsewhere from now on. `recorder` must already hold the game so far.
@@ -73,13 +100,15 @@ impl Match {
 
     /// Takes in what happened while the front end slept: a computer's reply, or room on the disk.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        let events = self.seats.take_answer().map(|answer| self.take_reply(answer));
+        let reply =
+            self.seats.take_reply(self.to_move(), now).map(|answer| self.take_reply(answer));
+        let events = reply.or_else(|| self.take_verdict());
         self.settle(events.unwrap_or_default(), now)
     }
 
     /// When [`Match::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
-        self.saving.retry_at()
+        self.saving.retry_at().into_iter().chain(self.seats.due()).min()
     }
 
     /// What to show.
@@ -91,7 +120,7 @@ impl Match {
             number: self.line.last_move(),
             position: self.game.position(),
             phase: self.phase(),
-            count: self.count.as_ref(),
+            count: self.count.as_ref().filter(|_| !self.is_judging()),
             can_undo: self.outcome().is_none()
                 && (self.move_to_undo().is_some() || self.stone_to_undo().is_some()),
             save_failure: self.saving.failure(),
@@ -114,21 +143,12 @@ impl Match {
             None if unplaced > 0 && self.line.last_move() == MoveNumber::START => {
                 Phase::PlacingHandicap(unplaced)
             }
+            None if self.is_judging() => Phase::Judging,
             None if self.count.is_some() => Phase::Counting,
             None if !self.seats.is_person(self.to_move()) => Phase::Thinking,
             None if self.game.is_in_cycle() => Phase::DrawOffered,
             None => Phase::Playing,
         }
-    }
-
-    /// Passes are taken in pairs, so play that has resumed needs two more.
-    fn have_both_passed(&self) -> bool {
-        let passes = self.game.trailing_passes();
-        passes > 0 && passes.is_multiple_of(2)
-    }
-
-    fn count_without(&self, dead: PointSet) -> Count {
-        Count::new(self.game.position().board(), dead, self.timeline.record().details())
     }
 
     fn carry_out(&mut self, command: Command) -> Answer {
@@ -146,6 +166,7 @@ impl Match {
             }
             (Phase::DrawOffered, AcceptDraw) => self.end(Outcome::Draw),
             (_, AcceptDraw) => Err(Refusal::NoDrawOffered),
+            (Phase::Judging, _) => Err(Refusal::NotYourTurn),
             (_, Mark(point, fate)) => self.mark(point, fate),
             (_, AcceptCount) => self.accept_count(),
             (_, Resume) => {
@@ -164,11 +185,19 @@ impl Match {
     /// Saves before `events` are seen, and starts the computer thinking if it is to move.
     fn settle(&mut self, events: Vec<Event>, now: Instant) -> Vec<Event> {
         let saved = self.saving.flush(now);
-        if self.phase() == Phase::Thinking {
-            let details = self.timeline.record().details();
-            self.seats.ask(self.game.position().to_move(), || {
-                Request::new(self.game.clone(), details.clone())
-            });
+        let (phase, color, details) =
+            (self.phase(), self.to_move(), self.timeline.record().details());
+        let request = || Request::new(self.game.clone(), details.clone());
+        let has_capture =
+            events.iter().any(|it| matches!(it, Event::Played(step) if !step.captured.is_empty()));
+        match (phase, &mut self.seats.judge) {
+            (Phase::Thinking, _) => {
+                self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), request)
+            }
+            (Phase::Judging, Some(judge)) if !judge.is_asked() => {
+                judge.ask(request(), |judge, it| judge.dead_stones(it))
+            }
+            _ => {}
         }
         saved.into_iter().chain(events).collect()
     }
@@ -192,7 +221,7 @@ impl Match {
         self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
         self.saving.recorder.record(&edit, &self.timeline);
         self.line = Line::main(self.timeline.record());
-        self.seats.withdraw_question();
+        self.seats.withdraw_questions();
         Ok(())
     }
 
@@ -204,8 +233,12 @@ impl Match {
         let mut events =
             vec![Event::Played(Step { number: self.line.last_move(), play, captured })];
         if self.have_both_passed() {
-            self.count = Some(self.count_without(PointSet::EMPTY));
-            events.push(Event::CountOpened);
+            (self.count, self.awaits_judge) = (Some(self.count_without(PointSet::EMPTY)), true);
+            events.extend((!self.is_judging()).then_some(Event::CountOpened));
+        }
+        // Nobody is there to be offered the draw.
+        if !self.seats.has_person() && self.game.is_in_cycle() {
+            events.extend(self.end(Outcome::Draw)?);
         }
         events.extend((self.phase() == Phase::DrawOffered).then_some(Event::DrawOffered));
         Ok(events)
@@ -261,33 +294,6 @@ impl Match {
         }
         self.count = None;
         Ok(events)
-    }
-
-    fn mark(&mut self, point: Point, fate: Fate) -> Answer {
-        let dead = self.count.as_ref().ok_or(Refusal::NotCounting)?.dead();
-        let chain = chain_at(self.game.position().board(), point)?;
-        self.count = Some(self.count_without(match fate {
-            Fate::Dead => dead | chain,
-            Fate::Alive => dead - chain,
-        }));
-        Ok(vec![Event::Marked(chain, fate)])
-    }
-
-    fn accept_count(&mut self) -> Answer {
-        let count = self.count.as_ref().ok_or(Refusal::NotCounting)?;
-        let (territory, outcome) = (Box::new(count.territory()), count.outcome());
-        self.edit(Edit::Annotate(self.line.end(), Note::Territory(Some(territory))))?;
-        self.end(outcome)
-    }
-
-    /// A crash between the two edits of accepting leaves a count that was never agreed.
-    fn leave_count(&mut self) -> Result<(), Refusal> {
-        if self.count.take().is_some()
-            && self.timeline.record()[self.line.end()].territory().is_some()
-        {
-            self.edit(Edit::Annotate(self.line.end(), Note::Territory(None)))?;
-        }
-        Ok(())
     }
 
     fn resign(&mut self, loser: Color) -> Answer {

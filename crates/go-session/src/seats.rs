@@ -1,11 +1,12 @@
 use std::{
     fmt,
-    panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex, OnceLock, PoisonError},
-    thread,
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
-use go_core::{ByColor, Cancellation, Color, Player, Reply, Request};
+use go_core::{ByColor, Color, Judge, Player, PointSet, Reply, Request};
+
+use crate::Adviser;
 
 /// Rouses a sleeping front end, from any thread, so that it polls its session.
 /// The default does nothing.
@@ -30,69 +31,77 @@ impl fmt::Debug for Wake {
     }
 }
 
-type SharedPlayer = Arc<Mutex<Box<dyn Player>>>;
-
-/// The computer players of a match, and the question that one of them is thinking about.
+/// The computer players of a match, and its judge.
 pub(crate) struct Seats {
-    players: ByColor<Option<SharedPlayer>>,
-    question: Option<Question>,
+    players: ByColor<Option<Adviser<Box<dyn Player>, Reply>>>,
+    pub(crate) judge: Option<Adviser<Box<dyn Judge>, PointSet>>,
+    /// How long a reply is held back, and when the one that is awaited may be taken.
+    pub(crate) pause: Duration,
+    due: Option<Instant>,
     wake: Wake,
-}
-
-/// Dropping it cancels the thinking and leaves the answer with no reader.
-struct Question {
-    answer: Arc<OnceLock<Result<Reply, String>>>,
-    cancellation: Cancellation,
-}
-
-impl Drop for Question {
-    fn drop(&mut self) {
-        self.cancellation.cancel();
-    }
 }
 
 impl Seats {
     pub(crate) fn new(wake: Wake) -> Seats {
-        Seats { players: ByColor::default(), question: None, wake }
+        Seats {
+            players: ByColor::from_fn(|_| None),
+            judge: None,
+            pause: Duration::ZERO,
+            due: None,
+            wake,
+        }
     }
 
     pub(crate) fn set(&mut self, color: Color, player: Option<Box<dyn Player>>) {
-        self.players[color] = player.map(|player| Arc::new(Mutex::new(player)));
-        self.withdraw_question();
+        self.withdraw_questions();
+        self.players[color] = player.map(|player| Adviser::new(player, self.wake.clone()));
+    }
+
+    pub(crate) fn set_judge(&mut self, judge: Box<dyn Judge>) {
+        self.judge = Some(Adviser::new(judge, self.wake.clone()));
     }
 
     pub(crate) fn is_person(&self, color: Color) -> bool {
         self.players[color].is_none()
     }
 
-    pub(crate) fn is_thinking(&self) -> bool {
-        self.question.is_some()
+    pub(crate) fn has_person(&self) -> bool {
+        Color::BOTH.into_iter().any(|color| self.is_person(color))
     }
 
-    pub(crate) fn withdraw_question(&mut self) {
-        self.question = None;
+    pub(crate) fn due(&self) -> Option<Instant> {
+        self.due
     }
 
-    pub(crate) fn take_answer(&mut self) -> Option<Result<Reply, String>> {
-        self.question.take_if(|question| question.answer.get().is_some())?.answer.get().cloned()
+    pub(crate) fn withdraw_questions(&mut self) {
+        [&mut self.players.black, &mut self.players.white]
+            .into_iter()
+            .flatten()
+            .for_each(Adviser::withdraw);
+        self.judge.iter_mut().for_each(Adviser::withdraw);
+        self.due = None;
     }
 
-    /// Starts `color` thinking, unless it is a person or already is.
-    pub(crate) fn ask(&mut self, color: Color, request: impl FnOnce() -> Request) {
-        let Some(player) = self.players[color].clone().filter(|_| !self.is_thinking()) else {
-            return;
-        };
-        let (request, answer, wake) = (request(), Arc::default(), self.wake.clone());
-        self.question = Some(Question {
-            answer: Arc::clone(&answer),
-            cancellation: request.cancellation.clone(),
-        });
-        thread::spawn(move || {
-            let choose = || player.lock().unwrap_or_else(PoisonError::into_inner).choose(&request);
-            let reply = panic::catch_unwind(AssertUnwindSafe(choose))
-                .unwrap_or_else(|_| Err("it panicked".into()));
-            answer.get_or_init(|| reply.map_err(|error| error.to_string()));
-            wake.call();
-        });
+    pub(crate) fn take_reply(
+        &mut self,
+        color: Color,
+        now: Instant,
+    ) -> Option<Result<Reply, String>> {
+        self.due.take_if(|due| *due <= now);
+        self.players[color].as_mut().filter(|_| self.due.is_none())?.take_answer()
+    }
+
+    /// Starts `color` thinking, unless it is a person or already is. Its reply waits for so many
+    /// pauses.
+    pub(crate) fn ask(
+        &mut self,
+        color: Color,
+        (now, pauses): (Instant, u32),
+        request: impl FnOnce() -> Request,
+    ) {
+        if let Some(player) = self.players[color].as_mut().filter(|player| !player.is_asked()) {
+            player.ask(request(), |player, request| player.choose(request));
+            self.due = (!self.pause.is_zero()).then(|| now + self.pause * pauses);
+        }
     }
 }

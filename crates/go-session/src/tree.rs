@@ -1,4 +1,4 @@
-use std::{iter, ops::Range};
+use std::{collections::HashSet, iter, ops::Range};
 
 use go_core::{MoveNumber, NodeId, Record};
 
@@ -16,7 +16,7 @@ pub struct Tree {
 }
 
 /// A place in a [`Tree`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// How many nodes lie between it and the root.
     pub column: u32,
@@ -41,6 +41,8 @@ impl Tree {
         let (mut knots, mut cells) = (Vec::new(), vec![None; record.newest().0 as usize + 1]);
         // For each column, the first row under everything that is in it or runs through it.
         let mut floor: Vec<u32> = Vec::new();
+        // The cells at which branches start.
+        let mut taken = HashSet::new();
         // The latest branch of a line goes first, so that earlier ones pass under it.
         let mut heads = vec![(NodeId::ROOT, 0, MoveNumber::START)];
         while let Some((head, start, mut number)) = heads.pop() {
@@ -48,6 +50,10 @@ impl Tree {
             let end = start + chain().count();
             floor.resize(floor.len().max(end), 0);
             let row = floor[start..end].iter().copied().max().unwrap_or(0);
+            // It must not seem to run on into a branch that starts just after its end.
+            let is_taken = |row| taken.contains(&Cell { column: end as u32, row });
+            let row = (row..).find(|&row| !is_taken(row)).unwrap_or(row);
+            taken.insert(Cell { column: start as u32, row });
             floor[start..end].fill(row + 1);
             if let Some(before) = start.checked_sub(1) {
                 floor[before] = floor[before].max(row);

@@ -1,6 +1,6 @@
 use go_core::{
-    Board, Color, Count, Details, IllegalMove, Line, Mark, Move, MoveNumber, NodeId, Outcome,
-    Point, PointSet, Position, Record, Timeline,
+    Board, Color, Count, Details, Game, IllegalMove, Line, Mark, Move, MoveNumber, NodeId, Outcome,
+    Point, PointSet, Position, Record, Request, Timeline,
 };
 
 use crate::{Command, Fate, Refusal, SaveFailure};
@@ -31,6 +31,8 @@ pub enum Phase {
     DrawOffered,
     /// The computer's move.
     Thinking,
+    /// The judge's opinion of the dead stones, after two passes.
+    Judging,
     /// The players' agreement on the dead stones.
     Counting,
     /// Nothing: the game has ended, or a replay shows its end.
@@ -127,6 +129,11 @@ impl<'a> View<'a> {
             }
         }
         stones
+    }
+
+    /// What a player or a judge would be told of the position.
+    pub fn request(&self) -> Request {
+        Request::new(Game::at(self.timeline.record(), self.node), self.details().clone())
     }
 
     /// The count that is open, or that ended the game.

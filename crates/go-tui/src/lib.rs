@@ -18,7 +18,9 @@
 
 mod messages;
 mod plain;
+mod review;
 mod text;
 
-pub use plain::Plain;
+pub use plain::{Ending, Plain};
+pub use review::review;
 pub use text::{board, score_sheet, summary};

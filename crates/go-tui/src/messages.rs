@@ -35,5 +35,9 @@ go_words::messages! {
         plain_prompt_replay();
         plain_help_play();
         plain_help_replay();
+
+        plain_graph();
+        plain_mistakes();
+        plain_no_mistakes();
     }
 }

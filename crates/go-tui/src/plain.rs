@@ -23,6 +23,16 @@ pub struct Plain {
     draws_board: bool,
 }
 
+/// Why the plain front end stopped. Either way, an unfinished game can be resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The person quit, or the input ended.
+    Left,
+    /// A computer player gave no move. The reason is among the warnings.
+    PlayerFailed,
+}
+
 impl Plain {
     /// Also draws the board after every change, for a person who is watching.
     pub fn drawing_the_board(self) -> Plain {
@@ -41,14 +51,16 @@ impl Plain {
         input: impl BufRead + Send + 'static,
         mut output: impl Write,
         mut warnings: impl Write,
-    ) -> io::Result<()> {
+    ) -> io::Result<Ending> {
         let mut lines = Lines::read(input);
         app.on_wake(lines.wake());
         let mut report =
             Report { output: &mut output, warnings: &mut warnings, draws_board: self.draws_board };
         open(app, &mut report)?;
         loop {
-            let is_thinking = app.view().is_some_and(|view| view.phase() == Phase::Thinking);
+            let is_thinking = app
+                .view()
+                .is_some_and(|view| matches!(view.phase(), Phase::Thinking | Phase::Judging));
             let events = match lines.wait(!is_thinking, app.deadline())? {
                 Input::Woken => app.poll(Instant::now()),
                 Input::Ended => break,
@@ -59,10 +71,13 @@ impl Plain {
                 },
             };
             report.events(&events, app)?;
+            if events.iter().any(|event| matches!(event, Event::PlayerFailed(_))) {
+                return report.farewell(app).map(|()| Ending::PlayerFailed);
+            }
         }
         let events = app.poll(Instant::now());
         report.events(&events, app)?;
-        report.farewell(app)
+        report.farewell(app).map(|()| Ending::Left)
     }
 }
 

@@ -19,7 +19,7 @@ fn transcript(
     let (mut app, mut terms) = (App::new(Library::at(folder.path()), language), Terms::default());
     terms.size = "5".parse().unwrap();
     change(&mut terms);
-    app.start(&terms, Some(&folder.path().join("game.weiqi"))).unwrap();
+    app.start(&terms, &Default::default(), Some(&folder.path().join("game.weiqi"))).unwrap();
     let (mut output, mut warnings) = (Vec::new(), Vec::new());
     plain
         .run(&mut app, Cursor::new(script.replace(',', "\n")), &mut output, &mut warnings)

@@ -1,6 +1,7 @@
 //! The commands and their flags.
 
 mod complaint;
+mod engines;
 mod help;
 mod values;
 
@@ -14,12 +15,16 @@ use clap::{
     Args, CommandFactory, FromArgMatches, Parser, Subcommand,
     error::{ContextKind, ErrorKind},
 };
-use go_app::GameNumber;
-use go_core::{ByColor, Color, Handicap, MoveNumber, Placement, PointSet, Rules, Size, Terms};
+use go_app::{GameNumber, Level, Lineup, Seat};
+use go_core::{ByColor, MoveNumber, PointSet};
 use go_diagram::Crop;
 use go_words::Language;
 
-use self::{help::examples, values::Player};
+pub(crate) use self::engines::{Gtp, Review, Series};
+use self::{
+    engines::{GameTerms, Seats, Thinking},
+    help::examples,
+};
 use crate::{
     console::{Failure, language},
     front_end::Ui,
@@ -55,33 +60,25 @@ pub(crate) enum Command {
     Score(Score),
     #[command(about = language().help_convert(), after_help = examples(language().examples_convert()))]
     Convert(Convert),
+    #[command(about = language().help_review(), after_help = examples(language().examples_review()))]
+    Review(Review),
+    #[command(about = language().help_gtp(), after_help = examples(language().examples_gtp()))]
+    Gtp(Gtp),
+    #[command(about = language().help_match(), after_help = examples(language().examples_match()))]
+    Match(Series),
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Play {
-    #[arg(long, value_parser = values::size, help = language().help_size())]
-    size: Option<Size>,
-    #[arg(long, value_parser = values::rules, help = language().help_rules())]
-    rules: Option<Rules>,
-    #[arg(long, value_parser = values::komi, help = language().help_komi())]
-    komi: Option<go_core::Score>,
-    #[arg(long, value_name = "N", value_parser = values::handicap, help = language().help_handicap())]
-    handicap: Option<Handicap>,
-    #[arg(long, help = language().help_free_handicap())]
-    free_handicap: bool,
-    #[arg(long, value_name = "PLAYER", value_parser = values::player, help = language().help_player(Color::Black))]
-    black: Option<Player>,
-    #[arg(long, value_name = "PLAYER", value_parser = values::player, help = language().help_player(Color::White))]
-    white: Option<Player>,
-    #[arg(long, value_name = "NAME", help = language().help_name(Color::Black))]
-    black_name: Option<String>,
-    #[arg(long, value_name = "NAME", help = language().help_name(Color::White))]
-    white_name: Option<String>,
+    #[command(flatten)]
+    pub(crate) terms: GameTerms,
+    #[command(flatten)]
+    seats: Seats,
     #[arg(long, value_name = "FILE", help = language().help_record())]
     pub(crate) record: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = values::whole_number::<u64>, help = language().help_seed())]
-    seed: Option<u64>,
+    #[command(flatten)]
+    thinking: Thinking,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
@@ -90,6 +87,10 @@ pub(crate) struct Play {
 pub(crate) struct Resume {
     #[arg(help = language().help_resume_file())]
     pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) seats: Seats,
+    #[command(flatten)]
+    pub(crate) thinking: Thinking,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
@@ -206,17 +207,14 @@ fn looks_like_file(word: &Path) -> bool {
 }
 
 impl Play {
-    pub(crate) fn terms(&self) -> Result<Terms, go_app::Error> {
-        let mut terms = Terms::default();
-        terms.size = self.size.unwrap_or(terms.size);
-        terms.rules = self.rules.unwrap_or(terms.rules);
-        terms.komi = self.komi;
-        terms.handicap = self.handicap.unwrap_or(terms.handicap);
-        terms.placement = if self.free_handicap { Placement::Free } else { Placement::Fixed };
-        let name = |name: &Option<String>| name.clone().unwrap_or_default();
-        terms.names = ByColor { black: name(&self.black_name), white: name(&self.white_name) };
-        // Checked now, so that wrong usage is all that is said about it.
-        terms.record()?;
-        Ok(terms)
+    /// A side that is not named is a person's, but for White against a person: that is level 1.
+    pub(crate) fn lineup(&self) -> Lineup {
+        let (ByColor { black, white }, first) = (self.seats.named(), Seat::Level(Level::One));
+        let mut lineup = Lineup::default();
+        lineup.effort = self.thinking.effort();
+        lineup.seats.black = black.unwrap_or_default();
+        let is_open = lineup.seats.black == Seat::Person;
+        lineup.seats.white = white.unwrap_or(if is_open { first } else { Seat::Person });
+        lineup
     }
 }

@@ -11,6 +11,7 @@ use std::{
 use go_app::{Error, Wording};
 use go_library::{Cause, FileError, Warning};
 use go_words::Language;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::messages::Messages;
 
@@ -94,4 +95,10 @@ pub(crate) fn warn(path: &Path, warnings: &[Warning]) {
     for warning in warnings {
         tell(&language().warning_in(path, &wording().warning(warning)));
     }
+}
+
+/// It is drawn only on a terminal, and only once it has a length.
+pub(crate) fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
+    ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }

@@ -6,7 +6,6 @@ use go_app::{Error, Export, GameNumber, Medium, Opened};
 use go_diagram::Ink;
 use go_library::{Cause, Conversion, FileError};
 use go_session::Seek;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     arguments::Convert,
@@ -71,9 +70,7 @@ fn draw(arguments: &Convert) -> Result<(), Error> {
     export.style.ink = if arguments.black_and_white { Ink::BlackAndWhite } else { Ink::Color };
     export.style.language = language();
 
-    // It is drawn only on a terminal, and only once there is progress.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
-    let bar = ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = console::progress_bar();
     let written = export.write(opened.replay.timeline(), |progress| {
         if progress.total > 0 {
             bar.set_length(progress.total as u64);

@@ -6,9 +6,9 @@ use std::{
 };
 
 use clap::Args;
-use go_app::{App, Screen};
-use go_core::Terms;
-use go_tui::Plain;
+use go_app::{App, Level, Lineup, Screen, Seat};
+use go_core::{Color, Terms};
+use go_tui::{Ending, Plain};
 
 use crate::{
     arguments,
@@ -83,13 +83,19 @@ impl FrontEnd {
                     &language().unfinished_game(&format!("{} · {}", blurb.title, blurb.facts)),
                 );
             }
-            app.start(&Terms::default(), None)?;
+            app.start(
+                &Terms::default(),
+                &Lineup::against(Seat::Level(Level::One), Color::Black),
+                None,
+            )?;
         }
-        plain.run(&mut app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?;
+        let ending =
+            plain.run(&mut app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?;
         match app.recording_path().zip(app.save_failure()) {
             Some((path, failure)) => {
                 Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
             }
+            None if ending == Ending::PlayerFailed => Err(Failure::File),
             None => Ok(()),
         }
     }

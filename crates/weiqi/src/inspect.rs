@@ -5,8 +5,8 @@ use std::{
     path::Path,
 };
 
-use go_app::{Error, Opened};
-use go_core::{Count, PointSet};
+use go_app::{Effort, Error, Level, Opened};
+use go_core::{Count, Judge, PointSet};
 use go_session::Seek;
 use go_words::printable;
 
@@ -39,8 +39,8 @@ pub(crate) fn score(Score { inspect, dead }: &Score) -> Result<(), Failure> {
             (None, Some(agreed)) => Ok(Count::clone(agreed)),
             (Some(dead), _) => view.count_without(*dead),
             (None, None) => {
-                console::tell(&language().warning_in(path, &language().no_dead_stones_known()));
-                view.count_without(PointSet::EMPTY)
+                let dead = Effort::default().engine(Level::Five).dead_stones(&view.request());
+                view.count_without(dead.unwrap_or(PointSet::EMPTY))
             }
         };
         let count = count.map_err(|refusal| Error::Refused {

@@ -5,13 +5,17 @@ mod console;
 mod convert;
 mod front_end;
 mod games;
+mod gtp;
 mod inspect;
 mod json;
 mod messages;
+mod review;
+mod series;
 
 use std::process::ExitCode;
 
 use go_app::{App, Opened};
+use go_core::Rules;
 use go_library::Library;
 use go_session::Seek;
 
@@ -39,16 +43,19 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         Some(Command::Score(arguments)) => return inspect::score(&arguments),
         Some(Command::Convert(arguments)) => return convert::run(&arguments),
         Some(Command::Games(arguments)) => return games::list(&arguments),
+        Some(Command::Gtp(arguments)) => return gtp::serve(&arguments),
+        Some(Command::Match(arguments)) => return series::play(&arguments, app),
+        Some(Command::Review(arguments)) => return review::print(&arguments),
         None => ui.choose()?,
         Some(Command::Play(play)) => {
-            let terms = play.terms()?;
+            let terms = play.terms.checked(Rules::Basic)?;
             let front_end = play.ui.or(ui).choose()?;
-            app.start(&terms, play.record.as_deref())?;
+            app.start(&terms, &play.lineup(), play.record.as_deref())?;
             front_end
         }
         Some(Command::Resume(resume)) => {
             let front_end = resume.ui.or(ui).choose()?;
-            app.resume(resume.file.as_deref())?;
+            app.resume(resume.file.as_deref(), &resume.seats.named(), resume.thinking.effort())?;
             app.recording_path().inspect(|path| console::warn(path, app.warnings()));
             front_end
         }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use go_core::Color;
+use go_core::{Color, Score};
 
 go_words::messages! {
     pub(crate) trait Messages in "commands" {
@@ -58,7 +58,6 @@ go_words::messages! {
         help_score();
         help_dead();
         examples_score();
-        no_dead_stones_known();
 
         help_convert();
         help_output();
@@ -96,5 +95,24 @@ go_words::messages! {
         window_failed(cause: &str);
         output_failed(cause: &str);
         warning_in(path: &Path, text: &str);
+
+        help_seconds();
+        help_playouts();
+        help_threads();
+        expected_seconds();
+        expected_threads(most: usize);
+        help_gtp();
+        help_gtp_rules();
+        help_level();
+        examples_gtp();
+        help_match();
+        help_match_games();
+        examples_match();
+        match_needs_computers();
+        match_game(game: u32, black: &str, white: &str, result: &str, path: &Path);
+        match_total(player: &str, wins: Score, games: u32, rate: u32, low: u32, high: u32);
+        help_review();
+        help_engine();
+        examples_review();
     }
 }

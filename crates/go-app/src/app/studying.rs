@@ -6,9 +6,9 @@ use go_core::{Color, Detail, Field, NodeId, Note, Record, Size, Timeline};
 use go_library::{Format, GameNumber, Kind, Original, Warning};
 use go_session::{Event, Replay, SaveFailure, Seek, Speed, Study, Unrecorded};
 
-use super::{App, Screen};
+use super::{App, Screen, playing::Opening};
 use crate::{
-    Error, Export, Exporting, Opened,
+    Error, Export, Exporting, Lineup, Opened,
     desk::{Desk, is_same_file},
 };
 
@@ -84,6 +84,9 @@ impl App {
         }
         let events = desk.replay.study(study, now);
         (desk.warnings, desk.latest) = (Vec::new(), events.last().cloned());
+        // A review of moves that are gone would lead nowhere.
+        let record = desk.replay.timeline().record();
+        desk.reviewing.take_if(|it| !record.contains(it.review.line().end()));
         // Its own copy of the game is then out of date.
         self.table
             .take_if(|table| desk.recording().is_some_and(|it| is_same_file(it, &table.path)));
@@ -128,8 +131,8 @@ impl App {
     ///
     /// # Errors
     ///
-    /// If no replay is on the screen.
-    pub fn play_from_here(&mut self) -> Result<(), Error> {
+    /// If no replay is on the screen, or an outside engine cannot play the game.
+    pub fn play_from_here(&mut self, lineup: &Lineup) -> Result<(), Error> {
         let replay = self.replaying().ok_or(Error::NoGame)?;
         let mut record = replay.timeline().record().up_to(replay.view().node());
         let players = Color::BOTH.into_iter().flat_map(|it| [Field::Name(it), Field::Rank(it)]);
@@ -148,10 +151,7 @@ impl App {
             ];
             blanks.into_iter().try_for_each(|note| record.annotate(id, note)).ok();
         }
-        let timeline = Timeline::new(record);
-        let file = self.library.record(&timeline);
-        self.sit_down(timeline, file, Vec::new());
-        Ok(())
+        self.begin(Opening::New(Box::new(record), None), lineup.clone())
     }
 
     /// The game on the screen as SGF.

@@ -8,7 +8,9 @@ use go_session::SaveFailure;
 use go_words::printable;
 
 use super::{Notice, Tone, Wording};
-use crate::{Error, format_messages::FormatMessages, messages::Messages};
+use crate::{
+    Error, engine_messages::EngineMessages, format_messages::FormatMessages, messages::Messages,
+};
 
 impl Wording {
     /// An error as one line, which starts with the file if there is one.
@@ -31,6 +33,8 @@ impl Wording {
                 words.crop_off_board(*point, size.last_point())
             }
             Error::Diagram(other) => other.to_string(),
+            Error::Engine { command, cause } => self.engine_error(command, cause),
+            Error::NeedsEngine { path, color } => words.in_file(path, &words.needs_engine(*color)),
             Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
@@ -91,7 +95,7 @@ impl Wording {
         }
     }
 
-    fn system_error(self, kind: ErrorKind, message: &str) -> String {
+    pub(super) fn system_error(self, kind: ErrorKind, message: &str) -> String {
         match kind {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 self.0.disk_full()

@@ -1,4 +1,4 @@
-use go_core::{Color, Details, Field, Size};
+use go_core::{Color, Details, Field, Outcome, Size};
 use go_library::{GameNumber, Kind, Listing, Summary};
 use go_words::printable;
 
@@ -33,8 +33,7 @@ impl Wording {
         let is_named = Color::BOTH.into_iter().any(|color| details.name(color).is_some());
         let title = match (details.text(Field::Title).filter(|_| !is_named), listing.kind) {
             (Some(title), _) => printable(title),
-            (None, Kind::File) if !is_named => self.file_of(listing),
-            (None, Kind::Study) if !is_named => self.0.listed_study(),
+            (None, Kind::File | Kind::Study) if !is_named => self.file_of(listing),
             (None, _) => Color::BOTH.map(|color| self.player(details, color)).join(" – "),
         };
         let date = details.text(Field::Date).map(printable);
@@ -43,7 +42,12 @@ impl Wording {
             is_damaged.then(|| self.0.listed_damaged()),
             listing.is_unfinished().then(|| self.0.listed_unfinished()),
             (listing.kind == Kind::Study).then(|| self.0.listed_study()),
-            self.result(details),
+            match details.outcome() {
+                Some(outcome @ Outcome::Win(winner, _)) => {
+                    Some(format!("{} ({outcome})", self.0.wins(winner)))
+                }
+                _ => self.result(details),
+            },
         ];
         let tone = match (is_damaged, listing.is_unfinished()) {
             (true, _) => Tone::Alert,
@@ -65,7 +69,7 @@ impl Wording {
             let ranks = Color::BOTH.map(Field::Rank).into_iter();
             let fields = ranks.chain([Field::Event, Field::Place, Field::Title]);
             text.extend(fields.filter_map(|field| details.text(field)).flat_map(|it| ["\n", it]));
-            text.extend(details.outcome().map(|outcome| format!("\n{outcome}")));
+            text.extend(self.result(details).map(|result| format!("\n{result}")));
         }
         let plain = |text: &str| text.to_lowercase().replace('×', "x").replace('ё', "е");
         let text = plain(&text);

@@ -3,7 +3,7 @@ use go_session::{Event, Phase, Refusal, Step, View};
 use go_words::printable;
 
 use super::{Notice, Tone, Wording};
-use crate::messages::Messages;
+use crate::{engine_messages::EngineMessages, messages::Messages};
 
 impl Wording {
     /// What to say about an event, if it needs more than the board shows. `view` is as it stands
@@ -36,6 +36,13 @@ impl Wording {
             }
             (Phase::DrawOffered, _) => {
                 (Tone::Notable, words.draw_offered(), words.draw_offered_advice())
+            }
+            (Phase::Judging, _) => (Tone::Notable, words.count_opened(), words.judging()),
+            (Phase::Thinking, Some(step)) => {
+                (Tone::Calm, self.step(&step), words.thinking(to_move))
+            }
+            (Phase::Thinking, None) => {
+                (Tone::Calm, words.first_move(to_move), words.thinking(to_move))
             }
             (Phase::Counting, _) => {
                 (Tone::Notable, words.count_opened(), words.count_opened_advice())

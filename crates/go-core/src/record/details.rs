@@ -46,6 +46,8 @@ pub enum Field {
     Title,
     /// The result in a file's own words, where those say more, or other, than an [`Outcome`].
     Result,
+    /// What kind of computer player has a side, in the words of the program that seated it.
+    Seat(Color),
 }
 
 impl Details {

@@ -69,6 +69,6 @@ fn grain(svg: &mut Svg, [left, top, width, height]: [f32; 4]) {
             format!("M{x:.0} {top}h{breadth:.0}v{height}h-{breadth:.0}z")
         };
         let path: String = (start..).take(width as usize / 14).map(stripe).collect();
-        svg.element(format_args!(r#"<path d="{path}" fill="{paint}" opacity=".07"/>"#));
+        svg.element(format_args!(r#"<path d="{path}" fill="{paint}" fill-opacity=".07"/>"#));
     }
 }

@@ -4,7 +4,6 @@
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
-    text::TextEdit,
 };
 use go_app::Screen;
 use go_core::Action;
@@ -13,7 +12,7 @@ use go_session::{Command, Phase, Seek, Study};
 use crate::{
     desktop::Errand,
     intent::Intent,
-    model::{Browse, Model, Question, Watch},
+    model::{Browse, Model, Question, Reviewing, Watch},
 };
 
 const LETTERS: [(char, KeyCode); 18] = [
@@ -42,8 +41,8 @@ const LEAP: isize = 10;
 #[derive(Default)]
 pub(super) struct Modifiers {
     /// Ctrl, or Command on a Mac.
-    control: bool,
-    shift: bool,
+    pub(super) control: bool,
+    pub(super) shift: bool,
 }
 
 impl Modifiers {
@@ -56,25 +55,12 @@ impl Modifiers {
     }
 }
 
-fn letter(logical: &Key, place: KeyCode) -> Option<char> {
+pub(super) fn letter(logical: &Key, place: KeyCode) -> Option<char> {
     match logical {
         Key::Character(text) if text.chars().all(|it| it.is_ascii_graphic()) => {
             text.to_ascii_lowercase().chars().next()
         }
         _ => LETTERS.iter().find(|&&(_, code)| code == place).map(|&(letter, _)| letter),
-    }
-}
-
-/// The shortcuts of a text field, which it knows by itself only on a Latin layout.
-pub(super) fn edit(key: &KeyboardInput, held: &Modifiers) -> Option<TextEdit> {
-    let is_foreign = matches!(&key.logical_key, Key::Character(text) if !text.is_ascii());
-    match letter(&key.logical_key, key.key_code)? {
-        _ if !(is_foreign && held.control && key.state.is_pressed()) => None,
-        'a' => Some(TextEdit::SelectAll),
-        'c' => Some(TextEdit::Copy),
-        'v' => Some(TextEdit::Paste),
-        'x' => Some(TextEdit::Cut),
-        _ => None,
     }
 }
 
@@ -119,6 +105,7 @@ pub(super) fn intent(
         (_, Some('v'), true) if screen == Screen::Games || !is_typing => Intent::Run(Errand::Paste),
         _ if is_typing => return None,
         (_, Some('c'), true) => Intent::Run(Errand::Copy),
+        (_, Some('o'), false) => Intent::Ownership,
         (_, Some('n'), _) => Intent::Open(Screen::NewGame),
         (_, Some('g'), _) => Intent::Open(Screen::Games),
         _ if screen == Screen::Replay => return studying(&key.logical_key, letter, held, model),
@@ -177,7 +164,9 @@ fn studying(key: &Key, letter: Option<char>, held: &Modifiers, model: &Model) ->
         (_, Some('z'), true) if held.shift => Intent::Study(Study::Redo),
         (_, Some('u'), false) | (_, Some('z'), true) => Intent::Study(Study::Undo),
         (_, Some('s'), true) if model.can_save_over() => Intent::Ask(Question::SaveOver),
-        (_, Some('e'), _) | (_, Some('s'), true) => Intent::Ask(Question::Export),
+        (_, Some('s'), true) => Intent::ExportSgf,
+        (_, Some('e'), _) => Intent::Ask(Question::Export),
+        (_, Some('a'), false) => Intent::Review(Reviewing::Toggle),
         _ => return None,
     })
 }

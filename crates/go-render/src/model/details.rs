@@ -49,6 +49,9 @@ impl Model {
             let words = Detail::Text(text, typed.trim().to_owned());
             match (text, outcome) {
                 _ if typed == spelled(details, text) => {}
+                (Text::Result, None) if !typed.trim().is_empty() => {
+                    return Err(Trouble::Said(self.app.language().details_bad_result()));
+                }
                 // A game that has ended stays ended, or it would be offered for resuming.
                 (Text::Result, None) => changes
                     .extend([Detail::Outcome(details.outcome().map(|_| Outcome::Unknown)), words]),

@@ -94,7 +94,7 @@ impl Model {
         self.sharing.obstacle == Some(self.export_path())
     }
 
-    pub(super) fn rescue_study(&mut self) {
+    pub(super) fn export_sgf(&mut self) {
         self.app.open(Screen::Replay);
         self.sharing.medium = Medium::Sgf;
         self.ask(Question::Export);

@@ -9,7 +9,8 @@ use super::*;
 
 fn after(home: &Path, intents: impl IntoIterator<Item = Intent>) -> Model {
     let mut model = Model::new(App::new(Library::at(home), Language::English));
-    intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
+    model.opponent = Opponent::Person;
+    intents.into_iter().for_each(|intent| act(&mut model, [intent]));
     model
 }
 
@@ -82,7 +83,7 @@ fn opened(folder: &Path, sgf: &str) -> Model {
 
 fn act(model: &mut Model, intents: impl IntoIterator<Item = Intent>) {
     intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
-    while model.app.shelf().is_loading() || model.sharing.job.is_some() {
+    while model.is_busy() {
         model.poll(Duration::ZERO);
     }
 }
@@ -108,7 +109,7 @@ fn details_are_changed_as_one_and_a_bad_komi_changes_none() {
     act(&mut model, [Intent::Ask(Question::Details)]);
     let before = model.app.view().unwrap().details().clone();
     model.typed.set(Field::Detail(go_core::Field::Name(Color::White)), " Борис ");
-    model.typed.set(Field::Detail(go_core::Field::Result), "left unfinished");
+    model.typed.set(Field::Detail(go_core::Field::Result), "");
     model.typed.set(Field::Komi, "much");
     act(&mut model, [Intent::Confirm]);
     assert!(model.question.is_some() && *model.app.view().unwrap().details() == before);
@@ -160,10 +161,47 @@ fn the_picked_game_stays_in_sight_and_in_the_list() {
     let games: String = (0..30).map(|number| format!("(;PB[n{number}])")).collect();
     let mut model = opened(folder.path(), &games);
     model.browsing.page = bevy::math::USizeVec2::new(2, 5);
-    act(&mut model, []);
     act(&mut model, [Intent::Browse(Browse::Step(99))]);
     assert_eq!((model.browsing.picked, model.browsing.first_row), (29, 10));
     model.take_typing(Field::Search, "n17".into());
     act(&mut model, [Intent::Browse(Browse::Replay)]);
     assert_eq!(model.app.view().unwrap().details().name(Color::Black), Some("n17"));
+}
+
+impl Model {
+    /// Whether something on another thread has yet to change the screen.
+    pub(crate) fn is_busy(&self) -> bool {
+        let phase = self.app.view().map(|view| view.phase());
+        matches!(phase, Some(Phase::Thinking | Phase::Judging))
+            || self.app.shelf().is_loading()
+            || self.app.is_judging()
+            || self.app.is_awaiting_engine()
+            || self.sharing.job.is_some()
+    }
+}
+
+#[test]
+fn the_first_click_is_answered_by_level_one_and_undo_takes_back_both() {
+    let home = tempfile::tempdir().unwrap();
+    let mut model = Model::new(App::new(Library::at(home.path()), Language::English));
+    act(&mut model, [click("e5")]);
+    let view = model.app.view().unwrap();
+    assert_eq!(
+        (view.number(), view.details().name(Color::White)),
+        (MoveNumber(2), Some("Weiqi level 1"))
+    );
+    act(&mut model, [click("a1"), Intent::Send(Command::Undo), Intent::Send(Command::Undo)]);
+    assert_eq!(model.app.view().unwrap().number(), MoveNumber::START);
+}
+
+#[test]
+fn an_engine_that_is_missing_is_named_and_starts_no_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut model = after(home.path(), [Intent::Oppose(Opponent::Outside)]);
+    model.typed.set(Field::Command, "no-such-engine --gtp");
+    act(&mut model, [Intent::Start]);
+    assert!(
+        model.trouble.as_ref().unwrap().contains("no-such-engine")
+            && !model.app.can_open(Screen::Play)
+    );
 }

@@ -8,7 +8,12 @@ use super::{
     games,
     widgets::{Emphasis::Primary, Key, Ui, column},
 };
-use crate::{intent::Intent, layout::GAP, messages::Messages, model::Question};
+use crate::{
+    intent::Intent,
+    layout::GAP,
+    messages::Messages,
+    model::{Question, Reviewing},
+};
 
 #[derive(PartialEq)]
 pub(super) struct Actions(Vec<Vec<Key>>);
@@ -25,17 +30,31 @@ impl Card for Actions {
                 Key::new(language.start(), Intent::Start).with(Primary),
             ]]));
         };
-        let undo =
-            Key::new(language.undo(), view.can_undo().then_some(Intent::Send(Command::Undo)));
+        let undo = Key::new(
+            if source.layout.panel.height() < 600.0 {
+                language.tool_undo()
+            } else {
+                language.undo()
+            },
+            view.can_undo().then_some(Intent::Send(Command::Undo)),
+        );
         let resign = Key::new(language.resign(), Intent::Ask(Question::Resign));
         let pass = |is_allowed: bool| {
             Key::new(language.pass(), is_allowed.then_some(Intent::Send(Command::Pass)))
         };
+        let is_low = source.layout.panel.height() < 600.0;
+        let owners = Key::new(
+            if is_low { language.switch_owners() } else { language.who_owns_what() },
+            Intent::Ownership,
+        )
+        .lit_if(app.shows_ownership());
         let mut rows = match view.phase() {
             _ if app.screen() == Screen::Replay && source.model.studying.shows_tools => {
                 return None;
             }
             _ if app.screen() == Screen::Replay => vec![vec![
+                Key::new(language.review(), Intent::Review(Reviewing::Toggle))
+                    .lit_if(app.review().is_some()),
                 Key::new(language.play_from_here(), Intent::PlayFromHere),
                 Key::new(language.export(), Intent::Ask(Question::Export)),
             ]],
@@ -44,16 +63,17 @@ impl Card for Actions {
                 send(language.accept_count(), Command::AcceptCount).with(Primary),
             ]],
             Phase::Over(_) => vec![vec![
-                Key::new(language.watch_replay(), Intent::ReplayMatch),
+                Key::new(language.tab_replay(), Intent::ReplayMatch),
+                Key::new(language.review(), Intent::ReviewMatch),
                 Key::new(language.rematch(), Intent::Rematch).with(Primary),
             ]],
             Phase::DrawOffered => vec![
                 vec![undo, resign],
                 vec![pass(true), send(language.accept_draw(), Command::AcceptDraw).with(Primary)],
             ],
-            phase => vec![vec![undo, resign], vec![pass(phase == Phase::Playing)]],
+            phase => vec![vec![undo, resign], vec![owners, pass(phase == Phase::Playing)]],
         };
-        if source.layout.panel.height() < 600.0 {
+        if is_low {
             rows = vec![rows.concat()];
         }
         Some(Actions(rows))

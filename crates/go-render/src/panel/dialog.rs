@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
     text::FontWeight,
 };
+use go_app::Seat;
 use go_core::Size;
 
 use super::{
@@ -65,7 +66,7 @@ impl Sheet {
 pub(super) struct Dialog {
     sheet: Sheet,
     body: String,
-    asks_for_path: bool,
+    field: Option<Field>,
 }
 
 impl Card for Dialog {
@@ -77,7 +78,12 @@ impl Card for Dialog {
         let confirm = |label, emphasis| vec![Key::new(label, Intent::Confirm).with(emphasis)];
         let (title, body, answers) = match question {
             Question::Resign => {
-                let loser = model.scene.position().to_move();
+                let (to_move, lineup) = (model.scene.position().to_move(), model.app.lineup());
+                let loser = if lineup.is_none_or(|it| it.seats[to_move] == Seat::Person) {
+                    to_move
+                } else {
+                    to_move.opponent()
+                };
                 (
                     language.resign_question(loser),
                     language.resign_warning(loser.opponent()),
@@ -92,7 +98,7 @@ impl Card for Dialog {
             Question::Abandon(intent) => {
                 let is_match = intent.leaves_match() && model.app.save_failure().is_some();
                 let rescue =
-                    if is_match { Intent::Ask(Question::SaveWhere) } else { Intent::RescueStudy };
+                    if is_match { Intent::Ask(Question::SaveWhere) } else { Intent::ExportSgf };
                 let save = Key::new(language.save_first(), rescue).with(Emphasis::Primary);
                 (
                     language.abandon_question(),
@@ -109,6 +115,16 @@ impl Card for Dialog {
                 language.open_question(),
                 language.open_advice(),
                 confirm(language.open(), Emphasis::Primary),
+            ),
+            Question::Engine(_) => (
+                language.engine_question(),
+                language.engine_advice(),
+                confirm(language.games_resume(), Emphasis::Primary),
+            ),
+            Question::Judge => (
+                language.judge_question(),
+                language.judge_advice(),
+                confirm(language.review(), Emphasis::Primary),
             ),
             Question::SaveOver => {
                 let (original, games) = model.app.original()?;
@@ -129,15 +145,20 @@ impl Card for Dialog {
             }
             Question::Details | Question::Export => return None,
         };
-        let asks_for_path = matches!(question, Question::SaveWhere | Question::OpenWhat);
-        Some(Dialog { sheet: Sheet::new(source, title, answers), body, asks_for_path })
+        let field = match question {
+            Question::SaveWhere | Question::OpenWhat => Some(Field::Path),
+            Question::Engine(_) => Some(Field::Command),
+            Question::Judge => Some(Field::Judge),
+            _ => None,
+        };
+        Some(Dialog { sheet: Sheet::new(source, title, answers), body, field })
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         self.sheet.build(ui, 520.0, |ui| {
             ui.text(Type::QUIET, &self.body);
-            if self.asks_for_path {
-                fields::add(ui, Field::Path, source.model, AutoFocus);
+            if let Some(field) = self.field {
+                fields::add(ui, field, source.model, AutoFocus);
             }
         });
     }

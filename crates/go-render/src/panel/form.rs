@@ -1,48 +1,15 @@
-//! The new-game screen.
+//! The terms, on the new-game screen.
 
-use bevy::{prelude::*, text::FontWeight};
+use bevy::prelude::*;
 use go_app::Screen;
 use go_core::{Placement, Rules, Size, Terms};
 use go_words::Language;
 
 use super::{
     card::{Card, Source},
-    fields,
     widgets::{Key, Type, Ui, card, centered, column, row, share},
 };
-use crate::{
-    choice::Choice, intent::Intent, layout::GAP, messages::Messages, palette, typed::Field,
-};
-
-const HEADING: Type = Type(14.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT);
-
-/// A card of its own, so that no other choice disturbs the typing.
-#[derive(PartialEq)]
-pub(super) struct Names(Language);
-
-impl Card for Names {
-    fn describe(source: &Source<'_>) -> Option<Names> {
-        let app = &source.model.app;
-        (app.screen() == Screen::NewGame).then_some(Names(app.language()))
-    }
-
-    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(8.0), palette::CARD), |ui| {
-            ui.line(HEADING, self.0.form_names());
-            for color in go_core::Color::BOTH {
-                ui.nest(row(12.0), |ui| {
-                    ui.stone(color, 30.0);
-                    ui.line(Type::BODY, source.model.app.wording().side(color)).insert(Node {
-                        width: px(64),
-                        flex_shrink: 0.0,
-                        ..default()
-                    });
-                    fields::add(ui, Field::Name(color), source.model, ());
-                });
-            }
-        });
-    }
-}
+use crate::{choice::Choice, intent::Intent, layout::GAP, messages::Messages, palette};
 
 #[derive(PartialEq)]
 pub(super) struct Choices(Terms, Language);
@@ -58,8 +25,8 @@ impl Card for Choices {
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let Choices(terms, language) = self;
         let section =
-            || card(Node { justify_content: JustifyContent::Center, ..column(8.0) }, palette::CARD);
-        ui.nest(Node { flex_grow: 1.0, ..column(GAP) }, |ui| {
+            || card(Node { justify_content: JustifyContent::Center, ..column(5.0) }, palette::CARD);
+        ui.nest(Node { flex_grow: 1.0, ..column(GAP - 4.0) }, |ui| {
             ui.nest(section(), |ui| {
                 self.one_of(
                     ui,
@@ -124,7 +91,7 @@ impl Card for Choices {
 }
 
 fn option() -> Node {
-    share(centered(auto(), 38.0))
+    share(centered(auto(), 34.0))
 }
 
 impl Choices {

@@ -85,7 +85,7 @@ impl Card for Unsaved {
             .recording_path()
             .zip(app.save_failure())
             .zip(Some(Intent::Ask(Question::SaveWhere)));
-        let of_study = app.study_path().zip(app.study_failure()).zip(Some(Intent::RescueStudy));
+        let of_study = app.study_path().zip(app.study_failure()).zip(Some(Intent::ExportSgf));
         let ((path, failure), rescue) = if app.screen() == Screen::Replay {
             of_study.or(of_match)
         } else {
@@ -155,6 +155,9 @@ fn offer(model: &Model) -> Option<(String, Key)> {
     let (app, language) = (&model.app, model.app.language());
     let title = |listing| shortened(&app.wording().blurb(listing).title, 22.0);
     let (text, label, intent) = match (app.screen(), app.last_change()) {
+        _ if app.is_awaiting_engine() => {
+            (language.engine_starting(), language.cancel(), Intent::Cancel)
+        }
         (Screen::NewGame, _) => {
             let listing = model.offer.as_ref()?;
             let facts = shortened(&app.wording().blurb(listing).facts, 30.0);

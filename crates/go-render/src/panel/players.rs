@@ -44,7 +44,8 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
             Phase::Over(Outcome::Win(winner, _)) if winner == color => {
                 (true, Some(language.player_won()))
             }
-            Phase::Over(_) | Phase::Counting => (false, None),
+            Phase::Over(_) | Phase::Counting | Phase::Judging => (false, None),
+            Phase::Thinking => (is_to_move, is_to_move.then(|| language.player_thinking())),
             Phase::Replaying => (is_to_move, None),
             _ => (is_to_move, is_to_move.then(|| language.player_to_move())),
         };

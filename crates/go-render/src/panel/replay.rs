@@ -1,6 +1,7 @@
 //! The cards of the replay screen.
 
 pub(super) mod commentary;
+pub(super) mod review;
 pub(super) mod tools;
 pub(super) mod transport;
 pub(super) mod tree;

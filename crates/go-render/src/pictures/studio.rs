@@ -79,7 +79,7 @@ impl Studio {
     /// Starts afresh, on the first screen or in a game that is recorded to the given file.
     pub(super) fn reset(&self, language: Language, game: Option<(&Terms, &Path)>) -> &Studio {
         let mut app = go_app::App::new(Library::at(self.new_folder()), language);
-        game.inspect(|(terms, path)| app.start(terms, Some(path)).unwrap());
+        game.inspect(|(terms, path)| app.start(terms, &Default::default(), Some(path)).unwrap());
         self.in_frame(|world| world.insert_resource(Model::new(app)));
         self
     }
@@ -103,7 +103,21 @@ impl Studio {
     pub(super) fn act(&self, intents: impl IntoIterator<Item = Intent>) -> &Studio {
         let intents: Vec<Intent> = intents.into_iter().collect();
         self.in_frame(|world| assert!(world.write_message_batch(intents).is_some()));
+        while self.in_frame(|world| world.resource::<Model>().is_busy()) {}
         self
+    }
+
+    /// Reviews the replay with fixed playouts, so that it comes out the same each time.
+    pub(super) fn review(&self) -> &Studio {
+        let mut effort = go_app::Effort::default();
+        (effort.playouts, effort.threads, effort.seed) =
+            (Some(300), Some(std::num::NonZeroUsize::MIN), Some(1));
+        self.in_frame(move |world| {
+            let app = &mut world.resource_mut::<Model>().app;
+            app.start_review(&go_app::Seat::Level(go_app::Level::Five), effort);
+            app.poll_judges();
+        });
+        self.act([])
     }
 
     pub(super) fn wait(&self, milliseconds: u64) -> &Studio {
@@ -115,7 +129,6 @@ impl Studio {
 
     /// Takes pictures until two in a row are the same and have the size that was asked for.
     pub(super) fn shoot(&self, width: u32, height: u32, scale: f32) -> Photo {
-        while self.in_frame(|world| world.resource::<Model>().app.shelf().is_loading()) {}
         let mut last = None;
         for _ in 0..100 {
             let (deliver, delivered) = mpsc::channel();

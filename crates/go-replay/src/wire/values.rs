@@ -18,7 +18,7 @@ pub(super) trait Kept<T> {
 const RULES: [Rules; 2] = [Rules::Basic, Rules::Chinese];
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const SHAPES: [Symbol; 4] = [Symbol::Circle, Symbol::Square, Symbol::Triangle, Symbol::Cross];
-const FIELDS: [Field; 9] = [
+const FIELDS: [Field; 11] = [
     Field::Name(Color::Black),
     Field::Name(Color::White),
     Field::Rank(Color::Black),
@@ -28,6 +28,8 @@ const FIELDS: [Field; 9] = [
     Field::Place,
     Field::Title,
     Field::Result,
+    Field::Seat(Color::Black),
+    Field::Seat(Color::White),
 ];
 const LABEL: u8 = SHAPES.len() as u8;
 

@@ -120,6 +120,9 @@ impl Report<'_> {
                     language.plain_save_advice()
                 )
             }
+            (Event::PlayerFailed(cause), _) => {
+                writeln!(self.warnings, "{}", go_words::printable(cause))
+            }
             (Event::Saved, Some(path)) => self.line(language.plain_saved(path)),
             _ => wording.event(event, view).map_or(Ok(()), |notice| self.line(notice)),
         }

@@ -1,19 +1,13 @@
 //! Readers of the flags' values. Each error says what is allowed.
 
-use std::str::FromStr;
+use std::{num::NonZeroUsize, str::FromStr, time::Duration};
 
-use go_app::GameNumber;
+use go_app::{GameNumber, Level, Seat};
 use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError};
 use go_diagram::{Corner, Crop};
 use go_words::Language;
 
 use crate::{console, front_end::FrontEnd, messages::Messages};
-
-/// Who plays a side.
-#[derive(Clone, Copy)]
-pub(super) enum Player {
-    Human,
-}
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
@@ -44,8 +38,37 @@ pub(super) fn rules(text: &str) -> Result<Rules, String> {
     one_of(text, &[("basic", Rules::Basic), ("chinese", Rules::Chinese)])
 }
 
-pub(super) fn player(text: &str) -> Result<Player, String> {
-    one_of(text, &[("human", Player::Human)])
+pub(super) fn player(text: &str) -> Result<Seat, String> {
+    text.parse().map_err(|_| {
+        console::language()
+            .expected_one_of("human, level1, level2, level3, level4, level5, gtp:COMMAND")
+    })
+}
+
+pub(super) fn judge(text: &str) -> Result<Seat, String> {
+    let outside = text.parse().ok().filter(|seat| matches!(seat, Seat::Outside(_)));
+    outside.ok_or_else(|| console::language().expected_one_of("gtp:COMMAND"))
+}
+
+pub(super) fn level(text: &str) -> Result<Level, String> {
+    text.trim_start_matches("level")
+        .parse()
+        .map_err(|_| console::language().expected_one_of("1, 2, 3, 4, 5"))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    seconds.filter(|it| !it.is_zero()).ok_or_else(|| console::language().expected_seconds())
+}
+
+pub(super) fn at_least_one<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| console::language().expected_whole_number(1))
+}
+
+pub(super) fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    const MOST: usize = 256;
+    let threads = text.parse().ok().filter(|it: &NonZeroUsize| it.get() <= MOST);
+    threads.ok_or_else(|| console::language().expected_threads(MOST))
 }
 
 pub(super) fn size(text: &str) -> Result<Size, String> {
@@ -71,7 +94,7 @@ pub(super) fn move_number(text: &str) -> Result<MoveNumber, String> {
 }
 
 pub(super) fn game_number(text: &str) -> Result<GameNumber, String> {
-    text.parse().map(GameNumber).map_err(|_| console::language().expected_whole_number(1))
+    at_least_one(text).map(GameNumber)
 }
 
 pub(super) fn dead(text: &str) -> Result<PointSet, String> {

@@ -29,7 +29,7 @@ fn a_game_goes_to_a_recording_and_back_whole_snapshot() {
 fn a_match_keeps_its_preset_and_its_count_through_sgf() {
     let home = Home::new();
     home.run(
-        "play --ui plain --handicap 2 --record g.weiqi",
+        "play --ui plain --white human --handicap 2 --record g.weiqi",
         "a1,j9,undo,pass,pass,dead a1,accept",
     );
     home.run("convert g.weiqi g.sgf", "");

@@ -8,10 +8,12 @@ use crate::Home;
 fn every_match_is_listed_wherever_it_is_recorded_and_a_damaged_file_hides_none() {
     let home = Home::new();
     assert!(home.run("games", "").errors.contains("No games are recorded yet"));
-    home.run("play --ui plain --black-name Ann", "e5,resign");
+    home.run("play --ui plain --white human --black-name Ann", "e5,resign");
     for name in ["first", "second"] {
         home.run(
-            &format!("play --ui plain --size 5 --record {name}.weiqi --white-name {name}"),
+            &format!(
+                "play --ui plain --white human --size 5 --record {name}.weiqi --white-name {name}"
+            ),
             "c3",
         );
     }

@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod engines;
 mod files;
 mod games;
 mod pictures;

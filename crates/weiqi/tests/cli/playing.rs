@@ -5,8 +5,12 @@ use crate::{Home, finish};
 #[test]
 fn a_counted_game_snapshot() {
     let home = Home::new();
-    let play = "play --ui plain --size 5x3 --komi -0.5 --black-name Аня --record game.weiqi";
-    home.run(play, "a2,a1,b1,d2,e1,undo,c2,d1,c3,d3,c1,a3,e2,pass,pass,dead a3,dead e2,accept");
+    let play =
+        "play --ui plain --white human --size 5x3 --komi -0.5 --black-name Аня --record game.weiqi";
+    home.run(
+        play,
+        "a2,a1,b1,d2,e1,undo,c2,d1,c3,d3,c1,a3,e2,pass,pass,dead a3,alive d2,dead e2,accept",
+    );
     let expected = json!({
         "file": "game.weiqi", "games": 1, "width": 5, "height": 3, "komi": -0.5, "handicap": 0,
         "black": "Аня", "white": null, "result": "B+3.5", "moves": 13,
@@ -27,10 +31,14 @@ fn each_script_has_its_result() {
         ("", "e5,pass,pass,resume,d4", 4, json!(null)),
         ("--rules basic", "b1,a2,c2,b2,d1,j9,a1,c1,b1", 9, json!(null)),
         ("--rules chinese", "b1,a2,c2,b2,d1,j9,a1,c1,b1", 8, json!(null)),
-        ("--size 5x2", "a1,d1,b1,e1,c1,d2,b2,pass,pass,accept", 9, json!("B+1")),
+        ("--size 5x2", "a1,d1,b1,e1,c1,d2,b2,pass,pass,alive a1,alive d1,accept", 9, json!("B+1")),
     ] {
         let home = Home::new();
-        assert_eq!(home.run(&format!("play --ui plain --record g.weiqi {flags}"), lines).status, 0);
+        assert_eq!(
+            home.run(&format!("play --ui plain --white human --record g.weiqi {flags}"), lines)
+                .status,
+            0
+        );
         let shown = home.show("g.weiqi");
         assert_eq!(
             (&shown["moves"], &shown["result"]),
@@ -44,15 +52,15 @@ fn each_script_has_its_result() {
 fn a_match_records_itself_and_resume_finds_it() {
     let home = Home::new();
     assert_eq!(home.run("resume --ui plain", "").status, 1);
-    home.run("play --ui plain", "e5");
-    home.run("play --ui plain", "resign");
+    home.run("play --ui plain --white human", "e5");
+    home.run("play --ui plain --white human", "resign");
     assert!(home.run("resume --ui plain", "d4").output.contains("\n2 W D4\n"));
 }
 
 #[test]
 fn a_game_that_has_moved_leaves_nothing_stale_to_resume() {
     let home = Home::new();
-    home.run("play --ui plain", "e5,save moved.weiqi,d4,resign");
+    home.run("play --ui plain --white human", "e5,save moved.weiqi,d4,resign");
     assert_eq!(
         (home.run("resume --ui plain", "").status, home.show("moved.weiqi")["moves"].as_u64()),
         (1, Some(2))
@@ -62,7 +70,7 @@ fn a_game_that_has_moved_leaves_nothing_stale_to_resume() {
 #[test]
 fn a_file_alone_is_replayed() {
     let home = Home::new();
-    home.run("play --ui plain --record g.weiqi", "e5,d4,c3");
+    home.run("play --ui plain --white human --record g.weiqi", "e5,d4,c3");
     let before = home.read("g.weiqi");
     assert!(home.run("g.weiqi --ui plain --move 1", "next,e1").output.contains("\n2 W D4\n"));
     assert_eq!(home.read("g.weiqi"), before);
@@ -80,7 +88,8 @@ fn the_language_is_the_systems_unless_a_flag_says_otherwise() {
     let home = Home::new();
     for (flag, expected) in [("", "Чёрные пасуют"), ("--lang=en", "Black passes")] {
         let ran = finish(
-            home.command(&format!("play --ui plain {flag}")).env("LANG", "ru_RU.UTF-8"),
+            home.command(&format!("play --ui plain --white human {flag}"))
+                .env("LANG", "ru_RU.UTF-8"),
             "pass",
         );
         assert!(ran.output.contains(&format!("\n1 B pass\n{expected}")), "{}", ran.output);

@@ -16,7 +16,8 @@ fn quiet_moves() -> impl Iterator<Item = String> {
 
 /// Starts a game, and returns once it has printed `moves` moves.
 fn game_in_progress(home: &Home, moves: usize) -> Child {
-    let mut child = home.command("play --ui plain --size 19 --record g.weiqi").spawn().unwrap();
+    let mut child =
+        home.command("play --ui plain --white human --size 19 --record g.weiqi").spawn().unwrap();
     let script: String = quiet_moves().map(|point| point + "\n").collect();
     child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
     let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
@@ -66,7 +67,7 @@ fn a_file_that_cannot_be_used_is_named_and_left_untouched() {
     home.write("letter", "Dear Ann");
     home.write("future", b"\x89WEIQI\r\n\x02\x00whatever comes");
     for (arguments, file, cause) in [
-        ("play --ui plain --record", "letter", "exists already"),
+        ("play --ui plain --white human --record", "letter", "exists already"),
         ("resume --ui plain", "letter", "not a Weiqi recording"),
         ("resume --ui plain", "future", "newer format"),
         ("replay --ui plain", "future", "newer format"),
@@ -85,7 +86,7 @@ fn a_file_that_cannot_be_used_is_named_and_left_untouched() {
 #[test]
 fn one_bad_file_does_not_stop_the_rest() {
     let home = Home::new();
-    home.run("play --ui plain --record g.weiqi", "e5,d4");
+    home.run("play --ui plain --white human --record g.weiqi", "e5,d4");
     let whole = home.read("g.weiqi");
     home.write("cut.weiqi", &whole[..whole.len() - 1]);
     let ran = home.run("show --json missing cut.weiqi g.weiqi", "");
@@ -103,7 +104,7 @@ fn on_a_full_disk_play_goes_on_marked_and_what_was_saved_still_opens() {
     let mut limited = home.program("sh");
     limited.args([
         "-c",
-        "ulimit -f 1 && exec \"$0\" play --ui plain --size 19 --record g.weiqi",
+        "ulimit -f 1 && exec \"$0\" play --ui plain --white human --size 19 --record g.weiqi",
         env!("CARGO_BIN_EXE_weiqi"),
     ]);
     let ran = finish(&mut limited, &quiet_moves().take(150).collect::<Vec<_>>().join(","));
@@ -117,7 +118,7 @@ fn on_a_full_disk_play_goes_on_marked_and_what_was_saved_still_opens() {
 fn a_game_that_is_not_saved_can_be_saved_elsewhere_whole() {
     let home = Home::new();
     home.write("home", "not a folder");
-    let ran = home.run("play --ui plain", "e5,d4,undo,c3,save kept.weiqi,g7");
+    let ran = home.run("play --ui plain --white human", "e5,d4,undo,c3,save kept.weiqi,g7");
     assert!(
         ran.status == 0 && ran.errors.contains("not saved") && ran.output.contains("\n3 B G7\n")
     );
@@ -127,8 +128,10 @@ fn a_game_that_is_not_saved_can_be_saved_elsewhere_whole() {
 #[test]
 fn control_characters_in_a_name_never_reach_the_terminal() {
     let (home, name) = (Home::new(), "A\u{1b}[2J\u{9b}1m\u{202e}\n1 B D4");
-    let played =
-        finish(home.command("play --ui plain --record g.weiqi").args(["--black-name", name]), "");
+    let played = finish(
+        home.command("play --ui plain --white human --record g.weiqi").args(["--black-name", name]),
+        "",
+    );
     for text in [
         played.output,
         home.run("show g.weiqi", "").output,

@@ -4,8 +4,11 @@ use crate::Home;
 fn help_snapshot() {
     let home = Home::new();
     for language in ["en", "ru"] {
-        let help = ["", "play", "resume", "replay", "show", "score", "convert"]
-            .map(|command| home.run(&format!("--lang {language} {command} --help"), "").output);
+        let help = [
+            "", "play", "resume", "replay", "show", "score", "convert", "games", "review", "gtp",
+            "match",
+        ]
+        .map(|command| home.run(&format!("--lang {language} {command} --help"), "").output);
         insta::assert_snapshot!(format!("help-{language}"), help.join("\n----\n"));
     }
 }
@@ -13,7 +16,7 @@ fn help_snapshot() {
 #[test]
 fn wrong_usage_snapshot() {
     let home = Home::new();
-    home.run("play --ui plain --record g.weiqi", "e5");
+    home.run("play --ui plain --white human --record g.weiqi", "e5");
     let mistakes = [
         "play --size 26",
         "play --size 1x9",
@@ -27,7 +30,7 @@ fn wrong_usage_snapshot() {
         "play --size 7 --handicap 5",
         "play --size 3 --handicap 9 --free-handicap",
         "play --rules japanese",
-        "play --white level1",
+        "play --white level6",
         "play --ui web",
         "play --sise 9",
         "plya",

@@ -78,8 +78,9 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
         xdotool("click 1");
     };
 
-    // A name, with Enter on its heels.
-    click_widget(1100, 136);
+    // A person to play against, and a name with Enter on its heels.
+    click_widget(1135, 134);
+    click_widget(1100, 180);
     wait_until_asleep(process);
     xdotool("key --delay 0 a n n Return");
     let games = home.0.path().join("home/games");
@@ -99,6 +100,7 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     shown("captured_by_black", 1.into());
     xdotool("key p key u key p key p");
     shown("moves", 6.into());
+    wait_until_asleep(process);
     click(400, 400);
     click_widget(1150, 754);
     shown("result", "B+81".into());

@@ -76,11 +76,14 @@ impl Card for Heading {
             _ => format!("{} / {}", shelf.found(), shelf.total()),
         };
         count.extend(shelf.is_loading().then_some('…').or(shelf.is_full().then_some('+')));
-        let back = Key::new("‹".into(), Intent::Browse(Browse::List(Vec::new())));
+        let back = Key::new(
+            format!("‹ {}", language.games_mine()),
+            Intent::Browse(Browse::List(Vec::new())),
+        );
         let back = (!shelf.sources().is_empty()).then_some(back);
         let taken = search_width(source.layout)
             + 9.0 * count.len() as f32
-            + if back.is_some() { 90.0 } else { 44.0 };
+            + if back.is_some() { 180.0 } else { 44.0 };
         Some(Heading {
             title: shortened(&title, (source.layout.table.width() - taken) / 20.0),
             back,
@@ -90,7 +93,9 @@ impl Card for Heading {
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         ui.nest(Node { height: px(HEADING_HEIGHT), ..row(10.0) }, |ui| {
-            self.back.iter().for_each(|back| ui.key(centered(px(36), 36.0), back));
+            self.back.iter().for_each(|back| {
+                ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 36.0) }, back)
+            });
             ui.line(Type(20.0, FontWeight::SEMIBOLD, palette::TEXT), &self.title);
             ui.line(Type::QUIET, &self.count);
         });

@@ -50,7 +50,7 @@ impl Card for Picked {
             blurb.title =
                 Side::BOTH.map(|side| app.wording().ranked_player(details, side)).join(" – ");
         }
-        lines.retain(|line| *line != blurb.title && !blurb.status.contains(line));
+        lines.retain(|line| *line != blurb.title);
         let side = (panel.height() - 400.0).min(panel.width() - 40.0).floor();
         Some(Picked {
             board: summary.filter(|_| side > 120.0).map(|it| (it.board.clone(), side)),

@@ -8,13 +8,13 @@ use go_words::{printable, shortened};
 use crate::{
     intent::Intent,
     messages::Messages,
-    model::Watch,
+    model::{Model, Reviewing, Watch},
     palette,
     panel::{
         card::{Card, Source},
         fields,
         notices::headline,
-        widgets::{Key, Type, Ui, card, centered, column, row},
+        widgets::{Emphasis, Key, Type, Ui, card, centered, column, row},
     },
     typed::Field,
 };
@@ -30,6 +30,8 @@ pub(in crate::panel) struct Commentary {
     details: Vec<String>,
     comment: String,
     pages: Vec<Key>,
+    /// What the review says here, and what it offers.
+    verdict: Option<(String, Option<Key>)>,
 }
 
 impl Card for Commentary {
@@ -40,12 +42,15 @@ impl Card for Commentary {
         let (view, mut notice) =
             (app.replaying().filter(|_| studying.draft.is_none())?.view(), app.notice()?);
         let (whole, page) = (view.comment().trim(), studying.page);
+        let verdict = verdict(source.model);
         // The table of the count has the result.
         if view.count().is_some() && whole.is_empty() {
             return None;
         }
         // The lit card says whose turn it is, and a comment needs the room.
-        if !whole.is_empty() && notice.body == app.wording().turn(view.position().to_move()) {
+        if (!whole.is_empty() || verdict.is_some())
+            && notice.body == app.wording().turn(view.position().to_move())
+        {
             notice.body.clear();
         }
         let mut details = Vec::new();
@@ -63,6 +68,7 @@ impl Card for Commentary {
         let shown = &whole[page_start(whole, page)..page_start(whole, page + 1)];
         Some(Commentary {
             notice,
+            verdict,
             details,
             comment: shown.trim().lines().map(printable).collect::<Vec<_>>().join("\n"),
             pages: pages.into_iter().flatten().collect(),
@@ -72,6 +78,17 @@ impl Card for Commentary {
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         ui.nest(card(column(6.0), palette::CARD), |ui| {
             headline(ui, &self.notice);
+            if let Some((words, key)) = &self.verdict {
+                ui.text(
+                    Type::BODY.colored(if key.is_some() {
+                        palette::ALERT_TEXT
+                    } else {
+                        palette::TEXT
+                    }),
+                    words,
+                );
+                key.iter().for_each(|key| ui.small_keys(std::slice::from_ref(key)));
+            }
             let details = self.details.join("\n");
             for (style, text) in [
                 (Type::QUIET, &self.notice.body),
@@ -87,6 +104,22 @@ impl Card for Commentary {
             }
         });
     }
+}
+
+fn verdict(model: &Model) -> Option<(String, Option<Key>)> {
+    let (app, review) = (&model.app, model.app.review()?);
+    if let Some(failure) = app.review_failure() {
+        return Some((printable(failure), None));
+    }
+    let number = review.number_at(app.view()?.node())?;
+    let again = || {
+        Key::new(app.language().try_again(), Intent::Review(Reviewing::TryAgain))
+            .with(Emphasis::Primary)
+    };
+    Some(match review.mistake(number) {
+        Some(mistake) => (app.wording().mistake(&mistake), Some(again())),
+        None => (format!("{}.", app.wording().estimate(review.judgement(number)?.lead)), None),
+    })
 }
 
 /// Between two words, if there is a space near.

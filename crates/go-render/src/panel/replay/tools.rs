@@ -20,7 +20,7 @@ use crate::{
 const ICON: f32 = 30.0;
 
 #[derive(PartialEq)]
-pub(in crate::panel) struct Switches([Key; 4]);
+pub(in crate::panel) struct Switches([Key; 5]);
 
 impl Card for Switches {
     fn describe(source: &Source<'_>) -> Option<Switches> {
@@ -31,6 +31,8 @@ impl Card for Switches {
             switch(language.switch_comment(), Watch::Comment, studying.draft.is_some()),
             switch(language.switch_tools(), Watch::Tools, studying.shows_tools),
             switch(language.switch_numbers(), Watch::Numbers, studying.shows_numbers),
+            Key::new(language.switch_owners(), Intent::Ownership)
+                .lit_if(source.model.app.shows_ownership()),
             Key::new(language.switch_details(), Intent::Ask(Question::Details)),
         ]))
     }

@@ -46,7 +46,10 @@ struct Porthole {
 
 impl Card for Variations {
     fn describe(source: &Source<'_>) -> Option<Variations> {
-        let (studying, replay) = (&source.model.studying, source.model.app.replaying()?);
+        let (studying, replay) = (
+            &source.model.studying,
+            source.model.app.replaying().filter(|_| source.model.app.review().is_none())?,
+        );
         // What is left for this card and the comment, which needs a few lines at least.
         let spare = super::room(source) - if studying.shows_tools { 270.0 } else { 210.0 };
         let fitting = if spare > 270.0 {
@@ -185,7 +188,7 @@ impl Painter<'_> {
         }
         // Ways share their upright parts, where the followed one must show.
         ways.sort_by_key(
-            |way| matches!(way, Shape::Block { color, .. } if *color == palette::QUIET_TEXT),
+            |way| matches!(way, Shape::Block { color, .. } if *color == palette::TEXT),
         );
         [ways, knots].concat()
     }
@@ -194,7 +197,7 @@ impl Painter<'_> {
         let parent = self.replay.timeline().record()[knot.node].parent();
         let Some(above) = parent.and_then(|id| self.replay.tree().cell_of(id)) else { return };
         let is_followed = self.replay.line().number_at(knot.node).is_some();
-        let color = if is_followed { palette::QUIET_TEXT } else { palette::RULE };
+        let color = if is_followed { palette::TEXT } else { palette::DISABLED_TEXT };
         let (from, to) = (self.center(above), self.center(knot.cell));
         let turn = if from.y == to.y { to } else { from.with_y(to.y - self.pitch) };
         let sight = Rect::from_corners(Vec2::ZERO, self.porthole.size * self.pitch);

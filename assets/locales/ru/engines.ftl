@@ -1,0 +1,37 @@
+### Компьютерные игроки и судьи.
+
+level_name = Weiqi, уровень { $level }
+thinking = { side } думают…
+judging = Ищем мёртвые камни…
+estimate_even = Игра равная
+estimate_lead = { side } впереди примерно на { $margin ->
+        [one] { $margin } очко
+        [few] { $margin } очка
+       *[other] { $margin } очков
+    }
+mistake_cost = Потеря — примерно { $cost ->
+        [one] { $cost } очко
+        [few] { $cost } очка
+       *[other] { $cost } очков
+    }.
+better_move = Лучше было { $point }.
+better_pass = Лучше было спасовать.
+needs_engine = За { $color ->
+        [black] чёрных
+       *[white] белых
+    } играет внешняя программа, а файл не может её запустить. Укажите её снова: { $color ->
+        [black] --black
+       *[white] --white
+    } gtp:КОМАНДА
+engine_error = Программа «{ $command }» { $cause }
+engine_no_command = не задана: команда пуста или в ней не закрыта кавычка
+engine_cannot_start = не запускается. { $cause }
+engine_died = неожиданно завершилась
+engine_died_saying = неожиданно завершилась с сообщением: { $complaint }
+engine_silent = не ответила за { $seconds } с. Время ожидания задаёт WEIQI_ENGINE_TIMEOUT
+engine_flood = выводит гораздо больше, чем бывает в ответе
+engine_nonsense = ответила не по протоколу GTP: { $text }
+engine_refused = отклонила команду «{ $command }»: { $reason }
+engine_board = не умеет играть на доске { $size }
+engine_illegal = выбрала запрещённый ход: { $play }
+engine_no_analysis = не умеет анализировать партии: у неё нет kata-analyze

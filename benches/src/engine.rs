@@ -1,0 +1,122 @@
+//! The engine's board, its use of two cores, and its memory.
+
+use std::{num::NonZeroUsize, time::Duration};
+
+use anyhow::{Result, anyhow};
+use go_core::{Details, Game, Judge, Position, Request, Rules, Size};
+use go_engine::{Engine, Level, Settings, workshop::uniform_playouts};
+use goban::{
+    pieces::stones::Stone,
+    rules::{GobanSizes, JAPANESE, Move, game::Game as GobanGame},
+};
+
+use crate::{
+    figure::{Figure, Target},
+    process,
+    stopwatch::Stopwatch,
+};
+
+const GAMES: usize = 20;
+
+/// The same policy as ours, under the rules that cost it least: simple ko, and no suicide.
+/// Returns the moves that were made.
+fn gobans_playouts(size: Size, seed: u64) -> usize {
+    let (mut rng, mut moves) = (fastrand::Rng::with_seed(seed), 0);
+    for _ in 0..GAMES {
+        let mut game = GobanGame::new(
+            if size == Size::SMALL { GobanSizes::Nine } else { GobanSizes::Nineteen },
+            JAPANESE,
+        );
+        for _ in 0..3 * size.area() {
+            let empties = game.pseudo_legals_vec();
+            let (before, after) = empties.split_at(rng.usize(..empties.len().max(1)));
+            let is_wanted = |&&coord: &&_| {
+                !game.check_eye(Stone { coord, color: game.turn() })
+                    && game.check_point(coord).is_none()
+            };
+            let chosen = after.iter().chain(before).find(is_wanted);
+            if game.play(chosen.map_or(Move::Pass, |&(x, y)| Move::Play(x, y))).is_over() {
+                break;
+            }
+            moves += 1;
+        }
+        std::hint::black_box(game.calculate_score());
+    }
+    moves
+}
+
+pub(crate) fn playouts(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let mut figure = |what, size: Size, factor| {
+        let (ours, theirs) = (uniform_playouts(size, GAMES * 20, 1).0, gobans_playouts(size, 1));
+        println!("{size}: {} moves a game, and goban's {}", ours / GAMES / 20, theirs / GAMES);
+        let mut time = |name: &str, moves: usize, work: &dyn Fn() -> usize| {
+            Ok::<_, anyhow::Error>(
+                stopwatch.time(&format!("{name}-{}", size.width()), work)? * 1e9 / moves as f64,
+            )
+        };
+        Ok(Figure {
+            what,
+            unit: "ns",
+            ours: time("playouts-weiqi", ours, &|| uniform_playouts(size, GAMES * 20, 1).1)?,
+            baseline: ("goban", time("playouts-goban", theirs, &|| gobans_playouts(size, 1))?),
+            target: Target::TimesFaster(factor),
+        })
+    };
+    [
+        figure("Uniform playouts on 9×9, a move", Size::SMALL, 14.0),
+        figure("The same on 19×19", Size::FULL, 35.0),
+    ]
+    .into_iter()
+    .collect()
+}
+
+/// Returns the playouts that a search of the empty board made.
+fn search(size: Size, threads: usize, time: Duration) -> Result<f64> {
+    let mut settings = Settings::at(Level::Five);
+    (settings.time, settings.threads) =
+        (Some(time), NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN));
+    let (mut engine, game) =
+        (Engine::new(settings), Game::new(Position::empty(size), Rules::Chinese));
+    engine.judge(&Request::new(game, Details::default())).map_err(|error| anyhow!(error))?;
+    Ok(engine.playouts().into())
+}
+
+pub(crate) fn threads(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let figure = |what, size| {
+        let each = |threads| {
+            let mut counts = (0..3)
+                .map(|_| search(size, threads, Duration::from_secs(2)))
+                .collect::<Result<Vec<_>>>()?;
+            counts.sort_by(f64::total_cmp);
+            Ok::<_, anyhow::Error>(2e6 / counts[1])
+        };
+        Ok(Figure {
+            what,
+            unit: "µs",
+            ours: each(2)?,
+            baseline: ("one thread", each(1)?),
+            target: Target::TimesFaster(1.8),
+        })
+    };
+    [figure("Two threads on 9×9, a playout", Size::SMALL), figure("The same on 19×19", Size::FULL)]
+        .into_iter()
+        .collect()
+}
+
+/// The tree of a small board grows fastest, and has stopped growing well within this time.
+pub(crate) fn memory(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    process::forget_peak()?;
+    let before = process::peak_megabytes(std::process::id())?;
+    let peak_after = |seconds| {
+        search(Size::SMALL, 2, Duration::from_secs(seconds))?;
+        Ok::<_, anyhow::Error>(process::peak_megabytes(std::process::id())? - before)
+    };
+    let short = peak_after(1)?;
+    Ok(vec![Figure {
+        what: "Memory after thinking for a minute",
+        unit: "MB",
+        ours: peak_after(60)?,
+        baseline: ("for a second", short),
+        target: Target::AtMost(500.0),
+    }])
+}

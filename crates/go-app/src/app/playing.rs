@@ -1,0 +1,211 @@
+//! Starting and resuming matches.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use go_core::{
+    ByColor, Cancellation, Color, Detail, Edit, Field, Handicap, Record, Terms, Timeline,
+};
+use go_library::{GameFile, GameNumber, RecordingFile};
+
+use super::{App, Screen};
+use crate::{
+    Effort, Error, Lineup, Seat,
+    desk::is_same_file,
+    lineup::{Players, request_for},
+    table::Table,
+    worker::Worker,
+};
+
+/// The game of a match that is about to begin.
+#[derive(Debug)]
+pub(super) enum Opening {
+    /// To be recorded at the path, or else in the library.
+    New(Box<Record>, Option<PathBuf>),
+    Resumed(PathBuf),
+}
+
+/// A match that waits for its outside engines.
+#[derive(Debug)]
+pub(super) struct Arrival {
+    opening: Opening,
+    lineup: Lineup,
+    players: Worker<Result<Players, Error>>,
+    cancellation: Cancellation,
+}
+
+impl Drop for Arrival {
+    fn drop(&mut self) {
+        self.cancellation.cancel();
+    }
+}
+
+impl App {
+    /// Suits the app to a front end that draws: a computer's move waits for `pause`, so that the
+    /// one before can be seen, and nothing waits for an outside engine to start. The front end must
+    /// then call [`App::poll_arrival`].
+    pub fn animate(&mut self, pause: Duration) {
+        self.pause = Some(pause);
+        if let Some(table) = &mut self.table {
+            table.game.set_pause(pause);
+        }
+    }
+
+    /// Starts a match, recorded to `path` or else in the library.
+    ///
+    /// # Errors
+    ///
+    /// If the terms are out of range, `path` exists, or an outside engine cannot play the game.
+    pub fn start(
+        &mut self,
+        terms: &Terms,
+        lineup: &Lineup,
+        path: Option<&Path>,
+    ) -> Result<(), Error> {
+        let mut record = terms.record()?;
+        record.describe(Detail::Text(Field::Date, go_library::today()));
+        self.begin(Opening::New(Box::new(record), path.map(Path::to_owned)), lineup.clone())
+    }
+
+    /// Starts a match like the open one. In an even game the players swap colours.
+    ///
+    /// # Errors
+    ///
+    /// If no game is open, or it cannot be started.
+    pub fn rematch(&mut self) -> Result<(), Error> {
+        let (mut terms, mut lineup) =
+            (self.terms().ok_or(Error::NoGame)?, self.lineup().cloned().unwrap_or_default());
+        lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
+        if terms.handicap == Handicap::NONE {
+            std::mem::swap(&mut terms.names.black, &mut terms.names.white);
+            std::mem::swap(&mut lineup.seats.black, &mut lineup.seats.white);
+        }
+        self.start(&terms, &lineup, None)
+    }
+
+    /// Goes on with the recording at `path`, or else the last unfinished one. Each side is played
+    /// by whom `named` gives, or else as before.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such recording, or it cannot be opened for writing by this program alone; or
+    /// if an outside engine played a side that is not named, since no file may choose a command.
+    pub fn resume(
+        &mut self,
+        path: Option<&Path>,
+        named: &ByColor<Option<Seat>>,
+        effort: Effort,
+    ) -> Result<(), Error> {
+        let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
+        let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
+        let is_open = self.table.as_ref().is_some_and(|it| is_same_file(&it.path, &path));
+        if is_open {
+            self.show(Screen::Play);
+            return Ok(());
+        }
+        let mut lineup = Lineup { effort, ..Lineup::default() };
+        // What cannot be read is reported when it is opened for writing.
+        if let Ok(file) = GameFile::open(&path, GameNumber::FIRST) {
+            let record = file.timeline.record();
+            for color in Color::BOTH.into_iter().filter(|_| record.details().outcome().is_none()) {
+                let seat = named[color].clone().or_else(|| Seat::recorded(record, color));
+                lineup.seats[color] =
+                    seat.ok_or_else(|| Error::NeedsEngine { path: path.clone(), color })?;
+            }
+        }
+        self.begin(Opening::Resumed(path), lineup)
+    }
+
+    /// Who plays the open match.
+    pub fn lineup(&self) -> Option<&Lineup> {
+        self.table.as_ref().map(|table| &table.lineup)
+    }
+
+    /// Whether a match is waiting for an outside engine to start.
+    pub fn is_awaiting_engine(&self) -> bool {
+        self.arrival.is_some()
+    }
+
+    /// Stops waiting for it.
+    pub fn stop_awaiting_engine(&mut self) {
+        self.arrival = None;
+    }
+
+    /// Begins that match once its engines are ready, and then says how that went.
+    pub fn poll_arrival(&mut self) -> Option<Result<(), Error>> {
+        let players = self.arrival.as_mut()?.players.next_report().ok()?;
+        let arrival = self.arrival.take()?;
+        Some(
+            players.and_then(|players| {
+                self.sit_down(&arrival.opening, arrival.lineup.clone(), players)
+            }),
+        )
+    }
+
+    pub(super) fn begin(&mut self, opening: Opening, lineup: Lineup) -> Result<(), Error> {
+        let request = match &opening {
+            Opening::Resumed(path) if lineup.has_outside_engine() => {
+                request_for(GameFile::open(path, GameNumber::FIRST)?.timeline.record())
+            }
+            Opening::Resumed(_) => request_for(&Record::new(go_core::Size::SMALL)),
+            Opening::New(record, _) => request_for(record),
+        };
+        let (wording, cancellation) = (self.wording(), request.cancellation.clone());
+        if self.pause.is_some() && lineup.has_outside_engine() {
+            let awaited = lineup.clone();
+            let players = Worker::start(self.wake(), move |report| {
+                let _ = report(awaited.gather(&request, wording));
+            });
+            self.arrival = Some(Arrival { opening, lineup, players, cancellation });
+            return Ok(());
+        }
+        let players = lineup.gather(&request, wording)?;
+        self.sit_down(&opening, lineup, players)
+    }
+
+    fn sit_down(
+        &mut self,
+        opening: &Opening,
+        lineup: Lineup,
+        players: Players,
+    ) -> Result<(), Error> {
+        let (file, timeline, warnings) = match opening {
+            Opening::New(record, path) => {
+                let mut record = Record::clone(record);
+                lineup
+                    .details(&players, &record)
+                    .into_iter()
+                    .for_each(|detail| record.describe(detail));
+                let timeline = Timeline::new(record);
+                let file = match path {
+                    Some(path) => RecordingFile::create(path, &timeline)?,
+                    None => self.library.record(&timeline),
+                };
+                (file, timeline, Vec::new())
+            }
+            Opening::Resumed(path) => {
+                self.desk.take_if(|it| {
+                    it.recording() == Some(path) && it.replay.view().save_failure().is_none()
+                });
+                let (mut file, mut game) = RecordingFile::resume(path)?;
+                let is_open = game.timeline.record().details().outcome().is_none();
+                for edit in
+                    lineup.details(&players, game.timeline.record()).into_iter().map(Edit::Describe)
+                {
+                    if is_open && game.timeline.apply(edit.clone()).is_ok() {
+                        file.append(&edit, &game.timeline);
+                    }
+                }
+                (file, game.timeline, game.warnings)
+            }
+        };
+        self.library.remember(file.path());
+        let mut table = Table::new(timeline, file, self.wake(), warnings);
+        table.seat(lineup, players, self.pause.unwrap_or_default());
+        (self.table, self.arrival) = (Some(table), None);
+        self.show(Screen::Play);
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+use go_core::Color;
+
+use crate::vertex::Cell;
+
+/// The eight cells around a vertex, two bits each, in the order of `DIRECTIONS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ring(pub(crate) u16);
+
+const LOW_BITS: u16 = 0x5555;
+const SIDES: u16 = 0x0055;
+const CORNERS: u16 = 0x5500;
+
+impl Ring {
+    /// With the mover's stones as black.
+    pub(crate) fn seen_by(self, mover: Color) -> Ring {
+        match mover {
+            Color::Black => self,
+            Color::White => Ring((self.0 & LOW_BITS) << 1 | (self.0 >> 1) & LOW_BITS),
+        }
+    }
+
+    /// The low bit of each cell that is `cell`.
+    fn matching(self, cell: Cell) -> u16 {
+        let same = !(self.0 ^ (LOW_BITS * cell as u16));
+        same & (same >> 1) & LOW_BITS
+    }
+
+    /// How many of the four neighbours are `cell`.
+    pub(crate) fn sides(self, cell: Cell) -> u16 {
+        let bits = self.matching(cell) & SIDES;
+        let pairs = bits + (bits >> 4);
+        (pairs & 3) + (pairs >> 2 & 3)
+    }
+
+    /// How many of all eight are.
+    pub(crate) fn around(self, cell: Cell) -> u32 {
+        self.matching(cell).count_ones()
+    }
+
+    /// The cells that are `cell`, as indices of `DIRECTIONS`.
+    pub(crate) fn directions(self, cell: Cell) -> impl Iterator<Item = usize> {
+        let mut bits = self.matching(cell);
+        std::iter::from_fn(move || {
+            let index = (bits != 0).then(|| bits.trailing_zeros() as usize / 2 % 8);
+            bits &= bits.wrapping_sub(1);
+            index
+        })
+    }
+
+    /// The same ring, with the border at its corners.
+    pub(crate) fn cross(self) -> Ring {
+        Ring(self.0 | 0xff00)
+    }
+
+    pub(crate) fn touches(self, cell: Cell) -> bool {
+        self.matching(cell) & SIDES != 0
+    }
+
+    /// Whether each neighbour is a stone of this colour, or the border.
+    pub(crate) fn is_enclosed_by(self, color: Color) -> bool {
+        let bits = SIDES * Cell::of(color) as u16;
+        self.0 & bits == bits
+    }
+
+    /// Enclosed, and with too few opposing stones at the corners to make it false.
+    pub(crate) fn is_eye_of(self, color: Color) -> bool {
+        self.is_enclosed_by(color) && {
+            let opposing = self.matching(Cell::of(color.opponent())) & CORNERS;
+            opposing == 0 || opposing.is_power_of_two() && !self.touches(Cell::Border)
+        }
+    }
+}

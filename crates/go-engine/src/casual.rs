@@ -1,0 +1,54 @@
+//! The two levels that do not search.
+
+use fastrand::Rng;
+
+use crate::{
+    board::Board,
+    outlook::{Outlook, sign},
+    playout,
+    vertex::Vertex,
+};
+
+/// Takes a move out of `moves`, by its probability raised to `sharpness`.
+fn draw(moves: &mut Vec<(Vertex, f32)>, sharpness: f32, rng: &mut Rng) -> Option<Vertex> {
+    let mut left = rng.f32() * moves.iter().map(|it| it.1.powf(sharpness)).sum::<f32>();
+    let last = moves.len().checked_sub(1)?;
+    let index = moves.iter().position(|it| {
+        left -= it.1.powf(sharpness);
+        left < 0.0
+    });
+    Some(moves.remove(index.unwrap_or(last)).0)
+}
+
+/// A move as likely as a strong player is to make it.
+pub(crate) fn by_looks(mut moves: Vec<(Vertex, f32)>, rng: &mut Rng) -> Vertex {
+    draw(&mut moves, 1.0, rng).unwrap_or_default()
+}
+
+/// Of a few plausible moves, the one that best leaves the opponent a modest lead. The further the
+/// mover is from that, the more moves count as plausible.
+pub(crate) fn generously(
+    board: &Board,
+    mut moves: Vec<(Vertex, f32)>,
+    (outlook, komi): (&Outlook, f32),
+    rng: &mut Rng,
+) -> Vertex {
+    const PLAYOUTS: u32 = 16;
+    let (area, side) = (f32::from(board.size().area()), sign(board.turn.mover));
+    let aim = -area / 4.0;
+    let excess = ((side * (outlook.lead() - komi) - aim) / (area / 3.0)).clamp(0.0, 1.0);
+    let (choices, sharpness) = (1 + (excess * 9.0) as usize, 0.8 - excess * 0.5);
+    let mut scratch = board.clone();
+    let mut miss = |vertex: Vertex, rng: &mut Rng| {
+        let lead = |_| {
+            scratch.copy_from(board);
+            scratch.play(vertex);
+            playout::run(&mut scratch, rng, |_| {});
+            scratch.lead() as f32
+        };
+        (side * ((0..PLAYOUTS).map(lead).sum::<f32>() / PLAYOUTS as f32 - komi) - aim).abs()
+    };
+    let rated =
+        (0..choices).map_while(|_| draw(&mut moves, sharpness, rng).map(|it| (it, miss(it, rng))));
+    rated.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Vertex::PASS, |it| it.0)
+}

@@ -1,0 +1,33 @@
+//! Weiqi's own engine: Monte Carlo tree search, guided by move patterns that were learned from
+//! professional games. It is a [`Player`](go_core::Player) and a [`Judge`](go_core::Judge).
+//!
+//! ```
+//! use go_core::{Details, Game, Player, Position, Reply, Request, Rules, Size};
+//! use go_engine::{Engine, Level, Settings};
+//!
+//! let mut engine = Engine::new(Settings::at(Level::Three));
+//! let game = Game::new(Position::empty(Size::SMALL), Rules::Chinese);
+//! let reply = engine.choose(&Request::new(game, Details::default()))?;
+//! assert!(matches!(reply, Reply::Act(action) if action.point().is_some()));
+//! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
+//! ```
+
+mod board;
+mod casual;
+mod engine;
+mod ladder;
+mod outlook;
+mod playout;
+mod prior;
+mod purpose;
+mod search;
+mod settings;
+mod shapes;
+mod vertex;
+mod weights;
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod workshop;
+
+pub use engine::Engine;
+pub use settings::{Level, ParseLevelError, Settings};

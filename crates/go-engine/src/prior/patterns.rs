@@ -1,0 +1,116 @@
+//! The stones around a move, in diamonds of growing size, as keys that no turn or mirror changes.
+
+use std::sync::LazyLock;
+
+use crate::{
+    board::Board,
+    vertex::{Cell, Grid, STRIDE, Vertex},
+};
+
+/// The distance that each size of pattern reaches.
+const REACHES: [u8; 7] = [3, 4, 5, 6, 7, 8, 10];
+/// Up to this size, a pattern tells one, two and more liberties apart, and has a second key that
+/// includes the last move.
+const DETAILED: usize = 3;
+const RADIUS: i16 = 5;
+/// Room for the widest pattern beyond the first row.
+const PADDING: i16 = 8 * STRIDE;
+
+/// Empty, the border, the mover's stone with one, two or more liberties, the same for the opponent's,
+/// and the last move.
+const STATES: usize = 9;
+const LAST_MOVE: usize = 8;
+
+/// A hash for each of the eight symmetries.
+type Lanes = [u32; 8];
+
+struct Spoke {
+    shift: i16,
+    hashes: [Lanes; STATES],
+}
+
+/// For each size, the vertices that it adds.
+static SPOKES: LazyLock<[Vec<Spoke>; REACHES.len()]> = LazyLock::new(|| {
+    let offsets = || (-RADIUS..=RADIUS).flat_map(|x| (-RADIUS..=RADIUS).map(move |y| (x, y)));
+    std::array::from_fn(|size| {
+        let inner = size.checked_sub(1).map_or(0, |it| REACHES[it]);
+        let is_added = |&(x, y): &(i16, i16)| {
+            (inner + 1..=REACHES[size])
+                .contains(&((x.abs() + y.abs() + x.abs().max(y.abs())) as u8))
+        };
+        let spoke = |(x, y): (i16, i16)| {
+            let images = [(x, y), (-x, y), (x, -y), (-x, -y), (y, x), (-y, x), (y, -x), (-y, -x)];
+            let hashes = std::array::from_fn(|state| {
+                let is_near = size == 0;
+                let state = match state {
+                    2..=4 if !is_near => 4,
+                    5..=7 if !is_near => 7,
+                    _ => state,
+                };
+                images.map(|(x, y)| {
+                    mix((((x + 8) * 16 + y + 8) as usize * STATES + state) as u64) as u32
+                })
+            });
+            Spoke { shift: y * STRIDE + x, hashes }
+        };
+        offsets().filter(is_added).map(spoke).collect()
+    })
+});
+
+fn mix(value: u64) -> u64 {
+    let value = (value ^ value >> 31).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    value ^ value >> 32
+}
+
+fn key(lanes: Lanes) -> u64 {
+    mix(lanes.iter().fold(0, |sum: u64, &lane| sum.wrapping_add(u64::from(lane).pow(2))))
+}
+
+fn add(lanes: &mut Lanes, other: &Lanes) {
+    lanes.iter_mut().zip(other).for_each(|(lane, other)| *lane = lane.wrapping_add(*other));
+}
+
+/// A position as its patterns see it.
+pub(crate) struct Canvas {
+    states: [u8; 2048],
+    last: Vertex,
+}
+
+impl Canvas {
+    /// `liberties` has each chain's, at its head.
+    pub(crate) fn new(board: &Board, liberties: &Grid<u8>) -> Canvas {
+        let (mut states, own) = ([1; 2048], Cell::of(board.turn.mover));
+        for vertex in board.vertices() {
+            states[vertex.shifted(PADDING).number() as usize] = match board.cell(vertex) {
+                Cell::Empty => 0,
+                stone => liberties[board.head(vertex)].min(3) + if stone == own { 1 } else { 4 },
+            };
+        }
+        Canvas { states, last: board.turn.last }
+    }
+
+    /// Offers the keys around a vertex from the smallest up, until `take` refuses a plain one.
+    pub(crate) fn keys(&self, vertex: Vertex, mut take: impl FnMut(u64) -> bool) {
+        let (center, mut lanes, mut last) = (vertex.shifted(PADDING), [0; 8], None);
+        let last_shift = self.last.number() as i16 - vertex.number() as i16;
+        for (size, spokes) in SPOKES.iter().enumerate() {
+            for spoke in spokes {
+                let state = self.states[center.shifted(spoke.shift).number() as usize % 2048];
+                add(&mut lanes, &spoke.hashes[usize::from(state % 8)]);
+            }
+            if !take(key(lanes)) {
+                return;
+            }
+            if size < DETAILED
+                && self.last != Vertex::PASS
+                && vertex.distance(self.last) <= REACHES[size]
+            {
+                last = last.or_else(|| spokes.iter().find(|spoke| spoke.shift == last_shift));
+                let mut marked = lanes;
+                last.inspect(|spoke| add(&mut marked, &spoke.hashes[LAST_MOVE]));
+                take(key(marked));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use std::{fmt, num::NonZeroUsize, str::FromStr, thread, time::Duration};
+
+/// How well the engine plays. It is written `1` to `5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Natural-looking moves, chosen so as to lose to someone who has just learned the rules.
+    One,
+    /// Moves by their looks, with no thought for what follows.
+    Two,
+    /// A glance ahead.
+    Three,
+    /// A short search.
+    Four,
+    /// Full strength.
+    Five,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Level] = &[Level::One, Level::Two, Level::Three, Level::Four, Level::Five];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8 + 1).fmt(f)
+    }
+}
+
+/// Text that is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels run from 1 to {}", Level::ALL.len())]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        Level::ALL.iter().copied().find(|level| level.to_string() == text).ok_or(ParseLevelError)
+    }
+}
+
+/// How an [`Engine`](crate::Engine) thinks. It stops at whichever limit comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Levels 1 and 2 do not search, so the limits are nothing to them.
+    pub level: Level,
+    /// The most time for a move.
+    pub time: Option<Duration>,
+    /// The most playouts for a move.
+    pub playouts: Option<u32>,
+    /// How many threads search.
+    pub threads: NonZeroUsize,
+    /// With one thread and no limit of time, the same seed gives the same moves.
+    pub seed: u64,
+}
+
+impl Settings {
+    /// The usual settings of a level, with a fresh seed.
+    pub fn at(level: Level) -> Settings {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let (time, playouts, threads) = match level {
+            Level::Five => (Some(Duration::from_secs(2)), None, cores),
+            Level::Four => (None, Some(700), NonZeroUsize::MIN),
+            _ => (None, Some(60), NonZeroUsize::MIN),
+        };
+        Settings { level, time, playouts, threads, seed: fastrand::u64(..) }
+    }
+}

@@ -1,0 +1,131 @@
+//! Eye shapes: the small areas that one move makes into one eye or two.
+
+use arrayvec::ArrayVec;
+
+use crate::{
+    board::Board,
+    vertex::{Cell, Vertex},
+};
+
+/// An eye space larger than this cannot be reduced to one eye.
+const LARGEST: usize = 6;
+
+type Shape = ArrayVec<Vertex, LARGEST>;
+
+/// The point that decides an eye space of this shape, if it has one or is dead as it stands.
+fn vital_point(shape: &[Vertex]) -> Option<Vertex> {
+    let degree = |it: &&Vertex| it.neighbors().iter().filter(|next| shape.contains(next)).count();
+    let middle = shape.iter().max_by_key(degree)?;
+    let has_square = shape.iter().map(|it| degree(&it)).sum::<usize>() == 2 * shape.len();
+    let is_killable = match shape.len() {
+        4 => degree(&middle) == 3 || has_square,
+        5 => degree(&middle) == 4 || has_square,
+        6 => degree(&middle) == 4 && has_square,
+        _ => true,
+    };
+    is_killable.then_some(*middle)
+}
+
+/// The vital point of the empty area around `start`, if only the mover's opponent bounds it.
+pub(crate) fn placement(board: &Board, start: Vertex) -> Option<Vertex> {
+    // No such area has a point with more empty ones around it.
+    if board.ring(start).around(Cell::Empty) > 5
+        || board.ring(start).touches(Cell::of(board.turn.mover))
+    {
+        return None;
+    }
+    let (own, mut area, mut done) = (Cell::of(board.turn.mover), Shape::from_iter([start]), 0);
+    while let Some(&vertex) = area.get(done) {
+        if board.ring(vertex).touches(own) {
+            return None;
+        }
+        for next in board.beside(vertex, Cell::Empty) {
+            if area.iter().all(|&it| it != next) {
+                area.try_push(next).ok()?;
+            }
+        }
+        done += 1;
+    }
+    (area.len() > 2).then(|| vital_point(&area))?
+}
+
+/// Whether a legal move only throws stones away. It does not if it leaves them two liberties, or
+/// gives them up to spoil an eye. Refusing such moves is also what keeps a seki alive.
+pub(crate) fn is_waste(board: &Board, vertex: Vertex) -> bool {
+    let (mover, own) = (board.turn.mover, Cell::of(board.turn.mover));
+    if board.ring(vertex).sides(Cell::Empty) >= 2 {
+        return false;
+    }
+    let liberties = board.liberties_after::<2>(vertex, mover);
+    let &[liberty] = liberties.as_slice() else { return false };
+    if board.cell(liberty) != Cell::Empty {
+        // It captures, and is in atari only there: a ko, or a snapback.
+        return false;
+    }
+    let mut shape = Shape::from_iter([vertex]);
+    for friend in vertex.neighbors().into_iter().filter(|&it| board.cell(it) == own) {
+        if !shape.contains(&friend) && !board.stones(friend).all(|it| shape.try_push(it).is_ok()) {
+            return true;
+        }
+    }
+    // Stones that could get out by their other liberty, or connect there, are no sacrifice.
+    let other_way =
+        || board.liberties_after::<2>(liberty, mover).is_full() && board.ring(liberty).touches(own);
+    // Otherwise a wall that is safe anyway shares in the capture, and no eye is spoiled.
+    let is_in_an_eye = || {
+        let is_needy = |captor| {
+            board.liberties::<4>(captor).iter().filter(|&&it| it != vertex && it != liberty).count()
+                < 2
+        };
+        let mut captors = shape.iter().flat_map(|&it| board.beside(it, own.opposite()));
+        if shape.len() > 2 {
+            captors.all(is_needy)
+        } else {
+            captors.any(|it| !board.liberties::<6>(it).is_full())
+        }
+    };
+    shape.len() > 1 && (vital_point(&shape).is_none() || other_way() || !is_in_an_eye())
+}
+
+#[cfg(test)]
+mod tests {
+    use go_core::Color;
+
+    use super::*;
+
+    fn vertex(name: &str) -> Vertex {
+        Vertex::of(name.parse().unwrap())
+    }
+
+    #[test]
+    fn the_dead_shapes_have_a_vital_point_and_the_living_ones_none() {
+        for (shape, vital) in [
+            ("a1 b1 c1", Some("b1")),
+            ("a1 b1 c1 b2", Some("b1")),
+            ("a1 b1 c1 a2 b2", Some("b1")),
+            ("b1 a2 b2 c2 b3 c3", Some("b2")),
+            ("a1 b1 c1 d1", None),
+            ("a1 b1 b2 c2", None),
+            ("a1 b1 c1 d1 b2", None),
+            ("a1 b1 c1 a2 b2 c2", None),
+        ] {
+            assert_eq!(
+                vital_point(&shape.split(' ').map(vertex).collect::<Vec<_>>()),
+                vital.map(vertex)
+            );
+        }
+    }
+
+    #[test]
+    fn neither_side_fills_a_seki_but_a_dead_shape_may_be_given_up() {
+        let is_waste = |rows: &str, color, name| {
+            is_waste(&Board::new(&rows.parse().unwrap(), color), vertex(name))
+        };
+        let (seki, dead) =
+            (".......\nXXXXXXX\nOOOOOOX\n.XXX.OX", ".......\nXXXXXX.\nOOOOOX.\n.XX.OX.");
+        assert!(
+            Color::BOTH.into_iter().all(|it| is_waste(seki, it, "a1") && is_waste(seki, it, "e1"))
+        );
+        assert!(!is_waste(dead, Color::Black, "a1") && is_waste(dead, Color::White, "a1"));
+    }
+}

@@ -1,0 +1,116 @@
+//! Places on a board that has a border, so that every point has eight neighbours.
+
+use std::ops::{Index, IndexMut};
+
+use go_core::{Color, Point, Size};
+
+pub(crate) const STRIDE: i16 = 32;
+/// A power of two, so that masking an index stands in for checking it.
+const CELLS: usize = 1024;
+
+/// North, east, south and west, and then north-east and on round. Opposites differ in bit 1.
+pub(crate) const DIRECTIONS: [i16; 8] =
+    [STRIDE, 1, -STRIDE, -1, STRIDE + 1, 1 - STRIDE, -STRIDE - 1, STRIDE - 1];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Vertex(u16);
+
+impl Vertex {
+    /// A corner of the border, which also stands for no place at all.
+    pub(crate) const PASS: Vertex = Vertex(0);
+
+    pub(crate) fn of(point: Point) -> Vertex {
+        Vertex((u16::from(point.row()) + 1) * STRIDE as u16 + u16::from(point.column()) + 1)
+    }
+
+    pub(crate) fn point(self) -> Option<Point> {
+        Point::new(self.column().checked_sub(1)?, self.row().checked_sub(1)?)
+    }
+
+    pub(crate) fn number(self) -> u32 {
+        self.0.into()
+    }
+
+    pub(crate) fn numbered(number: u32) -> Vertex {
+        Vertex(number as u16)
+    }
+
+    /// From 1.
+    pub(crate) fn column(self) -> u8 {
+        (self.0 % STRIDE as u16) as u8
+    }
+
+    /// From 1.
+    pub(crate) fn row(self) -> u8 {
+        (self.0 / STRIDE as u16) as u8
+    }
+
+    pub(crate) fn shifted(self, by: i16) -> Vertex {
+        Vertex(self.0.wrapping_add_signed(by))
+    }
+
+    pub(crate) fn neighbors(self) -> [Vertex; 4] {
+        [self.shifted(STRIDE), self.shifted(1), self.shifted(-STRIDE), self.shifted(-1)]
+    }
+
+    /// Grows by diamonds that round off towards circles: 2 is a contact, 3 a diagonal, 4 a jump.
+    pub(crate) fn distance(self, other: Vertex) -> u8 {
+        let (across, up) =
+            (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()));
+        across + up + across.max(up)
+    }
+}
+
+/// What is at a vertex. Two bits, in which swapping the colours swaps the bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Empty = 0,
+    Black = 1,
+    White = 2,
+    Border = 3,
+}
+
+impl Cell {
+    pub(crate) fn of(color: Color) -> Cell {
+        if color == Color::Black { Cell::Black } else { Cell::White }
+    }
+
+    /// For a stone, one of the other colour.
+    pub(crate) fn opposite(self) -> Cell {
+        if self == Cell::Black { Cell::White } else { Cell::Black }
+    }
+
+    pub(crate) fn is_stone(self) -> bool {
+        matches!(self, Cell::Black | Cell::White)
+    }
+}
+
+/// A value for each vertex.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid<T>([T; CELLS]);
+
+impl<T: Copy> Grid<T> {
+    pub(crate) fn filled(value: T) -> Grid<T> {
+        Grid([value; CELLS])
+    }
+
+    /// Copies the part that a board of this size uses.
+    pub(crate) fn copy_from(&mut self, other: &Grid<T>, size: Size) {
+        let used = (usize::from(size.height()) + 2) * STRIDE as usize;
+        self.0[..used].copy_from_slice(&other.0[..used]);
+    }
+}
+
+impl<T> Index<Vertex> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, vertex: Vertex) -> &T {
+        &self.0[usize::from(vertex.0) % CELLS]
+    }
+}
+
+impl<T> IndexMut<Vertex> for Grid<T> {
+    fn index_mut(&mut self, vertex: Vertex) -> &mut T {
+        &mut self.0[usize::from(vertex.0) % CELLS]
+    }
+}

@@ -1,0 +1,33 @@
+//! One report of KataGo's `kata-analyze`.
+
+use go_core::{Candidate, Color, Judgement, Ownership, Score, Size};
+
+use crate::words;
+
+const MOST_CANDIDATES: usize = 6;
+
+/// Its figures are from the side of `mover`, as KataGo gives them unless it is told otherwise.
+pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> {
+    let (moves, owners) = report.split_once(" ownership ")?;
+    let sign = if mover == Color::Black { 1.0 } else { -1.0 };
+    let shares: Vec<f32> = owners.split_whitespace().map_while(|it| it.parse().ok()).collect();
+    let mut shares = (shares.len() == size.area().into()).then(|| shares.into_iter())?;
+    let ownership = Ownership::from_fn(size, |_| sign * shares.next().unwrap_or(0.0));
+
+    let candidate = |info: &str| {
+        let after = |key| info.split_whitespace().skip_while(move |word| *word != key).skip(1);
+        let is_on_board =
+            |it: &go_core::Action| it.point().is_none_or(|point| size.contains(point));
+        let line: Vec<_> = after("pv").map_while(words::action).take_while(is_on_board).collect();
+        let lead = sign * after("scoreLead").next()?.parse::<f32>().ok()?.clamp(-1e6, 1e6);
+        let lead = Score::from_hundredths((lead * 10.0).round() as i32 * 10);
+        (!line.is_empty()).then_some(Candidate::new(
+            line,
+            lead,
+            after("visits").next()?.parse().ok()?,
+        ))
+    };
+    let candidates: Vec<_> =
+        moves.split("info ").filter_map(candidate).take(MOST_CANDIDATES).collect();
+    Some(Judgement::new(candidates.first()?.lead, ownership, candidates))
+}

@@ -1,0 +1,190 @@
+//! Another program, which is trusted with nothing: every wait has an end and every answer a limit.
+
+use std::{
+    io::{BufReader, Read, Write},
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use go_core::Cancellation;
+
+use super::OutsideError;
+use crate::lines::{self, Line};
+
+/// The most bytes that one answer may have, with the empty lines before it.
+const LONGEST_ANSWER: usize = 1 << 18;
+/// How often a wait looks at its cancellation.
+const TICK: Duration = Duration::from_millis(15);
+/// How long a program has to leave by itself.
+const GRACE: Duration = Duration::from_millis(150);
+
+#[derive(Debug)]
+pub(super) struct Process {
+    child: Child,
+    lines: Mutex<Receiver<Line>>,
+    last_complaint: Arc<Mutex<String>>,
+}
+
+/// When to stop waiting.
+#[derive(Clone, Copy)]
+pub(super) struct Wait<'a> {
+    pub(super) since: Instant,
+    pub(super) patience: Duration,
+    pub(super) cancellation: &'a Cancellation,
+}
+
+impl Process {
+    /// The words of `command` are split as a shell would, and no shell is run.
+    pub(super) fn start(command: &str) -> Result<Process, OutsideError> {
+        // On Windows a backslash is part of a path, not an escape.
+        let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+        let words = shlex::split(&escaped).unwrap_or_default();
+        let (program, arguments) = words.split_first().ok_or(OutsideError::NoCommand)?;
+        let mut child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .map_err(OutsideError::CannotStart)?;
+        let ((sender, lines), last_complaint) =
+            (mpsc::sync_channel(16), Arc::<Mutex<String>>::default());
+        read_lines(child.stdout.take(), move |line| sender.send(line).is_ok());
+        let complaint = Arc::downgrade(&last_complaint);
+        read_lines(child.stderr.take(), move |line| {
+            let Some(complaint) = complaint.upgrade() else { return false };
+            if let Line::Text(text) = line
+                && !text.trim().is_empty()
+            {
+                *complaint.lock().unwrap_or_else(PoisonError::into_inner) = excerpt(&text);
+            }
+            true
+        });
+        Ok(Process { child, lines: Mutex::new(lines), last_complaint })
+    }
+
+    pub(super) fn send(&mut self, command: &str) -> Result<(), OutsideError> {
+        let sent = self
+            .child
+            .stdin
+            .as_mut()
+            .map(|input| input.write_all(format!("{command}\n").as_bytes()));
+        if matches!(sent, Some(Ok(()))) { Ok(()) } else { Err(self.death()) }
+    }
+
+    pub(super) fn line(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
+        loop {
+            if wait.cancellation.is_cancelled() {
+                return Err(OutsideError::Cancelled);
+            }
+            if wait.since.elapsed() > wait.patience {
+                return Err(OutsideError::Silent(wait.patience));
+            }
+            match self.lines.get_mut().unwrap_or_else(PoisonError::into_inner).recv_timeout(TICK) {
+                Ok(Line::Text(text)) => return Ok(text),
+                Ok(Line::TooLong) => return Err(OutsideError::Flood),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
+            }
+        }
+    }
+
+    /// The first line of an answer, without its sign: `Err` for one that refuses.
+    pub(super) fn opening(
+        &mut self,
+        wait: Wait<'_>,
+    ) -> Result<Result<String, String>, OutsideError> {
+        for _ in 0..LONGEST_ANSWER {
+            let line = self.line(wait)?;
+            match line.trim().split_at_checked(1) {
+                None if line.trim().is_empty() => {}
+                Some(("=", text)) => return Ok(Ok(text.trim().to_owned())),
+                Some(("?", text)) => return Ok(Err(text.trim().to_owned())),
+                _ => return Err(OutsideError::Nonsense(excerpt(&line))),
+            }
+        }
+        Err(OutsideError::Flood)
+    }
+
+    /// The lines up to the empty one that ends an answer.
+    pub(super) fn rest(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
+        let mut text = String::new();
+        while text.len() < LONGEST_ANSWER {
+            match self.line(wait)?.trim() {
+                "" => return Ok(text),
+                line => text.extend(["\n", line]),
+            }
+        }
+        Err(OutsideError::Flood)
+    }
+
+    fn death(&mut self) -> OutsideError {
+        // Its last words may still be on their way.
+        thread::sleep(TICK * 3);
+        OutsideError::Died(
+            self.last_complaint.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+        )
+    }
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().take(160).collect()
+}
+
+fn read_lines(
+    pipe: Option<impl Read + Send + 'static>,
+    mut take: impl FnMut(Line) -> bool + Send + 'static,
+) {
+    if let Some(mut pipe) = pipe.map(BufReader::new) {
+        thread::spawn(
+            move || while lines::read(&mut pipe).ok().flatten().is_some_and(&mut take) {},
+        );
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let (family, asked) = (descendants(self.child.id()), Instant::now());
+        if let Some(mut input) = self.child.stdin.take() {
+            input.write_all(b"quit\n").ok();
+        }
+        while asked.elapsed() < GRACE && matches!(self.child.try_wait(), Ok(None)) {
+            thread::sleep(Duration::from_millis(3));
+        }
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+        kill(family);
+    }
+}
+
+/// An engine that is started by a script is a child of that script. A process group would hold both,
+/// but would also shield them from Ctrl-C.
+fn descendants(process: u32) -> Vec<u32> {
+    let (mut found, mut searched) = (vec![process], 0);
+    while let Some(parent) = found.get(searched) {
+        let tasks =
+            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
+        for children in
+            tasks.filter_map(|task| std::fs::read_to_string(task.path().join("children")).ok())
+        {
+            found.extend(children.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
+        }
+        searched += 1;
+    }
+    found.split_off(1)
+}
+
+#[cfg(target_os = "linux")]
+fn kill(processes: Vec<u32>) {
+    use rustix::process::{Pid, Signal, kill_process};
+    for id in processes.into_iter().filter_map(|id| Pid::from_raw(id.try_into().ok()?)) {
+        kill_process(id, Signal::KILL).ok();
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn kill(_: Vec<u32>) {}

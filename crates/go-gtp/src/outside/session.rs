@@ -1,0 +1,170 @@
+//! The conversation with an engine that is running.
+
+use std::time::{Duration, Instant};
+
+use go_core::{Cancellation, Judgement, Move, Reply, Request, Rules};
+
+use super::{
+    OutsideError, analysis,
+    process::{Process, Wait, excerpt},
+    story::Story,
+};
+use crate::words;
+
+/// How long an analysis runs, unless the request says.
+const ANALYSIS: Duration = Duration::from_millis(500);
+
+#[derive(Debug)]
+pub(super) struct Session {
+    process: Process,
+    pub(super) name: String,
+    commands: Vec<String>,
+    /// What is on the engine's board.
+    told: Option<Story>,
+}
+
+pub(super) struct Talk<'a> {
+    pub(super) patience: Duration,
+    pub(super) cancellation: &'a Cancellation,
+}
+
+impl Talk<'_> {
+    fn wait(&self) -> Wait<'_> {
+        Wait { since: Instant::now(), patience: self.patience, cancellation: self.cancellation }
+    }
+}
+
+impl Session {
+    pub(super) fn start(command: &str, talk: &Talk<'_>) -> Result<Session, OutsideError> {
+        let mut session = Session {
+            process: Process::start(command)?,
+            name: String::new(),
+            commands: Vec::new(),
+            told: None,
+        };
+        session.name = excerpt(&session.ask("name", talk)?.unwrap_or_default());
+        let commands = session.ask("list_commands", talk)?.unwrap_or_default();
+        session.commands = commands.split_whitespace().map(str::to_owned).collect();
+        Ok(session)
+    }
+
+    fn knows(&self, command: &str) -> bool {
+        self.commands.iter().any(|known| known == command)
+    }
+
+    /// The inner `Err` is a refusal.
+    fn ask(
+        &mut self,
+        command: &str,
+        talk: &Talk<'_>,
+    ) -> Result<Result<String, String>, OutsideError> {
+        let wait = talk.wait();
+        self.process.send(command)?;
+        let (opening, rest) = (self.process.opening(wait)?, self.process.rest(wait)?);
+        Ok(opening.map(|text| text + &rest))
+    }
+
+    pub(super) fn order(&mut self, command: &str, talk: &Talk<'_>) -> Result<String, OutsideError> {
+        self.ask(command, talk)?.map_err(|reason| OutsideError::Refused {
+            command: excerpt(command),
+            reason: excerpt(&reason),
+        })
+    }
+
+    pub(super) fn tell(&mut self, story: Story, talk: &Talk<'_>) -> Result<(), OutsideError> {
+        let known = match self.told.take().filter(|told| story.continues(told)) {
+            Some(told) => told.moves.len(),
+            None => self.set_up(&story, talk).map(|()| 0)?,
+        };
+        for play in &story.moves[known..] {
+            self.order(&format!("play {play}"), talk)?;
+        }
+        self.told = Some(story);
+        Ok(())
+    }
+
+    fn set_up(&mut self, story: &Story, talk: &Talk<'_>) -> Result<(), OutsideError> {
+        let (width, height, unfit) =
+            (story.size.width(), story.size.height(), OutsideError::Board(story.size));
+        let resize = match width == height {
+            true => format!("boardsize {width}"),
+            // GNU Go would take two numbers, and heed only the first.
+            false if self.knows("rectangular_boardsize") => {
+                format!("rectangular_boardsize {width} {height}")
+            }
+            false => return Err(unfit),
+        };
+        self.ask(&resize, talk)?.map_err(|_| unfit)?;
+        self.order("clear_board", talk)?;
+        if self.knows("kata-set-rules") {
+            let rules = if story.rules == Some(Rules::Basic) { "chinese" } else { "chinese-kgs" };
+            self.order(&format!("kata-set-rules {rules}"), talk)?;
+        }
+        self.order(&format!("komi {}", story.komi), talk)?;
+        if !story.handicap.is_empty() && self.knows("set_free_handicap") {
+            return self
+                .order(&format!("set_free_handicap {}", words::of_points(story.handicap)), talk)
+                .map(drop);
+        }
+        story
+            .handicap
+            .iter()
+            .try_for_each(|point| self.order(&format!("play B {point}"), talk).map(drop))
+    }
+
+    pub(super) fn generate(
+        &mut self,
+        request: &Request,
+        talk: &Talk<'_>,
+    ) -> Result<Reply, OutsideError> {
+        let color = request.game.position().to_move();
+        let is_cleanup = request.captures_dead_stones && self.knows("kgs-genmove_cleanup");
+        let command = if is_cleanup { "kgs-genmove_cleanup" } else { "genmove" };
+        let answer = self.order(&format!("{command} {}", color.letter()), talk)?;
+        if answer.eq_ignore_ascii_case("resign") {
+            return Ok(Reply::Resign);
+        }
+        let action = words::action(&answer)
+            .ok_or_else(|| OutsideError::Nonsense(excerpt(&format!("= {answer}"))))?;
+        request.game.check(action).map_err(|_| OutsideError::Illegal(Move { color, action }))?;
+        if let Some(told) = &mut self.told {
+            told.moves.push(Move { color, action });
+        }
+        Ok(Reply::Act(action))
+    }
+
+    pub(super) fn analyse(
+        &mut self,
+        request: &Request,
+        talk: &Talk<'_>,
+    ) -> Result<Judgement, OutsideError> {
+        if !self.knows("kata-analyze") {
+            return Err(OutsideError::NoAnalysis);
+        }
+        let (position, wait) = (request.game.position(), talk.wait());
+        let command =
+            format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());
+        self.process.send(&command)?;
+        self.process
+            .opening(wait)?
+            .map_err(|reason| OutsideError::Refused { command, reason: excerpt(&reason) })?;
+        let judgement = loop {
+            let report = self.process.line(wait)?;
+            let judgement = analysis::read(&report, position.board().size(), position.to_move());
+            match judgement {
+                Some(it) if wait.since.elapsed() >= request.time_limit.unwrap_or(ANALYSIS) => {
+                    break it;
+                }
+                None if !report.starts_with("info") => {
+                    return Err(OutsideError::Nonsense(excerpt(&report)));
+                }
+                _ => {}
+            }
+        };
+        // Any command ends the reports.
+        self.process.send("name")?;
+        while !self.process.line(wait)?.trim().is_empty() {}
+        self.process.opening(wait).and_then(|_| self.process.rest(wait))?;
+        Ok(judgement)
+    }
+}

@@ -1,0 +1,279 @@
+//! What each command does. One that fails changes nothing.
+
+use std::{path::Path, str::FromStr, time::Instant};
+
+use go_core::{
+    Action, Color, Count, Detail, Game, Handicap, MoveNumber, Outcome, PointSet, Position, Reply,
+    Request, Rules, Size,
+};
+
+use super::{
+    Server,
+    clock::{Clock, Overtime},
+};
+use crate::words;
+
+type Answer = Result<String, String>;
+type Command = fn(&mut Server, &[&str]) -> Answer;
+
+const SYNTAX: &str = "syntax error";
+
+const COMMANDS: &[(&str, Command)] = &[
+    ("protocol_version", |_, _| Ok("2".into())),
+    ("name", |server, _| Ok(server.name.clone())),
+    ("version", |server, _| Ok(server.version.clone())),
+    ("known_command", |server, words| {
+        Ok(server.commands().any(|it| Some(&it.0) == words.first()).to_string())
+    }),
+    ("list_commands", |server, _| {
+        Ok(server.commands().map(|it| it.0).collect::<Vec<_>>().join("\n"))
+    }),
+    ("quit", |_, _| Ok(String::new())),
+    ("boardsize", Server::resize),
+    ("rectangular_boardsize", Server::resize),
+    ("clear_board", Server::clear_board),
+    ("komi", Server::komi),
+    ("fixed_handicap", Server::fixed_handicap),
+    ("place_free_handicap", Server::place_free_handicap),
+    ("set_free_handicap", Server::set_free_handicap),
+    ("play", Server::play),
+    ("genmove", |server, words| server.generate(words, |_| {})),
+    ("kgs-genmove_cleanup", |server, words| {
+        server.generate(words, |it| it.captures_dead_stones = true)
+    }),
+    ("reg_genmove", Server::suggest),
+    ("undo", |server, _| {
+        server.table.game.undo().map(|_| String::new()).ok_or("cannot undo".into())
+    }),
+    ("time_settings", |server, words| server.set_time(&[&["canadian"], words].concat())),
+    ("kgs-time_settings", Server::set_time),
+    ("kata-time_settings", Server::set_time),
+    ("time_left", Server::time_left),
+    ("final_score", Server::final_score),
+    ("final_status_list", Server::final_status_list),
+    ("loadsgf", Server::load),
+    ("showboard", Server::show_board),
+];
+
+fn number<T: FromStr>(word: &str) -> Result<T, String> {
+    word.parse().map_err(|_| SYNTAX.into())
+}
+
+fn seconds(word: &str) -> Result<f64, String> {
+    number(word).ok().filter(|it: &f64| it.is_finite()).map(|it| it.max(0.0)).ok_or(SYNTAX.into())
+}
+
+fn only<'a>(words: &[&'a str]) -> Result<&'a str, String> {
+    if let [word] = words { Ok(word) } else { Err(SYNTAX.into()) }
+}
+
+fn color(word: &str) -> Result<Color, String> {
+    words::color(word).ok_or(SYNTAX.into())
+}
+
+impl Server {
+    fn commands(&self) -> impl Iterator<Item = &'static (&'static str, Command)> + use<> {
+        let can_load = self.loader.is_some();
+        COMMANDS.iter().filter(move |(name, _)| can_load || *name != "loadsgf")
+    }
+
+    pub(super) fn obey(&mut self, name: &str, words: &[&str]) -> Answer {
+        self.commands().find(|it| it.0 == name).ok_or("unknown command")?.1(self, words)
+    }
+
+    fn resize(&mut self, words: &[&str]) -> Answer {
+        let (&[width @ height] | &[width, height]) = words else { return Err(SYNTAX.into()) };
+        let [width, height] =
+            [number::<u64>(width)?, number(height)?].map(|it| it.try_into().unwrap_or(0));
+        self.table.clear(Size::new(width, height).map_err(|_| "unacceptable size")?);
+        Ok(String::new())
+    }
+
+    fn clear_board(&mut self, _: &[&str]) -> Answer {
+        self.table.clear(self.table.board().size());
+        Ok(String::new())
+    }
+
+    fn komi(&mut self, words: &[&str]) -> Answer {
+        self.table.terms.describe(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
+        Ok(String::new())
+    }
+
+    fn empty_board(&self) -> Result<Size, String> {
+        let board = self.table.board();
+        board.occupied().is_empty().then_some(board.size()).ok_or("board not empty".into())
+    }
+
+    fn handicap(&self, words: &[&str]) -> Result<(Handicap, Size), String> {
+        let (stones, size) = (number::<u64>(only(words)?)?, self.empty_board()?);
+        let is_possible = (2..size.area().into()).contains(&stones);
+        is_possible
+            .then_some((Handicap(stones as u16), size))
+            .ok_or("invalid number of stones".into())
+    }
+
+    fn fixed_handicap(&mut self, words: &[&str]) -> Answer {
+        let (handicap, size) = self.handicap(words)?;
+        let stones = handicap.fixed_points(size).ok_or("invalid number of stones")?;
+        self.table.give_handicap(stones);
+        Ok(words::of_points(stones))
+    }
+
+    /// The fixed points as far as they go, and then the engine's moves until it sees no use in more.
+    fn place_free_handicap(&mut self, words: &[&str]) -> Answer {
+        let (handicap, size) = self.handicap(words)?;
+        let fixed =
+            (2..=handicap.0.min(9)).rev().find_map(|stones| Handicap(stones).fixed_points(size));
+        let mut board = go_core::Board::empty(size);
+        fixed
+            .iter()
+            .flat_map(PointSet::iter)
+            .for_each(|point| board.set(point, Some(Color::Black)));
+        while board.occupied().len() < handicap.0.into() {
+            let game = Game::new(Position::new(board.clone(), Color::Black), Rules::Basic);
+            let mut request = Request::new(game, self.table.terms.details().clone());
+            request.time_limit = Some(std::time::Duration::from_millis(100));
+            let point = match self.engine.choose(&request) {
+                Ok(Reply::Act(Action::Place(point))) => Some(point),
+                _ => board.vacant().iter().next().filter(|_| board.occupied().len() < 2),
+            };
+            let Some(point) = point.filter(|&it| board.vacant().contains(it)) else { break };
+            board.set(point, Some(Color::Black));
+        }
+        self.table.give_handicap(board.occupied());
+        Ok(words::of_points(board.occupied()))
+    }
+
+    fn set_free_handicap(&mut self, words: &[&str]) -> Answer {
+        let size = self.empty_board()?;
+        let actions = words
+            .iter()
+            .map(|word| words::action(word).ok_or(SYNTAX))
+            .collect::<Result<Vec<_>, _>>()?;
+        let stones: PointSet =
+            actions.iter().filter_map(|it| it.point()).filter(|&it| size.contains(it)).collect();
+        if stones.len() as usize != words.len() || !(2..size.area().into()).contains(&stones.len())
+        {
+            return Err("bad vertex list".into());
+        }
+        self.table.give_handicap(stones);
+        Ok(String::new())
+    }
+
+    fn play(&mut self, words: &[&str]) -> Answer {
+        let [side, vertex] = words else { return Err(SYNTAX.into()) };
+        let is_legal = self.table.play(color(side)?, words::action(vertex).ok_or(SYNTAX)?);
+        is_legal.then(String::new).ok_or("illegal move".into())
+    }
+
+    fn choose(&mut self, request: &Request) -> Result<Option<Action>, String> {
+        match self.engine.choose(request).map_err(|error| error.to_string())? {
+            Reply::Act(action) => Ok(Some(action)),
+            _ => Ok(None),
+        }
+    }
+
+    fn suggest(&mut self, words: &[&str]) -> Answer {
+        let request = self.table.request(color(only(words)?)?);
+        Ok(self.choose(&request)?.map_or("resign".into(), words::of_action))
+    }
+
+    fn generate(&mut self, words: &[&str], adjust: fn(&mut Request)) -> Answer {
+        let (color, start) = (color(only(words)?)?, Instant::now());
+        let mut request = self.table.request(color);
+        adjust(&mut request);
+        let Some(action) = self.choose(&request)? else { return Ok("resign".into()) };
+        if let Some(clock) = &mut self.table.clocks[color] {
+            clock.spend(start.elapsed());
+        }
+        self.table
+            .play(color, action)
+            .then(|| words::of_action(action))
+            .ok_or("illegal move".into())
+    }
+
+    fn set_time(&mut self, words: &[&str]) -> Answer {
+        let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
+        // The last of a capped Fischer clock's may be -1, which here is 0.
+        let numbers = numbers.iter().map(|it| seconds(it)).collect::<Result<Vec<_>, _>>()?;
+        self.table.set_time(match (kind.to_ascii_lowercase().as_str(), &numbers[..]) {
+            ("none", []) => None,
+            ("absolute", &[main]) | ("byoyomi", &[main, _, 0.0]) => {
+                Some(Clock::new(main, Overtime::None))
+            }
+            ("canadian", &[main, period, stones]) => Clock::canadian(main, period, stones),
+            ("byoyomi", &[main, period, _]) => Some(Clock::new(main, Overtime::Byoyomi { period })),
+            ("fischer", &[main, increment]) | ("fischer-capped", &[main, increment, _, _]) => {
+                Some(Clock::new(main, Overtime::Fischer { increment }))
+            }
+            _ => return Err(SYNTAX.into()),
+        });
+        Ok(String::new())
+    }
+
+    fn time_left(&mut self, words: &[&str]) -> Answer {
+        let [side, time, stones] = words else { return Err(SYNTAX.into()) };
+        let (color, time, stones) = (color(side)?, seconds(time)?, seconds(stones)?);
+        if time > 0.0 || self.table.time.is_some() {
+            self.table.clocks[color]
+                .get_or_insert(Clock::new(0.0, Overtime::None))
+                .correct(time, stones);
+        }
+        Ok(String::new())
+    }
+
+    fn count(&mut self) -> Result<Count, String> {
+        let request = self.table.request(self.table.game.position().to_move());
+        let dead = self.engine.dead_stones(&request).map_err(|_| "cannot score")?;
+        Ok(Count::new(self.table.board(), dead, &request.details))
+    }
+
+    fn final_score(&mut self, _: &[&str]) -> Answer {
+        let outcome = self.count()?.outcome();
+        Ok(if outcome == Outcome::Draw { "0".into() } else { outcome.to_string() })
+    }
+
+    /// Stones in seki count as alive, as the protocol allows.
+    fn final_status_list(&mut self, words: &[&str]) -> Answer {
+        let mut stones = match only(words)?.to_ascii_lowercase().as_str() {
+            "dead" => self.count()?.dead(),
+            "alive" => self.table.board().occupied() - self.count()?.dead(),
+            "seki" => PointSet::EMPTY,
+            _ => return Err(SYNTAX.into()),
+        };
+        let mut chains = Vec::new();
+        while let Some(chain) = stones.iter().next().map(|point| self.table.board().chain(point)) {
+            chains.push(words::of_points(chain));
+            stones -= chain;
+        }
+        Ok(chains.join("\n"))
+    }
+
+    fn load(&mut self, words: &[&str]) -> Answer {
+        let (file, before) = match words {
+            [file] => (file, usize::MAX),
+            [file, before] => (file, number(before)?),
+            _ => return Err(SYNTAX.into()),
+        };
+        let record = self
+            .loader
+            .as_ref()
+            .and_then(|load| load(Path::new(file)))
+            .ok_or("cannot load file")?;
+        self.table.load(record, MoveNumber(before));
+        // As GNU Go does, and as GoGui expects.
+        Ok(if self.table.game.position().to_move() == Color::Black { "black" } else { "white" }
+            .into())
+    }
+
+    fn show_board(&mut self, _: &[&str]) -> Answer {
+        let (board, size) = (self.table.board().to_string(), self.table.board().size());
+        let spaced = |row: &str| row.chars().flat_map(|it| [' ', it]).collect::<String>();
+        let letters: String = size.rows().take(1).flatten().map(|it| it.column_letter()).collect();
+        let rows = board
+            .lines()
+            .zip((1..=size.height()).rev())
+            .map(|(row, it)| format!("\n{it:>2}{}", spaced(row)));
+        Ok(format!("\n  {}{}", spaced(&letters), rows.collect::<String>()))
+    }
+}

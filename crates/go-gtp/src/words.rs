@@ -1,0 +1,32 @@
+//! Colours, vertices and numbers as the protocol spells them.
+
+use go_core::{Action, Color, PointSet, Score};
+
+pub(crate) fn color(word: &str) -> Option<Color> {
+    match word.to_ascii_lowercase().as_str() {
+        "b" | "black" => Some(Color::Black),
+        "w" | "white" => Some(Color::White),
+        _ => None,
+    }
+}
+
+pub(crate) fn action(word: &str) -> Option<Action> {
+    if word.eq_ignore_ascii_case("pass") {
+        Some(Action::Pass)
+    } else {
+        word.parse().ok().map(Action::Place)
+    }
+}
+
+pub(crate) fn score(word: &str) -> Option<Score> {
+    let points = word.parse::<f64>().ok().filter(|it| it.is_finite())?;
+    Some(Score::from_hundredths((points.clamp(-1e6, 1e6) * 100.0).round() as i32))
+}
+
+pub(crate) fn of_action(action: Action) -> String {
+    action.point().map_or("pass".into(), |point| point.to_string())
+}
+
+pub(crate) fn of_points(points: PointSet) -> String {
+    points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+}

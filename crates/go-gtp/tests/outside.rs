@@ -1,0 +1,134 @@
+//! Outside engines: a real one, and scripts that misbehave.
+#![cfg(target_os = "linux")]
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use go_core::*;
+use go_gtp::{Outside, OutsideError};
+
+const GNU_GO: &str =
+    "sh -c 'PATH=$PATH:/usr/games exec gnugo --mode gtp --chinese-rules --level 1'";
+
+fn request(size: &str, handicap: u16) -> Request {
+    let mut terms = Terms::default();
+    (terms.size, terms.handicap) = (size.parse().unwrap(), Handicap(handicap));
+    let record = terms.record().unwrap();
+    Request::new(Game::from_record(&record), record.details().clone())
+}
+
+/// An engine that agrees to everything, and does `deed` when it is asked for a move or an analysis.
+fn script(folder: &Path, deed: &str, patience: Duration) -> Outside {
+    let text = format!(
+        "while read word rest; do case $word in
+            genmove|kata-analyze) {deed} ;; list_commands) printf '= kata-analyze\\n\\n' ;; *) printf '=\\n\\n' ;;
+        esac; done"
+    );
+    fs::write(folder.join("engine.sh"), text).unwrap();
+    Outside::new(&format!("sh '{}/engine.sh'", folder.display()), patience)
+}
+
+#[test]
+#[ignore = "needs GNU Go: run `cargo xtask test`"]
+fn gnu_go_follows_a_handicap_game_through_an_undo_and_refuses_what_it_cannot_play() {
+    let (mut engine, mut request) = (Outside::new(GNU_GO, Outside::PATIENCE), request("9", 2));
+    assert_eq!(engine.prepare(&request).unwrap(), "GNU Go");
+    for turn in 0..12 {
+        let Reply::Act(action) = engine.choose(&request).unwrap() else { panic!("it resigned") };
+        request.game.play(action).unwrap();
+        if turn % 5 == 4 {
+            request.game.undo();
+        }
+    }
+    assert!(
+        (engine.dead_stones(&request).unwrap() - request.game.position().board().occupied())
+            .is_empty()
+    );
+    for size in ["9x13", "21"] {
+        assert!(matches!(engine.prepare(&self::request(size, 0)), Err(OutsideError::Board(_))));
+    }
+}
+
+#[test]
+fn each_kind_of_failure_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (deed, expected) in [
+        ("echo 'out of memory' >&2; exit 1", "it has ended. out of memory"),
+        ("yes '= more'", "it wrote far more than any answer"),
+        ("yes ''", "it wrote far more than any answer"),
+        ("cat /dev/zero", "it wrote far more than any answer"),
+        ("echo Привет", "it answered with nonsense: Привет"),
+        ("printf '= banana\\n\\n'", "it answered with nonsense: = banana"),
+        ("printf '= Z25\\n\\n'", "it chose B Z25, which is illegal"),
+        ("printf '? tired\\n\\n'", "it refused `genmove B`: tired"),
+    ] {
+        let failure =
+            script(folder.path(), deed, Outside::PATIENCE).choose(&request("9", 0)).unwrap_err();
+        assert_eq!(failure.to_string(), expected);
+    }
+    let resigning = script(folder.path(), "printf '\\r\\n= ReSign\\r\\n\\r\\n'", Outside::PATIENCE)
+        .choose(&request("9", 0));
+    assert_eq!(resigning.unwrap(), Reply::Resign);
+    for (command, expected) in [("no-such-engine", "cannot be started"), ("'open", "open quote")] {
+        let failure =
+            Outside::new(command, Outside::PATIENCE).prepare(&request("9", 0)).unwrap_err();
+        assert!(failure.to_string().contains(expected));
+    }
+}
+
+#[test]
+fn an_engine_that_hangs_is_ended_with_its_children_by_a_cancellation_or_by_time() {
+    for patience in [Outside::PATIENCE, Duration::from_secs(1)] {
+        let (folder, request) = (tempfile::tempdir().unwrap(), request("9", 0));
+        let note = folder.path().join("child");
+        let mut engine = script(
+            folder.path(),
+            &format!("sleep 600 & echo $! > {}; wait", note.display()),
+            patience,
+        );
+        let child = || fs::read_to_string(&note).ok().filter(|id| id.ends_with('\n'));
+        thread::scope(|scope| {
+            let answer = scope.spawn(|| engine.choose(&request).unwrap_err().to_string());
+            while child().is_none() && !answer.is_finished() {
+                thread::yield_now();
+            }
+            if patience == Outside::PATIENCE {
+                request.cancellation.cancel();
+            }
+            assert!(["withdrawn", "no answer"].iter().any({
+                let answer = answer.join().unwrap();
+                move |it| answer.contains(it)
+            }));
+        });
+        let is_asleep = || {
+            fs::read_to_string(format!("/proc/{}/stat", child().unwrap().trim()))
+                .is_ok_and(|it| it.contains(") S "))
+        };
+        assert!(!is_asleep());
+    }
+}
+
+#[test]
+fn an_analysis_is_turned_to_blacks_side() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = "info move B2 visits 9 scoreLead 2.51 pv B2 A1 info move pass visits 1 scoreLead -4 pv pass ownership 1 0 0 -0.5";
+    let mut engine = script(
+        folder.path(),
+        &format!("printf '=\\n{report}\\n'; read stop; printf '\\n=\\n\\n'"),
+        Outside::PATIENCE,
+    );
+    let mut request = request("2", 0);
+    request.game.play(Action::Pass).unwrap();
+    request.time_limit = Some(Duration::ZERO);
+    for _ in 0..2 {
+        let Judgement { lead, ownership, candidates, .. } = engine.judge(&request).unwrap();
+        assert_eq!(
+            (lead.to_string(), candidates[0].line.len(), candidates[1].action()),
+            ("-2.5".into(), 2, Action::Pass)
+        );
+        let owners: Vec<_> = ownership
+            .iter()
+            .map(|(point, owner, share)| format!("{point} {owner:?} {share}"))
+            .collect();
+        assert_eq!(owners, ["A2 White 1", "B1 Black 0.5"]);
+    }
+}

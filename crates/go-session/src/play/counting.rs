@@ -1,0 +1,62 @@
+//! From two passes to the result.
+
+use go_core::{Count, Edit, Note, Point, PointSet};
+
+use super::{Answer, Match};
+use crate::{Event, Fate, Refusal, view::chain_at};
+
+impl Match {
+    /// Passes are taken in pairs, so play that has resumed needs two more.
+    pub(super) fn have_both_passed(&self) -> bool {
+        let passes = self.game.trailing_passes();
+        passes > 0 && passes.is_multiple_of(2)
+    }
+
+    pub(super) fn count_without(&self, dead: PointSet) -> Count {
+        Count::new(self.game.position().board(), dead, self.timeline.record().details())
+    }
+
+    pub(super) fn mark(&mut self, point: Point, fate: Fate) -> Answer {
+        let dead = self.count.as_ref().ok_or(Refusal::NotCounting)?.dead();
+        let chain = chain_at(self.game.position().board(), point)?;
+        self.count = Some(self.count_without(match fate {
+            Fate::Dead => dead | chain,
+            Fate::Alive => dead - chain,
+        }));
+        Ok(vec![Event::Marked(chain, fate)])
+    }
+
+    pub(super) fn accept_count(&mut self) -> Answer {
+        let count = self.count.as_ref().ok_or(Refusal::NotCounting)?;
+        let (territory, outcome) = (Box::new(count.territory()), count.outcome());
+        self.edit(Edit::Annotate(self.line.end(), Note::Territory(Some(territory))))?;
+        self.end(outcome)
+    }
+
+    /// A crash between the two edits of accepting leaves a count that was never agreed.
+    pub(super) fn leave_count(&mut self) -> Result<(), Refusal> {
+        if self.count.take().is_some()
+            && self.timeline.record()[self.line.end()].territory().is_some()
+        {
+            self.edit(Edit::Annotate(self.line.end(), Note::Territory(None)))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_judging(&self) -> bool {
+        self.awaits_judge
+            && self.count.is_some()
+            && self.seats.judge.is_some()
+            && self.outcome().is_none()
+    }
+
+    /// If the judge has failed, the players mark the stones themselves.
+    pub(super) fn take_verdict(&mut self) -> Option<Vec<Event>> {
+        let dead = self.seats.judge.as_mut()?.take_answer()?.unwrap_or(PointSet::EMPTY);
+        (self.count, self.awaits_judge) = (Some(self.count_without(dead)), false);
+        Some(match self.seats.has_person() {
+            true => vec![Event::CountOpened],
+            false => self.accept_count().unwrap_or_else(|refusal| vec![Event::Refused(refusal)]),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+use std::{cmp::Reverse, time::Duration};
+
+use go_core::{
+    Action, Color, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
+};
+
+/// What a review of a small board's game takes in all, and what any position takes at most.
+const WHOLE: Duration = Duration::from_secs(15);
+const EACH: Duration = Duration::from_millis(250);
+/// How many of the costliest moves are named, for each player.
+const NAMED: usize = 3;
+
+/// How a game stood after each move of one line, as far as that has been judged.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// The line alone.
+    record: Record,
+    line: Line,
+    /// The same line, in the record that it came from.
+    original: Line,
+    /// From the start.
+    judgements: Vec<Judgement>,
+}
+
+/// A move that lost points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Its number.
+    pub number: MoveNumber,
+    /// The move.
+    pub play: Move,
+    /// How many points it lost.
+    pub cost: Score,
+    /// What the judge would have done.
+    pub better: Action,
+}
+
+impl Review {
+    /// The most moves of a line that are reviewed.
+    pub const MAX_MOVES: MoveNumber = MoveNumber(1000);
+
+    /// A review with nothing judged yet.
+    pub fn new(record: &Record, line: &Line) -> Review {
+        let record = record.up_to(line.node_after(Review::MAX_MOVES));
+        Review { line: Line::main(&record), record, original: line.clone(), judgements: Vec::new() }
+    }
+
+    /// The last move that will be judged.
+    pub fn last_move(&self) -> MoveNumber {
+        self.line.last_move()
+    }
+
+    /// The line that is reviewed, in the record that it came from.
+    pub fn line(&self) -> &Line {
+        &self.original
+    }
+
+    /// Which move's position a node of that record shows, if it is one that is reviewed.
+    pub fn number_at(&self, node: NodeId) -> Option<MoveNumber> {
+        self.original.number_at(node).filter(|&number| number <= self.last_move())
+    }
+
+    /// Whether every position has been judged.
+    pub fn is_complete(&self) -> bool {
+        self.judgements.len() > self.last_move().0
+    }
+
+    /// The position that is to be judged next, with its share of the time.
+    pub fn next_request(&self) -> Option<Request> {
+        let number = Some(MoveNumber(self.judgements.len())).filter(|_| !self.is_complete())?;
+        let mut game = Game::at(&self.record, self.line.node_after(number));
+        if let Some(next) = self.play(number.next()) {
+            game.set_to_move(next.color);
+        }
+        let mut request = Request::new(game, self.record.details().clone());
+        let whole = WHOLE * u32::from(self.record.size().area()).div_ceil(81);
+        request.time_limit = Some(EACH.min(whole / (self.last_move().0 as u32 + 1)));
+        Some(request)
+    }
+
+    /// Takes in the judgement of [that position](Review::next_request).
+    pub fn add(&mut self, judgement: Judgement) {
+        if !self.is_complete() {
+            self.judgements.push(judgement);
+        }
+    }
+
+    /// What the judge made of the position after a move.
+    pub fn judgement(&self, number: MoveNumber) -> Option<&Judgement> {
+        self.judgements.get(number.0)
+    }
+
+    /// Black's lead at the start, and after each move that has been judged.
+    pub fn leads(&self) -> impl ExactSizeIterator<Item = Score> {
+        self.judgements.iter().map(|judgement| judgement.lead)
+    }
+
+    /// What a move lost, if that is enough to speak of and the judge knew of a better one.
+    pub fn mistake(&self, number: MoveNumber) -> Option<Mistake> {
+        let (play, before) = (self.play(number)?, self.judgement(number.previous())?);
+        let better = before.candidates.first()?.action();
+        let fall = |to: Score| {
+            if play.color == Color::Black { before.lead - to } else { to - before.lead }
+        };
+        let cost = fall(self.judgement(number)?.lead);
+        // A judge that sees late what was already true would blame whichever move came between.
+        // If it had looked into this move and thought as well of it, that is what has happened.
+        let best_effort = before.candidates.first()?.effort;
+        let was_trusted = before.candidates.iter().any(|it| {
+            it.action() == play.action
+                && it.effort.saturating_mul(3) >= best_effort
+                && fall(it.lead) < self.noise()
+        });
+        let is_real = better != play.action && cost >= self.noise() && !was_trusted;
+        is_real.then_some(Mistake { number, play, cost, better })
+    }
+
+    /// Each player's three costliest moves, in the order in which they were made.
+    pub fn costliest(&self) -> Vec<Mistake> {
+        let mut all: Vec<Mistake> =
+            (1..self.judgements.len()).filter_map(|it| self.mistake(MoveNumber(it))).collect();
+        all.sort_by_key(|mistake| Reverse(mistake.cost));
+        let of = |color| all.iter().copied().filter(move |it| it.play.color == color).take(NAMED);
+        let mut named: Vec<Mistake> = Color::BOTH.into_iter().flat_map(of).collect();
+        named.sort_by_key(|mistake| mistake.number);
+        named
+    }
+
+    fn play(&self, number: MoveNumber) -> Option<Move> {
+        self.record[self.line.node_of(number)?].play()
+    }
+
+    /// A smaller loss may be only the judge's own unsteadiness.
+    fn noise(&self) -> Score {
+        Score::points(2 + i32::from(self.record.size().area()) / 100)
+    }
+}

@@ -1,0 +1,97 @@
+//! Playing against engines, and being one.
+
+use crate::{Home, finish};
+
+fn moves(output: &str) -> Vec<&str> {
+    let is_move =
+        |line: &&str| matches!(line.split(' ').collect::<Vec<_>>()[..], [_, "B" | "W", _]);
+    output.lines().filter(is_move).collect()
+}
+
+#[test]
+fn level_one_answers_by_default_and_again_after_resuming() {
+    let home = Home::new();
+    assert_eq!(moves(&home.run("play --ui plain --record g.weiqi", "e5").output).len(), 2);
+    assert_eq!(home.show("g.weiqi")["white"], "Weiqi level 1");
+    home.run("resume --ui plain", "pass,pass,undo");
+    assert_eq!(home.show("g.weiqi")["moves"], 4);
+}
+
+#[test]
+fn two_engines_play_to_a_count_and_a_seed_repeats_it() {
+    let game = |seed: u32| {
+        let home = Home::new();
+        let flags = format!(
+            "--size 7 --black level5 --white level2 --playouts 100 --threads 1 --seed {seed}"
+        );
+        let ran = home.run(&format!("play --ui plain --record g.weiqi {flags}"), "");
+        assert!(ran.status == 0 && home.show("g.weiqi")["result"].is_string());
+        moves(&ran.output).join(" ")
+    };
+    assert!(game(1) == game(1) && game(1) != game(2));
+}
+
+#[test]
+fn a_series_alternates_colours_records_each_game_and_can_play_our_own_gtp() {
+    let home = Home::new();
+    let outside = format!("gtp:'{}' gtp --level 1", env!("CARGO_BIN_EXE_weiqi"));
+    let ran = finish(
+        home.command("match --games 2 --size 7 --seed 1 --black level4")
+            .args(["--white", &outside]),
+        "",
+    );
+    let lines: Vec<&str> = ran.output.lines().collect();
+    assert!(
+        lines[0].starts_with("Game 1: level4 – gtp:") && lines[1].contains("– level4 · W+"),
+        "{lines:?}"
+    );
+    assert_eq!(lines[2], "level4 won 2 of 2: 100% (95% interval: 34% to 100%)");
+    assert_eq!(home.run("games weiqi", "").output.lines().count(), 2);
+    assert_eq!(home.run("match --black level1", "").status, 2);
+}
+
+#[test]
+fn a_position_of_set_up_stones_is_scored_and_a_blunder_is_reviewed() {
+    let home = Home::new();
+    home.write("end.sgf", "(;SZ[6:7]AB[ca:cg][fd]AW[da:dg][ac])");
+    assert_eq!(home.json("score end.sgf")["dead"], serde_json::json!(["A5", "F4"]));
+    home.write("game.sgf", "(;SZ[9]AB[ea:ei][af:df]AW[fa:fi][ag:dg][dh][ai:di];B[aa];W[bh])");
+    let review = home.run("review game.sgf --playouts 1500 --threads 1 --seed 1", "").output;
+    assert!(
+        review.contains("Move 1 · Black A9. This lost about") && review.contains("B2 was better."),
+        "{review}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_leaves_a_game_that_runs_nothing_until_it_is_named_again() {
+    let home = Home::new();
+    home.write(
+        "engine.sh",
+        "touch ran; while read word rest; do [ $word = genmove ] && exit; printf '=\\n\\n'; done",
+    );
+    let play = |command: &str, engine: &str, lines| {
+        finish(home.command(command).args(["--white", engine]), lines)
+    };
+    let missing = play("play --ui plain --record g.weiqi", "gtp:./missing", "");
+    assert!(
+        missing.status == 1
+            && missing.errors.contains("./missing")
+            && !home.0.path().join("g.weiqi").exists()
+    );
+
+    let died = play("play --ui plain --record g.weiqi", "gtp:sh engine.sh", "e5,d4");
+    assert!(died.status == 1 && died.errors.contains("has ended unexpectedly"), "{}", died.errors);
+    assert!(!String::from_utf8_lossy(&home.read("g.weiqi")).contains("engine.sh"));
+
+    std::fs::remove_file(home.0.path().join("ran")).unwrap();
+    let unnamed = home.run("resume --ui plain", "");
+    assert!(
+        unnamed.status == 1
+            && unnamed.errors.contains("--white gtp:COMMAND")
+            && !home.0.path().join("ran").exists()
+    );
+    assert_eq!(play("resume --ui plain", "level2", "").status, 0);
+    assert_eq!(home.show("g.weiqi")["moves"], 2);
+}
