@@ -215,6 +215,6 @@ impl App {
         if let Some(desk) = &mut self.desk {
             desk.replay.pause();
         }
-        self.screen = screen;
+        (self.screen, self.arrival) = (screen, None);
     }
 }

@@ -160,9 +160,13 @@ impl Lineup {
                 Seat::Outside(_) => OUTSIDE.to_owned(),
                 level => level.to_string(),
             };
-            let name = players.0[color].as_ref().filter(|_| record.details().name(color).is_none());
-            let name = name.map(|(_, name)| Detail::Text(Field::Name(color), name.clone()));
-            let is_new = record.details().text(Field::Seat(color)).unwrap_or("") != seat;
+            let old = record.details().text(Field::Seat(color));
+            let is_new = old.unwrap_or("") != seat;
+            // A person's name stays. An engine's goes with it.
+            let is_free = record.details().name(color).is_none() || is_new && old.is_some();
+            let name = players.0[color].as_ref().map_or("", |(_, name)| name);
+            let is_renamed = is_free && record.details().name(color).unwrap_or("") != name;
+            let name = is_renamed.then(|| Detail::Text(Field::Name(color), name.into()));
             is_new.then_some(Detail::Text(Field::Seat(color), seat)).into_iter().chain(name)
         };
         Color::BOTH.into_iter().flat_map(of).collect()

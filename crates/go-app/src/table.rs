@@ -12,6 +12,8 @@ use crate::{Effort, Lineup, lineup::Players};
 pub(crate) struct Table {
     pub(crate) game: Match,
     pub(crate) lineup: Lineup,
+    /// Whether one of the lineup has failed, and left its side to the people.
+    pub(crate) has_lost_player: bool,
     pub(crate) path: PathBuf,
     /// The last thing that happened in the game, as opposed to its file.
     pub(crate) latest: Option<Event>,
@@ -29,6 +31,7 @@ impl Table {
             path: file.path().to_owned(),
             game: Match::new(timeline, Box::new(OnDisk(file)), wake),
             lineup: Lineup::default(),
+            has_lost_player: false,
             latest: None,
             warnings,
         }
@@ -51,6 +54,7 @@ impl Table {
     }
 
     pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {
+        self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(_)));
         let of_game =
             events.iter().rfind(|event| !matches!(event, Event::SaveFailed(_) | Event::Saved));
         self.latest = of_game.cloned().or(self.latest.take());

@@ -6,6 +6,7 @@ use std::{
         mpsc::{self, Receiver, TryRecvError},
     },
     thread,
+    time::Duration,
 };
 
 use go_session::Wake;
@@ -32,6 +33,13 @@ impl<T: Send + 'static> Worker<T> {
             wake.call();
         });
         Worker(Mutex::new(reports))
+    }
+
+    /// Gives work that has been told to stop a moment to do so, and drops what it reports.
+    pub(crate) fn await_end(&mut self) {
+        if let Ok(reports) = self.0.get_mut() {
+            while reports.recv_timeout(Duration::from_millis(400)).is_ok() {}
+        }
     }
 
     pub(crate) fn next_report(&mut self) -> Result<T, TryRecvError> {

@@ -6,7 +6,7 @@ use crate::{
     board::Board,
     outlook::{Outlook, sign},
     playout,
-    vertex::Vertex,
+    vertex::{Cell, Vertex},
 };
 
 /// Takes a move out of `moves`, by its probability raised to `sharpness`.
@@ -25,7 +25,7 @@ pub(crate) fn by_looks(mut moves: Vec<(Vertex, f32)>, rng: &mut Rng) -> Vertex {
     draw(&mut moves, 1.0, rng).unwrap_or_default()
 }
 
-/// Of a few plausible moves, the one that best leaves the opponent a modest lead. The further the
+/// Of a few plausible moves, the one that best leaves the opponent a lead. The further the
 /// mover is from that, the more moves count as plausible.
 pub(crate) fn generously(
     board: &Board,
@@ -34,10 +34,21 @@ pub(crate) fn generously(
     rng: &mut Rng,
 ) -> Vertex {
     const PLAYOUTS: u32 = 16;
+    const UNTHINKABLE: f32 = 0.0005;
     let (area, side) = (f32::from(board.size().area()), sign(board.turn.mover));
-    let aim = -area / 4.0;
+    // Playouts overrate a beginner, so the lead that is given away early is larger.
+    let aim = -area / 6.0 - board.empties().len() as f32 / 2.0;
     let excess = ((side * (outlook.lead() - komi) - aim) / (area / 3.0)).clamp(0.0, 1.0);
-    let (choices, sharpness) = (1 + (excess * 9.0) as usize, 0.8 - excess * 0.5);
+    let (choices, sharpness) = (1 + (excess * 13.0) as usize, 0.8 - excess * 0.5);
+    // However badly it wants to lose, a move that no player would think of is not for showing.
+    let least = moves.first().map_or(0.0, |best| best.1 * UNTHINKABLE);
+    let is_alone_on_the_edge = |it: Vertex| {
+        board.ring(it).touches(Cell::Border)
+            && board.ring(it).around(Cell::Black) + board.ring(it).around(Cell::White) == 0
+    };
+    if moves.iter().any(|it| !is_alone_on_the_edge(it.0) && it.1 >= least) {
+        moves.retain(|it| !is_alone_on_the_edge(it.0) && it.1 >= least);
+    }
     let mut scratch = board.clone();
     let mut miss = |vertex: Vertex, rng: &mut Rng| {
         let lead = |_| {

@@ -156,6 +156,7 @@ impl Engine {
             cancellation: question.request.cancellation.clone(),
         };
         let goal = Goal::new(&question.board, question.komi, question.outlook.lead());
+        let goal = if wants_only_the_best { goal } else { goal.for_points() };
         let search = Search::new(&root, &question.board, goal, limits);
         let findings = search.run(self.settings.threads.get(), &mut self.rng);
         self.playouts = search.playouts();

@@ -45,6 +45,11 @@ impl Goal {
         Goal { komi, expected, spread, margin_weight: 0.1 + 0.5 * certainty.powi(2) }
     }
 
+    /// For an estimate of the score, which a player that only wants to win would not give.
+    pub(crate) fn for_points(self) -> Goal {
+        Goal { margin_weight: 0.7, ..self }
+    }
+
     fn win(&self, lead: i32) -> f32 {
         let margin = lead as f32 - self.komi;
         if margin == 0.0 { 0.5 } else { f32::from(margin > 0.0) }

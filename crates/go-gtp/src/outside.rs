@@ -2,6 +2,7 @@
 
 mod analysis;
 mod error;
+mod family;
 mod process;
 mod session;
 mod story;

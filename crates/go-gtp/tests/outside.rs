@@ -53,6 +53,7 @@ fn each_kind_of_failure_is_named() {
     let folder = tempfile::tempdir().unwrap();
     for (deed, expected) in [
         ("echo 'out of memory' >&2; exit 1", "it has ended. out of memory"),
+        ("sleep 600 & sleep 0.1; exit", "it has ended. "),
         ("yes '= more'", "it wrote far more than any answer"),
         ("yes ''", "it wrote far more than any answer"),
         ("cat /dev/zero", "it wrote far more than any answer"),

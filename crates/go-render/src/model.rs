@@ -1,5 +1,6 @@
 //! All that the window knows, and how each intent changes it.
 
+mod asking;
 mod browsing;
 mod details;
 mod opposing;
@@ -8,10 +9,7 @@ mod studying;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 use go_app::{App, Error, Level, Listing, Screen, Seat};
@@ -19,6 +17,7 @@ use go_core::{Color, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase};
 
 pub(crate) use self::{
+    asking::Question,
     browsing::Browse,
     opposing::{Opponent, Reviewing},
     sharing::Share,
@@ -58,27 +57,6 @@ pub(crate) struct Model {
     pub(crate) sharing: Sharing,
     pub(crate) errands: Vec<Errand>,
     pub(crate) is_closing: bool,
-}
-
-/// Something that is asked before anything else can be done.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Question {
-    Resign,
-    /// Whether to accept a count that has open borders or neutral points.
-    LooseEnds,
-    /// Whether to go through with an intent that would lose work that is not saved.
-    Abandon(Box<Intent>),
-    SaveWhere,
-    /// For a system that has no dialog for choosing files.
-    OpenWhat,
-    /// Which program is to go on with this recording.
-    Engine(PathBuf),
-    /// Which is to review.
-    Judge,
-    SaveOver,
-    StudySize,
-    Details,
-    Export,
 }
 
 /// Why an intent came to nothing.
@@ -226,6 +204,7 @@ impl Model {
                     Trouble::Said(words) => words,
                 });
                 self.question = asked.filter(|_| is_answer);
+                self.show(&[], now);
             }
         }
         self.app.poll_judges();
@@ -236,29 +215,6 @@ impl Model {
             } else {
                 language.study_kept()
             });
-        }
-    }
-
-    /// What an intent comes to, given what has been asked and what it would lose.
-    fn in_context(&self, intent: Intent) -> Intent {
-        let intent = match intent {
-            Intent::Browse(Browse::Pick(index)) if self.browsing.is_second_click(index) => {
-                Intent::Browse(Browse::Replay)
-            }
-            other => other,
-        };
-        let loses_work = intent.leaves_match() && self.app.save_failure().is_some()
-            || intent.leaves_replay() && self.app.study_failure().is_some();
-        match (intent, self.question.clone()) {
-            (Intent::Confirm, Some(Question::Resign)) => Intent::Send(Command::Resign),
-            (Intent::Confirm, Some(Question::LooseEnds)) => Intent::Send(Command::AcceptCount),
-            (Intent::Confirm, Some(Question::Export)) => Intent::Share(Share::Write),
-            (Intent::Confirm, Some(Question::Abandon(intent))) => *intent,
-            (Intent::Send(Command::AcceptCount), _) if !self.loose_ends().is_empty() => {
-                Intent::Ask(Question::LooseEnds)
-            }
-            (intent, _) if loses_work => Intent::Ask(Question::Abandon(Box::new(intent))),
-            (intent, _) => intent,
         }
     }
 
@@ -317,42 +273,6 @@ impl Model {
         }
         let command = self.app.view().and_then(|view| view.command_at(point));
         Ok(command.map_or(Vec::new(), |command| self.app.send(command, Instant::now())))
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.pause();
-        match question {
-            Question::SaveWhere => {
-                let name = self.app.recording_path().and_then(|path| path.file_name());
-                let path = std::env::home_dir().unwrap_or_default().join(name.unwrap_or_default());
-                self.typed.set(Field::Path, path.display());
-            }
-            Question::OpenWhat => self.typed.set(Field::Path, ""),
-            Question::Details => self.fill_in_details(),
-            Question::Export => self.prepare_export(),
-            _ => {}
-        }
-        self.question = Some(question);
-    }
-
-    fn answer(&mut self, asked: Option<&Question>) -> Result<(), Trouble> {
-        let (language, path) = (self.app.language(), self.typed.path());
-        match asked {
-            Some(Question::SaveWhere) => {
-                self.app.save_as(&path)?;
-                self.news = Some(language.saved_to(&path));
-            }
-            Some(Question::SaveOver) => {
-                self.app.save_over()?;
-                self.news = self.app.original().map(|(file, _)| language.saved_to(file.path()));
-            }
-            Some(Question::OpenWhat) => self.app.open_files(vec![path])?,
-            Some(Question::Engine(path)) => self.resume(path.clone(), true)?,
-            Some(Question::Judge) => self.start_review(),
-            Some(Question::Details) => self.apply_details()?,
-            _ => {}
-        }
-        Ok(())
     }
 
     fn show(&mut self, events: &[Event], now: Duration) {

@@ -15,9 +15,9 @@ const NAMED: usize = 3;
 pub struct Review {
     /// The line alone.
     record: Record,
-    line: Line,
+    own_line: Line,
     /// The same line, in the record that it came from.
-    original: Line,
+    line: Line,
     /// From the start.
     judgements: Vec<Judgement>,
 }
@@ -43,22 +43,37 @@ impl Review {
     /// A review with nothing judged yet.
     pub fn new(record: &Record, line: &Line) -> Review {
         let record = record.up_to(line.node_after(Review::MAX_MOVES));
-        Review { line: Line::main(&record), record, original: line.clone(), judgements: Vec::new() }
+        Review { own_line: Line::main(&record), record, line: line.clone(), judgements: Vec::new() }
     }
 
     /// The last move that will be judged.
     pub fn last_move(&self) -> MoveNumber {
-        self.line.last_move()
+        self.own_line.last_move()
     }
 
     /// The line that is reviewed, in the record that it came from.
     pub fn line(&self) -> &Line {
-        &self.original
+        &self.line
     }
 
     /// Which move's position a node of that record shows, if it is one that is reviewed.
     pub fn number_at(&self, node: NodeId) -> Option<MoveNumber> {
-        self.original.number_at(node).filter(|&number| number <= self.last_move())
+        self.line.number_at(node).filter(|&number| number <= self.last_move())
+    }
+
+    /// Whether `record`, which may have been edited, still has the game that is reviewed.
+    pub fn is_of(&self, record: &Record) -> bool {
+        let (last, terms) = (self.line.node_after(self.last_move()), |it: &Record| {
+            (it.details().komi(), it.details().handicap())
+        });
+        record.contains(self.line.end())
+            && terms(record) == terms(&self.record)
+            && record[last].setup() == self.record[self.own_line.end()].setup()
+    }
+
+    /// Who was judged to be on move after a move, if a later one says so.
+    pub fn mover_after(&self, number: MoveNumber) -> Option<Color> {
+        self.play(number.next()).map(|next| next.color)
     }
 
     /// Whether every position has been judged.
@@ -69,9 +84,9 @@ impl Review {
     /// The position that is to be judged next, with its share of the time.
     pub fn next_request(&self) -> Option<Request> {
         let number = Some(MoveNumber(self.judgements.len())).filter(|_| !self.is_complete())?;
-        let mut game = Game::at(&self.record, self.line.node_after(number));
-        if let Some(next) = self.play(number.next()) {
-            game.set_to_move(next.color);
+        let mut game = Game::at(&self.record, self.own_line.node_after(number));
+        if let Some(color) = self.mover_after(number) {
+            game.set_to_move(color);
         }
         let mut request = Request::new(game, self.record.details().clone());
         let whole = WHOLE * u32::from(self.record.size().area()).div_ceil(81);
@@ -128,7 +143,7 @@ impl Review {
     }
 
     fn play(&self, number: MoveNumber) -> Option<Move> {
-        self.record[self.line.node_of(number)?].play()
+        self.record[self.own_line.node_of(number)?].play()
     }
 
     /// A smaller loss may be only the judge's own unsteadiness.

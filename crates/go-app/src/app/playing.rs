@@ -38,7 +38,9 @@ pub(super) struct Arrival {
 
 impl Drop for Arrival {
     fn drop(&mut self) {
+        // The engine must have ended before the program does.
         self.cancellation.cancel();
+        self.players.await_end();
     }
 }
 
@@ -100,8 +102,9 @@ impl App {
     ) -> Result<(), Error> {
         let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
         let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
-        let is_open = self.table.as_ref().is_some_and(|it| is_same_file(&it.path, &path));
-        if is_open {
+        let is_well =
+            |table: &Table| !table.has_lost_player || table.game.view().save_failure().is_some();
+        if self.table.as_ref().is_some_and(|it| is_same_file(&it.path, &path) && is_well(it)) {
             self.show(Screen::Play);
             return Ok(());
         }
@@ -145,6 +148,12 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, opening: Opening, lineup: Lineup) -> Result<(), Error> {
+        // Two engines at once may not fit where one did.
+        if let Some(table) =
+            self.table.as_mut().filter(|it| it.game.view().details().outcome().is_some())
+        {
+            Color::BOTH.into_iter().for_each(|color| table.game.seat(color, None));
+        }
         let request = match &opening {
             Opening::Resumed(path) if lineup.has_outside_engine() => {
                 request_for(GameFile::open(path, GameNumber::FIRST)?.timeline.record())
@@ -189,6 +198,7 @@ impl App {
                 self.desk.take_if(|it| {
                     it.recording() == Some(path) && it.replay.view().save_failure().is_none()
                 });
+                self.table.take_if(|table| is_same_file(&table.path, path));
                 let (mut file, mut game) = RecordingFile::resume(path)?;
                 let is_open = game.timeline.record().details().outcome().is_none();
                 for edit in
@@ -204,7 +214,7 @@ impl App {
         self.library.remember(file.path());
         let mut table = Table::new(timeline, file, self.wake(), warnings);
         table.seat(lineup, players, self.pause.unwrap_or_default());
-        (self.table, self.arrival) = (Some(table), None);
+        self.table = Some(table);
         self.show(Screen::Play);
         Ok(())
     }

@@ -16,7 +16,8 @@ impl App {
     /// Replays a game from a file. Work on a study or a finished match of the library's is added to
     /// its recording; work on anything else starts a new study there.
     pub fn replay(&mut self, opened: Opened) {
-        (self.desk, self.screen) = (Some(Desk::new(opened, &self.library)), Screen::Replay);
+        self.desk = Some(Desk::new(opened, &self.library));
+        self.show(Screen::Replay);
     }
 
     /// Replays the match as it stands, if there is one.
@@ -84,9 +85,7 @@ impl App {
         }
         let events = desk.replay.study(study, now);
         (desk.warnings, desk.latest) = (Vec::new(), events.last().cloned());
-        // A review of moves that are gone would lead nowhere.
-        let record = desk.replay.timeline().record();
-        desk.reviewing.take_if(|it| !record.contains(it.review.line().end()));
+        desk.reviewing.take_if(|it| !it.review.is_of(desk.replay.timeline().record()));
         // Its own copy of the game is then out of date.
         self.table
             .take_if(|table| desk.recording().is_some_and(|it| is_same_file(it, &table.path)));

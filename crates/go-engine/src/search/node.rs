@@ -25,7 +25,7 @@ pub(crate) struct Tally(AtomicU64);
 impl Tally {
     const SUM_BITS: u32 = 37;
     const UNIT: f32 = 1024.0;
-    pub(crate) const MOST: u32 = 1 << 26;
+    pub(crate) const MOST: u32 = 1 << 24;
 
     pub(super) fn units(reward: f32) -> u64 {
         (reward * Tally::UNIT + 0.5) as u64

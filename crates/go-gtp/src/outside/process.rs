@@ -13,7 +13,7 @@ use std::{
 
 use go_core::Cancellation;
 
-use super::OutsideError;
+use super::{OutsideError, family::Family};
 use crate::lines::{self, Line};
 
 /// The most bytes that one answer may have, with the empty lines before it.
@@ -26,6 +26,7 @@ const GRACE: Duration = Duration::from_millis(150);
 #[derive(Debug)]
 pub(super) struct Process {
     child: Child,
+    family: Family,
     lines: Mutex<Receiver<Line>>,
     last_complaint: Arc<Mutex<String>>,
 }
@@ -65,7 +66,7 @@ impl Process {
             }
             true
         });
-        Ok(Process { child, lines: Mutex::new(lines), last_complaint })
+        Ok(Process { child, family: Family::default(), lines: Mutex::new(lines), last_complaint })
     }
 
     pub(super) fn send(&mut self, command: &str) -> Result<(), OutsideError> {
@@ -88,7 +89,11 @@ impl Process {
             match self.lines.get_mut().unwrap_or_else(PoisonError::into_inner).recv_timeout(TICK) {
                 Ok(Line::Text(text)) => return Ok(text),
                 Ok(Line::TooLong) => return Err(OutsideError::Flood),
-                Err(RecvTimeoutError::Timeout) => {}
+                // A child of its own may be keeping the pipe open.
+                Err(RecvTimeoutError::Timeout) if matches!(self.child.try_wait(), Ok(Some(_))) => {
+                    return Err(self.death());
+                }
+                Err(RecvTimeoutError::Timeout) => self.family.extend(self.child.id()),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
             }
         }
@@ -149,7 +154,10 @@ fn read_lines(
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let (family, asked) = (descendants(self.child.id()), Instant::now());
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.family.extend(self.child.id());
+        }
+        let asked = Instant::now();
         if let Some(mut input) = self.child.stdin.take() {
             input.write_all(b"quit\n").ok();
         }
@@ -157,34 +165,6 @@ impl Drop for Process {
             thread::sleep(Duration::from_millis(3));
         }
         self.child.kill().and_then(|()| self.child.wait()).ok();
-        kill(family);
+        self.family.end();
     }
 }
-
-/// An engine that is started by a script is a child of that script. A process group would hold both,
-/// but would also shield them from Ctrl-C.
-fn descendants(process: u32) -> Vec<u32> {
-    let (mut found, mut searched) = (vec![process], 0);
-    while let Some(parent) = found.get(searched) {
-        let tasks =
-            std::fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten();
-        for children in
-            tasks.filter_map(|task| std::fs::read_to_string(task.path().join("children")).ok())
-        {
-            found.extend(children.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
-        }
-        searched += 1;
-    }
-    found.split_off(1)
-}
-
-#[cfg(target_os = "linux")]
-fn kill(processes: Vec<u32>) {
-    use rustix::process::{Pid, Signal, kill_process};
-    for id in processes.into_iter().filter_map(|id| Pid::from_raw(id.try_into().ok()?)) {
-        kill_process(id, Signal::KILL).ok();
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn kill(_: Vec<u32>) {}

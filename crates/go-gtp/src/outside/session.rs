@@ -141,7 +141,8 @@ impl Session {
         if !self.knows("kata-analyze") {
             return Err(OutsideError::NoAnalysis);
         }
-        let (position, wait) = (request.game.position(), talk.wait());
+        let (position, time) = (request.game.position(), request.time_limit.unwrap_or(ANALYSIS));
+        let wait = Wait { patience: talk.patience.saturating_add(time), ..talk.wait() };
         let command =
             format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());
         self.process.send(&command)?;
@@ -152,7 +153,7 @@ impl Session {
             let report = self.process.line(wait)?;
             let judgement = analysis::read(&report, position.board().size(), position.to_move());
             match judgement {
-                Some(it) if wait.since.elapsed() >= request.time_limit.unwrap_or(ANALYSIS) => {
+                Some(it) if wait.since.elapsed() >= time => {
                     break it;
                 }
                 None if !report.starts_with("info") => {

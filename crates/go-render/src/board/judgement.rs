@@ -57,7 +57,10 @@ fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
                 .collect(),
         );
     }
-    let (candidates, mover) = (&review.judgement(number)?.candidates, view.position().to_move());
+    let (candidates, mover) = (
+        &review.judgement(number)?.candidates,
+        review.mover_after(number).unwrap_or(view.position().to_move()),
+    );
     let least = candidates.first()?.effort / 10;
     let shown = candidates.iter().filter(|it| it.effort >= least).take(MOST_CANDIDATES);
     if let Some(candidate) =

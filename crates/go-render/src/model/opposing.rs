@@ -108,6 +108,7 @@ impl Model {
     /// Returns whether a match has stopped waiting for its engine.
     pub(super) fn poll_arrival(&mut self) -> bool {
         let Some(arrived) = self.app.poll_arrival() else { return false };
+        self.question = None;
         self.trouble = arrived.err().map(|error| self.app.wording().error(&error));
         true
     }

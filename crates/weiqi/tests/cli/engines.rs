@@ -93,5 +93,6 @@ fn an_engine_that_fails_leaves_a_game_that_runs_nothing_until_it_is_named_again(
             && !home.0.path().join("ran").exists()
     );
     assert_eq!(play("resume --ui plain", "level2", "").status, 0);
-    assert_eq!(home.show("g.weiqi")["moves"], 2);
+    let shown = home.show("g.weiqi");
+    assert!(shown["moves"] == 2 && shown["white"] == "Weiqi level 2");
 }
