@@ -8,7 +8,7 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let mut app = App::new(Library::at(folder.path()), Language::English);
-//! app.start(&go_core::Terms::default(), None)?;
+//! app.start(&go_core::Terms::default(), &Default::default(), None)?;
 //!
 //! let mut output = Vec::new();
 //! Plain::default().run(&mut app, "d4\npass\n".as_bytes(), &mut output, std::io::stderr())?;
