@@ -109,6 +109,26 @@ fn an_engine_that_hangs_is_ended_with_its_children_by_a_cancellation_or_by_time(
 }
 
 #[test]
+fn a_child_that_an_engine_leaves_behind_at_once_is_ended() {
+    let folder = tempfile::tempdir().unwrap();
+    let note = folder.path().join("child");
+    let command = format!("sh -c 'sleep 600 & echo $! > {}'", note.display());
+    assert!(Outside::new(&command, Outside::PATIENCE).prepare(&request("9", 0)).is_err());
+    let status =
+        fs::read_to_string(format!("/proc/{}/stat", fs::read_to_string(note).unwrap().trim()));
+    assert!(!status.is_ok_and(|it| it.contains(") S ")));
+}
+
+#[test]
+fn an_engine_that_never_reads_cannot_hold_up_a_long_game() {
+    let mut request = request("9", 0);
+    // More commands than a pipe holds.
+    (0..10_000).for_each(|_| drop(request.game.play(Action::Pass)));
+    let mut deaf = Outside::new("yes '=\n'", Outside::PATIENCE);
+    assert_eq!(deaf.choose(&request).unwrap_err().to_string(), "it answered with nonsense: =");
+}
+
+#[test]
 fn an_analysis_is_turned_to_blacks_side() {
     let folder = tempfile::tempdir().unwrap();
     let report = "info move B2 visits 9 scoreLead 2.51 pv B2 A1 info move pass visits 1 scoreLead -4 pv pass ownership 1 0 0 -0.5";

@@ -2,13 +2,21 @@
 //!
 //! A process group would hold them all, but would also shield them from Ctrl-C.
 
-use std::fs;
+use std::{fs, path::PathBuf, process::Child};
 
-/// Each with the time at which it started, since its number may pass to another when it ends.
-#[derive(Debug, Default)]
-pub(super) struct Family(Vec<(u32, String)>);
+#[derive(Debug)]
+pub(super) struct Family {
+    /// Each with the time at which it started, since its number may pass to another when it ends.
+    members: Vec<(u32, String)>,
+    /// The pipes that the engine writes to. A child that it left behind unseen still has them.
+    pipes: Vec<PathBuf>,
+}
 
 impl Family {
+    pub(super) fn of(engine: &Child) -> Family {
+        Family { members: Vec::new(), pipes: pipes(engine) }
+    }
+
     /// Notes all that descend from `ancestor` now. They cannot be found once it has ended.
     pub(super) fn extend(&mut self, ancestor: u32) {
         let mut waiting = vec![ancestor];
@@ -21,17 +29,40 @@ impl Family {
             for child in lists.split_whitespace().filter_map(|id| id.parse().ok()) {
                 waiting.push(child);
                 let member = birth(child).map(|birth| (child, birth));
-                self.0.extend(member.filter(|member| !self.0.contains(member)));
+                self.members.extend(member.filter(|member| !self.members.contains(member)));
             }
         }
     }
 
     pub(super) fn end(&mut self) {
-        self.0
-            .drain(..)
-            .filter(|(id, born)| birth(*id).as_ref() == Some(born))
-            .for_each(|(id, _)| kill(id));
+        let has_a_pipe = |id: &u32| {
+            let mut outputs =
+                [1, 2].into_iter().flat_map(|it| fs::read_link(format!("/proc/{id}/fd/{it}")));
+            outputs.any(|output| self.pipes.contains(&output))
+        };
+        let everyone = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let strays = everyone.filter_map(|it| it.file_name().to_str()?.parse().ok());
+        let members = self.members.drain(..).filter(|(id, born)| birth(*id).as_ref() == Some(born));
+        members.map(|(id, _)| id).chain(strays.filter(has_a_pipe)).for_each(kill);
     }
+}
+
+#[cfg(target_os = "linux")]
+fn pipes(engine: &Child) -> Vec<PathBuf> {
+    use std::os::fd::AsRawFd;
+    let ends = [
+        engine.stdout.as_ref().map(AsRawFd::as_raw_fd),
+        engine.stderr.as_ref().map(AsRawFd::as_raw_fd),
+    ];
+    ends.into_iter()
+        .flatten()
+        .flat_map(|end| fs::read_link(format!("/proc/self/fd/{end}")))
+        .collect()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn pipes(_: &Child) -> Vec<PathBuf> {
+    Vec::new()
 }
 
 fn birth(process: u32) -> Option<String> {

@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -27,6 +27,8 @@ const GRACE: Duration = Duration::from_millis(150);
 pub(super) struct Process {
     child: Child,
     family: Family,
+    /// Dropping it closes the program's input.
+    commands: Option<Sender<String>>,
     lines: Mutex<Receiver<Line>>,
     last_complaint: Arc<Mutex<String>>,
 }
@@ -53,6 +55,7 @@ impl Process {
             .stderr(Stdio::piped())
             .spawn()
             .map_err(OutsideError::CannotStart)?;
+        let (family, commands) = (Family::of(&child), write_lines(child.stdin.take()));
         let ((sender, lines), last_complaint) =
             (mpsc::sync_channel(16), Arc::<Mutex<String>>::default());
         read_lines(child.stdout.take(), move |line| sender.send(line).is_ok());
@@ -66,16 +69,12 @@ impl Process {
             }
             true
         });
-        Ok(Process { child, family: Family::default(), lines: Mutex::new(lines), last_complaint })
+        Ok(Process { child, family, commands, lines: Mutex::new(lines), last_complaint })
     }
 
-    pub(super) fn send(&mut self, command: &str) -> Result<(), OutsideError> {
-        let sent = self
-            .child
-            .stdin
-            .as_mut()
-            .map(|input| input.write_all(format!("{command}\n").as_bytes()));
-        if matches!(sent, Some(Ok(()))) { Ok(()) } else { Err(self.death()) }
+    /// Never waits. If the program has ended or does not read, that shows in its answer.
+    pub(super) fn send(&mut self, command: &str) {
+        self.commands.as_ref().and_then(|commands| commands.send(format!("{command}\n")).ok());
     }
 
     pub(super) fn line(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
@@ -141,6 +140,12 @@ pub(super) fn excerpt(text: &str) -> String {
     text.trim().chars().take(160).collect()
 }
 
+fn write_lines(pipe: Option<impl Write + Send + 'static>) -> Option<Sender<String>> {
+    let (mut pipe, (sender, lines)) = (pipe?, mpsc::channel::<String>());
+    thread::spawn(move || lines.iter().try_for_each(|line| pipe.write_all(line.as_bytes())));
+    Some(sender)
+}
+
 fn read_lines(
     pipe: Option<impl Read + Send + 'static>,
     mut take: impl FnMut(Line) -> bool + Send + 'static,
@@ -158,9 +163,8 @@ impl Drop for Process {
             self.family.extend(self.child.id());
         }
         let asked = Instant::now();
-        if let Some(mut input) = self.child.stdin.take() {
-            input.write_all(b"quit\n").ok();
-        }
+        self.send("quit");
+        self.commands = None;
         while asked.elapsed() < GRACE && matches!(self.child.try_wait(), Ok(None)) {
             thread::sleep(Duration::from_millis(3));
         }

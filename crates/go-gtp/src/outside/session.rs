@@ -59,7 +59,7 @@ impl Session {
         talk: &Talk<'_>,
     ) -> Result<Result<String, String>, OutsideError> {
         let wait = talk.wait();
-        self.process.send(command)?;
+        self.process.send(command);
         let (opening, rest) = (self.process.opening(wait)?, self.process.rest(wait)?);
         Ok(opening.map(|text| text + &rest))
     }
@@ -145,7 +145,7 @@ impl Session {
         let wait = Wait { patience: talk.patience.saturating_add(time), ..talk.wait() };
         let command =
             format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());
-        self.process.send(&command)?;
+        self.process.send(&command);
         self.process
             .opening(wait)?
             .map_err(|reason| OutsideError::Refused { command, reason: excerpt(&reason) })?;
@@ -163,7 +163,7 @@ impl Session {
             }
         };
         // Any command ends the reports.
-        self.process.send("name")?;
+        self.process.send("name");
         while !self.process.line(wait)?.trim().is_empty() {}
         self.process.opening(wait).and_then(|_| self.process.rest(wait))?;
         Ok(judgement)
