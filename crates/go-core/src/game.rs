@@ -184,6 +184,14 @@ impl Game {
         self.trailing_passes() == 0 && self.occurrences(self.position().board()).nth(2).is_some()
     }
 
+    /// Under [`Rules::Capture`], who has won by the last move.
+    pub fn first_captor(&self) -> Option<Color> {
+        let (last, earlier) = self.turns.split_last().filter(|_| self.rules == Rules::Capture)?;
+        let (before, color) =
+            (earlier.last().map_or(&self.start, |turn| &turn.after), last.play.color);
+        (last.after.captures(color) > before.captures(color)).then_some(color)
+    }
+
     fn try_turn(&self, action: Action) -> Result<(Turn, PointSet), IllegalMove> {
         let mut after = self.position().clone();
         let play = Move { color: after.to_move(), action };

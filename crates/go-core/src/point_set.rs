@@ -86,7 +86,7 @@ impl PointSet {
     }
 
     /// The connected parts of this set.
-    pub(crate) fn regions(mut self) -> impl Iterator<Item = PointSet> {
+    pub fn regions(mut self) -> impl Iterator<Item = PointSet> {
         iter::from_fn(move || {
             let region = self.region(self.iter().next()?);
             self -= region;

@@ -83,6 +83,12 @@ impl Board {
         board
     }
 
+    /// A copy that takes no room in the frame of a recursive search.
+    #[inline(never)]
+    pub(crate) fn boxed(&self) -> Box<Board> {
+        Box::new(self.clone())
+    }
+
     /// `other` must be of the same size.
     pub(crate) fn copy_from(&mut self, other: &Board) {
         (self.turn, self.balance) = (other.turn, other.balance);

@@ -1,24 +1,24 @@
 use std::{error::Error, fmt, iter, time::Instant};
 
 use fastrand::Rng;
-use go_core::{Action, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Score};
+use go_core::{
+    Action, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules, Score,
+};
 
 use crate::{
     Level, Settings,
     board::Board,
-    casual,
+    casual, first_capture,
     outlook::{Outlook, sign},
     prior, purpose,
     search::{Findings, Goal, Limits, Node, Search},
+    verdict,
     vertex::{Grid, Vertex},
     weights::Weights,
 };
 
 /// Playouts that show which parts of the board are settled.
 const GLANCE: u32 = 128;
-/// Playouts that decide which stones are dead, and how surely these must be lost.
-const VERDICT: u32 = 3000;
-const DEAD: f32 = -0.05;
 /// What is left of the prior of a move that is not worthwhile.
 const IDLE: f32 = 0.2;
 /// How much better than any worthwhile move another must do, to be needed after all.
@@ -191,6 +191,9 @@ impl Player for Engine {
         let question = Question::new(request, &mut self.rng);
         let (moves, rng) = (question.worthwhile_moves(), &mut self.rng);
         Ok(Reply::Act(action(match self.settings.level {
+            level if request.game.rules() == Rules::Capture => {
+                first_capture::choose(&question.board, &question.moves, level, rng)
+            }
             Level::One => {
                 casual::generously(&question.board, moves, (&question.outlook, question.komi), rng)
             }
@@ -213,18 +216,24 @@ impl Judge for Engine {
             let lead = question.score(findings.after(node.vertex)?.1);
             Some(Candidate::new(line.map(|it| action(it.vertex)).collect(), lead, node.visits()))
         };
-        let candidates: Vec<_> =
+        let mut candidates: Vec<_> =
             tried.into_iter().filter_map(candidate).take(MOST_CANDIDATES).collect();
+        if request.game.rules() == Rules::Capture {
+            let vertex =
+                first_capture::choose(&question.board, &question.moves, Level::Five, &mut self.rng);
+            candidates = vec![Candidate::new(
+                vec![action(vertex)],
+                question.score(question.outlook.lead()),
+                1,
+            )];
+        }
         let lead =
             candidates.first().map_or(question.score(question.outlook.lead()), |best| best.lead);
         Ok(Judgement::new(lead, findings.outlook.ownership(&question.board), candidates))
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, Box<dyn Error + Send + Sync>> {
-        // The same position always gets the same verdict.
-        let (stones, mut rng) = (request.game.position().board(), Rng::with_seed(1));
-        let board = Board::new(stones, go_core::Color::Black);
-        Ok(Outlook::of(&board, VERDICT, &mut rng).dead(stones, DEAD))
+        Ok(verdict::dead_stones(request.game.position().board()))
     }
 }
 

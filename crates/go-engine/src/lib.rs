@@ -1,5 +1,6 @@
 //! Weiqi's own engine: Monte Carlo tree search, guided by move patterns that were learned from
 //! professional games. It is a [`Player`](go_core::Player) and a [`Judge`](go_core::Judge).
+//! A [`Fight`] reads one chain's fate exactly.
 //!
 //! ```
 //! use go_core::{Details, Game, Player, Position, Reply, Request, Rules, Size};
@@ -15,14 +16,17 @@
 mod board;
 mod casual;
 mod engine;
+mod first_capture;
 mod ladder;
 mod outlook;
 mod playout;
 mod prior;
 mod purpose;
+mod reading;
 mod search;
 mod settings;
 mod shapes;
+mod verdict;
 mod vertex;
 mod weights;
 #[cfg(feature = "workshop")]
@@ -30,4 +34,5 @@ mod weights;
 pub mod workshop;
 
 pub use engine::Engine;
+pub use reading::Fight;
 pub use settings::{Level, ParseLevelError, Settings};

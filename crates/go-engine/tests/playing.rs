@@ -122,6 +122,11 @@ fn the_dead_stones_of_awkward_endings() {
         ("..XO..O.. ..XO..O.. ..XO..O.. ..XO..O.. XXXOOOO.. OOOXXXO.. .O.X.XO..", ""),
         // One eye is not enough, however large.
         ("....... XXXXX.. OOOOX.. .X.OX.. OOOOX..", "a1 b1 c1 d1 d2 a3 b3 c3 d3"),
+        // A large eye that can be filled up to a dead shape, with liberties outside it.
+        (
+            ".....XO.. .....XO.. .....XO.. .....XO.. XXXX.XO.. OOOX.XO.. X.OX.XO.. XXOX.XO.. X.O..XO..",
+            "a4 b4 c4 c3 c2 c1",
+        ),
         // An eye that looks false only because of stones that are dead.
         ("....... OOOOO.. XXXXO.. .OOXO.. X.XXO.. .XXOO.. XXOO...", "b4 c4"),
     ] {
@@ -198,4 +203,31 @@ fn level_one_mostly_loses_to_a_novice_and_level_two_does_not() {
         against_one >= 9 && against_two <= 3,
         "the novice won {against_one} and {against_two} of 12"
     );
+}
+
+#[test]
+fn in_capture_go_each_level_takes_a_capture_and_the_top_one_beats_the_first() {
+    let mut request = position(".X... XO... .X... ..... .....", Color::Black);
+    request.game = Game::new(request.game.position().clone(), Rules::Capture);
+    for &level in Level::ALL {
+        assert_eq!(
+            engine(level, 1).choose(&request).unwrap(),
+            Reply::Act(Action::Place("c4".parse().unwrap()))
+        );
+    }
+    let winner = |seed| {
+        let mut players =
+            ByColor { black: engine(Level::One, seed), white: engine(Level::Five, seed) };
+        let mut request = Request::new(
+            Game::new(Position::empty(Size::SMALL), Rules::Capture),
+            Details::default(),
+        );
+        while request.game.first_captor().is_none() && request.game.trailing_passes() < 2 {
+            let reply = players[request.game.position().to_move()].choose(&request).unwrap();
+            let Reply::Act(action) = reply else { panic!("it resigned") };
+            request.game.play(action).unwrap();
+        }
+        request.game.first_captor()
+    };
+    assert_eq!([1, 2, 3, 4].map(winner), [Some(Color::White); 4]);
 }

@@ -102,7 +102,8 @@ impl Match {
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
         let reply =
             self.seats.take_reply(self.to_move(), now).map(|answer| self.take_reply(answer));
-        let events = reply.or_else(|| self.take_verdict());
+        // A crash may have come between a first capture and its result.
+        let events = reply.or_else(|| self.take_verdict()).or_else(|| self.end_by_capture());
         self.settle(events.unwrap_or_default(), now)
     }
 
@@ -236,6 +237,7 @@ impl Match {
             (self.count, self.awaits_judge) = (Some(self.count_without(PointSet::EMPTY)), true);
             events.extend((!self.is_judging()).then_some(Event::CountOpened));
         }
+        events.extend(self.end_by_capture().into_iter().flatten());
         // Nobody is there to be offered the draw.
         if !self.seats.has_person() && self.game.is_in_cycle() {
             events.extend(self.end(Outcome::Draw)?);
@@ -299,6 +301,11 @@ impl Match {
     fn resign(&mut self, loser: Color) -> Answer {
         self.leave_count()?;
         self.end(Outcome::Win(loser.opponent(), Victory::Resignation))
+    }
+
+    fn end_by_capture(&mut self) -> Option<Vec<Event>> {
+        let captor = self.game.first_captor().filter(|_| self.outcome().is_none())?;
+        self.end(Outcome::Win(captor, Victory::Unspecified)).ok()
     }
 
     fn end(&mut self, outcome: Outcome) -> Answer {

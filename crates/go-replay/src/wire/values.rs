@@ -15,7 +15,7 @@ pub(super) trait Kept<T> {
 }
 
 // A value's code is its index.
-const RULES: [Rules; 2] = [Rules::Basic, Rules::Chinese];
+const RULES: [Rules; 3] = [Rules::Basic, Rules::Chinese, Rules::Capture];
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const SHAPES: [Symbol; 4] = [Symbol::Circle, Symbol::Square, Symbol::Triangle, Symbol::Cross];
 const FIELDS: [Field; 11] = [

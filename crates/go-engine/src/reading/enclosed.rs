@@ -1,0 +1,114 @@
+//! Life and death, and capturing races, where every move that could matter is read.
+
+use std::collections::HashMap;
+
+use go_core::{Color, Point, PointSet};
+
+use super::{Fate, Reader, best_of};
+use crate::{
+    board::Board,
+    vertex::{Cell, Vertex},
+};
+
+/// An empty area that is larger than this is the open board.
+const LARGEST_POCKET: u32 = 9;
+/// So many cells fit a [`Key`].
+const MOST_POINTS: usize = 64;
+
+/// The arena's cells, the mover, the ko point's number, and who wins kos.
+type Key = (u128, Color, u32, Option<Color>);
+
+/// The small empty areas of a board, and the stones that have no liberty outside them.
+#[derive(Clone, Debug)]
+pub(super) struct Arena {
+    points: Vec<Vertex>,
+    /// Those that only the hunter plays on.
+    outside: PointSet,
+    known: HashMap<Key, Fate>,
+}
+
+impl Arena {
+    /// `None` if the chain on `stone` has a liberty on the open board.
+    pub(super) fn around(board: &go_core::Board, stone: Point) -> Option<Arena> {
+        let pockets: PointSet = board
+            .vacant()
+            .regions()
+            .filter(|area| area.len() <= LARGEST_POCKET)
+            .flat_map(|area| area.iter())
+            .collect();
+        let is_shut_in =
+            |&stone: &Point| (board.liberties(&board.chain(stone)) - pockets).is_empty();
+        let points =
+            (pockets | board.occupied().iter().filter(is_shut_in).collect()) - board.chain(stone);
+        Arena::of(points, PointSet::EMPTY).filter(|_| is_shut_in(&stone))
+    }
+
+    pub(super) fn of(inside: PointSet, outside: PointSet) -> Option<Arena> {
+        let points: Vec<_> = (inside | outside).iter().map(Vertex::of).collect();
+        (points.len() <= MOST_POINTS).then(|| Arena { points, outside, known: HashMap::new() })
+    }
+
+    pub(super) fn moves(&self, board: &Board) -> impl Iterator<Item = Vertex> + use<> {
+        let mut moves: Vec<_> =
+            self.points.iter().copied().filter(|&it| board.cell(it) == Cell::Empty).collect();
+        // Captures and the middles of eye spaces decide most fights.
+        moves
+            .sort_by_key(|&it| (!board.is_last_liberty(it), 4 - board.ring(it).sides(Cell::Empty)));
+        moves.into_iter()
+    }
+
+    pub(super) fn read(&mut self, reader: &mut Reader, board: &Board, depth: u16) -> Fate {
+        if let Some(fate) = reader.evident(board, depth) {
+            return fate;
+        }
+        if self.is_beyond_harm(board, reader.prey) {
+            return Fate::Safe;
+        }
+        let cells = self.points.iter().fold(0, |cells, &it| cells << 2 | board.cell(it) as u128);
+        let key = (cells, board.turn.mover, board.turn.ko.number(), reader.ko_winner);
+        if let Some(&fate) = self.known.get(&key) {
+            return fate;
+        }
+        // A cycle that comes back here decides nothing.
+        self.known.insert(key, Fate::Unread);
+        let is_hunting = board.turn.mover != reader.hunted;
+        let outside = self.outside;
+        let is_open =
+            move |it: &Vertex| is_hunting || it.point().is_none_or(|it| !outside.contains(it));
+        let moves = self.moves(board).filter(is_open).chain((!is_hunting).then_some(Vertex::PASS));
+        let fates = moves.filter_map(|vertex| {
+            reader.after(board, vertex, |reader, next| self.read(reader, next, depth + 1))
+        });
+        let fate = match is_hunting {
+            true => best_of(fates, true),
+            // One defence that cycles is no reason to miss another that lives.
+            false => {
+                let mut is_unread = false;
+                let fate = best_of(
+                    fates.filter(|&it| {
+                        is_unread |= it == Fate::Unread;
+                        it != Fate::Unread
+                    }),
+                    false,
+                );
+                if is_unread { fate.max(Fate::Unread) } else { fate }
+            }
+        };
+        match fate {
+            Fate::Unread => self.known.remove(&key),
+            _ => self.known.insert(key, fate),
+        };
+        fate
+    }
+
+    /// Whether the prey has a liberty on the open board, or two eyes that it alone surrounds.
+    fn is_beyond_harm(&self, board: &Board, prey: Vertex) -> bool {
+        let liberties = board.liberties::<24>(prey);
+        let is_wall = |it| {
+            board.cell(it) == Cell::Border
+                || board.cell(it) == board.cell(prey) && board.head(it) == board.head(prey)
+        };
+        liberties.iter().any(|liberty| !self.points.contains(liberty))
+            || liberties.iter().filter(|it| it.neighbors().into_iter().all(is_wall)).count() >= 2
+    }
+}

@@ -1,0 +1,54 @@
+//! Which stones are dead: what playouts say, put right by reading where a group has little room.
+//! Playouts misjudge a large eye with opposing stones in it, which takes many exact moves to kill.
+
+use fastrand::Rng;
+use go_core::{Color, PointSet};
+
+use crate::{Fight, board::Board, outlook::Outlook, vertex::Vertex};
+
+const PLAYOUTS: u32 = 3000;
+/// A chain that its owner holds by less than this is dead, unless reading shows otherwise.
+const DEAD: f32 = -0.05;
+/// One that is held by more is beyond doubt.
+const SURE: f32 = 0.8;
+/// The most points of one eye space, and the most empty ones inside and around a group that is read.
+const EYE_SPACE: u32 = 8;
+const ROOM: u32 = 12;
+
+pub(crate) fn dead_stones(stones: &go_core::Board) -> PointSet {
+    // The same position always gets the same verdict.
+    let outlook = Outlook::of(&Board::new(stones, Color::Black), PLAYOUTS, &mut Rng::with_seed(1));
+    let (mut dead, doubtful) = (outlook.dead(stones, DEAD), outlook.dead(stones, SURE));
+    for owner in Color::BOTH {
+        let (own, opposing) = (stones.stones(owner), stones.stones(owner.opponent()));
+        let spaces =
+            (PointSet::all(stones.size()) - own).regions().filter(|it| it.len() <= EYE_SPACE);
+        for area in spaces.fold(own, |all, space| all | space).regions() {
+            let (group, outside) = (area & own, stones.liberties(&(area & own)) - area);
+            let beyond = beside(stones, outside | group) - area - outside;
+            // Nothing outside may help it: no room, no friend, and no weakness in the wall.
+            let is_firm = |stone| {
+                !doubtful.contains(stone)
+                    && (stones.liberties(&stones.chain(stone)) - outside).len() >= 2
+            };
+            let is_shut_in = (beyond & own).is_empty()
+                && (beyond & opposing).iter().all(is_firm)
+                && (beyond - opposing).iter().all(|it| outlook.hold(Vertex::of(it), owner) < 0.0);
+            let largest = group.iter().max_by_key(|&it| stones.chain(it).len());
+            let is_small = area != group && ((area & stones.vacant()) | outside).len() <= ROOM;
+            let Some(stone) = largest.filter(|_| is_shut_in && is_small) else { continue };
+            match Fight::settled(stones, stone, area, outside) {
+                Some(winner) if winner == owner => dead -= stones.chain(stone),
+                Some(_) if stones.chain(stone).len() * 2 >= group.len() => {
+                    dead = (dead - area) | group
+                }
+                _ => {}
+            }
+        }
+    }
+    dead
+}
+
+fn beside(stones: &go_core::Board, points: PointSet) -> PointSet {
+    points.iter().flat_map(|it| stones.size().neighbors(it)).collect()
+}
