@@ -1,4 +1,4 @@
-//! Weiqi's sprites, messages and weights as bytes, so that the program runs from any folder.
+//! Weiqi's sprites, lessons, messages and weights as bytes, so that the program runs from any folder.
 //!
 //! ```
 //! assert!(go_assets::sprites::WOOD.starts_with(b"\x89PNG"));
@@ -33,6 +33,21 @@ pub mod sprites {
 /// The engine's weights, learned by `cargo xtask train`.
 pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
 
+/// One lesson, or one set of problems: an SGF collection with a game for each step.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct LessonFile {
+    /// The file's name, such as `03-capture.sgf`.
+    pub name: &'static str,
+    /// Its content.
+    pub sgf: &'static [u8],
+}
+
+/// The lessons of the course, in order.
+pub const LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+/// The sets of problems, from the easiest.
+pub const PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -59,5 +74,6 @@ macro_rules! in_each_language {
 }
 
 /// Every file of messages, in every language.
-pub const MESSAGES: &[MessageFile] =
-    in_each_language!("game", "formats", "diagram", "engines", "plain", "window", "commands");
+pub const MESSAGES: &[MessageFile] = in_each_language!(
+    "game", "formats", "diagram", "engines", "course", "tutor", "plain", "window", "commands"
+);

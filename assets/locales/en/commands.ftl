@@ -1,6 +1,6 @@
 ### The command line: help, and what is wrong with the arguments.
 
-help_weiqi = Weiqi: play and replay Go under Chinese rules
+help_weiqi = Weiqi: learn, play and replay Go under Chinese rules
 help_usage = Usage
 help_commands = Commands
 help_options = Options
@@ -12,6 +12,7 @@ help_lang = The language, en or ru; the system’s by default
 help_ui = The front end: window, terminal, or plain for screen readers and scripts
 examples_weiqi =
     weiqi                    open the window
+    weiqi learn              take the course
     weiqi play --size 13     start a game at once
     weiqi resume             go on with the last unfinished game
     weiqi game.sgf           replay a game
@@ -19,7 +20,7 @@ help_home = Every match records itself. WEIQI_HOME replaces the folder that it g
 
 help_play = Start a new game
 help_size = The board: 2 to 25 lines, or a rectangle such as 9x13; 9 by default
-help_rules = basic (simple ko, no komi; the default) or chinese (superko, komi 7.5)
+help_rules = basic (simple ko, no komi; the default), chinese (superko, komi 7.5) or capture (the first capture wins)
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
@@ -123,7 +124,7 @@ help_threads = How many threads it thinks on [default at level 5: all cores]
 expected_seconds = A number of seconds above 0 is needed, such as 0.5
 expected_threads = A whole number from 1 to { $most } is needed
 help_gtp = Be an engine for Sabaki, GoGui and others, by the Go Text Protocol
-help_gtp_rules = basic or chinese [default: chinese]
+help_gtp_rules = basic, chinese or capture [default: chinese]
 help_level = From 1 to 5 [default: 5]
 examples_gtp =
     weiqi gtp --seconds 5
@@ -141,3 +142,16 @@ help_engine = Judge with KataGo instead of the built-in engine
 examples_review =
     weiqi review game.sgf
     weiqi review game.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"
+
+help_learn = Take the course, solve problems, or open a teacher’s problem file
+help_lesson = A lesson’s number or name, practice, missed, or an SGF file; by default the next lesson
+help_list = List the lessons, with progress
+help_learner = Whose progress it is; by default, whoever learned last
+examples_learn =
+    weiqi learn
+    weiqi learn ko --learner Ann
+    weiqi learn problems.sgf
+no_such_lesson = There is no lesson or file “{ $word }”. The lessons run from 1 to { $lessons }: weiqi learn --list shows them
+nothing_missed = There is no missed problem to repeat
+course_offered = New to Go? Type learn for a 15-minute course
+help_coach = The coach’s warnings and remarks; on by default against the computer

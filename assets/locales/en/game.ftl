@@ -154,3 +154,11 @@ listed_unfinished = Unfinished
 listed_study = Study
 listed_damaged = Damaged
 listed_unreadable = Cannot be opened
+
+rules_capture = Capture Go
+capture_go_advice = Surround an opposing stone to capture it. The first capture wins.
+first_capture_wins = In Capture Go, the first capture ends the game.
+unreadable_step = { flaw_in_step }
+set_aside = The saved progress is damaged. It is kept as { $path }, and a new file is started
+newer_progress = This progress has a newer format: update Weiqi to use it
+progress_not_saved = Progress is not saved. { $trouble }

@@ -24,7 +24,7 @@ plain_needs_file = Name a new file, as in: save game.weiqi
 plain_only_in_replay = That is for a replay. Type replay to open one.
 plain_only_in_play = This is a replay. Type next, back or go N.
 
-plain_prompt_play = Type a point such as b2, or pass, undo, resign, board, help.
+plain_prompt_play = Type a point such as b2, or pass, undo, hint, resign, board, help.
 plain_prompt_draw = Type draw to agree, or { side }’s next move.
 plain_prompt_count = Type dead POINT or alive POINT, then accept; or resume to play on.
 plain_prompt_over = Type replay, rematch or quit.
@@ -34,6 +34,9 @@ plain_help_play =
     pass         pass; two passes in a row open the count
     undo         take back the last move
     resign       give up, for the player whose turn it is
+    hint         a good move, and the reason for it
+    liberties d4 the chain on D4 and its liberties
+    coach off    or on; coach atari off and coach remarks off switch one part
     draw         accept an offered draw
     dead d4      in the count, mark the chain on D4 dead
     alive d4     in the count, mark it alive again
@@ -42,6 +45,7 @@ plain_help_play =
     board        show the board: X is Black, O is White, x and o are dead
     replay       look through this game
     rematch      start another game on the same terms
+    learn        go on with the course
     save FILE    record the whole game to a new file from now on
     quit         leave; the game can be resumed
 plain_help_replay =
@@ -58,3 +62,44 @@ plain_help_replay =
 plain_graph = The estimated score after each move, komi included:
 plain_mistakes = The costliest moves:
 plain_no_mistakes = No move lost enough to speak of.
+
+plain_offer_undo = Type undo to take it back.
+plain_no_hint = A hint is for your own turn in a game.
+plain_liberties = Chain: { $chain }. Liberties ({ $count }): { $liberties }.
+plain_no_stone = { no_stone }.
+plain_coach = The coach: { $switches }.
+plain_coach_usage = Type coach on or coach off; or for one part, coach atari off or coach remarks off.
+plain_challenge = A game to try next: { $game }. Type next to start it.
+plain_only_in_game = That is for a game. Type play to go to one.
+plain_only_in_lesson = That is for a lesson. Type learn to open one.
+plain_no_such_lesson = “{ $line }” names no lesson that there is. Type list for their numbers and names.
+plain_no_such_step = The steps of this lesson run from 1 to { $steps }.
+plain_first_step = This is the first step.
+plain_lesson_done = done
+plain_lesson_missed = { $missed } to repeat
+plain_triangles = Marked with a triangle: { $points }.
+plain_circles = Circled: { $points }.
+plain_squares = Marked with a square: { $points }.
+plain_crosses = Marked with a cross: { $points }.
+plain_label = Label “{ $label }” is on { $point }.
+plain_prompt_answer = You play { $color ->
+    [black] Black (X)
+   *[white] White (O)
+    }. Type a point such as b2, or pass, hint, next, help.
+plain_prompt_pointing = Type one point a line, such as b2; or hint, next, help.
+plain_prompt_wrong = Not quite. Type retry, or another point.
+plain_prompt_solved = Solved. Type next.
+plain_prompt_invited = Solved. Type play for that game, or next to go on.
+plain_prompt_course = Type learn to go on, learn N for any of these, play for a game, or quit.
+plain_help_lesson =
+    d4           play on column D, row 4, or point it out
+    pass         pass
+    hint         name the next right move
+    retry        take back a wrong answer, or start the step again
+    next, back   the next step and the one before, solved or not
+    go 3         step 3 of this lesson
+    board        show the board: X is Black, O is White
+    list         the lessons, with your progress
+    learn 5      lesson 5; also by name, or practice, or missed
+    play         play a game
+    quit         leave; your progress is kept

@@ -1,6 +1,6 @@
 ### Командная строка: справка и ошибки в аргументах.
 
-help_weiqi = Weiqi: игра в го по китайским правилам и просмотр партий
+help_weiqi = Weiqi: уроки го, игра по китайским правилам и просмотр партий
 help_usage = Запуск
 help_commands = Команды
 help_options = Параметры
@@ -12,6 +12,7 @@ help_lang = Язык: en или ru; по умолчанию язык систе�
 help_ui = Интерфейс: window (окно), terminal (терминал) или plain — для экранных дикторов и сценариев
 examples_weiqi =
     weiqi                    открыть окно
+    weiqi learn              пройти уроки
     weiqi play --size 13     сразу начать партию
     weiqi resume             продолжить последнюю неоконченную партию
     weiqi game.sgf           просмотреть партию
@@ -19,7 +20,7 @@ help_home = Каждая партия записывается сама. Пап�
 
 help_play = Начать новую партию
 help_size = Доска: от 2 до 25 линий или прямоугольник, например 9x13; по умолчанию 9
-help_rules = basic (простое ко, без коми; по умолчанию) или chinese (суперко, коми 7,5)
+help_rules = basic (простое ко, без коми; по умолчанию), chinese (суперко, коми 7,5) или capture (атари-го: до первого захвата)
 help_komi = Дополнительные очки белых вместо принятых в правилах
 help_handicap = Камни чёрных в начале партии
 help_free_handicap = Чёрные сами выбирают, куда ставить камни форы
@@ -129,7 +130,7 @@ help_threads = В сколько потоков она думает [на уро
 expected_seconds = Нужно число секунд больше 0, например 0.5
 expected_threads = Нужно целое число от 1 до { $most }
 help_gtp = Работать движком для Sabaki, GoGui и других программ по протоколу GTP
-help_gtp_rules = basic или chinese [по умолчанию: chinese]
+help_gtp_rules = basic, chinese или capture [по умолчанию: chinese]
 help_level = От 1 до 5 [по умолчанию: 5]
 examples_gtp =
     weiqi gtp --seconds 5
@@ -147,3 +148,16 @@ help_engine = Оценивать с помощью KataGo вместо встр�
 examples_review =
     weiqi review партия.sgf
     weiqi review партия.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"
+
+help_learn = Пройти уроки, порешать задачи или открыть файл задач от учителя
+help_lesson = Номер или имя урока, practice (задачи), missed (ошибки) или файл SGF; по умолчанию — следующий урок
+help_list = Показать список уроков и успехи
+help_learner = Имя ученика; по умолчанию — тот, кто занимался последним
+examples_learn =
+    weiqi learn
+    weiqi learn ko --learner Аня
+    weiqi learn задачи.sgf
+no_such_lesson = Нет ни урока, ни файла «{ $word }». Уроки идут от 1 до { $lessons }; список: weiqi learn --list
+nothing_missed = Задач для повторения нет
+course_offered = Впервые играете в го? Введите learn: уроки займут 15 минут
+help_coach = Предупреждения и советы тренера; в игре с компьютером по умолчанию включены

@@ -165,3 +165,11 @@ listed_unfinished = Не доиграна
 listed_study = Разбор
 listed_damaged = Повреждена
 listed_unreadable = Не открывается
+
+rules_capture = атари-го
+capture_go_advice = Окружите камень соперника, чтобы его захватить. Побеждает первый захват.
+first_capture_wins = В атари-го первый же захват заканчивает партию.
+unreadable_step = { flaw_in_step }
+set_aside = Файл с успехами повреждён. Он сохранён как { $path }, а вместо него заведён новый
+newer_progress = У этого файла более новый формат: обновите Weiqi, чтобы им пользоваться
+progress_not_saved = Успехи не сохраняются. { $trouble }

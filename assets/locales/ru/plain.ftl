@@ -24,7 +24,7 @@ plain_needs_file = Укажите новый файл, например: save ga
 plain_only_in_replay = Это команда просмотра. Чтобы открыть его, введите replay.
 plain_only_in_play = Идёт просмотр. Введите next, back или go N.
 
-plain_prompt_play = Введите пункт, например b2, или pass (пас), undo (отменить), resign (сдаться), board (доска), help (справка).
+plain_prompt_play = Введите пункт, например b2, или pass (пас), undo (отменить), hint (подсказка), resign (сдаться), board (доска), help (справка).
 plain_prompt_draw = Введите draw, чтобы согласиться, или следующий ход.
 plain_prompt_count = Введите dead ПУНКТ (мёртв) или alive ПУНКТ (жив), затем accept (принять); или resume, чтобы доиграть.
 plain_prompt_over = Введите replay (просмотр), rematch (реванш) или quit (выход).
@@ -34,6 +34,9 @@ plain_help_play =
     pass         пас; после двух пасов подряд начинается подсчёт
     undo         отменить последний ход
     resign       сдаться за того, чей сейчас ход
+    hint         подсказать хороший ход и объяснить его
+    liberties d4 группа в D4 и её дыхания
+    coach off    выключить тренера (on — включить); по частям: coach atari off
     draw         принять предложенную ничью
     dead d4      при подсчёте отметить группу в D4 как мёртвую
     alive d4     при подсчёте снова отметить её как живую
@@ -42,6 +45,7 @@ plain_help_play =
     board        показать доску: X — чёрные, O — белые, x и o — мёртвые
     replay       просмотреть эту партию
     rematch      начать новую партию на тех же условиях
+    learn        продолжить уроки
     save ФАЙЛ    записать всю партию в новый файл и писать дальше в него
     quit         выйти; партию можно будет продолжить
 plain_help_replay =
@@ -58,3 +62,44 @@ plain_help_replay =
 plain_graph = Оценка счёта после хода, с учётом коми:
 plain_mistakes = Самые дорогие ошибки:
 plain_no_mistakes = Заметных ошибок не найдено.
+
+plain_offer_undo = Чтобы взять ход назад, введите undo.
+plain_no_hint = Подсказку можно попросить только в свой ход.
+plain_liberties = Группа: { $chain }. Дыхания ({ $count }): { $liberties }.
+plain_no_stone = { no_stone }.
+plain_coach = Тренер: { $switches }.
+plain_coach_usage = Введите coach on или coach off; для отдельной части — coach atari off или coach remarks off.
+plain_challenge = Что попробовать дальше: { $game }. Чтобы начать, введите next.
+plain_only_in_game = Это команда для партии. Чтобы перейти к игре, введите play.
+plain_only_in_lesson = Это команда для урока. Чтобы открыть его, введите learn.
+plain_no_such_lesson = «{ $line }»: такого урока нет. Номера и названия покажет list.
+plain_no_such_step = В этом уроке шаги от 1 до { $steps }.
+plain_first_step = Это самый первый шаг.
+plain_lesson_done = пройдено
+plain_lesson_missed = повторить: { $missed }
+plain_triangles = Отмечено треугольником: { $points }.
+plain_circles = Отмечено кружком: { $points }.
+plain_squares = Отмечено квадратом: { $points }.
+plain_crosses = Отмечено крестиком: { $points }.
+plain_label = Метка «{ $label }» стоит в { $point }.
+plain_prompt_answer = Вы играете { $color ->
+    [black] чёрными (X)
+   *[white] белыми (O)
+    }. Введите пункт, например b2, или pass (пас), hint (подсказка), next (дальше), help (справка).
+plain_prompt_pointing = Вводите пункты по одному в строке, например b2; или hint (подсказка), next (дальше), help (справка).
+plain_prompt_wrong = Не получилось. Введите retry (ещё раз) или другой пункт.
+plain_prompt_solved = Решено. Введите next (дальше).
+plain_prompt_invited = Решено. Введите play, чтобы сыграть, или next (дальше).
+plain_prompt_course = Введите learn (продолжить), learn N (любой из списка), play (сыграть) или quit (выход).
+plain_help_lesson =
+    d4           сыграть на вертикаль D, горизонталь 4 или указать этот пункт
+    pass         пас
+    hint         назвать следующий верный ход
+    retry        отменить неверный ответ или начать шаг заново
+    next, back   следующий и предыдущий шаг, решать необязательно
+    go 3         шаг 3 этого урока
+    board        показать доску: X — чёрные, O — белые
+    list         список уроков и ваши успехи
+    learn 5      урок 5; можно и по имени, а также practice или missed
+    play         сыграть партию
+    quit         выйти; успехи сохраняются

@@ -1,5 +1,7 @@
 mod browsing;
+mod coaching;
 mod judging;
+mod learning;
 mod playing;
 mod studying;
 
@@ -12,12 +14,13 @@ use std::{
 use go_core::Terms;
 use go_library::{FileError, Library, RecordingFile, Warning};
 use go_session::{Command, Event, SaveFailure, View, Wake};
+use go_tutor::Sitting;
 use go_words::Language;
 
 pub(crate) use self::judging::Reviewing;
 pub use self::judging::judge_at;
-use self::{judging::Overlay, playing::Arrival};
-use crate::{Error, Notice, Shelf, Wording, desk::Desk, table::Table};
+use self::{coaching::Habits, judging::Overlay, learning::Class, playing::Arrival};
+use crate::{Error, Notice, Shelf, Wording, desk::Desk, pupil::Pupil, table::Table};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +34,13 @@ pub enum Screen {
     Replay,
     /// A list of games.
     Games,
+    /// The contents of the course.
+    Course,
+    /// A lesson, or a set of problems.
+    Lesson,
 }
 
-/// Weiqi without a face. A match and a replay each stay open behind the other screens until
+/// Weiqi without a face. A match, a replay and a lesson each stay open behind the other screens until
 /// another replaces them.
 #[derive(Debug)]
 pub struct App {
@@ -42,7 +49,11 @@ pub struct App {
     screen: Screen,
     table: Option<Table>,
     desk: Option<Desk>,
+    class: Option<Class>,
     shelf: Shelf,
+    /// Read when it is first needed.
+    pupil: OnceLock<Pupil>,
+    habits: Habits,
     arrival: Option<Arrival>,
     overlay: Option<Overlay>,
     /// Before a computer's move, in a front end that draws.
@@ -60,7 +71,10 @@ impl App {
             screen: Screen::NewGame,
             table: None,
             desk: None,
+            class: None,
             shelf: Shelf::default(),
+            pupil: OnceLock::new(),
+            habits: Habits::default(),
             arrival: None,
             overlay: None,
             pause: None,
@@ -97,7 +111,8 @@ impl App {
     /// Whether `screen` has anything to show.
     pub fn can_open(&self, screen: Screen) -> bool {
         match screen {
-            Screen::NewGame | Screen::Games => true,
+            Screen::NewGame | Screen::Games | Screen::Course => true,
+            Screen::Lesson => self.class.is_some(),
             Screen::Play => self.table.is_some(),
             Screen::Replay => self.table.is_some() || self.desk.is_some(),
         }
@@ -149,19 +164,28 @@ impl App {
             table.note(events)
         });
         let of_replay = self.desk.as_mut().map(|desk| desk.replay.poll(now));
-        if self.screen == Screen::Replay { of_replay } else { of_match }.unwrap_or_default()
+        match self.screen {
+            Screen::Lesson => self.with_class(|sitting, progress| sitting.poll(progress, now)),
+            Screen::Replay => of_replay.unwrap_or_default(),
+            _ => of_match.unwrap_or_default(),
+        }
     }
 
     /// When [`App::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
         let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
-        of_match.into_iter().chain(self.desk.as_ref().and_then(|desk| desk.replay.deadline())).min()
+        let of_replay = self.desk.as_ref().and_then(|desk| desk.replay.deadline());
+        [of_match, of_replay, self.sitting().and_then(Sitting::deadline)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
-    /// The match or the replay that is on the screen.
+    /// The match, the replay or the exercise that is on the screen.
     pub fn view(&self) -> Option<View<'_>> {
         match self.screen {
-            Screen::NewGame | Screen::Games => None,
+            Screen::NewGame | Screen::Games | Screen::Course => None,
+            Screen::Lesson => self.sitting().map(|sitting| sitting.exercise().view()),
             Screen::Play => self.table.as_ref().map(|table| table.game.view()),
             Screen::Replay => self.desk.as_ref().map(|desk| desk.replay.view()),
         }
@@ -172,13 +196,17 @@ impl App {
         match (self.screen, &self.table, &self.desk) {
             (Screen::Play, Some(table), _) if table.latest.is_none() => &table.warnings,
             (Screen::Replay, _, Some(desk)) => &desk.warnings,
-            _ => &[],
+            _ => self.shown_class().map_or(&[], |class| &class.warnings),
         }
     }
 
-    /// What to tell the person now: what just happened, or else what to do.
+    /// What to tell the person now: what just happened, or else what to do. In a lesson, which has
+    /// words of its own, only why an answer was refused.
     pub fn notice(&self) -> Option<Notice> {
         let (view, wording) = (self.view()?, self.wording());
+        if let Some(class) = self.shown_class() {
+            return class.refusal.as_ref().map(|refusal| wording.refusal(refusal));
+        }
         let table = self.table.as_ref().filter(|_| self.screen == Screen::Play);
         let refusal = self.last_change().filter(|event| matches!(event, Event::Refused(_)));
         let latest = table.and_then(|table| table.latest.as_ref()).or(refusal);

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use go_core::{Color, TermsError};
 use go_diagram::DiagramError;
 use go_gtp::OutsideError;
-use go_library::FileError;
+use go_library::{Cause, FileError};
 use go_session::Refusal;
+use go_tutor::LessonError;
 
 /// Why a game could not be started, opened or saved. [`Wording::error`](crate::Wording::error)
 /// puts it in the user's language.
@@ -35,6 +36,24 @@ pub enum Error {
         path: PathBuf,
         /// The engine's side.
         color: Color,
+    },
+    /// A file's games make no lesson.
+    #[error("{}: {cause}", path.display())]
+    Lesson {
+        /// The file.
+        path: PathBuf,
+        /// The step, and what is wrong with it.
+        cause: LessonError,
+    },
+    /// One game of a lesson's file cannot be read.
+    #[error("{}: step {step}: {cause}", path.display())]
+    UnreadableStep {
+        /// The file.
+        path: PathBuf,
+        /// The game, from 1.
+        step: usize,
+        /// What is wrong with it.
+        cause: Cause,
     },
     /// The clipboard holds no game.
     #[error("the clipboard holds no game")]

@@ -1,5 +1,6 @@
 //! What every Weiqi front end shares: which screen is open, a match or a study wired to its
-//! recording, the list of games, exports, and the words for whatever happens.
+//! recording, a lesson wired to its learner, the list of games, exports,
+//! and the words for whatever happens.
 //!
 //! A front end owns an [`App`], passes on what the person does, and draws [`App::view`] with
 //! [`App::notice`]. It sleeps until there is input, the callback given to [`App::on_wake`] is
@@ -31,6 +32,7 @@ mod format_messages;
 mod lineup;
 mod messages;
 mod opened;
+mod pupil;
 mod shelf;
 mod table;
 mod wording;

@@ -124,6 +124,10 @@ impl Lineup {
         lineup
     }
 
+    pub(crate) fn people(&self) -> ByColor<bool> {
+        ByColor::from_fn(|color| self.seats[color] == Seat::Person)
+    }
+
     pub(crate) fn has_outside_engine(&self) -> bool {
         Color::BOTH.into_iter().any(|color| matches!(self.seats[color], Seat::Outside(_)))
     }

@@ -117,5 +117,13 @@ go_words::messages! {
         listed_study();
         listed_damaged();
         listed_unreadable();
+
+        rules_capture();
+        capture_go_advice();
+        first_capture_wins();
+        unreadable_step(step: usize, cause: &str);
+        set_aside(path: &Path);
+        newer_progress();
+        progress_not_saved(trouble: &str);
     }
 }

@@ -1,9 +1,10 @@
-use std::{io, path::PathBuf, time::Duration};
+use std::{io, path::PathBuf};
 
 use go_core::{Color, Edit, Timeline};
 use go_engine::Level;
 use go_library::{RecordingFile, Warning};
 use go_session::{Event, Match, Recorder, Wake};
+use go_tutor::{Coach, Coaching};
 
 use crate::{Effort, Lineup, lineup::Players};
 
@@ -12,6 +13,7 @@ use crate::{Effort, Lineup, lineup::Players};
 pub(crate) struct Table {
     pub(crate) game: Match,
     pub(crate) lineup: Lineup,
+    pub(crate) coach: Coach,
     /// Whether one of the lineup has failed, and left its side to the people.
     pub(crate) has_lost_player: bool,
     pub(crate) path: PathBuf,
@@ -22,28 +24,20 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(
-        timeline: Timeline,
-        file: RecordingFile,
+        (timeline, file, warnings): (Timeline, RecordingFile, Vec<Warning>),
+        (lineup, Players(mut players)): (Lineup, Players),
+        coaching: Coaching,
         wake: Wake,
-        warnings: Vec<Warning>,
     ) -> Table {
-        Table {
-            path: file.path().to_owned(),
-            game: Match::new(timeline, Box::new(OnDisk(file)), wake),
-            lineup: Lineup::default(),
-            has_lost_player: false,
-            latest: None,
-            warnings,
-        }
-    }
-
-    pub(crate) fn seat(&mut self, lineup: Lineup, Players(mut players): Players, pause: Duration) {
+        let (path, judge) =
+            (file.path().to_owned(), || Box::new(Effort::default().engine(Level::Five)));
+        let mut game = Match::new(timeline, Box::new(OnDisk(file)), wake.clone());
         for color in Color::BOTH {
-            self.game.seat(color, players[color].take().map(|(player, _)| player));
+            game.seat(color, players[color].take().map(|(player, _)| player));
         }
-        self.game.set_judge(Box::new(Effort::default().engine(Level::Five)));
-        self.game.set_pause(pause);
-        self.lineup = lineup;
+        game.set_judge(judge());
+        let coach = Coach::new(coaching, lineup.people(), judge(), wake);
+        Table { game, lineup, coach, has_lost_player: false, path, latest: None, warnings }
     }
 
     /// Returns where the recording was.
@@ -55,6 +49,7 @@ impl Table {
 
     pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {
         self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(_)));
+        self.coach.watch(&events, &self.game.view());
         let of_game =
             events.iter().rfind(|event| !matches!(event, Event::SaveFailed(_) | Event::Saved));
         self.latest = of_game.cloned().or(self.latest.take());

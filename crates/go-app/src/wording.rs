@@ -87,6 +87,7 @@ impl Wording {
     pub fn terms(self, size: Size, details: &Details) -> String {
         let rules = details.rules().map(|rules| match rules {
             Rules::Basic => self.0.rules_basic(),
+            Rules::Capture => self.0.rules_capture(),
             _ => self.0.rules_chinese(),
         });
         let handicap =

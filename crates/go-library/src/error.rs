@@ -8,7 +8,7 @@ use go_replay::ReadError;
 
 use crate::GameFile;
 
-/// A file that could not be used. It has been left as it was.
+/// A file that could not be used. Nothing in it has been changed.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 #[non_exhaustive]
@@ -71,6 +71,12 @@ pub enum Cause {
     /// It is to be saved over, and something else has written to it since it was read.
     #[error("the file has changed since it was opened")]
     Changed,
+    /// It held a learner's progress and is damaged, so it has been given this name.
+    #[error("the file is damaged, and has been set aside as {}", .0.display())]
+    SetAside(PathBuf),
+    /// It holds a learner's progress, in a later version's format.
+    #[error("the progress has a newer format")]
+    NewerProgress,
 }
 
 impl FileError {

@@ -81,6 +81,26 @@ impl GameFile {
         GameFile::read(&read_path(path)?, game).map_err(|cause| FileError::new(path, cause))
     }
 
+    /// Reads every game of a file, each to its own end or failure.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has no game.
+    pub fn open_all(path: &Path) -> Result<Vec<Result<GameFile, Cause>>, FileError> {
+        let bytes = read_path(path)?;
+        if Recording::is_recording(&bytes) {
+            return Ok(vec![GameFile::read(&bytes, GameNumber::FIRST)]);
+        }
+        let collection = Collection::read(&bytes).map_err(|it| FileError::new(path, it.into()))?;
+        let games = collection.games().count();
+        let file = |game: Game| GameFile {
+            warnings: warnings_of(&game),
+            timeline: Timeline::new(game.record),
+            games,
+        };
+        Ok(collection.games().map(|game| Ok(file(game?))).collect())
+    }
+
     pub(crate) fn read(bytes: &[u8], game: GameNumber) -> Result<GameFile, Cause> {
         if Recording::is_recording(bytes) {
             let (file, _) = GameFile::split(Recording::read(bytes)?);

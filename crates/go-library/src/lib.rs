@@ -1,4 +1,4 @@
-//! What is on disk: the folder of recorded games, and the files that games are read from.
+//! What is on disk: the folder of recorded games and learners' progress, and the files that games are read from.
 //!
 //! ```
 //! use go_core::{Terms, Timeline};
@@ -17,6 +17,7 @@
 mod conversion;
 mod error;
 mod game_file;
+mod learner;
 mod library;
 mod listing;
 mod original;
@@ -27,6 +28,7 @@ mod synced_file;
 pub use conversion::{Conversion, Format};
 pub use error::{Cause, FileError};
 pub use game_file::{GameFile, GameNumber, Warning};
+pub use learner::Learner;
 pub use library::{Deleted, Library, documents, today};
 pub use listing::{Kind, Listing, Summary, list_files};
 pub use original::Original;

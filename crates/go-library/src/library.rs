@@ -155,6 +155,18 @@ impl Library {
         is_in(MATCHES).then_some(Kind::Match).or(is_in(STUDIES).then_some(Kind::Study))
     }
 
+    /// Whether nobody has played or learned here yet.
+    pub fn is_unused(&self) -> bool {
+        let is_empty = |folder| {
+            fs::read_dir(self.home.join(folder)).map_or(true, |mut it| it.next().is_none())
+        };
+        is_empty(MATCHES) && is_empty(STUDIES) && self.learners().is_empty()
+    }
+
+    pub(crate) fn home(&self) -> &Path {
+        &self.home
+    }
+
     fn recordings(&self) -> Vec<(PathBuf, Kind)> {
         let own = |folder, kind| {
             let entries = fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();

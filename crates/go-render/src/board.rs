@@ -2,6 +2,7 @@
 
 mod count;
 mod goban;
+mod guidance;
 mod judgement;
 mod notes;
 mod refusal;
@@ -22,12 +23,13 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // The panel is at 0.
-    let layers: [(i32, Painter); 9] = [
-        (-8, goban::paint),
-        (-7, stones::paint_board),
-        (-6, notes::paint_numbers),
-        (-5, notes::paint_marks),
-        (-4, stones::paint_marks),
+    let layers: [(i32, Painter); 10] = [
+        (-9, goban::paint),
+        (-8, stones::paint_board),
+        (-7, notes::paint_numbers),
+        (-6, notes::paint_marks),
+        (-5, stones::paint_marks),
+        (-4, guidance::paint),
         (-3, judgement::paint),
         (-2, count::paint),
         (-1, refusal::paint),
@@ -69,7 +71,7 @@ fn paint_layers(
         poses: model.scene.stage.poses(clock.0),
         hovered,
     };
-    let has_board = model.app.screen() != go_app::Screen::Games;
+    let has_board = model.has_board();
     for (layer, mut canvas) in &mut layers {
         canvas.set_if_neq(Canvas(if has_board { layer.0(&subject) } else { Vec::new() }));
     }

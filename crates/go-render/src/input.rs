@@ -75,7 +75,7 @@ fn listen(
     let mut field = focus.get().and_then(|entity| fields.get_mut(entity).ok());
     let (screen, is_asking) = (model.app.screen(), model.question.is_some());
     let click = |pixel: Option<Vec2>| {
-        let has_board = !is_asking && screen != Screen::Games;
+        let has_board = !is_asking && model.has_board();
         layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click)
     };
     let (mut dropped, mut typing) = (Vec::new(), editing::Typing::default());

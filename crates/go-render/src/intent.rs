@@ -12,7 +12,7 @@ use crate::{
     Step,
     choice::Choice,
     desktop::Errand,
-    model::{Browse, Model, Opponent, Question, Reviewing, Share, Watch},
+    model::{Browse, Coached, Learn, Model, Opponent, Question, Reviewing, Share, Watch},
     pacing::Clock,
 };
 
@@ -29,6 +29,8 @@ pub(crate) enum Intent {
     Seek(Seek),
     Study(Study),
     Watch(Watch),
+    Learn(Learn),
+    Coach(Coached),
     Browse(Browse),
     Share(Share),
     Open(Screen),
@@ -63,6 +65,8 @@ impl Intent {
             self,
             Intent::Start
                 | Intent::Rematch
+                | Intent::Learn(Learn::Play(_))
+                | Intent::Coach(Coached::Challenge)
                 | Intent::Resume(_)
                 | Intent::PlayFromHere
                 | Intent::Review(Reviewing::TryAgain)

@@ -13,6 +13,7 @@ pub(crate) const GAP: f32 = 12.0;
 /// The panel gives up a little of its width before the board gives up any height.
 const PANEL_WIDTHS: (f32, f32) = (400.0, 432.0);
 const SMALLEST_READABLE: f32 = 0.8;
+const HEADING_HEIGHT: f32 = 96.0;
 const TABS_HEIGHT: f32 = 40.0;
 /// What the panel needs under the board, in a tall window.
 const PANEL_HEIGHT: f32 = 440.0;
@@ -48,6 +49,7 @@ pub(crate) struct Layout {
     /// The room that the board has. This and the rest are in units.
     pub(crate) table: Rect,
     pub(crate) tabs: Rect,
+    /// In a lesson, both are its heading.
     pub(crate) players: ByColor<Rect>,
     /// All that is under the tabs, the players included.
     pub(crate) panel: Rect,
@@ -76,7 +78,7 @@ impl Layout {
         let (table, column) = if is_tall {
             let side = inner.width().min(
                 inner.height()
-                    - if is_replay {
+                    - if is_replay || screen == Screen::Lesson {
                         REPLAY_PANEL_HEIGHT.min(inner.height() * 0.62)
                     } else {
                         PANEL_HEIGHT
@@ -102,6 +104,7 @@ impl Layout {
         let tabs = at(column.min.x, column.min.y, column.width(), TABS_HEIGHT);
         let panel = Rect::from_corners(Vec2::new(column.min.x, tabs.max.y + GAP), column.max);
         let (width, height, step) = match (is_tall, panel.height() < 680.0) {
+            _ if screen == Screen::Lesson => (panel.width(), HEADING_HEIGHT, Vec2::ZERO),
             // A replay has more to show than who is playing.
             _ if is_replay && (is_tall || panel.height() < 560.0) => {
                 ((panel.width() - GAP) / 2.0, 52.0, Vec2::X)
@@ -124,7 +127,15 @@ impl Layout {
 
     /// The centre and the diameter of a player's lid, in physical pixels.
     pub(crate) fn lid(&self, captor: go_core::Color) -> (Vec2, f32) {
-        let card = self.players[captor];
+        let mut card = self.players[captor];
+        if self.players.black == self.players.white {
+            let upper = Rect { max: card.max.with_y(card.center().y), ..card };
+            card = if captor == go_core::Color::Black {
+                upper
+            } else {
+                Rect { min: card.min.with_y(upper.max.y), ..card }
+            };
+        }
         let center = Vec2::new(card.max.x - card.height() / 2.0 - 4.0, card.center().y);
         (
             center * self.unit,

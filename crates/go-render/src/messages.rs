@@ -165,5 +165,42 @@ go_words::messages! {
         judge_advice();
         study_copied();
         details_bad_result();
+
+        form_capture();
+        form_capture_hint();
+        coach();
+        hint();
+        finding_hint();
+        take_back();
+        try_next(game: &str);
+        take_challenge();
+        aid_liberties();
+        aid_atari();
+        aid_remarks();
+        aid_hints();
+        tab_learn();
+        offer_course();
+        offer_learn();
+        course_title();
+        course_welcome();
+        course_lessons();
+        course_problems();
+        course_begin();
+        course_continue();
+        course_open();
+        learner_is(name: &str);
+        learner_guest();
+        learner_advice();
+        learner_switch();
+        lesson_solved();
+        lesson_wrong();
+        lesson_back();
+        lesson_next();
+        lesson_skip();
+        lesson_retry();
+        lesson_again();
+        lesson_contents();
+        play_capture_go();
+        play_a_game();
     }
 }

@@ -3,6 +3,7 @@
 mod asking;
 mod browsing;
 mod details;
+mod learning;
 mod opposing;
 mod sharing;
 mod studying;
@@ -13,12 +14,14 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
 use go_app::{App, Error, Level, Listing, Screen, Seat};
-use go_core::{Color, Placement, Point, Position, Terms};
+use go_core::{Action, Color, NodeId, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase};
+use go_tutor::{Exercise, Order};
 
 pub(crate) use self::{
     asking::Question,
     browsing::Browse,
+    learning::{Coached, Learn},
     opposing::{Opponent, Reviewing},
     sharing::Share,
     studying::{Tool, Watch},
@@ -46,6 +49,9 @@ pub(crate) struct Model {
     pub(crate) side: Color,
     /// The unfinished game that the first screen offers.
     pub(crate) offer: Option<Listing>,
+    /// Whether it offers the course.
+    pub(crate) is_first_start: bool,
+    wants_switches: Option<bool>,
     pub(crate) typed: Typed,
     pub(crate) question: Option<Question>,
     /// What went wrong with the last intent, in the user's words.
@@ -96,6 +102,8 @@ impl Model {
             app.view().map_or_else(|| Position::empty(terms.size), |view| view.position().clone());
         let mut model = Model {
             offer: (app.screen() == Screen::NewGame).then(|| app.unfinished()).flatten(),
+            is_first_start: app.screen() == Screen::NewGame && app.is_first_start(),
+            wants_switches: None,
             app,
             scene: Scene::new(&position),
             terms,
@@ -122,6 +130,9 @@ impl Model {
         is_free
             && match (self.app.screen(), self.app.view()) {
                 (Screen::NewGame, _) => !self.app.can_open(Screen::Play),
+                (Screen::Lesson, _) => {
+                    self.exercise().is_some_and(|it| it.is_waiting() && !it.is_pointing())
+                }
                 (Screen::Replay, _) => matches!(self.studying.tool, Tool::Move | Tool::Stone(_)),
                 (_, view) => {
                     view.and_then(|it| it.command_at(point)) == Some(Command::Place(point))
@@ -129,10 +140,15 @@ impl Model {
             }
     }
 
+    pub(crate) fn has_board(&self) -> bool {
+        !matches!(self.app.screen(), Screen::Games | Screen::Course)
+    }
+
     /// The colour of the next stone to go on the board.
     pub(crate) fn color_to_place(&self) -> Color {
         match (self.app.screen(), self.app.view().map(|view| view.phase()), &self.studying.tool) {
             (Screen::Replay, _, Tool::Stone(color)) => *color,
+            (Screen::Lesson, ..) => self.exercise().map_or(Color::Black, Exercise::learner),
             (_, Some(Phase::PlacingHandicap(_)), _) => Color::Black,
             (_, None, _) if self.terms.placement == Placement::Free => Color::Black,
             _ => self.scene.position().to_move(),
@@ -225,6 +241,8 @@ impl Model {
             Intent::Seek(seek) => return Ok(self.app.seek(seek).into_iter().collect()),
             Intent::Study(study) => return Ok(self.app.study(study, Instant::now())),
             Intent::Watch(watch) => return Ok(self.watch(watch)),
+            Intent::Learn(learn) => return self.learn(learn),
+            Intent::Coach(coached) => self.be_coached(coached)?,
             Intent::Browse(browse) => self.browse(browse)?,
             Intent::Share(share) => self.share(share)?,
             Intent::Open(screen) => self.app.open(screen),
@@ -246,7 +264,7 @@ impl Model {
             Intent::PlayFromHere => self.play_from_here()?,
             Intent::ReplayMatch => self.app.replay_match(),
             Intent::NewStudy(size) => self.new_study(size),
-            Intent::OpenFiles(paths) => self.app.open_files(paths)?,
+            Intent::OpenFiles(paths) => self.open_files(paths)?,
             Intent::Paste(text) => match self.app.paste(&text) {
                 // The field for searching has taken it.
                 Err(Error::NothingToPaste)
@@ -267,6 +285,9 @@ impl Model {
         if self.app.screen() == Screen::Replay {
             return Ok(self.app.study(self.studying.tool.applied_to(point), Instant::now()));
         }
+        if self.app.screen() == Screen::Lesson {
+            return self.learn(Learn::Order(Order::Answer(Action::Place(point))));
+        }
         if self.app.screen() == Screen::NewGame && self.takes_stone(point) {
             self.start()?;
             self.show(&[], now);
@@ -278,7 +299,16 @@ impl Model {
     fn show(&mut self, events: &[Event], now: Duration) {
         self.follow_shelf();
         self.offer.take_if(|_| self.app.can_open(Screen::Play));
+        self.is_first_start &=
+            !self.app.can_open(Screen::Lesson) && !self.app.can_open(Screen::Play);
         if let Some(view) = self.app.view() {
+            // One step's stones have nothing to do with the next one's.
+            if self.is_learning()
+                && view.node() == NodeId::ROOT
+                && !matches!(events, [.., Event::Refused(_)])
+            {
+                self.scene = Scene::new(view.position());
+            }
             self.scene.follow(&view, events, now);
         } else if let Ok(record) = self.terms.record() {
             self.scene.preview(&record.start(), now);

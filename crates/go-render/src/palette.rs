@@ -20,6 +20,7 @@ pub(crate) const ACCENT_WELL: Color = hex(0x3d3322);
 pub(crate) const ALERT: Color = hex(0xee6a58);
 pub(crate) const ALERT_TEXT: Color = hex(0xf59b8c);
 pub(crate) const ALERT_WELL: Color = hex(0x46282a);
+pub(crate) const GOOD_TEXT: Color = hex(0x7fd69a);
 /// A node that has a comment or marks.
 pub(crate) const NOTE: Color = hex(0x6cb6ff);
 /// Between the two stones, so that both show on it.

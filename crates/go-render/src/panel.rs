@@ -2,10 +2,13 @@
 
 mod actions;
 mod card;
+mod coach;
+mod course;
 mod dialog;
 mod fields;
 mod form;
 mod games;
+mod lesson;
 mod moves;
 mod notices;
 mod opponent;
@@ -95,6 +98,8 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<grid::Search>(app, heading);
     add_card::<grid::Tiles>(app, tiles);
     add_card::<grid::Scrollbar>(app, tiles);
+    add_card::<course::Contents>(app, tiles);
+    add_card::<lesson::Heading>(app, black);
     add_card::<tabs::Tabs>(app, tabs);
     add_card::<players::Player<true>>(app, black);
     add_card::<players::Player<false>>(app, white);
@@ -102,8 +107,14 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<notices::Aside>(app, scrolling);
     add_card::<opponent::Players>(app, scrolling);
     add_card::<form::Choices>(app, scrolling);
+    add_card::<course::Welcome>(app, scrolling);
+    add_card::<course::Learners>(app, scrolling);
+    add_card::<lesson::Words>(app, scrolling);
     add_card::<tally::Tally>(app, scrolling);
+    add_card::<coach::Advising>(app, scrolling);
     add_card::<notices::Situation>(app, scrolling);
+    add_card::<coach::NextGame>(app, scrolling);
+    add_card::<coach::Switches>(app, scrolling);
     add_card::<moves::Moves>(app, scrolling);
     add_card::<commentary::Commentary>(app, scrolling);
     add_card::<commentary::CommentField>(app, scrolling);
@@ -127,7 +138,7 @@ enum Region {
     Tabs,
     Player(go_core::Color),
     Body,
-    /// Where the board is, on the screen that has none.
+    /// Where the board is, on a screen that has none.
     Table,
 }
 
@@ -137,7 +148,7 @@ fn place_regions(layout: Res<Layout>, model: Res<Model>, mut regions: Query<(&Re
         let area = match *region {
             Region::Tabs => layout.tabs,
             Region::Player(color) if has_players => layout.players[color],
-            Region::Table if model.app.screen() == Screen::Games => layout.table,
+            Region::Table if !model.has_board() => layout.table,
             Region::Player(_) | Region::Table => Rect::default(),
             Region::Body if has_players => Rect {
                 min: layout.panel.min.with_y(layout.players.white.max.y + GAP),
@@ -162,7 +173,8 @@ fn scroll_to_top(
     mut column: Single<&mut ScrollPosition, With<ScrollArea>>,
     mut shown: Local<Option<(Screen, Option<NodeId>, usize, usize)>>,
 ) {
-    let node = model.app.replaying().map(|replay| replay.view().node());
+    let node =
+        model.app.view().filter(|_| model.app.screen() != Screen::Play).map(|view| view.node());
     let subject = Some((model.app.screen(), node, model.studying.page, model.browsing.picked));
     if std::mem::replace(&mut *shown, subject) != subject
         || model.is_changed() && model.news.is_some()

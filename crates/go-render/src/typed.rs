@@ -12,6 +12,7 @@ pub(crate) enum Field {
     /// That starts the outside opponent, and the outside judge.
     Command,
     Judge,
+    Learner,
     Path,
     Search,
     Comment,

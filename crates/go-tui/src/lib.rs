@@ -16,11 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod messages;
 mod plain;
 mod review;
 mod text;
 
+pub use course::contents;
 pub use plain::{Ending, Plain};
 pub use review::review;
 pub use text::{board, score_sheet, summary};

@@ -39,5 +39,32 @@ go_words::messages! {
         plain_graph();
         plain_mistakes();
         plain_no_mistakes();
+
+        plain_offer_undo();
+        plain_no_hint();
+        plain_liberties(chain: PointSet, count: u32, liberties: PointSet);
+        plain_no_stone(point: Point);
+        plain_coach(switches: &str);
+        plain_coach_usage();
+        plain_challenge(game: &str);
+        plain_only_in_game();
+        plain_only_in_lesson();
+        plain_no_such_lesson(line: &str);
+        plain_no_such_step(steps: usize);
+        plain_first_step();
+        plain_lesson_done();
+        plain_lesson_missed(missed: usize);
+        plain_triangles(points: PointSet);
+        plain_circles(points: PointSet);
+        plain_squares(points: PointSet);
+        plain_crosses(points: PointSet);
+        plain_label(label: &str, point: Point);
+        plain_prompt_answer(color: Color);
+        plain_prompt_pointing();
+        plain_prompt_wrong();
+        plain_prompt_solved();
+        plain_prompt_invited();
+        plain_prompt_course();
+        plain_help_lesson();
     }
 }

@@ -1,3 +1,5 @@
+mod coach;
+mod lesson;
 mod lines;
 mod order;
 mod report;
@@ -39,7 +41,7 @@ impl Plain {
         Plain { draws_board: true }
     }
 
-    /// Runs the match or replay that `app` has open, until `quit` or the end of `input`.
+    /// Runs the match, replay or lesson that `app` has open, until `quit` or the end of `input`.
     /// Trouble with the recording goes to `warnings`.
     ///
     /// # Errors
@@ -58,11 +60,18 @@ impl Plain {
             Report { output: &mut output, warnings: &mut warnings, draws_board: self.draws_board };
         open(app, &mut report)?;
         loop {
-            let is_thinking = app
-                .view()
-                .is_some_and(|view| matches!(view.phase(), Phase::Thinking | Phase::Judging));
+            let is_thinking = app.is_judging()
+                || app
+                    .view()
+                    .is_some_and(|view| matches!(view.phase(), Phase::Thinking | Phase::Judging));
             let events = match lines.wait(!is_thinking, app.deadline())? {
-                Input::Woken => app.poll(Instant::now()),
+                Input::Woken if lesson::is_open(app) => app.poll(Instant::now()),
+                Input::Woken => {
+                    app.poll_judges();
+                    report.advice(app)?;
+                    // A word about a pass comes before the reply to it.
+                    if app.is_judging() { Vec::new() } else { app.poll(Instant::now()) }
+                }
                 Input::Ended => break,
                 Input::Line(line) => match Order::parse(&line, app) {
                     Ok(Order::Quit) => break,
@@ -71,6 +80,7 @@ impl Plain {
                 },
             };
             report.events(&events, app)?;
+            report.advice(app)?;
             if events.iter().any(|event| matches!(event, Event::PlayerFailed(_))) {
                 return report.farewell(app).map(|()| Ending::PlayerFailed);
             }
@@ -82,6 +92,9 @@ impl Plain {
 }
 
 fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+    if lesson::is_open(app) {
+        return lesson::open(app, report);
+    }
     let events = app.poll(Instant::now());
     report.opening(app)?;
     report.events(&events, app)
@@ -90,6 +103,32 @@ fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
 fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
     let language = app.language();
     match (order, app.screen()) {
+        (Order::Teach(order), _) => lesson::obey(order, app, report)?,
+        (Order::Learn(lesson), _) => {
+            app.learn(lesson, Instant::now());
+            open(app, report)?;
+        }
+        (Order::Help, Screen::Lesson | Screen::Course) => {
+            report.line(language.plain_help_lesson())?
+        }
+        (Order::Board, Screen::Lesson) => {
+            app.sitting().map_or(Ok(()), |it| lesson::board(it.exercise(), language, report))?
+        }
+        (Order::Command(_) | Order::Seek(_), Screen::Lesson | Screen::Course) => {
+            report.line(language.plain_only_in_game())?
+        }
+        (Order::Hint, _) => {
+            if !app.ask_for_hint() {
+                report.line(language.plain_no_hint())?;
+            }
+        }
+        (Order::Liberties(point), _) => report.line(coach::liberties(point, app))?,
+        (Order::Coach(switches), _) => {
+            switches.into_iter().for_each(|(aid, is_on)| app.set_aid(aid, is_on));
+            report.line(coach::state(app))?;
+        }
+        (Order::EasyGame(rules), _) => begun(app.start_easy_game(rules), app, report)?,
+        (Order::Challenge, _) => begun(app.take_challenge(), app, report)?,
         (Order::Command(command), Screen::Play) => return Ok(app.send(command, Instant::now())),
         (Order::Seek(seek), Screen::Replay) => return Ok(app.seek(seek).into_iter().collect()),
         (Order::Command(_), _) => report.line(language.plain_only_in_play())?,
@@ -106,10 +145,7 @@ fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<
             open(app, report)?;
         }
         (Order::Open(_), _) => report.error(&go_app::Error::NoGame, app)?,
-        (Order::Rematch, _) => match app.rematch() {
-            Ok(()) => open(app, report)?,
-            Err(error) => report.error(&error, app)?,
-        },
+        (Order::Rematch, _) => begun(app.rematch(), app, report)?,
         (Order::Save(path), _) => match app.save_as(&path) {
             Ok(()) => {
                 app.poll(Instant::now());
@@ -120,4 +156,15 @@ fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<
         (Order::Nothing | Order::Quit, _) => {}
     }
     Ok(Vec::new())
+}
+
+fn begun(
+    result: Result<(), go_app::Error>,
+    app: &mut App,
+    report: &mut Report<'_>,
+) -> io::Result<()> {
+    match result {
+        Ok(()) => open(app, report),
+        Err(error) => report.error(&error, app),
+    }
 }

@@ -129,14 +129,13 @@ pub(crate) fn count_table(count: &Count, language: Language) -> String {
     dead.into_iter().chain(table).collect()
 }
 
-/// `line`, broken between words to fit the narrowest usual terminal.
-pub(crate) fn wrapped(line: &str) -> String {
-    const WIDTH: usize = 79;
+/// `line`, broken between words.
+pub(crate) fn wrapped(line: &str, width: usize) -> String {
     let (mut text, mut column) = (String::new(), 0);
     for word in line.split(' ') {
         let length = word.chars().count();
         if column > 0 {
-            let fits = column + 1 + length <= WIDTH;
+            let fits = column + 1 + length <= width;
             text.push(if fits { ' ' } else { '\n' });
             column = if fits { column + 1 } else { 0 };
         }

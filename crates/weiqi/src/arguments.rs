@@ -52,6 +52,8 @@ pub(crate) enum Command {
     Resume(Resume),
     #[command(about = language().help_replay(), after_help = examples(language().examples_replay()))]
     Replay(Replay),
+    #[command(about = language().help_learn(), after_help = examples(language().examples_learn()))]
+    Learn(Learn),
     #[command(about = language().help_games(), after_help = examples(language().examples_games()))]
     Games(Games),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
@@ -75,6 +77,8 @@ pub(crate) struct Play {
     pub(crate) terms: GameTerms,
     #[command(flatten)]
     seats: Seats,
+    #[arg(long, value_name = "on|off", value_parser = values::switch, help = language().help_coach())]
+    pub(crate) coach: Option<bool>,
     #[arg(long, value_name = "FILE", help = language().help_record())]
     pub(crate) record: Option<PathBuf>,
     #[command(flatten)]
@@ -101,6 +105,18 @@ pub(crate) struct Replay {
     pub(crate) file: PathBuf,
     #[command(flatten)]
     pub(crate) choice: Choice,
+    #[command(flatten)]
+    pub(crate) ui: Ui,
+}
+
+#[derive(Args)]
+pub(crate) struct Learn {
+    #[arg(help = language().help_lesson())]
+    pub(crate) lesson: Option<PathBuf>,
+    #[arg(long, conflicts_with = "lesson", help = language().help_list())]
+    pub(crate) list: bool,
+    #[arg(long, value_name = "NAME", help = language().help_learner())]
+    pub(crate) learner: Option<String>,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
@@ -202,7 +218,7 @@ impl Arguments {
     }
 }
 
-fn looks_like_file(word: &Path) -> bool {
+pub(crate) fn looks_like_file(word: &Path) -> bool {
     word.exists() || word.extension().is_some() || word.components().count() > 1
 }
 

@@ -2,12 +2,12 @@
 
 use std::{
     env,
-    io::{self, BufReader},
+    io::{self, BufReader, Write},
 };
 
 use clap::Args;
-use go_app::{App, Level, Lineup, Screen, Seat};
-use go_core::{Color, Terms};
+use go_app::{App, Screen};
+use go_core::Rules;
 use go_tui::{Ending, Plain};
 
 use crate::{
@@ -83,11 +83,10 @@ impl FrontEnd {
                     &language().unfinished_game(&format!("{} · {}", blurb.title, blurb.facts)),
                 );
             }
-            app.start(
-                &Terms::default(),
-                &Lineup::against(Seat::Level(Level::One), Color::Black),
-                None,
-            )?;
+            if app.is_first_start() {
+                writeln!(io::stdout(), "{}.", language().course_offered())?;
+            }
+            app.start_easy_game(Rules::Basic)?;
         }
         let ending =
             plain.run(&mut app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?;

@@ -8,6 +8,7 @@ mod games;
 mod gtp;
 mod inspect;
 mod json;
+mod learn;
 mod messages;
 mod review;
 mod series;
@@ -18,6 +19,7 @@ use go_app::{App, Opened};
 use go_core::Rules;
 use go_library::Library;
 use go_session::Seek;
+use go_tutor::Aid;
 
 use crate::{
     arguments::{Arguments, Command},
@@ -46,11 +48,19 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         Some(Command::Gtp(arguments)) => return gtp::serve(&arguments),
         Some(Command::Match(arguments)) => return series::play(&arguments, app),
         Some(Command::Review(arguments)) => return review::print(&arguments),
+        Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, app),
+        Some(Command::Learn(arguments)) => {
+            learn::open(&arguments, &mut app)?;
+            arguments.ui.or(ui).choose()?
+        }
         None => ui.choose()?,
         Some(Command::Play(play)) => {
             let terms = play.terms.checked(Rules::Basic)?;
             let front_end = play.ui.or(ui).choose()?;
             app.start(&terms, &play.lineup(), play.record.as_deref())?;
+            if let Some(is_on) = play.coach {
+                Aid::ALL.iter().for_each(|&aid| app.set_aid(aid, is_on));
+            }
             front_end
         }
         Some(Command::Resume(resume)) => {

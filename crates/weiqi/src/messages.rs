@@ -114,5 +114,15 @@ go_words::messages! {
         help_review();
         help_engine();
         examples_review();
+
+        help_learn();
+        help_lesson();
+        help_list();
+        help_learner();
+        examples_learn();
+        no_such_lesson(word: &str, lessons: usize);
+        nothing_missed();
+        course_offered();
+        help_coach();
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use go_core::{Judge, Judgement, Ownership, Position, Request};
 use go_engine::Level;
 use go_session::Adviser;
-use go_tutor::Review;
+use go_tutor::{Coach, Review};
 
 use super::App;
 use crate::{Effort, Seat, Wording, lineup::Guest};
@@ -96,12 +96,13 @@ impl App {
     pub fn is_judging(&self) -> bool {
         let review = self.shown_desk().and_then(|desk| desk.reviewing.as_ref()).map(|it| &it.judge);
         review.into_iter().chain(self.overlay.as_ref().map(|it| &it.judge)).any(Adviser::is_asked)
+            || self.coach().is_some_and(Coach::is_thinking)
     }
 
     /// Takes in the judges' answers and asks their next questions. Returns whether any came.
     /// Call it whenever the screen may have changed.
     pub fn poll_judges(&mut self) -> bool {
-        self.poll_overlay() | self.poll_review()
+        self.poll_overlay() | self.poll_review() | self.poll_coach()
     }
 
     fn poll_overlay(&mut self) -> bool {

@@ -24,7 +24,8 @@ use crate::{
 pub(super) enum Opening {
     /// To be recorded at the path, or else in the library.
     New(Box<Record>, Option<PathBuf>),
-    Resumed(PathBuf),
+    /// With the game as it was read, if it could be.
+    Resumed(PathBuf, Option<Box<Record>>),
 }
 
 /// A match that waits for its outside engines.
@@ -52,6 +53,9 @@ impl App {
         self.pause = Some(pause);
         if let Some(table) = &mut self.table {
             table.game.set_pause(pause);
+        }
+        if let Some(class) = &mut self.class {
+            class.sitting.set_pause(pause);
         }
     }
 
@@ -110,15 +114,17 @@ impl App {
         }
         let mut lineup = Lineup { effort, ..Lineup::default() };
         // What cannot be read is reported when it is opened for writing.
-        if let Ok(file) = GameFile::open(&path, GameNumber::FIRST) {
-            let record = file.timeline.record();
+        let record = GameFile::open(&path, GameNumber::FIRST)
+            .ok()
+            .map(|it| Box::new(it.timeline.record().clone()));
+        if let Some(record) = &record {
             for color in Color::BOTH.into_iter().filter(|_| record.details().outcome().is_none()) {
                 let seat = named[color].clone().or_else(|| Seat::recorded(record, color));
                 lineup.seats[color] =
                     seat.ok_or_else(|| Error::NeedsEngine { path: path.clone(), color })?;
             }
         }
-        self.begin(Opening::Resumed(path), lineup)
+        self.begin(Opening::Resumed(path, record), lineup)
     }
 
     /// Who plays the open match.
@@ -155,11 +161,10 @@ impl App {
             Color::BOTH.into_iter().for_each(|color| table.game.seat(color, None));
         }
         let request = match &opening {
-            Opening::Resumed(path) if lineup.has_outside_engine() => {
-                request_for(GameFile::open(path, GameNumber::FIRST)?.timeline.record())
+            Opening::New(record, _) | Opening::Resumed(_, Some(record)) => request_for(record),
+            Opening::Resumed(_, None) => {
+                return self.sit_down(&opening, lineup, Players(ByColor::from_fn(|_| None)));
             }
-            Opening::Resumed(_) => request_for(&Record::new(go_core::Size::SMALL)),
-            Opening::New(record, _) => request_for(record),
         };
         let (wording, cancellation) = (self.wording(), request.cancellation.clone());
         if self.pause.is_some() && lineup.has_outside_engine() {
@@ -194,7 +199,7 @@ impl App {
                 };
                 (file, timeline, Vec::new())
             }
-            Opening::Resumed(path) => {
+            Opening::Resumed(path, _) => {
                 self.desk.take_if(|it| {
                     it.recording() == Some(path) && it.replay.view().save_failure().is_none()
                 });
@@ -212,8 +217,10 @@ impl App {
             }
         };
         self.library.remember(file.path());
-        let mut table = Table::new(timeline, file, self.wake(), warnings);
-        table.seat(lineup, players, self.pause.unwrap_or_default());
+        let coaching = *self.habits.with(&lineup);
+        let mut table =
+            Table::new((timeline, file, warnings), (lineup, players), coaching, self.wake());
+        table.game.set_pause(self.pause.unwrap_or_default());
         self.table = Some(table);
         self.show(Screen::Play);
         Ok(())

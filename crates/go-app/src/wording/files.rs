@@ -2,7 +2,7 @@ use std::{io::ErrorKind, path::Path};
 
 use go_core::{Handicap, Placement, Terms, TermsError};
 use go_diagram::{Diagram, DiagramError};
-use go_library::{Cause, GameFile, Warning};
+use go_library::{Cause, FileError, GameFile, Warning};
 use go_replay::ReadError;
 use go_session::SaveFailure;
 use go_words::printable;
@@ -35,6 +35,10 @@ impl Wording {
             Error::Diagram(other) => other.to_string(),
             Error::Engine { command, cause } => self.engine_error(command, cause),
             Error::NeedsEngine { path, color } => words.in_file(path, &words.needs_engine(*color)),
+            Error::Lesson { path, cause } => words.in_file(path, &cause.in_words(words)),
+            Error::UnreadableStep { path, step, cause } => {
+                words.in_file(path, &words.unreadable_step(*step, &self.cause(cause)))
+            }
             Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
@@ -72,6 +76,15 @@ impl Wording {
         Notice::new(Tone::Alert, self.0.not_saved(), self.0.not_saved_reason(path, &cause))
     }
 
+    pub(crate) fn progress_trouble(self, error: &FileError) -> String {
+        let trouble = self.0.in_file(&error.path, &self.cause(&error.cause));
+        if matches!(error.cause, Cause::SetAside(_)) {
+            trouble
+        } else {
+            self.0.progress_not_saved(&trouble)
+        }
+    }
+
     pub(super) fn cause(self, cause: &Cause) -> String {
         let words = self.0;
         match cause {
@@ -81,6 +94,8 @@ impl Wording {
             Cause::TooLarge => words.too_large(GameFile::MAX_MEGABYTES),
             Cause::Exists => words.exists(),
             Cause::Changed => words.changed(),
+            Cause::SetAside(copy) => words.set_aside(copy),
+            Cause::NewerProgress => words.newer_progress(),
             Cause::InUse => words.in_use(),
             Cause::Recording(ReadError::NotARecording) => words.not_a_recording(),
             Cause::Recording(ReadError::Newer) => words.newer_format(),

@@ -1,4 +1,4 @@
-use go_core::{Action, Color, IllegalMove};
+use go_core::{Action, Color, IllegalMove, Rules};
 use go_session::{Event, Phase, Refusal, Step, View};
 use go_words::printable;
 
@@ -30,6 +30,7 @@ impl Wording {
     /// Where the game stands, and what to do next.
     pub fn situation(self, view: &View<'_>) -> Notice {
         let (words, to_move) = (self.0, view.position().to_move());
+        let is_capture_go = view.details().rules() == Some(Rules::Capture);
         let (tone, title, body) = match (view.phase(), view.last_step()) {
             (Phase::PlacingHandicap(left), _) => {
                 (Tone::Notable, words.place_handicap(left), words.place_handicap_advice())
@@ -52,7 +53,10 @@ impl Wording {
                     counted if counted == outcome => words.lids_score_nothing(),
                     counted => words.count_differs(&counted.to_string()),
                 });
-                (Tone::Notable, self.outcome(outcome), body.unwrap_or_default())
+                let capture =
+                    view.last_step().filter(|it| is_capture_go && !it.captured.is_empty());
+                let capture = capture.map(|_| words.first_capture_wins());
+                (Tone::Notable, self.outcome(outcome), body.or(capture).unwrap_or_default())
             }
             (Phase::Replaying, None) => {
                 (Tone::Calm, words.replay_start(), words.replay_length(view.last_number()))
@@ -61,6 +65,9 @@ impl Wording {
                 let turn = (view.number() < view.last_number()).then(|| words.turn_of(to_move));
                 let news = self.news_of(&step, view).map(|notice| notice.to_string());
                 (Tone::Calm, self.step(&step), news.or(turn).unwrap_or_default())
+            }
+            (_, None) if is_capture_go => {
+                (Tone::Calm, words.first_move(to_move), words.capture_go_advice())
             }
             (_, None) => (Tone::Calm, words.first_move(to_move), words.first_move_advice()),
             (_, Some(step)) => (Tone::Calm, self.step(&step), words.turn_of(to_move)),
@@ -95,7 +102,7 @@ impl Wording {
         Some(Notice::new(Tone::Notable, title, body))
     }
 
-    pub(super) fn refusal(self, refusal: &Refusal) -> Notice {
+    pub(crate) fn refusal(self, refusal: &Refusal) -> Notice {
         let words = self.0;
         let alone = |title| (title, String::new());
         let (title, body) = match *refusal {

@@ -1,8 +1,8 @@
-//! What a replay draws on its stones and points: move numbers, marks, and where variations go.
+//! What a replay or a lesson draws on its stones and points: move numbers, marks, and where variations go.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use go_app::Screen;
-use go_core::{Point, Symbol};
+use go_core::{Mark, Point, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::View;
 use go_words::{printable, shortened, width_in_ems};
@@ -26,10 +26,11 @@ fn is_marked(view: &View<'_>, point: Point) -> bool {
 /// Whether something is drawn on the stone at `point`.
 pub(super) fn covers(model: &Model, point: Point) -> bool {
     replay(model).is_some_and(|view| model.studying.shows_numbers || is_marked(&view, point))
+        || model.exercise().is_some_and(|it| it.marks().iter().any(|mark| mark.point == point))
 }
 
 /// The middle of each stone that rests on a point or is falling onto it.
-fn stones(subject: &Subject<'_>) -> HashMap<Point, Vec2> {
+pub(super) fn stones(subject: &Subject<'_>) -> HashMap<Point, Vec2> {
     let place = |pose: &Pose| match pose.from {
         Spot::Board(point) if pose.to == pose.from => {
             Some((point, Placed::new(pose, subject.layout).center))
@@ -65,6 +66,9 @@ pub(super) fn paint_numbers(subject: &Subject<'_>) -> Vec<Shape> {
 }
 
 pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
+    if let Some(exercise) = subject.model.exercise() {
+        return marks(&exercise.marks(), subject);
+    }
     let Some(view) = replay(subject.model) else { return Vec::new() };
     let (grid, board, mut shapes) = (&subject.layout.grid, view.position().board(), Vec::new());
     let most = usize::from(board.size().area());
@@ -90,8 +94,15 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
         }
     }
 
-    let stones = if view.marks().is_empty() { default() } else { stones(subject) };
-    for mark in view.marks().iter().take(2 * most) {
+    shapes.extend(marks(view.marks(), subject));
+    shapes
+}
+
+fn marks(marks: &[Mark], subject: &Subject<'_>) -> Vec<Shape> {
+    let (grid, board, mut shapes) =
+        (&subject.layout.grid, subject.model.scene.position().board(), Vec::new());
+    let stones = if marks.is_empty() { default() } else { stones(subject) };
+    for mark in marks.iter().take(2 * usize::from(board.size().area())) {
         let stone = board.get(mark.point).zip(stones.get(&mark.point).copied());
         let center = stone.map_or(grid.center(mark.point), |(_, center)| center);
         let color = palette::ink(stone.map_or(go_core::Color::Black, |(it, _)| it.opponent()));

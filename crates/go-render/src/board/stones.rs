@@ -90,7 +90,11 @@ pub(super) fn paint_air(subject: &Subject<'_>) -> Vec<Shape> {
     if subject.model.app.screen() == Screen::NewGame {
         return Vec::new();
     }
-    let lids = go_core::Color::BOTH.map(|captor| {
+    // A lesson has a lid only once there is something to put in it.
+    let has_lid = |&captor: &_| {
+        !subject.model.is_learning() || subject.model.scene.position().captures(captor) > 0
+    };
+    let lids = go_core::Color::BOTH.into_iter().filter(has_lid).map(|captor| {
         let (center, side) = subject.layout.lid(captor);
         Shape::Sprite { picture: Picture::Lid, center, side, opacity: 1.0 }
     });
@@ -99,7 +103,7 @@ pub(super) fn paint_air(subject: &Subject<'_>) -> Vec<Shape> {
         .iter()
         .filter(|pose| !is_on_board(pose))
         .map(|pose| Placed::new(pose, subject.layout));
-    lids.into_iter().chain(stones.flat_map(|placed| [placed.shadow(), placed.stone()])).collect()
+    lids.chain(stones.flat_map(|placed| [placed.shadow(), placed.stone()])).collect()
 }
 
 /// The ring on the last move, the alarm on stones that are being captured, and the ghost stone.

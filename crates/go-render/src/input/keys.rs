@@ -8,19 +8,22 @@ use bevy::{
 use go_app::Screen;
 use go_core::Action;
 use go_session::{Command, Phase, Seek, Study};
+use go_tutor::{Order, Status};
 
 use crate::{
     desktop::Errand,
     intent::Intent,
-    model::{Browse, Model, Question, Reviewing, Watch},
+    model::{Browse, Coached, Learn, Model, Question, Reviewing, Watch},
 };
 
-const LETTERS: [(char, KeyCode); 18] = [
+const LETTERS: [(char, KeyCode); 20] = [
     ('a', KeyCode::KeyA),
     ('c', KeyCode::KeyC),
     ('e', KeyCode::KeyE),
     ('g', KeyCode::KeyG),
+    ('h', KeyCode::KeyH),
     ('i', KeyCode::KeyI),
+    ('l', KeyCode::KeyL),
     ('m', KeyCode::KeyM),
     ('n', KeyCode::KeyN),
     ('o', KeyCode::KeyO),
@@ -90,6 +93,9 @@ pub(super) fn intent(
         _ if is_asking => return None,
         (Key::Escape, ..) | (Key::Enter, _, true) if is_commenting => Intent::Watch(Watch::Comment),
         (Key::Enter, ..) if screen == Screen::NewGame => Intent::Start,
+        (Key::Enter, ..) if screen == Screen::Course && is_typing => Intent::Learn(Learn::As(None)),
+        (Key::Enter, ..) if screen == Screen::Course => Intent::Learn(Learn::Continue),
+        (Key::Escape, ..) if screen == Screen::Lesson => Intent::Open(Screen::Course),
         (Key::Enter, ..) if screen == Screen::Games => Intent::Browse(Browse::Replay),
         (Key::Enter, ..)
             if model.app.view().is_some_and(|view| view.phase() == Phase::Counting) =>
@@ -108,7 +114,10 @@ pub(super) fn intent(
         (_, Some('o'), false) => Intent::Ownership,
         (_, Some('n'), _) => Intent::Open(Screen::NewGame),
         (_, Some('g'), _) => Intent::Open(Screen::Games),
+        (_, Some('l'), false) => Intent::Learn(Learn::Visit),
+        _ if screen == Screen::Lesson => return learning(&key.logical_key, letter, model),
         _ if screen == Screen::Replay => return studying(&key.logical_key, letter, held, model),
+        (_, Some('h'), false) => Intent::Coach(Coached::Hint),
         (_, Some('p'), false) => Intent::Send(Command::Pass),
         (_, Some('u'), false) | (_, Some('z'), true) => Intent::Send(Command::Undo),
         (_, Some('r'), false) if screen == Screen::Play => Intent::ReplayMatch,
@@ -147,6 +156,17 @@ fn step(key: &Key, model: &Model) -> Option<Browse> {
         Key::End => isize::MAX,
         _ => return None,
     }))
+}
+
+fn learning(key: &Key, letter: Option<char>, model: &Model) -> Option<Intent> {
+    Some(Intent::Learn(Learn::Order(match (key, letter, model.exercise()?.status()) {
+        (Key::Enter | Key::Space, _, Status::Solved) | (Key::ArrowRight, ..) => Order::Next,
+        (Key::Enter | Key::Space, _, Status::Wrong) | (_, Some('u' | 'z'), _) => Order::Retry,
+        (Key::ArrowLeft, ..) => Order::Back,
+        (_, Some('h'), _) => Order::Hint,
+        (_, Some('p'), _) => Order::Answer(Action::Pass),
+        _ => return None,
+    })))
 }
 
 fn studying(key: &Key, letter: Option<char>, held: &Modifiers, model: &Model) -> Option<Intent> {

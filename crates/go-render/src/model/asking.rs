@@ -79,7 +79,7 @@ impl Model {
                 self.app.save_over()?;
                 self.news = self.app.original().map(|(file, _)| language.saved_to(file.path()));
             }
-            Some(Question::OpenWhat) => self.app.open_files(vec![path])?,
+            Some(Question::OpenWhat) => self.open_files(vec![path])?,
             Some(Question::Engine(path)) => self.resume(path.clone(), true)?,
             Some(Question::Judge) => self.start_review(),
             Some(Question::Details) => self.apply_details()?,

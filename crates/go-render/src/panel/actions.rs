@@ -2,17 +2,18 @@
 
 use go_app::Screen;
 use go_session::{Command, Phase};
+use go_tutor::Aid;
 
 use super::{
     card::{Card, Source},
-    games,
+    course, games, lesson,
     widgets::{Emphasis::Primary, Key, Ui, column},
 };
 use crate::{
     intent::Intent,
     layout::GAP,
     messages::Messages,
-    model::{Question, Reviewing},
+    model::{Coached, Question, Reviewing},
 };
 
 #[derive(PartialEq)]
@@ -22,6 +23,11 @@ impl Card for Actions {
     fn describe(source: &Source<'_>) -> Option<Actions> {
         let (app, language) = (&source.model.app, source.model.app.language());
         let send = |label, command| Key::new(label, Intent::Send(command));
+        if source.model.is_learning() {
+            return Some(Actions(
+                lesson::actions(source.model).unwrap_or_else(|| course::actions(source.model)),
+            ));
+        }
         let Some(view) = app.view() else {
             if app.screen() == Screen::Games {
                 return Some(Actions(games::picked::actions(source.model)));
@@ -43,11 +49,15 @@ impl Card for Actions {
             Key::new(language.pass(), is_allowed.then_some(Intent::Send(Command::Pass)))
         };
         let is_low = source.layout.panel.height() < 600.0;
-        let owners = Key::new(
-            if is_low { language.switch_owners() } else { language.who_owns_what() },
-            Intent::Ownership,
-        )
-        .lit_if(app.shows_ownership());
+        let coach = match source.model.shows_switches() {
+            true => Key::new(language.moves_heading(), Intent::Coach(Coached::Card)),
+            false => Key::new(language.coach(), Intent::Coach(Coached::Card)),
+        };
+        let has_hints = app.coach().is_some_and(|coach| coach.coaching().has(Aid::Hints));
+        let hint = Key::new(
+            language.hint(),
+            (view.phase() == Phase::Playing).then_some(Intent::Coach(Coached::Hint)),
+        );
         let mut rows = match view.phase() {
             _ if app.screen() == Screen::Replay && source.model.studying.shows_tools => {
                 return None;
@@ -71,7 +81,10 @@ impl Card for Actions {
                 vec![undo, resign],
                 vec![pass(true), send(language.accept_draw(), Command::AcceptDraw).with(Primary)],
             ],
-            phase => vec![vec![undo, resign], vec![owners, pass(phase == Phase::Playing)]],
+            phase if has_hints => {
+                vec![vec![undo, hint, resign], vec![coach, pass(phase == Phase::Playing)]]
+            }
+            phase => vec![vec![undo, resign], vec![coach, pass(phase == Phase::Playing)]],
         };
         if is_low {
             rows = vec![rows.concat()];
@@ -80,6 +93,10 @@ impl Card for Actions {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(column(GAP), |ui| self.0.iter().for_each(|keys| ui.keys(keys)));
+        ui.nest(column(GAP), |ui| {
+            self.0
+                .iter()
+                .for_each(|keys| if keys.len() > 3 { ui.small_keys(keys) } else { ui.keys(keys) })
+        });
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn add(ui: &mut Ui<'_, '_, '_>, field: Field, model: &Model, extra: i
     let is_comment = field == Field::Comment;
     let editor = EditableText {
         max_characters: match field {
-            Field::Name(_) => Some(LONGEST_NAME),
+            Field::Name(_) | Field::Learner => Some(LONGEST_NAME),
             Field::Search => Some(LONGEST_QUERY),
             _ => None,
         },

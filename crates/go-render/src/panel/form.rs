@@ -52,14 +52,15 @@ impl Card for Choices {
                 let presets = [
                     (Rules::Basic, language.form_basic()),
                     (Rules::Chinese, language.form_chinese()),
+                    (Rules::Capture, language.form_capture()),
                 ];
                 self.one_of(ui, terms.rules, Choice::Rules, presets);
                 ui.text(
                     Type::SMALL,
-                    if terms.rules == Rules::Basic {
-                        language.form_basic_hint()
-                    } else {
-                        language.form_chinese_hint()
+                    match terms.rules {
+                        Rules::Basic => language.form_basic_hint(),
+                        Rules::Capture => language.form_capture_hint(),
+                        _ => language.form_chinese_hint(),
                     },
                 );
             });

@@ -32,7 +32,10 @@ impl Card for Moves {
     fn describe(source: &Source<'_>) -> Option<Moves> {
         let (app, layout) = (&source.model.app, source.layout);
         let view = app.view().filter(|view| {
-            app.screen() == Screen::Play && view.count().is_none() && app.save_failure().is_none()
+            app.screen() == Screen::Play
+                && !source.model.shows_switches()
+                && view.count().is_none()
+                && app.save_failure().is_none()
         })?;
         let per_row = ((layout.panel.width() - 40.0) / CHIP.x) as usize;
         let rows =

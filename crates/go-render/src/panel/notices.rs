@@ -8,12 +8,13 @@ use go_words::shortened;
 
 use super::{
     card::{Card, Source},
+    coach::Advising,
     widgets::{Emphasis, Key, Type, Ui, card, centered, column, row, share},
 };
 use crate::{
     intent::Intent,
     messages::Messages,
-    model::{Browse, Model, Question},
+    model::{Browse, Learn, Model, Question},
     palette,
 };
 
@@ -31,6 +32,10 @@ impl Card for Situation {
         let (view, mut notice) =
             (app.view().filter(|_| app.screen() == Screen::Play)?, app.notice()?);
         let loose_ends = source.model.loose_ends();
+        // The coach's card takes its place, unless there is more to tell than whose turn it is.
+        if notice.tone == Tone::Calm && Advising::describe(source).is_some() {
+            return None;
+        }
         match (view.phase(), view.count()) {
             (Phase::Counting, _) => notice.body = app.language().count_advice(),
             // The table of the count has the result.
@@ -118,6 +123,9 @@ impl Card for Aside {
         if let Some(text) = model.trouble.clone().filter(|_| model.question.is_none()) {
             return Some(Aside { text, color: palette::ALERT_WELL, key: None });
         }
+        if let Some(text) = model.is_learning().then(|| app.progress_trouble()).flatten() {
+            return Some(Aside { text, color: palette::ALERT_WELL, key: None });
+        }
         let warnings = || {
             let (shown, rest) = app.warnings().split_first()?;
             let more =
@@ -157,6 +165,9 @@ fn offer(model: &Model) -> Option<(String, Key)> {
     let (text, label, intent) = match (app.screen(), app.last_change()) {
         _ if app.is_awaiting_engine() => {
             (language.engine_starting(), language.cancel(), Intent::Cancel)
+        }
+        (Screen::NewGame, _) if model.is_first_start => {
+            (language.offer_course(), language.offer_learn(), Intent::Learn(Learn::Continue))
         }
         (Screen::NewGame, _) => {
             let listing = model.offer.as_ref()?;

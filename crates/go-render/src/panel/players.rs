@@ -34,7 +34,8 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
 
     fn describe(source: &Source<'_>) -> Option<Self> {
         let (app, color) = (&source.model.app, Self::COLOR);
-        let (view, language) = (app.view()?, app.language());
+        let (view, language) =
+            (app.view().filter(|_| !source.model.is_learning())?, app.language());
         let is_to_move = if app.replaying().is_some() {
             view.position().to_move()
         } else {

@@ -8,7 +8,7 @@ use super::{
     card::{Card, Source},
     widgets::{Type, Ui, centered, row},
 };
-use crate::{intent::Intent, messages::Messages, palette};
+use crate::{intent::Intent, messages::Messages, model::Learn, palette};
 
 #[derive(PartialEq)]
 pub(super) struct Tabs {
@@ -25,6 +25,7 @@ impl Card for Tabs {
         let tabs = [
             (Screen::Play, language.tab_play()),
             (Screen::Replay, language.tab_replay()),
+            (Screen::Course, language.tab_learn()),
             (Screen::Games, language.tab_games()),
             (Screen::NewGame, language.tab_new_game()),
         ];
@@ -36,13 +37,21 @@ impl Card for Tabs {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(row(4.0), |ui| {
+        let (inset, size) = if self.tabs.len() > 3 { (6.0, 14.0) } else { (8.0, 15.0) };
+        ui.nest(row(1.0), |ui| {
             for (screen, label) in &self.tabs {
-                let is_open = *screen == self.open;
-                let node = Node { padding: UiRect::horizontal(px(10)), ..centered(auto(), 38.0) };
-                ui.button(node, Color::NONE, (!is_open).then_some(Intent::Open(*screen)), |ui| {
+                let is_open = *screen == self.open
+                    || (*screen, self.open) == (Screen::Course, Screen::Lesson);
+                let intent = if *screen == Screen::Course {
+                    Intent::Learn(Learn::Visit)
+                } else {
+                    Intent::Open(*screen)
+                };
+                let node =
+                    Node { padding: UiRect::horizontal(px(inset)), ..centered(auto(), 38.0) };
+                ui.button(node, Color::NONE, (*screen != self.open).then_some(intent), |ui| {
                     ui.line(
-                        Type::LABEL.colored(if is_open {
+                        Type::LABEL.sized(size).colored(if is_open {
                             palette::TEXT
                         } else {
                             palette::QUIET_TEXT
@@ -63,7 +72,7 @@ impl Card for Tabs {
             }
             ui.add(Node { flex_grow: 1.0, ..default() });
             // Spelled out on the first screen, where someone may be looking for their language.
-            let is_roomy = self.tabs.len() <= 2;
+            let is_roomy = self.tabs.len() <= 3;
             for &language in Language::ALL.iter().filter(|&&it| is_roomy || it != self.language) {
                 let is_spoken = language == self.language;
                 let name = if is_roomy {
@@ -71,7 +80,8 @@ impl Card for Tabs {
                 } else {
                     language.tag().to_uppercase()
                 };
-                let node = Node { padding: UiRect::horizontal(px(10)), ..centered(auto(), 30.0) };
+                let node =
+                    Node { padding: UiRect::horizontal(px(inset)), ..centered(auto(), 30.0) };
                 ui.button(
                     node,
                     if is_spoken { palette::CARD } else { Color::NONE },

@@ -28,6 +28,7 @@ impl Card for Tally {
             Phase::Over(_) => {
                 Some(wording.situation(&view)).map(|notice| (notice.title, Some(notice.body)))?
             }
+            _ if source.model.is_learning() => (wording.outcome(count.outcome()), None),
             _ => (wording.lead(count), None),
         };
         let is_complete = tallies == ByColor::from_fn(|color| count.tally(color));

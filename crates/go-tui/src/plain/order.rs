@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use go_app::{App, Screen};
-use go_core::{MoveNumber, Size};
+use go_core::{Action, MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Seek};
+use go_tutor::{Aid, Course, Lesson, Status};
 
+use super::coach;
 use crate::messages::Messages;
 
 /// A complaint quotes this many characters at most.
@@ -13,6 +15,13 @@ const LONGEST_QUOTE: usize = 40;
 pub(super) enum Order {
     Command(Command),
     Seek(Seek),
+    Teach(go_tutor::Order),
+    Learn(Lesson),
+    Hint,
+    Liberties(Point),
+    Coach(Vec<(Aid, bool)>),
+    EasyGame(Rules),
+    Challenge,
     Open(Screen),
     Rematch,
     Save(PathBuf),
@@ -36,7 +45,7 @@ impl Order {
             Ok(point) => Ok(Order::Command(Command::Mark(point, fate))),
             Err(_) => Err(language.plain_needs_point(&word, last)),
         };
-        Ok(match (word.as_str(), rest) {
+        let order = match (word.as_str(), rest) {
             ("save", "") => return Err(language.plain_needs_file()),
             ("save", path) => Order::Save(path.into()),
             _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),
@@ -59,6 +68,24 @@ impl Order {
             ("replay", "") => Order::Open(Screen::Replay),
             ("play", "") => Order::Open(Screen::Play),
             ("rematch", "") => Order::Rematch,
+            ("hint", "") => Order::Hint,
+            ("retry", "") => Order::Teach(go_tutor::Order::Retry),
+            ("liberties", point) => Order::Liberties(
+                point.parse().map_err(|_| language.plain_needs_point(&word, last))?,
+            ),
+            ("coach", words) => {
+                Order::Coach(coach::switches(words).ok_or_else(|| language.plain_coach_usage())?)
+            }
+            ("list", "") => Order::Open(Screen::Course),
+            ("learn", "") if app.can_open(Screen::Lesson) && app.screen() != Screen::Course => {
+                Order::Open(Screen::Lesson)
+            }
+            ("learn", "") => Order::Learn(Course::built_in().next_for(app.progress())),
+            ("learn", name) => Order::Learn(
+                Course::built_in()
+                    .find(name, app.progress())
+                    .ok_or_else(|| language.plain_no_such_lesson(&quote))?,
+            ),
             ("board", "") => Order::Board,
             ("help" | "?", "") => Order::Help,
             ("quit" | "exit", "") => Order::Quit,
@@ -66,6 +93,42 @@ impl Order {
                 point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,
             )),
             _ => return Err(language.plain_unknown(&quote)),
+        };
+        Ok(order.in_context(app))
+    }
+
+    /// Some words mean one thing in a replay, and another in a lesson or after a match.
+    fn in_context(self, app: &App) -> Order {
+        use go_tutor::Order as Step;
+        let Some(exercise) = app.sitting().map(|it| it.exercise()) else {
+            return match (self, app.screen()) {
+                (Order::Seek(Seek::Next), Screen::Play) if app.next_challenge().is_some() => {
+                    Order::Challenge
+                }
+                (Order::Open(Screen::Play), Screen::Course) if !app.can_open(Screen::Play) => {
+                    Order::EasyGame(Rules::Basic)
+                }
+                (Order::Teach(Step::Retry), Screen::Replay) => Order::Seek(Seek::Start),
+                (order, _) => order,
+            };
+        };
+        Order::Teach(match self {
+            Order::Command(Command::Place(point) | Command::Mark(point, Fate::Dead)) => {
+                Step::Answer(Action::Place(point))
+            }
+            Order::Command(Command::Pass) => Step::Answer(Action::Pass),
+            Order::Command(Command::Undo) => Step::Retry,
+            Order::Seek(Seek::Next) => Step::Next,
+            Order::Seek(Seek::Back) => Step::Back,
+            Order::Seek(Seek::To(number)) => Step::Go(number.0),
+            Order::Hint => Step::Hint,
+            Order::Open(Screen::Play) => {
+                let invitation =
+                    exercise.invitation().filter(|_| exercise.status() == Status::Solved);
+                let rules = invitation.or((!app.can_open(Screen::Play)).then_some(Rules::Basic));
+                return rules.map_or(self, Order::EasyGame);
+            }
+            other => return other,
         })
     }
 }

@@ -8,6 +8,9 @@ use go_session::{Event, Fate, Phase, View};
 
 use crate::{messages::Messages, text};
 
+/// Fits the narrowest usual terminal.
+pub(super) const WIDTH: usize = 79;
+
 /// Everything that the plain front end prints.
 pub(super) struct Report<'a> {
     pub(super) output: &'a mut dyn Write,
@@ -20,11 +23,24 @@ impl Report<'_> {
         let line = line.to_string();
         // For a person, a line is broken between words. For a script it stays one line.
         let is_wrapped = self.draws_board && !line.contains('\n');
-        self.text(&(if is_wrapped { text::wrapped(&line) } else { line } + "\n"))
+        self.text(&(if is_wrapped { text::wrapped(&line, WIDTH) } else { line } + "\n"))
     }
 
     pub(super) fn error(&mut self, error: &Error, app: &App) -> io::Result<()> {
-        writeln!(self.warnings, "{}", app.wording().error(error))
+        self.warning(&app.wording().error(error))
+    }
+
+    pub(super) fn warning(&mut self, warning: &str) -> io::Result<()> {
+        writeln!(self.warnings, "{warning}")
+    }
+
+    pub(super) fn advice(&mut self, app: &mut App) -> io::Result<()> {
+        for advice in app.take_advice() {
+            let can_undo = advice.offers_undo() && app.view().is_some_and(|view| view.can_undo());
+            let offer = can_undo.then(|| format!(" {}", app.language().plain_offer_undo()));
+            self.line(format!("{}{}", app.advice_notice(&advice), offer.unwrap_or_default()))?;
+        }
+        Ok(())
     }
 
     pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
@@ -150,6 +166,9 @@ impl Report<'_> {
 
     fn prompt(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
         let language = app.language();
+        if let Some(challenge) = app.next_challenge().filter(|_| app.screen() == Screen::Play) {
+            self.line(language.plain_challenge(&challenge.in_words(language)))?;
+        }
         self.line(match view.phase() {
             _ if app.screen() == Screen::Replay => language.plain_prompt_replay(),
             Phase::Counting => language.plain_prompt_count(),
@@ -159,7 +178,7 @@ impl Report<'_> {
         })
     }
 
-    fn text(&mut self, text: &str) -> io::Result<()> {
+    pub(super) fn text(&mut self, text: &str) -> io::Result<()> {
         self.output.write_all(text.as_bytes())?;
         self.output.flush()
     }

@@ -35,7 +35,14 @@ pub(crate) fn front_end(text: &str) -> Result<FrontEnd, String> {
 }
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {
-    one_of(text, &[("basic", Rules::Basic), ("chinese", Rules::Chinese)])
+    one_of(
+        text,
+        &[("basic", Rules::Basic), ("chinese", Rules::Chinese), ("capture", Rules::Capture)],
+    )
+}
+
+pub(super) fn switch(text: &str) -> Result<bool, String> {
+    one_of(text, &[("on", true), ("off", false)])
 }
 
 pub(super) fn player(text: &str) -> Result<Seat, String> {

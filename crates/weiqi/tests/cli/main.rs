@@ -3,6 +3,7 @@
 mod engines;
 mod files;
 mod games;
+mod learning;
 mod pictures;
 mod playing;
 mod safety;

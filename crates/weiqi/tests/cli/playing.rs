@@ -80,6 +80,7 @@ fn a_file_alone_is_replayed() {
 fn with_no_display_the_terminal_is_used() {
     let ran = Home::new().run("", "e5");
     assert_eq!((ran.status, ran.errors.lines().count()), (0, 1));
+    assert!(ran.output.starts_with("New to Go?"));
     assert!(ran.output.contains("\n5  . . . .(X). . . .\n"));
 }
 

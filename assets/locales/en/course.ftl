@@ -1,0 +1,304 @@
+### The words of the lessons and problems, whose files name them by id.
+
+lesson_board = The board and the aim
+board_stone =
+    Go is a game for two, Black and White. They take turns to put a stone on the board: on a
+    crossing of lines, not in a square. You are Black, and Black starts. Put a stone on any
+    crossing.
+board_stone_right =
+    That was a move. A stone never moves again: it stays where you put it, unless it is captured.
+board_corner_right =
+    Good. Each point is named by a letter and a number along the edges, from A1 to J9. There is no
+    letter I.
+board_corner =
+    Crossings are called points. Those on the edge and in the corners are points too. Play in any of
+    the four corners.
+board_corner_wrong = That is a legal move too, but a corner is where two edges meet, such as A1.
+board_aim =
+    The aim is to hold more of the board than your opponent. Your area is your stones, and the empty
+    points that only your stones surround. White has walled off the right side. Close the gap in
+    your own wall.
+board_aim_wrong =
+    White steps into the gap, and the points behind your wall are no longer surrounded by Black
+    alone.
+board_aim_right =
+    Now the left side is yours. Each stone and each surrounded point is worth one point, and the
+    larger total wins.
+
+lesson_liberties = Chains and liberties
+liberties_wrong =
+    A liberty is an empty point right next to the stone, along a line. Diagonals do not count.
+liberties_one =
+    A stone breathes through the empty points next to it along the lines. They are called its
+    liberties. Point out all four liberties of this stone.
+liberties_one_right = Four liberties: left, right, above and below.
+liberties_edge =
+    On the edge there are fewer lines, and so fewer liberties. Point out the liberties of both
+    stones.
+liberties_edge_right =
+    Three on the edge, and only two in the corner. Stones there are easier to capture.
+liberties_connect =
+    Stones of one colour that touch along a line form a chain. Join your two stones into one chain.
+liberties_connect_wrong =
+    White plays between your stones and cuts them apart. Touching at a corner does not join stones.
+liberties_connect_right = Three stones, one chain. From now on they stand or fall together.
+liberties_chain =
+    A chain shares its liberties, and an opposing stone takes one away. Point out all the liberties
+    of the black chain.
+liberties_chain_right = Five liberties. D4 touches two of the stones, but counts only once.
+
+lesson_capture = Capture
+capture_one =
+    A stone whose last liberty is filled by the opponent is captured, and leaves the board. The
+    marked white stone has one liberty left. Capture it.
+capture_one_right = Captured! With no liberty left, the stone leaves the board.
+capture_eight =
+    A chain is captured all at once. This black chain has 8 liberties. Watch White fill them one by
+    one.
+capture_eight_last =
+    White has filled 7 of the chain’s 8 liberties, which leaves 1. This time you play White: fill
+    the last one.
+capture_eight_wrong = The chain still has a liberty, at E4, and Black uses it to grow.
+capture_eight_right = The eighth stone captures all three.
+capture_edge =
+    You are Black again. The edge of the board works like a wall. Capture the two marked stones.
+capture_edge_right = Yes. Two stones on the edge had only four liberties to begin with.
+
+lesson_atari = Atari and escape
+atari_run =
+    A chain with only one liberty is in atari: it can be captured on the next move. Your marked
+    stone is in atari. Save it by adding a stone to it.
+atari_run_right = The two stones together have three liberties. They are out of danger for now.
+atari_counter =
+    Running does not always help. The other way out of atari is to capture one of the attackers.
+    Save your marked stone.
+atari_counter_right =
+    The captured stone has left an empty point, and that is a new liberty for yours.
+atari_give =
+    Now attack. The marked stones have two liberties. Put them in atari from the side that leaves
+    them nowhere to run.
+atari_give_right =
+    Driven to the edge, they run out of room. You now know enough for Capture Go, in which the first
+    capture wins.
+
+lesson_forbidden = Forbidden moves
+forbidden_wrong = That move is allowed. Try the circled point, and see what happens.
+forbidden_stone =
+    You may play on almost any empty point. Here is an exception. Try to play on the circled point.
+forbidden_stone_right =
+    The move is refused: a stone there would have no liberty at all. Such a move is forbidden.
+forbidden_chain =
+    The same goes for a chain. Your two stones have one liberty. Try to add a third stone there.
+forbidden_chain_right = Forbidden too: you may not fill the last liberty of your own chain.
+forbidden_capture =
+    A move that captures is never short of a liberty, because the captured stones leave first.
+    Capture the marked stone.
+forbidden_capture_right = Your stone seemed to have no liberty, but the capture gave it one.
+
+lesson_ko = Ko
+ko_wrong = Capture the marked white stone: its last liberty is F5.
+ko_endless =
+    Suppose that there were no more rules. Capture the marked stone, and see what White does.
+ko_again =
+    White has captured your stone in return, and the board is just as it was. Capture again.
+ko_for_ever =
+    This could go on for ever. The shape is called a ko, and it needs a rule: a move may not bring
+    back the position of two moves before.
+ko_watch = White attacks your corner.
+ko_take = White has just played C1, and your stone on B1 is in atari. Will you run, or capture?
+ko_take_wrong = White captures your stone at A1. Look for a white stone that is in atari itself.
+ko_take_right =
+    D1 captures C1, and starts a ko. Your new stone is in atari, but White may not take it at once.
+ko_take_run = Running to A1 leaves one liberty, and White takes both stones at A2.
+ko_watch_black = Black takes the ko.
+ko_retake =
+    Now see it from White’s side. Black has just captured at D1. Try to capture back at C1.
+ko_circle = Play on the circled point first.
+ko_elsewhere =
+    Not yet: that would bring back the position of two moves before. Play somewhere else first, on
+    the circled point.
+ko_now = Both sides have played elsewhere, so the board has changed. Now retake at C1.
+ko_now_right = Now it is Black who has to wait a move.
+ko_watch_end = You take the ko, and White has to play elsewhere.
+ko_fill =
+    You are Black again. White has played elsewhere, and may retake next. End the ko before that.
+ko_fill_wrong =
+    White retakes the ko, and your corner is in danger again. Fill the point where White would play.
+ko_fill_right = C1 joins all your stones in one chain. The ko is over, and the corner is safe.
+
+lesson_eyes = Two eyes
+eyes_one =
+    An empty point that a group surrounds is called an eye. This white group has one eye, and no
+    other liberty. Capture it.
+eyes_one_wrong =
+    The group is still there. Its eye is its last liberty, and a move that captures is allowed.
+eyes_one_right = One eye is not enough to save a surrounded group.
+eyes_two = This group has two eyes. Try to play in the circled one.
+eyes_two_wrong = Only the two eyes are liberties of this group. Try the circled one.
+eyes_other =
+    Forbidden: it captures nothing, since the other eye is still a liberty. Try the other one.
+eyes_two_right =
+    Forbidden again, and you cannot play both at once. A group with two eyes can never be captured:
+    it is alive.
+eyes_make =
+    Your marked group is surrounded, and has one space of three points. Make it into two eyes.
+eyes_make_right =
+    Two eyes: the group is alive. Had White played there first, it would have had only one.
+eyes_false =
+    White seems to have two eyes, but one is false: a stone that makes it is cut off from the rest,
+    and is in atari. Capture that stone.
+eyes_false_wrong = Look at D1: it touches no other white stone, and its only liberty is C1.
+eyes_false_right = The false eye is gone. With one real eye, the group is dead.
+
+lesson_passing = Neutral points and passing
+passing_neutral =
+    This game is nearly over. One empty point touches both colours, and so belongs to nobody. It is
+    called neutral, and is worth a point to whoever fills it. Take it.
+passing_neutral_wrong = That gained nothing, and White takes the neutral point at E5.
+passing_neutral_right = One more stone on the board is one more point.
+passing_neutral_pass = Too early: White takes the neutral point.
+passing_pass_watch = White has nothing left to gain.
+passing_pass =
+    White has passed, which means giving up a turn. A stone in your own area would add nothing, and
+    one in White’s would be captured. So pass too.
+passing_pass_wrong =
+    That gains nothing. Your own area counts already, and inside White’s a lone stone cannot make
+    two eyes.
+passing_pass_right =
+    Two passes in a row end the game, and it is counted. Without that neutral point, you would have
+    lost by one.
+
+lesson_counting = Who has won?
+counting_dead =
+    Both players have passed. Before the count, stones that cannot be saved leave the board. They
+    are called dead: they are inside the other side’s area, with no room for two eyes. Point out the
+    two dead stones.
+counting_dead_wrong =
+    The two large groups have many eyes, and are alive. Look for a lone stone among the other
+    colour.
+counting_dead_right =
+    A3 and J2 leave the board. Now each stone and each surrounded point is worth one: 43 for Black,
+    and 38 for White.
+counting_prove_right =
+    Still 43 against 38. Captured stones score nothing, so dead ones need not be captured. If you
+    ever doubt that stones are dead, play on and find out.
+counting_prove_more = White passes, since the stone cannot be saved. Fill its last liberty.
+counting_prove = Would it pay to capture A3 before the count? Try it: fill one of its liberties.
+counting_prove_wrong = The liberties of A3 are A4 and A2.
+counting_who =
+    Count this small game yourself: for each side, its stones and the points that they surround.
+    Then point out any stone of the winner.
+counting_who_wrong =
+    Count again. Black has 6 stones and 5 surrounded points. How many has White? Point out one of
+    the winner’s stones.
+counting_who_right =
+    Both have 6 stones, but White surrounds more. In some games White also gets komi: a few extra
+    points for moving second.
+
+lesson_first_game = Your first game
+first_game_off = That may be a good move too, but this game follows the circled point.
+first_game_c3 =
+    Let us play a whole game. Start near a corner, where the edges help to surround points. Play on
+    the circled point.
+first_game_c7 = White has taken a corner too. Take another, on your side.
+first_game_e5 = The left looks like yours, and the right like White’s. Reach out to the centre.
+first_game_e4 = White has touched your stone, and taken one of its liberties. Make it stronger.
+first_game_e6 = Keep building your wall.
+first_game_opening_done =
+    You have sketched out your area. Now White is trying to get around your wall.
+first_game_d3 = White is heading for your side. Block the way.
+first_game_e7 = White has connected. Make your wall longer at the top.
+first_game_f8 = Bend around White’s stone, to take a little more.
+first_game_e8 = Your last stone touches the wall only at a corner. Connect it.
+first_game_walls_done =
+    White has cut in behind your wall. But that stone is alone, and has only two liberties.
+first_game_c4 = Put the cutting stone in atari, and drive it along your wall.
+first_game_c5 = White runs. Give atari again.
+first_game_d2 =
+    White gives those stones up, since they cannot get out. You need not capture them. Block at the
+    bottom instead.
+first_game_c1 = White creeps along the edge. Block again, with atari.
+first_game_e1 = White has overlooked the atari. Find the move that captures a stone on the edge.
+first_game_e1_wrong = The white stone on D1 has one liberty left. Which?
+first_game_d1 = Careful: now the stone that captured is in atari. Save it.
+first_game_d1_wrong = White captures it. Connect it to your other stones instead.
+first_game_fight_done = All your stones are safe, and the borders are nearly closed.
+first_game_f9 = One gap is left, at the top, where White could walk into your area. Close it.
+first_game_pass = Every border is closed, and no neutral point is left. What now?
+first_game_pass_wrong = That gains nothing. When no move does, pass.
+first_game_dead = White passes too, and the game is over. Point out the dead stones.
+first_game_dead_wrong = Look for the white stones that were left inside your area.
+first_game_won =
+    You have won your first game! Now play one of your own against the computer. A coach will warn
+    you of danger, and give a hint if you ask.
+
+lesson_seki = Seki
+seki_fill_right =
+    You put your own chain in atari too, and White captured first. The same would happen to White.
+seki_fill =
+    At the bottom, your chain and the three white stones inside it have no eyes, and share two
+    liberties. Put White in atari on a circled point, and see what happens.
+seki_fill_wrong = Play on one of the two circled points.
+seki_leave_fill = Whoever fills a shared liberty is captured.
+seki_leave =
+    When neither side can attack, both chains live. This is called seki. The rest of the board is
+    finished: what is your move?
+seki_leave_wrong = That gains nothing. Leave the seki alone, and pass.
+seki_leave_right =
+    Stones in seki are alive, and count for their owners. The shared liberties stay empty, and count
+    for nobody.
+
+lesson_tactics = Four ways to capture
+tactics_double =
+    Both marked stones have two liberties. Find the move that puts both in atari at once.
+tactics_double_wrong = White connects the two stones at the liberty that they shared.
+tactics_double_take = A double atari: White can save only one stone. Capture the other.
+tactics_double_late = White saves the second stone too.
+tactics_double_right = Two threats with one move: one of them always comes true.
+tactics_ladder =
+    Catch the marked stone in a ladder: give atari, and each time that it runs, give atari again
+    from in front, so that it never gets a third liberty.
+tactics_ladder_right =
+    The ladder ends at the edge. When you are caught in one, do not run. But a friendly stone in its
+    path would break it.
+tactics_net =
+    Here a ladder would run into the white stones at the top right. Do not touch the marked stone:
+    play where you bar both of its ways out.
+tactics_net_right = That is a net. Whichever way White pushes, you block with atari.
+tactics_snap =
+    Sometimes it pays to give a stone away. Put one where White can capture it, and look at what is
+    left.
+tactics_snap_right = That is a snapback. It is no ko, since you take back more than one stone.
+
+## Practice
+
+lesson_capturing = Capture
+lesson_escaping = Escape
+lesson_trapping = The right atari
+lesson_ladders = Ladders
+lesson_nets = Nets
+lesson_snapbacks = Snapbacks
+lesson_living = Make two eyes
+lesson_killing = Kill a group
+lesson_missed = Missed problems
+goal_capture = Black to play. Capture the marked white stones, so that they cannot get away.
+goal_save = Black to play. Save the marked black stones.
+goal_live = Black to play. Make the marked black group live.
+goal_kill = Black to play. Stop the marked white group from living.
+idea_take = With the last liberty filled, the capture is made.
+idea_run = One more stone gives the chain new liberties.
+idea_connect = Joined to their friends, the stones share those liberties.
+idea_counter = Capturing an attacker frees a liberty.
+idea_edge = Driven to the edge, the stones run out of room.
+idea_wall = Driven towards your own stones, White gains no liberties.
+idea_cut = Cut off from their friends, the stones have no way out.
+idea_shortage = White is short of liberties: connecting would only lose more.
+idea_ladder = A ladder: atari after atari, to the end.
+idea_net = Every way out is barred.
+idea_snapback = A snapback: one stone given, and more taken.
+idea_middle = The middle point splits the space into separate eyes.
+idea_real_eye = That makes the second eye a real one.
+idea_room = Now there is room for two eyes, whatever White does.
+idea_placement = On the middle point, your stone leaves White only one eye.
+idea_false_eye = White cannot make a second real eye.
+idea_race = In a race to capture, fill the opponent’s liberties before your own run out.

@@ -1,0 +1,107 @@
+//! The coach of the match.
+
+use go_core::{ByColor, Color, Placement, Rules, Terms};
+use go_session::Phase;
+use go_tutor::{Advice, Aid, Challenge, Coach, Coaching};
+
+use super::{App, Screen};
+use crate::{Error, Lineup, Notice, Seat, Tone};
+
+/// What is switched on against the computer, and between two people.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Habits {
+    alone: Coaching,
+    together: Coaching,
+}
+
+impl Default for Habits {
+    fn default() -> Habits {
+        Habits { alone: Coaching::FULL, together: Coaching::default() }
+    }
+}
+
+impl Habits {
+    pub(super) fn with(&mut self, lineup: &Lineup) -> &mut Coaching {
+        if lineup.people() == (ByColor { black: true, white: true }) {
+            &mut self.together
+        } else {
+            &mut self.alone
+        }
+    }
+}
+
+impl App {
+    /// The coach of the match, if that is on the screen.
+    pub fn coach(&self) -> Option<&Coach> {
+        self.table.as_ref().filter(|_| self.screen == Screen::Play).map(|table| &table.coach)
+    }
+
+    /// Switches one of its aids on or off, for this match and the next of its kind.
+    pub fn set_aid(&mut self, aid: Aid, is_on: bool) {
+        if let Some(table) = &mut self.table {
+            let coaching = self.habits.with(&table.lineup);
+            *coaching = coaching.with(aid, is_on);
+            table.coach.set_coaching(*coaching);
+        }
+    }
+
+    /// Has the coach look for a hint, and returns whether one will come: only on a person's turn.
+    pub fn ask_for_hint(&mut self) -> bool {
+        let table = self.table.as_mut().filter(|_| self.screen == Screen::Play);
+        table.is_some_and(|table| table.coach.ask_for_hint(&table.game.view()))
+    }
+
+    /// What the coach has said since this was last called, for a front end that prints.
+    pub fn take_advice(&mut self) -> Vec<Advice> {
+        self.table.as_mut().map_or(Vec::new(), |table| table.coach.take_news())
+    }
+
+    /// A piece of advice, in the app's language.
+    pub fn advice_notice(&self, advice: &Advice) -> Notice {
+        let tone = if advice.is_hint() { Tone::Notable } else { Tone::Alert };
+        Notice::new(tone, advice.title(self.language), advice.body(self.language))
+    }
+
+    /// The game to try next, once a person's match against the built-in engine is over.
+    pub fn next_challenge(&self) -> Option<Challenge> {
+        let table = self.table.as_ref().filter(|it| it.coach.coaching().has(Aid::Remarks))?;
+        let (view, side) =
+            (table.game.view(), Color::BOTH.into_iter().find(|&it| table.lineup.people()[it])?);
+        let (Phase::Over(outcome), Seat::Level(level)) =
+            (view.phase(), &table.lineup.seats[side.opponent()])
+        else {
+            return None;
+        };
+        let played = Challenge::new(*level, view.details().handicap());
+        let next = played.after(outcome, side, view.position().board().size());
+        // Stones given in Capture Go would only be more to capture.
+        next.filter(|it| {
+            it.handicap == played.handicap || view.details().rules() != Some(Rules::Capture)
+        })
+    }
+
+    /// Starts that game.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it cannot be started.
+    pub fn take_challenge(&mut self) -> Result<(), Error> {
+        let (challenge, table) =
+            self.next_challenge().zip(self.table.as_ref()).ok_or(Error::NoGame)?;
+        let (mut terms, side) = (Terms::of(table.game.timeline().record()), table.lineup.people());
+        let name =
+            std::mem::take(&mut terms.names[if side.black { Color::Black } else { Color::White }]);
+        if terms.handicap != challenge.handicap {
+            (terms.handicap, terms.komi) = (challenge.handicap, None);
+        }
+        if terms.handicap.fixed_points(terms.size).is_none() {
+            terms.placement = Placement::Free;
+        }
+        terms.names = ByColor { black: name, white: String::new() };
+        self.start(&terms, &Lineup::against(Seat::Level(challenge.level), Color::Black), None)
+    }
+
+    pub(super) fn poll_coach(&mut self) -> bool {
+        self.table.as_mut().is_some_and(|table| table.coach.poll())
+    }
+}

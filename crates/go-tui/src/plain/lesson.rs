@@ -1,0 +1,151 @@
+//! A lesson, line by line.
+
+use std::{io, time::Instant};
+
+use go_app::{App, Screen};
+use go_core::{Mark, PointSet, Symbol};
+use go_session::Event;
+use go_tutor::{Exercise, Order, Sitting, Status};
+use go_words::{Language, printable};
+
+use super::report::{Report, WIDTH};
+use crate::{contents, messages::Messages, text};
+
+/// Carries out an order, and prints all that follows from it.
+pub(super) fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+    let (language, trouble) = (app.language(), app.progress_trouble());
+    let Some(sitting) = app.sitting() else { return report.line(language.plain_only_in_lesson()) };
+    let (steps, status) = (sitting.lesson().step_count(), sitting.exercise().status());
+    match order {
+        Order::Go(step) if !(1..=steps).contains(&step) => {
+            return report.line(language.plain_no_such_step(steps));
+        }
+        Order::Back if !app.can_go_back() => return report.line(language.plain_first_step()),
+        Order::Answer(_) | Order::Hint if status == Status::Solved => {
+            return prompt(sitting.exercise(), language, report);
+        }
+        // A point that is typed needs no board to be seen first.
+        Order::Answer(_) if status == Status::Wrong => {
+            drop(app.teach(Order::Retry, Instant::now()))
+        }
+        _ => {}
+    }
+    let task = task(app);
+    let events = app.teach(order, Instant::now());
+    match order {
+        Order::Answer(_) | Order::Hint => follow(events, task, app, report)?,
+        _ => open(app, report)?,
+    }
+    app.progress_trouble()
+        .filter(|it| trouble.as_ref() != Some(it))
+        .map_or(Ok(()), |it| report.warning(&it))
+}
+
+/// Prints the step that is open, or else the course's contents.
+pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+    let language = app.language();
+    let Some(sitting) = app.sitting() else {
+        report.text(&contents(app.progress(), language))?;
+        return report.line(language.plain_prompt_course());
+    };
+    report.text("\n")?;
+    report.line(format!("{} · {}", sitting.heading(language), sitting.lesson().title(language)))?;
+    let task = task(app);
+    board(sitting.exercise(), language, report)?;
+    quote(&task, report)?;
+    follow(Vec::new(), task, app, report)
+}
+
+pub(super) fn is_open(app: &App) -> bool {
+    matches!(app.screen(), Screen::Lesson | Screen::Course)
+}
+
+pub(super) fn board(
+    exercise: &Exercise,
+    language: Language,
+    report: &mut Report<'_>,
+) -> io::Result<()> {
+    let view = exercise.view();
+    report.text(&text::diagram(&view, view.count()))?;
+    marks(&exercise.marks(), language).map_or(Ok(()), |it| report.line(it))
+}
+
+fn task(app: &App) -> String {
+    app.sitting().map_or(String::new(), |it| it.exercise().task(app.language()))
+}
+
+/// Prints `events` and the moves that then play themselves, and what is said that `old_task` is not.
+fn follow(
+    mut events: Vec<Event>,
+    old_task: String,
+    app: &mut App,
+    report: &mut Report<'_>,
+) -> io::Result<()> {
+    while let Some(due) = app.sitting().and_then(Sitting::deadline) {
+        events.extend(app.poll(due));
+    }
+    let (language, Some(sitting)) = (app.language(), app.sitting()) else { return Ok(()) };
+    let (exercise, mut has_moved) = (sitting.exercise(), false);
+    for event in &events {
+        if let Event::Played(step) = event {
+            has_moved = true;
+            report.line(format!("{} {}", step.number, step.play))?;
+            if !step.captured.is_empty() {
+                report.line(language.plain_captured(step.captured))?;
+            }
+        }
+    }
+    app.notice().map_or(Ok(()), |refusal| report.line(refusal))?;
+    let task = Some(exercise.task(language)).filter(|it| *it != old_task);
+    if has_moved && report.draws_board {
+        board(exercise, language, report)?;
+    } else if let Some(marks) = marks(&exercise.marks(), language).filter(|_| task.is_some()) {
+        report.line(marks)?;
+    }
+    quote(&task.unwrap_or_default(), report)?;
+    quote(&exercise.remark(language), report)?;
+    if let Some(count) = exercise.view().count() {
+        report.text(&text::count_table(count, language))?;
+        report.line(app.wording().outcome(count.outcome()) + ".")?;
+    }
+    prompt(exercise, language, report)
+}
+
+/// Marked as comments are, so that no teacher's words can pass for a move's line.
+fn quote(words: &str, report: &mut Report<'_>) -> io::Result<()> {
+    for line in words.lines() {
+        let lines =
+            if report.draws_board { text::wrapped(line, WIDTH - 2) } else { line.to_owned() };
+        lines.lines().try_for_each(|line| report.text(&format!("> {line}\n")))?;
+    }
+    Ok(())
+}
+
+fn prompt(exercise: &Exercise, language: Language, report: &mut Report<'_>) -> io::Result<()> {
+    report.line(match (exercise.status(), exercise.invitation()) {
+        (Status::Solved, None) => language.plain_prompt_solved(),
+        (Status::Solved, Some(_)) => language.plain_prompt_invited(),
+        (Status::Wrong, _) => language.plain_prompt_wrong(),
+        _ if exercise.is_pointing() => language.plain_prompt_pointing(),
+        _ => language.plain_prompt_answer(exercise.learner()),
+    })
+}
+
+fn marks(marks: &[Mark], language: Language) -> Option<String> {
+    let shapes: [(_, fn(Language, PointSet) -> String); 4] = [
+        (Symbol::Triangle, Language::plain_triangles),
+        (Symbol::Circle, Language::plain_circles),
+        (Symbol::Square, Language::plain_squares),
+        (Symbol::Cross, Language::plain_crosses),
+    ];
+    let shapes = shapes.into_iter().filter_map(|(symbol, words)| {
+        let points: PointSet =
+            marks.iter().filter(|it| it.symbol == symbol).map(|it| it.point).collect();
+        (!points.is_empty()).then(|| words(language, points))
+    });
+    let labels = marks.iter().filter_map(|mark| match &mark.symbol {
+        Symbol::Label(label) => Some(language.plain_label(&printable(label), mark.point)),
+        _ => None,
+    });
+    Some(shapes.chain(labels).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
+}

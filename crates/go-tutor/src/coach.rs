@@ -1,0 +1,250 @@
+mod advice;
+mod hint;
+mod slips;
+
+use std::time::Duration;
+
+use go_core::{
+    Action, ByColor, Count, Game, Judge, Judgement, Move, MoveNumber, Point, PointSet, Request,
+};
+use go_session::{Adviser, Event, Phase, Step, View, Wake};
+
+pub use self::advice::Advice;
+use self::advice::{Escape, Topic};
+
+/// How long the judge may think about a hint, and about a pass.
+const HINT_TIME: Duration = Duration::from_millis(500);
+const PASS_TIME: Duration = Duration::from_millis(250);
+/// A remark that was not heeded is not made again for so many moves.
+const SILENCE: usize = 10;
+
+/// One of the things that a [`Coach`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aid {
+    /// A chain's liberties are shown under the pointer.
+    Liberties,
+    /// A warning when a chain has been put in atari.
+    Atari,
+    /// A word after a beginner's mistake, and a next game to try.
+    Remarks,
+    /// A hint on request.
+    Hints,
+}
+
+impl Aid {
+    /// Every one.
+    pub const ALL: &[Aid] = &[Aid::Liberties, Aid::Atari, Aid::Remarks, Aid::Hints];
+}
+
+/// The aids that are switched on. The default is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Coaching(u8);
+
+impl Coaching {
+    /// Every aid.
+    pub const FULL: Coaching = Coaching((1 << Aid::ALL.len()) - 1);
+
+    /// Whether an aid is on.
+    pub fn has(self, aid: Aid) -> bool {
+        self.0 >> aid as u8 & 1 == 1
+    }
+
+    /// The same, with one aid on or off.
+    pub fn with(self, aid: Aid, is_on: bool) -> Coaching {
+        Coaching(self.0 & !(1 << aid as u8) | u8::from(is_on) << aid as u8)
+    }
+}
+
+/// Watches a match, and tells its people what a teacher beside them would.
+///
+/// What it says after a stone is read out at once. Hints and passes need a judge, on another thread.
+#[derive(Debug)]
+pub struct Coach {
+    coaching: Coaching,
+    pupils: ByColor<bool>,
+    judge: Adviser<Box<dyn Judge>, Option<Advice>>,
+    hint: Option<Advice>,
+    /// About a pupil's last move, until their next.
+    remark: Option<Advice>,
+    warning: Option<Advice>,
+    /// What has been remarked on, and the move that it was about.
+    said: Vec<(std::mem::Discriminant<Topic>, Step)>,
+    /// Stones that it has said cannot get away. It does not warn of them again.
+    lost: PointSet,
+    is_asked_for_hint: bool,
+    news: Vec<Advice>,
+}
+
+impl Coach {
+    /// A coach for the sides that people play. `wake` is called when [`Coach::poll`] has something.
+    pub fn new(
+        coaching: Coaching,
+        pupils: ByColor<bool>,
+        judge: Box<dyn Judge>,
+        wake: Wake,
+    ) -> Coach {
+        Coach {
+            coaching,
+            pupils,
+            judge: Adviser::new(judge, wake),
+            hint: None,
+            remark: None,
+            warning: None,
+            said: Vec::new(),
+            lost: PointSet::EMPTY,
+            is_asked_for_hint: false,
+            news: Vec::new(),
+        }
+    }
+
+    /// What is switched on.
+    pub fn coaching(&self) -> Coaching {
+        self.coaching
+    }
+
+    /// Switches aids on and off. What one that is now off has said is dropped.
+    pub fn set_coaching(&mut self, coaching: Coaching) {
+        self.coaching = coaching;
+        self.hint.take_if(|_| !coaching.has(Aid::Hints));
+        self.remark.take_if(|_| !coaching.has(Aid::Remarks));
+        self.warning.take_if(|_| !coaching.has(Aid::Atari));
+    }
+
+    /// What it has to say now, the most wanted first.
+    pub fn advice(&self) -> impl Iterator<Item = &Advice> {
+        [&self.hint, &self.remark, &self.warning].into_iter().flatten()
+    }
+
+    /// What it has said since this was last called.
+    pub fn take_news(&mut self) -> Vec<Advice> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Whether it has more to say, once its judge has answered.
+    pub fn is_thinking(&self) -> bool {
+        self.judge.is_asked()
+    }
+
+    /// Whether that is a hint.
+    pub fn is_finding_hint(&self) -> bool {
+        self.is_asked_for_hint && self.is_thinking()
+    }
+
+    /// Takes in what happened in the match. `view` is as it stands afterwards.
+    pub fn watch(&mut self, events: &[Event], view: &View<'_>) {
+        self.lost = self.lost & view.position().board().occupied();
+        for event in events {
+            match event {
+                Event::Played(step) if matches!(view.phase(), Phase::Playing | Phase::Thinking) => {
+                    self.watch_move(step, view.request())
+                }
+                Event::Played(_) | Event::Undone(_) | Event::Resumed | Event::Ended(_) => {
+                    (self.hint, self.remark, self.warning) = (None, None, None);
+                    self.lost = PointSet::EMPTY;
+                    self.judge.withdraw();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Starts to look for a hint, if a person is to move. It does so whatever is switched on.
+    pub fn ask_for_hint(&mut self, view: &View<'_>) -> bool {
+        let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
+        if is_due && !self.is_finding_hint() {
+            self.consult(view.request(), true);
+        }
+        is_due
+    }
+
+    /// Takes in the judge's answer, and returns whether one has come.
+    pub fn poll(&mut self) -> bool {
+        let Some(answer) = self.judge.take_answer() else { return false };
+        let advice = answer.ok().flatten();
+        self.news.extend(advice.clone());
+        *(if self.is_asked_for_hint { &mut self.hint } else { &mut self.remark }) = advice;
+        true
+    }
+
+    fn watch_move(&mut self, step: &Step, mut request: Request) {
+        let Move { color, action } = step.play;
+        (self.hint, self.warning) = (None, None);
+        if self.pupils[color] || self.is_asked_for_hint {
+            self.judge.withdraw();
+        }
+        if self.pupils[color] {
+            self.remark = None;
+        }
+        let Action::Place(point) = action else {
+            if self.pupils[color]
+                && self.coaching.has(Aid::Remarks)
+                && self.may_speak(&Topic::Passed, step)
+            {
+                request.game.undo();
+                self.consult(request, false);
+            }
+            return;
+        };
+        if self.pupils[color] && self.coaching.has(Aid::Remarks) {
+            self.remark = slips::in_move(&request.game, point, step.captured)
+                .filter(|it| self.may_speak(&it.topic, step));
+            self.news.extend(self.remark.clone());
+        }
+        if self.pupils[color.opponent()] && self.coaching.has(Aid::Atari) {
+            let is_new = |it: &Advice| (it.stones & self.lost).is_empty();
+            self.warning = slips::atari(&request.game, point).filter(is_new);
+            if let Some(Advice { topic: Topic::Atari(Escape::None), stones, .. }) = self.warning {
+                self.lost |= stones;
+            }
+            self.news.extend(self.warning.clone());
+        }
+    }
+
+    /// Not about a move that is made again after being taken back, nor soon after the same was said
+    /// in vain.
+    fn may_speak(&mut self, topic: &Topic, step: &Step) -> bool {
+        let kind = std::mem::discriminant(topic);
+        let is_recent = |then: MoveNumber| then < step.number && step.number.0 - then.0 < SILENCE;
+        let is_nagging = self
+            .said
+            .iter()
+            .any(|(it, then)| *it == kind && (then == step || is_recent(then.number)));
+        if !is_nagging {
+            self.said.retain(|(it, _)| *it != kind);
+            self.said.push((kind, *step));
+        }
+        !is_nagging
+    }
+
+    fn consult(&mut self, mut request: Request, is_for_hint: bool) {
+        self.is_asked_for_hint = is_for_hint;
+        request.time_limit = Some(if is_for_hint { HINT_TIME } else { PASS_TIME });
+        match is_for_hint {
+            true => {
+                self.judge.ask(request, |judge, it| Ok(Some(hint::choose(it, &judge.judge(it)?))))
+            }
+            false => self.judge.ask(request, |judge, it| Ok(slips::in_pass(it, &judge.judge(it)?))),
+        }
+    }
+}
+
+/// The count of a position, without the stones that the judge is sure are dead.
+fn count_of(game: &Game, request: &Request, judgement: &Judgement) -> Count {
+    let board = game.position().board();
+    let is_lost = |&(point, owner, share): &(Point, _, f32)| {
+        share > 0.6 && board.get(point).is_some_and(|stone| stone != owner)
+    };
+    let dead = judgement.ownership.iter().filter(is_lost).map(|it| board.chain(it.0));
+    Count::new(board, dead.fold(PointSet::EMPTY, |all, chain| all | chain), &request.details)
+}
+
+/// The chains of one colour beside a point, each once.
+fn chains_beside(game: &Game, point: Point, color: go_core::Color) -> Vec<PointSet> {
+    let (board, mut chains) = (game.position().board(), Vec::new());
+    for stone in board.size().neighbors(point).filter(|&it| board.get(it) == Some(color)) {
+        let chain = board.chain(stone);
+        chains.extend((!chains.contains(&chain)).then_some(chain));
+    }
+    chains
+}

@@ -1,0 +1,131 @@
+use go_core::{Color, Point, PointSet};
+use go_words::Language;
+
+use crate::messages::Messages;
+
+/// More neutral points than this are counted, not listed.
+const LONGEST_LIST: u32 = 4;
+
+/// One thing that a [`Coach`](crate::Coach) says, with what to mark on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub(super) topic: Topic,
+    /// Whom it is for.
+    pub(super) pupil: Color,
+    pub(super) stones: PointSet,
+    pub(super) points: PointSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
+    /// With whether the stones can get away.
+    Atari(Escape),
+    SelfAtari(Point),
+    FilledEye,
+    /// With whether the chase is long enough to be called a ladder.
+    Chased {
+        is_ladder: bool,
+    },
+    /// Either of the two below, before the judge has looked.
+    Passed,
+    OpenBorder,
+    NeutralLeft,
+    Hint(Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Escape {
+    Unsaid,
+    ByCapturing(Point),
+    None,
+}
+
+/// The more telling come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reason {
+    Captures,
+    Saves,
+    Traps,
+    ClosesBorder(u32),
+    Connects,
+    GivesAtari,
+    FillsNeutral,
+    GainsLiberties(u32),
+    TakesOpenGround,
+    DidBest,
+    Pass,
+}
+
+impl Advice {
+    /// The stones that it is about.
+    pub fn stones(&self) -> PointSet {
+        self.stones
+    }
+
+    /// The other points that it is about, such as a last liberty or the move that it hints at.
+    pub fn points(&self) -> PointSet {
+        self.points
+    }
+
+    /// Whether it is a hint that was asked for.
+    pub fn is_hint(&self) -> bool {
+        matches!(self.topic, Topic::Hint(_))
+    }
+
+    /// Whether it is about the person's last move, which they may want to take back.
+    pub fn offers_undo(&self) -> bool {
+        !matches!(self.topic, Topic::Hint(_) | Topic::Atari(_))
+    }
+
+    /// The headline, with no full stop.
+    pub fn title(&self, language: Language) -> String {
+        let stones = self.stones.len();
+        match self.topic {
+            Topic::Atari(_) => language.coach_atari(stones),
+            Topic::SelfAtari(point) => language.coach_self_atari(point, stones),
+            Topic::FilledEye => language.coach_filled_eye(self.points),
+            Topic::Chased { is_ladder: true } => language.coach_ladder(),
+            Topic::Chased { is_ladder: false } => language.coach_chased(),
+            Topic::Passed | Topic::OpenBorder => language.coach_open_border(),
+            Topic::NeutralLeft => language.coach_neutral_left(),
+            Topic::Hint(Reason::Pass) => language.hint_pass(),
+            Topic::Hint(_) => language.hint_at(self.points),
+        }
+    }
+
+    /// The explanation.
+    pub fn body(&self, language: Language) -> String {
+        let (stones, points, color) = (self.stones.len(), self.points, self.pupil.opponent());
+        match self.topic {
+            Topic::Atari(escape) => {
+                let danger = language.coach_atari_reason(stones, points, color);
+                match escape {
+                    Escape::Unsaid => danger,
+                    Escape::ByCapturing(point) => {
+                        format!("{danger} {}", language.coach_capture_instead(point))
+                    }
+                    Escape::None => format!("{danger} {}", language.coach_no_escape()),
+                }
+            }
+            Topic::SelfAtari(_) => language.coach_self_atari_reason(stones, points, color),
+            Topic::FilledEye => language.coach_filled_eye_reason(color),
+            Topic::Chased { .. } => language.coach_chased_reason(color),
+            Topic::Passed | Topic::OpenBorder => language.coach_open_border_reason(points),
+            Topic::NeutralLeft if points.len() > LONGEST_LIST => {
+                language.coach_many_neutral(points.len())
+            }
+            Topic::NeutralLeft => language.coach_neutral_reason(points.len(), points),
+            Topic::Hint(Reason::Captures) => language.hint_captures(stones),
+            Topic::Hint(Reason::Saves) => language.hint_saves(stones, color),
+            Topic::Hint(Reason::Traps) => language.hint_traps(stones),
+            Topic::Hint(Reason::ClosesBorder(gained)) => language.hint_closes(gained),
+            Topic::Hint(Reason::Connects) => language.hint_connects(),
+            Topic::Hint(Reason::GivesAtari) => language.hint_atari(stones),
+            Topic::Hint(Reason::FillsNeutral) => language.hint_neutral(),
+            Topic::Hint(Reason::GainsLiberties(liberties)) => language.hint_liberties(liberties),
+            Topic::Hint(Reason::TakesOpenGround) => language.hint_open_ground(),
+            Topic::Hint(Reason::DidBest) => language.hint_did_best(),
+            Topic::Hint(Reason::Pass) => language.hint_pass_reason(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A beginner's mistakes, and the ataris that they overlook.
+
+use go_core::{Action, Color, Game, Judgement, Point, PointSet, Request, Rules};
+use go_engine::Fight;
+
+use super::{
+    Advice,
+    advice::{Escape, Topic},
+    chains_beside, count_of,
+};
+
+/// A chase of so many moves is called a ladder.
+const LADDER: u32 = 6;
+
+fn liberties(game: &Game, chain: &PointSet) -> PointSet {
+    game.position().board().liberties(chain)
+}
+
+/// Whether the side to move can take a chain on its last liberty, and not lose more for it at once.
+fn is_worth_taking(game: &Game, chain: &PointSet) -> bool {
+    let (mut game, last) = (game.clone(), liberties(game, chain));
+    let Some(point) = last.iter().next().filter(|_| last.len() == 1) else { return false };
+    let Ok(captured) = game.play(Action::Place(point)) else { return false };
+    let captor = game.position().board().chain(point);
+    let is_snapback = liberties(&game, &captor).len() == 1 && captor.len() > captured.len();
+    game.rules() == Rules::Capture || !is_snapback
+}
+
+/// The largest chain of the mover's that the stone on `point` has just put in atari.
+pub(super) fn atari(game: &Game, point: Point) -> Option<Advice> {
+    let (pupil, mut ignored) = (game.position().to_move(), game.clone());
+    ignored.play(Action::Pass).ok()?;
+    let chains = chains_beside(game, point, pupil).into_iter();
+    let stones = chains.filter(|it| is_worth_taking(&ignored, it)).max_by_key(PointSet::len)?;
+    let points = liberties(game, &stones);
+    let mut fight = Fight::ladder(game.position().board(), stones.iter().next()?)?;
+    let escape = match fight.winner(game) {
+        Some(winner) if winner != pupil => Escape::None,
+        Some(_) => {
+            let capture = fight.best_move(game).point().filter(|&it| !points.contains(it));
+            capture.map_or(Escape::Unsaid, Escape::ByCapturing)
+        }
+        None => Escape::Unsaid,
+    };
+    Some(Advice { topic: Topic::Atari(escape), pupil, stones, points })
+}
+
+/// What is wrong with the stone that has just been played on `point`.
+pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<Advice> {
+    if !captured.is_empty() {
+        return None;
+    }
+    let (pupil, mut before) = (game.position().to_move().opponent(), game.clone());
+    before.undo();
+    let stones = game.position().board().chain(point);
+    let was_in_atari =
+        chains_beside(&before, point, pupil).iter().any(|it| liberties(&before, it).len() == 1);
+    let advice = |topic, points| Advice { topic, pupil, stones, points };
+    if !was_in_atari && is_eye(&before, point, pupil) {
+        return Some(Advice { stones: PointSet::EMPTY, ..advice(Topic::FilledEye, point.into()) });
+    }
+    if is_worth_taking(game, &stones) {
+        return Some(advice(Topic::SelfAtari(point), liberties(game, &stones)));
+    }
+    let path =
+        (was_in_atari && liberties(game, &stones).len() == 2).then(|| chase(game, point))??;
+    Some(advice(Topic::Chased { is_ladder: path.len() >= LADDER }, path))
+}
+
+/// A point with one side's stones all around it, and too few of the other's at its corners to cut them.
+fn is_eye(game: &Game, point: Point, owner: Color) -> bool {
+    let (board, size) = (game.position().board(), game.position().board().size());
+    let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter_map(|(across, up)| {
+        size.point(point.column().checked_add_signed(across)?, point.row().checked_add_signed(up)?)
+    });
+    let corners: Vec<_> = corners.map(|it| board.get(it)).collect();
+    let spoiled = corners.iter().filter(|&&it| it != Some(owner)).count();
+    size.neighbors(point).all(|it| board.get(it) == Some(owner))
+        && spoiled <= usize::from(corners.len() == 4)
+}
+
+/// The points of the chase in which the side to move captures the chain on `stone`, if it does.
+fn chase(game: &Game, stone: Point) -> Option<PointSet> {
+    let (mut game, mut fight) = (game.clone(), Fight::ladder(game.position().board(), stone)?);
+    fight.winner(&game).filter(|&winner| winner == game.position().to_move())?;
+    let (mut path, size) = (PointSet::EMPTY, game.position().board().size());
+    // Only its start is shown, which tells the direction.
+    for _ in 0..size.width().min(12) {
+        let Action::Place(point) = fight.best_move(&game) else { break };
+        game.play(Action::Place(point)).ok()?;
+        path.insert(point);
+    }
+    Some(path)
+}
+
+/// What the side to move would leave undone by passing.
+pub(super) fn in_pass(request: &Request, judgement: &Judgement) -> Option<Advice> {
+    judgement.candidates.first()?.action().point()?;
+    let (game, pupil) = (&request.game, request.game.position().to_move());
+    let count = count_of(game, request, judgement);
+    let is_safe = |&point: &Point| {
+        let mut game = game.clone();
+        game.play(Action::Place(point)).is_ok()
+            && liberties(&game, &game.position().board().chain(point)).len() > 1
+    };
+    let (topic, points) = match count.open_borders().iter().next() {
+        Some(point) => (Topic::OpenBorder, point.into()),
+        None => (Topic::NeutralLeft, count.unfilled().iter().filter(is_safe).collect::<PointSet>()),
+    };
+    (!points.is_empty()).then_some(Advice { topic, pupil, stones: PointSet::EMPTY, points })
+}

@@ -1,0 +1,108 @@
+use std::sync::LazyLock;
+
+use go_assets::LessonFile;
+use go_formats::Collection;
+
+use crate::{Kind, Lesson, Progress, lesson::Text};
+
+/// The lessons and the sets of problems that come with Weiqi.
+#[derive(Debug)]
+pub struct Course {
+    lessons: Vec<Lesson>,
+}
+
+impl Course {
+    /// The course. It is read when it is first asked for.
+    pub fn built_in() -> &'static Course {
+        static COURSE: LazyLock<Course> = LazyLock::new(|| {
+            let lessons = go_assets::LESSONS.iter().map(|file| (file, Kind::Lesson));
+            let problems = go_assets::PROBLEMS.iter().map(|file| (file, Kind::Practice));
+            let lessons = lessons.chain(problems).map(|(file, kind)| {
+                // The tests read every one.
+                read(file, kind).unwrap_or_else(|error| panic!("{}: {error}", file.name))
+            });
+            Course { lessons: lessons.collect() }
+        });
+        &COURSE
+    }
+
+    /// The lessons, and then the sets of problems.
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+
+    /// A lesson's place among them, from 1.
+    pub fn number_of(&self, lesson: &Lesson) -> Option<usize> {
+        let index = self.lessons.iter().position(|it| it.name() == lesson.name());
+        index.filter(|_| lesson.kind() != Kind::File).map(|index| index + 1)
+    }
+
+    /// The one with this number or name; `practice` is the next set of problems, and `missed` the
+    /// problems that are to come back.
+    pub fn find(&self, word: &str, progress: &Progress) -> Option<Lesson> {
+        let word = word.to_ascii_lowercase();
+        let practice = || self.lessons.iter().filter(|it| it.kind() == Kind::Practice);
+        match (word.as_str(), word.parse::<usize>()) {
+            (_, Ok(number)) => self.lessons.get(number.checked_sub(1)?).cloned(),
+            ("practice", _) => {
+                practice().find(|it| !progress.has_finished(it)).or(practice().next()).cloned()
+            }
+            ("missed", _) => self.missed(progress),
+            (name, _) => self.lessons.iter().find(|it| it.name() == name).cloned(),
+        }
+    }
+
+    /// The problems that are to come back, as a set, if there are any.
+    pub fn missed(&self, progress: &Progress) -> Option<Lesson> {
+        let steps = self.lessons.iter().flat_map(|lesson| &lesson.steps);
+        let steps: Vec<_> =
+            steps.filter(|step| progress.missed.contains(&step.name)).cloned().collect();
+        let title = Text::Message("lesson_missed".into());
+        (!steps.is_empty()).then(|| Lesson {
+            name: "missed".into(),
+            title,
+            kind: Kind::Practice,
+            steps,
+        })
+    }
+
+    /// Where a learner goes on: in the furthest lesson that they have begun, or the next unfinished
+    /// one, so that what they have skipped stays skipped until the end.
+    pub fn next_for(&self, progress: &Progress) -> Lesson {
+        let is_begun = |it: &Lesson| it.kind() == Kind::Lesson && progress.solved(it) > 0;
+        let (before, after) =
+            self.lessons.split_at(self.lessons.iter().rposition(is_begun).unwrap_or(0));
+        let unfinished = after.iter().chain(before).find(|it| !progress.has_finished(it));
+        unfinished
+            .cloned()
+            .or_else(|| self.missed(progress))
+            .unwrap_or_else(|| self.lessons[0].clone())
+    }
+
+    /// The one that follows.
+    pub fn after(&self, lesson: &Lesson) -> Option<&Lesson> {
+        self.lessons.get(self.number_of(lesson)?)
+    }
+
+    /// The one that comes before.
+    pub fn before(&self, lesson: &Lesson) -> Option<&Lesson> {
+        self.lessons.get(self.number_of(lesson)?.checked_sub(2)?)
+    }
+}
+
+fn read(file: &LessonFile, kind: Kind) -> Result<Lesson, Box<dyn std::error::Error>> {
+    let mut records = Vec::new();
+    for (game, step) in Collection::read(file.sgf)?.games().zip(1..) {
+        let game = game.map_err(|error| format!("step {step}: {error}"))?;
+        if let Some(warning) = game.warnings.first() {
+            return Err(format!("step {step}: {warning}").into());
+        }
+        records.push(game.record);
+    }
+    let name =
+        file.name.trim_end_matches(".sgf").trim_start_matches(|it: char| !it.is_alphabetic());
+    Ok(Lesson::new(name, kind, records)?)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,139 @@
+//! Checks every file of `assets/lessons` and `assets/problems`.
+
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
+
+use go_core::{Action, Count, Game, NodeId, PointSet};
+use go_engine::Fight;
+use go_words::Language;
+
+use super::*;
+use crate::{
+    Exercise, Status,
+    lesson::{Ask, Goal, Step},
+};
+
+fn steps() -> impl Iterator<Item = &'static std::sync::Arc<Step>> {
+    Course::built_in().lessons().iter().flat_map(|lesson| &lesson.steps)
+}
+
+fn nodes(step: &Step) -> impl Iterator<Item = NodeId> + use<> {
+    (0..=step.record().newest().0).map(NodeId)
+}
+
+fn legal_moves(game: &Game) -> Vec<(Action, Game)> {
+    let actions = game.position().board().vacant().iter().map(Action::Place).chain([Action::Pass]);
+    let after = |action| {
+        let mut game = game.clone();
+        game.play(action).ok().map(|_| (action, game))
+    };
+    actions.filter_map(after).collect()
+}
+
+#[test]
+fn the_course_is_whole() {
+    let of_kind = |kind| Course::built_in().lessons().iter().filter(move |it| it.kind() == kind);
+    let problems: Vec<_> = of_kind(Kind::Practice).flat_map(|it| &it.steps).collect();
+    assert!(of_kind(Kind::Lesson).count() >= 10 && problems.len() >= 60);
+    assert!(problems.iter().all(|it| it.goal.is_some()), "a problem has no goal to be proved by");
+    assert_eq!(steps().map(|it| &it.name).collect::<BTreeSet<_>>().len(), steps().count());
+}
+
+#[test]
+fn each_language_has_just_the_messages_that_the_files_name() {
+    let texts = steps().flat_map(|step| {
+        nodes(step).flat_map(|id| [step.text(id), step.reproof(id).map(|it| it.text.clone())])
+    });
+    let titles = Course::built_in().lessons().iter().map(|it| it.title.clone());
+    let id = |text| if let Text::Message(id) = text { id } else { unreachable!() };
+    let ids: BTreeSet<String> =
+        texts.flatten().chain(titles).map(id).chain(["lesson_missed".into()]).collect();
+    let declared: Vec<(&str, &[&str])> = ids.iter().map(|id| (id.as_str(), &[][..])).collect();
+    assert_eq!(go_words::audit("course", &declared), Vec::<String>::new());
+}
+
+/// Wherever the learner chooses, every legal move on the board is read out.
+#[test]
+fn the_accepted_answers_are_exactly_those_that_work() {
+    for step in steps() {
+        let Some((_, _, prey)) = step.goal else { continue };
+        let mut fight = Fight::over(step.record().start().board(), prey).unwrap();
+        for id in nodes(step).filter(|&id| step.is_right(id) && step.ask(id) == Some(Ask::Move)) {
+            for (action, game) in legal_moves(&Game::at(step.record(), id)) {
+                let is_accepted = step.child_with(id, action).is_some_and(|it| step.is_right(it));
+                let winner = if is_accepted { step.learner } else { step.learner.opponent() };
+                assert_eq!(
+                    fight.winner(&game),
+                    Some(winner),
+                    "{}: {action:?} in {:?}",
+                    step.name,
+                    game.position().board()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
+    for step in steps() {
+        for id in nodes(step).filter(|&id| step.is_right(id) || step.goal.is_some()) {
+            let (node, position) = (&step.record()[id], step.timeline.position(id));
+            if let Some((Goal::Capture, _, prey)) =
+                step.goal.filter(|_| node.first_child().is_none())
+            {
+                assert_ne!(
+                    position.board().get(prey),
+                    Some(step.learner.opponent()),
+                    "{}",
+                    step.name
+                );
+            }
+            if let Some(dead) = node.dead_stones(position.board()) {
+                let count = Count::new(position.board(), dead, step.record().details());
+                assert_eq!(node.territory(), Some(&count.territory()), "{}", step.name);
+                assert_eq!(
+                    count.unfilled() | count.open_regions(),
+                    PointSet::EMPTY,
+                    "{}",
+                    step.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_first_answer_is_always_explained_and_a_problem_plays_it_out() {
+    let now = Instant::now();
+    let settled = |mut exercise: Exercise| {
+        while exercise.deadline().is_some() {
+            exercise.poll(now);
+        }
+        exercise
+    };
+    for step in steps() {
+        let open = || settled(Exercise::new(step.clone(), Duration::ZERO, now));
+        let start = open().view().number();
+        for (action, _) in legal_moves(&open().view().request().game).into_iter().step_by(7) {
+            let mut exercise = open();
+            exercise.answer(action, now);
+            let exercise = settled(exercise);
+            if exercise.status() == Status::Wrong {
+                let remark = exercise.remark(Language::English);
+                assert!(
+                    !remark.is_empty() && !remark.contains("not among"),
+                    "{}: {action:?}",
+                    step.name
+                );
+                assert!(
+                    step.goal.is_none() || exercise.view().number() > start.next(),
+                    "{}: {action:?}",
+                    step.name
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The play that shows why a move fails, where a step's tree does not have that move.
+
+use go_core::{Action, Game, NodeId, Point};
+use go_engine::Fight;
+
+use super::remark::Remark;
+use crate::lesson::{Goal, Step};
+
+/// Enough for a ladder across a 9×9 board.
+const LONGEST: usize = 40;
+
+/// The moves, from the opponent's first, and what to say of them. `game` has the wrong move in it.
+pub(super) fn of(step: &Step, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
+    let (opponent, reproof) = (step.learner.opponent(), step.reproof(node));
+    let read = step.goal.and_then(|(goal, _, prey)| {
+        let mut fight = Fight::over(step.record().start().board(), prey)?;
+        let line = (fight.winner(&game)? == opponent)
+            .then(|| play_out(&mut fight, goal, prey, game.clone()))?;
+        let remark = Remark::Refuted(goal, opponent, line.first()?.point()?);
+        Some((line, remark))
+    });
+    let (line, remark) = read.unwrap_or_else(|| {
+        let replies = reproof.iter().flat_map(|it| &it.replies).map(|&it| Action::Place(it));
+        (replies.filter(|&it| game.check(it).is_ok()).take(1).collect(), Remark::NotInTree)
+    });
+    (line, reproof.map_or(remark, |it| Remark::Said(it.text.clone())))
+}
+
+fn play_out(fight: &mut Fight, goal: Goal, prey: Point, mut game: Game) -> Vec<Action> {
+    let (mut line, mut action) = (Vec::new(), fight.best_move(&game));
+    while action != Action::Pass && line.len() < LONGEST {
+        let Ok(captured) = game.play(action) else { break };
+        line.push(action);
+        let (board, is_learners) = (game.position().board(), line.len() % 2 == 1);
+        let liberties = board.liberties(&board.chain(prey)).len();
+        action = match goal {
+            // The key point says it all.
+            Goal::Kill | Goal::Live => break,
+            Goal::Capture if is_learners && (liberties > 2 || !captured.is_empty()) => break,
+            // The learner keeps giving atari, for as long as that can be done.
+            Goal::Capture if is_learners => {
+                Fight::ladder(board, prey).map_or(Action::Pass, |mut it| it.best_move(&game))
+            }
+            Goal::Capture | Goal::Save => fight.best_move(&game),
+        };
+    }
+    line
+}

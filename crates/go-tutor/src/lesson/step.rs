@@ -1,0 +1,207 @@
+//! One game of a lesson's file, checked. `docs/learning.md` gives its properties.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use go_core::{
+    Action, Color, Detail, Game, IllegalMove, NodeId, Point, PointSet, Record, Rules, Symbol,
+    Timeline,
+};
+
+use super::{Flaw, Kind, Text, text::says_right};
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    /// What progress is kept under.
+    pub(crate) name: String,
+    pub(crate) timeline: Timeline,
+    pub(crate) learner: Color,
+    /// With the stones that it is about, and one stone of their largest chain.
+    pub(crate) goal: Option<(Goal, PointSet, Point)>,
+    /// The game that is offered afterwards.
+    pub(crate) invitation: Option<Rules>,
+    kind: Kind,
+    /// The answers, and the nodes on the way to them.
+    right: BTreeSet<NodeId>,
+    asks: BTreeMap<NodeId, Ask>,
+    reproofs: BTreeMap<NodeId, Reproof>,
+}
+
+/// What is to become of the marked stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Capture,
+    Save,
+    Kill,
+    Live,
+}
+
+/// What the learner is to do at a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    /// One of the moves that follow.
+    Move,
+    AnyMove,
+    /// Point at each of these.
+    Pick(PointSet),
+    /// Try a move that the rules refuse.
+    Try(Point),
+}
+
+/// The answer to a mistake that the tree does not have.
+#[derive(Clone, Debug)]
+pub(crate) struct Reproof {
+    pub(crate) text: Text,
+    /// The opponent plays on the first of these that is free.
+    pub(crate) replies: Vec<Point>,
+}
+
+impl Step {
+    pub(super) fn new(name: String, mut record: Record, kind: Kind) -> Result<Step, Flaw> {
+        record.describe(Detail::Outcome(None));
+        record.describe(Detail::Rules(Some(Rules::Basic)));
+        let right = right_nodes(&record);
+        let chosen =
+            right.iter().filter(|&&id| !has(&record, id, "XA")).find_map(|&id| record[id].play());
+        let mut step = Step {
+            name,
+            learner: chosen.map_or(record.start().to_move(), |play| play.color),
+            timeline: Timeline::new(record),
+            goal: None,
+            invitation: None,
+            kind,
+            right,
+            asks: BTreeMap::new(),
+            reproofs: BTreeMap::new(),
+        };
+        (0..=step.record().newest().0).try_for_each(|id| step.read_properties(NodeId(id)))?;
+        step.right.iter().try_for_each(|&id| step.check_move(id))?;
+        if chosen.is_none() && step.asks.is_empty() { Err(Flaw::NoAnswer) } else { Ok(step) }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        self.timeline.record()
+    }
+
+    pub(crate) fn is_right(&self, id: NodeId) -> bool {
+        self.right.contains(&id)
+    }
+
+    /// The next node on the way to an answer.
+    pub(crate) fn way_on(&self, id: NodeId) -> Option<NodeId> {
+        self.record().children(id).find(|&child| self.is_right(child))
+    }
+
+    /// `None` if play goes on by itself.
+    pub(crate) fn ask(&self, id: NodeId) -> Option<Ask> {
+        let is_learners = |next| {
+            let play = self.record()[next].play();
+            play.is_some_and(|it| it.color == self.learner) && !has(self.record(), next, "XA")
+        };
+        self.asks
+            .get(&id)
+            .copied()
+            .or(self.way_on(id).is_some_and(is_learners).then_some(Ask::Move))
+    }
+
+    /// The node that has this move of the learner's. A right one comes before a wrong one.
+    pub(crate) fn child_with(&self, id: NodeId, action: Action) -> Option<NodeId> {
+        let record = self.record();
+        let play = Some(go_core::Move { color: self.learner, action });
+        record
+            .children(id)
+            .filter(|&it| record[it].play() == play)
+            .min_by_key(|&it| !self.is_right(it))
+    }
+
+    pub(crate) fn text(&self, id: NodeId) -> Option<Text> {
+        Text::of_comment(self.record()[id].comment(), id != NodeId::ROOT, self.kind)
+    }
+
+    pub(crate) fn reproof(&self, id: NodeId) -> Option<&Reproof> {
+        self.record().ancestry(id).find_map(|id| self.reproofs.get(&id))
+    }
+
+    fn read_properties(&mut self, id: NodeId) -> Result<(), Flaw> {
+        for property in self.record()[id].properties().to_vec() {
+            let bad =
+                || Flaw::BadProperty(format!("{}[{}]", property.name, property.values.join("][")));
+            let size = self.record().size();
+            let points = |names: &str| {
+                let point = |name: &str| name.parse().ok().filter(|&it| size.contains(it));
+                names.split_whitespace().map(point).collect::<Option<Vec<Point>>>().ok_or_else(bad)
+            };
+            let value = |index: usize| property.values.get(index).map_or("", |it| it.trim());
+            match (property.name.as_str(), value(0)) {
+                ("XT", "any") => drop(self.asks.insert(id, Ask::AnyMove)),
+                ("XT", "pick") if !value(1).is_empty() => {
+                    self.asks.insert(id, Ask::Pick(points(value(1))?.into_iter().collect()));
+                }
+                ("XT", "try") => {
+                    let point = points(value(1))?.pop().ok_or_else(bad)?;
+                    Game::at(self.record(), id)
+                        .check(Action::Place(point))
+                        .err()
+                        .ok_or_else(bad)?;
+                    self.asks.insert(id, Ask::Try(point));
+                }
+                ("XW", text) => {
+                    let (text, replies) = (Text::new(text, self.kind), points(value(1))?);
+                    self.reproofs.insert(id, Reproof { text, replies });
+                }
+                ("XG", "capture") => self.aim(id, Goal::Capture)?,
+                ("XG", "save") => self.aim(id, Goal::Save)?,
+                ("XG", "kill") => self.aim(id, Goal::Kill)?,
+                ("XG", "live") => self.aim(id, Goal::Live)?,
+                ("XN", "basic") => self.invitation = Some(Rules::Basic),
+                ("XN", "capture") => self.invitation = Some(Rules::Capture),
+                ("XT" | "XG" | "XN", _) => return Err(bad()),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, id: NodeId, goal: Goal) -> Result<(), Flaw> {
+        let position = self.timeline.position(id);
+        let is_own = matches!(goal, Goal::Save | Goal::Live);
+        let stones =
+            position.board().stones(if is_own { self.learner } else { self.learner.opponent() });
+        let marks = self.record()[id].marks().iter().filter(|mark| mark.symbol == Symbol::Triangle);
+        let marked = marks.map(|mark| mark.point).collect::<PointSet>() & stones;
+        let largest = marked.iter().max_by_key(|&it| position.board().chain(it).len());
+        self.goal = Some((goal, marked, largest.ok_or(Flaw::NoTarget)?));
+        Ok(())
+    }
+
+    /// A ko may be retaken, as files do where a threat is left out.
+    fn check_move(&self, id: NodeId) -> Result<(), Flaw> {
+        let node = &self.record()[id];
+        let Some((play, parent)) =
+            node.play().zip(node.parent()).filter(|_| node.setup().is_none())
+        else {
+            return Ok(());
+        };
+        let mut game = Game::new(self.timeline.position(parent), Rules::Basic);
+        game.set_to_move(play.color);
+        game.check(play.action).map_err(|_: IllegalMove| Flaw::IllegalMove(play))
+    }
+}
+
+fn has(record: &Record, id: NodeId, name: &str) -> bool {
+    record[id].properties().iter().any(|property| property.name == name)
+}
+
+fn right_nodes(record: &Record) -> BTreeSet<NodeId> {
+    let marked = |is_marked: &dyn Fn(NodeId) -> bool| {
+        let nodes = (1..=record.newest().0).map(NodeId);
+        Some(nodes.filter(|&id| is_marked(id)).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+    };
+    let answers = marked(&|id| says_right(record[id].comment()))
+        .or_else(|| marked(&|id| has(record, id, "TE")))
+        .unwrap_or_else(|| record.main_nodes().collect());
+    let mut right = BTreeSet::new();
+    for answer in answers {
+        record.ancestry(answer).take_while(|&id| right.insert(id)).for_each(drop);
+    }
+    right
+}

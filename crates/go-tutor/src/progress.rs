@@ -1,0 +1,47 @@
+use std::collections::BTreeSet;
+
+use crate::Lesson;
+
+/// What one learner has done, by the steps' names. Names that no lesson has are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The steps that have been solved.
+    pub done: BTreeSet<String>,
+    /// The problems that are to come back.
+    pub missed: BTreeSet<String>,
+}
+
+/// How a learner stands with one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// Not yet solved.
+    New,
+    /// A problem that was missed, and is to come back.
+    Missed,
+    /// Solved.
+    Done,
+}
+
+impl Progress {
+    /// How the learner stands with each step of a lesson.
+    pub fn standings(&self, lesson: &Lesson) -> Vec<Standing> {
+        let standing = |name| match (self.missed.contains(name), self.done.contains(name)) {
+            (true, _) => Standing::Missed,
+            (false, true) => Standing::Done,
+            (false, false) => Standing::New,
+        };
+        lesson.steps.iter().map(|step| standing(&step.name)).collect()
+    }
+
+    /// How many steps of a lesson have been solved, at the first try or later.
+    pub fn solved(&self, lesson: &Lesson) -> usize {
+        lesson.steps.iter().filter(|step| self.done.contains(&step.name)).count()
+    }
+
+    /// Whether all of them have.
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.solved(lesson) == lesson.step_count()
+    }
+}

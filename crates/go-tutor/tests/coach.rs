@@ -1,0 +1,163 @@
+//! What the coach says, and when it keeps quiet.
+
+use std::time::Instant;
+
+use go_core::*;
+use go_engine::{Engine, Level, Settings};
+use go_session::{Command, Match, Unrecorded, Wake};
+use go_tutor::*;
+use go_words::Language::English;
+
+/// What Black is told, after each of `words` in turn, in a game from this position.
+fn told(rows: &str, words: &str) -> Vec<String> {
+    let board: Board = rows.replace(' ', "\n").parse().unwrap();
+    let (mut record, mut setup) = (Record::new(board.size()), Setup::default());
+    Color::BOTH.into_iter().for_each(|color| setup.put(board.stones(color), Some(color)));
+    record.annotate(NodeId::ROOT, Note::Setup(Box::new(setup))).unwrap();
+    let mut game = Match::new(Timeline::new(record), Box::new(Unrecorded), Wake::default());
+    let mut settings = Settings::at(Level::Four);
+    settings.seed = 1;
+    let pupils = ByColor { black: true, white: false };
+    let mut coach = Coach::new(
+        Coaching::FULL,
+        pupils,
+        Box::new(Unhurried(Engine::new(settings))),
+        Wake::default(),
+    );
+    let mut lines = Vec::new();
+    for word in words.split(' ') {
+        match word {
+            "hint" => assert!(coach.ask_for_hint(&game.view())),
+            _ => {
+                let other = if word == "undo" { Command::Undo } else { Command::Pass };
+                let events = game.send(word.parse().map_or(other, Command::Place), Instant::now());
+                coach.watch(&events, &game.view());
+            }
+        }
+        while coach.is_thinking() && !coach.poll() {
+            std::thread::yield_now();
+        }
+        lines.extend(
+            coach
+                .take_news()
+                .iter()
+                .map(|it| format!("{word}: {}. {}", it.title(English), it.body(English))),
+        );
+    }
+    lines
+}
+
+/// A judge whose answer does not depend on how busy the machine is.
+struct Unhurried(Engine);
+
+impl Judge for Unhurried {
+    fn judge(
+        &mut self,
+        request: &Request,
+    ) -> Result<Judgement, Box<dyn std::error::Error + Send + Sync>> {
+        let mut request = request.clone();
+        request.time_limit = None;
+        self.0.judge(&request)
+    }
+
+    fn dead_stones(
+        &mut self,
+        request: &Request,
+    ) -> Result<PointSet, Box<dyn std::error::Error + Send + Sync>> {
+        self.0.dead_stones(request)
+    }
+}
+
+const LADDER: &str =
+    "......... ......... ..OO..... .OX...... ..O...... ......... ......... ......... .........";
+const BROKEN_LADDER: &str =
+    "......... ......... ..OO..... .OX...... ..O...... ......... ......X.. ......X.. .........";
+const OPEN: &str = "..XO... ..XO... ..XO... ...O... ..XO... ..XO... ..XO...";
+const NEUTRAL: &str = "..XO... ..XO... ..XOO.. ..X.O.. ..XXO.. ...XO.. ...XO..";
+const FINISHED: &str = "..XO... O.XO... ..XOO.. ..XXO.. ..XXO.. ...XO.X ...XO..";
+
+#[test]
+fn it_says_what_is_true() {
+    for (rows, words, expected) in [
+        (
+            "..... ..O.. .OXX. ..OO. .....",
+            "a1 d4",
+            "d4: Two of your stones are in atari. Their last liberty is E3. If White plays there, they leave the board. Running would only lose more.",
+        ),
+        ("..... .X... XOX.. ..O.. .....", "a1 d3", "You can capture first, at B2."),
+        (
+            "..... ..O.. .O... ..O.. .....",
+            "c3",
+            "c3: C3 left your stone in atari. It left one liberty, D3, where White can capture the stone.",
+        ),
+        ("..... ..... XXXX. .X.X.", "a1", "a1: A1 was your own eye."),
+        (LADDER, "d6", "d6: That is a ladder."),
+        (OPEN, "pass", "pass: You passed with a border still open."),
+        (NEUTRAL, "pass", "D4 is neutral: a point for whoever fills it."),
+        (NEUTRAL, "hint", "hint: Hint: play D4. It takes a neutral point"),
+        (OPEN, "hint", "hint: Hint: play C4. It closes a border, around 14 more points."),
+        (FINISHED, "hint", "hint: Hint: pass."),
+    ] {
+        let lines = told(rows, words);
+        assert!(matches!(&lines[..], [line] if line.contains(expected)), "{words}: {lines:?}");
+    }
+}
+
+#[test]
+fn a_hint_names_a_capture_and_a_rescue() {
+    for (rows, expected) in [
+        (
+            "....... .XXX... XOOOX.. .XX.OO. ..XO... ..XO... .......",
+            "play D4. It captures 3 stones.",
+        ),
+        ("....... .OOO... OXXXO.. .OO.XX. ..OX... ..OX... .......", "play D4. It saves 3 stones"),
+    ] {
+        let lines = told(rows, "hint");
+        assert!(lines[0].contains(expected), "{lines:?}");
+    }
+}
+
+#[test]
+fn it_is_silent_where_there_is_no_mistake() {
+    for (rows, words) in [
+        (BROKEN_LADDER, "d6"),
+        // A snapback's stone, a false eye that must be connected, a ko's capture, a finished game.
+        ("....... .XXXO.. XOOXO.. X..OO..", "c1"),
+        ("....... .OO.... OXX.... X.XX...", "b1"),
+        ("....... .XO.... XO.O... .XO....", "c2"),
+        (FINISHED, "pass"),
+    ] {
+        assert_eq!(told(rows, words), Vec::<String>::new(), "{rows}");
+    }
+}
+
+#[test]
+fn it_does_not_nag() {
+    let speaks_of = |words, what| told(LADDER, words).iter().filter(|it| it.contains(what)).count();
+    assert_eq!(speaks_of("d6 e6 d5 d4 e5", "ladder"), 1);
+    assert_eq!(speaks_of("d6 undo d6", "ladder"), 1);
+    assert_eq!(speaks_of("d6 e6 d5 d4 e5 f5", "in atari"), 1);
+    assert_eq!(speaks_of("g3 g7 g2 h7", "in atari"), 0);
+}
+
+#[test]
+fn the_next_game_is_harder_after_a_win_and_easier_after_a_clear_loss() {
+    let game = |level: &str, stones| Challenge::new(level.parse().unwrap(), Handicap(stones));
+    for (played, result, next) in [
+        (game("1", 0), "B+20", Some(game("2", 0))),
+        (game("3", 3), "B+R", Some(game("3", 2))),
+        (game("3", 2), "B+1", Some(game("3", 0))),
+        (game("5", 0), "B+R", None),
+        (game("2", 0), "W+3", None),
+        (game("2", 0), "Draw", None),
+        (game("2", 0), "W+30", Some(game("2", 2))),
+        (game("2", 5), "W+R", Some(game("1", 5))),
+        (game("1", 5), "W+R", None),
+    ] {
+        assert_eq!(
+            played.after(result.parse().unwrap(), Color::Black, Size::SMALL),
+            next,
+            "{played:?} {result}"
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! Teachers' problems, and practice.
+
+use std::time::{Duration, Instant};
+
+use go_core::{Action, Color};
+use go_formats::Collection;
+use go_tutor::*;
+use go_words::Language::English;
+
+struct Desk(Sitting, Progress);
+
+fn read(sgf: &str) -> Result<Lesson, LessonError> {
+    let collection = Collection::read(sgf.as_bytes()).unwrap();
+    Lesson::of_file("a.sgf", collection.games().map(|game| game.unwrap().record).collect())
+}
+
+impl Desk {
+    fn new(lesson: Lesson, progress: Progress) -> Desk {
+        Desk(Sitting::new(lesson, &progress, Duration::ZERO, Instant::now()), progress)
+    }
+
+    fn send(&mut self, order: Order) -> (Status, String) {
+        self.0.send(order, &mut self.1, Instant::now());
+        while let Some(due) = self.0.deadline() {
+            self.0.poll(&mut self.1, due);
+        }
+        (self.0.exercise().status(), self.0.exercise().remark(English))
+    }
+
+    fn answer(&mut self, point: &str) -> (Status, String) {
+        self.send(Order::Answer(point.parse().map_or(Action::Pass, Action::Place)))
+    }
+}
+
+#[test]
+fn right_in_a_comment_comes_before_te_and_that_before_the_main_line() {
+    for (first, second, third, answer) in [
+        ("", "", "", "a5"),
+        ("", "TE[1]", "", "b5"),
+        ("", "TE[1]", "C[Yes!RIGHT]", "c5"),
+        ("C[COPYRIGHT]", "C[That is right]", "", "a5"),
+        ("", ";W[ee]C[RIGHT]", "", "b5"),
+    ] {
+        let lesson =
+            read(&format!("(;SZ[5]C[On the RIGHT](;B[aa]{first})(;B[ba]{second})(;B[ca]{third}))"))
+                .unwrap();
+        for point in ["a5", "b5", "c5", "d5", "pass"] {
+            let mut desk = Desk::new(lesson.clone(), Progress::default());
+            assert_eq!(desk.0.exercise().task(English), "On the RIGHT");
+            let expected = if point == answer { Status::Solved } else { Status::Wrong };
+            assert_eq!(desk.answer(point).0, expected, "{point} for {answer}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
+    let sgf = "(;SZ[5]RE[B+R];AB[cc]C[White to play.];W[aa];B[ab](;W[ba]C[RIGHT. Good])(;W[bb];B[ba]C[Captured.]))";
+    let mut desk = Desk::new(read(sgf).unwrap(), Progress::default());
+    assert_eq!(
+        (desk.0.exercise().learner(), desk.0.exercise().task(English)),
+        (Color::White, "White to play.".into())
+    );
+    assert_eq!(desk.answer("c3"), (Status::Open, String::new()));
+    assert_eq!(desk.answer("a5"), (Status::Open, "Good so far. Keep going.".into()));
+    assert_eq!(desk.answer("b4"), (Status::Wrong, "Captured.".into()));
+    assert_eq!(desk.0.exercise().view().position().captures(Color::Black), 1);
+    desk.send(Order::Retry);
+    assert_eq!(desk.answer("e1").0, Status::Wrong);
+    assert_eq!(desk.send(Order::Hint), (Status::Open, "Look at B5.".into()));
+    assert_eq!(desk.answer("b5"), (Status::Solved, "Good".into()));
+}
+
+#[test]
+fn a_broken_step_is_named_with_its_cause() {
+    for (step, cause) in [
+        ("AB[aa]C[Think.]", "it has no moves"),
+        ("AB[aa];B[aa]", "its answer has B A5"),
+        ("AW[ab][ba];B[aa]", "its answer has B A5"),
+        ("XT[pick][Z9]", "XT[pick][Z9] makes no sense"),
+        ("XT[try][A1]", "XT[try][A1] makes no sense"),
+        ("XG[kill];B[aa]", "it has a goal"),
+    ] {
+        let error = read(&format!("(;SZ[5];B[aa])(;SZ[5]{step})")).unwrap_err().to_string();
+        assert!(error.starts_with(&format!("step 2: {cause}")), "{error}");
+    }
+}
+
+#[test]
+fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_sitting_solves_it() {
+    let course = Course::built_in();
+    let set = |name, progress: &Progress| {
+        Desk::new(course.find(name, progress).unwrap(), progress.clone())
+    };
+    let mut desk = set("practice", &Progress::default());
+    assert_eq!(
+        desk.answer("a1"),
+        (
+            Status::Wrong,
+            "White answers at E4, and the marked stones can no longer be caught.".into()
+        )
+    );
+    let numbers = [(); 4].map(|()| (desk.send(Order::Next), desk.0.number()).1);
+    assert_eq!(numbers, [Some(2), Some(3), Some(4), None]);
+    assert_eq!(desk.answer("e4").0, Status::Solved);
+    assert_eq!((desk.1.done.len(), desk.1.missed.len()), (1, 1));
+
+    let mut other = set("ladders", &desk.1);
+    assert_eq!([(); 2].map(|()| (other.send(Order::Next), other.0.number()).1), [Some(2), None]);
+    let mut later = set("missed", &desk.1);
+    assert_eq!(later.answer("e4").0, Status::Solved);
+    assert!(course.missed(&later.1).is_none());
+}
