@@ -3,6 +3,7 @@
 //! `cargo xtask bench [NAME]` builds what this needs and runs it. `docs/benchmarks.md` gives the
 //! methods.
 
+mod coaching;
 mod engine;
 mod figure;
 mod files;
@@ -34,6 +35,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("playouts", engine::playouts),
     ("threads", engine::threads),
     ("thinking", engine::memory),
+    ("coaching", coaching::measure),
     ("scrubbing", scrubbing::measure),
     ("window", window::measure),
 ];

@@ -40,7 +40,8 @@ liberties_edge_right =
 liberties_connect =
     Stones of one colour that touch along a line form a chain. Join your two stones into one chain.
 liberties_connect_wrong =
-    White plays between your stones and cuts them apart. Touching at a corner does not join stones.
+    White plays between your stones and cuts them apart. Stones that touch only diagonally are not
+    joined.
 liberties_connect_right = Three stones, one chain. From now on they stand or fall together.
 liberties_chain =
     A chain shares its liberties, and an opposing stone takes one away. Point out all the liberties
@@ -89,10 +90,11 @@ forbidden_stone_right =
     The move is refused: a stone there would have no liberty at all. Such a move is forbidden.
 forbidden_chain =
     The same goes for a chain. Your two stones have one liberty. Try to add a third stone there.
-forbidden_chain_right = Forbidden too: you may not fill the last liberty of your own chain.
+forbidden_chain_right =
+    Forbidden too: you may not fill the last liberty of your own chain, unless the move captures.
 forbidden_capture =
-    A move that captures is never short of a liberty, because the captured stones leave first.
-    Capture the marked stone.
+    But a move that captures is allowed: the captured stones leave first, and that gives it a
+    liberty. Capture the marked stone.
 forbidden_capture_right = Your stone seemed to have no liberty, but the capture gave it one.
 
 lesson_ko = Ko
@@ -209,7 +211,7 @@ first_game_opening_done =
 first_game_d3 = White is heading for your side. Block the way.
 first_game_e7 = White has connected. Make your wall longer at the top.
 first_game_f8 = Bend around White’s stone, to take a little more.
-first_game_e8 = Your last stone touches the wall only at a corner. Connect it.
+first_game_e8 = Your last stone touches the wall only diagonally. Connect it.
 first_game_walls_done =
     White has cut in behind your wall. But that stone is alone, and has only two liberties.
 first_game_c4 = Put the cutting stone in atari, and drive it along your wall.
@@ -254,13 +256,13 @@ tactics_double =
 tactics_double_wrong = White connects the two stones at the liberty that they shared.
 tactics_double_take = A double atari: White can save only one stone. Capture the other.
 tactics_double_late = White saves the second stone too.
-tactics_double_right = Two threats with one move: one of them always comes true.
+tactics_double_right = Two threats at once, and White can answer only one.
 tactics_ladder =
     Catch the marked stone in a ladder: give atari, and each time that it runs, give atari again
     from in front, so that it never gets a third liberty.
 tactics_ladder_right =
-    The ladder ends at the edge. When you are caught in one, do not run. But a friendly stone in its
-    path would break it.
+    The ladder ends at the edge. When you are caught in one, do not run. But a stone of the running
+    side in its path breaks it.
 tactics_net =
     Here a ladder would run into the white stones at the top right. Do not touch the marked stone:
     play where you bar both of its ways out.
@@ -272,7 +274,7 @@ tactics_snap_right = That is a snapback. It is no ko, since you take back more t
 
 ## Practice
 
-lesson_capturing = Capture
+lesson_capturing = Capturing stones
 lesson_escaping = Escape
 lesson_trapping = The right atari
 lesson_ladders = Ladders
@@ -285,7 +287,7 @@ goal_capture = Black to play. Capture the marked white stones, so that they cann
 goal_save = Black to play. Save the marked black stones.
 goal_live = Black to play. Make the marked black group live.
 goal_kill = Black to play. Stop the marked white group from living.
-idea_take = With the last liberty filled, the capture is made.
+idea_take = You filled the last liberty.
 idea_run = One more stone gives the chain new liberties.
 idea_connect = Joined to their friends, the stones share those liberties.
 idea_counter = Capturing an attacker frees a liberty.

@@ -43,7 +43,7 @@ coach_self_atari = { $point } left your { $stones ->
     [one] stone
    *[other] stones
     } in atari
-coach_self_atari_reason = It left one liberty, { $points }, where { side } can capture { $stones ->
+coach_self_atari_reason = One liberty was left, at { $points }: there { side } can capture { $stones ->
     [one] the stone
    *[other] { $stones } stones
     }.
@@ -79,7 +79,7 @@ hint_atari = It puts { $stones ->
    *[other] { $stones } stones
     } in atari.
 hint_neutral = It takes a neutral point, which is worth one.
-hint_liberties = It strengthens a chain that is short of liberties, which then has { $liberties }.
+hint_liberties = It strengthens a chain that is short of liberties: it will then have { $liberties }.
 hint_open_ground = It stakes a claim to open ground.
 hint_did_best = It did best when the computer played this position out many times.
 challenge = Level { $level }, { $stones ->

@@ -8,7 +8,7 @@ flaw_no_target = задана цель (XG), но ни один камень н�
 
 heading_lesson = Урок { $lesson } из { $lessons } · шаг { $step } из { $steps }
 heading_problem = Задача { $step } из { $steps }
-heading_comeback = Повторение: эта задача не решилась сразу
+heading_comeback = Повторение: здесь была ошибка
 exercise_to_play = { turn_of }
 exercise_right = Задача решена.
 exercise_go_on = Пока всё верно. Продолжайте.
@@ -17,7 +17,7 @@ exercise_not_there = Не этот пункт. Посмотрите ещё ра�
 exercise_fails = Вот к чему приводит этот ход.
 exercise_not_in_tree = Этого хода нет среди ответов задачи.
 exercise_hint = Посмотрите на { $point }.
-exercise_hint_pass = Выигрывать больше нечего: спасуйте.
+exercise_hint_pass = Полезных ходов не осталось: спасуйте.
 refuted_capture = { side } отвечают в { $point }, и отмеченные камни уже не поймать.
 refuted_save = { side } играют в { $point }, и ваши отмеченные камни гибнут.
 refuted_kill = { side } играют в { $point }, и теперь группа живёт, что бы вы ни делали.
@@ -25,6 +25,7 @@ refuted_live = { side } играют в { $point }. Двух глаз уже н�
 
 coach_atari = { $stones ->
     [1] Ваш камень в атари
+    [one] В атари ваша группа из { $stones } камня
    *[other] В атари ваша группа из { $stones } камней
     }
 coach_atari_reason = Последнее дыхание — { $points }. Если { $color ->
@@ -40,12 +41,12 @@ coach_self_atari = Ход { $point } оставил { $stones ->
     [1] ваш камень
    *[other] вашу группу
     } в атари
-coach_self_atari_reason = Осталось одно дыхание — { $points }. { side } могут снять этим ходом { $stones } { $stones ->
+coach_self_atari_reason = Осталось одно дыхание — { $points }. { side } могут сыграть туда и снять { $stones } { $stones ->
     [one] камень
     [few] камня
    *[many] камней
     }.
-coach_filled_eye = В { $points } был ваш собственный глаз
+coach_filled_eye = Ходом { $points } вы заполнили свой глаз
 coach_filled_eye_reason = Этот пункт и так был вашим. Глаза дают группе жизнь, поэтому их не заполняют.
 coach_ladder = Это лестница
 coach_chased = Этим камням не уйти

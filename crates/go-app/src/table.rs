@@ -23,21 +23,33 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// With two people, and a coach that says nothing.
     pub(crate) fn new(
-        (timeline, file, warnings): (Timeline, RecordingFile, Vec<Warning>),
-        (lineup, Players(mut players)): (Lineup, Players),
-        coaching: Coaching,
+        timeline: Timeline,
+        file: RecordingFile,
         wake: Wake,
+        warnings: Vec<Warning>,
     ) -> Table {
         let (path, judge) =
             (file.path().to_owned(), || Box::new(Effort::default().engine(Level::Five)));
         let mut game = Match::new(timeline, Box::new(OnDisk(file)), wake.clone());
-        for color in Color::BOTH {
-            game.seat(color, players[color].take().map(|(player, _)| player));
-        }
         game.set_judge(judge());
-        let coach = Coach::new(coaching, lineup.people(), judge(), wake);
+        let (lineup, coach) = (Lineup::default(), Coach::new(judge(), wake));
         Table { game, lineup, coach, has_lost_player: false, path, latest: None, warnings }
+    }
+
+    pub(crate) fn seat(
+        &mut self,
+        lineup: Lineup,
+        Players(mut players): Players,
+        coaching: Coaching,
+    ) {
+        for color in Color::BOTH {
+            self.game.seat(color, players[color].take().map(|(player, _)| player));
+        }
+        self.coach.set_pupils(lineup.people());
+        self.coach.set_coaching(coaching);
+        self.lineup = lineup;
     }
 
     /// Returns where the recording was.

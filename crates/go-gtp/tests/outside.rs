@@ -123,7 +123,7 @@ fn a_child_that_an_engine_leaves_behind_at_once_is_ended() {
 fn an_engine_that_never_reads_cannot_hold_up_a_long_game() {
     let mut request = request("9", 0);
     // More commands than a pipe holds.
-    (0..10_000).for_each(|_| drop(request.game.play(Action::Pass)));
+    assert!((0..10_000).all(|_| request.game.play(Action::Pass).is_ok()));
     let mut deaf = Outside::new("yes '=\n'", Outside::PATIENCE);
     assert_eq!(deaf.choose(&request).unwrap_err().to_string(), "it answered with nonsense: =");
 }

@@ -30,7 +30,7 @@ fn any_name_has_a_file_of_its_own_inside_the_folder() {
     let (library, long) = (Library::at(folder.path()), "ж".repeat(500));
     let names = ["", "-", "a.b", "a_b", "a b", "../../x", "CON", "\u{1b}c\n!", &long];
     for name in names {
-        library.update_learner(name, |it| drop(it.done.insert(name.into()))).unwrap();
+        library.update_learner(name, |it| it.done.extend([name.into()])).unwrap();
     }
     assert!(names.iter().all(|&name| library.learner(name).unwrap().done.iter().eq([name])));
     assert_eq!(fs::read_dir(folder.path().join("learners")).unwrap().count(), names.len());

@@ -5,6 +5,7 @@
 mod compare;
 mod stock;
 mod studio;
+mod teaching;
 
 use std::path::Path;
 
@@ -43,7 +44,10 @@ fn picture_snapshots() {
         studying(studio, &mut album);
         browsing(studio, &mut album);
         around_a_game(studio, &mut album);
+        teaching::lessons(studio, &mut album);
+        teaching::coaching(studio, &mut album);
         album.assert_all_match();
+        teaching::no_russian_is_clipped(studio);
     });
 }
 

@@ -1,4 +1,4 @@
-use go_core::{Color, Handicap, Outcome, Placement, Score, Size, Victory};
+use go_core::{Color, Handicap, Outcome, Placement, Rules, Score, Size, Victory};
 use go_engine::Level;
 use go_words::Language;
 
@@ -7,7 +7,7 @@ use crate::messages::Messages;
 /// A handicap larger than this is not suggested.
 const MOST_STONES: Handicap = Handicap(5);
 
-/// The computer's level and Black's handicap in a person's game against it.
+/// A person's game against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Challenge {
@@ -15,27 +15,29 @@ pub struct Challenge {
     pub level: Level,
     /// Black's handicap.
     pub handicap: Handicap,
+    /// The person's colour.
+    pub side: Color,
 }
 
 impl Challenge {
-    /// A game at this level and handicap.
-    pub fn new(level: Level, handicap: Handicap) -> Challenge {
-        Challenge { level, handicap }
+    /// A game at this level and handicap, in which the person has `side`.
+    pub fn new(level: Level, handicap: Handicap, side: Color) -> Challenge {
+        Challenge { level, handicap, side }
     }
 
-    /// What the person who had `side` should try after this one: a harder game after a win, and an
-    /// easier one after a clear loss. In a new handicap game they take Black. `None` if this one
-    /// suits them, or nothing is harder or easier.
-    pub fn after(self, outcome: Outcome, side: Color, size: Size) -> Option<Challenge> {
+    /// What to try after this one: a harder game after a win, and an easier one after a clear loss.
+    /// `None` if this one suits them, or nothing is harder or easier.
+    pub fn after(self, outcome: Outcome, size: Size, rules: Rules) -> Option<Challenge> {
         let Outcome::Win(winner, victory) = outcome else { return None };
         let (stones, rank) =
             (self.handicap.stones(), Level::ALL.partition_point(|&it| it < self.level));
         let at = |rank: usize| Some(Challenge { level: *Level::ALL.get(rank)?, ..self });
-        let with = |stones| Challenge { handicap: Handicap(stones), ..self };
+        let with = |stones| Challenge { handicap: Handicap(stones), side: Color::Black, ..self };
         let is_close = matches!(victory, Victory::Points(margin) if margin <= Score::points((size.area() / 12).into()));
-        let has_room =
-            Handicap(stones.max(1)) < MOST_STONES.min(Handicap::largest(size, Placement::Fixed));
-        match (winner == side, side) {
+        // In Capture Go, more stones are only more to be captured.
+        let has_room = rules != Rules::Capture
+            && Handicap(stones.max(1)) < MOST_STONES.min(Handicap::largest(size, Placement::Fixed));
+        match (winner == self.side, self.side) {
             (true, Color::Black) if stones > 0 => {
                 Some(with(if stones > 2 { stones - 1 } else { 0 }))
             }

@@ -2,10 +2,11 @@ mod advice;
 mod hint;
 mod slips;
 
-use std::time::Duration;
+use std::{mem::Discriminant, time::Duration};
 
 use go_core::{
     Action, ByColor, Count, Game, Judge, Judgement, Move, MoveNumber, Point, PointSet, Request,
+    Rules,
 };
 use go_session::{Adviser, Event, Phase, Step, View, Wake};
 
@@ -68,34 +69,42 @@ pub struct Coach {
     /// About a pupil's last move, until their next.
     remark: Option<Advice>,
     warning: Option<Advice>,
-    /// What has been remarked on, and the move that it was about.
-    said: Vec<(std::mem::Discriminant<Topic>, Step)>,
-    /// Stones that it has said cannot get away. It does not warn of them again.
+    /// The last remark of each kind, and the move that it was about.
+    said: Vec<(Discriminant<Topic>, Step)>,
+    /// Stones that it has said cannot get away. It does not warn of them again, unless they do.
     lost: PointSet,
-    is_asked_for_hint: bool,
+    question: Question,
     news: Vec<Advice>,
 }
 
+/// What the judge was last asked about.
+#[derive(Clone, Debug, PartialEq)]
+enum Question {
+    Hint,
+    Pass(Box<Step>),
+}
+
 impl Coach {
-    /// A coach for the sides that people play. `wake` is called when [`Coach::poll`] has something.
-    pub fn new(
-        coaching: Coaching,
-        pupils: ByColor<bool>,
-        judge: Box<dyn Judge>,
-        wake: Wake,
-    ) -> Coach {
+    /// A coach for both sides, with nothing switched on. `wake` is called when [`Coach::poll`] has
+    /// something.
+    pub fn new(judge: Box<dyn Judge>, wake: Wake) -> Coach {
         Coach {
-            coaching,
-            pupils,
+            coaching: Coaching::default(),
+            pupils: ByColor { black: true, white: true },
             judge: Adviser::new(judge, wake),
             hint: None,
             remark: None,
             warning: None,
             said: Vec::new(),
             lost: PointSet::EMPTY,
-            is_asked_for_hint: false,
+            question: Question::Hint,
             news: Vec::new(),
         }
+    }
+
+    /// Says which sides people play.
+    pub fn set_pupils(&mut self, pupils: ByColor<bool>) {
+        self.pupils = pupils;
     }
 
     /// What is switched on.
@@ -128,12 +137,17 @@ impl Coach {
 
     /// Whether that is a hint.
     pub fn is_finding_hint(&self) -> bool {
-        self.is_asked_for_hint && self.is_thinking()
+        self.question == Question::Hint && self.is_thinking()
     }
 
     /// Takes in what happened in the match. `view` is as it stands afterwards.
     pub fn watch(&mut self, events: &[Event], view: &View<'_>) {
-        self.lost = self.lost & view.position().board().occupied();
+        let board = view.position().board();
+        self.lost = self
+            .lost
+            .iter()
+            .filter(|&it| (1..=2).contains(&board.liberties(&board.chain(it)).len()))
+            .collect();
         for event in events {
             match event {
                 Event::Played(step) if matches!(view.phase(), Phase::Playing | Phase::Thinking) => {
@@ -153,7 +167,9 @@ impl Coach {
     pub fn ask_for_hint(&mut self, view: &View<'_>) -> bool {
         let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
         if is_due && !self.is_finding_hint() {
-            self.consult(view.request(), true);
+            let mut request = view.request();
+            (request.time_limit, self.question) = (Some(HINT_TIME), Question::Hint);
+            self.judge.ask(request, |judge, it| Ok(Some(hint::choose(it, &judge.judge(it)?))));
         }
         is_due
     }
@@ -161,35 +177,37 @@ impl Coach {
     /// Takes in the judge's answer, and returns whether one has come.
     pub fn poll(&mut self) -> bool {
         let Some(answer) = self.judge.take_answer() else { return false };
-        let advice = answer.ok().flatten();
-        self.news.extend(advice.clone());
-        *(if self.is_asked_for_hint { &mut self.hint } else { &mut self.remark }) = advice;
+        match (self.question.clone(), answer.ok().flatten()) {
+            (Question::Hint, hint) => {
+                self.news.extend(hint.clone());
+                self.hint = hint;
+            }
+            (Question::Pass(step), remark) => self.remark_on(&step, remark),
+        }
         true
     }
 
     fn watch_move(&mut self, step: &Step, mut request: Request) {
         let Move { color, action } = step.play;
         (self.hint, self.warning) = (None, None);
-        if self.pupils[color] || self.is_asked_for_hint {
+        if self.pupils[color] || self.question == Question::Hint {
             self.judge.withdraw();
         }
         if self.pupils[color] {
             self.remark = None;
         }
+        let is_remarked_on = self.pupils[color] && self.coaching.has(Aid::Remarks);
         let Action::Place(point) = action else {
-            if self.pupils[color]
-                && self.coaching.has(Aid::Remarks)
-                && self.may_speak(&Topic::Passed, step)
-            {
+            if is_remarked_on && request.game.rules() != Rules::Capture {
                 request.game.undo();
-                self.consult(request, false);
+                (request.time_limit, self.question) =
+                    (Some(PASS_TIME), Question::Pass(Box::new(*step)));
+                self.judge.ask(request, |judge, it| Ok(slips::in_pass(it, &judge.judge(it)?)));
             }
             return;
         };
-        if self.pupils[color] && self.coaching.has(Aid::Remarks) {
-            self.remark = slips::in_move(&request.game, point, step.captured)
-                .filter(|it| self.may_speak(&it.topic, step));
-            self.news.extend(self.remark.clone());
+        if is_remarked_on {
+            self.remark_on(step, slips::in_move(&request.game, point, step.captured));
         }
         if self.pupils[color.opponent()] && self.coaching.has(Aid::Atari) {
             let is_new = |it: &Advice| (it.stones & self.lost).is_empty();
@@ -203,28 +221,19 @@ impl Coach {
 
     /// Not about a move that is made again after being taken back, nor soon after the same was said
     /// in vain.
-    fn may_speak(&mut self, topic: &Topic, step: &Step) -> bool {
-        let kind = std::mem::discriminant(topic);
+    fn remark_on(&mut self, step: &Step, remark: Option<Advice>) {
+        let Some(remark) = remark else { return };
+        let kind = std::mem::discriminant(&remark.topic);
         let is_recent = |then: MoveNumber| then < step.number && step.number.0 - then.0 < SILENCE;
-        let is_nagging = self
+        if !self
             .said
             .iter()
-            .any(|(it, then)| *it == kind && (then == step || is_recent(then.number)));
-        if !is_nagging {
+            .any(|(it, then)| *it == kind && (then == step || is_recent(then.number)))
+        {
             self.said.retain(|(it, _)| *it != kind);
             self.said.push((kind, *step));
-        }
-        !is_nagging
-    }
-
-    fn consult(&mut self, mut request: Request, is_for_hint: bool) {
-        self.is_asked_for_hint = is_for_hint;
-        request.time_limit = Some(if is_for_hint { HINT_TIME } else { PASS_TIME });
-        match is_for_hint {
-            true => {
-                self.judge.ask(request, |judge, it| Ok(Some(hint::choose(it, &judge.judge(it)?))))
-            }
-            false => self.judge.ask(request, |judge, it| Ok(slips::in_pass(it, &judge.judge(it)?))),
+            self.news.push(remark.clone());
+            self.remark = Some(remark);
         }
     }
 }

@@ -7,12 +7,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{Action, Color, Game, IllegalMove, Mark, NodeId, Point, PointSet, Rules, Symbol};
+use go_core::{
+    Action, Color, Game, IllegalMove, Mark, NodeId, Point, PointSet, Rules, Symbol, Timeline,
+};
 use go_session::{Event, Refusal, Replay, Seek, Study, View};
 use go_words::Language;
 
 use self::remark::Remark;
-use crate::lesson::{Ask, Step};
+use crate::{
+    Kind,
+    lesson::{Ask, Step, Target},
+};
 
 /// One step of a lesson, being done.
 #[derive(Debug)]
@@ -53,7 +58,7 @@ pub enum Status {
 impl Exercise {
     pub(crate) fn new(step: Arc<Step>, pause: Duration, now: Instant) -> Exercise {
         let mut exercise = Exercise {
-            replay: Replay::new(step.timeline.clone()),
+            replay: Replay::new(Timeline::clone(&step.timeline)),
             step,
             node: NodeId::ROOT,
             asked_at: NodeId::ROOT,
@@ -126,9 +131,8 @@ impl Exercise {
     /// The marks that the lesson puts on the board. A cross is on a point that was picked wrongly.
     pub fn marks(&self) -> Vec<Mark> {
         let (view, mut marks) = (self.view(), self.view().marks().to_vec());
-        if let Some((_, stones, prey)) = self.step.goal.filter(|_| marks.is_empty()) {
-            let color = self.step.timeline.position(NodeId::ROOT).board().get(prey);
-            let left = stones.iter().filter(|&it| view.position().board().get(it) == color);
+        if let Some(Target { stones, color, .. }) = self.step.target.filter(|_| marks.is_empty()) {
+            let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
             marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
         }
         marks.retain(|mark| Some(mark.point) != self.mispicked);
@@ -351,7 +355,8 @@ impl Exercise {
                 if self.remarks.is_empty() {
                     let has_begun = self.view().number() > go_core::MoveNumber::START;
                     self.remarks.extend(has_begun.then_some(Remark::GoOn));
-                } else {
+                } else if self.task.is_empty() || self.step.kind != Kind::File {
+                    // A teacher's comments on moves add to the task, where a lesson's give a new one.
                     self.task = std::mem::take(&mut self.remarks);
                 }
             }

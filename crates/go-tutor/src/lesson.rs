@@ -1,13 +1,14 @@
+mod answers;
 mod step;
 mod text;
 
 use std::sync::Arc;
 
-use go_core::{Field, Move, Record};
+use go_core::{Detail, Field, Move, Record, Rules, Timeline};
 use go_words::Language;
 
 pub(crate) use self::{
-    step::{Ask, Goal, Step},
+    step::{Ask, Goal, Step, Target},
     text::Text,
 };
 use crate::messages::Messages;
@@ -87,14 +88,37 @@ impl Lesson {
         let first = games.first().ok_or(LessonError { step: 1, flaw: Flaw::NoAnswer })?.details();
         let own_title = first.text(Field::Title).filter(|_| games.len() == 1);
         let title = Text::new(first.text(Field::Event).or(own_title).unwrap_or(name), kind);
-        let steps = games.into_iter().zip(1..).map(|(game, step)| {
-            let name = match game.details().text(Field::Title).filter(|_| kind != Kind::File) {
-                Some(own) => format!("{name}/{own}"),
-                None => format!("file/{name}/{step}"),
-            };
-            Step::new(name, game, kind).map(Arc::new).map_err(|flaw| LessonError { step, flaw })
-        });
-        Ok(Lesson { name: name.into(), title, kind, steps: steps.collect::<Result<_, _>>()? })
+        let (mut steps, is_collection) = (Vec::new(), games.len() > 1);
+        let mut number = 0;
+        for mut game in games {
+            if is_collection && answers::is_title_page(&game) {
+                number += 1;
+                continue;
+            }
+            game.describe(Detail::Outcome(None));
+            game.describe(Detail::Rules(Some(Rules::Basic)));
+            let timeline = Arc::new(Timeline::new(game));
+            for top in answers::problems(timeline.record()) {
+                number += 1;
+                let name = match timeline
+                    .record()
+                    .details()
+                    .text(Field::Title)
+                    .filter(|_| kind != Kind::File)
+                {
+                    Some(own) => format!("{name}/{own}"),
+                    // The stones tell apart two files of one name.
+                    None => format!(
+                        "file/{name}/{number}-{:08x}",
+                        crc32fast::hash(timeline.position(top).board().to_string().as_bytes())
+                    ),
+                };
+                let step = Step::new(name, timeline.clone(), top, kind);
+                steps.push(Arc::new(step.map_err(|flaw| LessonError { step: number, flaw })?));
+            }
+        }
+        let lesson = (!steps.is_empty()).then(|| Lesson { name: name.into(), title, kind, steps });
+        lesson.ok_or(LessonError { step: 1, flaw: Flaw::NoAnswer })
     }
 
     /// The word that `weiqi learn` knows it by, or its file's name.

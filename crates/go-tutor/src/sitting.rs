@@ -54,8 +54,10 @@ impl Sitting {
     /// Opens a lesson at its first step that is not done. Moves that play themselves are `pause`
     /// apart.
     pub fn new(lesson: Lesson, progress: &Progress, pause: Duration, now: Instant) -> Sitting {
-        let index =
-            lesson.steps.iter().position(|step| !progress.done.contains(&step.name)).unwrap_or(0);
+        let new = lesson.steps.iter().position(|step| !progress.done.contains(&step.name));
+        let index = new
+            .or(lesson.steps.iter().position(|step| progress.missed.contains(&step.name)))
+            .unwrap_or(0);
         let missed =
             (lesson.kind == Kind::Practice).then(|| Course::built_in().missed(progress)).flatten();
         let is_elsewhere =

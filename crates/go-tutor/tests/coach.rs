@@ -17,13 +17,9 @@ fn told(rows: &str, words: &str) -> Vec<String> {
     let mut game = Match::new(Timeline::new(record), Box::new(Unrecorded), Wake::default());
     let mut settings = Settings::at(Level::Four);
     settings.seed = 1;
-    let pupils = ByColor { black: true, white: false };
-    let mut coach = Coach::new(
-        Coaching::FULL,
-        pupils,
-        Box::new(Unhurried(Engine::new(settings))),
-        Wake::default(),
-    );
+    let mut coach = Coach::new(Box::new(Unhurried(Engine::new(settings))), Wake::default());
+    coach.set_pupils(ByColor { black: true, white: false });
+    coach.set_coaching(Coaching::FULL);
     let mut lines = Vec::new();
     for word in words.split(' ') {
         match word {
@@ -88,9 +84,11 @@ fn it_says_what_is_true() {
         (
             "..... ..O.. .O... ..O.. .....",
             "c3",
-            "c3: C3 left your stone in atari. It left one liberty, D3, where White can capture the stone.",
+            "c3: C3 left your stone in atari. One liberty was left, at D3: there White can capture the stone.",
         ),
         ("..... ..... XXXX. .X.X.", "a1", "a1: A1 was your own eye."),
+        ("..... XXX.. X.X.. .XX..", "a1", "a1: A1 was your own eye."),
+        ("....... ....... ..O.... .OX....", "d1", "d1: These stones cannot get away."),
         (LADDER, "d6", "d6: That is a ladder."),
         (OPEN, "pass", "pass: You passed with a border still open."),
         (NEUTRAL, "pass", "D4 is neutral: a point for whoever fills it."),
@@ -123,7 +121,7 @@ fn it_is_silent_where_there_is_no_mistake() {
         (BROKEN_LADDER, "d6"),
         // A snapback's stone, a false eye that must be connected, a ko's capture, a finished game.
         ("....... .XXXO.. XOOXO.. X..OO..", "c1"),
-        ("....... .OO.... OXX.... X.XX...", "b1"),
+        ("....... .OO.... OXX.... X.XXXX.", "b1"),
         ("....... .XO.... XO.O... .XO....", "c2"),
         (FINISHED, "pass"),
     ] {
@@ -137,12 +135,21 @@ fn it_does_not_nag() {
     assert_eq!(speaks_of("d6 e6 d5 d4 e5", "ladder"), 1);
     assert_eq!(speaks_of("d6 undo d6", "ladder"), 1);
     assert_eq!(speaks_of("d6 e6 d5 d4 e5 f5", "in atari"), 1);
+    // Once the stones have got out, a new atari is news again.
+    let lines =
+        told("......... ......... ......... ......... ...OX....", "a5 e2 f1 j5 f2 j4 b5 g1 c5 g2");
+    assert!(
+        lines.last().unwrap().starts_with("g2: Three of your stones are in atari"),
+        "{lines:?}"
+    );
     assert_eq!(speaks_of("g3 g7 g2 h7", "in atari"), 0);
 }
 
 #[test]
 fn the_next_game_is_harder_after_a_win_and_easier_after_a_clear_loss() {
-    let game = |level: &str, stones| Challenge::new(level.parse().unwrap(), Handicap(stones));
+    let game = |level: &str, stones| {
+        Challenge::new(level.parse().unwrap(), Handicap(stones), Color::Black)
+    };
     for (played, result, next) in [
         (game("1", 0), "B+20", Some(game("2", 0))),
         (game("3", 3), "B+R", Some(game("3", 2))),
@@ -155,9 +162,18 @@ fn the_next_game_is_harder_after_a_win_and_easier_after_a_clear_loss() {
         (game("1", 5), "W+R", None),
     ] {
         assert_eq!(
-            played.after(result.parse().unwrap(), Color::Black, Size::SMALL),
+            played.after(result.parse().unwrap(), Size::SMALL, Rules::Basic),
             next,
             "{played:?} {result}"
         );
     }
+    let giving = |level| Challenge::new(level, Handicap(4), Color::White);
+    assert_eq!(
+        giving(Level::One).after("W+R".parse().unwrap(), Size::SMALL, Rules::Basic),
+        Some(giving(Level::Two))
+    );
+    assert_eq!(
+        game("3", 0).after("W+".parse().unwrap(), Size::SMALL, Rules::Capture),
+        Some(game("2", 0))
+    );
 }

@@ -40,6 +40,10 @@ fn right_in_a_comment_comes_before_te_and_that_before_the_main_line() {
         ("", "TE[1]", "C[Yes!RIGHT]", "c5"),
         ("C[COPYRIGHT]", "C[That is right]", "", "a5"),
         ("", ";W[ee]C[RIGHT]", "", "b5"),
+        ("C[NOT RIGHT]", "C[RIGHTGood]", "C[THE TOP RIGHT]", "b5"),
+        ("", "", "C[CHOICERIGHT]", "c5"),
+        ("", "TE[1]", ";W[ee]TE[1]", "b5"),
+        ("BM[1]", "C[Wrong.]", "", "c5"),
     ] {
         let lesson =
             read(&format!("(;SZ[5]C[On the RIGHT](;B[aa]{first})(;B[ba]{second})(;B[ca]{third}))"))
@@ -110,4 +114,27 @@ fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_sitting_solves
     let mut later = set("missed", &desk.1);
     assert_eq!(later.answer("e4").0, Status::Solved);
     assert!(course.missed(&later.1).is_none());
+}
+
+#[test]
+fn the_other_ways_in_which_files_are_written() {
+    for (sgf, right, wrong) in [
+        // Variations under headings; a move that leads in; the reply that the author prefers.
+        ("(;SZ[5](;C[Failure];B[aa])(;C[One];B[ba]C[RIGHT])(;N[Two]C[RIGHT];B[ca]))", "c5", "a5"),
+        ("(;SZ[5]PL[B];W[cc](;B[ba]C[RIGHT])(;B[aa]))", "b5", "a5"),
+        ("(;SZ[5];B[cc](;W[aa]C[NOTTHIS];B[ee]C[RIGHT])(;W[ba];B[ca]C[RIGHT]))", "c3 c5", "c3 e1"),
+        // A title page; problems as variations of one game.
+        ("(;SZ[5]C[Twenty problems])(;SZ[5];B[ba])", "b5", "a5"),
+        ("(;SZ[5](;AB[ee];B[aa])(;AW[ee];W[ba]))", "next b5", "next a5"),
+    ] {
+        let after = |words: &str| {
+            let mut desk = Desk::new(read(sgf).unwrap(), Progress::default());
+            desk.send(Order::Go(1));
+            let statuses = words
+                .split(' ')
+                .map(|it| if it == "next" { desk.send(Order::Next) } else { desk.answer(it) });
+            statuses.collect::<Vec<_>>().pop().unwrap().0
+        };
+        assert_eq!([right, wrong].map(after), [Status::Solved, Status::Wrong], "{sgf}");
+    }
 }

@@ -1,6 +1,6 @@
 //! The coach of the match.
 
-use go_core::{ByColor, Color, Placement, Rules, Terms};
+use go_core::{ByColor, Color, Placement, Terms};
 use go_session::Phase;
 use go_tutor::{Advice, Aid, Challenge, Coach, Coaching};
 
@@ -72,12 +72,12 @@ impl App {
         else {
             return None;
         };
-        let played = Challenge::new(*level, view.details().handicap());
-        let next = played.after(outcome, side, view.position().board().size());
-        // Stones given in Capture Go would only be more to capture.
-        next.filter(|it| {
-            it.handicap == played.handicap || view.details().rules() != Some(Rules::Capture)
-        })
+        let played = Challenge::new(*level, view.details().handicap(), side);
+        played.after(
+            outcome,
+            view.position().board().size(),
+            view.details().rules().unwrap_or_default(),
+        )
     }
 
     /// Starts that game.
@@ -97,8 +97,9 @@ impl App {
         if terms.handicap.fixed_points(terms.size).is_none() {
             terms.placement = Placement::Free;
         }
-        terms.names = ByColor { black: name, white: String::new() };
-        self.start(&terms, &Lineup::against(Seat::Level(challenge.level), Color::Black), None)
+        terms.names = ByColor::default();
+        terms.names[challenge.side] = name;
+        self.start(&terms, &Lineup::against(Seat::Level(challenge.level), challenge.side), None)
     }
 
     pub(super) fn poll_coach(&mut self) -> bool {

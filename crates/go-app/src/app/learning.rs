@@ -53,7 +53,19 @@ impl App {
         }
     }
 
-    /// The same, only to look at their progress: nothing is written.
+    /// The same, but what has been done with no name so far goes to this one, if it is new.
+    pub fn introduce_learner(&mut self, name: &str) {
+        let unnamed = self.learner().is_empty().then(|| self.progress().clone());
+        self.choose_learner(name);
+        let is_new =
+            |pupil: &&mut Pupil| pupil.trouble.is_none() && pupil.progress == Progress::default();
+        if let Some((pupil, progress)) = self.pupil.get_mut().filter(is_new).zip(unnamed) {
+            pupil.progress = progress;
+            pupil.save(&self.library);
+        }
+    }
+
+    /// Chooses a learner only to look at their progress: nothing is written.
     pub fn look_at_learner(&mut self, name: &str) {
         self.pupil = Pupil::load(&self.library, Some(name)).into();
     }

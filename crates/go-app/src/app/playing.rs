@@ -218,8 +218,8 @@ impl App {
         };
         self.library.remember(file.path());
         let coaching = *self.habits.with(&lineup);
-        let mut table =
-            Table::new((timeline, file, warnings), (lineup, players), coaching, self.wake());
+        let mut table = Table::new(timeline, file, self.wake(), warnings);
+        table.seat(lineup, players, coaching);
         table.game.set_pause(self.pause.unwrap_or_default());
         self.table = Some(table);
         self.show(Screen::Play);

@@ -61,8 +61,10 @@ impl Model {
             }
             Learn::Order(order) => return Ok(self.app.teach(order, now)),
             Learn::Play(rules) => self.app.start_easy_game(rules)?,
-            Learn::As(name) => {
-                self.app.choose_learner(name.as_deref().unwrap_or(&self.typed[Field::Learner]));
+            Learn::As(Some(name)) => self.app.choose_learner(&name),
+            Learn::As(None) if self.typed[Field::Learner].trim().is_empty() => {}
+            Learn::As(None) => {
+                self.app.introduce_learner(&self.typed[Field::Learner]);
                 self.typed.set(Field::Learner, "");
             }
         }

@@ -178,6 +178,15 @@ impl Model {
             || self.app.is_awaiting_engine()
             || self.sharing.job.is_some()
     }
+
+    /// The same, once a lesson's moves have played themselves without their pauses.
+    pub(crate) fn hurry(&mut self) -> bool {
+        while let Some(due) = self.app.sitting().and_then(|it| it.deadline()) {
+            let events = self.app.poll(due);
+            self.show(&events, Duration::ZERO);
+        }
+        self.is_busy()
+    }
 }
 
 #[test]
@@ -204,4 +213,17 @@ fn an_engine_that_is_missing_is_named_and_starts_no_game() {
         model.trouble.as_ref().unwrap().contains("no-such-engine")
             && !model.app.can_open(Screen::Play)
     );
+}
+
+#[test]
+fn a_first_name_takes_over_what_was_done_without_one_and_a_second_starts_afresh() {
+    let home = tempfile::tempdir().unwrap();
+    let mut model = Model::new(App::new(Library::at(home.path()), Language::English));
+    assert!(model.is_first_start);
+    act(&mut model, [Intent::Learn(Learn::Continue), Intent::Click("e5".parse().unwrap())]);
+    for (name, done) in [("Ann", 1), (" ", 1), ("Bo", 0), ("ann", 1)] {
+        model.take_typing(Field::Learner, name.into());
+        act(&mut model, [Intent::Learn(Learn::As(None))]);
+        assert_eq!(model.app.progress().done.len(), done, "{name}");
+    }
 }

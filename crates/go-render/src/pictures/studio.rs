@@ -65,7 +65,7 @@ impl Studio {
     }
 
     /// Runs `direction` in the next frame.
-    fn in_frame<T: Send + 'static>(
+    pub(super) fn in_frame<T: Send + 'static>(
         &self,
         direction: impl FnOnce(&mut World) -> T + Send + 'static,
     ) -> T {
@@ -103,7 +103,7 @@ impl Studio {
     pub(super) fn act(&self, intents: impl IntoIterator<Item = Intent>) -> &Studio {
         let intents: Vec<Intent> = intents.into_iter().collect();
         self.in_frame(|world| assert!(world.write_message_batch(intents).is_some()));
-        while self.in_frame(|world| world.resource::<Model>().is_busy()) {}
+        while self.in_frame(|world| world.resource_mut::<Model>().hurry()) {}
         self
     }
 

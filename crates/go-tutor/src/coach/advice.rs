@@ -26,8 +26,6 @@ pub(super) enum Topic {
     Chased {
         is_ladder: bool,
     },
-    /// Either of the two below, before the judge has looked.
-    Passed,
     OpenBorder,
     NeutralLeft,
     Hint(Reason),
@@ -86,7 +84,7 @@ impl Advice {
             Topic::FilledEye => language.coach_filled_eye(self.points),
             Topic::Chased { is_ladder: true } => language.coach_ladder(),
             Topic::Chased { is_ladder: false } => language.coach_chased(),
-            Topic::Passed | Topic::OpenBorder => language.coach_open_border(),
+            Topic::OpenBorder => language.coach_open_border(),
             Topic::NeutralLeft => language.coach_neutral_left(),
             Topic::Hint(Reason::Pass) => language.hint_pass(),
             Topic::Hint(_) => language.hint_at(self.points),
@@ -110,7 +108,7 @@ impl Advice {
             Topic::SelfAtari(_) => language.coach_self_atari_reason(stones, points, color),
             Topic::FilledEye => language.coach_filled_eye_reason(color),
             Topic::Chased { .. } => language.coach_chased_reason(color),
-            Topic::Passed | Topic::OpenBorder => language.coach_open_border_reason(points),
+            Topic::OpenBorder => language.coach_open_border_reason(points),
             Topic::NeutralLeft if points.len() > LONGEST_LIST => {
                 language.coach_many_neutral(points.len())
             }

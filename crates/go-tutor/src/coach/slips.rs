@@ -1,5 +1,7 @@
 //! A beginner's mistakes, and the ataris that they overlook.
 
+use std::collections::BTreeSet;
+
 use go_core::{Action, Color, Game, Judgement, Point, PointSet, Request, Rules};
 use go_engine::Fight;
 
@@ -9,8 +11,8 @@ use super::{
     chains_beside, count_of,
 };
 
-/// A chase of so many moves is called a ladder.
-const LADDER: u32 = 6;
+/// A chase that crosses so many lines both ways is called a ladder.
+const LADDER: usize = 3;
 
 fn liberties(game: &Game, chain: &PointSet) -> PointSet {
     game.position().board().liberties(chain)
@@ -35,6 +37,8 @@ pub(super) fn atari(game: &Game, point: Point) -> Option<Advice> {
     let points = liberties(game, &stones);
     let mut fight = Fight::ladder(game.position().board(), stones.iter().next()?)?;
     let escape = match fight.winner(game) {
+        // In Capture Go not to run is to lose at once.
+        Some(winner) if winner != pupil && game.rules() == Rules::Capture => Escape::Unsaid,
         Some(winner) if winner != pupil => Escape::None,
         Some(_) => {
             let capture = fight.best_move(game).point().filter(|&it| !points.contains(it));
@@ -56,6 +60,9 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
     let was_in_atari =
         chains_beside(&before, point, pupil).iter().any(|it| liberties(&before, it).len() == 1);
     let advice = |topic, points| Advice { topic, pupil, stones, points };
+    if was_in_atari && game.rules() == Rules::Capture {
+        return None;
+    }
     if !was_in_atari && is_eye(&before, point, pupil) {
         return Some(Advice { stones: PointSet::EMPTY, ..advice(Topic::FilledEye, point.into()) });
     }
@@ -64,7 +71,11 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
     }
     let path =
         (was_in_atari && liberties(game, &stones).len() == 2).then(|| chase(game, point))??;
-    Some(advice(Topic::Chased { is_ladder: path.len() >= LADDER }, path))
+    let lines = |line: fn(Point) -> u8| path.iter().map(line).collect::<BTreeSet<_>>().len();
+    Some(advice(
+        Topic::Chased { is_ladder: lines(Point::row).min(lines(Point::column)) >= LADDER },
+        path,
+    ))
 }
 
 /// A point with one side's stones all around it, and too few of the other's at its corners to cut them.
@@ -73,10 +84,11 @@ fn is_eye(game: &Game, point: Point, owner: Color) -> bool {
     let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter_map(|(across, up)| {
         size.point(point.column().checked_add_signed(across)?, point.row().checked_add_signed(up)?)
     });
-    let corners: Vec<_> = corners.map(|it| board.get(it)).collect();
-    let spoiled = corners.iter().filter(|&&it| it != Some(owner)).count();
-    size.neighbors(point).all(|it| board.get(it) == Some(owner))
-        && spoiled <= usize::from(corners.len() == 4)
+    let is_enclosed = |it| size.neighbors(it).all(|it| board.get(it) == Some(owner));
+    let corners: Vec<bool> =
+        corners.map(|it| board.get(it).map_or(is_enclosed(it), |it| it == owner)).collect();
+    is_enclosed(point)
+        && corners.iter().filter(|&&is_held| !is_held).count() <= usize::from(corners.len() == 4)
 }
 
 /// The points of the chase in which the side to move captures the chain on `stone`, if it does.

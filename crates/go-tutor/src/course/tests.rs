@@ -6,13 +6,12 @@ use std::{
 };
 
 use go_core::{Action, Count, Game, NodeId, PointSet};
-use go_engine::Fight;
 use go_words::Language;
 
 use super::*;
 use crate::{
     Exercise, Status,
-    lesson::{Ask, Goal, Step},
+    lesson::{Ask, Goal, Step, Target},
 };
 
 fn steps() -> impl Iterator<Item = &'static std::sync::Arc<Step>> {
@@ -37,7 +36,7 @@ fn the_course_is_whole() {
     let of_kind = |kind| Course::built_in().lessons().iter().filter(move |it| it.kind() == kind);
     let problems: Vec<_> = of_kind(Kind::Practice).flat_map(|it| &it.steps).collect();
     assert!(of_kind(Kind::Lesson).count() >= 10 && problems.len() >= 60);
-    assert!(problems.iter().all(|it| it.goal.is_some()), "a problem has no goal to be proved by");
+    assert!(problems.iter().all(|it| it.target.is_some()), "a problem has no goal to be proved by");
     assert_eq!(steps().map(|it| &it.name).collect::<BTreeSet<_>>().len(), steps().count());
 }
 
@@ -58,8 +57,7 @@ fn each_language_has_just_the_messages_that_the_files_name() {
 #[test]
 fn the_accepted_answers_are_exactly_those_that_work() {
     for step in steps() {
-        let Some((_, _, prey)) = step.goal else { continue };
-        let mut fight = Fight::over(step.record().start().board(), prey).unwrap();
+        let Some(mut fight) = step.fight() else { continue };
         for id in nodes(step).filter(|&id| step.is_right(id) && step.ask(id) == Some(Ask::Move)) {
             for (action, game) in legal_moves(&Game::at(step.record(), id)) {
                 let is_accepted = step.child_with(id, action).is_some_and(|it| step.is_right(it));
@@ -79,10 +77,10 @@ fn the_accepted_answers_are_exactly_those_that_work() {
 #[test]
 fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
     for step in steps() {
-        for id in nodes(step).filter(|&id| step.is_right(id) || step.goal.is_some()) {
+        for id in nodes(step).filter(|&id| step.is_right(id) || step.target.is_some()) {
             let (node, position) = (&step.record()[id], step.timeline.position(id));
-            if let Some((Goal::Capture, _, prey)) =
-                step.goal.filter(|_| node.first_child().is_none())
+            if let Some(Target { goal: Goal::Capture, prey, .. }) =
+                step.target.filter(|_| node.first_child().is_none())
             {
                 assert_ne!(
                     position.board().get(prey),
@@ -90,6 +88,11 @@ fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
                     "{}",
                     step.name
                 );
+            }
+            if ["idea_take", "idea_counter", "idea_snapback", "atari_counter_right"]
+                .contains(&node.comment())
+            {
+                assert!(position.captures(step.learner) > 0, "{} speaks of a capture", step.name);
             }
             if let Some(dead) = node.dead_stones(position.board()) {
                 let count = Count::new(position.board(), dead, step.record().details());
@@ -129,7 +132,7 @@ fn a_wrong_first_answer_is_always_explained_and_a_problem_plays_it_out() {
                     step.name
                 );
                 assert!(
-                    step.goal.is_none() || exercise.view().number() > start.next(),
+                    step.target.is_none() || exercise.view().number() > start.next(),
                     "{}: {action:?}",
                     step.name
                 );

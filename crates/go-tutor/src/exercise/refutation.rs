@@ -4,7 +4,7 @@ use go_core::{Action, Game, NodeId, Point};
 use go_engine::Fight;
 
 use super::remark::Remark;
-use crate::lesson::{Goal, Step};
+use crate::lesson::{Goal, Step, Target};
 
 /// Enough for a ladder across a 9×9 board.
 const LONGEST: usize = 40;
@@ -12,8 +12,8 @@ const LONGEST: usize = 40;
 /// The moves, from the opponent's first, and what to say of them. `game` has the wrong move in it.
 pub(super) fn of(step: &Step, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
     let (opponent, reproof) = (step.learner.opponent(), step.reproof(node));
-    let read = step.goal.and_then(|(goal, _, prey)| {
-        let mut fight = Fight::over(step.record().start().board(), prey)?;
+    let read = step.target.and_then(|Target { goal, prey, .. }| {
+        let mut fight = step.fight()?;
         let line = (fight.winner(&game)? == opponent)
             .then(|| play_out(&mut fight, goal, prey, game.clone()))?;
         let remark = Remark::Refuted(goal, opponent, line.first()?.point()?);

@@ -1,29 +1,48 @@
 //! One game of a lesson's file, checked. `docs/learning.md` gives its properties.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use go_core::{
-    Action, Color, Detail, Game, IllegalMove, NodeId, Point, PointSet, Record, Rules, Symbol,
-    Timeline,
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
 };
 
-use super::{Flaw, Kind, Text, text::says_right};
+use go_core::{
+    Action, Color, Game, IllegalMove, NodeId, Point, PointSet, Record, Rules, Symbol, Timeline,
+};
+
+use go_engine::Fight;
+
+use super::{
+    Flaw, Kind, Text,
+    answers::{self, first_move, has},
+    text::{Sign, has_sign},
+};
 
 #[derive(Debug)]
 pub(crate) struct Step {
     /// What progress is kept under.
     pub(crate) name: String,
-    pub(crate) timeline: Timeline,
+    pub(crate) timeline: Arc<Timeline>,
     pub(crate) learner: Color,
-    /// With the stones that it is about, and one stone of their largest chain.
-    pub(crate) goal: Option<(Goal, PointSet, Point)>,
+    pub(crate) target: Option<Target>,
     /// The game that is offered afterwards.
     pub(crate) invitation: Option<Rules>,
-    kind: Kind,
+    pub(crate) kind: Kind,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
     asks: BTreeMap<NodeId, Ask>,
     reproofs: BTreeMap<NodeId, Reproof>,
+}
+
+/// The stones that a step is about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Target {
+    pub(crate) goal: Goal,
+    pub(crate) stones: PointSet,
+    pub(crate) color: Color,
+    /// One stone of their largest chain.
+    pub(crate) prey: Point,
+    /// The node that marks them.
+    pub(crate) node: NodeId,
 }
 
 /// What is to become of the marked stones.
@@ -56,26 +75,39 @@ pub(crate) struct Reproof {
 }
 
 impl Step {
-    pub(super) fn new(name: String, mut record: Record, kind: Kind) -> Result<Step, Flaw> {
-        record.describe(Detail::Outcome(None));
-        record.describe(Detail::Rules(Some(Rules::Basic)));
-        let right = right_nodes(&record);
-        let chosen =
-            right.iter().filter(|&&id| !has(&record, id, "XA")).find_map(|&id| record[id].play());
+    /// The problem that starts at `top`.
+    pub(super) fn new(
+        name: String,
+        timeline: Arc<Timeline>,
+        top: NodeId,
+        kind: Kind,
+    ) -> Result<Step, Flaw> {
+        let (record, mover) = (timeline.record(), answers::learner(timeline.record(), top));
+        let learner = mover.unwrap_or(record.start().to_move());
+        let (right, nodes) =
+            (answers::right_nodes(record, top, learner), answers::branch(record, top));
+        let has_move =
+            right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
         let mut step = Step {
             name,
-            learner: chosen.map_or(record.start().to_move(), |play| play.color),
-            timeline: Timeline::new(record),
-            goal: None,
+            learner,
+            timeline,
+            target: None,
             invitation: None,
             kind,
             right,
             asks: BTreeMap::new(),
             reproofs: BTreeMap::new(),
         };
-        (0..=step.record().newest().0).try_for_each(|id| step.read_properties(NodeId(id)))?;
+        nodes.into_iter().try_for_each(|id| step.read_properties(id))?;
         step.right.iter().try_for_each(|&id| step.check_move(id))?;
-        if chosen.is_none() && step.asks.is_empty() { Err(Flaw::NoAnswer) } else { Ok(step) }
+        if has_move || !step.asks.is_empty() { Ok(step) } else { Err(Flaw::NoAnswer) }
+    }
+
+    /// The fight over its target.
+    pub(crate) fn fight(&self) -> Option<Fight> {
+        let target = self.target?;
+        Fight::over(self.timeline.position(target.node).board(), target.prey)
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -88,7 +120,18 @@ impl Step {
 
     /// The next node on the way to an answer.
     pub(crate) fn way_on(&self, id: NodeId) -> Option<NodeId> {
-        self.record().children(id).find(|&child| self.is_right(child))
+        let record = self.record();
+        let rank = |&id: &NodeId| {
+            (
+                has_sign(record[id].comment(), Sign::NotThis),
+                !has_sign(record[id].comment(), Sign::Choice),
+            )
+        };
+        record
+            .children(id)
+            .map(|child| first_move(record, child))
+            .filter(|&it| self.is_right(it))
+            .min_by_key(rank)
     }
 
     /// `None` if play goes on by itself.
@@ -109,6 +152,7 @@ impl Step {
         let play = Some(go_core::Move { color: self.learner, action });
         record
             .children(id)
+            .map(|it| first_move(record, it))
             .filter(|&it| record[it].play() == play)
             .min_by_key(|&it| !self.is_right(it))
     }
@@ -132,7 +176,9 @@ impl Step {
             };
             let value = |index: usize| property.values.get(index).map_or("", |it| it.trim());
             match (property.name.as_str(), value(0)) {
-                ("XT", "any") => drop(self.asks.insert(id, Ask::AnyMove)),
+                ("XT", "any") => {
+                    self.asks.insert(id, Ask::AnyMove);
+                }
                 ("XT", "pick") if !value(1).is_empty() => {
                     self.asks.insert(id, Ask::Pick(points(value(1))?.into_iter().collect()));
                 }
@@ -164,12 +210,15 @@ impl Step {
     fn aim(&mut self, id: NodeId, goal: Goal) -> Result<(), Flaw> {
         let position = self.timeline.position(id);
         let is_own = matches!(goal, Goal::Save | Goal::Live);
-        let stones =
-            position.board().stones(if is_own { self.learner } else { self.learner.opponent() });
+        let color = if is_own { self.learner } else { self.learner.opponent() };
         let marks = self.record()[id].marks().iter().filter(|mark| mark.symbol == Symbol::Triangle);
-        let marked = marks.map(|mark| mark.point).collect::<PointSet>() & stones;
-        let largest = marked.iter().max_by_key(|&it| position.board().chain(it).len());
-        self.goal = Some((goal, marked, largest.ok_or(Flaw::NoTarget)?));
+        let stones =
+            marks.map(|mark| mark.point).collect::<PointSet>() & position.board().stones(color);
+        let prey = stones
+            .iter()
+            .max_by_key(|&it| position.board().chain(it).len())
+            .ok_or(Flaw::NoTarget)?;
+        self.target = Some(Target { goal, stones, color, prey, node: id });
         Ok(())
     }
 
@@ -185,23 +234,4 @@ impl Step {
         game.set_to_move(play.color);
         game.check(play.action).map_err(|_: IllegalMove| Flaw::IllegalMove(play))
     }
-}
-
-fn has(record: &Record, id: NodeId, name: &str) -> bool {
-    record[id].properties().iter().any(|property| property.name == name)
-}
-
-fn right_nodes(record: &Record) -> BTreeSet<NodeId> {
-    let marked = |is_marked: &dyn Fn(NodeId) -> bool| {
-        let nodes = (1..=record.newest().0).map(NodeId);
-        Some(nodes.filter(|&id| is_marked(id)).collect::<Vec<_>>()).filter(|it| !it.is_empty())
-    };
-    let answers = marked(&|id| says_right(record[id].comment()))
-        .or_else(|| marked(&|id| has(record, id, "TE")))
-        .unwrap_or_else(|| record.main_nodes().collect());
-    let mut right = BTreeSet::new();
-    for answer in answers {
-        record.ancestry(answer).take_while(|&id| right.insert(id)).for_each(drop);
-    }
-    right
 }
