@@ -78,7 +78,7 @@ impl Layout {
         let (table, column) = if is_tall {
             let side = inner.width().min(
                 inner.height()
-                    - if is_replay || screen == Screen::Lesson {
+                    - if is_replay {
                         REPLAY_PANEL_HEIGHT.min(inner.height() * 0.62)
                     } else {
                         PANEL_HEIGHT

@@ -44,7 +44,7 @@ pub(super) fn coaching(studio: &Studio, album: &mut Album) {
     let (before_atari, _) = ATARI.split_once(" c3").unwrap();
     studio.start(English, |_| {}).act(on()).act(clicks(before_atari));
     album.add("coach-atari", &studio.wait(5000).shoot(1280, 800, 1.0));
-    studio.start(Russian, |_| {}).act(on()).act(clicks("c6 c7 h2 b6 h1 c5 j2 d7 d6"));
+    studio.start(Russian, |_| {}).act(on()).act(clicks("c6 c7 j9 b6 j8 c5 h9 d7 d6"));
     album.add("coach-ladder-ru", &studio.wait(5000).shoot(1024, 600, 1.0));
     assert_eq!(studio.in_frame(clipped), Vec::<String>::new());
 }
