@@ -1,4 +1,4 @@
-//! Weiqi's sprites, lessons, messages and weights as bytes, so that the program runs from any folder.
+//! Weiqi's sprites, sounds, lessons, messages and weights as bytes, so that the program runs from any folder.
 //!
 //! ```
 //! assert!(go_assets::sprites::WOOD.starts_with(b"\x89PNG"));
@@ -8,6 +8,10 @@
 pub mod sprites {
     /// The board's surface, square, with its grain running up and down.
     pub const WOOD: &[u8] = include_bytes!("../sprites/wood.png");
+    /// A paler surface of the same size.
+    pub const MAPLE: &[u8] = include_bytes!("../sprites/maple.png");
+    /// A redder one.
+    pub const CHERRY: &[u8] = include_bytes!("../sprites/cherry.png");
     /// A black stone, lit from the top left.
     pub const BLACK_STONE: &[u8] = include_bytes!("../sprites/black-stone.png");
     /// White stones, each with its own shell grain.
@@ -28,6 +32,24 @@ pub mod sprites {
     pub const CROSS: &[u8] = include_bytes!("../sprites/cross.png");
     /// A thin white line from the top left corner to the bottom right.
     pub const SLOPE: &[u8] = include_bytes!("../sprites/slope.png");
+}
+
+/// WAV files of one channel of 16 bits at 44.1 kHz, after 44 bytes, made by `cargo xtask assets`.
+pub mod sounds {
+    /// A stone is put down.
+    pub const STONE: &[u8] = include_bytes!("../sounds/stone.wav");
+    /// One stone falls into a lid.
+    pub const CAPTURE_ONE: &[u8] = include_bytes!("../sounds/capture-one.wav");
+    /// A few do.
+    pub const CAPTURE_FEW: &[u8] = include_bytes!("../sounds/capture-few.wav");
+    /// Many do.
+    pub const CAPTURE_MANY: &[u8] = include_bytes!("../sounds/capture-many.wav");
+    /// A move is refused.
+    pub const REFUSAL: &[u8] = include_bytes!("../sounds/refusal.wav");
+    /// One of the last seconds goes.
+    pub const TICK: &[u8] = include_bytes!("../sounds/tick.wav");
+    /// Time is short, or up.
+    pub const BELL: &[u8] = include_bytes!("../sounds/bell.wav");
 }
 
 /// The engine's weights, learned by `cargo xtask train`.

@@ -14,6 +14,7 @@ mod process;
 mod recording;
 mod scrubbing;
 mod stopwatch;
+mod terminal;
 mod window;
 
 use std::{env, process::ExitCode};
@@ -36,6 +37,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("threads", engine::threads),
     ("thinking", engine::memory),
     ("coaching", coaching::measure),
+    ("terminal", terminal::measure),
     ("scrubbing", scrubbing::measure),
     ("window", window::measure),
 ];

@@ -20,9 +20,13 @@ const HELP: &str = "\
 cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
 cargo xtask test [FILTER]         run every test, those of the window included
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
-cargo xtask assets                draw the sprites again
+cargo xtask assets                make the sprites and sounds again
+cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
 cargo xtask bench [NAME]          measure the figures, and hold each against its target";
+
+/// Every command turns it on, so that they share one build.
+const SOUND: &str = "--features=weiqi/sound";
 
 fn main() -> ExitCode {
     let words: Vec<String> = env::args().skip(1).collect();
@@ -31,7 +35,8 @@ fn main() -> ExitCode {
         ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
         ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
-        ["assets"] => run(cargo(&["run", "--package", "go-art", "--", "assets/sprites"])),
+        ["assets"] => run(cargo(&["run", "--package", "go-art", "--", "assets"])),
+        ["packages"] => packages::ensure(packages::SOUND),
         ["train", games] => train(games),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
@@ -52,9 +57,9 @@ fn report(error: anyhow::Error) -> ExitCode {
 }
 
 fn play(arguments: &[&str]) -> Result<ExitCode> {
-    packages::ensure(packages::WINDOW)?;
+    packages::ensure(packages::WINDOW.iter().chain(packages::SOUND))?;
     // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
-    run(cargo(&["build", "--workspace", "--bin", "weiqi", "--test", "cli"]))?;
+    run(cargo(&["build", "--workspace", SOUND, "--bin", "weiqi", "--test", "cli"]))?;
     let status = Command::new(target_folder().join("debug/weiqi")).args(arguments).status()?;
     Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
@@ -67,7 +72,7 @@ enum Snapshots {
 
 /// Tests that need a display are marked as ignored, so that a bare `cargo test` names them.
 fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
-    let mut tests = cargo(&["test", "--workspace", "--no-fail-fast"]);
+    let mut tests = cargo(&["test", "--workspace", SOUND, "--no-fail-fast"]);
     tests.args(targets).arg("--").args(filter);
     tests.env("INSTA_UPDATE", if snapshots == Snapshots::Accept { "always" } else { "no" });
     tests.env("WEIQI_PICTURES", target_folder().join("pictures"));
@@ -77,7 +82,7 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
         );
         return run(tests);
     }
-    packages::ensure(packages::GNU_GO)?;
+    packages::ensure([packages::SOUND, packages::GNU_GO, packages::TMUX].into_iter().flatten())?;
     let display = VirtualDisplay::start()?;
     display.show(tests.arg("--include-ignored"));
     run(tests)
@@ -96,12 +101,13 @@ fn bench(name: Option<&str>) -> Result<()> {
         // Cargo runs a benchmark in its own folder.
         benchmarks.env("WEIQI_COLLECTION", std::path::absolute(collection)?);
     }
-    if name.is_some_and(|name| !["scrubbing", "window"].contains(&name)) {
+    if name.is_some_and(|name| !["terminal", "scrubbing", "window"].contains(&name)) {
         return run(benchmarks);
     }
     if !cfg!(target_os = "linux") {
-        bail!("`scrubbing` and `window` need Xvfb, which is for Linux; name another benchmark");
+        bail!("`terminal`, `scrubbing` and `window` are for Linux; name another benchmark");
     }
+    packages::ensure(packages::SOUND.iter().chain(packages::TMUX))?;
     let display = VirtualDisplay::start()?;
     run(cargo(&[
         "build",
@@ -113,6 +119,7 @@ fn bench(name: Option<&str>) -> Result<()> {
         "go-benches",
         "--features",
         "go-benches/window",
+        SOUND,
     ]))?;
     display.show(benchmarks.env("WEIQI_SCREEN", display.screen_file()));
     run(benchmarks)

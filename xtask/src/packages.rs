@@ -23,6 +23,8 @@ enum Sign {
     /// A program that may be in `/usr/games`, which is not always on the path.
     Game(&'static str),
     Library(&'static str),
+    /// A library to build against, by its name for `pkg-config`.
+    Headers(&'static str),
     /// A Vulkan driver whose name starts so.
     Driver(&'static str),
 }
@@ -57,6 +59,15 @@ pub(crate) const VIRTUAL_DISPLAY: &[Package] = &[
     package(Sign::Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
 ];
 
+/// What a build with sound needs.
+pub(crate) const SOUND: &[Package] = &[
+    package(Sign::Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    package(Sign::Headers("alsa"), ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
+];
+
+/// The terminal that the tests run the terminal front end in.
+pub(crate) const TMUX: &[Package] = &[package(Sign::Program("tmux"), ["tmux", "tmux", "tmux"])];
+
 /// The outside engine that the tests play against.
 pub(crate) const GNU_GO: &[Package] = &[package(Sign::Game("gnugo"), ["gnugo", "gnugo", "gnugo"])];
 
@@ -70,6 +81,10 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
     let is_missing = |package: &&Package| match package.sign {
         Sign::Program(name) => !is_on_path(name),
         Sign::Game(name) => !is_on_path(name) && !Path::new("/usr/games").join(name).exists(),
+        Sign::Headers(name) => !Command::new("pkg-config")
+            .args(["--exists", name])
+            .status()
+            .is_ok_and(|it| it.success()),
         Sign::Library(name) => !libraries.as_ref().is_some_and(|listed| listed.contains(name)),
         Sign::Driver(prefix) => vulkan_driver(prefix).is_none(),
     };

@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
 use serde_json::Value;
 
 /// Heavy crates, and the only members that may know them.
-const FENCES: [(&str, &[&str]); 3] = [
+const FENCES: [(&str, &[&str]); 4] = [
+    ("ratatui", &["go-tui"]),
     ("bevy", &["go-render", "go-benches"]),
     ("bincode", &["go-replay"]),
     ("fluent-bundle", &["go-words"]),

@@ -155,3 +155,8 @@ no_such_lesson = There is no lesson or file “{ $word }”. The lessons run fro
 nothing_missed = There is no missed problem to repeat
 course_offered = New to Go? Type learn for a 15-minute course
 help_coach = The coach’s warnings and remarks; on by default against the computer
+
+help_clock = Each player’s time: { clock_forms }
+expected_clock = a clock is { clock_forms }
+
+resume_advice = { plain_resume_advice }

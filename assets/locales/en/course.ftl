@@ -130,8 +130,8 @@ ko_fill_right = C1 joins all your stones in one chain. The ko is over, and the c
 
 lesson_eyes = Two eyes
 eyes_one =
-    An empty point that a group surrounds is called an eye. This white group has one eye, and no
-    other liberty. Capture it.
+    Stones that stand together are called a group, and an empty point that they surround is an eye.
+    This white group has one eye, and no other liberty. Capture it.
 eyes_one_wrong =
     The group is still there. Its eye is its last liberty, and a move that captures is allowed.
 eyes_one_right = One eye is not enough to save a surrounded group.
@@ -150,7 +150,7 @@ eyes_false =
     White seems to have two eyes, but one is false: a stone that makes it is cut off from the rest,
     and is in atari. Capture that stone.
 eyes_false_wrong = Look at D1: it touches no other white stone, and its only liberty is C1.
-eyes_false_right = The false eye is gone. With one real eye, the group is dead.
+eyes_false_right = The false eye is gone. With one real eye the group cannot be saved: it is dead.
 
 lesson_passing = Neutral points and passing
 passing_neutral =
@@ -261,8 +261,8 @@ tactics_ladder =
     Catch the marked stone in a ladder: give atari, and each time that it runs, give atari again
     from in front, so that it never gets a third liberty.
 tactics_ladder_right =
-    The ladder ends at the edge. When you are caught in one, do not run. But a stone of the running
-    side in its path breaks it.
+    Watch: the ladder ends at the edge. When you are caught in one, do not run. But a stone of the
+    running side in its path breaks it.
 tactics_net =
     Here a ladder would run into the white stones at the top right. Do not touch the marked stone:
     play where you bar both of its ways out.
@@ -271,6 +271,9 @@ tactics_snap =
     Sometimes it pays to give a stone away. Put one where White can capture it, and look at what is
     left.
 tactics_snap_right = That is a snapback. It is no ko, since you take back more than one stone.
+tactics_net_push = White pushes out. Block the way, with atari.
+tactics_net_take = White tries the other way, and is still in atari. Capture.
+tactics_snap_take = White has captured your stone, and is left with one liberty. Take it.
 
 ## Practice
 

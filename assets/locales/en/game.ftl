@@ -162,3 +162,65 @@ unreadable_step = { flaw_in_step }
 set_aside = The saved progress is damaged. It is kept as { $path }, and a new file is started
 newer_progress = This progress has a newer format: update Weiqi to use it
 progress_not_saved = Progress is not saved. { $trouble }
+
+time_short = { side } is short of time
+paused = The clocks are stopped
+paused_advice = Start them again, or simply move.
+unpaused = The clocks run again
+no_clock = This game has no clock
+
+clock_forms = 10m (absolute), 5m+10s (Fischer), 10m+3x30s (byo-yomi) or 10m+25/5m (Canadian)
+
+setting_name = { $key ->
+    [language] Language
+    [name] Your name
+    [theme] Theme
+    [board] Board
+    [coordinates] Coordinates
+    [animation] Animation
+    [volume] Volume
+    [text-size] Text size
+    [confirm-moves] Confirm each move
+    [engine] Outside engines
+    [game-opponent] Opponent
+    [game-side] You play
+    [game-size] Board
+    [game-rules] Rules
+    [game-komi] Komi
+    [game-handicap] Handicap
+    [game-placement] Handicap stones
+    [game-clock] Clock
+   *[other] { $key }
+    }
+setting_value = { $word ->
+    [system] System
+    [dark] Dark
+    [light] Light
+    [kaya] Kaya
+    [maple] Maple
+    [cherry] Cherry
+    [on] On
+    [off] Off
+    [none] None
+    [fast] Fast
+    [normal] Normal
+    [slow] Slow
+    [small] Small
+    [medium] Medium
+    [large] Large
+    [human] A person
+    [black] Black
+    [white] White
+    [basic] Basic
+    [chinese] Chinese
+    [capture] Capture Go
+    [usual] As the rules say
+    [fixed] On star points
+    [free] Placed freely
+   *[other] { $word }
+    }
+setting_level = Level { $level }
+bad_setting = { $name }: type { $allowed }
+bad_setting_on_line = line { $line }: { $key } takes { $allowed }; the default is used
+no_setting_on_line = line { $line }: this is not “key = value” in UTF-8, and is passed over
+settings_not_kept = Settings are not kept. { $trouble }

@@ -1,4 +1,4 @@
-### The plain front end. Its commands are English words in every language.
+### The plain and terminal front ends. Their commands are English words in every language.
 
 plain_recording = Recording to { $path }
 plain_saved = The game is saved in { $path }
@@ -37,6 +37,7 @@ plain_help_play =
     hint         a good move, and the reason for it
     liberties d4 the chain on D4 and its liberties
     coach off    or on; coach atari off and coach remarks off switch one part
+    time, pause  show the clocks; stop them, or start them again
     draw         accept an offered draw
     dead d4      in the count, mark the chain on D4 dead
     alive d4     in the count, mark it alive again
@@ -103,3 +104,71 @@ plain_help_lesson =
     learn 5      lesson 5; also by name, or practice, or missed
     play         play a game
     quit         leave; your progress is kept
+
+plain_clocks = Time left: Black { $black }, White { $white }.
+plain_no_clock = { no_clock }.
+
+terminal_play = Play
+terminal_replay = Replay
+terminal_learn = Learn
+terminal_games = Games
+terminal_new_game = New game
+terminal_settings = Settings
+terminal_keys = Keys
+terminal_quit = Quit
+terminal_pass = Pass
+terminal_undo = Undo
+terminal_hint = Hint
+terminal_resign = Resign
+terminal_draw = Agree to a draw
+terminal_pause = Pause
+terminal_go_on = Go on
+terminal_accept = Accept the count
+terminal_play_on = Play on
+terminal_rematch = Rematch
+terminal_challenge = The next game
+terminal_autoplay = Run
+terminal_resume = Resume
+terminal_delete = Delete
+terminal_restore = Bring back
+terminal_capture_go = Capture Go
+terminal_start = Start the game
+terminal_next = Next
+terminal_back = Back
+terminal_retry = Try again
+terminal_solved = Well done. Enter goes on
+terminal_wrong = Not quite. Enter tries again
+terminal_finding_hint = Looking for a hint…
+terminal_more = ↓ Page Down for more
+terminal_count_advice = Enter or a click on a chain changes whether it is dead.
+terminal_engine_starting = The engine is starting. Esc gives up.
+terminal_resign_question = Resign this game? Enter for yes, any other key for no.
+terminal_loose_ends_question = The points marked ? count for nobody. Enter accepts all the same.
+terminal_no_games = No games are recorded yet
+terminal_type_point = Arrows and Enter, a click, or a point such as d4. Tab for the buttons.
+terminal_type_replay = ←→ moves, ↑↓ variations, Space runs. A point such as d4 tries a move.
+terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
+terminal_type_list = ↑↓ picks a row. Tab for the buttons.
+terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
+terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; ← takes it away. The last four rows are for the window. All are kept in:
+terminal_captured = captured { $stones }
+terminal_found = Games: { $found } of { $total }
+terminal_move_of = Move { $number } of { $last }
+terminal_variations = Next moves: { $moves }
+terminal_too_small = This screen needs a terminal of { $least }, and it is { $actual }. Make it larger, or quit with Ctrl+C.
+terminal_help =
+    Arrows, Enter    choose a point and play it; or click it, or type d4
+    Tab, Enter       choose a button and press it
+    ←→ ↑↓ Space      in a replay: moves, variations, run; Home and End
+    Page Up, Down    scroll the words, or a list
+    F2 to F7         the screens; or type play, replay, learn, games, new,
+                     settings
+    Esc              clear the line, or go back
+    Ctrl+C           quit; a game can be resumed
+
+    Typed commands: pass, undo, hint, resign, pause, draw, dead d4,
+    alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
+    go 12, retry, learn 5, rematch, save FILE, quit.
+
+    Without colour, X is Black and O is White; x and o are dead, and b and w
+    are surrounded points. (X) is the last move, and [ ] the chosen point.

@@ -84,5 +84,10 @@ hint_open_ground = It stakes a claim to open ground.
 hint_did_best = It did best when the computer played this position out many times.
 challenge = Level { $level }, { $stones ->
     [0] with no handicap
-   *[other] with { $stones } handicap stones
+   *[other] with a head start of { $stones } stones
     }
+
+coach_early_pass = It is early to pass
+coach_early_pass_reason = Most of the board is still nobody’s, so a stone almost anywhere would gain something.
+hint_presses = It stands in the way of the marked stones, and leaves them { $liberties } liberties.
+hint_extends = It builds on your stones, which support it.

@@ -224,7 +224,59 @@ lesson_back = Back
 lesson_next = Next
 lesson_skip = Skip
 lesson_retry = Try again
-lesson_again = Once more
 lesson_contents = All lessons
 play_capture_go = Play Capture Go
 play_a_game = Play the computer
+
+lesson_comes_back = This one will come back later.
+offer_lessons = Lessons
+tab_settings = Settings
+pause = Pause
+unpause = Go on
+clock_none = No clock
+clock_absolute = Absolute
+clock_fischer = Fischer
+clock_byoyomi = Byo-yomi
+clock_canadian = Canadian
+clock_absolute_hint = Each player’s time for the whole game.
+clock_fischer_hint = The time, and what each move adds to it.
+clock_byoyomi_hint = The time, then so many periods for a move each.
+clock_canadian_hint = The time, then so many stones in each period.
+built_without_sound = This copy of Weiqi was built without sound.
+engines_heading = Outside engines: the command that starts each
+engine_add = Add
+engine_remove = Remove
+settings_file = Settings are kept in { $path }
+keys_title = Keys
+close = Close
+keys_always =
+    Tab, Shift+Tab  go from button to button; Enter presses, and Esc leaves them
+    N, G, L, R  new game, Games, lessons, replay
+    Esc  back to the match
+    Ctrl+comma  settings
+    Ctrl+O, Ctrl+V  open a file, paste a game
+    F11, Ctrl+Q  full screen, quit
+    ?, F1  this list
+keys_play =
+    Arrows, Enter  choose a point, and play there
+    P, U, H  pass, undo, hint
+    T  stop the clocks, or start them
+    O  who owns what
+    Space, Enter  in the count: change the chosen chain, accept
+keys_lesson =
+    Arrows, Enter  choose a point, and answer with it
+    Enter  go on once it is solved, or try again
+    Page Up, Page Down  the step before, and the next
+    H, P, U  hint, pass, try again
+keys_replay =
+    ← →, ↑ ↓  a move back or on, another variation
+    Page Up, Page Down  ten moves; Home and End go all the way
+    Space, + and −  run or pause, faster and slower
+    Shift+arrows, Enter  choose a point, and play or mark it
+    C, M, T, I  comment, numbers, tools, details
+    A, O, E  review, who owns what, export
+    Delete, U, Ctrl+Y  delete the branch, undo, redo
+keys_games =
+    Arrows, Enter  choose a game, and replay it
+    Letters  search; Esc clears the words
+    Ctrl+Z  bring back the game that was deleted

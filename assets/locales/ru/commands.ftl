@@ -161,3 +161,8 @@ no_such_lesson = Нет ни урока, ни файла «{ $word }». Урок
 nothing_missed = Задач для повторения нет
 course_offered = Впервые играете в го? Введите learn: уроки займут 15 минут
 help_coach = Предупреждения и советы тренера; в игре с компьютером по умолчанию включены
+
+help_clock = Время каждого игрока: { clock_forms }
+expected_clock = время задаётся так: { clock_forms }
+
+resume_advice = { plain_resume_advice }

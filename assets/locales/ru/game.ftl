@@ -77,7 +77,10 @@ wins_by_points = Победа { $color ->
     [many] очков
    *[other] очка
     }
-wins_by_resignation = { side } победили: соперник сдался
+wins_by_resignation = { side } победили: { $color ->
+    [black] белые
+   *[white] чёрные
+    } сдались
 wins_on_time = { side } победили по времени
 wins_by_forfeit = { side } победили: сопернику засчитано поражение
 wins = { side } победили
@@ -173,3 +176,68 @@ unreadable_step = { flaw_in_step }
 set_aside = Файл с успехами повреждён. Он сохранён как { $path }, а вместо него заведён новый
 newer_progress = У этого файла более новый формат: обновите Weiqi, чтобы им пользоваться
 progress_not_saved = Успехи не сохраняются. { $trouble }
+
+time_short = У { $color ->
+    [black] чёрных
+   *[white] белых
+    } мало времени
+paused = Часы остановлены
+paused_advice = Запустите их снова или просто сделайте ход.
+unpaused = Часы снова идут
+no_clock = Эта партия идёт без часов
+
+clock_forms = 10m (абсолютное), 5m+10s (Фишер), 10m+3x30s (бёёми) или 10m+25/5m (канадское)
+
+setting_name = { $key ->
+    [language] Язык
+    [name] Ваше имя
+    [theme] Тема
+    [board] Доска
+    [coordinates] Координаты
+    [animation] Анимация
+    [volume] Громкость
+    [text-size] Размер текста
+    [confirm-moves] Подтверждать ходы
+    [engine] Внешние движки
+    [game-opponent] Соперник
+    [game-side] Вы играете
+    [game-size] Доска
+    [game-rules] Правила
+    [game-komi] Коми
+    [game-handicap] Фора
+    [game-placement] Камни форы
+    [game-clock] Часы
+   *[other] { $key }
+    }
+setting_value = { $word ->
+    [system] Системный
+    [dark] Тёмная
+    [light] Светлая
+    [kaya] Кайя
+    [maple] Клён
+    [cherry] Вишня
+    [on] Да
+    [off] Нет
+    [none] Нет
+    [fast] Быстро
+    [normal] Обычно
+    [slow] Медленно
+    [small] Мелкий
+    [medium] Средний
+    [large] Крупный
+    [human] Человек
+    [black] Чёрными
+    [white] Белыми
+    [basic] Простые
+    [chinese] Китайские
+    [capture] Атари-го
+    [usual] По правилам
+    [fixed] На звёздных пунктах
+    [free] Свободно
+   *[other] { $word }
+    }
+setting_level = Уровень { $level }
+bad_setting = { $name }: введите { $allowed }
+bad_setting_on_line = строка { $line }: у { $key } бывают значения { $allowed }; взято значение по умолчанию
+no_setting_on_line = строка { $line }: это не «ключ = значение» в UTF-8, она пропущена
+settings_not_kept = Настройки не сохраняются. { $trouble }

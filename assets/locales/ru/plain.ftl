@@ -1,4 +1,4 @@
-### Построчный интерфейс. Его команды — английские слова на любом языке.
+### Построчный и терминальный интерфейсы. Их команды — английские слова на любом языке.
 
 plain_recording = Запись идёт в { $path }
 plain_saved = Партия сохранена в { $path }
@@ -37,6 +37,7 @@ plain_help_play =
     hint         подсказать хороший ход и объяснить его
     liberties d4 группа в D4 и её дыхания
     coach off    выключить тренера (on — включить); по частям: coach atari off
+    time, pause  показать часы; остановить их или запустить снова
     draw         принять предложенную ничью
     dead d4      при подсчёте отметить группу в D4 как мёртвую
     alive d4     при подсчёте снова отметить её как живую
@@ -103,3 +104,71 @@ plain_help_lesson =
     learn 5      урок 5; можно и по имени, а также practice или missed
     play         сыграть партию
     quit         выйти; успехи сохраняются
+
+plain_clocks = Осталось времени: у чёрных { $black }, у белых { $white }.
+plain_no_clock = { no_clock }.
+
+terminal_play = Игра
+terminal_replay = Повтор
+terminal_learn = Уроки
+terminal_games = Партии
+terminal_new_game = Новая
+terminal_settings = Настройки
+terminal_keys = Клавиши
+terminal_quit = Выход
+terminal_pass = Пас
+terminal_undo = Отменить
+terminal_hint = Подсказка
+terminal_resign = Сдаться
+terminal_draw = Ничья
+terminal_pause = Пауза
+terminal_go_on = Продолжить
+terminal_accept = Принять подсчёт
+terminal_play_on = Доиграть
+terminal_rematch = Реванш
+terminal_challenge = Следующая партия
+terminal_autoplay = Пуск
+terminal_resume = Доиграть
+terminal_delete = Удалить
+terminal_restore = Вернуть
+terminal_capture_go = Атари-го
+terminal_start = Начать партию
+terminal_next = Дальше
+terminal_back = Назад
+terminal_retry = Ещё раз
+terminal_solved = Готово. Enter — дальше
+terminal_wrong = Не получилось. Enter — ещё раз
+terminal_finding_hint = Ищу подсказку…
+terminal_more = ↓ Page Down — читать дальше
+terminal_count_advice = Enter или щелчок по группе меняет, жива она или мертва.
+terminal_engine_starting = Движок запускается. Esc — отмена.
+terminal_resign_question = Сдаться? Enter — да, любая другая клавиша — нет.
+terminal_loose_ends_question = Пункты со знаком ? не достанутся никому. Enter — всё равно принять.
+terminal_no_games = Записанных партий пока нет
+terminal_type_point = Стрелки и Enter, мышь или пункт, например d4. Tab — к кнопкам.
+terminal_type_replay = ←→ ходы, ↑↓ варианты, пробел — пуск. Пункт (d4) — пробный ход.
+terminal_type_search = Печатайте для поиска. ↑↓ — выбор, Enter — просмотр.
+terminal_type_list = ↑↓ — выбор строки. Tab — к кнопкам.
+terminal_new_game_advice = ← и → меняют строку. Можно и ввести своё значение, например 9x13 или 3m+5s, и нажать Enter. Просто Enter начинает партию.
+terminal_settings_advice = ← и → меняют строку. Имя или команду движка введите и нажмите Enter; ← их убирает. Последние четыре строки действуют в окне. Всё хранится в файле:
+terminal_captured = захвачено: { $stones }
+terminal_found = Партий: { $found } из { $total }
+terminal_move_of = Ход { $number } из { $last }
+terminal_variations = Продолжения: { $moves }
+terminal_too_small = Этому экрану нужен терминал { $least }, а сейчас он { $actual }. Увеличьте его или выйдите: Ctrl+C.
+terminal_help =
+    Стрелки, Enter   выбрать пункт и сыграть; или мышью, или ввести d4
+    Tab, Enter       выбрать кнопку и нажать её
+    ←→ ↑↓ пробел     в повторе: ходы, варианты, пуск; Home и End
+    Page Up, Down    прокрутить текст или список
+    F2 – F7          экраны; или введите play, replay, learn, games, new,
+                     settings
+    Esc              очистить строку или вернуться
+    Ctrl+C           выйти; партию можно будет продолжить
+
+    Команды: pass, undo, hint, resign, pause, draw, dead d4, alive d4,
+    accept, resume, liberties d4, coach on, coach off, next, back, go 12,
+    retry, learn 5, rematch, save ФАЙЛ, quit.
+
+    Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
+    окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.

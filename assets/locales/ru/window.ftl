@@ -2,7 +2,7 @@
 
 tab_play = Игра
 tab_replay = Повтор
-tab_new_game = Новая игра
+tab_new_game = Новая
 
 ## Новая партия
 
@@ -225,7 +225,59 @@ lesson_back = Назад
 lesson_next = Дальше
 lesson_skip = Пропустить
 lesson_retry = Ещё раз
-lesson_again = Повторить
 lesson_contents = Все уроки
 play_capture_go = Сыграть в атари-го
 play_a_game = Сыграть с компьютером
+
+lesson_comes_back = Эта задача ещё вернётся.
+offer_lessons = К урокам
+tab_settings = Настройки
+pause = Пауза
+unpause = Продолжить
+clock_none = Без часов
+clock_absolute = Абсолют
+clock_fischer = Фишер
+clock_byoyomi = Бёёми
+clock_canadian = Канадские
+clock_absolute_hint = Время каждого игрока на всю партию.
+clock_fischer_hint = Время и добавка за каждый ход.
+clock_byoyomi_hint = Время, затем периоды — каждый на один ход.
+clock_canadian_hint = Время, затем столько-то ходов за период.
+built_without_sound = Эта сборка Weiqi сделана без звука.
+engines_heading = Внешние движки: команда запуска каждого
+engine_add = Добавить
+engine_remove = Убрать
+settings_file = Настройки хранятся в { $path }
+keys_title = Клавиши
+close = Закрыть
+keys_always =
+    Tab, Shift+Tab  переход по кнопкам; Enter нажимает, Esc снимает выбор
+    N, G, L, R  новая игра, партии, уроки, повтор
+    Esc  вернуться к партии
+    Ctrl+запятая  настройки
+    Ctrl+O, Ctrl+V  открыть файл, вставить партию
+    F11, Ctrl+Q  во весь экран, выход
+    ?, F1  этот список
+keys_play =
+    Стрелки, Enter  выбрать пункт и сыграть
+    P, U, H  пас, отмена хода, подсказка
+    T  остановить или запустить часы
+    O  что чьё
+    Пробел, Enter  при подсчёте: изменить выбранную группу, принять
+keys_lesson =
+    Стрелки, Enter  выбрать пункт и ответить
+    Enter  дальше, если решено, или ещё раз
+    Page Up, Page Down  предыдущий и следующий шаг
+    H, P, U  подсказка, пас, ещё раз
+keys_replay =
+    ← →, ↑ ↓  ход назад или вперёд, другой вариант
+    Page Up, Page Down  на десять ходов; Home и End — до конца
+    Пробел, + и −  пуск или пауза, быстрее и медленнее
+    Shift+стрелки, Enter  выбрать пункт и сыграть или отметить его
+    C, M, T, I  заметка, номера, правка, сведения
+    A, O, E  анализ, что чьё, экспорт
+    Delete, U, Ctrl+Y  удалить ветку, отменить, вернуть
+keys_games =
+    Стрелки, Enter  выбрать партию и открыть её
+    Буквы  поиск; Esc стирает запрос
+    Ctrl+Z  вернуть удалённую партию

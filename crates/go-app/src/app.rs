@@ -1,4 +1,5 @@
 mod browsing;
+mod choosing;
 mod coaching;
 mod judging;
 mod learning;
@@ -19,8 +20,11 @@ use go_words::Language;
 
 pub(crate) use self::judging::Reviewing;
 pub use self::judging::judge_at;
-use self::{coaching::Habits, judging::Overlay, learning::Class, playing::Arrival};
-use crate::{Error, Notice, Shelf, Wording, desk::Desk, pupil::Pupil, table::Table};
+use self::{judging::Overlay, learning::Class, playing::Arrival};
+use crate::{
+    Error, Notice, Settings, Shelf, Wording, desk::Desk, pupil::Pupil, settings::Fault,
+    table::Table,
+};
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +42,8 @@ pub enum Screen {
     Course,
     /// A lesson, or a set of problems.
     Lesson,
+    /// The settings.
+    Settings,
 }
 
 /// Weiqi without a face. A match, a replay and a lesson each stay open behind the other screens until
@@ -53,7 +59,8 @@ pub struct App {
     shelf: Shelf,
     /// Read when it is first needed.
     pupil: OnceLock<Pupil>,
-    habits: Habits,
+    settings: Settings,
+    settings_faults: Vec<Fault>,
     arrival: Option<Arrival>,
     overlay: Option<Overlay>,
     /// Before a computer's move, in a front end that draws.
@@ -63,8 +70,9 @@ pub struct App {
 }
 
 impl App {
-    /// An app on the new-game screen.
+    /// An app on the new-game screen, with the library's settings but for the language.
     pub fn new(library: Library, language: Language) -> App {
+        let (settings, settings_faults) = Settings::load(&library);
         App {
             library,
             language,
@@ -74,7 +82,8 @@ impl App {
             class: None,
             shelf: Shelf::default(),
             pupil: OnceLock::new(),
-            habits: Habits::default(),
+            settings,
+            settings_faults,
             arrival: None,
             overlay: None,
             pause: None,
@@ -93,8 +102,9 @@ impl App {
         self.language
     }
 
-    /// Speaks another language from now on.
+    /// Speaks another language from now on, and remembers that.
     pub fn set_language(&mut self, language: Language) {
+        self.change_settings(|settings| settings.language = Some(language));
         self.language = language;
     }
 
@@ -111,7 +121,7 @@ impl App {
     /// Whether `screen` has anything to show.
     pub fn can_open(&self, screen: Screen) -> bool {
         match screen {
-            Screen::NewGame | Screen::Games | Screen::Course => true,
+            Screen::NewGame | Screen::Games | Screen::Course | Screen::Settings => true,
             Screen::Lesson => self.class.is_some(),
             Screen::Play => self.table.is_some(),
             Screen::Replay => self.table.is_some() || self.desk.is_some(),
@@ -184,7 +194,7 @@ impl App {
     /// The match, the replay or the exercise that is on the screen.
     pub fn view(&self) -> Option<View<'_>> {
         match self.screen {
-            Screen::NewGame | Screen::Games | Screen::Course => None,
+            Screen::NewGame | Screen::Games | Screen::Course | Screen::Settings => None,
             Screen::Lesson => self.sitting().map(|sitting| sitting.exercise().view()),
             Screen::Play => self.table.as_ref().map(|table| table.game.view()),
             Screen::Replay => self.desk.as_ref().map(|desk| desk.replay.view()),

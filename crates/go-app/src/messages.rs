@@ -125,5 +125,21 @@ go_words::messages! {
         set_aside(path: &Path);
         newer_progress();
         progress_not_saved(trouble: &str);
+
+        time_short(color: Color);
+        paused();
+        paused_advice();
+        unpaused();
+        no_clock();
+
+        clock_forms();
+
+        setting_name(key: &str);
+        setting_value(word: &str);
+        setting_level(level: &str);
+        bad_setting(name: &str, allowed: &str);
+        bad_setting_on_line(line: usize, key: &str, allowed: &str);
+        no_setting_on_line(line: usize);
+        settings_not_kept(trouble: &str);
     }
 }

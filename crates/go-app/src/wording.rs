@@ -4,6 +4,7 @@ mod files;
 mod formats;
 mod games;
 mod play;
+mod settings;
 
 use std::fmt;
 
@@ -83,7 +84,12 @@ impl Wording {
         if komi == Score::ZERO { self.0.no_komi() } else { self.0.komi(komi) }
     }
 
-    /// The board, the rules, the komi and the handicap, as far as they are known.
+    /// The four ways to write a clock.
+    pub fn clock_forms(self) -> String {
+        self.0.clock_forms()
+    }
+
+    /// The board, the rules, the komi, the handicap and the clock, as far as they are known.
     pub fn terms(self, size: Size, details: &Details) -> String {
         let rules = details.rules().map(|rules| match rules {
             Rules::Basic => self.0.rules_basic(),
@@ -92,8 +98,13 @@ impl Wording {
         });
         let handicap =
             (details.handicap() != Handicap::NONE).then(|| self.0.handicap(details.handicap()));
-        let parts =
-            [Some(size.to_string()), rules, details.komi().map(|komi| self.komi(komi)), handicap];
+        let parts = [
+            Some(size.to_string()),
+            rules,
+            details.komi().map(|komi| self.komi(komi)),
+            handicap,
+            details.time_control().map(|it| it.to_string()),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }

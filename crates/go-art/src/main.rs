@@ -1,10 +1,11 @@
-//! Draws Weiqi's sprites into the folder that it is given. `cargo xtask assets` runs it.
+//! Makes Weiqi's sprites and sounds, in the `assets` folder that it is given. `cargo xtask assets` runs it.
 //!
 //! Each sprite is a function from a place to a colour, so the same code always gives the same art.
 
 mod canvas;
 mod noise;
 mod signs;
+mod sounds;
 mod stones;
 mod wood;
 
@@ -15,8 +16,22 @@ use anyhow::Context;
 use crate::canvas::draw;
 
 fn main() -> anyhow::Result<()> {
-    let folder = PathBuf::from(env::args_os().nth(1).context("name the folder to draw into")?);
-    draw(&folder.join("wood.png"), 1024, wood::board)?;
+    let assets = PathBuf::from(env::args_os().nth(1).context("name the folder of the assets")?);
+    let folder = assets.join("sounds");
+    sounds::record(&folder.join("stone.wav"), 0.16, sounds::stone)?;
+    for (name, stones, seconds) in [("one", 1, 0.16), ("few", 3, 0.32), ("many", 10, 0.66)] {
+        sounds::record(&folder.join(format!("capture-{name}.wav")), seconds, |time| {
+            sounds::rattle(time, stones)
+        })?;
+    }
+    sounds::record(&folder.join("refusal.wav"), 0.32, sounds::refusal)?;
+    sounds::record(&folder.join("tick.wav"), 0.15, sounds::tick)?;
+    sounds::record(&folder.join("bell.wav"), 0.9, sounds::bell)?;
+
+    let folder = assets.join("sprites");
+    draw(&folder.join("wood.png"), 1024, wood::kaya)?;
+    draw(&folder.join("maple.png"), 1024, wood::maple)?;
+    draw(&folder.join("cherry.png"), 1024, wood::cherry)?;
     draw(&folder.join("lid.png"), 256, wood::lid)?;
     draw(&folder.join("black-stone.png"), 256, stones::slate)?;
     for cut in 1..=3 {

@@ -17,9 +17,23 @@ fn grain(x: f32, y: f32) -> f32 {
     0.62 * late_wood + 0.36 * bands + 0.13 * fibres
 }
 
-pub(crate) fn board(x: f32, y: f32) -> Paint {
-    let lit = Rgb::hex(0xf4d08c).mix(Rgb::hex(0xe2b266), 0.5 + 0.27 * x + 0.2 * y);
-    Paint { color: lit.mix(Rgb::hex(0xb57c36), 0.46 * grain(x, y)), alpha: 1.0 }
+fn board(x: f32, y: f32, [light, shade, figure]: [u32; 3], darkness: f32) -> Paint {
+    let lit = Rgb::hex(light).mix(Rgb::hex(shade), 0.5 + 0.27 * x + 0.2 * y);
+    Paint { color: lit.mix(Rgb::hex(figure), darkness), alpha: 1.0 }
+}
+
+pub(crate) fn kaya(x: f32, y: f32) -> Paint {
+    board(x, y, [0xf4d08c, 0xe2b266, 0xb57c36], 0.46 * grain(x, y))
+}
+
+/// Close, faint rings.
+pub(crate) fn maple(x: f32, y: f32) -> Paint {
+    board(x, y, [0xf2e2c0, 0xe4cc9e, 0xbfa06a], 0.4 * grain(1.5 * x + 3.0, y))
+}
+
+/// Wide rings, which arch.
+pub(crate) fn cherry(x: f32, y: f32) -> Paint {
+    board(x, y, [0xe2a878, 0xcf8e5c, 0x98542c], 0.5 * grain(0.6 * x + 0.03 * y * y + 7.0, y))
 }
 
 pub(crate) fn lid(x: f32, y: f32) -> Paint {

@@ -20,6 +20,7 @@
 //! ```
 
 mod board;
+mod clock;
 mod color;
 mod count;
 mod game;
@@ -36,9 +37,11 @@ mod rules;
 mod score;
 mod size;
 mod terms;
+mod time_control;
 mod timeline;
 
 pub use board::{Board, ParseBoardError};
+pub use clock::{Clock, TimeLeft, Timing};
 pub use color::{ByColor, Color};
 pub use count::{Count, Tally};
 pub use game::{Game, IllegalMove};
@@ -58,4 +61,5 @@ pub use rules::Rules;
 pub use score::{ParseScoreError, Score};
 pub use size::{Size, SizeError};
 pub use terms::{Terms, TermsError};
+pub use time_control::{Overtime, ParseTimeControlError, TimeControl};
 pub use timeline::Timeline;

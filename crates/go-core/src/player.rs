@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Action, Details, Game};
+use crate::{Action, Clock, Details, Game};
 
 /// Something other than a person that chooses moves. It may take its time: a session asks it on
 /// a thread of its own.
@@ -30,6 +30,8 @@ pub struct Request {
     pub details: Details,
     /// The most time that the answer may take.
     pub time_limit: Option<Duration>,
+    /// The clock of the side to move, in a game that has one. The time limit is then a share of it.
+    pub clock: Option<Clock>,
     /// Whether the opponent's dead stones are to be captured before passing, as after a disputed
     /// count. It starts out true if the game has gone on after two passes.
     pub captures_dead_stones: bool,
@@ -46,6 +48,7 @@ impl Request {
             game,
             details,
             time_limit: None,
+            clock: None,
             captures_dead_stones,
             cancellation: Cancellation::default(),
         }

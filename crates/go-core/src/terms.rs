@@ -1,6 +1,6 @@
 use crate::{
     ByColor, Color, Detail, Field, Handicap, NodeId, Note, Placement, PointSet, Record, Rules,
-    Score, Setup, Size,
+    Score, Setup, Size, TimeControl,
 };
 
 /// What the players agree on before a game, not yet checked. [`Terms::record`] checks it.
@@ -27,6 +27,8 @@ pub struct Terms {
     pub handicap: Handicap,
     /// Who places the handicap stones.
     pub placement: Placement,
+    /// The time that each player has, if there is a clock.
+    pub time_control: Option<TimeControl>,
     /// The players' names, which may be empty.
     pub names: ByColor<String>,
 }
@@ -56,6 +58,7 @@ impl Default for Terms {
             komi: None,
             handicap: Handicap::NONE,
             placement: Placement::default(),
+            time_control: None,
             names: ByColor::default(),
         }
     }
@@ -78,6 +81,7 @@ impl Terms {
             komi: details.komi().filter(|&komi| komi != rules.default_komi(handicap)),
             handicap,
             placement: if is_fixed { Placement::Fixed } else { Placement::Free },
+            time_control: details.time_control(),
             names: ByColor::from_fn(|color| details.name(color).unwrap_or_default().to_owned()),
         }
     }
@@ -111,6 +115,7 @@ impl Terms {
         record.describe(Detail::Rules(Some(self.rules)));
         record.describe(Detail::Komi(Some(komi)));
         record.describe(Detail::Handicap(handicap));
+        record.describe(Detail::TimeControl(self.time_control));
         for color in Color::BOTH {
             record.describe(Detail::Text(Field::Name(color), self.names[color].trim().to_owned()));
         }

@@ -1,4 +1,8 @@
-use std::{error::Error, fmt, iter, time::Instant};
+use std::{
+    error::Error,
+    fmt, iter,
+    time::{Duration, Instant},
+};
 
 use fastrand::Rng;
 use go_core::{
@@ -61,7 +65,8 @@ impl<'a> Question<'a> {
         let (asked, board, details) = (Instant::now(), Board::of(&request.game), &request.details);
         let komi = f64::from(details.komi().unwrap_or_default())
             + f64::from(details.handicap().compensation());
-        let outlook = Outlook::of(&board, GLANCE, rng);
+        let outlook =
+            Outlook::of(&board, if is_hurried(request) { GLANCE / 8 } else { GLANCE }, rng);
         let mut moves = prior::rank(&board, Weights::learned());
         moves.retain(|&(vertex, _)| request.game.is_new(action(vertex)));
         let mut worthwhile = purpose::worthwhile(request, &board, &outlook);
@@ -88,6 +93,12 @@ impl<'a> Question<'a> {
     fn score(&self, lead: f32) -> Score {
         Score::from_hundredths(((lead - self.komi) * 10.0).round().clamp(-1e7, 1e7) as i32 * 10)
     }
+}
+
+/// Whether there is no time even for the work that comes before a search, which grows with the board.
+fn is_hurried(request: &Request) -> bool {
+    let usual = Duration::from_micros(400) * request.game.position().board().size().area().into();
+    request.time_limit.is_some_and(|limit| limit < usual)
 }
 
 fn action(vertex: Vertex) -> Action {
@@ -192,8 +203,10 @@ impl Player for Engine {
         let (moves, rng) = (question.worthwhile_moves(), &mut self.rng);
         Ok(Reply::Act(action(match self.settings.level {
             level if request.game.rules() == Rules::Capture => {
+                let level = if is_hurried(request) { level.min(Level::Three) } else { level };
                 first_capture::choose(&question.board, &question.moves, level, rng)
             }
+            Level::One if is_hurried(request) => casual::by_looks(moves, rng),
             Level::One => {
                 casual::generously(&question.board, moves, (&question.outlook, question.komi), rng)
             }

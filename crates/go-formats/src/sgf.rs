@@ -5,6 +5,7 @@ mod names;
 mod notes;
 pub(crate) mod read;
 pub(crate) mod text;
+mod times;
 pub(crate) mod tokens;
 pub(crate) mod write;
 

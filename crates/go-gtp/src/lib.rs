@@ -17,6 +17,7 @@
 mod lines;
 mod outside;
 mod server;
+mod time;
 mod words;
 
 pub use outside::{Outside, OutsideError};

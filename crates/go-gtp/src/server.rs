@@ -1,6 +1,5 @@
 //! The engine's end: reading commands and framing answers.
 
-mod clock;
 mod commands;
 mod table;
 

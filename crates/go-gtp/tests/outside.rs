@@ -153,3 +153,28 @@ fn an_analysis_is_turned_to_blacks_side() {
         assert_eq!(owners, ["A2 White 1", "B1 Black 0.5"]);
     }
 }
+
+#[test]
+fn an_engine_is_told_its_time_in_the_best_words_that_it_knows() {
+    for (known, control, expected) in [
+        ("kata-time_settings", "5m+10s", "kata-time_settings fischer 300 10, time_left B 200 0"),
+        ("kgs-time_settings", "5m+10s", "time_settings 300 0 0, time_left B 200 0"),
+        ("kgs-time_settings", "1m+3x30s", "kgs-time_settings byoyomi 60 30 3, time_left B 20 2"),
+        ("name", "1m+3x30s", "time_settings 60 30 1, time_left B 20 1"),
+        ("name", "1m+25/5m", "time_settings 60 300 25, time_left B 260 25"),
+    ] {
+        let (folder, mut request) = (tempfile::tempdir().unwrap(), request("9", 0));
+        let (script, log) = (folder.path().join("engine.sh"), folder.path().join("log"));
+        let text = format!(
+            "while read line; do case $line in *time*) echo $line >> {}; printf '? no\\n\\n' ;;
+             list_commands) printf '= {known}\\n\\n' ;; *) printf '= pass\\n\\n' ;; esac; done",
+            log.display()
+        );
+        fs::write(&script, text).unwrap();
+        request.clock = Some(Clock::new(control.parse().unwrap()).after(Duration::from_secs(100)));
+        Outside::new(&format!("sh {}", script.display()), Outside::PATIENCE)
+            .choose(&request)
+            .unwrap();
+        assert_eq!(fs::read_to_string(log).unwrap().trim().replace('\n', ", "), expected);
+    }
+}

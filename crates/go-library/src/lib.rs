@@ -1,4 +1,5 @@
-//! What is on disk: the folder of recorded games and learners' progress, and the files that games are read from.
+//! What is on disk: the folder of recorded games and learners' progress, the settings,
+//! and the files that games are read from.
 //!
 //! ```
 //! use go_core::{Terms, Timeline};
@@ -23,6 +24,7 @@ mod listing;
 mod original;
 mod output;
 mod recording_file;
+mod settings_file;
 mod synced_file;
 
 pub use conversion::{Conversion, Format};
@@ -34,3 +36,4 @@ pub use listing::{Kind, Listing, Summary, list_files};
 pub use original::Original;
 pub use output::Destination;
 pub use recording_file::RecordingFile;
+pub use settings_file::{SettingsFile, SettingsLine};

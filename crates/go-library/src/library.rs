@@ -16,6 +16,7 @@ const EXTENSION: &str = "weiqi";
 const MATCHES: &str = "games";
 const STUDIES: &str = "studies";
 const TRASH: &str = "trash";
+const SETTINGS: &str = "settings.conf";
 /// A list of paths, one a line.
 const OUTSIDE: &str = "outside-recordings";
 
@@ -23,6 +24,7 @@ const OUTSIDE: &str = "outside-recordings";
 #[derive(Clone, Debug)]
 pub struct Library {
     home: PathBuf,
+    settings: PathBuf,
 }
 
 /// A recording that has gone to the library's trash.
@@ -47,16 +49,26 @@ impl Deleted {
 }
 
 impl Library {
-    /// The user's library: in `WEIQI_HOME` if that is set, or else in the platform's data folder.
+    /// The user's library: in `WEIQI_HOME` if that is set, or else in the platform's folders.
     pub fn of_user() -> Library {
         let chosen = env::var_os("WEIQI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let platform = || Some(ProjectDirs::from("", "", "Weiqi")?.data_dir().to_owned());
-        Library::at(chosen.or_else(platform).unwrap_or_else(|| "weiqi".into()))
+        match (chosen, ProjectDirs::from("", "", "Weiqi")) {
+            (None, Some(it)) => {
+                Library { home: it.data_dir().into(), settings: it.config_dir().join(SETTINGS) }
+            }
+            (chosen, _) => Library::at(chosen.unwrap_or_else(|| "weiqi".into())),
+        }
     }
 
     /// A library in `home`, which is made when it is first needed.
     pub fn at(home: impl Into<PathBuf>) -> Library {
-        Library { home: home.into() }
+        let home = home.into();
+        Library { settings: home.join(SETTINGS), home }
+    }
+
+    /// Where the [settings](crate::SettingsFile) are kept.
+    pub fn settings_path(&self) -> &Path {
+        &self.settings
     }
 
     /// Starts the recording of a match under a new name, made of the time and the board's size.

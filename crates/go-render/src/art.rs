@@ -8,10 +8,28 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     text::FontWeight,
 };
+use go_app::Wood;
 use go_assets::sprites;
 
+use crate::{Step, model::Model};
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Art>();
+    app.init_resource::<Art>().add_systems(Update, change_wood.in_set(Step::Draw));
+}
+
+fn wood_of(wood: Wood) -> Image {
+    decode(match wood {
+        Wood::Maple => sprites::MAPLE,
+        Wood::Cherry => sprites::CHERRY,
+        _ => sprites::WOOD,
+    })
+}
+
+fn change_wood(model: Res<Model>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
+    let wanted = model.app.settings().wood;
+    if art.kind != wanted && images.insert(&art.wood, wood_of(wanted)).is_ok() {
+        art.kind = wanted;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +58,7 @@ impl Picture {
 #[derive(Resource)]
 pub(crate) struct Art {
     wood: Handle<Image>,
+    kind: Wood,
     wood_size: Vec2,
     lid: Handle<Image>,
     shadow: Handle<Image>,
@@ -86,8 +105,9 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Art {
         let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
         let font = world.resource_mut::<Assets<Font>>().add(font);
+        let kind = world.resource::<Model>().app.settings().wood;
         let mut images = world.resource_mut::<Assets<Image>>();
-        let wood = decode(sprites::WOOD);
+        let wood = wood_of(kind);
         let mut sprite = |png| images.add(with_mipmaps(decode(png)));
         Art {
             lid: sprite(sprites::LID),
@@ -98,6 +118,7 @@ impl FromWorld for Art {
             slope: sprite(sprites::SLOPE),
             slate: sprite(sprites::BLACK_STONE),
             shells: sprites::WHITE_STONES.iter().map(|png| sprite(png)).collect(),
+            kind,
             wood_size: wood.size_f32(),
             wood: images.add(wood),
             font,

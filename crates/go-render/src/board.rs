@@ -29,8 +29,8 @@ pub(crate) fn plugin(app: &mut App) {
         (-7, notes::paint_numbers),
         (-6, notes::paint_marks),
         (-5, stones::paint_marks),
-        (-4, guidance::paint),
-        (-3, judgement::paint),
+        (-4, judgement::paint),
+        (-3, guidance::paint),
         (-2, count::paint),
         (-1, refusal::paint),
         (1, stones::paint_air),
@@ -63,7 +63,7 @@ fn paint_layers(
     pointer: Res<Pointer>,
     mut layers: Query<(&Layer, &mut Canvas)>,
 ) {
-    let hovered = pointer.point(&layout).filter(|_| model.question.is_none());
+    let hovered = model.aim.or(pointer.point(&layout)).filter(|_| model.question.is_none());
     let subject = Subject {
         model: &model,
         layout: &layout,

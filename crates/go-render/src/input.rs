@@ -6,10 +6,11 @@ mod keys;
 use bevy::{
     input::{
         ButtonState,
+        keyboard::Key,
         mouse::{MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
-    input_focus::InputFocus,
+    input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
     text::EditableText,
     window::WindowEvent,
@@ -65,8 +66,9 @@ impl Wheel {
 }
 
 fn listen(
-    (model, layout, window): (Res<Model>, Res<Layout>, Single<&Window>),
-    (focus, mut fields): (Res<InputFocus>, Query<&mut EditableText>),
+    (mut model, layout, window): (ResMut<Model>, Res<Layout>, Single<&Window>),
+    (mut focus, mut is_visible): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
+    (mut fields, buttons): (Query<&mut EditableText>, Query<(), With<Intent>>),
     mut pointer: ResMut<Pointer>,
     (mut held, mut wheel): (Local<keys::Modifiers>, Local<Wheel>),
     mut events: MessageReader<WindowEvent>,
@@ -74,16 +76,19 @@ fn listen(
 ) {
     let mut field = focus.get().and_then(|entity| fields.get_mut(entity).ok());
     let (screen, is_asking) = (model.app.screen(), model.question.is_some());
-    let click = |pixel: Option<Vec2>| {
-        let has_board = !is_asking && model.has_board();
-        layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click)
-    };
+    let (has_board, is_on_button) =
+        (!is_asking && model.has_board(), focus.get().is_some_and(|it| buttons.contains(it)));
+    let click =
+        |pixel: Option<Vec2>| layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click);
     let (mut dropped, mut typing) = (Vec::new(), editing::Typing::default());
     for event in events.read() {
         let is_on_table = pointer.0.is_some_and(|pixel| layout.table.contains(pixel / layout.unit));
         match event {
             WindowEvent::CursorMoved(moved) => {
-                pointer.0 = Some(moved.position * window.scale_factor())
+                pointer.0 = Some(moved.position * window.scale_factor());
+                if model.aim.is_some() && !model.app.settings().confirms_moves {
+                    model.aim = None;
+                }
             }
             WindowEvent::CursorLeft(_) => pointer.0 = None,
             WindowEvent::KeyboardInput(key) => {
@@ -111,7 +116,26 @@ fn listen(
                 click(Some(touch.position * window.scale_factor()))
             }
             WindowEvent::KeyboardInput(key) if key.state == ButtonState::Pressed => {
-                keys::intent(key, &held, field.is_some(), &model)
+                let intent = keys::intent(key, &held, field.is_some(), &model);
+                match key.logical_key {
+                    // The button itself takes these.
+                    Key::Enter | Key::Space if is_on_button => None,
+                    Key::Escape
+                        if !is_asking
+                            && (is_on_button
+                                || field.is_some()
+                                    && screen != Screen::Games
+                                    && screen != Screen::Replay) =>
+                    {
+                        focus.clear();
+                        is_visible.0 = false;
+                        None
+                    }
+                    _ => {
+                        is_visible.0 &= !matches!(intent, Some(Intent::Aim(..)));
+                        intent
+                    }
+                }
             }
             WindowEvent::WindowCloseRequested(_) => Some(Intent::Close),
             _ => None,

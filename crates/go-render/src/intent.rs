@@ -1,8 +1,8 @@
 //! What the person asks for, by pointer, button or key alike.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use bevy::{prelude::*, text::EditableText};
+use bevy::{prelude::*, text::EditableText, window::WindowMode};
 use go_app::Screen;
 use go_core::{Point, Size};
 use go_session::{Command, Seek, Study};
@@ -12,9 +12,15 @@ use crate::{
     Step,
     choice::Choice,
     desktop::Errand,
-    model::{Browse, Coached, Learn, Model, Opponent, Question, Reviewing, Share, Watch},
+    model::{
+        Adjust, Browse, Coached, Learn, Model, Opponent, Question, Reviewing, Share, Stroke, Watch,
+    },
     pacing::Clock,
+    palette,
 };
+
+/// Longer than any motion.
+const AGE: Duration = Duration::from_secs(10);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -25,6 +31,10 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Message, Component, Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     Click(Point),
+    /// Moves the chosen point so far across and up.
+    Aim(i8, i8),
+    Strike(Stroke),
+    Adjust(Adjust),
     Send(Command),
     Seek(Seek),
     Study(Study),
@@ -97,7 +107,7 @@ fn typing_is_applied(fields: Query<&EditableText>) -> bool {
 fn carry_out_intents(
     mut intents: MessageReader<Intent>,
     mut model: ResMut<Model>,
-    clock: Res<Clock>,
+    (mut clock, window): (ResMut<Clock>, Single<&Window>),
     mut exit: MessageWriter<AppExit>,
 ) {
     if model.bypass_change_detection().poll(clock.0) {
@@ -106,7 +116,16 @@ fn carry_out_intents(
     for intent in intents.read() {
         model.act(intent.clone(), clock.0);
     }
+    palette::set_theme(model.app.settings().theme);
+    if model.app.settings().animation.rate().is_none() && model.scene.is_moving(clock.0) {
+        clock.0 += AGE;
+    }
     if model.is_closing {
+        if window.mode == WindowMode::Windowed {
+            model.app.change_settings(|it| {
+                it.window = Some((window.width() as u16, window.height() as u16))
+            });
+        }
         exit.write(AppExit::Success);
     }
 }

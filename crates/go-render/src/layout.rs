@@ -4,7 +4,7 @@
 //! physical pixels, so that its lines fall on whole ones.
 
 use bevy::prelude::*;
-use go_app::Screen;
+use go_app::{Screen, TextSize};
 use go_core::{ByColor, Point, Size};
 
 use crate::{Step, model::Model};
@@ -20,8 +20,14 @@ const PANEL_HEIGHT: f32 = 440.0;
 const REPLAY_PANEL_HEIGHT: f32 = 560.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(Vec2::new(1280.0, 800.0), 1.0, Size::SMALL, Screen::NewGame))
-        .add_systems(Update, follow_window.after(Step::Act).before(Step::Describe));
+    app.insert_resource(Layout::new(
+        Vec2::new(1280.0, 800.0),
+        1.0,
+        TextSize::Normal,
+        Size::SMALL,
+        Screen::NewGame,
+    ))
+    .add_systems(Update, follow_window.after(Step::Act).before(Step::Describe));
 }
 
 fn follow_window(
@@ -34,6 +40,7 @@ fn follow_window(
     if layout.set_if_neq(Layout::new(
         window.physical_size().as_vec2(),
         window.scale_factor(),
+        model.app.settings().text_size,
         size,
         model.app.screen(),
     )) {
@@ -56,7 +63,13 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(pixels: Vec2, scale_factor: f32, size: Size, screen: Screen) -> Layout {
+    pub(crate) fn new(
+        pixels: Vec2,
+        scale_factor: f32,
+        text: TextSize,
+        size: Size,
+        screen: Screen,
+    ) -> Layout {
         let is_replay = screen == Screen::Replay;
         let logical = pixels.max(Vec2::ONE) / scale_factor;
         let is_tall = logical.y > logical.x * 0.98 && logical.y >= 560.0;
@@ -69,6 +82,11 @@ impl Layout {
         // In a small window the board gives way before the text becomes too small to read.
         let cramped = if is_tall { Vec2::new(480.0, 720.0) } else { Vec2::new(720.0, 520.0) };
         let zoom = zoom.max((logical / cramped).min_element().min(SMALLEST_READABLE));
+        let zoom = match text {
+            TextSize::Small => zoom * 0.9,
+            TextSize::Large => (zoom * 1.2).min((logical / cramped).min_element()).max(zoom),
+            _ => zoom,
+        };
         // In steps, since each text size fills an atlas of its own.
         let unit = (zoom * scale_factor * 20.0).floor().max(1.0) / 20.0;
         let window = pixels / unit;
@@ -207,10 +225,16 @@ mod tests {
             windows.into_iter().flat_map(|it| [1.0, 1.25, 1.5, 2.0].map(|scale| (it, scale)))
         {
             let sizes = ["2", "9", "19", "25", "2x25", "25x2", "9x13"].into_iter();
-            for (size, screen) in sizes.flat_map(|it| [(it, Screen::Play), (it, Screen::Replay)]) {
+            let screens = [
+                (Screen::Play, TextSize::Normal),
+                (Screen::Replay, TextSize::Normal),
+                (Screen::Lesson, TextSize::Large),
+                (Screen::Replay, TextSize::Small),
+            ];
+            for (size, (screen, text)) in sizes.flat_map(|size| screens.map(|it| (size, it))) {
                 let window = Rect::new(0.0, 0.0, width as f32 * scale, height as f32 * scale);
                 let Layout { unit, grid, tabs, panel, .. } =
-                    Layout::new(window.size(), scale, size.parse().unwrap(), screen);
+                    Layout::new(window.size(), scale, text, size.parse().unwrap(), screen);
                 let column = Rect::from_corners(tabs.min * unit, panel.max * unit);
                 let case = format!("{size} in {width}×{height} at {scale}");
                 assert_eq!(window.union(column).union(grid.wood), window, "{case}");

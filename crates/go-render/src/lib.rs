@@ -16,6 +16,7 @@ mod board;
 mod canvas;
 mod choice;
 mod desktop;
+mod focus;
 mod input;
 mod intent;
 mod layout;
@@ -29,8 +30,8 @@ mod pictures;
 #[cfg(feature = "rehearsal")]
 #[doc(hidden)]
 pub mod rehearsal;
-mod scene;
 mod shell;
+mod sound;
 mod typed;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -56,8 +57,8 @@ enum Step {
 
 fn window(model: go_app::App) -> App {
     let mut app = App::new();
-    app.add_plugins(shell::plugin)
-        .insert_resource(model::Model::new(model))
+    app.insert_resource(model::Model::new(model))
+        .add_plugins(shell::plugin)
         // These systems are all small: handing them between threads takes longer than running them.
         .edit_schedule(Update, |update| {
             update.set_executor(SingleThreadedExecutor::new());
@@ -67,6 +68,13 @@ fn window(model: go_app::App) -> App {
             (Step::Measure, Step::Listen, Step::Act, Step::Describe, Step::Draw).chain(),
         )
         .add_plugins((art::plugin, layout::plugin, pacing::plugin, input::plugin, intent::plugin))
-        .add_plugins((desktop::plugin, canvas::plugin, board::plugin, panel::plugin));
+        .add_plugins((
+            desktop::plugin,
+            canvas::plugin,
+            board::plugin,
+            panel::plugin,
+            focus::plugin,
+            sound::plugin,
+        ));
     app
 }

@@ -198,9 +198,35 @@ go_words::messages! {
         lesson_next();
         lesson_skip();
         lesson_retry();
-        lesson_again();
         lesson_contents();
         play_capture_go();
         play_a_game();
+
+        lesson_comes_back();
+        offer_lessons();
+        tab_settings();
+        pause();
+        unpause();
+        clock_none();
+        clock_absolute();
+        clock_fischer();
+        clock_byoyomi();
+        clock_canadian();
+        clock_absolute_hint();
+        clock_fischer_hint();
+        clock_byoyomi_hint();
+        clock_canadian_hint();
+        built_without_sound();
+        engines_heading();
+        engine_add();
+        engine_remove();
+        settings_file(path: &Path);
+        keys_title();
+        close();
+        keys_always();
+        keys_play();
+        keys_lesson();
+        keys_replay();
+        keys_games();
     }
 }

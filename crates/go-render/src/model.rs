@@ -1,5 +1,7 @@
 //! All that the window knows, and how each intent changes it.
 
+mod adjusting;
+mod aiming;
 mod asking;
 mod browsing;
 mod details;
@@ -13,12 +15,14 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
-use go_app::{App, Error, Level, Listing, Screen, Seat};
-use go_core::{Action, Color, NodeId, Placement, Point, Position, Terms};
+use go_app::{App, Error, Listing, Scene, Screen, Seat};
+use go_core::{Action, Color, Placement, Point, Position, Terms};
 use go_session::{Command, Event, Phase};
 use go_tutor::{Exercise, Order};
 
 pub(crate) use self::{
+    adjusting::Adjust,
+    aiming::Stroke,
     asking::Question,
     browsing::Browse,
     learning::{Coached, Learn},
@@ -31,7 +35,7 @@ use crate::{
     desktop::Errand,
     intent::Intent,
     messages::Messages,
-    scene::Scene,
+    sound::Sound,
     typed::{Field, Typed},
 };
 
@@ -61,6 +65,11 @@ pub(crate) struct Model {
     pub(crate) studying: Studying,
     pub(crate) browsing: Browsing,
     pub(crate) sharing: Sharing,
+    /// The point that the arrow keys, or a first touch, have chosen.
+    pub(crate) aim: Option<Point>,
+    /// On the dial, while it counts down aloud.
+    seconds_left: Option<u64>,
+    pub(crate) sounds: Vec<Sound>,
     pub(crate) errands: Vec<Errand>,
     pub(crate) is_closing: bool,
 }
@@ -82,22 +91,35 @@ type Outcome = Result<Vec<Event>, Trouble>;
 impl Model {
     pub(crate) fn new(mut app: App) -> Model {
         app.animate(PAUSE);
-        let seats = app.lineup().map(|lineup| lineup.seats.clone());
-        let is_person = |color| seats.as_ref().is_none_or(|seats| seats[color] == Seat::Person);
-        let side = if is_person(Color::Black) { Color::Black } else { Color::White };
-        let opponent = match seats.as_ref().map(|seats| &seats[side.opponent()]) {
-            Some(Seat::Person) => Opponent::Person,
-            Some(Seat::Level(level)) => Opponent::Level(*level),
-            _ => Opponent::Level(Level::One),
+        let (settings, mut typed) = (app.settings(), Typed::default());
+        let (side, seat) = match app.lineup().map(|lineup| &lineup.seats) {
+            Some(seats) if seats.black == Seat::Person => (Color::Black, &seats.white),
+            Some(seats) => (Color::White, &seats.black),
+            None => (settings.side, &settings.opponent),
         };
-        let mut terms = app.terms().filter(|terms| terms.record().is_ok()).unwrap_or_default();
-        let (names, mut typed) = (std::mem::take(&mut terms.names), Typed::default());
-        for color in Color::BOTH
-            .into_iter()
-            .filter(|&color| app.screen() == Screen::Play && is_person(color))
-        {
-            typed.set(Field::Name(color), &names[color]);
-        }
+        typed.set(Field::Command, settings.engines.first().map_or("", String::as_str));
+        let opponent = match seat {
+            Seat::Level(level) => Opponent::Level(*level),
+            Seat::Outside(command) => {
+                typed.set(Field::Command, command);
+                Opponent::Outside
+            }
+            _ => Opponent::Person,
+        };
+        let of_match =
+            app.terms().filter(|terms| app.screen() == Screen::Play && terms.record().is_ok());
+        let mut terms = of_match.unwrap_or_else(|| app.usual_terms());
+        let names = std::mem::take(&mut terms.names);
+        let is_named = |color: Color| opponent == Opponent::Person && !names[color].is_empty();
+        typed.set(
+            Field::Name(Color::Black),
+            if is_named(Color::Black) { &names.black } else { &settings.name },
+        );
+        typed
+            .set(Field::Name(Color::White), if is_named(Color::White) { &names.white } else { "" });
+        typed.set(Field::OwnName, &settings.name);
+        typed.set(Field::Clock, terms.time_control.map_or(String::new(), |it| it.to_string()));
+        let trouble = app.settings_troubles().into_iter().next();
         let position =
             app.view().map_or_else(|| Position::empty(terms.size), |view| view.position().clone());
         let mut model = Model {
@@ -111,11 +133,14 @@ impl Model {
             side,
             typed,
             question: None,
-            trouble: None,
+            trouble,
             news: None,
             studying: Studying::default(),
             browsing: Browsing::default(),
             sharing: Sharing::default(),
+            aim: None,
+            seconds_left: None,
+            sounds: Vec::new(),
             errands: Vec::new(),
             is_closing: false,
         };
@@ -170,6 +195,10 @@ impl Model {
         match field {
             Field::Search => self.search(text),
             Field::Comment => self.studying.note_typing(),
+            Field::OwnName => {
+                self.typed.set(Field::Name(Color::Black), &text);
+                self.app.change_settings(|settings| settings.name = text.trim().into());
+            }
             _ => {}
         }
     }
@@ -188,6 +217,7 @@ impl Model {
         if has_arrived || !events.is_empty() {
             self.show(&events, now);
         }
+        self.count_down();
         is_due
             | has_arrived
             | !events.is_empty()
@@ -236,6 +266,10 @@ impl Model {
 
     fn carry_out(&mut self, intent: Intent, asked: Option<&Question>, now: Duration) -> Outcome {
         match intent {
+            Intent::Click(point) if self.needs_confirming(point) => self.aim = Some(point),
+            Intent::Strike(_) => {}
+            Intent::Aim(across, up) => self.move_aim(across, up),
+            Intent::Adjust(adjust) => self.adjust(adjust),
             Intent::Click(point) => return self.click(point, now),
             Intent::Send(command) => return Ok(self.app.send(command, Instant::now())),
             Intent::Seek(seek) => return Ok(self.app.seek(seek).into_iter().collect()),
@@ -301,17 +335,20 @@ impl Model {
         self.offer.take_if(|_| self.app.can_open(Screen::Play));
         self.is_first_start &=
             !self.app.can_open(Screen::Lesson) && !self.app.can_open(Screen::Play);
-        if let Some(view) = self.app.view() {
-            // One step's stones have nothing to do with the next one's.
-            if self.is_learning()
-                && view.node() == NodeId::ROOT
-                && !matches!(events, [.., Event::Refused(_)])
-            {
-                self.scene = Scene::new(view.position());
-            }
-            self.scene.follow(&view, events, now);
-        } else if let Ok(record) = self.terms.record() {
-            self.scene.preview(&record.start(), now);
+        self.sounds.extend(events.iter().flat_map(Sound::of));
+        if events.iter().any(|event| matches!(event, Event::Ended(_))) {
+            self.question.take_if(|it| *it == Question::Resign);
         }
+        if self.app.view().is_some() {
+            self.scene.follow(&self.app, events, now);
+        } else if let Ok(record) = self.terms.record() {
+            let board = if self.app.screen() == Screen::Settings {
+                Model::sample()
+            } else {
+                record.start()
+            };
+            self.scene.preview(&board, now);
+        }
+        self.aim.take_if(|it| !self.scene.position().board().size().contains(*it));
     }
 }

@@ -87,9 +87,10 @@ fn set_alarm(alarm: Res<Alarm>, model: Res<Model>, mut set_for: Local<Option<Ins
     }
 }
 
-fn tick(mut clock: ResMut<Clock>, mut ticking: ResMut<Ticking>) {
-    let now = Instant::now();
-    clock.0 += ticking.0.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_STEP));
+fn tick(mut clock: ResMut<Clock>, mut ticking: ResMut<Ticking>, model: Res<Model>) {
+    let (now, rate) = (Instant::now(), model.app.settings().animation.rate().unwrap_or(1.0));
+    let step = ticking.0.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_STEP));
+    clock.0 += step.mul_f32(rate);
 }
 
 fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {

@@ -1,34 +1,71 @@
-//! Every colour that is not in a sprite.
+//! Every colour that is not in a sprite. Those of the panel follow the theme; the board's do not.
+
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::color::Color;
+use go_app::{Theme, Wood};
+
+/// A program has one window, so every widget need not be handed its theme.
+static IS_LIGHT: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn set_theme(theme: Theme) {
+    IS_LIGHT.store(theme == Theme::Light, Ordering::Relaxed);
+}
+
+pub(crate) fn is_light() -> bool {
+    IS_LIGHT.load(Ordering::Relaxed)
+}
 
 const fn hex(code: u32) -> Color {
     Color::srgb_u8((code >> 16) as u8, (code >> 8) as u8, code as u8)
 }
 
-pub(crate) const BACKGROUND: Color = hex(0x1b1c20);
-pub(crate) const CARD: Color = hex(0x282a31);
-pub(crate) const WELL: Color = hex(0x1f2126);
-pub(crate) const BUTTON: Color = hex(0x353943);
-pub(crate) const RULE: Color = hex(0x454a56);
-pub(crate) const TEXT: Color = hex(0xf2efe6);
-pub(crate) const QUIET_TEXT: Color = hex(0xaaa9a2);
-pub(crate) const DISABLED_TEXT: Color = hex(0x6b6d73);
-pub(crate) const ACCENT: Color = hex(0xe2aa4f);
-pub(crate) const ON_ACCENT: Color = hex(0x241a08);
-pub(crate) const ACCENT_WELL: Color = hex(0x3d3322);
-pub(crate) const ALERT: Color = hex(0xee6a58);
-pub(crate) const ALERT_TEXT: Color = hex(0xf59b8c);
-pub(crate) const ALERT_WELL: Color = hex(0x46282a);
-pub(crate) const GOOD_TEXT: Color = hex(0x7fd69a);
-/// A node that has a comment or marks.
-pub(crate) const NOTE: Color = hex(0x6cb6ff);
-/// Between the two stones, so that both show on it.
-pub(crate) const GRAPH: Color = hex(0x636874);
+macro_rules! themed {
+    ($($(#[$note:meta])* $name:ident: $dark:literal, $light:literal;)*) => {$(
+        $(#[$note])*
+        pub(crate) fn $name() -> Color {
+            hex(if is_light() { $light } else { $dark })
+        }
+    )*};
+}
+
+themed! {
+    background: 0x1b1c20, 0xe9e5dc;
+    card: 0x282a31, 0xfaf8f3;
+    well: 0x1f2126, 0xffffff;
+    button: 0x353943, 0xd8d3c7;
+    rule: 0x454a56, 0xb9b4a8;
+    text: 0xf2efe6, 0x23211c;
+    quiet_text: 0xaaa9a2, 0x55524a;
+    disabled_text: 0x6b6d73, 0x969185;
+    accent: 0xe2aa4f, 0x8f5a00;
+    on_accent: 0x241a08, 0xfffaf0;
+    accent_well: 0x3d3322, 0xf7e6c2;
+    alert: 0xee6a58, 0xbd3322;
+    alert_text: 0xf59b8c, 0xa82a1c;
+    alert_well: 0x46282a, 0xf8dcd6;
+    good_text: 0x7fd69a, 0x1b7340;
+    /// A node that has a comment or marks.
+    note: 0x6cb6ff, 0x1668c7;
+    /// Between the two stones, so that both show on it.
+    graph: 0x636874, 0x9a9da6;
+}
+
+pub(crate) const THUMB: Color = hex(0x85868a);
 pub(crate) const SCRIM: Color = Color::srgba(0.0, 0.0, 0.0, 0.78);
 
 /// The wood, on average.
-pub(crate) const BOARD: Color = hex(0xe3b96f);
+pub(crate) const fn board(wood: Wood) -> Color {
+    hex(match wood {
+        Wood::Maple => 0xe6d0a6,
+        Wood::Cherry => 0xcf9161,
+        _ => 0xe3b96f,
+    })
+}
+
+pub(crate) const GLINT: Color = hex(0xe2aa4f);
+pub(crate) const LIGHT_WORDS: Color = hex(0xf2efe6);
+pub(crate) const DARK_WORDS: Color = hex(0x241a08);
 pub(crate) const BOARD_EDGE: Color = hex(0x8f5f27);
 pub(crate) const BOARD_LINE: Color = hex(0x35240e);
 pub(crate) const COORDINATE: Color = hex(0x5c4018);

@@ -14,6 +14,7 @@ mod notices;
 mod opponent;
 mod players;
 mod replay;
+mod settings;
 mod tabs;
 mod tally;
 mod widgets;
@@ -57,7 +58,11 @@ pub(crate) fn plugin(app: &mut App) {
             .spawn((
                 region,
                 Node { position_type: PositionType::Absolute, ..column.clone() },
-                TabGroup::new(0),
+                TabGroup::new(match region {
+                    Region::Tabs => 2,
+                    Region::Table => 1,
+                    _ => 0,
+                }),
             ))
             .id()
     });
@@ -81,7 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
         ChildOf(frame),
         children![(
             ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
-            BackgroundColor(palette::DISABLED_TEXT)
+            BackgroundColor(palette::THUMB)
         )],
     ));
     let over_all = (
@@ -110,6 +115,10 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<course::Welcome>(app, scrolling);
     add_card::<course::Learners>(app, scrolling);
     add_card::<lesson::Words>(app, scrolling);
+    add_card::<form::Clock>(app, scrolling);
+    add_card::<settings::Name>(app, scrolling);
+    add_card::<settings::Choices>(app, scrolling);
+    add_card::<settings::Engines>(app, scrolling);
     add_card::<tally::Tally>(app, scrolling);
     add_card::<coach::Advising>(app, scrolling);
     add_card::<notices::Situation>(app, scrolling);
@@ -128,6 +137,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<tools::Tools>(app, body);
     add_card::<actions::Actions>(app, body);
     add_card::<dialog::Dialog>(app, over_all);
+    add_card::<dialog::keys::Keys>(app, over_all);
     add_card::<dialog::details::Details>(app, over_all);
     add_card::<dialog::export::Exporter>(app, over_all);
 }

@@ -9,7 +9,7 @@ mod teaching;
 
 use std::path::Path;
 
-use go_app::Screen;
+use go_app::{Screen, Setting};
 use go_core::{MoveNumber, Rules, Size};
 use go_diagram::Ink;
 use go_session::{Command, Seek, Study};
@@ -22,7 +22,7 @@ use self::{
 use crate::{
     choice::Choice,
     intent::Intent,
-    model::{Browse, Question, Share, Watch},
+    model::{Adjust, Browse, Question, Share, Watch},
 };
 
 /// White's next move, E3, captures three stones.
@@ -46,6 +46,7 @@ fn picture_snapshots() {
         around_a_game(studio, &mut album);
         teaching::lessons(studio, &mut album);
         teaching::coaching(studio, &mut album);
+        adjusting(studio, &mut album);
         album.assert_all_match();
         teaching::no_russian_is_clipped(studio);
     });
@@ -155,4 +156,22 @@ fn around_a_game(studio: &Studio, album: &mut Album) {
     album.add("not-saved-ru", &studio.act(clicks("e5 pass")).wait(600).shoot(1024, 600, 1.0));
     studio.start(English, |_| {}).act([Intent::Ask(Question::Resign)]);
     album.add("resign", &studio.shoot(800, 600, 1.0));
+}
+
+fn adjusting(studio: &Studio, album: &mut Album) {
+    let set = |setting, value| Intent::Adjust(Adjust::Set(setting, value));
+    studio.reset(Russian, None).act([Adjust::Clock("10m+25/5m")].map(Intent::Adjust));
+    // In one frame, so that no time goes by.
+    studio.act([Intent::Start, Intent::Send(Command::Pause(true)), Intent::Open(Screen::Settings)]);
+    album.add("settings-ru", &studio.wait(1000).shoot(1024, 600, 1.0));
+    assert_eq!(studio.in_frame(teaching::clipped), Vec::<String>::new());
+    studio.act([
+        set(Setting::Theme, "light"),
+        set(Setting::Wood, "maple"),
+        set(Setting::TextSize, "large"),
+    ]);
+    studio.act([Intent::Open(Screen::Play), Intent::Aim(0, 1)]);
+    album.add("light-large-clock-ru", &studio.wait(1000).shoot(1280, 800, 1.0));
+    studio.act([Intent::ReplayMatch, Intent::Ask(Question::Keys)]);
+    album.add("keys-ru", &studio.shoot(1024, 600, 1.0));
 }

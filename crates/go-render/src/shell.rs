@@ -11,13 +11,16 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::palette;
+use crate::{Step, model::Model, palette};
 
 pub(crate) fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Model>().app.settings();
+    let (width, height) = settings.window.unwrap_or((1280, 800));
+    palette::set_theme(settings.theme);
     let window = Window {
         title: "Weiqi".into(),
         name: Some("weiqi".into()),
-        resolution: (1280, 800).into(),
+        resolution: (width.into(), height.into()).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 420.0,
             min_height: 420.0,
@@ -45,9 +48,13 @@ pub(crate) fn plugin(app: &mut App) {
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     app.add_plugins((plugins, TabNavigationPlugin))
-        .insert_resource(ClearColor(palette::BACKGROUND))
-        .add_systems(Startup, fit_screen);
+        .add_systems(Startup, fit_screen)
+        .add_systems(Update, paint_background.in_set(Step::Draw));
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn paint_background(mut color: ResMut<ClearColor>) {
+    color.0 = palette::background();
 }
 
 fn fit_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {

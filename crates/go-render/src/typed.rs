@@ -13,6 +13,10 @@ pub(crate) enum Field {
     Command,
     Judge,
     Learner,
+    /// On the screen of the settings.
+    OwnName,
+    NewEngine,
+    Clock,
     Path,
     Search,
     Comment,

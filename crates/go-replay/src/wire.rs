@@ -2,6 +2,7 @@
 //!
 //! A released kind never changes, so nothing here serialises a type of `go-core`.
 
+mod times;
 mod values;
 
 use go_core::{
@@ -9,7 +10,10 @@ use go_core::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-use self::values::{Kept, Play, Points, Snapshot, WireMark, WireOutcome, WireSetup};
+use self::{
+    times::{WireControl, WireTiming},
+    values::{Kept, Play, Points, Snapshot, WireMark, WireOutcome, WireSetup},
+};
 use crate::frame::Frame;
 
 const OPENING: u8 = 1;
@@ -27,6 +31,8 @@ const HANDICAP: u8 = 12;
 const RESULT: u8 = 13;
 const TEXT: u8 = 14;
 const RESTORE: u8 = 15;
+const TIME_CONTROL: u8 = 16;
+const TIMING: u8 = 17;
 /// A reader may skip a frame of this kind or above that it does not know.
 const FIRST_OPTIONAL: u8 = 128;
 const SNAPSHOT: u8 = 128;
@@ -95,6 +101,12 @@ impl Packet {
                 let pairs: Vec<_> = properties.iter().map(|it| (&it.name, &it.values)).collect();
                 Packet::new(PROPERTIES, (id, pairs))
             }
+            Edit::Annotate(NodeId(id), Note::Timing(timing)) => {
+                Packet::new(TIMING, (id, timing.as_ref().map(WireTiming::keep)))
+            }
+            Edit::Describe(Detail::TimeControl(control)) => {
+                Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::keep))
+            }
             Edit::Describe(Detail::Rules(rules)) => {
                 Packet::new(RULES, rules.map(values::rules_code))
             }
@@ -145,6 +157,13 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
                 pairs.into_iter().map(|(name, values)| Property { name, values }).collect(),
             ))
         })?,
+        TIMING => note(frame, |timing: Option<WireTiming>| {
+            Ok(Note::Timing(timing.map(WireTiming::restore).transpose()?))
+        })?,
+        TIME_CONTROL => {
+            let control: Option<WireControl> = decode(frame)?;
+            Edit::Describe(Detail::TimeControl(control.map(WireControl::restore).transpose()?))
+        }
         RULES => Edit::Describe(Detail::Rules(
             decode::<Option<u8>>(frame)?.map(values::rules).transpose()?,
         )),

@@ -20,6 +20,8 @@ pub enum Command {
     AcceptCount,
     /// Leaves the count to play on. The player who passed first moves.
     Resume,
+    /// Stops the clocks, or starts them again, which a move also does.
+    Pause(bool),
 }
 
 /// What becomes of a chain in the count.

@@ -1,4 +1,4 @@
-use go_core::{IllegalMove, MoveNumber, Outcome, Point, PointSet};
+use go_core::{Color, IllegalMove, MoveNumber, Outcome, Point, PointSet};
 
 use crate::{Fate, SaveFailure, Step};
 
@@ -31,6 +31,10 @@ pub enum Event {
     Marked(PointSet, Fate),
     /// The players left the count to play on.
     Resumed,
+    /// A person's time has become short on this move.
+    TimeShort(Color),
+    /// The clocks were stopped, or started again.
+    Paused(bool),
     /// The game is over.
     Ended(Outcome),
     /// The recording has fallen behind. Play goes on, and saving is tried again.
@@ -75,6 +79,9 @@ pub enum Refusal {
     /// A draw was accepted that is not on offer.
     #[error("no draw is on offer")]
     NoDrawOffered,
+    /// A game with no clock was to be paused.
+    #[error("the game has no clock")]
+    NoClock,
     /// The game has ended.
     #[error("the game is over")]
     Over,

@@ -1,4 +1,6 @@
 mod counting;
+mod handicap;
+mod timing;
 
 use std::{
     fmt,
@@ -6,11 +8,11 @@ use std::{
 };
 
 use go_core::{
-    Action, Color, Count, Detail, Edit, Game, IllegalMove, Judge, Line, Move, MoveNumber, NodeId,
-    Note, Outcome, Placement, Player, Point, PointSet, Reply, Request, Setup, Terms, Timeline,
-    Victory,
+    Action, Color, Count, Detail, Edit, Game, Judge, Line, Move, MoveNumber, NodeId, Note, Outcome,
+    Placement, Player, Point, PointSet, Reply, Request, Terms, Timeline, Victory,
 };
 
+use self::timing::Stopwatch;
 use crate::{
     Command, Event, Phase, Recorder, Refusal, Step, View, Wake, recorder::Saving, seats::Seats,
     view::agreed_count,
@@ -31,6 +33,7 @@ pub struct Match {
     chosen_stones: Vec<Point>,
     saving: Saving,
     seats: Seats,
+    stopwatch: Stopwatch,
 }
 
 impl Match {
@@ -53,6 +56,7 @@ impl Match {
             chosen_stones,
             saving,
             seats,
+            stopwatch: Stopwatch::default(),
         };
         let agreed = agreed_count(this.timeline.record(), this.line.end(), this.game.position());
         this.awaits_judge = agreed.is_none();
@@ -91,25 +95,37 @@ impl Match {
         &self.timeline
     }
 
-    /// Carries out a command, or answers with one [`Event::Refused`].
+    /// Carries out a command, or answers with an [`Event::Refused`].
     pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
-        let events =
-            self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]);
+        let mut events = self.tick(now);
+        // A move that comes too late is not refused as well.
+        if !matches!(events[..], [Event::Ended(_)]) {
+            events.extend(
+                self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]),
+            );
+        }
         self.settle(events, now)
     }
 
-    /// Takes in what happened while the front end slept: a computer's reply, or room on the disk.
+    /// Takes in what happened while the front end slept: a computer's reply, the passing of time, or
+    /// room on the disk.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
+        let mut events = self.tick(now);
         let reply =
             self.seats.take_reply(self.to_move(), now).map(|answer| self.take_reply(answer));
         // A crash may have come between a first capture and its result.
-        let events = reply.or_else(|| self.take_verdict()).or_else(|| self.end_by_capture());
-        self.settle(events.unwrap_or_default(), now)
+        events.extend(
+            reply
+                .or_else(|| self.take_verdict())
+                .or_else(|| self.end_by_capture())
+                .unwrap_or_default(),
+        );
+        self.settle(events, now)
     }
 
     /// When [`Match::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
-        self.saving.retry_at().into_iter().chain(self.seats.due()).min()
+        [self.saving.retry_at(), self.seats.due(), self.next_tick()].into_iter().flatten().min()
     }
 
     /// What to show.
@@ -125,6 +141,8 @@ impl Match {
             can_undo: self.outcome().is_none()
                 && (self.move_to_undo().is_some() || self.stone_to_undo().is_some()),
             save_failure: self.saving.failure(),
+            clocks: self.clocks(),
+            is_paused: self.stopwatch.is_paused && self.outcome().is_none(),
         }
     }
 
@@ -153,10 +171,11 @@ impl Match {
     }
 
     fn carry_out(&mut self, command: Command) -> Answer {
-        use Command::{AcceptCount, AcceptDraw, Mark, Pass, Place, Resign, Resume, Undo};
+        use Command::{AcceptCount, AcceptDraw, Mark, Pass, Pause, Place, Resign, Resume, Undo};
         match (self.phase(), command) {
             (Phase::Over(_), _) => Err(Refusal::Over),
             (_, Undo) => self.undo(),
+            (_, Pause(is_paused)) => self.pause(is_paused),
             (_, Resign) => {
                 let to_move = self.to_move();
                 self.resign(if self.seats.is_person(to_move) {
@@ -188,11 +207,16 @@ impl Match {
         let saved = self.saving.flush(now);
         let (phase, color, details) =
             (self.phase(), self.to_move(), self.timeline.record().details());
-        let request = || Request::new(self.game.clone(), details.clone());
+        let (clock, empty_points) = (self.clock(), self.game.position().board().vacant().len());
+        let request = || {
+            let mut request = Request::new(self.game.clone(), details.clone());
+            (request.clock, request.time_limit) = (clock, clock.map(|it| it.budget(empty_points)));
+            request
+        };
         let has_capture =
             events.iter().any(|it| matches!(it, Event::Played(step) if !step.captured.is_empty()));
         match (phase, &mut self.seats.judge) {
-            (Phase::Thinking, _) => {
+            (Phase::Thinking, _) if !self.stopwatch.is_paused => {
                 self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), request)
             }
             (Phase::Judging, Some(judge)) if !judge.is_asked() => {
@@ -200,6 +224,7 @@ impl Match {
             }
             _ => {}
         }
+        self.run_clock(now);
         saved.into_iter().chain(events).collect()
     }
 
@@ -229,8 +254,13 @@ impl Match {
     fn play(&mut self, action: Action) -> Answer {
         let play = Move { color: self.to_move(), action };
         self.game.check(action)?;
+        let timing = self.timing();
         self.edit(Edit::Add(self.line.end(), Some(play)))?;
         let captured = self.game.play(action)?;
+        self.stopwatch = Stopwatch::default();
+        if timing.is_some() {
+            self.edit(Edit::Annotate(self.line.end(), Note::Timing(timing)))?;
+        }
         let mut events =
             vec![Event::Played(Step { number: self.line.last_move(), play, captured })];
         if self.have_both_passed() {
@@ -246,26 +276,6 @@ impl Match {
         Ok(events)
     }
 
-    fn place_handicap_stone(&mut self, point: Point) -> Answer {
-        // Only the point matters here: the board cannot fill up, and nothing is captured.
-        if let Err(refusal @ (IllegalMove::OffBoard { .. } | IllegalMove::Occupied { .. })) =
-            self.game.check(Action::Place(point))
-        {
-            return Err(refusal.into());
-        }
-        self.set_up(|setup| setup.put(point.into(), Some(Color::Black)))?;
-        self.chosen_stones.push(point);
-        Ok(vec![Event::HandicapPlaced(point)])
-    }
-
-    fn set_up(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), Refusal> {
-        let mut setup = self.timeline.record()[NodeId::ROOT].setup().cloned().unwrap_or_default();
-        change(&mut setup);
-        self.edit(Edit::Annotate(NodeId::ROOT, Note::Setup(Box::new(setup))))?;
-        self.game = Game::from_record(self.timeline.record());
-        Ok(())
-    }
-
     /// The last move that a person made. One with alternatives stays: removing it would put a
     /// variation in its place.
     fn move_to_undo(&self) -> Option<(MoveNumber, NodeId)> {
@@ -273,10 +283,6 @@ impl Match {
         let number = MoveNumber(index + 1);
         let id = self.line.node_of(number)?;
         self.timeline.record()[id].next_sibling().is_none().then_some((number, id))
-    }
-
-    fn stone_to_undo(&self) -> Option<Point> {
-        self.chosen_stones.last().copied().filter(|_| self.line.last_move() == MoveNumber::START)
     }
 
     fn undo(&mut self) -> Answer {
@@ -295,6 +301,7 @@ impl Match {
             self.game.undo();
         }
         self.count = None;
+        self.stopwatch.reset();
         Ok(events)
     }
 

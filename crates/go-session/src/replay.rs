@@ -1,15 +1,20 @@
 mod history;
 mod study;
 
-use std::{fmt, sync::OnceLock, time::Instant};
+use std::{
+    fmt,
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
 
 use go_core::{Count, Line, MoveNumber, NodeId, Position, Timeline};
 
 use self::history::History;
 pub use self::study::Study;
 use crate::{
-    Event, Phase, Recorder, Refusal, Speed, Tree, Unrecorded, View, recorder::Saving,
-    view::agreed_count,
+    Event, Phase, Recorder, Refusal, Speed, Tree, Unrecorded, View,
+    recorder::Saving,
+    view::{agreed_count, recorded_clocks},
 };
 
 /// A game being looked through and studied. It follows one line of the record: the main one, until
@@ -29,6 +34,7 @@ pub struct Replay {
     saving: Saving,
     speed: Speed,
     next_step: Option<Instant>,
+    stepped_at: Option<Instant>,
 }
 
 /// Where a [`Replay`] is to go.
@@ -72,6 +78,7 @@ impl Replay {
             saving: Saving::new(Box::new(Unrecorded)),
             speed: Speed::default(),
             next_step: None,
+            stepped_at: None,
             line,
             timeline,
         };
@@ -133,9 +140,10 @@ impl Replay {
     /// Plays on by itself from `now`, or from the start if the line has ended.
     pub fn play(&mut self, now: Instant) -> Event {
         let event = self.seek(if self.node == self.line.end() { Seek::Start } else { Seek::Next });
-        if self.node != self.line.end() {
-            self.next_step = Some(now + self.speed.pause_after(&event));
-        }
+        let next = self.line.next(self.node);
+        self.stepped_at = Some(now);
+        self.next_step =
+            next.map(|id| now + self.speed.pause_between(&event, self.timeline.record(), id));
         event
     }
 
@@ -157,6 +165,10 @@ impl Replay {
     /// Plays this fast from the next move on.
     pub fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
+        // A long think at the real pace is not waited out.
+        self.next_step = self
+            .next_step
+            .map(|due| due.min(self.stepped_at.unwrap_or(due) + Duration::from_secs(1)));
     }
 
     /// Takes the next step if it is due, and tries again to save what could not be.
@@ -185,6 +197,8 @@ impl Replay {
             count: self.count.as_deref(),
             can_undo: self.history.can_undo(),
             save_failure: self.saving.failure(),
+            clocks: recorded_clocks(self.timeline.record(), self.node),
+            is_paused: false,
         }
     }
 

@@ -1,6 +1,6 @@
 use go_core::{
-    Board, Color, Count, Details, Game, IllegalMove, Line, Mark, Move, MoveNumber, NodeId, Outcome,
-    Point, PointSet, Position, Record, Request, Timeline,
+    Board, ByColor, Clock, Color, Count, Details, Game, IllegalMove, Line, Mark, Move, MoveNumber,
+    NodeId, Outcome, Point, PointSet, Position, Record, Request, Timeline,
 };
 
 use crate::{Command, Fate, Refusal, SaveFailure};
@@ -17,6 +17,8 @@ pub struct View<'a> {
     pub(crate) count: Option<&'a Count>,
     pub(crate) can_undo: bool,
     pub(crate) save_failure: Option<&'a SaveFailure>,
+    pub(crate) clocks: Option<ByColor<Clock>>,
+    pub(crate) is_paused: bool,
 }
 
 /// What a session is waiting for.
@@ -136,6 +138,17 @@ impl<'a> View<'a> {
         Request::new(Game::at(self.timeline.record(), self.node), self.details().clone())
     }
 
+    /// The clocks, if the game has any: in a match as they were last polled, in a replay as they
+    /// stood after the move.
+    pub fn clocks(&self) -> Option<ByColor<Clock>> {
+        self.clocks
+    }
+
+    /// Whether they have been stopped.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     /// The count that is open, or that ended the game.
     pub fn count(&self) -> Option<&'a Count> {
         self.count
@@ -193,4 +206,16 @@ pub(crate) fn chain_at(board: &Board, point: Point) -> Result<PointSet, Refusal>
 pub(crate) fn agreed_count(record: &Record, id: NodeId, position: &Position) -> Option<Count> {
     let dead = record[id].dead_stones(position.board())?;
     Some(Count::new(position.board(), dead, record.details()))
+}
+
+/// Each side's clock after its last move up to a node.
+pub(crate) fn recorded_clocks(record: &Record, id: NodeId) -> Option<ByColor<Clock>> {
+    let control = record.details().time_control()?;
+    Some(ByColor::from_fn(|color| {
+        let own =
+            record.ancestry(id).filter(|&it| record[it].play().is_some_and(|it| it.color == color));
+        // A study's moves have no times, and may be very many.
+        let timing = own.take(1000).find_map(|it| record[it].timing());
+        timing.map_or(Clock::new(control), |it| Clock { control, left: it.left })
+    }))
 }

@@ -1,4 +1,4 @@
-//! Weiqi in a terminal: the plain front end, and games as text.
+//! Weiqi in a terminal: a full-screen front end, a plain one, and games as text.
 //!
 //! ```
 //! use go_app::App;
@@ -16,13 +16,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod course;
 mod messages;
+mod order;
 mod plain;
 mod review;
+mod terminal;
 mod text;
 
 pub use course::contents;
 pub use plain::{Ending, Plain};
 pub use review::review;
+pub use terminal::run_terminal;
 pub use text::{board, score_sheet, summary};

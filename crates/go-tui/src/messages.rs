@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use go_core::{Color, Point, PointSet};
+use go_core::{Color, MoveNumber, Point, PointSet};
 
 go_words::messages! {
     pub(crate) trait Messages in "plain" {
@@ -66,5 +66,58 @@ go_words::messages! {
         plain_prompt_invited();
         plain_prompt_course();
         plain_help_lesson();
+
+        plain_clocks(black: &str, white: &str);
+        plain_no_clock();
+
+        terminal_play();
+        terminal_replay();
+        terminal_learn();
+        terminal_games();
+        terminal_new_game();
+        terminal_settings();
+        terminal_keys();
+        terminal_quit();
+        terminal_pass();
+        terminal_undo();
+        terminal_hint();
+        terminal_resign();
+        terminal_draw();
+        terminal_pause();
+        terminal_go_on();
+        terminal_accept();
+        terminal_play_on();
+        terminal_rematch();
+        terminal_challenge();
+        terminal_autoplay();
+        terminal_resume();
+        terminal_delete();
+        terminal_restore();
+        terminal_capture_go();
+        terminal_start();
+        terminal_next();
+        terminal_back();
+        terminal_retry();
+        terminal_solved();
+        terminal_wrong();
+        terminal_finding_hint();
+        terminal_more();
+        terminal_count_advice();
+        terminal_engine_starting();
+        terminal_resign_question();
+        terminal_loose_ends_question();
+        terminal_no_games();
+        terminal_type_point();
+        terminal_type_replay();
+        terminal_type_search();
+        terminal_type_list();
+        terminal_new_game_advice();
+        terminal_settings_advice();
+        terminal_captured(stones: u32);
+        terminal_found(found: usize, total: usize);
+        terminal_move_of(number: MoveNumber, last: MoveNumber);
+        terminal_variations(moves: &str);
+        terminal_too_small(least: &str, actual: &str);
+        terminal_help();
     }
 }

@@ -1,7 +1,5 @@
-mod coach;
 mod lesson;
 mod lines;
-mod order;
 mod report;
 
 use std::{
@@ -14,10 +12,9 @@ use go_session::{Event, Phase};
 
 use self::{
     lines::{Input, Lines},
-    order::Order,
     report::Report,
 };
-use crate::messages::Messages;
+use crate::{coach, messages::Messages, order::Order};
 
 /// The front end for screen readers and scripts: a command a line in, lines of text out.
 #[derive(Clone, Copy, Debug, Default)]
@@ -135,6 +132,9 @@ fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<
         (Order::Seek(_), _) => report.line(language.plain_only_in_replay())?,
         (Order::Help, Screen::Replay) => report.line(language.plain_help_replay())?,
         (Order::Help, _) => report.line(language.plain_help_play())?,
+        (Order::Time, _) => {
+            report.line(report::clocks(app).unwrap_or_else(|| language.plain_no_clock()))?
+        }
         (Order::Board, _) => report.board(app)?,
         (Order::Open(screen), _) if app.can_open(screen) => {
             if screen == Screen::Replay && app.screen() == Screen::Play {

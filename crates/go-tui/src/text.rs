@@ -1,9 +1,10 @@
 //! A game as lines of text.
 
 use go_app::Wording;
-use go_core::{Board, ByColor, Color, Count, Field, Outcome, Point, PointSet};
+use go_core::{Board, ByColor, Color, Count, Field, Mark, Outcome, Point, PointSet, Symbol};
 use go_session::View;
 use go_words::{Language, printable};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::messages::Messages;
 
@@ -131,16 +132,43 @@ pub(crate) fn count_table(count: &Count, language: Language) -> String {
 
 /// `line`, broken between words.
 pub(crate) fn wrapped(line: &str, width: usize) -> String {
+    const WHOLE_LINE: usize = 77;
     let (mut text, mut column) = (String::new(), 0);
     for word in line.split(' ') {
-        let length = word.chars().count();
         if column > 0 {
-            let fits = column + 1 + length <= width;
+            let fits = column + 1 + word.width() <= width;
             text.push(if fits { ' ' } else { '\n' });
             column = if fits { column + 1 } else { 0 };
         }
-        text += word;
-        column += length;
+        for letter in word.chars() {
+            // A path stays whole where the terminal would break it anyway.
+            if column + letter.width().unwrap_or(0) > width && width < WHOLE_LINE {
+                text.push('\n');
+                column = 0;
+            }
+            text.push(letter);
+            column += letter.width().unwrap_or(0);
+        }
     }
     text
+}
+
+/// The marks of a position in words, if it has any.
+pub(crate) fn marks(marks: &[Mark], language: Language) -> Option<String> {
+    let shapes: [(_, fn(Language, PointSet) -> String); 4] = [
+        (Symbol::Triangle, Language::plain_triangles),
+        (Symbol::Circle, Language::plain_circles),
+        (Symbol::Square, Language::plain_squares),
+        (Symbol::Cross, Language::plain_crosses),
+    ];
+    let shapes = shapes.into_iter().filter_map(|(symbol, words)| {
+        let points: PointSet =
+            marks.iter().filter(|it| it.symbol == symbol).map(|it| it.point).collect();
+        (!points.is_empty()).then(|| words(language, points))
+    });
+    let labels = marks.iter().filter_map(|mark| match &mark.symbol {
+        Symbol::Label(label) => Some(language.plain_label(&printable(label), mark.point)),
+        _ => None,
+    });
+    Some(shapes.chain(labels).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }

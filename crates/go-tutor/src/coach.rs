@@ -73,6 +73,7 @@ pub struct Coach {
     said: Vec<(Discriminant<Topic>, Step)>,
     /// Stones that it has said cannot get away. It does not warn of them again, unless they do.
     lost: PointSet,
+    in_atari: PointSet,
     question: Question,
     news: Vec<Advice>,
 }
@@ -97,6 +98,7 @@ impl Coach {
             warning: None,
             said: Vec::new(),
             lost: PointSet::EMPTY,
+            in_atari: PointSet::EMPTY,
             question: Question::Hint,
             news: Vec::new(),
         }
@@ -125,6 +127,11 @@ impl Coach {
         [&self.hint, &self.remark, &self.warning].into_iter().flatten()
     }
 
+    /// The pupils' stones that have been put in atari and still are, which stay marked in silence.
+    pub fn stones_in_atari(&self) -> PointSet {
+        if self.coaching.has(Aid::Atari) { self.in_atari } else { PointSet::EMPTY }
+    }
+
     /// What it has said since this was last called.
     pub fn take_news(&mut self) -> Vec<Advice> {
         std::mem::take(&mut self.news)
@@ -142,11 +149,17 @@ impl Coach {
 
     /// Takes in what happened in the match. `view` is as it stands afterwards.
     pub fn watch(&mut self, events: &[Event], view: &View<'_>) {
+        if events.is_empty() {
+            return;
+        }
         let board = view.position().board();
-        self.lost = self
-            .lost
+        let liberties = |&stone: &Point| board.liberties(&board.chain(stone)).len();
+        self.lost = self.lost.iter().filter(|it| (1..=2).contains(&liberties(it))).collect();
+        self.in_atari = self
+            .in_atari
             .iter()
-            .filter(|&it| (1..=2).contains(&board.liberties(&board.chain(it)).len()))
+            .filter(|it| liberties(it) == 1)
+            .flat_map(|it| board.chain(it).iter())
             .collect();
         for event in events {
             match event {
@@ -210,6 +223,13 @@ impl Coach {
             self.remark_on(step, slips::in_move(&request.game, point, step.captured));
         }
         if self.pupils[color.opponent()] && self.coaching.has(Aid::Atari) {
+            let (game, board) = (&request.game, request.game.position().board());
+            for chain in chains_beside(game, point, color.opponent())
+                .into_iter()
+                .filter(|it| board.liberties(it).len() == 1)
+            {
+                self.in_atari |= chain;
+            }
             let is_new = |it: &Advice| (it.stones & self.lost).is_empty();
             self.warning = slips::atari(&request.game, point).filter(is_new);
             if let Some(Advice { topic: Topic::Atari(Escape::None), stones, .. }) = self.warning {

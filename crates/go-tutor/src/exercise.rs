@@ -135,6 +135,14 @@ impl Exercise {
             let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
             marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
         }
+        // After a move off the tree, the point that was meant stays in sight.
+        if self.refutation.is_some() {
+            let meant = self.step.record()[self.node]
+                .marks()
+                .iter()
+                .filter(|it| view.position().board().get(it.point).is_none());
+            marks.extend(meant.filter(|it| it.symbol == Symbol::Circle).cloned());
+        }
         marks.retain(|mark| Some(mark.point) != self.mispicked);
         marks.extend(self.mispicked.map(|point| Mark { symbol: Symbol::Cross, point }));
         marks

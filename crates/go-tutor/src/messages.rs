@@ -55,5 +55,10 @@ go_words::messages! {
         hint_open_ground();
         hint_did_best();
         challenge(level: &str, stones: u32);
+
+        coach_early_pass();
+        coach_early_pass_reason();
+        hint_presses(liberties: u32);
+        hint_extends();
     }
 }

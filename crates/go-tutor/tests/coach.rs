@@ -90,6 +90,7 @@ fn it_says_what_is_true() {
         ("..... XXX.. X.X.. .XX..", "a1", "a1: A1 was your own eye."),
         ("....... ....... ..O.... .OX....", "d1", "d1: These stones cannot get away."),
         (LADDER, "d6", "d6: That is a ladder."),
+        (LADDER, "pass", "pass: It is early to pass."),
         (OPEN, "pass", "pass: You passed with a border still open."),
         (NEUTRAL, "pass", "D4 is neutral: a point for whoever fills it."),
         (NEUTRAL, "hint", "hint: Hint: play D4. It takes a neutral point"),

@@ -8,8 +8,8 @@ use std::{
     sync::LazyLock,
 };
 
-use go_app::{Error, Wording};
-use go_library::{Cause, FileError, Warning};
+use go_app::{Error, Settings, Wording};
+use go_library::{Cause, FileError, Library, Warning};
 use go_words::Language;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -63,7 +63,7 @@ impl From<Failure> for ExitCode {
     }
 }
 
-/// The language of `--lang`, or else the system's. It is looked for before the arguments are
+/// The language of `--lang`, of the settings, or else the system's. It is looked for before the arguments are
 /// parsed, since the help and the complaints about them are in it too.
 pub(crate) fn language() -> Language {
     static CHOSEN: LazyLock<Language> = LazyLock::new(|| {
@@ -77,7 +77,9 @@ pub(crate) fn language() -> Language {
                 joined => joined.strip_prefix('='),
             }
         });
-        tag.and_then(Language::from_tag).unwrap_or_else(Language::of_system)
+        let chosen =
+            tag.and_then(Language::from_tag).or_else(|| Settings::of(&Library::of_user()).language);
+        chosen.unwrap_or_else(Language::of_system)
     });
     *CHOSEN
 }

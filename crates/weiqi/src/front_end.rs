@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, BufReader, Write},
+    io::{self, BufReader, IsTerminal, Write},
 };
 
 use clap::Args;
@@ -71,25 +71,16 @@ fn has_display() -> bool {
 
 impl FrontEnd {
     pub(crate) fn run(self, mut app: App) -> Result<(), Failure> {
-        let plain = match self {
+        app.settings_troubles().iter().for_each(|trouble| console::tell(trouble));
+        let is_interactive = io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && env::var_os("TERM").is_none_or(|it| it != "dumb");
+        let ending = match self {
             FrontEnd::Window => return run_window(app),
-            FrontEnd::Terminal => Plain::default().drawing_the_board(),
-            FrontEnd::Plain => Plain::default(),
+            FrontEnd::Terminal if is_interactive => run_terminal(&mut app)?,
+            FrontEnd::Terminal => run_plain(Plain::default().drawing_the_board(), &mut app)?,
+            FrontEnd::Plain => run_plain(Plain::default(), &mut app)?,
         };
-        if app.screen() == Screen::NewGame {
-            if let Some(listing) = app.unfinished() {
-                let blurb = app.wording().blurb(&listing);
-                console::tell(
-                    &language().unfinished_game(&format!("{} · {}", blurb.title, blurb.facts)),
-                );
-            }
-            if app.is_first_start() {
-                writeln!(io::stdout(), "{}.", language().course_offered())?;
-            }
-            app.start_easy_game(Rules::Basic)?;
-        }
-        let ending =
-            plain.run(&mut app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?;
         match app.recording_path().zip(app.save_failure()) {
             Some((path, failure)) => {
                 Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
@@ -98,6 +89,40 @@ impl FrontEnd {
             None => Ok(()),
         }
     }
+}
+
+fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
+    let greeting = greeting(app);
+    if app.screen() == Screen::NewGame {
+        app.start_usual_game().or_else(|_| app.start_easy_game(Rules::Basic))?;
+    }
+    go_tui::run_terminal(app, greeting)?;
+    if app.view().is_some_and(|it| app.screen() == Screen::Play && it.details().outcome().is_none())
+        && app.save_failure().is_none()
+    {
+        // The terminal may have gone.
+        writeln!(io::stdout(), "{}", language().resume_advice()).ok();
+    }
+    Ok(Ending::Left)
+}
+
+fn run_plain(plain: Plain, app: &mut App) -> Result<Ending, Failure> {
+    greeting(app).map_or(Ok(()), |it| writeln!(io::stdout(), "{it}."))?;
+    if app.screen() == Screen::NewGame {
+        app.start_easy_game(Rules::Basic)?;
+    }
+    Ok(plain.run(app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?)
+}
+
+/// What to offer someone who has asked for nothing.
+fn greeting(app: &App) -> Option<String> {
+    if app.screen() != Screen::NewGame {
+        return None;
+    }
+    let blurb = app.unfinished().map(|listing| app.wording().blurb(&listing));
+    let unfinished =
+        blurb.map(|it| language().unfinished_game(&format!("{} · {}", it.title, it.facts)));
+    unfinished.or_else(|| app.is_first_start().then(|| language().course_offered()))
 }
 
 fn run_window(app: App) -> Result<(), Failure> {

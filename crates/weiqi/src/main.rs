@@ -15,11 +15,11 @@ mod series;
 
 use std::process::ExitCode;
 
-use go_app::{App, Opened};
-use go_core::Rules;
+use go_app::{App, Opened, Seat};
+use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
-use go_tutor::Aid;
+use go_tutor::Coaching;
 
 use crate::{
     arguments::{Arguments, Command},
@@ -55,11 +55,17 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         }
         None => ui.choose()?,
         Some(Command::Play(play)) => {
-            let terms = play.terms.checked(Rules::Basic)?;
+            let (mut terms, lineup) = (play.terms.checked(Rules::Basic)?, play.lineup());
+            let person = Color::BOTH.into_iter().find(|&it| {
+                lineup.seats[it] == Seat::Person && lineup.seats[it.opponent()] != Seat::Person
+            });
+            if let Some(color) = person.filter(|&it| terms.names[it].is_empty()) {
+                terms.names[color] = app.settings().name.clone();
+            }
             let front_end = play.ui.or(ui).choose()?;
-            app.start(&terms, &play.lineup(), play.record.as_deref())?;
+            app.start(&terms, &lineup, play.record.as_deref())?;
             if let Some(is_on) = play.coach {
-                Aid::ALL.iter().for_each(|&aid| app.set_aid(aid, is_on));
+                app.set_coaching(if is_on { Coaching::FULL } else { Coaching::default() });
             }
             front_end
         }

@@ -124,5 +124,10 @@ go_words::messages! {
         nothing_missed();
         course_offered();
         help_coach();
+
+        help_clock();
+        expected_clock();
+
+        resume_advice();
     }
 }

@@ -76,7 +76,10 @@ fn finish(app: &mut App, woken: &mpsc::Receiver<()>) -> Result<Outcome, Failure>
                 _ => {}
             }
         }
-        woken.recv_timeout(Duration::from_secs(1)).ok();
+        let wait = app
+            .deadline()
+            .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        woken.recv_timeout(wait).ok();
     }
 }
 

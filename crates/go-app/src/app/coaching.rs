@@ -7,27 +7,8 @@ use go_tutor::{Advice, Aid, Challenge, Coach, Coaching};
 use super::{App, Screen};
 use crate::{Error, Lineup, Notice, Seat, Tone};
 
-/// What is switched on against the computer, and between two people.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Habits {
-    alone: Coaching,
-    together: Coaching,
-}
-
-impl Default for Habits {
-    fn default() -> Habits {
-        Habits { alone: Coaching::FULL, together: Coaching::default() }
-    }
-}
-
-impl Habits {
-    pub(super) fn with(&mut self, lineup: &Lineup) -> &mut Coaching {
-        if lineup.people() == (ByColor { black: true, white: true }) {
-            &mut self.together
-        } else {
-            &mut self.alone
-        }
-    }
+fn is_together(lineup: &Lineup) -> bool {
+    lineup.people() == (ByColor { black: true, white: true })
 }
 
 impl App {
@@ -36,13 +17,26 @@ impl App {
         self.table.as_ref().filter(|_| self.screen == Screen::Play).map(|table| &table.coach)
     }
 
-    /// Switches one of its aids on or off, for this match and the next of its kind.
+    /// Switches one of its aids on or off, for this match and all later ones of its kind.
     pub fn set_aid(&mut self, aid: Aid, is_on: bool) {
+        let Some(table) = &self.table else { return };
+        let (coaching, is_together) =
+            (table.coach.coaching().with(aid, is_on), is_together(&table.lineup));
+        self.set_coaching(coaching);
+        self.change_settings(|it| {
+            *(if is_together { &mut it.coaching_together } else { &mut it.coaching }) = coaching
+        });
+    }
+
+    /// Sets them all, for this match alone.
+    pub fn set_coaching(&mut self, coaching: Coaching) {
         if let Some(table) = &mut self.table {
-            let coaching = self.habits.with(&table.lineup);
-            *coaching = coaching.with(aid, is_on);
-            table.coach.set_coaching(*coaching);
+            table.coach.set_coaching(coaching);
         }
+    }
+
+    pub(super) fn coaching_for(&self, lineup: &Lineup) -> Coaching {
+        if is_together(lineup) { self.settings.coaching_together } else { self.settings.coaching }
     }
 
     /// Has the coach look for a hint, and returns whether one will come: only on a person's turn.

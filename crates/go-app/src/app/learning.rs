@@ -172,7 +172,8 @@ impl App {
     pub fn start_easy_game(&mut self, rules: go_core::Rules) -> Result<(), Error> {
         let mut terms = Terms::default();
         terms.rules = rules;
-        terms.names.black = self.pupil.get().map(|it| it.name.clone()).unwrap_or_default();
+        let learner = self.pupil.get().map(|it| &it.name).filter(|it| !it.is_empty());
+        terms.names.black = learner.unwrap_or(&self.settings.name).clone();
         self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
     }
 

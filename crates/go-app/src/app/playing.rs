@@ -217,7 +217,7 @@ impl App {
             }
         };
         self.library.remember(file.path());
-        let coaching = *self.habits.with(&lineup);
+        let coaching = self.coaching_for(&lineup);
         let mut table = Table::new(timeline, file, self.wake(), warnings);
         table.seat(lineup, players, coaching);
         table.game.set_pause(self.pause.unwrap_or_default());

@@ -140,12 +140,14 @@ impl App {
         }
         record.describe(Detail::Text(Field::Date, go_library::today()));
         record.describe(Detail::Outcome(None));
+        record.describe(Detail::TimeControl(None));
         // What was said of the old game, such as its clock or its count, is not true of the new.
         for id in (0..=record.newest().0).map(NodeId) {
             let blanks = [
                 Note::Comment(String::new()),
                 Note::Marks(Vec::new()),
                 Note::Territory(None),
+                Note::Timing(None),
                 Note::Properties(Vec::new()),
             ];
             blanks.into_iter().try_for_each(|note| record.annotate(id, note)).ok();

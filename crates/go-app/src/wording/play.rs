@@ -19,6 +19,13 @@ impl Wording {
             Event::Resumed => {
                 Notice::new(Tone::Notable, words.resumed(), words.resumed_advice(to_move))
             }
+            Event::TimeShort(color) => {
+                Notice::new(Tone::Alert, words.time_short(*color), String::new())
+            }
+            Event::Paused(true) => self.situation(view),
+            Event::Paused(false) => {
+                Notice::new(Tone::Calm, words.unpaused(), words.turn_of(to_move))
+            }
             Event::PlayerFailed(cause) => {
                 Notice::new(Tone::Alert, words.player_failed(), printable(cause))
             }
@@ -32,6 +39,9 @@ impl Wording {
         let (words, to_move) = (self.0, view.position().to_move());
         let is_capture_go = view.details().rules() == Some(Rules::Capture);
         let (tone, title, body) = match (view.phase(), view.last_step()) {
+            (Phase::Playing | Phase::Thinking, _) if view.is_paused() => {
+                (Tone::Notable, words.paused(), words.paused_advice())
+            }
             (Phase::PlacingHandicap(left), _) => {
                 (Tone::Notable, words.place_handicap(left), words.place_handicap_advice())
             }
@@ -128,6 +138,7 @@ impl Wording {
             Refusal::NotCounting => alone(words.not_counting()),
             Refusal::NoStone(point) => alone(words.no_stone(point)),
             Refusal::NoDrawOffered => alone(words.no_draw_offered()),
+            Refusal::NoClock => alone(words.no_clock()),
             Refusal::Over => alone(words.game_over()),
             Refusal::RecordFull => alone(words.record_full()),
             Refusal::NoSuchMove { last } => alone(words.no_such_move(last)),

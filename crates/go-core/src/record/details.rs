@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::{Color, Handicap, Outcome, Rules, Score};
+use crate::{Color, Handicap, Outcome, Rules, Score, TimeControl};
 
 /// What a record says about its game as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub struct Details {
     rules: Option<Rules>,
     komi: Option<Score>,
     handicap: Handicap,
+    time_control: Option<TimeControl>,
     outcome: Option<Outcome>,
     texts: BTreeMap<Field, String>,
 }
@@ -22,6 +23,8 @@ pub enum Detail {
     Komi(Option<Score>),
     /// The handicap. Its stones are a [`Setup`](crate::Setup).
     Handicap(Handicap),
+    /// The time that each player has.
+    TimeControl(Option<TimeControl>),
     /// The result.
     Outcome(Option<Outcome>),
     /// Free text; empty text is the same as none.
@@ -66,6 +69,11 @@ impl Details {
         self.handicap
     }
 
+    /// The time that each player has, if the game was played here with a clock.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.time_control
+    }
+
     /// The result; `None` while the game is unfinished.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -86,6 +94,7 @@ impl Details {
             Detail::Rules(rules) => self.rules = rules,
             Detail::Komi(komi) => self.komi = komi,
             Detail::Handicap(handicap) => self.handicap = handicap,
+            Detail::TimeControl(control) => self.time_control = control,
             Detail::Outcome(outcome) => self.outcome = outcome,
             Detail::Text(field, text) if text.is_empty() => drop(self.texts.remove(&field)),
             Detail::Text(field, text) => drop(self.texts.insert(field, text)),
@@ -98,6 +107,7 @@ impl Details {
             Detail::Rules(_) => Detail::Rules(self.rules),
             Detail::Komi(_) => Detail::Komi(self.komi),
             Detail::Handicap(_) => Detail::Handicap(self.handicap),
+            Detail::TimeControl(_) => Detail::TimeControl(self.time_control),
             Detail::Outcome(_) => Detail::Outcome(self.outcome),
             Detail::Text(field, _) => Detail::Text(field, self.text(field).unwrap_or("").into()),
         }
@@ -109,6 +119,7 @@ impl Details {
             self.rules.map(|rules| Detail::Rules(Some(rules))),
             self.komi.map(|komi| Detail::Komi(Some(komi))),
             (self.handicap != Handicap::NONE).then_some(Detail::Handicap(self.handicap)),
+            self.time_control.map(|control| Detail::TimeControl(Some(control))),
         ];
         let texts = self.texts.iter().map(|(&field, text)| Detail::Text(field, text.clone()));
         terms.into_iter().flatten().chain(texts)

@@ -1,6 +1,8 @@
 use std::{mem, num::NonZeroU32};
 
-use crate::{Board, ByColor, Color, Mark, Move, Note, PointSet, Position, Property, Setup, Symbol};
+use crate::{
+    Board, ByColor, Color, Mark, Move, Note, PointSet, Position, Property, Setup, Symbol, Timing,
+};
 
 const CHECKPOINT_INTERVAL: u32 = 32;
 
@@ -45,6 +47,7 @@ struct Notes {
     comment: String,
     marks: Vec<Mark>,
     territory: Option<Box<ByColor<PointSet>>>,
+    timing: Option<Box<Timing>>,
     properties: Vec<Property>,
 }
 
@@ -62,6 +65,7 @@ impl Notes {
         size_of::<Notes>()
             + self.setup.as_deref().map_or(0, size_of_val)
             + self.territory.as_deref().map_or(0, size_of_val)
+            + self.timing.as_deref().map_or(0, size_of_val)
             + text(&self.comment)
             + self.marks.iter().map(mark).sum::<usize>()
             + self.properties.iter().map(property).sum::<usize>()
@@ -122,6 +126,11 @@ impl Node {
         )
     }
 
+    /// What the clock said of the move.
+    pub fn timing(&self) -> Option<Timing> {
+        self.notes.as_ref()?.timing.as_deref().copied()
+    }
+
     /// What a file said here that a record has no place of its own for.
     pub fn properties(&self) -> &[Property] {
         self.notes.as_ref().map_or(&[], |notes| &notes.properties)
@@ -162,6 +171,9 @@ impl Node {
                 Note::Marks(mem::replace(&mut notes.marks, marks))
             }
             Note::Territory(areas) => Note::Territory(mem::replace(&mut notes.territory, areas)),
+            Note::Timing(timing) => {
+                Note::Timing(mem::replace(&mut notes.timing, timing.map(Box::new)).map(|it| *it))
+            }
             Note::Properties(list) => Note::Properties(mem::replace(&mut notes.properties, list)),
         };
         self.notes.take_if(|notes| **notes == Notes::default());
@@ -171,12 +183,13 @@ impl Node {
     /// The notes that are not empty.
     pub(super) fn notes(&self) -> Vec<Note> {
         let Some(notes) = self.notes.clone() else { return Vec::new() };
-        let Notes { setup, comment, marks, territory, properties } = *notes;
+        let Notes { setup, comment, marks, territory, timing, properties } = *notes;
         let notes = [
             setup.map(Note::Setup),
             (!comment.is_empty()).then_some(Note::Comment(comment)),
             (!marks.is_empty()).then_some(Note::Marks(marks)),
             territory.is_some().then_some(Note::Territory(territory)),
+            timing.map(|timing| Note::Timing(Some(*timing))),
             (!properties.is_empty()).then_some(Note::Properties(properties)),
         ];
         notes.into_iter().flatten().collect()

@@ -1,4 +1,4 @@
-use crate::{ByColor, Color, Point, PointSet};
+use crate::{ByColor, Color, Point, PointSet, Timing};
 
 /// Something that a node holds beside its move. A node has one note of each kind at most, and an
 /// empty one is the same as none.
@@ -13,6 +13,8 @@ pub enum Note {
     Marks(Vec<Mark>),
     /// A count, as [`Count::territory`](crate::Count::territory) gives it.
     Territory(Option<Box<ByColor<PointSet>>>),
+    /// What the clock said of the node's move.
+    Timing(Option<Timing>),
     /// Properties of a game file that are kept without being understood.
     Properties(Vec<Property>),
 }
@@ -23,7 +25,9 @@ impl Note {
             Note::Setup(setup) => setup.stones.black | setup.stones.white | setup.cleared,
             Note::Marks(marks) => marks.iter().map(|mark| mark.point).collect(),
             Note::Territory(Some(territory)) => territory.black | territory.white,
-            Note::Territory(None) | Note::Comment(_) | Note::Properties(_) => PointSet::EMPTY,
+            Note::Territory(None) | Note::Comment(_) | Note::Timing(_) | Note::Properties(_) => {
+                PointSet::EMPTY
+            }
         }
     }
 }

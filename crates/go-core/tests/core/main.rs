@@ -1,5 +1,6 @@
 //! The rules, as examples on small boards and as properties against a slow, obvious board.
 
+mod clocks;
 mod counting;
 mod notation;
 mod obvious;

@@ -79,6 +79,9 @@ pub(super) fn take(entries: &mut Vec<Entry<'_>>, is_root: bool, context: &mut Co
     // Our own property comes last, since it refines `RU` and `RE`.
     entries.retain(|entry| !take_standard(entry, is_root, context));
     entries.retain(|entry| !(is_root && entry.name == PRIVATE && take_private(entry, context)));
+    if is_root && context.draft.record.details().time_control().is_some() {
+        entries.retain(|entry| !["TM", "OT"].contains(&&*entry.name));
+    }
 }
 
 fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) -> bool {
@@ -152,6 +155,7 @@ fn take_private(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
             .iter()
             .find(|&&(known, _)| known == name)
             .map(|&(_, rules)| Detail::Rules(Some(rules))),
+        Some(("clock", control)) => control.parse().ok().map(|it| Detail::TimeControl(Some(it))),
         Some(("result", words)) => {
             Some(Detail::Text(Field::Result, text::unescape(words, Shape::OneLine)))
         }

@@ -8,6 +8,7 @@ use super::{
     names::SHAPES,
     read::{Context, Entry},
     text::{Shape, sealed},
+    times,
 };
 use crate::{
     Guess,
@@ -37,7 +38,8 @@ pub(super) fn read_node(
     let has_move = entries.iter().any(|entry| matches!(&*entry.name, "B" | "W"));
     let mut node = Node::default();
     entries.iter().try_for_each(|entry| node.take(entry, has_move, context))?;
-    let Node { moves, setup, comment, shapes, mut labels, territory, unknown } = node;
+    let Node { moves, setup, comment, shapes, mut labels, territory, mut unknown } = node;
+    let timing = moves.last().and_then(|play| times::take(play.color, &mut unknown));
 
     // A root has no move, and no node has both a set-up and a move: each then gets one of its own.
     let (draft, has_setup) = (&mut *context.draft, setup != Setup::default());
@@ -66,6 +68,7 @@ pub(super) fn read_node(
         (!comment.is_empty()).then_some(Note::Comment(comment)),
         (!labels.is_empty()).then_some(Note::Marks(labels)),
         territory.map(|territory| Note::Territory(Some(Box::new(territory)))),
+        timing.map(|timing| Note::Timing(Some(timing))),
         (!properties.is_empty()).then_some(Note::Properties(properties)),
     ];
     notes.into_iter().flatten().try_for_each(|note| draft.annotate(draft.tip, note, at))

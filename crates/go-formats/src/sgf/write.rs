@@ -8,6 +8,7 @@ use super::{
     APPLICATION, PRIVATE,
     names::{FIELDS, PRESETS, SHAPES},
     text::{Shape, escape, escape_as, sealed},
+    times,
 };
 
 /// A new line is started at the first node after so many bytes.
@@ -113,7 +114,7 @@ impl Writer {
             "SZ",
             [if width == height { width.to_string() } else { format!("{width}:{height}") }],
         );
-        // Both presets are `Chinese`, since engines refuse rules that they do not know.
+        // All presets are `Chinese`, since engines refuse rules that they do not know.
         self.property("RU", details.rules().map(|_| "Chinese"));
         self.property("KM", details.komi());
         self.property(
@@ -123,6 +124,8 @@ impl Writer {
         for (name, field) in FIELDS {
             self.property(name, details.text(field).map(|text| escape_as(text, Shape::OneLine)));
         }
+        self.property("TM", details.time_control().map(|control| control.main.as_secs()));
+        self.property("OT", details.time_control().and_then(times::overtime));
         self.property("RE", details.outcome());
         let preset = PRESETS
             .iter()
@@ -131,7 +134,8 @@ impl Writer {
         let words = details
             .text(Field::Result)
             .map(|words| format!("result:{}", escape_as(words, Shape::OneLine)));
-        self.property(PRIVATE, preset.into_iter().chain(words));
+        let clock = details.time_control().map(|control| format!("clock:{control}"));
+        self.property(PRIVATE, preset.into_iter().chain(clock).chain(words));
     }
 
     fn node(&mut self, node: &Node) {
@@ -150,6 +154,11 @@ impl Writer {
                 if play.color == Color::Black { "B" } else { "W" },
                 [point.unwrap_or_default()],
             );
+            for (name, value) in
+                node.timing().into_iter().flat_map(|it| times::properties(play.color, it))
+            {
+                self.property(name, [value]);
+            }
         }
         self.property("C", Some(node.comment()).filter(|comment| !comment.is_empty()).map(escape));
         if !node.marks().is_empty() {

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{Cancellation, Judgement, Move, Reply, Request, Rules};
+use go_core::{Cancellation, Clock, Judgement, Move, Reply, Request, Rules};
 
 use super::{
     OutsideError, analysis,
     process::{Process, Wait, excerpt},
     story::Story,
 };
-use crate::words;
+use crate::{time, words};
 
 /// How long an analysis runs, unless the request says.
 const ANALYSIS: Duration = Duration::from_millis(500);
@@ -21,6 +21,7 @@ pub(super) struct Session {
     commands: Vec<String>,
     /// What is on the engine's board.
     told: Option<Story>,
+    time_settings: Option<String>,
 }
 
 pub(super) struct Talk<'a> {
@@ -41,6 +42,7 @@ impl Session {
             name: String::new(),
             commands: Vec::new(),
             told: None,
+            time_settings: None,
         };
         session.name = excerpt(&session.ask("name", talk)?.unwrap_or_default());
         let commands = session.ask("list_commands", talk)?.unwrap_or_default();
@@ -118,6 +120,17 @@ impl Session {
         talk: &Talk<'_>,
     ) -> Result<Reply, OutsideError> {
         let color = request.game.position().to_move();
+        if let Some(clock) = request.clock {
+            // Times are a courtesy, which an engine may refuse.
+            let [settings, left] = time::commands(clock, color, |it| self.knows(it));
+            if self.time_settings.replace(settings.clone()).as_ref() != Some(&settings) {
+                self.ask(&settings, talk)?.ok();
+            }
+            self.ask(&left, talk)?.ok();
+        }
+        // Silence is no fault while its clock runs.
+        let allowance = request.clock.map_or(Duration::ZERO, Clock::allowance);
+        let talk = &Talk { patience: talk.patience.saturating_add(allowance), ..*talk };
         let is_cleanup = request.captures_dead_stones && self.knows("kgs-genmove_cleanup");
         let command = if is_cleanup { "kgs-genmove_cleanup" } else { "genmove" };
         let answer = self.order(&format!("{command} {}", color.letter()), talk)?;

@@ -3,14 +3,11 @@
 use std::{path::Path, str::FromStr, time::Instant};
 
 use go_core::{
-    Action, Color, Count, Detail, Game, Handicap, MoveNumber, Outcome, PointSet, Position, Reply,
-    Request, Rules, Size,
+    Action, Clock, Color, Count, Detail, Game, Handicap, MoveNumber, Outcome, PointSet, Position,
+    Reply, Request, Rules, Size,
 };
 
-use super::{
-    Server,
-    clock::{Clock, Overtime},
-};
+use super::Server;
 use crate::words;
 
 type Answer = Result<String, String>;
@@ -184,7 +181,7 @@ impl Server {
         adjust(&mut request);
         let Some(action) = self.choose(&request)? else { return Ok("resign".into()) };
         if let Some(clock) = &mut self.table.clocks[color] {
-            clock.spend(start.elapsed());
+            *clock = clock.after(start.elapsed()).pressed();
         }
         self.table
             .play(color, action)
@@ -196,18 +193,11 @@ impl Server {
         let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
         // The last of a capped Fischer clock's may be -1, which here is 0.
         let numbers = numbers.iter().map(|it| seconds(it)).collect::<Result<Vec<_>, _>>()?;
-        self.table.set_time(match (kind.to_ascii_lowercase().as_str(), &numbers[..]) {
-            ("none", []) => None,
-            ("absolute", &[main]) | ("byoyomi", &[main, _, 0.0]) => {
-                Some(Clock::new(main, Overtime::None))
-            }
-            ("canadian", &[main, period, stones]) => Clock::canadian(main, period, stones),
-            ("byoyomi", &[main, period, _]) => Some(Clock::new(main, Overtime::Byoyomi { period })),
-            ("fischer", &[main, increment]) | ("fischer-capped", &[main, increment, _, _]) => {
-                Some(Clock::new(main, Overtime::Fischer { increment }))
-            }
-            _ => return Err(SYNTAX.into()),
-        });
+        self.table.set_time(
+            crate::time::control(&kind.to_ascii_lowercase(), &numbers)
+                .ok_or(SYNTAX)?
+                .map(Clock::new),
+        );
         Ok(String::new())
     }
 
@@ -215,9 +205,8 @@ impl Server {
         let [side, time, stones] = words else { return Err(SYNTAX.into()) };
         let (color, time, stones) = (color(side)?, seconds(time)?, seconds(stones)?);
         if time > 0.0 || self.table.time.is_some() {
-            self.table.clocks[color]
-                .get_or_insert(Clock::new(0.0, Overtime::None))
-                .correct(time, stones);
+            self.table.clocks[color] =
+                Some(crate::time::corrected(self.table.clocks[color], time, stones));
         }
         Ok(String::new())
     }

@@ -1,11 +1,9 @@
 //! What the controller has set up.
 
 use go_core::{
-    Action, Board, ByColor, Color, Detail, Game, Handicap, Line, MoveNumber, PointSet, Position,
-    Record, Request, Rules, Size,
+    Action, Board, ByColor, Clock, Color, Detail, Game, Handicap, Line, MoveNumber, PointSet,
+    Position, Record, Request, Rules, Size,
 };
-
-use super::clock::Clock;
 
 pub(super) struct Table {
     /// Under the basic rules whatever the preset, since a controller may repeat a position.

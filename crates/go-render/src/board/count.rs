@@ -46,7 +46,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
                 center,
                 grid.cell,
                 width * 2.0,
-                palette::ACCENT.with_alpha(1.0 - filled.growth.powi(4)),
+                palette::GLINT.with_alpha(1.0 - filled.growth.powi(4)),
             ));
         }
     }

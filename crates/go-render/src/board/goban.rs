@@ -49,6 +49,9 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
             .map(|point| Shape::disc(grid.center(point), star, palette::BOARD_LINE)),
     );
 
+    if !subject.model.app.settings().shows_coordinates {
+        return shapes;
+    }
     // Midway between the edge of the wood and a stone on the first line.
     let inset = (frame.min.x - grid.wood.min.x - grid.cell / 2.0) / 2.0 + unit;
     let size = (grid.cell * 0.35).clamp(10.0 * unit, 15.0 * unit).min(grid.cell * 0.62);

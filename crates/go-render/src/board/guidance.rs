@@ -1,11 +1,14 @@
-//! What the coach and a lesson point at.
+//! What the coach and a lesson point at, and the point that the keyboard has chosen.
 
 use bevy::prelude::*;
 use go_core::{Point, PointSet};
 use go_tutor::Aid;
 
 use super::{Subject, notes::stones};
-use crate::{canvas::Shape, palette};
+use crate::{
+    canvas::{Shape, square},
+    palette,
+};
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     let (model, grid, mut shapes) = (subject.model, &subject.layout.grid, Vec::new());
@@ -16,6 +19,15 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
         Shape::ring(center, grid.cell * 1.01, width, color)
     };
     let dot = |point, color| Shape::disc(grid.center(point), grid.cell * 0.26, color);
+    if let Some(point) = model.aim.filter(|_| model.question.is_none()) {
+        let area = square(grid.center(point), grid.cell * 1.06);
+        shapes.push(Shape::Outline {
+            area,
+            radius: grid.cell * 0.14,
+            width,
+            color: palette::VARIATION,
+        });
+    }
     let mut point_at = |stones: PointSet, points: PointSet, color| {
         shapes.extend((stones & board.occupied()).iter().map(|it| ring(it, color)));
         shapes.extend((points & board.vacant()).iter().map(|it| dot(it, color)));
@@ -28,6 +40,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     }
     let Some(view) = model.app.view().filter(|view| view.count().is_none()) else { return shapes };
     if let Some(coach) = model.app.coach() {
+        point_at(coach.stones_in_atari(), PointSet::EMPTY, palette::BOARD_ALERT);
         if let Some(advice) = coach.advice().next() {
             match advice.is_hint() {
                 true => {

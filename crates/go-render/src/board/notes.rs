@@ -56,7 +56,7 @@ pub(super) fn paint_numbers(subject: &Subject<'_>) -> Vec<Shape> {
         let stone = board.get(point).zip(stones.get(&point).copied());
         let Some((color, center)) = stone.filter(|_| !is_marked(&view, point)) else { continue };
         let ink = match (number == view.number(), color) {
-            (true, go_core::Color::Black) => palette::ACCENT,
+            (true, go_core::Color::Black) => palette::GLINT,
             (true, go_core::Color::White) => palette::REFUSAL,
             (false, _) => palette::ink(color.opponent()),
         };
@@ -106,8 +106,19 @@ fn marks(marks: &[Mark], subject: &Subject<'_>) -> Vec<Shape> {
         let stone = board.get(mark.point).zip(stones.get(&mark.point).copied());
         let center = stone.map_or(grid.center(mark.point), |(_, center)| center);
         let color = palette::ink(stone.map_or(go_core::Color::Black, |(it, _)| it.opponent()));
+        // Or a lesson's circle would pass for the ring on the last move.
+        let color =
+            if stone.is_none() && subject.model.is_learning() && mark.symbol == Symbol::Circle {
+                palette::VARIATION
+            } else {
+                color
+            };
         if stone.is_none() {
-            shapes.push(Shape::disc(center, grid.cell * 0.66, palette::BOARD));
+            shapes.push(Shape::disc(
+                center,
+                grid.cell * 0.66,
+                palette::board(subject.model.app.settings().wood),
+            ));
         }
         shapes.push(symbol(&mark.symbol, center, grid.cell, color));
     }

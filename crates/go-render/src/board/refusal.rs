@@ -1,6 +1,7 @@
 //! What is said on the board itself: why a move is refused, and that a player has passed.
 
 use bevy::prelude::*;
+use go_app::Scene;
 use go_core::IllegalMove;
 use go_motion::{Pose, Rebuff, Spot};
 
@@ -12,7 +13,6 @@ use crate::{
     canvas::{Shape, square},
     messages::Messages,
     palette,
-    scene::ANNOUNCEMENT,
 };
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
@@ -20,14 +20,16 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     let mut shapes =
         scene.refusal.map_or(Vec::new(), |(illegal, rebuff)| refusal(&illegal, &rebuff, subject));
     if let Some((color, since)) = scene.pass {
-        let left = ANNOUNCEMENT.saturating_sub(subject.now.saturating_sub(since));
+        let left = Scene::ANNOUNCEMENT.saturating_sub(subject.now.saturating_sub(since));
+        let wood = subject.layout.grid.wood;
         let opacity = (left.as_secs_f32() * 4.0).min(1.0);
         shapes.extend((opacity > 0.0).then(|| Shape::Label {
-            area: subject.layout.grid.wood,
+            // At the top, where it hides least.
+            area: Rect { max: wood.max.with_y(wood.min.y + 72.0 * subject.layout.unit), ..wood },
             align: JustifyContent::Center,
             text: subject.model.app.language().board_passes(color),
             size: 26.0 * subject.layout.unit,
-            color: palette::ON_ACCENT.with_alpha(opacity),
+            color: palette::DARK_WORDS.with_alpha(opacity),
             plate: palette::ANNOUNCEMENT.with_alpha(opacity),
         }));
     }
@@ -102,7 +104,7 @@ fn refusal(illegal: &IllegalMove, rebuff: &Rebuff, subject: &Subject<'_>) -> Vec
         align,
         text,
         size: 15.0 * unit,
-        color: palette::TEXT,
+        color: palette::LIGHT_WORDS,
         plate: palette::REFUSAL,
     });
     shapes

@@ -1,7 +1,6 @@
 //! Stones on the board, in the air and in the lids, and the marks that follow them.
 
 use bevy::prelude::*;
-use go_app::Screen;
 use go_core::{Count, PointSet};
 use go_motion::{Disc, Pose, Spot};
 
@@ -87,7 +86,7 @@ pub(super) fn paint_board(subject: &Subject<'_>) -> Vec<Shape> {
 
 /// The lids, and the stones that are in them or on their way: all that is drawn over the panel.
 pub(super) fn paint_air(subject: &Subject<'_>) -> Vec<Shape> {
-    if subject.model.app.screen() == Screen::NewGame {
+    if subject.model.app.view().is_none() {
         return Vec::new();
     }
     // A lesson has a lid only once there is something to put in it.

@@ -7,16 +7,17 @@ use bevy::{
 };
 use go_app::Screen;
 use go_core::Action;
-use go_session::{Command, Phase, Seek, Study};
-use go_tutor::{Order, Status};
+use go_session::{Command, Seek, Study};
+use go_tutor::Order;
 
 use crate::{
     desktop::Errand,
     intent::Intent,
-    model::{Browse, Coached, Learn, Model, Question, Reviewing, Watch},
+    model::{Adjust, Browse, Coached, Learn, Model, Question, Reviewing, Stroke, Watch},
 };
 
-const LETTERS: [(char, KeyCode); 20] = [
+const LETTERS: [(char, KeyCode); 21] = [
+    (',', KeyCode::Comma),
     ('a', KeyCode::KeyA),
     ('c', KeyCode::KeyC),
     ('e', KeyCode::KeyE),
@@ -76,6 +77,10 @@ pub(super) fn intent(
     let (screen, is_asking) = (model.app.screen(), model.question.is_some());
     let is_commenting = model.studying.draft.is_some();
     let movement = match screen {
+        Screen::Replay if !is_asking && !is_typing && held.shift => aim(&key.logical_key),
+        Screen::Play | Screen::Lesson | Screen::NewGame if !is_asking && !is_typing => {
+            aim(&key.logical_key)
+        }
         Screen::Replay if !is_asking && !is_typing => seek(&key.logical_key).map(Intent::Seek),
         Screen::Games if !is_asking => step(&key.logical_key, model).map(Intent::Browse),
         _ => None,
@@ -91,17 +96,21 @@ pub(super) fn intent(
         (Key::Enter, ..) if is_asking => Intent::Confirm,
         (Key::Escape, ..) if is_asking => Intent::Cancel,
         _ if is_asking => return None,
+        (Key::F1, ..) => Intent::Ask(Question::Keys),
+        (Key::Enter, ..) if screen == Screen::Settings => Intent::Adjust(Adjust::AddEngine),
+        (Key::Enter | Key::Space, ..) if !is_typing && model.has_board() => {
+            Intent::Strike(if key.logical_key == Key::Enter {
+                Stroke::Enter
+            } else {
+                Stroke::Space
+            })
+        }
         (Key::Escape, ..) | (Key::Enter, _, true) if is_commenting => Intent::Watch(Watch::Comment),
         (Key::Enter, ..) if screen == Screen::NewGame => Intent::Start,
         (Key::Enter, ..) if screen == Screen::Course && is_typing => Intent::Learn(Learn::As(None)),
         (Key::Enter, ..) if screen == Screen::Course => Intent::Learn(Learn::Continue),
         (Key::Escape, ..) if screen == Screen::Lesson => Intent::Open(Screen::Course),
         (Key::Enter, ..) if screen == Screen::Games => Intent::Browse(Browse::Replay),
-        (Key::Enter, ..)
-            if model.app.view().is_some_and(|view| view.phase() == Phase::Counting) =>
-        {
-            Intent::Send(Command::AcceptCount)
-        }
         (Key::Escape, ..) if screen == Screen::Games && !model.app.shelf().query().is_empty() => {
             Intent::Browse(Browse::ClearSearch)
         }
@@ -111,17 +120,30 @@ pub(super) fn intent(
         (_, Some('v'), true) if screen == Screen::Games || !is_typing => Intent::Run(Errand::Paste),
         _ if is_typing => return None,
         (_, Some('c'), true) => Intent::Run(Errand::Copy),
+        (_, Some('?'), false) => Intent::Ask(Question::Keys),
+        (_, Some(','), true) => Intent::Open(Screen::Settings),
         (_, Some('o'), false) => Intent::Ownership,
         (_, Some('n'), _) => Intent::Open(Screen::NewGame),
         (_, Some('g'), _) => Intent::Open(Screen::Games),
         (_, Some('l'), false) => Intent::Learn(Learn::Visit),
-        _ if screen == Screen::Lesson => return learning(&key.logical_key, letter, model),
+        _ if screen == Screen::Lesson => return learning(&key.logical_key, letter),
         _ if screen == Screen::Replay => return studying(&key.logical_key, letter, held, model),
+        (_, Some('t'), false) => Intent::Send(Command::Pause(!model.app.view()?.is_paused())),
         (_, Some('h'), false) => Intent::Coach(Coached::Hint),
         (_, Some('p'), false) => Intent::Send(Command::Pass),
         (_, Some('u'), false) | (_, Some('z'), true) => Intent::Send(Command::Undo),
         (_, Some('r'), false) if screen == Screen::Play => Intent::ReplayMatch,
         (_, Some('r'), false) => Intent::Open(Screen::Replay),
+        _ => return None,
+    })
+}
+
+fn aim(key: &Key) -> Option<Intent> {
+    Some(match key {
+        Key::ArrowLeft => Intent::Aim(-1, 0),
+        Key::ArrowRight => Intent::Aim(1, 0),
+        Key::ArrowUp => Intent::Aim(0, 1),
+        Key::ArrowDown => Intent::Aim(0, -1),
         _ => return None,
     })
 }
@@ -158,20 +180,19 @@ fn step(key: &Key, model: &Model) -> Option<Browse> {
     }))
 }
 
-fn learning(key: &Key, letter: Option<char>, model: &Model) -> Option<Intent> {
-    Some(Intent::Learn(Learn::Order(match (key, letter, model.exercise()?.status()) {
-        (Key::Enter | Key::Space, _, Status::Solved) | (Key::ArrowRight, ..) => Order::Next,
-        (Key::Enter | Key::Space, _, Status::Wrong) | (_, Some('u' | 'z'), _) => Order::Retry,
-        (Key::ArrowLeft, ..) => Order::Back,
-        (_, Some('h'), _) => Order::Hint,
-        (_, Some('p'), _) => Order::Answer(Action::Pass),
+fn learning(key: &Key, letter: Option<char>) -> Option<Intent> {
+    Some(Intent::Learn(Learn::Order(match (key, letter) {
+        (Key::PageDown, _) => Order::Next,
+        (_, Some('u' | 'z')) => Order::Retry,
+        (Key::PageUp, ..) => Order::Back,
+        (_, Some('h')) => Order::Hint,
+        (_, Some('p')) => Order::Answer(Action::Pass),
         _ => return None,
     })))
 }
 
 fn studying(key: &Key, letter: Option<char>, held: &Modifiers, model: &Model) -> Option<Intent> {
     Some(match (key, letter, held.control) {
-        (Key::Space, ..) => Intent::Watch(Watch::Autoplay),
         (Key::Delete, ..) => Intent::Study(Study::Delete),
         (_, Some('+' | '='), false) => Intent::Watch(Watch::Hasten(1)),
         (_, Some('-'), false) => Intent::Watch(Watch::Hasten(-1)),

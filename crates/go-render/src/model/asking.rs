@@ -23,6 +23,8 @@ pub(crate) enum Question {
     /// Which is to review.
     Judge,
     SaveOver,
+    /// Not a question, but shown like one.
+    Keys,
     StudySize,
     Details,
     Export,
@@ -35,6 +37,7 @@ impl Model {
             Intent::Browse(Browse::Pick(index)) if self.browsing.is_second_click(index) => {
                 Intent::Browse(Browse::Replay)
             }
+            Intent::Strike(stroke) => self.struck(stroke).unwrap_or(intent),
             other => other,
         };
         let loses_work = intent.leaves_match() && self.app.save_failure().is_some()

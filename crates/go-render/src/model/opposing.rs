@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use go_app::{Effort, Error, Level, Lineup, Seat};
+use go_app::{Effort, Error, Level, Lineup, Seat, Setting};
 use go_core::{ByColor, Color};
 use go_session::Seek;
 
@@ -44,6 +44,17 @@ impl Model {
     pub(super) fn start(&mut self) -> Result<(), Trouble> {
         let (mut terms, lineup) =
             (self.terms.clone(), Lineup::against(self.opposing_seat()?, self.side));
+        let clock = Some(self.typed[Field::Clock].trim())
+            .filter(|it| !it.is_empty())
+            .map(str::parse)
+            .transpose();
+        terms.time_control =
+            clock.map_err(|_| Trouble::Said(self.app.wording().bad_setting(Setting::Clock)))?;
+        terms.record().map_err(Error::from)?;
+        self.app.change_settings(|settings| {
+            (settings.terms, settings.side) = (terms.clone(), self.side);
+            settings.opponent = lineup.seats[self.side.opponent()].clone();
+        });
         terms.names = ByColor::from_fn(|color| match self.opponent {
             Opponent::Person => self.typed[Field::Name(color)].to_owned(),
             _ if color == self.side => self.typed[Field::Name(Color::Black)].to_owned(),

@@ -6,6 +6,9 @@ use go_session::{Seek, Study};
 use go_words::Language;
 
 use super::*;
+use crate::choice::Choice;
+use go_app::Setting;
+use go_core::Size;
 
 fn after(home: &Path, intents: impl IntoIterator<Item = Intent>) -> Model {
     let mut model = Model::new(App::new(Library::at(home), Language::English));
@@ -226,4 +229,53 @@ fn a_first_name_takes_over_what_was_done_without_one_and_a_second_starts_afresh(
         act(&mut model, [Intent::Learn(Learn::As(None))]);
         assert_eq!(model.app.progress().done.len(), done, "{name}");
     }
+}
+
+#[test]
+fn a_new_games_choices_are_remembered_and_a_bad_clock_shows_the_four_forms() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || Model::new(App::new(Library::at(home.path()), Language::English));
+    let mut model = open();
+    model.take_typing(Field::Clock, "soon".into());
+    act(
+        &mut model,
+        [
+            Intent::Choose(Choice::Size(Size::MEDIUM)),
+            Intent::Oppose(Opponent::Person),
+            Intent::Start,
+        ],
+    );
+    assert!(
+        model.trouble.as_ref().unwrap().contains("10m+25/5m (Canadian)")
+            && model.app.view().is_none()
+    );
+    model.take_typing(Field::Clock, "3m + 2s".into());
+    act(&mut model, [Intent::Start]);
+    let next = open();
+    assert_eq!(
+        (next.terms.size, next.opponent, &next.typed[Field::Clock]),
+        (Size::MEDIUM, Opponent::Person, "3m+2s")
+    );
+}
+
+#[test]
+fn a_move_that_must_be_confirmed_takes_two_touches_and_each_deed_has_its_sound() {
+    let home = tempfile::tempdir().unwrap();
+    let mut model = Model::new(App::new(Library::at(home.path()), Language::English));
+    act(
+        &mut model,
+        [
+            Intent::Oppose(Opponent::Person),
+            Intent::Start,
+            Intent::Adjust(Adjust::Set(Setting::ConfirmMoves, "on")),
+        ],
+    );
+    act(
+        &mut model,
+        "e5 a2 a2 a1 a1 b1 b1 a1 a1".split(' ').map(|it| Intent::Click(it.parse().unwrap())),
+    );
+    assert_eq!(
+        model.sounds,
+        [Sound::Stone, Sound::Stone, Sound::Stone, Sound::Capture(1), Sound::Refusal]
+    );
 }

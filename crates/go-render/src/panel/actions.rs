@@ -1,6 +1,7 @@
 //! The buttons at the foot of the panel.
 
 use go_app::Screen;
+use go_core::Rules;
 use go_session::{Command, Phase};
 use go_tutor::Aid;
 
@@ -13,7 +14,7 @@ use crate::{
     intent::Intent,
     layout::GAP,
     messages::Messages,
-    model::{Coached, Question, Reviewing},
+    model::{Coached, Learn, Question, Reviewing},
 };
 
 #[derive(PartialEq)]
@@ -29,6 +30,12 @@ impl Card for Actions {
             ));
         }
         let Some(view) = app.view() else {
+            if app.screen() == Screen::Settings {
+                return Some(Actions(vec![vec![Key::new(
+                    language.keys_title(),
+                    Intent::Ask(Question::Keys),
+                )]]));
+            }
             if app.screen() == Screen::Games {
                 return Some(Actions(games::picked::actions(source.model)));
             }
@@ -74,7 +81,13 @@ impl Card for Actions {
             ]],
             Phase::Over(_) => vec![vec![
                 Key::new(language.tab_replay(), Intent::ReplayMatch),
-                Key::new(language.review(), Intent::ReviewMatch),
+                match view.details().rules() {
+                    // A review counts points, which Capture Go does not.
+                    Some(Rules::Capture) => {
+                        Key::new(language.offer_lessons(), Intent::Learn(Learn::Continue))
+                    }
+                    _ => Key::new(language.review(), Intent::ReviewMatch),
+                },
                 Key::new(language.rematch(), Intent::Rematch).with(Primary),
             ]],
             Phase::DrawOffered => vec![
@@ -86,6 +99,11 @@ impl Card for Actions {
             }
             phase => vec![vec![undo, resign], vec![coach, pass(phase == Phase::Playing)]],
         };
+        if view.clocks().is_some() && rows.len() == 2 {
+            let label = if view.is_paused() { language.unpause() } else { language.pause() };
+            rows[1]
+                .insert(1, send(label, Command::Pause(!view.is_paused())).lit_if(view.is_paused()));
+        }
         if is_low {
             rows = vec![rows.concat()];
         }
@@ -96,7 +114,7 @@ impl Card for Actions {
         ui.nest(column(GAP), |ui| {
             self.0
                 .iter()
-                .for_each(|keys| if keys.len() > 3 { ui.small_keys(keys) } else { ui.keys(keys) })
+                .for_each(|keys| if keys.len() > 3 { ui.tight_keys(keys) } else { ui.keys(keys) })
         });
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use go_app::Theme;
 
 use super::widgets::Ui;
 use crate::{
@@ -55,18 +56,19 @@ pub(super) fn add_card<C: Card>(app: &mut App, parent: Entity) {
 fn refresh_card<C: Card>(
     mut commands: Commands,
     (model, layout, clock, art): (Res<Model>, Res<Layout>, Res<Clock>, Res<Art>),
-    mut unit: Local<f32>,
+    mut look: Local<Option<(f32, Theme)>>,
     slot: Single<(Entity, &mut Slot<C>, &mut Node)>,
 ) {
     let (entity, mut slot, mut node) = slot.into_inner();
     let source = Source { model: &model, layout: &layout, now: clock.0 };
     let card = C::describe(&source);
-    if card != slot.0 || *unit != layout.unit {
+    let wanted = Some((layout.unit, model.app.settings().theme));
+    if card != slot.0 || *look != wanted {
         commands.entity(entity).despawn_children();
         node.display = if card.is_some() { Display::Flex } else { Display::None };
         if let Some(card) = &card {
             card.build(&source, &mut Ui::new(&mut commands, &art, layout.unit, entity));
         }
-        (slot.0, *unit) = (card, layout.unit);
+        (slot.0, *look) = (card, wanted);
     }
 }

@@ -37,11 +37,11 @@ impl Card for Advising {
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let min_height = px(if source.layout.panel.height() > 600.0 { 100 } else { 0 });
-        ui.nest(card(Node { min_height, ..column(6.0) }, palette::CARD), |ui| {
+        ui.nest(card(Node { min_height, ..column(6.0) }, palette::card()), |ui| {
             for (notice, key) in &self.0 {
                 headline(ui, notice);
                 if !notice.body.is_empty() {
-                    ui.text(Type::QUIET, &notice.body);
+                    ui.text(Type::quiet(), &notice.body);
                 }
                 key.iter().for_each(|key| ui.key(centered(auto(), 32.0), key));
             }
@@ -62,8 +62,8 @@ impl Card for NextGame {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(row(12.0), palette::CARD), |ui| {
-            ui.nest(share(column(0.0)), |ui| drop(ui.text(Type::BODY.sized(14.0), &self.0)));
+        ui.nest(card(row(12.0), palette::card()), |ui| {
+            ui.nest(share(column(0.0)), |ui| drop(ui.text(Type::body().sized(14.0), &self.0)));
             ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 32.0) }, &self.1);
         });
     }
@@ -82,7 +82,12 @@ impl Card for Switches {
         let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
         let is_playing =
             !matches!(app.view()?.phase(), Phase::Judging | Phase::Counting | Phase::Over(_));
-        let coaching = app.coach().filter(|_| is_playing && model.shows_switches())?.coaching();
+        let coach = app.coach().filter(|_| is_playing && model.shows_switches())?;
+        // A remark with its button needs the room.
+        if source.layout.panel.height() < 690.0 && coach.advice().any(|it| it.offers_undo()) {
+            return None;
+        }
+        let coaching = coach.coaching();
         let aids = [
             (language.aid_liberties(), Aid::Liberties),
             (language.aid_atari(), Aid::Atari),
@@ -101,8 +106,8 @@ impl Card for Switches {
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let node = Node { justify_content: JustifyContent::SpaceBetween, ..column(0.0) };
-        ui.nest(card(node, palette::CARD), |ui| {
-            ui.line(Type(14.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT), &self.heading);
+        ui.nest(card(node, palette::card()), |ui| {
+            ui.line(Type(14.0, FontWeight::SEMIBOLD, palette::quiet_text()), &self.heading);
             for (label, is_on, intent) in &self.rows {
                 let line = Node {
                     margin: UiRect::horizontal(px(-8)),
@@ -110,7 +115,7 @@ impl Card for Switches {
                     ..centered(auto(), 30.0)
                 };
                 ui.button(line, Color::NONE, Some(intent.clone()), |ui| {
-                    ui.text(Type::BODY, label).insert(share(default()));
+                    ui.text(Type::body(), label).insert(share(default()));
                     toggle(ui, *is_on);
                 });
             }
@@ -125,8 +130,11 @@ fn toggle(ui: &mut Ui<'_, '_, '_>, is_on: bool) {
         border_radius: BorderRadius::MAX,
         ..centered(px(42), 24.0)
     };
-    ui.nest((track, BackgroundColor(if is_on { palette::ACCENT } else { palette::RULE })), |ui| {
-        let knob = Node { border_radius: BorderRadius::MAX, ..centered(px(20), 20.0) };
-        ui.add((knob, BackgroundColor(palette::TEXT)));
-    });
+    ui.nest(
+        (track, BackgroundColor(if is_on { palette::accent() } else { palette::rule() })),
+        |ui| {
+            let knob = Node { border_radius: BorderRadius::MAX, ..centered(px(20), 20.0) };
+            ui.add((knob, BackgroundColor(palette::LIGHT_WORDS)));
+        },
+    );
 }

@@ -80,7 +80,7 @@ impl Card for Contents {
             Vec2::new(width, ((self.size.y - 2.0 * HEADING) / rows as f32 - GAP).min(92.0)).floor();
         for (heading, tiles) in &self.sections {
             ui.nest(Node { height: px(HEADING), ..row(0.0) }, |ui| {
-                drop(ui.line(Type::TITLE, heading))
+                drop(ui.line(Type::title(), heading))
             });
             for tiles in tiles.chunks(columns) {
                 let node = Node { margin: UiRect::bottom(px(GAP)), ..row(GAP) };
@@ -111,21 +111,21 @@ impl Tile {
             ..column(0.0)
         };
         let open = Intent::Learn(Learn::Lesson(self.name.clone()));
-        let mut tile = ui.button(node, palette::CARD, Some(open), |ui| {
+        let mut tile = ui.button(node, palette::card(), Some(open), |ui| {
             if !is_roomy {
-                ui.line(Type::LABEL.sized(12.0), shortened(&self.title, (size.x - 16.0) / 12.0));
+                ui.line(Type::label().sized(12.0), shortened(&self.title, (size.x - 16.0) / 12.0));
                 return bar(ui, &self.standings, None);
             }
-            ui.text(Type::LABEL.sized(14.0), &self.title);
+            ui.text(Type::label().sized(14.0), &self.title);
             ui.nest(row(10.0), |ui| {
                 ui.nest(share(column(0.0)), |ui| bar(ui, &self.standings, None));
                 ui.line(
-                    Type::SMALL.sized(12.0),
+                    Type::small().sized(12.0),
                     format!("{}/{}", self.solved, self.standings.len()),
                 );
             });
         });
-        tile.insert_if(BorderColor::all(palette::ACCENT), || self.is_next);
+        tile.insert_if(BorderColor::all(palette::accent()), || self.is_next);
     }
 }
 
@@ -138,9 +138,9 @@ impl Card for Welcome {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(8.0), palette::CARD), |ui| {
-            ui.text(Type(21.0, FontWeight::BOLD, palette::TEXT), self.0.course_title());
-            ui.text(Type::QUIET, self.0.course_welcome());
+        ui.nest(card(column(8.0), palette::card()), |ui| {
+            ui.text(Type(21.0, FontWeight::BOLD, palette::text()), self.0.course_title());
+            ui.text(Type::quiet(), self.0.course_welcome());
         });
     }
 }
@@ -168,9 +168,9 @@ impl Card for Learners {
                 shortened(&printable(name), ems)
             }
         };
-        ui.nest(card(column(8.0), palette::CARD), |ui| {
-            ui.text(Type::TITLE, language.learner_is(&shown(&self.current, 13.0)));
-            ui.text(Type::SMALL, language.learner_advice());
+        ui.nest(card(column(8.0), palette::card()), |ui| {
+            ui.text(Type::title(), language.learner_is(&shown(&self.current, 13.0)));
+            ui.text(Type::small(), language.learner_advice());
             ui.nest(row(8.0), |ui| {
                 fields::add(ui, Field::Learner, source.model, ());
                 let key = Key::new(language.learner_switch(), Intent::Learn(Learn::As(None)));

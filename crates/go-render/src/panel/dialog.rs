@@ -2,6 +2,7 @@
 
 pub(super) mod details;
 pub(super) mod export;
+pub(super) mod keys;
 
 use bevy::{
     input_focus::{AutoFocus, tab_navigation::TabGroup},
@@ -13,7 +14,7 @@ use go_core::Size;
 
 use super::{
     card::{Card, Source},
-    fields,
+    fields, settings,
     widgets::{Emphasis, Key, Type, Ui, column, row},
 };
 use crate::{intent::Intent, messages::Messages, model::Question, palette, typed::Field};
@@ -48,12 +49,12 @@ impl Sheet {
                 ..column(14.0)
             };
             ui.nest(
-                (sheet, BackgroundColor(palette::CARD), BorderColor::all(palette::RULE)),
+                (sheet, BackgroundColor(palette::card()), BorderColor::all(palette::rule())),
                 |ui| {
-                    ui.text(Type(21.0, FontWeight::SEMIBOLD, palette::TEXT), &self.title);
+                    ui.text(Type(21.0, FontWeight::SEMIBOLD, palette::text()), &self.title);
                     fill(ui);
                     if let Some(trouble) = &self.trouble {
-                        ui.text(Type::SMALL.colored(palette::ALERT_TEXT), trouble);
+                        ui.text(Type::small().colored(palette::alert_text()), trouble);
                     }
                     ui.keys(&self.keys);
                 },
@@ -143,7 +144,7 @@ impl Card for Dialog {
                     sizes.into_iter().map(key).collect(),
                 )
             }
-            Question::Details | Question::Export => return None,
+            Question::Details | Question::Export | Question::Keys => return None,
         };
         let field = match question {
             Question::SaveWhere | Question::OpenWhat => Some(Field::Path),
@@ -156,9 +157,12 @@ impl Card for Dialog {
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         self.sheet.build(ui, 520.0, |ui| {
-            ui.text(Type::QUIET, &self.body);
+            ui.text(Type::quiet(), &self.body);
             if let Some(field) = self.field {
                 fields::add(ui, field, source.model, AutoFocus);
+                if field != Field::Path && !source.model.app.settings().engines.is_empty() {
+                    ui.small_keys(&settings::engine_keys(source, field));
+                }
             }
         });
     }

@@ -25,7 +25,7 @@ pub(super) fn add(ui: &mut Ui<'_, '_, '_>, field: Field, model: &Model, extra: i
     let is_comment = field == Field::Comment;
     let editor = EditableText {
         max_characters: match field {
-            Field::Name(_) | Field::Learner => Some(LONGEST_NAME),
+            Field::Name(_) | Field::Learner | Field::OwnName => Some(LONGEST_NAME),
             Field::Search => Some(LONGEST_QUERY),
             _ => None,
         },
@@ -36,8 +36,8 @@ pub(super) fn add(ui: &mut Ui<'_, '_, '_>, field: Field, model: &Model, extra: i
         ..EditableText::new(&model.typed[field])
     };
     let cursor = TextCursorStyle {
-        color: palette::ACCENT,
-        selection_color: palette::RULE,
+        color: palette::accent(),
+        selection_color: palette::rule(),
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
     };
@@ -54,8 +54,17 @@ pub(super) fn add(ui: &mut Ui<'_, '_, '_>, field: Field, model: &Model, extra: i
     } else {
         LineBreak::NoWrap
     });
-    let text = (ui.art.font(15.0, FontWeight::NORMAL), TextColor(palette::TEXT), layout);
-    ui.add((field, editor, cursor, text, node, BackgroundColor(palette::WELL), TabIndex(0), extra));
+    let text = (ui.art.font(15.0, FontWeight::NORMAL), TextColor(palette::text()), layout);
+    ui.add((
+        field,
+        editor,
+        cursor,
+        text,
+        node,
+        BackgroundColor(palette::well()),
+        TabIndex(0),
+        extra,
+    ));
 }
 
 fn read_fields(
@@ -84,9 +93,9 @@ fn outline_focus(
 ) {
     for (entity, mut border) in &mut fields {
         border.set_if_neq(BorderColor::all(if focus.get() == Some(entity) {
-            palette::ACCENT
+            palette::accent()
         } else {
-            palette::RULE
+            palette::rule()
         }));
     }
 }

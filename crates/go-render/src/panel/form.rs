@@ -1,15 +1,19 @@
 //! The terms, on the new-game screen.
 
 use bevy::prelude::*;
-use go_app::Screen;
-use go_core::{Placement, Rules, Size, Terms};
+use go_app::{Screen, Setting};
+use go_core::{Overtime, Placement, Rules, Size, Terms, TimeControl};
 use go_words::Language;
 
 use super::{
     card::{Card, Source},
+    fields,
     widgets::{Key, Type, Ui, card, centered, column, row, share},
 };
-use crate::{choice::Choice, intent::Intent, layout::GAP, messages::Messages, palette};
+use crate::{
+    choice::Choice, intent::Intent, layout::GAP, messages::Messages, model::Adjust, palette,
+    typed::Field,
+};
 
 #[derive(PartialEq)]
 pub(super) struct Choices(Terms, Language);
@@ -24,8 +28,9 @@ impl Card for Choices {
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let Choices(terms, language) = self;
-        let section =
-            || card(Node { justify_content: JustifyContent::Center, ..column(5.0) }, palette::CARD);
+        let section = || {
+            card(Node { justify_content: JustifyContent::Center, ..column(5.0) }, palette::card())
+        };
         ui.nest(Node { flex_grow: 1.0, ..column(GAP - 4.0) }, |ui| {
             ui.nest(section(), |ui| {
                 self.one_of(
@@ -56,7 +61,7 @@ impl Card for Choices {
                 ];
                 self.one_of(ui, terms.rules, Choice::Rules, presets);
                 ui.text(
-                    Type::SMALL,
+                    Type::small(),
                     match terms.rules {
                         Rules::Basic => language.form_basic_hint(),
                         Rules::Capture => language.form_capture_hint(),
@@ -122,12 +127,60 @@ impl Choices {
         step: fn(i8) -> Choice,
     ) {
         ui.nest(row(0.0), |ui| {
-            ui.text(Type::BODY, label).insert(share(default()));
+            ui.text(Type::body(), label).insert(share(default()));
             ui.key(centered(px(34), 34.0), &self.key("−".into(), step(-1)));
             ui.nest(centered(px(42), 34.0), |ui| {
-                ui.line(Type::LABEL, value.to_string());
+                ui.line(Type::label(), value.to_string());
             });
             ui.key(centered(px(34), 34.0), &self.key("+".into(), step(1)));
+        });
+    }
+}
+
+/// A card of its own, so that no other choice disturbs the typing.
+#[derive(PartialEq)]
+pub(super) struct Clock(Option<TimeControl>, Language);
+
+impl Card for Clock {
+    fn describe(source: &Source<'_>) -> Option<Clock> {
+        let (app, control) = (&source.model.app, source.model.terms.time_control);
+        (app.screen() == Screen::NewGame).then_some(Clock(control, app.language()))
+    }
+
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        let Clock(chosen, language) = *self;
+        let kind =
+            |control: Option<TimeControl>| control.map(|it| std::mem::discriminant(&it.overtime));
+        let labels = [
+            language.clock_none(),
+            language.clock_absolute(),
+            language.clock_fischer(),
+            language.clock_byoyomi(),
+            language.clock_canadian(),
+        ];
+        let keys = labels.into_iter().zip(Setting::Clock.choices()).map(|(label, text)| {
+            Key::new(label, Intent::Adjust(Adjust::Clock(text)))
+                .lit_if(kind(text.parse().ok()) == kind(chosen))
+        });
+        ui.nest(card(column(6.0), palette::card()), |ui| {
+            ui.tight_keys(&keys.collect::<Vec<_>>());
+            if let Some(control) = chosen {
+                ui.nest(row(12.0), |ui| {
+                    ui.nest(Node { width: px(124), flex_shrink: 0.0, ..row(0.0) }, |ui| {
+                        fields::add(ui, Field::Clock, source.model, ())
+                    });
+                    ui.text(
+                        Type::small(),
+                        match control.overtime {
+                            Overtime::Fischer(_) => language.clock_fischer_hint(),
+                            Overtime::ByoYomi(..) => language.clock_byoyomi_hint(),
+                            Overtime::Canadian(..) => language.clock_canadian_hint(),
+                            _ => language.clock_absolute_hint(),
+                        },
+                    )
+                    .insert(share(default()));
+                });
+            }
         });
     }
 }

@@ -23,17 +23,17 @@ fn thumbnail(ui: &mut Ui<'_, '_, '_>, board: Option<&Board>, side: f32) {
     let node = Node { border_radius: BorderRadius::all(px(6)), ..centered(px(side), side) };
     match board {
         Some(board) => ui.add((node, Thumbnail(board.clone(), side))),
-        None => ui.nest((node, BackgroundColor(palette::ALERT_WELL)), |ui| {
-            ui.line(Type::TITLE.sized(30.0).colored(palette::ALERT), "!");
+        None => ui.nest((node, BackgroundColor(palette::alert_well())), |ui| {
+            ui.line(Type::title().sized(30.0).colored(palette::alert()), "!");
         }),
     };
 }
 
 fn ink_of(tone: Tone) -> Color {
     match tone {
-        Tone::Alert => palette::ALERT_TEXT,
-        Tone::Notable => palette::ACCENT,
-        _ => palette::TEXT,
+        Tone::Alert => palette::alert_text(),
+        Tone::Notable => palette::accent(),
+        _ => palette::text(),
     }
 }
 

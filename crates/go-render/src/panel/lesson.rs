@@ -2,13 +2,16 @@
 
 use bevy::{prelude::*, text::FontWeight};
 use go_app::Screen;
-use go_core::{Action, Color as Side, Rules};
+use go_core::{Action, Rules};
 use go_tutor::{Order, Standing, Status};
 use go_words::shortened;
 
 use super::{
     card::{Card, Source},
-    widgets::{Emphasis::Primary, Key, Type, Ui, card, column, row, share},
+    widgets::{
+        Emphasis::{self, Primary},
+        Key, Type, Ui, card, column, row, share,
+    },
 };
 use crate::{
     intent::Intent,
@@ -20,7 +23,7 @@ use crate::{
 /// More steps than this share a segment of the bar.
 const MOST_SEGMENTS: usize = 30;
 /// What the lids take of the heading.
-const LIDS: f32 = 44.0;
+const LIDS: f32 = 36.0;
 
 #[derive(PartialEq)]
 pub(super) struct Heading {
@@ -28,7 +31,6 @@ pub(super) struct Heading {
     title: String,
     standings: Vec<Standing>,
     number: Option<usize>,
-    has_lids: bool,
     size: Vec2,
 }
 
@@ -36,26 +38,24 @@ impl Card for Heading {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Heading> {
-        let (app, position) = (&source.model.app, source.model.scene.position());
+        let app = &source.model.app;
         let sitting = app.sitting()?;
         Some(Heading {
             place: sitting.heading(app.language()),
             title: sitting.lesson().title(app.language()),
             standings: app.progress().standings(sitting.lesson()),
             number: sitting.number(),
-            has_lids: Side::BOTH.into_iter().any(|it| position.captures(it) > 0),
             size: source.layout.players.black.size(),
         })
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let lids = if self.has_lids { LIDS } else { 0.0 };
-        ui.nest(card(Node { height: px(self.size.y), ..column(0.0) }, palette::CARD), |ui| {
-            ui.nest(Node { margin: UiRect::right(px(lids)), ..column(6.0) }, |ui| {
-                ui.line(Type(13.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT), &self.place);
+        ui.nest(card(Node { height: px(self.size.y), ..column(0.0) }, palette::card()), |ui| {
+            ui.nest(Node { margin: UiRect::right(px(LIDS)), ..column(6.0) }, |ui| {
+                ui.line(Type(13.0, FontWeight::SEMIBOLD, palette::quiet_text()), &self.place);
                 bar(ui, &self.standings, self.number);
-                let title = shortened(&self.title, (self.size.x - 32.0 - lids) / 21.0);
-                ui.line(Type(21.0, FontWeight::BOLD, palette::TEXT), title);
+                let title = shortened(&self.title, (self.size.x - 32.0 - LIDS) / 21.0);
+                ui.line(Type(21.0, FontWeight::BOLD, palette::text()), title);
             });
         });
     }
@@ -68,17 +68,23 @@ pub(super) fn bar(ui: &mut Ui<'_, '_, '_>, standings: &[Standing], current: Opti
         for (index, steps) in standings.chunks(each).enumerate() {
             let is_current = current.is_some_and(|number| (number - 1) / each == index);
             let color = match steps {
-                _ if steps.contains(&Standing::Missed) => palette::ALERT,
-                _ if !steps.contains(&Standing::New) => palette::ACCENT,
-                _ if is_current => palette::QUIET_TEXT,
-                _ => palette::RULE,
+                _ if steps.contains(&Standing::Missed) => Color::NONE,
+                _ if !steps.contains(&Standing::New) => palette::accent(),
+                _ if is_current => palette::quiet_text(),
+                _ => palette::rule(),
             };
             let node = Node {
                 height: px(if is_current { 9 } else { 5 }),
                 border_radius: BorderRadius::MAX,
                 ..default()
             };
-            ui.add((share(node), BackgroundColor(color)));
+            // One that is to come back is hollow.
+            let rim = if color == Color::NONE { palette::accent() } else { color };
+            ui.add((
+                share(Node { border: ui.border(1.0), ..node }),
+                BackgroundColor(color),
+                BorderColor::all(rim),
+            ));
         }
     });
 }
@@ -95,20 +101,29 @@ impl Card for Words {
         let (app, language) = (&source.model.app, source.model.app.language());
         let exercise = source.model.exercise()?;
         let (task, remark) = (Some(exercise.task(language)), exercise.remark(language));
+        let sitting = app.sitting()?;
+        let standing =
+            sitting.number().map(|it| app.progress().standings(sitting.lesson())[it - 1]);
+        let remark = match (exercise.status(), standing) {
+            (Status::Solved, Some(Standing::Missed)) => {
+                format!("{remark}\n{}", language.lesson_comes_back())
+            }
+            _ => remark,
+        };
         Some(match (exercise.status(), app.notice()) {
             (Status::Solved, _) => Words {
                 task: None,
-                verdict: Some((language.lesson_solved(), palette::GOOD_TEXT)),
+                verdict: Some((language.lesson_solved(), palette::good_text())),
                 remark,
             },
             (Status::Wrong, _) => Words {
                 task,
-                verdict: Some((language.lesson_wrong(), palette::ALERT_TEXT)),
+                verdict: Some((language.lesson_wrong(), palette::alert_text())),
                 remark,
             },
             (_, Some(refusal)) => Words {
                 task,
-                verdict: Some((refusal.title, palette::ALERT_TEXT)),
+                verdict: Some((refusal.title, palette::alert_text())),
                 remark: refusal.body,
             },
             _ => Words { task, verdict: None, remark },
@@ -116,20 +131,20 @@ impl Card for Words {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let body = Type::BODY.sized(16.0);
-        ui.nest(card(column(8.0), palette::CARD), |ui| {
+        let body = Type::body().sized(16.0);
+        ui.nest(card(column(8.0), palette::card()), |ui| {
             if let Some(task) = &self.task {
                 ui.text(
-                    if self.verdict.is_some() { body.colored(palette::QUIET_TEXT) } else { body },
+                    if self.verdict.is_some() { body.colored(palette::quiet_text()) } else { body },
                     task,
                 );
             }
             if let Some((verdict, color)) = &self.verdict {
-                ui.text(Type::TITLE.colored(*color), verdict);
+                ui.text(Type::title().colored(*color), verdict);
             }
             if !self.remark.is_empty() {
                 ui.text(
-                    if self.verdict.is_some() { body } else { body.colored(palette::ACCENT) },
+                    if self.verdict.is_some() { body } else { body.colored(palette::accent()) },
                     &self.remark,
                 );
             }
@@ -143,34 +158,34 @@ pub(super) fn actions(model: &Model) -> Option<Vec<Vec<Key>>> {
     let (status, key) = (exercise.status(), |label, it| Key::new(label, order(it)));
     let back =
         Key::new(language.lesson_back(), model.app.can_go_back().then(|| order(Order::Back)));
-    let (next, skip) =
-        (key(language.lesson_next(), Order::Next), key(language.lesson_skip(), Order::Next));
-    let contents = Key::new(language.lesson_contents(), Intent::Open(Screen::Course));
-    let hint = key(language.hint(), Order::Hint);
-    Some(match (status, exercise.invitation()) {
-        (Status::Solved, Some(rules)) => {
-            let label = if rules == Rules::Capture {
-                language.play_capture_go()
-            } else {
-                language.play_a_game()
-            };
-            vec![
-                vec![contents, back, next],
-                vec![Key::new(label, Intent::Learn(Learn::Play(rules))).with(Primary)],
-            ]
-        }
-        (Status::Solved, None) => vec![
-            vec![contents, key(language.lesson_again(), Order::Retry)],
-            vec![back, next.with(Primary)],
+    let is_solved = status == Status::Solved;
+    let stressed = |key: Key, is_due: bool| if is_due { key.with(Primary) } else { key };
+    let play = exercise.invitation().filter(|_| is_solved).map(|rules| {
+        let label = if rules == Rules::Capture {
+            language.play_capture_go()
+        } else {
+            language.play_a_game()
+        };
+        Key::new(label, Intent::Learn(Learn::Play(rules))).with(Emphasis::Lit)
+    });
+    let pass = exercise.offers_pass().then(|| key(language.pass(), Order::Answer(Action::Pass)));
+    // Each keeps its place, and what is only sometimes there comes above them.
+    let always = [
+        vec![
+            Key::new(language.lesson_contents(), Intent::Open(Screen::Course)),
+            Key::new(language.hint(), (!is_solved).then(|| order(Order::Hint))),
+            stressed(key(language.lesson_retry(), Order::Retry), status == Status::Wrong),
         ],
-        (Status::Wrong, _) => vec![
-            vec![contents, hint, skip],
-            vec![back, key(language.lesson_retry(), Order::Retry).with(Primary)],
+        vec![
+            back,
+            stressed(
+                key(
+                    if is_solved { language.lesson_next() } else { language.lesson_skip() },
+                    Order::Next,
+                ),
+                is_solved,
+            ),
         ],
-        _ if exercise.offers_pass() => vec![
-            vec![contents, hint, skip],
-            vec![back, key(language.pass(), Order::Answer(Action::Pass))],
-        ],
-        _ => vec![vec![contents, hint], vec![back, skip]],
-    })
+    ];
+    Some(play.or(pass).map(|key| vec![key]).into_iter().chain(always).collect())
 }

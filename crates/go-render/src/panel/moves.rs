@@ -60,21 +60,24 @@ impl Card for Moves {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(2.0), palette::CARD), |ui| {
+        ui.nest(card(column(2.0), palette::card()), |ui| {
             ui.line(
-                Type(14.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT),
+                Type(14.0, FontWeight::SEMIBOLD, palette::quiet_text()),
                 self.language.moves_heading(),
             );
             ui.nest(Node { flex_grow: 1.0, ..column(0.0) }, |ui| {
                 if self.steps.is_empty() {
-                    ui.text(Type::QUIET.colored(palette::DISABLED_TEXT), self.language.no_moves());
+                    ui.text(
+                        Type::quiet().colored(palette::disabled_text()),
+                        self.language.no_moves(),
+                    );
                 }
                 for steps in self.steps.chunks(self.per_row) {
                     ui.nest(row(0.0), |ui| steps.iter().for_each(|step| self.chip(ui, step)));
                 }
             });
             for line in [Some(&self.terms), self.file.as_ref()].into_iter().flatten() {
-                ui.text(Type::SMALL, line);
+                ui.text(Type::small(), line);
             }
         });
     }
@@ -94,7 +97,7 @@ impl Moves {
                 (
                     ring,
                     BorderColor::all(if step.number == self.current {
-                        palette::ACCENT
+                        palette::accent()
                     } else {
                         Color::NONE
                     }),
@@ -116,9 +119,9 @@ impl Moves {
                 .point()
                 .map_or_else(|| self.language.chip_pass(), |point| point.to_string());
             match step.captured.len() {
-                0 => ui.line(Type(11.0, FontWeight::NORMAL, palette::QUIET_TEXT), place),
+                0 => ui.line(Type(11.0, FontWeight::NORMAL, palette::quiet_text()), place),
                 stones => ui.line(
-                    Type(11.0, FontWeight::SEMIBOLD, palette::ACCENT),
+                    Type(11.0, FontWeight::SEMIBOLD, palette::accent()),
                     format!("{place}×{stones}"),
                 ),
             };

@@ -54,15 +54,15 @@ impl Card for Situation {
         ui.nest(
             card(
                 Node { min_height: px(if self.is_roomy { 100 } else { 0 }), ..column(6.0) },
-                palette::CARD,
+                palette::card(),
             ),
             |ui| {
                 headline(ui, &self.notice);
                 if !self.notice.body.is_empty() {
-                    ui.text(Type::QUIET, &self.notice.body);
+                    ui.text(Type::quiet(), &self.notice.body);
                 }
                 for loose_end in &self.loose_ends {
-                    ui.text(Type::BODY.sized(14.0).colored(palette::ALERT_TEXT), loose_end);
+                    ui.text(Type::body().sized(14.0).colored(palette::alert_text()), loose_end);
                 }
             },
         );
@@ -72,10 +72,11 @@ impl Card for Situation {
 pub(super) fn headline(ui: &mut Ui<'_, '_, '_>, notice: &Notice) {
     ui.nest(row(10.0), |ui| {
         if notice.tone != Tone::Calm {
-            let color = if notice.tone == Tone::Alert { palette::ALERT } else { palette::ACCENT };
+            let color =
+                if notice.tone == Tone::Alert { palette::alert() } else { palette::accent() };
             ui.add((centered(px(12), 12.0), BackgroundColor(color)));
         }
-        ui.text(Type::TITLE, &notice.title);
+        ui.text(Type::title(), &notice.title);
     });
 }
 
@@ -101,9 +102,9 @@ impl Card for Unsaved {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(6.0), palette::ALERT_WELL), |ui| {
+        ui.nest(card(column(6.0), palette::alert_well()), |ui| {
             headline(ui, &self.0);
-            ui.text(Type::SMALL.colored(palette::TEXT), &self.0.body);
+            ui.text(Type::small().colored(palette::text()), &self.0.body);
             ui.key(centered(auto(), 34.0), &self.1);
         });
     }
@@ -121,10 +122,10 @@ impl Card for Aside {
     fn describe(source: &Source<'_>) -> Option<Aside> {
         let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
         if let Some(text) = model.trouble.clone().filter(|_| model.question.is_none()) {
-            return Some(Aside { text, color: palette::ALERT_WELL, key: None });
+            return Some(Aside { text, color: palette::alert_well(), key: None });
         }
         if let Some(text) = model.is_learning().then(|| app.progress_trouble()).flatten() {
-            return Some(Aside { text, color: palette::ALERT_WELL, key: None });
+            return Some(Aside { text, color: palette::alert_well(), key: None });
         }
         let warnings = || {
             let (shown, rest) = app.warnings().split_first()?;
@@ -137,7 +138,7 @@ impl Card for Aside {
             [warnings(), offered, model.news.clone()].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| Aside {
             text: parts.join("\n"),
-            color: palette::ACCENT_WELL,
+            color: palette::accent_well(),
             key,
         })
     }
@@ -150,7 +151,7 @@ impl Card for Aside {
         };
         ui.nest((node, BackgroundColor(self.color)), |ui| {
             ui.nest(share(column(0.0)), |ui| {
-                ui.text(Type::SMALL.colored(palette::TEXT), &self.text);
+                ui.text(Type::small().colored(palette::text()), &self.text);
             });
             if let Some(key) = &self.key {
                 ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 32.0) }, key);

@@ -7,7 +7,7 @@ use go_words::Language;
 
 use super::{
     card::{Card, Source},
-    fields,
+    fields, settings,
     widgets::{Key, Type, Ui, card, column, row},
 };
 use crate::{intent::Intent, messages::Messages, model::Opponent, palette, typed::Field};
@@ -39,7 +39,7 @@ impl Card for Players {
         let others =
             [key(language.form_person(), Opponent::Person), key("GTP".into(), Opponent::Outside)];
         let labelled = |ui: &mut Ui<'_, '_, '_>, label: String, field| {
-            ui.line(Type::BODY, label).insert(Node {
+            ui.line(Type::body(), label).insert(Node {
                 min_width: px(64),
                 flex_shrink: 0.0,
                 ..default()
@@ -47,9 +47,9 @@ impl Card for Players {
             fields::add(ui, field, model, ());
         };
         // As high whoever is chosen, so that no button moves under the pointer.
-        ui.nest(card(Node { min_height: px(182), ..column(8.0) }, palette::CARD), |ui| {
+        ui.nest(card(Node { min_height: px(182), ..column(8.0) }, palette::card()), |ui| {
             ui.line(
-                Type(14.0, FontWeight::SEMIBOLD, palette::QUIET_TEXT),
+                Type(14.0, FontWeight::SEMIBOLD, palette::quiet_text()),
                 language.form_opponent(),
             );
             ui.small_keys(&levels.chain(others).collect::<Vec<_>>());
@@ -65,11 +65,15 @@ impl Card for Players {
                 }
                 Opponent::Level(level) => ui.nest(Node { min_height: px(36), ..row(0.0) }, |ui| {
                     ui.text(
-                        Type::SMALL,
+                        Type::small(),
                         language.form_level(Level::ALL.partition_point(|&it| it <= level)),
                     );
                 }),
                 Opponent::Outside => {
+                    let engines = settings::engine_keys(source, Field::Command);
+                    if engines.len() > 1 {
+                        ui.small_keys(&engines);
+                    }
                     ui.nest(row(12.0), |ui| labelled(ui, language.form_command(), Field::Command))
                 }
             };

@@ -1,4 +1,4 @@
-//! A player's name and state. The lid on the card is painted with the stones that fly to it.
+//! A player's name, state and clock. The lid on the card is painted with the stones that fly to it.
 
 use bevy::prelude::*;
 use go_core::{Outcome, Score};
@@ -11,18 +11,40 @@ use super::{
 };
 use crate::{messages::Messages, palette};
 
+/// What a clock takes of the card's width.
+const DIAL: f32 = 110.0;
+
 #[derive(PartialEq)]
 pub(super) struct Player<const IS_BLACK: bool> {
     name: String,
     state: String,
     /// To move, or the winner.
     is_lit: bool,
+    /// With whether its time is short.
+    dial: Option<(String, bool)>,
     size: Vec2,
 }
 
 impl<const IS_BLACK: bool> Player<IS_BLACK> {
     const COLOR: go_core::Color =
         if IS_BLACK { go_core::Color::Black } else { go_core::Color::White };
+
+    fn has_dial_beside(&self) -> bool {
+        self.dial.is_some() && !self.is_narrow()
+    }
+
+    /// Short time is told by a sign as well as by colour.
+    fn dial(&self, ui: &mut Ui<'_, '_, '_>, size: f32) {
+        match &self.dial {
+            Some((dial, true)) => {
+                ui.line(Type::title().sized(size).colored(palette::alert()), format!("! {dial}"))
+            }
+            Some((dial, false)) => {
+                ui.line(if self.is_lit { Type::title() } else { Type::quiet() }.sized(size), dial)
+            }
+            None => return,
+        };
+    }
 
     fn is_narrow(&self) -> bool {
         self.size.x < 380.0
@@ -65,6 +87,7 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
             name: app.wording().ranked_player(view.details(), color),
             state,
             is_lit,
+            dial: view.clocks().map(|it| (it[color].to_string(), it[color].is_short())),
             size: source.layout.players[color].size(),
         })
     }
@@ -79,27 +102,38 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
             border_radius: BorderRadius::all(px(14)),
             ..row(inset)
         };
-        let border = BorderColor::all(if self.is_lit { palette::ACCENT } else { palette::CARD });
-        ui.nest((node, border, BackgroundColor(palette::CARD)), |ui| {
+        let border =
+            BorderColor::all(if self.is_lit { palette::accent() } else { palette::card() });
+        ui.nest((node, border, BackgroundColor(palette::card())), |ui| {
             ui.stone(Self::COLOR, stone);
             ui.nest(
                 Node { overflow: Overflow::clip(), max_height: percent(100), ..share(column(0.0)) },
                 |ui| {
-                    let room = self.size.x - self.size.y - 2.0 * inset - stone;
+                    let room = self.size.x
+                        - self.size.y
+                        - 2.0 * inset
+                        - stone
+                        - if self.has_dial_beside() { DIAL } else { 0.0 };
                     let is_low = self.size.y < 72.0;
-                    let title = if is_low && self.is_narrow() { Type::LABEL } else { Type::TITLE };
+                    let title =
+                        if is_low && self.is_narrow() { Type::label() } else { Type::title() };
                     ui.line(title, shortened(&self.name, room / title.0));
-                    if is_low && !self.state.is_empty() {
+                    if self.dial.is_some() && !self.has_dial_beside() {
+                        self.dial(ui, 15.0);
+                    } else if is_low && !self.state.is_empty() {
                         let size = if self.is_narrow() { 11.0 } else { 13.0 };
-                        ui.line(Type::QUIET.sized(size), shortened(&self.state, room / size));
+                        ui.line(Type::quiet().sized(size), shortened(&self.state, room / size));
                     } else if !self.state.is_empty() {
                         ui.text(
-                            Type::QUIET.sized(if self.is_narrow() { 12.0 } else { 14.0 }),
+                            Type::quiet().sized(if self.is_narrow() { 12.0 } else { 14.0 }),
                             &self.state,
                         );
                     }
                 },
             );
+            if self.has_dial_beside() {
+                self.dial(ui, 22.0);
+            }
         });
     }
 }

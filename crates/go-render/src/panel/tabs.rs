@@ -28,6 +28,7 @@ impl Card for Tabs {
             (Screen::Course, language.tab_learn()),
             (Screen::Games, language.tab_games()),
             (Screen::NewGame, language.tab_new_game()),
+            (Screen::Settings, language.tab_settings()),
         ];
         Some(Tabs {
             tabs: tabs.into_iter().filter(|&(screen, _)| app.can_open(screen)).collect(),
@@ -37,7 +38,7 @@ impl Card for Tabs {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (inset, size) = if self.tabs.len() > 3 { (6.0, 14.0) } else { (8.0, 15.0) };
+        let (inset, size) = if self.tabs.len() > 4 { (5.0, 13.5) } else { (7.0, 14.5) };
         ui.nest(row(1.0), |ui| {
             for (screen, label) in &self.tabs {
                 let is_open = *screen == self.open
@@ -51,10 +52,10 @@ impl Card for Tabs {
                     Node { padding: UiRect::horizontal(px(inset)), ..centered(auto(), 38.0) };
                 ui.button(node, Color::NONE, (*screen != self.open).then_some(intent), |ui| {
                     ui.line(
-                        Type::LABEL.sized(size).colored(if is_open {
-                            palette::TEXT
+                        Type::label().sized(size).colored(if is_open {
+                            palette::text()
                         } else {
-                            palette::QUIET_TEXT
+                            palette::quiet_text()
                         }),
                         label,
                     );
@@ -66,37 +67,20 @@ impl Card for Tabs {
                             bottom: px(0),
                             ..centered(auto(), 3.0)
                         };
-                        ui.add((underline, BackgroundColor(palette::ACCENT)));
+                        ui.add((underline, BackgroundColor(palette::accent())));
                     }
                 });
             }
             ui.add(Node { flex_grow: 1.0, ..default() });
-            // Spelled out on the first screen, where someone may be looking for their language.
-            let is_roomy = self.tabs.len() <= 3;
-            for &language in Language::ALL.iter().filter(|&&it| is_roomy || it != self.language) {
-                let is_spoken = language == self.language;
-                let name = if is_roomy {
-                    language.own_name().to_owned()
-                } else {
-                    language.tag().to_uppercase()
-                };
+            // On the first screen, where someone may be looking for their language.
+            for &language in
+                Language::ALL.iter().filter(|&&it| self.tabs.len() <= 4 && it != self.language)
+            {
                 let node =
                     Node { padding: UiRect::horizontal(px(inset)), ..centered(auto(), 30.0) };
-                ui.button(
-                    node,
-                    if is_spoken { palette::CARD } else { Color::NONE },
-                    (!is_spoken).then_some(Intent::Speak(language)),
-                    |ui| {
-                        ui.line(
-                            Type::SMALL.colored(if is_spoken {
-                                palette::TEXT
-                            } else {
-                                palette::QUIET_TEXT
-                            }),
-                            name,
-                        );
-                    },
-                );
+                ui.button(node, Color::NONE, Some(Intent::Speak(language)), |ui| {
+                    drop(ui.line(Type::small(), language.own_name()))
+                });
             }
         });
     }

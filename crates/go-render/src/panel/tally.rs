@@ -39,9 +39,9 @@ impl Card for Tally {
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         let cell = || centered(px(72), 26.0);
-        ui.nest(card(column(3.0), palette::CARD), |ui| {
+        ui.nest(card(column(3.0), palette::card()), |ui| {
             ui.nest(row(0.0), |ui| {
-                ui.text(Type::SMALL, source.model.app.wording().area_count())
+                ui.text(Type::small(), source.model.app.wording().area_count())
                     .insert(share(default()));
                 for color in go_core::Color::BOTH {
                     ui.nest(cell(), |ui| {
@@ -54,12 +54,12 @@ impl Card for Tally {
                 if is_total {
                     ui.add((
                         Node { height: px(1), margin: UiRect::vertical(px(2)), ..default() },
-                        BackgroundColor(palette::RULE),
+                        BackgroundColor(palette::rule()),
                     ));
                 }
                 let (label, figure) = match is_total {
-                    true => (Type::LABEL, Type(22.0, FontWeight::BOLD, palette::TEXT)),
-                    false => (Type::QUIET, Type(17.0, FontWeight::NORMAL, palette::TEXT)),
+                    true => (Type::label(), Type(22.0, FontWeight::BOLD, palette::text())),
+                    false => (Type::quiet(), Type(17.0, FontWeight::NORMAL, palette::text())),
                 };
                 ui.nest(row(0.0), |ui| {
                     ui.text(label, &line.label).insert(share(default()));
@@ -76,12 +76,12 @@ impl Card for Tally {
                 margin: UiRect::top(px(6)),
                 ..centered(auto(), 0.0)
             };
-            ui.nest((banner, BackgroundColor(palette::ACCENT_WELL)), |ui| {
-                let style = Type(17.0, FontWeight::BOLD, palette::ACCENT);
+            ui.nest((banner, BackgroundColor(palette::accent_well())), |ui| {
+                let style = Type(17.0, FontWeight::BOLD, palette::accent());
                 ui.text(style, &self.verdict).insert(TextLayout::justify(Justify::Center));
             });
             if let Some(footnote) = &self.footnote {
-                ui.text(Type::SMALL, footnote)
+                ui.text(Type::small(), footnote)
                     .insert(Node { margin: UiRect::top(px(6)), ..default() });
             }
         });

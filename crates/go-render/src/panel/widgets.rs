@@ -3,12 +3,15 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
+    input_focus::{InputFocusVisible, tab_navigation::TabIndex},
     picking::hover::Hovered,
     prelude::*,
     text::{FontWeight, LineHeight},
     ui::Pressed,
     ui_widgets::{Activate, ActivateOnPress, Button},
 };
+
+use go_session::Seek;
 
 use crate::{
     Step,
@@ -30,11 +33,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Type(pub(super) f32, pub(super) FontWeight, pub(super) Color);
 
 impl Type {
-    pub(super) const TITLE: Type = Type(17.0, FontWeight::SEMIBOLD, palette::TEXT);
-    pub(super) const LABEL: Type = Type(15.0, FontWeight::SEMIBOLD, palette::TEXT);
-    pub(super) const BODY: Type = Type(15.0, FontWeight::NORMAL, palette::TEXT);
-    pub(super) const QUIET: Type = Type(15.0, FontWeight::NORMAL, palette::QUIET_TEXT);
-    pub(super) const SMALL: Type = Type(13.0, FontWeight::NORMAL, palette::QUIET_TEXT);
+    pub(super) fn title() -> Type {
+        Type(17.0, FontWeight::SEMIBOLD, palette::text())
+    }
+
+    pub(super) fn label() -> Type {
+        Type(15.0, FontWeight::SEMIBOLD, palette::text())
+    }
+
+    pub(super) fn body() -> Type {
+        Type(15.0, FontWeight::NORMAL, palette::text())
+    }
+
+    pub(super) fn quiet() -> Type {
+        Type(15.0, FontWeight::NORMAL, palette::quiet_text())
+    }
+
+    pub(super) fn small() -> Type {
+        Type(13.0, FontWeight::NORMAL, palette::quiet_text())
+    }
 
     pub(super) const fn sized(self, size: f32) -> Type {
         Type(size, self.1, self.2)
@@ -157,6 +174,8 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
         Type(size, weight, color): Type,
         text: impl Into<String>,
     ) -> EntityCommands<'_> {
+        // Dark text on a light ground comes out thinner than the other way round.
+        let weight = FontWeight(weight.0 + if palette::is_light() { 100 } else { 0 });
         let (font, layout) =
             (self.art.font(size, weight), TextLayout::linebreak(LineBreak::WordOrCharacter));
         self.add((
@@ -196,6 +215,11 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
                 intent,
                 Intent::Choose(_) | Intent::Seek(_) | Intent::Browse(Browse::Pick(_))
             );
+            // A tree has hundreds of nodes, which the arrow keys reach.
+            let is_stop =
+                !matches!(intent, Intent::Seek(Seek::Node(_)) | Intent::Browse(Browse::Pick(_)));
+            // Inside its edge, since a card clips what it holds.
+            button.insert_if((TabIndex(0), Outline::new(px(3), px(-3), Color::NONE)), || is_stop);
             button.insert_if(ActivateOnPress, || is_repeated).insert((
                 Button,
                 Hovered::default(),
@@ -207,19 +231,23 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
     }
 
     pub(super) fn key(&mut self, node: Node, key: &Key) {
-        self.sized_key(node, key, Type::LABEL.0);
+        self.sized_key(node, key, Type::label().0);
     }
 
     fn sized_key(&mut self, node: Node, key: &Key, size: f32) -> EntityCommands<'_> {
         let (fill, ink) = match (&key.intent, key.emphasis) {
-            (_, Emphasis::Lit) => (palette::ACCENT_WELL, palette::ACCENT),
-            (None, _) => (palette::BUTTON.with_alpha(0.35), palette::DISABLED_TEXT),
-            (_, Emphasis::Plain) => (palette::BUTTON, palette::TEXT),
-            (_, Emphasis::Primary) => (palette::ACCENT, palette::ON_ACCENT),
-            (_, Emphasis::Danger) => (palette::ALERT, palette::ON_ACCENT),
+            (_, Emphasis::Lit) => (palette::accent_well(), palette::accent()),
+            (None, _) => (palette::button().with_alpha(0.35), palette::disabled_text()),
+            (_, Emphasis::Plain) => (palette::button(), palette::text()),
+            (_, Emphasis::Primary) => (palette::accent(), palette::on_accent()),
+            (_, Emphasis::Danger) => (palette::alert(), palette::on_accent()),
         };
         // Dark text on a light fill comes out thinner than the other way round.
-        let weight = if ink == palette::ON_ACCENT { FontWeight::EXTRA_BOLD } else { Type::LABEL.1 };
+        let weight = if ink == palette::on_accent() && !palette::is_light() {
+            FontWeight::EXTRA_BOLD
+        } else {
+            Type::label().1
+        };
         let mut button = self.button(
             Node { border: self.border(1.0), ..node },
             fill,
@@ -228,7 +256,7 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
                 ui.line(Type(size, weight, ink), &key.label);
             },
         );
-        button.insert_if(BorderColor::all(palette::ACCENT), || key.emphasis == Emphasis::Lit);
+        button.insert_if(BorderColor::all(palette::accent()), || key.emphasis == Emphasis::Lit);
         button
     }
 
@@ -250,6 +278,18 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
         });
     }
 
+    /// The same, each as wide as its word needs, for where they would not otherwise fit.
+    pub(super) fn tight_keys(&mut self, keys: &[Key]) {
+        self.nest(row(4.0), |ui| {
+            let node = Node {
+                flex_grow: 1.0,
+                padding: UiRect::horizontal(px(3)),
+                ..centered(auto(), 34.0)
+            };
+            keys.iter().for_each(|key| drop(ui.sized_key(node.clone(), key, 13.0)));
+        });
+    }
+
     /// The same with a picture on it.
     pub(super) fn option(
         &mut self,
@@ -260,11 +300,11 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
         let node = Node { border: self.border(1.0), ..share(centered(auto(), 34.0)) };
         self.button(
             node,
-            if is_lit { palette::ACCENT_WELL } else { palette::BUTTON },
+            if is_lit { palette::accent_well() } else { palette::button() },
             intent,
             face,
         )
-        .insert_if(BorderColor::all(palette::ACCENT), || is_lit);
+        .insert_if(BorderColor::all(palette::accent()), || is_lit);
     }
 
     /// A row of buttons that fills the width.
@@ -285,7 +325,7 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
 fn send_intent(
     activate: On<Activate>,
     buttons: Query<&Intent>,
-    window: Single<&Window>,
+    (window, is_by_key): (Single<&Window>, Res<InputFocusVisible>),
     mut last: Local<Option<(Intent, Option<Vec2>, Instant)>>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -295,7 +335,7 @@ fn send_intent(
         let has_moved = place.zip(pointer).is_none_or(|(then, now)| then.distance(now) > 4.0);
         earlier != intent && !has_moved && time.elapsed() < DOUBLE_CLICK
     });
-    if !is_slip {
+    if !is_slip || is_by_key.0 {
         *last = Some((intent.clone(), pointer, Instant::now()));
         intents.write(intent.clone());
     }
@@ -305,7 +345,7 @@ fn shade_buttons(mut buttons: Query<(&Fill, &Hovered, Has<Pressed>, &mut Backgro
     for (&Fill(fill), hovered, is_pressed, mut background) in &mut buttons {
         background.set_if_neq(BackgroundColor(match (hovered.0, is_pressed) {
             (false, _) => fill,
-            _ if fill.is_fully_transparent() => palette::BUTTON,
+            _ if fill.is_fully_transparent() => palette::button(),
             (true, false) => Oklaba::from(fill).lighter(0.05).into(),
             (true, true) => Oklaba::from(fill).darker(0.04).into(),
         }));

@@ -83,7 +83,7 @@ pub(super) fn no_russian_is_clipped(studio: &Studio) {
 }
 
 /// The texts that overflow anything that they are in, or would have to be scrolled to.
-fn clipped(world: &mut World) -> Vec<String> {
+pub(super) fn clipped(world: &mut World) -> Vec<String> {
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo)>();
     let area = |entity| {
         let (node, place) =

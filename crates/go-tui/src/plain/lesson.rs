@@ -3,10 +3,9 @@
 use std::{io, time::Instant};
 
 use go_app::{App, Screen};
-use go_core::{Mark, PointSet, Symbol};
 use go_session::Event;
 use go_tutor::{Exercise, Order, Sitting, Status};
-use go_words::{Language, printable};
+use go_words::Language;
 
 use super::report::{Report, WIDTH};
 use crate::{contents, messages::Messages, text};
@@ -67,7 +66,7 @@ pub(super) fn board(
 ) -> io::Result<()> {
     let view = exercise.view();
     report.text(&text::diagram(&view, view.count()))?;
-    marks(&exercise.marks(), language).map_or(Ok(()), |it| report.line(it))
+    text::marks(&exercise.marks(), language).map_or(Ok(()), |it| report.line(it))
 }
 
 fn task(app: &App) -> String {
@@ -99,7 +98,8 @@ fn follow(
     let task = Some(exercise.task(language)).filter(|it| *it != old_task);
     if has_moved && report.draws_board {
         board(exercise, language, report)?;
-    } else if let Some(marks) = marks(&exercise.marks(), language).filter(|_| task.is_some()) {
+    } else if let Some(marks) = text::marks(&exercise.marks(), language).filter(|_| task.is_some())
+    {
         report.line(marks)?;
     }
     quote(&task.unwrap_or_default(), report)?;
@@ -129,23 +129,4 @@ fn prompt(exercise: &Exercise, language: Language, report: &mut Report<'_>) -> i
         _ if exercise.is_pointing() => language.plain_prompt_pointing(),
         _ => language.plain_prompt_answer(exercise.learner()),
     })
-}
-
-fn marks(marks: &[Mark], language: Language) -> Option<String> {
-    let shapes: [(_, fn(Language, PointSet) -> String); 4] = [
-        (Symbol::Triangle, Language::plain_triangles),
-        (Symbol::Circle, Language::plain_circles),
-        (Symbol::Square, Language::plain_squares),
-        (Symbol::Cross, Language::plain_crosses),
-    ];
-    let shapes = shapes.into_iter().filter_map(|(symbol, words)| {
-        let points: PointSet =
-            marks.iter().filter(|it| it.symbol == symbol).map(|it| it.point).collect();
-        (!points.is_empty()).then(|| words(language, points))
-    });
-    let labels = marks.iter().filter_map(|mark| match &mark.symbol {
-        Symbol::Label(label) => Some(language.plain_label(&printable(label), mark.point)),
-        _ => None,
-    });
-    Some(shapes.chain(labels).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }

@@ -72,13 +72,26 @@ impl Report<'_> {
     pub(super) fn events(&mut self, events: &[Event], app: &App) -> io::Result<()> {
         let Some(view) = app.view() else { return Ok(()) };
         let changes_board = |event: &Event| {
-            !matches!(event, Event::Refused(_) | Event::Saved | Event::SaveFailed(_))
+            !matches!(
+                event,
+                Event::Refused(_)
+                    | Event::Saved
+                    | Event::SaveFailed(_)
+                    | Event::TimeShort(_)
+                    | Event::Paused(_)
+            )
         };
         let redraws = self.draws_board && events.iter().any(changes_board);
         if redraws {
             self.text(&format!("\n{}", text::diagram(&view, view.count())))?;
         }
         events.iter().try_for_each(|event| self.event(event, &view, app))?;
+        if events
+            .iter()
+            .any(|it| matches!(it, Event::Played(_) | Event::TimeShort(_) | Event::Paused(_)))
+        {
+            clocks(app).map_or(Ok(()), |line| self.line(line))?;
+        }
         if redraws
             && view.phase() == Phase::Playing
             && matches!(events.last(), Some(Event::Played(_)))
@@ -182,4 +195,9 @@ impl Report<'_> {
         self.output.write_all(text.as_bytes())?;
         self.output.flush()
     }
+}
+
+pub(super) fn clocks(app: &App) -> Option<String> {
+    let clocks = app.view()?.clocks()?;
+    Some(app.language().plain_clocks(&clocks.black.to_string(), &clocks.white.to_string()))
 }

@@ -26,6 +26,7 @@ pub(super) enum Topic {
     Chased {
         is_ladder: bool,
     },
+    EarlyPass,
     OpenBorder,
     NeutralLeft,
     Hint(Reason),
@@ -49,7 +50,9 @@ pub(super) enum Reason {
     GivesAtari,
     FillsNeutral,
     GainsLiberties(u32),
+    Presses(u32),
     TakesOpenGround,
+    Extends,
     DidBest,
     Pass,
 }
@@ -84,6 +87,7 @@ impl Advice {
             Topic::FilledEye => language.coach_filled_eye(self.points),
             Topic::Chased { is_ladder: true } => language.coach_ladder(),
             Topic::Chased { is_ladder: false } => language.coach_chased(),
+            Topic::EarlyPass => language.coach_early_pass(),
             Topic::OpenBorder => language.coach_open_border(),
             Topic::NeutralLeft => language.coach_neutral_left(),
             Topic::Hint(Reason::Pass) => language.hint_pass(),
@@ -108,6 +112,7 @@ impl Advice {
             Topic::SelfAtari(_) => language.coach_self_atari_reason(stones, points, color),
             Topic::FilledEye => language.coach_filled_eye_reason(color),
             Topic::Chased { .. } => language.coach_chased_reason(color),
+            Topic::EarlyPass => language.coach_early_pass_reason(),
             Topic::OpenBorder => language.coach_open_border_reason(points),
             Topic::NeutralLeft if points.len() > LONGEST_LIST => {
                 language.coach_many_neutral(points.len())
@@ -122,6 +127,8 @@ impl Advice {
             Topic::Hint(Reason::FillsNeutral) => language.hint_neutral(),
             Topic::Hint(Reason::GainsLiberties(liberties)) => language.hint_liberties(liberties),
             Topic::Hint(Reason::TakesOpenGround) => language.hint_open_ground(),
+            Topic::Hint(Reason::Presses(liberties)) => language.hint_presses(liberties),
+            Topic::Hint(Reason::Extends) => language.hint_extends(),
             Topic::Hint(Reason::DidBest) => language.hint_did_best(),
             Topic::Hint(Reason::Pass) => language.hint_pass_reason(),
         }

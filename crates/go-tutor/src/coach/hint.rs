@@ -64,8 +64,14 @@ fn explain(request: &Request, judgement: &Judgement, point: Point) -> Option<(Re
         ([weak], _) if liberties(before, weak) < room.min(4) => {
             (Reason::GainsLiberties(room), *weak)
         }
+        _ if let Some(stones) = opposing.iter().min_by_key(|it| liberties(&after, it)) => {
+            (Reason::Presses(liberties(&after, stones)), *stones)
+        }
         _ if before.position().board().occupied().iter().all(is_far) => {
             (Reason::TakesOpenGround, PointSet::EMPTY)
+        }
+        _ if !before.position().board().stones(pupil).iter().all(is_far) => {
+            (Reason::Extends, PointSet::EMPTY)
         }
         _ => (Reason::DidBest, PointSet::EMPTY),
     })

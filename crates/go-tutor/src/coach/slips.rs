@@ -14,6 +14,9 @@ use super::{
 /// A chase that crosses so many lines both ways is called a ladder.
 const LADDER: usize = 3;
 
+/// How surely a point must be somebody's, to be no reason for playing on.
+const SETTLED: f32 = 0.6;
+
 fn liberties(game: &Game, chain: &PointSet) -> PointSet {
     game.position().board().liberties(chain)
 }
@@ -36,15 +39,13 @@ pub(super) fn atari(game: &Game, point: Point) -> Option<Advice> {
     let stones = chains.filter(|it| is_worth_taking(&ignored, it)).max_by_key(PointSet::len)?;
     let points = liberties(game, &stones);
     let mut fight = Fight::ladder(game.position().board(), stones.iter().next()?)?;
-    let escape = match fight.winner(game) {
+    let (winner, capture) =
+        (fight.winner(game), fight.best_move(game).point().filter(|&it| !points.contains(it)));
+    let escape = match (winner, capture) {
+        (Some(winner), Some(point)) if winner == pupil => Escape::ByCapturing(point),
         // In Capture Go not to run is to lose at once.
-        Some(winner) if winner != pupil && game.rules() == Rules::Capture => Escape::Unsaid,
-        Some(winner) if winner != pupil => Escape::None,
-        Some(_) => {
-            let capture = fight.best_move(game).point().filter(|&it| !points.contains(it));
-            capture.map_or(Escape::Unsaid, Escape::ByCapturing)
-        }
-        None => Escape::Unsaid,
+        (Some(winner), None) if winner != pupil && game.rules() != Rules::Capture => Escape::None,
+        _ => Escape::Unsaid,
     };
     Some(Advice { topic: Topic::Atari(escape), pupil, stones, points })
 }
@@ -115,6 +116,15 @@ pub(super) fn in_pass(request: &Request, judgement: &Judgement) -> Option<Advice
         game.play(Action::Place(point)).is_ok()
             && liberties(&game, &game.position().board().chain(point)).len() > 1
     };
+    let settled = judgement.ownership.iter().filter(|&(_, _, share)| share > SETTLED).count();
+    if settled * 2 < game.position().board().size().area().into() {
+        return Some(Advice {
+            topic: Topic::EarlyPass,
+            pupil,
+            stones: PointSet::EMPTY,
+            points: PointSet::EMPTY,
+        });
+    }
     let (topic, points) = match count.open_borders().iter().next() {
         Some(point) => (Topic::OpenBorder, point.into()),
         None => (Topic::NeutralLeft, count.unfilled().iter().filter(is_safe).collect::<PointSet>()),

@@ -75,6 +75,15 @@ fn the_accepted_answers_are_exactly_those_that_work() {
 }
 
 #[test]
+fn every_move_that_is_marked_as_good_is_an_answer() {
+    for step in steps() {
+        let is_good =
+            |&id: &NodeId| step.record()[id].properties().iter().any(|it| it.name == "TE");
+        assert!(nodes(step).filter(is_good).all(|id| step.is_right(id)), "{}", step.name);
+    }
+}
+
+#[test]
 fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
     for step in steps() {
         for id in nodes(step).filter(|&id| step.is_right(id) || step.target.is_some()) {

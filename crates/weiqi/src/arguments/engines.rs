@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args;
 use go_app::{Effort, Level, Seat};
-use go_core::{ByColor, Color, Handicap, Placement, Rules, Score, Size, Terms};
+use go_core::{ByColor, Color, Handicap, Placement, Rules, Score, Size, Terms, TimeControl};
 
 use super::{Choice, values};
 use crate::{console::language, messages::Messages};
@@ -25,6 +25,8 @@ pub(crate) struct GameTerms {
     handicap: Option<Handicap>,
     #[arg(long, help = language().help_free_handicap())]
     free_handicap: bool,
+    #[arg(long, value_parser = values::clock, help = language().help_clock())]
+    clock: Option<TimeControl>,
     #[arg(long, value_name = "NAME", help = language().help_name(Color::Black))]
     black_name: Option<String>,
     #[arg(long, value_name = "NAME", help = language().help_name(Color::White))]
@@ -37,7 +39,7 @@ impl GameTerms {
         let mut terms = Terms::default();
         terms.size = self.size.unwrap_or(terms.size);
         terms.rules = self.rules.unwrap_or(usual);
-        terms.komi = self.komi;
+        (terms.komi, terms.time_control) = (self.komi, self.clock);
         terms.handicap = self.handicap.unwrap_or(terms.handicap);
         terms.placement = if self.free_handicap { Placement::Free } else { Placement::Fixed };
         let name = |name: &Option<String>| name.clone().unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, str::FromStr, time::Duration};
 
 use go_app::{GameNumber, Level, Seat};
-use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError};
+use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError, TimeControl};
 use go_diagram::{Corner, Crop};
 use go_words::Language;
 
@@ -43,6 +43,10 @@ pub(super) fn rules(text: &str) -> Result<Rules, String> {
 
 pub(super) fn switch(text: &str) -> Result<bool, String> {
     one_of(text, &[("on", true), ("off", false)])
+}
+
+pub(super) fn clock(text: &str) -> Result<TimeControl, String> {
+    text.parse().map_err(|_| console::language().expected_clock())
 }
 
 pub(super) fn player(text: &str) -> Result<Seat, String> {

@@ -36,7 +36,7 @@ fn every_match_is_listed_wherever_it_is_recorded_and_a_damaged_file_hides_none()
         ["kind", "white", "result", "moves", "damaged"].map(|key| &game[key]),
         [&json!("match"), &json!("first"), &Value::Null, &json!(1), &json!(false)]
     );
-    assert!(home.run("", "quit").errors.contains("An unfinished game is waiting (Black – second"));
+    assert!(home.run("", "quit").output.contains("An unfinished game is waiting (Black – second"));
 }
 
 #[test]

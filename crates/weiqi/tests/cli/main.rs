@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod clocks;
 mod engines;
 mod files;
 mod games;
@@ -7,6 +8,8 @@ mod learning;
 mod pictures;
 mod playing;
 mod safety;
+#[cfg(unix)]
+mod terminal;
 mod usage;
 #[cfg(feature = "window")]
 mod window;
@@ -15,6 +18,8 @@ use std::{
     fs,
     io::Write,
     process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use serde_json::Value;
@@ -83,4 +88,15 @@ fn finish(command: &mut Command, lines: &str) -> Ran {
     let ran = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: ran.status.code().unwrap(), output: text(ran.stdout), errors: text(ran.stderr) }
+}
+
+fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = find() {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
+        sleep(Duration::from_millis(100));
+    }
 }

@@ -3,11 +3,12 @@
 use std::{
     env,
     process::{Child, Command, Stdio},
+    sync::Mutex,
     thread::sleep,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use crate::{Home, finish};
+use crate::{Home, eventually, finish};
 
 struct Window(Child);
 
@@ -20,17 +21,6 @@ impl Drop for Window {
 fn xdotool(words: &str) -> String {
     String::from_utf8(Command::new("xdotool").args(words.split(' ')).output().unwrap().stdout)
         .unwrap()
-}
-
-fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        if let Some(found) = find() {
-            return found;
-        }
-        assert!(started.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
-        sleep(Duration::from_millis(100));
-    }
 }
 
 /// A window with nothing to move uses no processor time at all.
@@ -53,19 +43,65 @@ fn wait_until_asleep(process: u32) {
     });
 }
 
-#[test]
-#[ignore = "needs a display and xdotool: run `cargo xtask test`"]
-fn a_game_is_played_and_counted_with_clicks_and_keys() {
-    let home = Home::new();
-    let mut command = home.command("");
+/// Returns it with its id.
+fn open(home: &Home, arguments: &str) -> (Window, String) {
+    let mut command = home.command(arguments);
     command
         .env("DISPLAY", env::var("DISPLAY").unwrap())
         .env("WINIT_X11_SCALE_FACTOR", "1")
         .stderr(Stdio::inherit());
-    let mut window = Window(command.spawn().unwrap());
+    let window = Window(command.spawn().unwrap());
     let search = format!("search --all --onlyvisible --pid {} --name Weiqi", window.0.id());
     let id = eventually("the window", || xdotool(&search).lines().next().map(str::to_owned));
     xdotool(&format!("windowmove {id} 0 0 windowfocus {id}"));
+    (window, id)
+}
+
+/// There is one pointer and one keyboard.
+static DESK: Mutex<()> = Mutex::new(());
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a display, xdotool and tmux: run `cargo xtask test`"]
+fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
+    let (_desk, home) = (DESK.lock(), Home::new());
+    let (play, lines) =
+        ("play --white human --size 5 --record", "c3,c4,d4,b3,undo,b4,pass,d3,pass,pass,accept");
+    home.run(&format!("{play} plain.weiqi --ui plain"), lines);
+
+    let tmux = crate::terminal::Tmux::run(&home, &format!("{play} terminal.weiqi"));
+    let moves = lines.trim_end_matches(",accept");
+    tmux.say(&format!("send-keys {} Enter", moves.replace(',', " Enter ")));
+    tmux.see("Total");
+    tmux.say("send-keys accept Enter Enter");
+    tmux.see("Rematch");
+
+    let (window, _) = open(&home, &format!("{play} window.weiqi"));
+    wait_until_asleep(window.0.id());
+    xdotool(
+        "key Up Return Up Return Right Return Down Left Left Return u Up Return p Down Right Right Return p p",
+    );
+    wait_until_asleep(window.0.id());
+    xdotool("key Return Return");
+    eventually("the result", || home.show("window.weiqi")["result"].as_str().map(drop));
+
+    let [plain, terminal, window] = ["plain", "terminal", "window"].map(|it| {
+        home.run(&format!("convert {it}.weiqi {it}.sgf"), "");
+        (
+            String::from_utf8(home.read(&format!("{it}.sgf"))).unwrap(),
+            home.read(&format!("{it}.weiqi")),
+        )
+    });
+    assert_eq!([&terminal, &window], [&plain; 2]);
+}
+
+#[test]
+#[ignore = "needs a display and xdotool: run `cargo xtask test`"]
+fn a_game_is_played_and_counted_with_clicks_and_keys() {
+    let (_desk, home) = (DESK.lock(), Home::new());
+    // Or the offer of the course would lie above the choices.
+    home.run("learn --ui plain", "e5");
+    let (mut window, id) = open(&home, "");
     let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
     let process = window.0.id();
 
@@ -107,6 +143,9 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
 
     xdotool("key ctrl+q");
     assert!(eventually("the window to close", || window.0.try_wait().unwrap()).success());
+    assert!(
+        String::from_utf8(home.read("home/settings.conf")).unwrap().contains("window = 1280x800")
+    );
 }
 
 #[cfg(target_os = "linux")]

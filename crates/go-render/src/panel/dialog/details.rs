@@ -62,7 +62,7 @@ impl Card for Details {
                     ui.nest(row(12.0), |ui| {
                         for (label, field, flex_grow) in cells {
                             ui.nest(Node { flex_grow, ..share(column(2.0)) }, |ui| {
-                                ui.line(Type::SMALL, label);
+                                ui.line(Type::small(), label);
                                 match field == Field::Detail(Text::Name(Color::Black)) {
                                     true => fields::add(ui, field, model, AutoFocus),
                                     false => fields::add(ui, field, model, ()),

@@ -84,7 +84,7 @@ impl Card for Exporter {
                         media.map(|it| (it, it.extension().to_uppercase())),
                     );
                     ui.text(
-                        Type::SMALL,
+                        Type::small(),
                         match self.medium {
                             Medium::Png => language.export_png(),
                             Medium::Svg => language.export_svg(),
@@ -102,7 +102,7 @@ impl Card for Exporter {
                     ui.add((
                         Preview::default(),
                         centered(px(PREVIEW), PREVIEW),
-                        BackgroundColor(palette::WELL),
+                        BackgroundColor(palette::well()),
                     ));
                 }
             });
@@ -116,7 +116,7 @@ impl Card for Exporter {
                         &Key::new(language.export_browse(), Intent::Run(Errand::ChooseExportPath)),
                     );
                 });
-                ui.add((Bar, centered(percent(0), 6.0), BackgroundColor(palette::ACCENT)));
+                ui.add((Bar, centered(percent(0), 6.0), BackgroundColor(palette::accent())));
             });
         });
     }
@@ -177,7 +177,7 @@ impl Exporter {
         }
         ui.nest(row(10.0), |ui| {
             let mut number = |label, field| {
-                ui.line(Type::BODY, label);
+                ui.line(Type::body(), label);
                 ui.nest(Node { width: px(76), ..row(0.0) }, |ui| fields::add(ui, field, model, ()));
             };
             if self.has_range {
@@ -201,10 +201,10 @@ fn quarter(ui: &mut Ui<'_, '_, '_>, corner: Corner) {
         align_items: if is_top { AlignItems::Start } else { AlignItems::End },
         ..default()
     };
-    ui.nest((board, BackgroundColor(palette::DISABLED_TEXT)), |ui| {
+    ui.nest((board, BackgroundColor(palette::disabled_text())), |ui| {
         ui.add((
             Node { width: px(11), height: px(11), ..default() },
-            BackgroundColor(palette::BOARD),
+            BackgroundColor(palette::board(go_app::Wood::Kaya)),
         ));
     });
 }
@@ -241,12 +241,12 @@ fn draw_preview(
             ui.add((
                 image,
                 Node { width, height, ..default() },
-                Outline::new(px(1), px(0), palette::RULE),
+                Outline::new(px(1), px(0), palette::rule()),
             ));
         }
         Err(reason) => {
             ui.nest(Node { width: percent(80), ..default() }, |ui| {
-                ui.text(Type::QUIET, reason).insert(TextLayout::justify(Justify::Center));
+                ui.text(Type::quiet(), reason).insert(TextLayout::justify(Justify::Center));
             });
         }
     }

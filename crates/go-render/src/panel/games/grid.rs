@@ -96,8 +96,8 @@ impl Card for Heading {
             self.back.iter().for_each(|back| {
                 ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 36.0) }, back)
             });
-            ui.line(Type(20.0, FontWeight::SEMIBOLD, palette::TEXT), &self.title);
-            ui.line(Type::QUIET, &self.count);
+            ui.line(Type(20.0, FontWeight::SEMIBOLD, palette::text()), &self.title);
+            ui.line(Type::quiet(), &self.count);
         });
     }
 }
@@ -124,7 +124,7 @@ impl Card for Search {
         ui.nest(
             Node { width: px(self.width), height: px(HEADING_HEIGHT), margin, ..row(10.0) },
             |ui| {
-                ui.line(Type::QUIET, self.language.games_search());
+                ui.line(Type::quiet(), self.language.games_search());
                 match self.has_keyboard {
                     true => fields::add(ui, Field::Search, source.model, AutoFocus),
                     false => fields::add(ui, Field::Search, source.model, ()),
@@ -186,7 +186,7 @@ impl Card for Tiles {
                         ..default()
                     };
                     ui.nest(node, |ui| {
-                        ui.text(Type::QUIET.sized(17.0), emptiness)
+                        ui.text(Type::quiet().sized(17.0), emptiness)
                             .insert(TextLayout::justify(Justify::Center));
                     });
                 }
@@ -209,13 +209,13 @@ impl Tiles {
             ..centered(px(self.size.x), self.size.y)
         };
         let (room, intent) = (self.size.x - side - 38.0, Intent::Browse(Browse::Pick(*index)));
-        ui.button(node, palette::CARD, Some(intent), |ui| {
+        ui.button(node, palette::card(), Some(intent), |ui| {
             thumbnail(ui, board.as_ref(), side);
             ui.nest(Node { overflow: Overflow::clip(), ..share(column(3.0)) }, |ui| {
-                let status = Type::SMALL.colored(ink_of(blurb.tone));
+                let status = Type::small().colored(ink_of(blurb.tone));
                 for (style, text) in [
-                    (Type::LABEL, &blurb.title),
-                    (Type::SMALL, &blurb.facts),
+                    (Type::label(), &blurb.title),
+                    (Type::small(), &blurb.facts),
                     (status, &blurb.status),
                 ] {
                     ui.line(style, shortened(text, room / style.0));
@@ -223,7 +223,7 @@ impl Tiles {
             });
         })
         .insert(BorderColor::all(if *index == self.picked {
-            palette::ACCENT
+            palette::accent()
         } else {
             Color::NONE
         }));
@@ -250,7 +250,7 @@ impl Card for Scrollbar {
                 right: px(2),
                 ..centered(px(8), 0.0)
             };
-            ui.add((Thumb, thumb, BackgroundColor(palette::DISABLED_TEXT), Pickable::IGNORE));
+            ui.add((Thumb, thumb, BackgroundColor(palette::disabled_text()), Pickable::IGNORE));
         })
         .observe(scroll_to_pointer::<Press>)
         .observe(scroll_to_pointer::<Drag>);

@@ -61,7 +61,7 @@ impl Card for Picked {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(4.0), palette::CARD), |ui| {
+        ui.nest(card(column(4.0), palette::card()), |ui| {
             if let Some((board, side)) = &self.board {
                 let node = Node {
                     justify_content: JustifyContent::Center,
@@ -71,16 +71,19 @@ impl Card for Picked {
                 ui.nest(node, |ui| thumbnail(ui, Some(board), *side));
             }
             if let Some(blurb) = &self.blurb {
-                ui.text(Type::TITLE, shortened(&blurb.title, LONGEST_LINE));
+                ui.text(Type::title(), shortened(&blurb.title, LONGEST_LINE));
                 ui.text(
-                    Type::BODY.colored(ink_of(blurb.tone)),
+                    Type::body().colored(ink_of(blurb.tone)),
                     shortened(&blurb.status, LONGEST_LINE),
                 );
             }
             for line in &self.lines {
-                ui.text(Type::QUIET.sized(14.0), shortened(line, LONGEST_LINE));
+                ui.text(Type::quiet().sized(14.0), shortened(line, LONGEST_LINE));
             }
-            ui.text(if self.blurb.is_some() { Type::SMALL } else { Type::QUIET }, &self.footnote);
+            ui.text(
+                if self.blurb.is_some() { Type::small() } else { Type::quiet() },
+                &self.footnote,
+            );
         });
     }
 }

@@ -76,14 +76,14 @@ impl Card for Commentary {
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(6.0), palette::CARD), |ui| {
+        ui.nest(card(column(6.0), palette::card()), |ui| {
             headline(ui, &self.notice);
             if let Some((words, key)) = &self.verdict {
                 ui.text(
-                    Type::BODY.colored(if key.is_some() {
-                        palette::ALERT_TEXT
+                    Type::body().colored(if key.is_some() {
+                        palette::alert_text()
                     } else {
-                        palette::TEXT
+                        palette::text()
                     }),
                     words,
                 );
@@ -91,9 +91,9 @@ impl Card for Commentary {
             }
             let details = self.details.join("\n");
             for (style, text) in [
-                (Type::QUIET, &self.notice.body),
-                (Type::QUIET.sized(14.0), &details),
-                (Type::BODY, &self.comment),
+                (Type::quiet(), &self.notice.body),
+                (Type::quiet().sized(14.0), &details),
+                (Type::body(), &self.comment),
             ] {
                 if !text.is_empty() {
                     ui.text(style, text);
@@ -149,9 +149,9 @@ impl Card for CommentField {
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(card(column(8.0), palette::CARD), |ui| {
+        ui.nest(card(column(8.0), palette::card()), |ui| {
             ui.nest(row(8.0), |ui| {
-                ui.text(Type::TITLE, &self.title);
+                ui.text(Type::title(), &self.title);
                 ui.key(
                     Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 28.0) },
                     &self.done,

@@ -28,7 +28,7 @@ pub(in crate::panel) fn plugin(app: &mut App) {
 }
 
 fn part_of_card(radius: BorderRadius, padding: UiRect) -> impl Bundle {
-    (Node { border_radius: radius, padding, ..row(6.0) }, BackgroundColor(palette::CARD))
+    (Node { border_radius: radius, padding, ..row(6.0) }, BackgroundColor(palette::card()))
 }
 
 /// Its height. What it shows is painted apart, so that a drag outlives any change.
@@ -56,7 +56,7 @@ impl Card for Graph {
                     Plot,
                     node,
                     RelativeCursorPosition::default(),
-                    BackgroundColor(palette::GRAPH),
+                    BackgroundColor(palette::graph()),
                     children![Canvas::default()],
                 ))
                 .observe(seek_to_pointer::<Press>)
@@ -109,7 +109,7 @@ fn paint_graph(
     let mut shapes: Vec<Shape> = leads.iter().enumerate().step_by(step).map(bar).collect();
     if let Some(number) = model.app.view().and_then(|view| review.number_at(view.node())) {
         let (at, half) = (x(number.0 as f32 + 0.5), layout.unit.round().max(1.0));
-        shapes.push(block(Rect::new(at - half, 0.0, at + half, size.y), palette::ACCENT));
+        shapes.push(block(Rect::new(at - half, 0.0, at + half, size.y), palette::accent()));
     }
     for mistake in review.costliest() {
         shapes.push(Shape::disc(
@@ -155,13 +155,13 @@ impl Card for Mistakes {
             |ui| {
                 ui.nest(share(row(4.0)), |ui| {
                     if let Some(words) = &self.words {
-                        ui.line(Type::SMALL, words);
+                        ui.line(Type::small(), words);
                     }
                     for (color, key) in &self.moves {
                         let is_lit = key.emphasis == Emphasis::Lit;
                         ui.option(is_lit, key.intent.clone(), |ui| {
                             ui.stone(*color, 14.0);
-                            ui.line(Type::LABEL.sized(13.0), format!(" {}", key.label));
+                            ui.line(Type::label().sized(13.0), format!(" {}", key.label));
                         });
                     }
                 });

@@ -93,7 +93,7 @@ impl Card for Tools {
             });
             ui.small_keys(&self.keys);
             ui.nest(Node { justify_content: JustifyContent::Center, ..row(0.0) }, |ui| {
-                ui.line(Type::SMALL, &self.hint);
+                ui.line(Type::small(), &self.hint);
             });
         });
     }
@@ -120,7 +120,7 @@ fn icon(ui: &mut Ui<'_, '_, '_>, tool: &Tool, unit: f32) {
         &symbol,
         Vec2::splat(ICON / 2.0 * unit).round(),
         ICON * 1.1 * unit,
-        palette::TEXT,
+        palette::text(),
     );
     ui.add((Canvas(vec![shape]), Node { width: px(ICON), height: px(ICON), ..default() }));
 }

@@ -43,7 +43,7 @@ struct Counter;
 
 fn half_of_card(radius: BorderRadius, padding: UiRect) -> impl Bundle {
     let padding = UiRect { left: px(16), right: px(16), ..padding };
-    (Node { border_radius: radius, padding, ..row(8.0) }, BackgroundColor(palette::CARD))
+    (Node { border_radius: radius, padding, ..row(8.0) }, BackgroundColor(palette::card()))
 }
 
 impl Card for Scrubber {
@@ -69,7 +69,7 @@ impl Card for Scrubber {
                     justify_content: JustifyContent::Start,
                     ..share(centered(auto(), 6.0))
                 };
-                ui.nest((track, BackgroundColor(palette::RULE)), |ui| {
+                ui.nest((track, BackgroundColor(palette::rule())), |ui| {
                     for capture in &self.captures {
                         let tick = Node {
                             position_type: PositionType::Absolute,
@@ -78,17 +78,17 @@ impl Card for Scrubber {
                             margin: UiRect::left(px(-1)),
                             ..centered(px(2), 8.0)
                         };
-                        ui.add((tick, BackgroundColor(palette::ALERT)));
+                        ui.add((tick, BackgroundColor(palette::alert())));
                     }
                     ui.nest(
-                        (Elapsed, centered(percent(0), 6.0), BackgroundColor(palette::ACCENT)),
+                        (Elapsed, centered(percent(0), 6.0), BackgroundColor(palette::accent())),
                         |ui| {
                             let thumb = Node {
                                 position_type: PositionType::Absolute,
                                 right: px(-THUMB / 2.0),
                                 ..centered(px(THUMB), THUMB)
                             };
-                            ui.add((SliderThumb, thumb, BackgroundColor(palette::TEXT)));
+                            ui.add((SliderThumb, thumb, BackgroundColor(palette::text())));
                         },
                     );
                 });
@@ -101,7 +101,7 @@ impl Card for Scrubber {
                 ..centered(px(width), 20.0)
             };
             ui.nest(counter, |ui| {
-                ui.line(Type::SMALL, "").insert(Counter);
+                ui.line(Type::small(), "").insert(Counter);
             });
         });
     }
@@ -129,12 +129,12 @@ impl Card for Transport {
                 if is_backward { FlexDirection::RowReverse } else { FlexDirection::Row };
             ui.button(
                 Node { flex_direction, ..node() },
-                palette::BUTTON,
+                palette::button(),
                 Some(Intent::Seek(seek)),
                 |ui| {
-                    arrow(ui, is_backward, palette::TEXT);
+                    arrow(ui, is_backward, palette::text());
                     if matches!(seek, Seek::Start | Seek::End) {
-                        ui.add((centered(px(3), 16.0), BackgroundColor(palette::TEXT)));
+                        ui.add((centered(px(3), 16.0), BackgroundColor(palette::text())));
                     }
                 },
             );
@@ -144,18 +144,23 @@ impl Card for Transport {
             |ui| {
                 [Seek::Start, Seek::Back].into_iter().for_each(|seek| seek_button(ui, seek));
                 let autoplay = Some(Intent::Watch(Watch::Autoplay));
-                ui.button(Node { column_gap: px(4), ..node() }, palette::ACCENT, autoplay, |ui| {
-                    if !self.is_playing {
-                        return arrow(ui, false, palette::ON_ACCENT);
-                    }
-                    for _ in 0..2 {
-                        let bar = Node {
-                            border_radius: BorderRadius::all(px(1)),
-                            ..centered(px(5), 18.0)
-                        };
-                        ui.add((bar, BackgroundColor(palette::ON_ACCENT)));
-                    }
-                });
+                ui.button(
+                    Node { column_gap: px(4), ..node() },
+                    palette::accent(),
+                    autoplay,
+                    |ui| {
+                        if !self.is_playing {
+                            return arrow(ui, false, palette::on_accent());
+                        }
+                        for _ in 0..2 {
+                            let bar = Node {
+                                border_radius: BorderRadius::all(px(1)),
+                                ..centered(px(5), 18.0)
+                            };
+                            ui.add((bar, BackgroundColor(palette::on_accent())));
+                        }
+                    },
+                );
                 [Seek::Next, Seek::End].into_iter().for_each(|seek| seek_button(ui, seek));
                 let speed = Key::new(self.speed.to_string(), Intent::Watch(Watch::NextSpeed));
                 ui.key(Node { margin: UiRect::left(px(8)), ..node() }, &speed);

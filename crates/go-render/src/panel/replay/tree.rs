@@ -70,7 +70,7 @@ impl Card for Variations {
             border_radius: BorderRadius::all(px(14)),
             ..default()
         };
-        ui.nest((frame, BackgroundColor(palette::CARD)), |ui| {
+        ui.nest((frame, BackgroundColor(palette::card())), |ui| {
             let node = Node { flex_grow: 1.0, overflow: Overflow::clip(), ..default() };
             ui.add((
                 Porthole::default(),
@@ -188,7 +188,7 @@ impl Painter<'_> {
         }
         // Ways share their upright parts, where the followed one must show.
         ways.sort_by_key(
-            |way| matches!(way, Shape::Block { color, .. } if *color == palette::TEXT),
+            |way| matches!(way, Shape::Block { color, .. } if *color == palette::text()),
         );
         [ways, knots].concat()
     }
@@ -197,7 +197,7 @@ impl Painter<'_> {
         let parent = self.replay.timeline().record()[knot.node].parent();
         let Some(above) = parent.and_then(|id| self.replay.tree().cell_of(id)) else { return };
         let is_followed = self.replay.line().number_at(knot.node).is_some();
-        let color = if is_followed { palette::TEXT } else { palette::DISABLED_TEXT };
+        let color = if is_followed { palette::text() } else { palette::disabled_text() };
         let (from, to) = (self.center(above), self.center(knot.cell));
         let turn = if from.y == to.y { to } else { from.with_y(to.y - self.pitch) };
         let sight = Rect::from_corners(Vec2::ZERO, self.porthole.size * self.pitch);
@@ -216,8 +216,8 @@ impl Painter<'_> {
         let (node, center) = (&self.replay.timeline().record()[knot.node], self.center(knot.cell));
         let even = |share: f32| (self.pitch * share / 2.0).round() * 2.0;
         if knot.node == self.replay.view().node() {
-            shapes.push(Shape::disc(center, even(0.96), palette::CARD));
-            shapes.push(Shape::ring(center, even(0.96), self.pitch / 19.0, palette::ACCENT));
+            shapes.push(Shape::disc(center, even(0.96), palette::card()));
+            shapes.push(Shape::ring(center, even(0.96), self.pitch / 19.0, palette::accent()));
         }
         match node.play() {
             Some(play) => {
@@ -238,12 +238,12 @@ impl Painter<'_> {
             None => shapes.push(Shape::Block {
                 area: square(center, even(0.46)),
                 radius: self.pitch * 0.08,
-                color: palette::BOARD,
+                color: palette::board(go_app::Wood::Kaya),
             }),
         }
         if !node.comment().is_empty() || !node.marks().is_empty() {
             let corner = center + Vec2::new(0.3, -0.3) * self.pitch;
-            shapes.push(Shape::disc(corner.round(), even(0.2), palette::NOTE));
+            shapes.push(Shape::disc(corner.round(), even(0.2), palette::note()));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The typed commands, which both front ends share.
+
 use std::path::PathBuf;
 
 use go_app::{App, Screen};
@@ -5,14 +7,14 @@ use go_core::{Action, MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Seek};
 use go_tutor::{Aid, Course, Lesson, Status};
 
-use super::coach;
-use crate::messages::Messages;
+use crate::{coach, messages::Messages};
 
 /// A complaint quotes this many characters at most.
 const LONGEST_QUOTE: usize = 40;
 
 /// What a line asks for.
-pub(super) enum Order {
+#[derive(Clone, Debug)]
+pub(crate) enum Order {
     Command(Command),
     Seek(Seek),
     Teach(go_tutor::Order),
@@ -26,6 +28,7 @@ pub(super) enum Order {
     Rematch,
     Save(PathBuf),
     Board,
+    Time,
     Help,
     Quit,
     Nothing,
@@ -33,7 +36,7 @@ pub(super) enum Order {
 
 impl Order {
     /// The error is what to tell the person.
-    pub(super) fn parse(line: &str, app: &App) -> Result<Order, String> {
+    pub(crate) fn parse(line: &str, app: &App) -> Result<Order, String> {
         let language = app.language();
         let last =
             app.view().map_or(Size::FULL, |view| view.position().board().size()).last_point();
@@ -68,6 +71,10 @@ impl Order {
             ("replay", "") => Order::Open(Screen::Replay),
             ("play", "") => Order::Open(Screen::Play),
             ("rematch", "") => Order::Rematch,
+            ("pause", "") => {
+                Order::Command(Command::Pause(!app.view().is_some_and(|it| it.is_paused())))
+            }
+            ("time", "") => Order::Time,
             ("hint", "") => Order::Hint,
             ("retry", "") => Order::Teach(go_tutor::Order::Retry),
             ("liberties", point) => Order::Liberties(
@@ -98,7 +105,7 @@ impl Order {
     }
 
     /// Some words mean one thing in a replay, and another in a lesson or after a match.
-    fn in_context(self, app: &App) -> Order {
+    pub(crate) fn in_context(self, app: &App) -> Order {
         use go_tutor::Order as Step;
         let Some(exercise) = app.sitting().map(|it| it.exercise()) else {
             return match (self, app.screen()) {

@@ -9,7 +9,7 @@ use crate::messages::Messages;
 const NAMES: [(&str, Aid); 2] = [("atari", Aid::Atari), ("remarks", Aid::Remarks)];
 
 /// Reads what follows `coach`: nothing, `on`, `off`, or an aid's name and one of those.
-pub(super) fn switches(words: &str) -> Option<Vec<(Aid, bool)>> {
+pub(crate) fn switches(words: &str) -> Option<Vec<(Aid, bool)>> {
     let words = words.to_lowercase();
     let (name, state) = words.rsplit_once(' ').unwrap_or(("", &words));
     let aids = NAMES.into_iter().filter(|it| name.is_empty() || it.0 == name.trim());
@@ -20,7 +20,7 @@ pub(super) fn switches(words: &str) -> Option<Vec<(Aid, bool)>> {
     }
 }
 
-pub(super) fn state(app: &App) -> String {
+pub(crate) fn state(app: &App) -> String {
     let Some(coach) = app.coach() else { return app.language().plain_only_in_game() };
     let states = NAMES.map(|(name, aid)| {
         format!("{name} {}", if coach.coaching().has(aid) { "on" } else { "off" })
@@ -28,7 +28,7 @@ pub(super) fn state(app: &App) -> String {
     app.language().plain_coach(&states.join(", "))
 }
 
-pub(super) fn liberties(point: Point, app: &App) -> String {
+pub(crate) fn liberties(point: Point, app: &App) -> String {
     let board = app.view().map(|view| view.position().board());
     match board.filter(|it| it.get(point).is_some()).map(|it| (it.chain(point), it)) {
         Some((chain, board)) => {

@@ -1,0 +1,178 @@
+mod keys;
+
+use go_core::{Color, Terms};
+use go_engine::Level;
+use go_library::{FileError, Library, SettingsFile};
+use go_tutor::Coaching;
+use go_words::Language;
+
+pub use self::keys::Setting;
+use crate::Seat;
+
+/// What a person has chosen, and what is remembered for them.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// `None` is the system's.
+    pub language: Option<Language>,
+    /// The name that they play under, which may be empty.
+    pub name: String,
+    /// The window's colours.
+    pub theme: Theme,
+    /// The board's wood.
+    pub wood: Wood,
+    /// Whether the board has letters and numbers.
+    pub shows_coordinates: bool,
+    /// How fast stones move.
+    pub animation: Animation,
+    /// In percent.
+    pub volume: u8,
+    /// The size of the window's panel.
+    pub text_size: TextSize,
+    /// Whether a stone takes a second touch to play.
+    pub confirms_moves: bool,
+    /// The commands of their outside engines.
+    pub engines: Vec<String>,
+    /// The last new game's terms, without the names.
+    pub terms: Terms,
+    /// Its opponent.
+    pub opponent: Seat,
+    /// Their colour in it.
+    pub side: Color,
+    /// What the coach does against the computer.
+    pub coaching: Coaching,
+    /// What it does between two people.
+    pub coaching_together: Coaching,
+    /// The window's last width and height.
+    pub window: Option<(u16, u16)>,
+}
+
+/// The window's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Light on dark.
+    Dark,
+    /// Dark on light.
+    Light,
+}
+
+/// A board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wood {
+    /// Golden.
+    Kaya,
+    /// Pale.
+    Maple,
+    /// Reddish.
+    Cherry,
+}
+
+/// How fast stones move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Animation {
+    /// They are simply there.
+    None,
+    /// Twice as fast as usual.
+    Fast,
+    /// As usual.
+    Normal,
+    /// Half as fast.
+    Slow,
+}
+
+/// The size of the window's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TextSize {
+    /// A tenth smaller.
+    Small,
+    /// As usual.
+    Normal,
+    /// A fifth larger, where the window has room.
+    Large,
+}
+
+/// Something amiss with the settings' file.
+#[derive(Debug)]
+pub(crate) enum Fault {
+    File(FileError),
+    /// A line, and the setting that it fails to give, if it names one.
+    Line(usize, Option<Setting>),
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            name: String::new(),
+            theme: Theme::Dark,
+            wood: Wood::Kaya,
+            shows_coordinates: true,
+            animation: Animation::Normal,
+            volume: 50,
+            text_size: TextSize::Normal,
+            confirms_moves: false,
+            engines: Vec::new(),
+            terms: Terms::default(),
+            opponent: Seat::Level(Level::One),
+            side: Color::Black,
+            coaching: Coaching::FULL,
+            coaching_together: Coaching::default(),
+            window: None,
+        }
+    }
+}
+
+impl Animation {
+    /// How much faster than usual motion runs; `None` if there is to be none.
+    pub fn rate(self) -> Option<f32> {
+        match self {
+            Animation::None => None,
+            Animation::Fast => Some(2.0),
+            Animation::Normal => Some(1.0),
+            Animation::Slow => Some(0.5),
+        }
+    }
+}
+
+impl Settings {
+    /// Those of a library. What is amiss in its file is passed over.
+    pub fn of(library: &Library) -> Settings {
+        Settings::load(library).0
+    }
+
+    pub(crate) fn load(library: &Library) -> (Settings, Vec<Fault>) {
+        let (mut settings, mut faults) = (Settings::default(), Vec::new());
+        let file = match SettingsFile::read(library.settings_path()) {
+            Ok(file) => file,
+            Err(error) => return (settings, vec![Fault::File(error)]),
+        };
+        for line in file.lines() {
+            let Some((key, value)) = line.entry else {
+                faults.push(Fault::Line(line.number, None));
+                continue;
+            };
+            let setting =
+                Setting::ALL.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key));
+            if setting.is_some_and(|it| !settings.set(it, value)) {
+                faults.push(Fault::Line(line.number, setting));
+            }
+        }
+        (settings, faults)
+    }
+
+    /// Writes what differs from `before` into the file as it is now. A new file gets every setting.
+    pub(crate) fn save(&self, before: &Settings, library: &Library) -> Result<(), FileError> {
+        let mut file = SettingsFile::read(library.settings_path())?;
+        let is_new = file.is_empty();
+        for &setting in
+            Setting::ALL.iter().filter(|&&it| is_new || self.values(it) != before.values(it))
+        {
+            file.set(setting.key(), &self.values(setting), &setting.allowed());
+        }
+        file.save()
+    }
+}

@@ -1,0 +1,271 @@
+//! Each setting as words, for its file and for any front end's screen.
+
+use go_core::{Color, Handicap, Placement, Rules, Size, Terms};
+use go_tutor::{Aid, Coaching};
+use go_words::Language;
+
+use super::{Animation, Settings, TextSize, Theme, Wood};
+use crate::Seat;
+
+/// One of the [`Settings`], by which it can be read and set as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is a field of `Settings` or of its terms")]
+pub enum Setting {
+    Language,
+    Name,
+    Theme,
+    Wood,
+    Coordinates,
+    Animation,
+    Volume,
+    TextSize,
+    ConfirmMoves,
+    Engines,
+    Opponent,
+    Side,
+    Size,
+    Rules,
+    Komi,
+    Handicap,
+    Placement,
+    Clock,
+    Coaching,
+    CoachingTogether,
+    Window,
+}
+
+type Words<T> = &'static [(&'static str, T)];
+
+const SWITCH: Words<bool> = &[("off", false), ("on", true)];
+const LANGUAGES: Words<Option<Language>> =
+    &[("system", None), ("en", Some(Language::English)), ("ru", Some(Language::Russian))];
+const THEMES: Words<Theme> = &[("dark", Theme::Dark), ("light", Theme::Light)];
+const WOODS: Words<Wood> =
+    &[("kaya", Wood::Kaya), ("maple", Wood::Maple), ("cherry", Wood::Cherry)];
+const ANIMATIONS: Words<Animation> = &[
+    ("none", Animation::None),
+    ("fast", Animation::Fast),
+    ("normal", Animation::Normal),
+    ("slow", Animation::Slow),
+];
+const TEXT_SIZES: Words<TextSize> =
+    &[("small", TextSize::Small), ("medium", TextSize::Normal), ("large", TextSize::Large)];
+const SIDES: Words<Color> = &[("black", Color::Black), ("white", Color::White)];
+const RULES: Words<Rules> =
+    &[("basic", Rules::Basic), ("chinese", Rules::Chinese), ("capture", Rules::Capture)];
+const PLACEMENTS: Words<Placement> = &[("fixed", Placement::Fixed), ("free", Placement::Free)];
+const AIDS: Words<Aid> = &[
+    ("liberties", Aid::Liberties),
+    ("atari", Aid::Atari),
+    ("remarks", Aid::Remarks),
+    ("hints", Aid::Hints),
+];
+const NONE: &str = "none";
+const USUAL: &str = "usual";
+
+fn words<T>(words: Words<T>) -> Vec<&'static str> {
+    words.iter().map(|it| it.0).collect()
+}
+
+fn value<T: Copy>(words: Words<T>, word: &str) -> Option<T> {
+    words.iter().find(|it| it.0.eq_ignore_ascii_case(word)).map(|it| it.1)
+}
+
+fn word<T: PartialEq>(words: Words<T>, value: T) -> String {
+    words.iter().find(|it| it.1 == value).map_or("", |it| it.0).into()
+}
+
+impl Setting {
+    /// Every one, in the order of the file.
+    pub const ALL: &[Setting] = {
+        use Setting::*;
+        &[
+            Language,
+            Name,
+            Theme,
+            Wood,
+            Coordinates,
+            Animation,
+            Volume,
+            TextSize,
+            ConfirmMoves,
+            Engines,
+            Opponent,
+            Side,
+            Size,
+            Rules,
+            Komi,
+            Handicap,
+            Placement,
+            Clock,
+            Coaching,
+            CoachingTogether,
+            Window,
+        ]
+    };
+
+    /// Its key in the file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Setting::Language => "language",
+            Setting::Name => "name",
+            Setting::Theme => "theme",
+            Setting::Wood => "board",
+            Setting::Coordinates => "coordinates",
+            Setting::Animation => "animation",
+            Setting::Volume => "volume",
+            Setting::TextSize => "text-size",
+            Setting::ConfirmMoves => "confirm-moves",
+            Setting::Engines => "engine",
+            Setting::Opponent => "game-opponent",
+            Setting::Side => "game-side",
+            Setting::Size => "game-size",
+            Setting::Rules => "game-rules",
+            Setting::Komi => "game-komi",
+            Setting::Handicap => "game-handicap",
+            Setting::Placement => "game-placement",
+            Setting::Clock => "game-clock",
+            Setting::Coaching => "coach",
+            Setting::CoachingTogether => "coach-together",
+            Setting::Window => "window",
+        }
+    }
+
+    /// The values to offer. Some settings take others too, and free text has none.
+    pub fn choices(self) -> Vec<&'static str> {
+        match self {
+            Setting::Language => words(LANGUAGES),
+            Setting::Theme => words(THEMES),
+            Setting::Wood => words(WOODS),
+            Setting::Coordinates | Setting::ConfirmMoves => words(SWITCH),
+            Setting::Animation => words(ANIMATIONS),
+            Setting::Volume => vec!["0", "25", "50", "75", "100"],
+            Setting::TextSize => words(TEXT_SIZES),
+            Setting::Opponent => vec!["level1", "level2", "level3", "level4", "level5", "human"],
+            Setting::Side => words(SIDES),
+            Setting::Size => vec!["9", "13", "19"],
+            Setting::Rules => words(RULES),
+            Setting::Komi => vec![USUAL, "0", "0.5", "5.5", "6.5", "7.5"],
+            Setting::Handicap => vec!["0", "2", "3", "4", "5", "6", "7", "8", "9"],
+            Setting::Placement => words(PLACEMENTS),
+            Setting::Clock => vec![NONE, "10m", "5m+10s", "10m+3x30s", "10m+25/5m"],
+            Setting::Name
+            | Setting::Engines
+            | Setting::Coaching
+            | Setting::CoachingTogether
+            | Setting::Window => Vec::new(),
+        }
+    }
+
+    /// What it takes, in no language.
+    pub(crate) fn allowed(self) -> String {
+        match self {
+            Setting::Name => "NAME".into(),
+            Setting::Engines => "COMMAND".into(),
+            Setting::Volume => "0…100".into(),
+            Setting::Opponent => "level1…level5 | human | gtp:COMMAND".into(),
+            Setting::Size => format!("{}…{} | 9x13", Size::MIN_SIDE, Size::MAX_SIDE),
+            Setting::Komi => format!("{USUAL} | -{0}…{0}", Terms::MAX_KOMI),
+            Setting::Handicap => "0 | 2 | 3…".into(),
+            Setting::Coaching | Setting::CoachingTogether => {
+                format!("{NONE} | {}", words(AIDS).join(" "))
+            }
+            Setting::Window => "1280x800".into(),
+            _ => self.choices().join(" | "),
+        }
+    }
+}
+
+impl Settings {
+    /// A setting as its file has it; for the engines, all of them.
+    pub fn get(&self, setting: Setting) -> String {
+        self.values(setting).join(", ")
+    }
+
+    /// Reads a setting from text, and returns whether it is a value of it. An engine is added.
+    pub fn set(&mut self, setting: Setting, text: &str) -> bool {
+        self.read(setting, text.trim()).is_some()
+    }
+
+    fn read(&mut self, setting: Setting, text: &str) -> Option<()> {
+        let aids = || {
+            let mut names = text.split([' ', ',']).filter(|&it| !it.is_empty() && it != NONE);
+            names
+                .try_fold(Coaching::default(), |all, name| Some(all.with(value(AIDS, name)?, true)))
+        };
+        let is_blank = |word: &str| text.is_empty() || text.eq_ignore_ascii_case(word);
+        match setting {
+            Setting::Language => self.language = value(LANGUAGES, text)?,
+            Setting::Name => self.name = text.into(),
+            Setting::Theme => self.theme = value(THEMES, text)?,
+            Setting::Wood => self.wood = value(WOODS, text)?,
+            Setting::Coordinates => self.shows_coordinates = value(SWITCH, text)?,
+            Setting::Animation => self.animation = value(ANIMATIONS, text)?,
+            Setting::Volume => self.volume = text.parse().ok().filter(|&it| it <= 100)?,
+            Setting::TextSize => self.text_size = value(TEXT_SIZES, text)?,
+            Setting::ConfirmMoves => self.confirms_moves = value(SWITCH, text)?,
+            Setting::Engines if text.is_empty() || self.engines.iter().any(|it| it == text) => {}
+            Setting::Engines => self.engines.push(text.into()),
+            Setting::Opponent => self.opponent = text.parse::<Seat>().ok()?,
+            Setting::Side => self.side = value(SIDES, text)?,
+            Setting::Size => self.terms.size = text.parse().ok()?,
+            Setting::Rules => self.terms.rules = value(RULES, text)?,
+            Setting::Komi if is_blank(USUAL) => self.terms.komi = None,
+            Setting::Komi => {
+                let mut trial = Terms::default();
+                trial.komi = Some(text.parse().ok()?);
+                self.terms.komi = trial.record().ok().and(trial.komi).map(Some)?;
+            }
+            Setting::Handicap => self.terms.handicap = Handicap(text.parse().ok()?),
+            Setting::Placement => self.terms.placement = value(PLACEMENTS, text)?,
+            Setting::Clock if is_blank(NONE) => self.terms.time_control = None,
+            Setting::Clock => self.terms.time_control = Some(text.parse().ok()?),
+            Setting::Coaching => self.coaching = aids()?,
+            Setting::CoachingTogether => self.coaching_together = aids()?,
+            Setting::Window if text.is_empty() => self.window = None,
+            Setting::Window => {
+                let side =
+                    |text: &str| text.trim().parse().ok().filter(|it| (200..=8192).contains(it));
+                let (width, height) = text.split_once(['x', '×'])?;
+                self.window = Some((side(width)?, side(height)?));
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn values(&self, setting: Setting) -> Vec<String> {
+        let aids = |coaching: Coaching| {
+            let names: Vec<_> =
+                AIDS.iter().filter(|it| coaching.has(it.1)).map(|it| it.0).collect();
+            if names.is_empty() { NONE.into() } else { names.join(" ") }
+        };
+        let (terms, size) = (&self.terms, self.terms.size);
+        vec![match setting {
+            Setting::Language => word(LANGUAGES, self.language),
+            Setting::Name => self.name.clone(),
+            Setting::Theme => word(THEMES, self.theme),
+            Setting::Wood => word(WOODS, self.wood),
+            Setting::Coordinates => word(SWITCH, self.shows_coordinates),
+            Setting::Animation => word(ANIMATIONS, self.animation),
+            Setting::Volume => self.volume.to_string(),
+            Setting::TextSize => word(TEXT_SIZES, self.text_size),
+            Setting::ConfirmMoves => word(SWITCH, self.confirms_moves),
+            Setting::Engines => return self.engines.clone(),
+            Setting::Opponent => self.opponent.to_string(),
+            Setting::Side => word(SIDES, self.side),
+            Setting::Size if size.width() == size.height() => size.width().to_string(),
+            Setting::Size => format!("{}x{}", size.width(), size.height()),
+            Setting::Rules => word(RULES, terms.rules),
+            Setting::Komi => terms.komi.map_or(USUAL.into(), |it| it.to_string()),
+            Setting::Handicap => terms.handicap.to_string(),
+            Setting::Placement => word(PLACEMENTS, terms.placement),
+            Setting::Clock => terms.time_control.map_or(NONE.into(), |it| it.to_string()),
+            Setting::Coaching => aids(self.coaching),
+            Setting::CoachingTogether => aids(self.coaching_together),
+            Setting::Window => {
+                self.window.map_or(String::new(), |(width, height)| format!("{width}x{height}"))
+            }
+        }]
+    }
+}

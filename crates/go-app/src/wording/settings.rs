@@ -1,0 +1,45 @@
+use std::path::Path;
+
+use go_words::Language;
+
+use super::Wording;
+use crate::{Setting, messages::Messages, settings::Fault};
+
+impl Wording {
+    /// What a setting is called.
+    pub fn setting(self, setting: Setting) -> String {
+        self.0.setting_name(setting.key())
+    }
+
+    /// What one of its values is called.
+    pub fn choice(self, setting: Setting, value: &str) -> String {
+        match (setting, Language::from_tag(value), value.strip_prefix("level")) {
+            (Setting::Language, Some(language), _) => language.own_name().into(),
+            (Setting::Opponent, _, Some(level)) => self.0.setting_level(level),
+            (Setting::Size, ..) => {
+                value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
+            }
+            (Setting::Name | Setting::Engines, ..) => go_words::printable(value),
+            _ => self.0.setting_value(value),
+        }
+    }
+
+    /// That some text is no value of a setting.
+    pub fn bad_setting(self, setting: Setting) -> String {
+        let allowed =
+            if setting == Setting::Clock { self.clock_forms() } else { setting.allowed() };
+        self.0.bad_setting(&self.setting(setting), &allowed)
+    }
+
+    pub(crate) fn settings_fault(self, path: &Path, fault: &Fault) -> String {
+        match *fault {
+            Fault::File(ref error) => {
+                self.0.settings_not_kept(&self.0.in_file(&error.path, &self.cause(&error.cause)))
+            }
+            Fault::Line(line, None) => self.0.in_file(path, &self.0.no_setting_on_line(line)),
+            Fault::Line(line, Some(it)) => {
+                self.0.in_file(path, &self.0.bad_setting_on_line(line, it.key(), &it.allowed()))
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The settings' file.
+
+use std::fs;
+
+use go_app::*;
+use go_library::Library;
+use go_words::Language;
+
+/// Every key of the first format, frozen.
+const SAMPLE: &str = include_str!("settings-1.conf");
+
+fn open(text: &[u8]) -> (tempfile::TempDir, App) {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.conf"), text).unwrap();
+    let app = App::new(Library::at(home.path()), Language::English);
+    (home, app)
+}
+
+#[test]
+fn the_first_format_opens_whole_and_is_written_back_the_same() {
+    let (_home, app) = open(SAMPLE.as_bytes());
+    assert_eq!(app.settings_troubles(), Vec::<String>::new());
+    assert!(Setting::ALL.iter().all(|&it| app.settings().get(it) != Settings::default().get(it)));
+    let (_home, mut fresh) = open(b"");
+    fresh.change_settings(|settings| *settings = app.settings().clone());
+    let written = fs::read_to_string(fresh.settings_path()).unwrap();
+    assert!(written.lines().filter(|it| !it.is_empty() && !it.starts_with('#')).eq(SAMPLE.lines()));
+    assert_eq!(fresh.language(), Language::Russian);
+}
+
+#[test]
+fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
+    let text =
+        b"\xef\xbb\xbf# mine\r\nTheme = LIGHT\r\nvolume = 101\nfuture = 1\n\xff\nboard = maple";
+    let (_home, mut app) = open(text);
+    assert_eq!(
+        (app.settings().theme, app.settings().volume, app.settings().wood),
+        (Theme::Light, 50, Wood::Maple)
+    );
+    let troubles = app.settings_troubles();
+    assert!(
+        troubles.len() == 2
+            && troubles[0].contains("settings.conf: line 3: volume takes 0…100")
+            && troubles[1].contains("line 5")
+    );
+    app.change_settings(|settings| {
+        (settings.wood, settings.name) = (Wood::Cherry, "A\ntheme = dark".into())
+    });
+    let kept = &text[3..text.len() - 5];
+    assert_eq!(
+        fs::read(app.settings_path()).unwrap(),
+        [kept, b"cherry\n\n# NAME\nname = A theme = dark\n"].concat()
+    );
+}
+
+#[test]
+fn every_choice_on_offer_is_a_value_and_two_programs_keep_each_others_changes() {
+    for &setting in Setting::ALL {
+        for choice in setting.choices() {
+            let mut settings = Settings::default();
+            assert!(
+                settings.set(setting, choice) && settings.get(setting) == choice,
+                "{setting:?} {choice}"
+            );
+        }
+    }
+    let (home, mut one) = open(b"# mine");
+    App::new(Library::at(home.path()), Language::English).change_settings(|it| it.volume = 10);
+    one.change_settings(|it| it.theme = Theme::Light);
+    let settings = Settings::of(&Library::at(home.path()));
+    assert_eq!((settings.volume, settings.theme), (10, Theme::Light));
+}
+
+#[test]
+fn settings_that_cannot_be_written_still_hold_and_say_so() {
+    let mut app = App::new(Library::at("/dev/null/home"), Language::English);
+    app.change_settings(|it| it.volume = 0);
+    assert!(
+        app.settings().volume == 0
+            && app.settings_troubles()[0].starts_with("Settings are not kept.")
+    );
+}

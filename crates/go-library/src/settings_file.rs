@@ -1,0 +1,100 @@
+//! The settings as lines of `key = value`. What they mean is for the caller to know.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
+
+use crate::{Cause, Destination, FileError, game_file::read_path};
+
+const MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A file of settings. Every line that is not set anew stays as it is, byte for byte.
+#[derive(Clone, Debug)]
+pub struct SettingsFile {
+    path: PathBuf,
+    lines: Vec<Vec<u8>>,
+}
+
+/// A line that is neither empty nor a comment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SettingsLine<'a> {
+    /// From 1.
+    pub number: usize,
+    /// The key and the value, if it has that form.
+    pub entry: Option<(&'a str, &'a str)>,
+}
+
+fn entry(line: &[u8]) -> Option<(&str, &str)> {
+    let (key, value) = str::from_utf8(line).ok()?.split_once('=')?;
+    Some((key.trim(), value.trim()))
+}
+
+impl SettingsFile {
+    /// Reads the file at `path`, which need not exist.
+    ///
+    /// # Errors
+    ///
+    /// If it exists and cannot be read.
+    pub fn read(path: &Path) -> Result<SettingsFile, FileError> {
+        let bytes = match read_path(path) {
+            Err(FileError { cause: Cause::Empty, .. }) => Vec::new(),
+            Err(FileError { cause: Cause::Io(error), .. })
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Vec::new()
+            }
+            read => read?,
+        };
+        let lines =
+            bytes.strip_prefix(MARK).unwrap_or(&bytes).split_inclusive(|&byte| byte == b'\n');
+        let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line).to_vec());
+        Ok(SettingsFile { path: path.to_owned(), lines: lines.collect() })
+    }
+
+    /// Its lines that say something.
+    pub fn lines(&self) -> impl Iterator<Item = SettingsLine<'_>> {
+        let lines = self
+            .lines
+            .iter()
+            .zip(1..)
+            .filter(|(line, _)| !matches!(line.trim_ascii(), [] | [b'#' | b';', ..]));
+        lines.map(|(line, number)| SettingsLine { number, entry: entry(line) })
+    }
+
+    /// Gives `key` a line for each of `values`, where it had its first. If it had none they go to the
+    /// end, under `comment`.
+    pub fn set(&mut self, key: &str, values: &[String], comment: &str) {
+        let is_its = |line: &Vec<u8>| entry(line).is_some_and(|it| it.0.eq_ignore_ascii_case(key));
+        let place = self.lines.iter().position(is_its).unwrap_or_else(|| {
+            self.lines.extend((!self.lines.is_empty()).then(Vec::new));
+            self.lines.push(format!("# {comment}").into());
+            self.lines.len()
+        });
+        self.lines.retain(|line| !is_its(line));
+        let blank = values.is_empty().then(String::new);
+        let line = |value: &String| {
+            format!("{key} = {}", value.replace(['\n', '\r'], " ")).trim_end().into()
+        };
+        self.lines.splice(place..place, values.iter().chain(&blank).map(line));
+    }
+
+    /// Whether it has no line at all.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Writes it, whole or not at all. A link is written through.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot.
+    pub fn save(&self) -> Result<(), FileError> {
+        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+        // If this fails, writing the file fails too.
+        path.parent().and_then(|folder| fs::create_dir_all(folder).ok());
+        Destination::check(&path, true)?.write(&[self.lines.join(&b'\n'), vec![b'\n']].concat())
+    }
+}

@@ -1,0 +1,70 @@
+//! The clock's values, in milliseconds.
+
+use std::{num::NonZeroU32, time::Duration};
+
+use go_core::{Overtime, TimeControl, TimeLeft, Timing};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    WireError::{self, Malformed},
+    values::Kept,
+};
+
+/// Far beyond any game, and far short of what would overflow an instant.
+const LONGEST: u64 = 1 << 40;
+
+#[derive(Serialize, Deserialize)]
+struct Milliseconds(u64);
+
+impl Kept<Duration> for Milliseconds {
+    fn keep(time: &Duration) -> Self {
+        Milliseconds(time.as_millis().min(LONGEST.into()) as u64)
+    }
+
+    fn restore(self) -> Result<Duration, WireError> {
+        (self.0 <= LONGEST).then(|| Duration::from_millis(self.0)).ok_or(Malformed)
+    }
+}
+
+/// The main time, the kind of overtime, its count and its length.
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireControl(Milliseconds, u8, u32, Milliseconds);
+
+impl Kept<TimeControl> for WireControl {
+    fn keep(control: &TimeControl) -> Self {
+        let (kind, count, length) = match control.overtime {
+            Overtime::None => (0, 0, Duration::ZERO),
+            Overtime::Fischer(increment) => (1, 0, increment),
+            Overtime::ByoYomi(periods, period) => (2, periods.get(), period),
+            Overtime::Canadian(stones, period) => (3, stones.get(), period),
+            _ => unreachable!("every overtime of go-core has a code"),
+        };
+        WireControl(Kept::keep(&control.main), kind, count, Kept::keep(&length))
+    }
+
+    fn restore(self) -> Result<TimeControl, WireError> {
+        let overtime = match (self.1, NonZeroU32::new(self.2), self.3.restore()?) {
+            (0, ..) => Overtime::None,
+            (1, _, increment) => Overtime::Fischer(increment),
+            (2, Some(periods), period) => Overtime::ByoYomi(periods, period),
+            (3, Some(stones), period) => Overtime::Canadian(stones, period),
+            _ => return Err(Malformed),
+        };
+        Ok(TimeControl { main: self.0.restore()?, overtime })
+    }
+}
+
+/// The time spent, the time left, and the periods or stones left.
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireTiming(Milliseconds, Milliseconds, u32);
+
+impl Kept<Timing> for WireTiming {
+    fn keep(Timing { spent, left }: &Timing) -> Self {
+        WireTiming(Kept::keep(spent), Kept::keep(&left.time), left.count.map_or(0, NonZeroU32::get))
+    }
+
+    fn restore(self) -> Result<Timing, WireError> {
+        let left = TimeLeft { time: self.1.restore()?, count: NonZeroU32::new(self.2) };
+        Ok(Timing { spent: self.0.restore()?, left })
+    }
+}

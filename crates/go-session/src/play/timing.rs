@@ -1,0 +1,91 @@
+//! The clocks of a match. What they show between moves is read from the record, so an undo or a
+//! crash puts them back to the last move.
+
+use std::time::{Duration, Instant};
+
+use go_core::{ByColor, Clock, Outcome, Timing, Victory};
+
+use super::{Answer, Match};
+use crate::{Event, Phase, Refusal, view::recorded_clocks};
+
+/// The time that has gone on the move in hand.
+#[derive(Debug, Default)]
+pub(super) struct Stopwatch {
+    pub(super) spent: Duration,
+    /// When it was last read, while it runs. This lies ahead while a computer's reply is held back.
+    read_at: Option<Instant>,
+    pub(super) is_paused: bool,
+    has_warned: bool,
+}
+
+impl Stopwatch {
+    pub(super) fn reset(&mut self) {
+        *self = Stopwatch { is_paused: self.is_paused, ..Stopwatch::default() };
+    }
+}
+
+impl Match {
+    pub(super) fn clocks(&self) -> Option<ByColor<Clock>> {
+        let mut clocks = recorded_clocks(self.timeline.record(), self.line.end())?;
+        clocks[self.to_move()] = clocks[self.to_move()].after(self.stopwatch.spent);
+        Some(clocks)
+    }
+
+    /// That of the side to move.
+    pub(super) fn clock(&self) -> Option<Clock> {
+        Some(self.clocks()?[self.to_move()])
+    }
+
+    /// Lets the time up to `now` pass, which may end the game.
+    pub(super) fn tick(&mut self, now: Instant) -> Vec<Event> {
+        let Some(then) = self.stopwatch.read_at else { return Vec::new() };
+        // Whole milliseconds, as the record keeps them.
+        let passed = Duration::from_millis(now.saturating_duration_since(then).as_millis() as u64);
+        (self.stopwatch.spent, self.stopwatch.read_at) =
+            (self.stopwatch.spent + passed, Some(then + passed));
+        match (self.clock(), self.to_move()) {
+            (Some(clock), loser) if clock.has_run_out() => {
+                self.end(Outcome::Win(loser.opponent(), Victory::Time)).unwrap_or_default()
+            }
+            (Some(clock), color) => {
+                let had_warned =
+                    std::mem::replace(&mut self.stopwatch.has_warned, clock.is_short());
+                let is_news = clock.is_short() && !had_warned && self.seats.is_person(color);
+                is_news.then_some(Event::TimeShort(color)).into_iter().collect()
+            }
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// Starts or stops the stopwatch, as the game now stands.
+    pub(super) fn run_clock(&mut self, now: Instant) {
+        let is_in_play =
+            matches!(self.phase(), Phase::Playing | Phase::DrawOffered | Phase::Thinking);
+        let runs = is_in_play && !self.stopwatch.is_paused && self.clocks().is_some();
+        // The pause that lets a person see their own move is not the computer's time.
+        let start = self.seats.due().unwrap_or(now);
+        self.stopwatch.read_at = runs.then(|| self.stopwatch.read_at.unwrap_or(start));
+    }
+
+    /// When the dial next changes.
+    pub(super) fn next_tick(&self) -> Option<Instant> {
+        let clock = self.clock()?;
+        let whole = Duration::from_secs(clock.seconds_shown().saturating_sub(1));
+        Some(self.stopwatch.read_at? + (clock.left.time - whole).max(Duration::from_millis(1)))
+    }
+
+    /// What is to be recorded of a move that is made now.
+    pub(super) fn timing(&self) -> Option<Timing> {
+        Some(Timing { spent: self.stopwatch.spent, left: self.clock()?.pressed().left })
+    }
+
+    pub(super) fn pause(&mut self, is_paused: bool) -> Answer {
+        self.clocks().ok_or(Refusal::NoClock)?;
+        self.stopwatch.is_paused = is_paused;
+        // The computer may not think for nothing.
+        if is_paused && self.phase() == Phase::Thinking {
+            self.seats.withdraw_questions();
+        }
+        Ok(vec![Event::Paused(is_paused)])
+    }
+}

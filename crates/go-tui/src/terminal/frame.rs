@@ -1,0 +1,134 @@
+//! The whole screen: tabs, a body, buttons and the line that is typed on.
+
+use go_app::Screen;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    style::Style,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    board::{self, Grid},
+    buttons,
+    deed::Deed,
+    lists,
+    panel::{self, Page},
+    state::State,
+};
+use crate::{messages::Messages, order::Order, text};
+
+const LEAST: Size = Size::new(72, 20);
+/// The least and the most width of the words beside the board.
+const PANEL: (u16, u16) = (36, 56);
+/// The tabs, the buttons and the line.
+const BARS: u16 = 3;
+
+pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
+    let (area, language) = (buffer.area, state.app.language());
+    state.targets.clear();
+    let size = state.app.view().map(|view| view.position().board().size());
+    let board = size.map_or(Rect::ZERO, |size| Grid::new(size, Rect::ZERO).area());
+    let least = Size::new(
+        LEAST.width.max(board.width + 2 + PANEL.0),
+        LEAST.height.max(board.height + BARS),
+    );
+    if area.width < least.width || area.height < least.height {
+        let mut page = Page::new(area, state.has_color);
+        let spelled = |size: Size| format!("{}×{}", size.width, size.height);
+        page.add(
+            &language.terminal_too_small(&spelled(least), &spelled(area.as_size())),
+            Style::new(),
+        );
+        return page.draw(area, &mut 0, "…", buffer);
+    }
+
+    tabs(state, area, buffer);
+    let mut body = Rect { y: 1, height: area.height - BARS, ..area };
+    if body.height > board.height.max(18) && size.is_some() {
+        (body.y, body.height) = (body.y + 1, body.height - 1);
+    }
+    match size {
+        _ if state.shows_help => {
+            for (line, row) in language.terminal_help().lines().zip(body.rows()) {
+                buffer.set_stringn(1, row.y, line, usize::from(area.width - 1), Style::new());
+            }
+        }
+        Some(size) => {
+            let grid = Grid::new(size, Rect { width: body.width - PANEL.0 - 2, ..body });
+            let x = grid.area().right() + 2;
+            let lids = panel::draw(
+                state,
+                Rect { x, width: (body.width - x).min(PANEL.1), ..body },
+                buffer,
+            );
+            board::draw(state, grid, lids, buffer);
+        }
+        None => lists::draw(state, body, buffer),
+    }
+    actions(state, area, buffer);
+    line(state, area, buffer);
+}
+
+fn tabs(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let mut x = 0;
+    for tab in buttons::tabs(state) {
+        let style = match (tab.is_open, &tab.deed) {
+            (true, _) => Style::new().reversed(),
+            (_, Some(_)) => Style::new(),
+            (_, None) => Style::new().dim(),
+        };
+        let (end, _) = buffer.set_stringn(x, 0, format!(" {} ", tab.label), usize::MAX, style);
+        state.targets.extend(tab.deed.map(|deed| (Rect::new(x, 0, end - x, 1), deed)));
+        x = end;
+    }
+    let help = format!("? {}", state.app.language().terminal_keys());
+    if let Some(left) = area.width.checked_sub(help.width() as u16).filter(|&left| left > x) {
+        buffer.set_string(left, 0, help, Style::new());
+        state.targets.push((Rect::new(left, 0, area.width - left, 1), Deed::Order(Order::Help)));
+    }
+}
+
+fn actions(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let (mut x, y) = (0, area.height - 2);
+    for (index, button) in buttons::actions(state).into_iter().enumerate() {
+        let style = match (state.button == Some(index), &button.deed) {
+            (true, _) => Style::new().reversed(),
+            (_, Some(_)) => Style::new().bold(),
+            (_, None) => Style::new().dim(),
+        };
+        let (end, _) = buffer.set_stringn(x, y, format!("[{}]", button.label), usize::MAX, style);
+        state
+            .targets
+            .extend(button.deed.map(|deed| (Rect::new(x, y, end.saturating_sub(x), 1), deed)));
+        x = end + 1;
+    }
+}
+
+/// A long message grows upwards, over whatever is there.
+fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let (language, width) = (state.app.language(), usize::from(area.width));
+    let Some(message) = state.question.as_ref().map(|it| &it.1).or(state.message.as_ref()) else {
+        let hidden = state.line.chars().count().saturating_sub(width / 2);
+        let typed: String = state.line.chars().skip(hidden).collect();
+        let (end, y) = buffer.set_stringn(
+            0,
+            area.height - 1,
+            format!("> {typed}"),
+            width,
+            Style::new().bold(),
+        );
+        buffer.set_stringn(end, y, " ", 1, Style::new().reversed());
+        let advice = match state.app.screen() {
+            _ if !typed.is_empty() => return,
+            Screen::Play | Screen::Lesson => language.terminal_type_point(),
+            Screen::Replay => language.terminal_type_replay(),
+            Screen::Games => language.terminal_type_search(),
+            _ => language.terminal_type_list(),
+        };
+        return buffer.set_string(end + 2, y, advice, Style::new().dim());
+    };
+    for (line, y) in text::wrapped(message, 70).lines().rev().zip((1..area.height).rev()) {
+        buffer.set_stringn(0, y, format!(" {line:width$}"), width, Style::reset().reversed());
+    }
+}

@@ -1,0 +1,157 @@
+//! The screens that are lists: the games, the course, and the two forms.
+
+use go_app::{Screen, Setting};
+use go_tutor::Course;
+use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    board::{Grid, Pen, wood},
+    deed::Deed,
+    panel::Page,
+    state::State,
+};
+use crate::{contents, messages::Messages};
+
+const LABELS: usize = 20;
+/// The least that a list of games needs beside a board.
+const LIST_WIDTH: u16 = 36;
+
+/// The rows of a screen that is a form.
+pub(super) fn form(screen: Screen) -> &'static [Setting] {
+    use Setting::*;
+    match screen {
+        Screen::NewGame => &[Opponent, Side, Size, Rules, Komi, Handicap, Placement, Clock],
+        Screen::Settings => &[
+            Language,
+            Name,
+            Wood,
+            Coordinates,
+            Animation,
+            Engines,
+            Theme,
+            TextSize,
+            Volume,
+            ConfirmMoves,
+        ],
+        _ => &[],
+    }
+}
+
+pub(super) fn length(state: &State<'_>) -> usize {
+    let course = Course::built_in;
+    match state.app.screen() {
+        Screen::Games => state.app.shelf().found(),
+        Screen::Course => {
+            course().lessons().len() + usize::from(course().missed(state.app.progress()).is_some())
+        }
+        screen => form(screen).len(),
+    }
+}
+
+pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    state.row = state.row.min(length(state).saturating_sub(1));
+    match state.app.screen() {
+        Screen::Games => games(state, area, buffer),
+        Screen::Course => course(state, area, buffer),
+        _ => settings(state, area, buffer),
+    }
+}
+
+/// Draws the page that has the picked row. `lines` gives those of one row, `height` of them.
+fn rows(
+    state: &mut State<'_>,
+    area: Rect,
+    height: u16,
+    buffer: &mut Buffer,
+    lines: impl Fn(&State<'_>, usize) -> Vec<String>,
+) {
+    let fitting = usize::from(area.height / height).max(1);
+    let first = state.row / fitting * fitting;
+    for (index, y) in
+        (first..length(state).min(first + fitting)).zip((area.y..).step_by(height.into()))
+    {
+        let (place, is_picked) = (Rect { y, height, ..area }, index == state.row);
+        for ((line, row), number) in lines(state, index).iter().zip(place.rows()).zip(0..) {
+            let (sign, style) = if is_picked && number == 0 {
+                ("▸", Style::new().bold())
+            } else {
+                (" ", Style::new())
+            };
+            buffer.set_stringn(row.x, row.y, format!("{sign} {line}"), row.width.into(), style);
+        }
+        state.targets.push((place, Deed::Row(index)));
+    }
+}
+
+fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
+    let (shelf, language) = (state.app.shelf(), state.app.language());
+    let heading = match (shelf.total(), shelf.is_loading()) {
+        (0, false) => language.terminal_no_games(),
+        (total, _) => language.terminal_found(shelf.found(), total),
+    };
+    if let Some(summary) = shelf.get(state.row).and_then(|it| it.summary.as_ref().ok()) {
+        let width = Grid::new(summary.board.size(), Rect::default()).area().width;
+        let grid = Grid::new(
+            summary.board.size(),
+            Rect { x: area.right().saturating_sub(width), width, ..area },
+        );
+        if area.width >= LIST_WIDTH + width && area.height >= grid.area().height {
+            let mut pen = Pen { buffer, has_color: state.has_color };
+            pen.goban(grid, wood(state.app.settings().wood), false);
+            pen.stones(grid, &summary.board);
+            area.width -= width + 1;
+        }
+    }
+    buffer.set_stringn(area.x, area.y, heading, area.width.into(), Style::new().bold());
+    rows(
+        state,
+        Rect { y: area.y + 1, height: area.height - 1, ..area },
+        4,
+        buffer,
+        |state, index| {
+            let blurb = state.app.shelf().get(index).map(|it| state.app.wording().blurb(it));
+            blurb.map_or(Vec::new(), |it| vec![it.title, it.facts, it.status])
+        },
+    );
+}
+
+fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let (language, progress) = (state.app.language(), state.app.progress());
+    let missed = Course::built_in()
+        .missed(progress)
+        .map(|it| format!("    {} ({})", it.title(language), it.step_count()));
+    let lines: Vec<_> =
+        contents(progress, language).lines().map(String::from).chain(missed).collect();
+    rows(state, area, 1, buffer, |_, index| vec![lines[index].clone()]);
+}
+
+fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let (form, language) = (form(state.app.screen()), state.app.language());
+    let list = Rect { y: area.y + 1, height: form.len() as u16, ..area };
+    rows(state, list, 1, buffer, |state, index| {
+        let (setting, wording) = (form[index], state.app.wording());
+        let (label, value) =
+            (wording.setting(setting), wording.choice(setting, &state.app.settings().get(setting)));
+        let value = if setting.choices().is_empty() {
+            format!("  {value}")
+        } else {
+            format!("‹ {value} ›")
+        };
+        vec![format!("{label}{:1$}{value}", "", LABELS.saturating_sub(label.width()))]
+    });
+    let rest = Rect {
+        y: list.bottom() + 1,
+        height: area.bottom().saturating_sub(list.bottom() + 1),
+        ..area
+    };
+    let mut page = Page::new(rest, state.has_color);
+    if state.app.screen() == Screen::Settings {
+        page.add(&language.terminal_settings_advice(), Style::new());
+        page.add(&state.app.settings_path().to_string_lossy(), Style::new());
+        state.app.settings_troubles().iter().for_each(|it| page.add(it, page.alert()));
+    } else {
+        page.add(&language.terminal_new_game_advice(), Style::new());
+    }
+    page.draw(rest, &mut 0, "…", buffer);
+}

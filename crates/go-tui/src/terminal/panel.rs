@@ -1,0 +1,219 @@
+//! The words beside the board.
+
+use go_app::{App, Notice, Screen, Tone};
+use go_core::{ByColor, Color as Side};
+use go_session::{Phase, View};
+use go_tutor::{Sitting, Status};
+use go_words::printable;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::{Color, Style},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    board::{Pen, wood},
+    state::State,
+};
+use crate::{messages::Messages, text};
+
+/// The lines of a comment that can be scrolled through.
+const LONGEST_COMMENT: usize = 2000;
+
+/// Paragraphs, broken into lines of one width.
+pub(super) struct Page {
+    width: usize,
+    has_color: bool,
+    lines: Vec<(String, Style)>,
+}
+
+impl Page {
+    pub(super) fn new(area: Rect, has_color: bool) -> Page {
+        Page { width: area.width.into(), has_color, lines: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, words: &str, style: Style) {
+        for paragraph in words.lines().take(LONGEST_COMMENT) {
+            let lines = text::wrapped(&printable(paragraph), self.width.min(76));
+            self.lines.extend(lines.split('\n').map(|line| (line.to_owned(), style)));
+        }
+    }
+
+    pub(super) fn gap(&mut self) {
+        if self.lines.last().is_some_and(|it| !it.0.is_empty()) {
+            self.lines.push(Default::default());
+        }
+    }
+
+    pub(super) fn alert(&self) -> Style {
+        if self.has_color { Style::new().bold().fg(Color::Red) } else { Style::new().bold() }
+    }
+
+    fn notice(&mut self, notice: &Notice) {
+        self.gap();
+        match notice.tone {
+            Tone::Alert => self.add(&format!("! {}", notice.title), self.alert()),
+            _ => self.add(&notice.title, Style::new().bold()),
+        }
+        self.add(&notice.body, Style::new());
+    }
+
+    /// Draws from line `scroll`, which is kept in range, and says at the foot if there is more.
+    pub(super) fn draw(&self, area: Rect, scroll: &mut usize, more: &str, buffer: &mut Buffer) {
+        let hidden = self.lines.len().saturating_sub(area.height.into());
+        *scroll = hidden.min(*scroll);
+        for ((line, style), row) in self.lines.iter().skip(*scroll).zip(area.rows()) {
+            let is_cut = *scroll < hidden && row.bottom() == area.bottom();
+            let (line, style) =
+                if is_cut { (more, Style::new().reversed()) } else { (line.as_str(), *style) };
+            buffer.set_stringn(row.x, row.y, line, self.width, style);
+        }
+    }
+}
+
+/// Returns where captured stones go.
+pub(super) fn draw(
+    state: &mut State<'_>,
+    mut area: Rect,
+    buffer: &mut Buffer,
+) -> ByColor<Position> {
+    let (app, lids) =
+        (&*state.app, ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16)));
+    let Some(view) = app.view() else { return lids };
+    let mut page = Page::new(area, state.has_color);
+    if let Some(sitting) = app.sitting() {
+        lesson(&mut page, sitting, app);
+    } else {
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| player(state, &view, side, Rect { y: lids[side].y, ..area }, buffer));
+        (area.y, area.height) = (area.y + 5, area.height.saturating_sub(5));
+        game(&mut page, &view, app);
+    }
+    page.draw(area, &mut state.scroll, &app.language().terminal_more(), buffer);
+    lids
+}
+
+fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &mut Buffer) {
+    let (app, mut pen) = (&*state.app, Pen { buffer, has_color: state.has_color });
+    pen.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
+    pen.stone(Position::new(area.x + 1, area.y), side);
+    let is_due = view.position().to_move() == side
+        && !matches!(view.phase(), Phase::Over(_) | Phase::Counting | Phase::Judging);
+    let clock = view.clocks().map(|it| it[side]);
+    let is_short = clock.is_some_and(|it| it.is_short());
+    let dial =
+        clock.map_or(String::new(), |it| format!("{}{it}", if is_short { "! " } else { "" }));
+    let (style, room) = (
+        if is_due { Style::new().bold() } else { Style::new() },
+        usize::from(area.width).saturating_sub(7 + dial.width()),
+    );
+    let (end, _) = buffer.set_stringn(
+        area.x + 4,
+        area.y,
+        app.wording().ranked_player(view.details(), side),
+        room,
+        style,
+    );
+    buffer.set_string(end, area.y, if is_due { " ◂" } else { "" }, style);
+    let dial_style = if is_short { Page::new(area, state.has_color).alert() } else { style };
+    buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
+    let captured = app.language().terminal_captured(view.position().captures(side));
+    buffer.set_stringn(
+        area.x + 4,
+        area.y + 1,
+        captured,
+        usize::from(area.width).saturating_sub(4),
+        Style::new(),
+    );
+}
+
+fn game(page: &mut Page, view: &View<'_>, app: &App) {
+    let (language, wording) = (app.language(), app.wording());
+    let unsaved =
+        [app.recording_path().zip(app.save_failure()), app.study_path().zip(app.study_failure())];
+    if let Some((path, failure)) = unsaved.into_iter().flatten().next() {
+        page.notice(&wording.save_failure(path, failure));
+        page.add(&language.plain_save_advice(), Style::new());
+    }
+    app.warnings().iter().take(3).for_each(|it| page.add(&wording.warning(it), page.alert()));
+    if let Some(mut notice) = app.notice() {
+        if view.phase() == Phase::Counting {
+            (notice.title, notice.body) =
+                (wording.situation(view).title, language.terminal_count_advice());
+        }
+        page.notice(&notice);
+    }
+    if let Some(coach) = app.coach() {
+        coach.advice().for_each(|it| page.notice(&app.advice_notice(it)));
+        if coach.is_finding_hint() {
+            page.notice(&Notice::new(Tone::Calm, language.terminal_finding_hint(), String::new()));
+        }
+    }
+    tally(page, view, app);
+    if let Some(count) = view.count().filter(|_| view.phase() == Phase::Counting) {
+        page.add(&wording.lead(count), Style::new().bold());
+        wording.loose_ends(count).iter().for_each(|it| page.add(&format!("? {it}"), Style::new()));
+    }
+    if let Some(challenge) = app.next_challenge().filter(|_| app.screen() == Screen::Play) {
+        page.gap();
+        page.add(&language.plain_challenge(&challenge.in_words(language)), Style::new());
+    }
+    page.gap();
+    if app.screen() == Screen::Replay {
+        page.add(&language.terminal_move_of(view.number(), view.last_number()), Style::new());
+        if view.continuations().nth(1).is_some() {
+            let moves: Vec<_> = view
+                .continuations()
+                .zip(1..=9)
+                .map(|(play, number)| format!("{number}: {play}"))
+                .collect();
+            page.add(&language.terminal_variations(&moves.join(", ")), Style::new());
+        }
+        page.gap();
+        page.add(view.comment().trim(), Style::new());
+        page.gap();
+    }
+    if view.count().is_none() {
+        page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
+    }
+}
+
+fn tally(page: &mut Page, view: &View<'_>, app: &App) {
+    let Some(count) = view.count() else { return };
+    let (wording, labels) = (app.wording(), page.width.min(38).saturating_sub(14));
+    let heading = (String::new(), ByColor::from_fn(|side| wording.side(side)));
+    let rows = wording
+        .tally(ByColor::from_fn(|side| count.tally(side)))
+        .into_iter()
+        .map(|it| (it.label, it.figures));
+    page.gap();
+    for (label, ByColor { black, white }) in [heading].into_iter().chain(rows) {
+        page.lines.push((format!("{label:<labels$.labels$}{black:>7}{white:>7}"), Style::new()));
+    }
+}
+
+fn lesson(page: &mut Page, sitting: &Sitting, app: &App) {
+    let (language, exercise) = (app.language(), sitting.exercise());
+    page.add(&sitting.heading(language), Style::new());
+    page.add(&sitting.lesson().title(language), Style::new().bold());
+    app.progress_trouble().iter().for_each(|it| page.add(it, page.alert()));
+    page.gap();
+    if exercise.status() != Status::Solved {
+        page.add(&exercise.task(language), Style::new());
+    }
+    let remark = exercise.remark(language);
+    let notice = match exercise.status() {
+        Status::Solved => Some(Notice::new(Tone::Calm, language.terminal_solved(), remark)),
+        Status::Wrong => Some(Notice::new(Tone::Alert, language.terminal_wrong(), remark)),
+        _ => app
+            .notice()
+            .or((!remark.is_empty()).then(|| Notice::new(Tone::Calm, remark, String::new()))),
+    };
+    notice.iter().for_each(|it| page.notice(it));
+    tally(page, &exercise.view(), app);
+    if let Some(count) = exercise.view().count() {
+        page.add(&app.wording().outcome(count.outcome()), Style::new().bold());
+    }
+}
