@@ -150,7 +150,7 @@ terminal_type_replay = ←→ moves, ↑↓ variations, Space runs. A point such
 terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
 terminal_type_list = ↑↓ picks a row. Tab for the buttons.
 terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
-terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; ← takes it away. The last four rows are for the window. All are kept in:
+terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; Delete takes it away. The last four rows are for the window. All are kept in:
 terminal_captured = captured { $stones }
 terminal_found = Games: { $found } of { $total }
 terminal_move_of = Move { $number } of { $last }
@@ -172,3 +172,4 @@ terminal_help =
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
+    Signs: * is a hint, ! a chain in danger, and ? a point that is still open.

@@ -169,10 +169,8 @@ impl App {
     /// Takes in whatever happened meanwhile, and returns what of it concerns the screen that is
     /// open. Call it after opening a game, too.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        let of_match = self.table.as_mut().map(|table| {
-            let events = table.game.poll(now);
-            table.note(events)
-        });
+        let of_match =
+            self.table.as_mut().map(|table| table.poll(self.screen == Screen::Play, now));
         let of_replay = self.desk.as_mut().map(|desk| desk.replay.poll(now));
         match self.screen {
             Screen::Lesson => self.with_class(|sitting, progress| sitting.poll(progress, now)),

@@ -1,9 +1,9 @@
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, time::Instant};
 
 use go_core::{Color, Edit, Timeline};
 use go_engine::Level;
 use go_library::{RecordingFile, Warning};
-use go_session::{Event, Match, Recorder, Wake};
+use go_session::{Command, Event, Match, Recorder, Wake};
 use go_tutor::{Coach, Coaching};
 
 use crate::{Effort, Lineup, lineup::Players};
@@ -20,6 +20,8 @@ pub(crate) struct Table {
     /// The last thing that happened in the game, as opposed to its file.
     pub(crate) latest: Option<Event>,
     pub(crate) warnings: Vec<Warning>,
+    /// Whether its clocks were stopped only because another screen was opened.
+    is_left: bool,
 }
 
 impl Table {
@@ -35,7 +37,16 @@ impl Table {
         let mut game = Match::new(timeline, Box::new(OnDisk(file)), wake.clone());
         game.set_judge(judge());
         let (lineup, coach) = (Lineup::default(), Coach::new(judge(), wake));
-        Table { game, lineup, coach, has_lost_player: false, path, latest: None, warnings }
+        Table {
+            game,
+            lineup,
+            coach,
+            has_lost_player: false,
+            path,
+            latest: None,
+            warnings,
+            is_left: false,
+        }
     }
 
     pub(crate) fn seat(
@@ -57,6 +68,21 @@ impl Table {
         let old = std::mem::replace(&mut self.path, file.path().to_owned());
         self.game.set_recorder(Box::new(OnDisk(file)));
         old
+    }
+
+    /// Nobody loses on a clock that they cannot see.
+    pub(crate) fn poll(&mut self, is_shown: bool, now: Instant) -> Vec<Event> {
+        let (view, mut events) = (self.game.view(), Vec::new());
+        let is_running =
+            view.clocks().is_some() && !view.is_paused() && view.details().outcome().is_none();
+        let is_change = if is_shown { self.is_left } else { is_running };
+        if is_change {
+            self.is_left = !is_shown;
+            events = self.game.send(Command::Pause(self.is_left), now);
+            events.retain(|it| !matches!(it, Event::Paused(_) | Event::Refused(_)));
+        }
+        events.extend(self.game.poll(now));
+        self.note(events)
     }
 
     pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {

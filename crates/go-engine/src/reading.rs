@@ -77,7 +77,6 @@ struct Reader {
     budget: u32,
     /// The points that were played on in the capture that is being proved.
     trace: PointSet,
-    #[expect(clippy::vec_box, reason = "a board is too large to move")]
     spare: Vec<Box<Board>>,
 }
 

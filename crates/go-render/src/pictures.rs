@@ -160,11 +160,16 @@ fn around_a_game(studio: &Studio, album: &mut Album) {
 
 fn adjusting(studio: &Studio, album: &mut Album) {
     let set = |setting, value| Intent::Adjust(Adjust::Set(setting, value));
-    studio.reset(Russian, None).act([Adjust::Clock("10m+25/5m")].map(Intent::Adjust));
-    // In one frame, so that no time goes by.
-    studio.act([Intent::Start, Intent::Send(Command::Pause(true)), Intent::Open(Screen::Settings)]);
-    album.add("settings-ru", &studio.wait(1000).shoot(1024, 600, 1.0));
+    // Its path is in the picture, and nothing is written to it.
+    studio.reset_in(Russian, Path::new("weiqi"));
+    album.add(
+        "settings-ru",
+        &studio.act([Intent::Open(Screen::Settings)]).wait(1000).shoot(1024, 600, 1.0),
+    );
     assert_eq!(studio.in_frame(teaching::clipped), Vec::<String>::new());
+    studio.reset(Russian, None).act([Intent::Adjust(Adjust::Clock("10m+25/5m"))]);
+    // In one frame, so that no time goes by.
+    studio.act([Intent::Start, Intent::Send(Command::Pause(true))]);
     studio.act([
         set(Setting::Theme, "light"),
         set(Setting::Wood, "maple"),
@@ -172,6 +177,7 @@ fn adjusting(studio: &Studio, album: &mut Album) {
     ]);
     studio.act([Intent::Open(Screen::Play), Intent::Aim(0, 1)]);
     album.add("light-large-clock-ru", &studio.wait(1000).shoot(1280, 800, 1.0));
+    assert_eq!(studio.in_frame(teaching::clipped), Vec::<String>::new());
     studio.act([Intent::ReplayMatch, Intent::Ask(Question::Keys)]);
     album.add("keys-ru", &studio.shoot(1024, 600, 1.0));
 }

@@ -155,7 +155,8 @@ pub(crate) fn wrapped(line: &str, width: usize) -> String {
 
 /// The marks of a position in words, if it has any.
 pub(crate) fn marks(marks: &[Mark], language: Language) -> Option<String> {
-    let shapes: [(_, fn(Language, PointSet) -> String); 4] = [
+    type Sentence = fn(Language, PointSet) -> String;
+    let shapes: [(_, Sentence); 4] = [
         (Symbol::Triangle, Language::plain_triangles),
         (Symbol::Circle, Language::plain_circles),
         (Symbol::Square, Language::plain_squares),

@@ -92,9 +92,11 @@ impl FrontEnd {
 }
 
 fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
-    let greeting = greeting(app);
-    if app.screen() == Screen::NewGame {
-        app.start_usual_game().or_else(|_| app.start_easy_game(Rules::Basic))?;
+    let mut greeting = greeting(app);
+    // A new game would hide the unfinished one from `resume`, and may need an engine that is gone.
+    if app.screen() == Screen::NewGame && app.unfinished().is_none() {
+        greeting =
+            app.start_usual_game().err().map(|error| app.wording().error(&error)).or(greeting);
     }
     go_tui::run_terminal(app, greeting)?;
     if app.view().is_some_and(|it| app.screen() == Screen::Play && it.details().outcome().is_none())

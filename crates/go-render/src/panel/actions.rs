@@ -20,6 +20,9 @@ use crate::{
 #[derive(PartialEq)]
 pub(super) struct Actions(Vec<Vec<Key>>);
 
+/// More do not fit in a row.
+const MOST_KEYS: usize = 5;
+
 impl Card for Actions {
     fn describe(source: &Source<'_>) -> Option<Actions> {
         let (app, language) = (&source.model.app, source.model.app.language());
@@ -104,17 +107,18 @@ impl Card for Actions {
             rows[1]
                 .insert(1, send(label, Command::Pause(!view.is_paused())).lit_if(view.is_paused()));
         }
-        if is_low {
+        if is_low && rows.concat().len() <= MOST_KEYS {
             rows = vec![rows.concat()];
         }
         Some(Actions(rows))
     }
 
-    fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        ui.nest(column(GAP), |ui| {
-            self.0
-                .iter()
-                .for_each(|keys| if keys.len() > 3 { ui.tight_keys(keys) } else { ui.keys(keys) })
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        let is_tight = source.layout.panel.height() < 600.0 && self.0.len() > 1;
+        ui.nest(column(if is_tight { 4.0 } else { GAP }), |ui| {
+            self.0.iter().for_each(|keys| {
+                if is_tight || keys.len() > 3 { ui.tight_keys(keys) } else { ui.keys(keys) }
+            })
         });
     }
 }

@@ -63,7 +63,7 @@ impl Card for NextGame {
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         ui.nest(card(row(12.0), palette::card()), |ui| {
-            ui.nest(share(column(0.0)), |ui| drop(ui.text(Type::body().sized(14.0), &self.0)));
+            ui.nest(share(column(0.0)), |ui| _ = ui.text(Type::body().sized(14.0), &self.0));
             ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 32.0) }, &self.1);
         });
     }

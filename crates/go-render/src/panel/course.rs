@@ -80,7 +80,7 @@ impl Card for Contents {
             Vec2::new(width, ((self.size.y - 2.0 * HEADING) / rows as f32 - GAP).min(92.0)).floor();
         for (heading, tiles) in &self.sections {
             ui.nest(Node { height: px(HEADING), ..row(0.0) }, |ui| {
-                drop(ui.line(Type::title(), heading))
+                ui.line(Type::title(), heading);
             });
             for tiles in tiles.chunks(columns) {
                 let node = Node { margin: UiRect::bottom(px(GAP)), ..row(GAP) };

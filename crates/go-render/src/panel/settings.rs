@@ -86,7 +86,7 @@ impl Card for Choices {
                     ui.nest(share(column(0.0)), |ui| ui.tight_keys(keys));
                 });
             }
-            self.1.iter().for_each(|it| drop(ui.text(Type::small(), it)));
+            self.1.iter().for_each(|it| _ = ui.text(Type::small(), it));
         });
     }
 }

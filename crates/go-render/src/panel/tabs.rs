@@ -79,7 +79,7 @@ impl Card for Tabs {
                 let node =
                     Node { padding: UiRect::horizontal(px(inset)), ..centered(auto(), 30.0) };
                 ui.button(node, Color::NONE, Some(Intent::Speak(language)), |ui| {
-                    drop(ui.line(Type::small(), language.own_name()))
+                    ui.line(Type::small(), language.own_name());
                 });
             }
         });

@@ -286,7 +286,7 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
                 padding: UiRect::horizontal(px(3)),
                 ..centered(auto(), 34.0)
             };
-            keys.iter().for_each(|key| drop(ui.sized_key(node.clone(), key, 13.0)));
+            keys.iter().for_each(|key| _ = ui.sized_key(node.clone(), key, 13.0));
         });
     }
 

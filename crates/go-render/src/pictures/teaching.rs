@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use bevy::{prelude::*, text::TextLayoutInfo, ui_widgets::ScrollArea};
+use bevy::{prelude::*, text::TextLayoutInfo};
 use go_app::Screen;
 use go_core::Action;
 use go_tutor::{Aid, Course, Kind, Order, Status};
@@ -91,7 +91,7 @@ pub(super) fn clipped(world: &mut World) -> Vec<String> {
         Some(Rect::from_center_size(place.translation, node.size))
     };
     let is_in_panel = |&entity: &Entity| {
-        world.get::<ScrollArea>(entity).is_some()
+        world.get::<Node>(entity).is_some_and(|it| !it.overflow.is_visible())
             || world.get::<BackgroundColor>(entity).is_some_and(|it| !it.0.is_fully_transparent())
     };
     let overflows = |&(entity, _, layout): &(Entity, &Text, &TextLayoutInfo)| {

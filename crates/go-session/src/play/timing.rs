@@ -82,8 +82,9 @@ impl Match {
     pub(super) fn pause(&mut self, is_paused: bool) -> Answer {
         self.clocks().ok_or(Refusal::NoClock)?;
         self.stopwatch.is_paused = is_paused;
-        // The computer may not think for nothing.
+        // The computer may not think for nothing, and does not pay for the thought that it loses.
         if is_paused && self.phase() == Phase::Thinking {
+            self.stopwatch.reset();
             self.seats.withdraw_questions();
         }
         Ok(vec![Event::Paused(is_paused)])

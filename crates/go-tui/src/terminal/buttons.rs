@@ -92,7 +92,10 @@ pub(super) fn actions(state: &State<'_>) -> Vec<Button> {
             ),
             order(language.terminal_capture_go(), Order::EasyGame(Rules::Capture)),
         ],
-        Screen::NewGame => vec![button(language.terminal_start(), Deed::Start)],
+        Screen::NewGame => vec![
+            button(language.terminal_start(), Deed::Start),
+            button(language.terminal_resume(), Deed::ResumeLast).only_if(state.can_resume),
+        ],
         _ => Vec::new(),
     };
     buttons.push(quit);

@@ -24,7 +24,10 @@ pub(super) enum Deed {
     /// So many choices on, in the picked row of a form.
     Turn(isize),
     Start,
+    ResumeLast,
     ResumePicked,
+    /// Empties the picked row of a form, or takes the last from its list.
+    Erase,
     DeletePicked,
     Undelete,
 }
@@ -55,10 +58,15 @@ impl State<'_> {
             ("new", _) => open(Screen::NewGame),
             ("games", _) => open(Screen::Games),
             ("settings", _) => open(Screen::Settings),
+            ("resume", _) if self.app.screen() == Screen::NewGame => {
+                return self.act(Deed::ResumeLast);
+            }
             (_, None | Some(Setting::Opponent)) if Order::parse(line.trim(), self.app).is_ok() => {
                 Order::parse(line.trim(), self.app)
             }
-            ("quit", _) => Ok(Order::Quit),
+            ("quit" | "help" | "play" | "replay" | "learn", _) => {
+                Order::parse(line.trim(), self.app)
+            }
             (_, Some(&setting)) => return self.set(setting, &line),
             (_, None) => Order::parse(line.trim(), self.app),
         };
@@ -115,6 +123,14 @@ impl State<'_> {
                 _ => self.turn(1),
             },
             (Deed::Start, _) => self.app.start_usual_game()?,
+            (Deed::ResumeLast, _) => {
+                self.app.resume(None, &ByColor::default(), Effort::default())?
+            }
+            (Deed::Erase, _) => match lists::form(self.app.screen()).get(self.row) {
+                Some(Setting::Engines) => self.app.change_settings(|it| _ = it.engines.pop()),
+                Some(Setting::Name) => self.set(Setting::Name, ""),
+                _ => {}
+            },
             (Deed::ResumePicked, Some((path, _))) => {
                 self.app.resume(Some(&path), &ByColor::default(), Effort::default())?
             }
@@ -133,18 +149,10 @@ impl State<'_> {
                 .extend(self.app.settings().engines.iter().map(|command| format!("gtp:{command}")));
         }
         let place = choices.iter().position(|it| *it == self.app.settings().get(setting));
-        match setting {
-            Setting::Engines if by < 0 => self
-                .app
-                .change_settings(|it| it.engines.truncate(it.engines.len().saturating_sub(1))),
-            Setting::Name if by < 0 => self.set(setting, ""),
-            _ if choices.is_empty() => {}
-            _ => self.set(
-                setting,
-                &choices[place.map_or(0, |it| {
-                    (it as isize + by).rem_euclid(choices.len() as isize) as usize
-                })],
-            ),
+        let next =
+            place.map_or(0, |it| it as isize + by).checked_rem_euclid(choices.len() as isize);
+        if let Some(next) = next {
+            self.set(setting, &choices[next as usize]);
         }
     }
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{messages::Messages, order::Order, text};
 
-const LEAST: Size = Size::new(72, 20);
+const LEAST: Size = Size::new(80, 20);
 /// The least and the most width of the words beside the board.
 const PANEL: (u16, u16) = (36, 56);
 /// The tabs, the buttons and the line.
@@ -33,7 +33,8 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
         LEAST.width.max(board.width + 2 + PANEL.0),
         LEAST.height.max(board.height + BARS),
     );
-    if area.width < least.width || area.height < least.height {
+    state.fits = area.width >= least.width && area.height >= least.height;
+    if !state.fits {
         let mut page = Page::new(area, state.has_color);
         let spelled = |size: Size| format!("{}×{}", size.width, size.height);
         page.add(
@@ -119,8 +120,10 @@ fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
             Style::new().bold(),
         );
         buffer.set_stringn(end, y, " ", 1, Style::new().reversed());
+        let is_over = state.app.view().is_some_and(|it| it.details().outcome().is_some());
         let advice = match state.app.screen() {
             _ if !typed.is_empty() => return,
+            Screen::Play if is_over => return,
             Screen::Play | Screen::Lesson => language.terminal_type_point(),
             Screen::Replay => language.terminal_type_replay(),
             Screen::Games => language.terminal_type_search(),

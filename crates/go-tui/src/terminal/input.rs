@@ -1,7 +1,7 @@
 //! Keys and clicks. Letters are never shortcuts, since they start a typed point or command.
 
 use go_app::Screen;
-use go_session::{Command, Seek};
+use go_session::Seek;
 use go_tutor::Status;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -66,10 +66,10 @@ impl State<'_> {
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         match key.code {
             KeyCode::Char('c' | 'd' | 'q') if is_control => self.is_closing = true,
+            code if !self.fits && !matches!(code, KeyCode::F(2..)) => {}
             _ if self.shows_help => self.shows_help = false,
             KeyCode::Enter if let Some((deed, _)) = self.question.take() => self.act(deed),
             _ if self.question.is_some() => self.question = None,
-            KeyCode::Char('z') if is_control => self.order(Order::Command(Command::Undo)),
             KeyCode::Char('u') if is_control => self.edit(String::clear),
             KeyCode::Char('j' | 'm') if is_control => self.enter(),
             KeyCode::Char('h') if is_control => self.edit(shorten),
@@ -90,6 +90,7 @@ impl State<'_> {
                 self.edit(|line| line.push(letter))
             }
             KeyCode::Backspace => self.edit(shorten),
+            KeyCode::Delete => self.act(Deed::Erase),
             KeyCode::Enter => self.enter(),
             KeyCode::Esc => self.escape(),
             KeyCode::Tab => self.next_button(1),
@@ -121,7 +122,11 @@ impl State<'_> {
         let status = self.app.sitting().map(|it| it.exercise().status());
         let is_search = self.app.screen() == Screen::Games && self.line != "quit";
         match (button, status, self.cursor) {
-            (Some(deed), ..) => self.act(deed),
+            (Some(deed), ..) => {
+                // Or the Enter that is meant for the next move would pass again.
+                self.button.take_if(|_| self.app.screen() == Screen::Play);
+                self.act(deed)
+            }
             _ if !self.line.is_empty() && !is_search => self.submit(),
             _ if self.app.view().is_none() => self.act(Deed::Open),
             (_, Some(Status::Solved), _) => self.order(Order::Teach(go_tutor::Order::Next)),

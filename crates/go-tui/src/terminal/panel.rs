@@ -99,8 +99,13 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
     let (app, mut pen) = (&*state.app, Pen { buffer, has_color: state.has_color });
     pen.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
     pen.stone(Position::new(area.x + 1, area.y), side);
-    let is_due = view.position().to_move() == side
-        && !matches!(view.phase(), Phase::Over(_) | Phase::Counting | Phase::Judging);
+    let mover = if matches!(view.phase(), Phase::PlacingHandicap(_)) {
+        Side::Black
+    } else {
+        view.position().to_move()
+    };
+    let is_due =
+        mover == side && !matches!(view.phase(), Phase::Over(_) | Phase::Counting | Phase::Judging);
     let clock = view.clocks().map(|it| it[side]);
     let is_short = clock.is_some_and(|it| it.is_short());
     let dial =

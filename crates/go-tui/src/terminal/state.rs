@@ -38,6 +38,10 @@ pub(super) struct State<'a> {
     pub(super) shows_help: bool,
     /// What a click does where, as last drawn.
     pub(super) targets: Vec<(Rect, Deed)>,
+    /// Whether the screen was last drawn, and not too small.
+    pub(super) fits: bool,
+    /// Whether there was an unfinished game when the new-game screen was opened.
+    pub(super) can_resume: bool,
     pub(super) is_closing: bool,
     screen: Screen,
 }
@@ -50,6 +54,8 @@ impl<'a> State<'a> {
         let mut state = State {
             message: app.settings_troubles().into_iter().next(),
             screen: app.screen(),
+            fits: true,
+            can_resume: can_resume(app),
             app,
             has_color,
             now,
@@ -96,6 +102,7 @@ impl<'a> State<'a> {
         if std::mem::replace(&mut self.screen, self.app.screen()) != self.screen {
             (self.row, self.button, self.question) = (0, None, None);
             self.line.clear();
+            self.can_resume = can_resume(self.app);
             if let Some(view) = self.app.view() {
                 self.scene = Scene::new(view.position());
             }
@@ -113,4 +120,8 @@ impl<'a> State<'a> {
             self.moment += AGE;
         }
     }
+}
+
+fn can_resume(app: &App) -> bool {
+    app.screen() == Screen::NewGame && app.unfinished().is_some()
 }

@@ -218,7 +218,7 @@ fn any_size_is_drawn_and_colour_is_only_on_the_boards_own_wood_or_red() {
             state.lines("a2 a1 b1 a1").wait(4000);
             for (key, has_color) in (2..=7).flat_map(|key| [(key, false), (key, true)]) {
                 state.keys(&[KeyCode::F(key)]).has_color = has_color;
-                for (width, height) in [(0, 0), (1, 1), (71, 30), (72, 20), (80, 24), (300, 100)] {
+                for (width, height) in [(0, 0), (1, 1), (79, 30), (80, 20), (80, 24), (300, 100)] {
                     for cell in state.drawn(width, height).content {
                         let is_own = cell.bg != Color::Reset
                             || [Color::Reset, Color::Red].contains(&cell.fg);
@@ -230,6 +230,50 @@ fn any_size_is_drawn_and_colour_is_only_on_the_boards_own_wood_or_red() {
                     }
                 }
             }
+        },
+    );
+}
+
+#[test]
+fn the_clock_stands_while_another_screen_is_open() {
+    at_a_board(
+        English,
+        |terms| terms.time_control = "10s".parse().ok(),
+        |state| {
+            state.wait(2000).keys(&[KeyCode::F(7)]).wait(60_000).lines("play");
+            assert!(state.screen().contains("0:08"), "{}", state.screen());
+            assert!(state.wait(8000).screen().contains("White wins on time"));
+        },
+    );
+}
+
+#[test]
+fn no_move_is_made_on_a_board_that_cannot_be_seen() {
+    at_a_board(
+        English,
+        |_| {},
+        |state| {
+            state.drawn(40, 10);
+            assert!(state.lines("e5").app.view().unwrap().last_step().is_none());
+            state.screen();
+            assert!(state.lines("e5").app.view().unwrap().last_step().is_some());
+        },
+    );
+}
+
+#[test]
+fn a_name_outlives_the_arrows_and_goes_with_delete() {
+    at_a_board(
+        English,
+        |_| {},
+        |state| {
+            state
+                .keys(&[KeyCode::F(7), KeyCode::Down])
+                .lines("Ann")
+                .keys(&[KeyCode::Left])
+                .lines("help");
+            assert_eq!(state.app.settings().name, "Ann");
+            assert_eq!(state.keys(&[KeyCode::Esc, KeyCode::Delete]).app.settings().name, "");
         },
     );
 }

@@ -70,7 +70,7 @@ fn it_follows_a_resize() {
     let home = Home::new();
     let tmux = Tmux::run(&home, "play --size 19");
     tmux.say("resize-window -x 79 -y 22");
-    tmux.see("needs a terminal of 79×23, and it is 79×22");
+    tmux.see("needs a terminal of 80×23, and it is 79×22");
     tmux.say("resize-window -x 130 -y 44");
     tmux.see("19 ┌───┬");
 }
