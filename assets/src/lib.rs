@@ -1,4 +1,5 @@
 //! Weiqi's sprites, sounds, lessons, messages and weights as bytes, so that the program runs from any folder.
+//! The sprites and sounds are for any front end; the rest is read through the crate that owns it.
 //!
 //! ```
 //! assert!(go_assets::sprites::WOOD.starts_with(b"\x89PNG"));
@@ -32,9 +33,14 @@ pub mod sprites {
     pub const CROSS: &[u8] = include_bytes!("../sprites/cross.png");
     /// A thin white line from the top left corner to the bottom right.
     pub const SLOPE: &[u8] = include_bytes!("../sprites/slope.png");
+    /// The program's icon, 256 pixels wide.
+    pub const ICON: &[u8] = include_bytes!("../sprites/icon-256.png");
+    /// The same, 48 pixels wide.
+    pub const SMALL_ICON: &[u8] = include_bytes!("../sprites/icon-48.png");
 }
 
-/// WAV files of one channel of 16 bits at 44.1 kHz, after 44 bytes, made by `cargo xtask assets`.
+/// WAV files, made by `cargo xtask assets`.
+// The window counts on one channel of 16 bits at 44.1 kHz, after 44 bytes.
 pub mod sounds {
     /// A stone is put down.
     pub const STONE: &[u8] = include_bytes!("../sounds/stone.wav");
@@ -53,11 +59,13 @@ pub mod sounds {
 }
 
 /// The engine's weights, learned by `cargo xtask train`.
+#[doc(hidden)]
 pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
 
 /// One lesson, or one set of problems: an SGF collection with a game for each step.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct LessonFile {
     /// The file's name, such as `03-capture.sgf`.
     pub name: &'static str,
@@ -66,13 +74,16 @@ pub struct LessonFile {
 }
 
 /// The lessons of the course, in order.
+#[doc(hidden)]
 pub const LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 /// The sets of problems, from the easiest.
+#[doc(hidden)]
 pub const PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct MessageFile {
     /// The language's two-letter code.
     pub language: &'static str,
@@ -96,6 +107,7 @@ macro_rules! in_each_language {
 }
 
 /// Every file of messages, in every language.
+#[doc(hidden)]
 pub const MESSAGES: &[MessageFile] = in_each_language!(
     "game", "formats", "diagram", "engines", "course", "tutor", "plain", "window", "commands"
 );

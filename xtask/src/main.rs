@@ -2,10 +2,11 @@
 
 mod display;
 mod packages;
+mod release;
 mod shell;
 
 use std::{
-    env,
+    env, fs,
     process::{Command, ExitCode},
 };
 
@@ -13,17 +14,23 @@ use anyhow::{Result, bail};
 
 use crate::{
     display::VirtualDisplay,
-    shell::{cargo, run, target_folder},
+    release::Mode,
+    shell::{cargo, run, target_folder, workspace},
 };
 
 const HELP: &str = "\
 cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
 cargo xtask test [FILTER]         run every test, those of the window included
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
+cargo xtask example NAME          run front-end, opponent or capture-effect
+cargo xtask check                 check formatting, lints, documentation, and each crate alone
 cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
-cargo xtask bench [NAME]          measure the figures, and hold each against its target";
+cargo xtask bench [NAME]          measure the figures, and hold each against its target
+cargo xtask dist                  make the packages in target/dist, and try the archive
+cargo xtask release VERSION [--dry-run]
+                                  check everything, set the version, commit and tag";
 
 /// Every command turns it on, so that they share one build.
 const SOUND: &str = "--features=weiqi/sound";
@@ -31,7 +38,14 @@ const SOUND: &str = "--features=weiqi/sound";
 fn main() -> ExitCode {
     let words: Vec<String> = env::args().skip(1).collect();
     let done = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["play", ref arguments @ ..] => return play(arguments).unwrap_or_else(report),
+        ["play", ref arguments @ ..] => {
+            return open(["--bin", "weiqi"], "debug/weiqi", arguments).unwrap_or_else(report);
+        }
+        ["example", name] => {
+            return open(["--example", name], &format!("debug/examples/{name}"), &[])
+                .unwrap_or_else(report);
+        }
+        ["check"] => check(),
         ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
         ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
@@ -40,6 +54,11 @@ fn main() -> ExitCode {
         ["train", games] => train(games),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
+        ["dist"] => dist(),
+        ["release", version] => release::release(version, Mode::Real, check_and_test),
+        ["release", version, "--dry-run"] | ["release", "--dry-run", version] => {
+            release::release(version, Mode::DryRun, check_and_test)
+        }
         [] | ["help" | "--help" | "-h"] => return usage(ExitCode::SUCCESS),
         _ => return usage(ExitCode::from(2)),
     };
@@ -56,11 +75,12 @@ fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn play(arguments: &[&str]) -> Result<ExitCode> {
+/// Builds one target and runs it, in the folder that the person is in.
+fn open(target: [&str; 2], program: &str, arguments: &[&str]) -> Result<ExitCode> {
     packages::ensure(packages::WINDOW.iter().chain(packages::SOUND))?;
     // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
-    run(cargo(&["build", "--workspace", SOUND, "--bin", "weiqi", "--test", "cli"]))?;
-    let status = Command::new(target_folder().join("debug/weiqi")).args(arguments).status()?;
+    run(cargo(&["build", "--workspace", SOUND, target[0], target[1], "--test", "cli"]))?;
+    let status = Command::new(target_folder().join(program)).args(arguments).status()?;
     Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
 
@@ -73,6 +93,8 @@ enum Snapshots {
 /// Tests that need a display are marked as ignored, so that a bare `cargo test` names them.
 fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
     let mut tests = cargo(&["test", "--workspace", SOUND, "--no-fail-fast"]);
+    // Windows cannot build this program anew while it runs.
+    tests.args(cfg!(windows).then_some("--exclude=xtask"));
     tests.args(targets).arg("--").args(filter);
     tests.env("INSTA_UPDATE", if snapshots == Snapshots::Accept { "always" } else { "no" });
     tests.env("WEIQI_PICTURES", target_folder().join("pictures"));
@@ -86,6 +108,41 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
     let display = VirtualDisplay::start()?;
     display.show(tests.arg("--include-ignored"));
     run(tests)
+}
+
+fn check() -> Result<()> {
+    packages::ensure(packages::SOUND)?;
+    run(cargo(&["fmt", "--all", "--check"]))?;
+    let lint = |what: &[&str]| {
+        run(cargo(&[&["clippy", "--locked"], what, &["--", "--deny", "warnings"]].concat()))
+    };
+    lint(&["--workspace", "--all-targets", "--all-features"])?;
+    let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
+    doc.env("RUSTDOCFLAGS", "--deny warnings");
+    run(doc)?;
+    // Together, one crate may lean on a feature that another turns on.
+    for folder in fs::read_dir(workspace().join("crates"))? {
+        lint(&["--package", &folder?.file_name().to_string_lossy(), "--no-default-features"])?;
+    }
+    Ok(())
+}
+
+fn check_and_test() -> Result<()> {
+    check().and_then(|()| test(&[], &[], Snapshots::Compare))
+}
+
+fn dist() -> Result<()> {
+    packages::ensure(packages::SOUND)?;
+    run(cargo(&["build", "--locked", "--release", "--package", "weiqi", SOUND]))?;
+    let folder = target_folder().join("dist");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    let mut packager = cargo(&["run", "--locked", "--release", "--package", "go-packager", "--"]);
+    packager
+        .arg(target_folder().join(format!("release/weiqi{}", env::consts::EXE_SUFFIX)))
+        .arg(folder);
+    run(packager)
 }
 
 fn train(games: &str) -> Result<()> {

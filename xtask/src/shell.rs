@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-fn workspace() -> PathBuf {
+pub(crate) fn workspace() -> PathBuf {
     // Read when run, not when built: a target folder may be shared by several checkouts.
     let own =
         env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());

@@ -160,3 +160,21 @@ help_clock = Each player’s time: { clock_forms }
 expected_clock = a clock is { clock_forms }
 
 resume_advice = { plain_resume_advice }
+
+help_completions = Print a script that completes Weiqi’s commands in a shell
+help_shell = bash, zsh, fish, powershell or elvish
+examples_completions = weiqi completions bash > ~/.local/share/bash-completion/completions/weiqi
+help_manual = Print the manual page, for man
+examples_manual = weiqi manual | man -l -
+manual_name = Name
+manual_summary = learn, play and replay Go under Chinese rules
+manual_description =
+    With no command, Weiqi opens a window with a board and an opponent; with no display, it uses the terminal. Given a file, it replays it. Every match records itself, and can be resumed after a crash.
+    If you have never played, start with weiqi learn. The rest of the manual is in share/doc/weiqi, where Weiqi is installed.
+manual_status_heading = Exit status
+manual_status = 0 when done, warnings or not; 1 when a file, an engine or the window failed; 2 for wrong usage.
+manual_environment_heading = Environment
+manual_environment =
+    WEIQI_HOME replaces the platform’s folders for games, progress and settings.
+    WEIQI_ENGINE_TIMEOUT is how many seconds to wait for an outside engine.
+    NO_COLOR turns off colour in the terminal.

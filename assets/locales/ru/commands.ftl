@@ -166,3 +166,21 @@ help_clock = Время каждого игрока: { clock_forms }
 expected_clock = время задаётся так: { clock_forms }
 
 resume_advice = { plain_resume_advice }
+
+help_completions = Напечатать сценарий автодополнения команд Weiqi для оболочки
+help_shell = bash, zsh, fish, powershell или elvish
+examples_completions = weiqi completions bash > ~/.local/share/bash-completion/completions/weiqi
+help_manual = Напечатать страницу руководства для man
+examples_manual = weiqi manual | man -l -
+manual_name = Имя
+manual_summary = го по китайским правилам: обучение, игра и разбор партий
+manual_description =
+    Без команды Weiqi открывает окно с доской и соперником, а без дисплея работает в терминале. Если указан файл, открывается повтор партии. Каждая партия записывается сама, и после сбоя её можно продолжить.
+    Если вы ещё не играли, начните с weiqi learn. Остальное руководство лежит в share/doc/weiqi, там, куда установлена программа.
+manual_status_heading = Код завершения
+manual_status = 0 — готово, даже с предупреждениями; 1 — сбой файла, движка или окна; 2 — неверная команда.
+manual_environment_heading = Окружение
+manual_environment =
+    WEIQI_HOME заменяет системные папки для партий, успехов и настроек.
+    WEIQI_ENGINE_TIMEOUT — сколько секунд ждать внешний движок.
+    NO_COLOR отключает цвет в терминале.

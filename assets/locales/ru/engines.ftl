@@ -35,3 +35,5 @@ engine_refused = отклонила команду «{ $command }»: { $reason }
 engine_board = не умеет играть на доске { $size }
 engine_illegal = выбрала запрещённый ход: { $play }
 engine_no_analysis = не умеет анализировать партии: у неё нет kata-analyze
+
+no_such_opponent = В этой программе нет соперника по имени { $name }. Укажите другого через --black или --white

@@ -4,26 +4,27 @@ mod coaching;
 mod judging;
 mod learning;
 mod playing;
+mod polling;
 mod studying;
 
 use std::{
     path::Path,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
 use go_core::Terms;
 use go_library::{FileError, Library, RecordingFile, Warning};
+use go_motion::{ArcToLid, CaptureEffect};
 use go_session::{Command, Event, SaveFailure, View, Wake};
-use go_tutor::Sitting;
 use go_words::Language;
 
 pub(crate) use self::judging::Reviewing;
-pub use self::judging::judge_at;
 use self::{judging::Overlay, learning::Class, playing::Arrival};
+pub use self::{judging::judge_at, polling::Update};
 use crate::{
-    Error, Notice, Settings, Shelf, Wording, desk::Desk, pupil::Pupil, settings::Fault,
-    table::Table,
+    Error, Notice, Settings, Shelf, Wording, desk::Desk, lineup::Added, pupil::Pupil,
+    settings::Fault, table::Table,
 };
 
 /// What a front end has open.
@@ -66,7 +67,9 @@ pub struct App {
     /// Before a computer's move, in a front end that draws.
     pause: Option<Duration>,
     /// Set late, since a game may be opened before its front end exists.
-    wake: Arc<OnceLock<Wake>>,
+    wake: Arc<Mutex<Wake>>,
+    pub(crate) effect: Arc<dyn CaptureEffect>,
+    added: Vec<Added>,
 }
 
 impl App {
@@ -88,13 +91,9 @@ impl App {
             overlay: None,
             pause: None,
             wake: Arc::default(),
+            effect: Arc::new(ArcToLid),
+            added: Vec::new(),
         }
-    }
-
-    /// Says how to rouse the front end when there is something to [`poll`](App::poll) for.
-    /// The first call stands.
-    pub fn on_wake(&self, wake: Wake) {
-        self.wake.get_or_init(|| wake);
     }
 
     /// The language that the app speaks.
@@ -111,6 +110,12 @@ impl App {
     /// Words in the app's language.
     pub fn wording(&self) -> Wording {
         Wording::new(self.language)
+    }
+
+    /// Shows captures another way, in each [`Scene`](crate::Scene) that is made from now on and in
+    /// exported animations.
+    pub fn set_capture_effect(&mut self, effect: impl CaptureEffect + 'static) {
+        self.effect = Arc::new(effect);
     }
 
     /// The open screen.
@@ -166,29 +171,6 @@ impl App {
         table.note(events)
     }
 
-    /// Takes in whatever happened meanwhile, and returns what of it concerns the screen that is
-    /// open. Call it after opening a game, too.
-    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        let of_match =
-            self.table.as_mut().map(|table| table.poll(self.screen == Screen::Play, now));
-        let of_replay = self.desk.as_mut().map(|desk| desk.replay.poll(now));
-        match self.screen {
-            Screen::Lesson => self.with_class(|sitting, progress| sitting.poll(progress, now)),
-            Screen::Replay => of_replay.unwrap_or_default(),
-            _ => of_match.unwrap_or_default(),
-        }
-    }
-
-    /// When [`App::poll`] is next due, if nothing wakes the front end before.
-    pub fn deadline(&self) -> Option<Instant> {
-        let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
-        let of_replay = self.desk.as_ref().and_then(|desk| desk.replay.deadline());
-        [of_match, of_replay, self.sitting().and_then(Sitting::deadline)]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
     /// The match, the replay or the exercise that is on the screen.
     pub fn view(&self) -> Option<View<'_>> {
         match self.screen {
@@ -237,12 +219,6 @@ impl App {
         let of_match = self.table.as_ref().map(|table| table.game.timeline());
         let timeline = self.shown_desk().map(|desk| desk.replay.timeline()).or(of_match)?;
         Some(Terms::of(timeline.record()))
-    }
-
-    /// What another thread calls to have the front end poll.
-    pub fn wake(&self) -> Wake {
-        let front_end = Arc::clone(&self.wake);
-        Wake::new(move || front_end.get().map_or((), Wake::call))
     }
 
     fn show(&mut self, screen: Screen) {

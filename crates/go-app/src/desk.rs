@@ -17,6 +17,8 @@ pub(crate) struct Desk {
     pub(crate) games: usize,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) original: Option<Original>,
+    /// Whether that is a file that the library does not own.
+    pub(crate) is_from_outside: bool,
     /// Whether it was made from the open match, and so goes stale when that goes on.
     pub(crate) mirrors_match: bool,
     /// The answer to the last change, until the replay moves.
@@ -47,6 +49,7 @@ impl Desk {
             replay,
             games,
             warnings,
+            is_from_outside: original.as_ref().is_some_and(|it| !library.owns(it.path())),
             original,
             mirrors_match: false,
             latest: None,

@@ -23,5 +23,7 @@ go_words::messages! {
         engine_board(size: Size);
         engine_illegal(play: &str);
         engine_no_analysis();
+
+        no_such_opponent(name: &str);
     }
 }

@@ -23,6 +23,7 @@ pub enum Error {
     Diagram(#[from] DiagramError),
     /// An outside engine cannot play.
     #[error("{command}: {cause}")]
+    #[non_exhaustive]
     Engine {
         /// What was to start it.
         command: String,
@@ -31,14 +32,19 @@ pub enum Error {
     },
     /// A recording was played by an outside engine, which has not been named again.
     #[error("{}: an outside engine played this game, and must be named again", path.display())]
+    #[non_exhaustive]
     NeedsEngine {
         /// The recording.
         path: PathBuf,
         /// The engine's side.
         color: Color,
     },
+    /// No opponent has been [added](crate::App::add_opponent) under this name.
+    #[error("this program has no opponent called {0}")]
+    NoSuchOpponent(String),
     /// A file's games make no lesson.
     #[error("{}: {cause}", path.display())]
+    #[non_exhaustive]
     Lesson {
         /// The file.
         path: PathBuf,
@@ -47,6 +53,7 @@ pub enum Error {
     },
     /// One game of a lesson's file cannot be read.
     #[error("{}: step {step}: {cause}", path.display())]
+    #[non_exhaustive]
     UnreadableStep {
         /// The file.
         path: PathBuf,

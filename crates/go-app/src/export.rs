@@ -1,11 +1,13 @@
 use std::{
     ops::ControlFlow,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use go_core::{Color, Details, Field, NodeId, Timeline};
 use go_diagram::{Diagram, DiagramError, Progress, Style};
 use go_library::{Cause, Destination, FileError, Format};
+use go_motion::{ArcToLid, CaptureEffect};
 use go_session::Wake;
 
 use crate::{Error, worker::Worker};
@@ -55,8 +57,7 @@ impl Medium {
 }
 
 /// A file to make of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Export {
     /// Its extension chooses the [`Medium`].
     pub path: PathBuf,
@@ -66,12 +67,19 @@ pub struct Export {
     pub style: Style,
     /// Whether a file at `path` is replaced.
     pub overwrites: bool,
+    pub(crate) effect: Arc<dyn CaptureEffect>,
 }
 
 impl Export {
     /// The plainest export of the position at `last`, to a file that does not exist yet.
     pub fn new(path: &Path, last: NodeId) -> Export {
-        Export { path: path.to_owned(), last, style: Style::default(), overwrites: false }
+        Export {
+            path: path.to_owned(),
+            last,
+            style: Style::default(),
+            overwrites: false,
+            effect: Arc::new(ArcToLid),
+        }
     }
 
     /// A place in the user's documents, named after the date and the players. Of their text only
@@ -113,7 +121,7 @@ impl Export {
             Medium::Recording => Format::Recording.encode(timeline),
             Medium::Png => diagram()?.png(),
             Medium::Svg => diagram()?.svg().into_bytes(),
-            Medium::Gif => diagram()?.gif(&mut report)?,
+            Medium::Gif => diagram()?.with_effect(self.effect.clone()).gif(&mut report)?,
         };
         if medium != Medium::Gif && report(Progress::default()).is_break() {
             return Err(DiagramError::Cancelled.into());

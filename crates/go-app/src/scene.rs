@@ -1,69 +1,80 @@
 use std::time::Duration;
 
-use go_core::{Color, IllegalMove, NodeId, Position};
-use go_motion::{Fill, Rebuff, Stage};
-use go_session::{Event, Refusal, View};
+use go_core::{Color, Count, IllegalMove, NodeId, Position, Size, Tally};
+use go_motion::{Fill, Filled, Pose, Rebuff, Stage};
+use go_session::{Event, Refusal};
 
 use crate::App;
 
-/// The motion on a front end's board: what is on its way where. Its times are the front end's own,
-/// and may run at any rate.
+/// How long a pass is announced on the board, and how much of that it takes to fade.
+const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
+const FADE: Duration = Duration::from_millis(250);
+/// Longer than any motion.
+const AGE: Duration = Duration::from_secs(3600);
+
+/// The motion on a front end's board: what is on its way where. It keeps its own time, which runs
+/// at the speed of the app's settings.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Scene {
+    now: Duration,
     position: Position,
-    /// The stones.
-    pub stage: Stage,
-    /// The count.
-    pub fill: Fill,
-    /// The refused move, until anything else happens.
-    pub refusal: Option<(IllegalMove, Rebuff)>,
-    /// Who has just passed, and when.
-    pub pass: Option<(Color, Duration)>,
+    stage: Stage,
+    fill: Fill,
+    refusal: Option<(IllegalMove, Rebuff)>,
+    pass: Option<(Color, Duration)>,
+}
+
+/// A refused move, shown on the board until anything else happens.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Refused {
+    /// Why, and where to look.
+    pub reason: IllegalMove,
+    /// The stone, which shakes and then stays as a ghost.
+    pub pose: Pose,
+}
+
+/// A pass, shown on the board for a moment.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Passed {
+    /// Who passed.
+    pub color: Color,
+    /// From 1 down to 0.
+    pub opacity: f32,
 }
 
 impl Scene {
-    /// How long a pass is announced on the board.
-    pub const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
-
-    /// A scene at rest.
-    pub fn new(position: &Position) -> Scene {
+    /// The game on the app's screen at rest, or else an empty board.
+    pub fn new(app: &App) -> Scene {
+        let position =
+            app.view().map_or(Position::empty(Size::SMALL), |view| view.position().clone());
         Scene {
-            position: position.clone(),
-            stage: Stage::new(position),
+            now: Duration::ZERO,
+            stage: Stage::new(&position).with_effect(app.effect.clone()),
+            position,
             fill: Fill::default(),
             refusal: None,
             pass: None,
         }
     }
 
-    /// The position that it is on its way to.
-    pub fn position(&self) -> &Position {
-        &self.position
+    /// Lets real time pass.
+    pub fn advance(&mut self, app: &App, elapsed: Duration) {
+        self.now += app.settings().animation.rate().map_or(AGE, |rate| elapsed.mul_f32(rate));
     }
 
     /// Catches up with the game on the app's screen, to which `events` have led.
-    pub fn follow(&mut self, app: &App, events: &[Event], now: Duration) {
+    pub fn follow(&mut self, app: &App, events: &[Event]) {
         let Some(view) = app.view() else { return };
         // One step's stones have nothing to do with the next one's.
         if app.sitting().is_some()
             && view.node() == NodeId::ROOT
             && !matches!(events, [.., Event::Refused(_)])
         {
-            *self = Scene::new(view.position());
+            *self = Scene::new(app);
         }
-        self.catch_up(&view, events, now);
-    }
-
-    /// Shows a position that is no part of a game.
-    pub fn preview(&mut self, position: &Position, now: Duration) {
-        self.stage.show(position, None, now);
-        (self.position, self.fill, self.refusal, self.pass) =
-            (position.clone(), Fill::default(), None, None);
-    }
-
-    fn catch_up(&mut self, view: &View<'_>, events: &[Event], now: Duration) {
-        let (position, mut cause) = (view.position(), None);
+        let (position, now, mut cause) = (view.position(), self.now, None);
         (self.refusal, self.pass) = (None, None);
         for event in events {
             match event {
@@ -83,13 +94,59 @@ impl Scene {
         self.stage.show(position, cause, now);
         self.fill.show(view.count(), position.board().size(), now);
         self.position = position.clone();
+        self.advance(app, Duration::ZERO);
+    }
+
+    /// Shows a position that is no part of a game.
+    pub fn preview(&mut self, app: &App, position: &Position) {
+        self.stage.show(position, None, self.now);
+        (self.position, self.fill, self.refusal, self.pass) =
+            (position.clone(), Fill::default(), None, None);
+        self.advance(app, Duration::ZERO);
     }
 
     /// Whether anything will still change.
-    pub fn is_moving(&self, now: Duration) -> bool {
-        self.stage.is_moving(now)
-            || self.fill.is_moving(now)
-            || self.refusal.is_some_and(|(_, rebuff)| rebuff.is_moving(now))
-            || self.pass.is_some_and(|(_, since)| now < since + Scene::ANNOUNCEMENT)
+    pub fn is_moving(&self) -> bool {
+        self.stage.is_moving(self.now)
+            || self.fill.is_moving(self.now)
+            || self.refusal.is_some_and(|(_, rebuff)| rebuff.is_moving(self.now))
+            || self.passed().is_some()
+    }
+
+    /// The position that it is on its way to.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Every stone, those at rest first.
+    pub fn poses(&self) -> Vec<Pose> {
+        self.stage.poses(self.now)
+    }
+
+    /// How long it is, at the usual speed, until the first of the stones on their way to a lid is there.
+    pub fn time_to_lid(&self) -> Option<Duration> {
+        self.stage.time_to_lid(self.now)
+    }
+
+    /// The points that the count has reached.
+    pub fn filled(&self) -> impl Iterator<Item = Filled> {
+        self.fill.points(self.now)
+    }
+
+    /// One player's column of `count`, as far as the board has been filled.
+    pub fn tally(&self, count: &Count, color: Color) -> Tally {
+        self.fill.tally(count, color, self.now)
+    }
+
+    /// The move that has just been refused.
+    pub fn refused(&self) -> Option<Refused> {
+        self.refusal.map(|(reason, rebuff)| Refused { reason, pose: rebuff.pose(self.now) })
+    }
+
+    /// The pass that has just been made.
+    pub fn passed(&self) -> Option<Passed> {
+        let (color, since) = self.pass?;
+        let left = (since + ANNOUNCEMENT).saturating_sub(self.now);
+        (!left.is_zero()).then(|| Passed { color, opacity: left.div_duration_f32(FADE).min(1.0) })
     }
 }

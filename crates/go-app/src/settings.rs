@@ -6,7 +6,7 @@ use go_library::{FileError, Library, SettingsFile};
 use go_tutor::Coaching;
 use go_words::Language;
 
-pub use self::keys::Setting;
+pub use self::keys::{ParseSettingError, Setting};
 use crate::Seat;
 
 /// What a person has chosen, and what is remembered for them.
@@ -157,7 +157,7 @@ impl Settings {
             };
             let setting =
                 Setting::ALL.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key));
-            if setting.is_some_and(|it| !settings.set(it, value)) {
+            if setting.is_some_and(|it| settings.set(it, value).is_err()) {
                 faults.push(Fault::Line(line.number, setting));
             }
         }

@@ -86,7 +86,7 @@ impl Table {
     }
 
     pub(crate) fn note(&mut self, events: Vec<Event>) -> Vec<Event> {
-        self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(_)));
+        self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(..)));
         self.coach.watch(&events, &self.game.view());
         let of_game =
             events.iter().rfind(|event| !matches!(event, Event::SaveFailed(_) | Event::Saved));

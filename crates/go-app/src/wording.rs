@@ -85,7 +85,7 @@ impl Wording {
     }
 
     /// The four ways to write a clock.
-    pub fn clock_forms(self) -> String {
+    pub(crate) fn clock_forms(self) -> String {
         self.0.clock_forms()
     }
 

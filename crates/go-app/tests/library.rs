@@ -20,7 +20,7 @@ fn try_move(app: &mut App, name: &str) {
 
 fn shelved(app: &mut App) -> Vec<String> {
     while app.shelf().is_loading() {
-        app.poll_shelf();
+        app.poll(Instant::now());
     }
     let blurbs = (0..).map_while(|index| app.shelf().get(index)).map(|it| app.wording().blurb(it));
     blurbs

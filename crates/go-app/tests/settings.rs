@@ -7,7 +7,7 @@ use go_library::Library;
 use go_words::Language;
 
 /// Every key of the first format, frozen.
-const SAMPLE: &str = include_str!("settings-1.conf");
+const SAMPLE: &str = include_str!("samples/settings-1.conf");
 
 fn open(text: &[u8]) -> (tempfile::TempDir, App) {
     let home = tempfile::tempdir().unwrap();
@@ -59,7 +59,7 @@ fn every_choice_on_offer_is_a_value_and_two_programs_keep_each_others_changes() 
         for choice in setting.choices() {
             let mut settings = Settings::default();
             assert!(
-                settings.set(setting, choice) && settings.get(setting) == choice,
+                settings.set(setting, choice).is_ok() && settings.get(setting) == choice,
                 "{setting:?} {choice}"
             );
         }

@@ -3,6 +3,7 @@
 //! Each sprite is a function from a place to a colour, so the same code always gives the same art.
 
 mod canvas;
+mod icon;
 mod noise;
 mod signs;
 mod sounds;
@@ -38,6 +39,11 @@ fn main() -> anyhow::Result<()> {
         draw(&folder.join(format!("white-stone-{cut}.png")), 256, |x, y| stones::shell(x, y, cut))?;
     }
     draw(&folder.join("shadow.png"), 128, stones::shadow)?;
+    for side in [48, 256] {
+        draw(&folder.join(format!("icon-{side}.png")), side, |x, y| {
+            icon::icon(x, y, 2.0 / side as f32)
+        })?;
+    }
     draw(&folder.join("arrow.png"), 64, signs::arrow)?;
     draw(&folder.join("triangle.png"), 128, signs::triangle)?;
     draw(&folder.join("cross.png"), 128, signs::cross)?;

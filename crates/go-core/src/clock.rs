@@ -21,6 +21,7 @@ const SAFETY: Duration = Duration::from_millis(300);
 /// # Ok::<(), go_core::ParseTimeControlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Clock {
     /// The time that the player started with.
     pub control: TimeControl,
@@ -39,6 +40,7 @@ pub struct TimeLeft {
 
 /// What the clock said of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Timing {
     /// How long the move took.
     pub spent: Duration,
@@ -46,10 +48,22 @@ pub struct Timing {
     pub left: TimeLeft,
 }
 
+impl Timing {
+    /// A timing from its parts.
+    pub fn new(spent: Duration, left: TimeLeft) -> Timing {
+        Timing { spent, left }
+    }
+}
+
 impl Clock {
     /// A clock that has not run yet.
     pub fn new(control: TimeControl) -> Clock {
         Clock { control, left: TimeLeft { time: control.main, count: None } }.after(Duration::ZERO)
+    }
+
+    /// The same clock, set to show `left`.
+    pub fn set_to(self, left: TimeLeft) -> Clock {
+        Clock { left, ..self }
     }
 
     /// The clock once it has run for `spent` more.
@@ -138,7 +152,7 @@ impl Clock {
     }
 
     fn showing(self, time: Duration, count: Option<NonZeroU32>) -> Clock {
-        Clock { left: TimeLeft { time, count }, ..self }
+        self.set_to(TimeLeft { time, count })
     }
 }
 

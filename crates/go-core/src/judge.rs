@@ -1,6 +1,4 @@
-use std::error::Error;
-
-use crate::{Action, Color, Point, PointSet, Request, Score, Size};
+use crate::{Action, BoxError, Color, Point, PointSet, Request, Score, Size};
 
 /// Something that can tell how a game stands. Like a [`Player`](crate::Player), it may take its time.
 pub trait Judge: Send {
@@ -9,14 +7,14 @@ pub trait Judge: Send {
     /// # Errors
     ///
     /// If it cannot, as when an outside engine has died.
-    fn judge(&mut self, request: &Request) -> Result<Judgement, Box<dyn Error + Send + Sync>>;
+    fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError>;
 
     /// The stones that cannot be saved, if the game ends here.
     ///
     /// # Errors
     ///
     /// As [`Judge::judge`].
-    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, Box<dyn Error + Send + Sync>>;
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError>;
 }
 
 /// What a [`Judge`] makes of a position.
@@ -75,6 +73,11 @@ impl Ownership {
     pub fn from_fn(size: Size, mut share: impl FnMut(Point) -> f32) -> Ownership {
         let hundredths = |point| (share(point).clamp(-1.0, 1.0) * 100.0).round() as i8;
         Ownership { size, shares: size.rows().flatten().map(hundredths).collect() }
+    }
+
+    /// The board.
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Each point that leans to a player, with how far, from 0 to 1.

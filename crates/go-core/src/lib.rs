@@ -49,7 +49,7 @@ pub use handicap::{Handicap, Placement};
 pub use judge::{Candidate, Judge, Judgement, Ownership};
 pub use moves::{Action, Move, MoveNumber};
 pub use outcome::{Outcome, ParseOutcomeError, Victory};
-pub use player::{Cancellation, Player, Reply, Request};
+pub use player::{BoxError, Cancellation, Player, Reply, Request};
 pub use point::{ParsePointError, Point};
 pub use point_set::PointSet;
 pub use position::Position;

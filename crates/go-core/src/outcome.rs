@@ -33,7 +33,7 @@ pub enum Victory {
 
 impl Outcome {
     /// The larger total wins, by the difference.
-    pub fn from_totals(black: Score, white: Score) -> Outcome {
+    pub(crate) fn from_totals(black: Score, white: Score) -> Outcome {
         match black.cmp(&white) {
             Ordering::Greater => Outcome::Win(Color::Black, Victory::Points(black - white)),
             Ordering::Less => Outcome::Win(Color::White, Victory::Points(white - black)),

@@ -1,5 +1,4 @@
 use std::{
-    error::Error,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -9,6 +8,9 @@ use std::{
 
 use crate::{Action, Clock, Details, Game};
 
+/// Why a [`Player`] or a [`Judge`](crate::Judge) has no answer. Its words are shown to the person.
+pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
+
 /// Something other than a person that chooses moves. It may take its time: a session asks it on
 /// a thread of its own.
 pub trait Player: Send {
@@ -17,7 +19,7 @@ pub trait Player: Send {
     /// # Errors
     ///
     /// If no move can be chosen, as when an outside engine has died.
-    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>>;
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError>;
 }
 
 /// What a [`Player`] or a [`Judge`](crate::Judge) is told.

@@ -42,6 +42,7 @@ pub enum TermsError {
     Komi,
     /// The board has no room for the handicap.
     #[error("the handicap on {size} runs from 0 to {}", Handicap::largest(*size, *placement))]
+    #[non_exhaustive]
     Handicap {
         /// The board.
         size: Size,
@@ -67,6 +68,15 @@ impl Default for Terms {
 impl Terms {
     /// The largest komi, either way.
     pub const MAX_KOMI: Score = Score::points(150);
+
+    /// Takes away the handicap stones that the board has no room for. If it has no fixed points for
+    /// the rest, they are placed freely.
+    pub fn fit_handicap(&mut self) {
+        self.handicap = self.handicap.min(Handicap::largest(self.size, Placement::Free));
+        if self.handicap.fixed_points(self.size).is_none() {
+            self.placement = Placement::Free;
+        }
+    }
 
     /// The terms on which a recorded game was played.
     pub fn of(record: &Record) -> Terms {

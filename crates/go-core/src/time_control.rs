@@ -12,6 +12,7 @@ use std::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
 /// # Ok::<(), go_core::ParseTimeControlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct TimeControl {
     /// The main time.
     pub main: Duration,
@@ -63,6 +64,13 @@ fn spelled(length: Duration) -> String {
         left %= factor;
     }
     text
+}
+
+impl TimeControl {
+    /// A time control from its parts.
+    pub fn new(main: Duration, overtime: Overtime) -> TimeControl {
+        TimeControl { main, overtime }
+    }
 }
 
 impl FromStr for TimeControl {

@@ -1,6 +1,6 @@
 use std::{collections::HashMap, sync::OnceLock};
 
-use crate::{Edit, EditError, NodeId, Point, Position, Record};
+use crate::{Edit, EditError, NodeId, Point, PointSet, Position, Record};
 
 /// A record with a snapshot at every 32nd node of each line, so that any position costs 32 moves
 /// at most, however long the game is.
@@ -20,6 +20,7 @@ impl Timeline {
     }
 
     /// Trusts snapshots that an earlier timeline of this record took, and takes the missing ones.
+    #[doc(hidden)]
     pub fn with_snapshots(
         record: Record,
         snapshots: impl IntoIterator<Item = (NodeId, Position)>,
@@ -36,6 +37,7 @@ impl Timeline {
     }
 
     /// The snapshot at a node, if it has one.
+    #[doc(hidden)]
     pub fn snapshot(&self, id: NodeId) -> Option<&Position> {
         self.snapshots.get(&id)
     }
@@ -64,6 +66,27 @@ impl Timeline {
         position
     }
 
+    /// The stones that a node's move captured.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn captured(&self, id: NodeId) -> PointSet {
+        let Some(point) = self.record[id].play().and_then(|play| play.action.point()) else {
+            return PointSet::EMPTY;
+        };
+        match self.removals[id.index()].get() {
+            // A recorded suicide takes off its own stone, and captures nothing.
+            Some(removed) if removed.contains(&point) => PointSet::EMPTY,
+            Some(removed) => removed.iter().copied().collect(),
+            None => {
+                let mut position = self.position(self.record[id].parent().unwrap_or(NodeId::ROOT));
+                self.advance(&mut position, id);
+                self.captured(id)
+            }
+        }
+    }
+
     /// Edits the record and keeps the snapshots true.
     ///
     /// # Errors
@@ -78,8 +101,8 @@ impl Timeline {
             self.take_missing_snapshots();
         } else {
             // The newest node's set-up may have changed, or it may be a new one.
-            self.removals.truncate(self.record.newest().0 as usize);
-            self.removals.resize_with(self.record.newest().0 as usize + 1, OnceLock::new);
+            self.removals.truncate(self.record.newest().index());
+            self.removals.resize_with(self.record.newest().index() + 1, OnceLock::new);
             self.take_snapshot_above(self.record.newest());
         }
         Ok(())
@@ -89,13 +112,13 @@ impl Timeline {
         let node = &self.record[id];
         node.setup().inspect(|setup| position.arrange(setup));
         if let Some(play) = node.play() {
-            let removed = self.removals[id.0 as usize].get_or_init(|| position.removed_by(play));
+            let removed = self.removals[id.index()].get_or_init(|| position.removed_by(play));
             position.repeat(play, removed);
         }
     }
 
     fn take_missing_snapshots(&mut self) {
-        self.removals.resize_with(self.record.newest().0 as usize + 1, OnceLock::new);
+        self.removals.resize_with(self.record.newest().index() + 1, OnceLock::new);
         // A parent is older than its child, so each snapshot builds on the one above it.
         self.record.ids().for_each(|id| self.take_snapshot_above(id));
     }

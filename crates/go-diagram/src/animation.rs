@@ -40,7 +40,8 @@ pub(crate) fn gif(
     let (record, sheet) = (diagram.timeline.record(), Sheet::new(diagram, true));
     let (start, nodes) = diagram.nodes_from(first);
     let (mut position, mut number) = (diagram.timeline.position(start), first.previous());
-    let (mut stage, mut now) = (Stage::new(&position), Duration::ZERO);
+    let (mut stage, mut now) =
+        (Stage::new(&position).with_effect(diagram.effect.clone()), Duration::ZERO);
     let mut screen = Screen::new(diagram, &sheet);
     let mut film = Film::new(screen.picture(), Palette::of(&screen.sample()));
     let caption = |number, result| match number {

@@ -1,6 +1,7 @@
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, sync::Arc};
 
 use go_core::{Line, MoveNumber, NodeId, Point, Size, Timeline};
+use go_motion::{ArcToLid, CaptureEffect};
 use go_words::Language;
 
 use crate::{Bitmap, Crop, Progress, animation, crop::Window, drawing, raster};
@@ -16,6 +17,7 @@ pub struct Diagram<'a> {
     pub(crate) last: NodeId,
     pub(crate) style: Style,
     pub(crate) window: Window,
+    pub(crate) effect: Arc<dyn CaptureEffect>,
 }
 
 /// What a [`Diagram`] shows, and how. The default is the whole position, in colour.
@@ -86,7 +88,8 @@ impl<'a> Diagram<'a> {
     pub fn new(timeline: &'a Timeline, last: NodeId, style: Style) -> Result<Self, DiagramError> {
         let (line, window) =
             (Line::through(timeline.record(), last), Window::whole(timeline.record().size()));
-        let mut diagram = Diagram { timeline, line, last, style, window };
+        let mut diagram =
+            Diagram { timeline, line, last, style, window, effect: Arc::new(ArcToLid) };
         if let Some(first) = style.first {
             if !(MoveNumber(1)..=diagram.number()).contains(&first) {
                 return Err(DiagramError::NoSuchMove { last: diagram.number() });
@@ -101,6 +104,11 @@ impl<'a> Diagram<'a> {
     pub fn unnumbered(mut self) -> Self {
         self.style.first = None;
         self
+    }
+
+    /// The same, with an animation's captures shown another way.
+    pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> Self {
+        Diagram { effect, ..self }
     }
 
     /// The picture as SVG.

@@ -1,12 +1,11 @@
 use std::{
-    error::Error,
     fmt, iter,
     time::{Duration, Instant},
 };
 
 use fastrand::Rng;
 use go_core::{
-    Action, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules, Score,
+    Action, BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules, Score,
 };
 
 use crate::{
@@ -108,7 +107,7 @@ fn action(vertex: Vertex) -> Action {
 impl Engine {
     /// An engine with nothing in mind.
     pub fn new(settings: Settings) -> Engine {
-        Engine { settings, rng: Rng::with_seed(settings.seed), memory: None, playouts: 0 }
+        Engine { rng: Rng::with_seed(settings.seed), settings, memory: None, playouts: 0 }
     }
 
     /// How many playouts the last search made.
@@ -198,7 +197,7 @@ impl Engine {
 }
 
 impl Player for Engine {
-    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         let question = Question::new(request, &mut self.rng);
         let (moves, rng) = (question.worthwhile_moves(), &mut self.rng);
         Ok(Reply::Act(action(match self.settings.level {
@@ -217,7 +216,7 @@ impl Player for Engine {
 }
 
 impl Judge for Engine {
-    fn judge(&mut self, request: &Request) -> Result<Judgement, Box<dyn Error + Send + Sync>> {
+    fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
         let question = Question::new(request, &mut self.rng);
         let (root, findings) = self.search(&question, false);
         let best = question.best(root).map(|best| best.vertex);
@@ -245,7 +244,7 @@ impl Judge for Engine {
         Ok(Judgement::new(lead, findings.outlook.ownership(&question.board), candidates))
     }
 
-    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, Box<dyn Error + Send + Sync>> {
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         Ok(verdict::dead_stones(request.game.position().board()))
     }
 }

@@ -42,7 +42,7 @@ impl FromStr for Level {
 }
 
 /// How an [`Engine`](crate::Engine) thinks. It stops at whichever limit comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// Levels 1 and 2 do not search, so the limits are nothing to them.

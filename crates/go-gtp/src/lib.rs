@@ -1,17 +1,24 @@
 //! The Go Text Protocol, version 2.
 //!
-//! A [`Server`] offers any [`Player`](go_core::Player) that is also a [`Judge`](go_core::Judge) to
-//! programs such as Sabaki and GoGui. [`Outside`] is the other end: it makes those two of another
-//! program.
+//! A [`Server`] offers any [`Player`](go_core::Player) to programs such as Sabaki and GoGui.
+//! [`Outside`] is the other end: it makes a player and a [`Judge`](go_core::Judge) of another program.
 //!
-//! ```no_run
-//! use go_core::{Details, Game, Player, Position, Request, Rules, Size};
-//! use go_gtp::Outside;
+//! ```
+//! use go_core::{BoxError, Player, Reply, Request, Rules};
+//! use go_gtp::Server;
 //!
-//! let mut gnugo = Outside::new("gnugo --mode gtp --chinese-rules", Outside::PATIENCE);
-//! let game = Game::new(Position::empty(Size::SMALL), Rules::Chinese);
-//! println!("{:?}", gnugo.choose(&Request::new(game, Details::default()))?);
-//! # Ok::<(), Box<dyn std::error::Error + Send + Sync>>(())
+//! struct Quitter;
+//!
+//! impl Player for Quitter {
+//!     fn choose(&mut self, _: &Request) -> Result<Reply, BoxError> {
+//!         Ok(Reply::Resign)
+//!     }
+//! }
+//!
+//! let mut answers = Vec::new();
+//! Server::new(Quitter, "Quitter", "1", Rules::Chinese).run(&b"genmove b\n"[..], &mut answers)?;
+//! assert_eq!(answers, b"= resign\n\n");
+//! # Ok::<(), std::io::Error>(())
 //! ```
 
 mod lines;

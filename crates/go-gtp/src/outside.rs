@@ -7,9 +7,9 @@ mod process;
 mod session;
 mod story;
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
-use go_core::{Judge, Judgement, Player, PointSet, Reply, Request};
+use go_core::{BoxError, Judge, Judgement, Player, PointSet, Reply, Request};
 
 pub use self::error::OutsideError;
 use self::{
@@ -65,17 +65,17 @@ impl Outside {
 }
 
 impl Player for Outside {
-    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         Ok(self.converse(request, |session, talk| session.generate(request, talk))?)
     }
 }
 
 impl Judge for Outside {
-    fn judge(&mut self, request: &Request) -> Result<Judgement, Box<dyn Error + Send + Sync>> {
+    fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
         Ok(self.converse(request, |session, talk| session.analyse(request, talk))?)
     }
 
-    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, Box<dyn Error + Send + Sync>> {
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         let answer =
             self.converse(request, |session, talk| session.order("final_status_list dead", talk))?;
         let (board, points) =

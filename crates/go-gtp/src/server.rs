@@ -16,13 +16,10 @@ use crate::lines::{self, Line};
 
 type Loader = Box<dyn Fn(&Path) -> Option<Record>>;
 
-trait Engine: Player + Judge {}
-
-impl<E: Player + Judge> Engine for E {}
-
 /// Serves an engine to a controller.
 pub struct Server {
-    engine: Box<dyn Engine>,
+    player: Box<dyn Player>,
+    judge: Option<Box<dyn Judge>>,
     name: String,
     version: String,
     loader: Option<Loader>,
@@ -31,14 +28,22 @@ pub struct Server {
 
 impl Server {
     /// Starts on an empty 19×19 board, with the usual komi of `rules`.
-    pub fn new(
-        engine: impl Player + Judge + 'static,
-        name: &str,
-        version: &str,
-        rules: Rules,
-    ) -> Server {
+    pub fn new(player: impl Player + 'static, name: &str, version: &str, rules: Rules) -> Server {
         let (name, version) = (name.into(), version.into());
-        Server { engine: Box::new(engine), name, version, loader: None, table: Table::new(rules) }
+        Server {
+            player: Box::new(player),
+            judge: None,
+            name,
+            version,
+            loader: None,
+            table: Table::new(rules),
+        }
+    }
+
+    /// Has `judge` find the dead stones for `final_score` and `final_status_list`. Without one, every
+    /// stone counts as alive.
+    pub fn with_judge(self, judge: impl Judge + 'static) -> Server {
+        Server { judge: Some(Box::new(judge)), ..self }
     }
 
     /// Also offers `loadsgf`, which reads a file's game with `load`.

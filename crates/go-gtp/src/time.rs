@@ -17,7 +17,7 @@ fn count(number: f64) -> Option<NonZeroU32> {
 
 /// Reads the arguments of `kata-time_settings`. The inner `None` is no limit.
 pub(crate) fn control(kind: &str, numbers: &[f64]) -> Option<Option<TimeControl>> {
-    let with = |main, overtime| Some(TimeControl { main: length(main), overtime });
+    let with = |main, overtime| Some(TimeControl::new(length(main), overtime));
     Some(match (kind, numbers) {
         ("none", []) => None,
         ("canadian", &[main, period, stones]) if period > 0.0 => {
@@ -38,9 +38,9 @@ pub(crate) fn control(kind: &str, numbers: &[f64]) -> Option<Option<TimeControl>
 
 /// Reads the arguments of `time_left`, which may come without any settings.
 pub(crate) fn corrected(clock: Option<Clock>, time: f64, stones: f64) -> Clock {
-    let control =
-        clock.map_or(TimeControl { main: length(time), overtime: Overtime::None }, |it| it.control);
-    Clock { control, left: TimeLeft { time: length(time), count: count(stones) } }
+    let control = clock.map_or(TimeControl::new(length(time), Overtime::None), |it| it.control);
+    Clock::new(control)
+        .set_to(TimeLeft { time: length(time), count: count(stones) })
         .after(Duration::ZERO)
 }
 

@@ -1,7 +1,5 @@
 //! A controller's lines, and what it is answered.
 
-use std::error::Error;
-
 use go_core::*;
 use go_gtp::Server;
 
@@ -9,18 +7,18 @@ use go_gtp::Server;
 struct Simpleton;
 
 impl Player for Simpleton {
-    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         let mut moves = request.game.position().board().vacant().iter().map(Action::Place);
         Ok(moves.find(|&it| request.game.check(it).is_ok()).map_or(Reply::Resign, Reply::Act))
     }
 }
 
 impl Judge for Simpleton {
-    fn judge(&mut self, _: &Request) -> Result<Judgement, Box<dyn Error + Send + Sync>> {
+    fn judge(&mut self, _: &Request) -> Result<Judgement, BoxError> {
         Err("no idea".into())
     }
 
-    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, Box<dyn Error + Send + Sync>> {
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         Ok(request.game.position().board().stones(Color::White))
     }
 }
@@ -40,6 +38,7 @@ fn answers(input: &[u8]) -> String {
     };
     let mut output = Vec::new();
     Server::new(Simpleton, "Simple", "1", Rules::Chinese)
+        .with_judge(Simpleton)
         .with_loader(load)
         .run(input, &mut output)
         .unwrap();

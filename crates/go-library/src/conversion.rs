@@ -2,10 +2,10 @@ use std::path::Path;
 
 use go_core::{Line, MoveNumber, Timeline};
 use go_formats::{Collection, write_sgf};
-use go_replay::{Journal, Recording};
+use go_replay::Recording;
 
 use crate::{
-    Cause, FileError, GameFile, GameNumber, Warning,
+    Cause, FileError, Format, GameFile, GameNumber, Warning,
     game_file::{read_path, warnings_of},
     output::Output,
 };
@@ -24,35 +24,6 @@ pub struct Conversion<'a> {
     pub last_move: Option<MoveNumber>,
     /// Whether a file at `output` is replaced.
     pub overwrites: bool,
-}
-
-/// A kind of file that a whole game can be written to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// A recording.
-    Recording,
-    /// SGF, in UTF-8.
-    Sgf,
-}
-
-impl Format {
-    /// The format that a file's name asks for.
-    pub fn of(path: &Path) -> Option<Format> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "weiqi" => Some(Format::Recording),
-            "sgf" => Some(Format::Sgf),
-            _ => None,
-        }
-    }
-
-    /// A game as a file of this format.
-    pub fn encode(self, timeline: &Timeline) -> Vec<u8> {
-        match self {
-            Format::Recording => Journal::start(timeline).1,
-            Format::Sgf => write_sgf(timeline.record()).into_bytes(),
-        }
-    }
 }
 
 impl<'a> Conversion<'a> {

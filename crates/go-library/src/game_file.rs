@@ -51,6 +51,7 @@ impl fmt::Display for GameNumber {
 #[non_exhaustive]
 pub enum Warning {
     /// A recording is sound only up to a point.
+    #[non_exhaustive]
     Damaged {
         /// Where and how it stops.
         damage: go_replay::Damage,

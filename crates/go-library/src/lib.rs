@@ -17,6 +17,7 @@
 
 mod conversion;
 mod error;
+mod format;
 mod game_file;
 mod learner;
 mod library;
@@ -27,8 +28,9 @@ mod recording_file;
 mod settings_file;
 mod synced_file;
 
-pub use conversion::{Conversion, Format};
+pub use conversion::Conversion;
 pub use error::{Cause, FileError};
+pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
 pub use learner::Learner;
 pub use library::{Deleted, Library, documents, today};

@@ -129,6 +129,7 @@ impl Library {
     /// # Errors
     ///
     /// If the file cannot be written.
+    #[doc(hidden)]
     pub fn keep_pasted(&self, text: &str) -> Result<PathBuf, FileError> {
         let path = self.home.join("pasted.txt");
         // If this fails, writing the file fails too.
@@ -225,11 +226,13 @@ impl Library {
 }
 
 /// The local date, as `2026-12-25`.
+#[doc(hidden)]
 pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
 }
 
 /// The user's folder of documents, or else their home.
+#[doc(hidden)]
 pub fn documents() -> PathBuf {
     let Some(folders) = UserDirs::new() else { return PathBuf::new() };
     folders.document_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir()).to_owned()

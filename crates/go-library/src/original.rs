@@ -81,7 +81,8 @@ impl Original {
         format: Format,
     ) -> Result<(Vec<u8>, bool), Cause> {
         if Recording::is_recording(old) {
-            return Ok((ours, Recording::read(old)?.damage.is_none()));
+            let old = Recording::read(old)?;
+            return Ok((ours, old.damage.is_none() && !old.has_skipped_frames));
         }
         let (collection, mut new, mut is_sound) = (Collection::read(old)?, Vec::new(), true);
         for (number, game) in GameNumber::all().zip(collection.games()) {

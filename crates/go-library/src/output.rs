@@ -10,6 +10,7 @@ use crate::{Cause, FileError, game_file::MAX_BYTES};
 
 /// A file that is to be written, whole or not at all.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Destination {
     path: PathBuf,
     overwrites: bool,

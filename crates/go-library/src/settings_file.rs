@@ -12,6 +12,7 @@ const MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A file of settings. Every line that is not set anew stays as it is, byte for byte.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct SettingsFile {
     path: PathBuf,
     lines: Vec<Vec<u8>>,
@@ -20,6 +21,7 @@ pub struct SettingsFile {
 /// A line that is neither empty nor a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct SettingsLine<'a> {
     /// From 1.
     pub number: usize,

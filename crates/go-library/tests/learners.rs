@@ -5,7 +5,7 @@ use std::fs;
 use go_library::*;
 
 /// Format 1, frozen.
-const SAMPLE: &str = include_str!("learner-1.json");
+const SAMPLE: &str = include_str!("samples/learner-1.json");
 
 #[test]
 fn the_first_format_opens_whole_and_keeps_what_it_does_not_know() {

@@ -73,6 +73,8 @@ impl Actor {
                     lift: flight.lift,
                     sway: flight.sway,
                     alarm: flight.alarm,
+                    opacity: flight.opacity,
+                    scale: flight.scale,
                     ..rest
                 }
             }

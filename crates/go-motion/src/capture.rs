@@ -22,6 +22,11 @@ pub struct Rank {
 }
 
 impl Rank {
+    /// The first of so many stones, and then each of the others.
+    pub fn all(among: u32) -> impl Iterator<Item = Rank> {
+        (0..among).map(move |index| Rank { index, among })
+    }
+
     /// How long this stone waits for those before it: `gap` for each, but `longest` at most.
     pub fn delay(self, gap: Duration, longest: Duration) -> Duration {
         gap.min(longest / self.among) * self.index
@@ -29,7 +34,7 @@ impl Rank {
 }
 
 /// The part of a [`Pose`](crate::Pose) that an effect decides. The default is at rest on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Flight {
     /// From 0 on the board to 1 in the lid.
@@ -40,6 +45,16 @@ pub struct Flight {
     pub sway: f32,
     /// How strongly it is shown to have no liberty, from 0 to 1.
     pub alarm: f32,
+    /// From 0, unseen, to 1, solid.
+    pub opacity: f32,
+    /// Its size, as a share of what it would otherwise be.
+    pub scale: f32,
+}
+
+impl Default for Flight {
+    fn default() -> Flight {
+        Flight { progress: 0.0, lift: 0.0, sway: 0.0, alarm: 0.0, opacity: 1.0, scale: 1.0 }
+    }
 }
 
 /// The chain shudders, shown to have no liberty, then lifts stone by stone and arcs to the lid.
@@ -72,6 +87,7 @@ impl CaptureEffect for ArcToLid {
             lift: ease::hump(arc),
             sway: 0.05 * ease::shake(shudder, 3.0),
             alarm: (shudder * 5.0).min(1.0) * (1.0 - arc * 6.0).max(0.0),
+            ..Flight::default()
         }
     }
 }

@@ -33,7 +33,10 @@ impl Pose {
             .min(from.1.midpoint(to.1) - diameter / 2.0)
             .max(0.0);
         let x = between(from.0, to.0, self.progress) + self.sway * cell;
-        Disc { center: [x, between(from.1, to.1, self.progress) - rise * self.lift], diameter }
+        Disc {
+            center: [x, between(from.1, to.1, self.progress) - rise * self.lift],
+            diameter: diameter * self.scale,
+        }
     }
 
     /// The soft shadow of the stone at `stone`, with its opacity. The light is at the top left.

@@ -3,7 +3,7 @@ use go_core::{Color, Point};
 /// How far a stone at rest may lie from its crossing, in cells.
 const SCATTER: f32 = 0.018;
 
-/// A place where a stone can rest.
+/// A place where a stone can rest. There will be no others, since a front end must locate each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     /// On the board.
@@ -20,7 +20,7 @@ pub enum Spot {
 impl Spot {
     /// How far right of and above the spot's centre a stone lies there: in cells on the board,
     /// where hands are never quite exact, and in the unit disc for a lid.
-    pub fn scatter(self) -> [f32; 2] {
+    pub(crate) fn scatter(self) -> [f32; 2] {
         match self {
             Spot::Board(point) => {
                 let seed = u32::from(point.column()) << 8 | u32::from(point.row());
@@ -65,6 +65,8 @@ pub struct Pose {
     pub sway: f32,
     /// From 0, unseen, to 1, solid.
     pub opacity: f32,
+    /// Its size, as a share of the usual.
+    pub scale: f32,
     /// How strongly it is shown to have no liberty, from 0 to 1.
     pub alarm: f32,
 }
@@ -80,6 +82,7 @@ impl Pose {
             lift: 0.0,
             sway: 0.0,
             opacity: 1.0,
+            scale: 1.0,
             alarm: 0.0,
         }
     }

@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use go_core::{Color, Point, PointSet, Position};
 
@@ -20,18 +20,18 @@ const LONGEST_LEAP: u32 = 40;
 pub struct Stage {
     position: Position,
     actors: Vec<Actor>,
-    effect: Box<dyn CaptureEffect>,
+    effect: Arc<dyn CaptureEffect>,
 }
 
 impl Stage {
     /// A stage at rest in `position`.
     pub fn new(position: &Position) -> Stage {
-        Stage { position: position.clone(), actors: Vec::new(), effect: Box::new(ArcToLid) }
+        Stage { position: position.clone(), actors: Vec::new(), effect: Arc::new(ArcToLid) }
     }
 
     /// The same stage, with captures shown another way.
-    pub fn with_effect(self, effect: impl CaptureEffect + 'static) -> Stage {
-        Stage { effect: Box::new(effect), ..self }
+    pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> Stage {
+        Stage { effect, ..self }
     }
 
     /// Sets off for `position`. `cause` is the point of the one move, made or taken back, that
@@ -100,6 +100,13 @@ impl Stage {
         self.moving(now).next().is_some()
     }
 
+    /// How long it is until the first stone of the latest capture is in its lid, if it is not yet.
+    pub fn time_to_lid(&self, now: Duration) -> Option<Duration> {
+        let is_first =
+            |actor: &&Actor| matches!(actor.role, Role::Captured { rank, .. } if rank.index == 0);
+        Some(self.moving(now).filter(is_first).last()?.end(&*self.effect) - now)
+    }
+
     /// Every stone, those at rest first.
     pub fn poses(&self, now: Duration) -> Vec<Pose> {
         let awaited: Vec<Spot> = self.moving(now).filter_map(Actor::destination).collect();
@@ -125,6 +132,5 @@ fn outward(stones: PointSet, center: Option<Point>) -> impl Iterator<Item = (Poi
     };
     let mut points: Vec<Point> = stones.iter().collect();
     points.sort_by_key(|&point| center.map(|center| distance(point, center)));
-    let among = stones.len();
-    points.into_iter().zip((0..).map(move |index| Rank { index, among }))
+    points.into_iter().zip(Rank::all(stones.len()))
 }

@@ -68,7 +68,7 @@ fn another_effect_changes_the_flight() {
         }
     }
     let (before, after) = capture();
-    let mut stage = Stage::new(&before).with_effect(Slide);
+    let mut stage = Stage::new(&before).with_effect(std::sync::Arc::new(Slide));
     stage.show(&after, Some(point("g2")), ms(0));
     assert_eq!(pose_from(&stage, "d2", ms(250)).progress, 0.25);
 }

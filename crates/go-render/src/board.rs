@@ -18,7 +18,6 @@ use crate::{
     input::Pointer,
     layout::Layout,
     model::Model,
-    pacing::Clock,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -50,7 +49,6 @@ struct Layer(Painter);
 struct Subject<'a> {
     model: &'a Model,
     layout: &'a Layout,
-    now: std::time::Duration,
     /// Every stone, those at rest first.
     poses: Vec<go_motion::Pose>,
     hovered: Option<go_core::Point>,
@@ -59,18 +57,11 @@ struct Subject<'a> {
 fn paint_layers(
     model: Res<Model>,
     layout: Res<Layout>,
-    clock: Res<Clock>,
     pointer: Res<Pointer>,
     mut layers: Query<(&Layer, &mut Canvas)>,
 ) {
     let hovered = model.aim.or(pointer.point(&layout)).filter(|_| model.question.is_none());
-    let subject = Subject {
-        model: &model,
-        layout: &layout,
-        now: clock.0,
-        poses: model.scene.stage.poses(clock.0),
-        hovered,
-    };
+    let subject = Subject { model: &model, layout: &layout, poses: model.scene.poses(), hovered };
     let has_board = model.has_board();
     for (layer, mut canvas) in &mut layers {
         canvas.set_if_neq(Canvas(if has_board { layer.0(&subject) } else { Vec::new() }));

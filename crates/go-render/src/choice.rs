@@ -1,6 +1,6 @@
 //! The changes that the new-game screen can make to the terms.
 
-use go_core::{Handicap, Placement, Rules, Score, Size, Terms};
+use go_core::{Placement, Rules, Score, Size, Terms};
 
 /// Steps are relative, so that several clicks within one frame all count.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,21 +37,22 @@ impl Choice {
             }
             Choice::Placement(placement) => terms.placement = placement,
         }
-        if matches!(self, Choice::Size(_) | Choice::Width(_) | Choice::Height(_)) {
-            terms.handicap = terms.handicap.min(Handicap::largest(terms.size, Placement::Free));
-        }
-        // Stones for which the board has no fixed points are placed freely, rather than dropped.
-        if !matches!(self, Choice::Placement(_))
-            && terms.handicap.fixed_points(terms.size).is_none()
-        {
-            terms.placement = Placement::Free;
-        }
-        terms.record().is_ok().then_some(terms)
+        let asked = terms.clone();
+        terms.fit_handicap();
+        // A new board may cost a handicap stones or its fixed points. A choice of either must hold.
+        let holds = match self {
+            Choice::Handicap(_) => terms.handicap == asked.handicap,
+            Choice::Placement(_) => terms.placement == asked.placement,
+            _ => true,
+        };
+        (holds && terms.record().is_ok()).then_some(terms)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use go_core::Handicap;
+
     use super::*;
 
     #[test]

@@ -1,6 +1,6 @@
 //! What the person asks for, by pointer, button or key alike.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use bevy::{prelude::*, text::EditableText, window::WindowMode};
 use go_app::Screen;
@@ -15,12 +15,8 @@ use crate::{
     model::{
         Adjust, Browse, Coached, Learn, Model, Opponent, Question, Reviewing, Share, Stroke, Watch,
     },
-    pacing::Clock,
     palette,
 };
-
-/// Longer than any motion.
-const AGE: Duration = Duration::from_secs(10);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -107,19 +103,16 @@ fn typing_is_applied(fields: Query<&EditableText>) -> bool {
 fn carry_out_intents(
     mut intents: MessageReader<Intent>,
     mut model: ResMut<Model>,
-    (mut clock, window): (ResMut<Clock>, Single<&Window>),
+    window: Single<&Window>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if model.bypass_change_detection().poll(clock.0) {
+    if model.bypass_change_detection().poll() {
         model.set_changed();
     }
     for intent in intents.read() {
-        model.act(intent.clone(), clock.0);
+        model.act(intent.clone());
     }
     palette::set_theme(model.app.settings().theme);
-    if model.app.settings().animation.rate().is_none() && model.scene.is_moving(clock.0) {
-        clock.0 += AGE;
-    }
     if model.is_closing {
         if window.mode == WindowMode::Windowed {
             model.app.change_settings(|it| {

@@ -1,8 +1,15 @@
-//! Weiqi's window.
+//! Weiqi's window: every screen of a [`go_app::App`], drawn and animated by Bevy, with sound.
 //!
-//! ```no_run
-//! let app = go_app::App::new(go_library::Library::of_user(), go_words::Language::of_system());
+//! ```
+//! use go_app::{App, Language, Library};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! app.start_usual_game()?;
+//! # if false { // It would wait for a person to close it.
 //! go_render::run(app);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! Each frame runs the same steps: input becomes intents, intents change the model, and the board

@@ -15,8 +15,8 @@ mod tests;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::Resource;
-use go_app::{App, Error, Listing, Scene, Screen, Seat};
-use go_core::{Action, Color, Placement, Point, Position, Terms};
+use go_app::{App, Error, Level, Listing, Scene, Screen, Seat, Update};
+use go_core::{Action, Color, Placement, Point, Terms};
 use go_session::{Command, Event, Phase};
 use go_tutor::{Exercise, Order};
 
@@ -104,6 +104,10 @@ impl Model {
                 typed.set(Field::Command, command);
                 Opponent::Outside
             }
+            Seat::Added(name) => app
+                .added_opponents()
+                .position(|it| it == name)
+                .map_or(Opponent::Level(Level::One), Opponent::Added),
             _ => Opponent::Person,
         };
         let of_match =
@@ -120,14 +124,12 @@ impl Model {
         typed.set(Field::OwnName, &settings.name);
         typed.set(Field::Clock, terms.time_control.map_or(String::new(), |it| it.to_string()));
         let trouble = app.settings_troubles().into_iter().next();
-        let position =
-            app.view().map_or_else(|| Position::empty(terms.size), |view| view.position().clone());
         let mut model = Model {
             offer: (app.screen() == Screen::NewGame).then(|| app.unfinished()).flatten(),
             is_first_start: app.screen() == Screen::NewGame && app.is_first_start(),
             wants_switches: None,
+            scene: Scene::new(&app),
             app,
-            scene: Scene::new(&position),
             terms,
             opponent,
             side,
@@ -144,7 +146,7 @@ impl Model {
             errands: Vec::new(),
             is_closing: false,
         };
-        model.show(&[], Duration::ZERO);
+        model.show(&[]);
         model
     }
 
@@ -208,25 +210,33 @@ impl Model {
     }
 
     /// Returns whether anything happened meanwhile.
-    pub(crate) fn poll(&mut self, now: Duration) -> bool {
+    pub(crate) fn poll(&mut self) -> bool {
         let is_due = self.studying.deadline().is_some_and(|due| due <= Instant::now());
         if is_due {
             self.save_comment();
         }
-        let (has_arrived, events) = (self.poll_arrival(), self.app.poll(Instant::now()));
-        if has_arrived || !events.is_empty() {
-            self.show(&events, now);
-        }
-        self.count_down();
-        is_due
-            | has_arrived
-            | !events.is_empty()
-            | self.app.poll_judges()
-            | self.app.poll_shelf()
-            | self.poll_export()
+        is_due | self.catch_up(Instant::now()) | self.poll_export()
     }
 
-    pub(crate) fn act(&mut self, intent: Intent, now: Duration) {
+    fn catch_up(&mut self, now: Instant) -> bool {
+        let Update { events, arrival, has_news, .. } = self.app.poll(now);
+        if let Some(arrival) = &arrival {
+            (self.question, self.trouble) =
+                (None, arrival.as_ref().err().map(|error| self.app.wording().error(error)));
+        }
+        if arrival.is_some() || !events.is_empty() {
+            self.show(&events);
+        }
+        self.count_down();
+        has_news
+    }
+
+    /// Lets time pass for whatever is moving.
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        self.scene.advance(&self.app, elapsed);
+    }
+
+    pub(crate) fn act(&mut self, intent: Intent) {
         (self.trouble, self.news) = (None, None);
         let was_kept = self.app.study_path().is_some();
         self.save_comment();
@@ -242,18 +252,18 @@ impl Model {
             self.put_tools_away();
         }
         let is_answer = matches!(intent, Intent::Confirm | Intent::Share(_));
-        match self.carry_out(intent, asked.as_ref(), now) {
-            Ok(events) => self.show(&events, now),
+        match self.carry_out(intent, asked.as_ref()) {
+            Ok(events) => self.show(&events),
             Err(trouble) => {
                 self.trouble = Some(match trouble {
                     Trouble::App(error) => self.app.wording().error(&error),
                     Trouble::Said(words) => words,
                 });
                 self.question = asked.filter(|_| is_answer);
-                self.show(&[], now);
+                self.show(&[]);
             }
         }
-        self.app.poll_judges();
+        self.catch_up(Instant::now());
         if !was_kept && self.app.study_path().is_some() && self.app.study_failure().is_none() {
             let language = self.app.language();
             self.news = Some(if self.app.original().is_some() {
@@ -264,13 +274,13 @@ impl Model {
         }
     }
 
-    fn carry_out(&mut self, intent: Intent, asked: Option<&Question>, now: Duration) -> Outcome {
+    fn carry_out(&mut self, intent: Intent, asked: Option<&Question>) -> Outcome {
         match intent {
             Intent::Click(point) if self.needs_confirming(point) => self.aim = Some(point),
             Intent::Strike(_) => {}
             Intent::Aim(across, up) => self.move_aim(across, up),
             Intent::Adjust(adjust) => self.adjust(adjust),
-            Intent::Click(point) => return self.click(point, now),
+            Intent::Click(point) => return self.click(point),
             Intent::Send(command) => return Ok(self.app.send(command, Instant::now())),
             Intent::Seek(seek) => return Ok(self.app.seek(seek).into_iter().collect()),
             Intent::Study(study) => return Ok(self.app.study(study, Instant::now())),
@@ -312,10 +322,10 @@ impl Model {
             Intent::Cancel => self.app.stop_awaiting_engine(),
             Intent::Close => self.is_closing = true,
         }
-        Ok(self.app.poll(Instant::now()))
+        Ok(Vec::new())
     }
 
-    fn click(&mut self, point: Point, now: Duration) -> Outcome {
+    fn click(&mut self, point: Point) -> Outcome {
         if self.app.screen() == Screen::Replay {
             return Ok(self.app.study(self.studying.tool.applied_to(point), Instant::now()));
         }
@@ -324,13 +334,13 @@ impl Model {
         }
         if self.app.screen() == Screen::NewGame && self.takes_stone(point) {
             self.start()?;
-            self.show(&[], now);
+            self.show(&[]);
         }
         let command = self.app.view().and_then(|view| view.command_at(point));
         Ok(command.map_or(Vec::new(), |command| self.app.send(command, Instant::now())))
     }
 
-    fn show(&mut self, events: &[Event], now: Duration) {
+    fn show(&mut self, events: &[Event]) {
         self.follow_shelf();
         self.offer.take_if(|_| self.app.can_open(Screen::Play));
         self.is_first_start &=
@@ -340,14 +350,14 @@ impl Model {
             self.question.take_if(|it| *it == Question::Resign);
         }
         if self.app.view().is_some() {
-            self.scene.follow(&self.app, events, now);
+            self.scene.follow(&self.app, events);
         } else if let Ok(record) = self.terms.record() {
             let board = if self.app.screen() == Screen::Settings {
                 Model::sample()
             } else {
                 record.start()
             };
-            self.scene.preview(&board, now);
+            self.scene.preview(&self.app, &board);
         }
         self.aim.take_if(|it| !self.scene.position().board().size().contains(*it));
     }

@@ -30,7 +30,6 @@ pub(crate) fn plugin(app: &mut App) {
     let compiling = Compiling(Arc::new(AtomicBool::new(true)));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(compiling.clone())
-        .init_resource::<Clock>()
         .init_resource::<Ticking>()
         .add_systems(Startup, connect_wake_ups)
         .add_systems(Update, tick.run_if(resource_exists::<Ticking>).in_set(Step::Measure))
@@ -40,11 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
 }
 
-/// The time that animations go by. It stands still while the window sleeps.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct Clock(pub(crate) Duration);
-
-/// When the clock last advanced. Without this resource, the clock is set by hand.
+/// When the scene last advanced. Without this resource, it is moved by hand.
 #[derive(Resource, Default)]
 pub(crate) struct Ticking(Option<Instant>);
 
@@ -87,10 +82,10 @@ fn set_alarm(alarm: Res<Alarm>, model: Res<Model>, mut set_for: Local<Option<Ins
     }
 }
 
-fn tick(mut clock: ResMut<Clock>, mut ticking: ResMut<Ticking>, model: Res<Model>) {
-    let (now, rate) = (Instant::now(), model.app.settings().animation.rate().unwrap_or(1.0));
+fn tick(mut ticking: ResMut<Ticking>, mut model: ResMut<Model>) {
+    let now = Instant::now();
     let step = ticking.0.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_STEP));
-    clock.0 += step.mul_f32(rate);
+    model.bypass_change_detection().advance(step);
 }
 
 fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
@@ -100,7 +95,7 @@ fn watch_pipelines(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
 }
 
 fn stay_awake(
-    (model, layout, clock, compiling): (Res<Model>, Res<Layout>, Res<Clock>, Res<Compiling>),
+    (model, layout, compiling): (Res<Model>, Res<Layout>, Res<Compiling>),
     mut input: MessageReader<WindowEvent>,
     mut redraws: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u8>,
@@ -118,7 +113,7 @@ fn stay_awake(
     if has_changed || compiling.0.load(Ordering::Relaxed) {
         *frames_left = SETTLING_FRAMES;
     }
-    if *frames_left > 0 || model.scene.is_moving(clock.0) {
+    if *frames_left > 0 || model.scene.is_moving() {
         *frames_left = frames_left.saturating_sub(1);
         redraws.write(RequestRedraw);
     }

@@ -36,7 +36,7 @@ struct Script {
 /// Opens the window on `app`'s replay, with move numbers shown, and closes it after the last seek.
 pub fn rehearse(app: go_app::App, seeks: Vec<Seek>) -> Vec<Frame> {
     let ((frames, timed), mut window) = (mpsc::channel(), crate::window(app));
-    window.world_mut().resource_mut::<Model>().act(Intent::Watch(Watch::Numbers), Duration::ZERO);
+    window.world_mut().resource_mut::<Model>().act(Intent::Watch(Watch::Numbers));
     window
         .insert_resource(WinitSettings::continuous())
         .insert_resource(Script {

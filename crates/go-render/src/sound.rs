@@ -12,9 +12,8 @@ use go_session::{Event, Refusal};
 
 use crate::{Step, model::Model};
 
-/// At the usual speed, when a stone meets the board and when the first captured one meets its lid.
+/// At the usual speed, when a stone meets the board.
 const LANDING: Duration = Duration::from_millis(110);
-const IN_THE_LID: Duration = Duration::from_millis(1300);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
@@ -40,12 +39,12 @@ impl Sound {
         }
     }
 
-    fn file_and_delay(self) -> (&'static [u8], Duration) {
+    fn file_and_delay(self, to_lid: Duration) -> (&'static [u8], Duration) {
         match self {
             Sound::Stone => (sounds::STONE, LANDING),
-            Sound::Capture(..=1) => (sounds::CAPTURE_ONE, IN_THE_LID),
-            Sound::Capture(2..=5) => (sounds::CAPTURE_FEW, IN_THE_LID),
-            Sound::Capture(_) => (sounds::CAPTURE_MANY, IN_THE_LID),
+            Sound::Capture(..=1) => (sounds::CAPTURE_ONE, to_lid),
+            Sound::Capture(2..=5) => (sounds::CAPTURE_FEW, to_lid),
+            Sound::Capture(_) => (sounds::CAPTURE_MANY, to_lid),
             Sound::Refusal => (sounds::REFUSAL, Duration::ZERO),
             Sound::Tick => (sounds::TICK, Duration::ZERO),
             Sound::Bell => (sounds::BELL, Duration::ZERO),
@@ -75,10 +74,11 @@ fn play_sounds(mut model: ResMut<Model>, mut speaker: Local<speaker::Speaker>) {
     // A burst of moves in one frame is one stone, not a bang.
     sounds.dedup();
     let settings = model.app.settings();
+    let to_lid = model.scene.time_to_lid().unwrap_or(Duration::from_secs(1));
     // Loudness is heard roughly as the root of the level.
     let level = (f32::from(settings.volume) / 100.0).powi(2);
     for (file, delay) in
-        sounds.into_iter().take(4).filter(|_| level > 0.0).map(Sound::file_and_delay)
+        sounds.into_iter().take(4).filter(|_| level > 0.0).map(|it| it.file_and_delay(to_lid))
     {
         speaker.play(
             file,

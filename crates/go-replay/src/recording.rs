@@ -16,6 +16,8 @@ pub struct Recording {
     pub journal: Journal,
     /// Where reading stopped, if that was before the end.
     pub damage: Option<Damage>,
+    /// Whether a later release put frames in it that were skipped, and so are not in the timeline.
+    pub has_skipped_frames: bool,
 }
 
 /// The place from which a recording's bytes could not be used.
@@ -36,7 +38,7 @@ pub enum ReadError {
     /// They do not start as a recording does.
     #[error("this is not a Weiqi recording")]
     NotARecording,
-    /// A later release wrote them, with a format version or a kind of frame that is unknown here.
+    /// A later release wrote them, with a format version, a kind of frame or a code that is unknown here.
     #[error("this recording has a newer format than this program reads")]
     Newer,
     /// The header, which gives the board and the terms, is cut short or damaged.
@@ -94,6 +96,7 @@ impl Recording {
             timeline: Timeline::with_snapshots(reader.record, reader.snapshots),
             journal,
             damage,
+            has_skipped_frames: reader.has_skipped_frames,
         })
     }
 }
@@ -103,14 +106,20 @@ struct Reader<'a> {
     checksum: Checksum,
     record: Record,
     snapshots: Vec<(NodeId, Position)>,
+    has_skipped_frames: bool,
 }
 
 impl Reader<'_> {
     fn open(frames: &[u8], checksum: Checksum) -> Result<Reader<'_>, Stop> {
         let (opening, checksum, rest) = Frame::read(frames, checksum)?;
         let (size, terms) = wire::read_opening(opening)?;
-        let mut reader =
-            Reader { rest, checksum, record: Record::new(size), snapshots: Vec::new() };
+        let mut reader = Reader {
+            rest,
+            checksum,
+            record: Record::new(size),
+            snapshots: Vec::new(),
+            has_skipped_frames: false,
+        };
         terms.iter().try_for_each(|packet| reader.take(packet.frame()))?;
         Ok(reader)
     }
@@ -139,7 +148,7 @@ impl Reader<'_> {
                 }
                 self.snapshots.push((id, *position));
             }
-            Entry::Skipped => {}
+            Entry::Skipped => self.has_skipped_frames = true,
         }
         Ok(())
     }
@@ -158,7 +167,7 @@ impl From<WireError> for Stop {
     fn from(error: WireError) -> Stop {
         match error {
             WireError::Malformed => Stop::Damaged,
-            WireError::UnknownKind => Stop::Refused(ReadError::Newer),
+            WireError::Unknown => Stop::Refused(ReadError::Newer),
         }
     }
 }

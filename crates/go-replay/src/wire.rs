@@ -53,7 +53,7 @@ pub(crate) enum Entry {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum WireError {
     Malformed,
-    UnknownKind,
+    Unknown,
 }
 
 impl Packet {
@@ -185,7 +185,7 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
         }
         OPENING => return Err(WireError::Malformed),
         kind if kind >= FIRST_OPTIONAL => return Ok(Entry::Skipped),
-        _ => return Err(WireError::UnknownKind),
+        _ => return Err(WireError::Unknown),
     };
     Ok(Entry::Edit(edit))
 }

@@ -1,5 +1,7 @@
 //! Recordings written, cut, damaged and read back.
 
+use std::time::Duration;
+
 use go_core::*;
 use go_replay::{Journal, ReadError, Recording};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -49,7 +51,7 @@ fn points(names: &str) -> PointSet {
     names.split(' ').map(|name| name.parse::<Point>().unwrap()).collect()
 }
 
-/// Uses every kind of frame. `samples/version-1.weiqi` holds these edits, so they may not change.
+/// A game with a tree and notes. `samples/version-1.weiqi` holds these edits, so they may not change.
 fn sample() -> Writer {
     let mut writer = Writer::new("9");
     for index in 0..40 {
@@ -138,24 +140,47 @@ fn a_record_written_at_once_reads_back_with_its_ids() {
     );
 }
 
-#[test]
-fn every_result_and_text_is_kept() {
-    let mut writer = Writer::new("9");
+/// The kinds and codes that [`sample`] lacks. `samples/version-1-codes.weiqi` holds these edits.
+fn sample_of_codes() -> Writer {
+    let mut writer = Writer::new("13");
     let results = ["B+0.5", "W+R", "B+T", "W+F", "B+", "Draw", "Void", "?"]
         .map(|text| Detail::Outcome(text.parse().ok()));
-    let fields = [
-        Field::Rank(Color::Black),
-        Field::Rank(Color::White),
-        Field::Event,
-        Field::Place,
-        Field::Title,
-        Field::Result,
-    ];
-    let texts = fields.map(|field| Detail::Text(field, format!("{field:?}")));
-    for detail in results.into_iter().chain(texts).chain([Detail::Komi(None), Detail::Rules(None)])
+    let clocks = ["10m", "5m+10s", "10m+3x30s", "10m+25/5m"]
+        .map(|text| Detail::TimeControl(text.parse().ok()));
+    let rules = [Some(Rules::Basic), Some(Rules::Capture), None].map(Detail::Rules);
+    let sides = Color::BOTH.into_iter().flat_map(|color| [Field::Rank(color), Field::Seat(color)]);
+    let fields = sides.chain([Field::Event, Field::Place, Field::Title, Field::Result]);
+    let texts =
+        fields.zip(1..).map(|(field, number)| Detail::Text(field, format!("text {number}")));
+    for detail in
+        results.into_iter().chain(clocks).chain(rules).chain(texts).chain([Detail::Komi(None)])
     {
         writer.edit(Edit::Describe(detail));
-        assert_same(&Recording::read(&writer.bytes).unwrap().timeline, writer.timeline.record());
+    }
+    let left = TimeLeft { time: Duration::from_millis(299_500), count: 24.try_into().ok() };
+    for edit in [
+        Edit::Add(NodeId::ROOT, Some(Move { color: Color::White, action: Action::Pass })),
+        Edit::Annotate(
+            NodeId(1),
+            Note::Timing(Some(Timing::new(Duration::from_millis(600_500), left))),
+        ),
+        Edit::Remove(NodeId(1)),
+        Edit::Restore(NodeId(1)),
+    ] {
+        writer.edit(edit);
+    }
+    writer
+}
+
+#[test]
+fn every_code_of_version_1_is_read_as_it_was_written() {
+    let Writer { bytes, states, .. } = sample_of_codes();
+    for bytes in [&bytes[..], include_bytes!("samples/version-1-codes.weiqi")] {
+        let prefixes =
+            (0..=bytes.len()).filter_map(|length| Recording::read(&bytes[..length]).ok());
+        let whole =
+            prefixes.filter(|it| it.damage.is_none()).map(|it| it.timeline.record().clone());
+        assert!(whole.eq(states.iter().map(|it| it.1.clone())));
     }
 }
 
@@ -237,7 +262,10 @@ fn other_files_and_newer_formats_are_named_as_such() {
     assert_eq!(Recording::read(b"").unwrap_err(), ReadError::NotARecording);
     assert_eq!(Recording::read(b"(;GM[1]SZ[9])").unwrap_err(), ReadError::NotARecording);
     assert_eq!(Recording::read(&with_frame(&bytes, 100, b"new")).unwrap_err(), ReadError::Newer);
-    assert_eq!(Recording::read(&with_frame(&bytes, 200, b"optional")).unwrap().damage, None);
+    let fourth_rules = with_frame(&bytes, 10, &[1, 3]);
+    assert_eq!(Recording::read(&fourth_rules).unwrap_err(), ReadError::Newer);
+    let optional = Recording::read(&with_frame(&bytes, 200, b"optional")).unwrap();
+    assert_eq!((optional.damage, optional.has_skipped_frames), (None, true));
     bytes[8] = 2;
     assert_eq!(Recording::read(&bytes).unwrap_err(), ReadError::Newer);
 }
@@ -247,13 +275,13 @@ proptest! {
 
     #[test]
     fn nonsense_under_a_right_checksum_never_panics(
-        kind in prop_oneof![1..=14u8, Just(128)],
+        kind in prop_oneof![1..=17u8, Just(128)],
         payload in prop::collection::vec(prop_oneof![0..3u8, any::<u8>()], 0..8),
     ) {
         let writer = Writer::new("9");
-        let recording = Recording::read(&with_frame(&writer.bytes, kind, &payload)).unwrap();
-        if recording.damage.is_some() {
-            prop_assert_eq!(recording.timeline.record(), writer.timeline.record());
+        match Recording::read(&with_frame(&writer.bytes, kind, &payload)) {
+            Ok(read) => prop_assert!(read.damage.is_none() || read.timeline.record() == writer.timeline.record()),
+            Err(error) => prop_assert_eq!(error, ReadError::Newer),
         }
     }
 }

@@ -1,21 +1,21 @@
 use std::{
-    error::Error,
     panic::{self, AssertUnwindSafe},
     sync::{Arc, Mutex, PoisonError, mpsc},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
-use go_core::{Cancellation, Request};
+use go_core::{BoxError, Cancellation, Request};
 
 use crate::Wake;
 
 /// How long a worker that has been cancelled is given to put its things away.
 const FAREWELL: Duration = Duration::from_millis(400);
 
-type Answer<T> = Result<T, Box<dyn Error + Send + Sync>>;
+type Answer<T> = Result<T, BoxError>;
 
 /// A player or a judge that answers on another thread, one question at a time.
+#[doc(hidden)]
 pub struct Adviser<W, T> {
     worker: Arc<Mutex<W>>,
     question: Option<Question<T>>,

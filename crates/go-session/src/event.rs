@@ -41,8 +41,20 @@ pub enum Event {
     SaveFailed(SaveFailure),
     /// The recording has caught up after a failure.
     Saved,
-    /// A computer player gave no legal move, for this reason. People now play its side.
-    PlayerFailed(String),
+    /// The computer player of this side gave no legal move. People now play that side.
+    PlayerFailed(Color, PlayerFailure),
+}
+
+/// Why a computer player made no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayerFailure {
+    /// It answered with an error, in these words.
+    #[error("{0}")]
+    Error(String),
+    /// Its move was refused.
+    #[error(transparent)]
+    Refused(Refusal),
 }
 
 /// Why a command changed nothing.

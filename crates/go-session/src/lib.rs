@@ -30,14 +30,15 @@ mod replay;
 mod seats;
 mod tree;
 mod view;
+mod wake;
 
 pub use adviser::Adviser;
 pub use autoplay::Speed;
 pub use command::{Command, Fate};
-pub use event::{Event, Refusal};
+pub use event::{Event, PlayerFailure, Refusal};
 pub use play::Match;
 pub use recorder::{Recorder, SaveFailure, Unrecorded};
 pub use replay::{Replay, Seek, Study};
-pub use seats::Wake;
 pub use tree::{Cell, Knot, Tree};
 pub use view::{Phase, Step, View};
+pub use wake::Wake;

@@ -14,8 +14,8 @@ use go_core::{
 
 use self::timing::Stopwatch;
 use crate::{
-    Command, Event, Phase, Recorder, Refusal, Step, View, Wake, recorder::Saving, seats::Seats,
-    view::agreed_count,
+    Command, Event, Phase, PlayerFailure, Recorder, Refusal, Step, View, Wake, recorder::Saving,
+    seats::Seats, view::agreed_count,
 };
 
 type Answer = Result<Vec<Event>, Refusal>;
@@ -136,6 +136,7 @@ impl Match {
             node: self.line.end(),
             number: self.line.last_move(),
             position: self.game.position(),
+            game: Some(&self.game),
             phase: self.phase(),
             count: self.count.as_ref().filter(|_| !self.is_judging()),
             can_undo: self.outcome().is_none()
@@ -230,23 +231,25 @@ impl Match {
 
     fn take_reply(&mut self, answer: Result<Reply, String>) -> Vec<Event> {
         let color = self.to_move();
-        let events = answer.and_then(|reply| {
+        let events = answer.map_err(PlayerFailure::Error).and_then(|reply| {
             let answer = match reply {
                 Reply::Act(action) => self.play(action),
                 _ => self.resign(color),
             };
-            answer.map_err(|refusal| refusal.to_string())
+            answer.map_err(PlayerFailure::Refused)
         });
         events.unwrap_or_else(|cause| {
             self.seats.set(color, None);
-            vec![Event::PlayerFailed(cause)]
+            vec![Event::PlayerFailed(color, cause)]
         })
     }
 
     fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
         self.saving.recorder.record(&edit, &self.timeline);
-        self.line = Line::main(self.timeline.record());
+        if !matches!(edit, Edit::Annotate(..) | Edit::Describe(_)) {
+            self.line = Line::main(self.timeline.record());
+        }
         self.seats.withdraw_questions();
         Ok(())
     }

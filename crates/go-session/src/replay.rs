@@ -195,6 +195,7 @@ impl Replay {
                 .filter(|_| self.node == self.finish)
                 .map_or(Phase::Replaying, Phase::Over),
             count: self.count.as_deref(),
+            game: None,
             can_undo: self.history.can_undo(),
             save_failure: self.saving.failure(),
             clocks: recorded_clocks(self.timeline.record(), self.node),

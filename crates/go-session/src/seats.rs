@@ -1,35 +1,8 @@
-use std::{
-    fmt,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use go_core::{ByColor, Color, Judge, Player, PointSet, Reply, Request};
 
-use crate::Adviser;
-
-/// Rouses a sleeping front end, from any thread, so that it polls its session.
-/// The default does nothing.
-#[derive(Clone, Default)]
-pub struct Wake(Option<Arc<dyn Fn() + Send + Sync>>);
-
-impl Wake {
-    /// Wakes by calling `wake`.
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Wake {
-        Wake(Some(Arc::new(wake)))
-    }
-
-    /// Wakes the front end.
-    pub fn call(&self) {
-        self.0.as_ref().inspect(|wake| wake());
-    }
-}
-
-impl fmt::Debug for Wake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Wake")
-    }
-}
+use crate::{Adviser, Wake};
 
 /// The computer players of a match, and its judge.
 pub(crate) struct Seats {

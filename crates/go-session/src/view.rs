@@ -13,6 +13,8 @@ pub struct View<'a> {
     pub(crate) node: NodeId,
     pub(crate) number: MoveNumber,
     pub(crate) position: &'a Position,
+    /// In a match, the game that leads to the position.
+    pub(crate) game: Option<&'a Game>,
     pub(crate) phase: Phase,
     pub(crate) count: Option<&'a Count>,
     pub(crate) can_undo: bool,
@@ -83,9 +85,12 @@ impl<'a> View<'a> {
 
     /// Any move of that line.
     pub fn step(&self, number: MoveNumber) -> Option<Step> {
-        let node = &self.timeline.record()[self.line.node_of(number)?];
-        let captured = node.apply_to(&mut self.timeline.position(node.parent()?));
-        Some(Step { number, play: node.play()?, captured })
+        let id = self.line.node_of(number)?;
+        Some(Step {
+            number,
+            play: self.timeline.record()[id].play()?,
+            captured: self.timeline.captured(id),
+        })
     }
 
     /// The move that led to the position.
@@ -135,7 +140,9 @@ impl<'a> View<'a> {
 
     /// What a player or a judge would be told of the position.
     pub fn request(&self) -> Request {
-        Request::new(Game::at(self.timeline.record(), self.node), self.details().clone())
+        let game =
+            self.game.cloned().unwrap_or_else(|| Game::at(self.timeline.record(), self.node));
+        Request::new(game, self.details().clone())
     }
 
     /// The clocks, if the game has any: in a match as they were last polled, in a replay as they
@@ -216,6 +223,6 @@ pub(crate) fn recorded_clocks(record: &Record, id: NodeId) -> Option<ByColor<Clo
             record.ancestry(id).filter(|&it| record[it].play().is_some_and(|it| it.color == color));
         // A study's moves have no times, and may be very many.
         let timing = own.take(1000).find_map(|it| record[it].timing());
-        timing.map_or(Clock::new(control), |it| Clock { control, left: it.left })
+        timing.map_or(Clock::new(control), |it| Clock::new(control).set_to(it.left))
     }))
 }

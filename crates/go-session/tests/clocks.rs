@@ -1,7 +1,6 @@
 //! Matches and replays under a clock that the test moves.
 
 use std::{
-    error::Error,
     sync::mpsc,
     time::{Duration, Instant},
 };
@@ -95,7 +94,7 @@ fn no_time_passes_in_a_pause_or_a_count_and_an_undo_or_a_crash_goes_back_to_the_
 struct Reporter(mpsc::Sender<Request>);
 
 impl Player for Reporter {
-    fn choose(&mut self, request: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         self.0.send(request.clone())?;
         Ok(Reply::Act(Action::Pass))
     }

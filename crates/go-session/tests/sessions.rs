@@ -1,7 +1,6 @@
 //! Matches and replays, driven as a front end drives them.
 
 use std::{
-    error::Error,
     io,
     sync::{Arc, Mutex, mpsc},
     time::{Duration, Instant},
@@ -187,7 +186,7 @@ fn a_full_disk_is_told_before_the_move_and_nothing_is_lost_when_it_clears() {
 struct Puppet(mpsc::Receiver<&'static str>);
 
 impl Player for Puppet {
-    fn choose(&mut self, _: &Request) -> Result<Reply, Box<dyn Error + Send + Sync>> {
+    fn choose(&mut self, _: &Request) -> Result<Reply, BoxError> {
         Ok(Reply::Act(Action::Place(self.0.recv()?.parse()?)))
     }
 }
@@ -230,7 +229,10 @@ fn an_illegal_reply_is_reported_and_a_person_takes_over() {
     let (mut game, reply) = against_puppet();
     send(&mut game, "e5");
     reply("e5");
-    assert_eq!(game.poll(Instant::now()), [Event::PlayerFailed("E5 is occupied".into())]);
+    let [Event::PlayerFailed(Color::White, cause)] = &game.poll(Instant::now())[..] else {
+        panic!("White went on")
+    };
+    assert_eq!(cause.to_string(), "E5 is occupied");
     assert_eq!(game.view().phase(), Phase::Playing);
 }
 

@@ -6,6 +6,7 @@ use go_words::Language;
 use crate::messages::Messages;
 
 /// One line for each lesson and set of problems, with a learner's progress.
+#[doc(hidden)]
 pub fn contents(progress: &Progress, language: Language) -> String {
     let lessons = Course::built_in().lessons();
     let widest = |text: &dyn Fn(&Lesson) -> String| {

@@ -1,10 +1,8 @@
 //! Weiqi in a terminal: a full-screen front end, a plain one, and games as text.
 //!
 //! ```
-//! use go_app::App;
-//! use go_library::Library;
+//! use go_app::{App, Language, Library};
 //! use go_tui::Plain;
-//! use go_words::Language;
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let mut app = App::new(Library::at(folder.path()), Language::English);
@@ -28,5 +26,5 @@ mod text;
 pub use course::contents;
 pub use plain::{Ending, Plain};
 pub use review::review;
-pub use terminal::run_terminal;
+pub use terminal::Terminal;
 pub use text::{board, score_sheet, summary};

@@ -17,7 +17,7 @@ use self::{
 use crate::{coach, messages::Messages, order::Order};
 
 /// The front end for screen readers and scripts: a command a line in, lines of text out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Plain {
     draws_board: bool,
 }
@@ -62,13 +62,7 @@ impl Plain {
                     .view()
                     .is_some_and(|view| matches!(view.phase(), Phase::Thinking | Phase::Judging));
             let events = match lines.wait(!is_thinking, app.deadline())? {
-                Input::Woken if lesson::is_open(app) => app.poll(Instant::now()),
-                Input::Woken => {
-                    app.poll_judges();
-                    report.advice(app)?;
-                    // A word about a pass comes before the reply to it.
-                    if app.is_judging() { Vec::new() } else { app.poll(Instant::now()) }
-                }
+                Input::Woken => app.poll(Instant::now()).events,
                 Input::Ended => break,
                 Input::Line(line) => match Order::parse(&line, app) {
                     Ok(Order::Quit) => break,
@@ -78,11 +72,11 @@ impl Plain {
             };
             report.events(&events, app)?;
             report.advice(app)?;
-            if events.iter().any(|event| matches!(event, Event::PlayerFailed(_))) {
+            if events.iter().any(|event| matches!(event, Event::PlayerFailed(..))) {
                 return report.farewell(app).map(|()| Ending::PlayerFailed);
             }
         }
-        let events = app.poll(Instant::now());
+        let events = app.poll(Instant::now()).events;
         report.events(&events, app)?;
         report.farewell(app).map(|()| Ending::Left)
     }
@@ -92,7 +86,7 @@ fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     if lesson::is_open(app) {
         return lesson::open(app, report);
     }
-    let events = app.poll(Instant::now());
+    let events = app.poll(Instant::now()).events;
     report.opening(app)?;
     report.events(&events, app)
 }

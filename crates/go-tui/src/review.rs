@@ -13,6 +13,7 @@ const LINES: usize = 20;
 const REACH: usize = 20;
 
 /// The game's heading, a graph of the score, and the costliest moves. `view` is of the same line.
+#[doc(hidden)]
 pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
     let (wording, leads) = (Wording::new(language), review.leads().collect::<Vec<_>>());
     let widest =

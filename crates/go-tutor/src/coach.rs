@@ -164,7 +164,7 @@ impl Coach {
         for event in events {
             match event {
                 Event::Played(step) if matches!(view.phase(), Phase::Playing | Phase::Thinking) => {
-                    self.watch_move(step, view.request())
+                    self.watch_move(step, view)
                 }
                 Event::Played(_) | Event::Undone(_) | Event::Resumed | Event::Ended(_) => {
                     (self.hint, self.remark, self.warning) = (None, None, None);
@@ -200,7 +200,7 @@ impl Coach {
         true
     }
 
-    fn watch_move(&mut self, step: &Step, mut request: Request) {
+    fn watch_move(&mut self, step: &Step, view: &View<'_>) {
         let Move { color, action } = step.play;
         (self.hint, self.warning) = (None, None);
         if self.pupils[color] || self.question == Question::Hint {
@@ -210,6 +210,11 @@ impl Coach {
             self.remark = None;
         }
         let is_remarked_on = self.pupils[color] && self.coaching.has(Aid::Remarks);
+        let is_warned_of = self.pupils[color.opponent()] && self.coaching.has(Aid::Atari);
+        if !is_remarked_on && !is_warned_of {
+            return;
+        }
+        let mut request = view.request();
         let Action::Place(point) = action else {
             if is_remarked_on && request.game.rules() != Rules::Capture {
                 request.game.undo();
@@ -222,7 +227,7 @@ impl Coach {
         if is_remarked_on {
             self.remark_on(step, slips::in_move(&request.game, point, step.captured));
         }
-        if self.pupils[color.opponent()] && self.coaching.has(Aid::Atari) {
+        if is_warned_of {
             let (game, board) = (&request.game, request.game.position().board());
             for chain in chains_beside(game, point, color.opponent())
                 .into_iter()

@@ -47,19 +47,13 @@ fn told(rows: &str, words: &str) -> Vec<String> {
 struct Unhurried(Engine);
 
 impl Judge for Unhurried {
-    fn judge(
-        &mut self,
-        request: &Request,
-    ) -> Result<Judgement, Box<dyn std::error::Error + Send + Sync>> {
+    fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
         let mut request = request.clone();
         request.time_limit = None;
         self.0.judge(&request)
     }
 
-    fn dead_stones(
-        &mut self,
-        request: &Request,
-    ) -> Result<PointSet, Box<dyn std::error::Error + Send + Sync>> {
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         self.0.dead_stones(request)
     }
 }

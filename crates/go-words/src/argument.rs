@@ -7,6 +7,7 @@ use crate::printable;
 
 /// Something that a message can mention. Numbers choose plural forms, a colour is `black` or
 /// `white`, and text is made [`printable`].
+#[doc(hidden)]
 pub trait Argument {
     #[doc(hidden)]
     fn value(&self) -> Value;

@@ -47,6 +47,7 @@ impl Language {
     }
 
     /// The message `id` with its arguments filled in, or `id` itself if there is no such message.
+    #[doc(hidden)]
     pub fn say(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {

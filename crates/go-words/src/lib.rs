@@ -1,15 +1,15 @@
-//! Weiqi's messages, in English and Russian.
+//! The [`Language`]s that Weiqi speaks, and its messages in them.
 //!
 //! The texts are [Fluent](https://projectfluent.org) files in `go-assets`, one for each crate that
-//! speaks. Such a crate lists its messages with [`messages!`], which gives it a typed method for
-//! each and a test that no language lacks one.
+//! speaks. They reach a front end through that crate, which is given a language. Whatever a person or
+//! a file has written should be shown only through [`printable`].
 //!
 //! ```
-//! use go_words::Language;
+//! use go_words::{Language, printable};
 //!
 //! let language = Language::from_tag("ru_RU.UTF-8").unwrap();
-//! assert_eq!(language.say("number", &[("value", &"7.5".parse::<go_core::Score>()?)]), "7,5");
-//! # Ok::<(), go_core::ParseScoreError>(())
+//! assert_eq!(language.own_name(), "Русский");
+//! assert!(!printable("Ann\x1b[2J").contains('\x1b'));
 //! ```
 
 mod argument;
@@ -29,6 +29,7 @@ pub use shortened::{shortened, width_in_ems};
 ///
 /// It also declares a test that each language's file has exactly these messages, and that they use
 /// no other arguments.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! messages {
     ($visibility:vis trait $name:ident in $file:literal {

@@ -1,4 +1,5 @@
 /// About how wide a line of text is in a proportional typeface, as a multiple of the type's size.
+#[doc(hidden)]
 pub fn width_in_ems(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
@@ -8,6 +9,7 @@ pub fn width_in_ems(text: &str) -> f32 {
 /// ```
 /// assert_eq!(go_words::shortened("Honinbo Shusaku", 6.0), "Honinbo…");
 /// ```
+#[doc(hidden)]
 pub fn shortened(text: &str, ems: f32) -> String {
     let fitting = |room: f32| {
         let mut left = room;

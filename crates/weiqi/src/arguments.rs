@@ -15,6 +15,7 @@ use clap::{
     Args, CommandFactory, FromArgMatches, Parser, Subcommand,
     error::{ContextKind, ErrorKind},
 };
+use clap_complete::Shell;
 use go_app::{GameNumber, Level, Lineup, Seat};
 use go_core::{ByColor, MoveNumber, PointSet};
 use go_diagram::Crop;
@@ -68,6 +69,13 @@ pub(crate) enum Command {
     Gtp(Gtp),
     #[command(about = language().help_match(), after_help = examples(language().examples_match()))]
     Match(Series),
+    #[command(about = language().help_completions(), after_help = examples(language().examples_completions()))]
+    Completions {
+        #[arg(value_parser = values::shell, help = language().help_shell())]
+        shell: Shell,
+    },
+    #[command(about = language().help_manual(), after_help = examples(language().examples_manual()))]
+    Manual,
 }
 
 #[derive(Args)]
@@ -189,12 +197,15 @@ impl Choice {
 pub(crate) use values::front_end;
 
 impl Arguments {
+    /// Every command and flag, in the user's language.
+    pub(crate) fn described() -> clap::Command {
+        help::translated(Arguments::command())
+    }
+
     /// Reads the program's arguments. For `--help` and `--version` it prints, and exits.
     pub(crate) fn read() -> Result<Arguments, Failure> {
         let parse = |words: &[OsString]| {
-            Arguments::from_arg_matches(
-                &help::translated(Arguments::command()).try_get_matches_from(words)?,
-            )
+            Arguments::from_arg_matches(&Arguments::described().try_get_matches_from(words)?)
         };
         let mut words: Vec<OsString> = env::args_os().collect();
         let parsed = parse(&words).or_else(|error| {

@@ -8,7 +8,7 @@ use std::{
 use clap::Args;
 use go_app::{App, Screen};
 use go_core::Rules;
-use go_tui::{Ending, Plain};
+use go_tui::{Ending, Plain, Terminal};
 
 use crate::{
     arguments,
@@ -98,7 +98,7 @@ fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
         greeting =
             app.start_usual_game().err().map(|error| app.wording().error(&error)).or(greeting);
     }
-    go_tui::run_terminal(app, greeting)?;
+    greeting.map_or_else(Terminal::default, |it| Terminal::default().greeting(&it)).run(app)?;
     if app.view().is_some_and(|it| app.screen() == Screen::Play && it.details().outcome().is_none())
         && app.save_failure().is_none()
     {

@@ -10,9 +10,10 @@ use go_library::GameFile;
 use crate::{arguments::Gtp, console::Failure};
 
 pub(crate) fn serve(arguments: &Gtp) -> Result<(), Failure> {
-    let engine = arguments.thinking.effort().engine(arguments.level.unwrap_or(Level::Five));
+    let engine = || arguments.thinking.effort().engine(arguments.level.unwrap_or(Level::Five));
     let rules = arguments.rules.unwrap_or(Rules::Chinese);
-    Ok(Server::new(engine, "Weiqi", env!("CARGO_PKG_VERSION"), rules)
+    Ok(Server::new(engine(), "Weiqi", env!("CARGO_PKG_VERSION"), rules)
+        .with_judge(engine())
         .with_loader(|path| {
             Some(GameFile::open(path, GameNumber::FIRST).ok()?.timeline.record().clone())
         })

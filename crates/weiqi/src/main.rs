@@ -10,6 +10,7 @@ mod inspect;
 mod json;
 mod learn;
 mod messages;
+mod reference;
 mod review;
 mod series;
 
@@ -48,6 +49,8 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         Some(Command::Gtp(arguments)) => return gtp::serve(&arguments),
         Some(Command::Match(arguments)) => return series::play(&arguments, app),
         Some(Command::Review(arguments)) => return review::print(&arguments),
+        Some(Command::Completions { shell }) => return reference::completions(shell),
+        Some(Command::Manual) => return reference::manual(),
         Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, app),
         Some(Command::Learn(arguments)) => {
             learn::open(&arguments, &mut app)?;

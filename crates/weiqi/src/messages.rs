@@ -129,5 +129,18 @@ go_words::messages! {
         expected_clock();
 
         resume_advice();
+
+        help_completions();
+        help_shell();
+        examples_completions();
+        help_manual();
+        examples_manual();
+        manual_name();
+        manual_summary();
+        manual_description();
+        manual_status_heading();
+        manual_status();
+        manual_environment_heading();
+        manual_environment();
     }
 }

@@ -67,11 +67,11 @@ pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
 
 fn finish(app: &mut App, woken: &mpsc::Receiver<()>) -> Result<Outcome, Failure> {
     loop {
-        for event in app.poll(Instant::now()) {
+        for event in app.poll(Instant::now()).events {
             match event {
                 Event::Ended(outcome) => return Ok(outcome),
-                Event::PlayerFailed(cause) => {
-                    return Err(Failure::File.because(&go_words::printable(&cause)));
+                Event::PlayerFailed(_, cause) => {
+                    return Err(Failure::File.because(&app.wording().player_failure(&cause)));
                 }
                 _ => {}
             }

@@ -18,11 +18,6 @@ impl App {
         &self.shelf
     }
 
-    /// Takes in the games that have been listed meanwhile, and returns whether the shelf changed.
-    pub fn poll_shelf(&mut self) -> bool {
-        self.shelf.poll(self.wording())
-    }
-
     /// Lists the games of some files and folders; with none, the library's.
     pub fn browse(&mut self, sources: Vec<PathBuf>) {
         self.show(Screen::Games);

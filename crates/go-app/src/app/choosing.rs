@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use go_core::{Handicap, Placement, Terms};
+use go_core::Terms;
 use go_words::Language;
 
 use super::App;
@@ -46,10 +46,7 @@ impl App {
     /// The terms of the last new game, with a handicap that its board has room for.
     pub fn usual_terms(&self) -> Terms {
         let mut terms = self.settings.terms.clone();
-        terms.handicap = terms.handicap.min(Handicap::largest(terms.size, Placement::Free));
-        if terms.handicap.fixed_points(terms.size).is_none() {
-            terms.placement = Placement::Free;
-        }
+        terms.fit_handicap();
         terms
     }
 

@@ -1,6 +1,6 @@
 //! The coach of the match.
 
-use go_core::{ByColor, Color, Placement, Terms};
+use go_core::{ByColor, Color, Terms};
 use go_session::Phase;
 use go_tutor::{Advice, Aid, Challenge, Coach, Coaching};
 
@@ -88,9 +88,7 @@ impl App {
         if terms.handicap != challenge.handicap {
             (terms.handicap, terms.komi) = (challenge.handicap, None);
         }
-        if terms.handicap.fixed_points(terms.size).is_none() {
-            terms.placement = Placement::Free;
-        }
+        terms.fit_handicap();
         terms.names = ByColor::default();
         terms.names[challenge.side] = name;
         self.start(&terms, &Lineup::against(Seat::Level(challenge.level), challenge.side), None)

@@ -8,7 +8,7 @@ use go_session::Adviser;
 use go_tutor::{Coach, Review};
 
 use super::App;
-use crate::{Effort, Seat, Wording, lineup::Guest};
+use crate::{Effort, Seat, Wording, guest::Guest};
 
 /// Enough for a steady picture of who owns what, and quick enough to follow a replay.
 const OVERLAY_PLAYOUTS: u32 = 800;
@@ -31,10 +31,12 @@ pub(crate) struct Reviewing {
     failure: Option<String>,
 }
 
-/// The outside engine that a seat names, or else the built-in one at full strength.
+/// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
+#[doc(hidden)]
 pub fn judge_at(seat: &Seat, effort: Effort, wording: Wording) -> Box<dyn Judge> {
     match seat {
         Seat::Outside(command) => Box::new(Guest::new(command, wording)),
+        Seat::Level(level) => Box::new(effort.engine(*level)),
         _ => Box::new(effort.engine(Level::Five)),
     }
 }
@@ -57,7 +59,9 @@ impl App {
             threads: Some(NonZeroUsize::MIN),
             seed: Some(1),
         };
-        let judge = || Adviser::new(judge_at(&Seat::Person, effort, self.wording()), self.wake());
+        let judge = || {
+            Adviser::new(judge_at(&Seat::Level(Level::Five), effort, self.wording()), self.wake())
+        };
         self.overlay = is_shown.then(|| Overlay { judge: judge(), asked: None, ownership: None });
     }
 
@@ -100,9 +104,8 @@ impl App {
     }
 
     /// Takes in the judges' answers and asks their next questions. Returns whether any came.
-    /// Call it whenever the screen may have changed.
-    pub fn poll_judges(&mut self) -> bool {
-        self.poll_overlay() | self.poll_review() | self.poll_coach()
+    pub(super) fn poll_judges(&mut self) -> bool {
+        self.poll_overlay() | self.poll_review()
     }
 
     fn poll_overlay(&mut self) -> bool {

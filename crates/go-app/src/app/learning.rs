@@ -66,6 +66,7 @@ impl App {
     }
 
     /// Chooses a learner only to look at their progress: nothing is written.
+    #[doc(hidden)]
     pub fn look_at_learner(&mut self, name: &str) {
         self.pupil = Pupil::load(&self.library, Some(name)).into();
     }

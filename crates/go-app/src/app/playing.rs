@@ -2,11 +2,12 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
 use go_core::{
-    ByColor, Cancellation, Color, Detail, Edit, Field, Handicap, Record, Terms, Timeline,
+    ByColor, Cancellation, Color, Detail, Edit, Field, Handicap, Player, Record, Terms, Timeline,
 };
 use go_library::{GameFile, GameNumber, RecordingFile};
 
@@ -14,7 +15,7 @@ use super::{App, Screen};
 use crate::{
     Effort, Error, Lineup, Seat,
     desk::is_same_file,
-    lineup::{Players, request_for},
+    lineup::{Added, Players, request_for},
     table::Table,
     worker::Worker,
 };
@@ -47,8 +48,8 @@ impl Drop for Arrival {
 
 impl App {
     /// Suits the app to a front end that draws: a computer's move waits for `pause`, so that the
-    /// one before can be seen, and nothing waits for an outside engine to start. The front end must
-    /// then call [`App::poll_arrival`].
+    /// one before can be seen, and nothing waits for an outside engine to start: how that went
+    /// comes in an [`Update`](crate::Update).
     pub fn animate(&mut self, pause: Duration) {
         self.pause = Some(pause);
         if let Some(table) = &mut self.table {
@@ -57,6 +58,24 @@ impl App {
         if let Some(class) = &mut self.class {
             class.sitting.set_pause(pause);
         }
+    }
+
+    /// Offers another opponent, under a name that people will see and recordings will keep. `make` is
+    /// called for each side of each match that it plays. Every front end then lists it.
+    pub fn add_opponent<P: Player + 'static>(
+        &mut self,
+        name: &str,
+        make: impl Fn() -> P + Send + Sync + 'static,
+    ) -> Seat {
+        let name = go_words::printable(name).trim().to_owned();
+        self.added.retain(|it| it.name != name);
+        self.added.push(Added { name: name.clone(), make: Arc::new(move || Box::new(make())) });
+        Seat::Added(name)
+    }
+
+    /// The names of those opponents, oldest first.
+    pub fn added_opponents(&self) -> impl Iterator<Item = &str> {
+        self.added.iter().map(|it| it.name.as_str())
     }
 
     /// Starts a match, recorded to `path` or else in the library.
@@ -79,10 +98,11 @@ impl App {
     ///
     /// # Errors
     ///
-    /// If no game is open, or it cannot be started.
+    /// If no match is open, or the new one cannot be started.
     pub fn rematch(&mut self) -> Result<(), Error> {
+        let table = self.table.as_ref().ok_or(Error::NoGame)?;
         let (mut terms, mut lineup) =
-            (self.terms().ok_or(Error::NoGame)?, self.lineup().cloned().unwrap_or_default());
+            (Terms::of(table.game.timeline().record()), table.lineup.clone());
         lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
         if terms.handicap == Handicap::NONE {
             std::mem::swap(&mut terms.names.black, &mut terms.names.white);
@@ -143,7 +163,7 @@ impl App {
     }
 
     /// Begins that match once its engines are ready, and then says how that went.
-    pub fn poll_arrival(&mut self) -> Option<Result<(), Error>> {
+    pub(super) fn poll_arrival(&mut self) -> Option<Result<(), Error>> {
         let players = self.arrival.as_mut()?.players.next_report().ok()?;
         let arrival = self.arrival.take()?;
         Some(
@@ -168,14 +188,14 @@ impl App {
         };
         let (wording, cancellation) = (self.wording(), request.cancellation.clone());
         if self.pause.is_some() && lineup.has_outside_engine() {
-            let awaited = lineup.clone();
+            let (awaited, added) = (lineup.clone(), self.added.clone());
             let players = Worker::start(self.wake(), move |report| {
-                let _ = report(awaited.gather(&request, wording));
+                let _ = report(awaited.gather(&request, &added, wording));
             });
             self.arrival = Some(Arrival { opening, lineup, players, cancellation });
             return Ok(());
         }
-        let players = lineup.gather(&request, wording)?;
+        let players = lineup.gather(&request, &self.added, wording)?;
         self.sit_down(&opening, lineup, players)
     }
 

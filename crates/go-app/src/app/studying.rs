@@ -107,10 +107,18 @@ impl App {
         self.desk.as_ref()?.replay.view().save_failure()
     }
 
-    /// The file outside the library that the replay came from, with how many games it has.
-    pub fn original(&self) -> Option<(&Original, usize)> {
-        let desk = self.desk.as_ref().filter(|desk| !desk.mirrors_match)?;
-        Some((desk.original.as_ref()?, desk.games)).filter(|(it, _)| !self.library.owns(it.path()))
+    /// The file outside the library that the replay came from.
+    pub fn original(&self) -> Option<&Original> {
+        self.desk
+            .as_ref()
+            .filter(|desk| desk.is_from_outside && !desk.mirrors_match)?
+            .original
+            .as_ref()
+    }
+
+    /// How many games that file has.
+    pub fn games_in_original(&self) -> usize {
+        self.original().and(self.desk.as_ref()).map_or(0, |desk| desk.games)
     }
 
     /// Saves the replay's game over the one that it came from.
@@ -160,9 +168,15 @@ impl App {
         String::from_utf8(Format::Sgf.encode(self.shown_timeline()?)).ok()
     }
 
-    /// Starts to export the game on the screen. The front end is woken as it goes on.
+    /// Starts to export the game on the screen, if it has the node to end with. The front end is woken
+    /// as it goes on.
     pub fn export(&self, export: Export) -> Option<Exporting> {
-        Some(Exporting::start(export, self.shown_timeline()?.clone(), self.wake()))
+        let timeline = self.shown_timeline().filter(|it| export.last <= it.record().newest())?;
+        Some(Exporting::start(
+            Export { effect: self.effect.clone(), ..export },
+            timeline.clone(),
+            self.wake(),
+        ))
     }
 
     fn shown_timeline(&self) -> Option<&Timeline> {

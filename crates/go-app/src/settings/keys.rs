@@ -35,6 +35,12 @@ pub enum Setting {
     Window,
 }
 
+/// Text that is no value of a setting. [`Wording::bad_setting`](crate::Wording::bad_setting) says what would be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the setting does not take this value")]
+#[non_exhaustive]
+pub struct ParseSettingError;
+
 type Words<T> = &'static [(&'static str, T)];
 
 const SWITCH: Words<bool> = &[("off", false), ("on", true)];
@@ -183,9 +189,13 @@ impl Settings {
         self.values(setting).join(", ")
     }
 
-    /// Reads a setting from text, and returns whether it is a value of it. An engine is added.
-    pub fn set(&mut self, setting: Setting, text: &str) -> bool {
-        self.read(setting, text.trim()).is_some()
+    /// Reads a setting from text, as [`Settings::get`] writes it. An engine is added to the others.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no value of that setting, which then stays as it was.
+    pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), ParseSettingError> {
+        self.read(setting, text.trim()).ok_or(ParseSettingError)
     }
 
     fn read(&mut self, setting: Setting, text: &str) -> Option<()> {

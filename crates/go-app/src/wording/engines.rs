@@ -1,6 +1,7 @@
 use go_core::{Action, Color, Score};
 use go_engine::Level;
 use go_gtp::OutsideError;
+use go_session::PlayerFailure;
 use go_tutor::Mistake;
 
 use super::Wording;
@@ -26,6 +27,14 @@ impl Wording {
             Action::Pass => self.0.better_pass(),
         };
         format!("{} {better}", self.0.mistake_cost(whole(mistake.cost)))
+    }
+
+    /// Why a computer player made no move.
+    pub fn player_failure(self, failure: &PlayerFailure) -> String {
+        match failure {
+            PlayerFailure::Refused(refusal) => self.refusal(refusal).to_string(),
+            other => go_words::printable(&other.to_string()),
+        }
     }
 
     pub(super) fn engine_error(self, command: &str, cause: &OutsideError) -> String {

@@ -17,7 +17,7 @@ impl Wording {
     pub fn error(self, error: &Error) -> String {
         let words = self.0;
         match error {
-            Error::Terms(TermsError::Handicap { size, placement }) => {
+            Error::Terms(TermsError::Handicap { size, placement, .. }) => {
                 let [fixed, free] =
                     [Placement::Fixed, Placement::Free].map(|it| Handicap::largest(*size, it));
                 match placement {
@@ -25,7 +25,8 @@ impl Wording {
                     Placement::Free => words.free_handicap_range(*size, free),
                 }
             }
-            Error::Terms(_) => words.komi_range(Terms::MAX_KOMI),
+            Error::Terms(TermsError::Komi) => words.komi_range(Terms::MAX_KOMI),
+            Error::Terms(other) => other.to_string(),
             Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
             Error::Diagram(DiagramError::NoSuchMove { last }) => words.no_first_move(*last),
             Error::Diagram(DiagramError::TooManyMoves) => words.too_many_moves(Diagram::MAX_MOVES),
@@ -39,6 +40,7 @@ impl Wording {
             Error::UnreadableStep { path, step, cause } => {
                 words.in_file(path, &words.unreadable_step(*step, &self.cause(cause)))
             }
+            Error::NoSuchOpponent(name) => words.no_such_opponent(name),
             Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
@@ -51,10 +53,10 @@ impl Wording {
     /// A warning about a file, without the file's name.
     pub fn warning(self, warning: &Warning) -> String {
         match warning {
-            Warning::Damaged { damage, last_move } if damage.is_cut_short => {
+            Warning::Damaged { damage, last_move, .. } if damage.is_cut_short => {
                 self.0.recording_cut_short(damage.offset, *last_move)
             }
-            Warning::Damaged { damage, last_move } => {
+            Warning::Damaged { damage, last_move, .. } => {
                 self.0.recording_damaged(damage.offset, *last_move)
             }
             Warning::BackedUp(copy) => self.0.backed_up(copy),

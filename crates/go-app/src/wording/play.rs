@@ -1,6 +1,5 @@
 use go_core::{Action, Color, IllegalMove, Rules};
 use go_session::{Event, Phase, Refusal, Step, View};
-use go_words::printable;
 
 use super::{Notice, Tone, Wording};
 use crate::{engine_messages::EngineMessages, messages::Messages};
@@ -26,8 +25,8 @@ impl Wording {
             Event::Paused(false) => {
                 Notice::new(Tone::Calm, words.unpaused(), words.turn_of(to_move))
             }
-            Event::PlayerFailed(cause) => {
-                Notice::new(Tone::Alert, words.player_failed(), printable(cause))
+            Event::PlayerFailed(_, cause) => {
+                Notice::new(Tone::Alert, words.player_failed(), self.player_failure(cause))
             }
             Event::DrawOffered | Event::CountOpened | Event::Ended(_) => self.situation(view),
             _ => return None,

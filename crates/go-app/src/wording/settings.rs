@@ -3,7 +3,7 @@ use std::path::Path;
 use go_words::Language;
 
 use super::Wording;
-use crate::{Setting, messages::Messages, settings::Fault};
+use crate::{Seat, Setting, messages::Messages, settings::Fault};
 
 impl Wording {
     /// What a setting is called.
@@ -16,6 +16,9 @@ impl Wording {
         match (setting, Language::from_tag(value), value.strip_prefix("level")) {
             (Setting::Language, Some(language), _) => language.own_name().into(),
             (Setting::Opponent, _, Some(level)) => self.0.setting_level(level),
+            (Setting::Opponent, ..) if let Ok(Seat::Added(name)) = value.parse() => {
+                go_words::printable(&name)
+            }
             (Setting::Size, ..) => {
                 value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
             }

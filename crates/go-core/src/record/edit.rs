@@ -80,6 +80,7 @@ impl Record {
 
     /// Whether making `edit` could change the position at a node that has, or once had, a child.
     /// Positions that were worked out for such nodes are then out of date.
+    #[doc(hidden)]
     pub fn is_reshaped_by(&self, edit: &Edit) -> bool {
         match edit {
             Edit::Annotate(id, Note::Setup(_)) => *id != self.newest(),

@@ -17,7 +17,7 @@ impl NodeId {
     /// The first node of every record.
     pub const ROOT: NodeId = NodeId(0);
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 

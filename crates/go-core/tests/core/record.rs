@@ -106,7 +106,7 @@ fn snapshots_stay_true_and_edits_rebuild_the_record() {
     let mut positions = vec![record.start()];
     for id in (1..=record.newest().0).map(NodeId) {
         let mut position = positions[record[id].parent().unwrap().0 as usize].clone();
-        record[id].apply_to(&mut position);
+        assert_eq!(timeline.captured(id), record[id].apply_to(&mut position));
         assert_eq!(timeline.position(id), position);
         positions.push(position);
     }

@@ -32,7 +32,7 @@ pub(super) fn overtime(control: TimeControl) -> Option<String> {
 
 pub(super) fn properties(
     color: Color,
-    Timing { spent, left }: Timing,
+    Timing { spent, left, .. }: Timing,
 ) -> impl Iterator<Item = (&'static str, String)> {
     let (time, count) = names(color);
     let count = left.count.map(|it| (count, it.to_string()));
@@ -56,5 +56,5 @@ pub(super) fn take(color: Color, properties: &mut BTreeMap<String, Vec<String>>)
         count: only(count).map(str::parse).transpose().ok()?,
     };
     properties.retain(|name, _| ![time, count, PRIVATE].contains(&name.as_str()));
-    Some(Timing { spent, left })
+    Some(Timing::new(spent, left))
 }

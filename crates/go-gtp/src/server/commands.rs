@@ -130,7 +130,7 @@ impl Server {
             let game = Game::new(Position::new(board.clone(), Color::Black), Rules::Basic);
             let mut request = Request::new(game, self.table.terms.details().clone());
             request.time_limit = Some(std::time::Duration::from_millis(100));
-            let point = match self.engine.choose(&request) {
+            let point = match self.player.choose(&request) {
                 Ok(Reply::Act(Action::Place(point))) => Some(point),
                 _ => board.vacant().iter().next().filter(|_| board.occupied().len() < 2),
             };
@@ -164,7 +164,7 @@ impl Server {
     }
 
     fn choose(&mut self, request: &Request) -> Result<Option<Action>, String> {
-        match self.engine.choose(request).map_err(|error| error.to_string())? {
+        match self.player.choose(request).map_err(|error| error.to_string())? {
             Reply::Act(action) => Ok(Some(action)),
             _ => Ok(None),
         }
@@ -213,7 +213,11 @@ impl Server {
 
     fn count(&mut self) -> Result<Count, String> {
         let request = self.table.request(self.table.game.position().to_move());
-        let dead = self.engine.dead_stones(&request).map_err(|_| "cannot score")?;
+        let dead = self
+            .judge
+            .as_mut()
+            .map_or(Ok(PointSet::EMPTY), |judge| judge.dead_stones(&request))
+            .map_err(|_| "cannot score")?;
         Ok(Count::new(self.table.board(), dead, &request.details))
     }
 

@@ -31,7 +31,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
         }));
     }
 
-    for filled in subject.model.scene.fill.points(subject.now) {
+    for filled in subject.model.scene.filled() {
         let center = grid.center(filled.point);
         if !filled.is_stone {
             let side = grid.cell * 0.34 * filled.growth;

@@ -53,8 +53,7 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
         let is_last =
             |point: &Point| view.last_step().and_then(|it| it.play.action.point()) == Some(*point);
         let is_shown = |point: &Point| {
-            coach.coaching().has(Aid::Liberties)
-                && !(is_last(point) && model.scene.is_moving(subject.now))
+            coach.coaching().has(Aid::Liberties) && !(is_last(point) && model.scene.is_moving())
         };
         if let Some(point) = subject.hovered.filter(|it| is_shown(it) && board.get(*it).is_some()) {
             let liberties = board.liberties(&board.chain(point));

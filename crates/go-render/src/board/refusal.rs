@@ -1,9 +1,9 @@
 //! What is said on the board itself: why a move is refused, and that a player has passed.
 
 use bevy::prelude::*;
-use go_app::Scene;
+use go_app::Passed;
 use go_core::IllegalMove;
-use go_motion::{Pose, Rebuff, Spot};
+use go_motion::{Pose, Spot};
 
 use super::{
     Subject,
@@ -17,13 +17,10 @@ use crate::{
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
     let scene = &subject.model.scene;
-    let mut shapes =
-        scene.refusal.map_or(Vec::new(), |(illegal, rebuff)| refusal(&illegal, &rebuff, subject));
-    if let Some((color, since)) = scene.pass {
-        let left = Scene::ANNOUNCEMENT.saturating_sub(subject.now.saturating_sub(since));
+    let mut shapes = scene.refused().map_or(Vec::new(), |it| refusal(&it.reason, it.pose, subject));
+    if let Some(Passed { color, opacity, .. }) = scene.passed() {
         let wood = subject.layout.grid.wood;
-        let opacity = (left.as_secs_f32() * 4.0).min(1.0);
-        shapes.extend((opacity > 0.0).then(|| Shape::Label {
+        shapes.push(Shape::Label {
             // At the top, where it hides least.
             area: Rect { max: wood.max.with_y(wood.min.y + 72.0 * subject.layout.unit), ..wood },
             align: JustifyContent::Center,
@@ -31,15 +28,15 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
             size: 26.0 * subject.layout.unit,
             color: palette::DARK_WORDS.with_alpha(opacity),
             plate: palette::ANNOUNCEMENT.with_alpha(opacity),
-        }));
+        });
     }
     shapes
 }
 
-fn refusal(illegal: &IllegalMove, rebuff: &Rebuff, subject: &Subject<'_>) -> Vec<Shape> {
+fn refusal(illegal: &IllegalMove, pose: Pose, subject: &Subject<'_>) -> Vec<Shape> {
     let (grid, unit, language) =
         (&subject.layout.grid, subject.layout.unit, subject.model.app.language());
-    let (pose, center) = (rebuff.pose(subject.now), grid.center(illegal.point()));
+    let center = grid.center(illegal.point());
     let (color, width) = (palette::BOARD_ALERT.with_alpha(pose.alarm), (grid.cell * 0.05).max(2.0));
     let ring = |center| Shape::ring(center, grid.cell, width, color);
     let ko_square =

@@ -132,8 +132,7 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
         )
     }));
 
-    let is_refused =
-        |point| model.scene.refusal.is_some_and(|(illegal, _)| illegal.point() == point);
+    let is_refused = |point| model.scene.refused().is_some_and(|it| it.reason.point() == point);
     if let Some(point) =
         subject.hovered.filter(|&point| model.takes_stone(point) && !is_refused(point))
     {

@@ -27,7 +27,7 @@ impl Model {
         match adjust {
             Adjust::Set(setting, value) => {
                 self.app.change_settings(|settings| {
-                    assert!(settings.set(setting, value), "only choices are offered")
+                    settings.set(setting, value).expect("only choices are offered")
                 });
                 self.sounds.extend((setting == Setting::Volume).then_some(Sound::Stone));
             }

@@ -80,7 +80,7 @@ impl Model {
             }
             Some(Question::SaveOver) => {
                 self.app.save_over()?;
-                self.news = self.app.original().map(|(file, _)| language.saved_to(file.path()));
+                self.news = self.app.original().map(|file| language.saved_to(file.path()));
             }
             Some(Question::OpenWhat) => self.open_files(vec![path])?,
             Some(Question::Engine(path)) => self.resume(path.clone(), true)?,

@@ -68,7 +68,7 @@ impl Model {
                 self.typed.set(Field::Learner, "");
             }
         }
-        Ok(self.app.poll(now))
+        Ok(Vec::new())
     }
 
     pub(super) fn be_coached(&mut self, coached: Coached) -> Result<(), Error> {

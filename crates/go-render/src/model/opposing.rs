@@ -15,6 +15,8 @@ pub(crate) enum Opponent {
     Level(Level),
     /// The one whose command is typed.
     Outside,
+    /// By its place among those that the app was given.
+    Added(usize),
 }
 
 /// Something to do with the review.
@@ -30,6 +32,9 @@ impl Model {
         Ok(match self.opponent {
             Opponent::Person => Seat::Person,
             Opponent::Level(level) => Seat::Level(level),
+            Opponent::Added(index) => {
+                Seat::Added(self.app.added_opponents().nth(index).unwrap_or_default().into())
+            }
             Opponent::Outside => self.typed_engine()?,
         })
     }
@@ -114,13 +119,5 @@ impl Model {
             Seat::Outside(command.into())
         };
         self.app.start_review(&judge, Effort::default());
-    }
-
-    /// Returns whether a match has stopped waiting for its engine.
-    pub(super) fn poll_arrival(&mut self) -> bool {
-        let Some(arrived) = self.app.poll_arrival() else { return false };
-        self.question = None;
-        self.trouble = arrived.err().map(|error| self.app.wording().error(&error));
-        true
     }
 }

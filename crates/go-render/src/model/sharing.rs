@@ -86,7 +86,7 @@ impl Model {
     /// Whether there is work that could go back into the file that it was begun on.
     pub(crate) fn can_save_over(&self) -> bool {
         self.app.study_path().is_some()
-            && self.app.original().is_some_and(|(it, _)| it.can_be_replaced())
+            && self.app.original().is_some_and(|it| it.can_be_replaced())
     }
 
     /// Whether the file that is named was found to exist.

@@ -57,7 +57,7 @@ fn a_count_with_loose_ends_is_accepted_only_on_second_thought() {
         (model.app.view().unwrap().phase(), model.question.clone()),
         (Phase::Counting, Some(Question::LooseEnds))
     );
-    model.act(Intent::Confirm, Duration::ZERO);
+    model.act(Intent::Confirm);
     assert_eq!(model.app.view().unwrap().phase(), Phase::Over(go_core::Outcome::Draw));
 }
 
@@ -69,13 +69,13 @@ fn closing_on_a_game_that_is_not_saved_asks_until_it_is_saved_elsewhere() {
     let mut model = after(&home, [click("e5"), Intent::Close]);
     assert!(!model.is_closing && matches!(model.question, Some(Question::Abandon(_))));
 
-    model.act(Intent::Ask(Question::SaveWhere), Duration::ZERO);
+    model.act(Intent::Ask(Question::SaveWhere));
     for (path, is_saved) in [(home, false), (folder.path().join("kept.weiqi"), true)] {
         model.typed.set(Field::Path, path.display());
-        model.act(Intent::Confirm, Duration::ZERO);
+        model.act(Intent::Confirm);
         assert_eq!((model.question.is_none(), model.trouble.is_none()), (is_saved, is_saved));
     }
-    model.act(Intent::Close, Duration::ZERO);
+    model.act(Intent::Close);
     assert!(model.is_closing);
 }
 
@@ -85,9 +85,9 @@ fn opened(folder: &Path, sgf: &str) -> Model {
 }
 
 fn act(model: &mut Model, intents: impl IntoIterator<Item = Intent>) {
-    intents.into_iter().for_each(|intent| model.act(intent, Duration::ZERO));
+    intents.into_iter().for_each(|intent| model.act(intent));
     while model.is_busy() {
-        model.poll(Duration::ZERO);
+        model.poll();
     }
 }
 
@@ -185,8 +185,7 @@ impl Model {
     /// The same, once a lesson's moves have played themselves without their pauses.
     pub(crate) fn hurry(&mut self) -> bool {
         while let Some(due) = self.app.sitting().and_then(|it| it.deadline()) {
-            let events = self.app.poll(due);
-            self.show(&events, Duration::ZERO);
+            self.catch_up(due);
         }
         self.is_busy()
     }

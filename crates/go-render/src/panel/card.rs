@@ -1,7 +1,5 @@
 //! A card is plain data that is described anew each frame, and built again only when that changes.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use go_app::Theme;
 
@@ -11,7 +9,6 @@ use crate::{
     art::Art,
     layout::{GAP, Layout},
     model::Model,
-    pacing::Clock,
 };
 
 pub(super) trait Card: PartialEq + Send + Sync + Sized + 'static {
@@ -31,7 +28,6 @@ pub(super) trait Card: PartialEq + Send + Sync + Sized + 'static {
 pub(super) struct Source<'a> {
     pub(super) model: &'a Model,
     pub(super) layout: &'a Layout,
-    pub(super) now: Duration,
 }
 
 #[derive(Component)]
@@ -55,12 +51,12 @@ pub(super) fn add_card<C: Card>(app: &mut App, parent: Entity) {
 
 fn refresh_card<C: Card>(
     mut commands: Commands,
-    (model, layout, clock, art): (Res<Model>, Res<Layout>, Res<Clock>, Res<Art>),
+    (model, layout, art): (Res<Model>, Res<Layout>, Res<Art>),
     mut look: Local<Option<(f32, Theme)>>,
     slot: Single<(Entity, &mut Slot<C>, &mut Node)>,
 ) {
     let (entity, mut slot, mut node) = slot.into_inner();
-    let source = Source { model: &model, layout: &layout, now: clock.0 };
+    let source = Source { model: &model, layout: &layout };
     let card = C::describe(&source);
     let wanted = Some((layout.unit, model.app.settings().theme));
     if card != slot.0 || *look != wanted {

@@ -128,7 +128,7 @@ impl Card for Dialog {
                 confirm(language.review(), Emphasis::Primary),
             ),
             Question::SaveOver => {
-                let (original, games) = model.app.original()?;
+                let (original, games) = (model.app.original()?, model.app.games_in_original());
                 let body = language.save_over_warning(original.path(), games);
                 (language.save_over_question(), body, confirm(language.replace(), Emphasis::Danger))
             }

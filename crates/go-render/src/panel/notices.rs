@@ -185,8 +185,8 @@ fn offer(model: &Model) -> Option<(String, Key)> {
         }
         _ => {
             let is_at_start = app.replaying()?.view().node() == NodeId::ROOT;
-            let (original, games) =
-                app.original().filter(|&(_, games)| games > 1 && is_at_start)?;
+            let games = app.games_in_original();
+            let original = app.original().filter(|_| games > 1 && is_at_start)?;
             let list = Intent::Browse(Browse::List(vec![original.path().to_owned()]));
             (
                 language.offer_collection(original.game().0.get(), games),

@@ -53,6 +53,13 @@ impl Card for Players {
                 language.form_opponent(),
             );
             ui.small_keys(&levels.chain(others).collect::<Vec<_>>());
+            let added: Vec<_> = model
+                .app
+                .added_opponents()
+                .enumerate()
+                .map(|(index, name)| key(name.into(), Opponent::Added(index)))
+                .collect();
+            added.chunks(3).for_each(|keys| ui.small_keys(keys));
             match self.opponent {
                 Opponent::Person => {
                     for color in Side::BOTH {
@@ -69,6 +76,7 @@ impl Card for Players {
                         language.form_level(Level::ALL.partition_point(|&it| it <= level)),
                     );
                 }),
+                Opponent::Added(_) => ui.nest(Node { min_height: px(36), ..row(0.0) }, |_| {}),
                 Opponent::Outside => {
                     let engines = settings::engine_keys(source, Field::Command);
                     if engines.len() > 1 {

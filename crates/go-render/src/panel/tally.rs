@@ -22,8 +22,7 @@ impl Card for Tally {
     fn describe(source: &Source<'_>) -> Option<Tally> {
         let (view, wording) = (source.model.app.view()?, source.model.app.wording());
         let count = view.count()?;
-        let tallies =
-            ByColor::from_fn(|color| source.model.scene.fill.tally(count, color, source.now));
+        let tallies = ByColor::from_fn(|color| source.model.scene.tally(count, color));
         let (verdict, footnote) = match view.phase() {
             Phase::Over(_) => {
                 Some(wording.situation(&view)).map(|notice| (notice.title, Some(notice.body)))?

@@ -23,13 +23,7 @@ use go_words::Language;
 use tempfile::TempDir;
 
 use super::compare::Photo;
-use crate::{
-    Step,
-    input::Pointer,
-    intent::Intent,
-    model::Model,
-    pacing::{Clock, Ticking},
-};
+use crate::{Step, input::Pointer, intent::Intent, model::Model, pacing::Ticking};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -115,14 +109,14 @@ impl Studio {
         self.in_frame(move |world| {
             let app = &mut world.resource_mut::<Model>().app;
             app.start_review(&go_app::Seat::Level(go_app::Level::Five), effort);
-            app.poll_judges();
+            app.poll(std::time::Instant::now());
         });
         self.act([])
     }
 
     pub(super) fn wait(&self, milliseconds: u64) -> &Studio {
         self.in_frame(move |world| {
-            world.resource_mut::<Clock>().0 += Duration::from_millis(milliseconds)
+            world.resource_mut::<Model>().advance(Duration::from_millis(milliseconds))
         });
         self
     }

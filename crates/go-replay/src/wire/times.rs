@@ -48,9 +48,10 @@ impl Kept<TimeControl> for WireControl {
             (1, _, increment) => Overtime::Fischer(increment),
             (2, Some(periods), period) => Overtime::ByoYomi(periods, period),
             (3, Some(stones), period) => Overtime::Canadian(stones, period),
-            _ => return Err(Malformed),
+            (2 | 3, ..) => return Err(Malformed),
+            _ => return Err(WireError::Unknown),
         };
-        Ok(TimeControl { main: self.0.restore()?, overtime })
+        Ok(TimeControl::new(self.0.restore()?, overtime))
     }
 }
 
@@ -59,12 +60,12 @@ impl Kept<TimeControl> for WireControl {
 pub(super) struct WireTiming(Milliseconds, Milliseconds, u32);
 
 impl Kept<Timing> for WireTiming {
-    fn keep(Timing { spent, left }: &Timing) -> Self {
+    fn keep(Timing { spent, left, .. }: &Timing) -> Self {
         WireTiming(Kept::keep(spent), Kept::keep(&left.time), left.count.map_or(0, NonZeroU32::get))
     }
 
     fn restore(self) -> Result<Timing, WireError> {
         let left = TimeLeft { time: self.1.restore()?, count: NonZeroU32::new(self.2) };
-        Ok(Timing { spent: self.0.restore()?, left })
+        Ok(Timing::new(self.0.restore()?, left))
     }
 }

@@ -6,7 +6,7 @@ use go_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::WireError::{self, Malformed};
+use super::WireError::{self, Malformed, Unknown};
 
 /// The stored form of a `T`.
 pub(super) trait Kept<T> {
@@ -38,7 +38,7 @@ fn code<T: PartialEq>(table: &[T], value: &T) -> u8 {
 }
 
 fn value<T: Clone>(table: &[T], code: u8) -> Result<T, WireError> {
-    table.get(usize::from(code)).cloned().ok_or(Malformed)
+    table.get(usize::from(code)).cloned().ok_or(Unknown)
 }
 
 pub(super) fn rules_code(rules: Rules) -> u8 {

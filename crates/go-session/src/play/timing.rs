@@ -76,7 +76,7 @@ impl Match {
 
     /// What is to be recorded of a move that is made now.
     pub(super) fn timing(&self) -> Option<Timing> {
-        Some(Timing { spent: self.stopwatch.spent, left: self.clock()?.pressed().left })
+        Some(Timing::new(self.stopwatch.spent, self.clock()?.pressed().left))
     }
 
     pub(super) fn pause(&mut self, is_paused: bool) -> Answer {

@@ -47,6 +47,7 @@ impl Replay {
     }
 
     /// Whether a change would alter the moves of the main line.
+    #[doc(hidden)]
     pub fn cuts_main_line(&self, study: &Study) -> bool {
         *study == Study::Delete
             && self.timeline.record().main_nodes().skip(1).any(|id| id == self.node)

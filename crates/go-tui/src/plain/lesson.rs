@@ -81,7 +81,7 @@ fn follow(
     report: &mut Report<'_>,
 ) -> io::Result<()> {
     while let Some(due) = app.sitting().and_then(Sitting::deadline) {
-        events.extend(app.poll(due));
+        events.extend(app.poll(due).events);
     }
     let (language, Some(sitting)) = (app.language(), app.sitting()) else { return Ok(()) };
     let (exercise, mut has_moved) = (sitting.exercise(), false);

@@ -149,8 +149,8 @@ impl Report<'_> {
                     language.plain_save_advice()
                 )
             }
-            (Event::PlayerFailed(cause), _) => {
-                writeln!(self.warnings, "{}", go_words::printable(cause))
+            (Event::PlayerFailed(_, cause), _) => {
+                writeln!(self.warnings, "{}", app.wording().player_failure(cause))
             }
             (Event::Saved, Some(path)) => self.line(language.plain_saved(path)),
             _ => wording.event(event, view).map_or(Ok(()), |notice| self.line(notice)),

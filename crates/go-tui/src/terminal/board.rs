@@ -164,7 +164,7 @@ pub(super) fn draw(
     let Some(view) = state.app.view() else { return };
     let (mut pen, settings) = (Pen { buffer, has_color: state.has_color }, state.app.settings());
     pen.goban(grid, wood(settings.wood), settings.shows_coordinates);
-    let poses = state.scene.stage.poses(state.moment);
+    let poses = state.scene.poses();
     let (resting, flying): (Vec<Pose>, Vec<Pose>) =
         poses.into_iter().partition(|it| it.progress == 0.0);
     for pose in resting.into_iter().filter(|it| it.opacity > 0.4) {
@@ -208,7 +208,7 @@ pub(super) fn draw(
 
 fn count(pen: &mut Pen<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
     let Some(count) = view.count() else { return };
-    for filled in state.scene.fill.points(state.moment).filter(|it| !it.is_stone) {
+    for filled in state.scene.filled().filter(|it| !it.is_stone) {
         pen.sided(grid.cell(filled.point), filled.owner, '▪', ['b', 'w']);
     }
     for (point, side) in
@@ -283,7 +283,7 @@ fn guidance(pen: &mut Pen<'_>, grid: Grid, state: &State<'_>) {
             point_at(advice.stones() | advice.points(), letter, color);
         }
     }
-    if let Some((illegal, _)) = scene.refusal {
+    if let Some(illegal) = scene.refused().map(|it| it.reason) {
         let involved = match illegal {
             go_core::IllegalMove::Suicide { chain, .. } => chain,
             go_core::IllegalMove::Ko { target, .. } => target,

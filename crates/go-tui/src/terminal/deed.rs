@@ -1,6 +1,6 @@
 //! What the person asks for, by key, click or typed line alike, and what comes of it.
 
-use go_app::{Effort, Error, Opened, Screen, Setting};
+use go_app::{Effort, Error, Opened, Screen, Seat, Setting};
 use go_core::{Action, ByColor, Point};
 use go_session::{Command, Event, Phase, Seek, Speed, Study};
 use go_tutor::Course;
@@ -45,6 +45,7 @@ impl State<'_> {
             self.message = Some(self.app.language().terminal_engine_starting());
         }
         self.show(&events);
+        self.poll(self.now);
     }
 
     /// Acts on the line that has been typed.
@@ -78,7 +79,7 @@ impl State<'_> {
 
     fn set(&mut self, setting: Setting, text: &str) {
         let mut is_valid = false;
-        self.app.change_settings(|settings| is_valid = settings.set(setting, text));
+        self.app.change_settings(|settings| is_valid = settings.set(setting, text).is_ok());
         let complaint = (!is_valid).then(|| self.app.wording().bad_setting(setting));
         self.message = complaint.or(self.app.settings_troubles().into_iter().next());
     }
@@ -138,15 +139,16 @@ impl State<'_> {
             (Deed::Undelete, _) => self.app.undelete()?,
             (Deed::ResumePicked | Deed::DeletePicked, None) => {}
         }
-        Ok(self.app.poll(self.now))
+        Ok(Vec::new())
     }
 
     fn turn(&mut self, by: isize) {
         let Some(&setting) = lists::form(self.app.screen()).get(self.row) else { return };
         let mut choices: Vec<String> = setting.choices().into_iter().map(String::from).collect();
         if setting == Setting::Opponent {
-            choices
-                .extend(self.app.settings().engines.iter().map(|command| format!("gtp:{command}")));
+            let added = self.app.added_opponents().map(|name| Seat::Added(name.into()));
+            let outside = self.app.settings().engines.iter().cloned().map(Seat::Outside);
+            choices.extend(added.chain(outside).map(|seat| seat.to_string()));
         }
         let place = choices.iter().position(|it| *it == self.app.settings().get(setting));
         let next =
@@ -213,6 +215,6 @@ impl State<'_> {
             (Order::Quit, _) => self.is_closing = true,
             (Order::Board | Order::Time | Order::Nothing, _) => {}
         }
-        Ok(self.app.poll(now))
+        Ok(Vec::new())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use go_app::{App, Scene, Screen};
-use go_core::{Point, Position, Size};
+use go_app::{App, Scene, Screen, Update};
+use go_core::Point;
 use go_session::Event;
 use ratatui::layout::Rect;
 
@@ -12,16 +12,12 @@ use super::deed::Deed;
 /// Before a computer's move, so that the person's own can be seen.
 const PAUSE: Duration = Duration::from_millis(450);
 const FRAME: Duration = Duration::from_millis(40);
-/// Longer than any motion.
-const AGE: Duration = Duration::from_secs(60);
 
 pub(super) struct State<'a> {
     pub(super) app: &'a mut App,
     pub(super) has_color: bool,
     pub(super) now: Instant,
     pub(super) scene: Scene,
-    /// The scene's time.
-    pub(super) moment: Duration,
     /// On the board, once an arrow has been pressed.
     pub(super) cursor: Option<Point>,
     /// What is being typed.
@@ -49,18 +45,15 @@ pub(super) struct State<'a> {
 impl<'a> State<'a> {
     pub(super) fn new(app: &'a mut App, has_color: bool, now: Instant) -> State<'a> {
         app.animate(PAUSE);
-        let position =
-            app.view().map_or(Position::empty(Size::SMALL), |view| view.position().clone());
         let mut state = State {
             message: app.settings_troubles().into_iter().next(),
             screen: app.screen(),
             fits: true,
             can_resume: can_resume(app),
+            scene: Scene::new(app),
             app,
             has_color,
             now,
-            scene: Scene::new(&position),
-            moment: Duration::ZERO,
             cursor: None,
             line: String::new(),
             button: None,
@@ -76,25 +69,20 @@ impl<'a> State<'a> {
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {
-        let frame = (self.app.view().is_some() && self.scene.is_moving(self.moment))
-            .then(|| self.now + FRAME);
+        let frame = (self.app.view().is_some() && self.scene.is_moving()).then(|| self.now + FRAME);
         self.app.deadline().into_iter().chain(frame).min()
     }
 
     pub(super) fn poll(&mut self, now: Instant) {
-        let rate = self.app.settings().animation.rate().unwrap_or(1.0);
-        self.moment += now.saturating_duration_since(self.now).mul_f32(rate);
+        self.scene.advance(self.app, now.saturating_duration_since(self.now));
         self.now = self.now.max(now);
-        let arrival = self.app.poll_arrival();
+        let Update { events, arrival, .. } = self.app.poll(self.now);
         if let Some(arrival) = &arrival {
             self.message = arrival.as_ref().err().map(|error| self.app.wording().error(error));
         }
-        let events = self.app.poll(self.now);
         if arrival.is_some() || !events.is_empty() {
             self.show(&events);
         }
-        self.app.poll_judges();
-        self.app.poll_shelf();
     }
 
     /// Catches up with the app, in which `events` have happened.
@@ -103,9 +91,7 @@ impl<'a> State<'a> {
             (self.row, self.button, self.question) = (0, None, None);
             self.line.clear();
             self.can_resume = can_resume(self.app);
-            if let Some(view) = self.app.view() {
-                self.scene = Scene::new(view.position());
-            }
+            self.scene = Scene::new(self.app);
         }
         if events
             .iter()
@@ -113,12 +99,9 @@ impl<'a> State<'a> {
         {
             (self.button, self.question) = (None, None);
         }
-        self.scene.follow(self.app, events, self.moment);
+        self.scene.follow(self.app, events);
         self.cursor.take_if(|it| !self.scene.position().board().size().contains(*it));
         self.scroll = 0;
-        if self.app.settings().animation.rate().is_none() {
-            self.moment += AGE;
-        }
     }
 }
 

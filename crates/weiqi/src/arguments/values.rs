@@ -140,3 +140,17 @@ pub(super) fn crop(text: &str) -> Result<Crop, String> {
     };
     one_of(text, &named).ok().or_else(between).ok_or_else(|| console::language().expected_crop())
 }
+
+pub(super) fn shell(text: &str) -> Result<clap_complete::Shell, String> {
+    use clap_complete::Shell::{Bash, Elvish, Fish, PowerShell, Zsh};
+    one_of(
+        text,
+        &[
+            ("bash", Bash),
+            ("zsh", Zsh),
+            ("fish", Fish),
+            ("powershell", PowerShell),
+            ("elvish", Elvish),
+        ],
+    )
+}

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod engines;
+mod examples;
 mod files;
 mod games;
 mod learning;

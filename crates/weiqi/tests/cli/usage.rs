@@ -14,6 +14,23 @@ fn help_snapshot() {
 }
 
 #[test]
+fn the_manual_page_and_the_completions_cover_every_command_and_flag() {
+    let home = Home::new();
+    let page = home.run("manual --lang ru", "").output.replace("\\-", "-");
+    assert!(page.contains(".SH КОМАНДЫ") && !page.contains('\x1b'), "{page}");
+    let scripts = ["bash", "zsh", "fish", "powershell"]
+        .map(|shell| home.run(&format!("completions {shell}"), "").output);
+    for command in ["play", "learn", "convert", "match"] {
+        let help = home.run(&format!("{command} --help"), "").output;
+        let flags =
+            help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
+        for word in flags.chain([command]) {
+            assert!(scripts.iter().chain([&page]).all(|text| text.contains(word)), "{word}");
+        }
+    }
+}
+
+#[test]
 fn wrong_usage_snapshot() {
     let home = Home::new();
     home.run("play --ui plain --white human --record g.weiqi", "e5");

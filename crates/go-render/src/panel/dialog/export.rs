@@ -1,8 +1,9 @@
 //! The dialog that makes a file or a picture of the game.
 
 use bevy::{input_focus::AutoFocus, prelude::*};
-use go_app::{Export, Medium};
-use go_diagram::{Corner, Crop, Diagram, Ink};
+use go_app::Medium;
+use go_core::NodeId;
+use go_diagram::{Corner, Crop, Diagram, Ink, Style};
 
 use super::Sheet;
 use crate::{
@@ -40,9 +41,9 @@ pub(in crate::panel) struct Exporter {
     has_preview: bool,
 }
 
-/// The export that it was last drawn for.
+/// What it was last drawn for.
 #[derive(Component, Default)]
-struct Preview(Option<Result<Export, String>>);
+struct Preview(Option<Result<(NodeId, Style, Medium), String>>);
 
 #[derive(Component)]
 struct Bar;
@@ -216,18 +217,14 @@ fn draw_preview(
     preview: Single<(Entity, &mut Preview)>,
 ) {
     let (entity, mut preview) = preview.into_inner();
-    let mut export = model.export();
-    if let Ok(export) = &mut export {
-        export.path = model.sharing.medium.extension().into();
-    }
+    let export = model.export().map(|it| (it.last, it.style, model.sharing.medium));
     let Some(replay) = model.app.replaying().filter(|_| preview.0.as_ref() != Some(&export)) else {
         return;
     };
-    let bitmap = preview.0.insert(export).clone().and_then(|Export { last, style, .. }| {
+    let bitmap = preview.0.insert(export).clone().and_then(|(last, style, medium)| {
         let describe = |error: go_diagram::DiagramError| model.app.wording().error(&error.into());
         let diagram = Diagram::new(replay.timeline(), last, style).map_err(describe)?;
-        let diagram =
-            if model.sharing.medium == Medium::Gif { diagram.unnumbered() } else { diagram };
+        let diagram = if medium == Medium::Gif { diagram.unnumbered() } else { diagram };
         Ok(diagram.bitmap((PREVIEW * layout.unit) as u32))
     });
     commands.entity(entity).despawn_children();

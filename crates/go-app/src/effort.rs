@@ -1,0 +1,37 @@
+use std::time::Duration;
+
+use go_core::Request;
+use go_engine::{Engine, Level, Settings};
+
+/// Changes to a level's [`Settings`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// The most time for a move.
+    pub time: Option<Duration>,
+    /// The most playouts for a move. Given alone, it lifts the limit of time.
+    pub playouts: Option<u32>,
+    /// How many threads search.
+    pub threads: Option<std::num::NonZeroUsize>,
+    /// The seed.
+    pub seed: Option<u64>,
+}
+
+impl Effort {
+    /// `request`, with the limits here in place of its own limit of time, if there are any.
+    #[doc(hidden)]
+    pub fn applied_to(self, mut request: Request) -> Request {
+        request.time_limit = self.time.or(request.time_limit.filter(|_| self.playouts.is_none()));
+        request
+    }
+
+    /// The built-in engine at a level, with these changes.
+    pub fn engine(self, level: Level) -> Engine {
+        let mut settings = Settings::at(level);
+        settings.time = self.time.or(settings.time.filter(|_| self.playouts.is_none()));
+        settings.playouts = self.playouts.or(settings.playouts);
+        settings.threads = self.threads.unwrap_or(settings.threads);
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        Engine::new(settings)
+    }
+}

@@ -1,0 +1,72 @@
+use std::{fmt, str::FromStr};
+
+use go_core::{Color, Field, Record};
+use go_engine::Level;
+
+/// What a recording says of a side that an outside engine plays. It never holds the command.
+pub(crate) const OUTSIDE: &str = "gtp";
+const ADDED: &str = "added";
+
+/// Who plays a side. It is written `human`, `level1` to `level5`, `gtp:COMMAND` or `added:NAME`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seat {
+    /// Someone at the board.
+    #[default]
+    Person,
+    /// The built-in engine.
+    Level(Level),
+    /// The GTP engine that this command starts.
+    Outside(String),
+    /// The opponent that was [added](crate::App::add_opponent) under this name.
+    Added(String),
+}
+
+/// Text that is no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a player is human, level1 to level5, or gtp:COMMAND")]
+#[non_exhaustive]
+pub struct ParseSeatError;
+
+impl FromStr for Seat {
+    type Err = ParseSeatError;
+
+    fn from_str(text: &str) -> Result<Seat, ParseSeatError> {
+        match (text.split_once(':'), text.to_ascii_lowercase().as_str()) {
+            (Some((kind, command)), _)
+                if kind.eq_ignore_ascii_case(OUTSIDE) && !command.trim().is_empty() =>
+            {
+                Ok(Seat::Outside(command.trim().to_owned()))
+            }
+            (Some((ADDED, name)), _) => Ok(Seat::Added(name.to_owned())),
+            (_, "human") => Ok(Seat::Person),
+            (_, level) => level
+                .strip_prefix("level")
+                .and_then(|it| it.parse().ok())
+                .map(Seat::Level)
+                .ok_or(ParseSeatError),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Seat::Person => f.write_str("human"),
+            Seat::Level(level) => write!(f, "level{level}"),
+            Seat::Outside(command) => write!(f, "{OUTSIDE}:{command}"),
+            Seat::Added(name) => write!(f, "{ADDED}:{name}"),
+        }
+    }
+}
+
+impl Seat {
+    /// Who a record says played a side. `None` for an outside engine, which only a person can name.
+    pub fn recorded(record: &Record, color: Color) -> Option<Seat> {
+        match record.details().text(Field::Seat(color)).map(str::parse) {
+            None => Some(Seat::Person),
+            Some(Ok(Seat::Outside(_)) | Err(_)) => None,
+            Some(Ok(seat)) => Some(seat),
+        }
+    }
+}
