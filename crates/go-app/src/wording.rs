@@ -80,6 +80,7 @@ impl Wording {
     }
 
     /// "komi 7.5", or "no komi".
+    #[doc(hidden)]
     pub fn komi(self, komi: Score) -> String {
         if komi == Score::ZERO { self.0.no_komi() } else { self.0.komi(komi) }
     }

@@ -126,7 +126,7 @@ impl FromWorld for Art {
     }
 }
 
-fn decode(png: &[u8]) -> Image {
+pub(crate) fn decode(png: &[u8]) -> Image {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect("our pictures are PNG");
     let (width, height) = reader.info().size();
     let mut pixels = vec![0; width as usize * height as usize * 4];

@@ -3,12 +3,13 @@
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::NonSendMarker,
     input_focus::tab_navigation::TabNavigationPlugin,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::{Monitor, WindowResizeConstraints},
-    winit::WinitPlugin,
+    winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
 use crate::{Step, model::Model, palette};
@@ -48,13 +49,23 @@ pub(crate) fn plugin(app: &mut App) {
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     app.add_plugins((plugins, TabNavigationPlugin))
-        .add_systems(Startup, fit_screen)
+        .add_systems(Startup, (fit_screen, set_icon))
         .add_systems(Update, paint_background.in_set(Step::Draw));
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 fn paint_background(mut color: ResMut<ClearColor>) {
     color.0 = palette::background();
+}
+
+/// For X11 and Windows. Wayland takes the icon from the desktop entry.
+fn set_icon(window: Single<Entity, With<Window>>, _on_the_main_thread: NonSendMarker) {
+    let image = crate::art::decode(go_assets::sprites::ICON);
+    let side = image.width();
+    let icon =
+        image.data.and_then(|pixels| winit::window::Icon::from_rgba(pixels, side, side).ok());
+    WINIT_WINDOWS
+        .with_borrow(|windows| _ = windows.get_window(*window).map(|it| it.set_window_icon(icon)));
 }
 
 fn fit_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {

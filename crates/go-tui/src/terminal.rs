@@ -5,9 +5,11 @@ mod buttons;
 mod deed;
 mod device;
 mod frame;
+mod grid;
 mod input;
 mod lists;
 mod panel;
+mod pen;
 mod state;
 #[cfg(test)]
 mod tests;

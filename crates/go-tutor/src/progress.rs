@@ -41,7 +41,7 @@ impl Progress {
     }
 
     /// Whether all of them have.
-    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+    pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
         self.solved(lesson) == lesson.step_count()
     }
 }

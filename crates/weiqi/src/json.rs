@@ -7,19 +7,44 @@ use go_library::{Kind, Listing, Summary};
 use go_session::View;
 use serde::{Serialize, Serializer};
 
+/// What both `show` and `games` say of a game.
 #[derive(Serialize)]
-pub(crate) struct Game<'a> {
-    file: Cow<'a, str>,
-    games: usize,
+struct Outline<'a> {
     width: u8,
     height: u8,
-    komi: Option<Number>,
-    handicap: u16,
     black: Option<&'a str>,
     white: Option<&'a str>,
     result: Option<String>,
     moves: usize,
     board: Vec<String>,
+}
+
+impl<'a> Outline<'a> {
+    fn new(
+        details: &'a Details,
+        board: &go_core::Board,
+        moves: go_core::MoveNumber,
+    ) -> Outline<'a> {
+        Outline {
+            width: board.size().width(),
+            height: board.size().height(),
+            black: details.name(Color::Black),
+            white: details.name(Color::White),
+            result: result(details),
+            moves: moves.0,
+            board: board.to_string().lines().map(str::to_owned).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Game<'a> {
+    file: Cow<'a, str>,
+    games: usize,
+    komi: Option<Number>,
+    handicap: u16,
+    #[serde(flatten)]
+    outline: Outline<'a>,
     captured_by_black: u32,
     captured_by_white: u32,
     warnings: Vec<String>,
@@ -32,21 +57,15 @@ impl<'a> Game<'a> {
         view: &View<'a>,
         warnings: Vec<String>,
     ) -> Game<'a> {
-        let (details, board) = (view.details(), view.position().board());
+        let (details, position) = (view.details(), view.position());
         Game {
             file: path.to_string_lossy(),
             games,
-            width: board.size().width(),
-            height: board.size().height(),
             komi: details.komi().map(Number),
             handicap: details.handicap().0,
-            black: details.name(Color::Black),
-            white: details.name(Color::White),
-            result: result(details),
-            moves: view.last_number().0,
-            board: board.to_string().lines().map(str::to_owned).collect(),
-            captured_by_black: view.position().captures(Color::Black),
-            captured_by_white: view.position().captures(Color::White),
+            outline: Outline::new(details, position.board(), view.last_number()),
+            captured_by_black: position.captures(Color::Black),
+            captured_by_white: position.captures(Color::White),
             warnings,
         }
     }
@@ -58,19 +77,13 @@ pub(crate) struct Listed<'a> {
     game: usize,
     kind: &'static str,
     date: Option<&'a str>,
-    width: u8,
-    height: u8,
-    black: Option<&'a str>,
-    white: Option<&'a str>,
-    result: Option<String>,
-    moves: usize,
-    board: Vec<String>,
+    #[serde(flatten)]
+    outline: Outline<'a>,
     damaged: bool,
 }
 
 impl<'a> Listed<'a> {
     pub(crate) fn new(listing: &'a Listing, summary: &'a Summary) -> Listed<'a> {
-        let Summary { details, board, .. } = summary;
         Listed {
             file: listing.path.to_string_lossy(),
             game: listing.game.0.get(),
@@ -79,14 +92,8 @@ impl<'a> Listed<'a> {
                 Kind::Study => "study",
                 _ => "file",
             },
-            date: details.text(Field::Date),
-            width: board.size().width(),
-            height: board.size().height(),
-            black: details.name(Color::Black),
-            white: details.name(Color::White),
-            result: result(details),
-            moves: summary.moves.0,
-            board: board.to_string().lines().map(str::to_owned).collect(),
+            date: summary.details.text(Field::Date),
+            outline: Outline::new(&summary.details, &summary.board, summary.moves),
             damaged: summary.is_damaged,
         }
     }

@@ -32,6 +32,7 @@ impl Wording {
     }
 
     /// The heading of a count's table.
+    #[doc(hidden)]
     pub fn area_count(self) -> String {
         self.0.area_count()
     }

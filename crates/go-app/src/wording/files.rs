@@ -68,6 +68,7 @@ impl Wording {
     }
 
     /// The mark on a match whose recording has fallen behind.
+    #[doc(hidden)]
     pub fn not_saved(self) -> String {
         self.0.not_saved_mark()
     }

@@ -1,158 +1,27 @@
-//! The board. In colour it has wood of its own, so it looks the same on any terminal; without, it is
-//! in letters.
+//! The game on the board: its stones in motion, the count, marks and advice.
 
-use go_app::{Screen, Wood};
-use go_core::{ByColor, Color as Side, Point, PointSet, Size, Symbol};
+use go_app::Screen;
+use go_core::{ByColor, Color as Side, PointSet, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::{Phase, View};
 use go_tutor::Aid;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    style::{Color, Modifier, Style},
+    style::Color,
 };
 use unicode_width::UnicodeWidthChar;
 
-use super::{deed::Deed, state::State};
+use super::{
+    deed::Deed,
+    grid::Grid,
+    pen::{Pen, ink, wood},
+    state::State,
+};
 
-/// The row numbers, and a cell beside them.
-const MARGIN: u16 = 3;
-const LINE: Color = Color::Indexed(94);
 const ALARM: Color = Color::Indexed(167);
 const GOOD: Color = Color::Indexed(71);
 const NOTE: Color = Color::Indexed(25);
-
-/// Where each point goes.
-#[derive(Clone, Copy)]
-pub(super) struct Grid {
-    size: Size,
-    corner: Position,
-    /// The rows from one line to the next. Across, there are twice as many cells.
-    step: u16,
-}
-
-impl Grid {
-    /// The roomy one if it fits `room`.
-    pub(super) fn new(size: Size, room: Rect) -> Grid {
-        let roomy = Grid { size, corner: room.as_position(), step: 2 };
-        if room.union(roomy.area()) == room { roomy } else { Grid { step: 1, ..roomy } }
-    }
-
-    pub(super) fn area(self) -> Rect {
-        let span = |lines: u8| u16::from(lines - 1) * self.step;
-        Rect::new(
-            self.corner.x,
-            self.corner.y,
-            MARGIN + 2 * span(self.size.width()) + 2,
-            span(self.size.height()) + 2,
-        )
-    }
-
-    fn cell(self, point: Point) -> Position {
-        let down = u16::from(self.size.height() - 1 - point.row());
-        Position::new(
-            self.corner.x + MARGIN + u16::from(point.column()) * 2 * self.step,
-            self.corner.y + down * self.step,
-        )
-    }
-
-    fn crossing(self, point: Point) -> char {
-        let place = |line: u8, lines: u8| usize::from(line > 0) + usize::from(line + 1 == lines);
-        let (across, up) =
-            (place(point.column(), self.size.width()), place(point.row(), self.size.height()));
-        match (self.step, self.size.star_points().contains(point)) {
-            (1, true) => '+',
-            (1, false) => '·',
-            (_, true) => '╋',
-            (_, false) => [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']][up][across],
-        }
-    }
-}
-
-/// Draws in colour, or else in letters.
-pub(super) struct Pen<'a> {
-    pub(super) buffer: &'a mut Buffer,
-    pub(super) has_color: bool,
-}
-
-pub(super) fn wood(wood: Wood) -> Color {
-    Color::Indexed(match wood {
-        Wood::Maple => 180,
-        Wood::Cherry => 173,
-        _ => 179,
-    })
-}
-
-fn ink(side: Side) -> Color {
-    Color::Indexed(if side == Side::Black { 16 } else { 231 })
-}
-
-impl Pen<'_> {
-    fn put(&mut self, at: Position, letter: char, color: Color) {
-        if let Some(cell) = self.buffer.cell_mut(at) {
-            cell.set_char(letter).set_fg(if self.has_color { color } else { Color::Reset });
-        }
-    }
-
-    /// `plain` is Black's letter and White's, where there is no colour.
-    fn sided(&mut self, at: Position, side: Side, colored: char, plain: [char; 2]) {
-        self.put(at, if self.has_color { colored } else { plain[side as usize] }, ink(side));
-    }
-
-    pub(super) fn stone(&mut self, at: Position, side: Side) {
-        self.sided(at, side, '●', ['X', 'O']);
-    }
-
-    pub(super) fn fill(&mut self, area: Rect, color: Color) {
-        if self.has_color {
-            self.buffer.set_style(area, Style::new().bg(color));
-        }
-    }
-
-    fn highlight(&mut self, at: Position, color: Color) {
-        let style = if self.has_color {
-            Style::new().bg(color)
-        } else {
-            Style::new().add_modifier(Modifier::REVERSED)
-        };
-        self.buffer.set_style(Rect::new(at.x, at.y, 1, 1), style);
-    }
-
-    fn bracket(&mut self, at: Position, [left, right]: [char; 2], color: Color) {
-        self.put(Position::new(at.x - 1, at.y), left, color);
-        self.put(Position::new(at.x + 1, at.y), right, color);
-    }
-
-    /// The wood, the lines and the coordinates.
-    pub(super) fn goban(&mut self, grid: Grid, wood: Color, has_coordinates: bool) {
-        self.fill(grid.area(), wood);
-        for point in grid.size.rows().flatten() {
-            let at = grid.cell(point);
-            self.put(at, grid.crossing(point), LINE);
-            if grid.step > 1 && point.column() + 1 < grid.size.width() {
-                (1..2 * grid.step).for_each(|x| self.put(Position::new(at.x + x, at.y), '─', LINE));
-            }
-            if grid.step > 1 && point.row() > 0 {
-                self.put(Position::new(at.x, at.y + 1), '│', LINE);
-            }
-            if has_coordinates && point.row() == 0 {
-                self.put(Position::new(at.x, at.y + 1), point.column_letter(), ink(Side::Black));
-            }
-            if has_coordinates && point.column() == 0 {
-                let digits = (point.row() + 1).to_string();
-                (grid.corner.x..)
-                    .zip(digits.chars())
-                    .for_each(|(x, it)| self.put(Position::new(x, at.y), it, ink(Side::Black)));
-            }
-        }
-    }
-
-    pub(super) fn stones(&mut self, grid: Grid, board: &go_core::Board) {
-        for side in Side::BOTH {
-            board.stones(side).iter().for_each(|it| self.stone(grid.cell(it), side));
-        }
-    }
-}
 
 /// Draws the game on the screen. Captured stones fly to `lids`.
 pub(super) fn draw(

@@ -9,9 +9,9 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    board::{self, Grid},
-    buttons,
+    board, buttons,
     deed::Deed,
+    grid::Grid,
     lists,
     panel::{self, Page},
     state::State,

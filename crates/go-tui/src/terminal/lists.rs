@@ -6,9 +6,10 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    board::{Grid, Pen, wood},
     deed::Deed,
+    grid::Grid,
     panel::Page,
+    pen::{Pen, wood},
     state::State,
 };
 use crate::{contents, messages::Messages};

@@ -13,7 +13,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    board::{Pen, wood},
+    pen::{Pen, wood},
     state::State,
 };
 use crate::{messages::Messages, text};

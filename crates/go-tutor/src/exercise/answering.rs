@@ -1,0 +1,212 @@
+//! What an answer leads to: the walk through the step's tree, and the moves that play themselves.
+
+use std::time::Instant;
+
+use go_core::{Action, Game, IllegalMove, NodeId, PointSet};
+use go_session::{Event, Refusal, Seek, Study};
+
+use super::{Exercise, Status, refutation, remark::Remark};
+use crate::{Kind, lesson::Ask};
+
+impl Exercise {
+    /// Plays one move, if one is due.
+    pub(crate) fn poll(&mut self, now: Instant) -> Vec<Event> {
+        if self.due.take_if(|due| *due <= now).is_none() {
+            return Vec::new();
+        }
+        let Some(refutation) = &mut self.refutation else {
+            return self.next_node().map_or(Vec::new(), |next| self.reach(next, now));
+        };
+        let action = refutation.pop_front();
+        self.due = (!refutation.is_empty()).then(|| now + self.pause);
+        action.map_or(Vec::new(), |it| self.replay.study(Study::Play(it), now))
+    }
+
+    /// While moves are playing themselves, any answer only brings them to their end.
+    pub(crate) fn answer(&mut self, action: Action, now: Instant) -> Vec<Event> {
+        if self.due.is_some() {
+            let mut events = Vec::new();
+            while let Some(due) = self.due {
+                events.extend(self.poll(due));
+            }
+            return events;
+        }
+        let ask = match self.status {
+            Status::Wrong => return self.retry(now),
+            Status::Open => self.step.ask(self.node),
+            Status::Solved => None,
+        };
+        let Some(ask) = ask else { return Vec::new() };
+        let (game, known) = (self.game(), self.step.child_with(self.node, action));
+        (self.remarks, self.mispicked, self.hinted) = (Vec::new(), None, PointSet::EMPTY);
+        match (ask, known, game.check(action)) {
+            (_, _, Err(stray @ IllegalMove::OffBoard { .. })) => refusal(stray),
+            (Ask::Pick(points), ..) => self.pick(points, action, now),
+            (Ask::Try(point), _, Err(illegal)) if illegal.point() == point => {
+                self.go_on(now);
+                refusal(illegal)
+            }
+            (_, Some(node), _) => {
+                if !self.step.is_right(node) {
+                    self.fail();
+                }
+                self.reach(node, now)
+            }
+            (_, None, Err(illegal)) => refusal(illegal),
+            (Ask::AnyMove, ..) if action != Action::Pass => {
+                let events = self.play(action, now);
+                let praise = self.step.way_on(self.node).and_then(|next| self.step.text(next));
+                (self.status, self.remarks) =
+                    (Status::Solved, vec![praise.map_or(Remark::Right, Remark::Said)]);
+                events
+            }
+            _ => {
+                self.fail();
+                let events = self.play(action, now);
+                let (line, remark) =
+                    refutation::of(&self.step, self.node, self.view().request().game);
+                self.due = (!line.is_empty()).then(|| now + self.pause);
+                (self.refutation, self.remarks) = (Some(line.into()), vec![remark]);
+                events
+            }
+        }
+    }
+
+    /// Goes back to just before a wrong answer, or else to the start.
+    pub(crate) fn retry(&mut self, now: Instant) -> Vec<Event> {
+        if self.status == Status::Wrong {
+            (self.node, self.status, self.due) = (self.asked_at, Status::Open, None);
+            (self.remarks, self.refutation) = (Vec::new(), None);
+            self.replay.seek(Seek::Node(self.node));
+        } else {
+            *self = Exercise {
+                is_flawless: self.is_flawless,
+                ..Exercise::new(self.step.clone(), self.pause, now)
+            };
+        }
+        vec![Event::Jumped(self.view().number())]
+    }
+
+    pub(crate) fn hint(&mut self, now: Instant) -> Vec<Event> {
+        let events = if self.status == Status::Wrong { self.retry(now) } else { Vec::new() };
+        let answer = || self.step.record()[self.step.way_on(self.node)?].play()?.action.point();
+        let point = match self.step.ask(self.node).filter(|_| self.is_waiting()) {
+            None => return events,
+            Some(Ask::Move) => answer(),
+            Some(Ask::Try(point)) => Some(point),
+            Some(Ask::Pick(points)) => (points - self.picked).iter().next(),
+            Some(Ask::AnyMove) => {
+                let vacant = self.view().position().board().vacant();
+                vacant.iter().nth(vacant.len() as usize / 2)
+            }
+        };
+        (self.hinted, self.mispicked, self.is_flawless) =
+            (point.into_iter().collect(), None, false);
+        self.remarks = vec![Remark::Hint(point.map_or(Action::Pass, Action::Place))];
+        events
+    }
+
+    fn game(&self) -> Game {
+        let mut game = self.view().request().game;
+        game.set_to_move(self.step.learner);
+        game
+    }
+
+    fn play(&mut self, action: Action, now: Instant) -> Vec<Event> {
+        self.replay.study(Study::Turn(self.step.learner), now);
+        self.replay.study(Study::Play(action), now)
+    }
+
+    fn fail(&mut self) {
+        (self.status, self.is_flawless) = (Status::Wrong, false);
+    }
+
+    fn pick(&mut self, points: PointSet, action: Action, now: Instant) -> Vec<Event> {
+        let Some(point) = action.point().filter(|&it| points.contains(it)) else {
+            let reproof = self.step.reproof(self.node).map(|it| Remark::Said(it.text.clone()));
+            (self.mispicked, self.is_flawless) = (action.point(), false);
+            self.remarks = vec![reproof.unwrap_or(Remark::NotThere)];
+            return Vec::new();
+        };
+        self.picked |= (self.view().position().board().chain(point) | point.into()) & points;
+        match (points - self.picked).len() {
+            0 => return self.go_on(now),
+            left => self.remarks = vec![Remark::Left(left)],
+        }
+        Vec::new()
+    }
+
+    fn go_on(&mut self, now: Instant) -> Vec<Event> {
+        match self.step.way_on(self.node) {
+            Some(next) => self.reach(next, now),
+            None => {
+                (self.status, self.remarks) = (Status::Solved, vec![Remark::Right]);
+                Vec::new()
+            }
+        }
+    }
+
+    /// The node that follows with no answer from the learner.
+    fn next_node(&self) -> Option<NodeId> {
+        match self.status {
+            Status::Open => {
+                self.step.way_on(self.node).filter(|_| self.step.ask(self.node).is_none())
+            }
+            _ => self.step.record()[self.node].first_child(),
+        }
+    }
+
+    /// Goes to a node, and on to the next that has a move or asks for something.
+    pub(super) fn reach(&mut self, mut node: NodeId, now: Instant) -> Vec<Event> {
+        let mut events = Vec::new();
+        loop {
+            self.node = node;
+            events.push(self.replay.seek(Seek::Node(node)));
+            self.remarks.extend(self.step.text(node).map(Remark::Said));
+            if self.status == Status::Open
+                && self.step.way_on(node).is_none()
+                && self.step.ask(node).is_none()
+            {
+                self.status = Status::Solved;
+            }
+            match self.next_node() {
+                Some(next) if self.step.record()[next].play().is_none() => node = next,
+                Some(_) => break,
+                None => {
+                    self.come_to_rest();
+                    break;
+                }
+            }
+        }
+        let step = self.view().last_step();
+        if step.is_some_and(|_| self.step.record()[node].play().is_some()) {
+            self.picked = PointSet::EMPTY;
+        }
+        // A capture takes longer to watch.
+        let pauses = if step.is_some_and(|it| !it.captured.is_empty()) { 3 } else { 1 };
+        self.due = self.next_node().map(|_| now + self.pause * pauses);
+        events
+    }
+
+    fn come_to_rest(&mut self) {
+        match self.status {
+            Status::Open => {
+                (self.asked_at, self.picked) = (self.node, PointSet::EMPTY);
+                if self.remarks.is_empty() {
+                    let has_begun = self.view().number() > go_core::MoveNumber::START;
+                    self.remarks.extend(has_begun.then_some(Remark::GoOn));
+                } else if self.task.is_empty() || self.step.kind != Kind::File {
+                    // A teacher's comments on moves add to the task, where a lesson's give a new one.
+                    self.task = std::mem::take(&mut self.remarks);
+                }
+            }
+            _ if !self.remarks.is_empty() => {}
+            Status::Wrong => self.remarks.push(Remark::Fails),
+            Status::Solved => self.remarks.push(Remark::Right),
+        }
+    }
+}
+
+fn refusal(illegal: IllegalMove) -> Vec<Event> {
+    vec![Event::Refused(Refusal::Illegal(illegal))]
+}
