@@ -79,6 +79,8 @@ impl Layout {
             false => (Vec2::new(1040.0, 700.0), Vec2::new(1280.0, 800.0)),
         };
         let zoom = (logical / least).min_element().min((logical / roomy).min_element().max(1.0));
+        // In a large one it grows more slowly than the board, and so shows more.
+        let zoom = zoom.min(1.0 + (zoom - 1.0).max(0.0) * 0.7);
         // In a small window the board gives way before the text becomes too small to read.
         let cramped = if is_tall { Vec2::new(480.0, 720.0) } else { Vec2::new(720.0, 520.0) };
         let zoom = zoom.max((logical / cramped).min_element().min(SMALLEST_READABLE));

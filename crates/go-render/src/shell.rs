@@ -68,15 +68,35 @@ fn set_icon(window: Single<Entity, With<Window>>, _on_the_main_thread: NonSendMa
         .with_borrow(|windows| _ = windows.get_window(*window).map(|it| it.set_window_icon(icon)));
 }
 
-fn fit_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
+fn fit_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>, model: Res<Model>) {
     let logical =
         |monitor: &Monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
     let largest = monitors
         .iter()
         .map(logical)
         .max_by(|a, b| a.element_product().total_cmp(&b.element_product()));
-    if let Some(screen) = largest.filter(|screen| window.size().cmpgt(*screen).any()) {
-        let size = window.size().min(screen * 0.88);
+    let is_chosen = model.app.settings().window.is_some();
+    if let Some(size) = largest.and_then(|screen| fitted(window.size(), is_chosen, screen)) {
         window.resolution.set(size.x, size.y);
     }
+}
+
+/// Another size for a window that is too large for its screen, or that nobody chose and would be lost on it.
+fn fitted(window: Vec2, is_chosen: bool, screen: Vec2) -> Option<Vec2> {
+    let growth = (screen * 0.7 / window).min_element();
+    match window.cmpgt(screen).any() {
+        true => Some(window.min(screen * 0.88)),
+        false => (!is_chosen && growth > 1.0).then(|| (window * growth).round()),
+    }
+}
+
+#[test]
+fn the_first_window_suits_a_small_screen_and_a_huge_one() {
+    let on = |width, height, is_chosen| {
+        fitted(Vec2::new(1280.0, 800.0), is_chosen, Vec2::new(width, height))
+    };
+    assert_eq!(on(1000.0, 600.0, true), Some(Vec2::new(880.0, 528.0)));
+    assert_eq!(on(1920.0, 1080.0, false), None);
+    assert_eq!(on(3840.0, 2160.0, false), Some(Vec2::new(2419.0, 1512.0)));
+    assert_eq!(on(3840.0, 2160.0, true), None);
 }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Home, eventually, finish};
+use crate::{Home, eventually};
 
 struct Window(Child);
 
@@ -153,7 +153,7 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
 fn a_window_that_cannot_open_says_so_without_a_panic() {
     let home = Home::new();
     for display in ["", "no display at all"] {
-        let ran = finish(home.command("play --ui window").env("DISPLAY", display), "");
+        let ran = crate::finish(home.command("play --ui window").env("DISPLAY", display), "");
         assert!(
             ran.status == 1
                 && ran.errors.contains("--ui terminal")
