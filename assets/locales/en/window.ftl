@@ -11,7 +11,7 @@ form_height = Height
 form_basic = Basic
 form_basic_hint = The rules as the course teaches them: the larger area wins, and a ko may not be retaken at once.
 form_chinese = Chinese
-form_chinese_hint = The rules of KGS and OGS: White gets komi, and no earlier position may come back.
+form_chinese_hint = Chinese rules as on KGS and OGS: White gets komi, and no earlier position may come back.
 form_komi = Komi: points for White
 form_handicap = Handicap: stones for Black
 form_fixed = On star points
@@ -28,7 +28,7 @@ still_counting = Counting…
 moves_heading = Moves
 no_moves = None yet
 chip_pass = pass
-saved_as = Saves itself as { $name }
+saved_as = Recorded as { $name }
 more_warnings = And { $count } more: weiqi show lists them all.
 count_advice = Faint stones are dead, and leave the board. If that is wrong, click a chain to change it, or play on.
 
@@ -108,7 +108,7 @@ tab_games = Games
 games_mine = My games
 games_files = { $count } files
 games_search = Search
-games_none_yet = Nothing here yet. Every game that you play or study will be kept here by itself.
+games_none_yet = Nothing here yet. Every game that you play or study is kept here.
 games_none_here = There are no game files here.
 games_none_found = No game has all of these words. Try a name, a date or a board size.
 games_drop_advice = Drop a game file on this window, or a whole folder of them. Weiqi reads SGF, GIB, NGF and UGF.
@@ -155,7 +155,7 @@ exported = Saved as { $path }
 replace = Replace
 save_over_question = Save over the original?
 save_over_warning = { $games ->
-    [1] { $path } will hold the game as it is here, in place of all that it holds now.
+    [1] Everything in { $path } will be replaced by this game.
    *[other] This game in { $path } will be as it is here. The other games stay.
 }
 copied = The game is on the clipboard, as SGF.
@@ -175,12 +175,14 @@ form_level = { $level ->
 }
 form_your_name = Your name
 form_command = Command
-form_needs_command = Type the command that starts the engine, such as: gnugo --mode gtp --chinese-rules
+form_needs_command =
+    Type the command that starts a Go engine. For GNU Go:
+    gnugo --mode gtp --chinese-rules --positional-superko
 player_thinking = Thinking…
 engine_starting = Starting the engine…
 engine_question = Which engine plays?
-engine_advice = This game is against an outside engine. A recording never starts a program, so type its command again.
-who_owns_what = Who owns what
+engine_advice = This game is against an outside engine. Recordings do not keep its command, so check it here.
+who_owns_what = Areas: who owns what
 switch_owners = Areas
 review = Review
 review_running = Looking for the costliest moves…
@@ -232,16 +234,16 @@ lesson_comes_back = This one will come back later.
 offer_lessons = Lessons
 tab_settings = Settings
 pause = Pause
-unpause = Go on
+unpause = Unpause
 clock_none = No clock
 clock_absolute = Absolute
 clock_fischer = Fischer
 clock_byoyomi = Byo-yomi
 clock_canadian = Canadian
-clock_absolute_hint = Each player’s time for the whole game.
-clock_fischer_hint = The time, and what each move adds to it.
-clock_byoyomi_hint = The time, then so many periods for a move each.
-clock_canadian_hint = The time, then so many stones in each period.
+clock_absolute_hint = 10m is ten minutes each, for the whole game.
+clock_fischer_hint = 5m+10s is five minutes, and each move adds ten seconds.
+clock_byoyomi_hint = 10m+3x30s is ten minutes, then 30 seconds a move; the third overrun loses.
+clock_canadian_hint = 10m+25/5m is ten minutes, then 25 moves in every five.
 built_without_sound = This copy of Weiqi was built without sound.
 engines_heading = Outside engines: the command that starts each
 engine_add = Add
@@ -250,13 +252,10 @@ settings_file = Settings are kept in { $path }
 keys_title = Keys
 close = Close
 keys_always =
-    Tab, Shift+Tab  go from button to button; Enter presses, and Esc leaves them
-    N, G, L, R  new game, Games, lessons, replay
-    Esc  back to the match
-    Ctrl+comma  settings
+    Tab, Shift+Tab, Enter  go from button to button, and press one
+    Esc  leave a button or a field, or go back
     Ctrl+O, Ctrl+V  open a file, paste a game
-    F11, Ctrl+Q  full screen, quit
-    ?, F1  this list
+    F1, F11, Ctrl+Q  this list, full screen, quit
 keys_play =
     Arrows, Enter  choose a point, and play there
     P, U, H  pass, undo, hint
@@ -275,8 +274,17 @@ keys_replay =
     Shift+arrows, Enter  choose a point, and play or mark it
     C, M, T, I  comment, numbers, tools, details
     A, O, E  review, who owns what, export
-    Delete, U, Ctrl+Y  delete the branch, undo, redo
+    P, Delete  pass, delete the branch
+    Ctrl+Z, Y, S, C  undo, redo, save, copy as SGF
 keys_games =
     Arrows, Enter  choose a game, and replay it
     Letters  search; Esc clears the words
     Ctrl+Z  bring back the game that was deleted
+
+keys_new_game =
+    Enter  start the game
+    Arrows, Enter  start it with a stone on the chosen point
+keys_letters =
+    N, G, L, R  new game, Games, lessons, replay
+    Ctrl+comma, ?  settings, this list
+resign_own_question = Resign this game?

@@ -67,7 +67,7 @@ tally_points = Окружённые пункты
 tally_komi = Коми
 tally_compensation = Компенсация за фору
 tally_total = Всего
-leads = { side } впереди на { $margin }
+leads = { side } впереди, перевес { $margin }
 level = Очков поровну
 wins_by_points = Победа { $color ->
     [black] чёрных
@@ -87,8 +87,8 @@ wins = { side } победили
 drawn = Ничья
 void = Партия без результата
 unknown_result = Результат неизвестен
-area_count = Подсчёт по площади
-count_differs = Это результат из записи. Подсчёт по площади даёт { $result }: по другим правилам считают иначе.
+area_count = Подсчёт территории
+count_differs = Это результат из записи. Китайский подсчёт даёт { $result }: по другим правилам считают иначе.
 lids_score_nothing = Считается только доска: захваченные камни в крышках очков не дают.
 
 ## Отказы
@@ -186,7 +186,7 @@ paused_advice = Запустите их снова или просто сдел�
 unpaused = Часы снова идут
 no_clock = Эта партия идёт без часов
 
-clock_forms = 10m (абсолютное), 5m+10s (Фишер), 10m+3x30s (бёёми) или 10m+25/5m (канадское)
+clock_forms = 10m (обычные), 5m+10s (Фишер), 10m+3x30s (бёёми) или 10m+25/5m (канадские)
 
 setting_name = { $key ->
     [language] Язык
@@ -220,7 +220,7 @@ setting_value = { $word ->
     [off] Нет
     [none] Нет
     [fast] Быстро
-    [normal] Обычно
+    [normal] Средне
     [slow] Медленно
     [small] Мелкий
     [medium] Средний

@@ -109,7 +109,7 @@ plain_clocks = Осталось времени: у чёрных { $black }, у �
 plain_no_clock = { no_clock }.
 
 terminal_play = Игра
-terminal_replay = Повтор
+terminal_replay = Разбор
 terminal_learn = Уроки
 terminal_games = Партии
 terminal_new_game = Новая
@@ -159,7 +159,7 @@ terminal_too_small = Этому экрану нужен терминал { $leas
 terminal_help =
     Стрелки, Enter   выбрать пункт и сыграть; или мышью, или ввести d4
     Tab, Enter       выбрать кнопку и нажать её
-    ←→ ↑↓ пробел     в повторе: ходы, варианты, пуск; Home и End
+    ←→ ↑↓ пробел     в разборе: ходы, варианты, пуск; Home и End
     Page Up, Down    прокрутить текст или список
     F2 – F7          экраны; или введите play, replay, learn, games, new,
                      settings

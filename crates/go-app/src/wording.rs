@@ -76,7 +76,16 @@ impl Wording {
 
     /// A player's name, or else their side.
     pub fn player(self, details: &Details, color: Color) -> String {
-        details.name(color).map_or_else(|| self.side(color), printable)
+        let is_name_of = |level| {
+            Language::ALL
+                .iter()
+                .any(|&it| details.name(color) == Some(&Wording::new(it).level(level)))
+        };
+        match details.text(go_core::Field::Seat(color)).map(str::parse) {
+            // The built-in engine's name was recorded in the language of that day.
+            Some(Ok(crate::Seat::Level(level))) if is_name_of(level) => self.level(level),
+            _ => details.name(color).map_or_else(|| self.side(color), printable),
+        }
     }
 
     /// "komi 7.5", or "no komi".

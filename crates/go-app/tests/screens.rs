@@ -65,3 +65,17 @@ fn moving_a_damaged_recording_keeps_the_original_in_the_trash() {
     app.save_as(&home.path().join("moved.weiqi")).unwrap();
     assert!(!path.exists() && home.path().join("trash").join(path.file_name().unwrap()).exists());
 }
+
+#[test]
+fn the_engine_is_named_in_todays_language_and_a_new_match_has_no_overlay() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_after_one_move(home.path());
+    app.show_ownership(true);
+    app.start_usual_game().unwrap();
+    app.set_language(Language::Russian);
+    assert_eq!(
+        app.wording().player(app.view().unwrap().details(), Color::White),
+        "Weiqi, уровень 1"
+    );
+    assert!(!app.shows_ownership());
+}

@@ -31,9 +31,11 @@ fn keep_focus(
             || parents.iter_ancestors(entity).any(|it| groups.get(it).is_ok_and(|it| it.modal))
     };
     let focused = focus.get().and_then(|entity| stops.get(entity).ok());
+    // A click leaves no focus on a button, or Enter would press it again.
+    if focused.is_some_and(|it| it.1.is_some()) && !is_visible.0 {
+        return focus.clear();
+    }
     match focused.filter(|it| is_in_reach(it.0)) {
-        // A click leaves no focus on a button, or Enter would press it again.
-        Some((_, Some(_), _)) if !is_visible.0 => focus.clear(),
         Some((entity, intent, place)) => {
             let now = intent.map(|it| (it.clone(), place.translation));
             if focus.is_changed() && is_visible.0 {

@@ -110,6 +110,7 @@ fn listen(
             WindowEvent::MouseButtonInput(input)
                 if input.button == MouseButton::Left && input.state == ButtonState::Pressed =>
             {
+                is_visible.0 = false;
                 click(pointer.0)
             }
             WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => {

@@ -132,9 +132,9 @@ impl Layout {
             (false, is_low) if is_replay => {
                 (panel.width(), if is_low { 52.0 } else { 60.0 }, Vec2::Y)
             }
-            (true, _) => ((panel.width() - GAP) / 2.0, 72.0, Vec2::X),
-            (false, true) => (panel.width(), 72.0, Vec2::Y),
-            (false, false) => (panel.width(), 96.0, Vec2::Y),
+            _ if is_tall || panel.height() < 560.0 => ((panel.width() - GAP) / 2.0, 72.0, Vec2::X),
+            (_, true) => (panel.width(), 72.0, Vec2::Y),
+            (_, false) => (panel.width(), 96.0, Vec2::Y),
         };
         let card = |corner: Vec2| at(corner.x, corner.y, width, height);
         let players = ByColor {

@@ -228,5 +228,9 @@ go_words::messages! {
         keys_lesson();
         keys_replay();
         keys_games();
+
+        keys_new_game();
+        keys_letters();
+        resign_own_question();
     }
 }

@@ -224,6 +224,9 @@ impl Model {
             (self.question, self.trouble) =
                 (None, arrival.as_ref().err().map(|error| self.app.wording().error(error)));
         }
+        if matches!(arrival, Some(Ok(()))) {
+            self.keep_engines();
+        }
         if arrival.is_some() || !events.is_empty() {
             self.show(&events);
         }

@@ -25,7 +25,7 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 use go_app::Screen;
-use go_core::NodeId;
+use go_core::{NodeId, TimeControl};
 
 use self::{
     card::add_card,
@@ -42,7 +42,11 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((widgets::plugin, fields::plugin, transport::plugin, tree::plugin))
         .add_plugins((review::plugin, games::plugin, dialog::export::plugin))
-        .add_systems(Update, (place_regions, show_scrollbar, scroll_to_top).in_set(Step::Describe));
+        .add_systems(
+            Update,
+            (place_regions, show_scrollbar, scroll_to_top, scroll_to_clock.before(scroll_to_top))
+                .in_set(Step::Describe),
+        );
 
     let column = Node { flex_direction: FlexDirection::Column, row_gap: px(GAP), ..default() };
     let world = app.world_mut();
@@ -135,6 +139,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_card::<transport::Transport>(app, body);
     add_card::<tools::Switches>(app, body);
     add_card::<tools::Tools>(app, body);
+    add_card::<notices::Trouble>(app, body);
     add_card::<actions::Actions>(app, body);
     add_card::<dialog::Dialog>(app, over_all);
     add_card::<dialog::keys::Keys>(app, over_all);
@@ -190,6 +195,19 @@ fn scroll_to_top(
         || model.is_changed() && model.news.is_some()
     {
         column.0 = Vec2::ZERO;
+    }
+}
+
+/// A clock's field opens at the foot of the new-game screen.
+fn scroll_to_clock(
+    model: Res<Model>,
+    column: Single<(&mut ScrollPosition, &ComputedNode), With<ScrollArea>>,
+    mut chosen: Local<Option<TimeControl>>,
+) {
+    let (mut position, area) = column.into_inner();
+    let control = model.terms.time_control;
+    if std::mem::replace(&mut *chosen, control) != control && control.is_some() {
+        position.y = area.content_size.y * area.inverse_scale_factor;
     }
 }
 

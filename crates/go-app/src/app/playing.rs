@@ -241,7 +241,7 @@ impl App {
         let mut table = Table::new(timeline, file, self.wake(), warnings);
         table.seat(lineup, players, coaching);
         table.game.set_pause(self.pause.unwrap_or_default());
-        self.table = Some(table);
+        (self.table, self.overlay) = (Some(table), None);
         self.show(Screen::Play);
         Ok(())
     }

@@ -26,7 +26,10 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
 fn ownership(subject: &Subject<'_>, view: &View<'_>) -> Vec<Shape> {
     let (grid, board) = (&subject.layout.grid, view.position().board());
     let points = subject.model.app.ownership().into_iter().flat_map(|ownership| ownership.iter());
+    // On an empty board it is all chance.
+    let is_begun = !board.occupied().is_empty();
     let shown = points
+        .filter(|_| is_begun)
         .filter(|&(point, owner, share)| share > LEAST_OWNED && board.get(point) != Some(owner));
     shown
         .map(|(point, owner, share)| {
@@ -61,8 +64,15 @@ fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
         &review.judgement(number)?.candidates,
         review.mover_after(number).unwrap_or(view.position().to_move()),
     );
-    let least = candidates.first()?.effort / 10;
-    let shown = candidates.iter().filter(|it| it.effort >= least).take(MOST_CANDIDATES);
+    let lead_of = |it: &Candidate| {
+        (f64::from(it.lead) * if mover == Side::Black { 1.0 } else { -1.0 }).round()
+    };
+    // A move that looks better than the judge's choice has not been looked into enough to be believed.
+    let best = candidates.first()?;
+    let shown = candidates
+        .iter()
+        .filter(|it| it.effort >= best.effort / 10 && lead_of(it) <= lead_of(best))
+        .take(MOST_CANDIDATES);
     if let Some(candidate) =
         shown.clone().find(|it| subject.hovered.is_some() && it.action().point() == subject.hovered)
     {
@@ -73,13 +83,12 @@ fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
         let Some(center) = candidate.action().point().map(|point| grid.center(point)) else {
             continue;
         };
-        let lead = f64::from(candidate.lead) * if mover == Side::Black { 1.0 } else { -1.0 };
         shapes.push(Shape::disc(
             center,
             grid.cell * 0.8,
             if rank == 0 { palette::BEST } else { palette::VARIATION },
         ));
-        let text = format!("{:+}", lead.round() as i64).replace('-', "−");
+        let text = format!("{:+}", lead_of(candidate) as i64).replace('-', "−").replace("+0", "0");
         shapes.push(Shape::Word {
             center,
             text,

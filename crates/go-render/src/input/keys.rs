@@ -126,14 +126,14 @@ pub(super) fn intent(
         (_, Some('n'), _) => Intent::Open(Screen::NewGame),
         (_, Some('g'), _) => Intent::Open(Screen::Games),
         (_, Some('l'), false) => Intent::Learn(Learn::Visit),
+        (_, Some('r'), false) if screen == Screen::Play => Intent::ReplayMatch,
+        (_, Some('r'), false) => Intent::Open(Screen::Replay),
         _ if screen == Screen::Lesson => return learning(&key.logical_key, letter),
         _ if screen == Screen::Replay => return studying(&key.logical_key, letter, held, model),
         (_, Some('t'), false) => Intent::Send(Command::Pause(!model.app.view()?.is_paused())),
         (_, Some('h'), false) => Intent::Coach(Coached::Hint),
         (_, Some('p'), false) => Intent::Send(Command::Pass),
         (_, Some('u'), false) | (_, Some('z'), true) => Intent::Send(Command::Undo),
-        (_, Some('r'), false) if screen == Screen::Play => Intent::ReplayMatch,
-        (_, Some('r'), false) => Intent::Open(Screen::Replay),
         _ => return None,
     })
 }

@@ -56,6 +56,9 @@ impl Model {
         terms.time_control =
             clock.map_err(|_| Trouble::Said(self.app.wording().bad_setting(Setting::Clock)))?;
         terms.record().map_err(Error::from)?;
+        if self.opponent != Opponent::Person {
+            self.take_typing(Field::OwnName, self.typed[Field::Name(Color::Black)].to_owned());
+        }
         self.app.change_settings(|settings| {
             (settings.terms, settings.side) = (terms.clone(), self.side);
             settings.opponent = lineup.seats[self.side.opponent()].clone();
@@ -80,6 +83,16 @@ impl Model {
             replay.view().position().to_move(),
         );
         Ok(self.app.play_from_here(&lineup)?)
+    }
+
+    /// An engine that has sat down to play is kept in the settings, for another time.
+    pub(super) fn keep_engines(&mut self) {
+        let seats = self.app.lineup().map(|it| it.seats.clone()).unwrap_or_default();
+        for seat in [seats.black, seats.white] {
+            if let Seat::Outside(command) = seat {
+                self.app.change_settings(|it| _ = it.set(Setting::Engines, &command));
+            }
+        }
     }
 
     /// Asks for the outside engine's command, if one played.

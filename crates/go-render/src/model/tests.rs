@@ -278,3 +278,30 @@ fn a_move_that_must_be_confirmed_takes_two_touches_and_each_deed_has_its_sound()
         [Sound::Stone, Sound::Stone, Sound::Stone, Sound::Capture(1), Sound::Refusal]
     );
 }
+
+#[test]
+fn the_name_that_a_game_is_started_under_is_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || Model::new(App::new(Library::at(home.path()), Language::English));
+    let mut model = open();
+    model.take_typing(Field::Name(Color::Black), "Ann".into());
+    act(&mut model, [Intent::Start]);
+    assert_eq!(
+        [&model.typed[Field::OwnName], &open().typed[Field::Name(Color::Black)]],
+        ["Ann"; 2]
+    );
+}
+
+#[test]
+fn an_added_opponent_can_be_chosen_and_is_forgotten_by_a_program_that_lacks_it() {
+    let home = tempfile::tempdir().unwrap();
+    let app = || App::new(Library::at(home.path()), Language::English);
+    let mut model = Model::new(app());
+    let seat = model.app.add_opponent("Twin", || go_app::Effort::default().engine(Level::Two));
+    act(&mut model, [Intent::Oppose(Opponent::Added(0)), click("e5")]);
+    assert_eq!(
+        (&model.app.lineup().unwrap().seats.white, model.app.view().unwrap().number()),
+        (&seat, MoveNumber(2))
+    );
+    assert_eq!(Model::new(app()).opponent, Opponent::Level(Level::One));
+}

@@ -69,6 +69,12 @@ impl Card for NextGame {
     }
 }
 
+/// Whether a remark with its button needs the room of the switches.
+pub(super) fn is_crowded(source: &Source<'_>) -> bool {
+    source.layout.panel.height() < 690.0
+        && source.model.app.coach().is_some_and(|it| it.advice().any(|it| it.offers_undo()))
+}
+
 #[derive(PartialEq)]
 pub(super) struct Switches {
     heading: String,
@@ -83,8 +89,7 @@ impl Card for Switches {
         let is_playing =
             !matches!(app.view()?.phase(), Phase::Judging | Phase::Counting | Phase::Over(_));
         let coach = app.coach().filter(|_| is_playing && model.shows_switches())?;
-        // A remark with its button needs the room.
-        if source.layout.panel.height() < 690.0 && coach.advice().any(|it| it.offers_undo()) {
+        if is_crowded(source) {
             return None;
         }
         let coaching = coach.coaching();

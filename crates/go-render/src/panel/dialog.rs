@@ -86,7 +86,11 @@ impl Card for Dialog {
                     to_move.opponent()
                 };
                 (
-                    language.resign_question(loser),
+                    if lineup.is_some_and(|it| it.seats[loser.opponent()] != Seat::Person) {
+                        language.resign_own_question()
+                    } else {
+                        language.resign_question(loser)
+                    },
                     language.resign_warning(loser.opponent()),
                     confirm(language.resign(), Emphasis::Danger),
                 )

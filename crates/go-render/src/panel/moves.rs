@@ -31,17 +31,19 @@ impl Card for Moves {
 
     fn describe(source: &Source<'_>) -> Option<Moves> {
         let (app, layout) = (&source.model.app, source.layout);
+        let is_crowded = super::coach::is_crowded(source);
         let view = app.view().filter(|view| {
             app.screen() == Screen::Play
-                && !source.model.shows_switches()
+                && (!source.model.shows_switches() || is_crowded)
                 && view.count().is_none()
                 && app.save_failure().is_none()
         })?;
         let per_row = ((layout.panel.width() - 40.0) / CHIP.x) as usize;
         let rows =
             ((layout.panel.max.y - layout.players.white.max.y - TAKEN_HEIGHT) / CHIP.y) as usize;
-        // A warning above takes the room of two rows.
-        let rows = rows.saturating_sub(if app.warnings().is_empty() { 0 } else { 2 });
+        // A warning above takes the room of two rows, and a remark of one.
+        let rows =
+            rows.saturating_sub(if app.warnings().is_empty() { is_crowded.into() } else { 2 });
         if rows == 0 {
             return None;
         }

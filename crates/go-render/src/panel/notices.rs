@@ -121,9 +121,6 @@ pub(super) struct Aside {
 impl Card for Aside {
     fn describe(source: &Source<'_>) -> Option<Aside> {
         let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
-        if let Some(text) = model.trouble.clone().filter(|_| model.question.is_none()) {
-            return Some(Aside { text, color: palette::alert_well(), key: None });
-        }
         if let Some(text) = model.is_learning().then(|| app.progress_trouble()).flatten() {
             return Some(Aside { text, color: palette::alert_well(), key: None });
         }
@@ -157,6 +154,25 @@ impl Card for Aside {
                 ui.key(Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 32.0) }, key);
             }
         });
+    }
+}
+
+/// Why the last thing that was asked for came to nothing. It is by the buttons, and never scrolls away.
+#[derive(PartialEq)]
+pub(super) struct Trouble(Aside);
+
+impl Card for Trouble {
+    fn describe(source: &Source<'_>) -> Option<Trouble> {
+        let text = source.model.trouble.as_ref().filter(|_| source.model.question.is_none())?;
+        Some(Trouble(Aside {
+            text: shortened(text, 200.0),
+            color: palette::alert_well(),
+            key: None,
+        }))
+    }
+
+    fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
+        self.0.build(source, ui);
     }
 }
 

@@ -82,7 +82,13 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
             komi.map(|komi| app.wording().komi(komi)),
             compensation.map(|points| language.player_compensation(points)),
         ];
-        let state = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        // A line breaks only between them.
+        let state = parts
+            .into_iter()
+            .flatten()
+            .map(|it| it.replace(' ', "\u{a0}"))
+            .collect::<Vec<_>>()
+            .join(" · ");
         Some(Player {
             name: app.wording().ranked_player(view.details(), color),
             state,
@@ -125,7 +131,13 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
                         ui.line(Type::quiet().sized(size), shortened(&self.state, room / size));
                     } else if !self.state.is_empty() {
                         ui.text(
-                            Type::quiet().sized(if self.is_narrow() { 12.0 } else { 14.0 }),
+                            Type::quiet().sized(
+                                if self.is_narrow() || self.dial.is_some() && self.size.y < 96.0 {
+                                    12.0
+                                } else {
+                                    14.0
+                                },
+                            ),
                             &self.state,
                         );
                     }

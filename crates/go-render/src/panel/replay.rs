@@ -13,3 +13,9 @@ use crate::layout::GAP;
 fn room(source: &Source<'_>) -> f32 {
     source.layout.panel.max.y - source.layout.players.white.max.y - GAP
 }
+
+/// The review's graph takes the place of the tree, but in a low window gives it back for the tools.
+fn shows_graph(source: &Source<'_>) -> bool {
+    source.model.app.review().is_some()
+        && (!source.model.studying.shows_tools || room(source) > 520.0)
+}

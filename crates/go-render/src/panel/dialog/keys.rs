@@ -28,18 +28,26 @@ impl Card for Keys {
             Screen::Replay => language.keys_replay(),
             Screen::Lesson | Screen::Course => language.keys_lesson(),
             Screen::Games => language.keys_games(),
-            _ => language.keys_play(),
+            Screen::NewGame => language.keys_new_game(),
+            Screen::Play => language.keys_play(),
+            _ => String::new(),
+        };
+        // In Games, letters go to the search.
+        let letters = if source.model.app.screen() == Screen::Games {
+            String::new()
+        } else {
+            language.keys_letters() + "\n"
         };
         let keys = vec![Key::new(language.close(), Intent::Cancel).with(Emphasis::Primary)];
         Some(Keys(
             Sheet { title: language.keys_title(), trouble: None, keys },
-            [own, language.keys_always()],
+            [own, letters + &language.keys_always()],
         ))
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
         self.0.build(ui, 640.0, |ui| {
-            for lines in &self.1 {
+            for lines in self.1.iter().filter(|it| !it.is_empty()) {
                 ui.nest(column(1.0), |ui| {
                     for (keys, deed) in lines.lines().filter_map(|line| line.split_once("  ")) {
                         ui.nest(row(8.0), |ui| {

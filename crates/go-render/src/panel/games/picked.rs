@@ -50,6 +50,8 @@ impl Card for Picked {
             blurb.title =
                 Side::BOTH.map(|side| app.wording().ranked_player(details, side)).join(" – ");
         }
+        // The status has the result.
+        lines.pop_if(|_| summary.is_some_and(|it| it.details.outcome().is_some()));
         lines.retain(|line| *line != blurb.title);
         let side = (panel.height() - 400.0).min(panel.width() - 40.0).floor();
         Some(Picked {

@@ -40,11 +40,8 @@ struct Plot;
 
 impl Card for Graph {
     fn describe(source: &Source<'_>) -> Option<Graph> {
-        source
-            .model
-            .app
-            .review()
-            .map(|_| Graph(if super::room(source) > 500.0 { 70.0 } else { 40.0 }))
+        super::shows_graph(source)
+            .then(|| Graph(if super::room(source) > 500.0 { 70.0 } else { 40.0 }))
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
@@ -133,7 +130,8 @@ impl Card for Mistakes {
 
     fn describe(source: &Source<'_>) -> Option<Mistakes> {
         let (app, language) = (&source.model.app, source.model.app.language());
-        let (review, node) = (app.review()?, app.view()?.node());
+        let (review, node) =
+            (app.review().filter(|_| super::shows_graph(source))?, app.view()?.node());
         let key = |number: MoveNumber| {
             let target = review.line().node_after(number);
             Key::new(number.to_string(), Intent::Seek(Seek::Node(target))).lit_if(target == node)

@@ -22,6 +22,8 @@ use crate::{
 /// From one node to the next, in units.
 const PITCH: f32 = 38.0;
 const STONE: f32 = 0.74;
+/// Around the rows that are shown, in cells: too little for any of the next row to show.
+const RIM: f32 = 0.1;
 /// A pointer that moves further than this, in cells, drags the tree and clicks nothing.
 const SLIP: f32 = 0.15;
 
@@ -48,19 +50,19 @@ impl Card for Variations {
     fn describe(source: &Source<'_>) -> Option<Variations> {
         let (studying, replay) = (
             &source.model.studying,
-            source.model.app.replaying().filter(|_| source.model.app.review().is_none())?,
+            source.model.app.replaying().filter(|_| !super::shows_graph(source))?,
         );
         // What is left for this card and the comment, which needs a few lines at least.
         let spare = super::room(source) - if studying.shows_tools { 270.0 } else { 210.0 };
         let fitting = if spare > 270.0 {
             3
-        } else if spare > 200.0 {
+        } else if spare > if studying.shows_tools { 150.0 } else { 200.0 } {
             2
         } else {
             1
         };
         let rows = replay.tree().extent().row.min(fitting);
-        (spare > 120.0).then_some(Variations(rows as f32 * PITCH + 12.0))
+        (spare > 120.0).then_some(Variations(rows as f32 * PITCH + 2.0 * RIM * PITCH))
     }
 
     fn build(&self, _: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
@@ -100,11 +102,11 @@ impl Porthole {
         self.moved_at.take_if(|moved_at| *moved_at != node);
         if let Some(cell) = tree.cell_of(node).filter(|_| self.moved_at.is_none()) {
             // Rows change only when they must, since the main line is the landmark.
-            let lowest = cell.row as f32 + 1.15 - self.size.y;
+            let lowest = cell.row as f32 + 1.0 + RIM - self.size.y;
             self.corner =
-                Vec2::new(middle(cell).x - self.size.x / 2.0, lowest.min(cell.row as f32 - 0.15));
+                Vec2::new(middle(cell).x - self.size.x / 2.0, lowest.min(cell.row as f32 - RIM));
         }
-        let margin = Vec2::new(0.1, 0.15);
+        let margin = Vec2::splat(RIM);
         let farthest = middle(tree.extent()) - 0.5 + margin - self.size;
         self.corner = self.corner.min(farthest).max(-margin);
     }
