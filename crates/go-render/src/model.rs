@@ -245,7 +245,7 @@ impl Model {
         self.save_comment();
         let intent = self.in_context(intent);
         let asked = self.question.clone();
-        if !matches!(intent, Intent::Share(_) | Intent::Run(_)) {
+        if !matches!(intent, Intent::Share(_) | Intent::Run(_) | Intent::Adjust(Adjust::Fill(..))) {
             (self.question, self.sharing.job) = (None, None);
         }
         if !matches!(intent, Intent::Watch(_) | Intent::Run(_)) {

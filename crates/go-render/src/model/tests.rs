@@ -305,3 +305,15 @@ fn an_added_opponent_can_be_chosen_and_is_forgotten_by_a_program_that_lacks_it()
     );
     assert_eq!(Model::new(app()).opponent, Opponent::Level(Level::One));
 }
+
+#[test]
+fn choosing_a_known_engine_fills_the_question_and_leaves_it_open() {
+    let home = tempfile::tempdir().unwrap();
+    let fill = Intent::Adjust(Adjust::Fill(Field::Judge, "katago gtp".into()));
+    let model =
+        after(home.path(), [Intent::NewStudy(Size::SMALL), Intent::Ask(Question::Judge), fill]);
+    assert_eq!(
+        (&model.question, &model.typed[Field::Judge]),
+        (&Some(Question::Judge), "katago gtp")
+    );
+}
