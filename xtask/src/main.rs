@@ -39,11 +39,14 @@ fn main() -> ExitCode {
     let words: Vec<String> = env::args().skip(1).collect();
     let done = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["play", ref arguments @ ..] => {
-            return open(["--bin", "weiqi"], "debug/weiqi", arguments).unwrap_or_else(report);
+            let mut weiqi = Command::new(target_folder().join("debug/weiqi"));
+            return open(["--bin", "weiqi"], weiqi.args(arguments)).unwrap_or_else(report);
         }
         ["example", name] => {
-            return open(["--example", name], &format!("debug/examples/{name}"), &[])
-                .unwrap_or_else(report);
+            let mut example = Command::new(target_folder().join("debug/examples").join(name));
+            // Their games are kept apart from the developer's own.
+            example.env("WEIQI_HOME", target_folder().join("examples-home"));
+            return open(["--example", name], &mut example).unwrap_or_else(report);
         }
         ["check"] => check(),
         ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
@@ -76,11 +79,11 @@ fn report(error: anyhow::Error) -> ExitCode {
 }
 
 /// Builds one target and runs it, in the folder that the person is in.
-fn open(target: [&str; 2], program: &str, arguments: &[&str]) -> Result<ExitCode> {
+fn open(target: [&str; 2], program: &mut Command) -> Result<ExitCode> {
     packages::ensure(packages::WINDOW.iter().chain(packages::SOUND))?;
     // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
     run(cargo(&["build", "--workspace", SOUND, target[0], target[1], "--test", "cli"]))?;
-    let status = Command::new(target_folder().join(program)).args(arguments).status()?;
+    let status = program.status()?;
     Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
 

@@ -31,7 +31,6 @@ impl Checkout {
             })?;
         let manifest = fs::read_to_string(self.0.join("Cargo.toml"))?;
         let (old, tag) = (version_in(&manifest)?, format!("v{new}"));
-        ensure!(new >= old, "the version is {old} already");
         ensure!(
             self.git(&["branch", "--show-current"])?.trim() == "main",
             "releases are made from main"

@@ -31,4 +31,4 @@ engine_board = cannot play on { $size }
 engine_illegal = chose an illegal move: { $play }
 engine_no_analysis = cannot review a game: it lacks kata-analyze
 
-no_such_opponent = This program has no opponent called { $name }. Name another with --black or --white
+no_such_opponent = This program has no opponent called { $name }. Name another with “weiqi resume --black” or “--white”

@@ -36,4 +36,4 @@ engine_board = не умеет играть на доске { $size }
 engine_illegal = выбрала запрещённый ход: { $play }
 engine_no_analysis = не умеет анализировать партии: у неё нет kata-analyze
 
-no_such_opponent = В этой программе нет соперника по имени { $name }. Укажите другого через --black или --white
+no_such_opponent = В этой программе нет соперника по имени { $name }. Укажите другого: «weiqi resume --black» или «--white»

@@ -83,10 +83,10 @@ impl Plain {
 }
 
 fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+    let events = app.poll(Instant::now()).events;
     if lesson::is_open(app) {
         return lesson::open(app, report);
     }
-    let events = app.poll(Instant::now()).events;
     report.opening(app)?;
     report.events(&events, app)
 }

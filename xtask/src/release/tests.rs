@@ -73,7 +73,7 @@ fn a_release_that_is_not_new_not_committed_or_breaks_a_promise_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let checkout = released(&folder);
     assert!(checkout.refusal("two").contains("is no version"));
-    assert_eq!(checkout.refusal("0.0.9"), "the version is 0.1.0 already");
+    assert_eq!(checkout.refusal("0.0.9"), "0.1.0 has been released already");
     assert_eq!(checkout.refusal("0.1.0"), "0.1.0 has been released already");
     checkout.save("xtask/tests/api/a.snap", "---\nsource: here\n---\nfn one()\nfn two(u8)\n");
     assert!(checkout.refusal("0.2.0").ends_with("no longer has:\nfn two()"));

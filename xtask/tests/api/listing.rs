@@ -215,6 +215,13 @@ impl Listing {
         let owner = text(&item.self_ty);
         let owner = owner.split('<').next().unwrap().trim_start_matches('&');
         if !self.public.contains(owner) {
+            // A conversion to a primitive, as in `impl From<Score> for f64`.
+            if let Some((_, path, _)) = &item.trait_
+                && text(path).split(['<', '>', '&']).skip(1).any(|it| self.public.contains(it))
+                && owner.starts_with(char::is_lowercase)
+            {
+                self.say(owner, text(path));
+            }
             return;
         }
         if let Some((_, path, _)) = &item.trait_ {

@@ -15,11 +15,12 @@ use crate::Error;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Update {
-    /// What happened in the game on the screen.
+    /// What happened in the lesson or replay on the screen, or else in the match, shown or not.
     pub events: Vec<Event>,
     /// How it went, if a match has stopped [waiting for its engine](App::is_awaiting_engine).
     pub arrival: Option<Result<(), Error>>,
     /// Whether there is anything new to draw: either of those, a judge's answer, or more of a list.
+    /// The time on a running clock is not news: it changes at each [deadline](App::deadline).
     pub has_news: bool,
 }
 
@@ -42,9 +43,7 @@ impl App {
     /// the [deadline](App::deadline), and after anything that the person does.
     pub fn poll(&mut self, now: Instant) -> Update {
         let (arrival, has_advice) = (self.poll_arrival(), self.poll_coach());
-        // A front end that prints must give the coach's word about a pass before the reply to it.
-        let waits_for_coach =
-            self.pause.is_none() && (has_advice || self.coach().is_some_and(Coach::is_thinking));
+        let waits_for_coach = self.waits_for_coach() || (has_advice && self.pause.is_none());
         if has_advice {
             self.wake().call();
         }
@@ -55,12 +54,20 @@ impl App {
 
     /// When [`App::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
+        if self.waits_for_coach() {
+            return None;
+        }
         let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
         let of_replay = self.desk.as_ref().and_then(|desk| desk.replay.deadline());
         [of_match, of_replay, self.sitting().and_then(Sitting::deadline)]
             .into_iter()
             .flatten()
             .min()
+    }
+
+    /// A front end that prints must give the coach's word about a pass before the reply to it.
+    fn waits_for_coach(&self) -> bool {
+        self.pause.is_none() && self.coach().is_some_and(Coach::is_thinking)
     }
 
     fn poll_games(&mut self, now: Instant) -> Vec<Event> {

@@ -12,8 +12,10 @@ use std::{
 };
 
 use bevy::{
+    picking::input::PointerInputSettings,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    window::WindowEvent,
     winit::WinitSettings,
 };
 use go_core::Terms;
@@ -23,7 +25,7 @@ use go_words::Language;
 use tempfile::TempDir;
 
 use super::compare::Photo;
-use crate::{Step, input::Pointer, intent::Intent, model::Model, pacing::Ticking};
+use crate::{Step, intent::Intent, model::Model, pacing::Ticking};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -52,6 +54,11 @@ impl Studio {
         app.world_mut().remove_resource::<Ticking>();
         app.insert_resource(WinitSettings::continuous())
             .insert_resource(Directions(Mutex::new(received)))
+            .insert_resource(PointerInputSettings {
+                is_touch_enabled: false,
+                is_mouse_enabled: false,
+            })
+            .add_systems(Update, ignore_the_display.before(Step::Listen))
             .add_systems(Update, take_direction.after(Step::Listen).before(Step::Act));
         let director = thread::spawn(move || direct(&Studio { directions, folder }));
         app.run();
@@ -149,8 +156,12 @@ impl Studio {
     }
 }
 
+/// Its pointer lies wherever it was left, and a window that grows beneath it would hear it move.
+fn ignore_the_display(mut events: ResMut<Messages<WindowEvent>>) {
+    events.clear();
+}
+
 fn take_direction(world: &mut World) {
-    world.resource_mut::<Pointer>().0 = None;
     let direction = world.resource::<Directions>().0.lock().unwrap().try_recv();
     match direction {
         Ok(direction) => direction(world),

@@ -90,7 +90,7 @@ impl State<'_> {
                 self.edit(|line| line.push(letter))
             }
             KeyCode::Backspace => self.edit(shorten),
-            KeyCode::Delete => self.act(Deed::Erase),
+            KeyCode::Delete if self.line.is_empty() => self.act(Deed::Erase),
             KeyCode::Enter => self.enter(),
             KeyCode::Esc => self.escape(),
             KeyCode::Tab => self.next_button(1),

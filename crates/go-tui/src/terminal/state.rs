@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use go_app::{App, Scene, Screen, Update};
 use go_core::Point;
-use go_session::Event;
+use go_session::{Command, Event, Phase};
 use ratatui::layout::Rect;
 
 use super::deed::Deed;
@@ -76,13 +76,25 @@ impl<'a> State<'a> {
     pub(super) fn poll(&mut self, now: Instant) {
         self.scene.advance(self.app, now.saturating_duration_since(self.now));
         self.now = self.now.max(now);
-        let Update { events, arrival, .. } = self.app.poll(self.now);
+        let Update { mut events, arrival, .. } = self.app.poll(self.now);
+        if !self.fits && self.is_clock_running() {
+            events.extend(self.app.send(Command::Pause(true), self.now));
+        }
         if let Some(arrival) = &arrival {
             self.message = arrival.as_ref().err().map(|error| self.app.wording().error(error));
         }
         if arrival.is_some() || !events.is_empty() {
             self.show(&events);
         }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.app.screen() == Screen::Play
+            && self.app.view().is_some_and(|it| {
+                matches!(it.phase(), Phase::Playing | Phase::Thinking)
+                    && it.clocks().is_some()
+                    && !it.is_paused()
+            })
     }
 
     /// Catches up with the app, in which `events` have happened.

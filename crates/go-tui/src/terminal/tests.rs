@@ -104,8 +104,12 @@ fn snapshots_of_a_match() {
     at_a_board(English, full, |state| {
         state.lines("coach_on d4 d5 q16 c4 q4 e4").wait(22_000).keys(&[KeyCode::Up]);
         insta::assert_snapshot!("play-19", state.screen());
-        insta::assert_snapshot!("too-small", text(&state.drawn(60, 3)));
         assert!(state.wait(38_000).screen().contains("White wins on time"));
+    });
+    at_a_board(English, full, |state| {
+        insta::assert_snapshot!("too-small", text(&state.lines("d4").drawn(60, 3)));
+        state.wait(1000).wait(100_000);
+        assert!(state.app.view().unwrap().is_paused(), "a clock that cannot be seen must stop");
     });
     at_a_board(
         Russian,
