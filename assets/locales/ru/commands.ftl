@@ -122,11 +122,11 @@ window_failed = Сбой окна: { $cause }. Все показанные хо�
 output_failed = Сбой ввода или вывода: { $cause }
 warning_in = { $path }: предупреждение: { $text }
 
-## Программы-игроки
+## Движки
 
-help_seconds = Сколько секунд встроенная программа думает над ходом [на уровне 5 по умолчанию: 2]
-help_playouts = Сколько пробных партий она доигрывает на один ход
-help_threads = В сколько потоков она думает [на уровне 5 по умолчанию: все ядра]
+help_seconds = Сколько секунд встроенный движок думает над ходом [на уровне 5 по умолчанию: 2]
+help_playouts = Сколько пробных партий он доигрывает на один ход
+help_threads = В сколько потоков он думает [на уровне 5 по умолчанию: все ядра]
 expected_seconds = Нужно число секунд больше 0, например 0.5
 expected_threads = Нужно целое число от 1 до { $most }
 help_gtp = Работать движком для Sabaki, GoGui и других программ по протоколу GTP
@@ -135,16 +135,16 @@ help_level = От 1 до 5 [по умолчанию: 5]
 examples_gtp =
     weiqi gtp --seconds 5
     weiqi gtp --level 3
-help_match = Провести матч двух программ, по умолчанию по китайским правилам
+help_match = Провести матч двух движков, по умолчанию по китайским правилам
 help_match_games = Число партий; после каждой игроки меняются цветом [по умолчанию: 10]
 examples_match =
     weiqi match --games 20 --black level3 --white level2
     weiqi match --black level5 --seconds 1 --white "gtp:gnugo --mode gtp --chinese-rules --positional-superko"
-match_needs_computers = Для матча нужны программы и в --black, и в --white, без --free-handicap
+match_needs_computers = Для матча нужны движки и в --black, и в --white, без --free-handicap
 match_game = Партия { $game }: { $black } – { $white } · { $result } · { $path }
 match_total = { $player }: побед — { $wins } из { $games }, то есть { $rate }% (95%-й интервал: от { $low }% до { $high }%)
 help_review = Показать, как менялся счёт, и самые дорогие ошибки
-help_engine = Оценивать с помощью KataGo вместо встроенной программы
+help_engine = Оценивать с помощью KataGo вместо встроенного движка
 examples_review =
     weiqi review партия.sgf
     weiqi review партия.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"

@@ -19,21 +19,21 @@ better_pass = Лучше было спасовать.
 needs_engine = За { $color ->
         [black] чёрных
        *[white] белых
-    } играет внешняя программа, а файл не может её запустить. Укажите её снова: { $color ->
+    } играет внешний движок, а файл не может его запустить. Укажите его снова: { $color ->
         [black] --black
        *[white] --white
     } gtp:КОМАНДА
-engine_error = Программа «{ $command }» { $cause }
-engine_no_command = не задана: команда пуста или в ней не закрыта кавычка
+engine_error = Движок «{ $command }» { $cause }
+engine_no_command = не задан: команда пуста или в ней не закрыта кавычка
 engine_cannot_start = не запускается. { $cause }
-engine_died = неожиданно завершилась
-engine_died_saying = неожиданно завершилась с сообщением: { $complaint }
-engine_silent = не ответила за { $seconds } с. Время ожидания задаёт WEIQI_ENGINE_TIMEOUT
+engine_died = неожиданно завершился
+engine_died_saying = неожиданно завершился с сообщением: { $complaint }
+engine_silent = не ответил за { $seconds } с. Время ожидания задаёт WEIQI_ENGINE_TIMEOUT
 engine_flood = выводит гораздо больше, чем бывает в ответе
-engine_nonsense = ответила не по протоколу GTP: { $text }
-engine_refused = отклонила команду «{ $command }»: { $reason }
+engine_nonsense = ответил не по протоколу GTP: { $text }
+engine_refused = отклонил команду «{ $command }»: { $reason }
 engine_board = не умеет играть на доске { $size }
-engine_illegal = выбрала запрещённый ход: { $play }
-engine_no_analysis = не умеет анализировать партии: у неё нет kata-analyze
+engine_illegal = выбрал запрещённый ход: { $play }
+engine_no_analysis = не умеет анализировать партии: у него нет kata-analyze
 
 no_such_opponent = В этой программе нет соперника по имени { $name }. Укажите другого: «weiqi resume --black» или «--white»

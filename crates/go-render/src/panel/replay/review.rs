@@ -14,14 +14,14 @@ use crate::{
     palette,
     panel::{
         card::{Card, Source},
-        widgets::{Emphasis, Key, Type, Ui, centered, row, share},
+        widgets::{Emphasis, Key, Type, Ui, centered, column, row, share},
     },
 };
 
 /// The most bars that the graph has.
 const BARS: usize = 130;
-/// The least lead that reaches the graph's edge, in points.
-const LEAST_REACH: f32 = 10.0;
+/// The lead that reaches the graph's edge is a multiple of this, in points.
+const REACH_STEP: f32 = 10.0;
 
 pub(in crate::panel) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_graph.in_set(Step::Describe));
@@ -38,6 +38,10 @@ pub(in crate::panel) struct Graph(f32);
 #[derive(Component)]
 struct Plot;
 
+/// The label of one of its edges.
+#[derive(Component)]
+struct Reach;
+
 impl Card for Graph {
     fn describe(source: &Source<'_>) -> Option<Graph> {
         super::shows_graph(source)
@@ -48,7 +52,16 @@ impl Card for Graph {
         ui.nest(
             part_of_card(BorderRadius::top(px(14)), UiRect::new(px(16), px(16), px(10), px(4))),
             |ui| {
-                let node = Node { flex_grow: 1.0, height: px(self.0), ..default() };
+                let (height, justify_content) = (px(self.0), JustifyContent::SpaceBetween);
+                ui.nest(Node { height, justify_content, ..column(0.0) }, |ui| {
+                    for side in Side::BOTH {
+                        ui.nest(row(3.0), |ui| {
+                            ui.stone(side, 12.0);
+                            ui.line(Type::small().sized(12.0), "").insert(Reach);
+                        });
+                    }
+                });
+                let node = Node { flex_grow: 1.0, height, ..default() };
                 ui.add((
                     Plot,
                     node,
@@ -82,6 +95,7 @@ fn paint_graph(
     (model, layout): (Res<Model>, Res<Layout>),
     plot: Single<(&ComputedNode, &Children), With<Plot>>,
     mut canvases: Query<&mut Canvas>,
+    labels: Query<&mut Text, With<Reach>>,
 ) {
     let Some((review, mut canvas)) = model.app.review().zip(canvases.get_mut(plot.1[0]).ok())
     else {
@@ -89,7 +103,11 @@ fn paint_graph(
     };
     let (size, places) = (plot.0.size, review.last_move().0 + 1);
     let leads: Vec<f32> = review.leads().map(|lead| f64::from(lead) as f32).collect();
-    let reach = leads.iter().fold(LEAST_REACH, |reach, lead| reach.max(lead.abs()));
+    let most = leads.iter().fold(REACH_STEP, |most, lead| most.max(lead.abs()));
+    let reach = (most / REACH_STEP).ceil() * REACH_STEP;
+    for mut label in labels {
+        label.set_if_neq(Text::new(format!("+{reach}")));
+    }
     let (x, middle) =
         (|place: f32| (size.x * place / places as f32).round(), (size.y / 2.0).round());
     let block = |area, color| Shape::Block { area, radius: 0.0, color };
