@@ -1,8 +1,8 @@
 //! The engine's board, its use of two cores, and its memory.
 
-use std::{num::NonZeroUsize, time::Duration};
+use std::{env, hint::black_box, num::NonZeroUsize, process::Command, time::Duration};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use go_core::{Details, Game, Judge, Position, Request, Rules, Size};
 use go_engine::{Engine, Level, Settings, workshop::uniform_playouts};
 use goban::{
@@ -40,12 +40,15 @@ fn gobans_playouts(size: Size, seed: u64) -> usize {
             }
             moves += 1;
         }
-        std::hint::black_box(game.calculate_score());
+        black_box(game.calculate_score());
     }
     moves
 }
 
 pub(crate) fn playouts(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+    // Until glibc has seen a large block freed, it hands `goban`'s copies of the board back to the
+    // system after each game, which makes them several times as slow.
+    drop(black_box(vec![0_u8; 30 << 20]));
     let mut figure = |what, size: Size, factor| {
         let (ours, theirs) = (uniform_playouts(size, GAMES * 20, 1).0, gobans_playouts(size, 1));
         println!("{size}: {} moves a game, and goban's {}", ours / GAMES / 20, theirs / GAMES);
@@ -103,20 +106,31 @@ pub(crate) fn threads(_: &mut Stopwatch) -> Result<Vec<Figure>> {
         .collect()
 }
 
-/// The tree of a small board grows fastest, and has stopped growing well within this time.
-pub(crate) fn memory(_: &mut Stopwatch) -> Result<Vec<Figure>> {
-    process::forget_peak()?;
+/// Thinks for this many seconds, and prints the peak memory that it added.
+pub(crate) fn think_and_report(seconds: &str) -> Result<()> {
     let before = process::peak_megabytes(std::process::id())?;
-    let peak_after = |seconds| {
-        search(Size::SMALL, 2, Duration::from_secs(seconds))?;
-        Ok::<_, anyhow::Error>(process::peak_megabytes(std::process::id())? - before)
+    search(Size::SMALL, 2, Duration::from_secs(seconds.parse()?))?;
+    println!("{}", process::peak_megabytes(std::process::id())? - before);
+    Ok(())
+}
+
+/// The tree of a small board grows fastest, and has stopped growing well within this time. Each run is
+/// a process of its own, or it would reuse unseen what other benchmarks have freed.
+pub(crate) fn memory(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let peak_after = |seconds| -> Result<f64> {
+        let output = Command::new(env::current_exe()?).env("WEIQI_THINK", seconds).output()?;
+        ensure!(
+            output.status.success(),
+            "thinking failed: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(String::from_utf8(output.stdout)?.trim().parse()?)
     };
-    let short = peak_after(1)?;
     Ok(vec![Figure {
         what: "Memory after thinking for a minute",
         unit: "MB",
-        ours: peak_after(60)?,
-        baseline: ("for a second", short),
+        ours: peak_after("60")?,
+        baseline: ("for a second", peak_after("1")?),
         target: Target::AtMost(500.0),
     }])
 }

@@ -46,6 +46,9 @@ fn main() -> Result<ExitCode> {
     if let Some(path) = env::var_os("WEIQI_OPEN") {
         return files::open_and_report(path.as_ref()).map(|()| ExitCode::SUCCESS);
     }
+    if let Ok(seconds) = env::var("WEIQI_THINK") {
+        return engine::think_and_report(&seconds).map(|()| ExitCode::SUCCESS);
+    }
     if !env::args().any(|word| word == "--bench") {
         println!("benchmarks are not tests: run `cargo xtask bench`");
         return Ok(ExitCode::SUCCESS);

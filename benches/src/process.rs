@@ -16,11 +16,6 @@ pub(crate) fn peak_megabytes(id: u32) -> Result<f64> {
     Ok(peak.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
 }
 
-/// Has this process's peak memory start again from what it holds now.
-pub(crate) fn forget_peak() -> Result<()> {
-    Ok(fs::write("/proc/self/clear_refs", "5")?)
-}
-
 pub(crate) fn processor_seconds(id: u32) -> Result<f64> {
     let stat = fs::read_to_string(format!("/proc/{id}/stat"))?;
     let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();

@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{error::Error, fmt, str::FromStr};
 
 use crate::{ByColor, Color, Point, PointSet, Size};
 
@@ -135,10 +135,17 @@ impl fmt::Debug for Board {
 }
 
 /// Text that is no picture of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board is 2 to 25 equal rows, each of 2 to 25 of `X`, `O` and `.`")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseBoardError;
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a board is 2 to 25 equal rows, each of 2 to 25 of `X`, `O` and `.`")
+    }
+}
+
+impl Error for ParseBoardError {}
 
 impl FromStr for Board {
     type Err = ParseBoardError;

@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use crate::{
     Action, Board, Color, Move, MoveNumber, NodeId, Point, PointSet, Position, Record, Rules,
     Setup, Size,
@@ -21,11 +23,10 @@ struct Turn {
 }
 
 /// Why a stone may not be played, and where to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The board has no such point.
-    #[error("{point} is off the board, which runs from A1 to {}", size.last_point())]
     OffBoard {
         /// Where the stone was to go.
         point: Point,
@@ -33,13 +34,11 @@ pub enum IllegalMove {
         size: Size,
     },
     /// There is a stone on the point.
-    #[error("{point} is occupied")]
     Occupied {
         /// Where the stone was to go.
         point: Point,
     },
     /// The stone's chain would have no liberty, and it captures nothing.
-    #[error("{point} would leave its own chain with no liberty")]
     Suicide {
         /// Where the stone was to go.
         point: Point,
@@ -47,7 +46,6 @@ pub enum IllegalMove {
         chain: PointSet,
     },
     /// The move would bring back the position of two moves before.
-    #[error("{point} would retake the ko at once")]
     Ko {
         /// Where the stone was to go.
         point: Point,
@@ -55,7 +53,6 @@ pub enum IllegalMove {
         target: PointSet,
     },
     /// The move would bring back an older position, under [`Rules::Chinese`].
-    #[error("{point} would bring back the position after move {repeats}")]
     Superko {
         /// Where the stone was to go.
         point: Point,
@@ -63,6 +60,25 @@ pub enum IllegalMove {
         repeats: MoveNumber,
     },
 }
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.point())?;
+        match self {
+            IllegalMove::OffBoard { size, .. } => {
+                write!(f, "is off the board, which runs from A1 to {}", size.last_point())
+            }
+            IllegalMove::Occupied { .. } => f.write_str("is occupied"),
+            IllegalMove::Suicide { .. } => f.write_str("would leave its own chain with no liberty"),
+            IllegalMove::Ko { .. } => f.write_str("would retake the ko at once"),
+            IllegalMove::Superko { repeats, .. } => {
+                write!(f, "would bring back the position after move {repeats}")
+            }
+        }
+    }
+}
+
+impl Error for IllegalMove {}
 
 impl IllegalMove {
     /// Where the stone was to go.

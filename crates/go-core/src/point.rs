@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{error::Error, fmt, str::FromStr};
 
 use crate::Size;
 
@@ -64,10 +64,17 @@ impl fmt::Debug for Point {
 }
 
 /// Text that names no point of any board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a point is a letter from A to Z except I, then a number from 1 to 25")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParsePointError;
+
+impl fmt::Display for ParsePointError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a point is a letter from A to Z except I, then a number from 1 to 25")
+    }
+}
+
+impl Error for ParsePointError {}
 
 impl FromStr for Point {
     type Err = ParsePointError;

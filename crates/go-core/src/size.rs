@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{error::Error, fmt, str::FromStr};
 
 use crate::{Point, PointSet};
 
@@ -16,10 +16,17 @@ pub struct Size {
 }
 
 /// A size that no board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a board has {} to {} lines each way", Size::MIN_SIDE, Size::MAX_SIDE)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SizeError;
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a board has {} to {} lines each way", Size::MIN_SIDE, Size::MAX_SIDE)
+    }
+}
+
+impl Error for SizeError {}
 
 impl Size {
     /// The fewest lines along a side.

@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use crate::{
     ByColor, Color, Detail, Field, Handicap, NodeId, Note, Placement, PointSet, Record, Rules,
     Score, Setup, Size, TimeControl,
@@ -34,14 +36,12 @@ pub struct Terms {
 }
 
 /// Terms on which no game can be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TermsError {
     /// The komi is too large, or not a multiple of a half.
-    #[error("komi runs from -{0} to {0}, in halves of a point", Terms::MAX_KOMI)]
     Komi,
     /// The board has no room for the handicap.
-    #[error("the handicap on {size} runs from 0 to {}", Handicap::largest(*size, *placement))]
     #[non_exhaustive]
     Handicap {
         /// The board.
@@ -50,6 +50,23 @@ pub enum TermsError {
         placement: Placement,
     },
 }
+
+impl fmt::Display for TermsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            TermsError::Komi => {
+                write!(f, "komi runs from -{0} to {0}, in halves of a point", Terms::MAX_KOMI)
+            }
+            TermsError::Handicap { size, placement } => write!(
+                f,
+                "the handicap on {size} runs from 0 to {}",
+                Handicap::largest(size, placement)
+            ),
+        }
+    }
+}
+
+impl Error for TermsError {}
 
 impl Default for Terms {
     fn default() -> Terms {

@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use crate::{Detail, Move, NodeId, Note, Point, Record};
 
 /// One change to a [`Record`], as a value that a journal can keep.
@@ -17,19 +19,32 @@ pub enum Edit {
 }
 
 /// An edit that does not fit its record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum EditError {
     /// The tree has no such node, or the edit cannot apply to it.
-    #[error("the record has no node {} to edit", .0.0)]
     NoSuchNode(NodeId),
     /// The board has no such point.
-    #[error("{0} is off the board")]
     OffBoard(Point),
     /// The record would outgrow [`Record::MAX_FOOTPRINT`].
-    #[error("the record would take more than {} MB of memory", Record::MAX_FOOTPRINT >> 20)]
     Full,
 }
+
+impl fmt::Display for EditError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            EditError::NoSuchNode(id) => write!(f, "the record has no node {} to edit", id.0),
+            EditError::OffBoard(point) => write!(f, "{point} is off the board"),
+            EditError::Full => write!(
+                f,
+                "the record would take more than {} MB of memory",
+                Record::MAX_FOOTPRINT >> 20
+            ),
+        }
+    }
+}
+
+impl Error for EditError {}
 
 impl Record {
     /// Makes one edit.
