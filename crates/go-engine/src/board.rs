@@ -169,8 +169,8 @@ impl Board {
         self.occupy(vertex, own);
         let mut chain = Chain::default();
         chain.stones = 1;
-        for neighbor in vertex.neighbors() {
-            chain.gain_if(self.cells[neighbor] == Cell::Empty, neighbor);
+        for &side in &DIRECTIONS[..4] {
+            chain.gain_if(self.cells.near(vertex, side) == Cell::Empty, vertex.shifted(side));
         }
         (self.heads[vertex], self.next[vertex], self.chains[vertex]) = (vertex, vertex, chain);
         for friend in self.beside(vertex, own) {
@@ -180,7 +180,7 @@ impl Board {
         for enemy in self.beside(vertex, own.opposite()) {
             let head = self.heads[enemy];
             self.chains[head].lose(vertex);
-            if self.chains[head].contacts == 0 {
+            if self.chains[head].contacts() == 0 {
                 self.capture(head);
             }
         }
@@ -207,7 +207,7 @@ impl Board {
         let change = self.cells[vertex] as u16 ^ cell as u16;
         self.cells[vertex] = cell;
         for (index, direction) in DIRECTIONS.into_iter().enumerate() {
-            self.rings[vertex.shifted(direction)].0 ^= change << (2 * (index ^ 2));
+            self.rings.near_mut(vertex, direction).0 ^= change << (2 * (index ^ 2));
         }
     }
 
@@ -244,9 +244,9 @@ impl Board {
         self.balance -= (3 - 2 * victim as i32) * i32::from(stones);
         for _ in 0..stones {
             self.vacate(stone);
-            for neighbor in stone.neighbors() {
-                self.chains[self.heads[neighbor]]
-                    .gain_if(self.cells[neighbor] == victim.opposite(), stone);
+            for &side in &DIRECTIONS[..4] {
+                self.chains[self.heads.near(stone, side)]
+                    .gain_if(self.cells.near(stone, side) == victim.opposite(), stone);
             }
             stone = self.next[stone];
         }

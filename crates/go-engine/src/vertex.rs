@@ -7,6 +7,8 @@ use go_core::{Color, Point, Size};
 pub(crate) const STRIDE: i16 = 32;
 /// A power of two, so that masking an index stands in for checking it.
 const CELLS: usize = 1024;
+/// Spare cells at each end of a grid, so that the neighbours of a masked index need no mask.
+const MARGIN: usize = STRIDE as usize + 1;
 
 /// North, east, south and west, and then north-east and on round. Opposites differ in bit 1.
 pub(crate) const DIRECTIONS: [i16; 8] =
@@ -29,6 +31,10 @@ impl Vertex {
 
     pub(crate) fn number(self) -> u32 {
         self.0.into()
+    }
+
+    fn index(self) -> usize {
+        MARGIN + usize::from(self.0) % CELLS
     }
 
     pub(crate) fn numbered(number: u32) -> Vertex {
@@ -87,16 +93,25 @@ impl Cell {
 
 /// A value for each vertex.
 #[derive(Clone, Debug)]
-pub(crate) struct Grid<T>([T; CELLS]);
+pub(crate) struct Grid<T>([T; CELLS + 2 * MARGIN]);
 
 impl<T: Copy> Grid<T> {
     pub(crate) fn filled(value: T) -> Grid<T> {
-        Grid([value; CELLS])
+        Grid([value; _])
+    }
+
+    /// The value next to `vertex`, in one of the `DIRECTIONS`.
+    pub(crate) fn near(&self, vertex: Vertex, direction: i16) -> T {
+        self.0[vertex.index().wrapping_add_signed(direction.into())]
+    }
+
+    pub(crate) fn near_mut(&mut self, vertex: Vertex, direction: i16) -> &mut T {
+        &mut self.0[vertex.index().wrapping_add_signed(direction.into())]
     }
 
     /// Copies the part that a board of this size uses.
     pub(crate) fn copy_from(&mut self, other: &Grid<T>, size: Size) {
-        let used = (usize::from(size.height()) + 2) * STRIDE as usize;
+        let used = MARGIN + (usize::from(size.height()) + 2) * STRIDE as usize;
         self.0[..used].copy_from_slice(&other.0[..used]);
     }
 }
@@ -105,12 +120,12 @@ impl<T> Index<Vertex> for Grid<T> {
     type Output = T;
 
     fn index(&self, vertex: Vertex) -> &T {
-        &self.0[usize::from(vertex.0) % CELLS]
+        &self.0[vertex.index()]
     }
 }
 
 impl<T> IndexMut<Vertex> for Grid<T> {
     fn index_mut(&mut self, vertex: Vertex) -> &mut T {
-        &mut self.0[usize::from(vertex.0) % CELLS]
+        &mut self.0[vertex.index()]
     }
 }

@@ -5,39 +5,57 @@ use crate::vertex::Vertex;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chain {
     pub(crate) stones: u16,
-    pub(super) contacts: u16,
-    sum: u32,
-    sum_of_squares: u32,
+    /// From the lowest bits: the count of those contacts, the sum of their numbers, and the sum of the
+    /// squares. A board has 1,200 contacts at most, each with a number below 1,024.
+    sums: u64,
+}
+
+const SUM_SHIFT: u32 = 11;
+const SQUARES_SHIFT: u32 = 32;
+
+/// What one contact with each vertex adds to the sums.
+static CONTACTS: [u64; 1024] = {
+    let (mut all, mut number) = ([0; 1024], 0);
+    while number < 1024 {
+        all[number as usize] = 1 | number << SUM_SHIFT | (number * number) << SQUARES_SHIFT;
+        number += 1;
+    }
+    all
+};
+
+fn contact(liberty: Vertex) -> u64 {
+    CONTACTS[liberty.number() as usize % CONTACTS.len()]
 }
 
 impl Chain {
     /// Arithmetic is cheaper than a branch that cannot be predicted.
     pub(super) fn gain_if(&mut self, is_gained: bool, liberty: Vertex) {
-        let number = u32::from(is_gained) * liberty.number();
-        self.contacts += u16::from(is_gained);
-        self.sum += number;
-        self.sum_of_squares += number * number;
+        self.sums += std::hint::select_unpredictable(is_gained, contact(liberty), 0);
     }
 
     pub(super) fn lose(&mut self, liberty: Vertex) {
-        self.contacts -= 1;
-        self.sum -= liberty.number();
-        self.sum_of_squares -= liberty.number().pow(2);
+        self.sums -= contact(liberty);
     }
 
     pub(super) fn absorb(&mut self, other: Chain) {
         self.stones += other.stones;
-        self.contacts += other.contacts;
-        self.sum += other.sum;
-        self.sum_of_squares += other.sum_of_squares;
+        self.sums += other.sums;
+    }
+
+    pub(super) fn contacts(&self) -> u32 {
+        self.sums as u32 % (1 << SUM_SHIFT)
+    }
+
+    fn sum(&self) -> u32 {
+        self.sums as u32 >> SUM_SHIFT
     }
 
     pub(crate) fn is_in_atari(&self) -> bool {
-        u64::from(self.contacts) * u64::from(self.sum_of_squares) == u64::from(self.sum).pow(2)
+        u64::from(self.contacts()) * (self.sums >> SQUARES_SHIFT) == u64::from(self.sum()).pow(2)
     }
 
     /// Only for a chain in atari.
     pub(crate) fn last_liberty(&self) -> Vertex {
-        Vertex::numbered(self.sum / u32::from(self.contacts.max(1)))
+        Vertex::numbered(self.sum() / self.contacts().max(1))
     }
 }

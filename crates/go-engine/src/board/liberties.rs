@@ -25,7 +25,7 @@ impl Board {
     /// Both liberties of a chain that has just two.
     pub(crate) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
         // Two points touch eight stones at most.
-        let found = (self.chain(stone).contacts <= 8 && self.ring(stone).sides(Cell::Empty) < 3)
+        let found = (self.chain(stone).contacts() <= 8 && self.ring(stone).sides(Cell::Empty) < 3)
             .then(|| self.liberties::<3>(stone))?;
         found.as_slice().try_into().ok()
     }
