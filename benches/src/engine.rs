@@ -1,8 +1,8 @@
 //! The engine's board, its use of two cores, and its memory.
 
-use std::{env, hint::black_box, num::NonZeroUsize, process::Command, time::Duration};
+use std::{hint::black_box, num::NonZeroUsize, time::Duration};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use go_core::{Details, Game, Judge, Position, Request, Rules, Size};
 use go_engine::{Engine, Level, Settings, workshop::uniform_playouts};
 use goban::{
@@ -118,13 +118,7 @@ pub(crate) fn think_and_report(seconds: &str) -> Result<()> {
 /// a process of its own, or it would reuse unseen what other benchmarks have freed.
 pub(crate) fn memory(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let peak_after = |seconds| -> Result<f64> {
-        let output = Command::new(env::current_exe()?).env("WEIQI_THINK", seconds).output()?;
-        ensure!(
-            output.status.success(),
-            "thinking failed: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+        Ok(process::report_of("WEIQI_THINK", seconds)?.trim().parse()?)
     };
     Ok(vec![Figure {
         what: "Memory after thinking for a minute",

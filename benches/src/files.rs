@@ -1,6 +1,6 @@
 //! Reading game files: how fast, in how much memory, and how that grows.
 
-use std::{env, fs, io::BufReader, path::Path, process::Command, time::Instant};
+use std::{env, fs, io::BufReader, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use go_app::{GameNumber, Opened};
@@ -104,14 +104,7 @@ fn costs(texts: [&str; 2]) -> Result<[(f64, f64); 2]> {
     paths.iter().zip(texts).try_for_each(|(path, text)| fs::write(path, text))?;
     let mut runs = [Vec::new(), Vec::new()];
     for turn in 0..2 * RUNS {
-        let output =
-            Command::new(env::current_exe()?).env("WEIQI_OPEN", &paths[turn % 2]).output()?;
-        ensure!(
-            output.status.success(),
-            "opening failed: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        let report = String::from_utf8(output.stdout)?;
+        let report = process::report_of("WEIQI_OPEN", &paths[turn % 2])?;
         let (seconds, megabytes) = report.trim().split_once(' ').context("no report")?;
         runs[turn % 2].push((seconds.parse::<f64>()?, megabytes.parse()?));
     }

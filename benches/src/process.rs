@@ -1,11 +1,22 @@
-//! What Linux says of a running process.
+//! Processes of a benchmark's own, and what Linux says of them.
 
-use std::fs;
+use std::{env, ffi::OsStr, fs, process::Command};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Linux counts a process's time in hundredths of a second.
 const TICKS_PER_SECOND: f64 = 100.0;
+
+/// Runs this program again for the job that `variable` names, and returns what it printed.
+pub(crate) fn report_of(variable: &str, value: impl AsRef<OsStr>) -> Result<String> {
+    let output = Command::new(env::current_exe()?).env(variable, value).output()?;
+    ensure!(
+        output.status.success(),
+        "{variable} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
 
 pub(crate) fn peak_megabytes(id: u32) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{id}/status"))?;
