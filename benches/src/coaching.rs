@@ -54,7 +54,8 @@ fn watch(
 pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let (sender, woken) = mpsc::channel();
     let wake = Wake::new(move || sender.send(()).unwrap_or(()));
-    let (mut slowest, mut said) = ((0.0, 0.0), 0);
+    let mut slowest = (0.0, 0.0);
+    let mut said = 0;
     for game in (0..GAMES).map(|seed| games::game(seed, MOVES)) {
         // The least of three times for each move, so that a pause of the machine's is not counted.
         let mut least = [(f64::MAX, f64::MAX); MOVES];

@@ -21,7 +21,8 @@ const GAMES: usize = 20;
 /// The same policy as ours, under the rules that cost it least: simple ko, and no suicide.
 /// Returns the moves that were made.
 fn gobans_playouts(size: Size, seed: u64) -> usize {
-    let (mut rng, mut moves) = (fastrand::Rng::with_seed(seed), 0);
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut moves = 0;
     for _ in 0..GAMES {
         let mut game = GobanGame::new(
             if size == Size::SMALL { GobanSizes::Nine } else { GobanSizes::Nineteen },
@@ -50,7 +51,8 @@ pub(crate) fn playouts(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     // system after each game, which makes them several times as slow.
     drop(black_box(vec![0_u8; 30 << 20]));
     let mut figure = |what, size: Size, factor| {
-        let (ours, theirs) = (uniform_playouts(size, GAMES * 20, 1).0, gobans_playouts(size, 1));
+        let ours = uniform_playouts(size, GAMES * 20, 1).0;
+        let theirs = gobans_playouts(size, 1);
         println!("{size}: {} moves a game, and goban's {}", ours / GAMES / 20, theirs / GAMES);
         let mut time = |name: &str, moves: usize, work: &dyn Fn() -> usize| {
             Ok::<_, anyhow::Error>(
@@ -78,8 +80,8 @@ fn search(size: Size, threads: usize, time: Duration) -> Result<f64> {
     let mut settings = Settings::at(Level::Five);
     (settings.time, settings.threads) =
         (Some(time), NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN));
-    let (mut engine, game) =
-        (Engine::new(settings), Game::new(Position::empty(size), Rules::Chinese));
+    let mut engine = Engine::new(settings);
+    let game = Game::new(Position::empty(size), Rules::Chinese);
     engine.judge(&Request::new(game, Details::default())).map_err(|error| anyhow!(error))?;
     Ok(engine.playouts().into())
 }

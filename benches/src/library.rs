@@ -22,7 +22,8 @@ fn timeline(seed: u64) -> Timeline {
 
 pub(crate) fn listing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     let home = tempfile::tempdir()?;
-    let (folder, library) = (home.path().join("games"), Library::at(home.path()));
+    let folder = home.path().join("games");
+    let library = Library::at(home.path());
     fs::create_dir(&folder)?;
     let recordings: Vec<_> = (0..100).map(|seed| Journal::start(&timeline(seed)).1).collect();
     for (number, bytes) in recordings.iter().cycle().take(RECORDINGS).enumerate() {
@@ -48,7 +49,8 @@ pub(crate) fn listing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
 }
 
 pub(crate) fn animation(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
-    let (timeline, mut numbered) = (timeline(1), Style::default());
+    let timeline = timeline(1);
+    let mut numbered = Style::default();
     numbered.first = Some(MoveNumber(1));
     let diagram = Diagram::new(&timeline, timeline.record().newest(), numbered)?;
     let gif = || diagram.gif(|_| ControlFlow::Continue(()));

@@ -61,7 +61,8 @@ fn main() -> Result<ExitCode> {
     let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     ensure!(!chosen.is_empty(), "the benchmarks are: {}", names.join(", "));
 
-    let (mut stopwatch, mut figures) = (Stopwatch::new()?, Vec::new());
+    let mut stopwatch = Stopwatch::new()?;
+    let mut figures = Vec::new();
     for (_, measure) in chosen {
         figures.extend(measure(&mut stopwatch)?);
     }

@@ -30,8 +30,8 @@ pub(crate) fn size(_: &mut Stopwatch) -> Result<Vec<Figure>> {
 pub(crate) fn seeking(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     let mut time = |moves: usize| -> Result<f64> {
         let (_, bytes) = Journal::start(&Timeline::new(games::record(&games::game(1, moves))));
-        let (mut replay, mut rng) =
-            (Replay::new(Recording::read(&bytes)?.timeline), fastrand::Rng::with_seed(1));
+        let mut replay = Replay::new(Recording::read(&bytes)?.timeline);
+        let mut rng = fastrand::Rng::with_seed(1);
         Ok(stopwatch.time(&format!("seeking-{moves}"), || {
             replay.seek(Seek::To(MoveNumber(rng.usize(..=moves))))
         })? * 1e6)

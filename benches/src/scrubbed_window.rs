@@ -15,8 +15,8 @@ const WARM_UP: usize = 30;
 fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(env::args_os().nth(1).ok_or("name a game")?);
     let opened = Opened::read(&path, GameNumber::FIRST, Seek::Start)?;
-    let (moves, nodes) =
-        (opened.replay.view().last_number().0, opened.replay.timeline().record().newest().0);
+    let moves = opened.replay.view().last_number().0;
+    let nodes = opened.replay.timeline().record().newest().0;
     let seek = |frame: usize| match nodes as usize == moves {
         // To and fro, four moves a frame: the whole track in under two seconds.
         true => Seek::To(MoveNumber((frame * 4 % (2 * moves)).abs_diff(moves))),

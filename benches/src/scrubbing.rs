@@ -13,8 +13,9 @@ use crate::{
 };
 
 pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
-    let (game, large, small) =
-        (frames(&tree(400)?)?, frames(&tree(10_000)?)?, frames(&tree(1000)?)?);
+    let game = frames(&tree(400)?)?;
+    let large = frames(&tree(10_000)?)?;
+    let small = frames(&tree(1000)?)?;
     let time = |what, frames: &[[f64; 3]]| {
         println!(
             "{what}: median {:.2} ms, slowest {:.2} ms",
@@ -44,7 +45,8 @@ pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
 
 /// A game of 400 moves, with variations of 12 until it has this many nodes.
 fn tree(nodes: u32) -> Result<Record> {
-    let (mut record, mut rng) = (games::record(&games::game(1, 400)), fastrand::Rng::with_seed(1));
+    let mut record = games::record(&games::game(1, 400));
+    let mut rng = fastrand::Rng::with_seed(1);
     while record.newest().0 < nodes {
         let mut tip = NodeId(rng.u32(..record.newest().0));
         for play in games::game(rng.u64(..), 12).moves() {

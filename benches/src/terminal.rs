@@ -47,8 +47,8 @@ impl Drop for Tmux<'_> {
 }
 
 pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
-    let (home, programs) =
-        (tempfile::tempdir()?, env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench`")?);
+    let home = tempfile::tempdir()?;
+    let programs = env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench`")?;
     let weiqi = fs::canonicalize(PathBuf::from(programs).join("weiqi"))?.display().to_string();
     let tmux = Tmux(home.path());
     tmux.say(&["new-session", "-d", "-x", "80", "-y", "24", "cat"])?;

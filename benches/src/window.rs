@@ -32,7 +32,8 @@ pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let path = |name| {
         env::var_os(name).map(PathBuf::from).context("run this as `cargo xtask bench window`")
     };
-    let (programs, screen) = (path("WEIQI_PROGRAMS")?, path("WEIQI_SCREEN")?);
+    let programs = path("WEIQI_PROGRAMS")?;
+    let screen = path("WEIQI_SCREEN")?;
     let ours = cost(&programs.join("weiqi"), &["play", "--size", "19"], &screen)?;
     let blank = cost(&programs.join("blank-window"), &[], &screen)?;
     let figure = |what, unit, part: fn(&Cost) -> f64, limit| Figure {
@@ -93,7 +94,9 @@ fn cost(program: &Path, arguments: &[&str], screen: &Path) -> Result<Cost> {
 
 /// Waits until the middle of the screen does, or does not, have the colour of wood on it.
 fn wait_for(screen: &Path, is_drawn: bool) -> Result<()> {
-    let (mut file, started, mut strip) = (File::open(screen)?, Instant::now(), vec![0; 1 << 16]);
+    let mut file = File::open(screen)?;
+    let started = Instant::now();
+    let mut strip = vec![0; 1 << 16];
     loop {
         file.seek(SeekFrom::End(-(file.metadata()?.len() as i64 / 8 * 4)))?;
         file.read_exact(&mut strip)?;

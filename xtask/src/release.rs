@@ -30,7 +30,8 @@ impl Checkout {
                 format!("`{version}` is no version, such as 1.2.0 or 1.2.0-rc.1")
             })?;
         let manifest = fs::read_to_string(self.0.join("Cargo.toml"))?;
-        let (old, tag) = (version_in(&manifest)?, format!("v{new}"));
+        let old = version_in(&manifest)?;
+        let tag = format!("v{new}");
         ensure!(
             self.git(&["branch", "--show-current"])?.trim() == "main",
             "releases are made from main"
@@ -78,10 +79,8 @@ impl Checkout {
             .lines()
             .filter(|it| it.ends_with(".snap"))
         {
-            let (before, now) = (
-                self.git(&["show", &format!("{tag}:{file}")])?,
-                fs::read_to_string(self.0.join(file)).unwrap_or_default(),
-            );
+            let before = self.git(&["show", &format!("{tag}:{file}")])?;
+            let now = fs::read_to_string(self.0.join(file)).unwrap_or_default();
             // The first lines are insta's.
             let items = |text| {
                 str::lines(str::rsplit(text, "---\n").next().unwrap_or(text))

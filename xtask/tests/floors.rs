@@ -51,7 +51,8 @@ fn dependencies_point_down() {
         Path::new(metadata["workspace_root"].as_str().unwrap()).join("docs/architecture.md"),
     )
     .unwrap();
-    let (members, floors) = (members(&metadata), documented_floors(&page));
+    let members = members(&metadata);
+    let floors = documented_floors(&page);
     assert!(members.keys().eq(floors.keys()), "the page lists {floors:?}");
     for (member, dependencies) in &members {
         for dependency in dependencies.iter().filter(|dependency| members.contains_key(*dependency))

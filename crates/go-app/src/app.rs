@@ -193,7 +193,8 @@ impl App {
     /// What to tell the person now: what just happened, or else what to do. In a lesson, which has
     /// words of its own, only why an answer was refused.
     pub fn notice(&self) -> Option<Notice> {
-        let (view, wording) = (self.view()?, self.wording());
+        let view = self.view()?;
+        let wording = self.wording();
         if let Some(class) = self.shown_class() {
             return class.refusal.as_ref().map(|refusal| wording.refusal(refusal));
         }

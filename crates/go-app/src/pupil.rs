@@ -21,7 +21,8 @@ impl Pupil {
         let mut others = library.learners();
         let name =
             name.or(others.first().map(String::as_str)).unwrap_or_default().trim().to_owned();
-        let (mut progress, mut trouble) = (Progress::default(), None);
+        let mut progress = Progress::default();
+        let mut trouble = None;
         let name = match library.learner(&name) {
             Ok(learner) => {
                 (progress.done, progress.missed) = (learner.done, learner.missed);

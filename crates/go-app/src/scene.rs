@@ -74,7 +74,9 @@ impl Scene {
         {
             *self = Scene::new(app);
         }
-        let (position, now, mut cause) = (view.position(), self.now, None);
+        let position = view.position();
+        let now = self.now;
+        let mut cause = None;
         (self.refusal, self.pass) = (None, None);
         for event in events {
             match event {

@@ -145,7 +145,8 @@ impl Settings {
     }
 
     pub(crate) fn load(library: &Library) -> (Settings, Vec<Fault>) {
-        let (mut settings, mut faults) = (Settings::default(), Vec::new());
+        let mut settings = Settings::default();
+        let mut faults = Vec::new();
         let file = match SettingsFile::read(library.settings_path()) {
             Ok(file) => file,
             Err(error) => return (settings, vec![Fault::File(error)]),

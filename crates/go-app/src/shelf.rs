@@ -29,7 +29,8 @@ impl Shelf {
     pub const CAPACITY: usize = 100_000;
 
     pub(crate) fn load(library: &Library, sources: Vec<PathBuf>, wake: Wake) -> Shelf {
-        let (library, paths) = (library.clone(), sources.clone());
+        let library = library.clone();
+        let paths = sources.clone();
         let incoming = Worker::start(wake, move |report| {
             let mut total = 0;
             let take = |listings: Vec<Listing>| {
@@ -88,7 +89,8 @@ impl Shelf {
 
     /// Returns whether anything came.
     pub(crate) fn poll(&mut self, wording: Wording) -> bool {
-        let (known, was_loading) = (self.listings.len(), self.is_loading());
+        let known = self.listings.len();
+        let was_loading = self.is_loading();
         while let Some(incoming) = &mut self.incoming {
             match incoming.next_report() {
                 Ok(listings) => self.listings.extend(listings),

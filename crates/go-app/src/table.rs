@@ -32,11 +32,12 @@ impl Table {
         wake: Wake,
         warnings: Vec<Warning>,
     ) -> Table {
-        let (path, judge) =
-            (file.path().to_owned(), || Box::new(Effort::default().engine(Level::Five)));
+        let path = file.path().to_owned();
+        let judge = || Box::new(Effort::default().engine(Level::Five));
         let mut game = Match::new(timeline, Box::new(OnDisk(file)), wake.clone());
         game.set_judge(judge());
-        let (lineup, coach) = (Lineup::default(), Coach::new(judge(), wake));
+        let lineup = Lineup::default();
+        let coach = Coach::new(judge(), wake);
         Table {
             game,
             lineup,
@@ -72,7 +73,8 @@ impl Table {
 
     /// Nobody loses on a clock that they cannot see.
     pub(crate) fn poll(&mut self, is_shown: bool, now: Instant) -> Vec<Event> {
-        let (view, mut events) = (self.game.view(), Vec::new());
+        let view = self.game.view();
+        let mut events = Vec::new();
         let is_running =
             view.clocks().is_some() && !view.is_paused() && view.details().outcome().is_none();
         let is_change = if is_shown { self.is_left } else { is_running };

@@ -49,7 +49,8 @@ fn stored(path: &Path) -> Record {
 #[test]
 fn work_on_an_outside_file_is_kept_in_the_library_until_it_is_saved_over() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut app, file) = (app_in(folder.path()), folder.path().join("game.sgf"));
+    let mut app = app_in(folder.path());
+    let file = folder.path().join("game.sgf");
     fs::write(&file, GAME).unwrap();
     app.open_files(vec![file.clone()]).unwrap();
     try_move(&mut app, "e5");

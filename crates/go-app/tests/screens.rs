@@ -9,7 +9,8 @@ use go_session::{Command, Seek};
 use go_words::Language;
 
 fn app_after_one_move(home: &std::path::Path) -> App {
-    let (mut app, mut terms) = (App::new(Library::at(home), Language::English), Terms::default());
+    let mut app = App::new(Library::at(home), Language::English);
+    let mut terms = Terms::default();
     terms.names.black = "Ann".into();
     app.start(&terms, &Default::default(), None).unwrap();
     app.send(Command::Place("e5".parse().unwrap()), Instant::now());
@@ -42,7 +43,8 @@ fn a_rematch_swaps_the_colours_and_gets_its_own_recording() {
 #[test]
 fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, elsewhere) = (folder.path().join("home"), folder.path().join("elsewhere.weiqi"));
+    let home = folder.path().join("home");
+    let elsewhere = folder.path().join("elsewhere.weiqi");
     std::fs::write(&home, "not a folder").unwrap();
     let mut app = app_after_one_move(&home);
     assert!(app.save_failure().is_some());

@@ -14,7 +14,8 @@ pub(crate) fn icon(x: f32, y: f32, pixel: f32) -> Paint {
         .color
         .mix(Rgb::hex(0x3a2810), edge(0.02 + pixel / 2.0, 0.02 - pixel / 2.0, off_line));
     for side in [-1.0, 1.0] {
-        let (x, y) = ((x - side * LINE) / STONE, (y + side * LINE) / STONE);
+        let x = (x - side * LINE) / STONE;
+        let y = (y + side * LINE) / STONE;
         let shadow = stones::shadow((x - 0.1) / 1.3, (y - 0.16) / 1.3);
         let stone = if side < 0.0 { stones::slate(x, y) } else { stones::shell(x, y, 1) };
         color = color.mix(shadow.color, 0.6 * shadow.alpha).mix(

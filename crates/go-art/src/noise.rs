@@ -2,7 +2,8 @@ use crate::canvas::edge;
 
 /// Smooth noise from -1 to 1, with features about one unit across.
 pub(crate) fn noise(x: f32, y: f32, seed: u32) -> f32 {
-    let (left, top) = (x.floor(), y.floor());
+    let left = x.floor();
+    let top = y.floor();
     let corner = |right: i32, down: i32| lattice(left as i32 + right, top as i32 + down, seed);
     let across =
         |down| corner(0, down) + (corner(1, down) - corner(0, down)) * edge(0.0, 1.0, x - left);

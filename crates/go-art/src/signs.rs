@@ -16,7 +16,8 @@ pub(crate) fn triangle(x: f32, y: f32) -> Paint {
 }
 
 pub(crate) fn cross(x: f32, y: f32) -> Paint {
-    let (across, along) = ((x.abs() - y.abs()).abs(), x.abs() + y.abs());
+    let across = (x.abs() - y.abs()).abs();
+    let along = x.abs() + y.abs();
     white((across * FRAC_1_SQRT_2 - STROKE).max(along * FRAC_1_SQRT_2 - 0.8))
 }
 

@@ -30,7 +30,8 @@ pub(crate) fn stone(time: f32) -> f32 {
 /// So many stones falling into a lid, each sooner and softer than the last.
 pub(crate) fn rattle(time: f32, stones: u32) -> f32 {
     let fall = |index: u32| {
-        let (order, chance) = (index as f32, noise(index as f32 * 1.7 + 0.3, 0.5, 2));
+        let order = index as f32;
+        let chance = noise(index as f32 * 1.7 + 0.3, 0.5, 2);
         let pitch = 2500.0 * (1.0 + 0.25 * chance);
         let tones = [(520.0, 0.12, 0.02), (pitch, 0.24, 0.012), (pitch * 1.9, 0.12, 0.006)];
         let start = 0.085 * order.powf(0.8) * (1.0 + 0.1 * chance);

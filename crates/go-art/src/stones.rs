@@ -52,7 +52,8 @@ pub(crate) fn slate(x: f32, y: f32) -> Paint {
 pub(crate) fn shell(x: f32, y: f32, cut: u32) -> Paint {
     let light = light(x, y);
     let (sin, cos) = (cut as f32 * 1.15).sin_cos();
-    let (across, along) = (x * cos + y * sin, y * cos - x * sin);
+    let across = x * cos + y * sin;
+    let along = y * cos - x * sin;
     let grain = noise((across + 0.16 * along * along) * 17.0, along * 0.5, cut).max(0.0);
     let color = Rgb::hex(0xb4b0a4)
         .mix(Rgb::hex(0xf6f4ec), edge(-0.25, 1.0, light.diffuse))

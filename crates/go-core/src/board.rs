@@ -97,8 +97,10 @@ impl Board {
             return None;
         }
         // The search ends at the first liberty, so a long chain seldom costs more than a short one.
-        let (stones, vacant) = (self.stones[self.get(point)?], self.vacant());
-        let (mut chain, passable) = (PointSet::from(point), stones | vacant);
+        let stones = self.stones[self.get(point)?];
+        let vacant = self.vacant();
+        let mut chain = PointSet::from(point);
+        let passable = stones | vacant;
         loop {
             let grown = chain.touching(&passable);
             if !(grown & vacant).is_empty() {

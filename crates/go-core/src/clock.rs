@@ -139,7 +139,8 @@ impl Clock {
 
     /// How long a program may think about a move, and keep up to the end of the game.
     pub fn budget(self, empty_points: u32) -> Duration {
-        let (time, moves) = (self.left.time, (empty_points * 2 / 3).max(20));
+        let time = self.left.time;
+        let moves = (empty_points * 2 / 3).max(20);
         let share = match (self.control.overtime, self.left.count) {
             (Overtime::ByoYomi(..), Some(_)) => time,
             (_, Some(stones)) => time / stones.get(),

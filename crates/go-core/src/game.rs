@@ -203,8 +203,8 @@ impl Game {
     /// Under [`Rules::Capture`], who has won by the last move.
     pub fn first_captor(&self) -> Option<Color> {
         let (last, earlier) = self.turns.split_last().filter(|_| self.rules == Rules::Capture)?;
-        let (before, color) =
-            (earlier.last().map_or(&self.start, |turn| &turn.after), last.play.color);
+        let before = earlier.last().map_or(&self.start, |turn| &turn.after);
+        let color = last.play.color;
         (last.after.captures(color) > before.captures(color)).then_some(color)
     }
 

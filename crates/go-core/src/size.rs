@@ -92,7 +92,8 @@ impl Size {
 
     /// The points next to `point` along a line.
     pub fn neighbors(self, point: Point) -> impl Iterator<Item = Point> {
-        let (column, row) = (point.column(), point.row());
+        let column = point.column();
+        let row = point.row();
         [
             (column.wrapping_sub(1), row),
             (column + 1, row),
@@ -107,7 +108,8 @@ impl Size {
     /// The points marked with a dot: nine on 19×19, five on 13×13 and 9×9.
     pub fn star_points(self) -> PointSet {
         let mut stars = PointSet::EMPTY;
-        let (columns, rows) = (StarLines::of(self.width), StarLines::of(self.height));
+        let columns = StarLines::of(self.width);
+        let rows = StarLines::of(self.height);
         if let (Some(columns), Some(rows)) = (columns, rows) {
             let with_sides = self.width.min(self.height) >= 15;
             let lines = |side: StarLines| {

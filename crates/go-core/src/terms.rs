@@ -98,7 +98,8 @@ impl Terms {
     /// The terms on which a recorded game was played.
     pub fn of(record: &Record) -> Terms {
         let details = record.details();
-        let (rules, handicap) = (details.rules().unwrap_or_default(), details.handicap());
+        let rules = details.rules().unwrap_or_default();
+        let handicap = details.handicap();
         let stones = record.start().board().stones(Color::Black);
         let is_fixed =
             handicap.stones() == 0 || handicap.fixed_points(record.size()) == Some(stones);

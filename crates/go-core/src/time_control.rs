@@ -65,7 +65,8 @@ fn length(mut text: &str) -> Option<Duration> {
 }
 
 fn spelled(length: Duration) -> String {
-    let (mut left, mut text) = (length.as_secs(), String::new());
+    let mut left = length.as_secs();
+    let mut text = String::new();
     for (unit, factor) in UNITS {
         if left >= factor || factor == 1 && text.is_empty() {
             text += &format!("{}{unit}", left / factor);

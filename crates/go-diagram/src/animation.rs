@@ -37,11 +37,13 @@ pub(crate) fn gif(
     first: MoveNumber,
     mut report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Option<Vec<u8>> {
-    let (record, sheet) = (diagram.timeline.record(), Sheet::new(diagram, true));
+    let record = diagram.timeline.record();
+    let sheet = Sheet::new(diagram, true);
     let (start, nodes) = diagram.nodes_from(first);
-    let (mut position, mut number) = (diagram.timeline.position(start), first.previous());
-    let (mut stage, mut now) =
-        (Stage::new(&position).with_effect(diagram.effect.clone()), Duration::ZERO);
+    let mut position = diagram.timeline.position(start);
+    let mut number = first.previous();
+    let mut stage = Stage::new(&position).with_effect(diagram.effect.clone());
+    let mut now = Duration::ZERO;
     let mut screen = Screen::new(diagram, &sheet);
     let mut film = Film::new(screen.picture(), Palette::of(&screen.sample()));
     let caption = |number, result| match number {
@@ -81,7 +83,9 @@ pub(crate) fn gif(
 fn sprites(poses: &[Pose], last: Option<Point>, sheet: &Sheet) -> Vec<Sprite> {
     let is_shown =
         |pose: &&Pose| !matches!(pose.from, Spot::Board(point) if !sheet.window.contains(point));
-    let (mut low, mut high, mut over) = (Vec::new(), Vec::new(), Vec::new());
+    let mut low = Vec::new();
+    let mut high = Vec::new();
+    let mut over = Vec::new();
     for pose in poses.iter().filter(is_shown) {
         let disc = pose.disc(|spot| sheet.locate(spot));
         let (shadow, darkness) = pose.shadow(disc);

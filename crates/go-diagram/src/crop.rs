@@ -54,8 +54,8 @@ impl Window {
             Crop::Whole => return Ok(Window::whole(size)),
             Crop::Fit => {
                 let points = subject(diagram);
-                let (columns, rows) =
-                    (points.iter().map(Point::column), points.iter().map(Point::row));
+                let columns = points.iter().map(Point::column);
+                let rows = points.iter().map(Point::row);
                 (around(columns.collect(), size.width()), around(rows.collect(), size.height()))
             }
             Crop::Corner(corner) => {
@@ -100,7 +100,8 @@ fn around(used: Vec<u8>, lines: u8) -> RangeInclusive<u8> {
     let (Some(&low), Some(&high)) = (used.iter().min(), used.iter().max()) else {
         return 0..=lines - 1;
     };
-    let (low, high) = (low.saturating_sub(BREATHING_ROOM), high + BREATHING_ROOM);
+    let low = low.saturating_sub(BREATHING_ROOM);
+    let high = high + BREATHING_ROOM;
     // An edge that is only a little further says where on the board this is.
     (if low <= BREATHING_ROOM { 0 } else { low })..=if high + BREATHING_ROOM + 1 >= lines {
         lines - 1

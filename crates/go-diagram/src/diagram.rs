@@ -86,8 +86,8 @@ impl<'a> Diagram<'a> {
     ///
     /// If the record never had such a node.
     pub fn new(timeline: &'a Timeline, last: NodeId, style: Style) -> Result<Self, DiagramError> {
-        let (line, window) =
-            (Line::through(timeline.record(), last), Window::whole(timeline.record().size()));
+        let line = Line::through(timeline.record(), last);
+        let window = Window::whole(timeline.record().size());
         let mut diagram =
             Diagram { timeline, line, last, style, window, effect: Arc::new(ArcToLid) };
         if let Some(first) = style.first {
@@ -148,8 +148,8 @@ impl<'a> Diagram<'a> {
 
     /// The node that stands before a move, and those from there to the last.
     pub(crate) fn nodes_from(&self, first: MoveNumber) -> (NodeId, &[NodeId]) {
-        let (start, nodes) =
-            (self.line.node_after(first.previous()).min(self.last), self.line.nodes());
+        let start = self.line.node_after(first.previous()).min(self.last);
+        let nodes = self.line.nodes();
         let after = |id| nodes.partition_point(|&node| node <= id);
         (start, &nodes[after(start)..after(self.last)])
     }

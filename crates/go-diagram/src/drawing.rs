@@ -19,8 +19,9 @@ const NAME_SIZE: f32 = 20.0;
 const CAPTION_SIZE: f32 = 16.0;
 
 pub(crate) fn still(diagram: &Diagram<'_>) -> String {
-    let (figure, details, ink) =
-        (Figure::of(diagram), diagram.timeline.record().details(), diagram.style.ink);
+    let figure = Figure::of(diagram);
+    let details = diagram.timeline.record().details();
+    let ink = diagram.style.ink;
     let sheet = Sheet::new(diagram, Color::BOTH.into_iter().any(|it| details.name(it).is_some()));
     let caption = caption(&figure.caption, diagram.result());
     let has_caption = !(caption.is_empty() && occasion(details).is_empty());
@@ -33,7 +34,8 @@ pub(crate) fn still(diagram: &Diagram<'_>) -> String {
     marks::draw(&mut svg, &sheet, &figure, ink);
     write_caption(&mut svg, &caption, sheet.foot(), ink);
     for (index, footnote) in figure.footnotes.iter().enumerate() {
-        let (row, column) = (index / sheet.footnotes_per_row(), index % sheet.footnotes_per_row());
+        let row = index / sheet.footnotes_per_row();
+        let column = index % sheet.footnotes_per_row();
         let place =
             [MARGIN + column as f32 * FOOTNOTE[0], footnotes + (row as f32 + 0.5) * FOOTNOTE[1]];
         write_footnote(&mut svg, footnote, place, ink);
@@ -43,7 +45,8 @@ pub(crate) fn still(diagram: &Diagram<'_>) -> String {
 
 /// The paper, the empty board, the occasion, and the players, whose names leave `lid_room` free.
 pub(crate) fn setting(diagram: &Diagram<'_>, sheet: &Sheet, height: f32, lid_room: f32) -> Svg {
-    let (ink, details) = (diagram.style.ink, diagram.timeline.record().details());
+    let ink = diagram.style.ink;
+    let details = diagram.timeline.record().details();
     let mut svg = Svg::new([sheet.width, height], ink);
     svg.block([0.0, 0.0, sheet.width, height], 0.0, ink.palette().paper);
     goban::draw(&mut svg, sheet, ink);
@@ -52,8 +55,8 @@ pub(crate) fn setting(diagram: &Diagram<'_>, sheet: &Sheet, height: f32, lid_roo
         svg.piece(Piece::Stone(color), Disc { center: [left + 17.0, middle], diameter: 34.0 }, 1.0);
         let rank =
             details.text(Field::Rank(color)).map(|rank| format!(" {}", shortened(rank, 4.0)));
-        let (rank, room) =
-            (rank.unwrap_or_default(), sheet.width / 2.0 - 2.0 * MARGIN - 46.0 - lid_room);
+        let rank = rank.unwrap_or_default();
+        let room = sheet.width / 2.0 - 2.0 * MARGIN - 46.0 - lid_room;
         let name =
             shortened(details.name(color).unwrap_or(""), room / NAME_SIZE - width_in_ems(&rank));
         svg.text(

@@ -24,8 +24,10 @@ pub(crate) struct Footnote {
 
 impl<'a> Figure<'a> {
     pub(crate) fn of(diagram: &Diagram<'a>) -> Figure<'a> {
-        let (record, language) = (diagram.timeline.record(), diagram.style.language);
-        let (node, last) = (&record[diagram.last], diagram.number());
+        let record = diagram.timeline.record();
+        let language = diagram.style.language;
+        let node = &record[diagram.last];
+        let last = diagram.number();
         let board = diagram.timeline.position(diagram.last).board().clone();
         let marks = node.marks().iter().filter(|mark| diagram.window.contains(mark.point));
         let mut figure = Figure {
@@ -54,8 +56,10 @@ impl<'a> Figure<'a> {
     }
 
     fn number_moves(&mut self, diagram: &Diagram<'_>, first: MoveNumber) {
-        let (record, language) = (diagram.timeline.record(), diagram.style.language);
-        let ((start, nodes), mut number) = (diagram.nodes_from(first), first.previous());
+        let record = diagram.timeline.record();
+        let language = diagram.style.language;
+        let (start, nodes) = diagram.nodes_from(first);
+        let mut number = first.previous();
         self.board = diagram.timeline.position(start).board().clone();
         (self.count, self.ringed) = (None, None);
         for node in nodes.iter().map(|&id| &record[id]) {

@@ -67,7 +67,8 @@ impl Sheet {
     }
 
     pub(crate) fn lid(&self, captor: Color) -> Disc {
-        let ([left, middle], diameter) = (self.player(captor), HEADER_HEIGHT - 12.0);
+        let [left, middle] = self.player(captor);
+        let diameter = HEADER_HEIGHT - 12.0;
         Disc { center: [left + self.width / 2.0 - 2.0 * MARGIN - diameter / 2.0, middle], diameter }
     }
 

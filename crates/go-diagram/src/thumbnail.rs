@@ -7,7 +7,8 @@ use crate::Bitmap;
 pub fn thumbnail(board: &Board, side: u32) -> Bitmap {
     let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("a thumbnail has a size");
     pixmap.fill(tiny_skia::Color::from_rgba8(0xe4, 0xbb, 0x72, 0xff));
-    let (size, middle) = (board.size(), side as f32 / 2.0);
+    let size = board.size();
+    let middle = side as f32 / 2.0;
     let cell = side as f32 / (f32::from(size.width().max(size.height())) + 0.6);
     let center = |point: Point| {
         let offset = |line: u8, lines: u8| (f32::from(line) - f32::from(lines - 1) / 2.0) * cell;

@@ -33,7 +33,8 @@ fn watch(gif: &[u8]) -> (Vec<Vec<u8>>, usize) {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(gif).unwrap();
     let width = usize::from(decoder.width());
-    let (mut seen, mut frames) = (vec![0; width * usize::from(decoder.height()) * 4], Vec::new());
+    let mut seen = vec![0; width * usize::from(decoder.height()) * 4];
+    let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
         for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, it)| it[3] > 0) {
@@ -78,7 +79,8 @@ fn a_fitted_crop_keeps_the_near_edges_and_drops_the_far_ones() {
 
 #[test]
 fn what_the_game_lacks_is_refused() {
-    let (timeline, long) = (game(KO), game(&format!("(;SZ[9]{})", ";B[]".repeat(1001))));
+    let timeline = game(KO);
+    let long = game(&format!("(;SZ[9]{})", ";B[]".repeat(1001)));
     let from = |timeline, first| draw(timeline, |it| it.first = Some(MoveNumber(first))).err();
     let lacking = Some(DiagramError::NoSuchMove { last: MoveNumber(12) });
     assert_eq!([0, 12, 13].map(|first| from(&timeline, first)), [lacking, None, lacking]);

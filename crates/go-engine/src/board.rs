@@ -165,7 +165,9 @@ impl Board {
         if vertex == Vertex::PASS {
             return;
         }
-        let (own, ring, empties) = (Cell::of(mover), self.ring(vertex), self.empties.len());
+        let own = Cell::of(mover);
+        let ring = self.ring(vertex);
+        let empties = self.empties.len();
         self.occupy(vertex, own);
         let mut chain = Chain::default();
         chain.stones = 1;
@@ -231,7 +233,8 @@ impl Board {
         }
         let (kept, lost) =
             if self.chains[a].stones >= self.chains[b].stones { (a, b) } else { (b, a) };
-        let (absorbed, mut stone) = (self.chains[lost], lost);
+        let absorbed = self.chains[lost];
+        let mut stone = lost;
         self.chains[kept].absorb(absorbed);
         for _ in 0..absorbed.stones {
             (self.heads[stone], stone) = (kept, self.next[stone]);
@@ -240,7 +243,9 @@ impl Board {
     }
 
     fn capture(&mut self, head: Vertex) {
-        let (victim, stones, mut stone) = (self.cells[head], self.chains[head].stones, head);
+        let victim = self.cells[head];
+        let stones = self.chains[head].stones;
+        let mut stone = head;
         self.balance -= (3 - 2 * victim as i32) * i32::from(stones);
         for _ in 0..stones {
             self.vacate(stone);
@@ -265,7 +270,8 @@ mod tests {
             ["2", "3x7", "5", "9", "25x4", "25"].into_iter().cycle().take(24).enumerate()
         {
             let mut game = Game::new(Position::empty(size.parse().unwrap()), Rules::Basic);
-            let (mut board, mut rng) = (Board::of(&game), fastrand::Rng::with_seed(seed as u64));
+            let mut board = Board::of(&game);
+            let mut rng = fastrand::Rng::with_seed(seed as u64);
             for turn in 0..400 {
                 let is_legal = |it: &Vertex| game.check(Action::Place(it.point().unwrap())).is_ok();
                 let legal: Vec<Vertex> = board.vertices().filter(is_legal).collect();
@@ -294,8 +300,8 @@ mod tests {
             let empty_sides = stones.size().neighbors(point).filter(|&it| stones.get(it).is_none());
             assert_eq!(usize::from(board.ring(vertex).sides(Cell::Empty)), empty_sides.count());
             if board.cell(vertex).is_stone() && board.head(vertex) == vertex {
-                let (chain, liberties) =
-                    (stones.chain(point), stones.liberties(&stones.chain(point)));
+                let chain = stones.chain(point);
+                let liberties = stones.liberties(&stones.chain(point));
                 assert_eq!(
                     board.stones(vertex).filter_map(Vertex::point).collect::<go_core::PointSet>(),
                     chain

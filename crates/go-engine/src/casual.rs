@@ -35,11 +35,13 @@ pub(crate) fn generously(
 ) -> Vertex {
     const PLAYOUTS: u32 = 16;
     const UNTHINKABLE: f32 = 0.0005;
-    let (area, side) = (f32::from(board.size().area()), sign(board.turn.mover));
+    let area = f32::from(board.size().area());
+    let side = sign(board.turn.mover);
     // Playouts overrate a beginner, so the lead that is given away early is larger.
     let aim = -area / 6.0 - board.empties().len() as f32 / 2.0;
     let excess = ((side * (outlook.lead() - komi) - aim) / (area / 3.0)).clamp(0.0, 1.0);
-    let (choices, sharpness) = (1 + (excess * 13.0) as usize, 0.8 - excess * 0.5);
+    let choices = 1 + (excess * 13.0) as usize;
+    let sharpness = 0.8 - excess * 0.5;
     // However badly it wants to lose, a move that no player would think of is not for showing.
     let least = moves.first().map_or(0.0, |best| best.1 * UNTHINKABLE);
     let is_alone_on_the_edge = |it: Vertex| {

@@ -61,7 +61,9 @@ struct Question<'a> {
 
 impl<'a> Question<'a> {
     fn new(request: &'a Request, rng: &mut Rng) -> Question<'a> {
-        let (asked, board, details) = (Instant::now(), Board::of(&request.game), &request.details);
+        let asked = Instant::now();
+        let board = Board::of(&request.game);
+        let details = &request.details;
         let komi = f64::from(details.komi().unwrap_or_default())
             + f64::from(details.handicap().compensation());
         let outlook =
@@ -80,7 +82,8 @@ impl<'a> Question<'a> {
     /// The most tried of the worthwhile moves, unless the search shows another to be needed.
     fn best<'n>(&self, root: &'n Node) -> Option<&'n Node> {
         let worthwhile = root.children().iter().rev().filter(|it| self.worthwhile[it.vertex]);
-        let (modest, favorite) = (worthwhile.max_by_key(|it| it.visits())?, root.favorite()?);
+        let modest = worthwhile.max_by_key(|it| it.visits())?;
+        let favorite = root.favorite()?;
         let doubt = 0.5 / (favorite.visits().max(1) as f32).sqrt();
         Some(if modest.visits() > 0 && favorite.value() > modest.value() + NEED + doubt {
             favorite
@@ -134,7 +137,8 @@ impl Engine {
 
     fn search(&mut self, question: &Question<'_>, wants_only_the_best: bool) -> (&Node, Findings) {
         let mut root = self.recall(question).unwrap_or_default();
-        let (mut known, mut children) = (root.take_children(), Vec::new());
+        let mut known = root.take_children();
+        let mut children = Vec::new();
         let weigh = |&(vertex, prior): &(Vertex, f32)| {
             (vertex, prior * if question.worthwhile[vertex] { 1.0 } else { IDLE })
         };
@@ -170,7 +174,8 @@ impl Engine {
         let search = Search::new(&root, &question.board, goal, limits);
         let findings = search.run(self.settings.threads.get(), &mut self.rng);
         self.playouts = search.playouts();
-        let (board, moves) = (question.board.clone(), question.request.game.moves().len());
+        let board = question.board.clone();
+        let moves = question.request.game.moves().len();
         (&self.memory.insert(Memory { root, board, moves, komi: question.komi }).root, findings)
     }
 
@@ -178,7 +183,8 @@ impl Engine {
         let may_resign = self.settings.level >= Level::Four;
         let (root, findings) = self.search(question, true);
         let Some(best) = question.best(root) else { return Reply::Act(Action::Pass) };
-        let (board, side) = (&question.board, sign(question.board.turn.mover));
+        let board = &question.board;
+        let side = sign(question.board.turn.mover);
         let is_hopeless = findings.after(best.vertex).is_some_and(|(chance, lead)| {
             // A close game is counted, and one with a handicap is given time to become close.
             let open = board.empties().iter().filter(|&&it| question.worthwhile[it]).count();
@@ -199,7 +205,8 @@ impl Engine {
 impl Player for Engine {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         let question = Question::new(request, &mut self.rng);
-        let (moves, rng) = (question.worthwhile_moves(), &mut self.rng);
+        let moves = question.worthwhile_moves();
+        let rng = &mut self.rng;
         Ok(Reply::Act(action(match self.settings.level {
             level if request.game.rules() == Rules::Capture => {
                 let level = if is_hurried(request) { level.min(Level::Three) } else { level };

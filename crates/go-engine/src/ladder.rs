@@ -14,7 +14,8 @@ pub(crate) fn catches(board: &Board, prey: Vertex, atari: Vertex) -> bool {
 
 /// Whether the mover's chain is caught, if it runs to two liberties at `escape`.
 pub(crate) fn is_caught_after(board: &Board, escape: Vertex) -> bool {
-    let (mut board, mut tries) = (Box::new(board.clone()), Vec::new());
+    let mut board = Box::new(board.clone());
+    let mut tries = Vec::new();
     board.play(escape);
     branch(board, escape, &mut tries);
     hunt(tries, escape)
@@ -26,7 +27,8 @@ fn hunt(mut tries: Vec<(Box<Board>, Vertex)>, prey: Vertex) -> bool {
     for _ in 0..BUDGET {
         let Some((mut board, atari)) = tries.pop() else { break };
         board.play(atari);
-        let (hunted, run) = (board.turn.mover, board.chain(prey).last_liberty());
+        let hunted = board.turn.mover;
+        let run = board.chain(prey).last_liberty();
         let can_capture = |&enemy: &Vertex| {
             let capture =
                 board.chain(enemy).is_in_atari().then(|| board.chain(enemy).last_liberty());

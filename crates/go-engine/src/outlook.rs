@@ -26,7 +26,8 @@ impl Default for Outlook {
 impl Outlook {
     /// Plays out a position, with each side moving first in half the games.
     pub(crate) fn of(board: &Board, games: u32, rng: &mut Rng) -> Outlook {
-        let (mut outlook, mut scratch) = (Outlook::default(), board.clone());
+        let mut outlook = Outlook::default();
+        let mut scratch = board.clone();
         for game in 0..games {
             scratch.copy_from(board);
             if game % 2 == 1 {
@@ -64,7 +65,8 @@ impl Outlook {
 
     /// The chains whose owner holds their points by less than `least`, on average.
     pub(crate) fn dead(&self, stones: &go_core::Board, least: f32) -> PointSet {
-        let (mut dead, mut left) = (PointSet::EMPTY, stones.occupied());
+        let mut dead = PointSet::EMPTY;
+        let mut left = stones.occupied();
         while let Some((point, color)) =
             left.iter().next().and_then(|it| Some((it, stones.get(it)?)))
         {

@@ -103,7 +103,9 @@ fn is_early_connection(board: &Board, vertex: Vertex) -> bool {
 
 /// Plays until both sides pass, and tells `note` of each move.
 pub(crate) fn run(board: &mut Board, rng: &mut Rng, mut note: impl FnMut(Vertex)) {
-    let (weights, odds, mut passes) = (Weights::learned(), &*ODDS, 0);
+    let weights = Weights::learned();
+    let odds = &*ODDS;
+    let mut passes = 0;
     // A cycle of kos could go on for ever.
     for _ in 0..3 * board.size().area() {
         let odds = |sum: i32| odds[(sum + 256).clamp(0, 511) as usize];

@@ -51,7 +51,8 @@ pub(crate) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(crate) fn of(board: &'a Board) -> Survey<'a> {
-        let (mut liberties, mut found) = (Grid::filled(0), ArrayVec::new());
+        let mut liberties = Grid::filled(0);
+        let mut found = ArrayVec::new();
         for head in board.vertices().filter(|&it| board.cell(it).is_stone() && board.head(it) == it)
         {
             liberties[head] = board.liberties::<4>(head).len() as u8;
@@ -66,7 +67,8 @@ impl<'a> Survey<'a> {
 
     /// The features of a legal move.
     pub(crate) fn features(&self, vertex: Vertex, keys: Keys<'_>, mut note: impl FnMut(Careful)) {
-        let (board, turn) = (self.board, self.board.turn);
+        let board = self.board;
+        let turn = self.board.turn;
         self.canvas.keys(vertex, |key| keys.find(key).map(&mut note).is_some());
         for (_, reason) in self.replies.iter().filter(|reply| reply.0 == vertex) {
             note(Careful(Family::Reply as usize * 512 + reason.index()));
@@ -74,15 +76,14 @@ impl<'a> Survey<'a> {
 
         let from =
             |other| if other == Vertex::PASS { FAR } else { vertex.distance(other).min(FAR) };
-        let (last, before_last) = (from(turn.last), from(turn.before_last));
+        let last = from(turn.last);
+        let before_last = from(turn.before_last);
         note(numbered(Family::Distances, [(last, 18), (before_last, 18)]));
         note(numbered(Family::Distance, [(0, 2), (last, 18), (self.phase, 4)]));
         note(numbered(Family::Distance, [(1, 2), (before_last, 18), (self.phase, 4)]));
         let line = |at: u8, lines: u8| (at - 1).min(lines - at).min(5);
-        let (across, up) = (
-            line(vertex.column(), board.size().width()),
-            line(vertex.row(), board.size().height()),
-        );
+        let across = line(vertex.column(), board.size().width());
+        let up = line(vertex.row(), board.size().height());
         note(numbered(Family::Line, [(across.min(up), 6), (across.max(up), 6), (self.phase, 4)]));
 
         let ring = board.ring(vertex);
@@ -92,7 +93,8 @@ impl<'a> Survey<'a> {
     }
 
     fn contact(&self, vertex: Vertex, is_near: u8, note: &mut impl FnMut(Careful)) {
-        let (board, own) = (self.board, Cell::of(self.board.turn.mover));
+        let board = self.board;
+        let own = Cell::of(self.board.turn.mover);
         // The weakest chain of one side that the move touches, and of those the largest.
         let weakest = |is_own: bool| {
             let stones = vertex.neighbors().into_iter().filter(|&it| board.cell(it).is_stone());
@@ -105,7 +107,8 @@ impl<'a> Survey<'a> {
                 Vertex::PASS,
             ))
         };
-        let ((ours, our_size, _), (theirs, their_size, prey)) = (weakest(true), weakest(false));
+        let (ours, our_size, _) = weakest(true);
+        let (theirs, their_size, prey) = weakest(false);
         let after = liberty_class(board, vertex, board.turn.mover);
         note(numbered(Family::Liberties, [(ours, 5), (theirs, 5), (after, 4), (is_near, 2)]));
         if theirs == 1 {
@@ -125,8 +128,8 @@ impl<'a> Survey<'a> {
             ));
         }
         if theirs == 2 {
-            let (catches, is_threat) =
-                (ladder::catches(board, prey, vertex), board.turn.ko != Vertex::PASS);
+            let catches = ladder::catches(board, prey, vertex);
+            let is_threat = board.turn.ko != Vertex::PASS;
             note(numbered(
                 Family::Atari,
                 [

@@ -18,12 +18,14 @@ const UNENCLOSED: f32 = 0.85;
 /// Whether each vertex is worth a stone of the mover's: it neither fills settled ground, nor invades
 /// it, nor throws stones away.
 pub(crate) fn worthwhile(request: &Request, board: &Board, outlook: &Outlook) -> Grid<bool> {
-    let (stones, mover) = (request.game.position().board(), board.turn.mover);
+    let stones = request.game.position().board();
+    let mover = board.turn.mover;
     let dead = outlook.dead(stones, DEAD);
     let count = Count::new(stones, dead, &request.details);
     let to_capture = stones.liberties(&(dead & stones.stones(mover.opponent())));
     let is_settled = |point: Point, owner: go_core::Color| {
-        let (vertex, rivals) = (Vertex::of(point), count.stones(owner.opponent()));
+        let vertex = Vertex::of(point);
+        let rivals = count.stones(owner.opponent());
         let is_on_a_front = || {
             DIRECTIONS
                 .iter()

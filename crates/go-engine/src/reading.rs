@@ -173,7 +173,8 @@ impl Fight {
     /// Who wins it in the position of `game`: the chain's owner by keeping it, even in seki.
     /// `None` if that hangs on a ko, or is too much to read.
     pub fn winner(&mut self, game: &Game) -> Option<Color> {
-        let (board, hunter) = (Board::of(game), self.hunted.opponent());
+        let board = Board::of(game);
+        let hunter = self.hunted.opponent();
         match self.read(&board, Some(self.hunted)) {
             Fate::Caught(_) => Some(hunter),
             Fate::Safe => (self.read(&board, Some(hunter)) == Fate::Safe).then_some(self.hunted),
@@ -183,11 +184,13 @@ impl Fight {
 
     /// A natural move that wins it for the side to move, or else holds out for longest.
     pub fn best_move(&mut self, game: &Game) -> Action {
-        let (board, prey) = (Board::of(game), self.prey);
+        let board = Board::of(game);
+        let prey = self.prey;
         if board.cell(prey) != Cell::of(self.hunted) {
             return Action::Pass;
         }
-        let (mover, is_hunting) = (board.turn.mover, board.turn.mover != self.hunted);
+        let mover = board.turn.mover;
+        let is_hunting = board.turn.mover != self.hunted;
         let moves = match &self.ground {
             Ground::Enclosed(arena) => arena.moves(&board).collect(),
             Ground::Ladder if is_hunting => board.liberties::<2>(prey).to_vec(),

@@ -124,7 +124,8 @@ impl<'a> Search<'a> {
             for theirs in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
                 findings.outlook.merge(&theirs.outlook, self.board);
                 for vertex in self.board.vertices().chain([Vertex::PASS]) {
-                    let (ours, theirs) = (&mut findings.by_move[vertex], theirs.by_move[vertex]);
+                    let ours = &mut findings.by_move[vertex];
+                    let theirs = theirs.by_move[vertex];
                     *ours = (ours.0 + theirs.0, ours.1 + theirs.1, ours.2 + theirs.2);
                 }
             }
@@ -135,7 +136,9 @@ impl<'a> Search<'a> {
     fn work(&self, rng: &mut Rng) -> Findings {
         let mut findings =
             Findings { outlook: Outlook::default(), by_move: Grid::filled((0.0, 0.0, 0.0)) };
-        let (mut board, mut path, mut moves) = (self.board.clone(), Vec::new(), Vec::new());
+        let mut board = self.board.clone();
+        let mut path = Vec::new();
+        let mut moves = Vec::new();
         let mut takers = Grid::filled(0);
         for count in 0u32.. {
             let done = self.playouts.fetch_add(1, Relaxed);

@@ -34,7 +34,9 @@ pub(crate) fn placement(board: &Board, start: Vertex) -> Option<Vertex> {
     {
         return None;
     }
-    let (own, mut area, mut done) = (Cell::of(board.turn.mover), Shape::from_iter([start]), 0);
+    let own = Cell::of(board.turn.mover);
+    let mut area = Shape::from_iter([start]);
+    let mut done = 0;
     while let Some(&vertex) = area.get(done) {
         if board.ring(vertex).touches(own) {
             return None;
@@ -52,7 +54,8 @@ pub(crate) fn placement(board: &Board, start: Vertex) -> Option<Vertex> {
 /// Whether a legal move only throws stones away. It does not if it leaves them two liberties, or
 /// gives them up to spoil an eye. Refusing such moves is also what keeps a seki alive.
 pub(crate) fn is_waste(board: &Board, vertex: Vertex) -> bool {
-    let (mover, own) = (board.turn.mover, Cell::of(board.turn.mover));
+    let mover = board.turn.mover;
+    let own = Cell::of(board.turn.mover);
     if board.ring(vertex).sides(Cell::Empty) >= 2 {
         return false;
     }
@@ -121,8 +124,8 @@ mod tests {
         let is_waste = |rows: &str, color, name| {
             is_waste(&Board::new(&rows.parse().unwrap(), color), vertex(name))
         };
-        let (seki, dead) =
-            (".......\nXXXXXXX\nOOOOOOX\n.XXX.OX", ".......\nXXXXXX.\nOOOOOX.\n.XX.OX.");
+        let seki = ".......\nXXXXXXX\nOOOOOOX\n.XXX.OX";
+        let dead = ".......\nXXXXXX.\nOOOOOX.\n.XX.OX.";
         assert!(
             Color::BOTH.into_iter().all(|it| is_waste(seki, it, "a1") && is_waste(seki, it, "e1"))
         );

@@ -18,13 +18,16 @@ const ROOM: u32 = 12;
 pub(crate) fn dead_stones(stones: &go_core::Board) -> PointSet {
     // The same position always gets the same verdict.
     let outlook = Outlook::of(&Board::new(stones, Color::Black), PLAYOUTS, &mut Rng::with_seed(1));
-    let (mut dead, doubtful) = (outlook.dead(stones, DEAD), outlook.dead(stones, SURE));
+    let mut dead = outlook.dead(stones, DEAD);
+    let doubtful = outlook.dead(stones, SURE);
     for owner in Color::BOTH {
-        let (own, opposing) = (stones.stones(owner), stones.stones(owner.opponent()));
+        let own = stones.stones(owner);
+        let opposing = stones.stones(owner.opponent());
         let spaces =
             (PointSet::all(stones.size()) - own).regions().filter(|it| it.len() <= EYE_SPACE);
         for area in spaces.fold(own, |all, space| all | space).regions() {
-            let (group, outside) = (area & own, stones.liberties(&(area & own)) - area);
+            let group = area & own;
+            let outside = stones.liberties(&(area & own)) - area;
             let beyond = beside(stones, outside | group) - area - outside;
             // Nothing outside may help it: no room, no friend, and no weakness in the wall.
             let is_firm = |stone| {

@@ -61,8 +61,8 @@ impl Vertex {
 
     /// Grows by diamonds that round off towards circles: 2 is a contact, 3 a diagonal, 4 a jump.
     pub(crate) fn distance(self, other: Vertex) -> u8 {
-        let (across, up) =
-            (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()));
+        let across = self.column().abs_diff(other.column());
+        let up = self.row().abs_diff(other.row());
         across + up + across.max(up)
     }
 }

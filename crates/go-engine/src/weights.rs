@@ -62,8 +62,8 @@ impl Keys<'_> {
 
     /// The slot that holds a key or would take it, and what is kept of the key there.
     pub(crate) fn probe(self, key: u64) -> (usize, [u8; 2]) {
-        let (mut slot, check) =
-            ((key >> 40) as usize % SLOTS, ((key >> 24) as u16).max(1).to_le_bytes());
+        let mut slot = (key >> 40) as usize % SLOTS;
+        let check = ((key >> 24) as u16).max(1).to_le_bytes();
         while self.0[slot] != check && self.0[slot] != [0, 0] {
             slot = (slot + 1) % SLOTS;
         }

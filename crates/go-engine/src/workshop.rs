@@ -12,14 +12,17 @@ use crate::{board::Board, playout, vertex::Vertex};
 /// Plays games of random moves that fill no eye, on the search's own board, and counts them.
 /// Returns the moves that were made, and the games that Black led.
 pub fn uniform_playouts(size: Size, games: usize, seed: u64) -> (usize, usize) {
-    let (empty, mut rng) =
-        (Board::new(&go_core::Board::empty(size), Color::Black), Rng::with_seed(seed));
-    let (mut board, mut moves, mut leads) = (empty.clone(), 0, 0);
+    let empty = Board::new(&go_core::Board::empty(size), Color::Black);
+    let mut rng = Rng::with_seed(seed);
+    let mut board = empty.clone();
+    let mut moves = 0;
+    let mut leads = 0;
     for _ in 0..games {
         board.copy_from(&empty);
         for _ in 0..3 * size.area() {
             let is_wanted = |it| !board.ring(it).is_eye_of(board.turn.mover) && board.is_legal(it);
-            let (vertex, last) = (playout::any(&board, &mut rng, is_wanted), board.turn.last);
+            let vertex = playout::any(&board, &mut rng, is_wanted);
+            let last = board.turn.last;
             if vertex == Vertex::PASS && last == Vertex::PASS {
                 break;
             }

@@ -47,7 +47,8 @@ fn every_level_finishes_any_board_with_closed_borders_and_the_lower_ones_never_r
             assert!(!has_resigned || level == Level::Four);
             let dead =
                 players.black.dead_stones(&Request::new(game.clone(), Details::default())).unwrap();
-            let (board, is_counted) = (game.position().board(), !has_resigned && seed > 1);
+            let board = game.position().board();
+            let is_counted = !has_resigned && seed > 1;
             let count = Count::new(board, dead, &Details::default());
             assert!(
                 !is_counted || (count.open_regions() | count.unfilled()).is_empty(),
@@ -147,7 +148,8 @@ fn a_search_with_no_limit_ends_when_it_is_cancelled() {
 /// Someone who has just learned the rules: captures and runs from atari when they can, otherwise
 /// plays at random next to their own stones, and passes when the opponent does.
 fn novice(game: &Game, rng: &mut fastrand::Rng) -> Action {
-    let (board, color) = (game.position().board(), game.position().to_move());
+    let board = game.position().board();
+    let color = game.position().to_move();
     let liberties = |board: &Board, point| board.liberties(&board.chain(point)).len();
     let own = Count::new(board, PointSet::EMPTY, &Details::default()).surrounded(color);
     let appeal = |point: Point| {
@@ -175,7 +177,8 @@ fn novice(game: &Game, rng: &mut fastrand::Rng) -> Action {
 fn level_one_mostly_loses_to_a_novice_and_level_two_does_not() {
     let wins = |level| {
         let is_won = |&seed: &u64| {
-            let (mut engine, mut rng) = (engine(level, seed), fastrand::Rng::with_seed(seed));
+            let mut engine = engine(level, seed);
+            let mut rng = fastrand::Rng::with_seed(seed);
             let mut request = Request::new(
                 Game::new(Position::empty(Size::SMALL), Rules::Basic),
                 Details::default(),
@@ -198,7 +201,8 @@ fn level_one_mostly_loses_to_a_novice_and_level_two_does_not() {
         };
         (0..12).filter(is_won).count()
     };
-    let (against_one, against_two) = (wins(Level::One), wins(Level::Two));
+    let against_one = wins(Level::One);
+    let against_two = wins(Level::Two);
     assert!(
         against_one >= 9 && against_two <= 3,
         "the novice won {against_one} and {against_two} of 12"

@@ -14,7 +14,8 @@ fn winners(rows: &str) -> [Option<Color>; 2] {
 
 #[test]
 fn eye_shapes_live_and_die_as_they_should() {
-    let (black, white) = (Some(Color::Black), Some(Color::White));
+    let black = Some(Color::Black);
+    let white = Some(Color::White);
     for (name, rows, expected) in [
         ("two in a row", "XXXXXX XOOOOX XO..OX", [black, black]),
         ("three in a row", "XXXXXXX XOOOOOX XO...OX", [black, white]),
@@ -29,7 +30,8 @@ fn eye_shapes_live_and_die_as_they_should() {
 
 #[test]
 fn in_the_open_a_stone_is_caught_by_a_ladder_or_a_net_or_gets_away() {
-    let (black, white) = (Some(Color::Black), Some(Color::White));
+    let black = Some(Color::Black);
+    let white = Some(Color::White);
     assert_eq!(winners(".X XO. X.X"), [black, white]);
     assert_eq!(winners("..O. XO.. .X"), [white, white]);
 }

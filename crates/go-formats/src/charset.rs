@@ -74,7 +74,9 @@ fn parts(bytes: &[u8]) -> Vec<&[u8]> {
     if str::from_utf8(bytes).is_ok() {
         return vec![bytes];
     }
-    let (mut starts, mut kind, mut start) = (vec![0], None, 0);
+    let mut starts = vec![0];
+    let mut kind = None;
+    let mut start = 0;
     for end in sgf::tokens::likely_roots(bytes).chain([bytes.len()]) {
         let game = &bytes[start..end];
         if !game.is_ascii() {

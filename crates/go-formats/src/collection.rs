@@ -108,7 +108,8 @@ impl Games<'_> {
         &mut self,
         read: impl FnOnce(&mut Tokens<'_>) -> T,
     ) -> Option<(T, Log, std::ops::Range<Offset>)> {
-        let (text, start) = (&*self.collection.text, self.next.take()?);
+        let text = &*self.collection.text;
+        let start = self.next.take()?;
         let mut tokens = Tokens::new(text, start);
         let value = read(&mut tokens);
         if self.collection.format != Format::Sgf {

@@ -111,7 +111,8 @@ impl Draft {
         at: Offset,
         log: &mut Log,
     ) -> Result<Option<Handicap>, Failure> {
-        let (record, handicap) = (&self.record, self.record.details().handicap());
+        let record = &self.record;
+        let handicap = self.record.details().handicap();
         let opening = || {
             record
                 .main_nodes()

@@ -91,7 +91,9 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     let mut draft = Draft::new(board_size(header[layout.size].text, header[layout.size].at)?);
     describe(&mut draft, layout, &header, log);
 
-    let (mut moves, mut comments, mut open_comment) = (0, BTreeMap::<usize, String>::new(), None);
+    let mut moves = 0;
+    let mut comments = BTreeMap::<usize, String>::new();
+    let mut open_comment = None;
     for line in lines(text).filter(|line| line.at > header[layout.moves].at) {
         let opened = strip_prefix(line.text, "IDB[").and_then(|rest| rest.split_once(']'));
         let opened = opened.map(|(number, words)| {
@@ -112,7 +114,9 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
 
     let main_line = go_core::Line::main(&draft.record);
     for (number, comment) in &comments {
-        let (number, comment, at) = (MoveNumber(*number), comment.trim(), text.len());
+        let number = MoveNumber(*number);
+        let comment = comment.trim();
+        let at = text.len();
         draft.annotate(main_line.node_after(number), Note::Comment(comment.to_owned()), at)?;
         // The older header has no result, which is then the comment on the last move.
         if layout.result.is_none()

@@ -78,8 +78,8 @@ impl Judge for Outside {
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         let answer =
             self.converse(request, |session, talk| session.order("final_status_list dead", talk))?;
-        let (board, points) =
-            (request.game.position().board(), answer.split_whitespace().map(str::parse));
+        let board = request.game.position().board();
+        let points = answer.split_whitespace().map(str::parse);
         let points: PointSet = points
             .collect::<Result<_, _>>()
             .map_err(|_| OutsideError::Nonsense(excerpt(&answer)))?;

@@ -29,7 +29,8 @@ pub struct Server {
 impl Server {
     /// Starts on an empty 19×19 board, with the usual komi of `rules`.
     pub fn new(player: impl Player + 'static, name: &str, version: &str, rules: Rules) -> Server {
-        let (name, version) = (name.into(), version.into());
+        let name = name.into();
+        let version = version.into();
         Server {
             player: Box::new(player),
             judge: None,

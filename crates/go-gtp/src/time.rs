@@ -48,8 +48,8 @@ pub(crate) fn corrected(clock: Option<Clock>, time: f64, stones: f64) -> Clock {
 /// told is put so that it errs on the quick side.
 pub(crate) fn commands(clock: Clock, color: Color, knows: impl Fn(&str) -> bool) -> [String; 2] {
     let extension = ["kata-time_settings", "kgs-time_settings"].into_iter().find(|it| knows(it));
-    let (main, mut count) =
-        (clock.control.main.as_secs(), clock.left.count.map_or(0, NonZeroU32::get));
+    let main = clock.control.main.as_secs();
+    let mut count = clock.left.count.map_or(0, NonZeroU32::get);
     let settings = match (clock.control.overtime, extension) {
         (Overtime::Fischer(increment), Some(command @ "kata-time_settings")) => {
             format!("{command} fischer {main} {}", increment.as_secs())

@@ -30,7 +30,8 @@ fn script(folder: &Path, deed: &str, patience: Duration) -> Outside {
 #[test]
 #[ignore = "needs GNU Go: run `cargo xtask test`"]
 fn gnu_go_follows_a_handicap_game_through_an_undo_and_refuses_what_it_cannot_play() {
-    let (mut engine, mut request) = (Outside::new(GNU_GO, Outside::PATIENCE), request("9", 2));
+    let mut engine = Outside::new(GNU_GO, Outside::PATIENCE);
+    let mut request = request("9", 2);
     assert_eq!(engine.prepare(&request).unwrap(), "GNU Go");
     for turn in 0..12 {
         let Reply::Act(action) = engine.choose(&request).unwrap() else { panic!("it resigned") };
@@ -79,7 +80,8 @@ fn each_kind_of_failure_is_named() {
 #[test]
 fn an_engine_that_hangs_is_ended_with_its_children_by_a_cancellation_or_by_time() {
     for patience in [Outside::PATIENCE, Duration::from_secs(1)] {
-        let (folder, request) = (tempfile::tempdir().unwrap(), request("9", 0));
+        let folder = tempfile::tempdir().unwrap();
+        let request = request("9", 0);
         let note = folder.path().join("child");
         let mut engine = script(
             folder.path(),
@@ -163,8 +165,10 @@ fn an_engine_is_told_its_time_in_the_best_words_that_it_knows() {
         ("name", "1m+3x30s", "time_settings 60 30 1, time_left B 20 1"),
         ("name", "1m+25/5m", "time_settings 60 300 25, time_left B 260 25"),
     ] {
-        let (folder, mut request) = (tempfile::tempdir().unwrap(), request("9", 0));
-        let (script, log) = (folder.path().join("engine.sh"), folder.path().join("log"));
+        let folder = tempfile::tempdir().unwrap();
+        let mut request = request("9", 0);
+        let script = folder.path().join("engine.sh");
+        let log = folder.path().join("log");
         let text = format!(
             "while read line; do case $line in *time*) echo $line >> {}; printf '? no\\n\\n' ;;
              list_commands) printf '= {known}\\n\\n' ;; *) printf '= pass\\n\\n' ;; esac; done",

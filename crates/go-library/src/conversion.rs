@@ -39,8 +39,8 @@ impl<'a> Conversion<'a> {
     /// If any game cannot be read, a recording is asked to hold several, or the output cannot be
     /// written. The output is then as it was.
     pub fn run(&self, mut warn: impl FnMut(GameNumber, &[Warning])) -> Result<(), FileError> {
-        let (in_input, in_output) =
-            (|cause| FileError::new(self.input, cause), |cause| FileError::new(self.output, cause));
+        let in_input = |cause| FileError::new(self.input, cause);
+        let in_output = |cause| FileError::new(self.output, cause);
         let format = Format::of(self.output).ok_or(Cause::UnknownExtension).map_err(in_output)?;
         let bytes = read_path(self.input)?;
         let mut output = Output::begin(self.output, self.overwrites).map_err(in_output)?;

@@ -80,8 +80,8 @@ impl Library {
         name: &str,
         change: impl FnOnce(&mut Learner),
     ) -> Result<(), FileError> {
-        let (path, Stored { format, name, done, missed, unknown }) =
-            (self.learner_path(name), self.stored(name)?);
+        let path = self.learner_path(name);
+        let Stored { format, name, done, missed, unknown } = self.stored(name)?;
         let mut learner = Learner { name, done, missed };
         change(&mut learner);
         let Learner { name, done, missed } = learner;

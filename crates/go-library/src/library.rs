@@ -204,7 +204,8 @@ impl Library {
     }
 
     fn record_in(&self, folder: &str, timeline: &Timeline, prefix: &str) -> RecordingFile {
-        let (size, time) = (timeline.record().size(), jiff::ZonedDateTime::now());
+        let size = timeline.record().size();
+        let time = jiff::ZonedDateTime::now();
         let stem = format!(
             "{prefix}{}-{}x{}",
             time.strftime("%Y-%m-%d-%H%M%S"),
@@ -217,7 +218,8 @@ impl Library {
     }
 
     fn names(&self, folder: &str, stem: &str) -> impl Iterator<Item = PathBuf> + use<> {
-        let (folder, stem) = (self.home.join(folder), stem.to_owned());
+        let folder = self.home.join(folder);
+        let stem = stem.to_owned();
         (1u64..).map(move |number| match number {
             1 => folder.join(format!("{stem}.{EXTENSION}")),
             _ => folder.join(format!("{stem}-{number}.{EXTENSION}")),

@@ -132,7 +132,8 @@ pub fn list_files(paths: &[PathBuf], mut take: impl FnMut(Vec<Listing>) -> Contr
 
 fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let is_wanted = |entry: &fs::DirEntry| {
-        let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|it| it.is_dir()));
+        let path = entry.path();
+        let is_folder = entry.file_type().is_ok_and(|it| it.is_dir());
         let extension = path.extension().unwrap_or_default();
         let is_game = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
         !entry.file_name().as_encoded_bytes().starts_with(b".")

@@ -84,7 +84,9 @@ impl Original {
             let old = Recording::read(old)?;
             return Ok((ours, old.damage.is_none() && !old.has_skipped_frames));
         }
-        let (collection, mut new, mut is_sound) = (Collection::read(old)?, Vec::new(), true);
+        let collection = Collection::read(old)?;
+        let mut new = Vec::new();
+        let mut is_sound = true;
         for (number, game) in GameNumber::all().zip(collection.games()) {
             let game = game?;
             is_sound &= game.warnings.is_empty();

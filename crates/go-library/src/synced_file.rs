@@ -27,10 +27,12 @@ impl SyncedFile {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Cause::InUse);
         }
-        let (file, sync_error) = (Arc::new(file), Arc::new(Mutex::new(None)));
+        let file = Arc::new(file);
+        let sync_error = Arc::new(Mutex::new(None));
         let (requests, wanted) = mpsc::sync_channel(1);
         let mut folder = std::path::absolute(path)?.parent().map(Path::to_owned);
-        let (shared_file, shared_error) = (Arc::clone(&file), Arc::clone(&sync_error));
+        let shared_file = Arc::clone(&file);
+        let shared_error = Arc::clone(&sync_error);
         let thread = thread::Builder::new().name("sync".into()).spawn(move || {
             for () in wanted {
                 if let Err(error) = shared_file.sync_data() {

@@ -35,7 +35,8 @@ fn listed(library: &Library) -> Vec<Listing> {
 
 #[test]
 fn a_recording_has_one_writer_and_any_number_of_readers() {
-    let (folder, mut timeline) = (tempfile::tempdir().unwrap(), new_game());
+    let folder = tempfile::tempdir().unwrap();
+    let mut timeline = new_game();
     let path = folder.path().join("game.weiqi");
     let mut file = RecordingFile::create(&path, &timeline).unwrap();
     pass(&mut file, &mut timeline).unwrap();
@@ -49,7 +50,8 @@ fn a_recording_has_one_writer_and_any_number_of_readers() {
 
 #[test]
 fn resuming_after_damage_keeps_a_copy_of_every_byte() {
-    let (folder, mut timeline) = (tempfile::tempdir().unwrap(), new_game());
+    let folder = tempfile::tempdir().unwrap();
+    let mut timeline = new_game();
     let path = folder.path().join("game.weiqi");
     let mut file = RecordingFile::create(&path, &timeline).unwrap();
     (0..5).for_each(|_| pass(&mut file, &mut timeline).unwrap());
@@ -74,7 +76,8 @@ fn resuming_after_damage_keeps_a_copy_of_every_byte() {
 
 #[test]
 fn a_recording_catches_up_once_it_can_be_written() {
-    let (folder, mut timeline) = (tempfile::tempdir().unwrap(), new_game());
+    let folder = tempfile::tempdir().unwrap();
+    let mut timeline = new_game();
     let obstacle = folder.path().join("games");
     fs::write(&obstacle, "not a folder").unwrap();
     let mut file = Library::at(folder.path()).record(&timeline);
@@ -88,13 +91,14 @@ fn a_recording_catches_up_once_it_can_be_written() {
 #[test]
 fn the_last_unfinished_game_may_be_outside_and_is_never_a_study_or_a_finished_or_broken_one() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, outside) =
-        (Library::at(folder.path().join("home")), folder.path().join("mine.weiqi"));
+    let library = Library::at(folder.path().join("home"));
+    let outside = folder.path().join("mine.weiqi");
     assert_eq!(library.unfinished(9).count(), 0);
     RecordingFile::create(&outside, &new_game()).unwrap().flush().unwrap();
     library.remember(&outside);
 
-    let (mut timeline, mut finished) = (new_game(), library.record(&new_game()));
+    let mut timeline = new_game();
+    let mut finished = library.record(&new_game());
     edit(&mut finished, &mut timeline, Edit::Describe(Detail::Outcome(Some(Outcome::Draw))))
         .unwrap();
     let broken = library.record(&new_game());
@@ -126,7 +130,8 @@ fn what_is_no_game_is_named_and_left_alone() {
 
 #[test]
 fn a_damaged_file_is_listed_with_its_cause_and_hides_no_other() {
-    let (folder, mut timeline) = (tempfile::tempdir().unwrap(), new_game());
+    let folder = tempfile::tempdir().unwrap();
+    let mut timeline = new_game();
     let library = Library::at(folder.path());
     let mut file = library.record(&timeline);
     (0..3).for_each(|_| pass(&mut file, &mut timeline).unwrap());
@@ -150,13 +155,15 @@ fn a_damaged_file_is_listed_with_its_cause_and_hides_no_other() {
 #[test]
 fn only_an_idle_recording_of_the_library_is_deleted_and_it_can_come_back() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, outside) = (Library::at(folder.path()), folder.path().join("mine.weiqi"));
+    let library = Library::at(folder.path());
+    let outside = folder.path().join("mine.weiqi");
     fs::write(&outside, "mine").unwrap();
     assert!(library.delete(&outside).is_err() && outside.exists());
 
     let mut file = library.record(&new_game());
     file.flush().unwrap();
-    let (path, bytes) = (file.path().to_owned(), fs::read(file.path()).unwrap());
+    let path = file.path().to_owned();
+    let bytes = fs::read(file.path()).unwrap();
     assert!(matches!(library.delete(&path).unwrap_err().cause, Cause::InUse));
     drop(file);
     let first = library.delete(&path).unwrap();
@@ -194,7 +201,8 @@ fn a_folder_lists_each_game_of_each_game_file_under_it() {
 #[test]
 fn saving_over_one_game_keeps_the_others_and_never_a_newer_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, second) = (folder.path().join("all.sgf"), GameNumber(2.try_into().unwrap()));
+    let path = folder.path().join("all.sgf");
+    let second = GameNumber(2.try_into().unwrap());
     fs::write(&path, "(;PB[First])(;PB[Second])(;PB[Third])").unwrap();
     let mut original = Original::at(&path, second);
     original.replace(&new_game()).unwrap();

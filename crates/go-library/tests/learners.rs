@@ -10,8 +10,8 @@ const SAMPLE: &str = include_str!("samples/learner-1.json");
 #[test]
 fn the_first_format_opens_whole_and_keeps_what_it_does_not_know() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, path) =
-        (Library::at(folder.path()), folder.path().join("learners/learner-аня_20_к.json"));
+    let library = Library::at(folder.path());
+    let path = folder.path().join("learners/learner-аня_20_к.json");
     fs::create_dir(path.parent().unwrap()).unwrap();
     fs::write(&path, SAMPLE).unwrap();
     assert_eq!(library.learners(), ["Аня К"]);
@@ -27,7 +27,8 @@ fn the_first_format_opens_whole_and_keeps_what_it_does_not_know() {
 #[test]
 fn any_name_has_a_file_of_its_own_inside_the_folder() {
     let folder = tempfile::tempdir().unwrap();
-    let (library, long) = (Library::at(folder.path()), "ж".repeat(500));
+    let library = Library::at(folder.path());
+    let long = "ж".repeat(500);
     let names = ["", "-", "a.b", "a_b", "a b", "../../x", "CON", "\u{1b}c\n!", &long];
     for name in names {
         library.update_learner(name, |it| it.done.extend([name.into()])).unwrap();

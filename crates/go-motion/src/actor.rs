@@ -56,8 +56,8 @@ impl Actor {
             Role::Dropped => {
                 const LANDING: f32 = 0.5;
                 let t = ease::share(elapsed, DROP);
-                let (fall, bounce) =
-                    ((t / LANDING).min(1.0), ((t - LANDING) / (1.0 - LANDING)).max(0.0));
+                let fall = (t / LANDING).min(1.0);
+                let bounce = ((t - LANDING) / (1.0 - LANDING)).max(0.0);
                 let lift = 0.8 * (1.0 - fall * fall) + 0.09 * ease::hump(bounce);
                 Pose { lift, opacity: (0.5 + fall).min(1.0), ..rest }
             }

@@ -18,14 +18,17 @@ impl Pose {
     /// Where the stone is drawn. `locate` gives a lid, or for a point the circle that fills its cell.
     pub fn disc(&self, locate: impl Fn(Spot) -> Disc) -> Disc {
         let rest = |spot: Spot| {
-            let (Disc { center: [x, y], diameter }, [right, up]) = (locate(spot), spot.scatter());
+            let Disc { center: [x, y], diameter } = locate(spot);
+            let [right, up] = spot.scatter();
             let (reach, size) = match spot {
                 Spot::Board(_) => (diameter, STONE),
                 Spot::Lid { .. } => (diameter * 0.3, LID_STONE),
             };
             (x + right * reach, y - up * reach, diameter * size)
         };
-        let (from, to, cell) = (rest(self.from), rest(self.to), locate(self.from).diameter);
+        let from = rest(self.from);
+        let to = rest(self.to);
+        let cell = locate(self.from).diameter;
         let between = |from: f32, to: f32, share: f32| from + (to - from) * share;
         let diameter = between(from.2, to.2, self.progress.powi(2)) * (1.0 + 0.28 * self.lift);
         // The longer the way, the higher the arc, as far as the picture has room.

@@ -40,7 +40,8 @@ impl Stage {
     pub fn show(&mut self, position: &Position, cause: Option<Point>, now: Duration) {
         let before = std::mem::replace(&mut self.position, position.clone());
         let changed = |color| {
-            let (had, has) = (before.board().stones(color), position.board().stones(color));
+            let had = before.board().stones(color);
+            let has = position.board().stones(color);
             ((had - has) | (has - had)).len()
         };
         let is_leap =
@@ -65,8 +66,10 @@ impl Stage {
 
         for color in Color::BOTH {
             let captor = color.opponent();
-            let (had, has) = (before.board().stones(color), position.board().stones(color));
-            let (held, holds) = (before.captures(captor), position.captures(captor));
+            let had = before.board().stones(color);
+            let has = position.board().stones(color);
+            let held = before.captures(captor);
+            let holds = position.captures(captor);
             let lid = |slot| Spot::Lid { captor, slot };
             let mut cast = |point, role| self.actors.push(Actor { color, point, role, since: now });
 

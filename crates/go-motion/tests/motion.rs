@@ -79,7 +79,8 @@ fn after_any_burst_of_input_the_poses_equal_the_position() {
     let size = Size::new(4, 4).unwrap();
     for _ in 0..100 {
         let mut game = Game::new(Position::empty(size), Rules::Basic);
-        let (mut stage, mut now) = (Stage::new(game.position()), ms(0));
+        let mut stage = Stage::new(game.position());
+        let mut now = ms(0);
         for _ in 0..rng.usize(1..90) {
             now += ms(rng.u64(0..200));
             let action = Action::Place(size.point(rng.u8(0..4), rng.u8(0..4)).unwrap());
@@ -93,7 +94,8 @@ fn after_any_burst_of_input_the_poses_equal_the_position() {
         }
         now += ms(2500);
         assert!(!stage.is_moving(now));
-        let (mut board, mut captures) = (Board::empty(size), ByColor::default());
+        let mut board = Board::empty(size);
+        let mut captures = ByColor::default();
         for pose in stage.poses(now) {
             assert_eq!(pose, Pose::resting(pose.color, pose.from));
             match pose.from {

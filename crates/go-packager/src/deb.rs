@@ -74,7 +74,8 @@ fn a_package_has_debians_members_paths_and_the_glibc_that_its_program_needs() {
     let program = File::new("bin/weiqi", *b"\0GLIBC_2.2.5\0GLIBC_2.35\0GLIBC_2.9\0");
     let rest = vec![File::new(ZSH, ""), File::new("share/man/man1/weiqi.1", "")];
     let package = pack(&Contents { program, rest }, "amd64").unwrap();
-    let (mut archive, mut members) = (ar::Archive::new(&package[..]), Vec::new());
+    let mut archive = ar::Archive::new(&package[..]);
+    let mut members = Vec::new();
     while let Some(Ok(mut member)) = archive.next_entry() {
         let mut bytes = Vec::new();
         member.read_to_end(&mut bytes).unwrap();

@@ -75,7 +75,9 @@ pub(crate) fn of_dependencies(target: &Target) -> Result<String> {
 }
 
 fn page(packages: &[Package]) -> Result<String> {
-    let (mut list, mut texts, mut numbers) = (String::new(), String::new(), BTreeMap::new());
+    let mut list = String::new();
+    let mut texts = String::new();
+    let mut numbers = BTreeMap::new();
     for Package { name, version, license, manifest_path, .. } in packages {
         let license = license.as_deref().unwrap_or("no licence");
         ensure!(
@@ -111,7 +113,8 @@ fn is_accepted(expression: &str) -> bool {
 
 /// Those of a crate, and of whatever it carries in its folders.
 fn notices(root: &Path) -> Result<Vec<String>> {
-    let (mut folders, mut found) = (vec![root.to_owned()], BTreeSet::new());
+    let mut folders = vec![root.to_owned()];
+    let mut found = BTreeSet::new();
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();

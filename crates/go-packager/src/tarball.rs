@@ -51,7 +51,8 @@ pub(crate) fn pack(files: &[File]) -> io::Result<Vec<u8>> {
     }
     let mut archive = tar::Builder::new(Vec::new());
     for (path, file) in entries {
-        let (mut header, bytes) = (Header::new_gnu(), file.map_or(&[][..], |it| &it.bytes));
+        let mut header = Header::new_gnu();
+        let bytes = file.map_or(&[][..], |it| &it.bytes);
         header.set_entry_type(file.map_or(EntryType::Directory, |_| EntryType::Regular));
         header.set_mode(if file.is_some_and(|it| it.kind == Kind::Data) { 0o644 } else { 0o755 });
         header.set_size(bytes.len() as u64);

@@ -33,7 +33,8 @@ pub(crate) fn play(archive: &Path, stem: &str) -> Result<String> {
     weiqi("convert game.weiqi game.sgf")?;
     let show =
         |file| anyhow::Ok(serde_json::from_str::<Game>(&weiqi(&format!("show --json {file}"))?)?);
-    let (game, copy) = (show("game.weiqi")?, show("game.sgf")?);
+    let copy = show("game.sgf")?;
+    let game = show("game.weiqi")?;
     ensure!(
         game.board == copy.board && game.result == copy.result,
         "the game changed on its way to SGF"

@@ -148,10 +148,12 @@ pub(crate) fn image_of(width: u32, height: u32, pixels: Vec<u8>) -> Image {
 /// Without smaller copies, a stone drawn at a seventh of its size has a ragged edge.
 /// The sprite's side must be a power of two.
 fn with_mipmaps(mut image: Image) -> Image {
-    let (mut side, mut start) = (image.width() as usize, 0);
+    let mut side = image.width() as usize;
+    let mut start = 0;
     let pixels = image.data.get_or_insert_default();
     while side > 1 {
-        let (row, next) = (side * 4, pixels.len());
+        let row = side * 4;
+        let next = pixels.len();
         side /= 2;
         for index in 0..side * side * 4 {
             let corner = start + index / (side * 4) * 2 * row + index / 4 % side * 8 + index % 4;

@@ -71,7 +71,8 @@ fn draw_canvases(
         }
         let mut used = [0; Kind::COUNT];
         for (shape, height) in canvas.0.iter().zip(0..) {
-            let (kind, look) = (Kind::of(shape) as usize, || Look::of(shape, &art, layout.unit));
+            let kind = Kind::of(shape) as usize;
+            let look = || Look::of(shape, &art, layout.unit);
             match drawn.0[kind].get_mut(used[kind]) {
                 Some((shown, entity)) => {
                     let Ok((mut z_index, mut visibility, parts)) = nodes.get_mut(*entity) else {

@@ -18,7 +18,9 @@ pub(crate) enum Choice {
 impl Choice {
     /// The terms after this choice, if a game can be played on them.
     pub(crate) fn applied_to(self, terms: &Terms) -> Option<Terms> {
-        let (mut terms, width, height) = (terms.clone(), terms.size.width(), terms.size.height());
+        let height = terms.size.height();
+        let width = terms.size.width();
+        let mut terms = terms.clone();
         match self {
             Choice::Size(size) => terms.size = size,
             Choice::Width(step) => {

@@ -55,7 +55,8 @@ impl Choosing {
     /// The window goes on meanwhile. One dialog is open at a time.
     fn open(&mut self, model: &Model, dialog: impl FnOnce() -> Option<Intent> + Send + 'static) {
         if self.0.is_none() {
-            let (answer, wake) = (Arc::clone(self.0.insert(Arc::default())), model.app.wake());
+            let answer = Arc::clone(self.0.insert(Arc::default()));
+            let wake = model.app.wake();
             thread::spawn(move || {
                 let opened = Instant::now();
                 answer.get_or_init(|| match dialog() {

@@ -75,12 +75,14 @@ fn listen(
     mut intents: MessageWriter<Intent>,
 ) {
     let mut field = focus.get().and_then(|entity| fields.get_mut(entity).ok());
-    let (screen, is_asking) = (model.app.screen(), model.question.is_some());
-    let (has_board, is_on_button) =
-        (!is_asking && model.has_board(), focus.get().is_some_and(|it| buttons.contains(it)));
+    let screen = model.app.screen();
+    let is_asking = model.question.is_some();
+    let has_board = !is_asking && model.has_board();
+    let is_on_button = focus.get().is_some_and(|it| buttons.contains(it));
     let click =
         |pixel: Option<Vec2>| layout.grid.point_at(pixel?).filter(|_| has_board).map(Intent::Click);
-    let (mut dropped, mut typing) = (Vec::new(), editing::Typing::default());
+    let mut dropped = Vec::new();
+    let mut typing = editing::Typing::default();
     for event in events.read() {
         let is_on_table = pointer.0.is_some_and(|pixel| layout.table.contains(pixel / layout.unit));
         match event {

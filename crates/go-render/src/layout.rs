@@ -104,7 +104,8 @@ impl Layout {
                         PANEL_HEIGHT
                     },
             );
-            let (left, width) = (inner.center().x, side.max(inner.width().min(640.0)));
+            let left = inner.center().x;
+            let width = side.max(inner.width().min(640.0));
             (
                 at(margin, margin, inner.width(), side),
                 at(left - width / 2.0, margin + side + 8.0, width, inner.height() - side - 8.0),
@@ -183,7 +184,8 @@ pub(crate) struct Grid {
 impl Grid {
     fn new(table: Rect, size: Size, unit: f32) -> Grid {
         let lines = Vec2::new(size.width().into(), size.height().into());
-        let (side, band) = (table.size().min_element(), (22.0 * unit).round());
+        let side = table.size().min_element();
+        let band = (22.0 * unit).round();
         let cell =
             ((table.size() - 2.0 * band) / lines).min_element().min(side / 6.0).floor().max(1.0);
         let line = (cell / 56.0).round().max(unit.floor()).max(1.0);

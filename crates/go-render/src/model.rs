@@ -91,7 +91,8 @@ type Outcome = Result<Vec<Event>, Trouble>;
 impl Model {
     pub(crate) fn new(mut app: App) -> Model {
         app.animate(PAUSE);
-        let (settings, mut typed) = (app.settings(), Typed::default());
+        let settings = app.settings();
+        let mut typed = Typed::default();
         let (side, seat) = match app.lineup().map(|lineup| &lineup.seats) {
             Some(seats) if seats.black == Seat::Person => (Color::Black, &seats.white),
             Some(seats) => (Color::White, &seats.black),

@@ -35,7 +35,8 @@ struct Script {
 
 /// Opens the window on `app`'s replay, with move numbers shown, and closes it after the last seek.
 pub fn rehearse(app: go_app::App, seeks: Vec<Seek>) -> Vec<Frame> {
-    let ((frames, timed), mut window) = (mpsc::channel(), crate::window(app));
+    let (frames, timed) = mpsc::channel();
+    let mut window = crate::window(app);
     window.world_mut().resource_mut::<Model>().act(Intent::Watch(Watch::Numbers));
     window
         .insert_resource(WinitSettings::continuous())

@@ -48,8 +48,9 @@ impl<W: Send + 'static, T: Send + 'static> Adviser<W, T> {
 
     /// Asks, in place of any earlier question.
     pub fn ask(&mut self, request: Request, work: fn(&mut W, &Request) -> Answer<T>) {
-        let ((sender, answer), worker, wake) =
-            (mpsc::channel(), Arc::clone(&self.worker), self.wake.clone());
+        let (sender, answer) = mpsc::channel();
+        let worker = Arc::clone(&self.worker);
+        let wake = self.wake.clone();
         self.question = Some(Question {
             answer: Mutex::new(answer),
             cancellation: request.cancellation.clone(),

@@ -41,12 +41,14 @@ impl Match {
     /// already hold that game. Call [`Match::poll`] before anything is shown.
     pub fn new(timeline: Timeline, recorder: Box<dyn Recorder>, wake: Wake) -> Match {
         let record = timeline.record();
-        let (line, game) = (Line::main(record), Game::from_record(record));
+        let line = Line::main(record);
+        let game = Game::from_record(record);
         let chosen_stones = match Terms::of(record).placement {
             Placement::Free => record.start().board().stones(Color::Black).iter().collect(),
             Placement::Fixed => Vec::new(),
         };
-        let (saving, seats) = (Saving::new(recorder), Seats::new(wake));
+        let saving = Saving::new(recorder);
+        let seats = Seats::new(wake);
         let mut this = Match {
             timeline,
             line,
@@ -206,9 +208,11 @@ impl Match {
     /// Saves before `events` are seen, and starts the computer thinking if it is to move.
     fn settle(&mut self, events: Vec<Event>, now: Instant) -> Vec<Event> {
         let saved = self.saving.flush(now);
-        let (phase, color, details) =
-            (self.phase(), self.to_move(), self.timeline.record().details());
-        let (clock, empty_points) = (self.clock(), self.game.position().board().vacant().len());
+        let phase = self.phase();
+        let color = self.to_move();
+        let details = self.timeline.record().details();
+        let clock = self.clock();
+        let empty_points = self.game.position().board().vacant().len();
         let request = || {
             let mut request = Request::new(self.game.clone(), details.clone());
             (request.clock, request.time_limit) = (clock, clock.map(|it| it.budget(empty_points)));

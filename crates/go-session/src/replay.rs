@@ -109,7 +109,8 @@ impl Replay {
     /// The moves of that line that capture, in order.
     pub fn captures(&self) -> &[MoveNumber] {
         self.captures.get_or_init(|| {
-            let (record, mut position) = (self.timeline.record(), self.timeline.record().start());
+            let record = self.timeline.record();
+            let mut position = self.timeline.record().start();
             let nodes = self.line.nodes()[1..].iter();
             let capturing = nodes.filter(|&&id| !record[id].apply_to(&mut position).is_empty());
             capturing.filter_map(|&id| self.line.number_at(id)).collect()
@@ -120,7 +121,8 @@ impl Replay {
     /// game. A step past either end stays there.
     pub fn seek(&mut self, seek: Seek) -> Event {
         self.next_step = None;
-        let (record, last) = (self.timeline.record(), self.line.last_move());
+        let record = self.timeline.record();
+        let last = self.line.last_move();
         let number = match seek {
             Seek::Start => return self.jump(NodeId::ROOT),
             Seek::End => return self.jump(self.line.end()),
@@ -204,7 +206,8 @@ impl Replay {
     }
 
     fn neighbor_above(&self) -> Option<NodeId> {
-        let (tree, record) = (self.tree(), self.timeline.record());
+        let tree = self.tree();
+        let record = self.timeline.record();
         let here = tree.cell_of(self.node)?;
         let above = tree.within(here.column, 0..here.row).last().map(|knot| knot.node);
         let is_higher = |&id: &NodeId| tree.cell_of(id).is_some_and(|cell| cell.row < here.row);
@@ -218,7 +221,8 @@ impl Replay {
 
     /// Goes to a node, and tells of the move if just one lies between.
     fn go(&mut self, to: NodeId) -> Event {
-        let (record, from) = (self.timeline.record(), self.node);
+        let record = self.timeline.record();
+        let from = self.node;
         let is_move = |parent, child: NodeId| {
             record[child].parent() == Some(parent) && record[child].play().is_some()
         };

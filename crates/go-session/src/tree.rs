@@ -38,7 +38,8 @@ pub struct Knot {
 
 impl Tree {
     pub(crate) fn of(record: &Record) -> Tree {
-        let (mut knots, mut cells) = (Vec::new(), vec![None; record.newest().0 as usize + 1]);
+        let mut knots = Vec::new();
+        let mut cells = vec![None; record.newest().0 as usize + 1];
         // For each column, the first row under everything that is in it or runs through it.
         let mut floor: Vec<u32> = Vec::new();
         // The cells at which branches start.

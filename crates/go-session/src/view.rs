@@ -121,8 +121,10 @@ impl<'a> View<'a> {
 
     /// The stones on the board that the last thousand moves put there, each with its number.
     pub fn numbered_stones(&self) -> Vec<(Point, MoveNumber)> {
-        let (record, mut unnumbered) = (self.timeline.record(), self.position.board().occupied());
-        let (mut stones, mut number) = (Vec::new(), self.number);
+        let record = self.timeline.record();
+        let mut unnumbered = self.position.board().occupied();
+        let mut stones = Vec::new();
+        let mut number = self.number;
         for node in record.ancestry(self.node).take(1000).map(|id| &record[id]) {
             if let Some(play) = node.play() {
                 if let Some(point) = play.action.point().filter(|&it| unnumbered.contains(it)) {

@@ -60,7 +60,9 @@ fn under_each_clock_the_game_ends_at_the_very_second_with_a_wake_up_each_second_
     ] {
         let mut table = Table::new(control);
         table.run(opening);
-        let (start, mut events, mut wakes) = (table.1, Vec::new(), 0);
+        let start = table.1;
+        let mut events = Vec::new();
+        let mut wakes = 0;
         while let Some(due) = table.0.deadline() {
             (table.1, wakes) = (due, wakes + 1);
             events.extend(table.0.poll(due));
@@ -102,7 +104,8 @@ impl Player for Reporter {
 
 #[test]
 fn the_computer_is_told_its_clock_and_is_not_charged_for_the_pause_before_its_move() {
-    let (mut table, (sender, requests)) = (Table::new("5s"), mpsc::channel());
+    let mut table = Table::new("5s");
+    let (sender, requests) = mpsc::channel();
     table.0.seat(Color::White, Some(Box::new(Reporter(sender))));
     table.0.set_pause(Duration::from_secs(9));
     table.run("e5 10");

@@ -166,7 +166,9 @@ fn black_places_a_free_handicap_and_white_starts() {
 
 #[test]
 fn a_full_disk_is_told_before_the_move_and_nothing_is_lost_when_it_clears() {
-    let (disk, mut game, now) = (Disk::default(), start(|_| {}), Instant::now());
+    let disk = Disk::default();
+    let mut game = start(|_| {});
+    let now = Instant::now();
     game.set_recorder(Box::new(disk.clone()));
     send(&mut game, "e5");
     assert_eq!((disk.0.lock().unwrap().written.len(), game.deadline()), (1, None));
@@ -193,7 +195,8 @@ impl Player for Puppet {
 
 /// A match against a puppet, and a function that has the puppet reply and waits for the wake-up.
 fn against_puppet() -> (Match, impl Fn(&'static str)) {
-    let ((strings, moves), (wake, woken)) = (mpsc::channel(), mpsc::channel());
+    let (strings, moves) = mpsc::channel();
+    let (wake, woken) = mpsc::channel();
     let timeline = Timeline::new(Terms::default().record().unwrap());
     let mut game =
         Match::new(timeline, Box::new(Unrecorded), Wake::new(move || wake.send(()).unwrap_or(())));

@@ -28,7 +28,8 @@ fn explore(replay: &mut Replay, words: &str) {
 }
 
 fn drawn(replay: &Replay) -> Vec<String> {
-    let (tree, record) = (replay.tree(), replay.timeline().record());
+    let tree = replay.tree();
+    let record = replay.timeline().record();
     let cell = |column, row| match tree.within(column, row..row + 1) {
         [knot] => record[knot.node].play().map_or("--".into(), |it| it.to_string()[2..].to_owned()),
         _ => "  ".into(),
@@ -151,7 +152,8 @@ fn a_comment_saved_as_it_is_typed_is_taken_back_as_one() {
 
 #[test]
 fn autoplay_keeps_its_pace_lingers_on_a_capture_and_stops_at_the_end() {
-    let (mut replay, start) = (empty(), Instant::now());
+    let mut replay = empty();
+    let start = Instant::now();
     explore(&mut replay, "a2 a1 b1 e5");
     replay.set_speed(Speed::Double);
     replay.play(start);
@@ -167,7 +169,8 @@ fn autoplay_keeps_its_pace_lingers_on_a_capture_and_stops_at_the_end() {
 #[test]
 fn any_run_of_changes_keeps_the_tree_untangled_and_can_be_undone_and_redone() {
     for seed in 0..40 {
-        let (mut rng, mut replay) = (fastrand::Rng::with_seed(seed), empty());
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut replay = empty();
         for _ in 0..150 {
             let place = Size::SMALL.point(rng.u8(..4), rng.u8(..4)).unwrap();
             let change = match rng.u8(..20) {
@@ -183,13 +186,15 @@ fn any_run_of_changes_keeps_the_tree_untangled_and_can_be_undone_and_redone() {
                 _ => Study::Play(Action::Place(place)),
             };
             study(&mut replay, change);
-            let (view, record) = (replay.view(), replay.timeline().record());
+            let view = replay.view();
+            let record = replay.timeline().record();
             assert!(record.contains(view.node()), "seed {seed}");
             assert_eq!(view.position(), Game::at(record, view.node()).position(), "seed {seed}");
         }
         assert_untangled(&replay);
 
-        let (picture, mut changes) = (drawn(&replay), 0);
+        let picture = drawn(&replay);
+        let mut changes = 0;
         while replay.view().can_undo() {
             study(&mut replay, Study::Undo);
             changes += 1;
@@ -205,7 +210,8 @@ fn any_run_of_changes_keeps_the_tree_untangled_and_can_be_undone_and_redone() {
 
 /// Each node has a cell of its own, and the way down to it passes through no other.
 fn assert_untangled(replay: &Replay) {
-    let (tree, record) = (replay.tree(), replay.timeline().record());
+    let tree = replay.tree();
+    let record = replay.timeline().record();
     for id in (1..=record.newest().0).map(NodeId) {
         assert_eq!(tree.cell_of(id).is_some(), record.contains(id));
         let Some(cell) = tree.cell_of(id) else { continue };

@@ -18,7 +18,8 @@ fn main() -> Result<()> {
         let packed = std::mem::take(&mut bytes);
         lzma_rs::xz_decompress(&mut &packed[..], &mut bytes)?;
     }
-    let (mut lessons, mut tests) = (Vec::new(), Vec::new());
+    let mut lessons = Vec::new();
+    let mut tests = Vec::new();
     for (index, game) in Collection::read(&bytes)?.games().enumerate() {
         if index % HELD_OUT == 0 { &mut tests } else { &mut lessons }.push(game?.record);
     }

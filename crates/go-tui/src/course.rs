@@ -12,9 +12,11 @@ pub fn contents(progress: &Progress, language: Language) -> String {
     let widest = |text: &dyn Fn(&Lesson) -> String| {
         lessons.iter().map(|it| text(it).chars().count()).max().unwrap_or(0)
     };
-    let (names, titles) = (widest(&|it| it.name().into()), widest(&|it| it.title(language)));
+    let names = widest(&|it| it.name().into());
+    let titles = widest(&|it| it.title(language));
     let line = |(lesson, number): (&Lesson, usize)| {
-        let (solved, steps) = (progress.solved(lesson), lesson.step_count());
+        let solved = progress.solved(lesson);
+        let steps = lesson.step_count();
         let state = match progress
             .standings(lesson)
             .into_iter()
@@ -25,7 +27,8 @@ pub fn contents(progress: &Progress, language: Language) -> String {
             0 => String::new(),
             missed => language.plain_lesson_missed(missed),
         };
-        let (name, title) = (lesson.name(), lesson.title(language));
+        let name = lesson.name();
+        let title = lesson.title(language);
         format!(
             "{number:>2}  {name:<names$}  {title:<titles$}  {:>5}  {state}",
             format!("{solved}/{steps}")

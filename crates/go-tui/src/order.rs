@@ -41,7 +41,8 @@ impl Order {
         let last =
             app.view().map_or(Size::FULL, |view| view.position().board().size()).last_point();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let word = word.to_lowercase();
+        let rest = rest.trim();
         let quote: String = line.chars().take(LONGEST_QUOTE).collect();
         let has_cyrillic = line.chars().any(|letter| ('\u{400}'..='\u{4ff}').contains(&letter));
         let mark = |fate| match rest.parse() {

@@ -15,7 +15,8 @@ const REACH: usize = 20;
 /// The game's heading, a graph of the score, and the costliest moves. `view` is of the same line.
 #[doc(hidden)]
 pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
-    let (wording, leads) = (Wording::new(language), review.leads().collect::<Vec<_>>());
+    let wording = Wording::new(language);
+    let leads = review.leads().collect::<Vec<_>>();
     let widest =
         leads.iter().map(|lead| lead.hundredths().unsigned_abs()).max().unwrap_or(0).max(1000);
     let line = |number: usize| {

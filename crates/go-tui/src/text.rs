@@ -53,7 +53,8 @@ fn recorded_result(view: &View<'_>, language: Language) -> Option<String> {
 }
 
 pub(crate) fn heading(view: &View<'_>, language: Language) -> String {
-    let (wording, details) = (Wording::new(language), view.details());
+    let wording = Wording::new(language);
+    let details = view.details();
     let player = |color| {
         let name = details
             .name(color)
@@ -135,7 +136,8 @@ pub(crate) fn count_table(count: &Count, language: Language) -> String {
 /// `line`, broken between words.
 pub(crate) fn wrapped(line: &str, width: usize) -> String {
     const WHOLE_LINE: usize = 77;
-    let (mut text, mut column) = (String::new(), 0);
+    let mut text = String::new();
+    let mut column = 0;
     for word in line.split(' ') {
         if column > 0 {
             let fits = column + 1 + word.width() <= width;

@@ -16,11 +16,13 @@ fn transcript(
     script: &str,
 ) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let (mut app, mut terms) = (App::new(Library::at(folder.path()), language), Terms::default());
+    let mut app = App::new(Library::at(folder.path()), language);
+    let mut terms = Terms::default();
     terms.size = "5".parse().unwrap();
     change(&mut terms);
     app.start(&terms, &Default::default(), Some(&folder.path().join("game.weiqi"))).unwrap();
-    let (mut output, mut warnings) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut warnings = Vec::new();
     plain
         .run(&mut app, Cursor::new(script.replace(',', "\n")), &mut output, &mut warnings)
         .unwrap();

@@ -29,8 +29,8 @@ impl Challenge {
     /// `None` if this one suits them, or nothing is harder or easier.
     pub fn after(self, outcome: Outcome, size: Size, rules: Rules) -> Option<Challenge> {
         let Outcome::Win(winner, victory) = outcome else { return None };
-        let (stones, rank) =
-            (self.handicap.stones(), Level::ALL.partition_point(|&it| it < self.level));
+        let stones = self.handicap.stones();
+        let rank = Level::ALL.partition_point(|&it| it < self.level);
         let at = |rank: usize| Some(Challenge { level: *Level::ALL.get(rank)?, ..self });
         let with = |stones| Challenge { handicap: Handicap(stones), side: Color::Black, ..self };
         let is_close = matches!(victory, Victory::Points(margin) if margin <= Score::points((size.area() / 12).into()));

@@ -228,7 +228,8 @@ impl Coach {
             self.remark_on(step, slips::in_move(&request.game, point, step.captured));
         }
         if is_warned_of {
-            let (game, board) = (&request.game, request.game.position().board());
+            let game = &request.game;
+            let board = request.game.position().board();
             for chain in chains_beside(game, point, color.opponent())
                 .into_iter()
                 .filter(|it| board.liberties(it).len() == 1)
@@ -275,7 +276,8 @@ fn count_of(game: &Game, request: &Request, judgement: &Judgement) -> Count {
 
 /// The chains of one colour beside a point, each once.
 fn chains_beside(game: &Game, point: Point, color: go_core::Color) -> Vec<PointSet> {
-    let (board, mut chains) = (game.position().board(), Vec::new());
+    let board = game.position().board();
+    let mut chains = Vec::new();
     for stone in board.size().neighbors(point).filter(|&it| board.get(it) == Some(color)) {
         let chain = board.chain(stone);
         chains.extend((!chains.contains(&chain)).then_some(chain));

@@ -126,7 +126,8 @@ impl Exercise {
 
     /// The marks that the lesson puts on the board. A cross is on a point that was picked wrongly.
     pub fn marks(&self) -> Vec<Mark> {
-        let (view, mut marks) = (self.view(), self.view().marks().to_vec());
+        let view = self.view();
+        let mut marks = self.view().marks().to_vec();
         if let Some(Target { stones, color, .. }) = self.step.target.filter(|_| marks.is_empty()) {
             let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
             marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));

@@ -88,7 +88,8 @@ impl Lesson {
         let first = games.first().ok_or(LessonError { step: 1, flaw: Flaw::NoAnswer })?.details();
         let own_title = first.text(Field::Title).filter(|_| games.len() == 1);
         let title = Text::new(first.text(Field::Event).or(own_title).unwrap_or(name), kind);
-        let (mut steps, is_collection) = (Vec::new(), games.len() > 1);
+        let mut steps = Vec::new();
+        let is_collection = games.len() > 1;
         let mut number = 0;
         for mut game in games {
             if is_collection && answers::is_title_page(&game) {

@@ -63,9 +63,8 @@ impl Review {
 
     /// Whether `record`, which may have been edited, still has the game that is reviewed.
     pub fn is_of(&self, record: &Record) -> bool {
-        let (last, terms) = (self.line.node_after(self.last_move()), |it: &Record| {
-            (it.details().komi(), it.details().handicap())
-        });
+        let last = self.line.node_after(self.last_move());
+        let terms = |it: &Record| (it.details().komi(), it.details().handicap());
         record.contains(self.line.end())
             && terms(record) == terms(&self.record)
             && record[last].setup() == self.record[self.own_line.end()].setup()
@@ -113,7 +112,8 @@ impl Review {
 
     /// What a move lost, if that is enough to speak of and the judge knew of a better one.
     pub fn mistake(&self, number: MoveNumber) -> Option<Mistake> {
-        let (play, before) = (self.play(number)?, self.judgement(number.previous())?);
+        let play = self.play(number)?;
+        let before = self.judgement(number.previous())?;
         let better = before.candidates.first()?.action();
         let fall = |to: Score| {
             if play.color == Color::Black { before.lead - to } else { to - before.lead }

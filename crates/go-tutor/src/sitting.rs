@@ -91,7 +91,9 @@ impl Sitting {
 
     /// "Lesson 3 of 12 · step 2 of 4".
     pub fn heading(&self, language: Language) -> String {
-        let (course, step, steps) = (Course::built_in(), self.index + 1, self.lesson.step_count());
+        let course = Course::built_in();
+        let step = self.index + 1;
+        let steps = self.lesson.step_count();
         let lessons = course.lessons().iter().filter(|it| it.kind == Kind::Lesson).count();
         match course.number_of(&self.lesson).filter(|_| self.lesson.kind == Kind::Lesson) {
             _ if self.is_comeback => language.heading_comeback(),
@@ -161,7 +163,8 @@ impl Sitting {
     }
 
     fn grade(&mut self, progress: &mut Progress) {
-        let (step, is_solved) = (self.exercise.step(), self.exercise.status() == Status::Solved);
+        let step = self.exercise.step();
+        let is_solved = self.exercise.status() == Status::Solved;
         if is_solved {
             progress.done.insert(step.name.clone());
         }

@@ -11,7 +11,8 @@ use go_words::Language::English;
 /// What Black is told, after each of `words` in turn, in a game from this position.
 fn told(rows: &str, words: &str) -> Vec<String> {
     let board: Board = rows.replace(' ', "\n").parse().unwrap();
-    let (mut record, mut setup) = (Record::new(board.size()), Setup::default());
+    let mut record = Record::new(board.size());
+    let mut setup = Setup::default();
     Color::BOTH.into_iter().for_each(|color| setup.put(board.stones(color), Some(color)));
     record.annotate(NodeId::ROOT, Note::Setup(Box::new(setup))).unwrap();
     let mut game = Match::new(Timeline::new(record), Box::new(Unrecorded), Wake::default());

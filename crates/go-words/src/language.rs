@@ -96,7 +96,8 @@ mod tests {
     #[test]
     fn tags_are_read_as_systems_write_them() {
         let tags = ["ru", "RU", "ru_RU.UTF-8", "en-GB", "C", "rum"];
-        let (english, russian) = (Some(Language::English), Some(Language::Russian));
+        let english = Some(Language::English);
+        let russian = Some(Language::Russian);
         assert_eq!(tags.map(Language::from_tag), [russian, russian, russian, english, None, None]);
     }
 

@@ -236,7 +236,8 @@ pub(crate) fn looks_like_file(word: &Path) -> bool {
 impl Play {
     /// A side that is not named is a person's, but for White against a person: that is level 1.
     pub(crate) fn lineup(&self) -> Lineup {
-        let (ByColor { black, white }, first) = (self.seats.named(), Seat::Level(Level::One));
+        let ByColor { black, white } = self.seats.named();
+        let first = Seat::Level(Level::One);
         let mut lineup = Lineup::default();
         lineup.effort = self.thinking.effort();
         lineup.seats.black = black.unwrap_or_default();

@@ -18,8 +18,11 @@ use crate::{
 
 /// A file that cannot be read is reported, and hides no other.
 pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
-    let (query, mut output) = (arguments.words.join(" "), BufWriter::new(io::stdout().lock()));
-    let (mut found, mut failed, mut written) = (0, false, Ok(()));
+    let query = arguments.words.join(" ");
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut found = 0;
+    let mut failed = false;
+    let mut written = Ok(());
     let take = |listings: Vec<Listing>| {
         written = listings.iter().try_for_each(|listing| {
             if listing.summary.is_err() {

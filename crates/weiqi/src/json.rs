@@ -57,7 +57,8 @@ impl<'a> Game<'a> {
         view: &View<'a>,
         warnings: Vec<String>,
     ) -> Game<'a> {
-        let (details, position) = (view.details(), view.position());
+        let details = view.details();
+        let position = view.position();
         Game {
             file: path.to_string_lossy(),
             games,

@@ -25,7 +25,8 @@ pub(crate) fn list(arguments: &Learn, mut app: App) -> Result<(), Failure> {
 pub(crate) fn open(arguments: &Learn, app: &mut App) -> Result<(), Failure> {
     arguments.learner.iter().for_each(|name| app.choose_learner(name));
     app.progress_trouble().iter().for_each(|trouble| console::tell(trouble));
-    let (course, now) = (Course::built_in(), Instant::now());
+    let course = Course::built_in();
+    let now = Instant::now();
     let Some(word) = &arguments.lesson else {
         app.learn(course.next_for(app.progress()), now);
         return Ok(());

@@ -58,7 +58,8 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         }
         None => ui.choose()?,
         Some(Command::Play(play)) => {
-            let (mut terms, lineup) = (play.terms.checked(Rules::Basic)?, play.lineup());
+            let mut terms = play.terms.checked(Rules::Basic)?;
+            let lineup = play.lineup();
             let person = Color::BOTH.into_iter().find(|&it| {
                 lineup.seats[it] == Seat::Person && lineup.seats[it.opponent()] != Seat::Person
             });

@@ -21,7 +21,9 @@ pub(crate) fn completions(shell: Shell) -> Result<(), Failure> {
 
 /// One page for every command, with the words of `--help`.
 pub(crate) fn manual() -> Result<(), Failure> {
-    let (mut root, language, mut page) = (Arguments::described(), language(), Roff::new());
+    let mut root = Arguments::described();
+    let language = language();
+    let mut page = Roff::new();
     root.build();
     let section = |page: &mut Roff, name: String| _ = page.control("SH", [&*name.to_uppercase()]);
     page.control("TH", ["WEIQI", "1", "\"\"", concat!("Weiqi ", env!("CARGO_PKG_VERSION"))]);

@@ -13,11 +13,13 @@ use crate::{
 };
 
 pub(crate) fn print(arguments: &arguments::Review) -> Result<(), Failure> {
-    let (choice, effort) = (&arguments.choice, arguments.thinking.effort());
+    let choice = &arguments.choice;
+    let effort = arguments.thinking.effort();
     let opened =
         Opened::read(&arguments.file, choice.game(), choice.at.map_or(Seek::End, Seek::To))?;
     console::warn(&arguments.file, &opened.warnings);
-    let (view, bar) = (opened.replay.view(), console::progress_bar());
+    let view = opened.replay.view();
+    let bar = console::progress_bar();
     let record = opened.replay.timeline().record().up_to(view.node());
     let mut review = Review::new(&record, &Line::main(&record));
     let mut judge = judge_at(arguments.engine.as_ref().unwrap_or(&Seat::Person), effort, wording());

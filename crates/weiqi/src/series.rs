@@ -20,20 +20,22 @@ use crate::{
 const USUAL_GAMES: u32 = 10;
 
 pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
-    let (mut terms, mut lineup) = (arguments.terms.checked(Rules::Chinese)?, Lineup::default());
+    let mut terms = arguments.terms.checked(Rules::Chinese)?;
+    let mut lineup = Lineup::default();
     let is_computer = |seat: &Seat| *seat != Seat::Person && terms.placement == Placement::Fixed;
     let ByColor { black, white } = arguments.seats.named();
     let (black, white) = black
         .filter(is_computer)
         .zip(white.filter(is_computer))
         .ok_or_else(|| Failure::Usage.because(&language().match_needs_computers()))?;
-    let (first, games) =
-        (black.to_string(), arguments.games.map_or(USUAL_GAMES, |games| games.get()));
+    let first = black.to_string();
+    let games = arguments.games.map_or(USUAL_GAMES, |games| games.get());
     (lineup.seats, lineup.effort) = (ByColor { black, white }, arguments.thinking.effort());
 
     let (wake, woken) = mpsc::channel();
     app.on_wake(Wake::new(move || wake.send(()).unwrap_or(())));
-    let (mut side, mut wins) = (Color::Black, 0.0);
+    let mut side = Color::Black;
+    let mut wins = 0.0;
     for game in 1..=games {
         app.start(&terms, &lineup, None)?;
         let outcome = finish(&mut app, &woken)?;
@@ -86,9 +88,10 @@ fn finish(app: &mut App, woken: &mpsc::Receiver<()>) -> Result<Outcome, Failure>
 /// The share of wins, and the ends of its 95% interval by Wilson's method.
 fn with_interval(wins: f64, games: f64) -> [f64; 3] {
     const Z: f64 = 1.96;
-    let (share, padded) = (wins / games, games + Z * Z);
-    let (middle, reach) =
-        ((wins + Z * Z / 2.0) / padded, Z * (wins * (1.0 - share) + Z * Z / 4.0).sqrt() / padded);
+    let share = wins / games;
+    let padded = games + Z * Z;
+    let middle = (wins + Z * Z / 2.0) / padded;
+    let reach = Z * (wins * (1.0 - share) + Z * Z / 4.0).sqrt() / padded;
     [share, middle - reach, middle + reach]
 }
 

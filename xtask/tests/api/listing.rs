@@ -95,7 +95,8 @@ fn is_ours(root: &str) -> bool {
 
 impl Listing {
     pub(crate) fn of(root: &Path) -> Listing {
-        let (mut listing, mut all) = (Listing::default(), Vec::new());
+        let mut listing = Listing::default();
+        let mut all = Vec::new();
         modules(read(root), String::new(), root.parent().unwrap(), &mut all);
         for item in all.iter().flat_map(|it| &it.1) {
             if let Item::Struct(ItemStruct { ident, vis, attrs, .. })
@@ -122,7 +123,8 @@ impl Listing {
         match item {
             Item::Struct(it) if is_public(&it.vis, &it.attrs) => {
                 self.data(&name(&it.ident), format!("struct{}", text(&it.generics)), &it.attrs);
-                let (mut names, mut is_whole) = (Vec::new(), !has(&it.attrs, "non_exhaustive"));
+                let mut names = Vec::new();
+                let mut is_whole = !has(&it.attrs, "non_exhaustive");
                 for (field, member) in it.fields.iter().zip(it.fields.members()) {
                     is_whole &= is_public(&field.vis, &field.attrs);
                     if is_public(&field.vis, &field.attrs) {

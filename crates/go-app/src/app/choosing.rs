@@ -56,8 +56,8 @@ impl App {
     ///
     /// As [`App::start`].
     pub fn start_usual_game(&mut self) -> Result<(), Error> {
-        let (mut terms, Settings { opponent, side, name, .. }) =
-            (self.usual_terms(), self.settings.clone());
+        let mut terms = self.usual_terms();
+        let Settings { opponent, side, name, .. } = self.settings.clone();
         terms.names[side] = name;
         self.start(&terms, &Lineup::against(opponent, side), None)
     }

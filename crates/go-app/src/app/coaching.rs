@@ -20,8 +20,8 @@ impl App {
     /// Switches one of its aids on or off, for this match and all later ones of its kind.
     pub fn set_aid(&mut self, aid: Aid, is_on: bool) {
         let Some(table) = &self.table else { return };
-        let (coaching, is_together) =
-            (table.coach.coaching().with(aid, is_on), is_together(&table.lineup));
+        let coaching = table.coach.coaching().with(aid, is_on);
+        let is_together = is_together(&table.lineup);
         self.set_coaching(coaching);
         self.change_settings(|it| {
             *(if is_together { &mut it.coaching_together } else { &mut it.coaching }) = coaching
@@ -59,8 +59,8 @@ impl App {
     /// The game to try next, once a person's match against the built-in engine is over.
     pub fn next_challenge(&self) -> Option<Challenge> {
         let table = self.table.as_ref().filter(|it| it.coach.coaching().has(Aid::Remarks))?;
-        let (view, side) =
-            (table.game.view(), Color::BOTH.into_iter().find(|&it| table.lineup.people()[it])?);
+        let view = table.game.view();
+        let side = Color::BOTH.into_iter().find(|&it| table.lineup.people()[it])?;
         let (Phase::Over(outcome), Seat::Level(level)) =
             (view.phase(), &table.lineup.seats[side.opponent()])
         else {
@@ -82,7 +82,8 @@ impl App {
     pub fn take_challenge(&mut self) -> Result<(), Error> {
         let (challenge, table) =
             self.next_challenge().zip(self.table.as_ref()).ok_or(Error::NoGame)?;
-        let (mut terms, side) = (Terms::of(table.game.timeline().record()), table.lineup.people());
+        let mut terms = Terms::of(table.game.timeline().record());
+        let side = table.lineup.people();
         let name =
             std::mem::take(&mut terms.names[if side.black { Color::Black } else { Color::White }]);
         if terms.handicap != challenge.handicap {

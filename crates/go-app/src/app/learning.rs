@@ -95,7 +95,8 @@ impl App {
     ///
     /// If the file cannot be read, or one of its games is no problem.
     pub fn learn_file(&mut self, path: &Path, now: Instant) -> Result<(), Error> {
-        let (mut records, mut warnings) = (Vec::new(), Vec::new());
+        let mut records = Vec::new();
+        let mut warnings = Vec::new();
         for (game, step) in GameFile::open_all(path)?.into_iter().zip(1..) {
             let game =
                 game.map_err(|cause| Error::UnreadableStep { path: path.into(), step, cause })?;
@@ -123,7 +124,8 @@ impl App {
     /// course, or else the course's contents.
     pub fn teach(&mut self, order: Order, now: Instant) -> Vec<Event> {
         let Some(sitting) = self.sitting() else { return Vec::new() };
-        let (course, lesson) = (Course::built_in(), sitting.lesson());
+        let course = Course::built_in();
+        let lesson = sitting.lesson();
         match order {
             Order::Next if sitting.is_at_end() => match course.after(lesson) {
                 Some(next) => self.learn(next.clone(), now),

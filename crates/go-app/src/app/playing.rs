@@ -101,8 +101,8 @@ impl App {
     /// If no match is open, or the new one cannot be started.
     pub fn rematch(&mut self) -> Result<(), Error> {
         let table = self.table.as_ref().ok_or(Error::NoGame)?;
-        let (mut terms, mut lineup) =
-            (Terms::of(table.game.timeline().record()), table.lineup.clone());
+        let mut terms = Terms::of(table.game.timeline().record());
+        let mut lineup = table.lineup.clone();
         lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
         if terms.handicap == Handicap::NONE {
             std::mem::swap(&mut terms.names.black, &mut terms.names.white);
@@ -186,9 +186,11 @@ impl App {
                 return self.sit_down(&opening, lineup, Players(ByColor::from_fn(|_| None)));
             }
         };
-        let (wording, cancellation) = (self.wording(), request.cancellation.clone());
+        let wording = self.wording();
+        let cancellation = request.cancellation.clone();
         if self.pause.is_some() && lineup.has_outside_engine() {
-            let (awaited, added) = (lineup.clone(), self.added.clone());
+            let awaited = lineup.clone();
+            let added = self.added.clone();
             let players = Worker::start(self.wake(), move |report| {
                 let _ = report(awaited.gather(&request, &added, wording));
             });

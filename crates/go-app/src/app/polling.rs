@@ -42,7 +42,8 @@ impl App {
     /// Takes in whatever happened meanwhile, and starts whatever is due. Call it on each wake-up, at
     /// the [deadline](App::deadline), and after anything that the person does.
     pub fn poll(&mut self, now: Instant) -> Update {
-        let (arrival, has_advice) = (self.poll_arrival(), self.poll_coach());
+        let arrival = self.poll_arrival();
+        let has_advice = self.poll_coach();
         let waits_for_coach = self.waits_for_coach() || (has_advice && self.pause.is_none());
         if has_advice {
             self.wake().call();

@@ -250,7 +250,8 @@ impl Settings {
                 AIDS.iter().filter(|it| coaching.has(it.1)).map(|it| it.0).collect();
             if names.is_empty() { NONE.into() } else { names.join(" ") }
         };
-        let (terms, size) = (&self.terms, self.terms.size);
+        let terms = &self.terms;
+        let size = self.terms.size;
         vec![match setting {
             Setting::Language => word(LANGUAGES, self.language),
             Setting::Name => self.name.clone(),

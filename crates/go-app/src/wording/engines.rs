@@ -15,8 +15,8 @@ impl Wording {
 
     /// "Black leads by about 4 points", from Black's lead.
     pub fn estimate(self, lead: Score) -> String {
-        let (leader, margin) =
-            (if lead > Score::ZERO { Color::Black } else { Color::White }, whole(lead));
+        let leader = if lead > Score::ZERO { Color::Black } else { Color::White };
+        let margin = whole(lead);
         if margin == 0 { self.0.estimate_even() } else { self.0.estimate_lead(leader, margin) }
     }
 

@@ -25,7 +25,8 @@ impl Wording {
         let summary = match &listing.summary {
             Ok(summary) => summary,
             Err(cause) => {
-                let (title, status) = (self.file_of(listing), self.0.listed_unreadable());
+                let title = self.file_of(listing);
+                let status = self.0.listed_unreadable();
                 return Blurb { title, facts: self.cause(cause), status, tone: Tone::Alert };
             }
         };

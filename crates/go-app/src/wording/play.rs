@@ -8,7 +8,8 @@ impl Wording {
     /// What to say about an event, if it needs more than the board shows. `view` is as it stands
     /// afterwards. For events about the recording, see [`Wording::save_failure`].
     pub fn event(self, event: &Event, view: &View<'_>) -> Option<Notice> {
-        let (words, to_move) = (self.0, view.position().to_move());
+        let words = self.0;
+        let to_move = view.position().to_move();
         Some(match event {
             Event::Played(step) => return self.news_of(step, view),
             Event::Undone(step) => {
@@ -35,7 +36,8 @@ impl Wording {
 
     /// Where the game stands, and what to do next.
     pub fn situation(self, view: &View<'_>) -> Notice {
-        let (words, to_move) = (self.0, view.position().to_move());
+        let words = self.0;
+        let to_move = view.position().to_move();
         let is_capture_go = view.details().rules() == Some(Rules::Capture);
         let (tone, title, body) = match (view.phase(), view.last_step()) {
             (Phase::Playing | Phase::Thinking, _) if view.is_paused() => {
@@ -98,7 +100,9 @@ impl Wording {
     }
 
     fn news_of(self, step: &Step, view: &View<'_>) -> Option<Notice> {
-        let (words, color, stones) = (self.0, step.play.color, step.captured.len());
+        let words = self.0;
+        let color = step.play.color;
+        let stones = step.captured.len();
         let (title, body) = match step.play.action {
             Action::Place(point) if stones > 0 => {
                 (words.captures(color, stones), words.captures_reason(point, stones))

@@ -29,7 +29,8 @@ pub enum Fault {
 impl Record {
     /// The moves of the main line that a game would have refused, found by replaying it.
     pub fn irregularities(&self) -> impl Iterator<Item = Irregularity> {
-        let (mut position, mut number) = (self.start(), MoveNumber::START);
+        let mut position = self.start();
+        let mut number = MoveNumber::START;
         // The board before the last move and who made that move, unless a set-up has come since.
         let mut last = None;
         self.main_nodes().skip(1).filter_map(move |id| {
@@ -37,7 +38,8 @@ impl Record {
                 position.arrange(setup);
                 last = None;
             }
-            let (play, before) = (self[id].play()?, position.board().clone());
+            let play = self[id].play()?;
+            let before = position.board().clone();
             position.force(play);
             number = number.next();
             let is_occupied = play.action.point().is_some_and(|point| before.get(point).is_some());

@@ -46,7 +46,8 @@ fn each_kind_of_clock_counts_as_it_should() {
     ] {
         let mut clock = Clock::new(control.parse().unwrap());
         let shown = moves.iter().map(|&seconds| {
-            let (spent, allowance) = (Duration::from_secs(seconds), clock.allowance());
+            let spent = Duration::from_secs(seconds);
+            let allowance = clock.allowance();
             let stopped = clock.after(spent);
             assert_eq!(stopped.has_run_out(), spent >= allowance);
             clock = stopped.pressed();
@@ -59,7 +60,8 @@ fn each_kind_of_clock_counts_as_it_should() {
 #[test]
 fn a_program_that_keeps_to_its_budget_uses_its_time_and_never_runs_out() {
     for control in ["1m", "1m+1s", "10s+2x2s", "1m+10/20s"] {
-        let (mut clock, mut total) = (Clock::new(control.parse().unwrap()), Duration::ZERO);
+        let mut clock = Clock::new(control.parse().unwrap());
+        let mut total = Duration::ZERO;
         for played in 1..=250 {
             let spent = clock.budget(361u32.saturating_sub(2 * played)) + Duration::from_millis(20);
             assert!(!clock.after(spent).has_run_out(), "{control}, move {played}");

@@ -27,8 +27,9 @@ impl Obvious {
         stones: &Stones,
         start: (i32, i32),
     ) -> (BTreeSet<(i32, i32)>, BTreeSet<Option<Color>>) {
-        let (mut found, mut border, mut open) =
-            (BTreeSet::from([start]), BTreeSet::new(), vec![start]);
+        let mut found = BTreeSet::from([start]);
+        let mut border = BTreeSet::new();
+        let mut open = vec![start];
         while let Some((x, y)) = open.pop() {
             for next in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
                 if !(0..self.width).contains(&next.0) || !(0..self.height).contains(&next.1) {

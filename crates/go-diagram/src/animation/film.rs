@@ -23,7 +23,8 @@ pub(super) struct Film {
 impl Film {
     /// A film of the size of `picture`.
     pub(super) fn new(picture: &Pixmap, palette: Palette) -> Film {
-        let (width, height) = (picture.width() as u16, picture.height() as u16);
+        let width = picture.width() as u16;
+        let height = picture.height() as u16;
         let mut encoder =
             Encoder::new(Vec::new(), width, height, &palette.table()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
@@ -52,7 +53,8 @@ impl Film {
             let low = changes.iter().map(part).min().unwrap_or(0);
             (low, changes.iter().map(part).max().unwrap_or(0) - low + 1)
         };
-        let ((left, width), (top, height)) = (span(|it| it.0), span(|it| it.1));
+        let (left, width) = span(|it| it.0);
+        let (top, height) = span(|it| it.1);
         let mut buffer = vec![UNCHANGED; width * height];
         for &(x, y, index) in &changes {
             buffer[(y - top) * width + x - left] = index;

@@ -42,8 +42,8 @@ pub(super) struct Sprite {
 impl Sprite {
     /// In pixels, with the clear border that a stamp has.
     fn square(&self) -> Option<Rect> {
-        let ([x, y], side) =
-            (self.disc.center.map(|it| it * SCALE), self.disc.diameter * SCALE * 1.2);
+        let [x, y] = self.disc.center.map(|it| it * SCALE);
+        let side = self.disc.diameter * SCALE * 1.2;
         Rect::from_xywh(x - side / 2.0, y - side / 2.0, side, side)
     }
 }
@@ -86,8 +86,10 @@ impl<'a> Screen<'a> {
 
     /// A picture with every colour that will be needed, each about as often as it matters.
     pub(super) fn sample(&self) -> Pixmap {
-        let (mut sample, [left, top, width, height]) = (self.setting.clone(), self.sheet.wood);
-        let (across, diameter) = ((width / self.sheet.cell) as usize, self.sheet.cell);
+        let mut sample = self.setting.clone();
+        let [left, top, width, height] = self.sheet.wood;
+        let across = (width / self.sheet.cell) as usize;
+        let diameter = self.sheet.cell;
         for index in 0..across * (height / self.sheet.cell) as usize {
             let center = [
                 left + (index % across) as f32 * diameter,
@@ -106,11 +108,13 @@ impl<'a> Screen<'a> {
 
     /// Puts a new caption in the next picture.
     pub(super) fn write(&mut self, caption: &str) {
-        let (ink, band) = (self.diagram.style.ink, [CAPTION_WIDTH, CAPTION_HEIGHT]);
+        let ink = self.diagram.style.ink;
+        let band = [CAPTION_WIDTH, CAPTION_HEIGHT];
         let mut svg = Svg::new(band, ink);
         svg.block([0.0, 0.0, band[0], band[1]], 0.0, ink.palette().paper);
         drawing::write_caption(&mut svg, caption, 0.0, ink);
-        let (band, top) = (print(&svg.finish(), SCALE), (self.sheet.foot() * SCALE) as i32);
+        let band = print(&svg.finish(), SCALE);
+        let top = (self.sheet.foot() * SCALE) as i32;
         self.setting.draw_pixmap(
             0,
             top,
@@ -168,7 +172,8 @@ impl<'a> Screen<'a> {
 
 /// A stamp as SVG: a stone 100 units across, with a clear border of 10.
 fn cut(stamp: Stamp, diagram: &Diagram<'_>) -> String {
-    let (ink, disc) = (diagram.style.ink, |diameter| Disc { center: [60.0, 60.0], diameter });
+    let ink = diagram.style.ink;
+    let disc = |diameter| Disc { center: [60.0, 60.0], diameter };
     let mut svg = Svg::new([120.0, 120.0], ink);
     match stamp {
         Stamp::Piece(piece) => svg.piece(piece, disc(100.0), 1.0),
@@ -184,7 +189,8 @@ fn merged(areas: Vec<IntRect>) -> Vec<IntRect> {
     for area in areas {
         let pixels = |area: &IntRect| area.width() * area.height();
         let joint = |other: &IntRect| {
-            let (left, top) = (area.left().min(other.left()), area.top().min(other.top()));
+            let left = area.left().min(other.left());
+            let top = area.top().min(other.top());
             IntRect::from_ltrb(
                 left,
                 top,

@@ -12,7 +12,8 @@ use crate::{
 const COORDINATE_SIZE: f32 = 14.0;
 
 pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, ink: Ink) {
-    let (window, palette) = (&sheet.window, ink.palette());
+    let window = &sheet.window;
+    let palette = ink.palette();
     if ink == Ink::Color {
         svg.block(sheet.wood, 10.0, palette.wood);
         grain(svg, sheet.wood);
@@ -20,13 +21,14 @@ pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, ink: Ink) {
 
     // Where the board goes on, so do its lines.
     let beyond = |line: u8, edge: u8| if line == edge { 0.0 } else { sheet.cell * 0.4 };
-    let ((&west, &east), (&south, &north)) =
-        ((window.columns.start(), window.columns.end()), (window.rows.start(), window.rows.end()));
+    let (&west, &east) = (window.columns.start(), window.columns.end());
+    let &south = window.rows.start();
+    let &north = window.rows.end();
     let last = window.size.last_point();
-    let (left, right) =
-        (sheet.x(west) - beyond(west, 0), sheet.x(east) + beyond(east, last.column()));
-    let (top, bottom) =
-        (sheet.y(north) - beyond(north, last.row()), sheet.y(south) + beyond(south, 0));
+    let left = sheet.x(west) - beyond(west, 0);
+    let right = sheet.x(east) + beyond(east, last.column());
+    let top = sheet.y(north) - beyond(north, last.row());
+    let bottom = sheet.y(south) + beyond(south, 0);
     let upright = window.columns.clone().map(|column| {
         (
             column == 0 || column == last.column(),

@@ -16,7 +16,8 @@ pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, figure: &Figure<'_>, ink: Ink) 
         figure.count.iter().flat_map(|count| Color::BOTH.map(|it| (it, count.territory()[it])));
     for (owner, points) in territory {
         for point in points.iter().filter(|&point| sheet.window.contains(point)) {
-            let ([x, y], half) = (sheet.cell_of(point).center, sheet.cell * 0.17);
+            let [x, y] = sheet.cell_of(point).center;
+            let half = sheet.cell * 0.17;
             let square = |half: f32| [x - half, y - half, 2.0 * half, 2.0 * half];
             if ink == Ink::BlackAndWhite {
                 svg.block(square(half + 1.3), 2.0, paint_of(Color::Black));
@@ -29,11 +30,13 @@ pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, figure: &Figure<'_>, ink: Ink) 
     }
     let marks = figure.marks.iter().map(|mark| (mark.point, &mark.symbol));
     for (point, symbol) in marks.chain(figure.ringed.map(|point| (point, &Symbol::Circle))) {
-        let (cell, stone) = (sheet.cell_of(point), figure.board.get(point));
+        let cell = sheet.cell_of(point);
+        let stone = figure.board.get(point);
         let at = |right: f32, down: f32| {
             [cell.center[0] + right * cell.diameter, cell.center[1] + down * cell.diameter]
         };
-        let (width, paint) = (cell.diameter * 0.06, paint_on(stone));
+        let width = cell.diameter * 0.06;
+        let paint = paint_on(stone);
         if stone.is_none() {
             svg.dot(Disc { diameter: cell.diameter * 0.7, ..cell }, ink.palette().wood);
         }

@@ -15,7 +15,8 @@ const SQUARES_SHIFT: u32 = 32;
 
 /// What one contact with each vertex adds to the sums.
 static CONTACTS: [u64; 1024] = {
-    let (mut all, mut number) = ([0; 1024], 0);
+    let mut all = [0; 1024];
+    let mut number = 0;
     while number < 1024 {
         all[number as usize] = 1 | number << SUM_SHIFT | (number * number) << SQUARES_SHIFT;
         number += 1;

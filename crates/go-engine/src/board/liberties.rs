@@ -36,7 +36,8 @@ impl Board {
         vertex: Vertex,
         color: Color,
     ) -> ArrayVec<Vertex, N> {
-        let (own, mut found) = (Cell::of(color), ArrayVec::new());
+        let own = Cell::of(color);
+        let mut found = ArrayVec::new();
         found.extend(self.beside(vertex, Cell::Empty).take(N));
         if found.is_full() {
             return found;
@@ -83,7 +84,8 @@ impl Board {
 
     /// The opposing chains that touch a chain, by their heads, but no more than `N`.
     pub(crate) fn enemies<const N: usize>(&self, stone: Vertex) -> ArrayVec<Vertex, N> {
-        let (enemy, mut found) = (self.cell(stone).opposite(), ArrayVec::new());
+        let enemy = self.cell(stone).opposite();
+        let mut found = ArrayVec::new();
         self.stones(stone)
             .any(|stone| self.beside(stone, enemy).any(|it| note(&mut found, self.head(it))));
         found

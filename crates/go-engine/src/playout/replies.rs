@@ -65,7 +65,8 @@ pub(crate) fn liberty_class(board: &Board, vertex: Vertex, color: go_core::Color
 
 /// Suggests empty vertices, which may be illegal and may come more than once.
 pub(crate) fn suggest(board: &Board, mut suggest: impl FnMut(Vertex, Reason)) {
-    let (mover, last) = (board.turn.mover, board.turn.last);
+    let mover = board.turn.mover;
+    let last = board.turn.last;
     if last == Vertex::PASS {
         return;
     }

@@ -80,7 +80,8 @@ pub(crate) struct Canvas {
 impl Canvas {
     /// `liberties` has each chain's, at its head.
     pub(crate) fn new(board: &Board, liberties: &Grid<u8>) -> Canvas {
-        let (mut states, own) = ([1; 2048], Cell::of(board.turn.mover));
+        let mut states = [1; 2048];
+        let own = Cell::of(board.turn.mover);
         for vertex in board.vertices() {
             states[vertex.shifted(PADDING).number() as usize] = match board.cell(vertex) {
                 Cell::Empty => 0,
@@ -92,7 +93,9 @@ impl Canvas {
 
     /// Offers the keys around a vertex from the smallest up, until `take` refuses a plain one.
     pub(crate) fn keys(&self, vertex: Vertex, mut take: impl FnMut(u64) -> bool) {
-        let (center, mut lanes, mut last) = (vertex.shifted(PADDING), [0; 8], None);
+        let center = vertex.shifted(PADDING);
+        let mut lanes = [0; 8];
+        let mut last = None;
         let last_shift = self.last.number() as i16 - vertex.number() as i16;
         for (size, spokes) in SPOKES.iter().enumerate() {
             for spoke in spokes {

@@ -107,7 +107,8 @@ impl Node {
 
     /// How many nodes are under this one.
     pub(crate) fn descendants(&self) -> usize {
-        let (mut waiting, mut count) = (vec![self], 0);
+        let mut waiting = vec![self];
+        let mut count = 0;
         while let Some(node) = waiting.pop() {
             count += node.children().len();
             waiting.extend(node.children().iter().filter(|child| child.children.get().is_some()));
@@ -139,8 +140,10 @@ impl Node {
         let expected = 1.0 - (sum + 0.5) / (visits + 1.0);
         let exploration = EXPLORATION * visits.sqrt();
         let urgency = |child: &Node| {
-            let ((played, won), (taken, taken_won)) = (child.played.get(), child.taken.get());
-            let (taken, taken_won) = (taken + 10.0, taken_won + 10.0 * expected);
+            let (played, won) = child.played.get();
+            let (taken, taken_won) = child.taken.get();
+            let taken = taken + 10.0;
+            let taken_won = taken_won + 10.0 * expected;
             let share = taken / (taken + played + taken * played * (1.0 / EQUIVALENCE));
             let value = share * taken_won / taken + (1.0 - share) * won / played.max(1.0);
             value

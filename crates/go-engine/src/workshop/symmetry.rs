@@ -9,7 +9,8 @@ const MIRROR: [usize; 8] = [0, 3, 2, 1, 7, 6, 5, 4];
 /// For each weight, the first that is its twin.
 pub(super) fn representatives() -> Vec<usize> {
     let moved = |index: usize, by: [usize; 8]| {
-        let (table, ring) = (index >> 16, index & 0xffff);
+        let table = index >> 16;
+        let ring = index & 0xffff;
         let ring = (0..8).fold(0, |new, from| new | (ring >> (2 * from) & 3) << (2 * by[from]));
         match table {
             1..=8 => (1 + by[table - 1]) << 16 | ring,

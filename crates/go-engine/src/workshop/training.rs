@@ -67,8 +67,10 @@ pub fn predict(file: &[u8], games: &[Record]) -> Prediction {
 
 /// The file of weights that `games` teach. `report` is told how many are done.
 pub fn train(games: &[Record], mut report: impl FnMut(usize)) -> Vec<u8> {
-    let (keys, mut rng) = (common_patterns(games), Rng::with_seed(1));
-    let (mut quick, mut careful) = (Model::new(QUICK), Model::new(NUMBERED + SLOTS));
+    let keys = common_patterns(games);
+    let mut rng = Rng::with_seed(1);
+    let mut quick = Model::new(QUICK);
+    let mut careful = Model::new(NUMBERED + SLOTS);
     let mut order: Vec<&Record> = games.iter().collect();
     rng.shuffle(&mut order);
     let twins = symmetry::representatives();
@@ -87,7 +89,9 @@ pub fn train(games: &[Record], mut report: impl FnMut(usize)) -> Vec<u8> {
 
 fn common_patterns(games: &[Record]) -> Vec<[u8; 2]> {
     // Counters that keys share: at this size, a rare pattern is seldom taken for a common one.
-    let (mut seen, mut keys, mut taken) = (vec![0u8; 1 << 28], vec![[0; 2]; SLOTS], 0);
+    let mut seen = vec![0u8; 1 << 28];
+    let mut keys = vec![[0; 2]; SLOTS];
+    let mut taken = 0;
     for record in games {
         replay(record, |board, played| {
             Survey::of(board).canvas.keys(played, |key| {
@@ -130,8 +134,8 @@ impl Model {
             features.iter().for_each(|&it| self.gradients[it] += error);
         }
         for &feature in choices.iter().flat_map(|choice| &choice.0) {
-            let (gradient, (weight, squares)) =
-                (std::mem::take(&mut self.gradients[feature]), &mut self.weights[feature]);
+            let gradient = std::mem::take(&mut self.gradients[feature]);
+            let (weight, squares) = &mut self.weights[feature];
             *squares += gradient * gradient;
             *weight += RATE * gradient / squares.sqrt();
         }

@@ -144,7 +144,8 @@ fn price_of(before: char, character: char, after: char, encoding: &'static Encod
 fn price_by_tier(character: char, encoding: &'static Encoding) -> f32 {
     let mut buffer = [0; 4];
     let (bytes, _, _) = encoding.encode(character.encode_utf8(&mut buffer));
-    let (lead, trail) = (bytes[0], bytes.get(1).copied().unwrap_or(0));
+    let lead = bytes[0];
+    let trail = bytes.get(1).copied().unwrap_or(0);
     let (first, second) = match encoding {
         _ if encoding == UTF_8 => return 13.5,
         _ if encoding == SHIFT_JIS => (0x88..=0x98, 0x99..=0xea),

@@ -52,7 +52,8 @@ impl Dialect {
 /// The board, after making sure that the game is Go. Both may be given anywhere in the root, or
 /// later but before the first stone.
 pub(super) fn size(mut tokens: Tokens<'_>) -> Result<Size, Failure> {
-    let (mut size, mut has_stone) = (None, false);
+    let mut size = None;
+    let mut has_stone = false;
     while let Some(token) = tokens.next() {
         let Token::Value(Value { name, raw, at }) = token else {
             if has_stone || size.is_some() {
@@ -85,7 +86,8 @@ pub(super) fn take(entries: &mut Vec<Entry<'_>>, is_root: bool, context: &mut Co
 }
 
 fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) -> bool {
-    let (dialect, details) = (context.dialect, context.draft.record.details());
+    let dialect = context.dialect;
+    let details = context.draft.record.details();
     let is_header = is_root && dialect != Dialect::Own && !entry.raw.trim().is_empty();
     // Sina and the Nihon Ki-in have names of their own, two of which SGF uses for moves.
     let name = match &*entry.name {
@@ -170,7 +172,8 @@ fn komi(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) -> Option<Scor
         context.log.warn(entry.at, Guess::Komi(quote(text), komi));
         return Some(komi);
     };
-    let (whole, is_whole) = (written.hundredths() / 100, written.hundredths() % 100 == 0);
+    let whole = written.hundredths() / 100;
+    let is_whole = written.hundredths() % 100 == 0;
     let is_in_hundredths = match context.dialect {
         Dialect::Own => return Some(written),
         Dialect::Fox => is_whole && whole % 25 == 0,

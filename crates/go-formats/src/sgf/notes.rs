@@ -42,7 +42,8 @@ pub(super) fn read_node(
     let timing = moves.last().and_then(|play| times::take(play.color, &mut unknown));
 
     // A root has no move, and no node has both a set-up and a move: each then gets one of its own.
-    let (draft, has_setup) = (&mut *context.draft, setup != Setup::default());
+    let draft = &mut *context.draft;
+    let has_setup = setup != Setup::default();
     if !is_root && (has_setup || moves.is_empty()) {
         draft.add(None, at)?;
     }
@@ -183,7 +184,8 @@ fn points(entry: &Entry<'_>, context: &mut Context<'_>) -> Option<PointSet> {
     let Some((first, second)) = entry.raw.split_once(':') else {
         return Some(action(entry, context)?.point().into_iter().collect());
     };
-    let (a, b) = (point(first, entry.at, context)?, point(second, entry.at, context)?);
+    let a = point(first, entry.at, context)?;
+    let b = point(second, entry.at, context)?;
     Some(PointSet::rectangle(a, b))
 }
 

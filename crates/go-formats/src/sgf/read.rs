@@ -38,8 +38,10 @@ pub(super) struct Context<'a> {
 }
 
 pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
-    let (size, start) = (details::size(tokens.clone())?, tokens.offset());
-    let (mut root, mut second) = (Vec::new(), Vec::new());
+    let size = details::size(tokens.clone())?;
+    let start = tokens.offset();
+    let mut root = Vec::new();
+    let mut second = Vec::new();
     let mut token = gather(tokens, &mut root)?;
     if root.is_empty() && matches!(token, Some(Token::Node)) {
         token = gather(tokens, &mut root)?;

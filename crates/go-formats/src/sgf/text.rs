@@ -15,7 +15,8 @@ pub(crate) enum Shape {
 }
 
 pub(crate) fn unescape(raw: &str, shape: Shape) -> String {
-    let (mut text, mut rest) = (String::with_capacity(raw.len()), raw);
+    let mut text = String::with_capacity(raw.len());
+    let mut rest = raw;
     while let Some(at) = memchr::memchr3(b'\\', b'\r', b'\n', rest.as_bytes()) {
         text.push_str(&rest[..at]);
         rest = &rest[at..];
@@ -76,7 +77,8 @@ pub(crate) fn escape_as(text: &str, shape: Shape) -> String {
 /// A value that is kept with its escapes, made safe to put between brackets.
 pub(crate) fn sealed(raw: &str) -> String {
     let raw = raw.replace("\r\n", "\n");
-    let (mut sealed, mut characters) = (String::with_capacity(raw.len()), raw.chars());
+    let mut sealed = String::with_capacity(raw.len());
+    let mut characters = raw.chars();
     while let Some(character) = characters.next() {
         match character {
             '\\' => sealed.extend(['\\', characters.next().unwrap_or('\\')]),
@@ -90,7 +92,8 @@ pub(crate) fn sealed(raw: &str) -> String {
 /// Fox writes some characters as JSON does: `\u003c`.
 pub(crate) fn without_json_escapes(raw: &str) -> String {
     let mut pieces = raw.split("\\u");
-    let (mut plain, mut units) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    let mut units = Vec::new();
     for piece in pieces {
         let unit = piece.get(..4).and_then(|digits| u16::from_str_radix(digits, 16).ok());
         units.extend(unit);

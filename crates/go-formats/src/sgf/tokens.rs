@@ -211,7 +211,8 @@ impl<'a> Tokens<'a> {
 
     /// Takes the value that opens at `open`; `None` if the file ends inside it.
     fn value(&mut self, open: Offset) -> Option<Value<'a>> {
-        let (bytes, start) = (self.text.as_bytes(), open + 1);
+        let bytes = self.text.as_bytes();
+        let start = open + 1;
         if let ("B" | "W", [b'a'..=b'z', b'a'..=b'z', b';' | b'(' | b')', ..]) =
             (self.name, &bytes[start..])
         {

@@ -105,7 +105,8 @@ impl Writer {
 
     fn details(&mut self, record: &Record) {
         let details = record.details();
-        let (width, height) = (self.size.width(), self.size.height());
+        let width = self.size.width();
+        let height = self.size.height();
         self.property("GM", [1]);
         self.property("FF", [4]);
         self.property("CA", ["UTF-8"]);

@@ -37,7 +37,8 @@ pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(),
         }
     }
 
-    let (mut target, mut figure) = (None, None);
+    let mut target = None;
+    let mut figure = None;
     for line in section(text, "[Figure]") {
         if let Some(number) = numbered(line, ".Text,") {
             target = Some(main_line.node_after(MoveNumber(number)));
@@ -132,7 +133,9 @@ fn read_review(
     text: &str,
     log: &mut Log,
 ) -> Result<HashMap<usize, NodeId>, Failure> {
-    let (mut nodes, mut branches, mut next) = (HashMap::new(), Vec::new(), MoveNumber::START);
+    let mut nodes = HashMap::new();
+    let mut branches = Vec::new();
+    let mut next = MoveNumber::START;
     reader.draft.tip = NodeId::ROOT;
     for line in section(text, "[ReviewNode]").filter(|line| !line.text.is_empty()) {
         let fields: Vec<String> =

@@ -110,10 +110,11 @@ fn record() -> impl Strategy<Value = Record> {
 
 /// Everything but the ids, which follow the order of a file.
 fn outline(record: &Record) -> Vec<String> {
-    let (mut lines, mut stack) =
-        (vec![format!("{:?}", (record.size(), record.details()))], vec![NodeId::ROOT]);
+    let mut lines = vec![format!("{:?}", (record.size(), record.details()))];
+    let mut stack = vec![NodeId::ROOT];
     while let Some(id) = stack.pop() {
-        let (node, children) = (&record[id], record.children(id).collect::<Vec<_>>());
+        let node = &record[id];
+        let children = record.children(id).collect::<Vec<_>>();
         lines.push(format!(
             "{:?}",
             (
@@ -162,7 +163,8 @@ proptest! {
     #[test]
     fn another_reader_finds_the_same_tree_in_what_we_write(record in record()) {
         let games = sgf_parse::go::parse(&write_sgf(&record)).unwrap();
-        let (mut ours, mut theirs) = (vec![NodeId::ROOT], vec![&games[0]]);
+        let mut ours = vec![NodeId::ROOT];
+        let mut theirs = vec![&games[0]];
         while let Some((id, node)) = ours.pop().zip(theirs.pop()) {
             prop_assert_eq!(record[id].play().is_some(), node.get_move().is_some());
             prop_assert_eq!(record.children(id).count(), node.children().count());

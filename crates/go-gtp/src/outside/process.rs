@@ -55,9 +55,10 @@ impl Process {
             .stderr(Stdio::piped())
             .spawn()
             .map_err(OutsideError::CannotStart)?;
-        let (family, commands) = (Family::of(&child), write_lines(child.stdin.take()));
-        let ((sender, lines), last_complaint) =
-            (mpsc::sync_channel(16), Arc::<Mutex<String>>::default());
+        let family = Family::of(&child);
+        let commands = write_lines(child.stdin.take());
+        let (sender, lines) = mpsc::sync_channel(16);
+        let last_complaint = Arc::<Mutex<String>>::default();
         read_lines(child.stdout.take(), move |line| sender.send(line).is_ok());
         let complaint = Arc::downgrade(&last_complaint);
         read_lines(child.stderr.take(), move |line| {
@@ -141,7 +142,8 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 fn write_lines(pipe: Option<impl Write + Send + 'static>) -> Option<Sender<String>> {
-    let (mut pipe, (sender, lines)) = (pipe?, mpsc::channel::<String>());
+    let mut pipe = pipe?;
+    let (sender, lines) = mpsc::channel::<String>();
     thread::spawn(move || lines.iter().try_for_each(|line| pipe.write_all(line.as_bytes())));
     Some(sender)
 }

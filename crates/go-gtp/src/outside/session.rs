@@ -62,7 +62,8 @@ impl Session {
     ) -> Result<Result<String, String>, OutsideError> {
         let wait = talk.wait();
         self.process.send(command);
-        let (opening, rest) = (self.process.opening(wait)?, self.process.rest(wait)?);
+        let opening = self.process.opening(wait)?;
+        let rest = self.process.rest(wait)?;
         Ok(opening.map(|text| text + &rest))
     }
 
@@ -86,8 +87,9 @@ impl Session {
     }
 
     fn set_up(&mut self, story: &Story, talk: &Talk<'_>) -> Result<(), OutsideError> {
-        let (width, height, unfit) =
-            (story.size.width(), story.size.height(), OutsideError::Board(story.size));
+        let width = story.size.width();
+        let height = story.size.height();
+        let unfit = OutsideError::Board(story.size);
         let resize = match width == height {
             true => format!("boardsize {width}"),
             // GNU Go would take two numbers, and heed only the first.
@@ -154,7 +156,8 @@ impl Session {
         if !self.knows("kata-analyze") {
             return Err(OutsideError::NoAnalysis);
         }
-        let (position, time) = (request.game.position(), request.time_limit.unwrap_or(ANALYSIS));
+        let position = request.game.position();
+        let time = request.time_limit.unwrap_or(ANALYSIS);
         let wait = Wait { patience: talk.patience.saturating_add(time), ..talk.wait() };
         let command =
             format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());

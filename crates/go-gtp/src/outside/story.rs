@@ -12,8 +12,10 @@ pub(super) struct Story {
 
 impl Story {
     pub(super) fn of(request: &Request) -> Story {
-        let (game, details) = (&request.game, &request.details);
-        let (start, now) = (game.start().board(), game.position().board());
+        let game = &request.game;
+        let details = &request.details;
+        let start = game.start().board();
+        let now = game.position().board();
         let as_moves = |board: &Board| -> Vec<Move> {
             let stones = Color::BOTH
                 .into_iter()

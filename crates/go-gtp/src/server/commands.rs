@@ -102,7 +102,8 @@ impl Server {
     }
 
     fn handicap(&self, words: &[&str]) -> Result<(Handicap, Size), String> {
-        let (stones, size) = (number::<u64>(only(words)?)?, self.empty_board()?);
+        let stones = number::<u64>(only(words)?)?;
+        let size = self.empty_board()?;
         let is_possible = (2..size.area().into()).contains(&stones);
         is_possible
             .then_some((Handicap(stones as u16), size))
@@ -176,7 +177,8 @@ impl Server {
     }
 
     fn generate(&mut self, words: &[&str], adjust: fn(&mut Request)) -> Answer {
-        let (color, start) = (color(only(words)?)?, Instant::now());
+        let color = color(only(words)?)?;
+        let start = Instant::now();
         let mut request = self.table.request(color);
         adjust(&mut request);
         let Some(action) = self.choose(&request)? else { return Ok("resign".into()) };
@@ -203,7 +205,9 @@ impl Server {
 
     fn time_left(&mut self, words: &[&str]) -> Answer {
         let [side, time, stones] = words else { return Err(SYNTAX.into()) };
-        let (color, time, stones) = (color(side)?, seconds(time)?, seconds(stones)?);
+        let color = color(side)?;
+        let time = seconds(time)?;
+        let stones = seconds(stones)?;
         if time > 0.0 || self.table.time.is_some() {
             self.table.clocks[color] =
                 Some(crate::time::corrected(self.table.clocks[color], time, stones));
@@ -260,7 +264,8 @@ impl Server {
     }
 
     fn show_board(&mut self, _: &[&str]) -> Answer {
-        let (board, size) = (self.table.board().to_string(), self.table.board().size());
+        let board = self.table.board().to_string();
+        let size = self.table.board().size();
         let spaced = |row: &str| row.chars().flat_map(|it| [' ', it]).collect::<String>();
         let letters: String = size.rows().take(1).flatten().map(|it| it.column_letter()).collect();
         let rows = board

@@ -7,8 +7,10 @@ use super::Subject;
 use crate::{canvas::Shape, palette};
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
-    let (grid, unit) = (&subject.layout.grid, subject.layout.unit);
-    let (radius, thickness) = (10.0 * unit, Vec2::Y * (5.0 * unit).round());
+    let grid = &subject.layout.grid;
+    let unit = subject.layout.unit;
+    let radius = 10.0 * unit;
+    let thickness = Vec2::Y * (5.0 * unit).round();
     let mut shapes = vec![
         Shape::Block {
             area: Rect::from_corners(grid.wood.min + thickness, grid.wood.max + thickness),

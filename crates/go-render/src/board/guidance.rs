@@ -11,8 +11,11 @@ use crate::{
 };
 
 pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
-    let (model, grid, mut shapes) = (subject.model, &subject.layout.grid, Vec::new());
-    let (board, width) = (model.scene.position().board(), (grid.cell * 0.055).max(2.0));
+    let model = subject.model;
+    let grid = &subject.layout.grid;
+    let mut shapes = Vec::new();
+    let board = model.scene.position().board();
+    let width = (grid.cell * 0.055).max(2.0);
     let centers = std::cell::LazyCell::new(|| stones(subject));
     let ring = |point: Point, color| {
         let center = centers.get(&point).copied().unwrap_or(grid.center(point));

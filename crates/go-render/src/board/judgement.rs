@@ -24,7 +24,8 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
 
 /// The surer, the larger. A stone is marked only if it is likely to be lost.
 fn ownership(subject: &Subject<'_>, view: &View<'_>) -> Vec<Shape> {
-    let (grid, board) = (&subject.layout.grid, view.position().board());
+    let grid = &subject.layout.grid;
+    let board = view.position().board();
     let points = subject.model.app.ownership().into_iter().flat_map(|ownership| ownership.iter());
     // On an empty board it is all chance.
     let is_begun = !board.occupied().is_empty();
@@ -45,7 +46,8 @@ fn ownership(subject: &Subject<'_>, view: &View<'_>) -> Vec<Shape> {
 
 /// After a costly move, the better one. Elsewhere, the choices for the next, each with its lead.
 fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
-    let (review, grid) = (subject.model.app.review()?, &subject.layout.grid);
+    let review = subject.model.app.review()?;
+    let grid = &subject.layout.grid;
     let number = review.number_at(view.node())?;
     if let Some(mistake) = review.mistake(number) {
         let ring = |(point, color)| {
@@ -60,10 +62,8 @@ fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
                 .collect(),
         );
     }
-    let (candidates, mover) = (
-        &review.judgement(number)?.candidates,
-        review.mover_after(number).unwrap_or(view.position().to_move()),
-    );
+    let candidates = &review.judgement(number)?.candidates;
+    let mover = review.mover_after(number).unwrap_or(view.position().to_move());
     let lead_of = |it: &Candidate| {
         (f64::from(it.lead) * if mover == Side::Black { 1.0 } else { -1.0 }).round()
     };
@@ -100,7 +100,8 @@ fn advice(subject: &Subject<'_>, view: &View<'_>) -> Option<Vec<Shape>> {
 }
 
 fn variation(subject: &Subject<'_>, candidate: &Candidate, mut color: Side) -> Vec<Shape> {
-    let (grid, mut shapes) = (&subject.layout.grid, Vec::new());
+    let grid = &subject.layout.grid;
+    let mut shapes = Vec::new();
     for (action, number) in candidate.line.iter().zip(1..=12) {
         if let Some(center) = action.point().map(|point| grid.center(point)) {
             shapes.push(Shape::disc(center, grid.cell, palette::VARIATION));

@@ -49,8 +49,10 @@ pub(super) fn paint_numbers(subject: &Subject<'_>) -> Vec<Shape> {
     let Some(view) = replay(subject.model).filter(|_| subject.model.studying.shows_numbers) else {
         return Vec::new();
     };
-    let (grid, board) = (&subject.layout.grid, view.position().board());
-    let (stones, mut shapes) = (stones(subject), Vec::new());
+    let grid = &subject.layout.grid;
+    let board = view.position().board();
+    let stones = stones(subject);
+    let mut shapes = Vec::new();
     // The oldest first, so that a step leaves most of the list as it was.
     for (point, number) in view.numbered_stones().into_iter().rev() {
         let stone = board.get(point).zip(stones.get(&point).copied());
@@ -70,7 +72,9 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
         return marks(&exercise.marks(), subject);
     }
     let Some(view) = replay(subject.model) else { return Vec::new() };
-    let (grid, board, mut shapes) = (&subject.layout.grid, view.position().board(), Vec::new());
+    let grid = &subject.layout.grid;
+    let board = view.position().board();
+    let mut shapes = Vec::new();
     let most = usize::from(board.size().area());
 
     if view.continuations().nth(1).is_some() {
@@ -99,8 +103,9 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
 }
 
 fn marks(marks: &[Mark], subject: &Subject<'_>) -> Vec<Shape> {
-    let (grid, board, mut shapes) =
-        (&subject.layout.grid, subject.model.scene.position().board(), Vec::new());
+    let grid = &subject.layout.grid;
+    let board = subject.model.scene.position().board();
+    let mut shapes = Vec::new();
     let stones = if marks.is_empty() { default() } else { stones(subject) };
     for mark in marks.iter().take(2 * usize::from(board.size().area())) {
         let stone = board.get(mark.point).zip(stones.get(&mark.point).copied());

@@ -34,17 +34,19 @@ pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
 }
 
 fn refusal(illegal: &IllegalMove, pose: Pose, subject: &Subject<'_>) -> Vec<Shape> {
-    let (grid, unit, language) =
-        (&subject.layout.grid, subject.layout.unit, subject.model.app.language());
+    let grid = &subject.layout.grid;
+    let unit = subject.layout.unit;
+    let language = subject.model.app.language();
     let center = grid.center(illegal.point());
-    let (color, width) = (palette::BOARD_ALERT.with_alpha(pose.alarm), (grid.cell * 0.05).max(2.0));
+    let color = palette::BOARD_ALERT.with_alpha(pose.alarm);
+    let width = (grid.cell * 0.05).max(2.0);
     let ring = |center| Shape::ring(center, grid.cell, width, color);
     let ko_square =
         Shape::Outline { area: square(center, grid.cell * 0.48), radius: 0.0, width, color };
 
     let ghost = Placed::new(&pose, subject.layout);
-    let (mut shapes, mut involved) =
-        (vec![ghost.stone()], go_core::PointSet::from(illegal.point()));
+    let mut shapes = vec![ghost.stone()];
+    let mut involved = go_core::PointSet::from(illegal.point());
     let text = match *illegal {
         IllegalMove::Suicide { point, chain } => {
             involved = chain;
@@ -85,7 +87,8 @@ fn refusal(illegal: &IllegalMove, pose: Pose, subject: &Subject<'_>) -> Vec<Shap
     } else {
         around.max.y.min(inside.max.y)
     };
-    let (half_width, across) = (130.0 * unit, grid.wood.inflate(-8.0 * unit));
+    let half_width = 130.0 * unit;
+    let across = grid.wood.inflate(-8.0 * unit);
     let (area, align) = match center.x {
         x if x - half_width < across.min.x => {
             (across.min.x.max(x - 60.0 * unit)..across.max.x, JustifyContent::Start)

@@ -107,7 +107,8 @@ pub(super) fn paint_air(subject: &Subject<'_>) -> Vec<Shape> {
 
 /// The ring on the last move, the alarm on stones that are being captured, and the ghost stone.
 pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
-    let (model, layout) = (subject.model, subject.layout);
+    let model = subject.model;
+    let layout = subject.layout;
     let mut shapes: Vec<Shape> = subject
         .poses
         .iter()
@@ -146,9 +147,10 @@ pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
 
 /// A ring around the stone, and a bar across each line from it that an opposing stone blocks.
 pub(super) fn without_liberty(pose: &Pose, subject: &Subject<'_>) -> Vec<Shape> {
-    let (grid, board) = (&subject.layout.grid, subject.model.scene.position().board());
-    let (placed, color) =
-        (Placed::new(pose, subject.layout), palette::BOARD_ALERT.with_alpha(pose.alarm));
+    let grid = &subject.layout.grid;
+    let board = subject.model.scene.position().board();
+    let placed = Placed::new(pose, subject.layout);
+    let color = palette::BOARD_ALERT.with_alpha(pose.alarm);
     let mut shapes =
         vec![Shape::ring(placed.center, placed.side * 1.02, (grid.cell * 0.05).max(2.0), color)];
     if let Spot::Board(point) = pose.from {
@@ -157,7 +159,8 @@ pub(super) fn without_liberty(pose: &Pose, subject: &Subject<'_>) -> Vec<Shape> 
             .neighbors(point)
             .filter(|&neighbor| board.get(neighbor) == Some(pose.color.opponent()));
         shapes.extend(blockers.map(|blocker| {
-            let (from, to) = (grid.center(point), grid.center(blocker));
+            let from = grid.center(point);
+            let to = grid.center(blocker);
             let size = if from.x == to.x { Vec2::new(0.4, 0.11) } else { Vec2::new(0.11, 0.4) };
             Shape::Block {
                 area: Rect::from_center_size(from.lerp(to, 0.66), size * grid.cell),

@@ -74,7 +74,8 @@ pub(super) fn intent(
     is_typing: bool,
     model: &Model,
 ) -> Option<Intent> {
-    let (screen, is_asking) = (model.app.screen(), model.question.is_some());
+    let screen = model.app.screen();
+    let is_asking = model.question.is_some();
     let is_commenting = model.studying.draft.is_some();
     let movement = match screen {
         Screen::Replay if !is_asking && !is_typing && held.shift => aim(&key.logical_key),
@@ -165,7 +166,8 @@ fn seek(key: &Key) -> Option<Seek> {
 /// While there are words to search for, the keys that move along a line are theirs.
 fn step(key: &Key, model: &Model) -> Option<Browse> {
     let page = model.browsing.page;
-    let (row, all) = (page.x as isize, page.element_product() as isize);
+    let row = page.x as isize;
+    let all = page.element_product() as isize;
     Some(Browse::Step(match key {
         Key::ArrowUp => -row,
         Key::ArrowDown => row,

@@ -41,10 +41,8 @@ impl Model {
     }
 
     pub(super) fn struck(&self, stroke: Stroke) -> Option<Intent> {
-        let (is_counting, click) = (
-            self.app.view().is_some_and(|it| it.phase() == Phase::Counting),
-            self.aim.map(Intent::Click),
-        );
+        let is_counting = self.app.view().is_some_and(|it| it.phase() == Phase::Counting);
+        let click = self.aim.map(Intent::Click);
         let order = |order| Some(Intent::Learn(Learn::Order(order)));
         match (self.app.screen(), stroke, self.exercise().map(|it| it.status())) {
             (_, Stroke::Enter, _) if self.question.is_some() => Some(Intent::Confirm),

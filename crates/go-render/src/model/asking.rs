@@ -72,7 +72,8 @@ impl Model {
     }
 
     pub(super) fn answer(&mut self, asked: Option<&Question>) -> Result<(), Trouble> {
-        let (language, path) = (self.app.language(), self.typed.path());
+        let language = self.app.language();
+        let path = self.typed.path();
         match asked {
             Some(Question::SaveWhere) => {
                 self.app.save_as(&path)?;

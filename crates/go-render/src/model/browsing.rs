@@ -63,7 +63,8 @@ impl Model {
     }
 
     pub(super) fn browse(&mut self, browse: Browse) -> Result<(), Error> {
-        let (rows, browsing) = (self.rows(), &mut self.browsing);
+        let rows = self.rows();
+        let browsing = &mut self.browsing;
         match browse {
             Browse::Pick(index) => {
                 (browsing.picked, browsing.picked_at) = (index, Some(Instant::now()))
@@ -104,7 +105,8 @@ impl Model {
 
     /// Keeps within the list, which may be a new one.
     pub(super) fn follow_shelf(&mut self) {
-        let (shelf, rows) = (self.app.shelf(), self.rows());
+        let shelf = self.app.shelf();
+        let rows = self.rows();
         self.typed.set(Field::Search, shelf.query());
         self.browsing.picked = self.browsing.picked.min(shelf.found().saturating_sub(1));
         self.browsing.first_row =

@@ -47,7 +47,8 @@ impl Model {
     }
 
     pub(super) fn learn(&mut self, learn: Learn) -> Outcome {
-        let (course, now) = (Course::built_in(), Instant::now());
+        let course = Course::built_in();
+        let now = Instant::now();
         match learn {
             Learn::Visit if self.is_learning() || !self.app.can_open(Screen::Lesson) => {
                 self.app.open(Screen::Course)

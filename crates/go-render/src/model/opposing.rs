@@ -47,8 +47,8 @@ impl Model {
     }
 
     pub(super) fn start(&mut self) -> Result<(), Trouble> {
-        let (mut terms, lineup) =
-            (self.terms.clone(), Lineup::against(self.opposing_seat()?, self.side));
+        let mut terms = self.terms.clone();
+        let lineup = Lineup::against(self.opposing_seat()?, self.side);
         let clock = Some(self.typed[Field::Clock].trim())
             .filter(|it| !it.is_empty())
             .map(str::parse)

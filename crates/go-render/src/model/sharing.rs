@@ -59,9 +59,11 @@ pub(crate) enum Share {
 impl Model {
     /// The export that the dialog describes, or what is wrong with it.
     pub(crate) fn export(&self) -> Result<Export, String> {
-        let (sharing, language) = (&self.sharing, self.app.language());
+        let sharing = &self.sharing;
+        let language = self.app.language();
         let replay = self.app.replaying().ok_or_else(String::new)?;
-        let (view, line) = (replay.view(), replay.line());
+        let view = replay.view();
+        let line = replay.line();
         let mut export = Export::new(&self.export_path(), view.node());
         if !sharing.medium.is_picture() {
             return Ok(export);
@@ -112,7 +114,8 @@ impl Model {
     }
 
     pub(super) fn share(&mut self, share: Share) -> Result<(), Trouble> {
-        let (path, sharing) = (self.export_path(), &mut self.sharing);
+        let path = self.export_path();
+        let sharing = &mut self.sharing;
         match share {
             _ if sharing.job.is_some() => {}
             Share::Medium(medium) => {
@@ -149,7 +152,8 @@ impl Model {
     }
 
     fn write(&mut self, overwrites: bool) -> Result<(), Trouble> {
-        let (mut export, language) = (self.export().map_err(Trouble::Said)?, self.app.language());
+        let mut export = self.export().map_err(Trouble::Said)?;
+        let language = self.app.language();
         let path = export.path.clone();
         if self.typed.path().file_name().is_none() || self.typed.path().is_dir() {
             return Err(Trouble::Said(language.export_needs_name()));
@@ -165,7 +169,8 @@ impl Model {
 
     /// The path that is typed, with the ending of the medium that is chosen.
     fn export_path(&self) -> PathBuf {
-        let (path, medium) = (self.typed.path(), self.sharing.medium);
+        let path = self.typed.path();
+        let medium = self.sharing.medium;
         match Medium::of(&path) {
             Some(named) if named == medium => path,
             Some(_) => path.with_extension(medium.extension()),

@@ -131,7 +131,8 @@ fn details_are_changed_as_one_and_a_bad_komi_changes_none() {
 #[test]
 fn an_export_replaces_a_file_only_by_its_own_button() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut model, path) = (opened(folder.path(), "(;SZ[9];B[ee])"), folder.path().join("a.svg"));
+    let mut model = opened(folder.path(), "(;SZ[9];B[ee])");
+    let path = folder.path().join("a.svg");
     std::fs::write(&path, "mine").unwrap();
     act(
         &mut model,

@@ -25,7 +25,8 @@ const MOST_KEYS: usize = 5;
 
 impl Card for Actions {
     fn describe(source: &Source<'_>) -> Option<Actions> {
-        let (app, language) = (&source.model.app, source.model.app.language());
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let send = |label, command| Key::new(label, Intent::Send(command));
         if source.model.is_learning() {
             return Some(Actions(

@@ -17,7 +17,8 @@ pub(super) struct Advising(Vec<(Notice, Option<Key>)>);
 
 impl Card for Advising {
     fn describe(source: &Source<'_>) -> Option<Advising> {
-        let (app, language) = (&source.model.app, source.model.app.language());
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let (coach, view) = app.coach().zip(app.view())?;
         if coach.is_finding_hint() {
             return Some(Advising(vec![(
@@ -55,7 +56,8 @@ pub(super) struct NextGame(String, Key);
 
 impl Card for NextGame {
     fn describe(source: &Source<'_>) -> Option<NextGame> {
-        let (app, language) = (&source.model.app, source.model.app.language());
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let challenge = app.next_challenge().filter(|_| app.screen() == Screen::Play)?;
         let key = Key::new(language.take_challenge(), Intent::Coach(Coached::Challenge));
         Some(NextGame(language.try_next(&challenge.in_words(language)), key.with(Emphasis::Lit)))
@@ -85,7 +87,9 @@ impl Card for Switches {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Switches> {
-        let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
+        let model = source.model;
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let is_playing =
             !matches!(app.view()?.phase(), Phase::Judging | Phase::Counting | Phase::Over(_));
         let coach = app.coach().filter(|_| is_playing && model.shows_switches())?;

@@ -44,8 +44,11 @@ pub(super) struct Contents {
 impl Card for Contents {
     fn describe(source: &Source<'_>) -> Option<Contents> {
         let app = Some(&source.model.app).filter(|app| app.screen() == Screen::Course)?;
-        let (course, progress, language) = (Course::built_in(), app.progress(), app.language());
-        let (next, missed) = (course.next_for(progress), course.missed(progress));
+        let course = Course::built_in();
+        let progress = app.progress();
+        let language = app.language();
+        let next = course.next_for(progress);
+        let missed = course.missed(progress);
         let tile = |lesson: &Lesson| Tile {
             name: lesson.name().into(),
             title: match course.number_of(lesson).filter(|_| lesson.kind() == Kind::Lesson) {

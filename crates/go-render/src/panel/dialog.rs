@@ -74,12 +74,14 @@ impl Card for Dialog {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Dialog> {
-        let (model, language) = (source.model, source.model.app.language());
+        let model = source.model;
+        let language = source.model.app.language();
         let question = model.question.as_ref()?;
         let confirm = |label, emphasis| vec![Key::new(label, Intent::Confirm).with(emphasis)];
         let (title, body, answers) = match question {
             Question::Resign => {
-                let (to_move, lineup) = (model.scene.position().to_move(), model.app.lineup());
+                let to_move = model.scene.position().to_move();
+                let lineup = model.app.lineup();
                 let loser = if lineup.is_none_or(|it| it.seats[to_move] == Seat::Person) {
                     to_move
                 } else {
@@ -132,7 +134,8 @@ impl Card for Dialog {
                 confirm(language.review(), Emphasis::Primary),
             ),
             Question::SaveOver => {
-                let (original, games) = (model.app.original()?, model.app.games_in_original());
+                let original = model.app.original()?;
+                let games = model.app.games_in_original();
                 let body = language.save_over_warning(original.path(), games);
                 (language.save_over_question(), body, confirm(language.replace(), Emphasis::Danger))
             }

@@ -22,7 +22,8 @@ impl Card for Choices {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Choices> {
-        let (app, terms) = (&source.model.app, source.model.terms.clone());
+        let app = &source.model.app;
+        let terms = source.model.terms.clone();
         (app.screen() == Screen::NewGame).then_some(Choices(terms, app.language()))
     }
 
@@ -143,7 +144,8 @@ pub(super) struct Clock(Option<TimeControl>, Language);
 
 impl Card for Clock {
     fn describe(source: &Source<'_>) -> Option<Clock> {
-        let (app, control) = (&source.model.app, source.model.terms.time_control);
+        let app = &source.model.app;
+        let control = source.model.terms.time_control;
         (app.screen() == Screen::NewGame).then_some(Clock(control, app.language()))
     }
 

@@ -98,9 +98,11 @@ pub(super) struct Words {
 
 impl Card for Words {
     fn describe(source: &Source<'_>) -> Option<Words> {
-        let (app, language) = (&source.model.app, source.model.app.language());
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let exercise = source.model.exercise()?;
-        let (task, remark) = (Some(exercise.task(language)), exercise.remark(language));
+        let task = Some(exercise.task(language));
+        let remark = exercise.remark(language);
         let sitting = app.sitting()?;
         let standing =
             sitting.number().map(|it| app.progress().standings(sitting.lesson())[it - 1]);
@@ -153,9 +155,11 @@ impl Card for Words {
 }
 
 pub(super) fn actions(model: &Model) -> Option<Vec<Vec<Key>>> {
-    let (exercise, language) = (model.exercise()?, model.app.language());
+    let exercise = model.exercise()?;
+    let language = model.app.language();
     let order = |order| Intent::Learn(Learn::Order(order));
-    let (status, key) = (exercise.status(), |label, it| Key::new(label, order(it)));
+    let status = exercise.status();
+    let key = |label, it| Key::new(label, order(it));
     let back =
         Key::new(language.lesson_back(), model.app.can_go_back().then(|| order(Order::Back)));
     let is_solved = status == Status::Solved;

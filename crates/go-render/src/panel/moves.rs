@@ -30,7 +30,8 @@ impl Card for Moves {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Moves> {
-        let (app, layout) = (&source.model.app, source.layout);
+        let app = &source.model.app;
+        let layout = source.layout;
         let is_crowded = super::coach::is_crowded(source);
         let view = app.view().filter(|view| {
             app.screen() == Screen::Play

@@ -29,8 +29,8 @@ pub(super) struct Situation {
 impl Card for Situation {
     fn describe(source: &Source<'_>) -> Option<Situation> {
         let app = &source.model.app;
-        let (view, mut notice) =
-            (app.view().filter(|_| app.screen() == Screen::Play)?, app.notice()?);
+        let view = app.view().filter(|_| app.screen() == Screen::Play)?;
+        let mut notice = app.notice()?;
         let loose_ends = source.model.loose_ends();
         // The coach's card takes its place, unless there is more to tell than whose turn it is.
         if notice.tone == Tone::Calm && Advising::describe(source).is_some() {
@@ -120,7 +120,9 @@ pub(super) struct Aside {
 
 impl Card for Aside {
     fn describe(source: &Source<'_>) -> Option<Aside> {
-        let (model, app, language) = (source.model, &source.model.app, source.model.app.language());
+        let model = source.model;
+        let app = &source.model.app;
+        let language = source.model.app.language();
         if let Some(text) = model.is_learning().then(|| app.progress_trouble()).flatten() {
             return Some(Aside { text, color: palette::alert_well(), key: None });
         }
@@ -177,7 +179,8 @@ impl Card for Trouble {
 }
 
 fn offer(model: &Model) -> Option<(String, Key)> {
-    let (app, language) = (&model.app, model.app.language());
+    let app = &model.app;
+    let language = model.app.language();
     let title = |listing| shortened(&app.wording().blurb(listing).title, 22.0);
     let (text, label, intent) = match (app.screen(), app.last_change()) {
         _ if app.is_awaiting_engine() => {

@@ -22,7 +22,8 @@ pub(super) struct Players {
 
 impl Card for Players {
     fn describe(source: &Source<'_>) -> Option<Players> {
-        let (model, language) = (source.model, source.model.app.language());
+        let model = source.model;
+        let language = source.model.app.language();
         (model.app.screen() == Screen::NewGame).then_some(Players {
             opponent: model.opponent,
             side: model.side,
@@ -31,7 +32,8 @@ impl Card for Players {
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (model, language) = (source.model, self.language);
+        let model = source.model;
+        let language = self.language;
         let key = |label, opponent| {
             Key::new(label, Intent::Oppose(opponent)).lit_if(opponent == self.opponent)
         };

@@ -55,9 +55,10 @@ impl<const IS_BLACK: bool> Card for Player<IS_BLACK> {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Self> {
-        let (app, color) = (&source.model.app, Self::COLOR);
-        let (view, language) =
-            (app.view().filter(|_| !source.model.is_learning())?, app.language());
+        let app = &source.model.app;
+        let color = Self::COLOR;
+        let view = app.view().filter(|_| !source.model.is_learning())?;
+        let language = app.language();
         let is_to_move = if app.replaying().is_some() {
             view.position().to_move()
         } else {

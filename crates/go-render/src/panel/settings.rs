@@ -60,8 +60,9 @@ pub(super) struct Choices(Vec<(String, Vec<Key>)>, Option<String>);
 
 impl Card for Choices {
     fn describe(source: &Source<'_>) -> Option<Choices> {
-        let (language, settings, wording) =
-            (language(source)?, source.model.app.settings(), source.model.app.wording());
+        let language = language(source)?;
+        let settings = source.model.app.settings();
+        let wording = source.model.app.wording();
         let keys = |setting: Setting| {
             let key = |value| {
                 Key::new(
@@ -100,7 +101,8 @@ pub(super) struct Engines {
 
 impl Card for Engines {
     fn describe(source: &Source<'_>) -> Option<Engines> {
-        let (language, app) = (language(source)?, &source.model.app);
+        let language = language(source)?;
+        let app = &source.model.app;
         Some(Engines {
             commands: app.settings().engines.clone(),
             troubles: app.settings_troubles(),
@@ -109,7 +111,8 @@ impl Card for Engines {
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (app, language) = (&source.model.app, self.language);
+        let app = &source.model.app;
+        let language = self.language;
         let beside = || Node { padding: UiRect::horizontal(px(12)), ..centered(auto(), 34.0) };
         ui.nest(card(column(6.0), palette::card()), |ui| {
             ui.text(Type::body().sized(14.0), language.engines_heading());

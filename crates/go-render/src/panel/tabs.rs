@@ -21,7 +21,8 @@ impl Card for Tabs {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Tabs> {
-        let (app, language) = (&source.model.app, source.model.app.language());
+        let app = &source.model.app;
+        let language = source.model.app.language();
         let tabs = [
             (Screen::Play, language.tab_play()),
             (Screen::Replay, language.tab_replay()),

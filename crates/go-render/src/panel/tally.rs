@@ -20,7 +20,8 @@ pub(super) struct Tally {
 
 impl Card for Tally {
     fn describe(source: &Source<'_>) -> Option<Tally> {
-        let (view, wording) = (source.model.app.view()?, source.model.app.wording());
+        let view = source.model.app.view()?;
+        let wording = source.model.app.wording();
         let count = view.count()?;
         let tallies = ByColor::from_fn(|color| source.model.scene.tally(count, color));
         let (verdict, footnote) = match view.phase() {

@@ -126,8 +126,8 @@ impl<'a, 'w, 's> Ui<'a, 'w, 's> {
     ) -> EntityCommands<'_> {
         // Dark text on a light ground comes out thinner than the other way round.
         let weight = FontWeight(weight.0 + if palette::is_light() { 100 } else { 0 });
-        let (font, layout) =
-            (self.art.font(size, weight), TextLayout::linebreak(LineBreak::WordOrCharacter));
+        let font = self.art.font(size, weight);
+        let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
         self.add((
             Text::new(text),
             font,

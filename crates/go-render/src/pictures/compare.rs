@@ -99,8 +99,8 @@ impl Album {
             return photo.save(&accepted);
         }
         let folder = env::var_os("WEIQI_PICTURES").map_or_else(env::temp_dir, PathBuf::from);
-        let (new, marked) =
-            (folder.join(format!("{name}.new.png")), folder.join(format!("{name}.difference.png")));
+        let new = folder.join(format!("{name}.new.png"));
+        let marked = folder.join(format!("{name}.difference.png"));
         photo.save(&new);
         changes.save(&marked);
         self.failures.push(format!(

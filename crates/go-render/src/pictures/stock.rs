@@ -45,8 +45,8 @@ pub(super) fn fill(home: &Path) {
 }
 
 fn played(size: Size, seed: u64) -> Record {
-    let (mut game, mut rng) =
-        (Game::new(Position::empty(size), Rules::Basic), fastrand::Rng::with_seed(seed));
+    let mut game = Game::new(Position::empty(size), Rules::Basic);
+    let mut rng = fastrand::Rng::with_seed(seed);
     for _ in 0..size.area() / 2 {
         game.play(Action::Place(
             size.point(rng.u8(..size.width()), rng.u8(..size.height())).unwrap(),

@@ -48,7 +48,8 @@ pub(super) fn clicks(words: &str) -> Vec<Intent> {
 
 impl Studio {
     pub(super) fn open(direct: fn(&Studio)) {
-        let ((directions, received), folder) = (mpsc::channel(), tempfile::tempdir().unwrap());
+        let (directions, received) = mpsc::channel();
+        let folder = tempfile::tempdir().unwrap();
         let mut app =
             crate::window(go_app::App::new(Library::at(folder.path()), Language::English));
         app.world_mut().remove_resource::<Ticking>();

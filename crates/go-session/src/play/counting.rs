@@ -28,7 +28,8 @@ impl Match {
 
     pub(super) fn accept_count(&mut self) -> Answer {
         let count = self.count.as_ref().ok_or(Refusal::NotCounting)?;
-        let (territory, outcome) = (Box::new(count.territory()), count.outcome());
+        let territory = Box::new(count.territory());
+        let outcome = count.outcome();
         self.edit(Edit::Annotate(self.line.end(), Note::Territory(Some(territory))))?;
         self.end(outcome)
     }

@@ -116,8 +116,8 @@ impl Replay {
     }
 
     fn try_move(&mut self, action: Action, mut change: Change) -> Result<Event, Refusal> {
-        let (record, play) =
-            (self.timeline.record(), Move { color: self.position.to_move(), action });
+        let record = self.timeline.record();
+        let play = Move { color: self.position.to_move(), action };
         // A recorded move is followed whatever its colour, and legal or not.
         let known = |parent| {
             record
@@ -143,7 +143,8 @@ impl Replay {
 
     /// The repetition of a game's last node, under which what might have followed is tried.
     fn twin(&self) -> Option<NodeId> {
-        let (record, node) = (self.timeline.record(), &self.timeline.record()[self.node]);
+        let record = self.timeline.record();
+        let node = &self.timeline.record()[self.node];
         let mut others = record.children(node.parent().filter(|_| self.ends_the_game())?).skip(1);
         others.find(|&id| record[id].play() == node.play() && record[id].setup() == node.setup())
     }
@@ -151,7 +152,8 @@ impl Replay {
     /// Plans a node that continues from the position shown, and returns the id that it will have.
     fn add_child(&self, change: &mut Change, play: Option<Move>) -> NodeId {
         let record = self.timeline.record();
-        let (node, mut fresh) = (&record[self.node], NodeId(record.newest().0 + 1));
+        let node = &record[self.node];
+        let mut fresh = NodeId(record.newest().0 + 1);
         let mut parent = self.twin().unwrap_or(self.node);
         if let Some(above) = node.parent().filter(|_| self.ends_the_game() && parent == self.node) {
             change.edits.push(Edit::Add(above, node.play()));
@@ -185,7 +187,8 @@ impl Replay {
     }
 
     fn stone_at(&self, point: Point) -> Result<Option<Color>, Refusal> {
-        let (board, size) = (self.position.board(), self.position.board().size());
+        let board = self.position.board();
+        let size = self.position.board().size();
         size.contains(point)
             .then(|| board.get(point))
             .ok_or(IllegalMove::OffBoard { point, size }.into())
@@ -212,7 +215,8 @@ impl Replay {
     }
 
     fn branch_size(&self) -> usize {
-        let (mut waiting, mut size) = (vec![self.node], 0);
+        let mut waiting = vec![self.node];
+        let mut size = 0;
         while let Some(id) = waiting.pop() {
             waiting.extend(self.timeline.record().children(id));
             size += 1;
@@ -245,7 +249,8 @@ impl Replay {
             inverse.edits.insert(0, undoing);
             Ok(())
         });
-        let (record, to) = (self.timeline.record(), if made.is_ok() { to } else { from });
+        let record = self.timeline.record();
+        let to = if made.is_ok() { to } else { from };
         // A note on a move does not turn the replay off the variation that it was following.
         let stays = self.line.number_at(to).is_some() && record.contains(self.line.end());
         self.finish = record.main_nodes().last().unwrap_or(NodeId::ROOT);

@@ -12,9 +12,11 @@ use crate::{contents, messages::Messages, text};
 
 /// Carries out an order, and prints all that follows from it.
 pub(super) fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
-    let (language, trouble) = (app.language(), app.progress_trouble());
+    let language = app.language();
+    let trouble = app.progress_trouble();
     let Some(sitting) = app.sitting() else { return report.line(language.plain_only_in_lesson()) };
-    let (steps, status) = (sitting.lesson().step_count(), sitting.exercise().status());
+    let steps = sitting.lesson().step_count();
+    let status = sitting.exercise().status();
     match order {
         Order::Go(step) if !(1..=steps).contains(&step) => {
             return report.line(language.plain_no_such_step(steps));
@@ -84,7 +86,8 @@ fn follow(
         events.extend(app.poll(due).events);
     }
     let (language, Some(sitting)) = (app.language(), app.sitting()) else { return Ok(()) };
-    let (exercise, mut has_moved) = (sitting.exercise(), false);
+    let exercise = sitting.exercise();
+    let mut has_moved = false;
     for event in &events {
         if let Event::Played(step) = event {
             has_moved = true;

@@ -29,7 +29,8 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn read(mut source: impl BufRead + Send + 'static) -> Lines {
-        let ((requests, wanted), (sender, inputs)) = (mpsc::channel(), mpsc::channel());
+        let (requests, wanted) = mpsc::channel();
+        let (sender, inputs) = mpsc::channel();
         let lines = sender.clone();
         thread::spawn(move || wanted.iter().try_for_each(|()| lines.send(read_line(&mut source))));
         Lines { requests, is_requested: false, sender, inputs }

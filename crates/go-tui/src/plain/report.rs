@@ -102,7 +102,8 @@ impl Report<'_> {
     }
 
     fn event(&mut self, event: &Event, view: &View<'_>, app: &App) -> io::Result<()> {
-        let (language, wording) = (app.language(), app.wording());
+        let language = app.language();
+        let wording = app.wording();
         match (event, app.recording_path()) {
             (Event::Played(step), _) => {
                 let unsaved = view.save_failure().map(|_| format!(" ({})", wording.not_saved()));

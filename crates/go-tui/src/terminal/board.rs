@@ -31,7 +31,8 @@ pub(super) fn draw(
     buffer: &mut Buffer,
 ) {
     let Some(view) = state.app.view() else { return };
-    let (mut pen, settings) = (Pen { buffer, has_color: state.has_color }, state.app.settings());
+    let mut pen = Pen { buffer, has_color: state.has_color };
+    let settings = state.app.settings();
     pen.goban(grid, wood(settings.wood), settings.shows_coordinates);
     let poses = state.scene.poses();
     let (resting, flying): (Vec<Pose>, Vec<Pose>) =
@@ -59,7 +60,8 @@ pub(super) fn draw(
     }
     for pose in flying {
         if let (Spot::Board(point), Spot::Lid { captor, .. }) = (pose.from, pose.to) {
-            let (from, to) = (grid.cell(point), lids[captor]);
+            let from = grid.cell(point);
+            let to = lids[captor];
             let between = |a: u16, b: u16| {
                 (f32::from(a) + (f32::from(b) - f32::from(a)) * pose.progress).round() as u16
             };
@@ -125,7 +127,8 @@ fn notes(pen: &mut Pen<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
 
 /// What the coach, a lesson or a refusal points at.
 fn guidance(pen: &mut Pen<'_>, grid: Grid, state: &State<'_>) {
-    let (scene, board) = (&state.scene, state.scene.position().board());
+    let scene = &state.scene;
+    let board = state.scene.position().board();
     let mut point_at = |points: PointSet, letter, color| {
         for point in (points & PointSet::all(grid.size)).iter() {
             if board.get(point).is_none() {

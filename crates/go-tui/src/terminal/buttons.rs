@@ -31,7 +31,8 @@ impl Button {
 
 /// In the order of their keys, from F2.
 pub(super) fn tabs(state: &State<'_>) -> Vec<Button> {
-    let (app, language) = (&*state.app, state.app.language());
+    let app = &*state.app;
+    let language = state.app.language();
     let resumes_lesson =
         app.can_open(Screen::Lesson) && !matches!(app.screen(), Screen::Lesson | Screen::Course);
     let tabs = [
@@ -51,7 +52,8 @@ pub(super) fn tabs(state: &State<'_>) -> Vec<Button> {
 }
 
 pub(super) fn actions(state: &State<'_>) -> Vec<Button> {
-    let (app, language) = (&*state.app, state.app.language());
+    let app = &*state.app;
+    let language = state.app.language();
     let quit = order(language.terminal_quit(), Order::Quit);
     let mut buttons = match app.screen() {
         Screen::Play => of_match(state),
@@ -147,8 +149,8 @@ fn of_lesson(state: &State<'_>) -> Vec<Button> {
     else {
         return Vec::new();
     };
-    let (teach, is_solved) =
-        (|label, it| order(label, Order::Teach(it)), exercise.status() == Status::Solved);
+    let teach = |label, it| order(label, Order::Teach(it));
+    let is_solved = exercise.status() == Status::Solved;
     let buttons = [
         Some(teach(language.terminal_next(), Next)),
         Some(teach(language.terminal_back(), Back).only_if(state.app.can_go_back())),

@@ -113,7 +113,8 @@ impl State<'_> {
                     self.app.replay(Opened::read(&path, game, Seek::Start)?)
                 }
                 (Screen::Course, _) => {
-                    let (course, progress) = (Course::built_in(), self.app.progress());
+                    let course = Course::built_in();
+                    let progress = self.app.progress();
                     if let Some(lesson) =
                         course.lessons().get(self.row).cloned().or_else(|| course.missed(progress))
                     {
@@ -159,7 +160,8 @@ impl State<'_> {
     }
 
     fn obey(&mut self, order: Order) -> Outcome {
-        let (language, now) = (self.app.language(), self.now);
+        let language = self.app.language();
+        let now = self.now;
         let view = self.app.view().filter(|_| self.app.screen() == Screen::Play);
         let is_on = view.is_some_and(|it| !matches!(it.phase(), Phase::Over(_)));
         let loose_ends = view.and_then(|it| it.count()).map(|it| self.app.wording().loose_ends(it));

@@ -34,7 +34,8 @@ pub(super) struct Device {
 impl Device {
     pub(super) fn open(inputs: Sender<Input>) -> io::Result<Device> {
         listen_for_signals(inputs.clone())?;
-        let (report, own) = (panic::take_hook(), thread::current().id());
+        let report = panic::take_hook();
+        let own = thread::current().id();
         panic::set_hook(Box::new(move |panic| {
             // An engine's panic is caught, and the game goes on, unless it ends the program.
             if cfg!(panic = "abort") || thread::current().id() == own {

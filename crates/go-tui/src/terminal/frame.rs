@@ -25,7 +25,8 @@ const PANEL: (u16, u16) = (36, 56);
 const BARS: u16 = 3;
 
 pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
-    let (area, language) = (buffer.area, state.app.language());
+    let area = buffer.area;
+    let language = state.app.language();
     state.targets.clear();
     let size = state.app.view().map(|view| view.position().board().size());
     let board = size.map_or(Rect::ZERO, |size| Grid::new(size, Rect::ZERO).area());
@@ -91,7 +92,8 @@ fn tabs(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
 }
 
 fn actions(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let (mut x, y) = (0, area.height - 2);
+    let mut x = 0;
+    let y = area.height - 2;
     for (index, button) in buttons::actions(state).into_iter().enumerate() {
         let style = match (state.button == Some(index), &button.deed) {
             (true, _) => Style::new().reversed(),
@@ -108,7 +110,8 @@ fn actions(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
 
 /// A long message grows upwards, over whatever is there.
 fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let (language, width) = (state.app.language(), usize::from(area.width));
+    let language = state.app.language();
+    let width = usize::from(area.width);
     let Some(message) = state.question.as_ref().map(|it| &it.1).or(state.message.as_ref()) else {
         let hidden = state.line.chars().count().saturating_sub(width / 2);
         let typed: String = state.line.chars().skip(hidden).collect();

@@ -42,8 +42,8 @@ impl Grid {
 
     pub(super) fn crossing(self, point: Point) -> char {
         let place = |line: u8, lines: u8| usize::from(line > 0) + usize::from(line + 1 == lines);
-        let (across, up) =
-            (place(point.column(), self.size.width()), place(point.row(), self.size.height()));
+        let across = place(point.column(), self.size.width());
+        let up = place(point.row(), self.size.height());
         match (self.step, self.size.star_points().contains(point)) {
             (1, true) => '+',
             (1, false) => '·',

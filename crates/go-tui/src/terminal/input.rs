@@ -152,8 +152,8 @@ impl State<'_> {
     fn next_button(&mut self, by: isize) {
         let buttons = buttons::actions(self);
         // One place more, for none.
-        let (places, here) =
-            (buttons.len() as isize + 1, self.button.unwrap_or(buttons.len()) as isize);
+        let places = buttons.len() as isize + 1;
+        let here = self.button.unwrap_or(buttons.len()) as isize;
         let mut later = (1..=places).map(|step| (here + step * by).rem_euclid(places) as usize);
         let next = later.find(|&it| buttons.get(it).is_none_or(|it| it.deed.is_some()));
         self.button = next.filter(|&it| it < buttons.len());

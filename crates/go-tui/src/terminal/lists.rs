@@ -72,7 +72,8 @@ fn rows(
     for (index, y) in
         (first..length(state).min(first + fitting)).zip((area.y..).step_by(height.into()))
     {
-        let (place, is_picked) = (Rect { y, height, ..area }, index == state.row);
+        let place = Rect { y, height, ..area };
+        let is_picked = index == state.row;
         for ((line, row), number) in lines(state, index).iter().zip(place.rows()).zip(0..) {
             let (sign, style) = if is_picked && number == 0 {
                 ("▸", Style::new().bold())
@@ -86,7 +87,8 @@ fn rows(
 }
 
 fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
-    let (shelf, language) = (state.app.shelf(), state.app.language());
+    let shelf = state.app.shelf();
+    let language = state.app.language();
     let heading = match (shelf.total(), shelf.is_loading()) {
         (0, false) => language.terminal_no_games(),
         (total, _) => language.terminal_found(shelf.found(), total),
@@ -118,7 +120,8 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
 }
 
 fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let (language, progress) = (state.app.language(), state.app.progress());
+    let language = state.app.language();
+    let progress = state.app.progress();
     let missed = Course::built_in()
         .missed(progress)
         .map(|it| format!("    {} ({})", it.title(language), it.step_count()));
@@ -128,12 +131,14 @@ fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
 }
 
 fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let (form, language) = (form(state.app.screen()), state.app.language());
+    let form = form(state.app.screen());
+    let language = state.app.language();
     let list = Rect { y: area.y + 1, height: form.len() as u16, ..area };
     rows(state, list, 1, buffer, |state, index| {
-        let (setting, wording) = (form[index], state.app.wording());
-        let (label, value) =
-            (wording.setting(setting), wording.choice(setting, &state.app.settings().get(setting)));
+        let setting = form[index];
+        let wording = state.app.wording();
+        let label = wording.setting(setting);
+        let value = wording.choice(setting, &state.app.settings().get(setting));
         let value = if setting.choices().is_empty() {
             format!("  {value}")
         } else {

@@ -78,8 +78,8 @@ pub(super) fn draw(
     mut area: Rect,
     buffer: &mut Buffer,
 ) -> ByColor<Position> {
-    let (app, lids) =
-        (&*state.app, ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16)));
+    let app = &*state.app;
+    let lids = ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16));
     let Some(view) = app.view() else { return lids };
     let mut page = Page::new(area, state.has_color);
     if let Some(sitting) = app.sitting() {
@@ -96,7 +96,8 @@ pub(super) fn draw(
 }
 
 fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &mut Buffer) {
-    let (app, mut pen) = (&*state.app, Pen { buffer, has_color: state.has_color });
+    let app = &*state.app;
+    let mut pen = Pen { buffer, has_color: state.has_color };
     pen.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
     pen.stone(Position::new(area.x + 1, area.y), side);
     let mover = if matches!(view.phase(), Phase::PlacingHandicap(_)) {
@@ -110,10 +111,8 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
     let is_short = clock.is_some_and(|it| it.is_short());
     let dial =
         clock.map_or(String::new(), |it| format!("{}{it}", if is_short { "! " } else { "" }));
-    let (style, room) = (
-        if is_due { Style::new().bold() } else { Style::new() },
-        usize::from(area.width).saturating_sub(7 + dial.width()),
-    );
+    let style = if is_due { Style::new().bold() } else { Style::new() };
+    let room = usize::from(area.width).saturating_sub(7 + dial.width());
     let (end, _) = buffer.set_stringn(
         area.x + 4,
         area.y,
@@ -135,7 +134,8 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
 }
 
 fn game(page: &mut Page, view: &View<'_>, app: &App) {
-    let (language, wording) = (app.language(), app.wording());
+    let language = app.language();
+    let wording = app.wording();
     let unsaved =
         [app.recording_path().zip(app.save_failure()), app.study_path().zip(app.study_failure())];
     if let Some((path, failure)) = unsaved.into_iter().flatten().next() {
@@ -187,7 +187,8 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
 
 fn tally(page: &mut Page, view: &View<'_>, app: &App) {
     let Some(count) = view.count() else { return };
-    let (wording, labels) = (app.wording(), page.width.min(38).saturating_sub(14));
+    let wording = app.wording();
+    let labels = page.width.min(38).saturating_sub(14);
     let heading = (String::new(), ByColor::from_fn(|side| wording.side(side)));
     let rows = wording
         .tally(ByColor::from_fn(|side| count.tally(side)))
@@ -200,7 +201,8 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
 }
 
 fn lesson(page: &mut Page, sitting: &Sitting, app: &App) {
-    let (language, exercise) = (app.language(), sitting.exercise());
+    let language = app.language();
+    let exercise = sitting.exercise();
     page.add(&sitting.heading(language), Style::new());
     page.add(&sitting.lesson().title(language), Style::new().bold());
     app.progress_trouble().iter().for_each(|it| page.add(it, page.alert()));

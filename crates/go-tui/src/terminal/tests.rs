@@ -24,7 +24,8 @@ fn at_a_board(
     change: impl FnOnce(&mut Terms),
     test: impl FnOnce(&mut State<'_>),
 ) {
-    let (home, mut terms) = (tempfile::tempdir().unwrap(), Terms::default());
+    let home = tempfile::tempdir().unwrap();
+    let mut terms = Terms::default();
     let mut app = App::new(Library::at(home.path()), language);
     change(&mut terms);
     app.start(&terms, &Lineup::default(), None).unwrap();

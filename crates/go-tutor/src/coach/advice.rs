@@ -97,7 +97,9 @@ impl Advice {
 
     /// The explanation.
     pub fn body(&self, language: Language) -> String {
-        let (stones, points, color) = (self.stones.len(), self.points, self.pupil.opponent());
+        let stones = self.stones.len();
+        let points = self.points;
+        let color = self.pupil.opponent();
         match self.topic {
             Topic::Atari(escape) => {
                 let danger = language.coach_atari_reason(stones, points, color);

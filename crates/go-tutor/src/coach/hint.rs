@@ -11,7 +11,8 @@ use super::{
 
 /// Of the moves that the judge thinks about as good as its best, the one that is easiest to explain.
 pub(super) fn choose(request: &Request, judgement: &Judgement) -> Advice {
-    let (pupil, best) = (request.game.position().to_move(), judgement.candidates.first());
+    let pupil = request.game.position().to_move();
+    let best = judgement.candidates.first();
     let rivals = judgement
         .candidates
         .iter()
@@ -28,20 +29,23 @@ pub(super) fn choose(request: &Request, judgement: &Judgement) -> Advice {
 
 /// With the stones that the reason is about.
 fn explain(request: &Request, judgement: &Judgement, point: Point) -> Option<(Reason, PointSet)> {
-    let (before, pupil) = (&request.game, request.game.position().to_move());
-    let (mut after, mut passed) = (before.clone(), before.clone());
+    let before = &request.game;
+    let pupil = request.game.position().to_move();
+    let mut after = before.clone();
+    let mut passed = before.clone();
     let captured = after.play(Action::Place(point)).ok()?;
     if !captured.is_empty() {
         return Some((Reason::Captures, captured));
     }
     passed.play(Action::Pass).ok()?;
-    let (board, opponent) = (after.position().board(), pupil.opponent());
+    let board = after.position().board();
+    let opponent = pupil.opponent();
     let liberties = |game: &Game, chain: &PointSet| game.position().board().liberties(chain).len();
     let turns = |chain: &&PointSet| {
         winner(&passed, chain) == Some(opponent) && winner(&after, chain) == Some(pupil)
     };
-    let (own, opposing) =
-        (chains_beside(before, point, pupil), chains_beside(&after, point, opponent));
+    let own = chains_beside(before, point, pupil);
+    let opposing = chains_beside(&after, point, opponent);
     if let Some(saved) = own.iter().filter(|it| liberties(before, it) <= 2).find(turns) {
         return Some((Reason::Saves, *saved));
     }
@@ -52,9 +56,9 @@ fn explain(request: &Request, judgement: &Judgement, point: Point) -> Option<(Re
     let enclosed = (counts[1].surrounded(pupil) - counts[0].surrounded(pupil)).len();
     let has_rival = !board.stones(opponent).is_empty();
     let in_atari = opposing.iter().find(|it| liberties(&after, it) == 1);
-    let (chain, is_far) = (board.chain(point), |it: Point| {
-        it.column().abs_diff(point.column()).max(it.row().abs_diff(point.row())) > 1
-    });
+    let chain = board.chain(point);
+    let is_far =
+        |it: Point| it.column().abs_diff(point.column()).max(it.row().abs_diff(point.row())) > 1;
     let room = liberties(&after, &chain);
     Some(match (&own[..], in_atari) {
         _ if enclosed >= 2 && has_rival => (Reason::ClosesBorder(enclosed), PointSet::EMPTY),

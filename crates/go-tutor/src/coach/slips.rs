@@ -23,7 +23,8 @@ fn liberties(game: &Game, chain: &PointSet) -> PointSet {
 
 /// Whether the side to move can take a chain on its last liberty, and not lose more for it at once.
 fn is_worth_taking(game: &Game, chain: &PointSet) -> bool {
-    let (mut game, last) = (game.clone(), liberties(game, chain));
+    let last = liberties(game, chain);
+    let mut game = game.clone();
     let Some(point) = last.iter().next().filter(|_| last.len() == 1) else { return false };
     let Ok(captured) = game.play(Action::Place(point)) else { return false };
     let captor = game.position().board().chain(point);
@@ -33,14 +34,15 @@ fn is_worth_taking(game: &Game, chain: &PointSet) -> bool {
 
 /// The largest chain of the mover's that the stone on `point` has just put in atari.
 pub(super) fn atari(game: &Game, point: Point) -> Option<Advice> {
-    let (pupil, mut ignored) = (game.position().to_move(), game.clone());
+    let pupil = game.position().to_move();
+    let mut ignored = game.clone();
     ignored.play(Action::Pass).ok()?;
     let chains = chains_beside(game, point, pupil).into_iter();
     let stones = chains.filter(|it| is_worth_taking(&ignored, it)).max_by_key(PointSet::len)?;
     let points = liberties(game, &stones);
     let mut fight = Fight::ladder(game.position().board(), stones.iter().next()?)?;
-    let (winner, capture) =
-        (fight.winner(game), fight.best_move(game).point().filter(|&it| !points.contains(it)));
+    let winner = fight.winner(game);
+    let capture = fight.best_move(game).point().filter(|&it| !points.contains(it));
     let escape = match (winner, capture) {
         (Some(winner), Some(point)) if winner == pupil => Escape::ByCapturing(point),
         // In Capture Go not to run is to lose at once.
@@ -55,7 +57,8 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
     if !captured.is_empty() {
         return None;
     }
-    let (pupil, mut before) = (game.position().to_move().opponent(), game.clone());
+    let pupil = game.position().to_move().opponent();
+    let mut before = game.clone();
     before.undo();
     let stones = game.position().board().chain(point);
     let was_in_atari =
@@ -81,7 +84,8 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
 
 /// A point with one side's stones all around it, and too few of the other's at its corners to cut them.
 fn is_eye(game: &Game, point: Point, owner: Color) -> bool {
-    let (board, size) = (game.position().board(), game.position().board().size());
+    let board = game.position().board();
+    let size = game.position().board().size();
     let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter_map(|(across, up)| {
         size.point(point.column().checked_add_signed(across)?, point.row().checked_add_signed(up)?)
     });
@@ -94,9 +98,11 @@ fn is_eye(game: &Game, point: Point, owner: Color) -> bool {
 
 /// The points of the chase in which the side to move captures the chain on `stone`, if it does.
 fn chase(game: &Game, stone: Point) -> Option<PointSet> {
-    let (mut game, mut fight) = (game.clone(), Fight::ladder(game.position().board(), stone)?);
+    let mut fight = Fight::ladder(game.position().board(), stone)?;
+    let mut game = game.clone();
     fight.winner(&game).filter(|&winner| winner == game.position().to_move())?;
-    let (mut path, size) = (PointSet::EMPTY, game.position().board().size());
+    let mut path = PointSet::EMPTY;
+    let size = game.position().board().size();
     // Only its start is shown, which tells the direction.
     for _ in 0..size.width().min(12) {
         let Action::Place(point) = fight.best_move(&game) else { break };
@@ -109,7 +115,8 @@ fn chase(game: &Game, stone: Point) -> Option<PointSet> {
 /// What the side to move would leave undone by passing.
 pub(super) fn in_pass(request: &Request, judgement: &Judgement) -> Option<Advice> {
     judgement.candidates.first()?.action().point()?;
-    let (game, pupil) = (&request.game, request.game.position().to_move());
+    let game = &request.game;
+    let pupil = request.game.position().to_move();
     let count = count_of(game, request, judgement);
     let is_safe = |&point: &Point| {
         let mut game = game.clone();

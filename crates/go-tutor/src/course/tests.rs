@@ -87,7 +87,8 @@ fn every_move_that_is_marked_as_good_is_an_answer() {
 fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
     for step in steps() {
         for id in nodes(step).filter(|&id| step.is_right(id) || step.target.is_some()) {
-            let (node, position) = (&step.record()[id], step.timeline.position(id));
+            let node = &step.record()[id];
+            let position = step.timeline.position(id);
             if let Some(Target { goal: Goal::Capture, prey, .. }) =
                 step.target.filter(|_| node.first_child().is_none())
             {

@@ -37,7 +37,8 @@ impl Exercise {
             Status::Solved => None,
         };
         let Some(ask) = ask else { return Vec::new() };
-        let (game, known) = (self.game(), self.step.child_with(self.node, action));
+        let game = self.game();
+        let known = self.step.child_with(self.node, action);
         (self.remarks, self.mispicked, self.hinted) = (Vec::new(), None, PointSet::EMPTY);
         match (ask, known, game.check(action)) {
             (_, _, Err(stray @ IllegalMove::OffBoard { .. })) => refusal(stray),

@@ -11,7 +11,8 @@ const LONGEST: usize = 40;
 
 /// The moves, from the opponent's first, and what to say of them. `game` has the wrong move in it.
 pub(super) fn of(step: &Step, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
-    let (opponent, reproof) = (step.learner.opponent(), step.reproof(node));
+    let opponent = step.learner.opponent();
+    let reproof = step.reproof(node);
     let read = step.target.and_then(|Target { goal, prey, .. }| {
         let mut fight = step.fight()?;
         let line = (fight.winner(&game)? == opponent)
@@ -27,11 +28,13 @@ pub(super) fn of(step: &Step, node: NodeId, game: Game) -> (Vec<Action>, Remark)
 }
 
 fn play_out(fight: &mut Fight, goal: Goal, prey: Point, mut game: Game) -> Vec<Action> {
-    let (mut line, mut action) = (Vec::new(), fight.best_move(&game));
+    let mut line = Vec::new();
+    let mut action = fight.best_move(&game);
     while action != Action::Pass && line.len() < LONGEST {
         let Ok(captured) = game.play(action) else { break };
         line.push(action);
-        let (board, is_learners) = (game.position().board(), line.len() % 2 == 1);
+        let board = game.position().board();
+        let is_learners = line.len() % 2 == 1;
         let liberties = board.liberties(&board.chain(prey)).len();
         action = match goal {
             // The key point says it all.

@@ -30,7 +30,8 @@ pub(super) fn is_title_page(record: &Record) -> bool {
 
 /// A node and all below it.
 pub(super) fn branch(record: &Record, top: NodeId) -> Vec<NodeId> {
-    let (mut nodes, mut done) = (vec![top], 0);
+    let mut nodes = vec![top];
+    let mut done = 0;
     while let Some(&id) = nodes.get(done) {
         nodes.extend(record.children(id));
         done += 1;

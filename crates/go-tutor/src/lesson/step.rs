@@ -82,10 +82,11 @@ impl Step {
         top: NodeId,
         kind: Kind,
     ) -> Result<Step, Flaw> {
-        let (record, mover) = (timeline.record(), answers::learner(timeline.record(), top));
+        let record = timeline.record();
+        let mover = answers::learner(timeline.record(), top);
         let learner = mover.unwrap_or(record.start().to_move());
-        let (right, nodes) =
-            (answers::right_nodes(record, top, learner), answers::branch(record, top));
+        let right = answers::right_nodes(record, top, learner);
+        let nodes = answers::branch(record, top);
         let has_move =
             right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
         let mut step = Step {
@@ -191,7 +192,8 @@ impl Step {
                     self.asks.insert(id, Ask::Try(point));
                 }
                 ("XW", text) => {
-                    let (text, replies) = (Text::new(text, self.kind), points(value(1))?);
+                    let text = Text::new(text, self.kind);
+                    let replies = points(value(1))?;
                     self.reproofs.insert(id, Reproof { text, replies });
                 }
                 ("XG", "capture") => self.aim(id, Goal::Capture)?,

@@ -32,7 +32,8 @@ pub(crate) enum Text {
 
 /// A comment's words, and its signs.
 fn split(mut comment: &str) -> (String, Vec<Sign>) {
-    let (mut words, mut signs) = (String::new(), Vec::new());
+    let mut words = String::new();
+    let mut signs = Vec::new();
     let is_capital = |it: char| it.is_ascii_uppercase();
     // What follows a sign is another, or a word that is not all in capitals.
     let ends_sign = |rest: &str| {

@@ -10,7 +10,8 @@ use crate::{console::language, messages::Messages};
 pub(super) fn about(error: &Error) -> String {
     let language = language();
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let option = argument.split(' ').next().unwrap_or_default();
     let complaint = match (error.kind(), error.source()) {
         (ErrorKind::ValueValidation, Some(reason)) => {

@@ -67,7 +67,9 @@ fn take_the_whole_course(language: &str, phrases: Phrases) {
     let mut child = home.command(&format!("learn --ui plain --lang {language}")).spawn().unwrap();
     let mut learner =
         Learner(child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), phrases);
-    let (mut screen, mut steps, mut seen) = (learner.read(), 0, Vec::new());
+    let mut screen = learner.read();
+    let mut steps = 0;
+    let mut seen = Vec::new();
     while !screen.last().unwrap().starts_with(learner.2.end) {
         let task: Vec<_> = screen.iter().filter(|it| it.starts_with("> ")).collect();
         assert!(
@@ -135,7 +137,8 @@ fn each_learner_has_their_own_progress_and_the_last_goes_on() {
 
 #[test]
 fn damaged_progress_is_set_aside_and_newer_progress_is_left_alone() {
-    let (home, file) = (Home::new(), "home/learners/learner.json");
+    let file = "home/learners/learner.json";
+    let home = Home::new();
     home.run("learn --ui plain", "e5");
     for (damage, number) in ["{\"format\": 1, \"do", ""].into_iter().zip(1..) {
         home.write(file, damage);
@@ -180,7 +183,8 @@ fn the_first_start_offers_the_course() {
 
 #[test]
 fn between_two_people_the_coach_waits_to_be_asked() {
-    let (home, game) = (Home::new(), "e5,e6,a1,e4,a2,d5");
+    let home = Home::new();
+    let game = "e5,e6,a1,e4,a2,d5";
     assert!(!home.run("play --ui plain --white human", game).output.contains("atari"));
     let coached = home
         .run("play --ui plain --white human", &format!("coach on,{game},liberties a1,hint"))

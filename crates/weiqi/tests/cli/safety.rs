@@ -38,7 +38,8 @@ fn kill(mut child: Child) {
 fn a_kill_loses_no_move_that_was_printed() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..8 {
-        let (home, printed) = (Home::new(), rng.usize(1..100));
+        let home = Home::new();
+        let printed = rng.usize(1..100);
         kill(game_in_progress(&home, printed));
         let kept = home.show("g.weiqi")["moves"].as_u64().unwrap();
         assert!(kept >= printed as u64);
@@ -127,7 +128,8 @@ fn a_game_that_is_not_saved_can_be_saved_elsewhere_whole() {
 
 #[test]
 fn control_characters_in_a_name_never_reach_the_terminal() {
-    let (home, name) = (Home::new(), "A\u{1b}[2J\u{9b}1m\u{202e}\n1 B D4");
+    let home = Home::new();
+    let name = "A\u{1b}[2J\u{9b}1m\u{202e}\n1 B D4";
     let played = finish(
         home.command("play --ui plain --white human --record g.weiqi").args(["--black-name", name]),
         "",

@@ -64,9 +64,10 @@ static DESK: Mutex<()> = Mutex::new(());
 #[test]
 #[ignore = "needs a display, xdotool and tmux: run `cargo xtask test`"]
 fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
-    let (_desk, home) = (DESK.lock(), Home::new());
-    let (play, lines) =
-        ("play --white human --size 5 --record", "c3,c4,d4,b3,undo,b4,pass,d3,pass,pass,accept");
+    let _desk = DESK.lock();
+    let home = Home::new();
+    let play = "play --white human --size 5 --record";
+    let lines = "c3,c4,d4,b3,undo,b4,pass,d3,pass,pass,accept";
     home.run(&format!("{play} plain.weiqi --ui plain"), lines);
 
     let tmux = crate::terminal::Tmux::run(&home, &format!("{play} terminal.weiqi"));
@@ -98,7 +99,8 @@ fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
 #[test]
 #[ignore = "needs a display and xdotool: run `cargo xtask test`"]
 fn a_game_is_played_and_counted_with_clicks_and_keys() {
-    let (_desk, home) = (DESK.lock(), Home::new());
+    let _desk = DESK.lock();
+    let home = Home::new();
     // Or the offer of the course would lie above the choices.
     home.run("learn --ui plain", "e5");
     let (mut window, id) = open(&home, "");

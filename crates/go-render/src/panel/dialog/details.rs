@@ -31,7 +31,8 @@ impl Card for Details {
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (model, language) = (source.model, source.model.app.language());
+        let model = source.model;
+        let language = source.model.app.language();
         let text = |label, text, width| (label, Field::Detail(text), width);
         let player = |color| {
             let side = model.app.wording().side(color);

@@ -52,7 +52,9 @@ impl Card for Exporter {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Exporter> {
-        let (model, language, layout) = (source.model, source.model.app.language(), source.layout);
+        let model = source.model;
+        let language = source.model.app.language();
+        let layout = source.layout;
         let sharing = Some(&model.sharing).filter(|_| model.question == Some(Question::Export))?;
         let answer = match (&sharing.job, model.would_replace()) {
             (Some(_), _) => Key::new(language.export_running(), None),
@@ -72,7 +74,8 @@ impl Card for Exporter {
     }
 
     fn build(&self, source: &Source<'_>, ui: &mut Ui<'_, '_, '_>) {
-        let (model, language) = (source.model, source.model.app.language());
+        let model = source.model;
+        let language = source.model.app.language();
         let width = CHOICES_WIDTH + if self.has_preview { PREVIEW + 24.0 } else { 0.0 };
         self.sheet.build(ui, width, |ui| {
             ui.nest(Node { align_items: AlignItems::Start, ..row(24.0) }, |ui| {

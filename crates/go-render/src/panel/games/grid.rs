@@ -64,7 +64,8 @@ impl Card for Heading {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Heading> {
-        let (shelf, language) = (source.model.app.shelf(), source.model.app.language());
+        let shelf = source.model.app.shelf();
+        let language = source.model.app.language();
         let title = match shelf.sources() {
             _ if !is_open(source) => return None,
             [] => language.games_mine(),
@@ -147,8 +148,10 @@ impl Card for Tiles {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Tiles> {
-        let (app, browsing) = (&source.model.app, &source.model.browsing);
-        let (shelf, page) = (is_open(source).then(|| app.shelf())?, browsing.page);
+        let app = &source.model.app;
+        let browsing = &source.model.browsing;
+        let shelf = is_open(source).then(|| app.shelf())?;
+        let page = browsing.page;
         let tile = |index| {
             let listing = shelf.get(index)?;
             Some((
@@ -208,7 +211,8 @@ impl Tiles {
             justify_content: JustifyContent::Start,
             ..centered(px(self.size.x), self.size.y)
         };
-        let (room, intent) = (self.size.x - side - 38.0, Intent::Browse(Browse::Pick(*index)));
+        let room = self.size.x - side - 38.0;
+        let intent = Intent::Browse(Browse::Pick(*index));
         ui.button(node, palette::card(), Some(intent), |ui| {
             thumbnail(ui, board.as_ref(), side);
             ui.nest(Node { overflow: Overflow::clip(), ..share(column(3.0)) }, |ui| {
@@ -275,8 +279,8 @@ fn scroll_to_pointer<E: std::fmt::Debug + Clone + Reflect>(
 }
 
 fn place_thumb(model: Res<Model>, mut thumb: Single<&mut Node, With<Thumb>>) {
-    let (length, hidden) =
-        (thumb_length(&model), model.rows().saturating_sub(model.browsing.page.y));
+    let length = thumb_length(&model);
+    let hidden = model.rows().saturating_sub(model.browsing.page.y);
     let top = (1.0 - length) * model.browsing.first_row as f32 / hidden.max(1) as f32;
     let placed =
         Node { top: percent(100.0 * top), height: percent(100.0 * length), ..thumb.clone() };

@@ -33,13 +33,15 @@ impl Card for Picked {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Picked> {
-        let (app, panel) = (&source.model.app, source.layout.panel);
+        let app = &source.model.app;
+        let panel = source.layout.panel;
         let Some(listing) = source.model.picked() else {
             let footnote = app.language().games_drop_advice();
             let blank = Picked { blurb: None, board: None, lines: Vec::new(), footnote };
             return (app.screen() == Screen::Games).then_some(blank);
         };
-        let (mut blurb, summary) = (app.wording().blurb(listing), listing.summary.as_ref().ok());
+        let mut blurb = app.wording().blurb(listing);
+        let summary = listing.summary.as_ref().ok();
         let mut lines = summary.map_or(vec![blurb.facts.clone()], |it| {
             app.wording().about(it.board.size(), &it.details)
         });
@@ -92,7 +94,8 @@ impl Card for Picked {
 
 /// The rows of buttons at the foot of the panel.
 pub(in crate::panel) fn actions(model: &Model) -> Vec<Vec<Key>> {
-    let (language, picked) = (model.app.language(), model.picked());
+    let language = model.app.language();
+    let picked = model.picked();
     let is_readable = picked.is_some_and(|listing| listing.summary.is_ok());
     let key = |label, browse, is_possible: bool| {
         Key::new(label, is_possible.then_some(Intent::Browse(browse)))

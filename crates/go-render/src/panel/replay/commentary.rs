@@ -38,10 +38,12 @@ impl Card for Commentary {
     const GROWS: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Commentary> {
-        let (app, studying) = (&source.model.app, &source.model.studying);
-        let (view, mut notice) =
-            (app.replaying().filter(|_| studying.draft.is_none())?.view(), app.notice()?);
-        let (whole, page) = (view.comment().trim(), studying.page);
+        let app = &source.model.app;
+        let studying = &source.model.studying;
+        let view = app.replaying().filter(|_| studying.draft.is_none())?.view();
+        let mut notice = app.notice()?;
+        let whole = view.comment().trim();
+        let page = studying.page;
         let verdict = verdict(source.model);
         // The table of the count has the result.
         if view.count().is_some() && whole.is_empty() {
@@ -107,7 +109,8 @@ impl Card for Commentary {
 }
 
 fn verdict(model: &Model) -> Option<(String, Option<Key>)> {
-    let (app, review) = (&model.app, model.app.review()?);
+    let app = &model.app;
+    let review = model.app.review()?;
     if let Some(failure) = app.review_failure() {
         return Some((printable(failure), None));
     }

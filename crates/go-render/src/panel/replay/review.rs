@@ -52,7 +52,8 @@ impl Card for Graph {
         ui.nest(
             part_of_card(BorderRadius::top(px(14)), UiRect::new(px(16), px(16), px(10), px(4))),
             |ui| {
-                let (height, justify_content) = (px(self.0), JustifyContent::SpaceBetween);
+                let height = px(self.0);
+                let justify_content = JustifyContent::SpaceBetween;
                 ui.nest(Node { height, justify_content, ..column(0.0) }, |ui| {
                     for side in Side::BOTH {
                         ui.nest(row(3.0), |ui| {
@@ -101,21 +102,22 @@ fn paint_graph(
     else {
         return;
     };
-    let (size, places) = (plot.0.size, review.last_move().0 + 1);
+    let size = plot.0.size;
+    let places = review.last_move().0 + 1;
     let leads: Vec<f32> = review.leads().map(|lead| f64::from(lead) as f32).collect();
     let most = leads.iter().fold(REACH_STEP, |most, lead| most.max(lead.abs()));
     let reach = (most / REACH_STEP).ceil() * REACH_STEP;
     for mut label in labels {
         label.set_if_neq(Text::new(format!("+{reach}")));
     }
-    let (x, middle) =
-        (|place: f32| (size.x * place / places as f32).round(), (size.y / 2.0).round());
+    let x = |place: f32| (size.x * place / places as f32).round();
+    let middle = (size.y / 2.0).round();
     let block = |area, color| Shape::Block { area, radius: 0.0, color };
 
     let step = places.div_ceil(BARS);
     let bar = |(number, &lead): (usize, &f32)| {
-        let (right, end) =
-            (x((number + step).min(places) as f32), (middle * (1.0 - 0.94 * lead / reach)).round());
+        let right = x((number + step).min(places) as f32);
+        let end = (middle * (1.0 - 0.94 * lead / reach)).round();
         block(
             Rect::new(x(number as f32), middle, right, end),
             palette::ink(if lead > 0.0 { Side::Black } else { Side::White }),
@@ -123,7 +125,8 @@ fn paint_graph(
     };
     let mut shapes: Vec<Shape> = leads.iter().enumerate().step_by(step).map(bar).collect();
     if let Some(number) = model.app.view().and_then(|view| review.number_at(view.node())) {
-        let (at, half) = (x(number.0 as f32 + 0.5), layout.unit.round().max(1.0));
+        let at = x(number.0 as f32 + 0.5);
+        let half = layout.unit.round().max(1.0);
         shapes.push(block(Rect::new(at - half, 0.0, at + half, size.y), palette::accent()));
     }
     for mistake in review.costliest() {
@@ -147,9 +150,10 @@ impl Card for Mistakes {
     const JOINS_ABOVE: bool = true;
 
     fn describe(source: &Source<'_>) -> Option<Mistakes> {
-        let (app, language) = (&source.model.app, source.model.app.language());
-        let (review, node) =
-            (app.review().filter(|_| super::shows_graph(source))?, app.view()?.node());
+        let app = &source.model.app;
+        let language = source.model.app.language();
+        let review = app.review().filter(|_| super::shows_graph(source))?;
+        let node = app.view()?.node();
         let key = |number: MoveNumber| {
             let target = review.line().node_after(number);
             Key::new(number.to_string(), Intent::Seek(Seek::Node(target))).lit_if(target == node)

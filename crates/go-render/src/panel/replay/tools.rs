@@ -24,7 +24,8 @@ pub(in crate::panel) struct Switches([Key; 5]);
 
 impl Card for Switches {
     fn describe(source: &Source<'_>) -> Option<Switches> {
-        let (studying, language) = (&source.model.studying, source.model.app.language());
+        let studying = &source.model.studying;
+        let language = source.model.app.language();
         source.model.app.replaying()?;
         let switch = |label, watch, is_on| Key::new(label, Intent::Watch(watch)).lit_if(is_on);
         Some(Switches([
@@ -51,9 +52,11 @@ pub(in crate::panel) struct Tools {
 
 impl Card for Tools {
     fn describe(source: &Source<'_>) -> Option<Tools> {
-        let (studying, language) = (&source.model.studying, source.model.app.language());
+        let studying = &source.model.studying;
+        let language = source.model.app.language();
         let replay = source.model.app.replaying().filter(|_| studying.shows_tools)?;
-        let (view, to_move) = (replay.view(), replay.view().position().to_move());
+        let view = replay.view();
+        let to_move = replay.view().position().to_move();
         let key = |label, study, is_possible: bool| {
             Key::new(label, is_possible.then_some(Intent::Study(study)))
         };

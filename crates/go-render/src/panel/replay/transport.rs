@@ -49,8 +49,9 @@ fn half_of_card(radius: BorderRadius, padding: UiRect) -> impl Bundle {
 impl Card for Scrubber {
     fn describe(source: &Source<'_>) -> Option<Scrubber> {
         let replay = source.model.app.replaying()?;
-        let (last, mut rest, mut captures) =
-            (replay.view().last_number(), replay.captures(), Vec::new());
+        let last = replay.view().last_number();
+        let mut rest = replay.captures();
+        let mut captures = Vec::new();
         while let Some(&capture) = rest.first() {
             captures.push(capture);
             rest = &rest[rest.partition_point(|it| it.0 <= capture.0 + last.0 / TICKS)..];
@@ -194,7 +195,8 @@ fn follow_replay(
     mut counter: Single<&mut Text, With<Counter>>,
 ) {
     let Some(view) = model.app.view() else { return };
-    let (number, last) = (view.number().0, view.last_number().0);
+    let number = view.number().0;
+    let last = view.last_number().0;
     if counter.set_if_neq(Text::new(format!("{number} / {last}"))) {
         elapsed.width = percent(100.0 * number as f32 / last.max(1) as f32);
         commands.entity(*slider).insert(SliderValue(number as f32));

@@ -48,10 +48,8 @@ struct Porthole {
 
 impl Card for Variations {
     fn describe(source: &Source<'_>) -> Option<Variations> {
-        let (studying, replay) = (
-            &source.model.studying,
-            source.model.app.replaying().filter(|_| !super::shows_graph(source))?,
-        );
+        let studying = &source.model.studying;
+        let replay = source.model.app.replaying().filter(|_| !super::shows_graph(source))?;
         // What is left for this card and the comment, which needs a few lines at least.
         let spare = super::room(source) - if studying.shows_tools { 270.0 } else { 210.0 };
         let fitting = if spare > 270.0 {
@@ -98,7 +96,8 @@ impl Porthole {
     }
 
     fn follow(&mut self, replay: &Replay) {
-        let (tree, node) = (replay.tree(), replay.view().node());
+        let tree = replay.tree();
+        let node = replay.view().node();
         self.moved_at.take_if(|moved_at| *moved_at != node);
         if let Some(cell) = tree.cell_of(node).filter(|_| self.moved_at.is_none()) {
             // Rows change only when they must, since the main line is the landmark.
@@ -154,8 +153,8 @@ fn paint_tree(
     porthole: Single<(&mut Porthole, &ComputedNode, &Children)>,
     mut canvases: Query<&mut Canvas>,
 ) {
-    let ((mut porthole, node, children), pitch) =
-        (porthole.into_inner(), (PITCH * layout.unit).round());
+    let (mut porthole, node, children) = porthole.into_inner();
+    let pitch = (PITCH * layout.unit).round();
     let Some((replay, mut canvas)) = model.app.replaying().zip(canvases.get_mut(children[0]).ok())
     else {
         return;
@@ -178,9 +177,12 @@ impl Painter<'_> {
     }
 
     fn paint(&self) -> Vec<Shape> {
-        let (tree, Porthole { corner, size, .. }) = (self.replay.tree(), self.porthole);
-        let (first, end) = (corner.as_uvec2(), (corner + size).ceil().as_uvec2());
-        let (mut ways, mut knots) = (Vec::new(), Vec::new());
+        let tree = self.replay.tree();
+        let Porthole { corner, size, .. } = self.porthole;
+        let first = corner.as_uvec2();
+        let end = (corner + size).ceil().as_uvec2();
+        let mut ways = Vec::new();
+        let mut knots = Vec::new();
         for column in first.x..=end.x {
             let seen = tree.within(column, first.y..end.y);
             // The way to the first node below may start in sight.
@@ -200,7 +202,8 @@ impl Painter<'_> {
         let Some(above) = parent.and_then(|id| self.replay.tree().cell_of(id)) else { return };
         let is_followed = self.replay.line().number_at(knot.node).is_some();
         let color = if is_followed { palette::text() } else { palette::disabled_text() };
-        let (from, to) = (self.center(above), self.center(knot.cell));
+        let from = self.center(above);
+        let to = self.center(knot.cell);
         let turn = if from.y == to.y { to } else { from.with_y(to.y - self.pitch) };
         let sight = Rect::from_corners(Vec2::ZERO, self.porthole.size * self.pitch);
         let straight = Rect::from_corners(from, turn).inflate((self.pitch / 38.0).round().max(1.0));
@@ -215,7 +218,8 @@ impl Painter<'_> {
     }
 
     fn knot(&self, knot: &Knot, shapes: &mut Vec<Shape>) {
-        let (node, center) = (&self.replay.timeline().record()[knot.node], self.center(knot.cell));
+        let node = &self.replay.timeline().record()[knot.node];
+        let center = self.center(knot.cell);
         let even = |share: f32| (self.pitch * share / 2.0).round() * 2.0;
         if knot.node == self.replay.view().node() {
             shapes.push(Shape::disc(center, even(0.96), palette::card()));
@@ -223,7 +227,8 @@ impl Painter<'_> {
         }
         match node.play() {
             Some(play) => {
-                let (picture, number) = (Picture::stone(play.color, 0), knot.number.to_string());
+                let picture = Picture::stone(play.color, 0);
+                let number = knot.number.to_string();
                 shapes.push(Shape::Stamp {
                     picture,
                     area: square(center, even(STONE)),
