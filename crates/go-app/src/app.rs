@@ -20,11 +20,11 @@ use go_session::{Command, Event, SaveFailure, View, Wake};
 use go_words::Language;
 
 pub(crate) use self::judging::Reviewing;
-use self::{judging::Overlay, learning::Class, playing::Arrival};
+use self::{judging::Overlay, learning::OpenLesson, playing::PendingMatch};
 pub use self::{judging::judge_at, polling::Update};
 use crate::{
-    Error, Notice, Settings, Shelf, Wording, desk::Desk, lineup::Added, pupil::Pupil,
-    settings::Fault, table::Table,
+    Error, GameList, Notice, Settings, Wording, desk::OpenReplay, lineup::Added, pupil::Learner,
+    settings::Fault, table::OpenMatch,
 };
 
 /// What a front end has open.
@@ -54,15 +54,15 @@ pub struct App {
     library: Library,
     language: Language,
     screen: Screen,
-    table: Option<Table>,
-    desk: Option<Desk>,
-    class: Option<Class>,
-    shelf: Shelf,
+    table: Option<OpenMatch>,
+    desk: Option<OpenReplay>,
+    class: Option<OpenLesson>,
+    shelf: GameList,
     /// Read when it is first needed.
-    pupil: OnceLock<Pupil>,
+    pupil: OnceLock<Learner>,
     settings: Settings,
     settings_faults: Vec<Fault>,
-    arrival: Option<Arrival>,
+    arrival: Option<PendingMatch>,
     overlay: Option<Overlay>,
     /// Before a computer's move, in a front end that draws.
     pause: Option<Duration>,
@@ -83,7 +83,7 @@ impl App {
             table: None,
             desk: None,
             class: None,
-            shelf: Shelf::default(),
+            shelf: GameList::default(),
             pupil: OnceLock::new(),
             settings,
             settings_faults,

@@ -12,7 +12,7 @@ use crate::{Opened, app::Reviewing};
 
 /// A replay, with the recording in which work on it is kept.
 #[derive(Debug)]
-pub(crate) struct Desk {
+pub(crate) struct OpenReplay {
     pub(crate) replay: Replay,
     pub(crate) games: usize,
     pub(crate) warnings: Vec<Warning>,
@@ -27,8 +27,8 @@ pub(crate) struct Desk {
     recording: Arc<OnceLock<PathBuf>>,
 }
 
-impl Desk {
-    pub(crate) fn new(opened: Opened, library: &Library) -> Desk {
+impl OpenReplay {
+    pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
         let Opened { mut replay, games, warnings, original } = opened;
         // A variation at the end of an unfinished match would become its next move.
         let takes_edits = |path: &&Path| match library.kind_of(path) {
@@ -37,7 +37,7 @@ impl Desk {
         };
         let own = original.as_ref().map(Original::path).filter(|_| warnings.is_empty());
         let recording = Arc::default();
-        let keeper = Keeper {
+        let keeper = StudyRecorder {
             library: library.clone(),
             own: own.filter(takes_edits).map(Path::to_owned),
             source: original.as_ref().map(|it| it.path().to_owned()),
@@ -45,7 +45,7 @@ impl Desk {
             recording: Arc::clone(&recording),
         };
         replay.set_recorder(Box::new(keeper));
-        Desk {
+        OpenReplay {
             replay,
             games,
             warnings,
@@ -62,7 +62,7 @@ impl Desk {
     pub(crate) fn branch_off(&mut self, library: &Library) {
         self.recording = Arc::default();
         let recording = Arc::clone(&self.recording);
-        self.replay.set_recorder(Box::new(Keeper {
+        self.replay.set_recorder(Box::new(StudyRecorder {
             library: library.clone(),
             own: None,
             source: None,
@@ -91,7 +91,7 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// Touches no file until the first edit, so that looking at a game leaves no trace.
-struct Keeper {
+struct StudyRecorder {
     library: Library,
     /// The library's own recording of the game, if edits may be added to it.
     own: Option<PathBuf>,
@@ -100,7 +100,7 @@ struct Keeper {
     recording: Arc<OnceLock<PathBuf>>,
 }
 
-impl Keeper {
+impl StudyRecorder {
     /// Another program may have the recording open, or have changed it since it was read.
     fn continue_own(&self, edit: &Edit, timeline: &Timeline) -> Option<RecordingFile> {
         let (mut file, mut stored) = RecordingFile::resume(self.own.as_ref()?).ok()?;
@@ -113,7 +113,7 @@ impl Keeper {
     }
 }
 
-impl Recorder for Keeper {
+impl Recorder for StudyRecorder {
     fn record(&mut self, edit: &Edit, timeline: &Timeline) {
         if let Some(file) = &mut self.file {
             return file.append(edit, timeline);

@@ -6,18 +6,18 @@ use go_gtp::{Outside, OutsideError};
 use crate::{Error, Wording};
 
 /// An outside engine whose failures are put in the user's words.
-pub(crate) struct Guest {
+pub(crate) struct OutsideEngine {
     outside: Outside,
     command: String,
     wording: Wording,
 }
 
-impl Guest {
-    pub(crate) fn new(command: &str, wording: Wording) -> Guest {
+impl OutsideEngine {
+    pub(crate) fn new(command: &str, wording: Wording) -> OutsideEngine {
         let chosen = env::var("WEIQI_ENGINE_TIMEOUT")
             .ok()
             .and_then(|it| Duration::try_from_secs_f64(it.parse().ok()?).ok());
-        Guest {
+        OutsideEngine {
             outside: Outside::new(command, chosen.unwrap_or(Outside::PATIENCE)),
             command: command.into(),
             wording,
@@ -40,13 +40,13 @@ impl Guest {
     }
 }
 
-impl Player for Guest {
+impl Player for OutsideEngine {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
         self.outside.choose(request).map_err(|failure| self.translate(failure))
     }
 }
 
-impl Judge for Guest {
+impl Judge for OutsideEngine {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
         self.outside.judge(request).map_err(|failure| self.translate(failure))
     }

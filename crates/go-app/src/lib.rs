@@ -55,5 +55,13 @@ pub use opened::Opened;
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
-pub use shelf::Shelf;
-pub use wording::{Blurb, Notice, TallyRow, Tone, Wording};
+pub use shelf::GameList;
+pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};
+
+/// The earlier name of [`GameList`].
+#[deprecated(note = "renamed to `GameList`")]
+pub type Shelf = GameList;
+
+/// The earlier name of [`GameSummary`].
+#[deprecated(note = "renamed to `GameSummary`")]
+pub type Blurb = GameSummary;

@@ -2,7 +2,7 @@ use std::{fmt, sync::Arc};
 
 use go_core::{ByColor, Color, Detail, Field, Game, Player, Record, Request};
 
-use crate::{Effort, Error, Seat, Wording, guest::Guest, seat::OUTSIDE};
+use crate::{Effort, Error, Seat, Wording, guest::OutsideEngine, seat::OUTSIDE};
 
 /// Who plays a match, and how the built-in engine thinks. The default is two people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl Lineup {
                     ))
                 }
                 Seat::Outside(command) => {
-                    let mut engine = Guest::new(command, wording);
+                    let mut engine = OutsideEngine::new(command, wording);
                     let name = engine.prepare(request)?;
                     Some((Box::new(engine), name))
                 }

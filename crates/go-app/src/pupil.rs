@@ -4,7 +4,7 @@ use go_library::{Cause, FileError, Library};
 use go_tutor::Progress;
 
 #[derive(Debug)]
-pub(crate) struct Pupil {
+pub(crate) struct Learner {
     pub(crate) name: String,
     pub(crate) progress: Progress,
     /// What the file is known to have.
@@ -15,9 +15,9 @@ pub(crate) struct Pupil {
     pub(crate) others: Vec<String>,
 }
 
-impl Pupil {
+impl Learner {
     /// With no name, whoever learned last.
-    pub(crate) fn load(library: &Library, name: Option<&str>) -> Pupil {
+    pub(crate) fn load(library: &Library, name: Option<&str>) -> Learner {
         let mut others = library.learners();
         let name =
             name.or(others.first().map(String::as_str)).unwrap_or_default().trim().to_owned();
@@ -34,7 +34,7 @@ impl Pupil {
             }
         };
         others.retain(|other| other.to_lowercase() != name.to_lowercase());
-        Pupil { name, saved: progress.clone(), progress, trouble, others }
+        Learner { name, saved: progress.clone(), progress, trouble, others }
     }
 
     /// If it fails, the next change tries again with everything.

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use go_core::{Color, Count, IllegalMove, NodeId, Position, Size, Tally};
-use go_motion::{Fill, Filled, Pose, Rebuff, Stage};
+use go_motion::{BoardAnimation, Fill, Filled, Pose, RefusedStone};
 use go_session::{Event, Refusal};
 
 use crate::App;
@@ -18,9 +18,9 @@ const AGE: Duration = Duration::from_secs(3600);
 pub struct Scene {
     now: Duration,
     position: Position,
-    stage: Stage,
+    stage: BoardAnimation,
     fill: Fill,
-    refusal: Option<(IllegalMove, Rebuff)>,
+    refusal: Option<(IllegalMove, RefusedStone)>,
     pass: Option<(Color, Duration)>,
 }
 
@@ -51,7 +51,7 @@ impl Scene {
             app.view().map_or(Position::empty(Size::SMALL), |view| view.position().clone());
         Scene {
             now: Duration::ZERO,
-            stage: Stage::new(&position).with_effect(app.effect.clone()),
+            stage: BoardAnimation::new(&position).with_effect(app.effect.clone()),
             position,
             fill: Fill::default(),
             refusal: None,
@@ -87,8 +87,10 @@ impl Scene {
                     self.pass = Some((step.play.color, now))
                 }
                 Event::Refused(Refusal::Illegal(illegal)) => {
-                    self.refusal =
-                        Some((*illegal, Rebuff::new(position.to_move(), illegal.point(), now)));
+                    self.refusal = Some((
+                        *illegal,
+                        RefusedStone::new(position.to_move(), illegal.point(), now),
+                    ));
                 }
                 _ => {}
             }

@@ -12,7 +12,7 @@ use crate::{Error, Wording, worker::Worker};
 /// A list of games that can be searched: the library's, or those of some files and folders.
 /// It fills on another thread.
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct GameList {
     sources: Vec<PathBuf>,
     listings: Vec<Listing>,
     query: String,
@@ -24,11 +24,11 @@ pub struct Shelf {
     pub(crate) is_stale: bool,
 }
 
-impl Shelf {
+impl GameList {
     /// Listing stops after about this many games, which bounds its memory and the time of a search.
     pub const CAPACITY: usize = 100_000;
 
-    pub(crate) fn load(library: &Library, sources: Vec<PathBuf>, wake: Wake) -> Shelf {
+    pub(crate) fn load(library: &Library, sources: Vec<PathBuf>, wake: Wake) -> GameList {
         let library = library.clone();
         let paths = sources.clone();
         let incoming = Worker::start(wake, move |report| {
@@ -36,7 +36,7 @@ impl Shelf {
             let take = |listings: Vec<Listing>| {
                 total += listings.len();
                 report(listings)?;
-                if total < Shelf::CAPACITY {
+                if total < GameList::CAPACITY {
                     ControlFlow::Continue(())
                 } else {
                     ControlFlow::Break(())
@@ -44,7 +44,7 @@ impl Shelf {
             };
             if paths.is_empty() { library.list(take) } else { list_files(&paths, take) }
         });
-        Shelf { sources, incoming: Some(incoming), ..Shelf::default() }
+        GameList { sources, incoming: Some(incoming), ..GameList::default() }
     }
 
     /// The files and folders that are listed; none for the library.
@@ -57,9 +57,9 @@ impl Shelf {
         self.incoming.is_some()
     }
 
-    /// Whether listing stopped at [`Shelf::CAPACITY`].
+    /// Whether listing stopped at [`GameList::CAPACITY`].
     pub fn is_full(&self) -> bool {
-        self.listings.len() >= Shelf::CAPACITY
+        self.listings.len() >= GameList::CAPACITY
     }
 
     /// What is searched for.

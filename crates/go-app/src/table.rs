@@ -10,7 +10,7 @@ use crate::{Effort, Lineup, lineup::Players};
 
 /// A match with its recording.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct OpenMatch {
     pub(crate) game: Match,
     pub(crate) lineup: Lineup,
     pub(crate) coach: Coach,
@@ -24,21 +24,21 @@ pub(crate) struct Table {
     is_left: bool,
 }
 
-impl Table {
+impl OpenMatch {
     /// With two people, and a coach that says nothing.
     pub(crate) fn new(
         timeline: Timeline,
         file: RecordingFile,
         wake: Wake,
         warnings: Vec<Warning>,
-    ) -> Table {
+    ) -> OpenMatch {
         let path = file.path().to_owned();
         let judge = || Box::new(Effort::default().engine(Level::Five));
         let mut game = Match::new(timeline, Box::new(OnDisk(file)), wake.clone());
         game.set_judge(judge());
         let lineup = Lineup::default();
         let coach = Coach::new(judge(), wake);
-        Table {
+        OpenMatch {
             game,
             lineup,
             coach,

@@ -9,7 +9,7 @@ mod settings;
 use std::fmt;
 
 pub use count::TallyRow;
-pub use games::Blurb;
+pub use games::GameSummary;
 use go_core::{Color, Details, Handicap, Rules, Score, Size};
 use go_words::{Language, printable};
 

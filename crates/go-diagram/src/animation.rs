@@ -7,7 +7,7 @@ mod screen;
 use std::{ops::ControlFlow, time::Duration};
 
 use go_core::{Color, MoveNumber, Point};
-use go_motion::{Pose, Spot, Stage};
+use go_motion::{BoardAnimation, Pose, Spot};
 
 use self::{
     film::Film,
@@ -42,7 +42,7 @@ pub(crate) fn gif(
     let (start, nodes) = diagram.nodes_from(first);
     let mut position = diagram.timeline.position(start);
     let mut number = first.previous();
-    let mut stage = Stage::new(&position).with_effect(diagram.effect.clone());
+    let mut stage = BoardAnimation::new(&position).with_effect(diagram.effect.clone());
     let mut now = Duration::ZERO;
     let mut screen = Screen::new(diagram, &sheet);
     let mut film = Film::new(screen.picture(), Palette::of(&screen.sample()));
@@ -75,7 +75,10 @@ pub(crate) fn gif(
             .continue_value()?;
     }
     screen.write(&caption(number, diagram.result()));
-    film.add(screen.show(sprites(&Stage::new(&position).poses(now), last, &sheet)), LAST_REST);
+    film.add(
+        screen.show(sprites(&BoardAnimation::new(&position).poses(now), last, &sheet)),
+        LAST_REST,
+    );
     Some(film.finish())
 }
 

@@ -1,6 +1,6 @@
 //! How Go stones move: a change of position and a time in, each stone's pose out.
 //!
-//! A [`Stage`] is shown each new position and works out what must happen to get there. Poses are
+//! A [`BoardAnimation`] is shown each new position and works out what must happen to get there. Poses are
 //! in terms of points and lids, not pixels, so any front end can draw them. Time is whatever the
 //! caller counts, as long as it does not run backwards.
 //!
@@ -8,10 +8,10 @@
 //! use std::time::Duration;
 //!
 //! use go_core::{Action, Game, Position, Rules, Size};
-//! use go_motion::Stage;
+//! use go_motion::BoardAnimation;
 //!
 //! let mut game = Game::new(Position::empty(Size::SMALL), Rules::Basic);
-//! let mut stage = Stage::new(game.position());
+//! let mut stage = BoardAnimation::new(game.position());
 //! let point = "E5".parse()?;
 //! game.play(Action::Place(point))?;
 //! stage.show(game.position(), Some(point), Duration::ZERO);
@@ -21,18 +21,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod actor;
+mod board_animation;
 mod capture;
 mod disc;
 mod ease;
 mod fill;
+mod moving_stone;
 mod pose;
-mod rebuff;
-mod stage;
+mod refused_stone;
 
+pub use board_animation::BoardAnimation;
 pub use capture::{ArcToLid, CaptureEffect, Flight, Rank};
 pub use disc::Disc;
 pub use fill::{Fill, Filled};
 pub use pose::{Pose, Spot};
-pub use rebuff::Rebuff;
-pub use stage::Stage;
+pub use refused_stone::RefusedStone;
+
+/// The earlier name of [`RefusedStone`].
+#[deprecated(note = "renamed to `RefusedStone`")]
+pub type Rebuff = RefusedStone;
+
+/// The earlier name of [`BoardAnimation`].
+#[deprecated(note = "renamed to `BoardAnimation`")]
+pub type Stage = BoardAnimation;

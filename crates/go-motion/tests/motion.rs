@@ -21,14 +21,14 @@ fn capture() -> (Position, Position) {
     (before, after)
 }
 
-fn pose_from(stage: &Stage, name: &str, now: Duration) -> Pose {
+fn pose_from(stage: &BoardAnimation, name: &str, now: Duration) -> Pose {
     stage.poses(now).into_iter().find(|pose| pose.from == Spot::Board(point(name))).unwrap()
 }
 
 #[test]
 fn a_chain_shudders_then_leaves_from_the_capturing_move_outward() {
     let (before, after) = capture();
-    let mut stage = Stage::new(&before);
+    let mut stage = BoardAnimation::new(&before);
     stage.show(&after, Some(point("g2")), ms(0));
 
     let shuddering = pose_from(&stage, "d2", ms(330));
@@ -43,7 +43,7 @@ fn a_chain_shudders_then_leaves_from_the_capturing_move_outward() {
 #[test]
 fn stepping_back_flies_the_stones_home() {
     let (before, after) = capture();
-    let mut stage = Stage::new(&after);
+    let mut stage = BoardAnimation::new(&after);
     stage.show(&before, Some(point("g2")), ms(0));
     let [early, late] = [100, 400].map(|time| pose_from(&stage, "f2", ms(time)));
     assert!(
@@ -68,7 +68,7 @@ fn another_effect_changes_the_flight() {
         }
     }
     let (before, after) = capture();
-    let mut stage = Stage::new(&before).with_effect(std::sync::Arc::new(Slide));
+    let mut stage = BoardAnimation::new(&before).with_effect(std::sync::Arc::new(Slide));
     stage.show(&after, Some(point("g2")), ms(0));
     assert_eq!(pose_from(&stage, "d2", ms(250)).progress, 0.25);
 }
@@ -79,7 +79,7 @@ fn after_any_burst_of_input_the_poses_equal_the_position() {
     let size = Size::new(4, 4).unwrap();
     for _ in 0..100 {
         let mut game = Game::new(Position::empty(size), Rules::Basic);
-        let mut stage = Stage::new(game.position());
+        let mut stage = BoardAnimation::new(game.position());
         let mut now = ms(0);
         for _ in 0..rng.usize(1..90) {
             now += ms(rng.u64(0..200));
@@ -128,7 +128,7 @@ fn totals_run_up_when_a_count_opens_and_follow_a_change_at_once() {
 
 #[test]
 fn a_refused_stone_shakes_and_comes_to_rest_as_a_ghost() {
-    let rebuff = Rebuff::new(Color::Black, point("a1"), ms(0));
+    let rebuff = RefusedStone::new(Color::Black, point("a1"), ms(0));
     assert!(rebuff.pose(ms(200)).sway.abs() > 0.1);
     let last = rebuff.pose(ms(1000));
     assert!(last.sway == 0.0 && last.opacity < 0.5 && !rebuff.is_moving(ms(1000)));

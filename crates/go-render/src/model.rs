@@ -18,7 +18,7 @@ use bevy::prelude::Resource;
 use go_app::{App, Error, Level, Listing, Scene, Screen, Seat, Update};
 use go_core::{Action, Color, Placement, Point, Terms};
 use go_session::{Command, Event, Phase};
-use go_tutor::{Exercise, Order};
+use go_tutor::{Exercise, LessonCommand};
 
 pub(crate) use self::{
     adjusting::Adjust,
@@ -334,7 +334,7 @@ impl Model {
             return Ok(self.app.study(self.studying.tool.applied_to(point), Instant::now()));
         }
         if self.app.screen() == Screen::Lesson {
-            return self.learn(Learn::Order(Order::Answer(Action::Place(point))));
+            return self.learn(Learn::LessonCommand(LessonCommand::Answer(Action::Place(point))));
         }
         if self.app.screen() == Screen::NewGame && self.takes_stone(point) {
             self.start()?;

@@ -1,6 +1,6 @@
 use go_core::{Color, IllegalMove, MoveNumber, Outcome, Point, PointSet};
 
-use crate::{Fate, SaveFailure, Step};
+use crate::{Fate, PlayedMove, SaveFailure};
 
 /// Something that happened in a session. By the time that a front end sees it, it is in the
 /// recording, or an [`Event::SaveFailed`] has come before it.
@@ -8,9 +8,9 @@ use crate::{Fate, SaveFailure, Step};
 #[non_exhaustive]
 pub enum Event {
     /// A move was made, or a replay went one move on.
-    Played(Step),
+    Played(PlayedMove),
     /// A move was taken back, or a replay went one move back.
-    Undone(Step),
+    Undone(PlayedMove),
     /// A replay went to the position after this move.
     Jumped(MoveNumber),
     /// A replay's record was changed, other than by a move or a deletion.

@@ -20,8 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod adviser;
 mod autoplay;
+mod background;
 mod command;
 mod event;
 mod play;
@@ -32,13 +32,21 @@ mod tree;
 mod view;
 mod wake;
 
-pub use adviser::Adviser;
 pub use autoplay::Speed;
+pub use background::Background;
 pub use command::{Command, Fate};
 pub use event::{Event, PlayerFailure, Refusal};
 pub use play::Match;
 pub use recorder::{Recorder, SaveFailure, Unrecorded};
 pub use replay::{Replay, Seek, Study};
-pub use tree::{Cell, Knot, Tree};
-pub use view::{Phase, Step, View};
+pub use tree::{Cell, Tree, TreeNode};
+pub use view::{Phase, PlayedMove, View};
 pub use wake::Wake;
+
+/// The earlier name of [`TreeNode`].
+#[deprecated(note = "renamed to `TreeNode`")]
+pub type Knot = TreeNode;
+
+/// The earlier name of [`PlayedMove`].
+#[deprecated(note = "renamed to `PlayedMove`")]
+pub type Step = PlayedMove;

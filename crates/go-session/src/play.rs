@@ -14,8 +14,8 @@ use go_core::{
 
 use self::timing::Stopwatch;
 use crate::{
-    Command, Event, Phase, PlayerFailure, Recorder, Refusal, Step, View, Wake, recorder::Saving,
-    seats::Seats, view::agreed_count,
+    Command, Event, Phase, PlayedMove, PlayerFailure, Recorder, Refusal, View, Wake,
+    recorder::Saving, seats::Seats, view::agreed_count,
 };
 
 type Answer = Result<Vec<Event>, Refusal>;
@@ -269,7 +269,7 @@ impl Match {
             self.edit(Edit::Annotate(self.line.end(), Note::Timing(timing)))?;
         }
         let mut events =
-            vec![Event::Played(Step { number: self.line.last_move(), play, captured })];
+            vec![Event::Played(PlayedMove { number: self.line.last_move(), play, captured })];
         if self.have_both_passed() {
             (self.count, self.awaits_judge) = (Some(self.count_without(PointSet::EMPTY)), true);
             events.extend((!self.is_judging()).then_some(Event::CountOpened));

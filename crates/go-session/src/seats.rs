@@ -2,12 +2,12 @@ use std::time::{Duration, Instant};
 
 use go_core::{ByColor, Color, Judge, Player, PointSet, Reply, Request};
 
-use crate::{Adviser, Wake};
+use crate::{Background, Wake};
 
 /// The computer players of a match, and its judge.
 pub(crate) struct Seats {
-    players: ByColor<Option<Adviser<Box<dyn Player>, Reply>>>,
-    pub(crate) judge: Option<Adviser<Box<dyn Judge>, PointSet>>,
+    players: ByColor<Option<Background<Box<dyn Player>, Reply>>>,
+    pub(crate) judge: Option<Background<Box<dyn Judge>, PointSet>>,
     /// How long a reply is held back, and when the one that is awaited may be taken.
     pub(crate) pause: Duration,
     due: Option<Instant>,
@@ -27,11 +27,11 @@ impl Seats {
 
     pub(crate) fn set(&mut self, color: Color, player: Option<Box<dyn Player>>) {
         self.withdraw_questions();
-        self.players[color] = player.map(|player| Adviser::new(player, self.wake.clone()));
+        self.players[color] = player.map(|player| Background::new(player, self.wake.clone()));
     }
 
     pub(crate) fn set_judge(&mut self, judge: Box<dyn Judge>) {
-        self.judge = Some(Adviser::new(judge, self.wake.clone()));
+        self.judge = Some(Background::new(judge, self.wake.clone()));
     }
 
     pub(crate) fn is_person(&self, color: Color) -> bool {
@@ -50,8 +50,8 @@ impl Seats {
         [&mut self.players.black, &mut self.players.white]
             .into_iter()
             .flatten()
-            .for_each(Adviser::withdraw);
-        self.judge.iter_mut().for_each(Adviser::withdraw);
+            .for_each(Background::withdraw);
+        self.judge.iter_mut().for_each(Background::withdraw);
         self.due = None;
     }
 

@@ -10,7 +10,7 @@ use go_core::{MoveNumber, NodeId, Record};
 #[derive(Clone, Debug)]
 pub struct Tree {
     /// In the order of their cells.
-    knots: Vec<Knot>,
+    knots: Vec<TreeNode>,
     cells: Vec<Option<Cell>>,
     extent: Cell,
 }
@@ -27,7 +27,7 @@ pub struct Cell {
 /// A node in a [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Knot {
+pub struct TreeNode {
     /// Where it is.
     pub cell: Cell,
     /// Which it is.
@@ -62,7 +62,7 @@ impl Tree {
             for (node, column) in chain().zip(start..) {
                 number = if record[node].play().is_some() { number.next() } else { number };
                 let cell = Cell { column: column as u32, row };
-                knots.push(Knot { cell, node, number });
+                knots.push(TreeNode { cell, node, number });
                 cells[node.0 as usize] = Some(cell);
                 let waiting = heads.len();
                 heads.extend(record.children(node).skip(1).map(|id| (id, column + 1, number)));
@@ -87,7 +87,7 @@ impl Tree {
 
     /// The nodes of one column that lie on some rows, from the top. The cost does not grow with
     /// the nodes that are left out.
-    pub fn within(&self, column: u32, rows: Range<u32>) -> &[Knot] {
+    pub fn within(&self, column: u32, rows: Range<u32>) -> &[TreeNode] {
         let find = |row| self.knots.partition_point(|knot| knot.cell < Cell { column, row });
         &self.knots[find(rows.start.min(rows.end))..find(rows.end)]
     }

@@ -48,7 +48,7 @@ pub enum Phase {
 /// One move, with what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct PlayedMove {
     /// Its number.
     pub number: MoveNumber,
     /// Who did what.
@@ -84,9 +84,9 @@ impl<'a> View<'a> {
     }
 
     /// Any move of that line.
-    pub fn step(&self, number: MoveNumber) -> Option<Step> {
+    pub fn step(&self, number: MoveNumber) -> Option<PlayedMove> {
         let id = self.line.node_of(number)?;
-        Some(Step {
+        Some(PlayedMove {
             number,
             play: self.timeline.record()[id].play()?,
             captured: self.timeline.captured(id),
@@ -94,7 +94,7 @@ impl<'a> View<'a> {
     }
 
     /// The move that led to the position.
-    pub fn last_step(&self) -> Option<Step> {
+    pub fn last_step(&self) -> Option<PlayedMove> {
         self.step(self.number)
     }
 

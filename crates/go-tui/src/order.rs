@@ -17,7 +17,7 @@ const LONGEST_QUOTE: usize = 40;
 pub(crate) enum Order {
     Command(Command),
     Seek(Seek),
-    Teach(go_tutor::Order),
+    Teach(go_tutor::LessonCommand),
     Learn(Lesson),
     Hint,
     Liberties(Point),
@@ -77,7 +77,7 @@ impl Order {
             }
             ("time", "") => Order::Time,
             ("hint", "") => Order::Hint,
-            ("retry", "") => Order::Teach(go_tutor::Order::Retry),
+            ("retry", "") => Order::Teach(go_tutor::LessonCommand::Retry),
             ("liberties", point) => Order::Liberties(
                 point.parse().map_err(|_| language.plain_needs_point(&word, last))?,
             ),
@@ -107,7 +107,7 @@ impl Order {
 
     /// Some words mean one thing in a replay, and another in a lesson or after a match.
     pub(crate) fn in_context(self, app: &App) -> Order {
-        use go_tutor::Order as Step;
+        use go_tutor::LessonCommand as Step;
         let Some(exercise) = app.sitting().map(|it| it.exercise()) else {
             return match (self, app.screen()) {
                 (Order::Seek(Seek::Next), Screen::Play) if app.next_challenge().is_some() => {

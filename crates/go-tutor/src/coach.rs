@@ -8,7 +8,7 @@ use go_core::{
     Action, ByColor, Count, Game, Judge, Judgement, Move, MoveNumber, Point, PointSet, Request,
     Rules,
 };
-use go_session::{Adviser, Event, Phase, Step, View, Wake};
+use go_session::{Background, Event, Phase, PlayedMove, View, Wake};
 
 pub use self::advice::Advice;
 use self::advice::{Escape, Topic};
@@ -64,13 +64,13 @@ impl Coaching {
 pub struct Coach {
     coaching: Coaching,
     pupils: ByColor<bool>,
-    judge: Adviser<Box<dyn Judge>, Option<Advice>>,
+    judge: Background<Box<dyn Judge>, Option<Advice>>,
     hint: Option<Advice>,
     /// About a pupil's last move, until their next.
     remark: Option<Advice>,
     warning: Option<Advice>,
     /// The last remark of each kind, and the move that it was about.
-    said: Vec<(Discriminant<Topic>, Step)>,
+    said: Vec<(Discriminant<Topic>, PlayedMove)>,
     /// Stones that it has said cannot get away. It does not warn of them again, unless they do.
     lost: PointSet,
     in_atari: PointSet,
@@ -82,7 +82,7 @@ pub struct Coach {
 #[derive(Clone, Debug, PartialEq)]
 enum Question {
     Hint,
-    Pass(Box<Step>),
+    Pass(Box<PlayedMove>),
 }
 
 impl Coach {
@@ -92,7 +92,7 @@ impl Coach {
         Coach {
             coaching: Coaching::default(),
             pupils: ByColor { black: true, white: true },
-            judge: Adviser::new(judge, wake),
+            judge: Background::new(judge, wake),
             hint: None,
             remark: None,
             warning: None,
@@ -200,7 +200,7 @@ impl Coach {
         true
     }
 
-    fn watch_move(&mut self, step: &Step, view: &View<'_>) {
+    fn watch_move(&mut self, step: &PlayedMove, view: &View<'_>) {
         let Move { color, action } = step.play;
         (self.hint, self.warning) = (None, None);
         if self.pupils[color] || self.question == Question::Hint {
@@ -247,7 +247,7 @@ impl Coach {
 
     /// Not about a move that is made again after being taken back, nor soon after the same was said
     /// in vain.
-    fn remark_on(&mut self, step: &Step, remark: Option<Advice>) {
+    fn remark_on(&mut self, step: &PlayedMove, remark: Option<Advice>) {
         let Some(remark) = remark else { return };
         let kind = std::mem::discriminant(&remark.topic);
         let is_recent = |then: MoveNumber| then < step.number && step.number.0 - then.0 < SILENCE;

@@ -13,12 +13,12 @@ use go_session::{Replay, View};
 use go_words::Language;
 
 use self::remark::Remark;
-use crate::lesson::{Ask, Step, Target};
+use crate::lesson::{Ask, LessonStep, Target};
 
 /// One step of a lesson, being done.
 #[derive(Debug)]
 pub struct Exercise {
-    step: Arc<Step>,
+    step: Arc<LessonStep>,
     replay: Replay,
     /// The last node of the step's own tree that was reached.
     node: NodeId,
@@ -52,7 +52,7 @@ pub enum Status {
 }
 
 impl Exercise {
-    pub(crate) fn new(step: Arc<Step>, pause: Duration, now: Instant) -> Exercise {
+    pub(crate) fn new(step: Arc<LessonStep>, pause: Duration, now: Instant) -> Exercise {
         let mut exercise = Exercise {
             replay: Replay::new(Timeline::clone(&step.timeline)),
             step,
@@ -155,7 +155,7 @@ impl Exercise {
         self.hinted
     }
 
-    pub(crate) fn step(&self) -> &Arc<Step> {
+    pub(crate) fn step(&self) -> &Arc<LessonStep> {
         &self.step
     }
 

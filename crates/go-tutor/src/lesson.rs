@@ -8,7 +8,7 @@ use go_core::{Detail, Field, Move, Record, Rules, Timeline};
 use go_words::Language;
 
 pub(crate) use self::{
-    step::{Ask, Goal, Step, Target},
+    step::{Ask, Goal, LessonStep, Target},
     text::Text,
 };
 use crate::messages::Messages;
@@ -20,7 +20,7 @@ pub struct Lesson {
     pub(crate) title: Text,
     pub(crate) kind: Kind,
     /// Never empty.
-    pub(crate) steps: Vec<Arc<Step>>,
+    pub(crate) steps: Vec<Arc<LessonStep>>,
 }
 
 /// What a [`Lesson`] is.
@@ -114,7 +114,7 @@ impl Lesson {
                         crc32fast::hash(timeline.position(top).board().to_string().as_bytes())
                     ),
                 };
-                let step = Step::new(name, timeline.clone(), top, kind);
+                let step = LessonStep::new(name, timeline.clone(), top, kind);
                 steps.push(Arc::new(step.map_err(|flaw| LessonError { step: number, flaw })?));
             }
         }

@@ -7,7 +7,7 @@ use go_formats::Collection;
 use go_tutor::*;
 use go_words::Language::English;
 
-struct Desk(Sitting, Progress);
+struct Desk(LessonSession, Progress);
 
 fn read(sgf: &str) -> Result<Lesson, LessonError> {
     let collection = Collection::read(sgf.as_bytes()).unwrap();
@@ -16,10 +16,10 @@ fn read(sgf: &str) -> Result<Lesson, LessonError> {
 
 impl Desk {
     fn new(lesson: Lesson, progress: Progress) -> Desk {
-        Desk(Sitting::new(lesson, &progress, Duration::ZERO, Instant::now()), progress)
+        Desk(LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now()), progress)
     }
 
-    fn send(&mut self, order: Order) -> (Status, String) {
+    fn send(&mut self, order: LessonCommand) -> (Status, String) {
         self.0.send(order, &mut self.1, Instant::now());
         while let Some(due) = self.0.deadline() {
             self.0.poll(&mut self.1, due);
@@ -28,7 +28,7 @@ impl Desk {
     }
 
     fn answer(&mut self, point: &str) -> (Status, String) {
-        self.send(Order::Answer(point.parse().map_or(Action::Pass, Action::Place)))
+        self.send(LessonCommand::Answer(point.parse().map_or(Action::Pass, Action::Place)))
     }
 }
 
@@ -69,9 +69,9 @@ fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
     assert_eq!(desk.answer("a5"), (Status::Open, "Good so far. Keep going.".into()));
     assert_eq!(desk.answer("b4"), (Status::Wrong, "Captured.".into()));
     assert_eq!(desk.0.exercise().view().position().captures(Color::Black), 1);
-    desk.send(Order::Retry);
+    desk.send(LessonCommand::Retry);
     assert_eq!(desk.answer("e1").0, Status::Wrong);
-    assert_eq!(desk.send(Order::Hint), (Status::Open, "Look at B5.".into()));
+    assert_eq!(desk.send(LessonCommand::Hint), (Status::Open, "Look at B5.".into()));
     assert_eq!(desk.answer("b5"), (Status::Solved, "Good".into()));
 }
 
@@ -104,13 +104,16 @@ fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_sitting_solves
             "White answers at E4, and the marked stones can no longer be caught.".into()
         )
     );
-    let numbers = [(); 4].map(|()| (desk.send(Order::Next), desk.0.number()).1);
+    let numbers = [(); 4].map(|()| (desk.send(LessonCommand::Next), desk.0.number()).1);
     assert_eq!(numbers, [Some(2), Some(3), Some(4), None]);
     assert_eq!(desk.answer("e4").0, Status::Solved);
     assert_eq!((desk.1.done.len(), desk.1.missed.len()), (1, 1));
 
     let mut other = set("ladders", &desk.1);
-    assert_eq!([(); 2].map(|()| (other.send(Order::Next), other.0.number()).1), [Some(2), None]);
+    assert_eq!(
+        [(); 2].map(|()| (other.send(LessonCommand::Next), other.0.number()).1),
+        [Some(2), None]
+    );
     let mut later = set("missed", &desk.1);
     assert_eq!(later.answer("e4").0, Status::Solved);
     assert!(course.missed(&later.1).is_none());
@@ -129,10 +132,10 @@ fn the_other_ways_in_which_files_are_written() {
     ] {
         let after = |words: &str| {
             let mut desk = Desk::new(read(sgf).unwrap(), Progress::default());
-            desk.send(Order::Go(1));
-            let statuses = words
-                .split(' ')
-                .map(|it| if it == "next" { desk.send(Order::Next) } else { desk.answer(it) });
+            desk.send(LessonCommand::Go(1));
+            let statuses = words.split(' ').map(|it| {
+                if it == "next" { desk.send(LessonCommand::Next) } else { desk.answer(it) }
+            });
             statuses.collect::<Vec<_>>().pop().unwrap().0
         };
         assert_eq!([right, wrong].map(after), [Status::Solved, Status::Wrong], "{sgf}");

@@ -5,7 +5,7 @@ use std::{
     ops::ControlFlow,
 };
 
-use go_app::{Blurb, GameNumber, Listing};
+use go_app::{GameNumber, GameSummary, Listing};
 use go_library::{Library, list_files};
 use go_words::printable;
 
@@ -56,7 +56,7 @@ pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
 }
 
 fn describe(listing: &Listing, arguments: &Games) -> Option<String> {
-    let Blurb { title, facts, status, .. } = wording().blurb(listing);
+    let GameSummary { title, facts, status, .. } = wording().blurb(listing);
     let Ok(summary) = &listing.summary else {
         let failed = json::Failed { file: listing.path.to_string_lossy(), error: facts };
         return arguments.json.then(|| json::line(&failed));

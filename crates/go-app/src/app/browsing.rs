@@ -7,21 +7,21 @@ use go_library::{Cause, FileError, GameNumber, Listing};
 use go_session::Seek;
 
 use super::{App, Screen};
-use crate::{Error, Opened, Shelf};
+use crate::{Error, GameList, Opened};
 
 /// A match that has been left behind this many others is no longer offered.
 const OFFERED_AMONG: usize = 50;
 
 impl App {
     /// The list of games, which has something in it once [`Screen::Games`] has been opened.
-    pub fn shelf(&self) -> &Shelf {
+    pub fn shelf(&self) -> &GameList {
         &self.shelf
     }
 
     /// Lists the games of some files and folders; with none, the library's.
     pub fn browse(&mut self, sources: Vec<PathBuf>) {
         self.show(Screen::Games);
-        self.shelf = Shelf::load(&self.library, sources, self.wake());
+        self.shelf = GameList::load(&self.library, sources, self.wake());
     }
 
     /// Leaves on the shelf only the games that have each word of `query`.
@@ -90,7 +90,7 @@ impl App {
         self.shelf.delete(path, &self.library, self.wording())
     }
 
-    /// Brings back the [last that was deleted](Shelf::last_deleted).
+    /// Brings back the [last that was deleted](GameList::last_deleted).
     ///
     /// # Errors
     ///

@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 
 use go_core::{Judge, Judgement, Ownership, Position, Request};
 use go_engine::Level;
-use go_session::Adviser;
+use go_session::Background;
 use go_tutor::{Coach, Review};
 
 use super::App;
-use crate::{Effort, Seat, Wording, guest::Guest};
+use crate::{Effort, Seat, Wording, guest::OutsideEngine};
 
 /// Enough for a steady picture of who owns what, and quick enough to follow a replay.
 const OVERLAY_PLAYOUTS: u32 = 800;
 
-type Consulted = Adviser<Box<dyn Judge>, Judgement>;
+type Consulted = Background<Box<dyn Judge>, Judgement>;
 
 #[derive(Debug)]
 pub(super) struct Overlay {
@@ -35,7 +35,7 @@ pub(crate) struct Reviewing {
 #[doc(hidden)]
 pub fn judge_at(seat: &Seat, effort: Effort, wording: Wording) -> Box<dyn Judge> {
     match seat {
-        Seat::Outside(command) => Box::new(Guest::new(command, wording)),
+        Seat::Outside(command) => Box::new(OutsideEngine::new(command, wording)),
         Seat::Level(level) => Box::new(effort.engine(*level)),
         _ => Box::new(effort.engine(Level::Five)),
     }
@@ -60,7 +60,10 @@ impl App {
             seed: Some(1),
         };
         let judge = || {
-            Adviser::new(judge_at(&Seat::Level(Level::Five), effort, self.wording()), self.wake())
+            Background::new(
+                judge_at(&Seat::Level(Level::Five), effort, self.wording()),
+                self.wake(),
+            )
         };
         self.overlay = is_shown.then(|| Overlay { judge: judge(), asked: None, ownership: None });
     }
@@ -72,7 +75,7 @@ impl App {
 
     /// Starts to review the line that the replay follows, with the engine that `judge` names.
     pub fn start_review(&mut self, judge: &Seat, effort: Effort) {
-        let judge = Adviser::new(judge_at(judge, effort, self.wording()), self.wake());
+        let judge = Background::new(judge_at(judge, effort, self.wording()), self.wake());
         if let Some(desk) = &mut self.desk {
             let review = Review::new(desk.replay.timeline().record(), desk.replay.line());
             desk.reviewing = Some(Reviewing { judge, effort, review, failure: None });
@@ -99,7 +102,10 @@ impl App {
     /// Whether a judge is at work for the screen.
     pub fn is_judging(&self) -> bool {
         let review = self.shown_desk().and_then(|desk| desk.reviewing.as_ref()).map(|it| &it.judge);
-        review.into_iter().chain(self.overlay.as_ref().map(|it| &it.judge)).any(Adviser::is_asked)
+        review
+            .into_iter()
+            .chain(self.overlay.as_ref().map(|it| &it.judge))
+            .any(Background::is_asked)
             || self.coach().is_some_and(Coach::is_thinking)
     }
 

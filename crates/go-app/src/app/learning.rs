@@ -9,15 +9,15 @@ use go_core::{Color, Terms};
 use go_engine::Level;
 use go_library::{GameFile, Warning};
 use go_session::{Event, Refusal};
-use go_tutor::{Course, Lesson, Order, Progress, Sitting};
+use go_tutor::{Course, Lesson, LessonCommand, LessonSession, Progress};
 
 use super::{App, Screen};
-use crate::{Error, Lineup, Seat, pupil::Pupil};
+use crate::{Error, Lineup, Seat, pupil::Learner};
 
 /// A lesson that is open.
 #[derive(Debug)]
-pub(super) struct Class {
-    pub(super) sitting: Sitting,
+pub(super) struct OpenLesson {
+    pub(super) sitting: LessonSession,
     /// Of the last answer.
     pub(super) refusal: Option<Refusal>,
     pub(super) warnings: Vec<Warning>,
@@ -42,7 +42,7 @@ impl App {
 
     /// Keeps progress under this name from now on. A new name starts the course afresh.
     pub fn choose_learner(&mut self, name: &str) {
-        let mut pupil = Pupil::load(&self.library, Some(name));
+        let mut pupil = Learner::load(&self.library, Some(name));
         // Writing it makes them the one who learned last.
         if pupil.trouble.is_none() {
             pupil.save(&self.library);
@@ -58,7 +58,7 @@ impl App {
         let unnamed = self.learner().is_empty().then(|| self.progress().clone());
         self.choose_learner(name);
         let is_new =
-            |pupil: &&mut Pupil| pupil.trouble.is_none() && pupil.progress == Progress::default();
+            |pupil: &&mut Learner| pupil.trouble.is_none() && pupil.progress == Progress::default();
         if let Some((pupil, progress)) = self.pupil.get_mut().filter(is_new).zip(unnamed) {
             pupil.progress = progress;
             pupil.save(&self.library);
@@ -68,7 +68,7 @@ impl App {
     /// Chooses a learner only to look at their progress: nothing is written.
     #[doc(hidden)]
     pub fn look_at_learner(&mut self, name: &str) {
-        self.pupil = Pupil::load(&self.library, Some(name)).into();
+        self.pupil = Learner::load(&self.library, Some(name)).into();
     }
 
     /// What the learner has done.
@@ -84,8 +84,8 @@ impl App {
     /// Opens a lesson.
     pub fn learn(&mut self, lesson: Lesson, now: Instant) {
         let sitting =
-            Sitting::new(lesson, self.progress(), self.pause.unwrap_or(Duration::ZERO), now);
-        self.class = Some(Class { sitting, refusal: None, warnings: Vec::new() });
+            LessonSession::new(lesson, self.progress(), self.pause.unwrap_or(Duration::ZERO), now);
+        self.class = Some(OpenLesson { sitting, refusal: None, warnings: Vec::new() });
         self.show(Screen::Lesson);
     }
 
@@ -116,25 +116,25 @@ impl App {
     }
 
     /// The lesson, if it is on the screen.
-    pub fn sitting(&self) -> Option<&Sitting> {
+    pub fn sitting(&self) -> Option<&LessonSession> {
         self.shown_class().map(|class| &class.sitting)
     }
 
     /// Sends an order to the lesson on the screen. Past either end of it lies its neighbour in the
     /// course, or else the course's contents.
-    pub fn teach(&mut self, order: Order, now: Instant) -> Vec<Event> {
+    pub fn teach(&mut self, order: LessonCommand, now: Instant) -> Vec<Event> {
         let Some(sitting) = self.sitting() else { return Vec::new() };
         let course = Course::built_in();
         let lesson = sitting.lesson();
         match order {
-            Order::Next if sitting.is_at_end() => match course.after(lesson) {
+            LessonCommand::Next if sitting.is_at_end() => match course.after(lesson) {
                 Some(next) => self.learn(next.clone(), now),
                 None => self.show(Screen::Course),
             },
-            Order::Back if sitting.number() == Some(1) => match course.before(lesson) {
+            LessonCommand::Back if sitting.number() == Some(1) => match course.before(lesson) {
                 Some(earlier) => {
                     self.learn(earlier.clone(), now);
-                    return self.teach(Order::Go(earlier.step_count()), now);
+                    return self.teach(LessonCommand::Go(earlier.step_count()), now);
                 }
                 None => return Vec::new(),
             },
@@ -160,7 +160,7 @@ impl App {
         vec![Event::Jumped(go_core::MoveNumber::START)]
     }
 
-    /// Whether [`Order::Back`] has anywhere to go.
+    /// Whether [`LessonCommand::Back`] has anywhere to go.
     pub fn can_go_back(&self) -> bool {
         self.sitting().is_some_and(|it| {
             it.number() != Some(1) || Course::built_in().before(it.lesson()).is_some()
@@ -180,14 +180,14 @@ impl App {
         self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
     }
 
-    pub(super) fn shown_class(&self) -> Option<&Class> {
+    pub(super) fn shown_class(&self) -> Option<&OpenLesson> {
         self.class.as_ref().filter(|_| self.screen == Screen::Lesson)
     }
 
     /// Works on the lesson on the screen, and saves what that changes.
     pub(super) fn with_class(
         &mut self,
-        work: impl FnOnce(&mut Sitting, &mut Progress) -> Vec<Event>,
+        work: impl FnOnce(&mut LessonSession, &mut Progress) -> Vec<Event>,
     ) -> Vec<Event> {
         let class = self.class.as_mut().filter(|_| self.screen == Screen::Lesson);
         let Some((class, pupil)) = class.zip(self.pupil.get_mut()) else { return Vec::new() };
@@ -199,7 +199,7 @@ impl App {
         events
     }
 
-    fn pupil(&self) -> &Pupil {
-        self.pupil.get_or_init(|| Pupil::load(&self.library, None))
+    fn pupil(&self) -> &Learner {
+        self.pupil.get_or_init(|| Learner::load(&self.library, None))
     }
 }

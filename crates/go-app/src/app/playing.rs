@@ -16,7 +16,7 @@ use crate::{
     Effort, Error, Lineup, Seat,
     desk::is_same_file,
     lineup::{Added, Players, request_for},
-    table::Table,
+    table::OpenMatch,
     worker::Worker,
 };
 
@@ -31,14 +31,14 @@ pub(super) enum Opening {
 
 /// A match that waits for its outside engines.
 #[derive(Debug)]
-pub(super) struct Arrival {
+pub(super) struct PendingMatch {
     opening: Opening,
     lineup: Lineup,
     players: Worker<Result<Players, Error>>,
     cancellation: Cancellation,
 }
 
-impl Drop for Arrival {
+impl Drop for PendingMatch {
     fn drop(&mut self) {
         // The engine must have ended before the program does.
         self.cancellation.cancel();
@@ -126,8 +126,9 @@ impl App {
     ) -> Result<(), Error> {
         let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
         let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
-        let is_well =
-            |table: &Table| !table.has_lost_player || table.game.view().save_failure().is_some();
+        let is_well = |table: &OpenMatch| {
+            !table.has_lost_player || table.game.view().save_failure().is_some()
+        };
         if self.table.as_ref().is_some_and(|it| is_same_file(&it.path, &path) && is_well(it)) {
             self.show(Screen::Play);
             return Ok(());
@@ -194,7 +195,7 @@ impl App {
             let players = Worker::start(self.wake(), move |report| {
                 let _ = report(awaited.gather(&request, &added, wording));
             });
-            self.arrival = Some(Arrival { opening, lineup, players, cancellation });
+            self.arrival = Some(PendingMatch { opening, lineup, players, cancellation });
             return Ok(());
         }
         let players = lineup.gather(&request, &self.added, wording)?;
@@ -240,7 +241,7 @@ impl App {
         };
         self.library.remember(file.path());
         let coaching = self.coaching_for(&lineup);
-        let mut table = Table::new(timeline, file, self.wake(), warnings);
+        let mut table = OpenMatch::new(timeline, file, self.wake(), warnings);
         table.seat(lineup, players, coaching);
         table.game.set_pause(self.pause.unwrap_or_default());
         (self.table, self.overlay) = (Some(table), None);

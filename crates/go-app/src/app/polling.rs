@@ -6,7 +6,7 @@ use std::{
 };
 
 use go_session::{Event, Wake};
-use go_tutor::{Coach, Sitting};
+use go_tutor::{Coach, LessonSession};
 
 use super::{App, Screen};
 use crate::Error;
@@ -60,7 +60,7 @@ impl App {
         }
         let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
         let of_replay = self.desk.as_ref().and_then(|desk| desk.replay.deadline());
-        [of_match, of_replay, self.sitting().and_then(Sitting::deadline)]
+        [of_match, of_replay, self.sitting().and_then(LessonSession::deadline)]
             .into_iter()
             .flatten()
             .min()

@@ -9,14 +9,14 @@ use go_session::{Event, Replay, SaveFailure, Seek, Speed, Study, Unrecorded};
 use super::{App, Screen, playing::Opening};
 use crate::{
     Error, Export, Exporting, Lineup, Opened,
-    desk::{Desk, is_same_file},
+    desk::{OpenReplay, is_same_file},
 };
 
 impl App {
     /// Replays a game from a file. Work on a study or a finished match of the library's is added to
     /// its recording; work on anything else starts a new study there.
     pub fn replay(&mut self, opened: Opened) {
-        self.desk = Some(Desk::new(opened, &self.library));
+        self.desk = Some(OpenReplay::new(opened, &self.library));
         self.show(Screen::Replay);
     }
 
@@ -184,12 +184,12 @@ impl App {
         self.replaying().map(Replay::timeline).or(table.map(|table| table.game.timeline()))
     }
 
-    pub(super) fn shown_desk(&self) -> Option<&Desk> {
+    pub(super) fn shown_desk(&self) -> Option<&OpenReplay> {
         self.desk.as_ref().filter(|_| self.screen == Screen::Replay)
     }
 
     /// The desk on the screen, cleared of old news.
-    fn working_desk(&mut self) -> Option<&mut Desk> {
+    fn working_desk(&mut self) -> Option<&mut OpenReplay> {
         let desk = self.desk.as_mut().filter(|_| self.screen == Screen::Replay)?;
         (desk.warnings, desk.latest) = (Vec::new(), None);
         Some(desk)

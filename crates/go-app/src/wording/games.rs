@@ -8,7 +8,7 @@ use crate::messages::Messages;
 /// A listed game in a few words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Blurb {
+pub struct GameSummary {
     /// The players; failing those the game's title, or its file.
     pub title: String,
     /// The date, the board and the length; or why the file gave no game.
@@ -21,13 +21,13 @@ pub struct Blurb {
 
 impl Wording {
     /// What a list says of a game.
-    pub fn blurb(self, listing: &Listing) -> Blurb {
+    pub fn blurb(self, listing: &Listing) -> GameSummary {
         let summary = match &listing.summary {
             Ok(summary) => summary,
             Err(cause) => {
                 let title = self.file_of(listing);
                 let status = self.0.listed_unreadable();
-                return Blurb { title, facts: self.cause(cause), status, tone: Tone::Alert };
+                return GameSummary { title, facts: self.cause(cause), status, tone: Tone::Alert };
             }
         };
         let Summary { details, board, moves, is_damaged, .. } = summary;
@@ -55,7 +55,7 @@ impl Wording {
             (false, true) => Tone::Notable,
             (false, false) => Tone::Calm,
         };
-        Blurb { title, facts: joined(facts), status: joined(status), tone }
+        GameSummary { title, facts: joined(facts), status: joined(status), tone }
     }
 
     /// Whether a game has a word that starts with each word of `query`, in any letter case: in its
@@ -65,7 +65,7 @@ impl Wording {
         if query.trim().is_empty() {
             return true;
         }
-        let Blurb { title, facts, status, .. } = self.blurb(listing);
+        let GameSummary { title, facts, status, .. } = self.blurb(listing);
         let mut text = [title, facts, status, self.file_of(listing)].join("\n");
         if let Ok(Summary { details, .. }) = &listing.summary {
             let ranks = Color::BOTH.map(Field::Rank).into_iter();

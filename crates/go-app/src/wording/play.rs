@@ -1,5 +1,5 @@
 use go_core::{Action, Color, IllegalMove, Rules};
-use go_session::{Event, Phase, Refusal, Step, View};
+use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
 use crate::{engine_messages::EngineMessages, messages::Messages};
@@ -92,14 +92,14 @@ impl Wording {
     }
 
     /// "Move 17 · Black D4".
-    pub fn step(self, step: &Step) -> String {
+    pub fn step(self, step: &PlayedMove) -> String {
         match step.play.action {
             Action::Place(point) => self.0.moved(step.number, step.play.color, point),
             Action::Pass => self.0.moved_pass(step.number, step.play.color),
         }
     }
 
-    fn news_of(self, step: &Step, view: &View<'_>) -> Option<Notice> {
+    fn news_of(self, step: &PlayedMove, view: &View<'_>) -> Option<Notice> {
         let words = self.0;
         let color = step.play.color;
         let stones = step.captured.len();

@@ -8,7 +8,7 @@ use bevy::{
 use go_app::Screen;
 use go_core::Action;
 use go_session::{Command, Seek, Study};
-use go_tutor::Order;
+use go_tutor::LessonCommand;
 
 use crate::{
     desktop::Errand,
@@ -183,12 +183,12 @@ fn step(key: &Key, model: &Model) -> Option<Browse> {
 }
 
 fn learning(key: &Key, letter: Option<char>) -> Option<Intent> {
-    Some(Intent::Learn(Learn::Order(match (key, letter) {
-        (Key::PageDown, _) => Order::Next,
-        (_, Some('u' | 'z')) => Order::Retry,
-        (Key::PageUp, ..) => Order::Back,
-        (_, Some('h')) => Order::Hint,
-        (_, Some('p')) => Order::Answer(Action::Pass),
+    Some(Intent::Learn(Learn::LessonCommand(match (key, letter) {
+        (Key::PageDown, _) => LessonCommand::Next,
+        (_, Some('u' | 'z')) => LessonCommand::Retry,
+        (Key::PageUp, ..) => LessonCommand::Back,
+        (_, Some('h')) => LessonCommand::Hint,
+        (_, Some('p')) => LessonCommand::Answer(Action::Pass),
         _ => return None,
     })))
 }

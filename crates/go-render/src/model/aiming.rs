@@ -3,7 +3,7 @@
 use go_app::Screen;
 use go_core::Point;
 use go_session::{Command, Phase};
-use go_tutor::{Order, Status};
+use go_tutor::{LessonCommand, Status};
 
 use super::{Learn, Model, Watch};
 use crate::intent::Intent;
@@ -43,7 +43,7 @@ impl Model {
     pub(super) fn struck(&self, stroke: Stroke) -> Option<Intent> {
         let is_counting = self.app.view().is_some_and(|it| it.phase() == Phase::Counting);
         let click = self.aim.map(Intent::Click);
-        let order = |order| Some(Intent::Learn(Learn::Order(order)));
+        let order = |order| Some(Intent::Learn(Learn::LessonCommand(order)));
         match (self.app.screen(), stroke, self.exercise().map(|it| it.status())) {
             (_, Stroke::Enter, _) if self.question.is_some() => Some(Intent::Confirm),
             (Screen::Play, Stroke::Enter, _) if is_counting => {
@@ -55,8 +55,8 @@ impl Model {
             {
                 Some(Intent::Start)
             }
-            (_, _, Some(Status::Solved)) => order(Order::Next),
-            (_, _, Some(Status::Wrong)) => order(Order::Retry),
+            (_, _, Some(Status::Solved)) => order(LessonCommand::Next),
+            (_, _, Some(Status::Wrong)) => order(LessonCommand::Retry),
             _ => click,
         }
     }

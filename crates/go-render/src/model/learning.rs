@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Instant};
 
 use go_app::{Error, Screen};
 use go_core::Rules;
-use go_tutor::{Aid, Course, Exercise, Order, Sitting};
+use go_tutor::{Aid, Course, Exercise, LessonCommand, LessonSession};
 
 use super::{Model, Outcome};
 use crate::typed::Field;
@@ -16,7 +16,7 @@ pub(crate) enum Learn {
     Continue,
     /// By its name.
     Lesson(String),
-    Order(Order),
+    LessonCommand(LessonCommand),
     Play(Rules),
     /// With no name, the one that is typed.
     As(Option<String>),
@@ -37,7 +37,7 @@ impl Model {
     }
 
     pub(crate) fn exercise(&self) -> Option<&Exercise> {
-        self.app.sitting().map(Sitting::exercise)
+        self.app.sitting().map(LessonSession::exercise)
     }
 
     /// At first, wherever the coach has anything switched on.
@@ -60,7 +60,7 @@ impl Model {
                     self.app.learn(lesson, now);
                 }
             }
-            Learn::Order(order) => return Ok(self.app.teach(order, now)),
+            Learn::LessonCommand(order) => return Ok(self.app.teach(order, now)),
             Learn::Play(rules) => self.app.start_easy_game(rules)?,
             Learn::As(Some(name)) => self.app.choose_learner(&name),
             Learn::As(None) if self.typed[Field::Learner].trim().is_empty() => {}

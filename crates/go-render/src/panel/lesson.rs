@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::FontWeight};
 use go_app::Screen;
 use go_core::{Action, Rules};
-use go_tutor::{Order, Standing, Status};
+use go_tutor::{LessonCommand, Standing, Status};
 use go_words::shortened;
 
 use super::{
@@ -157,11 +157,13 @@ impl Card for Words {
 pub(super) fn actions(model: &Model) -> Option<Vec<Vec<Key>>> {
     let exercise = model.exercise()?;
     let language = model.app.language();
-    let order = |order| Intent::Learn(Learn::Order(order));
+    let order = |order| Intent::Learn(Learn::LessonCommand(order));
     let status = exercise.status();
     let key = |label, it| Key::new(label, order(it));
-    let back =
-        Key::new(language.lesson_back(), model.app.can_go_back().then(|| order(Order::Back)));
+    let back = Key::new(
+        language.lesson_back(),
+        model.app.can_go_back().then(|| order(LessonCommand::Back)),
+    );
     let is_solved = status == Status::Solved;
     let stressed = |key: Key, is_due: bool| if is_due { key.with(Primary) } else { key };
     let play = exercise.invitation().filter(|_| is_solved).map(|rules| {
@@ -172,20 +174,21 @@ pub(super) fn actions(model: &Model) -> Option<Vec<Vec<Key>>> {
         };
         Key::new(label, Intent::Learn(Learn::Play(rules))).with(Emphasis::Lit)
     });
-    let pass = exercise.offers_pass().then(|| key(language.pass(), Order::Answer(Action::Pass)));
+    let pass =
+        exercise.offers_pass().then(|| key(language.pass(), LessonCommand::Answer(Action::Pass)));
     // Each keeps its place, and what is only sometimes there comes above them.
     let always = [
         vec![
             Key::new(language.lesson_contents(), Intent::Open(Screen::Course)),
-            Key::new(language.hint(), (!is_solved).then(|| order(Order::Hint))),
-            stressed(key(language.lesson_retry(), Order::Retry), status == Status::Wrong),
+            Key::new(language.hint(), (!is_solved).then(|| order(LessonCommand::Hint))),
+            stressed(key(language.lesson_retry(), LessonCommand::Retry), status == Status::Wrong),
         ],
         vec![
             back,
             stressed(
                 key(
                     if is_solved { language.lesson_next() } else { language.lesson_skip() },
-                    Order::Next,
+                    LessonCommand::Next,
                 ),
                 is_solved,
             ),

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::FontWeight};
 use go_app::Screen;
 use go_core::MoveNumber;
-use go_session::Step;
+use go_session::PlayedMove;
 use go_words::{Language, printable};
 
 use super::{
@@ -18,7 +18,7 @@ const TAKEN_HEIGHT: f32 = 322.0;
 
 #[derive(PartialEq)]
 pub(super) struct Moves {
-    steps: Vec<Step>,
+    steps: Vec<PlayedMove>,
     current: MoveNumber,
     per_row: usize,
     language: Language,
@@ -87,7 +87,7 @@ impl Card for Moves {
 }
 
 impl Moves {
-    fn chip(&self, ui: &mut Ui<'_, '_, '_>, step: &Step) {
+    fn chip(&self, ui: &mut Ui<'_, '_, '_>, step: &PlayedMove) {
         let node = Node { flex_direction: FlexDirection::Column, ..centered(px(CHIP.x), CHIP.y) };
         ui.nest(node, |ui| {
             let color = step.play.color;

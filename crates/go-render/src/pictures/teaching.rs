@@ -5,7 +5,7 @@ use std::time::Instant;
 use bevy::{prelude::*, text::TextLayoutInfo};
 use go_app::Screen;
 use go_core::Action;
-use go_tutor::{Aid, Course, Kind, Order, Status};
+use go_tutor::{Aid, Course, Kind, LessonCommand, Status};
 use go_words::Language::{English, Russian};
 
 use super::{
@@ -19,7 +19,8 @@ use crate::{
 };
 
 fn step(lesson: &str, number: usize) -> [Intent; 2] {
-    [Learn::Lesson(lesson.into()), Learn::Order(Order::Go(number))].map(Intent::Learn)
+    [Learn::Lesson(lesson.into()), Learn::LessonCommand(LessonCommand::Go(number))]
+        .map(Intent::Learn)
 }
 
 pub(super) fn lessons(studio: &Studio, album: &mut Album) {
@@ -31,7 +32,7 @@ pub(super) fn lessons(studio: &Studio, album: &mut Album) {
     album.add("lesson-tall-ru", &studio.shoot(600, 900, 1.0));
     studio
         .act(step("nets", 1))
-        .act([Intent::Learn(Learn::Order(Order::Hint)), Intent::Speak(English)]);
+        .act([Intent::Learn(Learn::LessonCommand(LessonCommand::Hint)), Intent::Speak(English)]);
     album.add("problem-hint", &studio.wait(9000).shoot(1280, 800, 1.0));
     studio.act([Intent::Open(Screen::Course), Intent::Speak(Russian)]);
     album.add("course-ru", &studio.shoot(1024, 600, 1.0));
@@ -56,11 +57,11 @@ pub(super) fn no_russian_is_clipped(studio: &Studio) {
         studio.in_frame(move |world| {
             let app = &mut world.resource_mut::<Model>().app;
             if action.is_none() {
-                app.teach(Order::Hint, Instant::now());
+                app.teach(LessonCommand::Hint, Instant::now());
             }
             let hinted = app.sitting().unwrap().exercise().hinted().iter().next();
             app.teach(
-                Order::Answer(action.or(hinted.map(Action::Place)).unwrap_or(Action::Pass)),
+                LessonCommand::Answer(action.or(hinted.map(Action::Place)).unwrap_or(Action::Pass)),
                 Instant::now(),
             );
         });

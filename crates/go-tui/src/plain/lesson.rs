@@ -4,37 +4,39 @@ use std::{io, time::Instant};
 
 use go_app::{App, Screen};
 use go_session::Event;
-use go_tutor::{Exercise, Order, Sitting, Status};
+use go_tutor::{Exercise, LessonCommand, LessonSession, Status};
 use go_words::Language;
 
 use super::report::{Report, WIDTH};
 use crate::{contents, messages::Messages, text};
 
 /// Carries out an order, and prints all that follows from it.
-pub(super) fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+pub(super) fn obey(order: LessonCommand, app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     let language = app.language();
     let trouble = app.progress_trouble();
     let Some(sitting) = app.sitting() else { return report.line(language.plain_only_in_lesson()) };
     let steps = sitting.lesson().step_count();
     let status = sitting.exercise().status();
     match order {
-        Order::Go(step) if !(1..=steps).contains(&step) => {
+        LessonCommand::Go(step) if !(1..=steps).contains(&step) => {
             return report.line(language.plain_no_such_step(steps));
         }
-        Order::Back if !app.can_go_back() => return report.line(language.plain_first_step()),
-        Order::Answer(_) | Order::Hint if status == Status::Solved => {
+        LessonCommand::Back if !app.can_go_back() => {
+            return report.line(language.plain_first_step());
+        }
+        LessonCommand::Answer(_) | LessonCommand::Hint if status == Status::Solved => {
             return prompt(sitting.exercise(), language, report);
         }
         // A point that is typed needs no board to be seen first.
-        Order::Answer(_) if status == Status::Wrong => {
-            drop(app.teach(Order::Retry, Instant::now()))
+        LessonCommand::Answer(_) if status == Status::Wrong => {
+            drop(app.teach(LessonCommand::Retry, Instant::now()))
         }
         _ => {}
     }
     let task = task(app);
     let events = app.teach(order, Instant::now());
     match order {
-        Order::Answer(_) | Order::Hint => follow(events, task, app, report)?,
+        LessonCommand::Answer(_) | LessonCommand::Hint => follow(events, task, app, report)?,
         _ => open(app, report)?,
     }
     app.progress_trouble()
@@ -82,7 +84,7 @@ fn follow(
     app: &mut App,
     report: &mut Report<'_>,
 ) -> io::Result<()> {
-    while let Some(due) = app.sitting().and_then(Sitting::deadline) {
+    while let Some(due) = app.sitting().and_then(LessonSession::deadline) {
         events.extend(app.poll(due).events);
     }
     let (language, Some(sitting)) = (app.language(), app.sitting()) else { return Ok(()) };

@@ -143,7 +143,7 @@ fn of_match(state: &State<'_>) -> Vec<Button> {
 }
 
 fn of_lesson(state: &State<'_>) -> Vec<Button> {
-    use go_tutor::Order::*;
+    use go_tutor::LessonCommand::*;
     let (language, Some(exercise)) =
         (state.app.language(), state.app.sitting().map(|it| it.exercise()))
     else {

@@ -129,8 +129,8 @@ impl State<'_> {
             }
             _ if !self.line.is_empty() && !is_search => self.submit(),
             _ if self.app.view().is_none() => self.act(Deed::Open),
-            (_, Some(Status::Solved), _) => self.order(Order::Teach(go_tutor::Order::Next)),
-            (_, Some(Status::Wrong), _) => self.order(Order::Teach(go_tutor::Order::Retry)),
+            (_, Some(Status::Solved), _) => self.order(Order::Teach(go_tutor::LessonCommand::Next)),
+            (_, Some(Status::Wrong), _) => self.order(Order::Teach(go_tutor::LessonCommand::Retry)),
             (_, _, Some(point)) if self.app.screen() != Screen::Replay => {
                 self.act(Deed::Click(point))
             }

@@ -3,7 +3,7 @@
 use go_app::{App, Notice, Screen, Tone};
 use go_core::{ByColor, Color as Side};
 use go_session::{Phase, View};
-use go_tutor::{Sitting, Status};
+use go_tutor::{LessonSession, Status};
 use go_words::printable;
 use ratatui::{
     buffer::Buffer,
@@ -200,7 +200,7 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
     }
 }
 
-fn lesson(page: &mut Page, sitting: &Sitting, app: &App) {
+fn lesson(page: &mut Page, sitting: &LessonSession, app: &App) {
     let language = app.language();
     let exercise = sitting.exercise();
     page.add(&sitting.heading(language), Style::new());

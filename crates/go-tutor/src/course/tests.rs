@@ -11,14 +11,14 @@ use go_words::Language;
 use super::*;
 use crate::{
     Exercise, Status,
-    lesson::{Ask, Goal, Step, Target},
+    lesson::{Ask, Goal, LessonStep, Target},
 };
 
-fn steps() -> impl Iterator<Item = &'static std::sync::Arc<Step>> {
+fn steps() -> impl Iterator<Item = &'static std::sync::Arc<LessonStep>> {
     Course::built_in().lessons().iter().flat_map(|lesson| &lesson.steps)
 }
 
-fn nodes(step: &Step) -> impl Iterator<Item = NodeId> + use<> {
+fn nodes(step: &LessonStep) -> impl Iterator<Item = NodeId> + use<> {
     (0..=step.record().newest().0).map(NodeId)
 }
 

@@ -4,13 +4,13 @@ use go_core::{Action, Game, NodeId, Point};
 use go_engine::Fight;
 
 use super::remark::Remark;
-use crate::lesson::{Goal, Step, Target};
+use crate::lesson::{Goal, LessonStep, Target};
 
 /// Enough for a ladder across a 9×9 board.
 const LONGEST: usize = 40;
 
 /// The moves, from the opponent's first, and what to say of them. `game` has the wrong move in it.
-pub(super) fn of(step: &Step, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
+pub(super) fn of(step: &LessonStep, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
     let opponent = step.learner.opponent();
     let reproof = step.reproof(node);
     let read = step.target.and_then(|Target { goal, prey, .. }| {

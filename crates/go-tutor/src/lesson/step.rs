@@ -18,7 +18,7 @@ use super::{
 };
 
 #[derive(Debug)]
-pub(crate) struct Step {
+pub(crate) struct LessonStep {
     /// What progress is kept under.
     pub(crate) name: String,
     pub(crate) timeline: Arc<Timeline>,
@@ -74,14 +74,14 @@ pub(crate) struct Reproof {
     pub(crate) replies: Vec<Point>,
 }
 
-impl Step {
+impl LessonStep {
     /// The problem that starts at `top`.
     pub(super) fn new(
         name: String,
         timeline: Arc<Timeline>,
         top: NodeId,
         kind: Kind,
-    ) -> Result<Step, Flaw> {
+    ) -> Result<LessonStep, Flaw> {
         let record = timeline.record();
         let mover = answers::learner(timeline.record(), top);
         let learner = mover.unwrap_or(record.start().to_move());
@@ -89,7 +89,7 @@ impl Step {
         let nodes = answers::branch(record, top);
         let has_move =
             right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
-        let mut step = Step {
+        let mut step = LessonStep {
             name,
             learner,
             timeline,

@@ -4,7 +4,7 @@ use bevy::{
     input_focus::AutoFocus, math::USizeVec2, prelude::*, text::FontWeight,
     ui::RelativeCursorPosition,
 };
-use go_app::{Blurb, Screen};
+use go_app::{GameSummary, Screen};
 use go_core::Board;
 use go_words::{Language, printable, shortened};
 
@@ -137,7 +137,7 @@ impl Card for Search {
 
 #[derive(PartialEq)]
 pub(in crate::panel) struct Tiles {
-    tiles: Vec<(usize, Blurb, Option<Board>)>,
+    tiles: Vec<(usize, GameSummary, Option<Board>)>,
     picked: usize,
     size: Vec2,
     across: usize,
@@ -202,7 +202,11 @@ impl Card for Tiles {
 }
 
 impl Tiles {
-    fn tile(&self, ui: &mut Ui<'_, '_, '_>, (index, blurb, board): &(usize, Blurb, Option<Board>)) {
+    fn tile(
+        &self,
+        ui: &mut Ui<'_, '_, '_>,
+        (index, blurb, board): &(usize, GameSummary, Option<Board>),
+    ) {
         let side = (self.size.y - 20.0).min(96.0).floor();
         let node = Node {
             padding: UiRect::horizontal(px(8)),

@@ -1,7 +1,7 @@
 //! The game that is picked, and what can be done with it.
 
 use bevy::prelude::*;
-use go_app::{Blurb, Screen};
+use go_app::{GameSummary, Screen};
 use go_core::{Board, Color as Side};
 use go_words::{printable, shortened};
 
@@ -23,7 +23,7 @@ const LONGEST_LINE: f32 = 300.0;
 
 #[derive(PartialEq)]
 pub(in crate::panel) struct Picked {
-    blurb: Option<Blurb>,
+    blurb: Option<GameSummary>,
     board: Option<(Board, f32)>,
     lines: Vec<String>,
     footnote: String,

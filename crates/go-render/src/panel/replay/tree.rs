@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::RelativeCursorPosition};
 use go_core::NodeId;
-use go_session::{Cell, Knot, Replay, Seek};
+use go_session::{Cell, Replay, Seek, TreeNode};
 
 use crate::{
     Step,
@@ -197,7 +197,7 @@ impl Painter<'_> {
         [ways, knots].concat()
     }
 
-    fn way_to(&self, knot: &Knot, shapes: &mut Vec<Shape>) {
+    fn way_to(&self, knot: &TreeNode, shapes: &mut Vec<Shape>) {
         let parent = self.replay.timeline().record()[knot.node].parent();
         let Some(above) = parent.and_then(|id| self.replay.tree().cell_of(id)) else { return };
         let is_followed = self.replay.line().number_at(knot.node).is_some();
@@ -217,7 +217,7 @@ impl Painter<'_> {
         }
     }
 
-    fn knot(&self, knot: &Knot, shapes: &mut Vec<Shape>) {
+    fn knot(&self, knot: &TreeNode, shapes: &mut Vec<Shape>) {
         let node = &self.replay.timeline().record()[knot.node];
         let center = self.center(knot.cell);
         let even = |share: f32| (self.pitch * share / 2.0).round() * 2.0;

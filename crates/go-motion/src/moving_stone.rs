@@ -10,15 +10,15 @@ const HOMECOMING: Duration = Duration::from_millis(520);
 
 /// One stone in motion.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Actor {
+pub(crate) struct MovingStone {
     pub(crate) color: Color,
     pub(crate) point: Point,
-    pub(crate) role: Role,
+    pub(crate) role: Motion,
     pub(crate) since: Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Role {
+pub(crate) enum Motion {
     /// Falls onto its point and settles.
     Dropped,
     /// Lifts off its point and fades.
@@ -29,23 +29,23 @@ pub(crate) enum Role {
     Freed { lid: Spot, rank: Rank },
 }
 
-impl Actor {
+impl MovingStone {
     /// Where the stone will rest. Until it does, it is not drawn there.
     pub(crate) fn destination(&self) -> Option<Spot> {
         match self.role {
-            Role::Dropped | Role::Freed { .. } => Some(Spot::Board(self.point)),
-            Role::Captured { lid, .. } => Some(lid),
-            Role::TakenAway => None,
+            Motion::Dropped | Motion::Freed { .. } => Some(Spot::Board(self.point)),
+            Motion::Captured { lid, .. } => Some(lid),
+            Motion::TakenAway => None,
         }
     }
 
     pub(crate) fn end(&self, effect: &dyn CaptureEffect) -> Duration {
         self.since
             + match self.role {
-                Role::Dropped => DROP,
-                Role::TakenAway => TAKE_AWAY,
-                Role::Captured { rank, .. } => effect.duration(rank),
-                Role::Freed { rank, .. } => homecoming_delay(rank) + HOMECOMING,
+                Motion::Dropped => DROP,
+                Motion::TakenAway => TAKE_AWAY,
+                Motion::Captured { rank, .. } => effect.duration(rank),
+                Motion::Freed { rank, .. } => homecoming_delay(rank) + HOMECOMING,
             }
     }
 
@@ -53,7 +53,7 @@ impl Actor {
         let elapsed = now.saturating_sub(self.since);
         let rest = Pose::resting(self.color, Spot::Board(self.point));
         match self.role {
-            Role::Dropped => {
+            Motion::Dropped => {
                 const LANDING: f32 = 0.5;
                 let t = ease::share(elapsed, DROP);
                 let fall = (t / LANDING).min(1.0);
@@ -61,11 +61,11 @@ impl Actor {
                 let lift = 0.8 * (1.0 - fall * fall) + 0.09 * ease::hump(bounce);
                 Pose { lift, opacity: (0.5 + fall).min(1.0), ..rest }
             }
-            Role::TakenAway => {
+            Motion::TakenAway => {
                 let t = ease::share(elapsed, TAKE_AWAY);
                 Pose { lift: 0.7 * ease::out(t), opacity: 1.0 - t, ..rest }
             }
-            Role::Captured { lid, rank } => {
+            Motion::Captured { lid, rank } => {
                 let flight = effect.flight(rank, elapsed);
                 Pose {
                     to: lid,
@@ -78,7 +78,7 @@ impl Actor {
                     ..rest
                 }
             }
-            Role::Freed { lid, rank } => {
+            Motion::Freed { lid, rank } => {
                 let t = ease::share(elapsed.saturating_sub(homecoming_delay(rank)), HOMECOMING);
                 Pose { to: lid, progress: 1.0 - ease::in_and_out(t), lift: ease::hump(t), ..rest }
             }

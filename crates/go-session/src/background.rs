@@ -16,29 +16,34 @@ type Answer<T> = Result<T, BoxError>;
 
 /// A player or a judge that answers on another thread, one question at a time.
 #[doc(hidden)]
-pub struct Adviser<W, T> {
+pub struct Background<W, T> {
     worker: Arc<Mutex<W>>,
-    question: Option<Question<T>>,
+    question: Option<PendingAnswer<T>>,
     threads: Vec<JoinHandle<()>>,
     wake: Wake,
 }
 
 /// Dropping it cancels the thinking and leaves the answer with no reader.
-struct Question<T> {
+struct PendingAnswer<T> {
     answer: Mutex<mpsc::Receiver<Result<T, String>>>,
     cancellation: Cancellation,
 }
 
-impl<T> Drop for Question<T> {
+impl<T> Drop for PendingAnswer<T> {
     fn drop(&mut self) {
         self.cancellation.cancel();
     }
 }
 
-impl<W: Send + 'static, T: Send + 'static> Adviser<W, T> {
+impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
     /// `wake` is called when an answer is ready.
     pub fn new(worker: W, wake: Wake) -> Self {
-        Adviser { worker: Arc::new(Mutex::new(worker)), question: None, threads: Vec::new(), wake }
+        Background {
+            worker: Arc::new(Mutex::new(worker)),
+            question: None,
+            threads: Vec::new(),
+            wake,
+        }
     }
 
     /// Whether an answer has been asked for and not yet taken.
@@ -51,7 +56,7 @@ impl<W: Send + 'static, T: Send + 'static> Adviser<W, T> {
         let (sender, answer) = mpsc::channel();
         let worker = Arc::clone(&self.worker);
         let wake = self.wake.clone();
-        self.question = Some(Question {
+        self.question = Some(PendingAnswer {
             answer: Mutex::new(answer),
             cancellation: request.cancellation.clone(),
         });
@@ -81,7 +86,7 @@ impl<W: Send + 'static, T: Send + 'static> Adviser<W, T> {
 }
 
 /// An outside engine must have ended before the program does.
-impl<W, T> Drop for Adviser<W, T> {
+impl<W, T> Drop for Background<W, T> {
     fn drop(&mut self) {
         self.question = None;
         let asked = Instant::now();
@@ -91,9 +96,9 @@ impl<W, T> Drop for Adviser<W, T> {
     }
 }
 
-impl<W, T> std::fmt::Debug for Adviser<W, T> {
+impl<W, T> std::fmt::Debug for Background<W, T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Adviser")
+        f.debug_struct("Background")
             .field("is_asked", &self.question.is_some())
             .finish_non_exhaustive()
     }

@@ -8,16 +8,16 @@ const SHAKE: Duration = Duration::from_millis(480);
 
 /// A refused stone: it shakes its head over its point, and stays as a ghost while the reason is read.
 #[derive(Clone, Copy, Debug)]
-pub struct Rebuff {
+pub struct RefusedStone {
     color: Color,
     point: Point,
     since: Duration,
 }
 
-impl Rebuff {
+impl RefusedStone {
     /// A stone that is refused at `now`.
-    pub fn new(color: Color, point: Point, now: Duration) -> Rebuff {
-        Rebuff { color, point, since: now }
+    pub fn new(color: Color, point: Point, now: Duration) -> RefusedStone {
+        RefusedStone { color, point, since: now }
     }
 
     /// Whether the pose will still change.

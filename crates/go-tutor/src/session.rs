@@ -8,7 +8,9 @@ use go_core::{Action, MoveNumber};
 use go_session::Event;
 use go_words::Language;
 
-use crate::{Course, Exercise, Kind, Lesson, Progress, Status, lesson::Step, messages::Messages};
+use crate::{
+    Course, Exercise, Kind, Lesson, Progress, Status, lesson::LessonStep, messages::Messages,
+};
 
 /// How many other problems come before a missed one is back.
 const INTERVAL: usize = 3;
@@ -20,22 +22,22 @@ const OLD_MISSES: usize = 2;
 /// A problem that is missed, or needs a hint, comes back a few problems later. It stays among the
 /// missed ones until it is solved at the first try in a later sitting.
 #[derive(Debug)]
-pub struct Sitting {
+pub struct LessonSession {
     lesson: Lesson,
     index: usize,
     exercise: Exercise,
     /// Whether the exercise has come back, and so is not the one at `index`.
     is_comeback: bool,
     /// Each with how many problems are still to come before it.
-    comebacks: VecDeque<(usize, Arc<Step>)>,
+    comebacks: VecDeque<(usize, Arc<LessonStep>)>,
     missed_now: BTreeSet<String>,
     pause: Duration,
 }
 
-/// What a learner asks of a [`Sitting`].
+/// What a learner asks of a [`LessonSession`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Order {
+pub enum LessonCommand {
     /// Plays on a point, points it out, or passes. After a wrong answer it only takes that back.
     Answer(Action),
     /// Takes back a wrong answer, or else starts the step again.
@@ -50,10 +52,15 @@ pub enum Order {
     Go(usize),
 }
 
-impl Sitting {
+impl LessonSession {
     /// Opens a lesson at its first step that is not done. Moves that play themselves are `pause`
     /// apart.
-    pub fn new(lesson: Lesson, progress: &Progress, pause: Duration, now: Instant) -> Sitting {
+    pub fn new(
+        lesson: Lesson,
+        progress: &Progress,
+        pause: Duration,
+        now: Instant,
+    ) -> LessonSession {
         let new = lesson.steps.iter().position(|step| !progress.done.contains(&step.name));
         let index = new
             .or(lesson.steps.iter().position(|step| progress.missed.contains(&step.name)))
@@ -61,9 +68,9 @@ impl Sitting {
         let missed =
             (lesson.kind == Kind::Practice).then(|| Course::built_in().missed(progress)).flatten();
         let is_elsewhere =
-            |step: &Arc<Step>| lesson.steps[index..].iter().all(|it| it.name != step.name);
+            |step: &Arc<LessonStep>| lesson.steps[index..].iter().all(|it| it.name != step.name);
         let old = missed.into_iter().flat_map(|it| it.steps).filter(is_elsewhere).take(OLD_MISSES);
-        Sitting {
+        LessonSession {
             exercise: Exercise::new(lesson.steps[index].clone(), pause, now),
             comebacks: (1..).step_by(INTERVAL).zip(old).collect(),
             lesson,
@@ -102,7 +109,7 @@ impl Sitting {
         }
     }
 
-    /// Whether [`Order::Next`] has nowhere to go.
+    /// Whether [`LessonCommand::Next`] has nowhere to go.
     pub fn is_at_end(&self) -> bool {
         self.index + 1 == self.lesson.step_count() && self.comebacks.is_empty()
     }
@@ -113,7 +120,7 @@ impl Sitting {
         self.exercise.set_pause(pause);
     }
 
-    /// When [`Sitting::poll`] is next due.
+    /// When [`LessonSession::poll`] is next due.
     pub fn deadline(&self) -> Option<Instant> {
         self.exercise.deadline()
     }
@@ -127,15 +134,20 @@ impl Sitting {
 
     /// Carries out an order, and notes in `progress` what comes of it. A step that the lesson does
     /// not have is not gone to.
-    pub fn send(&mut self, order: Order, progress: &mut Progress, now: Instant) -> Vec<Event> {
+    pub fn send(
+        &mut self,
+        order: LessonCommand,
+        progress: &mut Progress,
+        now: Instant,
+    ) -> Vec<Event> {
         let events = match order {
-            Order::Answer(action) => self.exercise.answer(action, now),
-            Order::Retry => self.exercise.retry(now),
-            Order::Hint => self.exercise.hint(now),
-            Order::Next => self.next(now),
-            Order::Back if self.is_comeback => self.go(self.index, now),
-            Order::Back => self.go(self.index.wrapping_sub(1), now),
-            Order::Go(number) => self.go(number.wrapping_sub(1), now),
+            LessonCommand::Answer(action) => self.exercise.answer(action, now),
+            LessonCommand::Retry => self.exercise.retry(now),
+            LessonCommand::Hint => self.exercise.hint(now),
+            LessonCommand::Next => self.next(now),
+            LessonCommand::Back if self.is_comeback => self.go(self.index, now),
+            LessonCommand::Back => self.go(self.index.wrapping_sub(1), now),
+            LessonCommand::Go(number) => self.go(number.wrapping_sub(1), now),
         };
         self.grade(progress);
         events
@@ -157,7 +169,7 @@ impl Sitting {
         self.open(step, false, now)
     }
 
-    fn open(&mut self, step: Arc<Step>, is_comeback: bool, now: Instant) -> Vec<Event> {
+    fn open(&mut self, step: Arc<LessonStep>, is_comeback: bool, now: Instant) -> Vec<Event> {
         (self.exercise, self.is_comeback) = (Exercise::new(step, self.pause, now), is_comeback);
         vec![Event::Jumped(MoveNumber::START)]
     }

@@ -4,7 +4,7 @@ use go_core::{Color, Point, PointSet, Position};
 
 use crate::{
     ArcToLid, CaptureEffect, Pose, Rank, Spot,
-    actor::{Actor, Role},
+    moving_stone::{Motion, MovingStone},
 };
 
 /// A lid shows this many stones at most; more would be hidden under them.
@@ -17,21 +17,25 @@ const LONGEST_LEAP: u32 = 40;
 /// What rests is always read from that position, and motion only hides a stone until it arrives.
 /// So however fast positions follow each other, the stage ends on the last of them.
 #[derive(Debug)]
-pub struct Stage {
+pub struct BoardAnimation {
     position: Position,
-    actors: Vec<Actor>,
+    actors: Vec<MovingStone>,
     effect: Arc<dyn CaptureEffect>,
 }
 
-impl Stage {
+impl BoardAnimation {
     /// A stage at rest in `position`.
-    pub fn new(position: &Position) -> Stage {
-        Stage { position: position.clone(), actors: Vec::new(), effect: Arc::new(ArcToLid) }
+    pub fn new(position: &Position) -> BoardAnimation {
+        BoardAnimation {
+            position: position.clone(),
+            actors: Vec::new(),
+            effect: Arc::new(ArcToLid),
+        }
     }
 
     /// The same stage, with captures shown another way.
-    pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> Stage {
-        Stage { effect, ..self }
+    pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> BoardAnimation {
+        BoardAnimation { effect, ..self }
     }
 
     /// Sets off for `position`. `cause` is the point of the one move, made or taken back, that
@@ -71,16 +75,17 @@ impl Stage {
             let held = before.captures(captor);
             let holds = position.captures(captor);
             let lid = |slot| Spot::Lid { captor, slot };
-            let mut cast = |point, role| self.actors.push(Actor { color, point, role, since: now });
+            let mut cast =
+                |point, role| self.actors.push(MovingStone { color, point, role, since: now });
 
             for (point, rank) in outward(had - has, cause) {
                 let is_captured = cause.is_some() && rank.index < holds.saturating_sub(held);
                 cast(
                     point,
                     if is_captured {
-                        Role::Captured { lid: lid(held + rank.index), rank }
+                        Motion::Captured { lid: lid(held + rank.index), rank }
                     } else {
-                        Role::TakenAway
+                        Motion::TakenAway
                     },
                 );
             }
@@ -89,9 +94,9 @@ impl Stage {
                 cast(
                     point,
                     if is_freed {
-                        Role::Freed { lid: lid(held - 1 - rank.index), rank }
+                        Motion::Freed { lid: lid(held - 1 - rank.index), rank }
                     } else {
-                        Role::Dropped
+                        Motion::Dropped
                     },
                 );
             }
@@ -105,14 +110,13 @@ impl Stage {
 
     /// How long it is until the first stone of the latest capture is in its lid, if it is not yet.
     pub fn time_to_lid(&self, now: Duration) -> Option<Duration> {
-        let is_first =
-            |actor: &&Actor| matches!(actor.role, Role::Captured { rank, .. } if rank.index == 0);
+        let is_first = |actor: &&MovingStone| matches!(actor.role, Motion::Captured { rank, .. } if rank.index == 0);
         Some(self.moving(now).filter(is_first).last()?.end(&*self.effect) - now)
     }
 
     /// Every stone, those at rest first.
     pub fn poses(&self, now: Duration) -> Vec<Pose> {
-        let awaited: Vec<Spot> = self.moving(now).filter_map(Actor::destination).collect();
+        let awaited: Vec<Spot> = self.moving(now).filter_map(MovingStone::destination).collect();
         let resting = Color::BOTH.into_iter().flat_map(|color| {
             let captor = color.opponent();
             let lid = (0..self.position.captures(captor).min(LID_CAPACITY))
@@ -123,7 +127,7 @@ impl Stage {
         resting.chain(self.moving(now).map(|actor| actor.pose(now, &*self.effect))).collect()
     }
 
-    fn moving(&self, now: Duration) -> impl Iterator<Item = &Actor> {
+    fn moving(&self, now: Duration) -> impl Iterator<Item = &MovingStone> {
         self.actors.iter().filter(move |actor| now < actor.end(&*self.effect))
     }
 }
