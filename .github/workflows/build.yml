@@ -31,8 +31,12 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          # `cargo xtask api` needs the released commit and the tags.
+          fetch-depth: 0
       - run: rustup toolchain install
       - run: cargo xtask test
+      - run: cargo xtask api
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')

@@ -9,9 +9,9 @@
 pub mod sprites {
     /// The board's surface, square, with its grain running up and down.
     pub const WOOD: &[u8] = include_bytes!("../sprites/wood.png");
-    /// A paler surface of the same size.
+    /// A paler board surface, of the same size as [`WOOD`].
     pub const MAPLE: &[u8] = include_bytes!("../sprites/maple.png");
-    /// A redder one.
+    /// A redder board surface, of the same size as [`WOOD`].
     pub const CHERRY: &[u8] = include_bytes!("../sprites/cherry.png");
     /// A black stone, lit from the top left.
     pub const BLACK_STONE: &[u8] = include_bytes!("../sprites/black-stone.png");
@@ -35,26 +35,25 @@ pub mod sprites {
     pub const SLOPE: &[u8] = include_bytes!("../sprites/slope.png");
     /// The program's icon, 256 pixels wide.
     pub const ICON: &[u8] = include_bytes!("../sprites/icon-256.png");
-    /// The same, 48 pixels wide.
+    /// The program's icon, 48 pixels wide.
     pub const SMALL_ICON: &[u8] = include_bytes!("../sprites/icon-48.png");
 }
 
 /// WAV files, made by `cargo xtask assets`.
-// The window counts on one channel of 16 bits at 44.1 kHz, after 44 bytes.
 pub mod sounds {
     /// A stone is put down.
     pub const STONE: &[u8] = include_bytes!("../sounds/stone.wav");
     /// One stone falls into a lid.
     pub const CAPTURE_ONE: &[u8] = include_bytes!("../sounds/capture-one.wav");
-    /// A few do.
+    /// A few stones fall into a lid.
     pub const CAPTURE_FEW: &[u8] = include_bytes!("../sounds/capture-few.wav");
-    /// Many do.
+    /// Many stones fall into a lid.
     pub const CAPTURE_MANY: &[u8] = include_bytes!("../sounds/capture-many.wav");
     /// A move is refused.
     pub const REFUSAL: &[u8] = include_bytes!("../sounds/refusal.wav");
-    /// One of the last seconds goes.
+    /// One of a clock's last seconds passes.
     pub const TICK: &[u8] = include_bytes!("../sounds/tick.wav");
-    /// Time is short, or up.
+    /// A player's time is short, or has run out.
     pub const BELL: &[u8] = include_bytes!("../sounds/bell.wav");
 }
 
@@ -69,7 +68,7 @@ pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
 pub struct LessonFile {
     /// The file's name, such as `03-capture.sgf`.
     pub name: &'static str,
-    /// Its content.
+    /// The file's content.
     pub sgf: &'static [u8],
 }
 
@@ -89,7 +88,7 @@ pub struct MessageFile {
     pub language: &'static str,
     /// The file's name, without its extension.
     pub name: &'static str,
-    /// Its content.
+    /// The file's content.
     pub text: &'static str,
 }
 

@@ -4,7 +4,7 @@ use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use go_core::{NodeId, Record};
-use go_formats::write_sgf;
+use go_formats::{Collection, write_sgf};
 
 use crate::{
     figure::{Figure, Target},
@@ -13,9 +13,11 @@ use crate::{
 };
 
 pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
-    let game = frames(&tree(400)?)?;
-    let large = frames(&tree(10_000)?)?;
-    let small = frames(&tree(1000)?)?;
+    let game = frames(&tree(400)?, "scrub")?;
+    let large = frames(&tree(10_000)?, "scrub")?;
+    let small = frames(&tree(1000)?, "scrub")?;
+    let flying = frames(&full_board()?, "capture")?;
+    let resting = frames(&full_board()?, "rest")?;
     let time = |what, frames: &[[f64; 3]]| {
         println!(
             "{what}: median {:.2} ms, slowest {:.2} ms",
@@ -34,10 +36,17 @@ pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
         time("Scrubbing 400 moves, a frame", &game),
         time("Jumping in 10,000 nodes, a frame", &large),
         Figure {
-            what: "UI nodes for that tree, at most",
-            unit: "nodes",
+            what: "Entities drawn for that tree, at most",
+            unit: "entities",
             ours: rank(&large, 2, 1.0),
             baseline: ("for 1,000 nodes", rank(&small, 2, 1.0)),
+            target: Target::WithinTimes(1.2),
+        },
+        Figure {
+            what: "A full 19×19 board with a capture in flight, a frame",
+            unit: "ms",
+            ours: rank(&flying, 1, 0.5),
+            baseline: ("the same board at rest", rank(&resting, 1, 0.5)),
             target: Target::WithinTimes(1.2),
         },
     ])
@@ -56,13 +65,21 @@ fn tree(nodes: u32) -> Result<Record> {
     Ok(record)
 }
 
-fn frames(record: &Record) -> Result<Vec<[f64; 3]>> {
+/// A board with 343 stones, on which the last move captures 18 of them.
+fn full_board() -> Result<Record> {
+    let sgf = "(;SZ[19]AB[ab:sb][ad:sd][af:sf][ah:sh][aj:sj][al:sl][an:sn][ap:sp][ar:sr]\
+        AW[aa:ra][ac:rc][ae:re][ag:rg][ai:ri][ak:rk][am:rm][ao:ro][aq:rq][as:rs];B[sa])";
+    Ok(Collection::read(sgf.as_bytes())?.games().next().context("there is no game")??.record)
+}
+
+fn frames(record: &Record, mode: &str) -> Result<Vec<[f64; 3]>> {
     let programs =
         env::var_os("WEIQI_PROGRAMS").context("run this as `cargo xtask bench scrubbing`")?;
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("game.sgf"), write_sgf(record))?;
     let ran = Command::new(Path::new(&programs).join("scrubbed-window"))
         .arg(folder.path().join("game.sgf"))
+        .arg(mode)
         .output()?;
     ensure!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     let numbers: Vec<f64> = String::from_utf8(ran.stdout)?

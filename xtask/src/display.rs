@@ -49,7 +49,7 @@ impl VirtualDisplay {
         Ok(display)
     }
 
-    /// Has `command` open its windows here.
+    /// Makes `command` open its windows on this display.
     pub(crate) fn show(&self, command: &mut Command) {
         command
             .env("DISPLAY", &self.name)
@@ -60,7 +60,7 @@ impl VirtualDisplay {
         }
     }
 
-    /// The screen's pixels, as they are at any moment.
+    /// The file in which Xvfb keeps the screen's current pixels.
     pub(crate) fn screen_file(&self) -> PathBuf {
         self.folder.join("Xvfb_screen0")
     }
@@ -68,7 +68,7 @@ impl VirtualDisplay {
 
 impl Drop for VirtualDisplay {
     fn drop(&mut self) {
-        // Asked politely, the server removes its socket.
+        // `Child::kill` sends SIGKILL, which would leave the server's socket behind. SIGTERM does not.
         let asked = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
         if !asked.is_ok_and(|status| status.success()) {
             self.server.kill().ok();

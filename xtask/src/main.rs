@@ -1,9 +1,12 @@
-//! Builds, runs, tests and measures Weiqi: `cargo xtask`.
+//! Builds, runs, tests, measures and packs Weiqi: `cargo xtask`.
 
+mod api;
 mod display;
+mod dist;
 mod packages;
 mod release;
 mod shell;
+mod tools;
 
 use std::{
     env, fs,
@@ -14,7 +17,7 @@ use anyhow::{Result, bail};
 
 use crate::{
     display::VirtualDisplay,
-    release::Mode,
+    release::{Checkout, Mode},
     shell::{cargo, run, target_folder, workspace},
 };
 
@@ -22,8 +25,10 @@ const HELP: &str = "\
 cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
 cargo xtask test [FILTER]         run every test, those of the window included
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
-cargo xtask example NAME          run front-end, opponent or capture-effect
-cargo xtask check                 check formatting, lints, documentation, and each crate alone
+cargo xtask example NAME          run front-end, opponent, capture-effect, board or sparks
+cargo xtask lint                  check formatting, lints and documentation
+cargo xtask check                 do that, and then lint each crate alone
+cargo xtask api                   compare the public API and the frozen samples with the last release
 cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
@@ -32,12 +37,13 @@ cargo xtask dist                  make the packages in target/dist, and try the 
 cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
-/// Every command turns it on, so that they share one build.
+/// Every command turns sound on, so that they share one build.
 const SOUND: &str = "--features=weiqi/sound";
 
 fn main() -> ExitCode {
     let words: Vec<String> = env::args().skip(1).collect();
     let done = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        _ if api::is_rustdoc() => api::rustdoc(),
         ["play", ref arguments @ ..] => {
             let mut weiqi = Command::new(target_folder().join("debug/weiqi"));
             return open(["--bin", "weiqi"], weiqi.args(arguments)).unwrap_or_else(report);
@@ -48,19 +54,21 @@ fn main() -> ExitCode {
             example.env("WEIQI_HOME", target_folder().join("examples-home"));
             return open(["--example", name], &mut example).unwrap_or_else(report);
         }
+        ["lint"] => lint(),
         ["check"] => check(),
+        ["api"] => check_promises(),
         ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
         ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
-        ["assets"] => run(cargo(&["run", "--package", "go-art", "--", "assets"])),
+        ["assets"] => run(&mut cargo(&["run", "--package", "go-art", "--", "assets"])),
         ["packages"] => packages::ensure(packages::SOUND),
         ["train", games] => train(games),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
-        ["dist"] => dist(),
-        ["release", version] => release::release(version, Mode::Real, check_and_test),
+        ["dist"] => dist::dist(),
+        ["release", version] => release(version, Mode::Real),
         ["release", version, "--dry-run"] | ["release", "--dry-run", version] => {
-            release::release(version, Mode::DryRun, check_and_test)
+            release(version, Mode::DryRun)
         }
         [] | ["help" | "--help" | "-h"] => return usage(ExitCode::SUCCESS),
         _ => return usage(ExitCode::from(2)),
@@ -78,11 +86,11 @@ fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Builds one target and runs it, in the folder that the person is in.
+/// Builds one target and runs it, in the folder that xtask was started from.
 fn open(target: [&str; 2], program: &mut Command) -> Result<ExitCode> {
     packages::ensure(packages::WINDOW.iter().chain(packages::SOUND))?;
     // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
-    run(cargo(&["build", "--workspace", SOUND, target[0], target[1], "--test", "cli"]))?;
+    run(&mut cargo(&["build", "--workspace", SOUND, target[0], target[1], "--test", "cli"]))?;
     let status = program.status()?;
     Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
@@ -105,53 +113,55 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
         eprintln!(
             "xtask: the window's tests need Xvfb, which is for Linux; they are listed as ignored"
         );
-        return run(tests);
+        return run(&mut tests);
     }
     packages::ensure([packages::SOUND, packages::GNU_GO, packages::TMUX].into_iter().flatten())?;
     let display = VirtualDisplay::start()?;
     display.show(tests.arg("--include-ignored"));
-    run(tests)
+    run(&mut tests)
+}
+
+fn clippy(targets: &[&str]) -> Result<()> {
+    run(cargo(&["clippy", "--locked"]).args(targets).args(["--", "--deny", "warnings"]))
+}
+
+fn lint() -> Result<()> {
+    packages::ensure(packages::SOUND)?;
+    run(&mut cargo(&["fmt", "--all", "--check"]))?;
+    clippy(&["--workspace", "--all-targets", "--all-features"])?;
+    clippy(&["--package", "weiqi", "--no-default-features"])?;
+    let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
+    run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
 fn check() -> Result<()> {
-    packages::ensure(packages::SOUND)?;
-    run(cargo(&["fmt", "--all", "--check"]))?;
-    let lint = |what: &[&str]| {
-        run(cargo(&[&["clippy", "--locked"], what, &["--", "--deny", "warnings"]].concat()))
-    };
-    lint(&["--workspace", "--all-targets", "--all-features"])?;
-    let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
-    doc.env("RUSTDOCFLAGS", "--deny warnings");
-    run(doc)?;
-    // Together, one crate may lean on a feature that another turns on.
+    lint()?;
+    // In a build of the whole workspace, a crate may rely on a feature that only another turns on.
     for folder in fs::read_dir(workspace().join("crates"))? {
-        lint(&["--package", &folder?.file_name().to_string_lossy(), "--no-default-features"])?;
+        clippy(&["--package", &folder?.file_name().to_string_lossy(), "--no-default-features"])?;
     }
     Ok(())
 }
 
-fn check_and_test() -> Result<()> {
-    check().and_then(|()| test(&[], &[], Snapshots::Compare))
+fn check_promises() -> Result<()> {
+    let checkout = Checkout(workspace());
+    let last = checkout.last_release()?;
+    checkout.check_samples(&last)?;
+    api::check(&last)
 }
 
-fn dist() -> Result<()> {
-    packages::ensure(packages::SOUND)?;
-    run(cargo(&["build", "--locked", "--release", "--package", "weiqi", SOUND]))?;
-    let folder = target_folder().join("dist");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    let mut packager = cargo(&["run", "--locked", "--release", "--package", "go-packager", "--"]);
-    packager
-        .arg(target_folder().join(format!("release/weiqi{}", env::consts::EXE_SUFFIX)))
-        .arg(folder);
-    run(packager)
+fn release(version: &str, mode: Mode) -> Result<()> {
+    Checkout(workspace()).release(version, mode, |last| {
+        check()?;
+        api::check(last)?;
+        test(&[], &[], Snapshots::Compare)
+    })
 }
 
 fn train(games: &str) -> Result<()> {
     let mut trainer = cargo(&["run", "--release", "--package", "go-trainer", "--"]);
     trainer.arg(std::path::absolute(games)?).arg("assets/weights/patterns.bin");
-    run(trainer)
+    run(&mut trainer)
 }
 
 fn bench(name: Option<&str>) -> Result<()> {
@@ -162,14 +172,14 @@ fn bench(name: Option<&str>) -> Result<()> {
         benchmarks.env("WEIQI_COLLECTION", std::path::absolute(collection)?);
     }
     if name.is_some_and(|name| !["terminal", "scrubbing", "window"].contains(&name)) {
-        return run(benchmarks);
+        return run(&mut benchmarks);
     }
     if !cfg!(target_os = "linux") {
         bail!("`terminal`, `scrubbing` and `window` are for Linux; name another benchmark");
     }
     packages::ensure(packages::SOUND.iter().chain(packages::TMUX))?;
     let display = VirtualDisplay::start()?;
-    run(cargo(&[
+    run(&mut cargo(&[
         "build",
         "--release",
         "--bins",
@@ -182,5 +192,5 @@ fn bench(name: Option<&str>) -> Result<()> {
         SOUND,
     ]))?;
     display.show(benchmarks.env("WEIQI_SCREEN", display.screen_file()));
-    run(benchmarks)
+    run(&mut benchmarks)
 }

@@ -4,12 +4,12 @@ use std::{
     env, fs,
     io::{self, IsTerminal},
     path::Path,
-    process::{Command, Stdio},
+    process::Command,
 };
 
 use anyhow::{Context, Result, bail};
 
-use crate::shell::run;
+use crate::shell::{command, output, run};
 
 pub(crate) struct Package {
     sign: Sign,
@@ -17,7 +17,7 @@ pub(crate) struct Package {
     names: [&'static str; 3],
 }
 
-/// How to tell that a package is there, however it came.
+/// How to tell that a package is there, even if no package manager installed it.
 enum Sign {
     Program(&'static str),
     /// A program that may be in `/usr/games`, which is not always on the path.
@@ -25,8 +25,10 @@ enum Sign {
     Library(&'static str),
     /// A library to build against, by its name for `pkg-config`.
     Headers(&'static str),
-    /// A Vulkan driver whose name starts so.
-    Driver(&'static str),
+    /// A Vulkan driver whose name starts with this.
+    VulkanDriver(&'static str),
+    /// A file in Mesa's folder of OpenGL drivers.
+    OpenGlDriver(&'static str),
 }
 
 const MANAGERS: [&[&str]; 3] = [
@@ -41,7 +43,10 @@ const fn package(sign: Sign, names: [&'static str; 3]) -> Package {
 
 pub(crate) const WINDOW: &[Package] = &[
     package(Sign::Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
-    package(Sign::Driver(""), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
+    package(
+        Sign::VulkanDriver(""),
+        ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"],
+    ),
     package(
         Sign::Library("libxkbcommon-x11.so.0"),
         ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
@@ -56,7 +61,14 @@ pub(crate) const WINDOW: &[Package] = &[
 pub(crate) const VIRTUAL_DISPLAY: &[Package] = &[
     package(Sign::Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     package(Sign::Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
-    package(Sign::Driver("lvp"), ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"]),
+    package(
+        Sign::VulkanDriver("lvp"),
+        ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"],
+    ),
+    // One test hides Vulkan, and runs the window on Mesa's software OpenGL.
+    package(Sign::Library("libEGL.so.1"), ["libegl1", "libglvnd-egl", "libglvnd"]),
+    package(Sign::Library("libEGL_mesa.so.0"), ["libegl-mesa0", "mesa-libEGL", "mesa"]),
+    package(Sign::OpenGlDriver("swrast_dri.so"), ["libgl1-mesa-dri", "mesa-dri-drivers", "mesa"]),
 ];
 
 /// What a build with sound needs.
@@ -71,13 +83,17 @@ pub(crate) const TMUX: &[Package] = &[package(Sign::Program("tmux"), ["tmux", "t
 /// The outside engine that the tests play against.
 pub(crate) const GNU_GO: &[Package] = &[package(Sign::Game("gnugo"), ["gnugo", "gnugo", "gnugo"])];
 
+/// What cargo-deb uses to find the packages that the program depends on.
+pub(crate) const DPKG: &[Package] =
+    &[package(Sign::Program("dpkg-shlibdeps"), ["dpkg-dev", "dpkg-dev", "dpkg"])];
+
 /// Installs what is missing if this user may, and otherwise fails with the command that would.
 pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
     let libraries =
-        ["ldconfig", "/sbin/ldconfig"].into_iter().find_map(|program| output(program, "-p"));
+        ["ldconfig", "/sbin/ldconfig"].into_iter().find_map(|program| ask(program, "-p"));
     let is_missing = |package: &&Package| match package.sign {
         Sign::Program(name) => !is_on_path(name),
         Sign::Game(name) => !is_on_path(name) && !Path::new("/usr/games").join(name).exists(),
@@ -86,7 +102,8 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
             .status()
             .is_ok_and(|it| it.success()),
         Sign::Library(name) => !libraries.as_ref().is_some_and(|listed| listed.contains(name)),
-        Sign::Driver(prefix) => vulkan_driver(prefix).is_none(),
+        Sign::VulkanDriver(prefix) => vulkan_driver(prefix).is_none(),
+        Sign::OpenGlDriver(name) => !has_opengl_driver(name),
     };
     let missing: Vec<&Package> = packages.into_iter().filter(is_missing).collect();
     if missing.is_empty() {
@@ -117,11 +134,9 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
         "system packages are missing. Install them with:\n\n    {}\n",
         by_hand.join(" && ")
     );
-    let elevation: &[&str] = match output("id", "-u").as_deref().map(str::trim) {
+    let elevation: &[&str] = match ask("id", "-u").as_deref().map(str::trim) {
         Some("0") => &[],
-        _ if is_on_path("sudo")
-            && (io::stdin().is_terminal() || output("sudo", "-nv").is_some()) =>
-        {
+        _ if is_on_path("sudo") && (io::stdin().is_terminal() || ask("sudo", "-nv").is_some()) => {
             &["sudo"]
         }
         _ => bail!(advice),
@@ -129,9 +144,7 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
     eprintln!("xtask: installing {}", names.join(" "));
     for step in &steps {
         let words = [elevation, &["env", "DEBIAN_FRONTEND=noninteractive"], step].concat();
-        let mut command = Command::new(words[0]);
-        command.args(&words[1..]);
-        run(command).with_context(|| advice.clone())?;
+        run(&mut command(words[0], &words[1..])).with_context(|| advice.clone())?;
     }
     Ok(())
 }
@@ -148,12 +161,18 @@ pub(crate) fn vulkan_driver(prefix: &str) -> Option<std::path::PathBuf> {
         .next()
 }
 
+fn has_opengl_driver(name: &str) -> bool {
+    let debian = format!("lib/{}-linux-gnu", env::consts::ARCH);
+    let folders = [debian.as_str(), "lib64", "lib"];
+    folders.iter().any(|folder| Path::new(&format!("/usr/{folder}/dri/{name}")).exists())
+}
+
 fn is_on_path(program: &str) -> bool {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
         .any(|folder| Path::new(&folder).join(program).is_file())
 }
 
-fn output(program: &str, argument: &str) -> Option<String> {
-    let output = Command::new(program).arg(argument).stdin(Stdio::null()).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+/// What a program prints, or `None` if it is missing or fails.
+fn ask(program: &str, argument: &str) -> Option<String> {
+    output(&mut command(program, &[argument])).ok()
 }

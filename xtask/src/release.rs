@@ -1,13 +1,12 @@
 //! Making a release: a commit that sets the version, and a tag on it. Nothing is pushed.
 
-use std::{collections::BTreeSet, fs, path::PathBuf, process::Command};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use semver::Version;
 
-use crate::shell::{cargo, run, workspace};
+use crate::shell::{cargo, command, output, run};
 
-const API: &str = "xtask/tests/api";
 /// A release may add to these, and never change one.
 const SAMPLES: &str = ":(glob)crates/*/tests/samples/*";
 
@@ -17,14 +16,23 @@ pub(crate) enum Mode {
     DryRun,
 }
 
-pub(crate) fn release(version: &str, mode: Mode, check: impl FnOnce() -> Result<()>) -> Result<()> {
-    Checkout(workspace()).release(version, mode, check)
+/// A version that people already use, and that the working tree must stay compatible with.
+pub(crate) struct Release {
+    pub(crate) commit: String,
+    pub(crate) version: Version,
 }
 
-struct Checkout(PathBuf);
+/// A git checkout of the workspace.
+pub(crate) struct Checkout(pub(crate) PathBuf);
 
 impl Checkout {
-    fn release(&self, version: &str, mode: Mode, check: impl FnOnce() -> Result<()>) -> Result<()> {
+    /// Releases `version` if `check` passes. It is given the release before this one.
+    pub(crate) fn release(
+        &self,
+        version: &str,
+        mode: Mode,
+        check: impl FnOnce(&Release) -> Result<()>,
+    ) -> Result<()> {
         let new: Version =
             version.parse().ok().filter(|it: &Version| it.build.is_empty()).with_context(|| {
                 format!("`{version}` is no version, such as 1.2.0 or 1.2.0-rc.1")
@@ -38,12 +46,10 @@ impl Checkout {
         );
         let changes = self.git(&["status", "--short"])?;
         ensure!(changes.is_empty(), "commit these first:\n{changes}");
-        let tags = self.git(&["tag", "--list", "v*"])?;
-        if let Some(last) = tags.lines().filter_map(|tag| tag[1..].parse::<Version>().ok()).max() {
-            ensure!(new > last, "{last} has been released already");
-            self.check_promises(&format!("v{last}"))?;
-        }
-        check()?;
+        let last = self.last_release()?;
+        ensure!(new > last.version, "{} has been released already", last.version);
+        self.check_samples(&last)?;
+        check(&last)?;
         if mode == Mode::DryRun {
             println!(
                 "All checks pass. Without --dry-run, the version would be {new}, with the tag {tag}."
@@ -62,67 +68,47 @@ impl Checkout {
         Ok(())
     }
 
-    /// Every line of the last release's API must still be there, and every sample as it was.
-    fn check_promises(&self, tag: &str) -> Result<()> {
-        let changed = self.git(&[
-            "diff",
-            "--name-only",
-            "--no-renames",
-            "--diff-filter=DM",
-            tag,
-            "--",
-            SAMPLES,
-        ])?;
-        ensure!(changed.is_empty(), "{tag} froze these samples:\n{changed}");
-        for file in self
-            .git(&["ls-tree", "-r", "--name-only", tag, API])?
-            .lines()
-            .filter(|it| it.ends_with(".snap"))
-        {
-            let before = self.git(&["show", &format!("{tag}:{file}")])?;
-            let now = fs::read_to_string(self.0.join(file)).unwrap_or_default();
-            // The first lines are insta's.
-            let items = |text| {
-                str::lines(str::rsplit(text, "---\n").next().unwrap_or(text))
-                    .collect::<BTreeSet<_>>()
-            };
-            let lost: Vec<_> = items(&before).difference(&items(&now)).copied().collect();
-            ensure!(
-                lost.is_empty(),
-                "{tag} promised what {file} no longer has:\n{}",
-                lost.join("\n")
-            );
-        }
+    /// The commit that `Cargo.toml` names, or the highest `v*` tag that has been made since.
+    pub(crate) fn last_release(&self) -> Result<Release> {
+        let manifest = fs::read_to_string(self.0.join("Cargo.toml"))?;
+        let named = value_in(&manifest, "commit")?;
+        self.git(&["cat-file", "-e", named]).with_context(|| {
+            format!("this clone lacks the released commit {named}: run `git fetch --unshallow`")
+        })?;
+        let tags = self.git(&["tag", "--list", "v*", "--contains", named])?;
+        let highest = tags.lines().filter_map(|tag| tag[1..].parse::<Version>().ok()).max();
+        let revision = highest.map_or_else(|| named.to_owned(), |version| format!("v{version}"));
+        let commit = self.git(&["rev-list", "--max-count=1", &revision])?.trim().to_owned();
+        let version = version_in(&self.git(&["show", &format!("{commit}:Cargo.toml")])?)?;
+        Ok(Release { commit, version })
+    }
+
+    pub(crate) fn check_samples(&self, release: &Release) -> Result<()> {
+        let diff = ["diff", "--name-only", "--no-renames", "--diff-filter=DM"];
+        let changed = self.git(&[&diff[..], &[release.commit.as_str(), "--", SAMPLES]].concat())?;
+        ensure!(changed.is_empty(), "{} froze these samples:\n{changed}", release.version);
         Ok(())
     }
 
     fn commit(&self, manifest: &str, title: &str) -> Result<()> {
         fs::write(self.0.join("Cargo.toml"), manifest)?;
-        let mut update = cargo(&["update", "--workspace", "--quiet"]);
-        update.current_dir(&self.0);
-        run(update)?;
+        run(cargo(&["update", "--workspace", "--quiet"]).current_dir(&self.0))?;
         self.git(&["commit", "--all", "--message", title]).map(drop)
     }
 
     fn git(&self, arguments: &[&str]) -> Result<String> {
-        let output = Command::new("git")
-            .current_dir(&self.0)
-            .args(arguments)
-            .output()
-            .context("cannot start git")?;
-        ensure!(
-            output.status.success(),
-            "`git {}` failed: {}",
-            arguments.join(" "),
-            String::from_utf8_lossy(&output.stderr)
-        );
-        Ok(String::from_utf8(output.stdout)?)
+        output(command("git", arguments).current_dir(&self.0))
     }
 }
 
+/// The string on the first line of `manifest` that sets `key`.
+fn value_in<'a>(manifest: &'a str, key: &str) -> Result<&'a str> {
+    let value = manifest.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
+    Ok(value.with_context(|| format!("Cargo.toml has no {key}"))?.trim_matches('"'))
+}
+
 fn version_in(manifest: &str) -> Result<Version> {
-    let version = manifest.lines().find_map(|line| line.strip_prefix("version = "));
-    Ok(version.context("Cargo.toml has no version")?.trim_matches('"').parse()?)
+    Ok(value_in(manifest, "version")?.parse()?)
 }
 
 /// Changes the workspace's own version, and what its crates ask of each other.

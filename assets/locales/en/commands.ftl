@@ -178,3 +178,5 @@ manual_environment =
     WEIQI_HOME replaces the platform’s folders for games, progress and settings.
     WEIQI_ENGINE_TIMEOUT is how many seconds to wait for an outside engine.
     NO_COLOR turns off colour in the terminal.
+no_driver = Neither Vulkan nor OpenGL works here, so the terminal is used.
+window_needs_driver = The window needs Vulkan or OpenGL, and neither works here. Try --ui terminal.

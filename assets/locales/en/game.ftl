@@ -219,8 +219,87 @@ setting_value = { $word ->
     [free] Placed freely
    *[other] { $word }
     }
-setting_level = Level { $level }
+setting_level = { $title } (level { $level })
 bad_setting = { $name }: type { $allowed }
 bad_setting_on_line = line { $line }: { $key } takes { $allowed }; the default is used
 no_setting_on_line = line { $line }: this is not “key = value” in UTF-8, and is passed over
 settings_not_kept = Settings are not kept. { $trouble }
+
+## Tabs, and what is on offer
+
+tab_play = Play
+tab_replay = Replay
+tab_learn = Learn
+tab_games = Games
+tab_new_game = New game
+tab_settings = Settings
+course_begin = Start the course
+course_continue = Go on
+play_capture_go = Play Capture Go
+play_a_game = Play the computer
+offer_lessons = Lessons
+lesson_next = Next
+lesson_skip = Skip
+lesson_contents = All lessons
+lesson_retry = Try again
+lesson_back = Back
+offer_review = Review
+offer_play_from_here = Play from here
+offer_start = Start the game
+offer_play_on = Play on
+offer_accept_count = Accept the count
+offer_rematch = Rematch
+offer_pause = Pause
+offer_unpause = Unpause
+offer_hint = Hint
+offer_draw = Agree to a draw
+offer_undo = Undo
+offer_resign = Resign
+offer_delete = Delete
+offer_resume = Resume
+offer_pass = Pass
+offer_challenge = The next game
+offer_undelete = Bring back
+
+## The first screen
+
+home_learn = Learn
+home_learn_new = New to Go? The course takes 15 minutes.
+home_learn_more = Your next lesson, and problems to solve.
+home_play = Play
+home_resume = Go on
+home_replay = Replay
+home_replay_detail = Your own games, or any game file.
+next_game_together = Two people at this board
+next_game_against = { side } against { $opponent }
+level_title = { $level ->
+    [1] Beginner
+    [2] Casual
+    [3] Steady
+    [4] Tough
+   *[5] Expert
+    }
+
+## Asking first, and what came of an action
+
+resign_question = Does { side } resign?
+resign_own_question = Resign this game?
+resign_warning = { side } wins, and the game ends here.
+loose_ends_question = The board is not settled
+accept_anyway = Accept anyway
+save_over_question = Save over the original?
+save_over_warning = { $games ->
+    [1] Everything in { $path } will be replaced by this game.
+   *[other] This game in { $path } will be as it is here. The other games stay.
+}
+abandon_question = This game is not saved
+abandon_warning = If you leave it now, the moves that are not saved are lost.
+abandon = Leave it
+saved_to = The whole game is now saved in { $path }
+study_kept = Your changes save themselves, in Games.
+study_copied = A copy with your changes is kept in Games. The file stays as it was.
+overwrite = Replace
+no_hint = A hint is for your own turn in a game.
+refused_unsaved = The game is not saved, so it stays open
+other_screen = That belongs to another screen
+unknown_lesson = There is no lesson “{ $name }”

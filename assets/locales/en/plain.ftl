@@ -65,7 +65,6 @@ plain_mistakes = The costliest moves:
 plain_no_mistakes = No move lost enough to speak of.
 
 plain_offer_undo = Type undo to take it back.
-plain_no_hint = A hint is for your own turn in a game.
 plain_liberties = Chain: { $chain }. Liberties ({ $count }): { $liberties }.
 plain_no_stone = { no_stone }.
 plain_coach = The coach: { $switches }.
@@ -108,41 +107,17 @@ plain_help_lesson =
 plain_clocks = Time left: Black { $black }, White { $white }.
 plain_no_clock = { no_clock }.
 
-terminal_play = Play
-terminal_replay = Replay
-terminal_learn = Learn
-terminal_games = Games
-terminal_new_game = New game
-terminal_settings = Settings
 terminal_keys = Keys
 terminal_quit = Quit
-terminal_pass = Pass
 terminal_undo = Undo
-terminal_hint = Hint
-terminal_resign = Resign
-terminal_draw = Agree to a draw
 terminal_pause = Pause
-terminal_go_on = Go on
-terminal_accept = Accept the count
-terminal_play_on = Play on
-terminal_rematch = Rematch
-terminal_challenge = The next game
 terminal_autoplay = Run
-terminal_resume = Resume
-terminal_delete = Delete
-terminal_restore = Bring back
-terminal_capture_go = Capture Go
-terminal_start = Start the game
-terminal_next = Next
-terminal_back = Back
-terminal_retry = Try again
 terminal_solved = Well done. Enter goes on
 terminal_wrong = Not quite. Enter tries again
 terminal_finding_hint = Looking for a hint…
 terminal_more = ↓ Page Down for more
 terminal_count_advice = Enter or a click on a chain changes whether it is dead.
 terminal_engine_starting = The engine is starting. Esc gives up.
-terminal_resign_question = Resign this game? Enter for yes, any other key for no.
 terminal_loose_ends_question = The points marked ? count for nobody. Enter accepts all the same.
 terminal_no_games = No games are recorded yet
 terminal_type_point = Arrows and Enter, a click, or a point such as d4. Tab for the buttons.
@@ -173,3 +148,6 @@ terminal_help =
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
     Signs: * is a hint, ! a chain in danger, and ? a point that is still open.
+plain_unsaved = This game is not saved, so it stays open. Type save FILE to keep it elsewhere, or end the input to give it up.
+terminal_unsaved_question = This game is not saved. Enter leaves it all the same. To keep it, press Esc and type save FILE.
+terminal_question = { $question } Enter for yes, any other key for no.

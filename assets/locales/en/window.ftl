@@ -1,9 +1,5 @@
 ### The window.
 
-tab_play = Play
-tab_replay = Replay
-tab_new_game = New game
-
 ## The new-game screen
 
 form_width = Width
@@ -16,7 +12,18 @@ form_komi = Komi: points for White
 form_handicap = Handicap: stones for Black
 form_fixed = On star points
 form_free = Placed freely
-start = Start the game
+home_choose_game = Choose the game…
+form_players = Players and board
+form_rules = Rules and handicap
+form_clock = Clock
+form_you = Your name and colour
+form_their_name = Their name
+form_board = Board
+form_any_size = A board of any size
+form_engine = An outside engine…
+form_level_number = level { $level }
+form_less = { $what }: less
+form_more = { $what }: more
 
 ## A game
 
@@ -32,14 +39,6 @@ saved_as = Recorded as { $name }
 more_warnings = And { $count } more: weiqi show lists them all.
 count_advice = Faint stones are dead, and leave the board. If that is wrong, click a chain to change it, or play on.
 
-pass = Pass
-undo = Undo
-resign = Resign
-accept_draw = Agree to a draw
-play_on = Play on
-accept_count = Accept the count
-rematch = Rematch
-
 ## On the board
 
 board_passes = { passes }
@@ -51,23 +50,14 @@ board_taken = This point is taken
 ## Questions
 
 cancel = Cancel
-resign_question = Does { side } resign?
-resign_warning = { side } wins, and the game ends here.
-loose_ends_question = The board is not settled
-accept_anyway = Accept anyway
-saved_to = The whole game is now saved in { $path }
 save_elsewhere = Save elsewhere…
 save_question = Save the game elsewhere
 save_advice = Name a new file on a disk with room. The whole game goes there, and so does each later move.
 save = Save
-abandon_question = This game is not saved
-abandon_warning = If you leave it now, the moves that are not saved are lost.
-abandon = Leave it
 save_first = Save it…
 
 ## A replay
 
-play_from_here = Play from here
 switch_comment = Comment
 switch_tools = Tools
 switch_numbers = Numbers
@@ -82,7 +72,25 @@ tool_turn = Swap turn
 tool_delete = Delete branch
 tool_undo = Undo
 tool_redo = Redo
-study_kept = Your changes save themselves, in Games.
+tool_pass = Pass
+tool_name = { $tool ->
+   *[move] Try a move
+    [black] Set up a black stone
+    [white] Set up a white stone
+    [triangle] Mark with a triangle
+    [square] Mark with a square
+    [circle] Mark with a circle
+    [cross] Mark with a cross
+    [letter] Label with a letter
+    [number] Label with a number
+}
+seek_start = To the start
+seek_back = One move back
+seek_next = One move on
+seek_end = To the end
+autoplay_start = Play the moves
+autoplay_pause = Pause
+autoplay_speed = Speed: { $speed }
 deleted_branch = { $nodes ->
     [one] Deleted { $nodes } move.
    *[other] Deleted a branch of { $nodes } moves.
@@ -104,7 +112,6 @@ details_bad_komi = Komi is a number, such as 7.5.
 
 ## Games
 
-tab_games = Games
 games_mine = My games
 games_files = { $count } files
 games_search = Search
@@ -112,15 +119,11 @@ games_none_yet = Nothing here yet. Every game that you play or study is kept her
 games_none_here = There are no game files here.
 games_none_found = No game has all of these words. Try a name, a date or a board size.
 games_drop_advice = Drop a game file on this window, or a whole folder of them. Weiqi reads SGF, GIB, NGF and UGF.
-games_replay = Replay
 games_resume = Resume
-games_delete = Delete
 games_open = Open…
 games_paste = Paste SGF
 games_new_study = Empty board
 new_study_advice = Set up any position, and try out moves on it.
-deleted_game = Deleted: { $title }
-offer_unfinished = Unfinished: { $title }
 open = Open
 open_question = Open a game
 open_advice = Type the path of a file or a folder, or drop one on this window.
@@ -139,6 +142,13 @@ export_color = Colour
 export_plain = Black and white
 export_whole = Whole board
 export_fit = Fit the stones
+export_corner = { $corner ->
+   *[top-left] Top left corner
+    [top-right] Top right corner
+    [bottom-left] Bottom left corner
+    [bottom-right] Bottom right corner
+}
+export_path = The file to save
 export_position = One position
 export_numbered = Numbered moves
 export_after = After move
@@ -153,11 +163,6 @@ export_needs_name = Give the file a name.
 export_exists = There is a file of this name already. Replace it, or change the name.
 exported = Saved as { $path }
 replace = Replace
-save_over_question = Save over the original?
-save_over_warning = { $games ->
-    [1] Everything in { $path } will be replaced by this game.
-   *[other] This game in { $path } will be as it is here. The other games stay.
-}
 copied = The game is on the clipboard, as SGF.
 no_clipboard = The clipboard cannot be reached.
 no_file_dialog = This system has no dialog for choosing files. Type the path instead.
@@ -167,11 +172,11 @@ no_file_dialog = This system has no dialog for choosing files. Type the path ins
 form_opponent = Your opponent
 form_person = A person
 form_level = { $level ->
-    [1] Weiqi at level 1: gentle, for your first games.
-    [2] Weiqi at level 2: plays by feel, and does not think ahead.
-    [3] Weiqi at level 3: looks a little ahead.
-    [4] Weiqi at level 4: punishes most mistakes.
-   *[5] Weiqi at level 5: full strength, two seconds a move.
+    [1] Gentle, for your first games.
+    [2] Plays by feel, and does not think ahead.
+    [3] Looks a little ahead.
+    [4] Punishes most mistakes.
+   *[5] Weiqi at full strength, two seconds a move.
 }
 form_your_name = Your name
 form_command = Command
@@ -181,6 +186,7 @@ form_needs_command =
 player_thinking = Thinking…
 engine_starting = Starting the engine…
 engine_question = Which engine plays?
+engine_choose = Choose
 engine_advice = This game is against an outside engine. Recordings do not keep its command, so check it here.
 who_owns_what = Areas: who owns what
 switch_owners = Areas
@@ -188,33 +194,29 @@ review = Review
 review_running = Looking for the costliest moves…
 review_clean = No move lost enough to speak of.
 review_failed = The review has stopped.
+review_costliest = Costliest:
+review_judge = Judge…
 try_again = Try again from here
 judge_question = Who reviews the game?
 judge_advice = Leave this empty for the built-in engine. For KataGo, type its command, such as: katago gtp -model net.bin.gz -config gtp.cfg
-study_copied = A copy with your changes is kept in Games. The file stays as it was.
 details_bad_result = A result reads like B+R, W+2.5, B+T, Draw or Void.
 
 form_capture = Capture Go
 form_capture_hint = A short game for beginners: whoever first captures a stone wins.
 coach = Coach
-hint = Hint
+coach_button = Coach…
 finding_hint = Looking for a hint…
 take_back = Take that move back
-try_next = Try next: { $game }
-take_challenge = Play it
 aid_liberties = Liberties under the pointer
 aid_atari = Atari warnings
 aid_remarks = A word after a mistake
 aid_hints = The Hint button
-tab_learn = Learn
-offer_course = New to Go? Learn it in 15 minutes.
-offer_learn = Start the course
+switch_on = { $what }: on
+switch_off = { $what }: off
 course_title = Learn to play Go
 course_welcome = The first ten lessons take about 15 minutes, and end with a whole game. Skip any that you know. Problems that you miss come back later.
 course_lessons = Lessons
 course_problems = Problems
-course_begin = Start the course
-course_continue = Go on
 course_open = Open a problem file
 learner_is = Learning now: { $name }
 learner_guest = guest
@@ -222,28 +224,30 @@ learner_advice = Each name keeps its own progress. Type one to learn under it.
 learner_switch = Switch
 lesson_solved = Well done
 lesson_wrong = Not quite
-lesson_back = Back
-lesson_next = Next
-lesson_skip = Skip
-lesson_retry = Try again
-lesson_contents = All lessons
-play_capture_go = Play Capture Go
-play_a_game = Play the computer
 
 lesson_comes_back = This one will come back later.
-offer_lessons = Lessons
-tab_settings = Settings
-pause = Pause
-unpause = Unpause
 clock_none = No clock
+clock_presets = How fast a game?
+clock_blitz = Blitz
+clock_rapid = Rapid
+clock_slow = Slow
+clock_none_hint = Each player thinks for as long as they like.
+clock_system = The clock in detail
+clock_main = Main time for each player, in minutes
+clock_increment = Seconds added by each move
+clock_periods = Number of periods
+clock_period_seconds = Length of a period, in seconds
+clock_stones = Moves in each period
+clock_period_minutes = Length of a period, in minutes
+clock_bad_number = The clock needs a number above 0 here. Until then, it stays as it was.
 clock_absolute = Absolute
 clock_fischer = Fischer
 clock_byoyomi = Byo-yomi
 clock_canadian = Canadian
-clock_absolute_hint = 10m is ten minutes each, for the whole game.
-clock_fischer_hint = 5m+10s is five minutes, and each move adds ten seconds.
-clock_byoyomi_hint = 10m+3x30s is ten minutes, then 30 seconds a move; the third overrun loses.
-clock_canadian_hint = 10m+25/5m is ten minutes, then 25 moves in every five.
+clock_absolute_hint = The main time must last for the whole game.
+clock_fischer_hint = Each move adds a little to your time.
+clock_byoyomi_hint = After the main time, each move must be made within a period. A slower move uses one up, and the last loses.
+clock_canadian_hint = After the main time, a number of moves must be made in each period.
 built_without_sound = This copy of Weiqi was built without sound.
 engines_heading = Outside engines: the command that starts each
 engine_add = Add
@@ -282,9 +286,8 @@ keys_games =
     Ctrl+Z  bring back the game that was deleted
 
 keys_new_game =
-    Enter  start the game
+    Enter  take the highlighted choice
     Arrows, Enter  start it with a stone on the chosen point
 keys_letters =
     N, G, L, R  new game, Games, lessons, replay
     Ctrl+comma, ?  settings, this list
-resign_own_question = Resign this game?

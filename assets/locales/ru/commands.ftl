@@ -184,3 +184,5 @@ manual_environment =
     WEIQI_HOME заменяет системные папки для партий, успехов и настроек.
     WEIQI_ENGINE_TIMEOUT — сколько секунд ждать внешний движок.
     NO_COLOR отключает цвет в терминале.
+no_driver = Здесь не работают ни Vulkan, ни OpenGL, поэтому используется терминал.
+window_needs_driver = Окну нужен Vulkan или OpenGL, а здесь не работает ни то ни другое. Попробуйте --ui terminal.

@@ -236,8 +236,90 @@ setting_value = { $word ->
     [free] Свободно
    *[other] { $word }
     }
-setting_level = Уровень { $level }
+setting_level = { $title } (уровень { $level })
 bad_setting = { $name }: введите { $allowed }
 bad_setting_on_line = строка { $line }: у { $key } бывают значения { $allowed }; взято значение по умолчанию
 no_setting_on_line = строка { $line }: это не «ключ = значение» в UTF-8, она пропущена
 settings_not_kept = Настройки не сохраняются. { $trouble }
+
+## Tabs, and what is on offer
+
+tab_play = Игра
+tab_replay = Разбор
+tab_learn = Уроки
+tab_games = Партии
+tab_new_game = Новая игра
+tab_settings = Настройки
+course_begin = Начать с первого урока
+course_continue = Продолжить
+play_capture_go = Сыграть в атари-го
+play_a_game = Сыграть с компьютером
+offer_lessons = К урокам
+lesson_next = Дальше
+lesson_skip = Пропустить
+lesson_contents = Все уроки
+lesson_retry = Ещё раз
+lesson_back = Назад
+offer_review = Анализ
+offer_play_from_here = Играть отсюда
+offer_start = Начать партию
+offer_play_on = Доиграть
+offer_accept_count = Принять подсчёт
+offer_rematch = Реванш
+offer_pause = Пауза
+offer_unpause = Продолжить
+offer_hint = Подсказка
+offer_draw = Принять ничью
+offer_undo = Отменить ход
+offer_resign = Сдаться
+offer_delete = Удалить
+offer_resume = Доиграть
+offer_pass = Пас
+offer_challenge = Следующая партия
+offer_undelete = Вернуть
+
+## The first screen
+
+home_learn = Научиться
+home_learn_new = Впервые играете в го? Курс займёт 15 минут.
+home_learn_more = Следующий урок и задачи.
+home_play = Играть
+home_resume = Доиграть
+home_replay = Разобрать
+home_replay_detail = Свои партии или любой файл с партией.
+next_game_together = Двое за этой доской
+next_game_against = { $color ->
+    [black] Чёрными
+   *[white] Белыми
+    }, соперник: { $opponent }
+level_title = { $level ->
+    [1] Новичок
+    [2] Любитель
+    [3] Упорный
+    [4] Сильный
+   *[5] Знаток
+    }
+
+## Asking first, and what came of an action
+
+resign_question = { side } сдаются?
+resign_own_question = Сдаться?
+resign_warning = { side } победят, и партия закончится.
+loose_ends_question = На доске не всё доиграно
+accept_anyway = Всё равно принять
+save_over_question = Сохранить в исходный файл?
+save_over_warning = { $games ->
+    [1] Всё содержимое файла { $path } заменится партией в том виде, как здесь.
+   *[other] Эта партия в файле { $path } станет такой, как здесь. Остальные партии останутся.
+}
+abandon_question = Партия не сохранена
+abandon_warning = Если оставить её сейчас, несохранённые ходы пропадут.
+abandon = Не сохранять
+saved_to = Вся партия теперь сохранена в { $path }
+study_kept = Изменения сохраняются сами, в разделе «Партии».
+study_copied = Копия с изменениями хранится в «Партиях». Файл остаётся прежним.
+overwrite = Заменить
+no_hint = Подсказку можно попросить только в свой ход.
+refused_unsaved = Партия не сохранена, поэтому остаётся открытой
+other_screen = Это действие для другого экрана
+unknown_lesson = Урока «{ $name }» нет

@@ -65,7 +65,6 @@ plain_mistakes = Самые дорогие ошибки:
 plain_no_mistakes = Заметных ошибок не найдено.
 
 plain_offer_undo = Чтобы взять ход назад, введите undo.
-plain_no_hint = Подсказку можно попросить только в свой ход.
 plain_liberties = Группа: { $chain }. Дыхания ({ $count }): { $liberties }.
 plain_no_stone = { no_stone }.
 plain_coach = Тренер: { $switches }.
@@ -108,41 +107,17 @@ plain_help_lesson =
 plain_clocks = Осталось времени: у чёрных { $black }, у белых { $white }.
 plain_no_clock = { no_clock }.
 
-terminal_play = Игра
-terminal_replay = Разбор
-terminal_learn = Уроки
-terminal_games = Партии
-terminal_new_game = Новая
-terminal_settings = Настройки
 terminal_keys = Клавиши
 terminal_quit = Выход
-terminal_pass = Пас
 terminal_undo = Отменить
-terminal_hint = Подсказка
-terminal_resign = Сдаться
-terminal_draw = Ничья
 terminal_pause = Пауза
-terminal_go_on = Продолжить
-terminal_accept = Принять подсчёт
-terminal_play_on = Доиграть
-terminal_rematch = Реванш
-terminal_challenge = Следующая партия
 terminal_autoplay = Пуск
-terminal_resume = Доиграть
-terminal_delete = Удалить
-terminal_restore = Вернуть
-terminal_capture_go = Атари-го
-terminal_start = Начать партию
-terminal_next = Дальше
-terminal_back = Назад
-terminal_retry = Ещё раз
 terminal_solved = Готово. Enter — дальше
 terminal_wrong = Не получилось. Enter — ещё раз
 terminal_finding_hint = Ищу подсказку…
 terminal_more = ↓ Page Down — читать дальше
 terminal_count_advice = Enter или щелчок по группе меняет, жива она или мертва.
 terminal_engine_starting = Движок запускается. Esc — отмена.
-terminal_resign_question = Сдаться? Enter — да, любая другая клавиша — нет.
 terminal_loose_ends_question = Пункты со знаком ? не достанутся никому. Enter — всё равно принять.
 terminal_no_games = Записанных партий пока нет
 terminal_type_point = Стрелки и Enter, мышь или пункт, например d4. Tab — к кнопкам.
@@ -173,3 +148,6 @@ terminal_help =
     Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
     окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.
     Знаки: * — подсказка, ! — группа в опасности, ? — неразыгранный пункт.
+plain_unsaved = Партия не сохранена, поэтому остаётся открытой. Введите save ФАЙЛ, чтобы сохранить её в другом месте, или завершите ввод, чтобы отказаться от неё.
+terminal_unsaved_question = Партия не сохранена. Enter — всё равно оставить её. Чтобы сохранить, нажмите Esc и введите save ФАЙЛ.
+terminal_question = { $question } Enter — да, любая другая клавиша — нет.

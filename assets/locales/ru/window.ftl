@@ -1,9 +1,5 @@
 ### Окно.
 
-tab_play = Игра
-tab_replay = Разбор
-tab_new_game = Новая игра
-
 ## Новая партия
 
 form_width = Ширина
@@ -16,7 +12,18 @@ form_komi = Коми: очки белым
 form_handicap = Фора: камни чёрным
 form_fixed = На звёздах
 form_free = Свободно
-start = Начать партию
+home_choose_game = Выбрать партию…
+form_players = Игроки и доска
+form_rules = Правила и фора
+form_clock = Часы
+form_you = Ваше имя и цвет
+form_their_name = Имя соперника
+form_board = Доска
+form_any_size = Доска любого размера
+form_engine = Внешний движок…
+form_level_number = уровень { $level }
+form_less = { $what }: меньше
+form_more = { $what }: больше
 
 ## Партия
 
@@ -32,14 +39,6 @@ saved_as = Записывается в { $name }
 more_warnings = И ещё { $count }: все перечислит weiqi show.
 count_advice = Бледные камни мертвы и снимаются с доски. Если это не так, нажмите на группу или доиграйте.
 
-pass = Пас
-undo = Отменить ход
-resign = Сдаться
-accept_draw = Принять ничью
-play_on = Доиграть
-accept_count = Принять подсчёт
-rematch = Реванш
-
 ## На доске
 
 board_passes = { passes }
@@ -51,23 +50,14 @@ board_taken = Пункт занят
 ## Вопросы
 
 cancel = Отмена
-resign_question = { side } сдаются?
-resign_warning = { side } победят, и партия закончится.
-loose_ends_question = На доске не всё доиграно
-accept_anyway = Всё равно принять
-saved_to = Вся партия теперь сохранена в { $path }
 save_elsewhere = Сохранить в другом месте…
 save_question = Сохранить партию в другом месте
 save_advice = Укажите новый файл на диске, где есть место. Туда запишется вся партия и все следующие ходы.
 save = Сохранить
-abandon_question = Партия не сохранена
-abandon_warning = Если оставить её сейчас, несохранённые ходы пропадут.
-abandon = Не сохранять
 save_first = Сохранить…
 
 ## Просмотр
 
-play_from_here = Играть отсюда
 switch_comment = Заметка
 switch_tools = Правка
 switch_numbers = Номера
@@ -82,7 +72,25 @@ tool_turn = Чей ход
 tool_delete = Удалить ветку
 tool_undo = Отменить
 tool_redo = Вернуть
-study_kept = Изменения сохраняются сами, в разделе «Партии».
+tool_pass = Пас
+tool_name = { $tool ->
+   *[move] Попробовать ход
+    [black] Поставить чёрный камень
+    [white] Поставить белый камень
+    [triangle] Отметить треугольником
+    [square] Отметить квадратом
+    [circle] Отметить кругом
+    [cross] Отметить крестом
+    [letter] Подписать буквой
+    [number] Подписать числом
+}
+seek_start = В начало
+seek_back = На ход назад
+seek_next = На ход вперёд
+seek_end = В конец
+autoplay_start = Проиграть ходы
+autoplay_pause = Пауза
+autoplay_speed = Скорость: { $speed }
 deleted_branch = { $nodes ->
     [one] Удалён { $nodes } ход.
     [few] Удалено { $nodes } хода.
@@ -105,7 +113,6 @@ details_bad_komi = Коми — это число, например 7,5.
 
 ## Партии
 
-tab_games = Партии
 games_mine = Мои партии
 games_files = Файлов: { $count }
 games_search = Поиск
@@ -113,15 +120,11 @@ games_none_yet = Здесь пока пусто. Каждая сыгранная
 games_none_here = Здесь нет файлов с партиями.
 games_none_found = Партий с такими словами нет. Попробуйте имя, дату или размер доски.
 games_drop_advice = Перетащите в это окно файл с партией или целую папку. Weiqi читает SGF, GIB, NGF и UGF.
-games_replay = Смотреть
 games_resume = Доиграть
-games_delete = Удалить
 games_open = Открыть…
 games_paste = Вставить
 games_new_study = Пустая доска
 new_study_advice = Расставьте любую позицию и пробуйте на ней ходы.
-deleted_game = Удалено: { $title }
-offer_unfinished = Не доиграна: { $title }
 open = Открыть
 open_question = Открыть партию
 open_advice = Введите путь к файлу или папке или перетащите их в это окно.
@@ -140,6 +143,13 @@ export_color = Цветной
 export_plain = Чёрно-белый
 export_whole = Вся доска
 export_fit = Обрезать
+export_corner = { $corner ->
+   *[top-left] Левый верхний угол
+    [top-right] Правый верхний угол
+    [bottom-left] Левый нижний угол
+    [bottom-right] Правый нижний угол
+}
+export_path = Куда сохранить
 export_position = Одна позиция
 export_numbered = Ходы с номерами
 export_after = После хода
@@ -154,11 +164,6 @@ export_needs_name = Укажите имя файла.
 export_exists = Файл с таким именем уже есть. Замените его или измените имя.
 exported = Сохранено: { $path }
 replace = Заменить
-save_over_question = Сохранить в исходный файл?
-save_over_warning = { $games ->
-    [1] Всё содержимое файла { $path } заменится партией в том виде, как здесь.
-   *[other] Эта партия в файле { $path } станет такой, как здесь. Остальные партии останутся.
-}
 copied = Партия скопирована в буфер обмена как SGF.
 no_clipboard = Буфер обмена недоступен.
 no_file_dialog = В этой системе нет окна выбора файлов. Введите путь вручную.
@@ -168,11 +173,11 @@ no_file_dialog = В этой системе нет окна выбора фай�
 form_opponent = Соперник
 form_person = Человек
 form_level = { $level ->
-    [1] Weiqi, уровень 1: лёгкий, для первых партий.
-    [2] Weiqi, уровень 2: играет на глаз и не считает вперёд.
-    [3] Weiqi, уровень 3: немного считает вперёд.
-    [4] Weiqi, уровень 4: наказывает почти за любую ошибку.
-   *[5] Weiqi, уровень 5: в полную силу, две секунды на ход.
+    [1] Играет мягко: для первых партий.
+    [2] Играет по наитию и не считает вперёд.
+    [3] Немного считает вперёд.
+    [4] Наказывает за большинство ошибок.
+   *[5] Weiqi в полную силу, две секунды на ход.
 }
 form_your_name = Ваше имя
 form_command = Команда
@@ -182,6 +187,7 @@ form_needs_command =
 player_thinking = Думает…
 engine_starting = Движок запускается…
 engine_question = Какой движок играет?
+engine_choose = Выбрать
 engine_advice = Эта партия идёт против внешнего движка. В записи его команда не хранится, поэтому проверьте её.
 who_owns_what = Зоны: оценка территории
 switch_owners = Зоны
@@ -189,33 +195,29 @@ review = Анализ
 review_running = Ищем самые дорогие ошибки…
 review_clean = Заметных ошибок не найдено.
 review_failed = Анализ остановлен.
+review_costliest = Потери:
+review_judge = Судья…
 try_again = Переиграть отсюда
 judge_question = Кто анализирует партию?
 judge_advice = Оставьте поле пустым для встроенного движка. Для KataGo введите команду, например: katago gtp -model net.bin.gz -config gtp.cfg
-study_copied = Копия с изменениями хранится в «Партиях». Файл остаётся прежним.
 details_bad_result = Результат пишется так: B+R, W+2.5, B+T, Draw или Void.
 
 form_capture = Атари-го
 form_capture_hint = Короткая игра для начинающих: побеждает тот, кто первым захватит камень.
 coach = Тренер
-hint = Подсказка
+coach_button = Тренер…
 finding_hint = Ищу подсказку…
 take_back = Взять этот ход назад
-try_next = Попробуйте: { $game }
-take_challenge = Сыграть
 aid_liberties = Показывать дыхания
 aid_atari = Предупреждать об атари
 aid_remarks = Объяснять ошибки
 aid_hints = Кнопка «Подсказка»
-tab_learn = Уроки
-offer_course = Впервые в го? Научитесь за 15 минут.
-offer_learn = К урокам
+switch_on = { $what }: включено
+switch_off = { $what }: выключено
 course_title = Научитесь играть в го
 course_welcome = Первые десять уроков займут около 15 минут и закончатся целой партией. Знакомое можно пропускать. Нерешённые задачи вернутся позже.
 course_lessons = Уроки
 course_problems = Задачи
-course_begin = Начать с первого урока
-course_continue = Продолжить
 course_open = Открыть файл задач
 learner_is = Занимается: { $name }
 learner_guest = гость
@@ -223,28 +225,30 @@ learner_advice = У каждого ученика свой прогресс. В�
 learner_switch = Сменить
 lesson_solved = Готово
 lesson_wrong = Не получилось
-lesson_back = Назад
-lesson_next = Дальше
-lesson_skip = Пропустить
-lesson_retry = Ещё раз
-lesson_contents = Все уроки
-play_capture_go = Сыграть в атари-го
-play_a_game = Сыграть с компьютером
 
 lesson_comes_back = Эта задача ещё вернётся.
-offer_lessons = К урокам
-tab_settings = Настройки
-pause = Пауза
-unpause = Продолжить
 clock_none = Без часов
+clock_presets = Темп игры
+clock_blitz = Блиц
+clock_rapid = Быстрая
+clock_slow = Долгая
+clock_none_hint = Каждый думает сколько захочет.
+clock_system = Часы подробно
+clock_main = Основное время каждого, в минутах
+clock_increment = Добавка за ход, в секундах
+clock_periods = Число периодов
+clock_period_seconds = Длина периода, в секундах
+clock_stones = Ходов за период
+clock_period_minutes = Длина периода, в минутах
+clock_bad_number = Здесь нужно число больше нуля. Пока его нет, часы остаются прежними.
 clock_absolute = Обычные
 clock_fischer = Фишер
 clock_byoyomi = Бёёми
 clock_canadian = Канадские
-clock_absolute_hint = 10m — по десять минут каждому на всю партию.
-clock_fischer_hint = 5m+10s — пять минут, и каждый ход добавляет десять секунд.
-clock_byoyomi_hint = 10m+3x30s — десять минут, затем три периода по 30 секунд на ход.
-clock_canadian_hint = 10m+25/5m — десять минут, затем по 25 ходов за пять минут.
+clock_absolute_hint = Основного времени должно хватить на всю партию.
+clock_fischer_hint = Каждый ход немного прибавляет вам времени.
+clock_byoyomi_hint = После основного времени ход надо делать за один период. Не успели — период сгорает; сгорел последний — поражение.
+clock_canadian_hint = После основного времени за каждый период надо сделать заданное число ходов.
 built_without_sound = Эта сборка Weiqi сделана без звука.
 engines_heading = Внешние движки: команда запуска каждого
 engine_add = Добавить
@@ -283,9 +287,8 @@ keys_games =
     Ctrl+Z  вернуть удалённую партию
 
 keys_new_game =
-    Enter  начать партию
+    Enter  выбрать то, что выделено
     Стрелки, Enter  начать её ходом в выбранный пункт
 keys_letters =
     N, G, L, R  новая игра, партии, уроки, разбор
     Ctrl+запятая, ?  настройки, этот список
-resign_own_question = Сдаться?

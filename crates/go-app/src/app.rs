@@ -1,31 +1,46 @@
+mod acting;
 mod browsing;
-mod choosing;
-mod coaching;
+mod confirming;
+mod deprecated;
 mod judging;
 mod learning;
+mod offers;
 mod playing;
+mod pointing;
 mod polling;
+mod settings;
 mod studying;
 
 use std::{
-    path::Path,
     sync::{Arc, Mutex, OnceLock},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use go_core::Terms;
-use go_library::{FileError, Library, RecordingFile, Warning};
+use go_core::Point;
+use go_library::{Library, Listing, Warning};
 use go_motion::{ArcToLid, CaptureEffect};
-use go_session::{Command, Event, SaveFailure, View, Wake};
+use go_session::{Event, View, Wake};
 use go_words::Language;
 
-pub(crate) use self::judging::Reviewing;
-use self::{judging::Overlay, learning::OpenLesson, playing::PendingMatch};
-pub use self::{judging::judge_at, polling::Update};
-use crate::{
-    Error, GameList, Notice, Settings, Wording, desk::OpenReplay, lineup::Added, pupil::Learner,
-    settings::Fault, table::OpenMatch,
+pub(crate) use self::judging::RunningReview;
+pub use self::{
+    confirming::{Confirmation, ConfirmationKind},
+    judging::judge_at,
+    offers::{Emphasis, Offer},
+    polling::Update,
 };
+use self::{
+    judging::{Judges, OwnershipOverlay},
+    learning::OpenLesson,
+    playing::PendingMatch,
+};
+use crate::{
+    GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording, lineup::AddedOpponent,
+    settings::Fault,
+};
+
+/// Long enough for a person's own stone to settle before the computer replies.
+const MOVE_DELAY: Duration = Duration::from_millis(500);
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,55 +60,99 @@ pub enum Screen {
     Lesson,
     /// The settings.
     Settings,
+    /// The first choice: to learn, play, go on or replay.
+    Home,
 }
 
-/// Weiqi without a face. A match, a replay and a lesson each stay open behind the other screens until
-/// another replaces them.
+/// How a front end talks to a person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FrontEndKind {
+    /// It prints one thing after another, and asks nothing. An action that would lose work is
+    /// refused, and the app waits for the coach and for an engine to start.
+    #[default]
+    Plain,
+    /// It keeps a screen up to date. It shows each [`Confirmation`], the computer's moves are
+    /// paced so that they can be seen, and no call waits.
+    Interactive,
+}
+
+/// The controller that every front end drives. A match, a replay and a lesson each stay open behind
+/// the other screens until another replaces them.
 #[derive(Debug)]
 pub struct App {
     library: Library,
     language: Language,
     screen: Screen,
-    table: Option<OpenMatch>,
-    desk: Option<OpenReplay>,
-    class: Option<OpenLesson>,
-    shelf: GameList,
-    /// Read when it is first needed.
-    pupil: OnceLock<Learner>,
+    open_match: Option<OpenMatch>,
+    open_replay: Option<OpenReplay>,
+    open_lesson: Option<OpenLesson>,
+    pending_match: Option<PendingMatch>,
+    games: GameList,
+    /// Both are read from the disk when they are first needed.
+    learner: OnceLock<Learner>,
+    resumable: OnceLock<Option<Listing>>,
     settings: Settings,
     settings_faults: Vec<Fault>,
-    arrival: Option<PendingMatch>,
-    overlay: Option<Overlay>,
-    /// Before a computer's move, in a front end that draws.
-    pause: Option<Duration>,
-    /// Set late, since a game may be opened before its front end exists.
+    opponent_name: String,
+    confirmation: Option<Confirmation>,
+    cursor: Option<Point>,
+    overlay: Option<OwnershipOverlay>,
+    front_end: FrontEndKind,
+    move_delay: Duration,
+    is_visible: bool,
+    /// This is set late, since a game may be opened before its front end exists.
     wake: Arc<Mutex<Wake>>,
-    pub(crate) effect: Arc<dyn CaptureEffect>,
-    added: Vec<Added>,
+    effect: Arc<dyn CaptureEffect>,
+    added: Vec<AddedOpponent>,
+    judges: Judges,
 }
 
 impl App {
-    /// An app on the new-game screen, with the library's settings but for the language.
+    /// An app on the new-game screen. It takes every setting but the language from the library.
     pub fn new(library: Library, language: Language) -> App {
         let (settings, settings_faults) = Settings::load(&library);
         App {
             library,
             language,
             screen: Screen::NewGame,
-            table: None,
-            desk: None,
-            class: None,
-            shelf: GameList::default(),
-            pupil: OnceLock::new(),
+            open_match: None,
+            open_replay: None,
+            open_lesson: None,
+            pending_match: None,
+            games: GameList::default(),
+            learner: OnceLock::new(),
+            resumable: OnceLock::new(),
             settings,
             settings_faults,
-            arrival: None,
+            opponent_name: String::new(),
+            confirmation: None,
+            cursor: None,
             overlay: None,
-            pause: None,
+            front_end: FrontEndKind::Plain,
+            move_delay: Duration::ZERO,
+            is_visible: true,
             wake: Arc::default(),
             effect: Arc::new(ArcToLid),
             added: Vec::new(),
+            judges: Judges::default(),
         }
+    }
+
+    /// Tells the app what kind of front end drives it.
+    pub fn set_front_end(&mut self, kind: FrontEndKind) {
+        self.front_end = kind;
+        self.set_move_delay(if kind == FrontEndKind::Plain { Duration::ZERO } else { MOVE_DELAY });
+    }
+
+    /// Tells the app whether the screen can be seen. While it cannot, the clocks stand still.
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.is_visible = is_visible;
+    }
+
+    /// Where games, settings and progress are kept.
+    pub fn library(&self) -> &Library {
+        &self.library
     }
 
     /// The language that the app speaks.
@@ -101,19 +160,18 @@ impl App {
         self.language
     }
 
-    /// Speaks another language from now on, and remembers that.
-    pub fn set_language(&mut self, language: Language) {
-        self.change_settings(|settings| settings.language = Some(language));
-        self.language = language;
-    }
-
     /// Words in the app's language.
     pub fn wording(&self) -> Wording {
         Wording::new(self.language)
     }
 
-    /// Shows captures another way, in each [`Scene`](crate::Scene) that is made from now on and in
-    /// exported animations.
+    /// How captures are shown.
+    pub fn capture_effect(&self) -> Arc<dyn CaptureEffect> {
+        Arc::clone(&self.effect)
+    }
+
+    /// Shows captures another way, in each front end that starts from now on and in exported
+    /// animations.
     pub fn set_capture_effect(&mut self, effect: impl CaptureEffect + 'static) {
         self.effect = Arc::new(effect);
     }
@@ -126,108 +184,80 @@ impl App {
     /// Whether `screen` has anything to show.
     pub fn can_open(&self, screen: Screen) -> bool {
         match screen {
-            Screen::NewGame | Screen::Games | Screen::Course | Screen::Settings => true,
-            Screen::Lesson => self.class.is_some(),
-            Screen::Play => self.table.is_some(),
-            Screen::Replay => self.table.is_some() || self.desk.is_some(),
+            Screen::Lesson => self.open_lesson.is_some(),
+            Screen::Play => self.open_match.is_some(),
+            Screen::Replay => self.open_match.is_some() || self.open_replay.is_some(),
+            _ => true,
         }
     }
 
-    /// Goes to `screen`, if it has anything to show. With no other, the replay is of the match.
-    /// The library is listed anew.
-    pub fn open(&mut self, screen: Screen) {
+    /// The match, if it is on the screen.
+    pub fn shown_match(&self) -> Option<&OpenMatch> {
+        self.open_match.as_ref().filter(|_| self.screen == Screen::Play)
+    }
+
+    /// The replay, if it is on the screen.
+    pub fn shown_replay(&self) -> Option<&OpenReplay> {
+        self.open_replay.as_ref().filter(|_| self.screen == Screen::Replay)
+    }
+
+    /// The match, the replay or the exercise that is on the screen.
+    pub fn view(&self) -> Option<View<'_>> {
+        match self.screen {
+            Screen::Lesson => Some(self.shown_lesson()?.exercise().view()),
+            Screen::Replay => Some(self.shown_replay()?.replay.view()),
+            _ => Some(self.shown_match()?.game.view()),
+        }
+    }
+
+    /// What was amiss in the file of the game on the screen, until something next happens in it.
+    pub fn warnings(&self) -> &[Warning] {
+        match (self.screen, &self.open_match, &self.open_replay, &self.open_lesson) {
+            (Screen::Play, Some(open), ..) if open.last_event.is_none() => &open.warnings,
+            (Screen::Replay, _, Some(open), _) => &open.warnings,
+            (Screen::Lesson, .., Some(open)) => &open.warnings,
+            _ => &[],
+        }
+    }
+
+    /// What to tell the person now: what just happened, or else what to do. A lesson has words of
+    /// its own, so there it only says why an answer was refused.
+    pub fn notice(&self) -> Option<Notice> {
+        let view = self.view()?;
+        let wording = self.wording();
+        let event = match self.screen {
+            Screen::Lesson => return Some(wording.refusal(&self.open_lesson.as_ref()?.refusal?)),
+            Screen::Play => self.shown_match()?.last_event.as_ref(),
+            _ => self.shown_replay()?.last_change().filter(|it| matches!(it, Event::Refused(_))),
+        };
+        let news = event.and_then(|event| wording.event(event, &view));
+        Some(news.unwrap_or_else(|| wording.situation(&view)))
+    }
+
+    fn set_move_delay(&mut self, delay: Duration) {
+        self.move_delay = delay;
+        self.open_match.iter_mut().for_each(|open| open.game.set_pause(delay));
+        self.open_lesson.iter_mut().for_each(|open| open.session.set_pause(delay));
+    }
+
+    /// With no other replay open, the replay is of the match. The library is listed anew.
+    fn open_screen(&mut self, screen: Screen) {
         match screen {
-            Screen::Replay if self.desk.is_none() => self.replay_match(),
-            Screen::Games if self.shelf.sources().is_empty() || self.shelf.is_stale => {
-                self.browse(self.shelf.sources().to_vec())
+            Screen::Replay if self.open_replay.is_none() => self.open_replay_of_match(),
+            Screen::Games if self.games.sources().is_empty() || self.games.is_stale => {
+                self.list_games(self.games.sources().to_vec())
             }
             _ if self.can_open(screen) => self.show(screen),
             _ => {}
         }
     }
 
-    /// Moves the match to a new file, whole, and goes on recording there.
-    ///
-    /// # Errors
-    ///
-    /// If no match is open, `path` exists, or it cannot be written. Nothing has then changed.
-    pub fn save_as(&mut self, path: &Path) -> Result<(), Error> {
-        let table = self.table.as_mut().ok_or(Error::NoGame)?;
-        let mut file = RecordingFile::create(path, table.game.timeline())?;
-        file.flush().map_err(|error| FileError::new(path, error.into()))?;
-        let old = table.move_to(file);
-        // Or its stale first part would be offered for resuming. The trash keeps every byte.
-        self.library.delete(&old).ok();
-        self.library.remember(path);
-        Ok(())
-    }
-
-    /// Sends a command to the match, if it is on the screen.
-    pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
-        let Some(table) = self.table.as_mut().filter(|_| self.screen == Screen::Play) else {
-            return Vec::new();
-        };
-        let events = table.game.send(command, now);
-        table.note(events)
-    }
-
-    /// The match, the replay or the exercise that is on the screen.
-    pub fn view(&self) -> Option<View<'_>> {
-        match self.screen {
-            Screen::NewGame | Screen::Games | Screen::Course | Screen::Settings => None,
-            Screen::Lesson => self.sitting().map(|sitting| sitting.exercise().view()),
-            Screen::Play => self.table.as_ref().map(|table| table.game.view()),
-            Screen::Replay => self.desk.as_ref().map(|desk| desk.replay.view()),
-        }
-    }
-
-    /// What was amiss in the file of the game on the screen, until something next happens in it.
-    pub fn warnings(&self) -> &[Warning] {
-        match (self.screen, &self.table, &self.desk) {
-            (Screen::Play, Some(table), _) if table.latest.is_none() => &table.warnings,
-            (Screen::Replay, _, Some(desk)) => &desk.warnings,
-            _ => self.shown_class().map_or(&[], |class| &class.warnings),
-        }
-    }
-
-    /// What to tell the person now: what just happened, or else what to do. In a lesson, which has
-    /// words of its own, only why an answer was refused.
-    pub fn notice(&self) -> Option<Notice> {
-        let view = self.view()?;
-        let wording = self.wording();
-        if let Some(class) = self.shown_class() {
-            return class.refusal.as_ref().map(|refusal| wording.refusal(refusal));
-        }
-        let table = self.table.as_ref().filter(|_| self.screen == Screen::Play);
-        let refusal = self.last_change().filter(|event| matches!(event, Event::Refused(_)));
-        let latest = table.and_then(|table| table.latest.as_ref()).or(refusal);
-        let news = latest.and_then(|event| wording.event(event, &view));
-        Some(news.unwrap_or_else(|| wording.situation(&view)))
-    }
-
-    /// Where the match is recorded, or is meant to be.
-    pub fn recording_path(&self) -> Option<&Path> {
-        self.table.as_ref().map(|table| table.path.as_path())
-    }
-
-    /// Why the match is not saved, whichever screen is open.
-    pub fn save_failure(&self) -> Option<&SaveFailure> {
-        self.table.as_ref()?.game.view().save_failure()
-    }
-
-    /// The terms of the replay if it is on the screen, or else of the match.
-    pub fn terms(&self) -> Option<Terms> {
-        let of_match = self.table.as_ref().map(|table| table.game.timeline());
-        let timeline = self.shown_desk().map(|desk| desk.replay.timeline()).or(of_match)?;
-        Some(Terms::of(timeline.record()))
-    }
-
     fn show(&mut self, screen: Screen) {
-        self.desk
-            .take_if(|it| screen == Screen::Play && it.mirrors_match && it.recording().is_none());
-        if let Some(desk) = &mut self.desk {
-            desk.replay.pause();
-        }
-        (self.screen, self.arrival) = (screen, None);
+        let goes_stale = |open: &mut OpenReplay| open.mirrors_match && open.recording().is_none();
+        self.open_replay.take_if(|open| screen == Screen::Play && goes_stale(open));
+        self.open_replay.iter_mut().for_each(|open| open.replay.pause());
+        self.screen = screen;
+        self.pending_match = None;
+        self.resumable.take();
     }
 }

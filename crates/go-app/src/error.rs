@@ -7,7 +7,9 @@ use go_library::{Cause, FileError};
 use go_session::Refusal;
 use go_tutor::LessonError;
 
-/// Why a game could not be started, opened or saved. [`Wording::error`](crate::Wording::error)
+use crate::{Screen, Setting};
+
+/// Why an action came to nothing. [`Wording::error`](crate::Wording::error)
 /// puts it in the user's language.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -79,4 +81,19 @@ pub enum Error {
         /// What it lacks.
         refusal: Box<Refusal>,
     },
+    /// The action would drop a game that is not saved, and the front end cannot ask.
+    #[error("the game is not saved")]
+    Unsaved,
+    /// The action belongs to this screen, which is not open.
+    #[error("that belongs to another screen")]
+    OnlyOn(Screen),
+    /// A hint was asked for when it was not a person's turn.
+    #[error("a hint is for a person's own turn")]
+    NoHint,
+    /// The course has no lesson of this name.
+    #[error("there is no lesson called {0}")]
+    NoSuchLesson(String),
+    /// The text is no value of this setting.
+    #[error("{} does not take this value", .0.key())]
+    BadSetting(Setting),
 }

@@ -1,61 +1,71 @@
-//! What every Weiqi front end shares: which screen is open, a match or a study wired to its
-//! recording, a lesson wired to its learner, the list of games, exports,
-//! and the words for whatever happens.
+//! The controller that every Weiqi front end shares.
 //!
-//! A front end owns an [`App`], passes on what the person does, and draws [`App::view`] with
-//! [`App::notice`]. It sleeps until there is input, the callback given to [`App::on_wake`] is
-//! called, or [`App::deadline`] comes, and then calls [`App::poll`]. One that animates also keeps a
-//! [`Scene`]. Any front end takes [another opponent](App::add_opponent) and
-//! [another capture effect](App::set_capture_effect) from the app.
+//! A front end owns an [`App`]. It turns input into [`UserAction`]s for [`App::act`], and draws what
+//! it is given: [`App::view`], [`App::notice`], [`App::offers`] and [`App::confirmation`]. Between
+//! inputs it sleeps until the callback given to [`App::on_wake`] is called or [`App::deadline`] comes,
+//! and then calls [`App::poll`]. One that animates also keeps a [`Scene`].
 //!
 //! ```
 //! use std::time::Instant;
 //!
-//! use go_app::{App, Language, Library, Lineup};
+//! use go_app::{App, FrontEndKind, Language, Library, Lineup, UserAction};
 //! use go_core::Terms;
 //! use go_session::Command;
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! app.set_front_end(FrontEndKind::Interactive);
 //! app.start(&Terms::default(), &Lineup::default(), None)?;
-//! app.send(Command::Pass, Instant::now());
-//! assert_eq!(app.notice().unwrap().title, "Black passes");
+//!
+//! app.act(UserAction::Click("E5".parse()?), Instant::now());
+//! app.act(UserAction::Command(Command::Resign), Instant::now());
+//! assert_eq!(app.confirmation().unwrap().title, "Does White resign?");
+//!
+//! app.act(UserAction::Confirm, Instant::now());
+//! assert_eq!(app.notice().unwrap().title, "Black wins by resignation");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod app;
-mod desk;
 mod effort;
 mod engine_messages;
 mod error;
 mod export;
 mod format_messages;
-mod guest;
+mod game_list;
+mod learner;
 mod lineup;
 mod messages;
+mod open_match;
+mod open_replay;
 mod opened;
-mod pupil;
+mod outside_engine;
 mod scene;
 mod seat;
 mod settings;
-mod shelf;
-mod table;
+mod user_action;
 mod wording;
 mod worker;
 
-pub use app::{App, Screen, Update, judge_at};
+pub use app::{
+    App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update, judge_at,
+};
 pub use effort::Effort;
 pub use error::Error;
 pub use export::{Export, Exporting, Medium};
+pub use game_list::GameList;
 pub use go_engine::Level;
 pub use go_library::{GameNumber, Library, Listing};
 pub use go_words::Language;
+pub use learner::Learner;
 pub use lineup::Lineup;
+pub use open_match::OpenMatch;
+pub use open_replay::OpenReplay;
 pub use opened::Opened;
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
-pub use shelf::GameList;
+pub use user_action::{Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};
 
 /// The earlier name of [`GameList`].

@@ -2,7 +2,7 @@ use std::{fmt, sync::Arc};
 
 use go_core::{ByColor, Color, Detail, Field, Game, Player, Record, Request};
 
-use crate::{Effort, Error, Seat, Wording, guest::OutsideEngine, seat::OUTSIDE};
+use crate::{Effort, Error, Seat, Wording, outside_engine::OutsideEngine, seat::OUTSIDE};
 
 /// Who plays a match, and how the built-in engine thinks. The default is two people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,12 +16,12 @@ pub struct Lineup {
 
 /// An opponent that the program around the app has brought.
 #[derive(Clone)]
-pub(crate) struct Added {
+pub(crate) struct AddedOpponent {
     pub(crate) name: String,
     pub(crate) make: Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>,
 }
 
-impl fmt::Debug for Added {
+impl fmt::Debug for AddedOpponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Added").field(&self.name).finish()
     }
@@ -42,6 +42,10 @@ impl Lineup {
         ByColor::from_fn(|color| self.seats[color] == Seat::Person)
     }
 
+    pub(crate) fn is_two_people(&self) -> bool {
+        self.people() == ByColor { black: true, white: true }
+    }
+
     pub(crate) fn has_outside_engine(&self) -> bool {
         Color::BOTH.into_iter().any(|color| matches!(self.seats[color], Seat::Outside(_)))
     }
@@ -50,7 +54,7 @@ impl Lineup {
     pub(crate) fn gather(
         &self,
         request: &Request,
-        added: &[Added],
+        added: &[AddedOpponent],
         wording: Wording,
     ) -> Result<Players, Error> {
         let mut players = Players(ByColor::from_fn(|_| None));

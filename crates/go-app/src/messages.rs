@@ -136,10 +136,74 @@ go_words::messages! {
 
         setting_name(key: &str);
         setting_value(word: &str);
-        setting_level(level: &str);
+        setting_level(title: &str, level: &str);
         bad_setting(name: &str, allowed: &str);
         bad_setting_on_line(line: usize, key: &str, allowed: &str);
         no_setting_on_line(line: usize);
         settings_not_kept(trouble: &str);
+
+        tab_play();
+        tab_replay();
+        tab_learn();
+        tab_games();
+        tab_new_game();
+        tab_settings();
+        course_begin();
+        course_continue();
+        play_capture_go();
+        play_a_game();
+        offer_lessons();
+        lesson_next();
+        lesson_skip();
+        lesson_contents();
+        lesson_retry();
+        lesson_back();
+        offer_review();
+        offer_play_from_here();
+        offer_start();
+        offer_play_on();
+        offer_accept_count();
+        offer_rematch();
+        offer_pause();
+        offer_unpause();
+        offer_hint();
+        offer_draw();
+        offer_undo();
+        offer_resign();
+        offer_delete();
+        offer_resume();
+        offer_pass();
+        offer_challenge();
+        offer_undelete();
+
+        home_learn();
+        home_learn_new();
+        home_learn_more();
+        home_play();
+        home_resume();
+        home_replay();
+        home_replay_detail();
+        next_game_together();
+        next_game_against(color: Color, opponent: &str);
+        level_title(level: u32);
+
+        resign_question(color: Color);
+        resign_own_question();
+        resign_warning(color: Color);
+        loose_ends_question();
+        accept_anyway();
+        save_over_question();
+        save_over_warning(path: &Path, games: usize);
+        abandon_question();
+        abandon_warning();
+        abandon();
+        saved_to(path: &Path);
+        study_kept();
+        study_copied();
+        overwrite();
+        no_hint();
+        refused_unsaved();
+        other_screen();
+        unknown_lesson(name: &str);
     }
 }

@@ -18,7 +18,7 @@ const AGE: Duration = Duration::from_secs(3600);
 pub struct Scene {
     now: Duration,
     position: Position,
-    stage: BoardAnimation,
+    stones: BoardAnimation,
     fill: Fill,
     refusal: Option<(IllegalMove, RefusedStone)>,
     pass: Option<(Color, Duration)>,
@@ -51,7 +51,7 @@ impl Scene {
             app.view().map_or(Position::empty(Size::SMALL), |view| view.position().clone());
         Scene {
             now: Duration::ZERO,
-            stage: BoardAnimation::new(&position).with_effect(app.effect.clone()),
+            stones: BoardAnimation::new(&position).with_effect(app.capture_effect()),
             position,
             fill: Fill::default(),
             refusal: None,
@@ -68,7 +68,7 @@ impl Scene {
     pub fn follow(&mut self, app: &App, events: &[Event]) {
         let Some(view) = app.view() else { return };
         // One step's stones have nothing to do with the next one's.
-        if app.sitting().is_some()
+        if app.shown_lesson().is_some()
             && view.node() == NodeId::ROOT
             && !matches!(events, [.., Event::Refused(_)])
         {
@@ -77,7 +77,8 @@ impl Scene {
         let position = view.position();
         let now = self.now;
         let mut cause = None;
-        (self.refusal, self.pass) = (None, None);
+        self.refusal = None;
+        self.pass = None;
         for event in events {
             match event {
                 Event::Played(step) | Event::Undone(step) if step.play.action.point().is_some() => {
@@ -95,7 +96,7 @@ impl Scene {
                 _ => {}
             }
         }
-        self.stage.show(position, cause, now);
+        self.stones.show(position, cause, now);
         self.fill.show(view.count(), position.board().size(), now);
         self.position = position.clone();
         self.advance(app, Duration::ZERO);
@@ -103,17 +104,19 @@ impl Scene {
 
     /// Shows a position that is no part of a game.
     pub fn preview(&mut self, app: &App, position: &Position) {
-        self.stage.show(position, None, self.now);
-        (self.position, self.fill, self.refusal, self.pass) =
-            (position.clone(), Fill::default(), None, None);
+        self.stones.show(position, None, self.now);
+        self.position = position.clone();
+        self.fill = Fill::default();
+        self.refusal = None;
+        self.pass = None;
         self.advance(app, Duration::ZERO);
     }
 
     /// Whether anything will still change.
     pub fn is_moving(&self) -> bool {
-        self.stage.is_moving(self.now)
+        self.stones.is_moving(self.now)
             || self.fill.is_moving(self.now)
-            || self.refusal.is_some_and(|(_, rebuff)| rebuff.is_moving(self.now))
+            || self.refusal.is_some_and(|(_, stone)| stone.is_moving(self.now))
             || self.passed().is_some()
     }
 
@@ -124,12 +127,12 @@ impl Scene {
 
     /// Every stone, those at rest first.
     pub fn poses(&self) -> Vec<Pose> {
-        self.stage.poses(self.now)
+        self.stones.poses(self.now)
     }
 
     /// How long it is, at the usual speed, until the first of the stones on their way to a lid is there.
     pub fn time_to_lid(&self) -> Option<Duration> {
-        self.stage.time_to_lid(self.now)
+        self.stones.time_to_lid(self.now)
     }
 
     /// The points that the count has reached.
@@ -144,7 +147,7 @@ impl Scene {
 
     /// The move that has just been refused.
     pub fn refused(&self) -> Option<Refused> {
-        self.refusal.map(|(reason, rebuff)| Refused { reason, pose: rebuff.pose(self.now) })
+        self.refusal.map(|(reason, stone)| Refused { reason, pose: stone.pose(self.now) })
     }
 
     /// The pass that has just been made.

@@ -57,8 +57,8 @@ pub enum Theme {
     Light,
 }
 
-/// A board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The wood of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Wood {
     /// Golden.

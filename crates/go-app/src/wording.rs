@@ -64,6 +64,12 @@ impl Wording {
         Wording(language)
     }
 
+    /// A piece of the coach's advice.
+    pub fn advice(self, advice: &go_tutor::Advice) -> Notice {
+        let tone = if advice.is_hint() { Tone::Notable } else { Tone::Alert };
+        Notice::new(tone, advice.title(self.0), advice.body(self.0))
+    }
+
     /// A number, with the language's decimal mark.
     pub fn score(self, score: Score) -> String {
         self.0.number(score)

@@ -3,11 +3,11 @@ use crate::{
     stones, wood,
 };
 
-/// From the middle to each of the two lines, either way.
+/// The distance from the middle to each of the lines, across and down.
 const LINE: f32 = 0.39;
 const STONE: f32 = 0.4;
 
-/// A tile of board with two stones on it. `pixel` is the width of one.
+/// A tile of board with two stones on it. `pixel` is the width of one pixel.
 pub(crate) fn icon(x: f32, y: f32, pixel: f32) -> Paint {
     let off_line = (x.abs() - LINE).abs().min((y.abs() - LINE).abs());
     let mut color = wood::kaya(0.25 * x, 0.25 * y)

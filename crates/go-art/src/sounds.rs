@@ -6,7 +6,7 @@ use crate::noise::noise;
 
 const RATE: u32 = 44_100;
 
-/// Something struck: tones in hertz, each with its loudness and how soon it dies, and a tick.
+/// The sound of a strike: tones, each with its pitch in hertz, level and decay time, and a tick.
 fn struck(time: f32, tones: &[(f32, f32, f32)], tick: f32) -> f32 {
     if time < 0.0 {
         return 0.0;
@@ -27,7 +27,7 @@ pub(crate) fn stone(time: f32) -> f32 {
     )
 }
 
-/// So many stones falling into a lid, each sooner and softer than the last.
+/// The sound of `stones` stones falling into a lid, each sooner and softer than the last.
 pub(crate) fn rattle(time: f32, stones: u32) -> f32 {
     let fall = |index: u32| {
         let order = index as f32;

@@ -9,7 +9,7 @@ const RADIUS: f32 = 0.985;
 /// How a lens-shaped stone takes a lamp at the top left.
 struct Light {
     diffuse: f32,
-    /// 1 where the surface mirrors the lamp.
+    /// How directly the surface mirrors the lamp, up to 1.
     facing: f32,
     /// Light thrown back from the board onto the far rim.
     bounce: f32,
@@ -19,7 +19,7 @@ struct Light {
 
 fn light(x: f32, y: f32) -> Light {
     let radius = x.hypot(y) / RADIUS;
-    // Flatter than a ball on top, and as steep at the rim.
+    // The stone is flatter than a ball on top, and as steep as one at the rim.
     let slope = (0.72 + 0.27 * radius.min(1.0).powi(6)) / RADIUS / radius.max(1.0);
     let normal =
         [x * slope, y * slope, (1.0 - (x * slope).powi(2) - (y * slope).powi(2)).max(0.0).sqrt()];
@@ -48,7 +48,7 @@ pub(crate) fn slate(x: f32, y: f32) -> Paint {
     Paint { color, alpha: light.alpha }
 }
 
-/// `cut` turns the grain, so that neighbouring stones differ.
+/// A white shell stone. `cut` turns the grain, so that neighbouring stones differ.
 pub(crate) fn shell(x: f32, y: f32, cut: u32) -> Paint {
     let light = light(x, y);
     let (sin, cos) = (cut as f32 * 1.15).sin_cos();

@@ -26,12 +26,12 @@ pub(crate) fn kaya(x: f32, y: f32) -> Paint {
     board(x, y, [0xf4d08c, 0xe2b266, 0xb57c36], 0.46 * grain(x, y))
 }
 
-/// Close, faint rings.
+/// Maple, which has close, faint rings.
 pub(crate) fn maple(x: f32, y: f32) -> Paint {
     board(x, y, [0xf2e2c0, 0xe4cc9e, 0xbfa06a], 0.4 * grain(1.5 * x + 3.0, y))
 }
 
-/// Wide rings, which arch.
+/// Cherry, which has wide, arching rings.
 pub(crate) fn cherry(x: f32, y: f32) -> Paint {
     board(x, y, [0xe2a878, 0xcf8e5c, 0x98542c], 0.5 * grain(0.6 * x + 0.03 * y * y + 7.0, y))
 }

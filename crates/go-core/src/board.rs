@@ -60,7 +60,7 @@ impl Board {
         PointSet::all(self.size) - self.occupied()
     }
 
-    /// The stone on `point` with all that are joined to it; nothing if the point is empty.
+    /// The chain that the stone on `point` belongs to. It is empty if the point has no stone.
     pub fn chain(&self, point: Point) -> PointSet {
         self.get(point).map_or(PointSet::EMPTY, |color| self.stones[color].region(point))
     }
@@ -136,7 +136,7 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Text that is no picture of a board.
+/// The error for text that is not a valid diagram of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseBoardError;

@@ -2,7 +2,7 @@ use std::{fmt, num::NonZeroU32, time::Duration};
 
 use crate::{Overtime, TimeControl};
 
-/// For an engine's answer to travel in, and for a controller's rounding.
+/// Time kept in reserve for an engine's answer to arrive, and for a controller's rounding.
 const SAFETY: Duration = Duration::from_millis(300);
 
 /// One player's clock at one moment. It is told how much time has passed, and reads no real one.
@@ -25,20 +25,20 @@ const SAFETY: Duration = Duration::from_millis(300);
 pub struct Clock {
     /// The time that the player started with.
     pub control: TimeControl,
-    /// What is left of it.
+    /// The time that the player has left.
     pub left: TimeLeft,
 }
 
 /// What a [`Clock`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeLeft {
-    /// Of the main time, or of the period that has begun.
+    /// The time left in the main time, or in the current overtime period.
     pub time: Duration,
-    /// In overtime, the periods that are left with this one, or the stones still to be played in it.
+    /// In overtime, the periods left (counting this one), or the stones left in this period.
     pub count: Option<NonZeroU32>,
 }
 
-/// What the clock said of one move.
+/// The time that one move took, and what the clock showed afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Timing {
@@ -49,7 +49,7 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// A timing from its parts.
+    /// Creates the timing of a move that took `spent`, after which the clock showed `left`.
     pub fn new(spent: Duration, left: TimeLeft) -> Timing {
         Timing { spent, left }
     }
@@ -61,7 +61,7 @@ impl Clock {
         Clock { control, left: TimeLeft { time: control.main, count: None } }.after(Duration::ZERO)
     }
 
-    /// The same clock, set to show `left`.
+    /// Returns this clock, set to show `left`.
     pub fn set_to(self, left: TimeLeft) -> Clock {
         Clock { left, ..self }
     }
@@ -103,7 +103,7 @@ impl Clock {
         }
     }
 
-    /// How long it can run before its player has lost.
+    /// How much longer the clock can run before its player loses on time.
     pub fn allowance(self) -> Duration {
         self.left.time.saturating_add(match (self.control.overtime, self.left.count) {
             (Overtime::ByoYomi(periods, period), None) => period.saturating_mul(periods.get()),
@@ -115,13 +115,13 @@ impl Clock {
         })
     }
 
-    /// Whether its player has lost.
+    /// Whether the player has lost on time.
     pub fn has_run_out(self) -> bool {
         self.allowance().is_zero()
     }
 
-    /// Whether its player should hurry: the dial is in its last 30 seconds, or a byo-yomi period in
-    /// its last 10, and in its last third. Main time that has overtime behind it is never short.
+    /// Whether the player should hurry: the time shown is in its last third, and is also at most 30
+    /// seconds (10 in a byo-yomi period). Main time that is followed by overtime is never short.
     pub fn is_short(self) -> bool {
         let (span, seconds) = match (self.control.overtime, self.left.count) {
             (Overtime::ByoYomi(..) | Overtime::Canadian(..), None) => return false,
@@ -137,7 +137,7 @@ impl Clock {
         self.left.time.as_nanos().div_ceil(1_000_000_000) as u64
     }
 
-    /// How long a program may think about a move, and keep up to the end of the game.
+    /// How long a program may think about this move and still have time for the rest of the game.
     pub fn budget(self, empty_points: u32) -> Duration {
         let time = self.left.time;
         let moves = (empty_points * 2 / 3).max(20);

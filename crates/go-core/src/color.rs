@@ -1,7 +1,8 @@
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Not};
 
 /// A player, or the colour of their stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {
     /// Moves first in an even game.
     Black,
@@ -30,8 +31,18 @@ impl Color {
     }
 }
 
+/// `!color` is the other colour, as [`Color::opponent`] gives it.
+impl Not for Color {
+    type Output = Color;
+
+    fn not(self) -> Color {
+        self.opponent()
+    }
+}
+
 /// One value for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByColor<T> {
     /// Black's value.
     pub black: T,

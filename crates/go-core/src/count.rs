@@ -26,13 +26,13 @@ pub struct Count {
     compensation: Score,
 }
 
-/// One player's column of the count.
+/// One player's share of the count, item by item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// Living stones.
     pub stones: u32,
-    /// Points that only those stones surround.
+    /// Empty points that only this player's living stones surround.
     pub points: u32,
     /// White's komi; zero for Black.
     pub komi: Score,
@@ -41,7 +41,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The sum of the column.
+    /// The player's total score: stones, points, komi and compensation.
     pub fn total(&self) -> Score {
         Score::points((self.stones + self.points) as i32) + self.komi + self.compensation
     }
@@ -70,7 +70,7 @@ impl Count {
         }
     }
 
-    /// The stones that left the board.
+    /// The dead stones, which were removed before counting.
     pub fn dead(&self) -> PointSet {
         self.dead.black | self.dead.white
     }
@@ -96,7 +96,7 @@ impl Count {
         self.living.vacant() - self.surrounded.black - self.surrounded.white
     }
 
-    /// The neutral points in wide regions, which would be somebody's if a border were closed.
+    /// The points of large neutral regions, which would be territory if a border were closed.
     pub fn open_regions(&self) -> PointSet {
         let between = |region: &PointSet| {
             self.stones(Color::Black).touching(region) & self.stones(Color::White).touching(region)
@@ -107,7 +107,7 @@ impl Count {
             .fold(PointSet::EMPTY, |open, region| open | region)
     }
 
-    /// For each open region, a point near the trouble: one next to the colour that touches it least.
+    /// One point near each open region's gap: a point next to the colour that touches it least.
     pub fn open_borders(&self) -> PointSet {
         let trouble = |region: PointSet| {
             let contacts = Color::BOTH.map(|color| self.stones(color).touching(&region));
@@ -116,8 +116,8 @@ impl Count {
         self.open_regions().regions().filter_map(trouble).collect()
     }
 
-    /// The other neutral points that are still worth a move. This leaves out those of a seki,
-    /// where either player would put their own chain in atari.
+    /// The neutral points outside open regions that are still worth a move. This leaves out the
+    /// points of a seki, where either player would put their own chain in atari.
     pub fn unfilled(&self) -> PointSet {
         let is_safe = |point: Point, color| {
             let mut board = self.living.clone();
@@ -130,7 +130,7 @@ impl Count {
             .collect()
     }
 
-    /// One player's column.
+    /// One player's share of the count, item by item.
     pub fn tally(&self, color: Color) -> Tally {
         let (komi, compensation) = match color {
             Color::Black => (Score::ZERO, Score::ZERO),

@@ -30,7 +30,7 @@ pub enum IllegalMove {
     OffBoard {
         /// Where the stone was to go.
         point: Point,
-        /// The board.
+        /// The size of the board.
         size: Size,
     },
     /// There is a stone on the point.
@@ -42,21 +42,21 @@ pub enum IllegalMove {
     Suicide {
         /// Where the stone was to go.
         point: Point,
-        /// The chain that it would be part of.
+        /// The chain that the stone would be part of.
         chain: PointSet,
     },
     /// The move would bring back the position of two moves before.
     Ko {
         /// Where the stone was to go.
         point: Point,
-        /// The stone that it would capture.
+        /// The stone that the move would capture.
         target: PointSet,
     },
     /// The move would bring back an older position, under [`Rules::Chinese`].
     Superko {
         /// Where the stone was to go.
         point: Point,
-        /// When that position first stood.
+        /// The move after which that position first occurred.
         repeats: MoveNumber,
     },
 }
@@ -125,7 +125,7 @@ impl Game {
         game
     }
 
-    /// The preset that this game follows.
+    /// The rules that this game follows.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -167,8 +167,24 @@ impl Game {
         self.try_turn(action).map(drop)
     }
 
-    /// Whether a move is legal and makes a position that has not stood before, whatever the preset.
-    /// A pass always counts as new.
+    /// Every move that [`Game::check`] accepts for the player whose turn it is: the stones, column
+    /// by column from A1, and then the pass, which is always legal.
+    ///
+    /// ```
+    /// use go_core::{Action, Color, Game, Position, Rules};
+    ///
+    /// // White's only empty points are Black's two eyes.
+    /// let game = Game::new(Position::new(".X\nX.".parse()?, Color::White), Rules::Basic);
+    /// assert_eq!(game.legal_moves().collect::<Vec<_>>(), [Action::Pass]);
+    /// # Ok::<(), go_core::ParseBoardError>(())
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = Action> {
+        let stones = self.position().board().vacant().iter().map(Action::Place);
+        stones.filter(move |&action| self.check(action).is_ok()).chain([Action::Pass])
+    }
+
+    /// Whether a move is legal and makes a position that has not occurred before, whatever the
+    /// rules. A pass always counts as new.
     pub fn is_new(&self, action: Action) -> bool {
         let Some(point) = action.point() else { return true };
         self.try_turn(action).is_ok_and(|(turn, _)| {
@@ -184,7 +200,7 @@ impl Game {
         self.turns.last_mut().map_or(&mut self.start, |turn| &mut turn.after).arrange(&setup);
     }
 
-    /// Takes back the last move, which also leaves the ko history.
+    /// Takes back the last move and returns it. The ko rules forget its position too.
     pub fn undo(&mut self) -> Option<Move> {
         self.turns.pop().map(|turn| turn.play)
     }
@@ -244,7 +260,7 @@ impl Game {
         Some(earlier.last().map_or(&self.start, |turn| &turn.after).board())
     }
 
-    /// The times that `board` came about. A pass keeps a board and does not make it anew.
+    /// The moves after which `board` arose. A pass leaves the board as it is, and does not count.
     fn occurrences(&self, board: &Board) -> impl Iterator<Item = MoveNumber> {
         let at_start = (self.start.board() == board).then_some(MoveNumber::START);
         let later = self.turns.iter().zip(1..).filter(move |(turn, _)| {

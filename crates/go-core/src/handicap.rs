@@ -4,10 +4,12 @@ use crate::{Point, PointSet, Score, Size, size::StarLines};
 
 /// Black's head start. A handicap of 1 is no stones: Black only moves first, with less komi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Handicap(pub u16);
 
 /// Who chooses where the handicap stones stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Placement {
     /// They stand on the points that the Go Text Protocol fixes.
     #[default]
@@ -40,7 +42,7 @@ impl Handicap {
         Score::points(self.stones().into())
     }
 
-    /// The fixed points of these stones, if the board has so many.
+    /// The standard points for this handicap, or `None` if the board has too few of them.
     pub fn fixed_points(self, size: Size) -> Option<PointSet> {
         let stones = usize::from(self.stones());
         if stones == 0 {

@@ -1,23 +1,23 @@
 use crate::{Action, BoxError, Color, Point, PointSet, Request, Score, Size};
 
-/// Something that can tell how a game stands. Like a [`Player`](crate::Player), it may take its time.
+/// Something that can evaluate a position. Like a [`Player`](crate::Player), it may be slow.
 pub trait Judge: Send {
-    /// Looks at the position, with the side to move that the request gives.
+    /// Evaluates the position in `request`, for the side to move there.
     ///
     /// # Errors
     ///
-    /// If it cannot, as when an outside engine has died.
+    /// If the position cannot be evaluated, as when an outside engine has died.
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError>;
 
     /// The stones that cannot be saved, if the game ends here.
     ///
     /// # Errors
     ///
-    /// As [`Judge::judge`].
+    /// If the position cannot be evaluated, as when an outside engine has died.
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError>;
 }
 
-/// What a [`Judge`] makes of a position.
+/// A [`Judge`]'s evaluation of a position.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -25,12 +25,12 @@ pub struct Judgement {
     pub lead: Score,
     /// Who is expected to end up with each point.
     pub ownership: Ownership,
-    /// The moves worth a thought, the best first.
+    /// The moves that the judge considered, the best first.
     pub candidates: Vec<Candidate>,
 }
 
 impl Judgement {
-    /// A judgement from its parts.
+    /// Creates a judgement from Black's lead, the ownership and the candidate moves.
     pub fn new(lead: Score, ownership: Ownership, candidates: Vec<Candidate>) -> Judgement {
         Judgement { lead, ownership, candidates }
     }
@@ -42,45 +42,45 @@ impl Judgement {
 pub struct Candidate {
     /// The move, and the play that is expected to follow it.
     pub line: Vec<Action>,
-    /// Black's lead after it.
+    /// Black's expected lead after the move.
     pub lead: Score,
-    /// How much thought it was given, beside the others.
+    /// How much search the move received, relative to the other candidates.
     pub effort: u32,
 }
 
 impl Candidate {
-    /// A candidate from its parts.
+    /// Creates a candidate for the first move of `line`.
     pub fn new(line: Vec<Action>, lead: Score, effort: u32) -> Candidate {
         Candidate { line, lead, effort }
     }
 
-    /// The move itself.
+    /// The candidate move, which is the first of its line.
     pub fn action(&self) -> Action {
         self.line.first().copied().unwrap_or(Action::Pass)
     }
 }
 
-/// How surely each point of a board is one player's.
+/// How likely each point of a board is to end up as each player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ownership {
     size: Size,
-    /// In hundredths, row by row from the top.
+    /// Each point's share in hundredths, row by row from the top.
     shares: Box<[i8]>,
 }
 
 impl Ownership {
-    /// `share` runs from -1, surely White's, to 1, surely Black's. It is asked row by row from the top.
+    /// Calls `share` row by row from the top, for values from -1 (surely White's) to 1 (Black's).
     pub fn from_fn(size: Size, mut share: impl FnMut(Point) -> f32) -> Ownership {
         let hundredths = |point| (share(point).clamp(-1.0, 1.0) * 100.0).round() as i8;
         Ownership { size, shares: size.rows().flatten().map(hundredths).collect() }
     }
 
-    /// The board.
+    /// The size of the board.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// Each point that leans to a player, with how far, from 0 to 1.
+    /// Each point that is more likely one player's, with that player and a confidence from 0 to 1.
     pub fn iter(&self) -> impl Iterator<Item = (Point, Color, f32)> {
         let leaning =
             self.size.rows().flatten().zip(&self.shares).filter(|&(_, &share)| share != 0);

@@ -1,23 +1,4 @@
-//! The game of Go under Chinese rules: the board, legal moves, the area count and the record.
-//!
-//! This crate does no I/O and starts no threads. [`Game`] is checked play; [`Record`] is history,
-//! which may hold moves that a `Game` would refuse.
-//!
-//! ```
-//! use go_core::{Action, Color, Game, IllegalMove, Position, Rules};
-//!
-//! let mut game = Game::new(Position::empty("9".parse()?), Rules::Basic);
-//! for point in ["A2", "A1"] {
-//!     game.play(Action::Place(point.parse()?))?;
-//! }
-//! let captured = game.play(Action::Place("B1".parse()?))?;
-//! assert_eq!(captured.to_string(), "A1");
-//! assert_eq!(game.position().captures(Color::Black), 1);
-//!
-//! let refusal = game.play(Action::Place("A1".parse()?));
-//! assert!(matches!(refusal, Err(IllegalMove::Suicide { .. })));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod clock;
@@ -35,6 +16,8 @@ mod position;
 mod record;
 mod rules;
 mod score;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod size;
 mod terms;
 mod time_control;

@@ -4,6 +4,7 @@ use crate::{Color, Point};
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// Puts a stone on a point.
     Place(Point),
@@ -23,10 +24,11 @@ impl Action {
 
 /// One player's turn. It is written `B D4` or `W pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Who moves.
     pub color: Color,
-    /// What they do.
+    /// The stone that they place, or a pass.
     pub action: Action,
 }
 
@@ -42,6 +44,7 @@ impl fmt::Display for Move {
 /// A move's place in a game, from 1. Passes count and handicap stones do not.
 /// As the name of a position it means "after that move", so 0 is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveNumber(pub usize);
 
 impl MoveNumber {

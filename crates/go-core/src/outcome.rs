@@ -19,7 +19,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Victory {
-    /// In the count, by this margin.
+    /// The winner led the count by this margin.
     Points(Score),
     /// The opponent resigned.
     Resignation,
@@ -32,7 +32,7 @@ pub enum Victory {
 }
 
 impl Outcome {
-    /// The larger total wins, by the difference.
+    /// Decides the game by its totals: the larger one wins, by the difference.
     pub(crate) fn from_totals(black: Score, white: Score) -> Outcome {
         match black.cmp(&white) {
             Ordering::Greater => Outcome::Win(Color::Black, Victory::Points(black - white)),
@@ -60,7 +60,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Text that is no result.
+/// The error for text that is not a game result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseOutcomeError;

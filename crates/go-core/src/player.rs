@@ -8,13 +8,12 @@ use std::{
 
 use crate::{Action, Clock, Details, Game};
 
-/// Why a [`Player`] or a [`Judge`](crate::Judge) has no answer. Its words are shown to the person.
+/// Why a [`Player`] or a [`Judge`](crate::Judge) failed. Its message is shown to the user.
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
-/// Something other than a person that chooses moves. It may take its time: a session asks it on
-/// a thread of its own.
+/// A computer player. It may be slow, since a session calls it on a thread of its own.
 pub trait Player: Send {
-    /// Answers for the side whose turn it is.
+    /// Chooses a move for the side whose turn it is.
     ///
     /// # Errors
     ///
@@ -22,13 +21,13 @@ pub trait Player: Send {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError>;
 }
 
-/// What a [`Player`] or a [`Judge`](crate::Judge) is told.
+/// The game that a [`Player`] or a [`Judge`](crate::Judge) is asked about, with its time limits.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
     /// The rules, the moves so far and the position.
     pub game: Game,
-    /// The komi and the handicap, among the rest.
+    /// The game's details, which include the komi and the handicap.
     pub details: Details,
     /// The most time that the answer may take.
     pub time_limit: Option<Duration>,
@@ -61,7 +60,7 @@ impl Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
-    /// A stone or a pass.
+    /// The player places a stone or passes.
     Act(Action),
     /// The player gives up.
     Resign,

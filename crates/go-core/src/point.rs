@@ -63,7 +63,7 @@ impl fmt::Debug for Point {
     }
 }
 
-/// Text that names no point of any board.
+/// The error for text that is not the name of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParsePointError;

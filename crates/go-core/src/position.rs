@@ -2,6 +2,7 @@ use crate::{Board, ByColor, Color, Move, Point, PointSet, Setup, Size};
 
 /// A board, whose turn it is, and how many stones each player has captured.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     board: Board,
     to_move: Color,
@@ -19,12 +20,12 @@ impl Position {
         Position { board, to_move, captures: ByColor::default() }
     }
 
-    /// The same position, with this many stones captured by each player.
+    /// Returns this position, with this many stones captured by each player.
     pub fn with_captures(self, captures: ByColor<u32>) -> Position {
         Position { captures, ..self }
     }
 
-    /// The stones.
+    /// The board with its stones.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -41,8 +42,8 @@ impl Position {
 
     /// Makes a move as a record has it, legal or not, and returns the stones that it captures.
     ///
-    /// A stone replaces one that was on its point. A suicide leaves the board, to the opponent's
-    /// credit. For checked play, see [`Game::play`](crate::Game::play).
+    /// A stone replaces any that was on its point. A suicide removes its own chain, which counts as
+    /// captured by the opponent. For checked play, see [`Game::play`](crate::Game::play).
     pub fn force(&mut self, play: Move) -> PointSet {
         let (captured, suicide) = self.advance(play);
         if let Some(chain) = suicide {
@@ -71,7 +72,7 @@ impl Position {
         if removed.is_empty() { Box::default() } else { removed.iter().collect() }
     }
 
-    /// [`Position::force`], when the stones that it takes off are known.
+    /// Does what [`Position::force`] does, but faster, given the stones that the move removes.
     pub(crate) fn repeat(&mut self, play: Move, removed: &[Point]) {
         self.to_move = play.color.opponent();
         let Some(point) = play.action.point() else { return };

@@ -156,7 +156,8 @@ impl Record {
             self.nodes[parent.index()].last_child = Some(id.link());
         }
         let node = &mut self.nodes[id.index()];
-        (node.next_sibling, node.is_removed) = (younger, false);
+        node.next_sibling = younger;
+        node.is_removed = false;
         Ok(())
     }
 

@@ -2,9 +2,10 @@ use crate::{Handicap, Score};
 
 /// A preset of the Chinese rules. All forbid suicide and count area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Rules {
-    /// As a first course teaches them: a move may not bring back the position of two moves before.
+    /// The simple ko rule: a move may not bring back the position of two moves before.
     #[default]
     Basic,
     /// As on KGS and OGS: a move may not bring back any earlier position (positional superko).

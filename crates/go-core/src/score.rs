@@ -19,7 +19,7 @@ impl Score {
         Score(points.saturating_mul(100))
     }
 
-    /// So many hundredths of a point.
+    /// A score given in hundredths of a point.
     pub const fn from_hundredths(hundredths: i32) -> Score {
         Score(hundredths)
     }
@@ -58,7 +58,7 @@ impl fmt::Display for Score {
     }
 }
 
-/// Text that is no number of points.
+/// The error for text that is not a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseScoreError;

@@ -15,7 +15,7 @@ pub struct Size {
     height: u8,
 }
 
-/// A size that no board has.
+/// The error for a board size that is malformed or out of range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SizeError;
@@ -33,11 +33,11 @@ impl Size {
     pub const MIN_SIDE: u8 = 2;
     /// The most lines along a side.
     pub const MAX_SIDE: u8 = 25;
-    /// 9×9.
+    /// The 9×9 board.
     pub const SMALL: Size = Size { width: 9, height: 9 };
-    /// 13×13.
+    /// The 13×13 board.
     pub const MEDIUM: Size = Size { width: 13, height: 13 };
-    /// 19×19.
+    /// The 19×19 board.
     pub const FULL: Size = Size { width: 19, height: 19 };
 
     /// A board of `width` columns and `height` rows.

@@ -19,11 +19,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Terms {
-    /// The board; 9×9 by default.
+    /// The board's size, which is 9×9 by default.
     pub size: Size,
-    /// The preset.
+    /// The rules.
     pub rules: Rules,
-    /// White's komi; `None` takes the preset's.
+    /// White's komi, or `None` for the default komi of the rules.
     pub komi: Option<Score>,
     /// Black's head start.
     pub handicap: Handicap,
@@ -44,7 +44,7 @@ pub enum TermsError {
     /// The board has no room for the handicap.
     #[non_exhaustive]
     Handicap {
-        /// The board.
+        /// The size of the board.
         size: Size,
         /// How the stones were to be placed.
         placement: Placement,
@@ -114,7 +114,7 @@ impl Terms {
         }
     }
 
-    /// The komi that applies: the chosen one, or else the preset's.
+    /// The komi that applies: the chosen one, or else the default of the rules.
     pub fn effective_komi(&self) -> Score {
         self.komi.unwrap_or(self.rules.default_komi(self.handicap))
     }

@@ -12,29 +12,31 @@ use std::{error::Error, fmt, num::NonZeroU32, str::FromStr, time::Duration};
 /// # Ok::<(), go_core::ParseTimeControlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TimeControl {
     /// The main time.
     pub main: Duration,
-    /// What is added to it, or follows it.
+    /// The time that is added to the main time, or follows it.
     pub overtime: Overtime,
 }
 
 /// The time beyond the main time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Overtime {
-    /// There is none: the time is absolute.
+    /// There is no overtime: the main time is absolute.
     None,
-    /// So much is added after each move.
+    /// This increment is added after each move.
     Fischer(Duration),
-    /// So many periods of this length. One is used up only if a move outlasts it.
+    /// A number of periods and their length. A period is used up only if a move outlasts it.
     ByoYomi(NonZeroU32, Duration),
-    /// So many stones must be played in each period of this length.
+    /// The number of stones that must be played in each period, and the period's length.
     Canadian(NonZeroU32, Duration),
 }
 
-/// Text that is no time control.
+/// The error for text that is not a time control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseTimeControlError;
@@ -58,7 +60,8 @@ fn length(mut text: &str) -> Option<Duration> {
     let mut seconds = (!text.is_empty()).then_some(0)?;
     for (unit, factor) in UNITS {
         if let Some((number, rest)) = text.split_once(unit) {
-            (seconds, text) = (seconds + u64::from(number.parse::<u32>().ok()?) * factor, rest);
+            seconds += u64::from(number.parse::<u32>().ok()?) * factor;
+            text = rest;
         }
     }
     ((text.is_empty() || text == "0") && seconds <= LONGEST).then(|| Duration::from_secs(seconds))
@@ -77,7 +80,7 @@ fn spelled(length: Duration) -> String {
 }
 
 impl TimeControl {
-    /// A time control from its parts.
+    /// Creates a time control from its main time and its overtime.
     pub fn new(main: Duration, overtime: Overtime) -> TimeControl {
         TimeControl { main, overtime }
     }

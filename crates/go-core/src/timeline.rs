@@ -87,11 +87,11 @@ impl Timeline {
         }
     }
 
-    /// Edits the record and keeps the snapshots true.
+    /// Edits the record and keeps the snapshots up to date.
     ///
     /// # Errors
     ///
-    /// As [`Record::apply`].
+    /// If [`Record::apply`] refuses the edit. The timeline is then unchanged.
     pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         let reshapes = self.record.is_reshaped_by(&edit);
         self.record.apply(edit)?;

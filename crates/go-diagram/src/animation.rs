@@ -1,8 +1,8 @@
-//! A game as a GIF: which stones are shown when.
+//! Animates a game as a GIF, deciding which stones are shown when.
 
-mod film;
+mod compositor;
+mod gif_writer;
 mod palette;
-mod screen;
 
 use std::{ops::ControlFlow, time::Duration};
 
@@ -10,14 +10,14 @@ use go_core::{Color, MoveNumber, Point};
 use go_motion::{BoardAnimation, Pose, Spot};
 
 use self::{
-    film::Film,
+    compositor::{Compositor, Sprite, SpriteKind},
+    gif_writer::GifWriter,
     palette::Palette,
-    screen::{Screen, Sprite, Stamp},
 };
-use crate::{Diagram, drawing, messages::Messages, sheet::Sheet, svg::Piece};
+use crate::{Diagram, drawing, layout::Layout, messages::Messages, svg::Piece};
 
 const FRAME: Duration = Duration::from_millis(50);
-/// How long a position stands still, once its stones have.
+/// How long a position is held after its stones have stopped moving.
 const REST: Duration = Duration::from_millis(350);
 const FIRST_REST: Duration = Duration::from_millis(800);
 const LAST_REST: Duration = Duration::from_secs(4);
@@ -26,9 +26,9 @@ const LAST_REST: Duration = Duration::from_secs(4);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The moves that are drawn.
+    /// How many moves have been drawn.
     pub done: usize,
-    /// The moves that there are.
+    /// How many moves there are to draw.
     pub total: usize,
 }
 
@@ -38,34 +38,35 @@ pub(crate) fn gif(
     mut report: impl FnMut(Progress) -> ControlFlow<()>,
 ) -> Option<Vec<u8>> {
     let record = diagram.timeline.record();
-    let sheet = Sheet::new(diagram, true);
+    let layout = Layout::new(diagram, true);
     let (start, nodes) = diagram.nodes_from(first);
     let mut position = diagram.timeline.position(start);
     let mut number = first.previous();
-    let mut stage = BoardAnimation::new(&position).with_effect(diagram.effect.clone());
+    let mut animation = BoardAnimation::new(&position).with_effect(diagram.effect.clone());
     let mut now = Duration::ZERO;
-    let mut screen = Screen::new(diagram, &sheet);
-    let mut film = Film::new(screen.picture(), Palette::of(&screen.sample()));
+    let mut compositor = Compositor::new(diagram, &layout);
+    let mut gif_writer = GifWriter::new(compositor.picture(), Palette::of(&compositor.sample()));
     let caption = |number, result| match number {
         MoveNumber::START => drawing::caption("", result),
         _ => drawing::caption(&diagram.style.language.diagram_move(number), result),
     };
 
-    screen.write(&caption(number, None));
-    film.add(screen.show(sprites(&stage.poses(now), None, &sheet)), FIRST_REST);
+    compositor.write(&caption(number, None));
+    gif_writer.add(compositor.show(sprites(&animation.poses(now), None, &layout)), FIRST_REST);
     let mut last = None;
     for node in nodes.iter().map(|&id| &record[id]) {
         node.apply_to(&mut position);
         // Set-up comes in with the next move, so that the moves alone bound the length.
         let Some(play) = node.play() else { continue };
-        (number, last) = (number.next(), play.action.point());
-        stage.show(&position, last, now);
-        screen.write(&caption(number, None));
+        number = number.next();
+        last = play.action.point();
+        animation.show(&position, last, now);
+        compositor.write(&caption(number, None));
         loop {
             now += FRAME;
-            let is_moving = stage.is_moving(now);
-            let frame = screen.show(sprites(&stage.poses(now), last, &sheet));
-            film.add(frame, if is_moving { FRAME } else { REST });
+            let is_moving = animation.is_moving(now);
+            let frame = compositor.show(sprites(&animation.poses(now), last, &layout));
+            gif_writer.add(frame, if is_moving { FRAME } else { REST });
             if !is_moving {
                 break;
             }
@@ -74,35 +75,36 @@ pub(crate) fn gif(
         report(Progress { done: number.0 - skipped, total: diagram.number().0 - skipped })
             .continue_value()?;
     }
-    screen.write(&caption(number, diagram.result()));
-    film.add(
-        screen.show(sprites(&BoardAnimation::new(&position).poses(now), last, &sheet)),
+    compositor.write(&caption(number, diagram.result()));
+    gif_writer.add(
+        compositor.show(sprites(&BoardAnimation::new(&position).poses(now), last, &layout)),
         LAST_REST,
     );
-    Some(film.finish())
+    Some(gif_writer.finish())
 }
 
-/// From the bottom up: shadows, stones at rest, and then each stone in the air over its shadow.
-fn sprites(poses: &[Pose], last: Option<Point>, sheet: &Sheet) -> Vec<Sprite> {
+/// The sprites in drawing order: shadows, resting stones, then each lifted stone over its shadow.
+fn sprites(poses: &[Pose], last: Option<Point>, layout: &Layout) -> Vec<Sprite> {
     let is_shown =
-        |pose: &&Pose| !matches!(pose.from, Spot::Board(point) if !sheet.window.contains(point));
+        |pose: &&Pose| !matches!(pose.from, Spot::Board(point) if !layout.visible.contains(point));
     let mut low = Vec::new();
     let mut high = Vec::new();
     let mut over = Vec::new();
     for pose in poses.iter().filter(is_shown) {
-        let disc = pose.disc(|spot| sheet.locate(spot));
+        let disc = pose.disc(|spot| layout.locate(spot));
         let (shadow, darkness) = pose.shadow(disc);
         let is_lifted = pose.lift > 0.0 || matches!(pose.from, Spot::Lid { .. });
-        let shadow = Sprite { stamp: Stamp::Piece(Piece::Shadow), disc: shadow, opacity: darkness };
+        let shadow =
+            Sprite { kind: SpriteKind::Piece(Piece::Shadow), disc: shadow, opacity: darkness };
         if is_lifted { &mut over } else { &mut low }.push(shadow);
 
         let layer = if is_lifted { &mut over } else { &mut high };
-        let mut add = |stamp, opacity| layer.push(Sprite { stamp, disc, opacity });
-        add(Stamp::Piece(Piece::Stone(pose.color)), pose.opacity);
+        let mut add = |kind, opacity| layer.push(Sprite { kind, disc, opacity });
+        add(SpriteKind::Piece(Piece::Stone(pose.color)), pose.opacity);
         if pose.alarm > 0.0 {
-            add(Stamp::Alarm, pose.alarm);
+            add(SpriteKind::Alarm, pose.alarm);
         } else if pose.from == pose.to && Some(pose.to) == last.map(Spot::Board) {
-            add(Stamp::Ring(Color::opponent(pose.color)), pose.opacity);
+            add(SpriteKind::Ring(Color::opponent(pose.color)), pose.opacity);
         }
     }
     [low, high, over].concat()

@@ -11,7 +11,7 @@ const BREATHING_ROOM: u8 = 2;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Crop {
-    /// All of it.
+    /// The whole board.
     #[default]
     Whole,
     /// The numbered moves, or else all the stones, and the marks, with any edge that is near them.
@@ -25,33 +25,33 @@ pub enum Crop {
 /// A corner of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corner {
-    /// At the end of the A line.
+    /// The corner at the top of column A.
     TopLeft,
-    /// Opposite A1.
+    /// The corner opposite A1.
     TopRight,
-    /// At A1.
+    /// The corner at A1.
     BottomLeft,
-    /// At the end of the first row.
+    /// The corner at the right end of row 1.
     BottomRight,
 }
 
-/// A crop, as lines of one board.
+/// The columns and rows that a crop leaves visible on one board.
 #[derive(Clone, Debug)]
-pub(crate) struct Window {
+pub(crate) struct VisibleArea {
     pub(crate) size: Size,
     pub(crate) columns: RangeInclusive<u8>,
     pub(crate) rows: RangeInclusive<u8>,
 }
 
-impl Window {
-    pub(crate) fn whole(size: Size) -> Window {
-        Window { size, columns: 0..=size.width() - 1, rows: 0..=size.height() - 1 }
+impl VisibleArea {
+    pub(crate) fn whole(size: Size) -> VisibleArea {
+        VisibleArea { size, columns: 0..=size.width() - 1, rows: 0..=size.height() - 1 }
     }
 
-    pub(crate) fn of(diagram: &Diagram<'_>) -> Result<Window, DiagramError> {
+    pub(crate) fn of(diagram: &Diagram<'_>) -> Result<VisibleArea, DiagramError> {
         let size = diagram.timeline.record().size();
         let (columns, rows) = match diagram.style.crop {
-            Crop::Whole => return Ok(Window::whole(size)),
+            Crop::Whole => return Ok(VisibleArea::whole(size)),
             Crop::Fit => {
                 let points = subject(diagram);
                 let columns = points.iter().map(Point::column);
@@ -75,7 +75,7 @@ impl Window {
                 (span(a.column(), b.column()), span(a.row(), b.row()))
             }
         };
-        Ok(Window { size, columns, rows })
+        Ok(VisibleArea { size, columns, rows })
     }
 
     pub(crate) fn contains(&self, point: Point) -> bool {
@@ -102,7 +102,7 @@ fn around(used: Vec<u8>, lines: u8) -> RangeInclusive<u8> {
     };
     let low = low.saturating_sub(BREATHING_ROOM);
     let high = high + BREATHING_ROOM;
-    // An edge that is only a little further says where on the board this is.
+    // Include an edge that is only a little further, since it shows where on the board this is.
     (if low <= BREATHING_ROOM { 0 } else { low })..=if high + BREATHING_ROOM + 1 >= lines {
         lines - 1
     } else {

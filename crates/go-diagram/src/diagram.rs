@@ -4,9 +4,9 @@ use go_core::{Line, MoveNumber, NodeId, Point, Size, Timeline};
 use go_motion::{ArcToLid, CaptureEffect};
 use go_words::Language;
 
-use crate::{Bitmap, Crop, Progress, animation, crop::Window, drawing, raster};
+use crate::{Bitmap, Crop, Progress, animation, crop::VisibleArea, drawing, raster};
 
-/// Pixels of a PNG to a unit of the SVG.
+/// Pixels of a PNG per unit of the SVG.
 const PNG_SCALE: f32 = 1.5;
 
 /// One position of a game, or the moves that lead to it, ready to be drawn.
@@ -16,7 +16,7 @@ pub struct Diagram<'a> {
     pub(crate) line: Line,
     pub(crate) last: NodeId,
     pub(crate) style: Style,
-    pub(crate) window: Window,
+    pub(crate) visible: VisibleArea,
     pub(crate) effect: Arc<dyn CaptureEffect>,
 }
 
@@ -27,7 +27,7 @@ pub struct Style {
     /// A still picture numbers the moves from this one on, as a book does: captured stones stay,
     /// and moves that have no place on the board are listed under it. An animation starts here.
     pub first: Option<MoveNumber>,
-    /// The part of the board.
+    /// The part of the board that is shown.
     pub crop: Crop,
     /// The colours.
     pub ink: Ink,
@@ -42,11 +42,11 @@ pub enum Ink {
     /// Slate and shell on wood.
     #[default]
     Color,
-    /// For print.
+    /// Black and white, for print.
     BlackAndWhite,
 }
 
-/// Why there is no picture.
+/// Why a diagram cannot be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DiagramError {
@@ -62,9 +62,9 @@ pub enum DiagramError {
     /// The crop reaches off the board.
     #[error("{point} is off the board")]
     OffBoard {
-        /// The corner of the crop that is off it.
+        /// The corner of the crop that is off the board.
         point: Point,
-        /// The board.
+        /// The size of the board.
         size: Size,
     },
     /// The caller broke off an animation.
@@ -87,26 +87,26 @@ impl<'a> Diagram<'a> {
     /// If the record never had such a node.
     pub fn new(timeline: &'a Timeline, last: NodeId, style: Style) -> Result<Self, DiagramError> {
         let line = Line::through(timeline.record(), last);
-        let window = Window::whole(timeline.record().size());
+        let visible = VisibleArea::whole(timeline.record().size());
         let mut diagram =
-            Diagram { timeline, line, last, style, window, effect: Arc::new(ArcToLid) };
+            Diagram { timeline, line, last, style, visible, effect: Arc::new(ArcToLid) };
         if let Some(first) = style.first {
             if !(MoveNumber(1)..=diagram.number()).contains(&first) {
                 return Err(DiagramError::NoSuchMove { last: diagram.number() });
             }
             diagram.check_length(first)?;
         }
-        diagram.window = Window::of(&diagram)?;
+        diagram.visible = VisibleArea::of(&diagram)?;
         Ok(diagram)
     }
 
-    /// The last position alone, with the same crop: what an animation ends on.
+    /// Returns this diagram without move numbers and with the same crop, as an animation ends.
     pub fn unnumbered(mut self) -> Self {
         self.style.first = None;
         self
     }
 
-    /// The same, with an animation's captures shown another way.
+    /// Returns this diagram with another effect for an animation's captures.
     pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> Self {
         Diagram { effect, ..self }
     }
@@ -116,14 +116,16 @@ impl<'a> Diagram<'a> {
         drawing::still(self)
     }
 
-    /// The same as PNG. Names are set in any font of the system's that has their letters.
+    /// The picture as PNG. Names are set in any system font that has their letters.
     pub fn png(&self) -> Vec<u8> {
-        raster::print(&self.svg(), PNG_SCALE).encode_png().expect("a picture encodes into memory")
+        raster::rasterize(&self.svg(), PNG_SCALE)
+            .encode_png()
+            .expect("a picture encodes into memory")
     }
 
-    /// The same as pixels, as large as fits in a square.
+    /// The picture as pixels, as large as fits in a square of `side` pixels.
     pub fn bitmap(&self, side: u32) -> Bitmap {
-        raster::print_within(&self.svg(), side)
+        raster::rasterize_within(&self.svg(), side)
     }
 
     /// The moves as an animation that loops, in which stones move as `go-motion` has them.

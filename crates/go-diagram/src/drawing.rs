@@ -1,4 +1,4 @@
-//! A still picture, from the paper up.
+//! Draws a still picture, layer by layer from the background up.
 
 mod goban;
 mod marks;
@@ -10,7 +10,7 @@ use go_words::{shortened, width_in_ems};
 use crate::{
     Diagram, Ink,
     figure::{Figure, Footnote},
-    sheet::{CAPTION_HEIGHT, CAPTION_WIDTH, FOOTNOTE, MARGIN, Sheet},
+    layout::{CAPTION_HEIGHT, CAPTION_WIDTH, FOOTNOTE, Layout, MARGIN},
     svg::{Anchor, Piece, Svg},
 };
 
@@ -22,20 +22,20 @@ pub(crate) fn still(diagram: &Diagram<'_>) -> String {
     let figure = Figure::of(diagram);
     let details = diagram.timeline.record().details();
     let ink = diagram.style.ink;
-    let sheet = Sheet::new(diagram, Color::BOTH.into_iter().any(|it| details.name(it).is_some()));
+    let layout = Layout::new(diagram, Color::BOTH.into_iter().any(|it| details.name(it).is_some()));
     let caption = caption(&figure.caption, diagram.result());
     let has_caption = !(caption.is_empty() && occasion(details).is_empty());
-    let footnotes = sheet.foot() + if has_caption { CAPTION_HEIGHT } else { MARGIN };
-    let rows = figure.footnotes.len().div_ceil(sheet.footnotes_per_row()) as f32;
+    let footnotes = layout.foot() + if has_caption { CAPTION_HEIGHT } else { MARGIN };
+    let rows = figure.footnotes.len().div_ceil(layout.footnotes_per_row()) as f32;
     let height = footnotes + rows * FOOTNOTE[1] + rows.min(1.0) * MARGIN / 2.0;
 
-    let mut svg = setting(diagram, &sheet, height, 0.0);
-    stones(&mut svg, &sheet, &figure, ink);
-    marks::draw(&mut svg, &sheet, &figure, ink);
-    write_caption(&mut svg, &caption, sheet.foot(), ink);
+    let mut svg = background(diagram, &layout, height, 0.0);
+    stones(&mut svg, &layout, &figure, ink);
+    marks::draw(&mut svg, &layout, &figure, ink);
+    write_caption(&mut svg, &caption, layout.foot(), ink);
     for (index, footnote) in figure.footnotes.iter().enumerate() {
-        let row = index / sheet.footnotes_per_row();
-        let column = index % sheet.footnotes_per_row();
+        let row = index / layout.footnotes_per_row();
+        let column = index % layout.footnotes_per_row();
         let place =
             [MARGIN + column as f32 * FOOTNOTE[0], footnotes + (row as f32 + 0.5) * FOOTNOTE[1]];
         write_footnote(&mut svg, footnote, place, ink);
@@ -44,19 +44,24 @@ pub(crate) fn still(diagram: &Diagram<'_>) -> String {
 }
 
 /// The paper, the empty board, the occasion, and the players, whose names leave `lid_room` free.
-pub(crate) fn setting(diagram: &Diagram<'_>, sheet: &Sheet, height: f32, lid_room: f32) -> Svg {
+pub(crate) fn background(
+    diagram: &Diagram<'_>,
+    layout: &Layout,
+    height: f32,
+    lid_room: f32,
+) -> Svg {
     let ink = diagram.style.ink;
     let details = diagram.timeline.record().details();
-    let mut svg = Svg::new([sheet.width, height], ink);
-    svg.block([0.0, 0.0, sheet.width, height], 0.0, ink.palette().paper);
-    goban::draw(&mut svg, sheet, ink);
-    for color in Color::BOTH.into_iter().filter(|_| sheet.has_header) {
-        let [left, middle] = sheet.player(color);
+    let mut svg = Svg::new([layout.width, height], ink);
+    svg.block([0.0, 0.0, layout.width, height], 0.0, ink.palette().paper);
+    goban::draw(&mut svg, layout, ink);
+    for color in Color::BOTH.into_iter().filter(|_| layout.has_header) {
+        let [left, middle] = layout.player(color);
         svg.piece(Piece::Stone(color), Disc { center: [left + 17.0, middle], diameter: 34.0 }, 1.0);
         let rank =
             details.text(Field::Rank(color)).map(|rank| format!(" {}", shortened(rank, 4.0)));
         let rank = rank.unwrap_or_default();
-        let room = sheet.width / 2.0 - 2.0 * MARGIN - 46.0 - lid_room;
+        let room = layout.width / 2.0 - 2.0 * MARGIN - 46.0 - lid_room;
         let name =
             shortened(details.name(color).unwrap_or(""), room / NAME_SIZE - width_in_ems(&rank));
         svg.text(
@@ -68,8 +73,8 @@ pub(crate) fn setting(diagram: &Diagram<'_>, sheet: &Sheet, height: f32, lid_roo
         );
     }
     let occasion =
-        shortened(&occasion(details), (sheet.width - CAPTION_WIDTH - MARGIN) / CAPTION_SIZE);
-    let place = [sheet.width - MARGIN, sheet.foot() + CAPTION_HEIGHT / 2.0];
+        shortened(&occasion(details), (layout.width - CAPTION_WIDTH - MARGIN) / CAPTION_SIZE);
+    let place = [layout.width - MARGIN, layout.foot() + CAPTION_HEIGHT / 2.0];
     svg.text(&occasion, place, Anchor::End, CAPTION_SIZE, ink.palette().quiet_words);
     svg
 }
@@ -78,7 +83,7 @@ pub(crate) fn caption(moves: &str, result: Option<String>) -> String {
     joined([Some(moves), result.as_deref()])
 }
 
-/// The left of the band that starts at `top`.
+/// Writes the caption at the left of the band that starts at `top`.
 pub(crate) fn write_caption(svg: &mut Svg, text: &str, top: f32, ink: Ink) {
     let place = [MARGIN, top + CAPTION_HEIGHT / 2.0];
     svg.text(text, place, Anchor::Start, CAPTION_SIZE, ink.palette().words);
@@ -92,12 +97,12 @@ fn joined(parts: [Option<&str>; 2]) -> String {
     parts.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-fn stones(svg: &mut Svg, sheet: &Sheet, figure: &Figure<'_>, ink: Ink) {
+fn stones(svg: &mut Svg, layout: &Layout, figure: &Figure<'_>, ink: Ink) {
     let dead = figure.count.as_ref().map_or(PointSet::EMPTY, Count::dead);
     let mut lying = Vec::new();
     for color in Color::BOTH {
-        for point in figure.board.stones(color).iter().filter(|&it| sheet.window.contains(it)) {
-            let disc = Disc { diameter: sheet.cell * 0.97, ..sheet.cell_of(point) };
+        for point in figure.board.stones(color).iter().filter(|&it| layout.visible.contains(it)) {
+            let disc = Disc { diameter: layout.cell * 0.97, ..layout.cell_of(point) };
             if ink == Ink::Color && !dead.contains(point) {
                 let (shadow, opacity) = Pose::resting(color, Spot::Board(point)).shadow(disc);
                 svg.piece(Piece::Shadow, shadow, opacity);

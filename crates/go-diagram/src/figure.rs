@@ -29,7 +29,7 @@ impl<'a> Figure<'a> {
         let node = &record[diagram.last];
         let last = diagram.number();
         let board = diagram.timeline.position(diagram.last).board().clone();
-        let marks = node.marks().iter().filter(|mark| diagram.window.contains(mark.point));
+        let marks = node.marks().iter().filter(|mark| diagram.visible.contains(mark.point));
         let mut figure = Figure {
             count: node.dead_stones(&board).map(|dead| Count::new(&board, dead, record.details())),
             ringed: node.play().and_then(|play| play.action.point()),
@@ -49,7 +49,7 @@ impl<'a> Figure<'a> {
         }
         figure.ringed.take_if(|&mut point| {
             figure.count.is_some()
-                || !diagram.window.contains(point)
+                || !diagram.visible.contains(point)
                 || figure.marks.iter().any(|mark| mark.point == point)
         });
         figure
@@ -61,7 +61,8 @@ impl<'a> Figure<'a> {
         let (start, nodes) = diagram.nodes_from(first);
         let mut number = first.previous();
         self.board = diagram.timeline.position(start).board().clone();
-        (self.count, self.ringed) = (None, None);
+        self.count = None;
+        self.ringed = None;
         for node in nodes.iter().map(|&id| &record[id]) {
             if let Some(setup) = node.setup() {
                 let numbered: PointSet = self.numbers.iter().map(|&(point, _)| point).collect();
@@ -74,7 +75,7 @@ impl<'a> Figure<'a> {
             number = number.next();
             let text = match play.action.point() {
                 Some(point)
-                    if self.board.get(point).is_none() && diagram.window.contains(point) =>
+                    if self.board.get(point).is_none() && diagram.visible.contains(point) =>
                 {
                     self.board.set(point, Some(play.color));
                     self.numbers.push((point, number));

@@ -10,7 +10,8 @@
 //! let timeline = Timeline::new(record);
 //!
 //! let mut style = Style::default();
-//! (style.first, style.ink) = (Some(MoveNumber(1)), Ink::BlackAndWhite);
+//! style.first = Some(MoveNumber(1));
+//! style.ink = Ink::BlackAndWhite;
 //! let diagram = Diagram::new(&timeline, last, style)?;
 //! assert!(diagram.svg().starts_with("<svg") && diagram.png().starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -21,9 +22,9 @@ mod crop;
 mod diagram;
 mod drawing;
 mod figure;
+mod layout;
 mod messages;
 mod raster;
-mod sheet;
 mod svg;
 mod thumbnail;
 

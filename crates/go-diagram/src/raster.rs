@@ -1,4 +1,4 @@
-//! SVG to pixels.
+//! Rasterises SVG.
 
 use std::sync::{Arc, LazyLock};
 
@@ -14,9 +14,9 @@ use resvg::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bitmap {
-    /// In pixels.
+    /// The width in pixels.
     pub width: u32,
-    /// In pixels.
+    /// The height in pixels.
     pub height: u32,
     /// Red, green, blue and alpha for each pixel, row by row from the top. All are opaque.
     pub rgba: Vec<u8>,
@@ -28,11 +28,11 @@ impl Bitmap {
     }
 }
 
-pub(crate) fn print(svg: &str, scale: f32) -> Pixmap {
+pub(crate) fn rasterize(svg: &str, scale: f32) -> Pixmap {
     render(&parse(svg), scale)
 }
 
-pub(crate) fn print_within(svg: &str, side: u32) -> Bitmap {
+pub(crate) fn rasterize_within(svg: &str, side: u32) -> Bitmap {
     let tree = parse(svg);
     Bitmap::of(render(&tree, side as f32 / tree.size().width().max(tree.size().height())))
 }

@@ -8,7 +8,7 @@ use go_words::printable;
 
 use crate::Ink;
 
-/// Each is centred on the origin, 100 units across.
+/// The definitions of the coloured pieces. Each is centred on the origin, 100 units across.
 const COLORED: &str = r##"<defs>
 <radialGradient id="slate" cx=".34" cy=".3" r=".75"><stop stop-color="#6c6f78"/><stop offset=".32" stop-color="#2b2d33"/><stop offset="1" stop-color="#0b0c0e"/></radialGradient>
 <radialGradient id="shell" cx=".36" cy=".3" r=".8"><stop stop-color="#fff"/><stop offset=".55" stop-color="#f1eee6"/><stop offset="1" stop-color="#b9b5aa"/></radialGradient>
@@ -63,7 +63,7 @@ impl Ink {
     }
 }
 
-/// What shows on a stone of the other colour.
+/// Plain black or white, for marks that must show on a stone of the other colour.
 pub(crate) fn paint_of(color: Color) -> Paint {
     if color == Color::Black { "#000" } else { "#fff" }
 }
@@ -99,7 +99,7 @@ impl Svg {
         self.0 + "</svg>\n"
     }
 
-    /// `markup` must hold no one's text.
+    /// Appends `markup` without escaping it, so it must hold no text from a game.
     pub(crate) fn element(&mut self, markup: Arguments<'_>) {
         writeln!(self.0, "{markup}").expect("a string takes any text");
     }
@@ -129,7 +129,7 @@ impl Svg {
         ));
     }
 
-    /// Each run of corners is one stroke.
+    /// Draws each run of corners as one stroke.
     pub(crate) fn strokes<const N: usize>(
         &mut self,
         runs: &[[[f32; 2]; N]],
@@ -166,7 +166,7 @@ impl Svg {
         ));
     }
 
-    /// One line of anyone's text, with its capitals centred on `y`.
+    /// Writes one line of text, escaped, with its capitals centred on `y`.
     pub(crate) fn text(
         &mut self,
         text: &str,
@@ -183,7 +183,7 @@ impl Svg {
             Anchor::Middle => "middle",
             Anchor::End => "end",
         };
-        // XML has no way at all to write the last two.
+        // XML cannot hold U+FFFE or U+FFFF, even escaped.
         let text = printable(text)
             .replace('&', "&amp;")
             .replace('<', "&lt;")

@@ -50,7 +50,8 @@ fn watch(gif: &[u8]) -> (Vec<Vec<u8>>, usize) {
 fn a_figure_numbers_its_moves_and_lists_those_that_have_no_place() {
     let timeline = game(KO);
     let diagram = draw(&timeline, |style| {
-        (style.first, style.ink) = (Some(MoveNumber(3)), Ink::BlackAndWhite);
+        style.first = Some(MoveNumber(3));
+        style.ink = Ink::BlackAndWhite;
         style.crop = Crop::Corner(Corner::BottomLeft);
     });
     let svg = diagram.unwrap().svg();

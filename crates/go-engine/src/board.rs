@@ -17,7 +17,7 @@ pub(crate) struct Board {
     size: Size,
     cells: Grid<Cell>,
     rings: Grid<Ring>,
-    /// For each stone, the one at which its chain is kept.
+    /// For each stone, its chain's head: the stone at which the chain's data is kept.
     heads: Grid<Vertex>,
     /// Links each chain's stones in a circle.
     next: Grid<Vertex>,
@@ -25,7 +25,7 @@ pub(crate) struct Board {
     empties: Vec<Vertex>,
     /// Where each empty vertex is in `empties`.
     places: Grid<u16>,
-    /// Black's stones less White's.
+    /// The number of Black's stones minus White's.
     balance: i32,
 }
 
@@ -39,7 +39,7 @@ pub(crate) struct Turn {
 }
 
 impl Board {
-    /// The stones alone. Any that have no liberty, as a file may have set up, are captured.
+    /// Copies a board without history. Stones with no liberty, as a file may set up, are removed.
     pub(crate) fn new(stones: &go_core::Board, mover: Color) -> Board {
         let turn = Turn { mover, ko: Vertex::PASS, last: Vertex::PASS, before_last: Vertex::PASS };
         let mut board = Board {
@@ -70,8 +70,8 @@ impl Board {
         let mut board = Board::new(game.position().board(), game.position().to_move());
         let mut moves =
             game.moves().rev().map(|it| it.action.point().map_or(Vertex::PASS, Vertex::of));
-        (board.turn.last, board.turn.before_last) =
-            (moves.next().unwrap_or_default(), moves.next().unwrap_or_default());
+        board.turn.last = moves.next().unwrap_or_default();
+        board.turn.before_last = moves.next().unwrap_or_default();
         if !board.cell(board.turn.last).is_stone() {
             board.turn.last = Vertex::PASS;
         }
@@ -83,15 +83,16 @@ impl Board {
         board
     }
 
-    /// A copy that takes no room in the frame of a recursive search.
+    /// A copy on the heap, so that it takes no stack space in a recursive search.
     #[inline(never)]
     pub(crate) fn boxed(&self) -> Box<Board> {
         Box::new(self.clone())
     }
 
-    /// `other` must be of the same size.
+    /// Overwrites this board with `other`, which must be of the same size.
     pub(crate) fn copy_from(&mut self, other: &Board) {
-        (self.turn, self.balance) = (other.turn, other.balance);
+        self.turn = other.turn;
+        self.balance = other.balance;
         self.cells.copy_from(&other.cells, self.size);
         self.rings.copy_from(&other.rings, self.size);
         self.heads.copy_from(&other.heads, self.size);
@@ -133,7 +134,7 @@ impl Board {
         &self.empties
     }
 
-    /// The same for all the stones of a chain.
+    /// The stone that identifies a chain. It is the same for all the stones of that chain.
     pub(crate) fn head(&self, stone: Vertex) -> Vertex {
         self.heads[stone]
     }
@@ -174,7 +175,9 @@ impl Board {
         for &side in &DIRECTIONS[..4] {
             chain.gain_if(self.cells.near(vertex, side) == Cell::Empty, vertex.shifted(side));
         }
-        (self.heads[vertex], self.next[vertex], self.chains[vertex]) = (vertex, vertex, chain);
+        self.heads[vertex] = vertex;
+        self.next[vertex] = vertex;
+        self.chains[vertex] = chain;
         for friend in self.beside(vertex, own) {
             self.chains[self.heads[friend]].lose(vertex);
             self.join(self.heads[friend], self.heads[vertex]);
@@ -191,12 +194,12 @@ impl Board {
         }
     }
 
-    /// Black's area less White's, once no point is left that is worth a move.
+    /// Black's area minus White's. It is only valid once no point is worth a move.
     pub(crate) fn lead(&self) -> i32 {
         self.balance + self.empties.iter().map(|&vertex| self.owner(vertex)).sum::<i32>()
     }
 
-    /// On such a board, 1 for Black's, -1 for White's and 0 for nobody's.
+    /// The owner of a vertex on a finished board: 1 for Black, -1 for White and 0 for nobody.
     pub(crate) fn owner(&self, vertex: Vertex) -> i32 {
         let has = |cell| match self.cell(vertex) {
             Cell::Empty => self.ring(vertex).touches(cell),
@@ -237,7 +240,8 @@ impl Board {
         let mut stone = lost;
         self.chains[kept].absorb(absorbed);
         for _ in 0..absorbed.stones {
-            (self.heads[stone], stone) = (kept, self.next[stone]);
+            self.heads[stone] = kept;
+            stone = self.next[stone];
         }
         (self.next[kept], self.next[lost]) = (self.next[lost], self.next[kept]);
     }

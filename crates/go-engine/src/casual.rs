@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::{
     board::Board,
-    outlook::{Outlook, sign},
     playout,
+    stats::{PlayoutStats, sign},
     vertex::{Cell, Vertex},
 };
 
@@ -20,17 +20,17 @@ fn draw(moves: &mut Vec<(Vertex, f32)>, sharpness: f32, rng: &mut Rng) -> Option
     Some(moves.remove(index.unwrap_or(last)).0)
 }
 
-/// A move as likely as a strong player is to make it.
-pub(crate) fn by_looks(mut moves: Vec<(Vertex, f32)>, rng: &mut Rng) -> Vertex {
+/// Draws a move at random, with the probability that a strong player would choose it.
+pub(crate) fn sample_by_prior(mut moves: Vec<(Vertex, f32)>, rng: &mut Rng) -> Vertex {
     draw(&mut moves, 1.0, rng).unwrap_or_default()
 }
 
-/// Of a few plausible moves, the one that best leaves the opponent a lead. The further the
-/// mover is from that, the more moves count as plausible.
-pub(crate) fn generously(
+/// Of a few plausible moves, chooses the one that comes closest to giving the opponent a target
+/// lead. The further the mover is from that target, the more moves count as plausible.
+pub(crate) fn choose_to_lose(
     board: &Board,
     mut moves: Vec<(Vertex, f32)>,
-    (outlook, komi): (&Outlook, f32),
+    (stats, komi): (&PlayoutStats, f32),
     rng: &mut Rng,
 ) -> Vertex {
     const PLAYOUTS: u32 = 16;
@@ -39,10 +39,10 @@ pub(crate) fn generously(
     let side = sign(board.turn.mover);
     // Playouts overrate a beginner, so the lead that is given away early is larger.
     let aim = -area / 6.0 - board.empties().len() as f32 / 2.0;
-    let excess = ((side * (outlook.lead() - komi) - aim) / (area / 3.0)).clamp(0.0, 1.0);
+    let excess = ((side * (stats.lead() - komi) - aim) / (area / 3.0)).clamp(0.0, 1.0);
     let choices = 1 + (excess * 13.0) as usize;
     let sharpness = 0.8 - excess * 0.5;
-    // However badly it wants to lose, a move that no player would think of is not for showing.
+    // Even when trying to lose, the engine avoids moves that no player would think of.
     let least = moves.first().map_or(0.0, |best| best.1 * UNTHINKABLE);
     let is_alone_on_the_edge = |it: Vertex| {
         board.ring(it).touches(Cell::Border)

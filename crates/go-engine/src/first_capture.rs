@@ -9,12 +9,12 @@ use crate::{
     vertex::{Cell, Vertex},
 };
 
-/// Positions that the choice of one move may visit.
+/// How many positions the choice of one move may visit.
 const BUDGET: u32 = 150_000;
 /// How many of the likeliest moves the upper levels try as a quiet step towards a capture.
 const QUIET_MOVES: usize = 12;
 
-/// `moves` are the legal ones, the likeliest first.
+/// Chooses among `moves`, which are the legal ones with the likeliest first.
 pub(crate) fn choose(
     board: &Board,
     moves: &[(Vertex, f32)],
@@ -26,7 +26,7 @@ pub(crate) fn choose(
     {
         return capture;
     }
-    // How many ataris in a row it foresees, of its own and of the opponent's.
+    // How many ataris in a row this level reads, in attack and in defence.
     let (attack, defence) = match level {
         Level::One => (0, 0),
         Level::Two => (0, 1),
@@ -41,14 +41,14 @@ pub(crate) fn choose(
     let mut plausible: Vec<_> = moves.iter().copied().filter(|it| is_plausible(it.0)).collect();
     if is_careless {
         plausible.retain(|it| !board.is_last_liberty(it.0));
-        return casual::by_looks(plausible, rng);
+        return casual::sample_by_prior(plausible, rng);
     }
     if let Some(winning) =
         plausible.iter().find(|it| attack > 0 && reader.is_lost(&after(board, it.0), attack - 1))
     {
         return winning.0;
     }
-    // If every move loses, the ones that lose latest.
+    // If every move loses, read less deeply to find the moves that lose latest.
     for foresight in [defence, defence.min(1), 0] {
         let mut safe: Vec<_> = plausible
             .iter()
@@ -66,7 +66,7 @@ pub(crate) fn choose(
             safe.truncate(2);
         }
         if !safe.is_empty() {
-            return casual::by_looks(safe, rng);
+            return casual::sample_by_prior(safe, rng);
         }
     }
     Vertex::PASS
@@ -99,7 +99,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// Whether the mover can force a capture, by so many ataris at most.
+    /// Whether the mover can force a capture with at most `ataris` ataris.
     fn is_won(&mut self, board: &Board, ataris: u8) -> bool {
         self.budget = self.budget.saturating_sub(1);
         if ataris_of(board, opposing(board)).next().is_some() {

@@ -2,14 +2,14 @@
 
 use crate::{board::Board, vertex::Vertex};
 
-/// Positions that one ladder may visit. A ladder across the largest board needs fewer.
+/// How many positions one ladder may visit. A ladder across the largest board needs fewer.
 const BUDGET: usize = 120;
-/// How many of the chains that touch the hunted one are looked at for a counter-capture.
+/// How many of the chains that touch the target are checked for a counter-capture.
 const ENEMIES: usize = 32;
 
-/// Whether the mover's atari at `atari` ends in the capture of the chain at `prey`.
-pub(crate) fn catches(board: &Board, prey: Vertex, atari: Vertex) -> bool {
-    hunt(vec![(Box::new(board.clone()), atari)], prey)
+/// Whether the mover's atari at `atari` ends in the capture of the chain at `target`.
+pub(crate) fn catches(board: &Board, target: Vertex, atari: Vertex) -> bool {
+    hunt(vec![(Box::new(board.clone()), atari)], target)
 }
 
 /// Whether the mover's chain is caught, if it runs to two liberties at `escape`.
@@ -21,31 +21,31 @@ pub(crate) fn is_caught_after(board: &Board, escape: Vertex) -> bool {
     hunt(tries, escape)
 }
 
-/// Each try is a position and the hunter's move in it. The hunted has only one answer worth reading:
-/// it has escaped if it can capture, and else must run.
-fn hunt(mut tries: Vec<(Box<Board>, Vertex)>, prey: Vertex) -> bool {
+/// Reads each try, which is a position and the attacker's move in it. The defender has only one
+/// answer worth reading: it has escaped if it can capture, and otherwise it must run.
+fn hunt(mut tries: Vec<(Box<Board>, Vertex)>, target: Vertex) -> bool {
     for _ in 0..BUDGET {
         let Some((mut board, atari)) = tries.pop() else { break };
         board.play(atari);
-        let hunted = board.turn.mover;
-        let run = board.chain(prey).last_liberty();
+        let defender = board.turn.mover;
+        let run = board.chain(target).last_liberty();
         let can_capture = |&enemy: &Vertex| {
             let capture =
                 board.chain(enemy).is_in_atari().then(|| board.chain(enemy).last_liberty());
             capture.is_some_and(|it| {
-                board.is_legal(it) && (it != run || !board.is_self_atari(it, hunted))
+                board.is_legal(it) && (it != run || !board.is_self_atari(it, defender))
             })
         };
-        if !board.chain(prey).is_in_atari()
-            || board.enemies::<ENEMIES>(prey).iter().any(can_capture)
+        if !board.chain(target).is_in_atari()
+            || board.enemies::<ENEMIES>(target).iter().any(can_capture)
         {
             continue;
         }
-        match board.liberties_after::<3>(run, hunted).len() {
+        match board.liberties_after::<3>(run, defender).len() {
             0 | 1 => return true,
             2 => {
                 board.play(run);
-                branch(board, prey, &mut tries);
+                branch(board, target, &mut tries);
             }
             _ => {}
         }
@@ -53,8 +53,8 @@ fn hunt(mut tries: Vec<(Box<Board>, Vertex)>, prey: Vertex) -> bool {
     false
 }
 
-fn branch(board: Box<Board>, prey: Vertex, tries: &mut Vec<(Box<Board>, Vertex)>) {
-    let Some([a, b]) = board.two_liberties(prey) else { return };
+fn branch(board: Box<Board>, target: Vertex, tries: &mut Vec<(Box<Board>, Vertex)>) {
+    let Some([a, b]) = board.two_liberties(target) else { return };
     let holds = |atari, run| {
         board.is_legal(atari)
             && !board.liberties_after::<4>(run, board.turn.mover.opponent()).is_full()
@@ -84,11 +84,11 @@ mod tests {
             {
                 stones.set(name.parse().unwrap(), Some(color));
             }
-            let [prey, right, wrong] =
+            let [target, right, wrong] =
                 ["d16", "d15", "e16"].map(|it| Vertex::of(it.parse().unwrap()));
             let mut board = Board::new(&stones, Color::Black);
             assert_eq!(
-                (catches(&board, prey, right), catches(&board, prey, wrong)),
+                (catches(&board, target, right), catches(&board, target, wrong)),
                 (works, false)
             );
             board.play(right);

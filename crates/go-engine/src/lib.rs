@@ -15,18 +15,18 @@
 
 mod board;
 mod casual;
+mod endgame;
 mod engine;
 mod first_capture;
 mod ladder;
-mod outlook;
+mod life_and_death;
 mod playout;
 mod prior;
-mod purpose;
 mod reading;
 mod search;
 mod settings;
 mod shapes;
-mod verdict;
+mod stats;
 mod vertex;
 mod weights;
 #[cfg(feature = "workshop")]

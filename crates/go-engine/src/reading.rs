@@ -7,18 +7,18 @@ use std::cmp::Reverse;
 
 use go_core::{Action, Color, Game, Point, PointSet};
 
-use self::enclosed::Arena;
+use self::enclosed::EnclosedArea;
 use crate::{
     board::Board,
     vertex::{Cell, Vertex},
 };
 
-/// Moves that are no atari, and only threaten a ladder, that a hunter may need in the open.
+/// How many moves that threaten a ladder, but give no atari, the attacker may use in the open.
 const QUIET_MOVES: u8 = 3;
-/// Positions that one question may visit: for a ladder, about a millisecond's worth.
+/// How many positions one reading may visit. For a ladder, it is about a millisecond's worth.
 const LADDER_BUDGET: u32 = 1_000;
 const BUDGET: u32 = 200_000;
-/// No line is longer.
+/// The most moves in any line that is read.
 const DEPTH: u16 = 160;
 
 /// The fight over one chain, which its opponent tries to capture.
@@ -41,22 +41,22 @@ const DEPTH: u16 = 160;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Fight {
-    prey: Vertex,
-    hunted: Color,
-    ground: Ground,
+    target: Vertex,
+    defender: Color,
+    mode: ReadingMode,
 }
 
 #[derive(Clone, Debug)]
-enum Ground {
+enum ReadingMode {
     Ladder,
     Open,
-    Enclosed(Arena),
+    Enclosed(EnclosedArea),
 }
 
-/// What becomes of the prey. The better for the hunter is the lesser.
+/// What becomes of the target chain, ordered so that less is better for the attacker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fate {
-    /// Within so many moves.
+    /// The chain is captured within this many moves.
     Caught(u16),
     Unread,
     Safe,
@@ -68,11 +68,11 @@ impl Fate {
     }
 }
 
-/// One question about a fight.
+/// The state of one reading of a fight.
 struct Reader {
-    prey: Vertex,
-    hunted: Color,
-    /// This side may retake a ko at once, as if it had threats without end.
+    target: Vertex,
+    defender: Color,
+    /// The side that may retake a ko at once, as if it had unlimited threats.
     ko_winner: Option<Color>,
     budget: u32,
     /// The points that were played on in the capture that is being proved.
@@ -109,21 +109,21 @@ impl Reader {
         }
     }
 
-    /// The fate that needs no reading, or can have none.
+    /// The fate of the target if it is already captured, or if the reading has hit its limits.
     fn evident(&self, board: &Board, depth: u16) -> Option<Fate> {
-        match board.cell(self.prey) == Cell::of(self.hunted) {
+        match board.cell(self.target) == Cell::of(self.defender) {
             false => Some(Fate::Caught(0)),
             true => (depth >= DEPTH || self.budget == 0).then_some(Fate::Unread),
         }
     }
 }
 
-/// The fate after the best of the mover's moves, which are read only until one will do.
-fn best_of(fates: impl Iterator<Item = Fate>, is_hunting: bool) -> Fate {
-    let mut best = if is_hunting { Fate::Safe } else { Fate::Caught(1) };
+/// The fate after the mover's best move. Moves are read only until one succeeds.
+fn best_of(fates: impl Iterator<Item = Fate>, is_attacking: bool) -> Fate {
+    let mut best = if is_attacking { Fate::Safe } else { Fate::Caught(1) };
     for fate in fates {
-        best = if is_hunting { best.min(fate) } else { best.max(fate) };
-        if matches!(best, Fate::Caught(_)) == is_hunting {
+        best = if is_attacking { best.min(fate) } else { best.max(fate) };
+        if matches!(best, Fate::Caught(_)) == is_attacking {
             break;
         }
     }
@@ -141,60 +141,68 @@ impl Fight {
     /// The fight over the chain on `stone`, if there is one.
     ///
     /// If the chain is shut in, with small spaces only, every move in them is read. In the open it
-    /// has got away once no move of the hunter's puts it in atari or threatens a ladder.
+    /// has escaped once no move of the attacker's puts it in atari or threatens a ladder.
     pub fn over(board: &go_core::Board, stone: Point) -> Option<Fight> {
-        let ground = Arena::around(board, stone).map_or(Ground::Open, Ground::Enclosed);
-        Some(Fight { ground, ..Fight::ladder(board, stone)? })
+        let mode =
+            EnclosedArea::around(board, stone).map_or(ReadingMode::Open, ReadingMode::Enclosed);
+        Some(Fight { mode, ..Fight::ladder(board, stone)? })
     }
 
-    /// The same, where the hunter may only ever give atari. This is quick on any board.
+    /// The fight over the chain on `stone`, in which every attack must be an atari. It is fast.
     pub fn ladder(board: &go_core::Board, stone: Point) -> Option<Fight> {
-        Some(Fight { prey: Vertex::of(stone), hunted: board.get(stone)?, ground: Ground::Ladder })
+        Some(Fight {
+            target: Vertex::of(stone),
+            defender: board.get(stone)?,
+            mode: ReadingMode::Ladder,
+        })
     }
 
-    /// Who wins the fight over a chain whoever starts, if play stays in `area`, but for the hunter's
-    /// filling of its `outside` liberties. Nobody has a ko threat, so a bent four in the corner dies.
+    /// Who wins the fight over a chain, whoever starts. Play stays in `area`, but the attacker may
+    /// fill the `outside` liberties. Nobody has a ko threat, so a bent four in the corner dies.
     pub(crate) fn settled(
         stones: &go_core::Board,
         stone: Point,
         area: PointSet,
         outside: PointSet,
     ) -> Option<Color> {
-        let arena = Arena::of(area - stones.chain(stone), outside)?;
-        let mut fight = Fight { ground: Ground::Enclosed(arena), ..Fight::ladder(stones, stone)? };
+        let enclosure = EnclosedArea::of(area - stones.chain(stone), outside)?;
+        let mut fight =
+            Fight { mode: ReadingMode::Enclosed(enclosure), ..Fight::ladder(stones, stone)? };
         let mut winner = |first| match fight.read(&Board::new(stones, first), None) {
-            Fate::Caught(_) => Some(fight.hunted.opponent()),
-            Fate::Safe => Some(fight.hunted),
+            Fate::Caught(_) => Some(fight.defender.opponent()),
+            Fate::Safe => Some(fight.defender),
             Fate::Unread => None,
         };
         winner(Color::Black).filter(|&it| Some(it) == winner(Color::White))
     }
 
-    /// Who wins it in the position of `game`: the chain's owner by keeping it, even in seki.
-    /// `None` if that hangs on a ko, or is too much to read.
+    /// Who wins the fight in the position of `game`. The chain's owner wins by keeping it, even in
+    /// seki. `None` means that it depends on a ko, or is too large to read.
     pub fn winner(&mut self, game: &Game) -> Option<Color> {
         let board = Board::of(game);
-        let hunter = self.hunted.opponent();
-        match self.read(&board, Some(self.hunted)) {
-            Fate::Caught(_) => Some(hunter),
-            Fate::Safe => (self.read(&board, Some(hunter)) == Fate::Safe).then_some(self.hunted),
+        let attacker = self.defender.opponent();
+        match self.read(&board, Some(self.defender)) {
+            Fate::Caught(_) => Some(attacker),
+            Fate::Safe => {
+                (self.read(&board, Some(attacker)) == Fate::Safe).then_some(self.defender)
+            }
             Fate::Unread => None,
         }
     }
 
-    /// A natural move that wins it for the side to move, or else holds out for longest.
+    /// A natural move that wins the fight for the side to move, or else holds out longest.
     pub fn best_move(&mut self, game: &Game) -> Action {
         let board = Board::of(game);
-        let prey = self.prey;
-        if board.cell(prey) != Cell::of(self.hunted) {
+        let target = self.target;
+        if board.cell(target) != Cell::of(self.defender) {
             return Action::Pass;
         }
         let mover = board.turn.mover;
-        let is_hunting = board.turn.mover != self.hunted;
-        let moves = match &self.ground {
-            Ground::Enclosed(arena) => arena.moves(&board).collect(),
-            Ground::Ladder if is_hunting => board.liberties::<2>(prey).to_vec(),
-            _ => open::moves_near(&board, prey),
+        let is_attacking = board.turn.mover != self.defender;
+        let moves = match &self.mode {
+            ReadingMode::Enclosed(enclosure) => enclosure.moves(&board).collect(),
+            ReadingMode::Ladder if is_attacking => board.liberties::<2>(target).to_vec(),
+            _ => open::moves_near(&board, target),
         };
         let legal = moves.into_iter().filter(|&vertex| board.is_legal(vertex));
         let rated: Vec<_> = legal
@@ -205,20 +213,20 @@ impl Fight {
                 let room = if fate == Fate::Caught(0) {
                     (0, 0)
                 } else {
-                    room_of(&next, prey, self.hunted)
+                    room_of(&next, target, self.defender)
                 };
                 (fate, (next.empties().len(), room), vertex)
             })
             .collect();
-        let best = match is_hunting {
+        let best = match is_attacking {
             true => rated
                 .iter()
                 .min_by_key(|&&(fate, (empties, room), _)| (fate, Reverse(empties), room)),
-            // Moves that only put off the end are no defence to show.
+            // A move that only delays the capture is not worth showing as a defence.
             false => rated.iter().max_by_key(|&&(fate, gains, vertex)| {
                 (
                     fate.max(Fate::Caught(DEPTH)),
-                    open::is_direct_defence(&board, prey, vertex),
+                    open::is_direct_defence(&board, target, vertex),
                     gains,
                     fate,
                 )
@@ -228,10 +236,10 @@ impl Fight {
     }
 
     fn read(&mut self, board: &Board, ko_winner: Option<Color>) -> Fate {
-        let budget = if matches!(self.ground, Ground::Ladder) { LADDER_BUDGET } else { BUDGET };
+        let budget = if matches!(self.mode, ReadingMode::Ladder) { LADDER_BUDGET } else { BUDGET };
         let mut reader = Reader {
-            prey: self.prey,
-            hunted: self.hunted,
+            target: self.target,
+            defender: self.defender,
             ko_winner,
             budget,
             trace: PointSet::EMPTY,
@@ -239,10 +247,10 @@ impl Fight {
         };
         let mut board = board.clone();
         reader.admit(&mut board);
-        match &mut self.ground {
-            Ground::Ladder => open::read(&mut reader, &board, 0, 0),
-            Ground::Open => open::read(&mut reader, &board, QUIET_MOVES, 0),
-            Ground::Enclosed(arena) => arena.read(&mut reader, &board, 0),
+        match &mut self.mode {
+            ReadingMode::Ladder => open::read(&mut reader, &board, 0, 0),
+            ReadingMode::Open => open::read(&mut reader, &board, QUIET_MOVES, 0),
+            ReadingMode::Enclosed(enclosure) => enclosure.read(&mut reader, &board, 0),
         }
     }
 }

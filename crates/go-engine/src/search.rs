@@ -15,16 +15,16 @@ pub(crate) use self::node::Node;
 use self::node::Tally;
 use crate::{
     board::Board,
-    outlook::Outlook,
     playout,
+    stats::PlayoutStats,
     vertex::{Grid, Vertex},
 };
 
 /// The tree stops growing at this size, and the search goes on in the tree that there is.
 const MOST_NODES: usize = (320 << 20) / size_of::<Node>();
 /// A node gets its children after this many visits.
-const RIPE: u32 = 2;
-/// Cycles of ko could make a line of any length.
+const VISITS_TO_EXPAND: u32 = 2;
+/// The depth is capped because cycles of ko could make a line of any length.
 const DEEPEST: usize = 200;
 
 /// What a finished playout is worth to Black: mostly the win, and partly the margin. The margin
@@ -45,7 +45,7 @@ impl Goal {
         Goal { komi, expected, spread, margin_weight: 0.1 + 0.5 * certainty.powi(2) }
     }
 
-    /// For an estimate of the score, which a player that only wants to win would not give.
+    /// Weights the margin heavily, since playing only to win gives a poor estimate of the score.
     pub(crate) fn for_points(self) -> Goal {
         Goal { margin_weight: 0.7, ..self }
     }
@@ -70,14 +70,14 @@ pub(crate) struct Limits {
     pub(crate) cancellation: Cancellation,
 }
 
-/// What the playouts of one search came to, apart from the tree.
-pub(crate) struct Findings {
-    pub(crate) outlook: Outlook,
+/// The totals of one search's playouts, which are kept apart from the tree.
+pub(crate) struct SearchTotals {
+    pub(crate) stats: PlayoutStats,
     /// For each first move: its playouts, Black's wins, and the sum of Black's leads.
     by_move: Grid<(f32, f32, f64)>,
 }
 
-impl Findings {
+impl SearchTotals {
     /// Black's chance and Black's lead on the board after a move, if it was tried.
     pub(crate) fn after(&self, vertex: Vertex) -> Option<(f32, f32)> {
         let (playouts, wins, leads) = self.by_move[vertex];
@@ -114,28 +114,28 @@ impl<'a> Search<'a> {
         self.playouts.load(Relaxed)
     }
 
-    pub(crate) fn run(&self, threads: usize, rng: &mut Rng) -> Findings {
+    pub(crate) fn run(&self, threads: usize, rng: &mut Rng) -> SearchTotals {
         thread::scope(|scope| {
             let start = |mut rng: Rng| {
                 thread::Builder::new().spawn_scoped(scope, move || self.work(&mut rng)).ok()
             };
             let helpers: Vec<_> = (1..threads).filter_map(|_| start(rng.fork())).collect();
-            let mut findings = self.work(rng);
+            let mut totals = self.work(rng);
             for theirs in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
-                findings.outlook.merge(&theirs.outlook, self.board);
+                totals.stats.merge(&theirs.stats, self.board);
                 for vertex in self.board.vertices().chain([Vertex::PASS]) {
-                    let ours = &mut findings.by_move[vertex];
+                    let ours = &mut totals.by_move[vertex];
                     let theirs = theirs.by_move[vertex];
                     *ours = (ours.0 + theirs.0, ours.1 + theirs.1, ours.2 + theirs.2);
                 }
             }
-            findings
+            totals
         })
     }
 
-    fn work(&self, rng: &mut Rng) -> Findings {
-        let mut findings =
-            Findings { outlook: Outlook::default(), by_move: Grid::filled((0.0, 0.0, 0.0)) };
+    fn work(&self, rng: &mut Rng) -> SearchTotals {
+        let mut totals =
+            SearchTotals { stats: PlayoutStats::default(), by_move: Grid::filled((0.0, 0.0, 0.0)) };
         let mut board = self.board.clone();
         let mut path = Vec::new();
         let mut moves = Vec::new();
@@ -155,13 +155,13 @@ impl<'a> Search<'a> {
 
             let lead = board.lead();
             self.back_up(&path, &moves, self.goal.reward(lead), (&mut takers, 2 * count + 2));
-            let first = &mut findings.by_move[moves[0]];
+            let first = &mut totals.by_move[moves[0]];
             *first = (first.0 + 1.0, first.1 + self.goal.win(lead), first.2 + f64::from(lead));
             if count % 4 == 0 {
-                findings.outlook.add(&board);
+                totals.stats.add(&board);
             }
         }
-        findings
+        totals
     }
 
     fn is_over(&self, done: u32) -> bool {
@@ -189,9 +189,11 @@ impl<'a> Search<'a> {
             let has_ended = node.vertex == Vertex::PASS
                 && path.last().is_some_and(|it| it.vertex == Vertex::PASS)
                 && path.len() > 1;
-            let is_ripe = node.visits() >= RIPE && !has_ended && path.len() < DEEPEST;
-            if is_ripe && node.children.get().is_none() && self.nodes.load(Relaxed) < MOST_NODES {
-                // Two threads may both do this, which is better than one waiting.
+            let can_expand =
+                node.visits() >= VISITS_TO_EXPAND && !has_ended && path.len() < DEEPEST;
+            if can_expand && node.children.get().is_none() && self.nodes.load(Relaxed) < MOST_NODES
+            {
+                // Two threads may both expand this node, which is cheaper than making one wait.
                 let children = Node::moves_in(board);
                 self.nodes.fetch_add(children.len(), Relaxed);
                 node.children.set(children).ok();

@@ -4,15 +4,15 @@ use std::{fmt, num::NonZeroUsize, str::FromStr, thread, time::Duration};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Natural-looking moves, chosen so as to lose to someone who has just learned the rules.
+    /// Plays natural-looking moves, chosen so as to lose to someone who has just learned the rules.
     One,
-    /// Moves by their looks, with no thought for what follows.
+    /// Plays moves by their shape alone, with no search.
     Two,
-    /// A glance ahead.
+    /// Searches 60 playouts a move.
     Three,
-    /// A short search.
+    /// Searches 700 playouts a move.
     Four,
-    /// Full strength.
+    /// Plays at full strength, searching for two seconds on all cores.
     Five,
 }
 
@@ -27,7 +27,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// Text that is no level.
+/// The error for text that is not a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels run from 1 to {}", Level::ALL.len())]
 #[non_exhaustive]
@@ -45,7 +45,7 @@ impl FromStr for Level {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Levels 1 and 2 do not search, so the limits are nothing to them.
+    /// The level. Levels 1 and 2 do not search, so the limits do not affect them.
     pub level: Level,
     /// The most time for a move.
     pub time: Option<Duration>,

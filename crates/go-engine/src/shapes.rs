@@ -28,7 +28,7 @@ fn vital_point(shape: &[Vertex]) -> Option<Vertex> {
 
 /// The vital point of the empty area around `start`, if only the mover's opponent bounds it.
 pub(crate) fn placement(board: &Board, start: Vertex) -> Option<Vertex> {
-    // No such area has a point with more empty ones around it.
+    // No point of a small eye space has more than five empty points around it.
     if board.ring(start).around(Cell::Empty) > 5
         || board.ring(start).touches(Cell::of(board.turn.mover))
     {
@@ -62,7 +62,7 @@ pub(crate) fn is_waste(board: &Board, vertex: Vertex) -> bool {
     let liberties = board.liberties_after::<2>(vertex, mover);
     let &[liberty] = liberties.as_slice() else { return false };
     if board.cell(liberty) != Cell::Empty {
-        // It captures, and is in atari only there: a ko, or a snapback.
+        // The move captures, and its one liberty is the captured point: a ko or a snapback.
         return false;
     }
     let mut shape = Shape::from_iter([vertex]);
@@ -74,7 +74,7 @@ pub(crate) fn is_waste(board: &Board, vertex: Vertex) -> bool {
     // Stones that could get out by their other liberty, or connect there, are no sacrifice.
     let other_way =
         || board.liberties_after::<2>(liberty, mover).is_full() && board.ring(liberty).touches(own);
-    // Otherwise a wall that is safe anyway shares in the capture, and no eye is spoiled.
+    // If the surrounding stones have liberties to spare, the sacrifice spoils no eye.
     let is_in_an_eye = || {
         let is_needy = |captor| {
             board.liberties::<4>(captor).iter().filter(|&&it| it != vertex && it != liberty).count()

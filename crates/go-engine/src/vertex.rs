@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use go_core::{Color, Point, Size};
 
 pub(crate) const STRIDE: i16 = 32;
-/// A power of two, so that masking an index stands in for checking it.
+/// The cell count is a power of two, so that masking an index replaces a bounds check.
 const CELLS: usize = 1024;
 /// Spare cells at each end of a grid, so that the neighbours of a masked index need no mask.
 const MARGIN: usize = STRIDE as usize + 1;
@@ -18,7 +18,7 @@ pub(crate) const DIRECTIONS: [i16; 8] =
 pub(crate) struct Vertex(u16);
 
 impl Vertex {
-    /// A corner of the border, which also stands for no place at all.
+    /// A pass, or no vertex at all. It is stored as a corner of the border.
     pub(crate) const PASS: Vertex = Vertex(0);
 
     pub(crate) fn of(point: Point) -> Vertex {
@@ -41,12 +41,12 @@ impl Vertex {
         Vertex(number as u16)
     }
 
-    /// From 1.
+    /// The column, counted from 1.
     pub(crate) fn column(self) -> u8 {
         (self.0 % STRIDE as u16) as u8
     }
 
-    /// From 1.
+    /// The row, counted from 1.
     pub(crate) fn row(self) -> u8 {
         (self.0 / STRIDE as u16) as u8
     }
@@ -59,7 +59,7 @@ impl Vertex {
         [self.shifted(STRIDE), self.shifted(1), self.shifted(-STRIDE), self.shifted(-1)]
     }
 
-    /// Grows by diamonds that round off towards circles: 2 is a contact, 3 a diagonal, 4 a jump.
+    /// A nearly circular distance, in which 2 is a contact, 3 a diagonal and 4 a one-point jump.
     pub(crate) fn distance(self, other: Vertex) -> u8 {
         let across = self.column().abs_diff(other.column());
         let up = self.row().abs_diff(other.row());
@@ -81,7 +81,7 @@ impl Cell {
         if color == Color::Black { Cell::Black } else { Cell::White }
     }
 
-    /// For a stone, one of the other colour.
+    /// The stone of the other colour. It is only meaningful for a stone.
     pub(crate) fn opposite(self) -> Cell {
         if self == Cell::Black { Cell::White } else { Cell::Black }
     }

@@ -1,33 +1,33 @@
-//! What was learned from professional games, as it lies in the file. Nothing is unpacked.
+//! The weights learned from professional games. They are read in place, without unpacking.
 //!
 //! A move's strength is the sum of the weights of its features, and the logarithm of its odds.
 
-/// A playout's weights, one signed byte each.
-pub(crate) const QUICK: usize = 1 << 20;
-/// A byte's worth of those, in a natural logarithm.
-pub(crate) const QUICK_UNIT: f32 = 1.0 / 12.0;
-/// The search's weights, two signed bytes each: those of the numbered features, then the patterns'.
+/// The number of playout weights, which are one signed byte each.
+pub(crate) const PLAYOUT_WEIGHTS: usize = 1 << 20;
+/// The log-odds that one unit of a playout weight stands for.
+pub(crate) const PLAYOUT_UNIT: f32 = 1.0 / 12.0;
+/// The search's weights are two signed bytes each: these numbered features, then the patterns.
 pub(crate) const NUMBERED: usize = 1 << 12;
 pub(crate) const SLOTS: usize = 1 << 19;
-pub(crate) const CAREFUL_UNIT: f32 = 1.0 / 1024.0;
+pub(crate) const SEARCH_UNIT: f32 = 1.0 / 1024.0;
 
-/// The quick weights, the careful ones, and two bytes of each pattern's key.
-pub(crate) const LENGTH: usize = QUICK + 2 * (NUMBERED + SLOTS) + 2 * SLOTS;
+/// The file's length: playout weights, search weights, and two bytes of each pattern's key.
+pub(crate) const LENGTH: usize = PLAYOUT_WEIGHTS + 2 * (NUMBERED + SLOTS) + 2 * SLOTS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Weights<'a> {
-    quick: &'a [u8; QUICK],
-    careful: &'a [[u8; 2]],
+    playout_weights: &'a [u8; PLAYOUT_WEIGHTS],
+    search_weights: &'a [[u8; 2]],
     pub(crate) keys: Keys<'a>,
 }
 
-/// Where one of a playout's weights is.
+/// The index of a playout weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Quick(pub(crate) usize);
+pub(crate) struct PlayoutFeature(pub(crate) usize);
 
-/// Where one of the search's is.
+/// The index of a search weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Careful(pub(crate) usize);
+pub(crate) struct SearchFeature(pub(crate) usize);
 
 impl<'a> Weights<'a> {
     pub(crate) fn learned() -> Weights<'static> {
@@ -36,17 +36,18 @@ impl<'a> Weights<'a> {
 
     pub(crate) fn of(file: &'a [u8]) -> Weights<'a> {
         assert_eq!(file.len(), LENGTH, "the weights are of another layout");
-        let (quick, rest) = file.split_first_chunk().expect("the length has been checked");
-        let (careful, keys) = rest.as_chunks().0.split_at(NUMBERED + SLOTS);
-        Weights { quick, careful, keys: Keys(keys) }
+        let (playout_weights, rest) =
+            file.split_first_chunk().expect("the length has been checked");
+        let (search_weights, keys) = rest.as_chunks().0.split_at(NUMBERED + SLOTS);
+        Weights { playout_weights, search_weights, keys: Keys(keys) }
     }
 
-    pub(crate) fn quick(self, feature: Quick) -> i32 {
-        (self.quick[feature.0 % QUICK] as i8).into()
+    pub(crate) fn playout_weight(self, feature: PlayoutFeature) -> i32 {
+        (self.playout_weights[feature.0 % PLAYOUT_WEIGHTS] as i8).into()
     }
 
-    pub(crate) fn careful(self, feature: Careful) -> f32 {
-        f32::from(i16::from_le_bytes(self.careful[feature.0])) * CAREFUL_UNIT
+    pub(crate) fn search_weight(self, feature: SearchFeature) -> f32 {
+        f32::from(i16::from_le_bytes(self.search_weights[feature.0])) * SEARCH_UNIT
     }
 }
 
@@ -55,9 +56,9 @@ impl<'a> Weights<'a> {
 pub(crate) struct Keys<'a>(pub(crate) &'a [[u8; 2]]);
 
 impl Keys<'_> {
-    pub(crate) fn find(self, key: u64) -> Option<Careful> {
+    pub(crate) fn find(self, key: u64) -> Option<SearchFeature> {
         let (slot, check) = self.probe(key);
-        (self.0[slot] == check).then_some(Careful(NUMBERED + slot))
+        (self.0[slot] == check).then_some(SearchFeature(NUMBERED + slot))
     }
 
     /// The slot that holds a key or would take it, and what is kept of the key there.

@@ -7,7 +7,9 @@ use go_engine::{Engine, Level, Settings};
 
 fn engine(level: Level, seed: u64) -> Engine {
     let mut settings = Settings::at(level);
-    (settings.time, settings.threads, settings.seed) = (None, NonZeroUsize::MIN, seed);
+    settings.time = None;
+    settings.threads = NonZeroUsize::MIN;
+    settings.seed = seed;
     settings.playouts = settings.playouts.or(Some(2000));
     Engine::new(settings)
 }

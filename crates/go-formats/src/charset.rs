@@ -1,5 +1,5 @@
-//! Bytes to text. This comes before any splitting into tokens, since in the old Asian encodings the
-//! second byte of a character can be `]` or `\`.
+//! Decodes bytes to text. This comes before any splitting into tokens, since in the old Asian
+//! encodings the second byte of a character can be `]` or `\`.
 
 mod likelihood;
 
@@ -16,17 +16,17 @@ use crate::{
     sgf,
 };
 
-/// A file that was pasted together from more than so many others is decoded as one.
+/// A file that was pasted together from more than this many others is decoded as one.
 const MOST_PARTS: usize = 1000;
 
 /// A guess about the encoding of a stretch of the text.
 #[derive(Clone, Debug)]
-pub(crate) struct Doubt {
+pub(crate) struct EncodingGuess {
     guess: Guess,
     stretch: Range<Offset>,
 }
 
-impl Doubt {
+impl EncodingGuess {
     /// The first place in `span` that the guess makes a difference to.
     pub(crate) fn within(&self, text: &str, span: Range<Offset>) -> Option<(Offset, Guess)> {
         let start = span.start.max(self.stretch.start);
@@ -39,22 +39,22 @@ impl Doubt {
     }
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Vec<Doubt>) {
-    let mut doubts = Vec::new();
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Vec<EncodingGuess>) {
+    let mut encoding_guesses = Vec::new();
     let (encoding, mark) =
         Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_utf_16(bytes).unwrap_or(UTF_8), 0));
     let bytes = &bytes[mark..];
     if encoding != UTF_8 {
-        return (decode_as(encoding, bytes, 0, &mut doubts), doubts);
+        return (decode_as(encoding, bytes, 0, &mut encoding_guesses), encoding_guesses);
     }
     let text = match &parts(bytes)[..] {
-        [whole] => decode_part(whole, 0, &mut doubts),
+        [whole] => decode_part(whole, 0, &mut encoding_guesses),
         parts => Cow::Owned(parts.iter().fold(String::new(), |text, part| {
-            let decoded = decode_part(part, text.len(), &mut doubts);
+            let decoded = decode_part(part, text.len(), &mut encoding_guesses);
             text + &decoded
         })),
     };
-    (text, doubts)
+    (text, encoding_guesses)
 }
 
 /// A game's text is mostly ASCII, which in UTF-16 makes every other byte zero.
@@ -127,7 +127,11 @@ fn named(label: &[u8]) -> Option<&'static Encoding> {
     Some(alias)
 }
 
-fn decode_part<'a>(bytes: &'a [u8], offset: Offset, doubts: &mut Vec<Doubt>) -> Cow<'a, str> {
+fn decode_part<'a>(
+    bytes: &'a [u8],
+    offset: Offset,
+    encoding_guesses: &mut Vec<EncodingGuess>,
+) -> Cow<'a, str> {
     let label = [b"CA[".as_slice(), b"ca[", b"Ca[", b"Lang="]
         .into_iter()
         .find_map(|key| labels(bytes, key).next());
@@ -141,7 +145,7 @@ fn decode_part<'a>(bytes: &'a [u8], offset: Offset, doubts: &mut Vec<Doubt>) -> 
         }
         _ => likelihood::most_likely(bytes, declared.filter(|it| it.is_ascii_compatible())),
     };
-    let text = decode_as(encoding, bytes, offset, doubts);
+    let text = decode_as(encoding, bytes, offset, encoding_guesses);
     let guess = match label {
         _ if declared == Some(encoding) => {
             rival.map(|rival| Guess::DoubtfulEncoding(encoding.name(), rival.name()))
@@ -151,7 +155,8 @@ fn decode_part<'a>(bytes: &'a [u8], offset: Offset, doubts: &mut Vec<Doubt>) -> 
         }
         None => Some(Guess::Encoding(encoding.name())).filter(|_| encoding != UTF_8),
     };
-    doubts.extend(guess.map(|guess| Doubt { guess, stretch: offset..offset + text.len() }));
+    encoding_guesses
+        .extend(guess.map(|guess| EncodingGuess { guess, stretch: offset..offset + text.len() }));
     text
 }
 
@@ -159,11 +164,11 @@ fn decode_as<'a>(
     encoding: &'static Encoding,
     bytes: &'a [u8],
     offset: Offset,
-    doubts: &mut Vec<Doubt>,
+    encoding_guesses: &mut Vec<EncodingGuess>,
 ) -> Cow<'a, str> {
     let (text, is_broken) = encoding.decode_without_bom_handling(bytes);
     if is_broken {
-        doubts.push(Doubt {
+        encoding_guesses.push(EncodingGuess {
             guess: Guess::BrokenText(encoding.name()),
             stretch: offset..offset + text.len(),
         });

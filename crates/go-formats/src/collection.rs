@@ -9,7 +9,7 @@ use crate::{
     ugf,
 };
 
-/// The formats other than SGF hold one game, whose every line may be copied.
+/// The size limit for formats other than SGF, which hold one game and may copy every line.
 const LONGEST_SINGLE_GAME: usize = 64 << 20;
 const PICTURES: [&[u8]; 8] =
     [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*", b"%PDF"];
@@ -23,8 +23,8 @@ pub struct Collection<'a> {
     format: Format,
     /// Where the first game starts.
     start: Offset,
-    /// About the encoding, each with the stretch of text that it is true of.
-    guesses: Vec<charset::Doubt>,
+    /// The guesses about the encoding, each with the stretch of text that it applies to.
+    guesses: Vec<charset::EncodingGuess>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +39,9 @@ enum Format {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Game {
-    /// The game.
+    /// The game's record.
     pub record: Record,
-    /// Where the reader had to guess.
+    /// The places where the reader had to guess.
     pub warnings: Vec<Warning>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Collection<'a> {
     ///
     /// # Errors
     ///
-    /// If there is no game in them.
+    /// If the bytes hold no game.
     pub fn read(bytes: &'a [u8]) -> Result<Collection<'a>, ReadError> {
         let is_bitmap = bytes.starts_with(b"BM") && bytes.get(6..10) == Some(&[0; 4]);
         if is_bitmap || PICTURES.iter().any(|magic| bytes.starts_with(magic)) {
@@ -103,7 +103,7 @@ pub struct Games<'a> {
 }
 
 impl Games<'_> {
-    /// Moves past the next game, having `read` take as much of it as it likes.
+    /// Moves past the next game, after letting `read` consume any part of it.
     fn advance<T>(
         &mut self,
         read: impl FnOnce(&mut Tokens<'_>) -> T,
@@ -135,7 +135,9 @@ impl Iterator for Games<'_> {
             Format::Ngf => ngf::read(text, &mut tokens.log),
             Format::Ugf => ugf::read(text, &mut tokens.log),
         })?;
-        for (at, guess) in guesses.iter().filter_map(|doubt| doubt.within(text, span.clone())) {
+        for (at, guess) in
+            guesses.iter().filter_map(|encoding_guess| encoding_guess.within(text, span.clone()))
+        {
             log.warn(at, guess);
         }
         Some(match record {

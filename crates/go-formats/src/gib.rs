@@ -4,7 +4,7 @@ use go_core::{Action, Color, Detail, Field, Handicap, Outcome, Record, Score, Si
 
 use crate::{
     Guess,
-    draft::Draft,
+    builder::RecordBuilder,
     lines::{Line, find_marker, lines, strip_prefix},
     phrases,
     report::{Failure, Log, Offset, quote},
@@ -15,11 +15,11 @@ pub(crate) fn find(text: &str) -> Option<Offset> {
 }
 
 pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
-    let mut draft = Draft::new(Size::FULL);
+    let mut builder = RecordBuilder::new(Size::FULL);
     let is_marker = |line: &Line<'_>, marker| line.text.eq_ignore_ascii_case(marker);
     let header =
         Header(lines(text).take_while(|line| !is_marker(line, "\\GS")).take(1000).collect());
-    header.describe(&mut draft, log)?;
+    header.describe(&mut builder, log)?;
 
     let mut is_closed = false;
     for line in lines(text).skip_while(|line| !is_marker(line, "\\GS")).skip(1) {
@@ -27,38 +27,38 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
         if is_closed || !line.is_whole {
             break;
         }
-        read_line(&mut draft, line, log)?;
+        read_line(&mut builder, line, log)?;
     }
     if !is_closed {
         log.warn(text.len(), Guess::CutShort);
     }
-    draft.place_missing_handicap(0, log)?;
-    Ok(draft.record)
+    builder.place_missing_handicap(0, log)?;
+    Ok(builder.record)
 }
 
-fn read_line(draft: &mut Draft, line: Line<'_>, log: &mut Log) -> Result<(), Failure> {
+fn read_line(builder: &mut RecordBuilder, line: Line<'_>, log: &mut Log) -> Result<(), Failure> {
     let mut words = line.text.split_whitespace();
     let kind = words.next().unwrap_or_default().to_ascii_uppercase();
     let numbers: Vec<u16> = words.take(5).map_while(|word| word.parse().ok()).collect();
     match (kind.as_str(), &numbers[..]) {
         ("INI", &[_, _, handicap, ..]) => {
-            draft.record.describe(Detail::Handicap(Handicap(handicap)))
+            builder.record.describe(Detail::Handicap(Handicap(handicap)))
         }
         ("STO", &[_, _, side @ (1 | 2), column, row]) => {
-            let point = || draft.point_from_top(column.try_into().ok()?, row.try_into().ok()?);
+            let point = || builder.point_from_top(column.try_into().ok()?, row.try_into().ok()?);
             let point =
-                point().ok_or_else(|| draft.off_board(&format!("{column} {row}"), line.at))?;
-            draft.play(
+                point().ok_or_else(|| builder.off_board(&format!("{column} {row}"), line.at))?;
+            builder.play(
                 if side == 1 { Color::Black } else { Color::White },
                 Action::Place(point),
                 line.at,
             )?;
         }
         ("SKI", _) => {
-            let last = draft.record[draft.tip].play();
+            let last = builder.record[builder.tip].play();
             let color =
-                last.map_or_else(|| draft.record.start().to_move(), |play| play.color.opponent());
-            draft.play(color, Action::Pass, line.at)?;
+                last.map_or_else(|| builder.record.start().to_move(), |play| play.color.opponent());
+            builder.play(color, Action::Pass, line.at)?;
         }
         // Lines of bare numbers count the lines that follow.
         _ if kind.bytes().all(|byte| byte.is_ascii_digit()) => {}
@@ -82,7 +82,7 @@ impl<'a> Header<'a> {
         self.line(key).map(|(_, value)| value)
     }
 
-    /// One `KEY:value` of the list that sums the game up.
+    /// The value of one `KEY:value` pair in the `GAMEINFOMAIN` list.
     fn summary(&self, key: &str) -> Option<&'a str> {
         self.get("GAMEINFOMAIN")?
             .split(',')
@@ -95,21 +95,21 @@ impl<'a> Header<'a> {
         Some(Score::from_hundredths(i32::from(tenths) * 10))
     }
 
-    fn describe(&self, draft: &mut Draft, log: &mut Log) -> Result<(), Failure> {
+    fn describe(&self, builder: &mut RecordBuilder, log: &mut Log) -> Result<(), Failure> {
         for (color, key) in [(Color::Black, "GAMEBLACKNAME"), (Color::White, "GAMEWHITENAME")] {
             let player = self.get(key).unwrap_or_default();
             let (name, rank) =
                 player.strip_suffix(')').and_then(|it| it.rsplit_once('(')).unwrap_or((player, ""));
-            draft.set_text(Field::Name(color), name);
-            draft.set_text(Field::Rank(color), rank);
+            builder.set_text(Field::Name(color), name);
+            builder.set_text(Field::Rank(color), rank);
         }
-        draft.set_text(Field::Title, self.get("GAMENAME").unwrap_or_default());
-        draft.set_text(Field::Place, self.get("GAMEPLACE").unwrap_or_default());
-        draft.set_text(
+        builder.set_text(Field::Title, self.get("GAMENAME").unwrap_or_default());
+        builder.set_text(Field::Place, self.get("GAMEPLACE").unwrap_or_default());
+        builder.set_text(
             Field::Date,
             &self.get("GAMEDATE").and_then(phrases::date).unwrap_or_default(),
         );
-        draft.record.describe(Detail::Komi(self.tenths("GONGJE")));
+        builder.record.describe(Detail::Komi(self.tenths("GONGJE")));
 
         let margin = self.tenths("ZIPSU").map_or(Victory::Unspecified, Victory::Points);
         let win = match self.summary("GRLT").map(str::trim) {
@@ -123,9 +123,9 @@ impl<'a> Header<'a> {
         };
         match (win, self.line("GAMERESULT")) {
             (Some((winner, victory)), _) => {
-                draft.record.describe(Detail::Outcome(Some(Outcome::Win(winner, victory))))
+                builder.record.describe(Detail::Outcome(Some(Outcome::Win(winner, victory))))
             }
-            (None, Some((at, words))) => draft.set_result(words, at, log),
+            (None, Some((at, words))) => builder.set_result(words, at, log),
             (None, None) => {}
         }
 
@@ -142,6 +142,10 @@ impl<'a> Header<'a> {
             .filter_map(|key| self.get(key))
             .collect::<Vec<_>>()
             .join("\n");
-        draft.keep([("GC", Some(remarks)), ("OT", overtime), ("TM", owned(clock.first().copied()))])
+        builder.keep([
+            ("GC", Some(remarks)),
+            ("OT", overtime),
+            ("TM", owned(clock.first().copied())),
+        ])
     }
 }

@@ -16,9 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
 mod charset;
 mod collection;
-mod draft;
 mod gib;
 mod lines;
 mod ngf;

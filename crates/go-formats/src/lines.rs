@@ -1,4 +1,4 @@
-//! The lines of the formats that have one fact a line.
+//! Splits into lines the formats that have one fact a line.
 
 use crate::report::Offset;
 
@@ -8,9 +8,9 @@ pub(crate) const SEARCHED_LINES: usize = 300;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
     pub(crate) at: Offset,
-    /// Without white space at either end.
+    /// The line's text, without white space at either end.
     pub(crate) text: &'a str,
-    /// A file that is cut off may end in half a line.
+    /// Whether the line has its ending. A file that is cut off may end in half a line.
     pub(crate) is_whole: bool,
 }
 

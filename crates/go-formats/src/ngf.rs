@@ -6,7 +6,7 @@ use go_core::{Action, Color, Detail, Field, Handicap, MoveNumber, Note, Record, 
 
 use crate::{
     Guess, Problem,
-    draft::{Draft, board_size},
+    builder::{RecordBuilder, board_size},
     lines::{Line, SEARCHED_LINES, lines, strip_prefix},
     phrases,
     report::{Failure, Log, Offset, quote},
@@ -16,7 +16,7 @@ use crate::{
 struct Layout {
     prefix: &'static str,
     size: usize,
-    /// White's name; Black's is next.
+    /// The line of White's name. Black's is the next.
     white: usize,
     place: Option<usize>,
     handicap: usize,
@@ -88,8 +88,9 @@ pub(crate) fn find(text: &str) -> Option<Offset> {
 
 pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     let (layout, header) = find_header(text).ok_or(Failure(0, Problem::NoGame))?;
-    let mut draft = Draft::new(board_size(header[layout.size].text, header[layout.size].at)?);
-    describe(&mut draft, layout, &header, log);
+    let mut builder =
+        RecordBuilder::new(board_size(header[layout.size].text, header[layout.size].at)?);
+    describe(&mut builder, layout, &header, log);
 
     let mut moves = 0;
     let mut comments = BTreeMap::<usize, String>::new();
@@ -105,33 +106,33 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
             comments.entry(number).or_default().extend([words, "\n"]);
             open_comment = (!is_closed).then_some(number);
         } else if let Some(letters) = strip_prefix(line.text, "PM") {
-            moves += usize::from(read_move(&mut draft, letters, line, log)?);
+            moves += usize::from(read_move(&mut builder, letters, line, log)?);
         }
     }
     if header[layout.moves].text.parse().is_ok_and(|promised: usize| moves < promised) {
         log.warn(text.len(), Guess::CutShort);
     }
 
-    let main_line = go_core::Line::main(&draft.record);
+    let main_line = go_core::Line::main(&builder.record);
     for (number, comment) in &comments {
         let number = MoveNumber(*number);
         let comment = comment.trim();
         let at = text.len();
-        draft.annotate(main_line.node_after(number), Note::Comment(comment.to_owned()), at)?;
+        builder.annotate(main_line.node_after(number), Note::Comment(comment.to_owned()), at)?;
         // The older header has no result, which is then the comment on the last move.
         if layout.result.is_none()
             && number == main_line.last_move()
             && phrases::outcome(comment).is_some()
         {
-            draft.set_result(comment, at, log);
+            builder.set_result(comment, at, log);
         }
     }
-    draft.place_missing_handicap(header[layout.handicap].at, log)?;
-    Ok(draft.record)
+    builder.place_missing_handicap(header[layout.handicap].at, log)?;
+    Ok(builder.record)
 }
 
-fn describe(draft: &mut Draft, layout: &Layout, header: &[Line<'_>], log: &mut Log) {
-    draft.set_text(Field::Title, header[0].text);
+fn describe(builder: &mut RecordBuilder, layout: &Layout, header: &[Line<'_>], log: &mut Log) {
+    builder.set_text(Field::Title, header[0].text);
     for (color, line) in [Color::White, Color::Black].into_iter().zip(&header[layout.white..]) {
         let is_rank = |word: &str| {
             word.starts_with(|it: char| it.is_ascii_digit())
@@ -139,28 +140,28 @@ fn describe(draft: &mut Draft, layout: &Layout, header: &[Line<'_>], log: &mut L
         };
         let ranked = line.text.rsplit_once(char::is_whitespace).filter(|&(_, rank)| is_rank(rank));
         let (name, rank) = ranked.unwrap_or((line.text, ""));
-        draft.set_text(Field::Name(color), name);
-        draft.set_text(Field::Rank(color), rank);
+        builder.set_text(Field::Name(color), name);
+        builder.set_text(Field::Rank(color), rank);
     }
-    draft.set_text(Field::Place, layout.place.map_or("", |index| header[index].text));
-    draft.set_text(Field::Date, &phrases::date(header[layout.date].text).unwrap_or_default());
+    builder.set_text(Field::Place, layout.place.map_or("", |index| header[index].text));
+    builder.set_text(Field::Date, &phrases::date(header[layout.date].text).unwrap_or_default());
     if let Some(index) = layout.result {
-        draft.set_result(header[index].text, header[index].at, log);
+        builder.set_result(header[index].text, header[index].at, log);
     }
     let handicap = Handicap(header[layout.handicap].text.parse().unwrap_or(0));
     let komi = header[layout.komi].text.parse::<Score>().ok();
     let lacks_half =
         handicap == Handicap::NONE && komi.is_some_and(|komi| komi.hundredths() % 100 == 0);
-    draft.record.describe(Detail::Handicap(handicap));
-    draft.record.describe(Detail::Komi(
+    builder.record.describe(Detail::Handicap(handicap));
+    builder.record.describe(Detail::Komi(
         komi.map(|komi| if lacks_half { komi + Score::from_hundredths(50) } else { komi }),
     ));
 }
 
-/// `letters` are two that number the move, the colour, the column and the row; B is the first line.
-/// Returns whether they were a move.
+/// Reads a move and returns whether there was one. `letters` are two that number the move, then the
+/// colour, the column and the row, where B is the first line.
 fn read_move(
-    draft: &mut Draft,
+    builder: &mut RecordBuilder,
     letters: &str,
     line: Line<'_>,
     log: &mut Log,
@@ -170,17 +171,17 @@ fn read_move(
         log.warn(line.at, Guess::Skipped(quote(line.text)));
         return Ok(false);
     };
-    // A pass is on the frame of lines around the board.
-    let size = draft.record.size();
+    // A pass is written as a point just outside the board.
+    let size = builder.record.size();
     let action = match (column - b'A', row - b'A') {
         (0, 0) => Action::Pass,
         frame if frame == (size.width() + 1, size.height() + 1) => Action::Pass,
         (column, row) => {
-            let point = draft.point_from_top(column.wrapping_sub(1), row.wrapping_sub(1));
-            Action::Place(point.ok_or_else(|| draft.off_board(line.text, line.at))?)
+            let point = builder.point_from_top(column.wrapping_sub(1), row.wrapping_sub(1));
+            Action::Place(point.ok_or_else(|| builder.off_board(line.text, line.at))?)
         }
     };
-    draft
+    builder
         .play(if side == b'B' { Color::Black } else { Color::White }, action, line.at)
         .map(|()| true)
 }

@@ -50,12 +50,12 @@ fn plain_digit(character: char) -> char {
     }
 }
 
-/// A score that ends in a quarter can only be in stones, each worth two points.
+/// Converts a score that ends in a quarter, and so must be in stones, to points (two a stone).
 pub(crate) fn from_stones(score: Score) -> Option<Score> {
     (score.hundredths().rem_euclid(50) == 25).then_some(score + score)
 }
 
-/// A result that is not spelled as SGF would have it.
+/// Parses a result that is not spelled in SGF's form.
 pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     let text = spell_out_numerals(&text.chars().take(200).collect::<String>().to_lowercase());
     let says = |words: &[&str]| find_any(&text, words).is_some();
@@ -111,7 +111,7 @@ fn margin(text: &str) -> Option<Score> {
     points(clause).filter(|&amount| !is_moves && !is_total(amount))
 }
 
-/// Han numerals with a ten in them, and fractions, as `points` can read them.
+/// Rewrites Han numerals with a ten in them, and fractions, so that `points` can read them.
 fn spell_out_numerals(text: &str) -> String {
     let text = text.replace("四分之一", "¼").replace("四分之三", "¾").replace("二分之一", "½");
     let characters: Vec<char> =

@@ -1,4 +1,4 @@
-//! What a reader has to say about a file.
+//! The warnings and errors that reading a file can give.
 
 use std::{fmt, mem::discriminant};
 
@@ -11,23 +11,23 @@ const LONGEST_QUOTE: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// In characters, from 1.
+    /// The column in characters, counted from 1.
     pub column: usize,
 }
 
-/// A place where a file was not as it should be, and what the reader made of it.
+/// A place where a file is malformed, with the guess that the reader made there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
-    /// Where.
+    /// Where in the file the guess was made.
     pub place: Place,
-    /// What.
+    /// What the reader assumed.
     pub guess: Guess,
 }
 
-/// What a reader made of something that was not as it should be.
+/// What a reader assumed about a malformed part of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Guess {
@@ -40,10 +40,10 @@ pub enum Guess {
     /// The named encoding was used, though the second one would fit a little better.
     #[error("read as {0}, as given, though it may be {1}")]
     DoubtfulEncoding(&'static str, &'static str),
-    /// Some bytes are no text in this encoding, and became U+FFFD.
+    /// Some bytes are not valid in this encoding, and became U+FFFD.
     #[error("some bytes are not {0} text")]
     BrokenText(&'static str),
-    /// The game has the moves before this place.
+    /// The file ends in the middle of the game, so only the moves before this place were read.
     #[error("the file ends before the game does")]
     CutShort,
     /// A game is not closed before the next begins.
@@ -85,7 +85,7 @@ pub enum Guess {
     /// This mark, or move of a variation, is on no point of the board, and was left out.
     #[error("“{0}” is no point of the board, and is left out")]
     PointLeftOut(String),
-    /// So many more warnings follow.
+    /// This many more warnings were left out.
     #[error("{0} more warnings")]
     More(usize),
 }
@@ -95,9 +95,9 @@ pub enum Guess {
 #[error("{}{problem}", place.map(|place| format!("{place}: ")).unwrap_or_default())]
 #[non_exhaustive]
 pub struct ReadError {
-    /// Where, if it is any one place.
+    /// Where in the file the problem is, if it has one place.
     pub place: Option<Place>,
-    /// What.
+    /// What is wrong.
     pub problem: Problem,
 }
 
@@ -108,28 +108,28 @@ pub enum Problem {
     /// There is nothing but white space.
     #[error("the file is empty")]
     Empty,
-    /// It is a picture, or a PDF.
+    /// The file is a picture or a PDF.
     #[error("this is a picture, not a game")]
     Picture,
-    /// It is compressed.
+    /// The file is compressed.
     #[error("this is an archive; unpack it first")]
     Archive,
-    /// It is HTML with no game in it.
+    /// The file is HTML with no game in it.
     #[error("this is a web page, not a game")]
     WebPage,
-    /// It is none of the formats.
+    /// The file is in none of the supported formats.
     #[error("there is no SGF, GIB, NGF or UGF game here")]
     NoGame,
-    /// It is SGF with this `GM`.
+    /// The file is SGF for another game, with this value of `GM`.
     #[error("this is a record of another game than Go (GM[{0}])")]
     OtherGame(String),
-    /// The board has this size.
+    /// The board has this size, which is not supported.
     #[error("the board's size is “{0}”, and must be 2 to 25 lines each way")]
     BoardSize(String),
     /// A move of the main line, or a set-up stone, is on no point of this board.
     #[error("the point “{0}” is off the {1} board")]
     OffBoard(String, Size),
-    /// It would outgrow [`Record::MAX_FOOTPRINT`](go_core::Record::MAX_FOOTPRINT).
+    /// The game would outgrow [`Record::MAX_FOOTPRINT`](go_core::Record::MAX_FOOTPRINT).
     #[error("the game is too large to hold in memory")]
     TooLarge,
 }
@@ -182,7 +182,7 @@ impl Log {
         {
             return;
         }
-        // That moves are missing is never one warning too many.
+        // The warning that moves are missing is kept even beyond the limit.
         if self.entries.len() < Log::LIMIT || guess == Guess::CutShort {
             self.entries.push((at, guess));
         } else {
@@ -221,7 +221,8 @@ impl<'a> Places<'a> {
 
     pub(crate) fn of(&mut self, at: Offset) -> Place {
         if at < self.at {
-            (self.at, self.place) = (0, Place { line: 1, column: 1 });
+            self.at = 0;
+            self.place = Place { line: 1, column: 1 };
         }
         for index in self.at..at.min(self.text.len()) {
             match self.text[index] {

@@ -9,7 +9,7 @@ mod times;
 pub(crate) mod tokens;
 pub(crate) mod write;
 
-/// What `AP` says of the files that we write. Such a file needs none of the repairs that others do.
+/// The `AP` value of the files that we write. Such a file needs none of the usual repairs.
 const APPLICATION: &str = "Weiqi";
 /// Our private property, for what SGF has no place for. Each value is `key:text`.
 const PRIVATE: &str = "WQ";

@@ -6,7 +6,7 @@ use go_core::{Action, Color, Detail, Field, Handicap, Outcome, Point, Record, Si
 
 use crate::{
     Guess,
-    draft::{Draft, board_size},
+    builder::{RecordBuilder, board_size},
     lines::{Line, find_marker, lines, strip_prefix},
     phrases,
     report::{Failure, Log, Offset, quote},
@@ -79,7 +79,7 @@ fn stone(line: Line<'_>) -> Option<Stone> {
 }
 
 struct Reader {
-    draft: Draft,
+    builder: RecordBuilder,
     /// Japanese files count rows from the top, and the server's from the bottom.
     is_from_top: bool,
 }
@@ -87,18 +87,18 @@ struct Reader {
 impl Reader {
     fn point(&self, [column, row]: [u8; 2]) -> Option<Point> {
         if self.is_from_top {
-            self.draft.point_from_top(column, row)
+            self.builder.point_from_top(column, row)
         } else {
-            self.draft.record.size().point(column, row)
+            self.builder.record.size().point(column, row)
         }
     }
 
     fn action(&self, stone: &Stone, line: Line<'_>) -> Result<Action, Failure> {
         match self.point(stone.letters) {
             Some(point) => Ok(Action::Place(point)),
-            // Column Y or Z.
+            // A move in column Y or Z is a pass.
             None if stone.letters[0] >= 24 => Ok(Action::Pass),
-            None => Err(self.draft.off_board(line.text, line.at)),
+            None => Err(self.builder.off_board(line.text, line.at)),
         }
     }
 }
@@ -108,8 +108,8 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
         header(text, "Size").map_or(Ok(Size::FULL), |line| board_size(line.text, line.at))?;
     let is_from_top =
         header(text, "CoordinateType").is_some_and(|line| line.text.eq_ignore_ascii_case("JPN"));
-    let mut reader = Reader { draft: Draft::new(size), is_from_top };
-    describe(&mut reader.draft, text, log)?;
+    let mut reader = Reader { builder: RecordBuilder::new(size), is_from_top };
+    describe(&mut reader.builder, text, log)?;
 
     let mut moves = 0;
     for line in section(text, "[Data]").filter(|line| !line.text.is_empty()) {
@@ -122,10 +122,10 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
         };
         match (reader.action(&stone, line)?, stone.is_set_up) {
             (Action::Place(point), true) => {
-                reader.draft.put_at_root(point.into(), stone.color, line.at)?
+                reader.builder.put_at_root(point.into(), stone.color, line.at)?
             }
             (action, _) => {
-                reader.draft.play(stone.color, action, line.at)?;
+                reader.builder.play(stone.color, action, line.at)?;
                 moves += 1;
             }
         }
@@ -141,12 +141,12 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     if moves < promised || promised == 0 && is_open_ended {
         log.warn(text.len(), Guess::CutShort);
     }
-    reader.draft.place_missing_handicap(0, log)?;
+    reader.builder.place_missing_handicap(0, log)?;
     study::read(&mut reader, text, log)?;
-    Ok(reader.draft.record)
+    Ok(reader.builder.record)
 }
 
-fn describe(draft: &mut Draft, text: &str, log: &mut Log) -> Result<(), Failure> {
+fn describe(builder: &mut RecordBuilder, text: &str, log: &mut Log) -> Result<(), Failure> {
     let whole = |key| header(text, key).map(|line| line.text);
     let field = |key, index| {
         whole(key).and_then(|value| value.split(',').nth(index)).unwrap_or_default().trim()
@@ -155,8 +155,8 @@ fn describe(draft: &mut Draft, text: &str, log: &mut Log) -> Result<(), Failure>
         [(Color::Black, ["PlayerB", "BMemb1"]), (Color::White, ["PlayerW", "WMemb1"])]
     {
         let key = if whole(keys[0]).is_some() { keys[0] } else { keys[1] };
-        draft.set_text(Field::Name(color), field(key, 0));
-        draft.set_text(Field::Rank(color), field(key, 1));
+        builder.set_text(Field::Name(color), field(key, 0));
+        builder.set_text(Field::Rank(color), field(key, 1));
     }
     let title = whole("Title")
         .unwrap_or_default()
@@ -164,12 +164,12 @@ fn describe(draft: &mut Draft, text: &str, log: &mut Log) -> Result<(), Failure>
         .take(10)
         .map(str::trim)
         .filter(|part| !part.is_empty());
-    draft.set_text(Field::Event, &title.collect::<Vec<_>>().join(", "));
-    draft.set_text(Field::Place, whole("Place").unwrap_or_default());
-    draft.set_text(Field::Date, &phrases::date(field("Date", 0)).unwrap_or_default());
-    draft.record.describe(Detail::Handicap(Handicap(field("Hdcp", 0).parse().unwrap_or(0))));
+    builder.set_text(Field::Event, &title.collect::<Vec<_>>().join(", "));
+    builder.set_text(Field::Place, whole("Place").unwrap_or_default());
+    builder.set_text(Field::Date, &phrases::date(field("Date", 0)).unwrap_or_default());
+    builder.record.describe(Detail::Handicap(Handicap(field("Hdcp", 0).parse().unwrap_or(0))));
     // The komi may have a decimal comma.
-    draft.record.describe(Detail::Komi(
+    builder.record.describe(Detail::Komi(
         whole("Hdcp").and_then(|value| value.split_once(',')?.1.trim().parse().ok()),
     ));
 
@@ -181,18 +181,18 @@ fn describe(draft: &mut Draft, text: &str, log: &mut Log) -> Result<(), Failure>
             "F" => Victory::Forfeit,
             margin => margin.parse().map_or(Victory::Unspecified, Victory::Points),
         };
-        let mut end = |outcome| draft.record.describe(Detail::Outcome(Some(outcome)));
+        let mut end = |outcome| builder.record.describe(Detail::Outcome(Some(outcome)));
         match side.trim().to_ascii_uppercase().as_str() {
             "B" => end(Outcome::Win(Color::Black, victory)),
             "W" => end(Outcome::Win(Color::White, victory)),
             "D" => end(Outcome::Draw),
-            _ => draft.set_result(line.text, line.at, log),
+            _ => builder.set_result(line.text, line.at, log),
         }
     }
     let rules = whole("Rule")
         .map(|rules| if rules.eq_ignore_ascii_case("JPN") { "Japanese" } else { rules });
     let owned = |text: Option<&str>| text.map(str::to_owned);
-    draft.keep([
+    builder.keep([
         ("CP", owned(whole("Copyright"))),
         ("GC", owned(whole("Comment"))),
         ("OT", owned(whole("Ptime").filter(|clock| clock.contains(|it| matches!(it, '1'..='9'))))),

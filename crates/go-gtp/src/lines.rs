@@ -1,17 +1,17 @@
 use std::io::{self, BufRead, Read};
 
-/// No command or answer has a longer line.
+/// The longest line, in bytes, that is accepted as a command or an answer.
 pub(crate) const LONGEST: usize = 1 << 18;
 
 #[derive(Debug)]
 pub(crate) enum Line {
-    /// Without control characters, and with spaces for tabs.
+    /// A line with its control characters removed and its tabs turned into spaces.
     Text(String),
-    /// Only its start has been read.
+    /// The line is over the limit, and only its start has been read.
     TooLong,
 }
 
-/// `None` at the end of the input.
+/// Reads one line, or returns `None` at the end of the input.
 pub(crate) fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
     Ok(match input.by_ref().take(LONGEST as u64).read_until(b'\n', &mut bytes)? {

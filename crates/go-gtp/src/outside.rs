@@ -1,11 +1,11 @@
-//! The controller's end: another program as a player and a judge.
+//! The GTP client, which runs another program as a player and a judge.
 
 mod analysis;
+mod descendants;
 mod error;
-mod family;
 mod process;
 mod session;
-mod story;
+mod transcript;
 
 use std::time::Duration;
 
@@ -14,13 +14,13 @@ use go_core::{BoxError, Judge, Judgement, Player, PointSet, Reply, Request};
 pub use self::error::OutsideError;
 use self::{
     process::excerpt,
-    session::{Session, Talk},
-    story::Story,
+    session::{Session, WaitLimits},
+    transcript::Transcript,
 };
 
-/// An engine in a process of its own, which ends when this is dropped.
+/// An outside engine, in a process of its own that ends when this value is dropped.
 ///
-/// It is brought up to date before each question, so it can be asked about any game at any time.
+/// Its board is brought up to date before each request, so it can be asked about any game.
 #[derive(Debug)]
 pub struct Outside {
     command: String,
@@ -29,7 +29,7 @@ pub struct Outside {
 }
 
 impl Outside {
-    /// How long an answer is waited for, unless another time is given.
+    /// The default time to wait for an answer.
     pub const PATIENCE: Duration = Duration::from_secs(60);
 
     /// An engine that is started when it is first needed, and again after any failure. The words
@@ -38,27 +38,27 @@ impl Outside {
         Outside { command: command.to_owned(), patience, session: None }
     }
 
-    /// Starts the engine now and sets up the game, to see that it can play it. Returns its name.
+    /// Starts the engine now and sets up the game, to check that it can play. Returns its name.
     ///
     /// # Errors
     ///
-    /// If it cannot.
+    /// If the engine cannot be started, does not answer, or refuses the game.
     pub fn prepare(&mut self, request: &Request) -> Result<String, OutsideError> {
-        self.converse(request, |session, _| Ok(session.name.clone()))
+        self.with_session(request, |session, _| Ok(session.name.clone()))
     }
 
-    /// After a failure nothing is known of the engine, and an answer cannot be broken off: either
-    /// way it is ended.
-    fn converse<T>(
+    /// Runs `exchange` with the engine. A failure or a cancellation ends the process, because its
+    /// state is then unknown and GTP cannot interrupt an answer.
+    fn with_session<T>(
         &mut self,
         request: &Request,
-        talk: impl FnOnce(&mut Session, &Talk<'_>) -> Result<T, OutsideError>,
+        exchange: impl FnOnce(&mut Session, &WaitLimits<'_>) -> Result<T, OutsideError>,
     ) -> Result<T, OutsideError> {
-        let terms = Talk { patience: self.patience, cancellation: &request.cancellation };
+        let limits = WaitLimits { patience: self.patience, cancellation: &request.cancellation };
         let mut session =
-            self.session.take().map_or_else(|| Session::start(&self.command, &terms), Ok)?;
-        session.tell(Story::of(request), &terms)?;
-        let answer = talk(&mut session, &terms)?;
+            self.session.take().map_or_else(|| Session::start(&self.command, &limits), Ok)?;
+        session.synchronize(Transcript::of(request), &limits)?;
+        let answer = exchange(&mut session, &limits)?;
         self.session = Some(session);
         Ok(answer)
     }
@@ -66,18 +66,19 @@ impl Outside {
 
 impl Player for Outside {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        Ok(self.converse(request, |session, talk| session.generate(request, talk))?)
+        Ok(self.with_session(request, |session, limits| session.generate(request, limits))?)
     }
 }
 
 impl Judge for Outside {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        Ok(self.converse(request, |session, talk| session.analyse(request, talk))?)
+        Ok(self.with_session(request, |session, limits| session.analyse(request, limits))?)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        let answer =
-            self.converse(request, |session, talk| session.order("final_status_list dead", talk))?;
+        let answer = self.with_session(request, |session, limits| {
+            session.require("final_status_list dead", limits)
+        })?;
         let board = request.game.position().board();
         let points = answer.split_whitespace().map(str::parse);
         let points: PointSet = points

@@ -1,7 +1,7 @@
-//! The engine's end: reading commands and framing answers.
+//! The GTP server, which reads commands and frames answers.
 
 mod commands;
-mod table;
+mod state;
 
 use std::{
     fmt,
@@ -11,7 +11,7 @@ use std::{
 
 use go_core::{Judge, Player, Record, Rules};
 
-use self::table::Table;
+use self::state::ServerState;
 use crate::lines::{self, Line};
 
 type Loader = Box<dyn Fn(&Path) -> Option<Record>>;
@@ -23,7 +23,7 @@ pub struct Server {
     name: String,
     version: String,
     loader: Option<Loader>,
-    table: Table,
+    state: ServerState,
 }
 
 impl Server {
@@ -37,12 +37,12 @@ impl Server {
             name,
             version,
             loader: None,
-            table: Table::new(rules),
+            state: ServerState::new(rules),
         }
     }
 
-    /// Has `judge` find the dead stones for `final_score` and `final_status_list`. Without one, every
-    /// stone counts as alive.
+    /// Has `judge` find the dead stones for `final_score` and `final_status_list`. Without a judge,
+    /// every stone counts as alive.
     pub fn with_judge(self, judge: impl Judge + 'static) -> Server {
         Server { judge: Some(Box::new(judge)), ..self }
     }
@@ -70,7 +70,7 @@ impl Server {
             let id = if first.bytes().all(|it| it.is_ascii_digit()) { words.remove(0) } else { "" };
             let (name, arguments) = words.split_first().unwrap_or((&"", &[]));
             let (sign, text) =
-                self.obey(name, arguments).map_or_else(|it| ('?', it), |it| ('=', it));
+                self.execute(name, arguments).map_or_else(|it| ('?', it), |it| ('=', it));
             // An empty line would end the answer.
             let text = text
                 .split('\n')

@@ -1,10 +1,10 @@
-//! Clocks in GTP's words, which has two of its own and extensions for the rest.
+//! Converts clocks to and from GTP, which has two kinds of its own and extensions for the rest.
 
 use std::{num::NonZeroU32, time::Duration};
 
 use go_core::{Clock, Color, Overtime, TimeControl, TimeLeft};
 
-/// Longer times are as good as none.
+/// Times are capped at this many seconds, which is as good as no limit.
 const LONGEST: f64 = 1e7;
 
 fn length(seconds: f64) -> Duration {
@@ -15,7 +15,7 @@ fn count(number: f64) -> Option<NonZeroU32> {
     NonZeroU32::new(number as u32)
 }
 
-/// Reads the arguments of `kata-time_settings`. The inner `None` is no limit.
+/// Reads the arguments of `kata-time_settings`. The inner `None` means no time limit.
 pub(crate) fn control(kind: &str, numbers: &[f64]) -> Option<Option<TimeControl>> {
     let with = |main, overtime| Some(TimeControl::new(length(main), overtime));
     Some(match (kind, numbers) {
@@ -44,8 +44,8 @@ pub(crate) fn corrected(clock: Option<Clock>, time: f64, stones: f64) -> Clock {
         .after(Duration::ZERO)
 }
 
-/// The settings for an engine that `knows` some commands, and its `time_left`. What it cannot be
-/// told is put so that it errs on the quick side.
+/// The time settings and `time_left` commands for an engine that `knows` some extensions. A clock
+/// that it cannot be told exactly is sent as one with less time.
 pub(crate) fn commands(clock: Clock, color: Color, knows: impl Fn(&str) -> bool) -> [String; 2] {
     let extension = ["kata-time_settings", "kgs-time_settings"].into_iter().find(|it| knows(it));
     let main = clock.control.main.as_secs();

@@ -11,7 +11,8 @@ const GNU_GO: &str =
 
 fn request(size: &str, handicap: u16) -> Request {
     let mut terms = Terms::default();
-    (terms.size, terms.handicap) = (size.parse().unwrap(), Handicap(handicap));
+    terms.size = size.parse().unwrap();
+    terms.handicap = Handicap(handicap);
     let record = terms.record().unwrap();
     Request::new(Game::from_record(&record), record.details().clone())
 }

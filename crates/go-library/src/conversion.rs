@@ -10,15 +10,15 @@ use crate::{
     output::Output,
 };
 
-/// What to write, and from where. The output is written whole or not at all.
+/// A conversion of one file to another. The output is written whole or not at all.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Conversion<'a> {
-    /// A recording or a game file.
+    /// The recording or game file to read.
     pub input: &'a Path,
-    /// Its extension, `weiqi` or `sgf`, chooses the format.
+    /// The file to write. Its extension, `weiqi` or `sgf`, chooses the format.
     pub output: &'a Path,
-    /// One game of a collection. Without it, SGF takes them all.
+    /// Selects one game of a collection. Without it, SGF output takes every game.
     pub game: Option<GameNumber>,
     /// Takes only the main line, up to this move.
     pub last_move: Option<MoveNumber>,
@@ -27,12 +27,12 @@ pub struct Conversion<'a> {
 }
 
 impl<'a> Conversion<'a> {
-    /// All of `input`, to a file that does not exist yet.
+    /// A conversion of all of `input`, to a file that does not exist yet.
     pub fn new(input: &'a Path, output: &'a Path) -> Conversion<'a> {
         Conversion { input, output, game: None, last_move: None, overwrites: false }
     }
 
-    /// Converts, telling `warn` what is amiss in each game.
+    /// Runs the conversion, and calls `warn` with each game's warnings.
     ///
     /// # Errors
     ///

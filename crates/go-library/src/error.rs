@@ -15,7 +15,7 @@ use crate::GameFile;
 pub struct FileError {
     /// The file.
     pub path: PathBuf,
-    /// What is wrong with it.
+    /// What is wrong with the file.
     pub cause: Cause,
 }
 
@@ -26,61 +26,61 @@ pub enum Cause {
     /// The operating system refused.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// It is a folder.
+    /// The path is a folder.
     #[error("this is a folder")]
     Folder,
-    /// It has no bytes.
+    /// The file is empty.
     #[error("the file is empty")]
     Empty,
-    /// It is larger than [`GameFile::MAX_MEGABYTES`].
+    /// The file is larger than [`GameFile::MAX_MEGABYTES`].
     #[error("the file is larger than {} MB", GameFile::MAX_MEGABYTES)]
     TooLarge,
-    /// It was to be created, and is there already.
+    /// The file was to be created, but exists already.
     #[error("the file exists")]
     Exists,
-    /// Another program is recording to it.
+    /// Another program is recording to the file.
     #[error("another program is recording to this file")]
     InUse,
-    /// It is no recording that can be read.
+    /// The file cannot be read as a recording.
     #[error(transparent)]
     Recording(#[from] ReadError),
-    /// It is no game file that can be read.
+    /// The file cannot be read as a game file.
     #[error(transparent)]
     Format(#[from] go_formats::ReadError),
-    /// It has fewer games than the number that was asked for.
+    /// The file has fewer games than the number that was asked for.
     #[error("the file has {games} games")]
     NoSuchGame {
-        /// How many it has.
+        /// How many games the file has.
         games: usize,
     },
-    /// Its game is shorter than the move that was asked for.
+    /// The game is shorter than the move that was asked for.
     #[error("the moves run from 0 to {last}")]
     NoSuchMove {
         /// The last move.
         last: MoveNumber,
     },
-    /// It is a collection, and one game is needed.
+    /// The file is a collection, and one game is needed.
     #[error("the file has {games} games, and one must be chosen")]
     SeveralGames {
-        /// How many it has.
+        /// How many games the file has.
         games: usize,
     },
-    /// It is to be written, and its name gives no format.
+    /// The output's name has no extension of a format that can be written.
     #[error("the name's ending gives no format that can be written")]
     UnknownExtension,
-    /// It is to be saved over, and something else has written to it since it was read.
+    /// The file was to be saved over, but something else has written to it since it was read.
     #[error("the file has changed since it was opened")]
     Changed,
-    /// It held a learner's progress and is damaged, so it has been given this name.
+    /// A learner's progress file is damaged, and has been moved to this path.
     #[error("the file is damaged, and has been set aside as {}", .0.display())]
     SetAside(PathBuf),
-    /// It holds a learner's progress, in a later version's format.
+    /// A learner's progress file is in a later version's format.
     #[error("the progress has a newer format")]
     NewerProgress,
 }
 
 impl FileError {
-    /// What is wrong with the file at `path`.
+    /// Creates the error for the file at `path`.
     pub fn new(path: &Path, cause: Cause) -> FileError {
         FileError { path: path.to_owned(), cause }
     }

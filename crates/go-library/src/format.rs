@@ -24,7 +24,7 @@ impl Format {
         }
     }
 
-    /// A game as a file of this format.
+    /// Encodes a game as a file of this format.
     pub fn encode(self, timeline: &Timeline) -> Vec<u8> {
         match self {
             Format::Recording => Journal::start(timeline).1,

@@ -23,7 +23,7 @@ pub struct GameFile {
     pub timeline: Timeline,
     /// How many games the file has.
     pub games: usize,
-    /// What was amiss, though the game opened.
+    /// The problems that were found, though the game opened.
     pub warnings: Vec<Warning>,
 }
 
@@ -46,16 +46,16 @@ impl fmt::Display for GameNumber {
     }
 }
 
-/// Something amiss in a file that opened all the same.
+/// A problem in a file that could still be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
-    /// A recording is sound only up to a point.
+    /// A recording is damaged, and was read only up to the damage.
     #[non_exhaustive]
     Damaged {
-        /// Where and how it stops.
+        /// Where and how the recording is damaged.
         damage: go_replay::Damage,
-        /// The last move before that.
+        /// The last move before the damage.
         last_move: MoveNumber,
     },
     /// A damaged recording was copied here, whole, before it was continued.
@@ -64,7 +64,7 @@ pub enum Warning {
     Guessed(go_formats::Warning),
     /// A game file has a move that the rules would refuse. It is played as recorded.
     Irregular(Irregularity),
-    /// It has this many more of those.
+    /// The game has this many more irregular moves than are listed.
     MoreIrregular(usize),
 }
 
@@ -82,7 +82,7 @@ impl GameFile {
         GameFile::read(&read_path(path)?, game).map_err(|cause| FileError::new(path, cause))
     }
 
-    /// Reads every game of a file, each to its own end or failure.
+    /// Reads every game of a file. A game that cannot be read does not stop the rest.
     ///
     /// # Errors
     ///

@@ -15,14 +15,14 @@ use crate::{Cause, Destination, FileError, Library, game_file::read_path};
 
 const FOLDER: &str = "learners";
 const FORMAT: u64 = 1;
-/// The bytes of a name that go into its file's name.
+/// The most bytes of a learner's name that go into their file's name.
 const LONGEST_STEM: usize = 200;
 
 /// Someone's progress in the course, by the names of its steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Learner {
-    /// Their name, which is empty until they give one. Letter case does not tell learners apart.
+    /// The learner's name, which is empty until they give one. Letter case is ignored.
     pub name: String,
     /// The steps that they have solved.
     pub done: BTreeSet<String>,
@@ -46,7 +46,7 @@ impl Library {
         let entries = fs::read_dir(self.home().join(FOLDER)).into_iter().flatten().flatten();
         let dated = entries.filter(|it| it.path().extension() == Some("json".as_ref())).filter_map(
             |entry| {
-                // A damaged file is still its learner's, who is told when it is opened.
+                // A damaged file is still listed, so that its learner is told when it is opened.
                 let name = read(&entry.path())
                     .ok()
                     .flatten()
@@ -74,7 +74,7 @@ impl Library {
     ///
     /// # Errors
     ///
-    /// As [`Library::learner`], or if the file cannot be written. It is then as it was.
+    /// If [`Library::learner`] fails, or the file cannot be written. It is then unchanged.
     pub fn update_learner(
         &self,
         name: &str,
@@ -102,14 +102,16 @@ impl Library {
             Err(FileError { cause: Cause::Io(error), .. })
                 if error.kind() == ErrorKind::NotFound =>
             {
-                let (done, missed, unknown) = Default::default();
+                let done = BTreeSet::new();
+                let missed = BTreeSet::new();
+                let unknown = BTreeMap::new();
                 Ok(Stored { format: FORMAT, name: name.trim().into(), done, missed, unknown })
             }
             Err(error) => Err(error),
         }
     }
 
-    /// All but letters and digits are spelled in hex, so that no name is a path or a device.
+    /// A learner's file. All but letters and digits are in hex, so no name is a path or a device.
     fn learner_path(&self, name: &str) -> PathBuf {
         let mut stem = String::from("learner-");
         for letter in name.trim().to_lowercase().chars() {
@@ -134,7 +136,7 @@ fn name_of(path: &Path) -> Option<String> {
     parts.collect()
 }
 
-/// `None` if the file is damaged.
+/// Reads a progress file, or returns `None` if it is damaged.
 fn read(path: &Path) -> Result<Option<Stored>, FileError> {
     let bytes = match read_path(path) {
         Err(FileError { cause: Cause::Empty | Cause::TooLarge, .. }) => return Ok(None),

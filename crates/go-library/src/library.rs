@@ -17,7 +17,7 @@ const MATCHES: &str = "games";
 const STUDIES: &str = "studies";
 const TRASH: &str = "trash";
 const SETTINGS: &str = "settings.conf";
-/// A list of paths, one a line.
+/// The file that lists recordings outside the library, one path a line.
 const OUTSIDE: &str = "outside-recordings";
 
 /// The folder in which matches and studies record themselves.
@@ -35,11 +35,11 @@ pub struct Deleted {
 }
 
 impl Deleted {
-    /// Puts it back.
+    /// Moves the recording back from the trash.
     ///
     /// # Errors
     ///
-    /// If it has left the trash, or another file has taken its name.
+    /// If the recording has left the trash, or another file has taken its name.
     pub fn restore(&self) -> Result<(), FileError> {
         if self.from.symlink_metadata().is_ok() {
             return Err(FileError::new(&self.from, Cause::Exists));
@@ -76,8 +76,8 @@ impl Library {
         self.record_in(MATCHES, timeline, "")
     }
 
-    /// The same for a study, which is never offered as a game to go on with. Its name starts with
-    /// that of the outside file that it is of, if any.
+    /// Starts the recording of a study, which is never offered as a game to resume. If the study is
+    /// of a file outside the library, its name starts with that file's.
     pub fn record_study(&self, timeline: &Timeline, of: Option<&Path>) -> RecordingFile {
         let name = of.filter(|path| !self.owns(path)).and_then(Path::file_stem).unwrap_or_default();
         let tame = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
@@ -85,8 +85,8 @@ impl Library {
         self.record_in(STUDIES, timeline, &if name.is_empty() { name } else { name + "-" })
     }
 
-    /// Lists a match that is recorded outside the library with its own, for as long as the file
-    /// exists. This is only a convenience, so a failure is passed over.
+    /// Adds a match that is recorded outside the library to the library's lists, for as long as the
+    /// file exists. This is only a convenience, so a failure is ignored.
     pub fn remember(&self, recording: &Path) {
         let Ok(path) = path::absolute(recording) else { return };
         let is_known = self.owns(&path) || self.outside().contains(&path);
@@ -134,19 +134,19 @@ impl Library {
         let path = self.home.join("pasted.txt");
         // If this fails, writing the file fails too.
         fs::create_dir_all(&self.home).ok();
-        // The mark says that the text is UTF-8 by now, whatever encoding it names.
+        // The byte-order mark says that the text is now UTF-8, whatever encoding it names.
         let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
         Destination::check(&path, true)?.write(marked.as_bytes()).map(|()| path)
     }
 
-    /// Reads every recording, starting with the one that was last written, and hands them to
-    /// `take` some at a time until it breaks off. There is no index to go stale.
+    /// Reads every recording, the most recently written first, and hands them to `take` in batches
+    /// until it breaks off. There is no index to go stale.
     pub fn list(&self, mut take: impl FnMut(Vec<Listing>) -> ControlFlow<()>) {
         let recordings = self.recordings();
         let _ = recordings.chunks(500).try_for_each(|some| take(listing::of_recordings(some)));
     }
 
-    /// The matches with no result, among so many of the latest. Each is read when it is asked for.
+    /// The matches with no result, out of the latest `among`. Each is read when it is asked for.
     pub fn unfinished(&self, among: usize) -> impl Iterator<Item = Listing> + use<> {
         let matches = self.recordings().into_iter().filter(|&(_, kind)| kind == Kind::Match);
         matches
@@ -160,7 +160,7 @@ impl Library {
         self.kind_of(recording).is_some()
     }
 
-    /// What a recording of the library's own is.
+    /// Whether a recording is a match or a study, or `None` if it is not the library's own.
     pub fn kind_of(&self, recording: &Path) -> Option<Kind> {
         let real = |folder: &Path| folder.canonicalize().or_else(|_| path::absolute(folder)).ok();
         let folder = real(path::absolute(recording).ok()?.parent()?);

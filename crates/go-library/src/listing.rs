@@ -21,13 +21,13 @@ const BATCH: usize = 500;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Listing {
-    /// Its file.
+    /// The file that holds the game.
     pub path: PathBuf,
-    /// Its place in that file.
+    /// The game's place in its file.
     pub game: GameNumber,
-    /// What the file is.
+    /// Whether the file is a match, a study or a game file.
     pub kind: Kind,
-    /// What it holds.
+    /// A summary of the game, or why it could not be read.
     pub summary: Result<Summary, Cause>,
 }
 
@@ -43,7 +43,7 @@ pub enum Kind {
     File,
 }
 
-/// A game at a glance.
+/// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
@@ -51,9 +51,9 @@ pub struct Summary {
     pub details: Details,
     /// The board at the end of the main line.
     pub board: Board,
-    /// The last move of that line.
+    /// The last move of the main line.
     pub moves: MoveNumber,
-    /// Whether this is only the sound part of a damaged recording.
+    /// Whether the recording is damaged, so that this covers only the part before the damage.
     pub is_damaged: bool,
 }
 
@@ -70,7 +70,7 @@ impl Summary {
 }
 
 impl Listing {
-    /// Whether it is a match that could go on.
+    /// Whether this is a match that can be resumed.
     pub fn is_unfinished(&self) -> bool {
         self.kind == Kind::Match
             && self.summary.as_ref().is_ok_and(|summary| summary.details.outcome().is_none())
@@ -87,7 +87,7 @@ fn summarise(recording: &[u8]) -> Result<Summary, Cause> {
     Ok(Summary::of(&recording.timeline, recording.damage.is_some()))
 }
 
-/// Reads on every core.
+/// Lists recordings, reading them in parallel on every core.
 pub(crate) fn of_recordings(recordings: &[(PathBuf, Kind)]) -> Vec<Listing> {
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let read = |share: &[(PathBuf, Kind)]| -> Vec<Listing> {
@@ -101,8 +101,8 @@ pub(crate) fn of_recordings(recordings: &[(PathBuf, Kind)]) -> Vec<Listing> {
     })
 }
 
-/// Reads every game of some files and folders, and hands them to `take` some at a time until it
-/// breaks off. Folders are searched to any depth, but not through links or hidden folders.
+/// Reads every game of some files and folders, and hands them to `take` in batches until it breaks
+/// off. Folders are searched to any depth, but not through links or hidden folders.
 pub fn list_files(paths: &[PathBuf], mut take: impl FnMut(Vec<Listing>) -> ControlFlow<()>) {
     let mut waiting: Vec<PathBuf> = paths.iter().rev().cloned().collect();
     let mut batch = Vec::new();
@@ -119,7 +119,7 @@ pub fn list_files(paths: &[PathBuf], mut take: impl FnMut(Vec<Listing>) -> Contr
             Some(Err(error)) => add(GameNumber::FIRST, Kind::File, Err(error.into())),
             Some(Ok(contents)) => {
                 waiting.extend(contents.into_iter().rev());
-                // Even a folder with no games in it must be able to end the search.
+                // Call `take` even for a folder with no games, so that it can end the search.
                 take(std::mem::take(&mut batch))
             }
         };

@@ -14,7 +14,7 @@ use crate::{
     recording_file::back_up,
 };
 
-/// The place that a game was opened from, as it was then.
+/// The file that a game was opened from, with its size and modification time back then.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
     path: PathBuf,
@@ -23,7 +23,7 @@ pub struct Original {
 }
 
 impl Original {
-    /// Takes note of a file. Call it before the file is read.
+    /// Notes a file's size and modification time. Call this before the file is read.
     pub fn at(path: &Path, game: GameNumber) -> Original {
         let stamp = fs::metadata(path).ok().and_then(|it| Some((it.len(), it.modified().ok()?)));
         Original { path: path.to_owned(), game, stamp }
@@ -34,7 +34,7 @@ impl Original {
         &self.path
     }
 
-    /// The game's place in it.
+    /// The game's place in the file.
     pub fn game(&self) -> GameNumber {
         self.game
     }
@@ -59,7 +59,7 @@ impl Original {
             if *self != Original::at(&self.path, self.game) {
                 return Err(Cause::Changed);
             }
-            // Through a link, it is the file that changes and not the link.
+            // Follow links, so that the file is replaced and not the link to it.
             let real = self.path.canonicalize()?;
             if real.metadata()?.permissions().readonly() {
                 return Err(Cause::Io(ErrorKind::PermissionDenied.into()));
@@ -73,7 +73,7 @@ impl Original {
         Ok(copy)
     }
 
-    /// Also says whether all of `old` was understood.
+    /// The new file with `ours` among the other games, and whether all of `old` was understood.
     fn with_neighbors(
         &self,
         old: &[u8],

@@ -21,7 +21,7 @@ impl Destination {
     ///
     /// # Errors
     ///
-    /// If it could not, or something is there and `overwrites` is false.
+    /// If the file could not be written, or it exists and `overwrites` is false.
     pub fn check(path: &Path, overwrites: bool) -> Result<Destination, FileError> {
         Output::begin(path, overwrites).map_err(|cause| FileError::new(path, cause))?;
         Ok(Destination { path: path.to_owned(), overwrites })
@@ -31,7 +31,7 @@ impl Destination {
     ///
     /// # Errors
     ///
-    /// If it cannot. Whatever was there is then as it was.
+    /// If the file cannot be written. Whatever was there is then unchanged.
     pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
         let write = || {
             let mut output = Output::begin(&self.path, self.overwrites)?;
@@ -66,7 +66,7 @@ impl Output {
         }
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Made as any file is, and not for its owner alone as temporary files are.
+        // Create the file with the usual permissions, since temporary files are private by default.
         let file = tempfile::Builder::new()
             .prefix(".weiqi-")
             .make_in(folder, |name| File::create_new(name))?;
@@ -78,7 +78,7 @@ impl Output {
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Cause> {
         self.length += bytes.len() as u64;
-        // It could never be opened again.
+        // A file over the limit could never be opened again.
         if self.length > MAX_BYTES {
             return Err(Cause::TooLarge);
         }

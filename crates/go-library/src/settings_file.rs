@@ -10,7 +10,7 @@ use crate::{Cause, Destination, FileError, game_file::read_path};
 
 const MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A file of settings. Every line that is not set anew stays as it is, byte for byte.
+/// A settings file. Every line that is not set again is kept byte for byte.
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub struct SettingsFile {
@@ -23,9 +23,9 @@ pub struct SettingsFile {
 #[non_exhaustive]
 #[doc(hidden)]
 pub struct SettingsLine<'a> {
-    /// From 1.
+    /// The line's number, from 1.
     pub number: usize,
-    /// The key and the value, if it has that form.
+    /// The key and the value, if the line has that form.
     pub entry: Option<(&'a str, &'a str)>,
 }
 
@@ -56,7 +56,7 @@ impl SettingsFile {
         Ok(SettingsFile { path: path.to_owned(), lines: lines.collect() })
     }
 
-    /// Its lines that say something.
+    /// The lines that are neither empty nor comments.
     pub fn lines(&self) -> impl Iterator<Item = SettingsLine<'_>> {
         let lines = self
             .lines
@@ -66,8 +66,8 @@ impl SettingsFile {
         lines.map(|(line, number)| SettingsLine { number, entry: entry(line) })
     }
 
-    /// Gives `key` a line for each of `values`, where it had its first. If it had none they go to the
-    /// end, under `comment`.
+    /// Gives `key` one line for each of `values`, in place of its first old line. If it had no
+    /// line, they go at the end, under `comment`.
     pub fn set(&mut self, key: &str, values: &[String], comment: &str) {
         let is_its = |line: &Vec<u8>| entry(line).is_some_and(|it| it.0.eq_ignore_ascii_case(key));
         let place = self.lines.iter().position(is_its).unwrap_or_else(|| {
@@ -83,16 +83,16 @@ impl SettingsFile {
         self.lines.splice(place..place, values.iter().chain(&blank).map(line));
     }
 
-    /// Whether it has no line at all.
+    /// Whether the file has no lines at all.
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
 
-    /// Writes it, whole or not at all. A link is written through.
+    /// Writes the file, whole or not at all. If it is a link, its target is written.
     ///
     /// # Errors
     ///
-    /// If it cannot.
+    /// If the file cannot be written.
     pub fn save(&self) -> Result<(), FileError> {
         let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
         // If this fails, writing the file fails too.

@@ -21,9 +21,9 @@ pub(crate) struct SyncedFile {
 }
 
 impl SyncedFile {
-    /// The lock ends with the process, so a crash leaves none behind.
+    /// Locks `file`. The lock ends with the process, so a crash leaves none behind.
     pub(crate) fn lock(file: File, path: &Path) -> Result<SyncedFile, Cause> {
-        // A file system with no locks at all is still better than no recording.
+        // Other errors are ignored, since recording without a lock is better than not recording.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Cause::InUse);
         }
@@ -38,7 +38,7 @@ impl SyncedFile {
                 if let Err(error) = shared_file.sync_data() {
                     *shared_error.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
                 }
-                // Makes a new file's name last too, where a folder can be synced at all.
+                // Sync the folder once, if possible, so that a new file's name lasts too.
                 folder.take().map(|folder| File::open(folder)?.sync_all());
             }
         })?;
@@ -57,7 +57,7 @@ impl SyncedFile {
         Ok(())
     }
 
-    /// The failure of a sync since this was last asked. Earlier writes may then be lost.
+    /// Takes the error of any sync that has failed since the last call. Writes may then be lost.
     pub(crate) fn take_sync_error(&self) -> Option<io::Error> {
         self.sync_error.lock().unwrap_or_else(PoisonError::into_inner).take()
     }

@@ -9,38 +9,38 @@ use crate::{
 
 /// A lid shows this many stones at most; more would be hidden under them.
 const LID_CAPACITY: u32 = 56;
-/// More stones than this, all moving at once, would show nothing but a blur.
+/// A jump that changes more stones than this is not animated, since it would be only a blur.
 const LONGEST_LEAP: u32 = 40;
 
 /// The stones of a board and its two lids, on their way to the latest position.
 ///
-/// What rests is always read from that position, and motion only hides a stone until it arrives.
-/// So however fast positions follow each other, the stage ends on the last of them.
+/// Resting stones are always read from that position, and motion only hides a stone until it
+/// arrives. So however fast positions follow each other, the animation ends on the last of them.
 #[derive(Debug)]
 pub struct BoardAnimation {
     position: Position,
-    actors: Vec<MovingStone>,
+    moving_stones: Vec<MovingStone>,
     effect: Arc<dyn CaptureEffect>,
 }
 
 impl BoardAnimation {
-    /// A stage at rest in `position`.
+    /// Creates an animation that is at rest in `position`.
     pub fn new(position: &Position) -> BoardAnimation {
         BoardAnimation {
             position: position.clone(),
-            actors: Vec::new(),
+            moving_stones: Vec::new(),
             effect: Arc::new(ArcToLid),
         }
     }
 
-    /// The same stage, with captures shown another way.
+    /// Returns this animation with another effect for captures.
     pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> BoardAnimation {
         BoardAnimation { effect, ..self }
     }
 
-    /// Sets off for `position`. `cause` is the point of the one move, made or taken back, that
-    /// leads there: its captures fly. Without it, stones only appear and vanish, and if they are
-    /// many, at once.
+    /// Starts animating towards `position`. `cause` is the point of the one move, made or taken
+    /// back, that leads there, and its captures fly to or from the lid. Without a cause, stones
+    /// only appear and vanish, and do so at once if there are many.
     pub fn show(&mut self, position: &Position, cause: Option<Point>, now: Duration) {
         let before = std::mem::replace(&mut self.position, position.clone());
         let changed = |color| {
@@ -51,21 +51,21 @@ impl BoardAnimation {
         let is_leap =
             cause.is_none() && changed(Color::Black) + changed(Color::White) > LONGEST_LEAP;
         if is_leap || before.board().size() != position.board().size() {
-            self.actors.clear();
+            self.moving_stones.clear();
             return;
         }
-        // A stone keeps moving only while its destination still wants it, and no newcomer would
-        // land under it.
+        // A stone keeps moving only if the new position still has it at its destination, and no new
+        // stone would land under it.
         let newcomers = position.board().occupied() - before.board().occupied();
-        self.actors.retain(|actor| {
-            let is_wanted = match actor.destination() {
-                Some(Spot::Board(point)) => position.board().get(point) == Some(actor.color),
+        self.moving_stones.retain(|stone| {
+            let is_wanted = match stone.destination() {
+                Some(Spot::Board(point)) => position.board().get(point) == Some(stone.color),
                 Some(Spot::Lid { captor, slot }) => slot < position.captures(captor),
                 None => true,
             };
             let is_in_the_way =
-                newcomers.contains(actor.point) && actor.pose(now, &*self.effect).progress == 0.0;
-            is_wanted && !is_in_the_way && now < actor.end(&*self.effect)
+                newcomers.contains(stone.point) && stone.pose(now, &*self.effect).progress == 0.0;
+            is_wanted && !is_in_the_way && now < stone.end(&*self.effect)
         });
 
         for color in Color::BOTH {
@@ -75,12 +75,13 @@ impl BoardAnimation {
             let held = before.captures(captor);
             let holds = position.captures(captor);
             let lid = |slot| Spot::Lid { captor, slot };
-            let mut cast =
-                |point, role| self.actors.push(MovingStone { color, point, role, since: now });
+            let mut start_moving = |point, motion| {
+                self.moving_stones.push(MovingStone { color, point, motion, since: now })
+            };
 
             for (point, rank) in outward(had - has, cause) {
                 let is_captured = cause.is_some() && rank.index < holds.saturating_sub(held);
-                cast(
+                start_moving(
                     point,
                     if is_captured {
                         Motion::Captured { lid: lid(held + rank.index), rank }
@@ -91,7 +92,7 @@ impl BoardAnimation {
             }
             for (point, rank) in outward(has - had, cause) {
                 let is_freed = cause.is_some() && rank.index < held.saturating_sub(holds);
-                cast(
+                start_moving(
                     point,
                     if is_freed {
                         Motion::Freed { lid: lid(held - 1 - rank.index), rank }
@@ -110,11 +111,11 @@ impl BoardAnimation {
 
     /// How long it is until the first stone of the latest capture is in its lid, if it is not yet.
     pub fn time_to_lid(&self, now: Duration) -> Option<Duration> {
-        let is_first = |actor: &&MovingStone| matches!(actor.role, Motion::Captured { rank, .. } if rank.index == 0);
+        let is_first = |stone: &&MovingStone| matches!(stone.motion, Motion::Captured { rank, .. } if rank.index == 0);
         Some(self.moving(now).filter(is_first).last()?.end(&*self.effect) - now)
     }
 
-    /// Every stone, those at rest first.
+    /// The pose of every stone at `now`, with the resting ones first.
     pub fn poses(&self, now: Duration) -> Vec<Pose> {
         let awaited: Vec<Spot> = self.moving(now).filter_map(MovingStone::destination).collect();
         let resting = Color::BOTH.into_iter().flat_map(|color| {
@@ -124,11 +125,11 @@ impl BoardAnimation {
             let spots = self.position.board().stones(color).iter().map(Spot::Board).chain(lid);
             spots.filter(|spot| !awaited.contains(spot)).map(move |spot| Pose::resting(color, spot))
         });
-        resting.chain(self.moving(now).map(|actor| actor.pose(now, &*self.effect))).collect()
+        resting.chain(self.moving(now).map(|stone| stone.pose(now, &*self.effect))).collect()
     }
 
     fn moving(&self, now: Duration) -> impl Iterator<Item = &MovingStone> {
-        self.actors.iter().filter(move |actor| now < actor.end(&*self.effect))
+        self.moving_stones.iter().filter(move |stone| now < stone.end(&*self.effect))
     }
 }
 

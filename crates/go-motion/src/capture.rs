@@ -7,7 +7,7 @@ pub trait CaptureEffect: Debug + Send + Sync {
     /// How long the stone takes, from the moment of the capturing move.
     fn duration(&self, rank: Rank) -> Duration;
 
-    /// The stone at `elapsed`, which is under its duration.
+    /// The stone's state after `elapsed`, which is less than its duration.
     fn flight(&self, rank: Rank, elapsed: Duration) -> Flight;
 }
 
@@ -15,14 +15,14 @@ pub trait CaptureEffect: Debug + Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rank {
-    /// From 0.
+    /// The stone's place in the order, from 0.
     pub index: u32,
-    /// How many stones there are.
+    /// How many stones the move captures.
     pub among: u32,
 }
 
 impl Rank {
-    /// The first of so many stones, and then each of the others.
+    /// The ranks of `among` captured stones, in order.
     pub fn all(among: u32) -> impl Iterator<Item = Rank> {
         (0..among).map(move |index| Rank { index, among })
     }
@@ -37,7 +37,7 @@ impl Rank {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Flight {
-    /// From 0 on the board to 1 in the lid.
+    /// How far the stone has gone, from 0 on the board to 1 in the lid.
     pub progress: f32,
     /// How high the stone is, from 0 to 1.
     pub lift: f32,
@@ -45,9 +45,9 @@ pub struct Flight {
     pub sway: f32,
     /// How strongly it is shown to have no liberty, from 0 to 1.
     pub alarm: f32,
-    /// From 0, unseen, to 1, solid.
+    /// The stone's opacity, from 0 (invisible) to 1 (solid).
     pub opacity: f32,
-    /// Its size, as a share of what it would otherwise be.
+    /// The stone's size, as a fraction of its usual size.
     pub scale: f32,
 }
 
@@ -62,7 +62,7 @@ impl Default for Flight {
 pub struct ArcToLid;
 
 impl ArcToLid {
-    /// Until the capturing stone has landed.
+    /// The delay that lets the capturing stone land first.
     const WAIT: Duration = Duration::from_millis(120);
     const SHUDDER: Duration = Duration::from_millis(520);
     const ARC: Duration = Duration::from_millis(700);

@@ -10,12 +10,12 @@ const LID_STONE: f32 = 0.235;
 pub struct Disc {
     /// How far right and how far down its centre is.
     pub center: [f32; 2],
-    /// Its width.
+    /// The circle's diameter.
     pub diameter: f32,
 }
 
 impl Pose {
-    /// Where the stone is drawn. `locate` gives a lid, or for a point the circle that fills its cell.
+    /// Where the stone is drawn. `locate` gives the circle of a lid, or of a point's whole cell.
     pub fn disc(&self, locate: impl Fn(Spot) -> Disc) -> Disc {
         let rest = |spot: Spot| {
             let Disc { center: [x, y], diameter } = locate(spot);

@@ -1,4 +1,4 @@
-//! Curves from 0 to 1.
+//! Easing curves, which take a time from 0 to 1.
 
 use std::time::Duration;
 
@@ -15,12 +15,12 @@ pub(crate) fn out(t: f32) -> f32 {
     1.0 - (1.0 - t).powi(3)
 }
 
-/// Up to 1 and back to 0.
+/// Rises to 1 and falls back to 0.
 pub(crate) fn hump(t: f32) -> f32 {
     4.0 * t * (1.0 - t)
 }
 
-/// To and fro between -1 and 1, `swings` times, starting and ending at 0.
+/// Swings between -1 and 1, `swings` times, starting and ending at 0.
 pub(crate) fn shake(t: f32, swings: f32) -> f32 {
     (t * swings * std::f32::consts::TAU).sin() * hump(t)
 }

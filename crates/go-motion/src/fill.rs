@@ -26,17 +26,17 @@ struct Claim {
 pub struct Filled {
     /// The point.
     pub point: Point,
-    /// Whom it counts for.
+    /// The player that the point counts for.
     pub owner: Color,
     /// Whether it counts as a stone, rather than as a surrounded point.
     pub is_stone: bool,
-    /// From 0 when the count reaches it to 1 when it has settled.
+    /// How far its marker has grown, from 0 when the count reaches it to 1 when it has settled.
     pub growth: f32,
 }
 
 impl Fill {
-    /// Shows `count`, or none. A count that opens sweeps the board as one reads a page; a change
-    /// to an open one shows at once.
+    /// Shows `count`, or none. A new count fills the board row by row from the top, and a change to
+    /// an open one shows at once.
     pub fn show(&mut self, count: Option<&Count>, size: Size, now: Duration) {
         let earlier = std::mem::take(&mut self.claims);
         let Some(count) = count else { return };
@@ -68,10 +68,11 @@ impl Fill {
         })
     }
 
-    /// One player's column of `count`, as far as the board has been filled.
+    /// One player's tally of `count`, as far as the board has been filled.
     pub fn tally(&self, count: &Count, color: Color, now: Duration) -> Tally {
         let mut tally = count.tally(color);
-        (tally.stones, tally.points) = (0, 0);
+        tally.stones = 0;
+        tally.points = 0;
         for filled in self.points(now).filter(|filled| filled.owner == color) {
             *(if filled.is_stone { &mut tally.stones } else { &mut tally.points }) += 1;
         }

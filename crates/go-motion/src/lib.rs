@@ -11,13 +11,13 @@
 //! use go_motion::BoardAnimation;
 //!
 //! let mut game = Game::new(Position::empty(Size::SMALL), Rules::Basic);
-//! let mut stage = BoardAnimation::new(game.position());
+//! let mut animation = BoardAnimation::new(game.position());
 //! let point = "E5".parse()?;
 //! game.play(Action::Place(point))?;
-//! stage.show(game.position(), Some(point), Duration::ZERO);
+//! animation.show(game.position(), Some(point), Duration::ZERO);
 //!
-//! assert!(stage.poses(Duration::from_millis(50))[0].lift > 0.0);
-//! assert!(!stage.is_moving(Duration::from_secs(1)));
+//! assert!(animation.poses(Duration::from_millis(50))[0].lift > 0.0);
+//! assert!(!animation.is_moving(Duration::from_secs(1)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -6,14 +6,14 @@ use crate::{CaptureEffect, Pose, Rank, Spot, ease};
 
 const DROP: Duration = Duration::from_millis(260);
 const TAKE_AWAY: Duration = Duration::from_millis(180);
-const HOMECOMING: Duration = Duration::from_millis(520);
+const RETURN: Duration = Duration::from_millis(520);
 
 /// One stone in motion.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MovingStone {
     pub(crate) color: Color,
     pub(crate) point: Point,
-    pub(crate) role: Motion,
+    pub(crate) motion: Motion,
     pub(crate) since: Duration,
 }
 
@@ -32,7 +32,7 @@ pub(crate) enum Motion {
 impl MovingStone {
     /// Where the stone will rest. Until it does, it is not drawn there.
     pub(crate) fn destination(&self) -> Option<Spot> {
-        match self.role {
+        match self.motion {
             Motion::Dropped | Motion::Freed { .. } => Some(Spot::Board(self.point)),
             Motion::Captured { lid, .. } => Some(lid),
             Motion::TakenAway => None,
@@ -41,18 +41,18 @@ impl MovingStone {
 
     pub(crate) fn end(&self, effect: &dyn CaptureEffect) -> Duration {
         self.since
-            + match self.role {
+            + match self.motion {
                 Motion::Dropped => DROP,
                 Motion::TakenAway => TAKE_AWAY,
                 Motion::Captured { rank, .. } => effect.duration(rank),
-                Motion::Freed { rank, .. } => homecoming_delay(rank) + HOMECOMING,
+                Motion::Freed { rank, .. } => return_delay(rank) + RETURN,
             }
     }
 
     pub(crate) fn pose(&self, now: Duration, effect: &dyn CaptureEffect) -> Pose {
         let elapsed = now.saturating_sub(self.since);
         let rest = Pose::resting(self.color, Spot::Board(self.point));
-        match self.role {
+        match self.motion {
             Motion::Dropped => {
                 const LANDING: f32 = 0.5;
                 let t = ease::share(elapsed, DROP);
@@ -79,13 +79,13 @@ impl MovingStone {
                 }
             }
             Motion::Freed { lid, rank } => {
-                let t = ease::share(elapsed.saturating_sub(homecoming_delay(rank)), HOMECOMING);
+                let t = ease::share(elapsed.saturating_sub(return_delay(rank)), RETURN);
                 Pose { to: lid, progress: 1.0 - ease::in_and_out(t), lift: ease::hump(t), ..rest }
             }
         }
     }
 }
 
-fn homecoming_delay(rank: Rank) -> Duration {
+fn return_delay(rank: Rank) -> Duration {
     rank.delay(Duration::from_millis(60), Duration::from_millis(400))
 }

@@ -3,8 +3,8 @@ use go_core::{Color, Point};
 /// How far a stone at rest may lie from its crossing, in cells.
 const SCATTER: f32 = 0.018;
 
-/// A place where a stone can rest. There will be no others, since a front end must locate each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A place where a stone can rest. No variants will be added, since a front end must locate each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     /// On the board.
     Board(Point),
@@ -18,8 +18,8 @@ pub enum Spot {
 }
 
 impl Spot {
-    /// How far right of and above the spot's centre a stone lies there: in cells on the board,
-    /// where hands are never quite exact, and in the unit disc for a lid.
+    /// A stone's offset right of and above the spot's centre. On the board it is a slight scatter
+    /// in cells, and in a lid it is a place in the unit disc.
     pub(crate) fn scatter(self) -> [f32; 2] {
         match self {
             Spot::Board(point) => {
@@ -53,19 +53,19 @@ fn noise(seed: u32) -> f32 {
 pub struct Pose {
     /// The stone's colour.
     pub color: Color,
-    /// Where its way starts.
+    /// Where the stone's path starts.
     pub from: Spot,
-    /// Where its way ends; the same as `from` for a stone that is going nowhere.
+    /// Where the stone's path ends, which equals `from` if it stays in place.
     pub to: Spot,
-    /// How much of the way it has gone, from 0 to 1.
+    /// How much of its path the stone has covered, from 0 to 1.
     pub progress: f32,
     /// How high it is held, from 0 to 1.
     pub lift: f32,
     /// How far to the right it is shaken, in cells.
     pub sway: f32,
-    /// From 0, unseen, to 1, solid.
+    /// The stone's opacity, from 0 (invisible) to 1 (solid).
     pub opacity: f32,
-    /// Its size, as a share of the usual.
+    /// The stone's size, as a fraction of its usual size.
     pub scale: f32,
     /// How strongly it is shown to have no liberty, from 0 to 1.
     pub alarm: f32,

@@ -6,7 +6,7 @@ use crate::{Pose, Spot, ease};
 
 const SHAKE: Duration = Duration::from_millis(480);
 
-/// A refused stone: it shakes its head over its point, and stays as a ghost while the reason is read.
+/// A refused stone, which shakes over its point and stays as a ghost while the reason is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct RefusedStone {
     color: Color,

@@ -21,36 +21,36 @@ fn capture() -> (Position, Position) {
     (before, after)
 }
 
-fn pose_from(stage: &BoardAnimation, name: &str, now: Duration) -> Pose {
-    stage.poses(now).into_iter().find(|pose| pose.from == Spot::Board(point(name))).unwrap()
+fn pose_from(animation: &BoardAnimation, name: &str, now: Duration) -> Pose {
+    animation.poses(now).into_iter().find(|pose| pose.from == Spot::Board(point(name))).unwrap()
 }
 
 #[test]
 fn a_chain_shudders_then_leaves_from_the_capturing_move_outward() {
     let (before, after) = capture();
-    let mut stage = BoardAnimation::new(&before);
-    stage.show(&after, Some(point("g2")), ms(0));
+    let mut animation = BoardAnimation::new(&before);
+    animation.show(&after, Some(point("g2")), ms(0));
 
-    let shuddering = pose_from(&stage, "d2", ms(330));
+    let shuddering = pose_from(&animation, "d2", ms(330));
     assert!(shuddering.alarm == 1.0 && shuddering.sway != 0.0 && shuddering.progress == 0.0);
 
-    let [near, middle, far] = ["f2", "e2", "d2"].map(|name| pose_from(&stage, name, ms(1000)));
+    let [near, middle, far] = ["f2", "e2", "d2"].map(|name| pose_from(&animation, name, ms(1000)));
     assert!(near.progress > middle.progress && middle.progress > far.progress && far.lift > 0.0);
     assert_eq!(near.to, Spot::Lid { captor: Color::White, slot: 0 });
-    assert_eq!(stage.poses(ms(1000)).len(), 11, "a stone in flight is not also in the lid");
+    assert_eq!(animation.poses(ms(1000)).len(), 11, "a stone in flight is not also in the lid");
 }
 
 #[test]
 fn stepping_back_flies_the_stones_home() {
     let (before, after) = capture();
-    let mut stage = BoardAnimation::new(&after);
-    stage.show(&before, Some(point("g2")), ms(0));
-    let [early, late] = [100, 400].map(|time| pose_from(&stage, "f2", ms(time)));
+    let mut animation = BoardAnimation::new(&after);
+    animation.show(&before, Some(point("g2")), ms(0));
+    let [early, late] = [100, 400].map(|time| pose_from(&animation, "f2", ms(time)));
     assert!(
         matches!(early.to, Spot::Lid { captor: Color::White, .. })
             && early.progress > late.progress
     );
-    assert!(pose_from(&stage, "g2", ms(100)).opacity < 1.0);
+    assert!(pose_from(&animation, "g2", ms(100)).opacity < 1.0);
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn another_effect_changes_the_flight() {
         }
     }
     let (before, after) = capture();
-    let mut stage = BoardAnimation::new(&before).with_effect(std::sync::Arc::new(Slide));
-    stage.show(&after, Some(point("g2")), ms(0));
-    assert_eq!(pose_from(&stage, "d2", ms(250)).progress, 0.25);
+    let mut animation = BoardAnimation::new(&before).with_effect(std::sync::Arc::new(Slide));
+    animation.show(&after, Some(point("g2")), ms(0));
+    assert_eq!(pose_from(&animation, "d2", ms(250)).progress, 0.25);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn after_any_burst_of_input_the_poses_equal_the_position() {
     let size = Size::new(4, 4).unwrap();
     for _ in 0..100 {
         let mut game = Game::new(Position::empty(size), Rules::Basic);
-        let mut stage = BoardAnimation::new(game.position());
+        let mut animation = BoardAnimation::new(game.position());
         let mut now = ms(0);
         for _ in 0..rng.usize(1..90) {
             now += ms(rng.u64(0..200));
@@ -89,14 +89,14 @@ fn after_any_burst_of_input_the_poses_equal_the_position() {
             } else {
                 game.play(action).ok().map(|_| action)
             };
-            stage.show(game.position(), cause.and_then(Action::point), now);
-            assert!(stage.poses(now).iter().all(|pose| (0.0..=1.0).contains(&pose.progress)));
+            animation.show(game.position(), cause.and_then(Action::point), now);
+            assert!(animation.poses(now).iter().all(|pose| (0.0..=1.0).contains(&pose.progress)));
         }
         now += ms(2500);
-        assert!(!stage.is_moving(now));
+        assert!(!animation.is_moving(now));
         let mut board = Board::empty(size);
         let mut captures = ByColor::default();
-        for pose in stage.poses(now) {
+        for pose in animation.poses(now) {
             assert_eq!(pose, Pose::resting(pose.color, pose.from));
             match pose.from {
                 Spot::Board(point) => board.set(point, Some(pose.color)),
@@ -128,8 +128,8 @@ fn totals_run_up_when_a_count_opens_and_follow_a_change_at_once() {
 
 #[test]
 fn a_refused_stone_shakes_and_comes_to_rest_as_a_ghost() {
-    let rebuff = RefusedStone::new(Color::Black, point("a1"), ms(0));
-    assert!(rebuff.pose(ms(200)).sway.abs() > 0.1);
-    let last = rebuff.pose(ms(1000));
-    assert!(last.sway == 0.0 && last.opacity < 0.5 && !rebuff.is_moving(ms(1000)));
+    let refused = RefusedStone::new(Color::Black, point("a1"), ms(0));
+    assert!(refused.pose(ms(200)).sway.abs() > 0.1);
+    let last = refused.pose(ms(1000));
+    assert!(last.sway == 0.0 && last.opacity < 0.5 && !refused.is_moving(ms(1000)));
 }

@@ -1,148 +1,168 @@
-//! The embedded sprites and typeface.
-
-use std::io::Cursor;
+//! The pictures and the typeface, each made into an asset when it is first drawn.
 
 use bevy::{
     asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     text::FontWeight,
 };
 use go_app::Wood;
 use go_assets::sprites;
+use go_core::Color as Side;
 
-use crate::{Step, model::Model};
+/// The radius of the board's corners, as a share of its longer side.
+pub(crate) const WOOD_CORNER: f32 = 0.0135;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Update, change_wood.in_set(Step::Draw));
-}
-
-fn wood_of(wood: Wood) -> Image {
-    decode(match wood {
-        Wood::Maple => sprites::MAPLE,
-        Wood::Cherry => sprites::CHERRY,
-        _ => sprites::WOOD,
-    })
-}
-
-fn change_wood(model: Res<Model>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
-    let wanted = model.app.settings().wood;
-    if art.kind != wanted && images.insert(&art.wood, wood_of(wanted)).is_ok() {
-        art.kind = wanted;
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
-    Wood,
-    Lid,
+    /// A board with round corners. Each side is in percent of the longer one.
+    Wood(Wood, UVec2),
+    /// A white rectangle with round corners and a clear margin of one pixel. An outline of 0 fills it.
+    Mask {
+        size: UVec2,
+        radius: u32,
+        outline: u32,
+    },
+    BlackStone,
+    /// The number picks one of the shell grains.
+    WhiteStone(usize),
     Shadow,
+    Lid,
     Arrow,
     Triangle,
     Cross,
     Slope,
-    Slate,
-    /// Any number picks one of the cuts.
-    Shell(u8),
 }
 
 impl Picture {
-    pub(crate) fn stone(color: go_core::Color, cut: u8) -> Picture {
+    pub(crate) fn stone(color: Side, grain: usize) -> Picture {
         match color {
-            go_core::Color::Black => Picture::Slate,
-            go_core::Color::White => Picture::Shell(cut % sprites::WHITE_STONES.len() as u8),
+            Side::Black => Picture::BlackStone,
+            Side::White => Picture::WhiteStone(grain % sprites::WHITE_STONES.len()),
         }
+    }
+
+    fn image(self) -> Image {
+        with_mipmaps(decode(match self {
+            Picture::Wood(wood, percent) => return board_of(wood, percent),
+            Picture::Mask { size, radius, outline } => return mask(size, radius, outline),
+            Picture::BlackStone => sprites::BLACK_STONE,
+            Picture::WhiteStone(grain) => sprites::WHITE_STONES[grain],
+            Picture::Shadow => sprites::SHADOW,
+            Picture::Lid => sprites::LID,
+            Picture::Arrow => sprites::ARROW,
+            Picture::Triangle => sprites::TRIANGLE,
+            Picture::Cross => sprites::CROSS,
+            Picture::Slope => sprites::SLOPE,
+        }))
     }
 }
 
-#[derive(Resource)]
-pub(crate) struct Art {
-    wood: Handle<Image>,
-    kind: Wood,
-    wood_size: Vec2,
-    lid: Handle<Image>,
-    shadow: Handle<Image>,
-    arrow: Handle<Image>,
-    triangle: Handle<Image>,
-    cross: Handle<Image>,
-    slope: Handle<Image>,
-    slate: Handle<Image>,
-    shells: Vec<Handle<Image>>,
-    font: Handle<Font>,
+#[derive(Resource, Default)]
+pub(crate) struct ArtCache {
+    pictures: HashMap<Picture, Handle<Image>>,
+    font: Option<Handle<Font>>,
 }
 
-impl Art {
-    pub(crate) fn image(&self, picture: Picture) -> ImageNode {
-        let handle = match picture {
-            Picture::Wood => &self.wood,
-            Picture::Lid => &self.lid,
-            Picture::Shadow => &self.shadow,
-            Picture::Arrow => &self.arrow,
-            Picture::Triangle => &self.triangle,
-            Picture::Cross => &self.cross,
-            Picture::Slope => &self.slope,
-            Picture::Slate => &self.slate,
-            Picture::Shell(cut) => &self.shells[usize::from(cut) % self.shells.len()],
-        };
-        ImageNode::new(handle.clone()).with_mode(NodeImageMode::Stretch)
-    }
-
-    pub(crate) fn wood_size(&self) -> Vec2 {
-        self.wood_size
-    }
-
-    pub(crate) fn font(&self, size: f32, weight: FontWeight) -> TextFont {
-        TextFont {
-            font: self.font.clone().into(),
-            font_size: FontSize::Px(size),
-            weight,
-            ..default()
-        }
-    }
+#[derive(SystemParam)]
+pub(crate) struct Art<'w> {
+    cache: ResMut<'w, ArtCache>,
+    images: ResMut<'w, Assets<Image>>,
+    fonts: ResMut<'w, Assets<Font>>,
 }
 
-impl FromWorld for Art {
-    fn from_world(world: &mut World) -> Art {
-        let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-        let font = world.resource_mut::<Assets<Font>>().add(font);
-        let kind = world.resource::<Model>().app.settings().wood;
-        let mut images = world.resource_mut::<Assets<Image>>();
-        let wood = wood_of(kind);
-        let mut sprite = |png| images.add(with_mipmaps(decode(png)));
-        Art {
-            lid: sprite(sprites::LID),
-            shadow: sprite(sprites::SHADOW),
-            arrow: sprite(sprites::ARROW),
-            triangle: sprite(sprites::TRIANGLE),
-            cross: sprite(sprites::CROSS),
-            slope: sprite(sprites::SLOPE),
-            slate: sprite(sprites::BLACK_STONE),
-            shells: sprites::WHITE_STONES.iter().map(|png| sprite(png)).collect(),
-            kind,
-            wood_size: wood.size_f32(),
-            wood: images.add(wood),
-            font,
+impl Art<'_> {
+    pub(crate) fn image(&mut self, picture: Picture) -> Handle<Image> {
+        let pictures = &mut self.cache.pictures;
+        if let Picture::Wood(..) = picture {
+            // Each takes megabytes. A sprite that still shows an old one keeps it alive.
+            pictures.retain(|old, _| *old == picture || !matches!(old, Picture::Wood(..)));
         }
+        pictures.entry(picture).or_insert_with(|| self.images.add(picture.image())).clone()
+    }
+
+    pub(crate) fn bitmap(&mut self, bitmap: go_diagram::Bitmap) -> Handle<Image> {
+        self.images.add(image_of(UVec2::new(bitmap.width, bitmap.height), bitmap.rgba))
+    }
+
+    pub(crate) fn font(&mut self, size: f32, weight: FontWeight) -> TextFont {
+        let load =
+            || self.fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.into()));
+        let font = self.cache.font.get_or_insert_with(load).clone().into();
+        TextFont { font, font_size: FontSize::Px(size), weight, ..default() }
+    }
+
+    /// Masks are exact to the pixel, so a board of another size needs new ones.
+    pub(crate) fn forget_masks(&mut self) {
+        self.cache.pictures.retain(|picture, _| !matches!(picture, Picture::Mask { .. }));
     }
 }
 
 pub(crate) fn decode(png: &[u8]) -> Image {
-    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().expect("our pictures are PNG");
-    let (width, height) = reader.info().size();
-    let mut pixels = vec![0; width as usize * height as usize * 4];
-    reader.next_frame(&mut pixels).expect("our pictures are 8-bit RGBA");
-    image_of(width, height, pixels)
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    let formats = CompressedImageFormats::NONE;
+    Image::from_buffer(
+        png,
+        ImageType::Extension("png"),
+        formats,
+        true,
+        ImageSampler::Default,
+        usage,
+    )
+    .expect("the embedded pictures are PNG")
 }
 
-pub(crate) fn image_of(width: u32, height: u32, pixels: Vec<u8>) -> Image {
-    let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    Image::new(
-        size,
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(size, TextureDimension::D2, pixels, format, RenderAssetUsages::RENDER_WORLD)
+}
+
+/// How far the middle of a pixel lies inside a rectangle with round corners that starts at 0.
+fn depth(pixel: Vec2, size: Vec2, radius: f32) -> f32 {
+    let radius = radius.min(size.min_element() / 2.0);
+    let beyond = (pixel + 0.5 - size / 2.0).abs() - size / 2.0 + radius;
+    radius - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0)
+}
+
+fn coverage(depth: f32) -> u8 {
+    (255.0 * (depth + 0.5)) as u8
+}
+
+fn mask(size: UVec2, radius: u32, outline: u32) -> Image {
+    let whole = size + 2;
+    let pixel = |index: u32| {
+        let place = UVec2::new(index % whole.x, index / whole.x).as_vec2() - 1.0;
+        let depth = depth(place, size.as_vec2(), radius as f32);
+        let depth = if outline == 0 { depth } else { depth.min(outline as f32 - depth) };
+        [255, 255, 255, coverage(depth)]
+    };
+    image_of(whole, (0..whole.element_product()).flat_map(pixel).collect())
+}
+
+fn board_of(wood: Wood, percent: UVec2) -> Image {
+    let plank = decode(match wood {
+        Wood::Maple => sprites::MAPLE,
+        Wood::Cherry => sprites::CHERRY,
+        _ => sprites::WOOD,
+    });
+    let size = (plank.size() * percent / 100).max(UVec2::ONE);
+    let rows = plank.data.iter().flat_map(|data| data.chunks(4 * plank.width() as usize));
+    let rows: Vec<_> = rows.take(size.y as usize).map(|row| &row[..4 * size.x as usize]).collect();
+    let mut pixels = rows.concat();
+    let radius = WOOD_CORNER * size.max_element() as f32;
+    let near_ends =
+        |side: u32| (0..side).filter(move |it| *it.min(&(side - 1 - it)) < radius as u32);
+    for y in near_ends(size.y) {
+        for x in near_ends(size.x) {
+            let depth = depth(UVec2::new(x, y).as_vec2(), size.as_vec2(), radius);
+            pixels[4 * (y * size.x + x) as usize + 3] = coverage(depth);
+        }
+    }
+    image_of(size, pixels)
 }
 
 /// Without smaller copies, a stone drawn at a seventh of its size has a ragged edge.
@@ -157,11 +177,9 @@ fn with_mipmaps(mut image: Image) -> Image {
         side /= 2;
         for index in 0..side * side * 4 {
             let corner = start + index / (side * 4) * 2 * row + index / 4 % side * 8 + index % 4;
-            let sum = pixels[corner] as u16
-                + pixels[corner + 4] as u16
-                + pixels[corner + row] as u16
-                + pixels[corner + row + 4] as u16;
-            pixels.push(((sum + 2) / 4) as u8);
+            let above = u16::from(pixels[corner]) + u16::from(pixels[corner + 4]);
+            let below = u16::from(pixels[corner + row]) + u16::from(pixels[corner + row + 4]);
+            pixels.push(((above + below + 2) / 4) as u8);
         }
         start = next;
         image.texture_descriptor.mip_level_count += 1;

@@ -1,69 +1,57 @@
-//! The board, painted in layers.
+//! A board for any Bevy app. Nothing in this module knows of the rest of the game.
 
-mod count;
 mod goban;
-mod guidance;
-mod judgement;
-mod notes;
-mod refusal;
+mod grid;
+pub(crate) mod ink;
+mod marks;
+mod pointer;
 mod stones;
-
-pub(crate) use notes::symbol;
+mod surface;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
-use crate::{
-    Step,
-    canvas::{Canvas, Shape},
-    input::Pointer,
-    layout::Layout,
-    model::Model,
+pub use self::{
+    goban::{BoardStyle, ChainCaptured, Goban, StonePlaced},
+    grid::Grid,
+    pointer::PointClicked,
+    stones::Stone,
+};
+pub(crate) use self::{
+    grid::BoardArea,
+    marks::{DrawMarks, Marks, Shape, square},
+    pointer::HoveredPoint,
+    stones::{ghost, without_liberty},
 };
 
-pub(crate) fn plugin(app: &mut App) {
-    // The panel is at 0.
-    let layers: [(i32, Painter); 10] = [
-        (-9, goban::paint),
-        (-8, stones::paint_board),
-        (-7, notes::paint_numbers),
-        (-6, notes::paint_marks),
-        (-5, stones::paint_marks),
-        (-4, judgement::paint),
-        (-3, guidance::paint),
-        (-2, count::paint),
-        (-1, refusal::paint),
-        (1, stones::paint_air),
-    ];
-    for (height, painter) in layers {
-        app.world_mut().spawn((Canvas::default(), GlobalZIndex(height), Layer(painter)));
-    }
-    app.add_systems(Update, paint_layers.in_set(Step::Describe));
+/// Draws and animates every [`Goban`], and writes [`PointClicked`], [`StonePlaced`] and
+/// [`ChainCaptured`]. The app needs Bevy's `DefaultPlugins` and a `Camera2d`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BoardPlugin;
+
+/// The work of [`BoardPlugin`] in `Update`, in order. A system that answers a click with
+/// [`Goban::show`] belongs between the two.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardSystems {
+    /// Writes [`PointClicked`].
+    Input,
+    /// Updates each [`Grid`], moves the [`Stone`]s, and writes [`StonePlaced`] and [`ChainCaptured`].
+    Animate,
 }
 
-type Painter = fn(&Subject<'_>) -> Vec<Shape>;
-
-#[derive(Component)]
-struct Layer(Painter);
-
-/// What the painters paint from.
-struct Subject<'a> {
-    model: &'a Model,
-    layout: &'a Layout,
-    /// Every stone, those at rest first.
-    poses: Vec<go_motion::Pose>,
-    hovered: Option<go_core::Point>,
-}
-
-fn paint_layers(
-    model: Res<Model>,
-    layout: Res<Layout>,
-    pointer: Res<Pointer>,
-    mut layers: Query<(&Layer, &mut Canvas)>,
-) {
-    let hovered = model.aim.or(pointer.point(&layout)).filter(|_| model.question.is_none());
-    let subject = Subject { model: &model, layout: &layout, poses: model.scene.poses(), hovered };
-    let has_board = model.has_board();
-    for (layer, mut canvas) in &mut layers {
-        canvas.set_if_neq(Canvas(if has_board { layer.0(&subject) } else { Vec::new() }));
+impl Plugin for BoardPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<crate::art::ArtCache>()
+            .configure_sets(Update, (BoardSystems::Input, BoardSystems::Animate, DrawMarks).chain())
+            .add_plugins((goban::plugin, pointer::plugin, marks::plugin))
+            .add_observer(surface::add_layers)
+            .add_systems(
+                Update,
+                (grid::fit_grids, goban::animate, stones::move_stones, surface::paint_layers)
+                    .chain()
+                    .in_set(BoardSystems::Animate),
+            );
     }
 }

@@ -4,10 +4,6 @@ use go_core::{Color, MoveNumber, Score};
 
 go_words::messages! {
     pub(crate) trait Messages in "window" {
-        tab_play();
-        tab_replay();
-        tab_new_game();
-
         form_width();
         form_height();
         form_basic();
@@ -18,27 +14,30 @@ go_words::messages! {
         form_handicap();
         form_fixed();
         form_free();
-        start();
+        home_choose_game();
+        form_players();
+        form_rules();
+        form_clock();
+        form_you();
+        form_their_name();
+        form_board();
+        form_any_size();
+        form_engine();
+        form_level_number(level: &str);
+        form_less(what: &str);
+        form_more(what: &str);
 
         player_to_move();
         player_won();
         player_captured(stones: u32);
+        player_compensation(points: Score);
+        still_counting();
         moves_heading();
         no_moves();
         chip_pass();
         saved_as(name: &str);
-        count_advice();
-        still_counting();
-        player_compensation(points: Score);
         more_warnings(count: usize);
-
-        pass();
-        undo();
-        resign();
-        accept_draw();
-        play_on();
-        accept_count();
-        rematch();
+        count_advice();
 
         board_passes(color: Color);
         board_no_liberty();
@@ -47,21 +46,12 @@ go_words::messages! {
         board_taken();
 
         cancel();
-        resign_question(color: Color);
-        resign_warning(color: Color);
-        loose_ends_question();
-        accept_anyway();
-        saved_to(path: &Path);
         save_elsewhere();
         save_question();
         save_advice();
         save();
-        abandon_question();
-        abandon_warning();
-        abandon();
         save_first();
 
-        play_from_here();
         switch_comment();
         switch_tools();
         switch_numbers();
@@ -76,7 +66,15 @@ go_words::messages! {
         tool_delete();
         tool_undo();
         tool_redo();
-        study_kept();
+        tool_pass();
+        tool_name(tool: &str);
+        seek_start();
+        seek_back();
+        seek_next();
+        seek_end();
+        autoplay_start();
+        autoplay_pause();
+        autoplay_speed(speed: &str);
         deleted_branch(nodes: usize);
         offer_collection(game: usize, games: usize);
         offer_choose();
@@ -91,7 +89,6 @@ go_words::messages! {
         details_komi();
         details_bad_komi();
 
-        tab_games();
         games_mine();
         games_files(count: usize);
         games_search();
@@ -99,15 +96,11 @@ go_words::messages! {
         games_none_here();
         games_none_found();
         games_drop_advice();
-        games_replay();
         games_resume();
-        games_delete();
         games_open();
         games_paste();
         games_new_study();
         new_study_advice();
-        deleted_game(title: &str);
-        offer_unfinished(title: &str);
         open();
         open_question();
         open_advice();
@@ -124,6 +117,8 @@ go_words::messages! {
         export_plain();
         export_whole();
         export_fit();
+        export_corner(corner: &str);
+        export_path();
         export_position();
         export_numbered();
         export_after();
@@ -138,8 +133,6 @@ go_words::messages! {
         export_exists();
         exported(path: &Path);
         replace();
-        save_over_question();
-        save_over_warning(path: &Path, games: usize);
         copied();
         no_clipboard();
         no_file_dialog();
@@ -153,6 +146,7 @@ go_words::messages! {
         player_thinking();
         engine_starting();
         engine_question();
+        engine_choose();
         engine_advice();
         who_owns_what();
         switch_owners();
@@ -160,33 +154,28 @@ go_words::messages! {
         review_running();
         review_clean();
         review_failed();
+        review_costliest();
+        review_judge();
         try_again();
         judge_question();
         judge_advice();
-        study_copied();
         details_bad_result();
-
         form_capture();
         form_capture_hint();
         coach();
-        hint();
+        coach_button();
         finding_hint();
         take_back();
-        try_next(game: &str);
-        take_challenge();
         aid_liberties();
         aid_atari();
         aid_remarks();
         aid_hints();
-        tab_learn();
-        offer_course();
-        offer_learn();
+        switch_on(what: &str);
+        switch_off(what: &str);
         course_title();
         course_welcome();
         course_lessons();
         course_problems();
-        course_begin();
-        course_continue();
         course_open();
         learner_is(name: &str);
         learner_guest();
@@ -194,20 +183,21 @@ go_words::messages! {
         learner_switch();
         lesson_solved();
         lesson_wrong();
-        lesson_back();
-        lesson_next();
-        lesson_skip();
-        lesson_retry();
-        lesson_contents();
-        play_capture_go();
-        play_a_game();
-
         lesson_comes_back();
-        offer_lessons();
-        tab_settings();
-        pause();
-        unpause();
         clock_none();
+        clock_presets();
+        clock_blitz();
+        clock_rapid();
+        clock_slow();
+        clock_none_hint();
+        clock_system();
+        clock_main();
+        clock_increment();
+        clock_periods();
+        clock_period_seconds();
+        clock_stones();
+        clock_period_minutes();
+        clock_bad_number();
         clock_absolute();
         clock_fischer();
         clock_byoyomi();
@@ -228,9 +218,7 @@ go_words::messages! {
         keys_lesson();
         keys_replay();
         keys_games();
-
         keys_new_game();
         keys_letters();
-        resign_own_question();
     }
 }

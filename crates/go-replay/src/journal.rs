@@ -4,7 +4,7 @@ use go_core::{Detail, Edit, NodeId, Timeline};
 
 use crate::{MAGIC, VERSION, frame::Checksum, wire::Packet};
 
-/// The writing end of a recording: what must be known to add to it.
+/// The writer of a recording. It holds the state that is needed to append more frames.
 #[derive(Debug)]
 pub struct Journal {
     pub(crate) checksum: Checksum,
@@ -12,7 +12,7 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// A whole recording of `timeline` as it stands, and the journal that continues it.
+    /// Encodes all of `timeline`, and returns a journal that continues those bytes, and the bytes.
     pub fn start(timeline: &Timeline) -> (Journal, Vec<u8>) {
         let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
         let mut journal =

@@ -6,17 +6,17 @@ use crate::{
     wire::{self, Entry, WireError},
 };
 
-/// A recording that has been read, as far as it is sound.
+/// A recording that has been read, up to its end or to the first damage.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Recording {
     /// The game, with the snapshots that were stored.
     pub timeline: Timeline,
-    /// Continues the recording after its sound part.
+    /// A journal that continues the recording after its undamaged part.
     pub journal: Journal,
     /// Where reading stopped, if that was before the end.
     pub damage: Option<Damage>,
-    /// Whether a later release put frames in it that were skipped, and so are not in the timeline.
+    /// Whether frames from a later release were skipped, and so are missing from the timeline.
     pub has_skipped_frames: bool,
 }
 
@@ -24,21 +24,21 @@ pub struct Recording {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Damage {
-    /// The length of the sound part.
+    /// The length in bytes of the undamaged part.
     pub offset: usize,
     /// Whether the bytes end in the middle of a frame, as after a power cut, rather than fail
     /// a check.
     pub is_cut_short: bool,
 }
 
-/// Bytes from which no game can be read.
+/// The error for bytes from which no game can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// They do not start as a recording does.
+    /// The bytes do not start as a recording does.
     #[error("this is not a Weiqi recording")]
     NotARecording,
-    /// A later release wrote them, with a format version, a kind of frame or a code that is unknown here.
+    /// A later release wrote the file, with a version, frame kind or code that this one lacks.
     #[error("this recording has a newer format than this program reads")]
     Newer,
     /// The header, which gives the board and the terms, is cut short or damaged.
@@ -49,7 +49,7 @@ pub enum ReadError {
     TooLarge,
 }
 
-/// Why a frame was not taken in.
+/// Why reading stopped at a frame.
 enum Stop {
     CutShort,
     Damaged,
@@ -66,7 +66,7 @@ impl Recording {
     ///
     /// # Errors
     ///
-    /// If the bytes are no recording, are of a newer format, or have no sound header.
+    /// If the bytes are not a recording, are of a newer format, or have a damaged header.
     pub fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
         if !Recording::is_recording(bytes) {
             return Err(ReadError::NotARecording);
@@ -127,7 +127,8 @@ impl Reader<'_> {
     fn advance(&mut self) -> Result<(), Stop> {
         let (frame, checksum, rest) = Frame::read(self.rest, self.checksum)?;
         self.take(frame)?;
-        (self.checksum, self.rest) = (checksum, rest);
+        self.checksum = checksum;
+        self.rest = rest;
         Ok(())
     }
 
@@ -139,7 +140,7 @@ impl Reader<'_> {
                 }
                 self.record.apply(edit)?;
             }
-            // A snapshot follows the frame that gave its node a child, so there is one a node.
+            // A snapshot must follow the frame that gave its node a child, so a node has only one.
             Entry::Snapshot(id, position) => {
                 let is_due = self.record[self.record.newest()].parent() == Some(id)
                     && self.snapshots.last().is_none_or(|&(last, _)| last < id);

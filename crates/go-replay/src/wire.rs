@@ -1,4 +1,4 @@
-//! What each kind of frame holds. `docs/recording-format.md` gives the same as bytes.
+//! What each kind of frame holds. `docs/recording-format.md` gives the byte layout.
 //!
 //! A released kind never changes, so nothing here serialises a type of `go-core`.
 
@@ -12,7 +12,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use self::{
     times::{WireControl, WireTiming},
-    values::{Kept, Play, Points, Snapshot, WireMark, WireOutcome, WireSetup},
+    values::{Play, Points, Snapshot, StoredForm, WireMark, WireOutcome, WireSetup},
 };
 use crate::frame::Frame;
 
@@ -43,7 +43,7 @@ const DECODE_LIMIT: usize = 256 << 20;
 #[derive(Serialize, serde::Deserialize)]
 pub(crate) struct Packet(u8, Vec<u8>);
 
-/// What a frame after the first says.
+/// The decoded content of any frame but the first.
 pub(crate) enum Entry {
     Edit(Edit),
     Snapshot(NodeId, Box<Position>),
@@ -78,23 +78,23 @@ impl Packet {
     pub(crate) fn edit(edit: &Edit, newest: NodeId) -> Packet {
         match edit {
             Edit::Add(parent, Some(play)) if *parent == newest => {
-                Packet::new(NEXT, Play::keep(play))
+                Packet::new(NEXT, Play::store(play))
             }
-            Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.as_ref().map(Play::keep))),
+            Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.as_ref().map(Play::store))),
             Edit::Remove(id) => Packet::new(REMOVE, id.0),
             Edit::Restore(id) => Packet::new(RESTORE, id.0),
             Edit::Annotate(NodeId(id), Note::Setup(setup)) => {
-                Packet::new(SETUP, (id, WireSetup::keep(setup)))
+                Packet::new(SETUP, (id, WireSetup::store(setup)))
             }
             Edit::Annotate(NodeId(id), Note::Comment(comment)) => {
                 Packet::new(COMMENT, (id, comment))
             }
             Edit::Annotate(NodeId(id), Note::Marks(marks)) => {
-                Packet::new(MARKS, (id, marks.iter().map(WireMark::keep).collect::<Vec<_>>()))
+                Packet::new(MARKS, (id, marks.iter().map(WireMark::store).collect::<Vec<_>>()))
             }
             Edit::Annotate(NodeId(id), Note::Territory(territory)) => {
                 let lists =
-                    territory.as_ref().map(|it| Color::BOTH.map(|color| Points::keep(&it[color])));
+                    territory.as_ref().map(|it| Color::BOTH.map(|color| Points::store(&it[color])));
                 Packet::new(TERRITORY, (id, lists))
             }
             Edit::Annotate(NodeId(id), Note::Properties(properties)) => {
@@ -102,10 +102,10 @@ impl Packet {
                 Packet::new(PROPERTIES, (id, pairs))
             }
             Edit::Annotate(NodeId(id), Note::Timing(timing)) => {
-                Packet::new(TIMING, (id, timing.as_ref().map(WireTiming::keep)))
+                Packet::new(TIMING, (id, timing.as_ref().map(WireTiming::store)))
             }
             Edit::Describe(Detail::TimeControl(control)) => {
-                Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::keep))
+                Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::store))
             }
             Edit::Describe(Detail::Rules(rules)) => {
                 Packet::new(RULES, rules.map(values::rules_code))
@@ -113,7 +113,7 @@ impl Packet {
             Edit::Describe(Detail::Komi(komi)) => Packet::new(KOMI, komi.map(Score::hundredths)),
             Edit::Describe(Detail::Handicap(handicap)) => Packet::new(HANDICAP, handicap.0),
             Edit::Describe(Detail::Outcome(outcome)) => {
-                Packet::new(RESULT, outcome.as_ref().map(WireOutcome::keep))
+                Packet::new(RESULT, outcome.as_ref().map(WireOutcome::store))
             }
             Edit::Describe(Detail::Text(field, text)) => {
                 Packet::new(TEXT, (values::field_code(*field), text))

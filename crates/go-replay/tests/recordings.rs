@@ -17,8 +17,9 @@ struct Writer {
 impl Writer {
     fn new(size: &str) -> Writer {
         let mut terms = Terms::default();
-        (terms.size, terms.rules, terms.handicap) =
-            (size.parse().unwrap(), Rules::Chinese, Handicap(2));
+        terms.size = size.parse().unwrap();
+        terms.rules = Rules::Chinese;
+        terms.handicap = Handicap(2);
         terms.names = ByColor { black: "Ёлкин".into(), white: "柯洁".into() };
         let timeline = Timeline::new(terms.record().unwrap());
         let (journal, bytes) = Journal::start(&timeline);

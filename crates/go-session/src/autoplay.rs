@@ -8,7 +8,7 @@ use crate::Event;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Speed {
-    /// Each move after as long as it really took, where the record knows, and else after a second.
+    /// Each move takes as long as it really did, or one second if the record has no times.
     Real,
     /// A move in two seconds.
     Half,
@@ -17,9 +17,9 @@ pub enum Speed {
     Normal,
     /// Two moves a second.
     Double,
-    /// Four.
+    /// Four moves a second.
     Fourfold,
-    /// Eight.
+    /// Eight moves a second.
     Eightfold,
 }
 
@@ -34,7 +34,7 @@ impl Speed {
         Speed::Eightfold,
     ];
 
-    /// How long to stay on what `event` showed, before `next`. A capture gets time to be understood.
+    /// How long to show the result of `event` before going on to `next`. Captures get longer.
     pub(crate) fn pause_between(self, event: &Event, record: &Record, next: NodeId) -> Duration {
         if let Some(real) = (self == Speed::Real).then(|| time_taken(record, next)).flatten() {
             return real.max(Duration::from_millis(125));
@@ -53,7 +53,7 @@ impl Speed {
     }
 }
 
-/// Of another program's game, this is the fall in the player's `BL` or `WL`.
+/// How long a move took. For another program's game, this is the fall in `BL` or `WL`.
 fn time_taken(record: &Record, id: NodeId) -> Option<Duration> {
     let name = if record[id].play()?.color == Color::Black { "BL" } else { "WL" };
     let left = |id: NodeId| {

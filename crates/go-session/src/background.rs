@@ -9,21 +9,21 @@ use go_core::{BoxError, Cancellation, Request};
 
 use crate::Wake;
 
-/// How long a worker that has been cancelled is given to put its things away.
-const FAREWELL: Duration = Duration::from_millis(400);
+/// How long a cancelled worker is given to shut down.
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(400);
 
 type Answer<T> = Result<T, BoxError>;
 
-/// A player or a judge that answers on another thread, one question at a time.
+/// A player or a judge that answers on another thread, one request at a time.
 #[doc(hidden)]
 pub struct Background<W, T> {
     worker: Arc<Mutex<W>>,
-    question: Option<PendingAnswer<T>>,
+    pending: Option<PendingAnswer<T>>,
     threads: Vec<JoinHandle<()>>,
     wake: Wake,
 }
 
-/// Dropping it cancels the thinking and leaves the answer with no reader.
+/// An answer being computed. Dropping this cancels the work and discards the answer.
 struct PendingAnswer<T> {
     answer: Mutex<mpsc::Receiver<Result<T, String>>>,
     cancellation: Cancellation,
@@ -36,11 +36,11 @@ impl<T> Drop for PendingAnswer<T> {
 }
 
 impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
-    /// `wake` is called when an answer is ready.
+    /// Wraps `worker`. `wake` is called whenever an answer is ready.
     pub fn new(worker: W, wake: Wake) -> Self {
         Background {
             worker: Arc::new(Mutex::new(worker)),
-            question: None,
+            pending: None,
             threads: Vec::new(),
             wake,
         }
@@ -48,15 +48,15 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
 
     /// Whether an answer has been asked for and not yet taken.
     pub fn is_asked(&self) -> bool {
-        self.question.is_some()
+        self.pending.is_some()
     }
 
-    /// Asks, in place of any earlier question.
+    /// Starts `work` on another thread, and cancels any earlier request.
     pub fn ask(&mut self, request: Request, work: fn(&mut W, &Request) -> Answer<T>) {
         let (sender, answer) = mpsc::channel();
         let worker = Arc::clone(&self.worker);
         let wake = self.wake.clone();
-        self.question = Some(PendingAnswer {
+        self.pending = Some(PendingAnswer {
             answer: Mutex::new(answer),
             cancellation: request.cancellation.clone(),
         });
@@ -72,25 +72,26 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
         }));
     }
 
-    /// Cancels the question.
+    /// Cancels the pending request, if there is one.
     pub fn withdraw(&mut self) {
-        self.question = None;
+        self.pending = None;
     }
 
-    /// The answer or the reason for none, once, when it has come.
+    /// Takes the answer or the error message, if it has arrived. Each is returned only once.
     pub fn take_answer(&mut self) -> Option<Result<T, String>> {
-        let answer = self.question.as_mut()?.answer.get_mut().ok()?.try_recv().ok()?;
+        let answer = self.pending.as_mut()?.answer.get_mut().ok()?.try_recv().ok()?;
         self.withdraw();
         Some(answer)
     }
 }
 
-/// An outside engine must have ended before the program does.
+/// Waits briefly for the workers, so that an outside engine ends before this program does.
 impl<W, T> Drop for Background<W, T> {
     fn drop(&mut self) {
-        self.question = None;
+        self.pending = None;
         let asked = Instant::now();
-        while asked.elapsed() < FAREWELL && !self.threads.iter().all(JoinHandle::is_finished) {
+        while asked.elapsed() < SHUTDOWN_GRACE && !self.threads.iter().all(JoinHandle::is_finished)
+        {
             thread::sleep(Duration::from_millis(1));
         }
     }
@@ -99,7 +100,7 @@ impl<W, T> Drop for Background<W, T> {
 impl<W, T> std::fmt::Debug for Background<W, T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Background")
-            .field("is_asked", &self.question.is_some())
+            .field("is_asked", &self.pending.is_some())
             .finish_non_exhaustive()
     }
 }

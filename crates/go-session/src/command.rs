@@ -14,21 +14,21 @@ pub enum Command {
     Resign,
     /// Accepts the draw that a cycle offers.
     AcceptDraw,
-    /// In the count, says what becomes of the chain on a point.
+    /// During the count, marks the chain on a point as alive or dead.
     Mark(Point, Fate),
-    /// In the count, agrees to it for both players, which ends the game.
+    /// Accepts the count for both players, which ends the game.
     AcceptCount,
     /// Leaves the count to play on. The player who passed first moves.
     Resume,
-    /// Stops the clocks, or starts them again, which a move also does.
+    /// Stops the clocks (`true`) or restarts them (`false`). A move also restarts them.
     Pause(bool),
 }
 
-/// What becomes of a chain in the count.
+/// Whether a chain is alive or dead in the count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    /// It stays and counts for its owner.
+    /// The chain stays on the board and counts for its owner.
     Alive,
-    /// It leaves the board.
+    /// The chain is removed before counting.
     Dead,
 }

@@ -21,7 +21,7 @@ pub enum Event {
     HandicapPlaced(Point),
     /// Black took a handicap stone back.
     HandicapRemoved(Point),
-    /// A command changed nothing.
+    /// A command was refused, and changed nothing.
     Refused(Refusal),
     /// The same position has come about for the third time.
     DrawOffered,
@@ -49,10 +49,10 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayerFailure {
-    /// It answered with an error, in these words.
+    /// The player returned an error with this message.
     #[error("{0}")]
     Error(String),
-    /// Its move was refused.
+    /// The player chose a move that was refused.
     #[error(transparent)]
     Refused(Refusal),
 }
@@ -73,7 +73,7 @@ pub enum Refusal {
     /// No change has been taken back that could be made again.
     #[error("there is nothing to redo")]
     NothingToRedo,
-    /// The root was to be deleted.
+    /// The root node cannot be deleted.
     #[error("the start of a game cannot be deleted")]
     NothingToDelete,
     /// Black has handicap stones left to place.
@@ -82,7 +82,7 @@ pub enum Refusal {
     /// A move was tried during the count.
     #[error("the count is open")]
     Counting,
-    /// A command of the count was given during play.
+    /// A counting command was given during play.
     #[error("the count opens after two passes")]
     NotCounting,
     /// An empty point was marked dead or alive.
@@ -91,7 +91,7 @@ pub enum Refusal {
     /// A draw was accepted that is not on offer.
     #[error("no draw is on offer")]
     NoDrawOffered,
-    /// A game with no clock was to be paused.
+    /// A game with no clock cannot be paused.
     #[error("the game has no clock")]
     NoClock,
     /// The game has ended.

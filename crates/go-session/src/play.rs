@@ -27,7 +27,7 @@ pub struct Match {
     game: Game,
     /// The count that is open, or that ended the game.
     count: Option<Count>,
-    /// Whether that count is still without the judge's dead stones.
+    /// Whether the open count is still waiting for the judge's dead stones.
     awaits_judge: bool,
     /// Handicap stones that Black chose, and so may take back, oldest first.
     chosen_stones: Vec<Point>,
@@ -82,7 +82,7 @@ impl Match {
         self.seats.set_judge(judge);
     }
 
-    /// Holds a computer's reply back this long after the move before, and longer after a capture.
+    /// Delays a computer's reply until this long after the move before, and longer after a capture.
     pub fn set_pause(&mut self, pause: Duration) {
         self.seats.pause = pause;
     }
@@ -100,7 +100,7 @@ impl Match {
     /// Carries out a command, or answers with an [`Event::Refused`].
     pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
         let mut events = self.tick(now);
-        // A move that comes too late is not refused as well.
+        // If the clock has just ended the game, the late command gets no separate refusal.
         if !matches!(events[..], [Event::Ended(_)]) {
             events.extend(
                 self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]),
@@ -118,7 +118,7 @@ impl Match {
         // A crash may have come between a first capture and its result.
         events.extend(
             reply
-                .or_else(|| self.take_verdict())
+                .or_else(|| self.take_dead_stones())
                 .or_else(|| self.end_by_capture())
                 .unwrap_or_default(),
         );
@@ -130,7 +130,7 @@ impl Match {
         [self.saving.retry_at(), self.seats.due(), self.next_tick()].into_iter().flatten().min()
     }
 
-    /// What to show.
+    /// The current state of the match, for a front end to draw.
     pub fn view(&self) -> View<'_> {
         View {
             timeline: &self.timeline,
@@ -215,7 +215,8 @@ impl Match {
         let empty_points = self.game.position().board().vacant().len();
         let request = || {
             let mut request = Request::new(self.game.clone(), details.clone());
-            (request.clock, request.time_limit) = (clock, clock.map(|it| it.budget(empty_points)));
+            request.clock = clock;
+            request.time_limit = clock.map(|it| it.budget(empty_points));
             request
         };
         let has_capture =
@@ -254,7 +255,7 @@ impl Match {
         if !matches!(edit, Edit::Annotate(..) | Edit::Describe(_)) {
             self.line = Line::main(self.timeline.record());
         }
-        self.seats.withdraw_questions();
+        self.seats.cancel_requests();
         Ok(())
     }
 
@@ -271,11 +272,12 @@ impl Match {
         let mut events =
             vec![Event::Played(PlayedMove { number: self.line.last_move(), play, captured })];
         if self.have_both_passed() {
-            (self.count, self.awaits_judge) = (Some(self.count_without(PointSet::EMPTY)), true);
+            self.count = Some(self.count_without(PointSet::EMPTY));
+            self.awaits_judge = true;
             events.extend((!self.is_judging()).then_some(Event::CountOpened));
         }
         events.extend(self.end_by_capture().into_iter().flatten());
-        // Nobody is there to be offered the draw.
+        // Two computer players cannot be offered a draw, so a cycle ends their game at once.
         if !self.seats.has_person() && self.game.is_in_cycle() {
             events.extend(self.end(Outcome::Draw)?);
         }

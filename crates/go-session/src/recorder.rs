@@ -9,16 +9,50 @@ use crate::Event;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
-/// Where a match or a replay keeps its edits.
+/// Receives every edit that a match or a replay makes, usually to save it.
+///
+/// Applying the edits in order to the game as it was when the recorder was attached rebuilds the
+/// game. This recorder sends them down a channel, as a server might to a spectator:
+///
+/// ```
+/// use std::{io, sync::mpsc, time::Instant};
+///
+/// use go_core::{Edit, Terms, Timeline};
+/// use go_session::{Command, Match, Recorder, Wake};
+///
+/// struct Broadcast(mpsc::Sender<Edit>);
+///
+/// impl Recorder for Broadcast {
+///     fn record(&mut self, edit: &Edit, _: &Timeline) {
+///         self.0.send(edit.clone()).ok();
+///     }
+///
+///     fn flush(&mut self) -> io::Result<()> {
+///         Ok(())
+///     }
+/// }
+///
+/// let mut copy = Terms::default().record()?;
+/// let (sender, edits) = mpsc::channel();
+/// let timeline = Timeline::new(copy.clone());
+/// let mut game = Match::new(timeline, Box::new(Broadcast(sender)), Wake::default());
+/// game.send(Command::Place("E5".parse()?), Instant::now());
+///
+/// for edit in edits.try_iter() {
+///     copy.apply(edit)?;
+/// }
+/// assert_eq!(&copy, game.timeline().record());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Recorder: Send + Sync {
-    /// Takes note of `edit`, which has been applied to `timeline`.
+    /// Receives `edit`, which has already been applied to `timeline`.
     fn record(&mut self, edit: &Edit, timeline: &Timeline);
 
-    /// Hands everything noted so far to the operating system.
+    /// Writes out everything received so far. It is called after every command and poll.
     ///
     /// # Errors
     ///
-    /// If it cannot. What was not written must be kept for the next call.
+    /// If writing fails. The recorder must keep what was not written for the next call.
     fn flush(&mut self) -> io::Result<()>;
 }
 
@@ -63,7 +97,7 @@ impl Saving {
         self.failure.as_ref().map(|&(_, retry_at)| retry_at)
     }
 
-    /// Flushes, and tells of a change between keeping up and not.
+    /// Flushes the recorder, and returns an event if saving has just failed or just recovered.
     pub(crate) fn flush(&mut self, now: Instant) -> Option<Event> {
         let Err(error) = self.recorder.flush() else {
             return self.failure.take().map(|_| Event::Saved);

@@ -86,27 +86,27 @@ impl Replay {
         replay
     }
 
-    /// Records changes here from now on.
+    /// Sends all later changes to `recorder`.
     pub fn set_recorder(&mut self, recorder: Box<dyn Recorder>) {
         self.saving.recorder = recorder;
     }
 
-    /// The game.
+    /// The game being replayed.
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
-    /// Its variations, laid out.
+    /// The game's variations, laid out on a grid.
     pub fn tree(&self) -> &Tree {
         self.tree.get_or_init(|| Tree::of(self.timeline.record()))
     }
 
-    /// The line that is followed.
+    /// The line of the record that the replay is following.
     pub fn line(&self) -> &Line {
         &self.line
     }
 
-    /// The moves of that line that capture, in order.
+    /// The moves of the followed line that capture, in order.
     pub fn captures(&self) -> &[MoveNumber] {
         self.captures.get_or_init(|| {
             let record = self.timeline.record();
@@ -117,8 +117,8 @@ impl Replay {
         })
     }
 
-    /// Goes elsewhere, and stops playing by itself. Along a line, the cost does not grow with the
-    /// game. A step past either end stays there.
+    /// Goes to another position and stops autoplay. Along a line, the cost does not grow with the
+    /// game. A step past either end stays at that end.
     pub fn seek(&mut self, seek: Seek) -> Event {
         self.next_step = None;
         let record = self.timeline.record();
@@ -139,7 +139,7 @@ impl Replay {
         Event::Jumped(number)
     }
 
-    /// Plays on by itself from `now`, or from the start if the line has ended.
+    /// Starts autoplay at `now`, from the start if the line has ended.
     pub fn play(&mut self, now: Instant) -> Event {
         let event = self.seek(if self.node == self.line.end() { Seek::Start } else { Seek::Next });
         let next = self.line.next(self.node);
@@ -149,31 +149,31 @@ impl Replay {
         event
     }
 
-    /// Stops playing by itself.
+    /// Stops autoplay.
     pub fn pause(&mut self) {
         self.next_step = None;
     }
 
-    /// Whether it is playing by itself.
+    /// Whether autoplay is running.
     pub fn is_playing(&self) -> bool {
         self.next_step.is_some()
     }
 
-    /// How fast it plays.
+    /// The speed of autoplay.
     pub fn speed(&self) -> Speed {
         self.speed
     }
 
-    /// Plays this fast from the next move on.
+    /// Sets the speed of autoplay, from the next move on.
     pub fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
-        // A long think at the real pace is not waited out.
+        // Cut short a long wait that was scheduled at the real pace.
         self.next_step = self
             .next_step
             .map(|due| due.min(self.stepped_at.unwrap_or(due) + Duration::from_secs(1)));
     }
 
-    /// Takes the next step if it is due, and tries again to save what could not be.
+    /// Takes the next autoplay step if it is due, and retries a failed save.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
         let step = self.next_step.is_some_and(|due| due <= now).then(|| self.play(now));
         self.saving.flush(now).into_iter().chain(step).collect()
@@ -184,7 +184,7 @@ impl Replay {
         self.next_step.into_iter().chain(self.saving.retry_at()).min()
     }
 
-    /// What to show.
+    /// The current state of the replay, for a front end to draw.
     pub fn view(&self) -> View<'_> {
         let outcome = self.timeline.record().details().outcome();
         View {
@@ -209,7 +209,7 @@ impl Replay {
         let tree = self.tree();
         let record = self.timeline.record();
         let here = tree.cell_of(self.node)?;
-        let above = tree.within(here.column, 0..here.row).last().map(|knot| knot.node);
+        let above = tree.within(here.column, 0..here.row).last().map(|tree_node| tree_node.node);
         let is_higher = |&id: &NodeId| tree.cell_of(id).is_some_and(|cell| cell.row < here.row);
         above.or_else(|| record.ancestry(self.node).find(is_higher))
     }
@@ -219,7 +219,7 @@ impl Replay {
         Some(self.tree().within(here.column, here.row + 1..u32::MAX).first()?.node)
     }
 
-    /// Goes to a node, and tells of the move if just one lies between.
+    /// Goes to a node, and reports a move played or undone if exactly one lies between.
     fn go(&mut self, to: NodeId) -> Event {
         let record = self.timeline.record();
         let from = self.node;
@@ -242,11 +242,14 @@ impl Replay {
     }
 
     fn follow(&mut self, id: NodeId) {
-        (self.line, self.captures) = (Line::through(self.timeline.record(), id), OnceLock::new());
+        self.line = Line::through(self.timeline.record(), id);
+        self.captures = OnceLock::new();
     }
 
     fn stand_at(&mut self, node: NodeId, number: MoveNumber) {
-        (self.node, self.number, self.position) = (node, number, self.timeline.position(node));
+        self.node = node;
+        self.number = number;
+        self.position = self.timeline.position(node);
         self.count = agreed_count(self.timeline.record(), node, &self.position).map(Box::new);
     }
 }

@@ -8,7 +8,7 @@ use crate::{Background, Wake};
 pub(crate) struct Seats {
     players: ByColor<Option<Background<Box<dyn Player>, Reply>>>,
     pub(crate) judge: Option<Background<Box<dyn Judge>, PointSet>>,
-    /// How long a reply is held back, and when the one that is awaited may be taken.
+    /// How long a computer's reply is delayed.
     pub(crate) pause: Duration,
     due: Option<Instant>,
     wake: Wake,
@@ -26,7 +26,7 @@ impl Seats {
     }
 
     pub(crate) fn set(&mut self, color: Color, player: Option<Box<dyn Player>>) {
-        self.withdraw_questions();
+        self.cancel_requests();
         self.players[color] = player.map(|player| Background::new(player, self.wake.clone()));
     }
 
@@ -46,7 +46,7 @@ impl Seats {
         self.due
     }
 
-    pub(crate) fn withdraw_questions(&mut self) {
+    pub(crate) fn cancel_requests(&mut self) {
         [&mut self.players.black, &mut self.players.white]
             .into_iter()
             .flatten()
@@ -64,7 +64,7 @@ impl Seats {
         self.players[color].as_mut().filter(|_| self.due.is_none())?.take_answer()
     }
 
-    /// Starts `color` thinking, unless it is a person or already is. Its reply waits for so many
+    /// Asks `color` for a move, unless it is a person or is thinking. The reply waits `pauses`
     /// pauses.
     pub(crate) fn ask(
         &mut self,

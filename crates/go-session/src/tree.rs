@@ -9,8 +9,8 @@ use go_core::{MoveNumber, NodeId, Record};
 /// cell diagonally.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// In the order of their cells.
-    knots: Vec<TreeNode>,
+    /// The nodes, sorted by cell.
+    nodes: Vec<TreeNode>,
     cells: Vec<Option<Cell>>,
     extent: Cell,
 }
@@ -18,9 +18,9 @@ pub struct Tree {
 /// A place in a [`Tree`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// How many nodes lie between it and the root.
+    /// The node's depth, where the root is in column 0.
     pub column: u32,
-    /// From 0, the main line.
+    /// The row, where the main line is row 0.
     pub row: u32,
 }
 
@@ -28,17 +28,17 @@ pub struct Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TreeNode {
-    /// Where it is.
+    /// The node's place on the grid.
     pub cell: Cell,
-    /// Which it is.
+    /// The node's id in the record.
     pub node: NodeId,
-    /// The last move at or before it.
+    /// The last move at or before the node.
     pub number: MoveNumber,
 }
 
 impl Tree {
     pub(crate) fn of(record: &Record) -> Tree {
-        let mut knots = Vec::new();
+        let mut nodes = Vec::new();
         let mut cells = vec![None; record.newest().0 as usize + 1];
         // For each column, the first row under everything that is in it or runs through it.
         let mut floor: Vec<u32> = Vec::new();
@@ -51,7 +51,7 @@ impl Tree {
             let end = start + chain().count();
             floor.resize(floor.len().max(end), 0);
             let row = floor[start..end].iter().copied().max().unwrap_or(0);
-            // It must not seem to run on into a branch that starts just after its end.
+            // A branch must not seem to run on into another that starts just after its end.
             let is_taken = |row| taken.contains(&Cell { column: end as u32, row });
             let row = (row..).find(|&row| !is_taken(row)).unwrap_or(row);
             taken.insert(Cell { column: start as u32, row });
@@ -62,17 +62,17 @@ impl Tree {
             for (node, column) in chain().zip(start..) {
                 number = if record[node].play().is_some() { number.next() } else { number };
                 let cell = Cell { column: column as u32, row };
-                knots.push(TreeNode { cell, node, number });
+                nodes.push(TreeNode { cell, node, number });
                 cells[node.0 as usize] = Some(cell);
                 let waiting = heads.len();
                 heads.extend(record.children(node).skip(1).map(|id| (id, column + 1, number)));
                 heads[waiting..].reverse();
             }
         }
-        knots.sort_unstable_by_key(|knot| knot.cell);
+        nodes.sort_unstable_by_key(|tree_node| tree_node.cell);
         let extent =
             Cell { column: floor.len() as u32, row: floor.iter().copied().max().unwrap_or(0) };
-        Tree { knots, cells, extent }
+        Tree { nodes, cells, extent }
     }
 
     /// How many columns and rows there are.
@@ -88,7 +88,8 @@ impl Tree {
     /// The nodes of one column that lie on some rows, from the top. The cost does not grow with
     /// the nodes that are left out.
     pub fn within(&self, column: u32, rows: Range<u32>) -> &[TreeNode] {
-        let find = |row| self.knots.partition_point(|knot| knot.cell < Cell { column, row });
-        &self.knots[find(rows.start.min(rows.end))..find(rows.end)]
+        let find =
+            |row| self.nodes.partition_point(|tree_node| tree_node.cell < Cell { column, row });
+        &self.nodes[find(rows.start.min(rows.end))..find(rows.end)]
     }
 }

@@ -29,29 +29,29 @@ pub struct View<'a> {
 pub enum Phase {
     /// Black has this many handicap stones left to place.
     PlacingHandicap(u32),
-    /// A person's move.
+    /// A person is to move.
     Playing,
-    /// A person's move, or their acceptance of a draw.
+    /// A person is to move, and may accept a draw instead.
     DrawOffered,
-    /// The computer's move.
+    /// The computer is to move.
     Thinking,
-    /// The judge's opinion of the dead stones, after two passes.
+    /// Both players have passed, and the judge is finding the dead stones.
     Judging,
-    /// The players' agreement on the dead stones.
+    /// The players are to agree on the dead stones.
     Counting,
-    /// Nothing: the game has ended, or a replay shows its end.
+    /// The game has ended, or a replay shows its end.
     Over(Outcome),
-    /// A replay's next step.
+    /// A replay shows a position that has no result.
     Replaying,
 }
 
-/// One move, with what it did.
+/// A move that was played, with its number and its captures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PlayedMove {
-    /// Its number.
+    /// The move's number.
     pub number: MoveNumber,
-    /// Who did what.
+    /// The player and their action.
     pub play: Move,
     /// The stones that it captured.
     pub captured: PointSet,
@@ -73,17 +73,17 @@ impl<'a> View<'a> {
         self.phase
     }
 
-    /// The move after which the position stands.
+    /// The number of the move that led to the position shown.
     pub fn number(&self) -> MoveNumber {
         self.number
     }
 
-    /// The last move of the line that is shown. Only a replay shows an earlier one.
+    /// The last move of the line. Only in a replay can the position shown be an earlier one.
     pub fn last_number(&self) -> MoveNumber {
         self.line.last_move()
     }
 
-    /// Any move of that line.
+    /// The move with this number on the line that is shown, if there is one.
     pub fn step(&self, number: MoveNumber) -> Option<PlayedMove> {
         let id = self.line.node_of(number)?;
         Some(PlayedMove {
@@ -153,7 +153,7 @@ impl<'a> View<'a> {
         self.clocks
     }
 
-    /// Whether they have been stopped.
+    /// Whether the clocks are paused.
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }
@@ -186,7 +186,7 @@ impl<'a> View<'a> {
         self.save_failure
     }
 
-    /// What a click on `point` asks for now, if anything. The rules may still refuse it.
+    /// The command that a click on `point` stands for now, if any. The rules may still refuse it.
     pub fn command_at(&self, point: Point) -> Option<Command> {
         match (self.phase, self.count) {
             (Phase::PlacingHandicap(_) | Phase::Playing | Phase::DrawOffered, _) => {

@@ -1,7 +1,6 @@
 use std::{fmt, sync::Arc};
 
-/// Rouses a sleeping front end, from any thread, so that it polls its session.
-/// The default does nothing.
+/// Wakes a sleeping front end from any thread, to poll its session. The default does nothing.
 #[derive(Clone, Default)]
 pub struct Wake(Option<Arc<dyn Fn() + Send + Sync>>);
 

@@ -31,7 +31,9 @@ fn drawn(replay: &Replay) -> Vec<String> {
     let tree = replay.tree();
     let record = replay.timeline().record();
     let cell = |column, row| match tree.within(column, row..row + 1) {
-        [knot] => record[knot.node].play().map_or("--".into(), |it| it.to_string()[2..].to_owned()),
+        [tree_node] => {
+            record[tree_node.node].play().map_or("--".into(), |it| it.to_string()[2..].to_owned())
+        }
         _ => "  ".into(),
     };
     let row = |row| (0..tree.extent().column).map(|it| cell(it, row)).collect::<Vec<_>>().join(" ");

@@ -14,14 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coach;
 mod course;
 mod messages;
-mod order;
 mod plain;
 mod review;
 mod terminal;
 mod text;
+mod typed;
 
 pub use course::contents;
 pub use plain::{Ending, Plain};

@@ -41,7 +41,6 @@ go_words::messages! {
         plain_no_mistakes();
 
         plain_offer_undo();
-        plain_no_hint();
         plain_liberties(chain: PointSet, count: u32, liberties: PointSet);
         plain_no_stone(point: Point);
         plain_coach(switches: &str);
@@ -70,41 +69,17 @@ go_words::messages! {
         plain_clocks(black: &str, white: &str);
         plain_no_clock();
 
-        terminal_play();
-        terminal_replay();
-        terminal_learn();
-        terminal_games();
-        terminal_new_game();
-        terminal_settings();
         terminal_keys();
         terminal_quit();
-        terminal_pass();
         terminal_undo();
-        terminal_hint();
-        terminal_resign();
-        terminal_draw();
         terminal_pause();
-        terminal_go_on();
-        terminal_accept();
-        terminal_play_on();
-        terminal_rematch();
-        terminal_challenge();
         terminal_autoplay();
-        terminal_resume();
-        terminal_delete();
-        terminal_restore();
-        terminal_capture_go();
-        terminal_start();
-        terminal_next();
-        terminal_back();
-        terminal_retry();
         terminal_solved();
         terminal_wrong();
         terminal_finding_hint();
         terminal_more();
         terminal_count_advice();
         terminal_engine_starting();
-        terminal_resign_question();
         terminal_loose_ends_question();
         terminal_no_games();
         terminal_type_point();
@@ -119,5 +94,8 @@ go_words::messages! {
         terminal_variations(moves: &str);
         terminal_too_small(least: &str, actual: &str);
         terminal_help();
+        plain_unsaved();
+        terminal_unsaved_question();
+        terminal_question(question: &str);
     }
 }

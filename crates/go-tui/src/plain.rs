@@ -4,17 +4,21 @@ mod report;
 
 use std::{
     io::{self, BufRead, Write},
+    ops::ControlFlow,
     time::Instant,
 };
 
-use go_app::{App, Screen};
-use go_session::{Event, Phase};
+use go_app::{App, Error, Screen, Tone, UserAction};
+use go_session::Event;
 
 use self::{
     lines::{Input, Lines},
     report::Report,
 };
-use crate::{coach, messages::Messages, order::Order};
+use crate::{
+    messages::Messages,
+    typed::{self, Typed},
+};
 
 /// The front end for screen readers and scripts: a command a line in, lines of text out.
 #[derive(Clone, Debug, Default)]
@@ -57,17 +61,12 @@ impl Plain {
             Report { output: &mut output, warnings: &mut warnings, draws_board: self.draws_board };
         open(app, &mut report)?;
         loop {
-            let is_thinking = app.is_judging()
-                || app
-                    .view()
-                    .is_some_and(|view| matches!(view.phase(), Phase::Thinking | Phase::Judging));
-            let events = match lines.wait(!is_thinking, app.deadline())? {
+            let events = match lines.wait(!app.is_busy(), app.deadline())? {
                 Input::Woken => app.poll(Instant::now()).events,
                 Input::Ended => break,
-                Input::Line(line) => match Order::parse(&line, app) {
-                    Ok(Order::Quit) => break,
-                    Ok(order) => obey(order, app, &mut report)?,
-                    Err(complaint) => report.line(complaint).map(|()| Vec::new())?,
+                Input::Line(line) => match obey(&line, app, &mut report)? {
+                    ControlFlow::Continue(events) => events,
+                    ControlFlow::Break(()) => break,
                 },
             };
             report.events(&events, app)?;
@@ -91,74 +90,67 @@ fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     report.events(&events, app)
 }
 
-fn obey(order: Order, app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
-    let language = app.language();
-    match (order, app.screen()) {
-        (Order::Teach(order), _) => lesson::obey(order, app, report)?,
-        (Order::Learn(lesson), _) => {
-            app.learn(lesson, Instant::now());
-            open(app, report)?;
-        }
-        (Order::Help, Screen::Lesson | Screen::Course) => {
-            report.line(language.plain_help_lesson())?
-        }
-        (Order::Board, Screen::Lesson) => {
-            app.sitting().map_or(Ok(()), |it| lesson::board(it.exercise(), language, report))?
-        }
-        (Order::Command(_) | Order::Seek(_), Screen::Lesson | Screen::Course) => {
-            report.line(language.plain_only_in_game())?
-        }
-        (Order::Hint, _) => {
-            if !app.ask_for_hint() {
-                report.line(language.plain_no_hint())?;
-            }
-        }
-        (Order::Liberties(point), _) => report.line(coach::liberties(point, app))?,
-        (Order::Coach(switches), _) => {
-            switches.into_iter().for_each(|(aid, is_on)| app.set_aid(aid, is_on));
-            report.line(coach::state(app))?;
-        }
-        (Order::EasyGame(rules), _) => begun(app.start_easy_game(rules), app, report)?,
-        (Order::Challenge, _) => begun(app.take_challenge(), app, report)?,
-        (Order::Command(command), Screen::Play) => return Ok(app.send(command, Instant::now())),
-        (Order::Seek(seek), Screen::Replay) => return Ok(app.seek(seek).into_iter().collect()),
-        (Order::Command(_), _) => report.line(language.plain_only_in_play())?,
-        (Order::Seek(_), _) => report.line(language.plain_only_in_replay())?,
-        (Order::Help, Screen::Replay) => report.line(language.plain_help_replay())?,
-        (Order::Help, _) => report.line(language.plain_help_play())?,
-        (Order::Time, _) => {
-            report.line(report::clocks(app).unwrap_or_else(|| language.plain_no_clock()))?
-        }
-        (Order::Board, _) => report.board(app)?,
-        (Order::Open(screen), _) if app.can_open(screen) => {
-            if screen == Screen::Replay && app.screen() == Screen::Play {
-                app.replay_match()
-            } else {
-                app.open(screen)
-            }
-            open(app, report)?;
-        }
-        (Order::Open(_), _) => report.error(&go_app::Error::NoGame, app)?,
-        (Order::Rematch, _) => begun(app.rematch(), app, report)?,
-        (Order::Save(path), _) => match app.save_as(&path) {
-            Ok(()) => {
-                app.poll(Instant::now());
-                return Ok(vec![Event::Saved]);
-            }
-            Err(error) => report.error(&error, app)?,
-        },
-        (Order::Nothing | Order::Quit, _) => {}
-    }
-    Ok(Vec::new())
-}
-
-fn begun(
-    result: Result<(), go_app::Error>,
+/// Returns the events that are still to be printed, unless the person has quit.
+fn obey(
+    line: &str,
     app: &mut App,
     report: &mut Report<'_>,
-) -> io::Result<()> {
-    match result {
-        Ok(()) => open(app, report),
-        Err(error) => report.error(&error, app),
+) -> io::Result<ControlFlow<(), Vec<Event>>> {
+    let language = app.language();
+    match (typed::parse(line, app), app.screen()) {
+        (Ok(Typed::Action(action)), _) => return act(action, app, report),
+        (Ok(Typed::Answer(words)) | Err(words), _) => report.line(words)?,
+        (Ok(Typed::Coach(switches)), _) => {
+            switches.into_iter().for_each(|switch| _ = app.act(switch, Instant::now()));
+            report.line(typed::coach_state(app))?;
+        }
+        (Ok(Typed::Help), Screen::Lesson | Screen::Course) => {
+            report.line(language.plain_help_lesson())?
+        }
+        (Ok(Typed::Help), Screen::Replay) => report.line(language.plain_help_replay())?,
+        (Ok(Typed::Help), _) => report.line(language.plain_help_play())?,
+        (Ok(Typed::Time), _) => {
+            report.line(report::clocks(app).unwrap_or(language.plain_no_clock()))?
+        }
+        (Ok(Typed::Board), _) => match app.shown_lesson() {
+            Some(session) => lesson::board(session.exercise(), language, report)?,
+            None => report.board(app)?,
+        },
+        (Ok(Typed::Nothing), _) => {}
     }
+    Ok(ControlFlow::Continue(Vec::new()))
+}
+
+fn act(
+    action: UserAction,
+    app: &mut App,
+    report: &mut Report<'_>,
+) -> io::Result<ControlFlow<(), Vec<Event>>> {
+    use UserAction::*;
+    let done = Ok(ControlFlow::Continue(Vec::new()));
+    let action = app.meaning_of(action);
+    let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint);
+    let is_saving = matches!(action, SaveAs(_));
+    match action {
+        Lesson(command) if app.screen() == Screen::Lesson => {
+            return lesson::act(command, app, report).and(done);
+        }
+        Open(screen) if !app.can_open(screen) => {
+            return report.warning(&app.wording().error(&Error::NoGame)).and(done);
+        }
+        _ => {}
+    }
+    let update = app.act(action, Instant::now());
+    match update.error().map(|error| typed::complaint(error, app)) {
+        Some((Tone::Alert, words)) => report.warning(&words)?,
+        Some((_, words)) => report.line(words)?,
+        None if update.is_quitting => return Ok(ControlFlow::Break(())),
+        None if is_saving => {
+            app.poll(Instant::now());
+            report.line(update.news.unwrap_or_default())?
+        }
+        None if stays_on_board => return Ok(ControlFlow::Continue(update.events)),
+        None => open(app, report)?,
+    }
+    done
 }

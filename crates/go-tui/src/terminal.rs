@@ -1,15 +1,14 @@
-//! The full-screen front end. Input becomes a `Deed`, which changes the `State`, which is drawn.
+//! The full-screen front end. It turns keys and clicks into actions, and draws the whole screen anew.
 
 mod board;
 mod buttons;
-mod deed;
 mod device;
 mod frame;
 mod grid;
 mod input;
 mod lists;
+mod painter;
 mod panel;
-mod pen;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -25,8 +25,8 @@ impl Challenge {
         Challenge { level, handicap, side }
     }
 
-    /// What to try after this one: a harder game after a win, and an easier one after a clear loss.
-    /// `None` if this one suits them, or nothing is harder or easier.
+    /// The game to try after this one: harder after a win, and easier after a clear loss. It is
+    /// `None` if this one suits the player, or if nothing is harder or easier.
     pub fn after(self, outcome: Outcome, size: Size, rules: Rules) -> Option<Challenge> {
         let Outcome::Win(winner, victory) = outcome else { return None };
         let stones = self.handicap.stones();
@@ -34,7 +34,7 @@ impl Challenge {
         let at = |rank: usize| Some(Challenge { level: *Level::ALL.get(rank)?, ..self });
         let with = |stones| Challenge { handicap: Handicap(stones), side: Color::Black, ..self };
         let is_close = matches!(victory, Victory::Points(margin) if margin <= Score::points((size.area() / 12).into()));
-        // In Capture Go, more stones are only more to be captured.
+        // In Capture Go a handicap is no help, since it only adds stones that can be captured.
         let has_room = rules != Rules::Capture
             && Handicap(stones.max(1)) < MOST_STONES.min(Handicap::largest(size, Placement::Fixed));
         match (winner == self.side, self.side) {
@@ -49,7 +49,7 @@ impl Challenge {
         }
     }
 
-    /// "Level 2, with 3 handicap stones".
+    /// Describes the game, as in "Level 2, with 3 handicap stones".
     pub fn in_words(self, language: Language) -> String {
         language.challenge(&self.level.to_string(), self.handicap.stones().into())
     }

@@ -1,6 +1,6 @@
 mod advice;
 mod hint;
-mod slips;
+mod mistakes;
 
 use std::{mem::Discriminant, time::Duration};
 
@@ -16,7 +16,7 @@ use self::advice::{Escape, Topic};
 /// How long the judge may think about a hint, and about a pass.
 const HINT_TIME: Duration = Duration::from_millis(500);
 const PASS_TIME: Duration = Duration::from_millis(250);
-/// A remark that was not heeded is not made again for so many moves.
+/// A remark that was ignored is not repeated for this many moves.
 const SILENCE: usize = 10;
 
 /// One of the things that a [`Coach`] does.
@@ -34,7 +34,7 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// Every one.
+    /// Every aid.
     pub const ALL: &[Aid] = &[Aid::Liberties, Aid::Atari, Aid::Remarks, Aid::Hints];
 }
 
@@ -43,7 +43,7 @@ impl Aid {
 pub struct Coaching(u8);
 
 impl Coaching {
-    /// Every aid.
+    /// Coaching with every aid switched on.
     pub const FULL: Coaching = Coaching((1 << Aid::ALL.len()) - 1);
 
     /// Whether an aid is on.
@@ -51,7 +51,7 @@ impl Coaching {
         self.0 >> aid as u8 & 1 == 1
     }
 
-    /// The same, with one aid on or off.
+    /// Returns this coaching with one aid switched on or off.
     pub fn with(self, aid: Aid, is_on: bool) -> Coaching {
         Coaching(self.0 & !(1 << aid as u8) | u8::from(is_on) << aid as u8)
     }
@@ -59,34 +59,34 @@ impl Coaching {
 
 /// Watches a match, and tells its people what a teacher beside them would.
 ///
-/// What it says after a stone is read out at once. Hints and passes need a judge, on another thread.
+/// Advice about a stone is worked out at once. Hints and passes need a judge, on another thread.
 #[derive(Debug)]
 pub struct Coach {
     coaching: Coaching,
     pupils: ByColor<bool>,
     judge: Background<Box<dyn Judge>, Option<Advice>>,
     hint: Option<Advice>,
-    /// About a pupil's last move, until their next.
+    /// The remark about a pupil's last move, which stays until their next.
     remark: Option<Advice>,
     warning: Option<Advice>,
     /// The last remark of each kind, and the move that it was about.
     said: Vec<(Discriminant<Topic>, PlayedMove)>,
-    /// Stones that it has said cannot get away. It does not warn of them again, unless they do.
+    /// Stones already said to be lost. The coach does not warn of them again unless they escape.
     lost: PointSet,
     in_atari: PointSet,
-    question: Question,
+    query: JudgeQuery,
     news: Vec<Advice>,
 }
 
 /// What the judge was last asked about.
 #[derive(Clone, Debug, PartialEq)]
-enum Question {
+enum JudgeQuery {
     Hint,
     Pass(Box<PlayedMove>),
 }
 
 impl Coach {
-    /// A coach for both sides, with nothing switched on. `wake` is called when [`Coach::poll`] has
+    /// Creates a coach for both sides, with no aids on. `wake` is called when [`Coach::poll`] has
     /// something.
     pub fn new(judge: Box<dyn Judge>, wake: Wake) -> Coach {
         Coach {
@@ -99,7 +99,7 @@ impl Coach {
             said: Vec::new(),
             lost: PointSet::EMPTY,
             in_atari: PointSet::EMPTY,
-            question: Question::Hint,
+            query: JudgeQuery::Hint,
             news: Vec::new(),
         }
     }
@@ -109,12 +109,12 @@ impl Coach {
         self.pupils = pupils;
     }
 
-    /// What is switched on.
+    /// The aids that are switched on.
     pub fn coaching(&self) -> Coaching {
         self.coaching
     }
 
-    /// Switches aids on and off. What one that is now off has said is dropped.
+    /// Switches aids on and off, and drops any advice from an aid that is now off.
     pub fn set_coaching(&mut self, coaching: Coaching) {
         self.coaching = coaching;
         self.hint.take_if(|_| !coaching.has(Aid::Hints));
@@ -122,29 +122,29 @@ impl Coach {
         self.warning.take_if(|_| !coaching.has(Aid::Atari));
     }
 
-    /// What it has to say now, the most wanted first.
+    /// The current advice: the hint first, then the remark, then the warning.
     pub fn advice(&self) -> impl Iterator<Item = &Advice> {
         [&self.hint, &self.remark, &self.warning].into_iter().flatten()
     }
 
-    /// The pupils' stones that have been put in atari and still are, which stay marked in silence.
+    /// The pupils' stones that are still in atari. They stay marked after the warning has gone.
     pub fn stones_in_atari(&self) -> PointSet {
         if self.coaching.has(Aid::Atari) { self.in_atari } else { PointSet::EMPTY }
     }
 
-    /// What it has said since this was last called.
+    /// Takes the advice that has been given since this was last called.
     pub fn take_news(&mut self) -> Vec<Advice> {
         std::mem::take(&mut self.news)
     }
 
-    /// Whether it has more to say, once its judge has answered.
+    /// Whether the coach is waiting for its judge, and so may have more to say.
     pub fn is_thinking(&self) -> bool {
         self.judge.is_asked()
     }
 
-    /// Whether that is a hint.
+    /// Whether the coach is waiting for its judge to find a hint.
     pub fn is_finding_hint(&self) -> bool {
-        self.question == Question::Hint && self.is_thinking()
+        self.query == JudgeQuery::Hint && self.is_thinking()
     }
 
     /// Takes in what happened in the match. `view` is as it stands afterwards.
@@ -163,11 +163,15 @@ impl Coach {
             .collect();
         for event in events {
             match event {
-                Event::Played(step) if matches!(view.phase(), Phase::Playing | Phase::Thinking) => {
-                    self.watch_move(step, view)
+                Event::Played(played)
+                    if matches!(view.phase(), Phase::Playing | Phase::Thinking) =>
+                {
+                    self.watch_move(played, view)
                 }
                 Event::Played(_) | Event::Undone(_) | Event::Resumed | Event::Ended(_) => {
-                    (self.hint, self.remark, self.warning) = (None, None, None);
+                    self.hint = None;
+                    self.remark = None;
+                    self.warning = None;
                     self.lost = PointSet::EMPTY;
                     self.judge.withdraw();
                 }
@@ -176,12 +180,13 @@ impl Coach {
         }
     }
 
-    /// Starts to look for a hint, if a person is to move. It does so whatever is switched on.
+    /// Starts looking for a hint, even if hints are off, and returns whether a person is to move.
     pub fn ask_for_hint(&mut self, view: &View<'_>) -> bool {
         let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
         if is_due && !self.is_finding_hint() {
             let mut request = view.request();
-            (request.time_limit, self.question) = (Some(HINT_TIME), Question::Hint);
+            request.time_limit = Some(HINT_TIME);
+            self.query = JudgeQuery::Hint;
             self.judge.ask(request, |judge, it| Ok(Some(hint::choose(it, &judge.judge(it)?))));
         }
         is_due
@@ -190,20 +195,21 @@ impl Coach {
     /// Takes in the judge's answer, and returns whether one has come.
     pub fn poll(&mut self) -> bool {
         let Some(answer) = self.judge.take_answer() else { return false };
-        match (self.question.clone(), answer.ok().flatten()) {
-            (Question::Hint, hint) => {
+        match (self.query.clone(), answer.ok().flatten()) {
+            (JudgeQuery::Hint, hint) => {
                 self.news.extend(hint.clone());
                 self.hint = hint;
             }
-            (Question::Pass(step), remark) => self.remark_on(&step, remark),
+            (JudgeQuery::Pass(played), remark) => self.remark_on(&played, remark),
         }
         true
     }
 
-    fn watch_move(&mut self, step: &PlayedMove, view: &View<'_>) {
-        let Move { color, action } = step.play;
-        (self.hint, self.warning) = (None, None);
-        if self.pupils[color] || self.question == Question::Hint {
+    fn watch_move(&mut self, played: &PlayedMove, view: &View<'_>) {
+        let Move { color, action } = played.play;
+        self.hint = None;
+        self.warning = None;
+        if self.pupils[color] || self.query == JudgeQuery::Hint {
             self.judge.withdraw();
         }
         if self.pupils[color] {
@@ -218,14 +224,14 @@ impl Coach {
         let Action::Place(point) = action else {
             if is_remarked_on && request.game.rules() != Rules::Capture {
                 request.game.undo();
-                (request.time_limit, self.question) =
-                    (Some(PASS_TIME), Question::Pass(Box::new(*step)));
-                self.judge.ask(request, |judge, it| Ok(slips::in_pass(it, &judge.judge(it)?)));
+                request.time_limit = Some(PASS_TIME);
+                self.query = JudgeQuery::Pass(Box::new(*played));
+                self.judge.ask(request, |judge, it| Ok(mistakes::in_pass(it, &judge.judge(it)?)));
             }
             return;
         };
         if is_remarked_on {
-            self.remark_on(step, slips::in_move(&request.game, point, step.captured));
+            self.remark_on(played, mistakes::in_move(&request.game, point, played.captured));
         }
         if is_warned_of {
             let game = &request.game;
@@ -237,7 +243,7 @@ impl Coach {
                 self.in_atari |= chain;
             }
             let is_new = |it: &Advice| (it.stones & self.lost).is_empty();
-            self.warning = slips::atari(&request.game, point).filter(is_new);
+            self.warning = mistakes::atari(&request.game, point).filter(is_new);
             if let Some(Advice { topic: Topic::Atari(Escape::None), stones, .. }) = self.warning {
                 self.lost |= stones;
             }
@@ -245,19 +251,19 @@ impl Coach {
         }
     }
 
-    /// Not about a move that is made again after being taken back, nor soon after the same was said
-    /// in vain.
-    fn remark_on(&mut self, step: &PlayedMove, remark: Option<Advice>) {
+    /// Makes a remark, unless the move was replayed after an undo or the same was said recently.
+    fn remark_on(&mut self, played: &PlayedMove, remark: Option<Advice>) {
         let Some(remark) = remark else { return };
         let kind = std::mem::discriminant(&remark.topic);
-        let is_recent = |then: MoveNumber| then < step.number && step.number.0 - then.0 < SILENCE;
+        let is_recent =
+            |then: MoveNumber| then < played.number && played.number.0 - then.0 < SILENCE;
         if !self
             .said
             .iter()
-            .any(|(it, then)| *it == kind && (then == step || is_recent(then.number)))
+            .any(|(it, then)| *it == kind && (then == played || is_recent(then.number)))
         {
             self.said.retain(|(it, _)| *it != kind);
-            self.said.push((kind, *step));
+            self.said.push((kind, *played));
             self.news.push(remark.clone());
             self.remark = Some(remark);
         }

@@ -18,7 +18,7 @@ impl Course {
             let lessons = go_assets::LESSONS.iter().map(|file| (file, Kind::Lesson));
             let problems = go_assets::PROBLEMS.iter().map(|file| (file, Kind::Practice));
             let lessons = lessons.chain(problems).map(|(file, kind)| {
-                // The tests read every one.
+                // This cannot fail in a release, because the tests read every built-in file.
                 read(file, kind).unwrap_or_else(|error| panic!("{}: {error}", file.name))
             });
             Course { lessons: lessons.collect() }
@@ -31,14 +31,14 @@ impl Course {
         &self.lessons
     }
 
-    /// A lesson's place among them, from 1.
+    /// A lesson's place in the course, from 1.
     pub fn number_of(&self, lesson: &Lesson) -> Option<usize> {
         let index = self.lessons.iter().position(|it| it.name() == lesson.name());
         index.filter(|_| lesson.kind() != Kind::File).map(|index| index + 1)
     }
 
-    /// The one with this number or name; `practice` is the next set of problems, and `missed` the
-    /// problems that are to come back.
+    /// Finds a lesson by its number or name. `practice` is the next set of problems, and `missed`
+    /// is the problems that are to come back.
     pub fn find(&self, word: &str, progress: &Progress) -> Option<Lesson> {
         let word = word.to_ascii_lowercase();
         let practice = || self.lessons.iter().filter(|it| it.kind() == Kind::Practice);
@@ -66,8 +66,8 @@ impl Course {
         })
     }
 
-    /// Where a learner goes on: in the furthest lesson that they have begun, or the next unfinished
-    /// one, so that what they have skipped stays skipped until the end.
+    /// The lesson to continue with: the furthest that the learner has begun, or the next unfinished
+    /// one. Lessons that they have skipped stay skipped until the end.
     pub fn next_for(&self, progress: &Progress) -> Lesson {
         let is_begun = |it: &Lesson| it.kind() == Kind::Lesson && progress.solved(it) > 0;
         let (before, after) =
@@ -79,12 +79,12 @@ impl Course {
             .unwrap_or_else(|| self.lessons[0].clone())
     }
 
-    /// The one that follows.
+    /// The lesson that follows `lesson` in the course.
     pub fn after(&self, lesson: &Lesson) -> Option<&Lesson> {
         self.lessons.get(self.number_of(lesson)?)
     }
 
-    /// The one that comes before.
+    /// The lesson that comes before `lesson` in the course.
     pub fn before(&self, lesson: &Lesson) -> Option<&Lesson> {
         self.lessons.get(self.number_of(lesson)?.checked_sub(2)?)
     }

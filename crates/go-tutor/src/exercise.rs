@@ -13,9 +13,9 @@ use go_session::{Replay, View};
 use go_words::Language;
 
 use self::remark::Remark;
-use crate::lesson::{Ask, LessonStep, Target};
+use crate::lesson::{LessonStep, Prompt, Target};
 
-/// One step of a lesson, being done.
+/// A learner's attempt at one step of a lesson.
 #[derive(Debug)]
 pub struct Exercise {
     step: Arc<LessonStep>,
@@ -28,11 +28,11 @@ pub struct Exercise {
     task: Vec<Remark>,
     remarks: Vec<Remark>,
     picked: PointSet,
-    /// A point that was picked wrongly, and those that a hint gave away.
+    /// The point that was last picked wrongly.
     mispicked: Option<Point>,
     hinted: PointSet,
     is_flawless: bool,
-    /// The moves that are left of one, once the learner has left the tree.
+    /// The remaining moves that refute an answer which is not in the step's tree.
     refutation: Option<VecDeque<Action>>,
     pause: Duration,
     /// When the next move plays itself.
@@ -47,7 +47,7 @@ pub enum Status {
     Open,
     /// The last answer was wrong, and is to be tried again.
     Wrong,
-    /// It is done.
+    /// The exercise is solved.
     Solved,
 }
 
@@ -73,7 +73,7 @@ impl Exercise {
         if exercise.task.is_empty() {
             exercise.task = std::mem::take(&mut exercise.remarks);
         }
-        // Time to read, before anything moves.
+        // Give the learner time to read before anything moves.
         exercise.due = exercise.due.map(|due| due + pause * 2);
         exercise
     }
@@ -83,7 +83,7 @@ impl Exercise {
         self.replay.view()
     }
 
-    /// How it stands.
+    /// Whether the exercise is open, answered wrongly or solved.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -98,9 +98,9 @@ impl Exercise {
         self.status == Status::Open && self.due.is_none()
     }
 
-    /// Whether that answer is to point something out, and not to play.
+    /// Whether the awaited answer is to point something out, and not to play a move.
     pub fn is_pointing(&self) -> bool {
-        self.is_waiting() && matches!(self.step.ask(self.node), Some(Ask::Pick(_)))
+        self.is_waiting() && matches!(self.step.prompt(self.node), Some(Prompt::Pick(_)))
     }
 
     /// Whether passing is among the answers that the step has for now, right or wrong.
@@ -113,13 +113,13 @@ impl Exercise {
         self.step.invitation
     }
 
-    /// What is to be done.
+    /// The text that tells the learner what to do.
     pub fn task(&self, language: Language) -> String {
         let words = remark::joined(&self.task, language);
         if words.is_empty() { Remark::ToPlay(self.step.learner).in_words(language) } else { words }
     }
 
-    /// What there is to say about the last answer, which may be nothing.
+    /// The feedback on the last answer, which may be empty.
     pub fn remark(&self, language: Language) -> String {
         remark::joined(&self.remarks, language)
     }
@@ -132,7 +132,7 @@ impl Exercise {
             let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
             marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
         }
-        // After a move off the tree, the point that was meant stays in sight.
+        // After a move that is not in the tree, the circle on the intended point stays visible.
         if self.refutation.is_some() {
             let meant = self.step.record()[self.node]
                 .marks()
@@ -169,7 +169,7 @@ impl Exercise {
     }
 
     pub(crate) fn set_pause(&mut self, pause: Duration) {
-        // A move that was due at once is the first of the step, which is yet to be read.
+        // A move that was due at once opens the step, so leave time to read the text first.
         self.due = self.due.map(|due| due + pause.saturating_sub(self.pause) * 3);
         self.pause = pause;
     }

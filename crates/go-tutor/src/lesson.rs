@@ -8,7 +8,7 @@ use go_core::{Detail, Field, Move, Record, Rules, Timeline};
 use go_words::Language;
 
 pub(crate) use self::{
-    step::{Ask, Goal, LessonStep, Target},
+    step::{Goal, LessonStep, Prompt, Target},
     text::Text,
 };
 use crate::messages::Messages;
@@ -19,11 +19,11 @@ pub struct Lesson {
     pub(crate) name: String,
     pub(crate) title: Text,
     pub(crate) kind: Kind,
-    /// Never empty.
+    /// The steps, of which there is always at least one.
     pub(crate) steps: Vec<Arc<LessonStep>>,
 }
 
-/// What a [`Lesson`] is.
+/// Where a [`Lesson`] comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
@@ -35,14 +35,14 @@ pub enum Kind {
     File,
 }
 
-/// Why some games make no lesson.
+/// The error for games that cannot be made into a lesson.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.in_words(Language::English))]
 #[non_exhaustive]
 pub struct LessonError {
     /// The game at fault, from 1.
     pub step: usize,
-    /// What is wrong with it.
+    /// What is wrong with that game.
     pub flaw: Flaw,
 }
 
@@ -50,18 +50,18 @@ pub struct LessonError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// It has nothing for the learner to do.
+    /// The step has nothing for the learner to do.
     NoAnswer,
-    /// Its answer has a move on a stone, or one that leaves no liberty.
+    /// The step's answer has a move on a stone, or one that leaves no liberty.
     IllegalMove(Move),
-    /// One of the lessons' own properties, with its value, means nothing.
+    /// One of the lesson properties has an invalid value. The text is the property and its value.
     BadProperty(String),
-    /// It has a goal, and no marked stone for that to be about.
+    /// The step has a goal, but no marked stone for the goal to be about.
     NoTarget,
 }
 
 impl LessonError {
-    /// The step and the cause.
+    /// Names the step and describes its flaw, in `language`.
     pub fn in_words(&self, language: Language) -> String {
         let cause = match &self.flaw {
             Flaw::NoAnswer => language.flaw_no_answer(),
@@ -74,8 +74,8 @@ impl LessonError {
 }
 
 impl Lesson {
-    /// A teacher's problems, a game each. The comments are the text, and `RIGHT` in one of them,
-    /// `TE`, or else the main line marks the answer. Progress is kept under `name`.
+    /// Makes a lesson of a teacher's problems, one a game. The comments are the text, and `RIGHT`
+    /// in one of them, `TE`, or else the main line marks the answer. Progress is kept under `name`.
     ///
     /// # Errors
     ///
@@ -108,7 +108,7 @@ impl Lesson {
                     .filter(|_| kind != Kind::File)
                 {
                     Some(own) => format!("{name}/{own}"),
-                    // The stones tell apart two files of one name.
+                    // A hash of the stones tells apart two files that have the same name.
                     None => format!(
                         "file/{name}/{number}-{:08x}",
                         crc32fast::hash(timeline.position(top).board().to_string().as_bytes())
@@ -122,22 +122,22 @@ impl Lesson {
         lesson.ok_or(LessonError { step: 1, flaw: Flaw::NoAnswer })
     }
 
-    /// The word that `weiqi learn` knows it by, or its file's name.
+    /// The name that `weiqi learn` knows the lesson by, or its file's name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Its title.
+    /// The lesson's title, in `language`.
     pub fn title(&self, language: Language) -> String {
         self.title.in_words(language)
     }
 
-    /// What it is.
+    /// Whether this is a lesson, a set of problems or a teacher's file.
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
-    /// How many steps it has.
+    /// How many steps the lesson has.
     pub fn step_count(&self) -> usize {
         self.steps.len()
     }

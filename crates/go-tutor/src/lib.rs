@@ -1,8 +1,8 @@
 //! What a teacher would do: the course and its problems, a coach during play, and a review after.
 //!
-//! A [`LessonSession`] takes a learner through a [`Lesson`], one [`Exercise`] at a time. A [`Coach`]
-//! watches a match. A [`Review`] is given what any [`Judge`](go_core::Judge) makes of each position
-//! of a game. None of them knows a file or a front end.
+//! A [`LessonSession`] takes a learner through a [`Lesson`], one [`Exercise`] at a time. A
+//! [`Coach`] watches a match. A [`Review`] collects any [`Judge`](go_core::Judge)'s evaluation of
+//! each position of a game. None of them depends on files or on a front end.
 //!
 //! ```
 //! use std::time::{Duration, Instant};
@@ -17,10 +17,10 @@
 //! let lesson = Lesson::of_file("corner.sgf", vec![problem])?;
 //!
 //! let mut progress = Progress::default();
-//! let mut sitting = LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now());
-//! sitting.send(LessonCommand::Answer(Action::Place("B5".parse()?)), &mut progress, Instant::now());
-//! assert_eq!(sitting.exercise().status(), Status::Solved);
-//! assert_eq!(sitting.exercise().remark(Language::English), "Well done.");
+//! let mut session = LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now());
+//! session.send(LessonCommand::Answer(Action::Place("B5".parse()?)), &mut progress, Instant::now());
+//! assert_eq!(session.exercise().status(), Status::Solved);
+//! assert_eq!(session.exercise().remark(Language::English), "Well done.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

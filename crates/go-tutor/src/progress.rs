@@ -16,11 +16,11 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Standing {
-    /// Not yet solved.
+    /// The step has not been solved yet.
     New,
     /// A problem that was missed, and is to come back.
     Missed,
-    /// Solved.
+    /// The step has been solved.
     Done,
 }
 
@@ -40,7 +40,7 @@ impl Progress {
         lesson.steps.iter().filter(|step| self.done.contains(&step.name)).count()
     }
 
-    /// Whether all of them have.
+    /// Whether every step of a lesson has been solved.
     pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
         self.solved(lesson) == lesson.step_count()
     }

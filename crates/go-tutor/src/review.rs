@@ -4,7 +4,7 @@ use go_core::{
     Action, Color, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
 };
 
-/// What a review of a small board's game takes in all, and what any position takes at most.
+/// The time for a whole review on a small board, and the most time for any one position.
 const WHOLE: Duration = Duration::from_secs(15);
 const EACH: Duration = Duration::from_millis(250);
 /// How many of the costliest moves are named, for each player.
@@ -13,12 +13,12 @@ const NAMED: usize = 3;
 /// How a game stood after each move of one line, as far as that has been judged.
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// The line alone.
+    /// A copy of the reviewed line, without variations.
     record: Record,
     own_line: Line,
-    /// The same line, in the record that it came from.
+    /// The reviewed line, in the record that it came from.
     line: Line,
-    /// From the start.
+    /// The judgements so far, starting with the position before the first move.
     judgements: Vec<Judgement>,
 }
 
@@ -26,13 +26,13 @@ pub struct Review {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Its number.
+    /// The move's number.
     pub number: MoveNumber,
     /// The move.
     pub play: Move,
-    /// How many points it lost.
+    /// How many points the move lost.
     pub cost: Score,
-    /// What the judge would have done.
+    /// The move that the judge would have played.
     pub better: Action,
 }
 
@@ -56,7 +56,7 @@ impl Review {
         &self.line
     }
 
-    /// Which move's position a node of that record shows, if it is one that is reviewed.
+    /// The move number of a node of the original record, if that node is reviewed.
     pub fn number_at(&self, node: NodeId) -> Option<MoveNumber> {
         self.line.number_at(node).filter(|&number| number <= self.last_move())
     }
@@ -70,7 +70,7 @@ impl Review {
             && record[last].setup() == self.record[self.own_line.end()].setup()
     }
 
-    /// Who was judged to be on move after a move, if a later one says so.
+    /// The side to move after move `number`, if the line has a next move.
     pub fn mover_after(&self, number: MoveNumber) -> Option<Color> {
         self.play(number.next()).map(|next| next.color)
     }
@@ -93,7 +93,7 @@ impl Review {
         Some(request)
     }
 
-    /// Takes in the judgement of [that position](Review::next_request).
+    /// Adds the judgement of the position that [`Review::next_request`] gave.
     pub fn add(&mut self, judgement: Judgement) {
         if !self.is_complete() {
             self.judgements.push(judgement);
@@ -110,7 +110,7 @@ impl Review {
         self.judgements.iter().map(|judgement| judgement.lead)
     }
 
-    /// What a move lost, if that is enough to speak of and the judge knew of a better one.
+    /// The mistake at a move, if it lost enough to mention and the judge knew a better move.
     pub fn mistake(&self, number: MoveNumber) -> Option<Mistake> {
         let play = self.play(number)?;
         let before = self.judgement(number.previous())?;
@@ -146,7 +146,7 @@ impl Review {
         self.record[self.own_line.node_of(number)?].play()
     }
 
-    /// A smaller loss may be only the judge's own unsteadiness.
+    /// The smallest loss that counts. A smaller one may be only noise in the judge's estimate.
     fn noise(&self) -> Score {
         Score::points(2 + i32::from(self.record.size().area()) / 100)
     }

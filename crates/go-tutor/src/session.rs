@@ -14,13 +14,13 @@ use crate::{
 
 /// How many other problems come before a missed one is back.
 const INTERVAL: usize = 3;
-/// How many that were missed in earlier sittings are mixed into a set.
+/// How many problems that were missed in earlier sessions are mixed into a set.
 const OLD_MISSES: usize = 2;
 
 /// A learner's way through one [`Lesson`].
 ///
 /// A problem that is missed, or needs a hint, comes back a few problems later. It stays among the
-/// missed ones until it is solved at the first try in a later sitting.
+/// missed ones until it is solved at the first try in a later session.
 #[derive(Debug)]
 pub struct LessonSession {
     lesson: Lesson,
@@ -28,7 +28,7 @@ pub struct LessonSession {
     exercise: Exercise,
     /// Whether the exercise has come back, and so is not the one at `index`.
     is_comeback: bool,
-    /// Each with how many problems are still to come before it.
+    /// The missed problems, each with how many others are still to come before it.
     comebacks: VecDeque<(usize, Arc<LessonStep>)>,
     missed_now: BTreeSet<String>,
     pause: Duration,
@@ -91,12 +91,12 @@ impl LessonSession {
         &self.exercise
     }
 
-    /// Its place in the lesson, from 1; `None` for a problem that has come back.
+    /// The current step's place in the lesson, from 1, or `None` for a problem that has come back.
     pub fn number(&self) -> Option<usize> {
         (!self.is_comeback).then_some(self.index + 1)
     }
 
-    /// "Lesson 3 of 12 · step 2 of 4".
+    /// The heading of the current step, as in "Lesson 3 of 12 · step 2 of 4".
     pub fn heading(&self, language: Language) -> String {
         let course = Course::built_in();
         let step = self.index + 1;
@@ -132,15 +132,15 @@ impl LessonSession {
         events
     }
 
-    /// Carries out an order, and notes in `progress` what comes of it. A step that the lesson does
-    /// not have is not gone to.
+    /// Carries out a command and updates `progress`. A move to a step that does not exist is
+    /// ignored.
     pub fn send(
         &mut self,
-        order: LessonCommand,
+        command: LessonCommand,
         progress: &mut Progress,
         now: Instant,
     ) -> Vec<Event> {
-        let events = match order {
+        let events = match command {
             LessonCommand::Answer(action) => self.exercise.answer(action, now),
             LessonCommand::Retry => self.exercise.retry(now),
             LessonCommand::Hint => self.exercise.hint(now),
@@ -170,7 +170,8 @@ impl LessonSession {
     }
 
     fn open(&mut self, step: Arc<LessonStep>, is_comeback: bool, now: Instant) -> Vec<Event> {
-        (self.exercise, self.is_comeback) = (Exercise::new(step, self.pause, now), is_comeback);
+        self.exercise = Exercise::new(step, self.pause, now);
+        self.is_comeback = is_comeback;
         vec![Event::Jumped(MoveNumber::START)]
     }
 

@@ -7,20 +7,20 @@ use go_formats::Collection;
 use go_tutor::*;
 use go_words::Language::English;
 
-struct Desk(LessonSession, Progress);
+struct TestSession(LessonSession, Progress);
 
 fn read(sgf: &str) -> Result<Lesson, LessonError> {
     let collection = Collection::read(sgf.as_bytes()).unwrap();
     Lesson::of_file("a.sgf", collection.games().map(|game| game.unwrap().record).collect())
 }
 
-impl Desk {
-    fn new(lesson: Lesson, progress: Progress) -> Desk {
-        Desk(LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now()), progress)
+impl TestSession {
+    fn new(lesson: Lesson, progress: Progress) -> TestSession {
+        TestSession(LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now()), progress)
     }
 
-    fn send(&mut self, order: LessonCommand) -> (Status, String) {
-        self.0.send(order, &mut self.1, Instant::now());
+    fn send(&mut self, command: LessonCommand) -> (Status, String) {
+        self.0.send(command, &mut self.1, Instant::now());
         while let Some(due) = self.0.deadline() {
             self.0.poll(&mut self.1, due);
         }
@@ -49,10 +49,10 @@ fn right_in_a_comment_comes_before_te_and_that_before_the_main_line() {
             read(&format!("(;SZ[5]C[On the RIGHT](;B[aa]{first})(;B[ba]{second})(;B[ca]{third}))"))
                 .unwrap();
         for point in ["a5", "b5", "c5", "d5", "pass"] {
-            let mut desk = Desk::new(lesson.clone(), Progress::default());
-            assert_eq!(desk.0.exercise().task(English), "On the RIGHT");
+            let mut session = TestSession::new(lesson.clone(), Progress::default());
+            assert_eq!(session.0.exercise().task(English), "On the RIGHT");
             let expected = if point == answer { Status::Solved } else { Status::Wrong };
-            assert_eq!(desk.answer(point).0, expected, "{point} for {answer}");
+            assert_eq!(session.answer(point).0, expected, "{point} for {answer}");
         }
     }
 }
@@ -60,19 +60,19 @@ fn right_in_a_comment_comes_before_te_and_that_before_the_main_line() {
 #[test]
 fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
     let sgf = "(;SZ[5]RE[B+R];AB[cc]C[White to play.];W[aa];B[ab](;W[ba]C[RIGHT. Good])(;W[bb];B[ba]C[Captured.]))";
-    let mut desk = Desk::new(read(sgf).unwrap(), Progress::default());
+    let mut session = TestSession::new(read(sgf).unwrap(), Progress::default());
     assert_eq!(
-        (desk.0.exercise().learner(), desk.0.exercise().task(English)),
+        (session.0.exercise().learner(), session.0.exercise().task(English)),
         (Color::White, "White to play.".into())
     );
-    assert_eq!(desk.answer("c3"), (Status::Open, String::new()));
-    assert_eq!(desk.answer("a5"), (Status::Open, "Good so far. Keep going.".into()));
-    assert_eq!(desk.answer("b4"), (Status::Wrong, "Captured.".into()));
-    assert_eq!(desk.0.exercise().view().position().captures(Color::Black), 1);
-    desk.send(LessonCommand::Retry);
-    assert_eq!(desk.answer("e1").0, Status::Wrong);
-    assert_eq!(desk.send(LessonCommand::Hint), (Status::Open, "Look at B5.".into()));
-    assert_eq!(desk.answer("b5"), (Status::Solved, "Good".into()));
+    assert_eq!(session.answer("c3"), (Status::Open, String::new()));
+    assert_eq!(session.answer("a5"), (Status::Open, "Good so far. Keep going.".into()));
+    assert_eq!(session.answer("b4"), (Status::Wrong, "Captured.".into()));
+    assert_eq!(session.0.exercise().view().position().captures(Color::Black), 1);
+    session.send(LessonCommand::Retry);
+    assert_eq!(session.answer("e1").0, Status::Wrong);
+    assert_eq!(session.send(LessonCommand::Hint), (Status::Open, "Look at B5.".into()));
+    assert_eq!(session.answer("b5"), (Status::Solved, "Good".into()));
 }
 
 #[test]
@@ -91,30 +91,30 @@ fn a_broken_step_is_named_with_its_cause() {
 }
 
 #[test]
-fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_sitting_solves_it() {
+fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_session_solves_it() {
     let course = Course::built_in();
     let set = |name, progress: &Progress| {
-        Desk::new(course.find(name, progress).unwrap(), progress.clone())
+        TestSession::new(course.find(name, progress).unwrap(), progress.clone())
     };
-    let mut desk = set("practice", &Progress::default());
+    let mut session = set("practice", &Progress::default());
     assert_eq!(
-        desk.answer("a1"),
+        session.answer("a1"),
         (
             Status::Wrong,
             "White answers at E4, and the marked stones can no longer be caught.".into()
         )
     );
-    let numbers = [(); 4].map(|()| (desk.send(LessonCommand::Next), desk.0.number()).1);
+    let numbers = [(); 4].map(|()| (session.send(LessonCommand::Next), session.0.number()).1);
     assert_eq!(numbers, [Some(2), Some(3), Some(4), None]);
-    assert_eq!(desk.answer("e4").0, Status::Solved);
-    assert_eq!((desk.1.done.len(), desk.1.missed.len()), (1, 1));
+    assert_eq!(session.answer("e4").0, Status::Solved);
+    assert_eq!((session.1.done.len(), session.1.missed.len()), (1, 1));
 
-    let mut other = set("ladders", &desk.1);
+    let mut other = set("ladders", &session.1);
     assert_eq!(
         [(); 2].map(|()| (other.send(LessonCommand::Next), other.0.number()).1),
         [Some(2), None]
     );
-    let mut later = set("missed", &desk.1);
+    let mut later = set("missed", &session.1);
     assert_eq!(later.answer("e4").0, Status::Solved);
     assert!(course.missed(&later.1).is_none());
 }
@@ -131,10 +131,10 @@ fn the_other_ways_in_which_files_are_written() {
         ("(;SZ[5](;AB[ee];B[aa])(;AW[ee];W[ba]))", "next b5", "next a5"),
     ] {
         let after = |words: &str| {
-            let mut desk = Desk::new(read(sgf).unwrap(), Progress::default());
-            desk.send(LessonCommand::Go(1));
+            let mut session = TestSession::new(read(sgf).unwrap(), Progress::default());
+            session.send(LessonCommand::Go(1));
             let statuses = words.split(' ').map(|it| {
-                if it == "next" { desk.send(LessonCommand::Next) } else { desk.answer(it) }
+                if it == "next" { session.send(LessonCommand::Next) } else { session.answer(it) }
             });
             statuses.collect::<Vec<_>>().pop().unwrap().0
         };

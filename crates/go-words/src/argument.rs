@@ -5,15 +5,18 @@ use go_core::{Color, Handicap, MoveNumber, Point, PointSet, Score, Size};
 
 use crate::printable;
 
-/// Something that a message can mention. Numbers choose plural forms, a colour is `black` or
-/// `white`, and text is made [`printable`].
-#[doc(hidden)]
+/// A value that a message can mention, given to [`Catalog::say`](crate::Catalog::say).
+///
+/// A number chooses among plural forms. A [`Color`] is `black` or `white`, for the message to
+/// select on. Text is made [`printable`] first. The trait is sealed: give any other value as a
+/// `String`.
 pub trait Argument {
     #[doc(hidden)]
     fn value(&self) -> Value;
 }
 
-/// Nameless outside this crate, which seals [`Argument`] and keeps Fluent out of its signature.
+/// Other crates cannot name this type, so they can neither implement [`Argument`] nor come to
+/// depend on our version of Fluent.
 #[derive(Debug)]
 pub struct Value(pub(crate) FluentValue<'static>);
 
@@ -29,8 +32,12 @@ macro_rules! arguments {
 }
 
 arguments! {
-    u32: |&number| number;
-    usize: |&number| number;
+    u8: |&count| count;
+    u32: |&count| count;
+    i32: |&count| count;
+    u64: |&count| number(count as f64);
+    usize: |&count| number(count as f64);
+    f64: |&amount| number(amount);
     Score: |&score| f64::from(score);
     Handicap: |handicap| handicap.0;
     MoveNumber: |number| number.0;
@@ -39,5 +46,11 @@ arguments! {
     PointSet: PointSet::to_string;
     Size: Size::to_string;
     &str: |text| printable(text);
+    String: |text| printable(text);
     &Path: |path| printable(&path.to_string_lossy());
+}
+
+/// Fluent's plural rules panic on a number that does not fit in 64 bits, so that is given as text.
+fn number(amount: f64) -> FluentValue<'static> {
+    if amount.abs() < 1e18 { amount.into() } else { amount.to_string().into() }
 }

@@ -1,73 +1,173 @@
-//! Holds the message files against what the code declares.
+//! Messages in several languages, read from Fluent text.
 
-use std::collections::BTreeMap;
+use std::{collections::HashMap, fmt};
 
-use fluent_bundle::FluentResource;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::parser::ParserError;
 
-use crate::Language;
+use crate::{Argument, Language};
 
-/// What is wrong with `file` in any language, given each message's id and arguments.
-pub fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
-    let mut faults = Vec::new();
-    for language in Language::ALL.iter().map(|language| language.tag()) {
-        let in_language = || go_assets::MESSAGES.iter().filter(|it| it.language == language);
-        let text = in_language().find(|it| it.name == file).map_or("", |it| it.text);
-        let mut found = compare(text, declared);
-        for other in in_language().filter(|it| it.name != file) {
-            let taken = messages(other.text);
-            let clashes = declared.iter().filter(|(id, _)| taken.contains_key(id));
-            found.extend(clashes.map(|(id, _)| format!("{id} is also in {}", other.name)));
-        }
-        faults.extend(found.into_iter().map(|fault| format!("{language}/{file}: {fault}")));
-    }
-    faults
+/// A program's own messages, written in [Fluent](https://projectfluent.org).
+///
+/// ```
+/// use go_words::{Catalog, Language::{English, Russian}};
+///
+/// let catalog = Catalog::new([
+///     (English, "hello = Hello, { $name }!\nbye = Goodbye."),
+///     (Russian, "hello = Привет, { $name }!"),
+/// ])?;
+/// assert_eq!(catalog.say(Russian, "hello", &[("name", &"Аня")]), "Привет, Аня!");
+/// assert_eq!(catalog.say(Russian, "bye", &[]), "Goodbye.");
+/// # Ok::<(), go_words::CatalogError>(())
+/// ```
+#[derive(Default)]
+pub struct Catalog {
+    bundles: HashMap<Language, FluentBundle<FluentResource>>,
 }
 
-fn compare(text: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
-    let errors =
-        FluentResource::try_new(text.to_owned()).err().map_or(Vec::new(), |(_, errors)| errors);
-    let mut faults: Vec<String> =
-        errors.iter().map(|error| format!("byte {}: {error}", error.pos.start)).collect();
-    let mut written = messages(text);
-    for (id, arguments) in declared {
-        let Some(used) = written.remove(id) else {
-            faults.push(format!("{id} is missing"));
-            continue;
+impl Catalog {
+    /// Reads each text as messages of its language. A language may have several texts, and if an
+    /// id is used twice, the later message is kept.
+    ///
+    /// # Errors
+    ///
+    /// If a text is not valid Fluent.
+    pub fn new(
+        texts: impl IntoIterator<Item = (Language, impl Into<String>)>,
+    ) -> Result<Catalog, CatalogError> {
+        let mut catalog = Catalog::default();
+        for (language, text) in texts {
+            catalog.add(language, text.into())?;
+        }
+        Ok(catalog)
+    }
+
+    /// The message `id` with its arguments filled in. If `language` lacks the message, it is said
+    /// in English, and if English lacks it too, the result is `id` itself. An argument that is not
+    /// given shows as `{$name}`.
+    pub fn say(&self, language: Language, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let arguments: FluentArgs<'_> =
+            arguments.iter().map(|(name, argument)| (*name, argument.value().0)).collect();
+        let say_in = |language: Language| {
+            let bundle = self.bundles.get(&language)?;
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
         };
-        let unknown = used.into_iter().filter(|name| !arguments.contains(name));
-        faults.extend(unknown.map(|name| format!("{id} has no ${name}")));
+        say_in(language).or_else(|| say_in(Language::English)).unwrap_or_else(|| id.to_owned())
     }
-    faults.extend(written.keys().map(|id| format!("{id} is never said")));
-    faults
+
+    /// Weiqi's own messages in one language.
+    pub(crate) fn built_in(language: Language) -> Catalog {
+        let mut catalog = Catalog::default();
+        for file in go_assets::MESSAGES.iter().filter(|file| file.language == language.tag()) {
+            // The tests report a translator's mistake. A player should still get the other messages.
+            catalog.add(language, file.text.to_owned()).ok();
+        }
+        catalog
+    }
+
+    /// Adds the valid messages of `text`, even if it fails because of another.
+    fn add(&mut self, language: Language, text: String) -> Result<(), CatalogError> {
+        let (resource, errors) = match FluentResource::try_new(text) {
+            Ok(resource) => (resource, Vec::new()),
+            Err(partly_read) => partly_read,
+        };
+        let error = errors.first().map(|it| CatalogError::new(language, resource.source(), it));
+        let bundle = self.bundles.entry(language).or_insert_with(|| empty_bundle(language));
+        bundle.add_resource_overriding(resource);
+        error.map_or(Ok(()), Err)
+    }
 }
 
-/// Each message's id, with the variables that it uses.
-fn messages(text: &str) -> BTreeMap<&str, Vec<&str>> {
-    fn word(text: &str) -> &str {
-        text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').next().unwrap_or_default()
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Catalog").field("languages", &self.bundles.keys()).finish_non_exhaustive()
     }
-    let mut messages = BTreeMap::<_, Vec<_>>::new();
-    let mut current = None;
-    for line in text.lines().filter(|line| !line.is_empty()) {
-        if !line.starts_with(' ') {
-            current = Some(word(line)).filter(|id| !id.is_empty());
-        }
-        if let Some(id) = current {
-            messages.entry(id).or_default().extend(line.split('$').skip(1).map(word));
-        }
+}
+
+fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+    // Isolation marks show as boxes in terminals, and neither language runs right to left.
+    bundle.set_use_isolating(false);
+    if language == Language::Russian {
+        // Russian has a decimal comma, and Fluent writes every number with a point.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+            _ => None,
+        }));
     }
-    messages
+    bundle
+}
+
+/// A text given to [`Catalog::new`] is not valid Fluent.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {language:?} messages, line {line}: {reason}")]
+pub struct CatalogError {
+    language: Language,
+    line: usize,
+    reason: String,
+}
+
+impl CatalogError {
+    fn new(language: Language, text: &str, error: &ParserError) -> CatalogError {
+        CatalogError { language, line: line_of(error, text), reason: error.to_string() }
+    }
+
+    /// The language of the text.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The line on which the first broken message starts, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// The line on which the broken entry starts. The parser may only notice some lines later.
+pub(crate) fn line_of(error: &ParserError, text: &str) -> usize {
+    let start = error.slice.as_ref().unwrap_or(&error.pos).start;
+    1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Language::{English, Russian};
+
+    const STONES: &str = "\
+stones = { $count ->
+    [one] { $count } stone
+   *[other] { $count } stones
+}
+";
 
     #[test]
-    fn missing_stray_and_miswritten_messages_are_found() {
-        let text = "# A comment.\nhello = Hi\n    { $nmae }\nspare = Unused\n";
-        let faults = compare(text, &[("hello", &["name"]), ("bye", &[])]);
-        assert_eq!(faults, ["hello has no $nmae", "bye is missing", "spare is never said"]);
-        assert!(compare("hello = { broken\n", &[("hello", &[])])[0].starts_with("byte"));
+    fn a_missing_message_is_said_in_english_or_else_by_its_id() {
+        let catalog = Catalog::new([(English, STONES), (Russian, "yes = да")]).unwrap();
+        assert_eq!(catalog.say(Russian, "yes", &[]), "да");
+        // By the Russian rules 21 would be singular, and 0.5 would have a comma.
+        assert_eq!(catalog.say(Russian, "stones", &[("count", &21)]), "21 stones");
+        assert_eq!(catalog.say(Russian, "stones", &[("count", &0.5)]), "0.5 stones");
+        assert_eq!(catalog.say(English, "yes", &[]), "yes");
+    }
+
+    #[test]
+    fn arguments_may_be_missing_unprintable_or_huge() {
+        let catalog = Catalog::new([(English, STONES), (English, "hi = Hi { $name }")]).unwrap();
+        assert_eq!(catalog.say(English, "hi", &[]), "Hi {$name}");
+        let name = String::from("Ann\x1b");
+        assert_eq!(catalog.say(English, "hi", &[("name", &name)]), "Hi Ann\u{fffd}");
+        for count in [f64::NAN, f64::INFINITY, 1e300] {
+            assert!(catalog.say(English, "stones", &[("count", &count)]).ends_with(" stones"));
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_language_and_the_line() {
+        let broken = "yes = да\n\nno = { нет\n";
+        let error = Catalog::new([(English, STONES), (Russian, broken)]).unwrap_err();
+        assert_eq!((error.language(), error.line()), (Russian, 3));
+        assert!(error.to_string().starts_with("the Russian messages, line 3: "), "{error}");
     }
 }

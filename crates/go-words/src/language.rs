@@ -1,8 +1,6 @@
 use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
-use crate::Argument;
+use crate::{Argument, Catalog};
 
 /// A language that Weiqi speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,44 +44,16 @@ impl Language {
         }
     }
 
-    /// The message `id` with its arguments filled in, or `id` itself if there is no such message.
+    /// One of Weiqi's own messages, as [`Catalog::say`] gives it.
     #[doc(hidden)]
     pub fn say(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        let arguments: FluentArgs<'_> =
-            arguments.iter().map(|(name, argument)| (*name, argument.value().0)).collect();
-        bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
-            LazyLock::new(|| Language::English.load());
-        static RUSSIAN: LazyLock<FluentBundle<FluentResource>> =
-            LazyLock::new(|| Language::Russian.load());
+        // Each language has a catalog of its own, so that only the one in use is parsed.
+        static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(Language::English));
+        static RUSSIAN: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(Language::Russian));
         match self {
-            Language::English => &ENGLISH,
-            Language::Russian => &RUSSIAN,
+            Language::English => ENGLISH.say(self, id, arguments),
+            Language::Russian => RUSSIAN.say(self, id, arguments),
         }
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
-        // Isolation marks show as boxes in terminals, and neither language runs right to left.
-        bundle.set_use_isolating(false);
-        if self == Language::Russian {
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
-                _ => None,
-            }));
-        }
-        for file in go_assets::MESSAGES.iter().filter(|file| file.language == self.tag()) {
-            let resource = FluentResource::try_new(file.text.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
-        }
-        bundle
     }
 }
 

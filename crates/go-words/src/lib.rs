@@ -1,8 +1,8 @@
 //! The [`Language`]s that Weiqi speaks, and its messages in them.
 //!
-//! The texts are [Fluent](https://projectfluent.org) files in `go-assets`, one for each crate that
-//! speaks. They reach a front end through that crate, which is given a language. Whatever a person or
-//! a file has written should be shown only through [`printable`].
+//! Weiqi's texts are [Fluent](https://projectfluent.org) files in `go-assets`. A crate that has
+//! something to say is given a language, and returns the finished text. For messages of your own,
+//! make a [`Catalog`]. Text from a person or a file should be shown only through [`printable`].
 //!
 //! ```
 //! use go_words::{Language, printable};
@@ -13,6 +13,7 @@
 //! ```
 
 mod argument;
+mod audit;
 mod catalog;
 mod language;
 mod printable;
@@ -20,7 +21,8 @@ mod shortened;
 
 pub use argument::Argument;
 #[doc(hidden)]
-pub use catalog::audit;
+pub use audit::audit;
+pub use catalog::{Catalog, CatalogError};
 pub use language::Language;
 pub use printable::{is_printable, printable};
 pub use shortened::{shortened, width_in_ems};

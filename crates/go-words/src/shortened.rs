@@ -1,10 +1,10 @@
-/// About how wide a line of text is in a proportional typeface, as a multiple of the type's size.
+/// Estimates the width of a line in a proportional typeface, as a multiple of the font size.
 #[doc(hidden)]
 pub fn width_in_ems(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
 
-/// `text`, cut with an ellipsis if it is wider than `ems`, as [`width_in_ems`] has it.
+/// `text`, cut with an ellipsis if [`width_in_ems`] finds it wider than `ems`.
 ///
 /// ```
 /// assert_eq!(go_words::shortened("Honinbo Shusaku", 6.0), "Honinbo…");

@@ -3,10 +3,12 @@
 use std::{
     env,
     io::{self, BufReader, IsTerminal, Write},
+    panic::{self, AssertUnwindSafe},
+    time::Instant,
 };
 
 use clap::Args;
-use go_app::{App, Screen};
+use go_app::{App, Screen, UserAction};
 use go_core::Rules;
 use go_tui::{Ending, Plain, Terminal};
 
@@ -35,38 +37,56 @@ impl Ui {
     }
 
     pub(crate) fn opens_window(self) -> bool {
-        matches!(self.ui, None | Some(FrontEnd::Window))
-            && cfg!(feature = "window")
-            && has_display()
+        matches!(self.ui, None | Some(FrontEnd::Window)) && obstacle_to_window().is_none()
     }
 
     /// The front end that was asked for; or else the window, if there can be one.
     pub(crate) fn choose(self) -> Result<FrontEnd, Failure> {
-        match (self.ui, cfg!(feature = "window"), has_display()) {
-            _ if self.opens_window() => Ok(FrontEnd::Window),
-            (Some(FrontEnd::Window), true, false) => {
-                Err(Failure::File.because(&language().no_window()))
-            }
-            (Some(FrontEnd::Window), false, _) => {
-                Err(Failure::Usage.because(&language().built_without_window()))
-            }
-            (Some(asked), ..) => Ok(asked),
-            (None, has_window, _) => {
-                console::tell(&if has_window {
-                    language().no_display()
-                } else {
-                    language().built_without_window()
-                });
-                Ok(FrontEnd::Terminal)
-            }
+        let words = language();
+        if let Some(asked @ (FrontEnd::Terminal | FrontEnd::Plain)) = self.ui {
+            return Ok(asked);
         }
+        let (failure, refusal, excuse) = match obstacle_to_window() {
+            None => return Ok(FrontEnd::Window),
+            Some(Obstacle::NotBuilt) => {
+                (Failure::Usage, words.built_without_window(), words.built_without_window())
+            }
+            Some(Obstacle::NoDisplay) => (Failure::File, words.no_window(), words.no_display()),
+            Some(Obstacle::NoDriver) => {
+                (Failure::File, words.window_needs_driver(), words.no_driver())
+            }
+        };
+        if self.ui.is_some() {
+            return Err(failure.because(&refusal));
+        }
+        console::tell(&excuse);
+        Ok(FrontEnd::Terminal)
     }
 }
 
-fn has_display() -> bool {
+/// Why there can be no window.
+enum Obstacle {
+    NotBuilt,
+    NoDisplay,
+    NoDriver,
+}
+
+fn obstacle_to_window() -> Option<Obstacle> {
+    #[cfg(feature = "window")]
+    let has_driver = go_render::has_graphics_driver;
+    #[cfg(not(feature = "window"))]
+    let has_driver = || false;
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(is_set)
+    if cfg!(not(feature = "window")) {
+        Some(Obstacle::NotBuilt)
+    } else if cfg!(not(any(windows, target_os = "macos")))
+        && !is_set("DISPLAY")
+        && !is_set("WAYLAND_DISPLAY")
+    {
+        Some(Obstacle::NoDisplay)
+    } else {
+        (!has_driver()).then_some(Obstacle::NoDriver)
+    }
 }
 
 impl FrontEnd {
@@ -81,7 +101,7 @@ impl FrontEnd {
             FrontEnd::Terminal => run_plain(Plain::default().drawing_the_board(), &mut app)?,
             FrontEnd::Plain => run_plain(Plain::default(), &mut app)?,
         };
-        match app.recording_path().zip(app.save_failure()) {
+        match app.unsaved() {
             Some((path, failure)) => {
                 Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
             }
@@ -95,12 +115,15 @@ fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
     let mut greeting = greeting(app);
     // A new game would hide the unfinished one from `resume`, and may need an engine that is gone.
     if app.screen() == Screen::NewGame && app.unfinished().is_none() {
-        greeting =
-            app.start_usual_game().err().map(|error| app.wording().error(&error)).or(greeting);
+        greeting = app
+            .act(UserAction::StartGame, Instant::now())
+            .error()
+            .map(|error| app.wording().error(error))
+            .or(greeting);
     }
     greeting.map_or_else(Terminal::default, |it| Terminal::default().greeting(&it)).run(app)?;
     if app.view().is_some_and(|it| app.screen() == Screen::Play && it.details().outcome().is_none())
-        && app.save_failure().is_none()
+        && app.unsaved().is_none()
     {
         // The terminal may have gone.
         writeln!(io::stdout(), "{}", language().resume_advice()).ok();
@@ -111,7 +134,7 @@ fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
 fn run_plain(plain: Plain, app: &mut App) -> Result<Ending, Failure> {
     greeting(app).map_or(Ok(()), |it| writeln!(io::stdout(), "{it}."))?;
     if app.screen() == Screen::NewGame {
-        app.start_easy_game(Rules::Basic)?;
+        app.act(UserAction::StartEasyGame(Rules::Basic), Instant::now());
     }
     Ok(plain.run(app, BufReader::new(io::stdin()), io::stdout(), io::stderr())?)
 }
@@ -121,22 +144,26 @@ fn greeting(app: &App) -> Option<String> {
     if app.screen() != Screen::NewGame {
         return None;
     }
-    let blurb = app.unfinished().map(|listing| app.wording().blurb(&listing));
+    let summary = app.unfinished().map(|listing| app.wording().summary(&listing));
     let unfinished =
-        blurb.map(|it| language().unfinished_game(&format!("{} · {}", it.title, it.facts)));
-    unfinished.or_else(|| app.is_first_start().then(|| language().course_offered()))
+        summary.map(|it| language().unfinished_game(&format!("{} · {}", it.title, it.facts)));
+    unfinished.or_else(|| app.library().is_unused().then(|| language().course_offered()))
 }
 
 fn run_window(app: App) -> Result<(), Failure> {
-    // Bevy reports a dead display, a missing library or a missing graphics driver by panicking.
-    std::panic::set_hook(Box::new(|panic| {
-        let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or_default();
-        console::tell(&language().window_failed(cause.trim_end_matches('.')));
-        std::process::exit(Failure::File as i32);
+    // Bevy reports a dead display or a missing library by panicking. A player's panic is caught on
+    // its own thread and shown in the game, so no panic is printed as it happens.
+    panic::set_hook(Box::new(|_| {}));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| {
+        #[cfg(feature = "window")]
+        go_render::run(app);
+        #[cfg(not(feature = "window"))]
+        drop(app);
     }));
-    #[cfg(feature = "window")]
-    go_render::run(app);
-    #[cfg(not(feature = "window"))]
-    drop(app);
-    Ok(())
+    ran.map_err(|panic| {
+        let text =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+        let cause = text.and_then(|text| text.lines().next()).unwrap_or_default();
+        Failure::File.because(&language().window_failed(cause.trim_end_matches('.')))
+    })
 }

@@ -29,7 +29,7 @@ pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
                 // A file that was named has failed. One that was only come across is a warning.
                 failed |= arguments.sources.contains(&listing.path);
                 console::tell(
-                    &language().warning_in(&listing.path, &wording().blurb(listing).facts),
+                    &language().warning_in(&listing.path, &wording().summary(listing).facts),
                 );
             }
             let text =
@@ -56,7 +56,7 @@ pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
 }
 
 fn describe(listing: &Listing, arguments: &Games) -> Option<String> {
-    let GameSummary { title, facts, status, .. } = wording().blurb(listing);
+    let GameSummary { title, facts, status, .. } = wording().summary(listing);
     let Ok(summary) = &listing.summary else {
         let failed = json::Failed { file: listing.path.to_string_lossy(), error: facts };
         return arguments.json.then(|| json::line(&failed));

@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use go_app::App;
+use go_app::{App, Learner, UserAction};
 use go_tutor::Course;
 
 use crate::{
@@ -15,28 +15,30 @@ use crate::{
     messages::Messages,
 };
 
-pub(crate) fn list(arguments: &Learn, mut app: App) -> Result<(), Failure> {
-    arguments.learner.iter().for_each(|name| app.look_at_learner(name));
-    app.progress_trouble().iter().for_each(|trouble| console::tell(trouble));
-    Ok(io::stdout().write_all(go_tui::contents(app.progress(), language()).as_bytes())?)
+pub(crate) fn list(arguments: &Learn, app: &App) -> Result<(), Failure> {
+    let learner = Learner::load(app.library(), arguments.learner.as_deref());
+    learner.trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
+    Ok(io::stdout().write_all(go_tui::contents(learner.progress(), language()).as_bytes())?)
 }
 
 /// Opens the lesson that is named, or else the learner's next.
 pub(crate) fn open(arguments: &Learn, app: &mut App) -> Result<(), Failure> {
-    arguments.learner.iter().for_each(|name| app.choose_learner(name));
-    app.progress_trouble().iter().for_each(|trouble| console::tell(trouble));
-    let course = Course::built_in();
     let now = Instant::now();
+    if let Some(name) = &arguments.learner {
+        app.act(UserAction::ChooseLearner(name.clone()), now);
+    }
+    app.current_learner().trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
+    let course = Course::built_in();
     let Some(word) = &arguments.lesson else {
-        app.learn(course.next_for(app.progress()), now);
+        app.act(UserAction::ContinueCourse, now);
         return Ok(());
     };
     let name = word.to_string_lossy();
-    match course.find(&name, app.progress()) {
+    match course.find(&name, app.current_learner().progress()) {
         Some(lesson) => app.learn(lesson, now),
         None if name.eq_ignore_ascii_case("missed") => {
             console::tell(&language().nothing_missed());
-            app.open(go_app::Screen::Course);
+            app.act(UserAction::Open(go_app::Screen::Course), now);
         }
         None if looks_like_file(Path::new(word)) => {
             app.learn_file(word, now)?;

@@ -14,9 +14,9 @@ mod reference;
 mod review;
 mod series;
 
-use std::process::ExitCode;
+use std::{process::ExitCode, time::Instant};
 
-use go_app::{App, Opened, Seat};
+use go_app::{App, Opened, Seat, UserAction};
 use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
@@ -51,7 +51,7 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         Some(Command::Review(arguments)) => return review::print(&arguments),
         Some(Command::Completions { shell }) => return reference::completions(shell),
         Some(Command::Manual) => return reference::manual(),
-        Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, app),
+        Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, &app),
         Some(Command::Learn(arguments)) => {
             learn::open(&arguments, &mut app)?;
             arguments.ui.or(ui).choose()?
@@ -68,21 +68,25 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
             }
             let front_end = play.ui.or(ui).choose()?;
             app.start(&terms, &lineup, play.record.as_deref())?;
-            if let Some(is_on) = play.coach {
-                app.set_coaching(if is_on { Coaching::FULL } else { Coaching::default() });
+            if let Some((is_on, open)) = play.coach.zip(app.open_match_mut()) {
+                open.coach_mut().set_coaching(if is_on {
+                    Coaching::FULL
+                } else {
+                    Coaching::default()
+                });
             }
             front_end
         }
         Some(Command::Resume(resume)) => {
             let front_end = resume.ui.or(ui).choose()?;
             app.resume(resume.file.as_deref(), &resume.seats.named(), resume.thinking.effort())?;
-            app.recording_path().inspect(|path| console::warn(path, app.warnings()));
+            app.shown_match().inspect(|open| console::warn(open.path(), app.warnings()));
             front_end
         }
         Some(Command::Replay(replay))
             if replay.file.is_dir() && replay.ui.or(ui).opens_window() =>
         {
-            app.browse(vec![replay.file]);
+            app.act(UserAction::ListGames(vec![replay.file]), Instant::now());
             FrontEnd::Window
         }
         Some(Command::Replay(replay)) => {

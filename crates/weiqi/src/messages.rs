@@ -142,5 +142,7 @@ go_words::messages! {
         manual_status();
         manual_environment_heading();
         manual_environment();
+        no_driver();
+        window_needs_driver();
     }
 }

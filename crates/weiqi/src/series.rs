@@ -43,8 +43,8 @@ pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
             Outcome::Win(winner, _) => f64::from(winner == side),
             _ => 0.5,
         };
-        let path = app.recording_path().ok_or(go_app::Error::NoGame)?;
-        if let Some(failure) = app.save_failure() {
+        let path = app.shown_match().ok_or(go_app::Error::NoGame)?.path();
+        if let Some((path, failure)) = app.unsaved() {
             return Err(
                 Failure::File.because(&app.wording().save_failure(path, failure).to_string())
             );

@@ -20,11 +20,11 @@ impl Checkout {
     }
 
     fn refusal(&self, version: &str) -> String {
-        self.release(version, Mode::Real, || Ok(())).unwrap_err().to_string()
+        self.release(version, Mode::Real, |_| Ok(())).unwrap_err().to_string()
     }
 }
 
-/// A small workspace, released as 0.1.0.
+/// A small workspace, whose manifest names the commit that was released as 0.1.0.
 fn released(folder: &tempfile::TempDir) -> Checkout {
     let checkout = Checkout(folder.path().to_owned());
     checkout.git(&["init", "--initial-branch=main"]).unwrap();
@@ -41,8 +41,9 @@ fn released(folder: &tempfile::TempDir) -> Checkout {
     checkout.save("crates/a/Cargo.toml", "[package]\nname = \"a\"\nversion.workspace = true\n");
     checkout.save("crates/a/src/lib.rs", "");
     checkout.save("crates/a/tests/samples/version-1", "1");
-    checkout.save("xtask/tests/api/a.snap", "---\nsource: here\n---\nfn one()\nfn two()\n");
-    checkout.release("0.1.0", Mode::Real, || Ok(())).unwrap();
+    let commit = checkout.git(&["rev-parse", "HEAD"]).unwrap();
+    let named = format!("[workspace.metadata.release]\ncommit = \"{}\"\n", commit.trim());
+    checkout.save("Cargo.toml", &format!("{MANIFEST}{named}"));
     checkout
 }
 
@@ -50,21 +51,17 @@ fn released(folder: &tempfile::TempDir) -> Checkout {
 fn a_release_sets_the_version_and_tags_it_but_not_on_a_dry_run_or_a_failed_check() {
     let folder = tempfile::tempdir().unwrap();
     let checkout = released(&folder);
-    checkout.save(
-        "xtask/tests/api/a.snap",
-        "---\nsource: there\n---\nfn one()\nfn three()\nfn two()\n",
-    );
     checkout.save("crates/a/tests/samples/version-2", "2");
-    let state = || checkout.git(&["describe", "--dirty"]).unwrap();
+    let state = || checkout.git(&["describe", "--always", "--dirty"]).unwrap();
     let before = state();
-    checkout.release("0.2.0", Mode::DryRun, || Ok(())).unwrap();
-    checkout.release("0.2.0", Mode::Real, || anyhow::bail!("a test failed")).unwrap_err();
+    checkout.release("0.2.0", Mode::DryRun, |_| Ok(())).unwrap();
+    checkout.release("0.2.0", Mode::Real, |_| anyhow::bail!("a test failed")).unwrap_err();
     assert_eq!(state(), before);
 
-    checkout.release("0.2.0", Mode::Real, || Ok(())).unwrap();
+    checkout.release("0.2.0", Mode::Real, |_| Ok(())).unwrap();
     assert_eq!(state(), "v0.2.0\n");
     let read = |file| fs::read_to_string(checkout.0.join(file)).unwrap();
-    assert_eq!(read("Cargo.toml"), MANIFEST.replacen("0.1.0", "0.2.0", 2));
+    assert!(read("Cargo.toml").starts_with(&MANIFEST.replacen("0.1.0", "0.2.0", 2)));
     assert!(read("Cargo.lock").contains("0.2.0"));
 }
 
@@ -75,10 +72,23 @@ fn a_release_that_is_not_new_not_committed_or_breaks_a_promise_is_refused() {
     assert!(checkout.refusal("two").contains("is no version"));
     assert_eq!(checkout.refusal("0.0.9"), "0.1.0 has been released already");
     assert_eq!(checkout.refusal("0.1.0"), "0.1.0 has been released already");
-    checkout.save("xtask/tests/api/a.snap", "---\nsource: here\n---\nfn one()\nfn two(u8)\n");
-    assert!(checkout.refusal("0.2.0").ends_with("no longer has:\nfn two()"));
     checkout.save("crates/a/tests/samples/version-1", "one");
     assert!(checkout.refusal("0.2.0").ends_with("samples/version-1\n"));
     fs::write(checkout.0.join("notes"), "").unwrap();
     assert!(checkout.refusal("0.2.0").starts_with("commit these first"));
+}
+
+#[test]
+fn a_later_tag_replaces_the_named_commit_which_must_be_in_the_clone() {
+    let folder = tempfile::tempdir().unwrap();
+    let checkout = released(&folder);
+    assert_eq!(checkout.last_release().unwrap().version, Version::new(0, 1, 0));
+    checkout.save("crates/a/tests/samples/version-2", "2");
+    checkout.release("0.2.0", Mode::Real, |_| Ok(())).unwrap();
+    assert_eq!(checkout.refusal("0.2.0"), "0.2.0 has been released already");
+    checkout.save("crates/a/tests/samples/version-2", "two");
+    assert!(checkout.refusal("0.3.0").ends_with("samples/version-2\n"));
+
+    checkout.save("Cargo.toml", &format!("{MANIFEST}commit = \"{}\"\n", "1".repeat(40)));
+    assert!(checkout.refusal("0.3.0").ends_with("run `git fetch --unshallow`"));
 }

@@ -14,27 +14,22 @@ const OFFERED_AMONG: usize = 50;
 
 impl App {
     /// The list of games, which has something in it once [`Screen::Games`] has been opened.
-    pub fn shelf(&self) -> &GameList {
-        &self.shelf
+    pub fn game_list(&self) -> &GameList {
+        &self.games
     }
 
-    /// Lists the games of some files and folders; with none, the library's.
-    pub fn browse(&mut self, sources: Vec<PathBuf>) {
+    /// The latest unfinished match that has a move in it, if it is a recent one. This reads the disk.
+    pub fn unfinished(&self) -> Option<Listing> {
+        let has_begun = |listing: &Listing| listing.summary.as_ref().is_ok_and(|it| it.moves.0 > 0);
+        self.library.unfinished(OFFERED_AMONG).find(has_begun)
+    }
+
+    pub(super) fn list_games(&mut self, sources: Vec<PathBuf>) {
         self.show(Screen::Games);
-        self.shelf = GameList::load(&self.library, sources, self.wake());
+        self.games = GameList::load(&self.library, sources, self.wake());
     }
 
-    /// Leaves on the shelf only the games that have each word of `query`.
-    pub fn search(&mut self, query: String) {
-        self.shelf.search(query, self.wording());
-    }
-
-    /// Replays the one game that `paths` hold, or else lists their games to choose from.
-    ///
-    /// # Errors
-    ///
-    /// If they are one file, which holds no game that can be read.
-    pub fn open_files(&mut self, paths: Vec<PathBuf>) -> Result<(), Error> {
+    pub(super) fn open_games(&mut self, paths: Vec<PathBuf>) -> Result<(), Error> {
         if let [path] = &paths[..]
             && !path.is_dir()
         {
@@ -47,56 +42,33 @@ impl App {
                 _ => {}
             }
         }
-        self.browse(paths);
+        self.list_games(paths);
         Ok(())
     }
 
-    /// Opens text from the clipboard as a file would be opened.
-    ///
-    /// # Errors
-    ///
-    /// If it holds no game that can be read.
-    pub fn paste(&mut self, text: &str) -> Result<(), Error> {
+    pub(super) fn open_pasted(&mut self, text: &str) -> Result<(), Error> {
         Collection::read(text.as_bytes()).map_err(|_| Error::NothingToPaste)?;
         let path = self.library.keep_pasted(text)?;
-        self.shelf.is_stale |= self.shelf.sources().contains(&path);
-        self.open_files(vec![path])
+        self.games.is_stale |= self.games.sources().contains(&path);
+        self.open_games(vec![path])
     }
 
-    /// The latest unfinished match that has a move in it, if it is a recent one. This reads the disk.
-    pub fn unfinished(&self) -> Option<Listing> {
-        let has_begun = |listing: &Listing| listing.summary.as_ref().is_ok_and(|it| it.moves.0 > 0);
-        self.library.unfinished(OFFERED_AMONG).find(has_begun)
+    pub(super) fn replay_selected(&mut self, at: Seek) -> Result<(), Error> {
+        let listing = self.games.get(self.games.selected()).ok_or(Error::NoGame)?;
+        self.replay(Opened::read(&listing.path, listing.game, at)?);
+        Ok(())
     }
 
-    /// Whether [`App::delete`] would take this file.
-    pub fn can_delete(&self, path: &Path) -> bool {
-        self.library.owns(path)
-    }
-
-    /// Moves a recording of the library's to its trash, having closed it if it is open.
-    ///
-    /// # Errors
-    ///
-    /// If it is not the library's, another program is recording to it, or it cannot be moved.
-    pub fn delete(&mut self, path: &Path) -> Result<(), Error> {
-        if self.can_delete(path) {
-            self.table.take_if(|it| it.path == path && it.game.view().save_failure().is_none());
-            self.desk.take_if(|it| it.has_open(path) && it.replay.view().save_failure().is_none());
+    /// The recording is closed first if it is open, unless that would lose moves.
+    pub(super) fn delete_recording(&mut self, path: &Path) -> Result<(), Error> {
+        if self.library.owns(path) {
+            self.open_match.take_if(|open| open.path == path && open.unsaved().is_none());
+            self.open_replay.take_if(|open| open.has_open(path) && open.unsaved().is_none());
             if !self.can_open(self.screen) {
-                self.open(Screen::Games);
+                self.open_screen(Screen::Games);
             }
         }
-        self.shelf.delete(path, &self.library, self.wording())
-    }
-
-    /// Brings back the [last that was deleted](GameList::last_deleted).
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be moved back. It then stays in the trash.
-    pub fn undelete(&mut self) -> Result<(), Error> {
-        self.shelf.undelete(self.wording())
+        self.games.delete(path, &self.library, self.wording())
     }
 }
 

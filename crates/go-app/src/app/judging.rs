@@ -1,34 +1,48 @@
 //! What a judge adds to the screen: who owns what, and the review.
 
-use std::num::NonZeroUsize;
+use std::{fmt, num::NonZeroUsize};
 
 use go_core::{Judge, Judgement, Ownership, Position, Request};
 use go_engine::Level;
 use go_session::Background;
-use go_tutor::{Coach, Review};
+use go_tutor::Review;
 
 use super::App;
-use crate::{Effort, Seat, Wording, guest::OutsideEngine};
+use crate::{Effort, Seat, Wording, outside_engine::OutsideEngine};
 
 /// Enough for a steady picture of who owns what, and quick enough to follow a replay.
-const OVERLAY_PLAYOUTS: u32 = 800;
+const OVERLAY_EFFORT: Effort =
+    Effort { playouts: Some(800), time: None, threads: Some(NonZeroUsize::MIN), seed: Some(1) };
 
-type Consulted = Background<Box<dyn Judge>, Judgement>;
+type BackgroundJudge = Background<Box<dyn Judge>, Judgement>;
+
+/// Where the app's judges come from.
+#[derive(Default)]
+pub(super) struct Judges {
+    /// This makes the judge that stands in for the built-in one.
+    added: Option<Box<dyn Fn() -> Box<dyn Judge> + Send + Sync>>,
+    pub(super) reviewer: (Seat, Effort),
+}
+
+impl fmt::Debug for Judges {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Judges").field("reviewer", &self.reviewer).finish_non_exhaustive()
+    }
+}
 
 #[derive(Debug)]
-pub(super) struct Overlay {
-    judge: Consulted,
-    /// The position that was last asked about, and the latest answer.
-    asked: Option<Position>,
+pub(super) struct OwnershipOverlay {
+    judge: BackgroundJudge,
+    last_asked: Option<Position>,
     ownership: Option<Ownership>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Reviewing {
-    judge: Consulted,
+pub(crate) struct RunningReview {
+    judge: BackgroundJudge,
     effort: Effort,
-    pub(super) review: Review,
-    failure: Option<String>,
+    pub(crate) review: Review,
+    pub(crate) failure: Option<String>,
 }
 
 /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
@@ -41,31 +55,24 @@ pub fn judge_at(seat: &Seat, effort: Effort, wording: Wording) -> Box<dyn Judge>
     }
 }
 
-fn consult(judge: &mut Consulted, request: Request) {
+fn consult(judge: &mut BackgroundJudge, request: Request) {
     judge.ask(request, |judge, request| judge.judge(request));
 }
 
 impl App {
+    /// Replaces the built-in judge in every count, coach, ownership overlay and review that begins
+    /// from now on. `make` is called for each of them, since they may think at the same time.
+    pub fn set_judge<J: Judge + 'static>(&mut self, make: impl Fn() -> J + Send + Sync + 'static) {
+        self.judges.added = Some(Box::new(move || Box::new(make())));
+        let judge = self.judge(&Seat::Person, Effort::default());
+        if let Some(open) = &mut self.open_match {
+            open.game.set_judge(judge);
+        }
+    }
+
     /// Whether the app keeps working out who owns what in the position on the screen.
     pub fn shows_ownership(&self) -> bool {
         self.overlay.is_some()
-    }
-
-    /// Starts or stops that.
-    pub fn show_ownership(&mut self, is_shown: bool) {
-        let effort = Effort {
-            playouts: Some(OVERLAY_PLAYOUTS),
-            time: None,
-            threads: Some(NonZeroUsize::MIN),
-            seed: Some(1),
-        };
-        let judge = || {
-            Background::new(
-                judge_at(&Seat::Level(Level::Five), effort, self.wording()),
-                self.wake(),
-            )
-        };
-        self.overlay = is_shown.then(|| Overlay { judge: judge(), asked: None, ownership: None });
     }
 
     /// Who owns what: in the position on the screen, or for a moment in the one before.
@@ -73,40 +80,38 @@ impl App {
         self.overlay.as_ref()?.ownership.as_ref()
     }
 
-    /// Starts to review the line that the replay follows, with the engine that `judge` names.
-    pub fn start_review(&mut self, judge: &Seat, effort: Effort) {
-        let judge = Background::new(judge_at(judge, effort, self.wording()), self.wake());
-        if let Some(desk) = &mut self.desk {
-            let review = Review::new(desk.replay.timeline().record(), desk.replay.line());
-            desk.reviewing = Some(Reviewing { judge, effort, review, failure: None });
+    /// A seat that names no engine gives the app's own judge.
+    pub(super) fn judge(&self, seat: &Seat, effort: Effort) -> Box<dyn Judge> {
+        match (seat, &self.judges.added) {
+            (Seat::Person | Seat::Added(_), Some(make)) => make(),
+            _ => judge_at(seat, effort, self.wording()),
         }
     }
 
-    /// Ends the review.
-    pub fn stop_review(&mut self) {
-        if let Some(desk) = &mut self.desk {
-            desk.reviewing = None;
+    pub(super) fn set_overlay(&mut self, is_shown: bool) {
+        self.overlay = is_shown.then(|| OwnershipOverlay {
+            judge: Background::new(self.judge(&Seat::Person, OVERLAY_EFFORT), self.wake()),
+            last_asked: None,
+            ownership: None,
+        });
+    }
+
+    pub(super) fn begin_review(&mut self) {
+        let (ref seat, effort) = self.judges.reviewer;
+        let judge = Background::new(self.judge(seat, effort), self.wake());
+        if let Some(open) = &mut self.open_replay {
+            let review = Review::new(open.replay.timeline().record(), open.replay.line());
+            open.review = Some(RunningReview { judge, effort, review, failure: None });
         }
     }
 
-    /// The review of the replay on the screen, as far as it has got.
-    pub fn review(&self) -> Option<&Review> {
-        Some(&self.shown_desk()?.reviewing.as_ref()?.review)
-    }
-
-    /// Why it got no further.
-    pub fn review_failure(&self) -> Option<&str> {
-        self.shown_desk()?.reviewing.as_ref()?.failure.as_deref()
-    }
-
-    /// Whether a judge is at work for the screen.
-    pub fn is_judging(&self) -> bool {
-        let review = self.shown_desk().and_then(|desk| desk.reviewing.as_ref()).map(|it| &it.judge);
+    pub(super) fn has_judge_at_work(&self) -> bool {
+        let review = self.shown_replay().and_then(|open| Some(&open.review.as_ref()?.judge));
         review
             .into_iter()
             .chain(self.overlay.as_ref().map(|it| &it.judge))
             .any(Background::is_asked)
-            || self.coach().is_some_and(Coach::is_thinking)
+            || self.shown_match().is_some_and(|open| open.coach.is_thinking())
     }
 
     /// Takes in the judges' answers and asks their next questions. Returns whether any came.
@@ -120,13 +125,10 @@ impl App {
         let has_news = answer.is_some();
         overlay.ownership = answer.map(|it| it.ownership).or(overlay.ownership);
         if let Some(view) =
-            self.view().filter(|view| overlay.asked.as_ref() != Some(view.position()))
+            self.view().filter(|it| overlay.last_asked.as_ref() != Some(it.position()))
         {
-            let size = view.position().board().size();
-            overlay
-                .ownership
-                .take_if(|_| overlay.asked.as_ref().is_none_or(|it| it.board().size() != size));
-            overlay.asked = Some(view.position().clone());
+            overlay.ownership.take_if(|it| it.size() != view.position().board().size());
+            overlay.last_asked = Some(view.position().clone());
             consult(&mut overlay.judge, view.request());
         }
         self.overlay = Some(overlay);
@@ -135,23 +137,23 @@ impl App {
 
     /// A review rests while its replay is out of sight.
     fn poll_review(&mut self) -> bool {
-        let is_shown = self.shown_desk().is_some();
-        let Some(reviewing) = self.desk.as_mut().and_then(|desk| desk.reviewing.as_mut()) else {
+        let is_shown = self.shown_replay().is_some();
+        let Some(running) = self.open_replay.as_mut().and_then(|open| open.review.as_mut()) else {
             return false;
         };
-        let answer = reviewing.judge.take_answer();
+        let answer = running.judge.take_answer();
         let has_news = answer.is_some();
         match answer {
-            Some(Ok(judgement)) => reviewing.review.add(judgement),
-            Some(Err(failure)) => reviewing.failure = Some(failure),
+            Some(Ok(judgement)) => running.review.add(judgement),
+            Some(Err(failure)) => running.failure = Some(failure),
             None => {}
         }
         if is_shown
-            && !reviewing.judge.is_asked()
-            && reviewing.failure.is_none()
-            && let Some(request) = reviewing.review.next_request()
+            && !running.judge.is_asked()
+            && running.failure.is_none()
+            && let Some(request) = running.review.next_request()
         {
-            consult(&mut reviewing.judge, reviewing.effort.applied_to(request));
+            consult(&mut running.judge, running.effort.applied_to(request));
         }
         has_news
     }

@@ -1,91 +1,39 @@
 //! The course, and the lesson that is open.
 
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::{path::Path, time::Instant};
 
-use go_core::{Color, Terms};
-use go_engine::Level;
+use go_core::MoveNumber;
 use go_library::{GameFile, Warning};
 use go_session::{Event, Refusal};
 use go_tutor::{Course, Lesson, LessonCommand, LessonSession, Progress};
 
 use super::{App, Screen};
-use crate::{Error, Lineup, Seat, pupil::Learner};
+use crate::{Error, Learner};
 
-/// A lesson that is open.
 #[derive(Debug)]
 pub(super) struct OpenLesson {
-    pub(super) sitting: LessonSession,
-    /// Of the last answer.
+    pub(super) session: LessonSession,
+    /// Why the last answer was refused.
     pub(super) refusal: Option<Refusal>,
     pub(super) warnings: Vec<Warning>,
 }
 
 impl App {
-    /// Whether nobody has played or learned with this library, so that the course should be offered.
-    /// This reads the disk.
-    pub fn is_first_start(&self) -> bool {
-        self.library.is_unused()
+    /// Who is learning: whoever did last, until another is chosen.
+    pub fn current_learner(&self) -> &Learner {
+        self.learner.get_or_init(|| Learner::load(&self.library, None))
     }
 
-    /// Who is learning: whoever did last, until another is chosen. The name may be empty.
-    pub fn learner(&self) -> &str {
-        &self.pupil().name
-    }
-
-    /// The others who have learned here, the latest first.
-    pub fn other_learners(&self) -> &[String] {
-        &self.pupil().others
-    }
-
-    /// Keeps progress under this name from now on. A new name starts the course afresh.
-    pub fn choose_learner(&mut self, name: &str) {
-        let mut pupil = Learner::load(&self.library, Some(name));
-        // Writing it makes them the one who learned last.
-        if pupil.trouble.is_none() {
-            pupil.save(&self.library);
-        }
-        (self.pupil, self.class) = (pupil.into(), None);
-        if self.screen == Screen::Lesson {
-            self.show(Screen::Course);
-        }
-    }
-
-    /// The same, but what has been done with no name so far goes to this one, if it is new.
-    pub fn introduce_learner(&mut self, name: &str) {
-        let unnamed = self.learner().is_empty().then(|| self.progress().clone());
-        self.choose_learner(name);
-        let is_new =
-            |pupil: &&mut Learner| pupil.trouble.is_none() && pupil.progress == Progress::default();
-        if let Some((pupil, progress)) = self.pupil.get_mut().filter(is_new).zip(unnamed) {
-            pupil.progress = progress;
-            pupil.save(&self.library);
-        }
-    }
-
-    /// Chooses a learner only to look at their progress: nothing is written.
-    #[doc(hidden)]
-    pub fn look_at_learner(&mut self, name: &str) {
-        self.pupil = Learner::load(&self.library, Some(name)).into();
-    }
-
-    /// What the learner has done.
-    pub fn progress(&self) -> &Progress {
-        &self.pupil().progress
-    }
-
-    /// That their file is damaged and has been set aside, or why it cannot be read or written.
-    pub fn progress_trouble(&self) -> Option<String> {
-        Some(self.wording().progress_trouble(self.pupil().trouble.as_ref()?))
+    /// The lesson, if it is on the screen.
+    pub fn shown_lesson(&self) -> Option<&LessonSession> {
+        self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson).map(|it| &it.session)
     }
 
     /// Opens a lesson.
     pub fn learn(&mut self, lesson: Lesson, now: Instant) {
-        let sitting =
-            LessonSession::new(lesson, self.progress(), self.pause.unwrap_or(Duration::ZERO), now);
-        self.class = Some(OpenLesson { sitting, refusal: None, warnings: Vec::new() });
+        let progress = self.current_learner().progress();
+        let session = LessonSession::new(lesson, progress, self.move_delay, now);
+        self.open_lesson = Some(OpenLesson { session, refusal: None, warnings: Vec::new() });
         self.show(Screen::Lesson);
     }
 
@@ -109,97 +57,91 @@ impl App {
         let lesson = Lesson::of_file(&name, records)
             .map_err(|cause| Error::Lesson { path: path.into(), cause })?;
         self.learn(lesson, now);
-        if let Some(class) = &mut self.class {
-            class.warnings = warnings;
+        if let Some(open) = &mut self.open_lesson {
+            open.warnings = warnings;
         }
         Ok(())
     }
 
-    /// The lesson, if it is on the screen.
-    pub fn sitting(&self) -> Option<&LessonSession> {
-        self.shown_class().map(|class| &class.sitting)
+    pub(super) fn is_learning(&self) -> bool {
+        matches!(self.screen, Screen::Course | Screen::Lesson)
     }
 
-    /// Sends an order to the lesson on the screen. Past either end of it lies its neighbour in the
-    /// course, or else the course's contents.
-    pub fn teach(&mut self, order: LessonCommand, now: Instant) -> Vec<Event> {
-        let Some(sitting) = self.sitting() else { return Vec::new() };
-        let course = Course::built_in();
-        let lesson = sitting.lesson();
-        match order {
-            LessonCommand::Next if sitting.is_at_end() => match course.after(lesson) {
-                Some(next) => self.learn(next.clone(), now),
-                None => self.show(Screen::Course),
-            },
-            LessonCommand::Back if sitting.number() == Some(1) => match course.before(lesson) {
-                Some(earlier) => {
-                    self.learn(earlier.clone(), now);
-                    return self.teach(LessonCommand::Go(earlier.step_count()), now);
-                }
-                None => return Vec::new(),
-            },
-            _ => {
-                let node = sitting.exercise().view().node();
-                let events =
-                    self.with_class(|sitting, progress| sitting.send(order, progress, now));
-                if let Some(class) = &mut self.class {
-                    class.warnings.clear();
-                    class.refusal = match events.last() {
-                        // One that the step asked for has moved it on, and it explains that itself.
-                        Some(Event::Refused(refusal))
-                            if class.sitting.exercise().view().node() == node =>
-                        {
-                            Some(*refusal)
-                        }
-                        _ => None,
-                    };
-                }
-                return events;
-            }
+    pub(super) fn switch_learner(&mut self, name: &str) {
+        let mut learner = Learner::load(&self.library, Some(name));
+        // Writing their file makes them the one who learned last.
+        if learner.error.is_none() {
+            learner.save(&self.library);
         }
-        vec![Event::Jumped(go_core::MoveNumber::START)]
+        self.learner = learner.into();
+        self.open_lesson = None;
+        if self.screen == Screen::Lesson {
+            self.show(Screen::Course);
+        }
     }
 
-    /// Whether [`LessonCommand::Back`] has anywhere to go.
-    pub fn can_go_back(&self) -> bool {
-        self.sitting().is_some_and(|it| {
-            it.number() != Some(1) || Course::built_in().before(it.lesson()).is_some()
+    pub(super) fn name_learner(&mut self, name: &str) {
+        let unnamed = Some(self.current_learner()).filter(|it| it.name().is_empty());
+        let progress = unnamed.map(|it| it.progress.clone());
+        self.switch_learner(name);
+        let is_new = |it: &&mut Learner| it.error.is_none() && it.progress == Progress::default();
+        if let Some((learner, progress)) = self.learner.get_mut().filter(is_new).zip(progress) {
+            learner.progress = progress;
+            learner.save(&self.library);
+        }
+    }
+
+    pub(super) fn has_step_before(&self) -> bool {
+        self.shown_lesson().is_some_and(|session| {
+            session.number() != Some(1) || Course::built_in().before(session.lesson()).is_some()
         })
     }
 
-    /// Starts a beginner's game under these rules: as Black on 9×9, against level 1.
-    ///
-    /// # Errors
-    ///
-    /// As [`App::start`].
-    pub fn start_easy_game(&mut self, rules: go_core::Rules) -> Result<(), Error> {
-        let mut terms = Terms::default();
-        terms.rules = rules;
-        let learner = self.pupil.get().map(|it| &it.name).filter(|it| !it.is_empty());
-        terms.names.black = learner.unwrap_or(&self.settings.name).clone();
-        self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
+    pub(super) fn send_to_lesson(
+        &mut self,
+        command: LessonCommand,
+        now: Instant,
+    ) -> Result<Vec<Event>, Error> {
+        let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
+        let course = Course::built_in();
+        let node = session.exercise().view().node();
+        if command == LessonCommand::Next && session.is_at_end() {
+            match course.after(session.lesson()) {
+                Some(next) => self.learn(next.clone(), now),
+                None => self.show(Screen::Course),
+            }
+            return Ok(vec![Event::Jumped(MoveNumber::START)]);
+        }
+        if command == LessonCommand::Back && session.number() == Some(1) {
+            let Some(earlier) = course.before(session.lesson()) else { return Ok(Vec::new()) };
+            self.learn(earlier.clone(), now);
+            return self.send_to_lesson(LessonCommand::Go(earlier.step_count()), now);
+        }
+        let events = self.with_lesson(|session, progress| session.send(command, progress, now));
+        if let Some(open) = &mut self.open_lesson {
+            open.warnings.clear();
+            // A refusal that the step asked for moves the step on, which then explains it itself.
+            let has_stayed = open.session.exercise().view().node() == node;
+            open.refusal = match events.last() {
+                Some(Event::Refused(refusal)) if has_stayed => Some(*refusal),
+                _ => None,
+            };
+        }
+        Ok(events)
     }
 
-    pub(super) fn shown_class(&self) -> Option<&OpenLesson> {
-        self.class.as_ref().filter(|_| self.screen == Screen::Lesson)
-    }
-
-    /// Works on the lesson on the screen, and saves what that changes.
-    pub(super) fn with_class(
+    /// Works on the lesson on the screen, and saves the progress that comes of it.
+    pub(super) fn with_lesson(
         &mut self,
         work: impl FnOnce(&mut LessonSession, &mut Progress) -> Vec<Event>,
     ) -> Vec<Event> {
-        let class = self.class.as_mut().filter(|_| self.screen == Screen::Lesson);
-        let Some((class, pupil)) = class.zip(self.pupil.get_mut()) else { return Vec::new() };
-        let before = pupil.progress.clone();
-        let events = work(&mut class.sitting, &mut pupil.progress);
-        if pupil.progress != before {
-            pupil.save(&self.library);
+        let open = self.open_lesson.as_mut().filter(|_| self.screen == Screen::Lesson);
+        let Some((open, learner)) = open.zip(self.learner.get_mut()) else { return Vec::new() };
+        let before = learner.progress.clone();
+        let events = work(&mut open.session, &mut learner.progress);
+        if learner.progress != before {
+            learner.save(&self.library);
         }
         events
-    }
-
-    fn pupil(&self) -> &Learner {
-        self.pupil.get_or_init(|| Learner::load(&self.library, None))
     }
 }

@@ -1,41 +1,44 @@
 //! Starting and resuming matches.
 
 use std::{
+    mem,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use go_core::{
-    ByColor, Cancellation, Color, Detail, Edit, Field, Handicap, Player, Record, Terms, Timeline,
+    ByColor, Cancellation, Color, Detail, Edit, Field, Handicap, NodeId, Note, Player, Record,
+    Rules, Terms, Timeline,
 };
+use go_engine::Level;
 use go_library::{GameFile, GameNumber, RecordingFile};
 
-use super::{App, Screen};
+use super::{App, FrontEndKind, Screen};
 use crate::{
-    Effort, Error, Lineup, Seat,
-    desk::is_same_file,
-    lineup::{Added, Players, request_for},
-    table::OpenMatch,
+    Effort, Error, Lineup, OpenMatch, Seat,
+    lineup::{AddedOpponent, Players, request_for},
+    open_replay::is_same_file,
     worker::Worker,
 };
 
 /// The game of a match that is about to begin.
 #[derive(Debug)]
-pub(super) enum Opening {
-    /// To be recorded at the path, or else in the library.
+enum GameSource {
+    /// A game to record at the path, or else in the library.
     New(Box<Record>, Option<PathBuf>),
-    /// With the game as it was read, if it could be.
+    /// A recording, with its game if that could be read.
     Resumed(PathBuf, Option<Box<Record>>),
 }
 
-/// A match that waits for its outside engines.
+/// A match that waits for its outside engines to start.
 #[derive(Debug)]
 pub(super) struct PendingMatch {
-    opening: Opening,
+    source: GameSource,
     lineup: Lineup,
     players: Worker<Result<Players, Error>>,
     cancellation: Cancellation,
+    /// Whether the person has already agreed to lose the open match.
+    may_drop_unsaved: bool,
 }
 
 impl Drop for PendingMatch {
@@ -47,19 +50,6 @@ impl Drop for PendingMatch {
 }
 
 impl App {
-    /// Suits the app to a front end that draws: a computer's move waits for `pause`, so that the
-    /// one before can be seen, and nothing waits for an outside engine to start: how that went
-    /// comes in an [`Update`](crate::Update).
-    pub fn animate(&mut self, pause: Duration) {
-        self.pause = Some(pause);
-        if let Some(table) = &mut self.table {
-            table.game.set_pause(pause);
-        }
-        if let Some(class) = &mut self.class {
-            class.sitting.set_pause(pause);
-        }
-    }
-
     /// Offers another opponent, under a name that people will see and recordings will keep. `make` is
     /// called for each side of each match that it plays. Every front end then lists it.
     pub fn add_opponent<P: Player + 'static>(
@@ -69,16 +59,17 @@ impl App {
     ) -> Seat {
         let name = go_words::printable(name).trim().to_owned();
         self.added.retain(|it| it.name != name);
-        self.added.push(Added { name: name.clone(), make: Arc::new(move || Box::new(make())) });
+        self.added
+            .push(AddedOpponent { name: name.clone(), make: Arc::new(move || Box::new(make())) });
         Seat::Added(name)
     }
 
-    /// The names of those opponents, oldest first.
+    /// The names of the opponents that have been added, oldest first.
     pub fn added_opponents(&self) -> impl Iterator<Item = &str> {
         self.added.iter().map(|it| it.name.as_str())
     }
 
-    /// Starts a match, recorded to `path` or else in the library.
+    /// Starts a match, recorded to `path` or else in the library. It replaces the open one unasked.
     ///
     /// # Errors
     ///
@@ -91,24 +82,7 @@ impl App {
     ) -> Result<(), Error> {
         let mut record = terms.record()?;
         record.describe(Detail::Text(Field::Date, go_library::today()));
-        self.begin(Opening::New(Box::new(record), path.map(Path::to_owned)), lineup.clone())
-    }
-
-    /// Starts a match like the open one. In an even game the players swap colours.
-    ///
-    /// # Errors
-    ///
-    /// If no match is open, or the new one cannot be started.
-    pub fn rematch(&mut self) -> Result<(), Error> {
-        let table = self.table.as_ref().ok_or(Error::NoGame)?;
-        let mut terms = Terms::of(table.game.timeline().record());
-        let mut lineup = table.lineup.clone();
-        lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
-        if terms.handicap == Handicap::NONE {
-            std::mem::swap(&mut terms.names.black, &mut terms.names.white);
-            std::mem::swap(&mut lineup.seats.black, &mut lineup.seats.white);
-        }
-        self.start(&terms, &lineup, None)
+        self.begin(GameSource::New(Box::new(record), path.map(Path::to_owned)), lineup.clone())
     }
 
     /// Goes on with the recording at `path`, or else the last unfinished one. Each side is played
@@ -126,95 +100,175 @@ impl App {
     ) -> Result<(), Error> {
         let last = || Some(self.library.unfinished(usize::MAX).next()?.path);
         let path = path.map(Path::to_owned).or_else(last).ok_or(Error::NothingToResume)?;
-        let is_well = |table: &OpenMatch| {
-            !table.has_lost_player || table.game.view().save_failure().is_some()
-        };
-        if self.table.as_ref().is_some_and(|it| is_same_file(&it.path, &path) && is_well(it)) {
+        let stays_open = |open: &OpenMatch| !open.has_lost_player || open.unsaved().is_some();
+        if self
+            .open_match
+            .as_ref()
+            .is_some_and(|it| is_same_file(&it.path, &path) && stays_open(it))
+        {
             self.show(Screen::Play);
             return Ok(());
         }
         let mut lineup = Lineup { effort, ..Lineup::default() };
-        // What cannot be read is reported when it is opened for writing.
-        let record = GameFile::open(&path, GameNumber::FIRST)
-            .ok()
-            .map(|it| Box::new(it.timeline.record().clone()));
-        if let Some(record) = &record {
-            for color in Color::BOTH.into_iter().filter(|_| record.details().outcome().is_none()) {
+        // A file that cannot be read is reported when it is opened for writing.
+        let game = GameFile::open(&path, GameNumber::FIRST).ok();
+        let record = game.map(|it| Box::new(it.timeline.record().clone()));
+        if let Some(record) = record.as_ref().filter(|it| it.details().outcome().is_none()) {
+            for color in Color::BOTH {
                 let seat = named[color].clone().or_else(|| Seat::recorded(record, color));
                 lineup.seats[color] =
                     seat.ok_or_else(|| Error::NeedsEngine { path: path.clone(), color })?;
             }
         }
-        self.begin(Opening::Resumed(path, record), lineup)
-    }
-
-    /// Who plays the open match.
-    pub fn lineup(&self) -> Option<&Lineup> {
-        self.table.as_ref().map(|table| &table.lineup)
+        self.begin(GameSource::Resumed(path, record), lineup)
     }
 
     /// Whether a match is waiting for an outside engine to start.
     pub fn is_awaiting_engine(&self) -> bool {
-        self.arrival.is_some()
+        self.pending_match.is_some()
     }
 
-    /// Stops waiting for it.
-    pub fn stop_awaiting_engine(&mut self) {
-        self.arrival = None;
+    /// The match, whichever screen is open. A plain front end takes the coach's advice from it.
+    pub fn open_match_mut(&mut self) -> Option<&mut OpenMatch> {
+        self.open_match.as_mut()
     }
 
-    /// Begins that match once its engines are ready, and then says how that went.
-    pub(super) fn poll_arrival(&mut self) -> Option<Result<(), Error>> {
-        let players = self.arrival.as_mut()?.players.next_report().ok()?;
-        let arrival = self.arrival.take()?;
-        Some(
-            players.and_then(|players| {
-                self.sit_down(&arrival.opening, arrival.lineup.clone(), players)
-            }),
-        )
+    pub(super) fn match_mut(&mut self) -> Result<&mut OpenMatch, Error> {
+        let open = self.open_match.as_mut().filter(|_| self.screen == Screen::Play);
+        open.ok_or(Error::OnlyOn(Screen::Play))
     }
 
-    pub(super) fn begin(&mut self, opening: Opening, lineup: Lineup) -> Result<(), Error> {
+    pub(super) fn start_game(&mut self) -> Result<(), Error> {
+        let mut terms = self.next_terms();
+        let side = self.settings.side;
+        let lineup = Lineup::against(self.next_opponent(), side);
+        terms.names[side] = self.settings.name.clone();
+        if lineup.is_two_people() {
+            terms.names[side.opponent()] = self.opponent_name.clone();
+        }
+        self.start(&terms, &lineup, None)
+    }
+
+    pub(super) fn start_beginners_game(&mut self, rules: Rules) -> Result<(), Error> {
+        let mut terms = Terms::default();
+        let learner = self.learner.get().map(|it| it.name()).filter(|it| !it.is_empty());
+        terms.rules = rules;
+        terms.names.black = learner.unwrap_or(&self.settings.name).to_owned();
+        self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
+    }
+
+    pub(super) fn start_rematch(&mut self) -> Result<(), Error> {
+        let open = self.open_match.as_ref().ok_or(Error::NoGame)?;
+        let mut terms = Terms::of(open.game.timeline().record());
+        let mut lineup = open.lineup.clone();
+        lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
+        if terms.handicap == Handicap::NONE {
+            mem::swap(&mut terms.names.black, &mut terms.names.white);
+            mem::swap(&mut lineup.seats.black, &mut lineup.seats.white);
+        }
+        self.start(&terms, &lineup, None)
+    }
+
+    pub(super) fn start_challenge(&mut self) -> Result<(), Error> {
+        let open = self.open_match.as_ref().ok_or(Error::NoGame)?;
+        let challenge = open.next_challenge().ok_or(Error::NoGame)?;
+        let mut terms = Terms::of(open.game.timeline().record());
+        let names = mem::take(&mut terms.names);
+        terms.names[challenge.side] =
+            if open.lineup.people().black { names.black } else { names.white };
+        if terms.handicap != challenge.handicap {
+            terms.handicap = challenge.handicap;
+            terms.komi = None;
+        }
+        terms.fit_handicap();
+        self.start(&terms, &Lineup::against(Seat::Level(challenge.level), challenge.side), None)
+    }
+
+    /// With no lineup, the person takes the side to move, against the level that played this game
+    /// if one did. The moves that led to the position are the new game's first.
+    pub(super) fn start_from_replay(&mut self, lineup: Option<Lineup>) -> Result<(), Error> {
+        let replay = &self.shown_replay().ok_or(Error::NoGame)?.replay;
+        let mut record = replay.timeline().record().up_to(replay.view().node());
+        let lineup = lineup.unwrap_or_else(|| {
+            let mut seats = Color::BOTH
+                .into_iter()
+                .filter_map(|it| Seat::recorded(replay.timeline().record(), it));
+            let level = seats.find(|seat| matches!(seat, Seat::Level(_)));
+            Lineup::against(
+                level.unwrap_or(self.next_opponent()),
+                replay.view().position().to_move(),
+            )
+        });
+        let players = Color::BOTH.into_iter().flat_map(|it| [Field::Name(it), Field::Rank(it)]);
+        for field in players.chain([Field::Event, Field::Place, Field::Title, Field::Result]) {
+            record.describe(Detail::Text(field, String::new()));
+        }
+        record.describe(Detail::Text(Field::Date, go_library::today()));
+        record.describe(Detail::Outcome(None));
+        record.describe(Detail::TimeControl(None));
+        // What was said of the old game, such as its clock or its count, is not true of the new.
+        for id in (0..=record.newest().0).map(NodeId) {
+            let blanks = [
+                Note::Comment(String::new()),
+                Note::Marks(Vec::new()),
+                Note::Territory(None),
+                Note::Timing(None),
+                Note::Properties(Vec::new()),
+            ];
+            blanks.into_iter().try_for_each(|note| record.annotate(id, note)).ok();
+        }
+        self.begin(GameSource::New(Box::new(record), None), lineup)
+    }
+
+    /// Begins the pending match once its engines are ready, and then says how that went.
+    pub(super) fn poll_pending_match(&mut self) -> Option<Result<(), Error>> {
+        let players = self.pending_match.as_mut()?.players.next_report().ok()?;
+        let pending = self.pending_match.take()?;
+        // The open match could be played on while the engine started.
+        if self.match_is_at_risk() && !pending.may_drop_unsaved {
+            return Some(Err(Error::Unsaved));
+        }
+        let begun =
+            players.and_then(|it| self.open_game(&pending.source, pending.lineup.clone(), it));
+        Some(begun.map(|()| self.remember_engines()))
+    }
+
+    fn begin(&mut self, source: GameSource, lineup: Lineup) -> Result<(), Error> {
         // Two engines at once may not fit where one did.
-        if let Some(table) =
-            self.table.as_mut().filter(|it| it.game.view().details().outcome().is_some())
-        {
-            Color::BOTH.into_iter().for_each(|color| table.game.seat(color, None));
+        if let Some(open) = self.open_match.as_mut().filter(|open| open.outcome().is_some()) {
+            Color::BOTH.into_iter().for_each(|color| open.game.seat(color, None));
         }
-        let request = match &opening {
-            Opening::New(record, _) | Opening::Resumed(_, Some(record)) => request_for(record),
-            Opening::Resumed(_, None) => {
-                return self.sit_down(&opening, lineup, Players(ByColor::from_fn(|_| None)));
-            }
+        let (GameSource::New(record, _) | GameSource::Resumed(_, Some(record))) = &source else {
+            return self.open_game(&source, lineup, Players(ByColor::from_fn(|_| None)));
         };
+        let request = request_for(record);
         let wording = self.wording();
-        let cancellation = request.cancellation.clone();
-        if self.pause.is_some() && lineup.has_outside_engine() {
-            let awaited = lineup.clone();
-            let added = self.added.clone();
-            let players = Worker::start(self.wake(), move |report| {
-                let _ = report(awaited.gather(&request, &added, wording));
-            });
-            self.arrival = Some(PendingMatch { opening, lineup, players, cancellation });
-            return Ok(());
+        if self.front_end == FrontEndKind::Plain || !lineup.has_outside_engine() {
+            let players = lineup.gather(&request, &self.added, wording)?;
+            return self.open_game(&source, lineup, players);
         }
-        let players = lineup.gather(&request, &self.added, wording)?;
-        self.sit_down(&opening, lineup, players)
+        let cancellation = request.cancellation.clone();
+        let awaited = lineup.clone();
+        let added = self.added.clone();
+        let players = Worker::start(self.wake(), move |report| {
+            let _ = report(awaited.gather(&request, &added, wording));
+        });
+        let may_drop_unsaved = self.match_is_at_risk();
+        self.pending_match =
+            Some(PendingMatch { source, lineup, players, cancellation, may_drop_unsaved });
+        Ok(())
     }
 
-    fn sit_down(
+    fn open_game(
         &mut self,
-        opening: &Opening,
+        source: &GameSource,
         lineup: Lineup,
         players: Players,
     ) -> Result<(), Error> {
-        let (file, timeline, warnings) = match opening {
-            Opening::New(record, path) => {
+        let (file, timeline, warnings) = match source {
+            GameSource::New(record, path) => {
                 let mut record = Record::clone(record);
-                lineup
-                    .details(&players, &record)
-                    .into_iter()
-                    .for_each(|detail| record.describe(detail));
+                lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
                 let timeline = Timeline::new(record);
                 let file = match path {
                     Some(path) => RecordingFile::create(path, &timeline)?,
@@ -222,16 +276,14 @@ impl App {
                 };
                 (file, timeline, Vec::new())
             }
-            Opening::Resumed(path, _) => {
-                self.desk.take_if(|it| {
-                    it.recording() == Some(path) && it.replay.view().save_failure().is_none()
-                });
-                self.table.take_if(|table| is_same_file(&table.path, path));
+            GameSource::Resumed(path, _) => {
+                self.open_replay
+                    .take_if(|it| it.recording() == Some(path) && it.unsaved().is_none());
+                self.open_match.take_if(|open| is_same_file(&open.path, path));
                 let (mut file, mut game) = RecordingFile::resume(path)?;
                 let is_open = game.timeline.record().details().outcome().is_none();
-                for edit in
-                    lineup.details(&players, game.timeline.record()).into_iter().map(Edit::Describe)
-                {
+                let details = lineup.details(&players, game.timeline.record());
+                for edit in details.into_iter().map(Edit::Describe) {
                     if is_open && game.timeline.apply(edit.clone()).is_ok() {
                         file.append(&edit, &game.timeline);
                     }
@@ -240,11 +292,13 @@ impl App {
             }
         };
         self.library.remember(file.path());
-        let coaching = self.coaching_for(&lineup);
-        let mut table = OpenMatch::new(timeline, file, self.wake(), warnings);
-        table.seat(lineup, players, coaching);
-        table.game.set_pause(self.pause.unwrap_or_default());
-        (self.table, self.overlay) = (Some(table), None);
+        let judge = || self.judge(&Seat::Person, Effort::default());
+        let mut open = OpenMatch::new(timeline, file, lineup, players, judge, self.wake());
+        open.warnings = warnings;
+        open.coach.set_coaching(self.coaching_for(&open.lineup));
+        open.game.set_pause(self.move_delay);
+        self.open_match = Some(open);
+        self.overlay = None;
         self.show(Screen::Play);
         Ok(())
     }

@@ -5,23 +5,38 @@ use std::{
     time::Instant,
 };
 
-use go_session::{Event, Wake};
-use go_tutor::{Coach, LessonSession};
+use go_session::{Event, Phase, Wake};
+use go_tutor::LessonSession;
 
-use super::{App, Screen};
+use super::{App, FrontEndKind, Screen};
 use crate::Error;
 
-/// What [`App::poll`] found.
-#[derive(Debug)]
+/// What came of [`App::act`] or [`App::poll`].
+#[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Update {
     /// What happened in the lesson or replay on the screen, or else in the match, shown or not.
     pub events: Vec<Event>,
     /// How it went, if a match has stopped [waiting for its engine](App::is_awaiting_engine).
+    /// [`Update::error`] covers this too.
     pub arrival: Option<Result<(), Error>>,
-    /// Whether there is anything new to draw: either of those, a judge's answer, or more of a list.
-    /// The time on a running clock is not news: it changes at each [deadline](App::deadline).
+    /// Whether there is anything new to draw. The time on a running clock is not news: it changes
+    /// at each [deadline](App::deadline).
     pub has_news: bool,
+    /// Whether a [`Scene`](crate::Scene) should follow the events, even if there are none.
+    pub changes_board: bool,
+    /// What to tell the person, if an action has had an effect that nothing else shows.
+    pub news: Option<String>,
+    /// Whether the front end should now end.
+    pub is_quitting: bool,
+    pub(super) error: Option<Error>,
+}
+
+impl Update {
+    /// Why an action came to nothing, or why a match could not begin.
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref().or(self.arrival.as_ref().and_then(|it| it.as_ref().err()))
+    }
 }
 
 impl App {
@@ -39,44 +54,65 @@ impl App {
         })
     }
 
-    /// Takes in whatever happened meanwhile, and starts whatever is due. Call it on each wake-up, at
-    /// the [deadline](App::deadline), and after anything that the person does.
+    /// Takes in whatever happened meanwhile, and starts whatever is due. Call it once at the start,
+    /// on each wake-up, and at the [deadline](App::deadline).
     pub fn poll(&mut self, now: Instant) -> Update {
-        let arrival = self.poll_arrival();
-        let has_advice = self.poll_coach();
-        let waits_for_coach = self.waits_for_coach() || (has_advice && self.pause.is_none());
-        if has_advice {
-            self.wake().call();
-        }
-        let events = if waits_for_coach { Vec::new() } else { self.poll_games(now) };
-        let has_news = self.poll_judges() | self.shelf.poll(self.wording()) | has_advice;
-        Update { has_news: has_news || arrival.is_some() || !events.is_empty(), events, arrival }
+        let mut update = Update::default();
+        self.poll_into(&mut update, now);
+        update
     }
 
     /// When [`App::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
-        if self.waits_for_coach() {
-            return None;
-        }
-        let of_match = self.table.as_ref().and_then(|table| table.game.deadline());
-        let of_replay = self.desk.as_ref().and_then(|desk| desk.replay.deadline());
-        [of_match, of_replay, self.sitting().and_then(LessonSession::deadline)]
+        let of_match = self.open_match.as_ref().and_then(|open| open.game.deadline());
+        let of_replay = self.open_replay.as_ref().and_then(|open| open.replay.deadline());
+        let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
+        [of_match, of_replay, of_lesson]
             .into_iter()
             .flatten()
             .min()
+            .filter(|_| !self.awaits_coach())
     }
 
-    /// A front end that prints must give the coach's word about a pass before the reply to it.
-    fn waits_for_coach(&self) -> bool {
-        self.pause.is_none() && self.coach().is_some_and(Coach::is_thinking)
+    /// Whether another thread is working on something that will change the screen.
+    pub fn is_busy(&self) -> bool {
+        let is_thinking = |phase| matches!(phase, Phase::Thinking | Phase::Judging);
+        self.view().is_some_and(|view| is_thinking(view.phase()) && !view.is_paused())
+            || self.has_judge_at_work()
+            || self.games.is_loading()
+            || self.is_awaiting_engine()
+    }
+
+    pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
+        update.arrival = self.poll_pending_match();
+        let has_advice = self.open_match.as_mut().is_some_and(|open| open.coach.poll());
+        if has_advice {
+            self.wake().call();
+        }
+        if !(self.awaits_coach() || has_advice && self.front_end == FrontEndKind::Plain) {
+            let events = self.poll_games(now);
+            if events.iter().any(|it| matches!(it, Event::Ended(_))) {
+                self.confirmation.take_if(|it| it.kind == super::ConfirmationKind::Resign);
+            }
+            update.events.extend(events);
+        }
+        update.changes_board |= update.arrival.is_some() || !update.events.is_empty();
+        update.has_news |= self.poll_judges() | self.games.poll(self.wording());
+        update.has_news |= has_advice || update.changes_board;
+    }
+
+    /// A plain front end must print the coach's word about a pass before the reply to it.
+    fn awaits_coach(&self) -> bool {
+        self.front_end == FrontEndKind::Plain
+            && self.shown_match().is_some_and(|open| open.coach.is_thinking())
     }
 
     fn poll_games(&mut self, now: Instant) -> Vec<Event> {
-        let of_match =
-            self.table.as_mut().map(|table| table.poll(self.screen == Screen::Play, now));
-        let of_replay = self.desk.as_mut().map(|desk| desk.replay.poll(now));
+        let is_seen = self.screen == Screen::Play && self.is_visible;
+        let of_match = self.open_match.as_mut().map(|open| open.poll(is_seen, now));
+        let of_replay = self.open_replay.as_mut().map(|open| open.replay.poll(now));
         match self.screen {
-            Screen::Lesson => self.with_class(|sitting, progress| sitting.poll(progress, now)),
+            Screen::Lesson => self.with_lesson(|session, progress| session.poll(progress, now)),
             Screen::Replay => of_replay.unwrap_or_default(),
             _ => of_match.unwrap_or_default(),
         }

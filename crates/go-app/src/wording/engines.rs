@@ -5,7 +5,7 @@ use go_session::PlayerFailure;
 use go_tutor::Mistake;
 
 use super::Wording;
-use crate::engine_messages::EngineMessages;
+use crate::{OpenReplay, engine_messages::EngineMessages};
 
 impl Wording {
     /// The built-in engine's name at a level.
@@ -27,6 +27,19 @@ impl Wording {
             Action::Pass => self.0.better_pass(),
         };
         format!("{} {better}", self.0.mistake_cost(whole(mistake.cost)))
+    }
+
+    /// What a replay's review says of the position that is shown, once it has got there.
+    pub fn review_of(self, open: &OpenReplay) -> Option<String> {
+        let review = open.review()?;
+        if let Some(failure) = open.review_failure() {
+            return Some(go_words::printable(failure));
+        }
+        let number = review.number_at(open.replay.view().node())?;
+        Some(match review.mistake(number) {
+            Some(mistake) => self.mistake(&mistake),
+            None => self.estimate(review.judgement(number)?.lead) + ".",
+        })
     }
 
     /// Why a computer player made no move.

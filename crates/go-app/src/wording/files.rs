@@ -44,6 +44,11 @@ impl Wording {
             Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),
+            Error::Unsaved => words.refused_unsaved(),
+            Error::OnlyOn(_) => words.other_screen(),
+            Error::NoHint => words.no_hint(),
+            Error::NoSuchLesson(name) => words.unknown_lesson(name),
+            Error::BadSetting(setting) => self.bad_setting(*setting),
             Error::Refused { path, refusal } => {
                 words.in_file(path, self.refusal(refusal).to_string().trim_end_matches('.'))
             }

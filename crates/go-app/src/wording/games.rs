@@ -21,7 +21,7 @@ pub struct GameSummary {
 
 impl Wording {
     /// What a list says of a game.
-    pub fn blurb(self, listing: &Listing) -> GameSummary {
+    pub fn summary(self, listing: &Listing) -> GameSummary {
         let summary = match &listing.summary {
             Ok(summary) => summary,
             Err(cause) => {
@@ -59,13 +59,13 @@ impl Wording {
     }
 
     /// Whether a game has a word that starts with each word of `query`, in any letter case: in its
-    /// details, in what [`Wording::blurb`] says of it, or in its file's name.
+    /// details, in what [`Wording::summary`] says of it, or in its file's name.
     #[doc(hidden)]
     pub fn finds(self, query: &str, listing: &Listing) -> bool {
         if query.trim().is_empty() {
             return true;
         }
-        let GameSummary { title, facts, status, .. } = self.blurb(listing);
+        let GameSummary { title, facts, status, .. } = self.summary(listing);
         let mut text = [title, facts, status, self.file_of(listing)].join("\n");
         if let Ok(Summary { details, .. }) = &listing.summary {
             let ranks = Color::BOTH.map(Field::Rank).into_iter();

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use go_engine::Level;
 use go_words::Language;
 
 use super::Wording;
@@ -11,13 +12,18 @@ impl Wording {
         self.0.setting_name(setting.key())
     }
 
-    /// What one of its values is called.
+    /// What one of a setting's values is called.
     pub fn choice(self, setting: Setting, value: &str) -> String {
         match (setting, Language::from_tag(value), value.strip_prefix("level")) {
             (Setting::Language, Some(language), _) => language.own_name().into(),
-            (Setting::Opponent, _, Some(level)) => self.0.setting_level(level),
+            (Setting::Opponent, _, Some(level)) => {
+                self.0.setting_level(&self.0.level_title(level.parse().unwrap_or(0)), level)
+            }
             (Setting::Opponent, ..) if let Ok(Seat::Added(name)) = value.parse() => {
                 go_words::printable(&name)
+            }
+            (Setting::Opponent, ..) if let Ok(Seat::Outside(command)) = value.parse() => {
+                go_words::printable(&command)
             }
             (Setting::Size, ..) => {
                 value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
@@ -25,6 +31,11 @@ impl Wording {
             (Setting::Name | Setting::Engines, ..) => go_words::printable(value),
             _ => self.0.setting_value(value),
         }
+    }
+
+    /// A level's name, such as "Beginner".
+    pub fn level_title(self, level: Level) -> String {
+        self.0.level_title(Level::ALL.partition_point(|&it| it <= level) as u32)
     }
 
     /// That some text is no value of a setting.

@@ -17,7 +17,7 @@ pub struct Details {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Detail {
-    /// The preset.
+    /// The rules.
     Rules(Option<Rules>),
     /// The komi.
     Komi(Option<Score>),
@@ -47,14 +47,14 @@ pub enum Field {
     Place,
     /// The game's own title.
     Title,
-    /// The result in a file's own words, where those say more, or other, than an [`Outcome`].
+    /// The result in a file's own words, where an [`Outcome`] cannot express them exactly.
     Result,
     /// What kind of computer player has a side, in the words of the program that seated it.
     Seat(Color),
 }
 
 impl Details {
-    /// The preset; `None` for a game played under other or unknown rules.
+    /// The rules, or `None` for a game played under other or unknown rules.
     pub fn rules(&self) -> Option<Rules> {
         self.rules
     }
@@ -79,7 +79,7 @@ impl Details {
         self.outcome
     }
 
-    /// One of the texts.
+    /// The text of one field, if it is set.
     pub fn text(&self, field: Field) -> Option<&str> {
         self.texts.get(&field).map(String::as_str)
     }
@@ -113,7 +113,7 @@ impl Details {
         }
     }
 
-    /// The details that are set, but for the result.
+    /// Every detail that is set, except the result.
     pub(super) fn known_before_play(&self) -> impl Iterator<Item = Detail> {
         let terms = [
             self.rules.map(|rules| Detail::Rules(Some(rules))),

@@ -6,15 +6,15 @@ use crate::{Detail, Move, NodeId, Note, Point, Record};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edit {
-    /// [`Record::add`]: a new last child of this node.
+    /// Adds a last child to this node, as [`Record::add`] does.
     Add(NodeId, Option<Move>),
-    /// [`Record::remove`].
+    /// Takes this node out of the tree, as [`Record::remove`] does.
     Remove(NodeId),
-    /// [`Record::restore`].
+    /// Puts this removed node back, as [`Record::restore`] does.
     Restore(NodeId),
-    /// [`Record::annotate`].
+    /// Replaces a note on this node, as [`Record::annotate`] does.
     Annotate(NodeId, Note),
-    /// [`Record::describe`].
+    /// Replaces one of the game's details, as [`Record::describe`] does.
     Describe(Detail),
 }
 
@@ -78,9 +78,9 @@ impl Record {
         }
     }
 
-    /// Edits that rebuild this record, ids and all, from [`Record::new`]: the details and the
-    /// root's notes, then each node, then the result. So any first part of them is an unfinished
-    /// first part of the game.
+    /// The edits that rebuild this record from [`Record::new`], with the same node ids: the details
+    /// and the root's notes, then each node, then the result. Any prefix of them is an unfinished
+    /// game.
     pub fn edits(&self) -> impl Iterator<Item = Edit> {
         let nodes = self.ids().flat_map(|id| {
             let node = &self[id];

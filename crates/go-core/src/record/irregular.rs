@@ -4,11 +4,11 @@ use crate::{Move, MoveNumber, Record};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Irregularity {
-    /// Its number.
+    /// The move's number.
     pub number: MoveNumber,
     /// The move.
     pub play: Move,
-    /// What is wrong with it.
+    /// The rule that the move breaks.
     pub fault: Fault,
 }
 
@@ -16,11 +16,11 @@ pub struct Irregularity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
-    /// There was a stone on its point, which it replaced.
+    /// The point was occupied, and the new stone replaced the old one.
     Occupied,
-    /// It left its own chain with no liberty, which then left the board.
+    /// The move left its own chain with no liberty, so that chain was removed.
     Suicide,
-    /// It retook a ko at once.
+    /// The move retook a ko at once.
     Ko,
     /// The same colour had made the move before.
     OutOfTurn,

@@ -2,11 +2,11 @@ use std::iter;
 
 use crate::{Detail, Field, MoveNumber, NodeId, Record};
 
-/// One way through a record, from the root to a node with no children, indexed by move number.
+/// One path through a record, from the root to a node with no children, indexed by move number.
 /// Nodes without a move have no number of their own: they belong to the move before them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// In rising order, since a child is always younger than its parent.
+    /// The ids are in rising order, since a child is always added after its parent.
     nodes: Vec<NodeId>,
     /// Where in `nodes` each move is.
     moves: Vec<u32>,
@@ -18,7 +18,7 @@ impl Line {
         Line::through(record, NodeId::ROOT)
     }
 
-    /// The way to a node, and on from it by first children.
+    /// The line from the root to a node, continued from there by first children.
     ///
     /// # Panics
     ///
@@ -46,7 +46,7 @@ impl Line {
         Some(self.nodes[*self.moves.get(number.0.checked_sub(1)?)? as usize])
     }
 
-    /// The node whose position stands after a move, until the next. Past the end, the last node.
+    /// The last node before the move that follows `number`, or the last of the line if none does.
     pub fn node_after(&self, number: MoveNumber) -> NodeId {
         self.moves.get(number.0).map_or(self.end(), |&next| self.nodes[next as usize - 1])
     }

@@ -6,11 +6,11 @@ use crate::{
 
 const CHECKPOINT_INTERVAL: u32 = 32;
 
-/// Names a node for the life of its record. Nodes are numbered from 0 as they are added.
+/// Identifies a node for the life of its record. Nodes are numbered from 0 as they are added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);
 
-/// The root is nobody's child or sibling, which frees 0 to mean "none".
+/// A link to a child or sibling. The root is never either, which frees 0 to mean "none".
 type Link = NonZeroU32;
 
 impl NodeId {
@@ -126,12 +126,12 @@ impl Node {
         )
     }
 
-    /// What the clock said of the move.
+    /// The time that the move took and the time left after it, if they were recorded.
     pub fn timing(&self) -> Option<Timing> {
         self.notes.as_ref()?.timing.as_deref().copied()
     }
 
-    /// What a file said here that a record has no place of its own for.
+    /// The properties that a game file had on this node, and that a record does not interpret.
     pub fn properties(&self) -> &[Property] {
         self.notes.as_ref().map_or(&[], |notes| &notes.properties)
     }

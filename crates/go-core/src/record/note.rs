@@ -13,7 +13,7 @@ pub enum Note {
     Marks(Vec<Mark>),
     /// A count, as [`Count::territory`](crate::Count::territory) gives it.
     Territory(Option<Box<ByColor<PointSet>>>),
-    /// What the clock said of the node's move.
+    /// The time that the node's move took, and the time left after it.
     Timing(Option<Timing>),
     /// Properties of a game file that are kept without being understood.
     Properties(Vec<Property>),
@@ -41,13 +41,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Puts stones of one colour on `points`, or clears them. The last word on a point stands.
+    /// Puts stones of one colour on `points`, or clears them. The latest call for a point wins.
     pub fn put(&mut self, points: PointSet, stone: Option<Color>) {
         self.leave_alone(points);
         *stone.map_or(&mut self.cleared, |color| &mut self.stones[color]) |= points;
     }
 
-    /// Takes back whatever was said of `points`.
+    /// Removes `points` from this set-up, so that it no longer changes them.
     pub fn leave_alone(&mut self, points: PointSet) {
         self.stones.black -= points;
         self.stones.white -= points;
@@ -80,7 +80,7 @@ impl Setup {
 pub struct Mark {
     /// What is drawn.
     pub symbol: Symbol,
-    /// Where.
+    /// The point that it is drawn on.
     pub point: Point,
 }
 

@@ -65,7 +65,8 @@ fn a_program_that_keeps_to_its_budget_uses_its_time_and_never_runs_out() {
         for played in 1..=250 {
             let spent = clock.budget(361u32.saturating_sub(2 * played)) + Duration::from_millis(20);
             assert!(!clock.after(spent).has_run_out(), "{control}, move {played}");
-            (clock, total) = (clock.after(spent).pressed(), total + spent);
+            clock = clock.after(spent).pressed();
+            total += spent;
         }
         assert!(total > clock.control.main / 2, "{control}");
     }

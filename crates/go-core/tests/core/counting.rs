@@ -64,7 +64,8 @@ fn an_empty_board_is_a_draw() {
 fn white_is_compensated_for_handicap_stones() {
     for (handicap, result) in [(2, "B+78.5"), (1, "W+0.5")] {
         let mut terms = Terms::default();
-        (terms.rules, terms.handicap) = (Rules::Chinese, Handicap(handicap));
+        terms.rules = Rules::Chinese;
+        terms.handicap = Handicap(handicap);
         let record = terms.record().unwrap();
         let count = Count::new(record.start().board(), points(""), record.details());
         assert_eq!(count.outcome().to_string(), result);

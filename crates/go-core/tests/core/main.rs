@@ -6,6 +6,8 @@ mod notation;
 mod obvious;
 mod record;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialization;
 
 use go_core::{Action, Point, PointSet};
 

@@ -1,6 +1,6 @@
 use go_core::{
-    Color, Game, Handicap, IllegalMove, MoveNumber, Placement, Position, Rules, Size, Terms,
-    TermsError,
+    Action, Color, Game, Handicap, IllegalMove, MoveNumber, Placement, Position, Rules, Size,
+    Terms, TermsError,
 };
 
 use crate::{action, point, points};
@@ -101,6 +101,36 @@ fn sending_two_and_returning_one_is_superko() {
 }
 
 #[test]
+fn legal_moves_leave_out_a_ko_and_a_superko() {
+    let allows_c1 = |game: Game| game.legal_moves().any(|legal| legal == action("c1"));
+    assert!(!allows_c1(game(KO, Color::Black, Rules::Basic, "d1")));
+    assert!(allows_c1(game(KO, Color::Black, Rules::Basic, "d1 pass pass")));
+    assert!(!allows_c1(game(KO, Color::Black, Rules::Chinese, "d1 pass pass")));
+}
+
+#[test]
+fn legal_moves_are_those_that_check_accepts_with_the_pass_last() {
+    let size = Size::new(4, 3).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for rules in [Rules::Basic, Rules::Chinese, Rules::Capture] {
+        let mut game = Game::new(Position::empty(size), rules);
+        for _ in 0..300 {
+            let stones = go_core::PointSet::all(size).iter().map(Action::Place);
+            let accepted: Vec<Action> =
+                stones.chain([Action::Pass]).filter(|&it| game.check(it).is_ok()).collect();
+            assert_eq!(game.legal_moves().collect::<Vec<_>>(), accepted);
+            game.play(accepted[rng.usize(..accepted.len())]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn not_gives_the_opponent() {
+    assert_eq!(!Color::Black, Color::White);
+    assert_eq!(!Color::White, Color::Black);
+}
+
+#[test]
 fn an_undone_move_leaves_the_ko_history() {
     let mut game = game(KO, Color::Black, Rules::Chinese, "d1");
     assert_eq!(game.undo().unwrap().to_string(), "B D1");
@@ -156,7 +186,8 @@ fn terms_decide_komi_and_the_first_move() {
         (Rules::Chinese, 2, "0.5", Color::White),
     ] {
         let mut terms = Terms::default();
-        (terms.rules, terms.handicap) = (rules, Handicap(handicap));
+        terms.rules = rules;
+        terms.handicap = Handicap(handicap);
         let record = terms.record().unwrap();
         assert_eq!(record.details().komi().unwrap().to_string(), komi);
         assert_eq!(record.start().to_move(), first);
@@ -171,7 +202,8 @@ fn terms_out_of_range_are_refused() {
         terms.komi = Some(komi.parse().unwrap());
         assert_eq!(terms.record(), Err(TermsError::Komi));
     }
-    (terms.komi, terms.handicap) = (None, Handicap(10));
+    terms.komi = None;
+    terms.handicap = Handicap(10);
     assert_eq!(terms.record().unwrap_err().to_string(), "the handicap on 9×9 runs from 0 to 9");
     terms.placement = Placement::Free;
     assert!(terms.record().is_ok());

@@ -1,4 +1,4 @@
-//! The 255 colours that stand for all the others.
+//! Reduces a picture to the 255 colours of a GIF.
 
 use color_quant::NeuQuant;
 use resvg::tiny_skia::Pixmap;
@@ -8,7 +8,7 @@ pub(super) const UNCHANGED: u8 = 255;
 
 pub(super) struct Palette {
     colors: NeuQuant,
-    /// The answers so far, for six bits of each part of a colour.
+    /// A cache of the nearest palette index, keyed by six bits of each colour channel.
     nearest: Vec<u8>,
 }
 

@@ -5,57 +5,60 @@ use go_motion::Disc;
 
 use crate::{
     Ink,
-    sheet::{RIM, Sheet},
+    layout::{Layout, RIM},
     svg::{Anchor, Svg},
 };
 
 const COORDINATE_SIZE: f32 = 14.0;
 
-pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, ink: Ink) {
-    let window = &sheet.window;
+pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
+    let visible = &layout.visible;
     let palette = ink.palette();
     if ink == Ink::Color {
-        svg.block(sheet.wood, 10.0, palette.wood);
-        grain(svg, sheet.wood);
+        svg.block(layout.wood, 10.0, palette.wood);
+        grain(svg, layout.wood);
     }
 
-    // Where the board goes on, so do its lines.
-    let beyond = |line: u8, edge: u8| if line == edge { 0.0 } else { sheet.cell * 0.4 };
-    let (&west, &east) = (window.columns.start(), window.columns.end());
-    let &south = window.rows.start();
-    let &north = window.rows.end();
-    let last = window.size.last_point();
-    let left = sheet.x(west) - beyond(west, 0);
-    let right = sheet.x(east) + beyond(east, last.column());
-    let top = sheet.y(north) - beyond(north, last.row());
-    let bottom = sheet.y(south) + beyond(south, 0);
-    let upright = window.columns.clone().map(|column| {
+    // Lines run a little past a cropped side, to show that the board goes on.
+    let beyond = |line: u8, edge: u8| if line == edge { 0.0 } else { layout.cell * 0.4 };
+    let &west = visible.columns.start();
+    let &east = visible.columns.end();
+    let &south = visible.rows.start();
+    let &north = visible.rows.end();
+    let last = visible.size.last_point();
+    let left = layout.x(west) - beyond(west, 0);
+    let right = layout.x(east) + beyond(east, last.column());
+    let top = layout.y(north) - beyond(north, last.row());
+    let bottom = layout.y(south) + beyond(south, 0);
+    let upright = visible.columns.clone().map(|column| {
         (
             column == 0 || column == last.column(),
-            [[sheet.x(column), top], [sheet.x(column), bottom]],
+            [[layout.x(column), top], [layout.x(column), bottom]],
         )
     });
-    let level = window
-        .rows
-        .clone()
-        .map(|row| (row == 0 || row == last.row(), [[left, sheet.y(row)], [right, sheet.y(row)]]));
+    let level = visible.rows.clone().map(|row| {
+        (row == 0 || row == last.row(), [[left, layout.y(row)], [right, layout.y(row)]])
+    });
     let lines: Vec<_> = upright.chain(level).collect();
     for (are_edges, width) in [(false, 1.3), (true, 2.7)] {
         let runs: Vec<_> = lines.iter().filter(|it| it.0 == are_edges).map(|it| it.1).collect();
         svg.strokes(&runs, width, palette.lines);
     }
-    for point in window.size.star_points().iter().filter(|&point| window.contains(point)) {
-        svg.dot(Disc { diameter: 6.0 + sheet.cell / 20.0, ..sheet.cell_of(point) }, palette.lines);
+    for point in visible.size.star_points().iter().filter(|&point| visible.contains(point)) {
+        svg.dot(
+            Disc { diameter: 6.0 + layout.cell / 20.0, ..layout.cell_of(point) },
+            palette.lines,
+        );
     }
 
     let inset = RIM / 2.0 + 1.0;
-    let letters = window.columns.clone().filter_map(|column| Point::new(column, 0));
+    let letters = visible.columns.clone().filter_map(|column| Point::new(column, 0));
     let letters = letters
-        .map(|it| (it.column_letter().to_string(), [sheet.x(it.column()), sheet.foot() - inset]));
-    let numbers = window
+        .map(|it| (it.column_letter().to_string(), [layout.x(it.column()), layout.foot() - inset]));
+    let numbers = visible
         .rows
         .clone()
-        .map(|row| ((row + 1).to_string(), [sheet.wood[0] + inset, sheet.y(row)]));
+        .map(|row| ((row + 1).to_string(), [layout.wood[0] + inset, layout.y(row)]));
     for (text, place) in letters.chain(numbers) {
         svg.text(&text, place, Anchor::Middle, COORDINATE_SIZE, palette.lines);
     }

@@ -7,17 +7,17 @@ use go_words::{shortened, width_in_ems};
 use crate::{
     Ink,
     figure::Figure,
-    sheet::Sheet,
+    layout::Layout,
     svg::{Anchor, Paint, Svg, paint_of},
 };
 
-pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, figure: &Figure<'_>, ink: Ink) {
+pub(super) fn draw(svg: &mut Svg, layout: &Layout, figure: &Figure<'_>, ink: Ink) {
     let territory =
         figure.count.iter().flat_map(|count| Color::BOTH.map(|it| (it, count.territory()[it])));
     for (owner, points) in territory {
-        for point in points.iter().filter(|&point| sheet.window.contains(point)) {
-            let [x, y] = sheet.cell_of(point).center;
-            let half = sheet.cell * 0.17;
+        for point in points.iter().filter(|&point| layout.visible.contains(point)) {
+            let [x, y] = layout.cell_of(point).center;
+            let half = layout.cell * 0.17;
             let square = |half: f32| [x - half, y - half, 2.0 * half, 2.0 * half];
             if ink == Ink::BlackAndWhite {
                 svg.block(square(half + 1.3), 2.0, paint_of(Color::Black));
@@ -26,11 +26,11 @@ pub(super) fn draw(svg: &mut Svg, sheet: &Sheet, figure: &Figure<'_>, ink: Ink) 
         }
     }
     for &(point, number) in &figure.numbers {
-        label(svg, &number.to_string(), sheet.cell_of(point), figure.board.get(point));
+        label(svg, &number.to_string(), layout.cell_of(point), figure.board.get(point));
     }
     let marks = figure.marks.iter().map(|mark| (mark.point, &mark.symbol));
     for (point, symbol) in marks.chain(figure.ringed.map(|point| (point, &Symbol::Circle))) {
-        let cell = sheet.cell_of(point);
+        let cell = layout.cell_of(point);
         let stone = figure.board.get(point);
         let at = |right: f32, down: f32| {
             [cell.center[0] + right * cell.diameter, cell.center[1] + down * cell.diameter]

@@ -1,7 +1,7 @@
 use crate::vertex::Vertex;
 
-/// A chain's liberties, each counted once for every stone that it touches. That needs no search to
-/// keep up, and the sums still tell when they are all the same point.
+/// A chain's pseudo-liberties: each liberty counted once for every stone that it touches. They can
+/// be updated without a search, and their sums still show when all are the same point.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chain {
     pub(crate) stones: u16,
@@ -29,7 +29,7 @@ fn contact(liberty: Vertex) -> u64 {
 }
 
 impl Chain {
-    /// Arithmetic is cheaper than a branch that cannot be predicted.
+    /// Adds a liberty if `is_gained`, using arithmetic because the branch cannot be predicted.
     pub(super) fn gain_if(&mut self, is_gained: bool, liberty: Vertex) {
         self.sums += std::hint::select_unpredictable(is_gained, contact(liberty), 0);
     }
@@ -55,7 +55,7 @@ impl Chain {
         u64::from(self.contacts()) * (self.sums >> SQUARES_SHIFT) == u64::from(self.sum()).pow(2)
     }
 
-    /// Only for a chain in atari.
+    /// The chain's only liberty. The result is meaningless unless the chain is in atari.
     pub(crate) fn last_liberty(&self) -> Vertex {
         Vertex::numbered(self.sum() / self.contacts().max(1))
     }

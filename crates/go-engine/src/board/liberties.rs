@@ -6,7 +6,7 @@ use go_core::Color;
 use super::Board;
 use crate::vertex::{Cell, Vertex};
 
-/// Returns whether the list is then full.
+/// Adds `vertex` to the list unless it is there already, and returns whether the list is full.
 fn note<const N: usize>(found: &mut ArrayVec<Vertex, N>, vertex: Vertex) -> bool {
     if found.iter().all(|&it| it != vertex) {
         found.push(vertex);
@@ -24,13 +24,13 @@ impl Board {
 
     /// Both liberties of a chain that has just two.
     pub(crate) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
-        // Two points touch eight stones at most.
+        // Two points touch eight stones at most, so a chain with more contacts has more liberties.
         let found = (self.chain(stone).contacts() <= 8 && self.ring(stone).sides(Cell::Empty) < 3)
             .then(|| self.liberties::<3>(stone))?;
         found.as_slice().try_into().ok()
     }
 
-    /// The same for the chain that a stone on an empty vertex would be part of.
+    /// Up to `N` liberties of the chain that a stone on an empty vertex would be part of.
     pub(crate) fn liberties_after<const N: usize>(
         &self,
         vertex: Vertex,
@@ -56,8 +56,8 @@ impl Board {
             self.beside(vertex, own.opposite()).filter(|&it| self.chain(it).is_in_atari());
         let is_joined =
             |it: Vertex| it == vertex || self.cell(it) == own && joined.contains(&self.head(it));
-        for prey in captured {
-            if self.stones(prey).any(|freed| {
+        for target in captured {
+            if self.stones(target).any(|freed| {
                 freed.neighbors().into_iter().any(is_joined) && note(&mut found, freed)
             }) {
                 break;
@@ -66,13 +66,13 @@ impl Board {
         found
     }
 
-    /// Whether a chain of either colour has no other.
+    /// Whether `vertex` is the last liberty of a chain of either colour.
     pub(crate) fn is_last_liberty(&self, vertex: Vertex) -> bool {
         let is_in_atari = |it| self.cell(it).is_stone() & self.chain(it).is_in_atari();
         vertex.neighbors().into_iter().fold(false, |found, it| found | is_in_atari(it))
     }
 
-    /// An eye of the mover's that no chain needs to be connected through.
+    /// Whether `vertex` is an eye of the mover's, and no chain in atari needs to connect there.
     pub(crate) fn fills_eye(&self, vertex: Vertex) -> bool {
         self.ring(vertex).is_eye_of(self.turn.mover) && !self.is_last_liberty(vertex)
     }

@@ -11,7 +11,7 @@ const SIDES: u16 = 0x0055;
 const CORNERS: u16 = 0x5500;
 
 impl Ring {
-    /// With the mover's stones as black.
+    /// The ring with its colours swapped if need be, so that the mover's stones are black.
     pub(crate) fn seen_by(self, mover: Color) -> Ring {
         match mover {
             Color::Black => self,
@@ -32,7 +32,7 @@ impl Ring {
         (pairs & 3) + (pairs >> 2 & 3)
     }
 
-    /// How many of all eight are.
+    /// How many of all eight surrounding cells are `cell`.
     pub(crate) fn around(self, cell: Cell) -> u32 {
         self.matching(cell).count_ones()
     }
@@ -47,7 +47,7 @@ impl Ring {
         })
     }
 
-    /// The same ring, with the border at its corners.
+    /// The ring with its four corners replaced by the border, so that only the sides match.
     pub(crate) fn cross(self) -> Ring {
         Ring(self.0 | 0xff00)
     }
@@ -62,7 +62,7 @@ impl Ring {
         self.0 & bits == bits
     }
 
-    /// Enclosed, and with too few opposing stones at the corners to make it false.
+    /// Whether the vertex is enclosed, with too few opposing corners to make the eye false.
     pub(crate) fn is_eye_of(self, color: Color) -> bool {
         self.is_enclosed_by(color) && {
             let opposing = self.matching(Cell::of(color.opponent())) & CORNERS;

@@ -18,16 +18,16 @@ pub(crate) enum Reason {
     Rescue { size: u8, is_ko: bool },
     /// Runs from atari.
     Run { size: u8, liberties: u8 },
-    /// Puts the last stone in atari. It would have so many liberties after running, and had so many
-    /// to gain here.
+    /// Puts the last stone in atari. `escape` is its liberty class after running, and `denied` the
+    /// class that it would have had by playing here.
     Atari { size: u8, escape: u8, denied: u8 },
     /// Adds to a chain of ours that has two liberties.
     Strengthen { size: u8, liberties: u8 },
-    /// Takes a chain that touches such a one.
+    /// Captures a chain that touches one of ours with two liberties.
     Relieve { size: u8 },
-    /// Puts a chain that touches such a one in atari.
+    /// Gives atari to a chain that touches one of ours with two liberties.
     CounterAtari { size: u8, escape: u8 },
-    /// The vital point of an eye space.
+    /// Takes the vital point of an eye space.
     Placement,
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn size_class(stones: u16) -> u8 {
     }
 }
 
-/// One liberty or none, two, three, or more.
+/// The liberty class after a move: 0 for one liberty or none, 1 for two, 2 for three, else 3.
 pub(crate) fn liberty_class(board: &Board, vertex: Vertex, color: go_core::Color) -> u8 {
     board.liberties_after::<4>(vertex, color).len().saturating_sub(1) as u8
 }

@@ -1,4 +1,4 @@
-//! The stones around a move, in diamonds of growing size, as keys that no turn or mirror changes.
+//! The stones around a move, in diamonds of growing size, hashed so that symmetries match.
 
 use std::sync::LazyLock;
 
@@ -16,21 +16,21 @@ const RADIUS: i16 = 5;
 /// Room for the widest pattern beyond the first row.
 const PADDING: i16 = 8 * STRIDE;
 
-/// Empty, the border, the mover's stone with one, two or more liberties, the same for the opponent's,
-/// and the last move.
+/// The states of a cell: empty, the border, the mover's stone with one, two or more liberties, the
+/// opponent's stone with as many, and the last move.
 const STATES: usize = 9;
 const LAST_MOVE: usize = 8;
 
 /// A hash for each of the eight symmetries.
 type Lanes = [u32; 8];
 
-struct Spoke {
+struct PatternCell {
     shift: i16,
     hashes: [Lanes; STATES],
 }
 
 /// For each size, the vertices that it adds.
-static SPOKES: LazyLock<[Vec<Spoke>; REACHES.len()]> = LazyLock::new(|| {
+static PATTERN_CELLS: LazyLock<[Vec<PatternCell>; REACHES.len()]> = LazyLock::new(|| {
     let offsets = || (-RADIUS..=RADIUS).flat_map(|x| (-RADIUS..=RADIUS).map(move |y| (x, y)));
     std::array::from_fn(|size| {
         let inner = size.checked_sub(1).map_or(0, |it| REACHES[it]);
@@ -38,7 +38,7 @@ static SPOKES: LazyLock<[Vec<Spoke>; REACHES.len()]> = LazyLock::new(|| {
             (inner + 1..=REACHES[size])
                 .contains(&((x.abs() + y.abs() + x.abs().max(y.abs())) as u8))
         };
-        let spoke = |(x, y): (i16, i16)| {
+        let pattern_cell = |(x, y): (i16, i16)| {
             let images = [(x, y), (-x, y), (x, -y), (-x, -y), (y, x), (-y, x), (y, -x), (-y, -x)];
             let hashes = std::array::from_fn(|state| {
                 let is_near = size == 0;
@@ -51,9 +51,9 @@ static SPOKES: LazyLock<[Vec<Spoke>; REACHES.len()]> = LazyLock::new(|| {
                     mix((((x + 8) * 16 + y + 8) as usize * STATES + state) as u64) as u32
                 })
             });
-            Spoke { shift: y * STRIDE + x, hashes }
+            PatternCell { shift: y * STRIDE + x, hashes }
         };
-        offsets().filter(is_added).map(spoke).collect()
+        offsets().filter(is_added).map(pattern_cell).collect()
     })
 });
 
@@ -71,15 +71,15 @@ fn add(lanes: &mut Lanes, other: &Lanes) {
     lanes.iter_mut().zip(other).for_each(|(lane, other)| *lane = lane.wrapping_add(*other));
 }
 
-/// A position as its patterns see it.
-pub(crate) struct Canvas {
+/// The pattern state of every cell of a position, padded so that no pattern runs off it.
+pub(crate) struct PatternBoard {
     states: [u8; 2048],
     last: Vertex,
 }
 
-impl Canvas {
-    /// `liberties` has each chain's, at its head.
-    pub(crate) fn new(board: &Board, liberties: &Grid<u8>) -> Canvas {
+impl PatternBoard {
+    /// `liberties` holds the number of each chain's liberties, at the chain's head.
+    pub(crate) fn new(board: &Board, liberties: &Grid<u8>) -> PatternBoard {
         let mut states = [1; 2048];
         let own = Cell::of(board.turn.mover);
         for vertex in board.vertices() {
@@ -88,7 +88,7 @@ impl Canvas {
                 stone => liberties[board.head(vertex)].min(3) + if stone == own { 1 } else { 4 },
             };
         }
-        Canvas { states, last: board.turn.last }
+        PatternBoard { states, last: board.turn.last }
     }
 
     /// Offers the keys around a vertex from the smallest up, until `take` refuses a plain one.
@@ -97,10 +97,11 @@ impl Canvas {
         let mut lanes = [0; 8];
         let mut last = None;
         let last_shift = self.last.number() as i16 - vertex.number() as i16;
-        for (size, spokes) in SPOKES.iter().enumerate() {
-            for spoke in spokes {
-                let state = self.states[center.shifted(spoke.shift).number() as usize % 2048];
-                add(&mut lanes, &spoke.hashes[usize::from(state % 8)]);
+        for (size, pattern_cells) in PATTERN_CELLS.iter().enumerate() {
+            for pattern_cell in pattern_cells {
+                let state =
+                    self.states[center.shifted(pattern_cell.shift).number() as usize % 2048];
+                add(&mut lanes, &pattern_cell.hashes[usize::from(state % 8)]);
             }
             if !take(key(lanes)) {
                 return;
@@ -109,9 +110,11 @@ impl Canvas {
                 && self.last != Vertex::PASS
                 && vertex.distance(self.last) <= REACHES[size]
             {
-                last = last.or_else(|| spokes.iter().find(|spoke| spoke.shift == last_shift));
+                last = last.or_else(|| {
+                    pattern_cells.iter().find(|pattern_cell| pattern_cell.shift == last_shift)
+                });
                 let mut marked = lanes;
-                last.inspect(|spoke| add(&mut marked, &spoke.hashes[LAST_MOVE]));
+                last.inspect(|pattern_cell| add(&mut marked, &pattern_cell.hashes[LAST_MOVE]));
                 take(key(marked));
             }
         }

@@ -12,24 +12,24 @@ use crate::{
 
 /// An empty area that is larger than this is the open board.
 const LARGEST_POCKET: u32 = 9;
-/// So many cells fit a [`Key`].
+/// The most cells that fit in a [`Key`].
 const MOST_POINTS: usize = 64;
 
-/// The arena's cells, the mover, the ko point's number, and who wins kos.
+/// The area's cells, the mover, the ko point's number, and who wins kos.
 type Key = (u128, Color, u32, Option<Color>);
 
 /// The small empty areas of a board, and the stones that have no liberty outside them.
 #[derive(Clone, Debug)]
-pub(super) struct Arena {
+pub(super) struct EnclosedArea {
     points: Vec<Vertex>,
-    /// Those that only the hunter plays on.
+    /// The points that only the attacker plays on.
     outside: PointSet,
     known: HashMap<Key, Fate>,
 }
 
-impl Arena {
-    /// `None` if the chain on `stone` has a liberty on the open board.
-    pub(super) fn around(board: &go_core::Board, stone: Point) -> Option<Arena> {
+impl EnclosedArea {
+    /// The area around the chain on `stone`, or `None` if it has a liberty on the open board.
+    pub(super) fn around(board: &go_core::Board, stone: Point) -> Option<EnclosedArea> {
         let pockets: PointSet = board
             .vacant()
             .regions()
@@ -40,12 +40,16 @@ impl Arena {
             |&stone: &Point| (board.liberties(&board.chain(stone)) - pockets).is_empty();
         let points =
             (pockets | board.occupied().iter().filter(is_shut_in).collect()) - board.chain(stone);
-        Arena::of(points, PointSet::EMPTY).filter(|_| is_shut_in(&stone))
+        EnclosedArea::of(points, PointSet::EMPTY).filter(|_| is_shut_in(&stone))
     }
 
-    pub(super) fn of(inside: PointSet, outside: PointSet) -> Option<Arena> {
+    pub(super) fn of(inside: PointSet, outside: PointSet) -> Option<EnclosedArea> {
         let points: Vec<_> = (inside | outside).iter().map(Vertex::of).collect();
-        (points.len() <= MOST_POINTS).then(|| Arena { points, outside, known: HashMap::new() })
+        (points.len() <= MOST_POINTS).then(|| EnclosedArea {
+            points,
+            outside,
+            known: HashMap::new(),
+        })
     }
 
     pub(super) fn moves(&self, board: &Board) -> impl Iterator<Item = Vertex> + use<> {
@@ -61,7 +65,7 @@ impl Arena {
         if let Some(fate) = reader.evident(board, depth) {
             return fate;
         }
-        if self.is_beyond_harm(board, reader.prey) {
+        if self.is_beyond_harm(board, reader.target) {
             return Fate::Safe;
         }
         let cells = self.points.iter().fold(0, |cells, &it| cells << 2 | board.cell(it) as u128);
@@ -71,17 +75,18 @@ impl Arena {
         }
         // A cycle that comes back here decides nothing.
         self.known.insert(key, Fate::Unread);
-        let is_hunting = board.turn.mover != reader.hunted;
+        let is_attacking = board.turn.mover != reader.defender;
         let outside = self.outside;
         let is_open =
-            move |it: &Vertex| is_hunting || it.point().is_none_or(|it| !outside.contains(it));
-        let moves = self.moves(board).filter(is_open).chain((!is_hunting).then_some(Vertex::PASS));
+            move |it: &Vertex| is_attacking || it.point().is_none_or(|it| !outside.contains(it));
+        let moves =
+            self.moves(board).filter(is_open).chain((!is_attacking).then_some(Vertex::PASS));
         let fates = moves.filter_map(|vertex| {
             reader.after(board, vertex, |reader, next| self.read(reader, next, depth + 1))
         });
-        let fate = match is_hunting {
+        let fate = match is_attacking {
             true => best_of(fates, true),
-            // One defence that cycles is no reason to miss another that lives.
+            // A defence that cycles must not stop the search for another that lives.
             false => {
                 let mut is_unread = false;
                 let fate = best_of(
@@ -101,12 +106,12 @@ impl Arena {
         fate
     }
 
-    /// Whether the prey has a liberty on the open board, or two eyes that it alone surrounds.
-    fn is_beyond_harm(&self, board: &Board, prey: Vertex) -> bool {
-        let liberties = board.liberties::<24>(prey);
+    /// Whether the target has a liberty on the open board, or two eyes that it alone surrounds.
+    fn is_beyond_harm(&self, board: &Board, target: Vertex) -> bool {
+        let liberties = board.liberties::<24>(target);
         let is_wall = |it| {
             board.cell(it) == Cell::Border
-                || board.cell(it) == board.cell(prey) && board.head(it) == board.head(prey)
+                || board.cell(it) == board.cell(target) && board.head(it) == board.head(target)
         };
         liberties.iter().any(|liberty| !self.points.contains(liberty))
             || liberties.iter().filter(|it| it.neighbors().into_iter().all(is_wall)).count() >= 2

@@ -1,5 +1,5 @@
-//! Ladders, nets and snapbacks. Each of the hunter's moves is an atari or threatens a ladder, and
-//! the hunted may answer anywhere that could upset the capture.
+//! Ladders, nets and snapbacks. Each of the attacker's moves is an atari or threatens a ladder, and
+//! the defender may answer anywhere that could upset the capture.
 
 use go_core::PointSet;
 
@@ -9,28 +9,28 @@ use crate::{
     vertex::{Cell, DIRECTIONS, Vertex},
 };
 
-/// How many of the chains that touch the prey are looked at.
+/// How many of the chains that touch the target are looked at.
 const ENEMIES: usize = 32;
-/// A jump, by [`Vertex::distance`].
+/// The [`Vertex::distance`] of a one-point jump.
 const REACH: u8 = 4;
 
-/// `quiet` is how many moves other than ataris the hunter has left.
+/// Reads the fight. `quiet` is how many moves other than ataris the attacker has left.
 pub(super) fn read(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
     match reader.evident(board, depth) {
         Some(fate) => fate,
-        None if board.turn.mover == reader.hunted => flee(reader, board, quiet, depth),
+        None if board.turn.mover == reader.defender => defend(reader, board, quiet, depth),
         // The shallower readings find most captures, and at far less cost.
         None => (0..=quiet).fold(Fate::Safe, |fate, quiet| match fate {
             Fate::Caught(_) => fate,
-            _ => hunt(reader, board, quiet, depth),
+            _ => attack(reader, board, quiet, depth),
         }),
     }
 }
 
-fn hunt(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
-    let liberties = board.liberties::<4>(reader.prey);
+fn attack(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
+    let liberties = board.liberties::<4>(reader.target);
     let others = match liberties.len() {
-        2 if quiet > 0 => moves_near(board, reader.prey),
+        2 if quiet > 0 => moves_near(board, reader.target),
         1 | 2 => Vec::new(),
         3 if quiet > 0 => Vec::new(),
         _ => return Fate::Safe,
@@ -40,7 +40,7 @@ fn hunt(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
     let fates = liberties.iter().copied().chain(others).filter_map(|vertex| {
         reader.trace = trace;
         reader.after(board, vertex, |reader, next| {
-            if reader.evident(next, depth).is_some() || next.chain(reader.prey).is_in_atari() {
+            if reader.evident(next, depth).is_some() || next.chain(reader.target).is_in_atari() {
                 return read(reader, next, quiet, depth + 1);
             }
             let ladder =
@@ -54,16 +54,16 @@ fn hunt(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
     best_of(fates, true)
 }
 
-fn flee(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
+fn defend(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
     let try_all = |reader: &mut Reader, moves: &[Vertex]| {
         let fates = moves.iter().filter_map(|&vertex| {
             reader.after(board, vertex, |reader, next| read(reader, next, quiet, depth + 1))
         });
         best_of(fates, false)
     };
-    let direct = direct_defences(board, reader.prey);
+    let direct = direct_defences(board, reader.target);
     let fate = try_all(reader, &direct);
-    if !matches!(fate, Fate::Caught(_)) || board.chain(reader.prey).is_in_atari() {
+    if !matches!(fate, Fate::Caught(_)) || board.chain(reader.target).is_in_atari() {
         return fate;
     }
     // A move that touches no part of the capture after a pass is no better than a pass.
@@ -75,36 +75,37 @@ fn flee(reader: &mut Reader, board: &Board, quiet: u8, depth: u16) -> Fate {
     if matches!(fate, Fate::Caught(_)) { fate.max(try_all(reader, &others)) } else { fate }
 }
 
-/// The points on and around a line of play, and the liberties of the hunter's weaker chains.
+/// The points on and around a line of play, and the liberties of the attacker's weak chains.
 fn upsetting(board: &Board, line: PointSet) -> Vec<Vertex> {
-    let hunter = Cell::of(board.turn.mover.opponent());
+    let attacker = Cell::of(board.turn.mover.opponent());
     let upsets = |&vertex: &Vertex| {
         let mut around =
             DIRECTIONS.into_iter().chain([0]).filter_map(|it| vertex.shifted(it).point());
         around.any(|it| line.contains(it))
-            || board.beside(vertex, hunter).any(|it| !board.liberties::<4>(it).is_full())
+            || board.beside(vertex, attacker).any(|it| !board.liberties::<4>(it).is_full())
     };
     board.empties().iter().copied().filter(upsets).collect()
 }
 
-/// Capturing a chain that touches the prey, and running.
-fn direct_defences(board: &Board, prey: Vertex) -> Vec<Vertex> {
-    let enemies = board.enemies::<ENEMIES>(prey).into_iter().map(|it| board.chain(it));
+/// The moves that capture a chain touching the target, and those that run.
+fn direct_defences(board: &Board, target: Vertex) -> Vec<Vertex> {
+    let enemies = board.enemies::<ENEMIES>(target).into_iter().map(|it| board.chain(it));
     let mut moves: Vec<_> =
         enemies.filter(|it| it.is_in_atari()).map(|it| it.last_liberty()).collect();
-    moves.extend(board.liberties::<8>(prey));
+    moves.extend(board.liberties::<8>(target));
     moves.dedup();
     moves
 }
 
-pub(super) fn is_direct_defence(board: &Board, prey: Vertex, vertex: Vertex) -> bool {
-    direct_defences(board, prey).contains(&vertex)
+pub(super) fn is_direct_defence(board: &Board, target: Vertex, vertex: Vertex) -> bool {
+    direct_defences(board, target).contains(&vertex)
 }
 
-/// The points around the prey's liberties, the liberties of its weak neighbours, and all captures.
-pub(super) fn moves_near(board: &Board, prey: Vertex) -> Vec<Vertex> {
-    let liberties = board.liberties::<4>(prey);
-    let weak = board.enemies::<ENEMIES>(prey).into_iter().filter_map(|it| board.two_liberties(it));
+/// The points around the target's liberties, its weak neighbours' liberties, and all captures.
+pub(super) fn moves_near(board: &Board, target: Vertex) -> Vec<Vertex> {
+    let liberties = board.liberties::<4>(target);
+    let weak =
+        board.enemies::<ENEMIES>(target).into_iter().filter_map(|it| board.two_liberties(it));
     let of_weak: Vec<Vertex> = weak.flatten().collect();
     let is_near = |&it: &Vertex| {
         liberties.iter().any(|liberty| liberty.distance(it) <= REACH)

@@ -7,14 +7,14 @@ use std::sync::{
 
 use crate::{board::Board, prior, shapes, vertex::Vertex, weights::Weights};
 
-/// Below the root, only so many of the likeliest moves are kept.
+/// Below the root, only this many of the likeliest moves are kept.
 const MOST_CHILDREN: usize = 48;
 
-/// How far a likely move is tried for being little tried.
+/// The weight of the bonus for a likely move that has had few visits.
 const EXPLORATION: f32 = 0.5;
-/// The visits at which a move's own results count as much as those of its point.
+/// The visits at which a move's own results count as much as its RAVE results.
 const EQUIVALENCE: f32 = 1500.0;
-/// How far the prior counts beside the results, and the visits over which that fades.
+/// The weight of the prior beside the results, and the visits over which that weight fades.
 const TRUST: f32 = 0.012;
 const FADING: f32 = 600.0;
 
@@ -40,12 +40,12 @@ impl Tally {
         self.0.fetch_add(units, Relaxed);
     }
 
-    /// Both at once. Of two that collide one is lost, which is cheaper than preventing it.
+    /// Adds a result without locking, which is cheaper but loses one of two that collide.
     pub(super) fn add_roughly(&self, units: u64) {
         self.0.store(self.0.load(Relaxed) + (1 << Tally::SUM_BITS) + units, Relaxed);
     }
 
-    /// The number and the sum.
+    /// The number of results, and their sum.
     pub(crate) fn get(&self) -> (f32, f32) {
         let word = self.0.load(Relaxed) as i64;
         (
@@ -63,9 +63,9 @@ pub(crate) struct Node {
     /// The logarithm of the prior.
     pub(super) bias: f32,
     pub(super) played: Tally,
-    /// Of the playouts in which the player took this point at any later turn.
+    /// The RAVE results: playouts in which the player took this point at any later turn.
     pub(super) taken: Tally,
-    /// The likeliest first.
+    /// The moves that follow, the likeliest first.
     pub(super) children: OnceLock<Box<[Node]>>,
 }
 
@@ -77,7 +77,8 @@ impl Node {
     }
 
     pub(crate) fn set_prior(&mut self, prior: f32) {
-        (self.prior, self.bias) = (prior, prior.max(1e-6).ln());
+        self.prior = prior;
+        self.bias = prior.max(1e-6).ln();
     }
 
     pub(crate) fn visits(&self) -> u32 {
@@ -116,7 +117,7 @@ impl Node {
         count
     }
 
-    /// The children of a node that stands for `board`. A pass is as likely as its moves are foolish.
+    /// Creates the children for `board`. The more its best moves waste stones, the likelier a pass.
     pub(super) fn moves_in(board: &Board) -> Box<[Node]> {
         let mut moves = prior::rank(board, Weights::learned());
         moves.truncate(MOST_CHILDREN);
@@ -127,7 +128,7 @@ impl Node {
         moves.into_iter().map(|(vertex, prior)| Node::new(vertex, prior)).collect()
     }
 
-    /// The children that have come into consideration: more, as the node is visited more.
+    /// The children that may be selected. More are admitted as the node gets more visits.
     pub(super) fn considered(&self) -> &[Node] {
         let width = 4.0 + 2.5 * (self.visits() + 1).ilog2() as f32;
         &self.children()[..self.children().len().min(width as usize)]

@@ -1,12 +1,12 @@
-//! Which of a playout's weights are the same but for a turn or a mirror.
+//! Finds the playout weights that are equal under rotation or reflection.
 
-use crate::weights::QUICK;
+use crate::weights::PLAYOUT_WEIGHTS;
 
 /// Where each of the eight directions goes.
 const TURN: [usize; 8] = [1, 2, 3, 0, 5, 6, 7, 4];
 const MIRROR: [usize; 8] = [0, 3, 2, 1, 7, 6, 5, 4];
 
-/// For each weight, the first that is its twin.
+/// For each weight, the lowest index of any weight that is symmetric to it.
 pub(super) fn representatives() -> Vec<usize> {
     let moved = |index: usize, by: [usize; 8]| {
         let table = index >> 16;
@@ -20,7 +20,7 @@ pub(super) fn representatives() -> Vec<usize> {
     };
     let turns =
         |index| std::iter::successors(Some(index), move |&it| Some(moved(it, TURN))).take(4);
-    (0..QUICK)
+    (0..PLAYOUT_WEIGHTS)
         .map(|index| turns(index).chain(turns(moved(index, MIRROR))).min().unwrap_or(index))
         .collect()
 }

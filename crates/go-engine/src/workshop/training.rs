@@ -9,29 +9,31 @@ use super::symmetry;
 use crate::{
     board::Board,
     playout,
-    prior::{self, Survey},
+    prior::{self, FeatureFinder},
     vertex::{Cell, Vertex},
-    weights::{CAREFUL_UNIT, Keys, NUMBERED, QUICK, QUICK_UNIT, Quick, SLOTS, Weights},
+    weights::{
+        Keys, NUMBERED, PLAYOUT_UNIT, PLAYOUT_WEIGHTS, PlayoutFeature, SEARCH_UNIT, SLOTS, Weights,
+    },
 };
 
 /// A pattern gets a weight if it was played this often.
 const LEAST_SEEN: u8 = 12;
-/// Of the moves that are far from the last, one in so many stands in for the rest.
+/// Only one in this many of the moves far from the last is sampled, and stands for the rest.
 const SAMPLING: u32 = 10;
 const RATE: f32 = 0.12;
 
-/// How well weights foresee the moves of some games.
+/// How well a set of weights predicts the moves of some games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prediction {
-    /// The moves that were asked about.
+    /// The number of moves that were tested.
     pub moves: usize,
-    /// Those that the search's first guess hit.
+    /// The number of moves that were the prior's first guess.
     pub first: usize,
-    /// Those among its first five.
+    /// The number of moves that were among the prior's first five guesses.
     pub among_five: usize,
 }
 
-/// Shows `study` each position of the main line with the stone that was played in it.
+/// Calls `study` with each position of the main line and the stone that was played in it.
 fn replay(record: &Record, mut study: impl FnMut(&Board, Vertex)) {
     let start = record.start();
     let mut board = Board::new(start.board(), start.to_move());
@@ -51,7 +53,7 @@ fn replay(record: &Record, mut study: impl FnMut(&Board, Vertex)) {
     }
 }
 
-/// Asks a file of weights for every move of `games`.
+/// Tests a file of weights on every move of `games`.
 pub fn predict(file: &[u8], games: &[Record]) -> Prediction {
     let mut prediction = Prediction::default();
     for record in games {
@@ -65,36 +67,40 @@ pub fn predict(file: &[u8], games: &[Record]) -> Prediction {
     prediction
 }
 
-/// The file of weights that `games` teach. `report` is told how many are done.
+/// Learns a file of weights from `games`. `report` is told how many games are done.
 pub fn train(games: &[Record], mut report: impl FnMut(usize)) -> Vec<u8> {
     let keys = common_patterns(games);
     let mut rng = Rng::with_seed(1);
-    let mut quick = Model::new(QUICK);
-    let mut careful = Model::new(NUMBERED + SLOTS);
+    let mut playout_model = Model::new(PLAYOUT_WEIGHTS);
+    let mut search_model = Model::new(NUMBERED + SLOTS);
     let mut order: Vec<&Record> = games.iter().collect();
     rng.shuffle(&mut order);
     let twins = symmetry::representatives();
     for (done, record) in order.into_iter().enumerate() {
         report(done);
         replay(record, |board, played| {
-            learn_to_search(&mut careful, Keys(&keys), board, played, &mut rng);
-            learn_to_play_out(&mut quick, &twins, board, played, &mut rng);
+            learn_to_search(&mut search_model, Keys(&keys), board, played, &mut rng);
+            learn_to_play_out(&mut playout_model, &twins, board, played, &mut rng);
         });
     }
-    let quick = twins.iter().map(|&twin| (quick.weights[twin].0 / QUICK_UNIT).round() as i8 as u8);
-    let careful =
-        careful.weights.iter().flat_map(|it| ((it.0 / CAREFUL_UNIT).round() as i16).to_le_bytes());
-    quick.chain(careful).chain(keys.into_iter().flatten()).collect()
+    let playout_model = twins
+        .iter()
+        .map(|&twin| (playout_model.weights[twin].0 / PLAYOUT_UNIT).round() as i8 as u8);
+    let search_model = search_model
+        .weights
+        .iter()
+        .flat_map(|it| ((it.0 / SEARCH_UNIT).round() as i16).to_le_bytes());
+    playout_model.chain(search_model).chain(keys.into_iter().flatten()).collect()
 }
 
 fn common_patterns(games: &[Record]) -> Vec<[u8; 2]> {
-    // Counters that keys share: at this size, a rare pattern is seldom taken for a common one.
+    // Keys share counters, but at this size a rare pattern is seldom taken for a common one.
     let mut seen = vec![0u8; 1 << 28];
     let mut keys = vec![[0; 2]; SLOTS];
     let mut taken = 0;
     for record in games {
         replay(record, |board, played| {
-            Survey::of(board).canvas.keys(played, |key| {
+            FeatureFinder::of(board).patterns.keys(played, |key| {
                 let count = &mut seen[key as usize % (1 << 28)];
                 *count = count.saturating_add(1);
                 if *count >= LEAST_SEEN && taken < SLOTS * 7 / 10 {
@@ -108,11 +114,11 @@ fn common_patterns(games: &[Record]) -> Vec<[u8; 2]> {
     keys
 }
 
-/// One of the things that could have been chosen: its features, and how many like it it stands for.
+/// A move that could have been chosen: its features, and how many similar moves it stands for.
 type Choice = (ArrayVec<usize, 28>, f32);
 
 struct Model {
-    /// Each with the sum of its squared gradients, which slows it down as in AdaGrad.
+    /// Each weight with the sum of its squared gradients, which slows it down as in AdaGrad.
     weights: Vec<(f32, f32)>,
     gradients: Vec<f32>,
 }
@@ -122,7 +128,7 @@ impl Model {
         Model { weights: vec![(0.0, 0.3); length], gradients: vec![0.0; length] }
     }
 
-    /// The first choice is the one that was made.
+    /// Takes one gradient step. The first of `choices` is the one that was played.
     fn learn(&mut self, choices: &[Choice]) {
         let odds = |(features, count): &Choice| {
             count * features.iter().map(|&it| self.weights[it].0).sum::<f32>().exp()
@@ -149,10 +155,10 @@ fn learn_to_search(
     played: Vertex,
     rng: &mut Rng,
 ) {
-    let survey = Survey::of(board);
+    let finder = FeatureFinder::of(board);
     let choice = |(vertex, count)| {
         let mut features = ArrayVec::new();
-        survey.features(vertex, keys, |feature| {
+        finder.features(vertex, keys, |feature| {
             features.extend((!features.is_full()).then_some(feature.0))
         });
         (features, count)
@@ -175,18 +181,18 @@ fn learn_to_play_out(
     played: Vertex,
     rng: &mut Rng,
 ) {
-    let alone = |feature: Quick| (ArrayVec::from_iter([twins[feature.0]]), 1.0);
+    let alone = |feature: PlayoutFeature| (ArrayVec::from_iter([twins[feature.0]]), 1.0);
     let mut replies = playout::replies(board, |features: &mut ArrayVec<usize, 28>, feature| {
         features.try_push(twins[feature.0]).ok();
     });
     replies.retain(|reply| reply.0 == played || playout::is_sensible(board, reply.0));
     for (_, features) in replies.iter_mut().filter(|it| board.is_self_atari(it.0, board.turn.mover))
     {
-        features.try_push(Quick::SELF_ATARI.0).ok();
+        features.try_push(PlayoutFeature::SELF_ATARI.0).ok();
     }
     let made = replies.iter().position(|reply| reply.0 == played);
     let mut choices: Vec<Choice> = replies.into_iter().map(|reply| (reply.1, 1.0)).collect();
-    choices.push(alone(Quick::ELSEWHERE));
+    choices.push(alone(PlayoutFeature::ELSEWHERE));
     let last = choices.len() - 1;
     choices.swap(0, made.unwrap_or(last));
     model.learn(&choices);
@@ -194,6 +200,8 @@ fn learn_to_play_out(
     if made.is_none() {
         let others = (0..8).filter_map(|_| rng.choice(board.empties()).copied());
         let vertices = [played].into_iter().chain(others);
-        model.learn(&vertices.map(|it| alone(Quick::far_ring(board, it))).collect::<Vec<_>>());
+        model.learn(
+            &vertices.map(|it| alone(PlayoutFeature::far_ring(board, it))).collect::<Vec<_>>(),
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Which encoding makes the most sense of some bytes.
+//! Finds the encoding that makes the most sense of some bytes.
 //!
 //! A game often has no text but two names, too little for a general detector alone. So each
 //! candidate's reading is priced in bits, by how common its characters are in that encoding's
@@ -10,7 +10,7 @@ use encoding_rs::{
     WINDOWS_1252,
 };
 
-/// Each with the price of supposing it at all.
+/// The encodings that are tried, each with a penalty in bits for how rare it is.
 const CANDIDATES: [(&Encoding, f32); 10] = [
     (UTF_8, 0.0),
     (GBK, 0.0),
@@ -23,8 +23,8 @@ const CANDIDATES: [(&Encoding, f32); 10] = [
     (EUC_JP, 4.0),
     (IBM866, 6.0),
 ];
-/// In bits: how much dearer than another a declared encoding may be and raise no doubt.
-const DOUBT: f32 = 2.0;
+/// How many bits worse than the best a declared encoding may score without causing a warning.
+const TOLERATED_EXCESS: f32 = 2.0;
 const SAMPLE_BYTES: usize = 4096;
 
 /// Surnames, given names and the words of the game, in simplified, traditional and Japanese forms.
@@ -34,13 +34,13 @@ const COMMON_HAN: &str = "黑黒白棋碁围圍囲手段级級初一二三四五
 李张張刘劉陈陳杨楊黄黃赵趙周吴吳徐孙孫马馬朱胡郭何林高罗羅郑鄭梁谢謝宋唐许許邓鄧曹彭曾萧蕭田董潘袁蔡蒋蔣余俞丁江范孔常古柯聂聶芈辜连連檀邱\
 朴金崔申姜安尹山井川村藤木野原松石加武宫宮依羽根坂桥橋内岛島谷河佐伊竹芝沢澤仲上光秀清源正明文平华華伟偉东東海龙龍昊力洁潔卫衛晓曉春俊志宇浩\
 杰傑昌镐鎬治勋勳裕太郎雄男夫英敬吾直树樹行道策哲新越耀廷强強云雲成德家生玉立铭銘栩虎丸辽遼嘉君彦彥佳慧美芳";
-/// The same for Korean.
+/// Surnames, given names and the words of the game, in Korean.
 const COMMON_HANGUL: &str = "흑백승패불계집반단급국대전기제회배수선호덤공초읽시간분바둑한중일세결본예차번리그타젬\
 김이박최정강조윤장임오서신권황안송류유홍고문양손허남심노하곽성주우구민나진지엄채원천방변목창돌훈현환철영동준상재석혁용태형희명경광종병규연은윤\
 가는을를에의도로으다고면과와것있없했었니습입요어아여사자게해내면서만라러렇데되될좋않보마무부모소점실착후음각거더또위인적치할합";
 
-/// The likeliest encoding. If that is the declared one, but only for being declared, also the one
-/// that would have been chosen otherwise.
+/// The likeliest encoding. If the declared one wins only because it is declared, the second value
+/// is the encoding that would have won otherwise.
 pub(super) fn most_likely(
     bytes: &[u8],
     declared: Option<&'static Encoding>,
@@ -55,7 +55,7 @@ pub(super) fn most_likely(
     let total = |(encoding, prior): (&'static Encoding, f32)| {
         let discount = match encoding {
             _ if encoding != detected => 0.0,
-            // Other text is seldom sound UTF-8 by chance.
+            // Text in another encoding is seldom valid UTF-8 by chance.
             _ if encoding == UTF_8 => 2.0 + 2.0 * foreign,
             _ => 1.0 + 0.25 * foreign,
         };
@@ -70,7 +70,7 @@ pub(super) fn most_likely(
     // Latin-1 is SGF's default, which programs declare whatever the text is.
     let trust = if declared == WINDOWS_1252 { 4.0 } else { 6.0 + 0.5 * foreign };
     match asked - least {
-        excess if excess <= DOUBT || read(declared) == read(best) => (declared, None),
+        excess if excess <= TOLERATED_EXCESS || read(declared) == read(best) => (declared, None),
         excess if excess <= trust => (declared, Some(best)),
         _ => (best, None),
     }
@@ -140,7 +140,7 @@ fn price_of(before: char, character: char, after: char, encoding: &'static Encod
     }
 }
 
-/// The national standards each put their everyday characters in a first tier.
+/// Prices a character by its tier, since each national standard puts everyday ones in the first.
 fn price_by_tier(character: char, encoding: &'static Encoding) -> f32 {
     let mut buffer = [0; 4];
     let (bytes, _, _) = encoding.encode(character.encode_utf8(&mut buffer));
@@ -150,7 +150,7 @@ fn price_by_tier(character: char, encoding: &'static Encoding) -> f32 {
         _ if encoding == UTF_8 => return 13.5,
         _ if encoding == SHIFT_JIS => (0x88..=0x98, 0x99..=0xea),
         _ if encoding == BIG5 => (0xa4..=0xc6, 0xc9..=0xf9),
-        // The extensions of GBK and EUC-KR.
+        // These byte ranges are the extensions of GBK and EUC-KR.
         _ if trail < 0xa1 || lead < 0xa1 => {
             return if encoding == GBK || encoding == GB18030 { 17.5 } else { 22.0 };
         }

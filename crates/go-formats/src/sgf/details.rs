@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Guess, Problem,
-    draft::board_size,
+    builder::board_size,
     phrases,
     report::{Failure, quote},
 };
@@ -49,8 +49,8 @@ impl Dialect {
     }
 }
 
-/// The board, after making sure that the game is Go. Both may be given anywhere in the root, or
-/// later but before the first stone.
+/// Finds the board's size and checks that the game is Go. Both may be given anywhere in the root,
+/// or later but before the first stone.
 pub(super) fn size(mut tokens: Tokens<'_>) -> Result<Size, Failure> {
     let mut size = None;
     let mut has_stone = false;
@@ -80,14 +80,14 @@ pub(super) fn take(entries: &mut Vec<Entry<'_>>, is_root: bool, context: &mut Co
     // Our own property comes last, since it refines `RU` and `RE`.
     entries.retain(|entry| !take_standard(entry, is_root, context));
     entries.retain(|entry| !(is_root && entry.name == PRIVATE && take_private(entry, context)));
-    if is_root && context.draft.record.details().time_control().is_some() {
+    if is_root && context.builder.record.details().time_control().is_some() {
         entries.retain(|entry| !["TM", "OT"].contains(&&*entry.name));
     }
 }
 
 fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) -> bool {
     let dialect = context.dialect;
-    let details = context.draft.record.details();
+    let details = context.builder.record.details();
     let is_header = is_root && dialect != Dialect::Own && !entry.raw.trim().is_empty();
     // Sina and the Nihon Ki-in have names of their own, two of which SGF uses for moves.
     let name = match &*entry.name {
@@ -99,7 +99,7 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
     let text = || dialect.text(entry.raw, Shape::OneLine);
     let detail = match name {
         "SZ" if !entry.raw.trim().is_empty()
-            && board_size(entry.raw, 0).ok() != Some(context.draft.record.size()) =>
+            && board_size(entry.raw, 0).ok() != Some(context.builder.record.size()) =>
         {
             return skip(entry, context);
         }
@@ -109,7 +109,7 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
             komi(&text(), entry, context).map(|komi| Detail::Komi(Some(komi)))
         }
         "HA" if details.handicap() == Handicap::NONE => {
-            handicap(&text(), context.draft.record.size()).map(Detail::Handicap)
+            handicap(&text(), context.builder.record.size()).map(Detail::Handicap)
         }
         "RU" if details.rules().is_none() && entry.raw.trim().eq_ignore_ascii_case("Chinese") => {
             Some(Detail::Rules(Some(Rules::Chinese)))
@@ -142,7 +142,7 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
             .warn(entry.at, Guess::Unreadable(quote(&format!("{}[{}]", entry.name, entry.raw))));
         return false;
     };
-    context.draft.record.describe(detail);
+    context.builder.record.describe(detail);
     true
 }
 
@@ -163,7 +163,7 @@ fn take_private(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
         }
         _ => None,
     };
-    detail.map(|detail| context.draft.record.describe(detail)).is_some()
+    detail.map(|detail| context.builder.record.describe(detail)).is_some()
 }
 
 fn komi(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) -> Option<Score> {
@@ -198,15 +198,15 @@ fn handicap(text: &str, size: Size) -> Option<Handicap> {
 }
 
 fn result(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) {
-    context.draft.set_result(text, entry.at, context.log);
+    context.builder.set_result(text, entry.at, context.log);
     // Under Chinese rules Fox gives the margin in stones, as it does the komi.
     if let (Dialect::Fox, Some(Outcome::Win(winner, Victory::Points(margin)))) =
-        (context.dialect, context.draft.record.details().outcome())
+        (context.dialect, context.builder.record.details().outcome())
         && let Some(points) = phrases::from_stones(margin)
     {
-        context.draft.set_text(Field::Result, text);
+        context.builder.set_text(Field::Result, text);
         context
-            .draft
+            .builder
             .record
             .describe(Detail::Outcome(Some(Outcome::Win(winner, Victory::Points(points)))));
     }

@@ -51,7 +51,7 @@ pub(super) fn is_common(name: &str) -> bool {
     name.len() == 2 && COMMON.split(' ').any(|common| common.eq_ignore_ascii_case(name))
 }
 
-/// The name in FF\[4\], and whether finding it took a guess.
+/// The property's name in FF\[4\], and whether finding it took a guess.
 pub(super) fn normalized(name: &str) -> (Cow<'_, str>, bool) {
     let is_upper = name.bytes().all(|letter| letter.is_ascii_uppercase());
     if is_upper && name.len() <= 2 {

@@ -42,16 +42,16 @@ pub(super) fn read_node(
     let timing = moves.last().and_then(|play| times::take(play.color, &mut unknown));
 
     // A root has no move, and no node has both a set-up and a move: each then gets one of its own.
-    let draft = &mut *context.draft;
+    let builder = &mut *context.builder;
     let has_setup = setup != Setup::default();
     if !is_root && (has_setup || moves.is_empty()) {
-        draft.add(None, at)?;
+        builder.add(None, at)?;
     }
     if has_setup {
-        draft.annotate(draft.tip, Note::Setup(Box::new(setup)), at)?;
+        builder.annotate(builder.tip, Note::Setup(Box::new(setup)), at)?;
     }
-    let root = is_root.then_some(draft.tip);
-    moves.into_iter().try_for_each(|play| draft.add(Some(play), at))?;
+    let root = is_root.then_some(builder.tip);
+    moves.into_iter().try_for_each(|play| builder.add(Some(play), at))?;
 
     for (points, (_, symbol)) in shapes.iter().zip(&SHAPES).filter(|(points, _)| !points.is_empty())
     {
@@ -59,11 +59,11 @@ pub(super) fn read_node(
     }
     let properties = unknown.into_iter().map(|(name, values)| Property { name, values });
     let is_about_game = |property: &Property| {
-        root.is_some_and(|root| root != draft.tip) && !ABOUT_A_MOVE.contains(&&*property.name)
+        root.is_some_and(|root| root != builder.tip) && !ABOUT_A_MOVE.contains(&&*property.name)
     };
     let (of_game, properties): (Vec<_>, Vec<_>) = properties.partition(is_about_game);
     if let Some(root) = root.filter(|_| !of_game.is_empty()) {
-        draft.annotate(root, Note::Properties(of_game), at)?;
+        builder.annotate(root, Note::Properties(of_game), at)?;
     }
     let notes = [
         (!comment.is_empty()).then_some(Note::Comment(comment)),
@@ -72,7 +72,7 @@ pub(super) fn read_node(
         timing.map(|timing| Note::Timing(Some(timing))),
         (!properties.is_empty()).then_some(Note::Properties(properties)),
     ];
-    notes.into_iter().flatten().try_for_each(|note| draft.annotate(draft.tip, note, at))
+    notes.into_iter().flatten().try_for_each(|note| builder.annotate(builder.tip, note, at))
 }
 
 impl Node {
@@ -139,10 +139,10 @@ impl Node {
     }
 }
 
-/// A game with a stone off its board is some other game. A slip in a variation spoils only that.
+/// Refuses a stone off the board on the main line. In a variation it is only left out.
 fn stray_stone(entry: &Entry<'_>, context: &mut Context<'_>) -> Result<(), Failure> {
     if context.is_main_line {
-        return Err(context.draft.off_board(entry.raw, entry.at));
+        return Err(context.builder.off_board(entry.raw, entry.at));
     }
     context.log.warn(entry.at, Guess::PointLeftOut(quote(entry.raw)));
     Ok(())
@@ -164,7 +164,7 @@ fn action(entry: &Entry<'_>, context: &mut Context<'_>) -> Option<Action> {
         .or_else(|| is_pass().then_some(Action::Pass))
 }
 
-/// Capitals are lines 27 to 52 in SGF. No board here has those, so they can only be the same letters.
+/// Capitals are lines 27 to 52 in SGF. No board here has those, so they are read as lower case.
 fn point(raw: &str, at: Offset, context: &mut Context<'_>) -> Option<Point> {
     // A line may be broken anywhere, even inside a point.
     let mut letters = raw.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'\\');
@@ -172,14 +172,14 @@ fn point(raw: &str, at: Offset, context: &mut Context<'_>) -> Option<Point> {
         return None;
     };
     let line = |letter: u8| letter.to_ascii_lowercase().wrapping_sub(b'a');
-    let point = context.draft.point_from_top(line(column), line(row))?;
+    let point = context.builder.point_from_top(line(column), line(row))?;
     if column.is_ascii_uppercase() || row.is_ascii_uppercase() {
         context.log.warn(at, Guess::LetterCase(quote(raw)));
     }
     Some(point)
 }
 
-/// No point, one, or a rectangle given by two corners.
+/// Reads a value that is empty, one point, or a rectangle given by two corners.
 fn points(entry: &Entry<'_>, context: &mut Context<'_>) -> Option<PointSet> {
     let Some((first, second)) = entry.raw.split_once(':') else {
         return Some(action(entry, context)?.point().into_iter().collect());

@@ -1,4 +1,4 @@
-//! Tokens to a tree.
+//! Builds a record's tree from tokens.
 
 use std::borrow::Cow;
 
@@ -11,15 +11,15 @@ use super::{
 };
 use crate::{
     Guess, Problem,
-    draft::Draft,
+    builder::RecordBuilder,
     report::{Failure, Log, Offset},
 };
 
-/// More than any real node has: a value for each point of the board, many times over.
+/// The most values in one node. It is many times the number of points on any board.
 const MOST_VALUES: usize = 1 << 20;
-/// In bytes. A node's text is copied more than once before its record can refuse it.
+/// The longest node in bytes. Its text is copied several times before a record can refuse it.
 const LONGEST_NODE: usize = 64 << 20;
-/// A record cannot be deeper than this, so neither can its parentheses usefully be.
+/// The deepest nesting of parentheses, which is as deep as any record can be.
 const MOST_BRANCHES: usize = Record::MAX_FOOTPRINT / 64;
 
 /// A value, with the name that its property has in FF\[4\].
@@ -31,7 +31,7 @@ pub(super) struct Entry<'a> {
 
 /// What a node needs to know of the game around it.
 pub(super) struct Context<'a> {
-    pub(super) draft: &'a mut Draft,
+    pub(super) builder: &'a mut RecordBuilder,
     pub(super) log: &'a mut Log,
     pub(super) dialect: Dialect,
     pub(super) is_main_line: bool,
@@ -56,10 +56,10 @@ pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
         root.append(&mut second);
     }
 
-    let mut draft = Draft::new(size);
+    let mut builder = RecordBuilder::new(size);
 
     let mut tree = Tree {
-        draft: &mut draft,
+        builder: &mut builder,
         dialect,
         branches: Vec::new(),
         is_trunk: true,
@@ -74,12 +74,12 @@ pub(crate) fn read_game(tokens: &mut Tokens<'_>) -> Result<Record, Failure> {
     let handicap_at = tree.handicap_at;
 
     if dialect != Dialect::Own
-        && let Some(handicap) = draft.place_missing_handicap(handicap_at, &mut tokens.log)?
+        && let Some(handicap) = builder.place_missing_handicap(handicap_at, &mut tokens.log)?
         && dialect != Dialect::Fox
     {
         tokens.log.warn(handicap_at, Guess::HandicapStones(handicap));
     }
-    Ok(draft.record)
+    Ok(builder.record)
 }
 
 /// Some servers put the opening stones in the second node, where other programs refuse them.
@@ -114,7 +114,7 @@ fn gather<'a>(
 }
 
 fn entry<'a>(value: Value<'a>, log: &mut Log) -> Result<Entry<'a>, Failure> {
-    // A name is copied for each of its values.
+    // A name's length is limited because it is copied for each of its values.
     if value.name.len() > 64 {
         return Err(Failure(value.at, Problem::TooLarge));
     }
@@ -126,11 +126,11 @@ fn entry<'a>(value: Value<'a>, log: &mut Log) -> Result<Entry<'a>, Failure> {
 }
 
 struct Tree<'a> {
-    draft: &'a mut Draft,
+    builder: &'a mut RecordBuilder,
     dialect: Dialect,
     /// The node at each parenthesis that is open.
     branches: Vec<NodeId>,
-    /// Before the first parenthesis, what a node says of the game is true of all of it.
+    /// Whether no variation has opened yet, so that game details in a node apply to the whole game.
     is_trunk: bool,
     is_main_line: bool,
     handicap_at: Offset,
@@ -149,11 +149,11 @@ impl Tree<'_> {
                     return Err(Failure(tokens.offset(), Problem::TooLarge));
                 }
                 Token::Open => {
-                    self.branches.push(self.draft.tip);
+                    self.branches.push(self.builder.tip);
                     self.is_trunk = false;
                 }
                 Token::Close => {
-                    self.draft.tip = self.branches.pop().unwrap_or(NodeId::ROOT);
+                    self.builder.tip = self.branches.pop().unwrap_or(NodeId::ROOT);
                     self.is_main_line = false;
                     token = tokens.next();
                     if matches!(token, Some(Token::Node | Token::Value(_))) {
@@ -185,10 +185,10 @@ impl Tree<'_> {
     /// Takes the moves that follow, for as long as each is alone in its node and before another.
     fn plain_moves(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Failure> {
         while let Some((color, [column, row])) = tokens.peek_plain_move()
-            && let Some(point) = self.draft.point_from_top(column - b'a', row - b'a')
+            && let Some(point) = self.builder.point_from_top(column - b'a', row - b'a')
         {
             let color = if color == b'B' { Color::Black } else { Color::White };
-            self.draft.play(color, Action::Place(point), tokens.offset())?;
+            self.builder.play(color, Action::Place(point), tokens.offset())?;
             tokens.skip_plain_move();
         }
         Ok(())
@@ -202,7 +202,7 @@ impl Tree<'_> {
     ) -> Result<(), Failure> {
         let at = tokens.offset();
         let mut context = Context {
-            draft: self.draft,
+            builder: self.builder,
             log: &mut tokens.log,
             dialect: self.dialect,
             is_main_line: self.is_main_line,

@@ -41,7 +41,7 @@ fn is_verbatim(from_break: &str) -> bool {
     from_break[1..].starts_with(SOFT_BREAK)
 }
 
-/// What follows LF, CR, CR LF or LF CR.
+/// The text after a leading line break, which may be LF, CR, CR LF or LF CR.
 fn after_line_break(text: &str) -> Option<&str> {
     match text.as_bytes() {
         [b'\n', b'\r', ..] if !is_verbatim(&text[1..]) => Some(&text[2..]),
@@ -51,7 +51,7 @@ fn after_line_break(text: &str) -> Option<&str> {
     }
 }
 
-/// A comment as a value.
+/// Escapes a comment for use as a property's value.
 pub(crate) fn escape(text: &str) -> String {
     escape_as(text, Shape::Lines)
 }
@@ -97,7 +97,7 @@ pub(crate) fn without_json_escapes(raw: &str) -> String {
     for piece in pieces {
         let unit = piece.get(..4).and_then(|digits| u16::from_str_radix(digits, 16).ok());
         units.extend(unit);
-        // The first half of a pair waits for the second.
+        // The first half of a surrogate pair waits for the second.
         if !matches!(unit, Some(0xd800..0xdc00)) || piece.len() > 4 {
             plain.extend(
                 String::from_utf16_lossy(&units).chars().flat_map(|character| ['\\', character]),

@@ -1,4 +1,4 @@
-//! The clock of a game that was played here. Other programs' times stay the properties that they are.
+//! The clock of a game that was played here. Other programs' times are kept as plain properties.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -16,7 +16,7 @@ fn seconds(time: Duration) -> String {
     (time.as_millis() as f64 / 1000.0).to_string()
 }
 
-/// `OT`, in the words of KGS and OGS.
+/// The value of `OT`, spelled as KGS and OGS spell it.
 pub(super) fn overtime(control: TimeControl) -> Option<String> {
     match control.overtime {
         Overtime::Fischer(increment) => Some(format!("{} fischer", increment.as_secs())),
@@ -42,7 +42,7 @@ pub(super) fn properties(
         .chain([(PRIVATE, format!("{SPENT}{}", seconds(spent)))])
 }
 
-/// Takes those out of a node's properties, if they are there.
+/// Removes the timing properties of a move from a node's properties, and returns the timing.
 pub(super) fn take(color: Color, properties: &mut BTreeMap<String, Vec<String>>) -> Option<Timing> {
     let (time, count) = names(color);
     let only = |name| properties.get(name).filter(|it| it.len() == 1).map(|it| it[0].as_str());

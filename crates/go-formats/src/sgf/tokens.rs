@@ -1,4 +1,4 @@
-//! Text to parentheses, nodes and values, however loosely it keeps to the grammar.
+//! Splits text into parentheses, nodes and values, however loosely it keeps to the grammar.
 
 use memchr::{memchr, memchr_iter, memchr2, memmem};
 
@@ -29,7 +29,7 @@ pub(crate) struct Value<'a> {
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: Offset,
-    /// 0 once the game has ended.
+    /// How many parentheses are open, which is 0 once the game has ended.
     depth: usize,
     name: &'a str,
     is_cut_short: bool,
@@ -107,7 +107,7 @@ fn name_before_value(bytes: &[u8]) -> Option<&str> {
 }
 
 impl<'a> Tokens<'a> {
-    /// `start` is from [`find_game`].
+    /// Starts at `start`, which must come from [`find_game`].
     pub(crate) fn new(text: &'a str, start: Offset) -> Tokens<'a> {
         Tokens { text, at: start + 1, depth: 1, name: "", is_cut_short: false, log: Log::default() }
     }
@@ -116,7 +116,7 @@ impl<'a> Tokens<'a> {
         self.at
     }
 
-    /// Returns where the game ends.
+    /// Skips the rest of the game, and returns where it ends.
     pub(crate) fn skip_rest(&mut self) -> Offset {
         while let Some(token) = self.next() {
             while matches!(token, Token::Node) && self.peek_plain_move().is_some() {
@@ -182,11 +182,14 @@ impl<'a> Tokens<'a> {
 
     fn stop(&mut self, at: Offset, why: Guess) {
         self.log.warn(at, why);
-        (self.at, self.depth, self.is_cut_short) = (at, 0, true);
+        self.at = at;
+        self.depth = 0;
+        self.is_cut_short = true;
     }
 
     fn punctuation(&mut self, token: Token<'a>, depth: usize) -> Option<Token<'a>> {
-        (self.name, self.depth) = ("", depth);
+        self.name = "";
+        self.depth = depth;
         Some(token)
     }
 
@@ -240,7 +243,8 @@ impl<'a> Tokens<'a> {
                 break;
             }
             self.log.warn(end, Guess::BracketInText);
-            (end, is_inside_brackets) = (next, has_open_bracket(stretch.as_bytes()));
+            end = next;
+            is_inside_brackets = has_open_bracket(stretch.as_bytes());
         }
         Some(self.take(start, end, end + 1))
     }
@@ -251,7 +255,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Only a game's root says which game or format it is.
+/// Whether a new game starts here. Only a game's root has `GM` or `FF`.
 fn starts_game(after_parenthesis: &[u8]) -> bool {
     matches!(skip_space(after_parenthesis), [b';', node @ ..] if matches!(name_before_value(node), Some("GM" | "FF")))
 }

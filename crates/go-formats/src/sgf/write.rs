@@ -1,4 +1,4 @@
-//! A record to SGF.
+//! Writes a record as SGF.
 
 use std::fmt::Display;
 
@@ -70,7 +70,7 @@ impl Writer {
         self.names.clear();
     }
 
-    /// Writes nothing if there are no values.
+    /// Writes a property, or nothing if it has no values.
     fn property<T: Display>(&mut self, name: &'static str, values: impl IntoIterator<Item = T>) {
         if self.raw_property(name, values) {
             self.names.push(name);
@@ -98,7 +98,7 @@ impl Writer {
             .collect()
     }
 
-    /// Not compressed, which the oldest readers cannot take.
+    /// Writes points one by one, because the oldest readers cannot take compressed lists.
     fn points(&mut self, name: &'static str, points: PointSet) {
         self.property(name, points.iter().map(|point| self.letters(point)).collect::<Vec<_>>());
     }

@@ -11,7 +11,7 @@ use crate::{
     report::{Failure, Log, quote},
 };
 
-/// More nodes with remarks, or labels on one, than any real file has.
+/// A limit on nodes with remarks, and on labels in one node, that no real file reaches.
 const MOST_REMARKS: usize = 1 << 20;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct Remarks {
 }
 
 pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(), Failure> {
-    let main_line = go_core::Line::main(&reader.draft.record);
+    let main_line = go_core::Line::main(&reader.builder.record);
     let mut remarks = BTreeMap::<NodeId, Remarks>::new();
     let nodes = read_review(reader, &main_line, text, log)?;
 
@@ -45,19 +45,21 @@ pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(),
         } else if let Some(number) = numbered(line, ".Fig,") {
             figure = open_figure(reader, &main_line, MoveNumber(number), line)?;
         } else if line.text.eq_ignore_ascii_case(".Text") {
-            target = figure.map(|_| reader.draft.tip);
+            target = figure.map(|_| reader.builder.tip);
         } else if line.text.eq_ignore_ascii_case(".EndText") {
             target = None;
         } else if line.text.eq_ignore_ascii_case(".EndFig") {
-            (target, figure) = (None, None);
+            target = None;
+            figure = None;
         } else if let (None, Some(start), Some(stone)) = (target, figure, stone(line)) {
             match (reader.action(&stone, line)?, stone.is_set_up) {
                 (Action::Place(point), true) => {
-                    let mut setup = reader.draft.record[start].setup().cloned().unwrap_or_default();
+                    let mut setup =
+                        reader.builder.record[start].setup().cloned().unwrap_or_default();
                     setup.put(point.into(), Some(stone.color));
-                    reader.draft.annotate(start, Note::Setup(Box::new(setup)), line.at)?;
+                    reader.builder.annotate(start, Note::Setup(Box::new(setup)), line.at)?;
                 }
-                (action, _) => reader.draft.play(stone.color, action, line.at)?,
+                (action, _) => reader.builder.play(stone.color, action, line.at)?,
             }
         } else {
             add_remark(reader, target.map(|id| remarks.entry(id).or_default()), line, log)?;
@@ -68,8 +70,8 @@ pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(),
     }
 
     remarks.into_iter().try_for_each(|(id, Remarks { comment, marks })| {
-        reader.draft.annotate(id, Note::Comment(comment.trim().to_owned()), 0)?;
-        reader.draft.annotate(id, Note::Marks(marks), 0)
+        reader.builder.annotate(id, Note::Comment(comment.trim().to_owned()), 0)?;
+        reader.builder.annotate(id, Note::Marks(marks), 0)
     })
 }
 
@@ -77,7 +79,7 @@ fn numbered(line: Line<'_>, prefix: &str) -> Option<usize> {
     strip_prefix(line.text, prefix)?.split(',').next()?.trim().parse().ok()
 }
 
-/// Numbers here count from 1.
+/// Reads a point whose column and row count from 1.
 fn numbered_point(reader: &Reader, column: &str, row: &str) -> Option<go_core::Point> {
     let from_zero = |number: &str| number.trim().parse::<u8>().ok()?.checked_sub(1);
     reader.point([from_zero(column)?, from_zero(row)?])
@@ -114,15 +116,15 @@ fn open_figure(
     about: MoveNumber,
     line: Line<'_>,
 ) -> Result<Option<NodeId>, Failure> {
-    let draft = &mut reader.draft;
+    let builder = &mut reader.builder;
     let node = main_line.node_of(about.min(main_line.last_move()).max(MoveNumber(1)));
-    let Some(parent) = node.and_then(|id| draft.record[id].parent()) else { return Ok(None) };
-    draft.tip = parent;
-    draft.add(None, line.at)?;
+    let Some(parent) = node.and_then(|id| builder.record[id].parent()) else { return Ok(None) };
+    builder.tip = parent;
+    builder.add(None, line.at)?;
     let mut setup = Setup::default();
-    setup.put(PointSet::all(draft.record.size()), None);
-    draft.annotate(draft.tip, Note::Setup(Box::new(setup)), line.at)?;
-    Ok(Some(draft.tip))
+    setup.put(PointSet::all(builder.record.size()), None);
+    builder.annotate(builder.tip, Note::Setup(Box::new(setup)), line.at)?;
+    Ok(Some(builder.tip))
 }
 
 /// Adds the variations, and returns the node of each number. Outside a variation the review only
@@ -136,30 +138,33 @@ fn read_review(
     let mut nodes = HashMap::new();
     let mut branches = Vec::new();
     let mut next = MoveNumber::START;
-    reader.draft.tip = NodeId::ROOT;
+    reader.builder.tip = NodeId::ROOT;
     for line in section(text, "[ReviewNode]").filter(|line| !line.text.is_empty()) {
         let fields: Vec<String> =
             line.text.splitn(6, ',').map(|field| field.trim().to_ascii_uppercase()).collect();
         match fields.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["VARIATION", ..] => branches.push(reader.draft.tip),
-            ["VARIATIONEND", ..] => reader.draft.tip = branches.pop().unwrap_or(reader.draft.tip),
+            ["VARIATION", ..] => branches.push(reader.builder.tip),
+            ["VARIATIONEND", ..] => {
+                reader.builder.tip = branches.pop().unwrap_or(reader.builder.tip)
+            }
             ["NODE", number, side, column, row, ..] => {
                 let color = [("1", Color::Black), ("2", Color::White)]
                     .into_iter()
                     .find(|&(code, _)| code == side);
                 if branches.is_empty() {
-                    (reader.draft.tip, next) = (main_line.node_after(next), next.next());
+                    reader.builder.tip = main_line.node_after(next);
+                    next = next.next();
                 } else if let Some((_, color)) = color {
-                    if reader.draft.tip == main_line.end() {
-                        // Or the variation would continue the game itself.
-                        reader.draft.add(None, line.at)?;
-                        reader.draft.tip = main_line.end();
+                    if reader.builder.tip == main_line.end() {
+                        // Add an empty node first, or the variation would continue the game itself.
+                        reader.builder.add(None, line.at)?;
+                        reader.builder.tip = main_line.end();
                     }
                     let action =
                         numbered_point(reader, column, row).map_or(Action::Pass, Action::Place);
-                    reader.draft.play(color, action, line.at)?;
+                    reader.builder.play(color, action, line.at)?;
                 }
-                nodes.extend(number.parse().ok().map(|number: usize| (number, reader.draft.tip)));
+                nodes.extend(number.parse().ok().map(|number: usize| (number, reader.builder.tip)));
             }
             _ => log.warn(line.at, Guess::Skipped(quote(line.text))),
         }

@@ -6,7 +6,7 @@ use crate::words;
 
 const MOST_CANDIDATES: usize = 6;
 
-/// Its figures are from the side of `mover`, as KataGo gives them unless it is told otherwise.
+/// Parses a report whose figures are from `mover`'s side, as KataGo gives them by default.
 pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> {
     let (moves, owners) = report.split_once(" ownership ")?;
     let sign = if mover == Color::Black { 1.0 } else { -1.0 };

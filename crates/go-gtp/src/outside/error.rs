@@ -12,33 +12,33 @@ pub enum OutsideError {
     /// The program could not be run.
     #[error("it cannot be started: {0}")]
     CannotStart(io::Error),
-    /// It ended, with this as its last line of errors, if any.
+    /// The engine exited. This is the last line that it wrote to standard error, if any.
     #[error("it has ended. {0}")]
     Died(String),
-    /// It did not answer in this time.
+    /// The engine did not answer within this time.
     #[error("it gave no answer in {} seconds", .0.as_secs())]
     Silent(Duration),
-    /// Its answer did not end.
+    /// The engine's answer exceeded the size limit.
     #[error("it wrote far more than any answer")]
     Flood,
-    /// It wrote this, which is not what the protocol has there.
+    /// The engine wrote this text, which is not a valid answer.
     #[error("it answered with nonsense: {0}")]
     Nonsense(String),
-    /// It refused a command.
+    /// The engine refused a command.
     #[error("it refused `{command}`: {reason}")]
     Refused {
-        /// What it was sent.
+        /// The command that was sent.
         command: String,
-        /// What it said.
+        /// The engine's error message.
         reason: String,
     },
-    /// It does not play on a board of this size.
+    /// The engine does not play on a board of this size.
     #[error("it cannot play on {0}")]
     Board(Size),
-    /// It chose this move, which the rules forbid.
+    /// The engine chose this move, which the rules forbid.
     #[error("it chose {0}, which is illegal")]
     Illegal(Move),
-    /// It has no `kata-analyze`.
+    /// The engine does not support `kata-analyze`.
     #[error("it cannot analyse a game")]
     NoAnalysis,
     /// The answer is no longer wanted.

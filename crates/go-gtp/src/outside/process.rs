@@ -1,4 +1,4 @@
-//! Another program, which is trusted with nothing: every wait has an end and every answer a limit.
+//! An untrusted child process: every wait has a timeout, and every answer a size limit.
 
 use std::{
     io::{BufReader, Read, Write},
@@ -13,24 +13,24 @@ use std::{
 
 use go_core::Cancellation;
 
-use super::{OutsideError, family::Family};
+use super::{OutsideError, descendants::Descendants};
 use crate::lines::{self, Line};
 
 /// The most bytes that one answer may have, with the empty lines before it.
 const LONGEST_ANSWER: usize = 1 << 18;
-/// How often a wait looks at its cancellation.
+/// How often a wait checks whether it has been cancelled.
 const TICK: Duration = Duration::from_millis(15);
-/// How long a program has to leave by itself.
+/// How long a program is given to exit before it is killed.
 const GRACE: Duration = Duration::from_millis(150);
 
 #[derive(Debug)]
 pub(super) struct Process {
     child: Child,
-    family: Family,
-    /// Dropping it closes the program's input.
+    descendants: Descendants,
+    /// The queue of commands to write. Dropping it closes the program's input.
     commands: Option<Sender<String>>,
     lines: Mutex<Receiver<Line>>,
-    last_complaint: Arc<Mutex<String>>,
+    last_error_line: Arc<Mutex<String>>,
 }
 
 /// When to stop waiting.
@@ -42,7 +42,7 @@ pub(super) struct Wait<'a> {
 }
 
 impl Process {
-    /// The words of `command` are split as a shell would, and no shell is run.
+    /// Starts `command`. Its words are split as a shell would split them, but no shell is run.
     pub(super) fn start(command: &str) -> Result<Process, OutsideError> {
         // On Windows a backslash is part of a path, not an escape.
         let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
@@ -55,25 +55,25 @@ impl Process {
             .stderr(Stdio::piped())
             .spawn()
             .map_err(OutsideError::CannotStart)?;
-        let family = Family::of(&child);
+        let descendants = Descendants::of(&child);
         let commands = write_lines(child.stdin.take());
         let (sender, lines) = mpsc::sync_channel(16);
-        let last_complaint = Arc::<Mutex<String>>::default();
+        let last_error_line = Arc::<Mutex<String>>::default();
         read_lines(child.stdout.take(), move |line| sender.send(line).is_ok());
-        let complaint = Arc::downgrade(&last_complaint);
+        let error_line = Arc::downgrade(&last_error_line);
         read_lines(child.stderr.take(), move |line| {
-            let Some(complaint) = complaint.upgrade() else { return false };
+            let Some(error_line) = error_line.upgrade() else { return false };
             if let Line::Text(text) = line
                 && !text.trim().is_empty()
             {
-                *complaint.lock().unwrap_or_else(PoisonError::into_inner) = excerpt(&text);
+                *error_line.lock().unwrap_or_else(PoisonError::into_inner) = excerpt(&text);
             }
             true
         });
-        Ok(Process { child, family, commands, lines: Mutex::new(lines), last_complaint })
+        Ok(Process { child, descendants, commands, lines: Mutex::new(lines), last_error_line })
     }
 
-    /// Never waits. If the program has ended or does not read, that shows in its answer.
+    /// Queues a command without blocking. A program that is dead or not reading fails to answer.
     pub(super) fn send(&mut self, command: &str) {
         self.commands.as_ref().and_then(|commands| commands.send(format!("{command}\n")).ok());
     }
@@ -89,18 +89,18 @@ impl Process {
             match self.lines.get_mut().unwrap_or_else(PoisonError::into_inner).recv_timeout(TICK) {
                 Ok(Line::Text(text)) => return Ok(text),
                 Ok(Line::TooLong) => return Err(OutsideError::Flood),
-                // A child of its own may be keeping the pipe open.
+                // The program has exited, but one of its children may be keeping the pipe open.
                 Err(RecvTimeoutError::Timeout) if matches!(self.child.try_wait(), Ok(Some(_))) => {
-                    return Err(self.death());
+                    return Err(self.exit_error());
                 }
-                Err(RecvTimeoutError::Timeout) => self.family.extend(self.child.id()),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
+                Err(RecvTimeoutError::Timeout) => self.descendants.extend(self.child.id()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.exit_error()),
             }
         }
     }
 
-    /// The first line of an answer, without its sign: `Err` for one that refuses.
-    pub(super) fn opening(
+    /// Reads an answer's first line, without its `=` or `?`. The inner `Err` is a refusal.
+    pub(super) fn first_line(
         &mut self,
         wait: Wait<'_>,
     ) -> Result<Result<String, String>, OutsideError> {
@@ -128,11 +128,11 @@ impl Process {
         Err(OutsideError::Flood)
     }
 
-    fn death(&mut self) -> OutsideError {
-        // Its last words may still be on their way.
+    fn exit_error(&mut self) -> OutsideError {
+        // Give the program's last error output time to arrive.
         thread::sleep(TICK * 3);
         OutsideError::Died(
-            self.last_complaint.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+            self.last_error_line.lock().unwrap_or_else(PoisonError::into_inner).clone(),
         )
     }
 }
@@ -162,7 +162,7 @@ fn read_lines(
 impl Drop for Process {
     fn drop(&mut self) {
         if matches!(self.child.try_wait(), Ok(None)) {
-            self.family.extend(self.child.id());
+            self.descendants.extend(self.child.id());
         }
         let asked = Instant::now();
         self.send("quit");
@@ -171,6 +171,6 @@ impl Drop for Process {
             thread::sleep(Duration::from_millis(3));
         }
         self.child.kill().and_then(|()| self.child.wait()).ok();
-        self.family.end();
+        self.descendants.end();
     }
 }

@@ -7,7 +7,7 @@ use go_core::{Cancellation, Clock, Judgement, Move, Reply, Request, Rules};
 use super::{
     OutsideError, analysis,
     process::{Process, Wait, excerpt},
-    story::Story,
+    transcript::Transcript,
 };
 use crate::{time, words};
 
@@ -19,33 +19,33 @@ pub(super) struct Session {
     process: Process,
     pub(super) name: String,
     commands: Vec<String>,
-    /// What is on the engine's board.
-    told: Option<Story>,
+    /// The game that is on the engine's board.
+    sent: Option<Transcript>,
     time_settings: Option<String>,
 }
 
-pub(super) struct Talk<'a> {
+pub(super) struct WaitLimits<'a> {
     pub(super) patience: Duration,
     pub(super) cancellation: &'a Cancellation,
 }
 
-impl Talk<'_> {
+impl WaitLimits<'_> {
     fn wait(&self) -> Wait<'_> {
         Wait { since: Instant::now(), patience: self.patience, cancellation: self.cancellation }
     }
 }
 
 impl Session {
-    pub(super) fn start(command: &str, talk: &Talk<'_>) -> Result<Session, OutsideError> {
+    pub(super) fn start(command: &str, limits: &WaitLimits<'_>) -> Result<Session, OutsideError> {
         let mut session = Session {
             process: Process::start(command)?,
             name: String::new(),
             commands: Vec::new(),
-            told: None,
+            sent: None,
             time_settings: None,
         };
-        session.name = excerpt(&session.ask("name", talk)?.unwrap_or_default());
-        let commands = session.ask("list_commands", talk)?.unwrap_or_default();
+        session.name = excerpt(&session.ask("name", limits)?.unwrap_or_default());
+        let commands = session.ask("list_commands", limits)?.unwrap_or_default();
         session.commands = commands.split_whitespace().map(str::to_owned).collect();
         Ok(session)
     }
@@ -54,42 +54,54 @@ impl Session {
         self.commands.iter().any(|known| known == command)
     }
 
-    /// The inner `Err` is a refusal.
+    /// Sends a command and reads its answer. The inner `Err` is a refusal.
     fn ask(
         &mut self,
         command: &str,
-        talk: &Talk<'_>,
+        limits: &WaitLimits<'_>,
     ) -> Result<Result<String, String>, OutsideError> {
-        let wait = talk.wait();
+        let wait = limits.wait();
         self.process.send(command);
-        let opening = self.process.opening(wait)?;
+        let first_line = self.process.first_line(wait)?;
         let rest = self.process.rest(wait)?;
-        Ok(opening.map(|text| text + &rest))
+        Ok(first_line.map(|text| text + &rest))
     }
 
-    pub(super) fn order(&mut self, command: &str, talk: &Talk<'_>) -> Result<String, OutsideError> {
-        self.ask(command, talk)?.map_err(|reason| OutsideError::Refused {
+    pub(super) fn require(
+        &mut self,
+        command: &str,
+        limits: &WaitLimits<'_>,
+    ) -> Result<String, OutsideError> {
+        self.ask(command, limits)?.map_err(|reason| OutsideError::Refused {
             command: excerpt(command),
             reason: excerpt(&reason),
         })
     }
 
-    pub(super) fn tell(&mut self, story: Story, talk: &Talk<'_>) -> Result<(), OutsideError> {
-        let known = match self.told.take().filter(|told| story.continues(told)) {
-            Some(told) => told.moves.len(),
-            None => self.set_up(&story, talk).map(|()| 0)?,
+    pub(super) fn synchronize(
+        &mut self,
+        transcript: Transcript,
+        limits: &WaitLimits<'_>,
+    ) -> Result<(), OutsideError> {
+        let known = match self.sent.take().filter(|sent| transcript.continues(sent)) {
+            Some(sent) => sent.moves.len(),
+            None => self.set_up(&transcript, limits).map(|()| 0)?,
         };
-        for play in &story.moves[known..] {
-            self.order(&format!("play {play}"), talk)?;
+        for play in &transcript.moves[known..] {
+            self.require(&format!("play {play}"), limits)?;
         }
-        self.told = Some(story);
+        self.sent = Some(transcript);
         Ok(())
     }
 
-    fn set_up(&mut self, story: &Story, talk: &Talk<'_>) -> Result<(), OutsideError> {
-        let width = story.size.width();
-        let height = story.size.height();
-        let unfit = OutsideError::Board(story.size);
+    fn set_up(
+        &mut self,
+        transcript: &Transcript,
+        limits: &WaitLimits<'_>,
+    ) -> Result<(), OutsideError> {
+        let width = transcript.size.width();
+        let height = transcript.size.height();
+        let unfit = OutsideError::Board(transcript.size);
         let resize = match width == height {
             true => format!("boardsize {width}"),
             // GNU Go would take two numbers, and heed only the first.
@@ -98,52 +110,56 @@ impl Session {
             }
             false => return Err(unfit),
         };
-        self.ask(&resize, talk)?.map_err(|_| unfit)?;
-        self.order("clear_board", talk)?;
+        self.ask(&resize, limits)?.map_err(|_| unfit)?;
+        self.require("clear_board", limits)?;
         if self.knows("kata-set-rules") {
-            let rules = if story.rules == Some(Rules::Basic) { "chinese" } else { "chinese-kgs" };
-            self.order(&format!("kata-set-rules {rules}"), talk)?;
+            let rules =
+                if transcript.rules == Some(Rules::Basic) { "chinese" } else { "chinese-kgs" };
+            self.require(&format!("kata-set-rules {rules}"), limits)?;
         }
-        self.order(&format!("komi {}", story.komi), talk)?;
-        if !story.handicap.is_empty() && self.knows("set_free_handicap") {
+        self.require(&format!("komi {}", transcript.komi), limits)?;
+        if !transcript.handicap.is_empty() && self.knows("set_free_handicap") {
             return self
-                .order(&format!("set_free_handicap {}", words::of_points(story.handicap)), talk)
+                .require(
+                    &format!("set_free_handicap {}", words::of_points(transcript.handicap)),
+                    limits,
+                )
                 .map(drop);
         }
-        story
+        transcript
             .handicap
             .iter()
-            .try_for_each(|point| self.order(&format!("play B {point}"), talk).map(drop))
+            .try_for_each(|point| self.require(&format!("play B {point}"), limits).map(drop))
     }
 
     pub(super) fn generate(
         &mut self,
         request: &Request,
-        talk: &Talk<'_>,
+        limits: &WaitLimits<'_>,
     ) -> Result<Reply, OutsideError> {
         let color = request.game.position().to_move();
         if let Some(clock) = request.clock {
-            // Times are a courtesy, which an engine may refuse.
+            // Time commands are optional, so a refusal is ignored.
             let [settings, left] = time::commands(clock, color, |it| self.knows(it));
             if self.time_settings.replace(settings.clone()).as_ref() != Some(&settings) {
-                self.ask(&settings, talk)?.ok();
+                self.ask(&settings, limits)?.ok();
             }
-            self.ask(&left, talk)?.ok();
+            self.ask(&left, limits)?.ok();
         }
-        // Silence is no fault while its clock runs.
+        // The engine may stay silent for as long as its clock allows.
         let allowance = request.clock.map_or(Duration::ZERO, Clock::allowance);
-        let talk = &Talk { patience: talk.patience.saturating_add(allowance), ..*talk };
+        let limits = &WaitLimits { patience: limits.patience.saturating_add(allowance), ..*limits };
         let is_cleanup = request.captures_dead_stones && self.knows("kgs-genmove_cleanup");
         let command = if is_cleanup { "kgs-genmove_cleanup" } else { "genmove" };
-        let answer = self.order(&format!("{command} {}", color.letter()), talk)?;
+        let answer = self.require(&format!("{command} {}", color.letter()), limits)?;
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Reply::Resign);
         }
         let action = words::action(&answer)
             .ok_or_else(|| OutsideError::Nonsense(excerpt(&format!("= {answer}"))))?;
         request.game.check(action).map_err(|_| OutsideError::Illegal(Move { color, action }))?;
-        if let Some(told) = &mut self.told {
-            told.moves.push(Move { color, action });
+        if let Some(sent) = &mut self.sent {
+            sent.moves.push(Move { color, action });
         }
         Ok(Reply::Act(action))
     }
@@ -151,19 +167,19 @@ impl Session {
     pub(super) fn analyse(
         &mut self,
         request: &Request,
-        talk: &Talk<'_>,
+        limits: &WaitLimits<'_>,
     ) -> Result<Judgement, OutsideError> {
         if !self.knows("kata-analyze") {
             return Err(OutsideError::NoAnalysis);
         }
         let position = request.game.position();
         let time = request.time_limit.unwrap_or(ANALYSIS);
-        let wait = Wait { patience: talk.patience.saturating_add(time), ..talk.wait() };
+        let wait = Wait { patience: limits.patience.saturating_add(time), ..limits.wait() };
         let command =
             format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());
         self.process.send(&command);
         self.process
-            .opening(wait)?
+            .first_line(wait)?
             .map_err(|reason| OutsideError::Refused { command, reason: excerpt(&reason) })?;
         let judgement = loop {
             let report = self.process.line(wait)?;
@@ -181,7 +197,7 @@ impl Session {
         // Any command ends the reports.
         self.process.send("name");
         while !self.process.line(wait)?.trim().is_empty() {}
-        self.process.opening(wait).and_then(|_| self.process.rest(wait))?;
+        self.process.first_line(wait).and_then(|_| self.process.rest(wait))?;
         Ok(judgement)
     }
 }

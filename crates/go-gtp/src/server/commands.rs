@@ -40,7 +40,7 @@ const COMMANDS: &[(&str, Command)] = &[
     }),
     ("reg_genmove", Server::suggest),
     ("undo", |server, _| {
-        server.table.game.undo().map(|_| String::new()).ok_or("cannot undo".into())
+        server.state.game.undo().map(|_| String::new()).ok_or("cannot undo".into())
     }),
     ("time_settings", |server, words| server.set_time(&[&["canadian"], words].concat())),
     ("kgs-time_settings", Server::set_time),
@@ -74,7 +74,7 @@ impl Server {
         COMMANDS.iter().filter(move |(name, _)| can_load || *name != "loadsgf")
     }
 
-    pub(super) fn obey(&mut self, name: &str, words: &[&str]) -> Answer {
+    pub(super) fn execute(&mut self, name: &str, words: &[&str]) -> Answer {
         self.commands().find(|it| it.0 == name).ok_or("unknown command")?.1(self, words)
     }
 
@@ -82,22 +82,22 @@ impl Server {
         let (&[width @ height] | &[width, height]) = words else { return Err(SYNTAX.into()) };
         let [width, height] =
             [number::<u64>(width)?, number(height)?].map(|it| it.try_into().unwrap_or(0));
-        self.table.clear(Size::new(width, height).map_err(|_| "unacceptable size")?);
+        self.state.clear(Size::new(width, height).map_err(|_| "unacceptable size")?);
         Ok(String::new())
     }
 
     fn clear_board(&mut self, _: &[&str]) -> Answer {
-        self.table.clear(self.table.board().size());
+        self.state.clear(self.state.board().size());
         Ok(String::new())
     }
 
     fn komi(&mut self, words: &[&str]) -> Answer {
-        self.table.terms.describe(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
+        self.state.terms.describe(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
         Ok(String::new())
     }
 
     fn empty_board(&self) -> Result<Size, String> {
-        let board = self.table.board();
+        let board = self.state.board();
         board.occupied().is_empty().then_some(board.size()).ok_or("board not empty".into())
     }
 
@@ -113,11 +113,11 @@ impl Server {
     fn fixed_handicap(&mut self, words: &[&str]) -> Answer {
         let (handicap, size) = self.handicap(words)?;
         let stones = handicap.fixed_points(size).ok_or("invalid number of stones")?;
-        self.table.give_handicap(stones);
+        self.state.give_handicap(stones);
         Ok(words::of_points(stones))
     }
 
-    /// The fixed points as far as they go, and then the engine's moves until it sees no use in more.
+    /// Uses the fixed points as far as they go, then the engine's moves until it passes.
     fn place_free_handicap(&mut self, words: &[&str]) -> Answer {
         let (handicap, size) = self.handicap(words)?;
         let fixed =
@@ -129,7 +129,7 @@ impl Server {
             .for_each(|point| board.set(point, Some(Color::Black)));
         while board.occupied().len() < handicap.0.into() {
             let game = Game::new(Position::new(board.clone(), Color::Black), Rules::Basic);
-            let mut request = Request::new(game, self.table.terms.details().clone());
+            let mut request = Request::new(game, self.state.terms.details().clone());
             request.time_limit = Some(std::time::Duration::from_millis(100));
             let point = match self.player.choose(&request) {
                 Ok(Reply::Act(Action::Place(point))) => Some(point),
@@ -138,7 +138,7 @@ impl Server {
             let Some(point) = point.filter(|&it| board.vacant().contains(it)) else { break };
             board.set(point, Some(Color::Black));
         }
-        self.table.give_handicap(board.occupied());
+        self.state.give_handicap(board.occupied());
         Ok(words::of_points(board.occupied()))
     }
 
@@ -154,13 +154,13 @@ impl Server {
         {
             return Err("bad vertex list".into());
         }
-        self.table.give_handicap(stones);
+        self.state.give_handicap(stones);
         Ok(String::new())
     }
 
     fn play(&mut self, words: &[&str]) -> Answer {
         let [side, vertex] = words else { return Err(SYNTAX.into()) };
-        let is_legal = self.table.play(color(side)?, words::action(vertex).ok_or(SYNTAX)?);
+        let is_legal = self.state.play(color(side)?, words::action(vertex).ok_or(SYNTAX)?);
         is_legal.then(String::new).ok_or("illegal move".into())
     }
 
@@ -172,20 +172,20 @@ impl Server {
     }
 
     fn suggest(&mut self, words: &[&str]) -> Answer {
-        let request = self.table.request(color(only(words)?)?);
+        let request = self.state.request(color(only(words)?)?);
         Ok(self.choose(&request)?.map_or("resign".into(), words::of_action))
     }
 
     fn generate(&mut self, words: &[&str], adjust: fn(&mut Request)) -> Answer {
         let color = color(only(words)?)?;
         let start = Instant::now();
-        let mut request = self.table.request(color);
+        let mut request = self.state.request(color);
         adjust(&mut request);
         let Some(action) = self.choose(&request)? else { return Ok("resign".into()) };
-        if let Some(clock) = &mut self.table.clocks[color] {
+        if let Some(clock) = &mut self.state.clocks[color] {
             *clock = clock.after(start.elapsed()).pressed();
         }
-        self.table
+        self.state
             .play(color, action)
             .then(|| words::of_action(action))
             .ok_or("illegal move".into())
@@ -193,9 +193,9 @@ impl Server {
 
     fn set_time(&mut self, words: &[&str]) -> Answer {
         let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
-        // The last of a capped Fischer clock's may be -1, which here is 0.
+        // The last argument of a capped Fischer clock may be -1, which is read as 0.
         let numbers = numbers.iter().map(|it| seconds(it)).collect::<Result<Vec<_>, _>>()?;
-        self.table.set_time(
+        self.state.set_time(
             crate::time::control(&kind.to_ascii_lowercase(), &numbers)
                 .ok_or(SYNTAX)?
                 .map(Clock::new),
@@ -208,21 +208,21 @@ impl Server {
         let color = color(side)?;
         let time = seconds(time)?;
         let stones = seconds(stones)?;
-        if time > 0.0 || self.table.time.is_some() {
-            self.table.clocks[color] =
-                Some(crate::time::corrected(self.table.clocks[color], time, stones));
+        if time > 0.0 || self.state.time.is_some() {
+            self.state.clocks[color] =
+                Some(crate::time::corrected(self.state.clocks[color], time, stones));
         }
         Ok(String::new())
     }
 
     fn count(&mut self) -> Result<Count, String> {
-        let request = self.table.request(self.table.game.position().to_move());
+        let request = self.state.request(self.state.game.position().to_move());
         let dead = self
             .judge
             .as_mut()
             .map_or(Ok(PointSet::EMPTY), |judge| judge.dead_stones(&request))
             .map_err(|_| "cannot score")?;
-        Ok(Count::new(self.table.board(), dead, &request.details))
+        Ok(Count::new(self.state.board(), dead, &request.details))
     }
 
     fn final_score(&mut self, _: &[&str]) -> Answer {
@@ -234,12 +234,12 @@ impl Server {
     fn final_status_list(&mut self, words: &[&str]) -> Answer {
         let mut stones = match only(words)?.to_ascii_lowercase().as_str() {
             "dead" => self.count()?.dead(),
-            "alive" => self.table.board().occupied() - self.count()?.dead(),
+            "alive" => self.state.board().occupied() - self.count()?.dead(),
             "seki" => PointSet::EMPTY,
             _ => return Err(SYNTAX.into()),
         };
         let mut chains = Vec::new();
-        while let Some(chain) = stones.iter().next().map(|point| self.table.board().chain(point)) {
+        while let Some(chain) = stones.iter().next().map(|point| self.state.board().chain(point)) {
             chains.push(words::of_points(chain));
             stones -= chain;
         }
@@ -257,15 +257,15 @@ impl Server {
             .as_ref()
             .and_then(|load| load(Path::new(file)))
             .ok_or("cannot load file")?;
-        self.table.load(record, MoveNumber(before));
-        // As GNU Go does, and as GoGui expects.
-        Ok(if self.table.game.position().to_move() == Color::Black { "black" } else { "white" }
+        self.state.load(record, MoveNumber(before));
+        // Answer with the side to move, as GNU Go does and as GoGui expects.
+        Ok(if self.state.game.position().to_move() == Color::Black { "black" } else { "white" }
             .into())
     }
 
     fn show_board(&mut self, _: &[&str]) -> Answer {
-        let board = self.table.board().to_string();
-        let size = self.table.board().size();
+        let board = self.state.board().to_string();
+        let size = self.state.board().size();
         let spaced = |row: &str| row.chars().flat_map(|it| [' ', it]).collect::<String>();
         let letters: String = size.rows().take(1).flatten().map(|it| it.column_letter()).collect();
         let rows = board

@@ -1,68 +1,206 @@
-//! The wood, the lines, the star points and the coordinates.
+//! The position on a board, and the motion that leads to it.
 
-use bevy::prelude::*;
-use go_core::Point;
+use std::{sync::Arc, time::Duration};
 
-use super::Subject;
-use crate::{canvas::Shape, palette};
+use bevy::{prelude::*, window::RequestRedraw};
+use go_app::{Animation, Wood};
+use go_core::{Color as Side, Point, PointSet, Position};
+use go_motion::{ArcToLid, BoardAnimation, CaptureEffect, Pose};
 
-pub(super) fn paint(subject: &Subject<'_>) -> Vec<Shape> {
-    let grid = &subject.layout.grid;
-    let unit = subject.layout.unit;
-    let radius = 10.0 * unit;
-    let thickness = Vec2::Y * (5.0 * unit).round();
-    let mut shapes = vec![
-        Shape::Block {
-            area: Rect::from_corners(grid.wood.min + thickness, grid.wood.max + thickness),
-            radius,
-            color: palette::BOARD_EDGE,
-        },
-        Shape::Wood { area: grid.wood, radius },
-    ];
+use super::{Grid, HoveredPoint};
 
-    let corner = grid.size.last_point();
-    let bottom: Vec<Point> =
-        (0..=corner.column()).filter_map(|column| Point::new(column, 0)).collect();
-    let left: Vec<Point> = (0..=corner.row()).filter_map(|row| Point::new(0, row)).collect();
-    let frame = Rect::from_corners(grid.center(left[0]), grid.center(corner));
-    let lines =
-        bottom.iter().map(|&point| (grid.center(point), grid.center(point).with_y(frame.min.y)));
-    let lines = lines.chain(
-        left.iter().map(|&point| (grid.center(point), grid.center(point).with_x(frame.max.x))),
-    );
-    shapes.extend(lines.map(|(from, to)| Shape::Block {
-        area: Rect::from_corners(from, to).inflate(grid.line / 2.0),
-        radius: 0.0,
-        color: palette::BOARD_LINE,
-    }));
-    let area = frame.inflate(grid.line * 1.5);
-    shapes.push(Shape::Outline {
-        area,
-        radius: 0.0,
-        width: grid.line * 2.0,
-        color: palette::BOARD_LINE,
-    });
+/// Longer than any motion.
+const AGE: Duration = Duration::from_secs(3600);
+/// A change is shown as moves if it could be a move and its reply. A larger one is a jump.
+const MOST_MOVES: u32 = 2;
 
-    let star = (grid.cell * 0.13).max(6.0 * unit).min(grid.cell * 0.3);
-    shapes.extend(
-        grid.size
-            .star_points()
-            .iter()
-            .map(|point| Shape::disc(grid.center(point), star, palette::BOARD_LINE)),
-    );
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<StonePlaced>()
+        .add_message::<ChainCaptured>()
+        .add_message::<RequestRedraw>()
+        // Time passes first, so that a motion that starts in this frame is seen from its start.
+        .add_systems(PreUpdate, advance_time);
+}
 
-    if !subject.model.app.settings().shows_coordinates {
-        return shapes;
+/// A board that shows a position, centred on its `Transform`. Its wood, lids and [`Stone`]s are
+/// children of this entity, at a `z` from 0 to 10.
+///
+/// [`Stone`]: crate::Stone
+#[derive(Component, Debug)]
+#[require(BoardStyle, Grid, HoveredPoint, Transform, Visibility)]
+pub struct Goban {
+    position: Position,
+    effect: Arc<dyn CaptureEffect>,
+    animation: BoardAnimation,
+    now: Duration,
+    is_moving: bool,
+    /// What is yet to be told in messages.
+    placed: Vec<(Side, Point)>,
+    captured: Vec<(Side, PointSet)>,
+    pub(crate) poses: Vec<Pose>,
+    /// These are drawn faint.
+    pub(crate) dead: PointSet,
+}
+
+/// How a [`Goban`] looks. It can be changed at any time.
+#[derive(Component, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BoardStyle {
+    /// The room that the wood may fill, in world units. The two lids lie to the right of it.
+    pub size: Vec2,
+    /// The kind of wood.
+    pub wood: Wood,
+    /// Whether the board has letters and numbers.
+    pub shows_coordinates: bool,
+    /// How fast the stones move.
+    pub animation: Animation,
+}
+
+/// A move has put a stone on a board. Jumps and moves that are taken back write no message.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StonePlaced {
+    /// The entity of the [`Goban`].
+    pub board: Entity,
+    /// The stone's colour.
+    pub color: Side,
+    /// Where it was put.
+    pub point: Point,
+}
+
+/// A move has captured a chain. Its stones shudder for a moment, and then fly to the lid.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChainCaptured {
+    /// The entity of the [`Goban`].
+    pub board: Entity,
+    /// The colour of the stones that were captured.
+    pub color: Side,
+    /// Where they stood.
+    pub stones: PointSet,
+}
+
+impl BoardStyle {
+    /// The usual look, in this much room.
+    pub fn sized(size: Vec2) -> BoardStyle {
+        BoardStyle { size, wood: Wood::Kaya, shows_coordinates: true, animation: Animation::Normal }
     }
-    // Midway between the edge of the wood and a stone on the first line.
-    let inset = (frame.min.x - grid.wood.min.x - grid.cell / 2.0) / 2.0 + unit;
-    let size = (grid.cell * 0.35).clamp(10.0 * unit, 15.0 * unit).min(grid.cell * 0.62);
-    let label = |center, text| Shape::Word { center, text, size, color: palette::COORDINATE };
-    shapes.extend(bottom.iter().map(|&point| {
-        label(grid.center(point).with_y(grid.wood.max.y - inset), point.column_letter().into())
-    }));
-    shapes.extend(left.iter().map(|&point| {
-        label(grid.center(point).with_x(grid.wood.min.x + inset), (point.row() + 1).to_string())
-    }));
-    shapes
+}
+
+impl Default for BoardStyle {
+    fn default() -> BoardStyle {
+        BoardStyle::sized(Vec2::splat(600.0))
+    }
+}
+
+impl Goban {
+    /// A board at rest in `position`.
+    pub fn new(position: &Position) -> Goban {
+        Goban {
+            position: position.clone(),
+            effect: Arc::new(ArcToLid),
+            animation: BoardAnimation::new(position),
+            now: Duration::ZERO,
+            is_moving: false,
+            placed: Vec::new(),
+            captured: Vec::new(),
+            poses: Vec::new(),
+            dead: PointSet::EMPTY,
+        }
+    }
+
+    /// Returns this board with another way for captured stones to leave it.
+    pub fn with_effect(self, effect: Arc<dyn CaptureEffect>) -> Goban {
+        Goban { animation: self.animation.with_effect(Arc::clone(&effect)), effect, ..self }
+    }
+
+    /// The position that it shows, or is on its way to.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Whether a stone was still moving when the board was last drawn.
+    pub fn is_moving(&self) -> bool {
+        self.is_moving
+    }
+
+    /// Moves the stones to `position`, which may have another size and may come at any moment.
+    /// If a move leads there, or taking one back does, its captures fly to or from the lid.
+    pub fn show(&mut self, position: &Position) {
+        let before = std::mem::replace(&mut self.position, position.clone());
+        let played = moves_between(&before, position);
+        let taken_back = moves_between(position, &before);
+        let size = position.board().size();
+        let had = before.board().occupied();
+        let has = position.board().occupied();
+        let changed = (had - has) | (has - had);
+        let has_captured = |point: &Point| size.neighbors(*point).any(|it| changed.contains(it));
+        let moves = played | taken_back;
+        let cause = moves.iter().find(has_captured).or(moves.iter().next());
+        self.animation.show(position, cause, self.now);
+
+        for color in Side::BOTH.into_iter().filter(|_| !played.is_empty()) {
+            let stones = position.board().stones(color);
+            self.placed.extend((played & stones).iter().map(|point| (color, point)));
+            let mut lost = before.board().stones(color) - stones;
+            while let Some(point) = lost.iter().next() {
+                let chain = before.board().chain(point) & lost;
+                self.captured.push((color, chain));
+                lost -= chain;
+            }
+        }
+    }
+
+    /// Shows `position` at once, with no motion.
+    pub fn jump_to(&mut self, position: &Position) {
+        self.position = position.clone();
+        self.animation = BoardAnimation::new(position).with_effect(Arc::clone(&self.effect));
+    }
+}
+
+/// The points of the few moves that lead from one position to the other, if any do.
+fn moves_between(before: &Position, after: &Position) -> PointSet {
+    let gained = |color| after.board().stones(color) - before.board().stones(color);
+    let is_accounted_for = |color: Side| {
+        let lost = before.board().stones(color) - after.board().stones(color);
+        before.captures(!color) + lost.len() <= after.captures(!color)
+    };
+    let moves = gained(Side::Black) | gained(Side::White);
+    let is_play = before.board().size() == after.board().size()
+        && moves.len() <= MOST_MOVES
+        && Side::BOTH.into_iter().all(is_accounted_for);
+    if is_play { moves } else { PointSet::EMPTY }
+}
+
+fn advance_time(time: Res<Time>, boards: Query<(&mut Goban, &BoardStyle)>) {
+    for (mut goban, style) in boards {
+        let rate = style.animation.rate().unwrap_or(1.0);
+        goban.bypass_change_detection().now += time.delta().mul_f32(rate);
+    }
+}
+
+pub(super) fn animate(
+    boards: Query<(Entity, &mut Goban, &BoardStyle)>,
+    mut placements: MessageWriter<StonePlaced>,
+    mut captures: MessageWriter<ChainCaptured>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    for (board, goban, style) in boards {
+        if !goban.is_changed() && !goban.is_moving {
+            continue;
+        }
+        let goban = goban.into_inner();
+        if style.animation.rate().is_none() {
+            goban.now += AGE;
+        }
+        goban.poses = goban.animation.poses(goban.now);
+        goban.is_moving = goban.animation.is_moving(goban.now);
+        redraws.write_batch(goban.is_moving.then_some(RequestRedraw));
+        for (color, point) in goban.placed.drain(..) {
+            placements.write(StonePlaced { board, color, point });
+        }
+        for (color, stones) in goban.captured.drain(..) {
+            captures.write(ChainCaptured { board, color, stones });
+        }
+    }
 }

@@ -1,173 +1,155 @@
-//! Stones on the board, in the air and in the lids, and the marks that follow them.
+//! An entity for each stone: on the board, in flight or in a lid.
 
-use bevy::prelude::*;
-use go_core::{Count, PointSet};
+use bevy::{platform::collections::HashMap, prelude::*};
+use go_core::{Color as Side, Point};
 use go_motion::{Disc, Pose, Spot};
 
-use super::Subject;
-use crate::{art::Picture, canvas::Shape, layout::Layout, palette};
+use super::{Goban, Grid, Shape, ink, square};
+use crate::art::{Art, Picture};
 
 const DEAD_OPACITY: f32 = 0.42;
-const GHOST_OPACITY: f32 = 0.45;
 
-/// A pose, in pixels.
-pub(super) struct Placed {
-    picture: Picture,
-    pub(super) center: Vec2,
-    pub(super) side: f32,
-    lift: f32,
-    opacity: f32,
-    shadow: (Disc, f32),
+/// A stone, with a `Sprite` and a `Transform`. It is a child of its [`Goban`], and stays the same
+/// entity from the move that places it until it lies in a lid.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Stone {
+    pose: Pose,
+    shadow: Entity,
 }
 
-impl Placed {
-    pub(super) fn new(pose: &Pose, layout: &Layout) -> Placed {
-        let disc = pose.disc(|spot| {
-            let (center, diameter) = match spot {
-                Spot::Board(point) => (layout.grid.center(point), layout.grid.cell),
-                Spot::Lid { captor, .. } => layout.lid(captor),
-            };
-            Disc { center: center.into(), diameter }
-        });
-        let cut = match pose.from {
-            Spot::Board(point) => point.column() + 2 * point.row() + point.column() / 2,
-            Spot::Lid { .. } => 0,
-        };
-        Placed {
-            picture: Picture::stone(pose.color, cut),
-            center: disc.center.into(),
-            side: disc.diameter,
-            shadow: pose.shadow(disc),
-            lift: pose.lift,
-            opacity: pose.opacity,
+impl Stone {
+    /// Its colour.
+    pub fn color(&self) -> Side {
+        self.pose.color
+    }
+
+    /// The point that it is on or is dropping onto; `None` once it has been captured.
+    pub fn point(&self) -> Option<Point> {
+        match self.pose.to {
+            Spot::Board(point) => Some(point),
+            Spot::Lid { .. } => None,
         }
     }
 
-    pub(super) fn stone(&self) -> Shape {
-        // Blending is linear, which makes a faint black stone look fainter and a white one stronger.
-        let opacity = match self.picture {
-            Picture::Slate => 1.0 - (1.0 - self.opacity).powf(1.8),
-            _ => self.opacity,
-        };
-        Shape::Sprite { picture: self.picture, center: self.center, side: self.side, opacity }
-    }
-
-    fn shadow(&self) -> Shape {
-        let (Disc { center, diameter }, opacity) = self.shadow;
-        Shape::Sprite { picture: Picture::Shadow, center: center.into(), side: diameter, opacity }
+    /// Where it is in its motion.
+    pub fn pose(&self) -> Pose {
+        self.pose
     }
 }
 
-fn is_on_board(pose: &Pose) -> bool {
-    matches!(pose.from, Spot::Board(_)) && pose.progress == 0.0
+pub(super) fn move_stones(
+    mut commands: Commands,
+    mut art: Art,
+    boards: Query<(Entity, &Goban, Ref<Grid>), Or<(Changed<Goban>, Changed<Grid>)>>,
+    stones: Query<(Entity, &Stone, &ChildOf)>,
+) {
+    for (board, goban, grid) in boards {
+        let path = |pose: &Pose| (pose.color, pose.from, pose.to);
+        let own = stones.iter().filter(|(.., parent)| parent.parent() == board);
+        let mut unclaimed: HashMap<_, Vec<_>> = HashMap::new();
+        for (entity, stone, _) in own {
+            unclaimed.entry(path(&stone.pose)).or_default().push((entity, *stone));
+        }
+        let claim = |pose| unclaimed.get_mut(&path(pose)).and_then(Vec::pop);
+        let unchanged: Vec<_> = goban.poses.iter().map(claim).collect();
+        let mut unclaimed: Vec<_> = unclaimed.into_values().flatten().collect();
+
+        for (mut pose, known) in goban.poses.iter().copied().zip(unchanged) {
+            if matches!(pose.to, Spot::Board(point) if goban.dead.contains(point)) {
+                pose.opacity = DEAD_OPACITY;
+            }
+            // A stone that takes off or lands has a new path, which shares an end with its old one.
+            let known = known.or_else(|| {
+                let index = unclaimed.iter().position(|(_, it)| share_an_end(&it.pose, &pose))?;
+                Some(unclaimed.swap_remove(index))
+            });
+            if known.is_some_and(|(_, stone)| stone.pose == pose) && !grid.is_changed() {
+                continue;
+            }
+            let (own, of_shadow) = sprites(&pose, &grid, &mut art);
+            let (entity, shadow) = match known {
+                Some((entity, stone)) => {
+                    (entity, commands.entity(stone.shadow).insert(of_shadow).id())
+                }
+                None => {
+                    let entity = commands.spawn((ChildOf(board), own.clone())).id();
+                    (entity, commands.spawn((ChildOf(entity), of_shadow)).id())
+                }
+            };
+            commands.entity(entity).insert((own, Stone { pose, shadow }));
+        }
+        unclaimed.into_iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    }
 }
 
-pub(super) fn paint_board(subject: &Subject<'_>) -> Vec<Shape> {
-    let dead =
-        subject.model.app.view().and_then(|view| view.count()).map_or(PointSet::EMPTY, Count::dead);
-    let place = |pose: &Pose| {
-        let is_dead = matches!(pose.from, Spot::Board(point) if dead.contains(point));
-        let mut pose = *pose;
-        pose.opacity = if is_dead { DEAD_OPACITY } else { pose.opacity };
-        Placed::new(&pose, subject.layout)
+fn share_an_end(old: &Pose, new: &Pose) -> bool {
+    old.color == new.color && (old.from == new.from || old.to == new.to)
+}
+
+type Placed = (Sprite, Transform);
+
+/// The stone, and its shadow relative to it.
+fn sprites(pose: &Pose, grid: &Grid, art: &mut Art) -> (Placed, Placed) {
+    let (picture, color) = look(pose);
+    let (height, shadow_depth) = match (pose.from, picture) {
+        (Spot::Lid { slot, .. }, _) => (7.0 + slot as f32 / 100.0, 0.005),
+        _ if pose.progress > 0.0 => (8.1 + pose.progress, 0.0001),
+        _ if pose.lift > 0.0 => (3.0, 0.1),
+        // All shadows lie under all resting stones, and stones that look alike are drawn in one call.
+        (_, Picture::WhiteStone(grain)) => (2.1 + grain as f32 / 100.0, 1.0),
+        _ => (2.0, 1.0),
     };
-    let (mut resting, lifted): (Vec<_>, Vec<_>) = subject
-        .poses
-        .iter()
-        .filter(|pose| is_on_board(pose))
-        .map(place)
-        .partition(|it| it.lift == 0.0);
-    // Neighbours in the list that share a picture are drawn in one call.
-    resting.sort_by_key(|placed| placed.picture);
-    // All shadows lie under all stones, as the light would have it.
-    let lying = resting.iter().map(Placed::shadow).chain(resting.iter().map(Placed::stone));
-    lying.chain(lifted.iter().flat_map(|placed| [placed.shadow(), placed.stone()])).collect()
-}
-
-/// The lids, and the stones that are in them or on their way: all that is drawn over the panel.
-pub(super) fn paint_air(subject: &Subject<'_>) -> Vec<Shape> {
-    if subject.model.app.view().is_none() {
-        return Vec::new();
-    }
-    // A lesson has a lid only once there is something to put in it.
-    let has_lid = |&captor: &_| {
-        !subject.model.is_learning() || subject.model.scene.position().captures(captor) > 0
+    let mut sprite = |picture, color, disc: Disc| {
+        let custom_size = Some(Vec2::splat(disc.diameter / grid.scale_factor));
+        Sprite { image: art.image(picture), color, custom_size, ..default() }
     };
-    let lids = go_core::Color::BOTH.into_iter().filter(has_lid).map(|captor| {
-        let (center, side) = subject.layout.lid(captor);
-        Shape::Sprite { picture: Picture::Lid, center, side, opacity: 1.0 }
-    });
-    let stones = subject
-        .poses
-        .iter()
-        .filter(|pose| !is_on_board(pose))
-        .map(|pose| Placed::new(pose, subject.layout));
-    lids.chain(stones.flat_map(|placed| [placed.shadow(), placed.stone()])).collect()
+    let disc = grid.disc(pose);
+    let (shadow, opacity) = pose.shadow(disc);
+    let center = grid.to_local(disc.center.into());
+    let offset = grid.to_local(shadow.center.into()) - center;
+    (
+        (sprite(picture, color, disc), Transform::from_translation(center.extend(height))),
+        (
+            sprite(Picture::Shadow, Color::WHITE.with_alpha(opacity), shadow),
+            Transform::from_translation(offset.extend(-shadow_depth)),
+        ),
+    )
 }
 
-/// The ring on the last move, the alarm on stones that are being captured, and the ghost stone.
-pub(super) fn paint_marks(subject: &Subject<'_>) -> Vec<Shape> {
-    let model = subject.model;
-    let layout = subject.layout;
-    let mut shapes: Vec<Shape> = subject
-        .poses
-        .iter()
-        .filter(|pose| pose.alarm > 0.0)
-        .flat_map(|pose| without_liberty(pose, subject))
-        .collect();
+fn look(pose: &Pose) -> (Picture, Color) {
+    let grain = match pose.from {
+        Spot::Board(point) => point.column() + 2 * point.row() + point.column() / 2,
+        Spot::Lid { .. } => 0,
+    };
+    // Blending is linear, which makes a faint black stone look fainter and a white one stronger.
+    let opacity = match pose.color {
+        Side::Black => 1.0 - (1.0 - pose.opacity).powf(1.8),
+        Side::White => pose.opacity,
+    };
+    (Picture::stone(pose.color, grain.into()), Color::WHITE.with_alpha(opacity))
+}
 
-    let last = model
-        .app
-        .view()
-        .filter(|view| view.count().is_none())
-        .and_then(|view| view.last_step()?.play.action.point())
-        .filter(|&point| !super::notes::covers(model, point));
-    let is_last = |pose: &&Pose| Some(pose.to) == last.map(Spot::Board) && pose.from == pose.to;
-    shapes.extend(subject.poses.iter().rfind(is_last).map(|pose| {
-        let placed = Placed::new(pose, layout);
-        Shape::ring(
-            placed.center,
-            placed.side * 0.5,
-            (placed.side * 0.05).max(2.0),
-            palette::ink(pose.color.opponent()),
-        )
-    }));
-
-    let is_refused = |point| model.scene.refused().is_some_and(|it| it.reason.point() == point);
-    if let Some(point) =
-        subject.hovered.filter(|&point| model.takes_stone(point) && !is_refused(point))
-    {
-        let ghost = Placed::new(&Pose::resting(model.color_to_place(), Spot::Board(point)), layout);
-        shapes.push(
-            Placed { center: layout.grid.center(point), opacity: GHOST_OPACITY, ..ghost }.stone(),
-        );
-    }
-    shapes
+/// The picture of a stone that is not on the board, such as the one under the pointer.
+pub(crate) fn ghost(pose: &Pose, grid: &Grid) -> Shape {
+    let (picture, color) = look(pose);
+    let disc = grid.disc(pose);
+    Shape::Image { picture, area: square(disc.center.into(), disc.diameter), color }
 }
 
 /// A ring around the stone, and a bar across each line from it that an opposing stone blocks.
-pub(super) fn without_liberty(pose: &Pose, subject: &Subject<'_>) -> Vec<Shape> {
-    let grid = &subject.layout.grid;
-    let board = subject.model.scene.position().board();
-    let placed = Placed::new(pose, subject.layout);
-    let color = palette::BOARD_ALERT.with_alpha(pose.alarm);
+pub(crate) fn without_liberty(pose: &Pose, goban: &Goban, grid: &Grid) -> Vec<Shape> {
+    let disc = grid.disc(pose);
+    let color = ink::ALERT.with_alpha(pose.alarm);
     let mut shapes =
-        vec![Shape::ring(placed.center, placed.side * 1.02, (grid.cell * 0.05).max(2.0), color)];
+        vec![Shape::ring(disc.center.into(), disc.diameter * 1.02, grid.stroke(0.05), color)];
     if let Spot::Board(point) = pose.from {
-        let blockers = grid
-            .size
-            .neighbors(point)
-            .filter(|&neighbor| board.get(neighbor) == Some(pose.color.opponent()));
-        shapes.extend(blockers.map(|blocker| {
-            let from = grid.center(point);
-            let to = grid.center(blocker);
+        let is_blocked = |&next: &Point| goban.position().board().get(next) == Some(!pose.color);
+        let from = grid.center(point);
+        for to in grid.size.neighbors(point).filter(is_blocked).map(|it| grid.center(it)) {
             let size = if from.x == to.x { Vec2::new(0.4, 0.11) } else { Vec2::new(0.11, 0.4) };
-            Shape::Block {
-                area: Rect::from_center_size(from.lerp(to, 0.66), size * grid.cell),
-                radius: grid.cell,
-                color,
-            }
-        }));
+            let area = Rect::from_center_size(from.lerp(to, 0.66), size * grid.cell);
+            shapes.push(Shape::block(area, grid.cell, color));
+        }
     }
     shapes
 }

@@ -80,41 +80,26 @@ pub(super) fn difference(old: &Photo, new: &Photo) -> Option<Photo> {
         .then_some(Photo { size: new.size, pixels })
 }
 
-/// Compares pictures as they come, and keeps the failures for the end.
-#[derive(Default)]
-pub(super) struct Album {
-    failures: Vec<String>,
-}
-
-impl Album {
-    pub(super) fn add(&mut self, name: &str, photo: &Photo) {
-        let accepted = PathBuf::from(format!("pictures/{name}.png"));
-        let nothing = || Photo { size: UVec2::ZERO, pixels: Vec::new() };
-        let Some(changes) = difference(&Photo::load(&accepted).unwrap_or_else(nothing), photo)
-        else {
-            return;
-        };
-        // The same switch as for insta's text snapshots.
-        if env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
-            return photo.save(&accepted);
-        }
-        let folder = env::var_os("WEIQI_PICTURES").map_or_else(env::temp_dir, PathBuf::from);
-        let new = folder.join(format!("{name}.new.png"));
-        let marked = folder.join(format!("{name}.difference.png"));
-        photo.save(&new);
-        changes.save(&marked);
-        self.failures.push(format!(
-            "{name} has changed: see {} and {}",
-            new.display(),
-            marked.display()
-        ));
+/// Fails if the picture differs from the accepted one of this name.
+pub(super) fn assert_matches(name: &str, photo: &Photo) {
+    let accepted = PathBuf::from(format!("pictures/{name}.png"));
+    let nothing = || Photo { size: UVec2::ZERO, pixels: Vec::new() };
+    let Some(changes) = difference(&Photo::load(&accepted).unwrap_or_else(nothing), photo) else {
+        return;
+    };
+    // The same switch as for insta's text snapshots.
+    if env::var("INSTA_UPDATE").is_ok_and(|update| update == "always") {
+        return photo.save(&accepted);
     }
-
-    pub(super) fn assert_all_match(&self) {
-        assert!(
-            self.failures.is_empty(),
-            "{}\nIf that is right, run `cargo xtask snapshots --accept`.",
-            self.failures.join("\n")
-        );
-    }
+    let folder = env::var_os("WEIQI_PICTURES").map_or_else(env::temp_dir, PathBuf::from);
+    let new = folder.join(format!("{name}.new.png"));
+    let marked = folder.join(format!("{name}.difference.png"));
+    photo.save(&new);
+    changes.save(&marked);
+    panic!(
+        "{name} has changed: see {} and {}
+If that is right, run `cargo xtask snapshots --accept`.",
+        new.display(),
+        marked.display()
+    );
 }

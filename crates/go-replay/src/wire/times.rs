@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     WireError::{self, Malformed},
-    values::Kept,
+    values::StoredForm,
 };
 
-/// Far beyond any game, and far short of what would overflow an instant.
+/// The longest time stored. It is far beyond any game, yet too short to overflow an `Instant`.
 const LONGEST: u64 = 1 << 40;
 
 #[derive(Serialize, Deserialize)]
 struct Milliseconds(u64);
 
-impl Kept<Duration> for Milliseconds {
-    fn keep(time: &Duration) -> Self {
+impl StoredForm<Duration> for Milliseconds {
+    fn store(time: &Duration) -> Self {
         Milliseconds(time.as_millis().min(LONGEST.into()) as u64)
     }
 
@@ -30,8 +30,8 @@ impl Kept<Duration> for Milliseconds {
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireControl(Milliseconds, u8, u32, Milliseconds);
 
-impl Kept<TimeControl> for WireControl {
-    fn keep(control: &TimeControl) -> Self {
+impl StoredForm<TimeControl> for WireControl {
+    fn store(control: &TimeControl) -> Self {
         let (kind, count, length) = match control.overtime {
             Overtime::None => (0, 0, Duration::ZERO),
             Overtime::Fischer(increment) => (1, 0, increment),
@@ -39,7 +39,7 @@ impl Kept<TimeControl> for WireControl {
             Overtime::Canadian(stones, period) => (3, stones.get(), period),
             _ => unreachable!("every overtime of go-core has a code"),
         };
-        WireControl(Kept::keep(&control.main), kind, count, Kept::keep(&length))
+        WireControl(StoredForm::store(&control.main), kind, count, StoredForm::store(&length))
     }
 
     fn restore(self) -> Result<TimeControl, WireError> {
@@ -59,9 +59,13 @@ impl Kept<TimeControl> for WireControl {
 #[derive(Serialize, Deserialize)]
 pub(super) struct WireTiming(Milliseconds, Milliseconds, u32);
 
-impl Kept<Timing> for WireTiming {
-    fn keep(Timing { spent, left, .. }: &Timing) -> Self {
-        WireTiming(Kept::keep(spent), Kept::keep(&left.time), left.count.map_or(0, NonZeroU32::get))
+impl StoredForm<Timing> for WireTiming {
+    fn store(Timing { spent, left, .. }: &Timing) -> Self {
+        WireTiming(
+            StoredForm::store(spent),
+            StoredForm::store(&left.time),
+            left.count.map_or(0, NonZeroU32::get),
+        )
     }
 
     fn restore(self) -> Result<Timing, WireError> {

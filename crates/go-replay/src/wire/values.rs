@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::WireError::{self, Malformed, Unknown};
 
 /// The stored form of a `T`.
-pub(super) trait Kept<T> {
-    fn keep(value: &T) -> Self;
+pub(super) trait StoredForm<T> {
+    fn store(value: &T) -> Self;
     fn restore(self) -> Result<T, WireError>;
 }
 
@@ -64,8 +64,8 @@ fn color(code: u8) -> Result<Color, WireError> {
 #[derive(Serialize, Deserialize)]
 struct WirePoint(u8, u8);
 
-impl Kept<Point> for WirePoint {
-    fn keep(point: &Point) -> Self {
+impl StoredForm<Point> for WirePoint {
+    fn store(point: &Point) -> Self {
         WirePoint(point.column(), point.row())
     }
 
@@ -77,9 +77,9 @@ impl Kept<Point> for WirePoint {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Points(Vec<WirePoint>);
 
-impl Kept<PointSet> for Points {
-    fn keep(points: &PointSet) -> Self {
-        Points(points.iter().map(|point| WirePoint::keep(&point)).collect())
+impl StoredForm<PointSet> for Points {
+    fn store(points: &PointSet) -> Self {
+        Points(points.iter().map(|point| WirePoint::store(&point)).collect())
     }
 
     fn restore(self) -> Result<PointSet, WireError> {
@@ -87,7 +87,7 @@ impl Kept<PointSet> for Points {
     }
 }
 
-/// A move in two bytes, since a recording is little else.
+/// A move, packed into two bytes because moves make up most of a recording.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Play(u8, u8);
 
@@ -96,8 +96,8 @@ impl Play {
     const PASS: u8 = 0x7f;
 }
 
-impl Kept<Move> for Play {
-    fn keep(play: &Move) -> Self {
+impl StoredForm<Move> for Play {
+    fn store(play: &Move) -> Self {
         let (column, row) =
             play.action.point().map_or((Play::PASS, 0), |it| (it.column(), it.row()));
         Play(if play.color == Color::White { column | Play::WHITE } else { column }, row)
@@ -121,12 +121,12 @@ pub(super) struct WireSetup {
     to_move: u8,
 }
 
-impl Kept<Setup> for WireSetup {
-    fn keep(setup: &Setup) -> Self {
+impl StoredForm<Setup> for WireSetup {
+    fn store(setup: &Setup) -> Self {
         WireSetup {
-            black: Points::keep(&setup.stones(Color::Black)),
-            white: Points::keep(&setup.stones(Color::White)),
-            cleared: Points::keep(&setup.cleared()),
+            black: Points::store(&setup.stones(Color::Black)),
+            white: Points::store(&setup.stones(Color::White)),
+            cleared: Points::store(&setup.cleared()),
             to_move: code(&STONES, &setup.to_move()),
         }
     }
@@ -148,13 +148,13 @@ pub(super) struct WireMark {
     label: String,
 }
 
-impl Kept<Mark> for WireMark {
-    fn keep(mark: &Mark) -> Self {
+impl StoredForm<Mark> for WireMark {
+    fn store(mark: &Mark) -> Self {
         let (symbol, label) = match &mark.symbol {
             Symbol::Label(label) => (LABEL, label.clone()),
             shape => (code(&SHAPES, shape), String::new()),
         };
-        WireMark { point: WirePoint::keep(&mark.point), symbol, label }
+        WireMark { point: WirePoint::store(&mark.point), symbol, label }
     }
 
     fn restore(self) -> Result<Mark, WireError> {
@@ -179,8 +179,8 @@ pub(super) enum WireOutcome {
     Unknown,
 }
 
-impl Kept<Outcome> for WireOutcome {
-    fn keep(outcome: &Outcome) -> Self {
+impl StoredForm<Outcome> for WireOutcome {
+    fn store(outcome: &Outcome) -> Self {
         let (winner, victory) = match *outcome {
             Outcome::Win(winner, victory) => (code(&STONES, &Some(winner)), victory),
             Outcome::Draw => return WireOutcome::Draw,

@@ -1,4 +1,4 @@
-//! From two passes to the result.
+//! The count: everything between two passes and the result.
 
 use go_core::{Count, Edit, Note, Point, PointSet};
 
@@ -34,7 +34,7 @@ impl Match {
         self.end(outcome)
     }
 
-    /// A crash between the two edits of accepting leaves a count that was never agreed.
+    /// Closes the count, and clears any territory left by a crash half-way through accepting it.
     pub(super) fn leave_count(&mut self) -> Result<(), Refusal> {
         if self.count.take().is_some()
             && self.timeline.record()[self.line.end()].territory().is_some()
@@ -51,10 +51,11 @@ impl Match {
             && self.outcome().is_none()
     }
 
-    /// If the judge has failed, the players mark the stones themselves.
-    pub(super) fn take_verdict(&mut self) -> Option<Vec<Event>> {
+    /// Takes the judge's dead stones, if ready. If it failed, the players mark them themselves.
+    pub(super) fn take_dead_stones(&mut self) -> Option<Vec<Event>> {
         let dead = self.seats.judge.as_mut()?.take_answer()?.unwrap_or(PointSet::EMPTY);
-        (self.count, self.awaits_judge) = (Some(self.count_without(dead)), false);
+        self.count = Some(self.count_without(dead));
+        self.awaits_judge = false;
         Some(match self.seats.has_person() {
             true => vec![Event::CountOpened],
             false => self.accept_count().unwrap_or_else(|refusal| vec![Event::Refused(refusal)]),

@@ -8,11 +8,11 @@ use go_core::{ByColor, Clock, Outcome, Timing, Victory};
 use super::{Answer, Match};
 use crate::{Event, Phase, Refusal, view::recorded_clocks};
 
-/// The time that has gone on the move in hand.
+/// The time spent so far on the current move.
 #[derive(Debug, Default)]
 pub(super) struct Stopwatch {
     pub(super) spent: Duration,
-    /// When it was last read, while it runs. This lies ahead while a computer's reply is held back.
+    /// When the running stopwatch was last read. It is in the future while a reply is delayed.
     read_at: Option<Instant>,
     pub(super) is_paused: bool,
     has_warned: bool,
@@ -31,7 +31,7 @@ impl Match {
         Some(clocks)
     }
 
-    /// That of the side to move.
+    /// The clock of the side to move.
     pub(super) fn clock(&self) -> Option<Clock> {
         Some(self.clocks()?[self.to_move()])
     }
@@ -39,10 +39,10 @@ impl Match {
     /// Lets the time up to `now` pass, which may end the game.
     pub(super) fn tick(&mut self, now: Instant) -> Vec<Event> {
         let Some(then) = self.stopwatch.read_at else { return Vec::new() };
-        // Whole milliseconds, as the record keeps them.
+        // Only whole milliseconds are counted, because that is what the record keeps.
         let passed = Duration::from_millis(now.saturating_duration_since(then).as_millis() as u64);
-        (self.stopwatch.spent, self.stopwatch.read_at) =
-            (self.stopwatch.spent + passed, Some(then + passed));
+        self.stopwatch.spent += passed;
+        self.stopwatch.read_at = Some(then + passed);
         match (self.clock(), self.to_move()) {
             (Some(clock), loser) if clock.has_run_out() => {
                 self.end(Outcome::Win(loser.opponent(), Victory::Time)).unwrap_or_default()
@@ -67,14 +67,14 @@ impl Match {
         self.stopwatch.read_at = runs.then(|| self.stopwatch.read_at.unwrap_or(start));
     }
 
-    /// When the dial next changes.
+    /// When the seconds shown on the clock next change.
     pub(super) fn next_tick(&self) -> Option<Instant> {
         let clock = self.clock()?;
         let whole = Duration::from_secs(clock.seconds_shown().saturating_sub(1));
         Some(self.stopwatch.read_at? + (clock.left.time - whole).max(Duration::from_millis(1)))
     }
 
-    /// What is to be recorded of a move that is made now.
+    /// The timing to record for a move that is made now.
     pub(super) fn timing(&self) -> Option<Timing> {
         Some(Timing::new(self.stopwatch.spent, self.clock()?.pressed().left))
     }
@@ -82,10 +82,10 @@ impl Match {
     pub(super) fn pause(&mut self, is_paused: bool) -> Answer {
         self.clocks().ok_or(Refusal::NoClock)?;
         self.stopwatch.is_paused = is_paused;
-        // The computer may not think for nothing, and does not pay for the thought that it loses.
+        // The computer must not think for free in a pause, so its search and its time are reset.
         if is_paused && self.phase() == Phase::Thinking {
             self.stopwatch.reset();
-            self.seats.withdraw_questions();
+            self.seats.cancel_requests();
         }
         Ok(vec![Event::Paused(is_paused)])
     }

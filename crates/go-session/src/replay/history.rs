@@ -1,6 +1,6 @@
 use go_core::{Edit, NodeId, Note};
 
-/// Edits that belong together, and the way that a replay goes when they are made.
+/// Edits that are made together, with the nodes that the replay shows before and after them.
 #[derive(Debug)]
 pub(super) struct Change {
     pub(super) edits: Vec<Edit>,
@@ -8,7 +8,7 @@ pub(super) struct Change {
     pub(super) to: NodeId,
 }
 
-/// What would take back each change, and what would bring back each that was taken back.
+/// The undo and redo stacks. Each entry is the change that reverses an earlier one.
 #[derive(Debug, Default)]
 pub(super) struct History {
     pub(super) undo: Vec<Change>,
@@ -25,7 +25,7 @@ impl History {
         self.redo.clear();
     }
 
-    /// Has the last two changes taken back as one, if both are to the same comment.
+    /// Merges the last two changes into one undo step, if both are to the same comment.
     pub(super) fn join_comments(&mut self) {
         let commented = |change: &Change| match change.edits[..] {
             [Edit::Annotate(id, Note::Comment(_))] => Some(id),

@@ -22,11 +22,11 @@ pub enum Study {
     Mark(Mark),
     /// Labels a point with the first letter that is free, or takes away the label that it has.
     Letter(Point),
-    /// The same with a number.
+    /// Labels a point with the first number that is free, or takes away the label that it has.
     Number(Point),
     /// Replaces the comment.
     Comment(String),
-    /// The same, for a comment that is saved as it is typed: it is taken back with the last.
+    /// Replaces the comment as it is being typed. One undo takes back the whole run of edits.
     CommentFurther(String),
     /// Replaces some of the game's details.
     Describe(Vec<Detail>),
@@ -124,7 +124,7 @@ impl Replay {
                 .children(parent)
                 .find(|&id| record[id].play().is_some_and(|it| it.action == action))
         };
-        change.to = match known(self.node).or_else(|| known(self.twin()?)) {
+        change.to = match known(self.node).or_else(|| known(self.repeated_last_node()?)) {
             Some(id) => id,
             None => {
                 Game::at(record, self.node).check(action)?;
@@ -141,8 +141,8 @@ impl Replay {
             && self.timeline.record().details().outcome().is_some()
     }
 
-    /// The repetition of a game's last node, under which what might have followed is tried.
-    fn twin(&self) -> Option<NodeId> {
+    /// The variation that repeats a finished game's last node, so that moves can be tried after it.
+    fn repeated_last_node(&self) -> Option<NodeId> {
         let record = self.timeline.record();
         let node = &self.timeline.record()[self.node];
         let mut others = record.children(node.parent().filter(|_| self.ends_the_game())?).skip(1);
@@ -154,18 +154,19 @@ impl Replay {
         let record = self.timeline.record();
         let node = &record[self.node];
         let mut fresh = NodeId(record.newest().0 + 1);
-        let mut parent = self.twin().unwrap_or(self.node);
+        let mut parent = self.repeated_last_node().unwrap_or(self.node);
         if let Some(above) = node.parent().filter(|_| self.ends_the_game() && parent == self.node) {
             change.edits.push(Edit::Add(above, node.play()));
             let setup = node.setup().map(|setup| Note::Setup(Box::new(setup.clone())));
             change.edits.extend(setup.map(|note| Edit::Annotate(fresh, note)));
-            (parent, fresh) = (fresh, NodeId(fresh.0 + 1));
+            parent = fresh;
+            fresh = NodeId(fresh.0 + 1);
         }
         change.edits.push(Edit::Add(parent, play));
         fresh
     }
 
-    /// A node takes more set-up only while nothing has been played at it or after it.
+    /// Plans a change of set-up, in a new node if anything has been played at or after this one.
     /// `arrange` is also told what stood on each point before that node.
     fn set_up(
         &self,
@@ -224,7 +225,7 @@ impl Replay {
         size
     }
 
-    /// Makes a new change, less whatever in it would change nothing.
+    /// Applies a new change and adds it to the history, leaving out edits that have no effect.
     fn commit(&mut self, mut change: Change) -> Result<(), Refusal> {
         let record = self.timeline.record();
         let is_planned =
@@ -239,7 +240,7 @@ impl Replay {
         Ok(())
     }
 
-    /// Returns the change that takes this one back.
+    /// Applies a change, and returns the change that reverses it.
     fn make(&mut self, Change { edits, from, to }: Change) -> Result<Change, Refusal> {
         let mut inverse = Change { edits: Vec::new(), from: to, to: from };
         let made = edits.into_iter().try_for_each(|edit| {

@@ -2,7 +2,7 @@
 
 use std::{io, time::Instant};
 
-use go_app::{App, Screen};
+use go_app::{App, Screen, UserAction};
 use go_session::Event;
 use go_tutor::{Exercise, LessonCommand, LessonSession, Status};
 use go_words::Language;
@@ -10,51 +10,54 @@ use go_words::Language;
 use super::report::{Report, WIDTH};
 use crate::{contents, messages::Messages, text};
 
-/// Carries out an order, and prints all that follows from it.
-pub(super) fn obey(order: LessonCommand, app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
+/// Sends a command to the lesson, and prints all that follows from it.
+pub(super) fn act(
+    command: LessonCommand,
+    app: &mut App,
+    report: &mut Report<'_>,
+) -> io::Result<()> {
     let language = app.language();
-    let trouble = app.progress_trouble();
-    let Some(sitting) = app.sitting() else { return report.line(language.plain_only_in_lesson()) };
-    let steps = sitting.lesson().step_count();
-    let status = sitting.exercise().status();
-    match order {
+    let trouble = |app: &App| app.current_learner().trouble(app.wording());
+    let old_trouble = trouble(app);
+    let Some(session) = app.shown_lesson() else { return Ok(()) };
+    let steps = session.lesson().step_count();
+    let status = session.exercise().status();
+    match command {
         LessonCommand::Go(step) if !(1..=steps).contains(&step) => {
             return report.line(language.plain_no_such_step(steps));
         }
-        LessonCommand::Back if !app.can_go_back() => {
-            return report.line(language.plain_first_step());
-        }
         LessonCommand::Answer(_) | LessonCommand::Hint if status == Status::Solved => {
-            return prompt(sitting.exercise(), language, report);
+            return prompt(session.exercise(), language, report);
         }
-        // A point that is typed needs no board to be seen first.
+        // On a screen, a click only takes the wrong answer back. A typed point is a new answer too.
         LessonCommand::Answer(_) if status == Status::Wrong => {
-            drop(app.teach(LessonCommand::Retry, Instant::now()))
+            app.act(UserAction::Lesson(LessonCommand::Retry), Instant::now());
         }
         _ => {}
     }
     let task = task(app);
-    let events = app.teach(order, Instant::now());
-    match order {
+    let events = app.act(UserAction::Lesson(command), Instant::now()).events;
+    match command {
+        LessonCommand::Back if events.is_empty() => report.line(language.plain_first_step())?,
         LessonCommand::Answer(_) | LessonCommand::Hint => follow(events, task, app, report)?,
         _ => open(app, report)?,
     }
-    app.progress_trouble()
-        .filter(|it| trouble.as_ref() != Some(it))
+    trouble(app)
+        .filter(|it| old_trouble.as_ref() != Some(it))
         .map_or(Ok(()), |it| report.warning(&it))
 }
 
 /// Prints the step that is open, or else the course's contents.
 pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     let language = app.language();
-    let Some(sitting) = app.sitting() else {
-        report.text(&contents(app.progress(), language))?;
+    let Some(session) = app.shown_lesson() else {
+        report.text(&contents(app.current_learner().progress(), language))?;
         return report.line(language.plain_prompt_course());
     };
     report.text("\n")?;
-    report.line(format!("{} · {}", sitting.heading(language), sitting.lesson().title(language)))?;
+    report.line(format!("{} · {}", session.heading(language), session.lesson().title(language)))?;
     let task = task(app);
-    board(sitting.exercise(), language, report)?;
+    board(session.exercise(), language, report)?;
     quote(&task, report)?;
     follow(Vec::new(), task, app, report)
 }
@@ -74,7 +77,7 @@ pub(super) fn board(
 }
 
 fn task(app: &App) -> String {
-    app.sitting().map_or(String::new(), |it| it.exercise().task(app.language()))
+    app.shown_lesson().map_or(String::new(), |it| it.exercise().task(app.language()))
 }
 
 /// Prints `events` and the moves that then play themselves, and what is said that `old_task` is not.
@@ -84,11 +87,11 @@ fn follow(
     app: &mut App,
     report: &mut Report<'_>,
 ) -> io::Result<()> {
-    while let Some(due) = app.sitting().and_then(LessonSession::deadline) {
+    while let Some(due) = app.shown_lesson().and_then(LessonSession::deadline) {
         events.extend(app.poll(due).events);
     }
-    let (language, Some(sitting)) = (app.language(), app.sitting()) else { return Ok(()) };
-    let exercise = sitting.exercise();
+    let (language, Some(session)) = (app.language(), app.shown_lesson()) else { return Ok(()) };
+    let exercise = session.exercise();
     let mut has_moved = false;
     for event in &events {
         if let Event::Played(step) = event {

@@ -3,7 +3,7 @@ use std::{
     io::{self, Write},
 };
 
-use go_app::{App, Error, Screen};
+use go_app::{App, Screen};
 use go_session::{Event, Fate, Phase, View};
 
 use crate::{messages::Messages, text};
@@ -26,19 +26,16 @@ impl Report<'_> {
         self.text(&(if is_wrapped { text::wrapped(&line, WIDTH) } else { line } + "\n"))
     }
 
-    pub(super) fn error(&mut self, error: &Error, app: &App) -> io::Result<()> {
-        self.warning(&app.wording().error(error))
-    }
-
     pub(super) fn warning(&mut self, warning: &str) -> io::Result<()> {
         writeln!(self.warnings, "{warning}")
     }
 
     pub(super) fn advice(&mut self, app: &mut App) -> io::Result<()> {
-        for advice in app.take_advice() {
+        let news = app.open_match_mut().map(|open| open.coach_mut().take_news());
+        for advice in news.unwrap_or_default() {
             let can_undo = advice.offers_undo() && app.view().is_some_and(|view| view.can_undo());
             let offer = can_undo.then(|| format!(" {}", app.language().plain_offer_undo()));
-            self.line(format!("{}{}", app.advice_notice(&advice), offer.unwrap_or_default()))?;
+            self.line(format!("{}{}", app.wording().advice(&advice), offer.unwrap_or_default()))?;
         }
         Ok(())
     }
@@ -50,11 +47,8 @@ impl Report<'_> {
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
         let Some(view) = app.view() else { return Ok(()) };
         self.text(&text::heading(&view, app.language()))?;
-        if let Some(path) = app
-            .recording_path()
-            .filter(|_| app.screen() == Screen::Play && app.save_failure().is_none())
-        {
-            self.line(app.language().plain_recording(path))?;
+        if let Some(open) = app.shown_match().filter(|_| view.save_failure().is_none()) {
+            self.line(app.language().plain_recording(open.path()))?;
         }
         self.board(app)?;
         self.situation(&view, app)?;
@@ -62,8 +56,9 @@ impl Report<'_> {
     }
 
     pub(super) fn farewell(&mut self, app: &App) -> io::Result<()> {
-        let is_unfinished = app.view().is_some_and(|view| view.details().outcome().is_none());
-        if app.screen() == Screen::Play && is_unfinished && app.save_failure().is_none() {
+        let can_resume =
+            |view: View<'_>| view.details().outcome().is_none() && view.save_failure().is_none();
+        if app.screen() == Screen::Play && app.view().is_some_and(can_resume) {
             self.line(app.language().plain_resume_advice())?;
         }
         Ok(())
@@ -104,7 +99,8 @@ impl Report<'_> {
     fn event(&mut self, event: &Event, view: &View<'_>, app: &App) -> io::Result<()> {
         let language = app.language();
         let wording = app.wording();
-        match (event, app.recording_path()) {
+        let of_study = app.shown_replay().and_then(|open| open.recording());
+        match (event, app.shown_match().map(|open| open.path()).or(of_study)) {
             (Event::Played(step), _) => {
                 let unsaved = view.save_failure().map(|_| format!(" ({})", wording.not_saved()));
                 self.line(format!("{} {}{}", step.number, step.play, unsaved.unwrap_or_default()))?;
@@ -180,7 +176,7 @@ impl Report<'_> {
 
     fn prompt(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
         let language = app.language();
-        if let Some(challenge) = app.next_challenge().filter(|_| app.screen() == Screen::Play) {
+        if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
             self.line(language.plain_challenge(&challenge.in_words(language)))?;
         }
         self.line(match view.phase() {

@@ -1,6 +1,6 @@
 //! The game on the board: its stones in motion, the count, marks and advice.
 
-use go_app::Screen;
+use go_app::{Screen, UserAction};
 use go_core::{ByColor, Color as Side, PointSet, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::{Phase, View};
@@ -13,10 +13,9 @@ use ratatui::{
 use unicode_width::UnicodeWidthChar;
 
 use super::{
-    deed::Deed,
     grid::Grid,
-    pen::{Pen, ink, wood},
-    state::State,
+    painter::{Painter, ink, wood},
+    state::{State, Target},
 };
 
 const ALARM: Color = Color::Indexed(167);
@@ -31,32 +30,32 @@ pub(super) fn draw(
     buffer: &mut Buffer,
 ) {
     let Some(view) = state.app.view() else { return };
-    let mut pen = Pen { buffer, has_color: state.has_color };
+    let mut painter = Painter { buffer, has_color: state.has_color };
     let settings = state.app.settings();
-    pen.goban(grid, wood(settings.wood), settings.shows_coordinates);
+    painter.goban(grid, wood(settings.wood), settings.shows_coordinates);
     let poses = state.scene.poses();
     let (resting, flying): (Vec<Pose>, Vec<Pose>) =
         poses.into_iter().partition(|it| it.progress == 0.0);
     for pose in resting.into_iter().filter(|it| it.opacity > 0.4) {
         if let Spot::Board(point) = pose.from {
-            pen.stone(grid.cell(point), pose.color);
+            painter.stone(grid.cell(point), pose.color);
             if pose.alarm > 0.3 {
-                pen.highlight(grid.cell(point), ALARM);
+                painter.highlight(grid.cell(point), ALARM);
             }
         }
     }
-    count(&mut pen, grid, &view, state);
-    notes(&mut pen, grid, &view, state);
-    guidance(&mut pen, grid, state);
+    count(&mut painter, grid, &view, state);
+    notes(&mut painter, grid, &view, state);
+    guidance(&mut painter, grid, state);
     if let Some(point) =
         view.last_step().and_then(|it| it.play.action.point()).filter(|_| view.count().is_none())
     {
-        pen.bracket(grid.cell(point), ['(', ')'], ink(Side::Black));
+        painter.bracket(grid.cell(point), ['(', ')'], ink(Side::Black));
     }
     if let Some(point) =
-        state.line.trim().parse().ok().or(state.cursor).filter(|&it| grid.size.contains(it))
+        state.line.trim().parse().ok().or(state.app.cursor()).filter(|&it| grid.size.contains(it))
     {
-        pen.bracket(grid.cell(point), ['[', ']'], NOTE);
+        painter.bracket(grid.cell(point), ['[', ']'], NOTE);
     }
     for pose in flying {
         if let (Spot::Board(point), Spot::Lid { captor, .. }) = (pose.from, pose.to) {
@@ -66,43 +65,46 @@ pub(super) fn draw(
                 (f32::from(a) + (f32::from(b) - f32::from(a)) * pose.progress).round() as u16
             };
             let at = Position::new(between(from.x, to.x), between(from.y, to.y));
-            pen.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
-            pen.stone(at, pose.color);
+            painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
+            painter.stone(at, pose.color);
         }
     }
     let target = |point| {
         let at = grid.cell(point);
-        (Rect::new(at.x + 1 - grid.step, at.y, 2 * grid.step, grid.step), Deed::Click(point))
+        (
+            Rect::new(at.x + 1 - grid.step, at.y, 2 * grid.step, grid.step),
+            Target::Action(UserAction::Click(point)),
+        )
     };
     state.targets.extend(grid.size.rows().flatten().map(target));
 }
 
-fn count(pen: &mut Pen<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
+fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
     let Some(count) = view.count() else { return };
     for filled in state.scene.filled().filter(|it| !it.is_stone) {
-        pen.sided(grid.cell(filled.point), filled.owner, '▪', ['b', 'w']);
+        painter.sided(grid.cell(filled.point), filled.owner, '▪', ['b', 'w']);
     }
     for (point, side) in
         count.dead().iter().filter_map(|it| Some((it, view.position().board().get(it)?)))
     {
-        pen.sided(grid.cell(point), side, '×', ['x', 'o']);
+        painter.sided(grid.cell(point), side, '×', ['x', 'o']);
     }
     if view.phase() == Phase::Counting {
         (count.unfilled() | count.open_borders())
             .iter()
-            .for_each(|it| pen.put(grid.cell(it), '?', Color::Indexed(124)));
+            .for_each(|it| painter.put(grid.cell(it), '?', Color::Indexed(124)));
     }
 }
 
 /// Marks, and where variations go.
-fn notes(pen: &mut Pen<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
+fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
     if state.app.screen() == Screen::Replay && view.continuations().nth(1).is_some() {
         for (play, digit) in view.continuations().zip('1'..='9') {
-            play.action.point().into_iter().for_each(|it| pen.put(grid.cell(it), digit, NOTE));
+            play.action.point().into_iter().for_each(|it| painter.put(grid.cell(it), digit, NOTE));
         }
     }
     let marks =
-        state.app.sitting().map_or_else(|| view.marks().to_vec(), |it| it.exercise().marks());
+        state.app.shown_lesson().map_or_else(|| view.marks().to_vec(), |it| it.exercise().marks());
     for mark in marks {
         let (on_stone, alone) = match &mark.symbol {
             Symbol::Triangle => ('▲', '△'),
@@ -118,36 +120,44 @@ fn notes(pen: &mut Pen<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
             _ => ('◉', '○'),
         };
         match view.position().board().get(mark.point) {
-            Some(side) if pen.has_color => pen.put(grid.cell(mark.point), on_stone, ink(side)),
-            Some(_) => pen.highlight(grid.cell(mark.point), NOTE),
-            None => pen.put(grid.cell(mark.point), alone, NOTE),
+            Some(side) if painter.has_color => {
+                painter.put(grid.cell(mark.point), on_stone, ink(side))
+            }
+            Some(_) => painter.highlight(grid.cell(mark.point), NOTE),
+            None => painter.put(grid.cell(mark.point), alone, NOTE),
         }
     }
 }
 
 /// What the coach, a lesson or a refusal points at.
-fn guidance(pen: &mut Pen<'_>, grid: Grid, state: &State<'_>) {
+fn guidance(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
     let scene = &state.scene;
     let board = state.scene.position().board();
     let mut point_at = |points: PointSet, letter, color| {
         for point in (points & PointSet::all(grid.size)).iter() {
             if board.get(point).is_none() {
-                pen.put(grid.cell(point), letter, ink(Side::Black));
+                painter.put(grid.cell(point), letter, ink(Side::Black));
             }
-            pen.highlight(grid.cell(point), color);
+            painter.highlight(grid.cell(point), color);
         }
     };
     if let Some(exercise) =
-        state.app.sitting().map(|it| it.exercise()).filter(|it| it.view().count().is_none())
+        state.app.shown_lesson().map(|it| it.exercise()).filter(|it| it.view().count().is_none())
     {
         point_at(exercise.picked(), '+', GOOD);
         point_at(exercise.hinted(), '*', GOOD);
     }
-    if let Some(coach) =
-        state.app.coach().filter(|_| state.app.view().is_some_and(|it| it.count().is_none()))
+    if let Some(coach) = state
+        .app
+        .shown_match()
+        .map(|open| open.coach())
+        .filter(|_| state.app.view().is_some_and(|it| it.count().is_none()))
     {
-        let chain =
-            state.cursor.filter(|_| coach.coaching().has(Aid::Liberties)).map(|it| board.chain(it));
+        let chain = state
+            .app
+            .cursor()
+            .filter(|_| coach.coaching().has(Aid::Liberties))
+            .map(|it| board.chain(it));
         point_at(board.liberties(&chain.unwrap_or_default()), '∘', Color::Indexed(110));
         point_at(coach.stones_in_atari() & board.occupied(), '!', ALARM);
         if let Some(advice) = coach.advice().next() {

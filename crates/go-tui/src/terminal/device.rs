@@ -37,11 +37,11 @@ impl Device {
         let report = panic::take_hook();
         let own = thread::current().id();
         panic::set_hook(Box::new(move |panic| {
-            // An engine's panic is caught, and the game goes on, unless it ends the program.
+            // A player's panic is caught and shown in the game. Printing it would tear the screen.
             if cfg!(panic = "abort") || thread::current().id() == own {
                 restore();
+                report(panic);
             }
-            report(panic);
         }));
         let device = Device {
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?),

@@ -1,6 +1,6 @@
 //! The whole screen: tabs, a body, buttons and the line that is typed on.
 
-use go_app::Screen;
+use go_app::{Confirmation, ConfirmationKind, Emphasis, Screen};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -10,13 +10,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     board, buttons,
-    deed::Deed,
     grid::Grid,
     lists,
     panel::{self, Page},
-    state::State,
+    state::{State, Target},
 };
-use crate::{messages::Messages, order::Order, text};
+use crate::{messages::Messages, text};
 
 const LEAST: Size = Size::new(80, 20);
 /// The least and the most width of the words beside the board.
@@ -42,6 +41,11 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
             &language.terminal_too_small(&spelled(least), &spelled(area.as_size())),
             Style::new(),
         );
+        state
+            .app
+            .confirmation()
+            .iter()
+            .for_each(|it| page.add(&question(it, language), page.alert()));
         return page.draw(area, &mut 0, "…", buffer);
     }
 
@@ -74,37 +78,45 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
 
 fn tabs(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let mut x = 0;
-    for tab in buttons::tabs(state) {
-        let style = match (tab.is_open, &tab.deed) {
-            (true, _) => Style::new().reversed(),
-            (_, Some(_)) => Style::new(),
-            (_, None) => Style::new().dim(),
+    for (tab, key) in state.app.tabs().into_iter().zip(2..) {
+        let style = match (tab.emphasis, tab.is_enabled) {
+            (Emphasis::On, _) => Style::new().reversed(),
+            (_, true) => Style::new(),
+            (_, false) => Style::new().dim(),
         };
-        let (end, _) = buffer.set_stringn(x, 0, format!(" {} ", tab.label), usize::MAX, style);
-        state.targets.extend(tab.deed.map(|deed| (Rect::new(x, 0, end - x, 1), deed)));
+        let (end, _) =
+            buffer.set_stringn(x, 0, format!(" F{key} {} ", tab.label), usize::MAX, style);
+        state.targets.push((Rect::new(x, 0, end - x, 1), Target::Action(tab.action)));
         x = end;
     }
     let help = format!("? {}", state.app.language().terminal_keys());
     if let Some(left) = area.width.checked_sub(help.width() as u16).filter(|&left| left > x) {
         buffer.set_string(left, 0, help, Style::new());
-        state.targets.push((Rect::new(left, 0, area.width - left, 1), Deed::Order(Order::Help)));
+        state.targets.push((Rect::new(left, 0, area.width - left, 1), Target::Help));
     }
 }
 
 fn actions(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let mut x = 0;
     let y = area.height - 2;
-    for (index, button) in buttons::actions(state).into_iter().enumerate() {
-        let style = match (state.button == Some(index), &button.deed) {
+    for (index, (label, action)) in buttons::buttons(state.app).into_iter().enumerate() {
+        let style = match (state.button == Some(index), &action) {
             (true, _) => Style::new().reversed(),
             (_, Some(_)) => Style::new().bold(),
             (_, None) => Style::new().dim(),
         };
-        let (end, _) = buffer.set_stringn(x, y, format!("[{}]", button.label), usize::MAX, style);
-        state
-            .targets
-            .extend(button.deed.map(|deed| (Rect::new(x, y, end.saturating_sub(x), 1), deed)));
+        let (end, _) = buffer.set_stringn(x, y, format!("[{label}]"), usize::MAX, style);
+        let place = Rect::new(x, y, end.saturating_sub(x), 1);
+        state.targets.extend(action.map(|action| (place, Target::Action(action))));
         x = end + 1;
+    }
+}
+
+fn question(confirmation: &Confirmation, language: go_app::Language) -> String {
+    match confirmation.kind {
+        ConfirmationKind::LooseEnds => language.terminal_loose_ends_question(),
+        ConfirmationKind::Unsaved => language.terminal_unsaved_question(),
+        _ => language.terminal_question(&confirmation.title),
     }
 }
 
@@ -112,7 +124,8 @@ fn actions(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
 fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let language = state.app.language();
     let width = usize::from(area.width);
-    let Some(message) = state.question.as_ref().map(|it| &it.1).or(state.message.as_ref()) else {
+    let question = state.app.confirmation().map(|it| question(it, language));
+    let Some(message) = question.as_ref().or(state.message.as_ref()) else {
         let hidden = state.line.chars().count().saturating_sub(width / 2);
         let typed: String = state.line.chars().skip(hidden).collect();
         let (end, y) = buffer.set_stringn(

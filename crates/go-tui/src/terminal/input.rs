@@ -1,14 +1,17 @@
 //! Keys and clicks. Letters are never shortcuts, since they start a typed point or command.
 
-use go_app::Screen;
+use go_app::{Screen, Setting, UserAction};
 use go_session::Seek;
-use go_tutor::Status;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{buttons, deed::Deed, lists, state::State};
-use crate::order::Order;
+use super::{
+    buttons::buttons,
+    lists,
+    state::{State, Target},
+};
+use crate::typed::{self, Typed};
 
 const LONGEST_LINE: usize = 400;
 /// How many rows Page Up and Page Down go.
@@ -18,70 +21,67 @@ impl State<'_> {
     pub(super) fn take(&mut self, event: &Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.use_mouse(mouse),
             _ => {}
         }
     }
 
-    fn point(&mut self, mouse: &MouseEvent) {
+    fn use_mouse(&mut self, mouse: &MouseEvent) {
         let under = self.targets.iter().rfind(|it| it.0.contains((mouse.column, mouse.row).into()));
+        let notches = if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 };
         match (mouse.kind, under.map(|it| it.1.clone())) {
             (MouseEventKind::Down(_), _) if self.shows_help => self.shows_help = false,
-            (MouseEventKind::Down(MouseButton::Left), Some(deed)) => {
+            (MouseEventKind::Down(MouseButton::Left), Some(target)) => {
                 self.button = None;
-                self.act(deed);
+                match target {
+                    Target::Action(action) => self.act(action),
+                    Target::Help => self.shows_help = true,
+                    Target::Row(row) if row != lists::selected(self) => lists::select(self, row),
+                    Target::Row(_) => self.open_row(),
+                }
             }
-            (MouseEventKind::Moved, Some(Deed::Click(point))) => self.cursor = Some(point),
-            (MouseEventKind::ScrollUp, _) => self.roll(-1),
-            (MouseEventKind::ScrollDown, _) => self.roll(1),
+            (MouseEventKind::Moved, Some(Target::Action(UserAction::Click(point)))) => {
+                self.act(UserAction::SetCursor(Some(point)))
+            }
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => match self.app.screen() {
+                Screen::Replay => self.act(UserAction::Seek(Seek::By(notches))),
+                _ => self.scroll_by(notches),
+            },
             _ => {}
         }
     }
 
-    fn roll(&mut self, by: isize) {
-        match self.app.screen() {
-            Screen::Replay => self.order(Order::Seek(Seek::By(by))),
-            _ => self.page(by),
-        }
-    }
-
-    fn page(&mut self, by: isize) {
+    fn scroll_by(&mut self, rows: isize) {
         match self.app.view() {
-            Some(_) => self.scroll = self.scroll.saturating_add_signed(by),
-            None => {
-                self.row =
-                    self.row.saturating_add_signed(by).min(lists::length(self).saturating_sub(1))
-            }
+            Some(_) => self.scroll = self.scroll.saturating_add_signed(rows),
+            None => lists::select(self, lists::selected(self).saturating_add_signed(rows)),
         }
-    }
-
-    fn order(&mut self, order: Order) {
-        self.act(Deed::Order(order));
     }
 
     fn press(&mut self, key: &KeyEvent) {
-        let screen = self.app.screen();
+        let is_replay = self.app.screen() == Screen::Replay;
+        let is_asked = self.app.confirmation().is_some();
         // With AltGr both are held.
         let is_control =
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         match key.code {
-            KeyCode::Char('c' | 'd' | 'q') if is_control => self.is_closing = true,
+            KeyCode::Char('c' | 'd' | 'q') if is_control => self.act(UserAction::Quit),
+            KeyCode::Enter if is_asked => self.act(UserAction::Confirm),
+            _ if is_asked => self.act(UserAction::Cancel),
             code if !self.fits && !matches!(code, KeyCode::F(2..)) => {}
             _ if self.shows_help => self.shows_help = false,
-            KeyCode::Enter if let Some((deed, _)) = self.question.take() => self.act(deed),
-            _ if self.question.is_some() => self.question = None,
             KeyCode::Char('u') if is_control => self.edit(String::clear),
             KeyCode::Char('j' | 'm') if is_control => self.enter(),
-            KeyCode::Char('h') if is_control => self.edit(shorten),
+            KeyCode::Char('h') if is_control => self.edit(|line| _ = line.pop()),
             KeyCode::Char(_) if is_control => {}
             KeyCode::F(1) => self.shows_help = true,
             KeyCode::F(number) => {
-                let tab = buttons::tabs(self).into_iter().nth(usize::from(number).wrapping_sub(2));
-                tab.and_then(|it| it.deed).into_iter().for_each(|deed| self.act(deed));
+                let tab = self.app.tabs().into_iter().nth(usize::from(number).wrapping_sub(2));
+                tab.into_iter().for_each(|tab| self.act(tab.action));
             }
             KeyCode::Char('?') if self.line.is_empty() => self.shows_help = true,
-            KeyCode::Char(' ') if self.line.is_empty() && screen == Screen::Replay => {
-                self.act(Deed::Autoplay)
+            KeyCode::Char(' ') if self.line.is_empty() && is_replay => {
+                self.act(UserAction::ToggleAutoplay)
             }
             KeyCode::Char(' ') if self.line.is_empty() => self.enter(),
             KeyCode::Char(letter)
@@ -89,102 +89,141 @@ impl State<'_> {
             {
                 self.edit(|line| line.push(letter))
             }
-            KeyCode::Backspace => self.edit(shorten),
-            KeyCode::Delete if self.line.is_empty() => self.act(Deed::Erase),
+            KeyCode::Backspace => self.edit(|line| _ = line.pop()),
+            KeyCode::Delete if self.line.is_empty() => match lists::setting(self) {
+                Some(Setting::Engines) => self.app.change_settings(|it| _ = it.engines.pop()),
+                Some(Setting::Name) => self.act(UserAction::Set(Setting::Name, String::new())),
+                _ => {}
+            },
             KeyCode::Enter => self.enter(),
             KeyCode::Esc => self.escape(),
             KeyCode::Tab => self.next_button(1),
             KeyCode::BackTab => self.next_button(-1),
-            KeyCode::PageUp => self.page(-PAGE),
-            KeyCode::PageDown => self.page(PAGE),
-            KeyCode::Home if screen == Screen::Replay => self.order(Order::Seek(Seek::Start)),
-            KeyCode::End if screen == Screen::Replay => self.order(Order::Seek(Seek::End)),
-            KeyCode::Left => self.arrow(-1, 0),
-            KeyCode::Right => self.arrow(1, 0),
-            KeyCode::Up => self.arrow(0, 1),
-            KeyCode::Down => self.arrow(0, -1),
+            KeyCode::PageUp => self.scroll_by(-PAGE),
+            KeyCode::PageDown => self.scroll_by(PAGE),
+            KeyCode::Home if is_replay => self.act(UserAction::Seek(Seek::Start)),
+            KeyCode::End if is_replay => self.act(UserAction::Seek(Seek::End)),
+            KeyCode::Left => self.arrow(-1, 0, Seek::Back),
+            KeyCode::Right => self.arrow(1, 0, Seek::Next),
+            KeyCode::Up => self.arrow(0, 1, Seek::Above),
+            KeyCode::Down => self.arrow(0, -1, Seek::Below),
             _ => {}
         }
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
         change(&mut self.line);
-        (self.message, self.button) = (None, None);
+        self.message = None;
+        self.button = None;
         if self.app.screen() == Screen::Games {
-            self.app.search(self.line.clone());
-            self.row = 0;
+            self.act(UserAction::Search(self.line.clone()));
         }
     }
 
     fn enter(&mut self) {
-        let button =
-            self.button.and_then(|index| buttons::actions(self).into_iter().nth(index)?.deed);
-        let status = self.app.sitting().map(|it| it.exercise().status());
+        let button = self.button.and_then(|index| buttons(self.app).into_iter().nth(index)?.1);
         let is_search = self.app.screen() == Screen::Games && self.line != "quit";
-        match (button, status, self.cursor) {
-            (Some(deed), ..) => {
-                // Or the Enter that is meant for the next move would pass again.
-                self.button.take_if(|_| self.app.screen() == Screen::Play);
-                self.act(deed)
+        match (button, self.app.screen()) {
+            (Some(action), screen) => {
+                // Otherwise the Enter that is meant for the next move would pass again.
+                self.button.take_if(|_| screen == Screen::Play);
+                self.act(action)
             }
             _ if !self.line.is_empty() && !is_search => self.submit(),
-            _ if self.app.view().is_none() => self.act(Deed::Open),
-            (_, Some(Status::Solved), _) => self.order(Order::Teach(go_tutor::LessonCommand::Next)),
-            (_, Some(Status::Wrong), _) => self.order(Order::Teach(go_tutor::LessonCommand::Retry)),
-            (_, _, Some(point)) if self.app.screen() != Screen::Replay => {
-                self.act(Deed::Click(point))
+            (_, Screen::Replay) => {}
+            // In the count, Enter marks a chain, and accepting has its button.
+            (_, Screen::Play) => {
+                self.app.cursor().into_iter().for_each(|it| self.act(UserAction::Click(it)))
             }
-            _ => {}
+            (_, Screen::Settings | Screen::Course) => self.open_row(),
+            (_, Screen::Home | Screen::NewGame) => self.act(UserAction::StartGame),
+            _ => self.act(UserAction::Proceed),
+        }
+    }
+
+    /// Acts on the line that has been typed. In a form, most words are the selected row's value.
+    fn submit(&mut self) {
+        let line = std::mem::take(&mut self.line);
+        let word = line.trim().to_lowercase();
+        let is_command = ["quit", "help", "play", "replay", "learn"].contains(&word.as_str());
+        let open = |screen| Ok(Typed::Action(UserAction::Open(screen)));
+        let is_before_game = matches!(self.app.screen(), Screen::NewGame | Screen::Home);
+        let typed = match (word.as_str(), typed::parse(line.trim(), self.app), lists::setting(self))
+        {
+            ("new", ..) => open(Screen::NewGame),
+            ("play", ..) if !self.app.can_open(Screen::Play) && is_before_game => {
+                open(Screen::NewGame)
+            }
+            ("games", ..) => open(Screen::Games),
+            ("settings", ..) => open(Screen::Settings),
+            ("resume", ..) if is_before_game && let Some(game) = self.app.unfinished() => {
+                Ok(Typed::Action(UserAction::Resume(game.path, None)))
+            }
+            (_, Ok(typed), Some(Setting::Opponent)) => Ok(typed),
+            (_, _, Some(setting)) if !is_command => {
+                Ok(Typed::Action(UserAction::Set(setting, line)))
+            }
+            (_, typed, _) => typed,
+        };
+        match typed {
+            Ok(Typed::Action(action)) => self.act(action),
+            Ok(Typed::Coach(switches)) => {
+                switches.into_iter().for_each(|switch| self.act(switch));
+                self.message = Some(typed::coach_state(self.app));
+            }
+            Ok(Typed::Answer(words)) | Err(words) => self.message = Some(words),
+            Ok(Typed::Help) => self.shows_help = true,
+            Ok(Typed::Board | Typed::Time | Typed::Nothing) => {}
+        }
+    }
+
+    fn open_row(&mut self) {
+        match self.app.screen() {
+            Screen::Games => self.act(UserAction::Proceed),
+            Screen::Course => self.act(UserAction::OpenLesson(lists::lesson_name(self.row))),
+            _ => self.next_choice(1),
+        }
+    }
+
+    /// Changes the selected row of a form to the value that lies `step` places on.
+    fn next_choice(&mut self, step: isize) {
+        let Some(setting) = lists::setting(self) else { return };
+        let choices = lists::choices(self.app, setting);
+        let place = choices.iter().position(|it| *it == self.app.settings().get(setting));
+        let next = place.map_or(0, |it| it as isize + step);
+        if let Some(next) = next.checked_rem_euclid(choices.len() as isize) {
+            self.act(UserAction::Set(setting, choices[next as usize].clone()));
         }
     }
 
     fn escape(&mut self) {
-        self.app.stop_awaiting_engine();
+        let has_something_to_clear =
+            !self.line.is_empty() || self.message.is_some() || self.button.is_some();
+        self.act(UserAction::Cancel);
         match self.app.screen() {
-            _ if !self.line.is_empty() || self.message.is_some() || self.button.is_some() => {
-                self.edit(String::clear)
-            }
-            Screen::Lesson => self.order(Order::Open(Screen::Course)),
-            _ => self.act(Deed::Visit(Screen::Play)),
+            _ if has_something_to_clear => self.edit(String::clear),
+            Screen::Lesson => self.act(UserAction::Open(Screen::Course)),
+            _ => self.act(UserAction::Open(Screen::Play)),
         }
     }
 
-    fn next_button(&mut self, by: isize) {
-        let buttons = buttons::actions(self);
-        // One place more, for none.
+    fn next_button(&mut self, step: isize) {
+        let buttons = buttons(self.app);
+        // The place after the last button stands for none.
         let places = buttons.len() as isize + 1;
         let here = self.button.unwrap_or(buttons.len()) as isize;
-        let mut later = (1..=places).map(|step| (here + step * by).rem_euclid(places) as usize);
-        let next = later.find(|&it| buttons.get(it).is_none_or(|it| it.deed.is_some()));
+        let mut later = (1..=places).map(|count| (here + count * step).rem_euclid(places) as usize);
+        let next = later.find(|&it| buttons.get(it).is_none_or(|it| it.1.is_some()));
         self.button = next.filter(|&it| it < buttons.len());
     }
 
-    fn arrow(&mut self, across: i8, up: i8) {
+    fn arrow(&mut self, right: i8, up: i8, seek: Seek) {
         self.button = None;
-        let size = self.scene.position().board().size();
-        match (self.app.screen(), across, up) {
-            (Screen::Replay, -1, _) => self.order(Order::Seek(Seek::Back)),
-            (Screen::Replay, 1, _) => self.order(Order::Seek(Seek::Next)),
-            (Screen::Replay, _, 1) => self.order(Order::Seek(Seek::Above)),
-            (Screen::Replay, ..) => self.order(Order::Seek(Seek::Below)),
-            (Screen::Play | Screen::Lesson, ..) => {
-                let moved = |it: go_core::Point| {
-                    size.point(
-                        it.column().checked_add_signed(across)?,
-                        it.row().checked_add_signed(up)?,
-                    )
-                };
-                self.cursor = self
-                    .cursor
-                    .map(|it| moved(it).unwrap_or(it))
-                    .or(size.point(size.width() / 2, size.height() / 2));
-            }
-            (_, 0, _) => self.page((-up).into()),
-            _ => self.act(Deed::Turn(across.into())),
+        match self.app.screen() {
+            Screen::Replay => self.act(UserAction::Seek(seek)),
+            Screen::Play | Screen::Lesson => self.act(UserAction::MoveCursor(right, up)),
+            _ if right == 0 => self.scroll_by((-up).into()),
+            _ => self.next_choice(right.into()),
         }
     }
-}
-
-fn shorten(line: &mut String) {
-    line.pop();
 }

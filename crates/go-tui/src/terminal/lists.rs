@@ -1,16 +1,15 @@
 //! The screens that are lists: the games, the course, and the two forms.
 
-use go_app::{Screen, Setting};
+use go_app::{App, Screen, Seat, Setting, UserAction};
 use go_tutor::Course;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    deed::Deed,
     grid::Grid,
+    painter::{Painter, wood},
     panel::Page,
-    pen::{Pen, wood},
-    state::State,
+    state::{State, Target},
 };
 use crate::{contents, messages::Messages};
 
@@ -19,10 +18,12 @@ const LABELS: usize = 20;
 const LIST_WIDTH: u16 = 36;
 
 /// The rows of a screen that is a form.
-pub(super) fn form(screen: Screen) -> &'static [Setting] {
+fn form(screen: Screen) -> &'static [Setting] {
     use Setting::*;
     match screen {
-        Screen::NewGame => &[Opponent, Side, Size, Rules, Komi, Handicap, Placement, Clock],
+        Screen::NewGame | Screen::Home => {
+            &[Opponent, Side, Size, Rules, Komi, Handicap, Placement, Clock]
+        }
         Screen::Settings => &[
             Language,
             Name,
@@ -39,19 +40,47 @@ pub(super) fn form(screen: Screen) -> &'static [Setting] {
     }
 }
 
-pub(super) fn length(state: &State<'_>) -> usize {
+/// The setting in the selected row, if the screen is a form.
+pub(super) fn setting(state: &State<'_>) -> Option<Setting> {
+    form(state.app.screen()).get(state.row).copied()
+}
+
+pub(super) fn choices(app: &App, setting: Setting) -> Vec<String> {
+    let added = app.added_opponents().map(|name| Seat::Added(name.into()));
+    let outside = app.settings().engines.iter().cloned().map(Seat::Outside);
+    let seats = added.chain(outside).filter(|_| setting == Setting::Opponent);
+    setting.choices().into_iter().map(String::from).chain(seats.map(|it| it.to_string())).collect()
+}
+
+/// The row after the last lesson holds the problems that were missed.
+pub(super) fn lesson_name(row: usize) -> String {
+    Course::built_in().lessons().get(row).map_or("missed", |lesson| lesson.name()).into()
+}
+
+pub(super) fn selected(state: &State<'_>) -> usize {
+    if state.app.screen() == Screen::Games { state.app.game_list().selected() } else { state.row }
+}
+
+pub(super) fn select(state: &mut State<'_>, row: usize) {
+    match state.app.screen() {
+        Screen::Games => state.act(UserAction::SelectGame(row)),
+        _ => state.row = row.min(length(state).saturating_sub(1)),
+    }
+}
+
+fn length(state: &State<'_>) -> usize {
     let course = Course::built_in;
     match state.app.screen() {
-        Screen::Games => state.app.shelf().found(),
+        Screen::Games => state.app.game_list().found(),
         Screen::Course => {
-            course().lessons().len() + usize::from(course().missed(state.app.progress()).is_some())
+            course().lessons().len()
+                + usize::from(course().missed(state.app.current_learner().progress()).is_some())
         }
         screen => form(screen).len(),
     }
 }
 
 pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    state.row = state.row.min(length(state).saturating_sub(1));
     match state.app.screen() {
         Screen::Games => games(state, area, buffer),
         Screen::Course => course(state, area, buffer),
@@ -59,7 +88,7 @@ pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// Draws the page that has the picked row. `lines` gives those of one row, `height` of them.
+/// Draws the page that has the selected row. `lines` gives those of one row, `height` of them.
 fn rows(
     state: &mut State<'_>,
     area: Rect,
@@ -68,41 +97,41 @@ fn rows(
     lines: impl Fn(&State<'_>, usize) -> Vec<String>,
 ) {
     let fitting = usize::from(area.height / height).max(1);
-    let first = state.row / fitting * fitting;
+    let first = selected(state) / fitting * fitting;
     for (index, y) in
         (first..length(state).min(first + fitting)).zip((area.y..).step_by(height.into()))
     {
         let place = Rect { y, height, ..area };
-        let is_picked = index == state.row;
+        let is_selected = index == selected(state);
         for ((line, row), number) in lines(state, index).iter().zip(place.rows()).zip(0..) {
-            let (sign, style) = if is_picked && number == 0 {
+            let (sign, style) = if is_selected && number == 0 {
                 ("▸", Style::new().bold())
             } else {
                 (" ", Style::new())
             };
             buffer.set_stringn(row.x, row.y, format!("{sign} {line}"), row.width.into(), style);
         }
-        state.targets.push((place, Deed::Row(index)));
+        state.targets.push((place, Target::Row(index)));
     }
 }
 
 fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
-    let shelf = state.app.shelf();
+    let games = state.app.game_list();
     let language = state.app.language();
-    let heading = match (shelf.total(), shelf.is_loading()) {
+    let heading = match (games.total(), games.is_loading()) {
         (0, false) => language.terminal_no_games(),
-        (total, _) => language.terminal_found(shelf.found(), total),
+        (total, _) => language.terminal_found(games.found(), total),
     };
-    if let Some(summary) = shelf.get(state.row).and_then(|it| it.summary.as_ref().ok()) {
+    if let Some(summary) = games.get(games.selected()).and_then(|it| it.summary.as_ref().ok()) {
         let width = Grid::new(summary.board.size(), Rect::default()).area().width;
         let grid = Grid::new(
             summary.board.size(),
             Rect { x: area.right().saturating_sub(width), width, ..area },
         );
         if area.width >= LIST_WIDTH + width && area.height >= grid.area().height {
-            let mut pen = Pen { buffer, has_color: state.has_color };
-            pen.goban(grid, wood(state.app.settings().wood), false);
-            pen.stones(grid, &summary.board);
+            let mut painter = Painter { buffer, has_color: state.has_color };
+            painter.goban(grid, wood(state.app.settings().wood), false);
+            painter.stones(grid, &summary.board);
             area.width -= width + 1;
         }
     }
@@ -113,15 +142,16 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
         4,
         buffer,
         |state, index| {
-            let blurb = state.app.shelf().get(index).map(|it| state.app.wording().blurb(it));
-            blurb.map_or(Vec::new(), |it| vec![it.title, it.facts, it.status])
+            let summary =
+                state.app.game_list().get(index).map(|it| state.app.wording().summary(it));
+            summary.map_or(Vec::new(), |it| vec![it.title, it.facts, it.status])
         },
     );
 }
 
 fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let language = state.app.language();
-    let progress = state.app.progress();
+    let progress = state.app.current_learner().progress();
     let missed = Course::built_in()
         .missed(progress)
         .map(|it| format!("    {} ({})", it.title(language), it.step_count()));
@@ -154,7 +184,7 @@ fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let mut page = Page::new(rest, state.has_color);
     if state.app.screen() == Screen::Settings {
         page.add(&language.terminal_settings_advice(), Style::new());
-        page.add(&state.app.settings_path().to_string_lossy(), Style::new());
+        page.add(&state.app.library().settings_path().to_string_lossy(), Style::new());
         state.app.settings_troubles().iter().for_each(|it| page.add(it, page.alert()));
     } else {
         page.add(&language.terminal_new_game_advice(), Style::new());

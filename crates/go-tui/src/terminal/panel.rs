@@ -13,7 +13,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    pen::{Pen, wood},
+    painter::{Painter, wood},
     state::State,
 };
 use crate::{messages::Messages, text};
@@ -82,8 +82,8 @@ pub(super) fn draw(
     let lids = ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16));
     let Some(view) = app.view() else { return lids };
     let mut page = Page::new(area, state.has_color);
-    if let Some(sitting) = app.sitting() {
-        lesson(&mut page, sitting, app);
+    if let Some(session) = app.shown_lesson() {
+        lesson(&mut page, session, app);
     } else {
         Side::BOTH
             .into_iter()
@@ -97,16 +97,10 @@ pub(super) fn draw(
 
 fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &mut Buffer) {
     let app = &*state.app;
-    let mut pen = Pen { buffer, has_color: state.has_color };
-    pen.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
-    pen.stone(Position::new(area.x + 1, area.y), side);
-    let mover = if matches!(view.phase(), Phase::PlacingHandicap(_)) {
-        Side::Black
-    } else {
-        view.position().to_move()
-    };
-    let is_due =
-        mover == side && !matches!(view.phase(), Phase::Over(_) | Phase::Counting | Phase::Judging);
+    let mut painter = Painter { buffer, has_color: state.has_color };
+    painter.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
+    painter.stone(Position::new(area.x + 1, area.y), side);
+    let is_due = app.side_to_act() == Some(side);
     let clock = view.clocks().map(|it| it[side]);
     let is_short = clock.is_some_and(|it| it.is_short());
     let dial =
@@ -136,9 +130,7 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
 fn game(page: &mut Page, view: &View<'_>, app: &App) {
     let language = app.language();
     let wording = app.wording();
-    let unsaved =
-        [app.recording_path().zip(app.save_failure()), app.study_path().zip(app.study_failure())];
-    if let Some((path, failure)) = unsaved.into_iter().flatten().next() {
+    if let Some((path, failure)) = app.unsaved() {
         page.notice(&wording.save_failure(path, failure));
         page.add(&language.plain_save_advice(), Style::new());
     }
@@ -150,8 +142,8 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         }
         page.notice(&notice);
     }
-    if let Some(coach) = app.coach() {
-        coach.advice().for_each(|it| page.notice(&app.advice_notice(it)));
+    if let Some(coach) = app.shown_match().map(|open| open.coach()) {
+        coach.advice().for_each(|it| page.notice(&app.wording().advice(it)));
         if coach.is_finding_hint() {
             page.notice(&Notice::new(Tone::Calm, language.terminal_finding_hint(), String::new()));
         }
@@ -161,7 +153,7 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         page.add(&wording.lead(count), Style::new().bold());
         wording.loose_ends(count).iter().for_each(|it| page.add(&format!("? {it}"), Style::new()));
     }
-    if let Some(challenge) = app.next_challenge().filter(|_| app.screen() == Screen::Play) {
+    if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
         page.gap();
         page.add(&language.plain_challenge(&challenge.in_words(language)), Style::new());
     }
@@ -177,6 +169,8 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
             page.add(&language.terminal_variations(&moves.join(", ")), Style::new());
         }
         page.gap();
+        let verdict = app.shown_replay().and_then(|open| wording.review_of(open));
+        verdict.iter().for_each(|it| page.add(it, Style::new().bold()));
         page.add(view.comment().trim(), Style::new());
         page.gap();
     }
@@ -200,12 +194,12 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
     }
 }
 
-fn lesson(page: &mut Page, sitting: &LessonSession, app: &App) {
+fn lesson(page: &mut Page, session: &LessonSession, app: &App) {
     let language = app.language();
-    let exercise = sitting.exercise();
-    page.add(&sitting.heading(language), Style::new());
-    page.add(&sitting.lesson().title(language), Style::new().bold());
-    app.progress_trouble().iter().for_each(|it| page.add(it, page.alert()));
+    let exercise = session.exercise();
+    page.add(&session.heading(language), Style::new());
+    page.add(&session.lesson().title(language), Style::new().bold());
+    app.current_learner().trouble(app.wording()).iter().for_each(|it| page.add(it, page.alert()));
     page.gap();
     if exercise.status() != Status::Solved {
         page.add(&exercise.task(language), Style::new());

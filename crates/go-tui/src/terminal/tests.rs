@@ -43,7 +43,7 @@ impl State<'_> {
         self.poll(end);
         let is_judging =
             |app: &App| app.view().is_some_and(|it| it.phase() == go_session::Phase::Judging);
-        while is_judging(self.app) || self.app.is_judging() || self.app.shelf().is_loading() {
+        while is_judging(self.app) || self.app.is_judging() || self.app.game_list().is_loading() {
             self.poll(end);
         }
         self

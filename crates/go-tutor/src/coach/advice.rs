@@ -10,7 +10,7 @@ const LONGEST_LIST: u32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub(super) topic: Topic,
-    /// Whom it is for.
+    /// The player that the advice is for.
     pub(super) pupil: Color,
     pub(super) stones: PointSet,
     pub(super) points: PointSet,
@@ -18,11 +18,11 @@ pub struct Advice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
-    /// With whether the stones can get away.
+    /// The pupil's stones are in atari, and may or may not be able to escape.
     Atari(Escape),
     SelfAtari(Point),
     FilledEye,
-    /// With whether the chase is long enough to be called a ladder.
+    /// The pupil ran with stones that will be caught. A long enough chase is called a ladder.
     Chased {
         is_ladder: bool,
     },
@@ -39,7 +39,7 @@ pub(super) enum Escape {
     None,
 }
 
-/// The more telling come first.
+/// Why a hinted move is good. The most convincing reasons come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reason {
     Captures,
@@ -58,22 +58,22 @@ pub(super) enum Reason {
 }
 
 impl Advice {
-    /// The stones that it is about.
+    /// The stones that the advice is about.
     pub fn stones(&self) -> PointSet {
         self.stones
     }
 
-    /// The other points that it is about, such as a last liberty or the move that it hints at.
+    /// The other points that the advice is about, such as a last liberty or a hinted move.
     pub fn points(&self) -> PointSet {
         self.points
     }
 
-    /// Whether it is a hint that was asked for.
+    /// Whether the advice is a hint that was asked for.
     pub fn is_hint(&self) -> bool {
         matches!(self.topic, Topic::Hint(_))
     }
 
-    /// Whether it is about the person's last move, which they may want to take back.
+    /// Whether the advice is about the person's last move, which they may want to take back.
     pub fn offers_undo(&self) -> bool {
         !matches!(self.topic, Topic::Hint(_) | Topic::Atari(_))
     }

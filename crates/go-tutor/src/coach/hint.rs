@@ -1,4 +1,4 @@
-//! A good move, and what can be shown to be true of it.
+//! Hints: a good move, with a reason that can be checked on the board.
 
 use go_core::{Action, Color, Game, Judgement, Point, PointSet, Request};
 use go_engine::Fight;
@@ -27,7 +27,7 @@ pub(super) fn choose(request: &Request, judgement: &Judgement) -> Advice {
     Advice { topic: Topic::Hint(reason), pupil, stones, points }
 }
 
-/// With the stones that the reason is about.
+/// The reason to play on `point`, and the stones that the reason is about.
 fn explain(request: &Request, judgement: &Judgement, point: Point) -> Option<(Reason, PointSet)> {
     let before = &request.game;
     let pupil = request.game.position().to_move();

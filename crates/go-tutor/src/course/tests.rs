@@ -11,7 +11,7 @@ use go_words::Language;
 use super::*;
 use crate::{
     Exercise, Status,
-    lesson::{Ask, Goal, LessonStep, Target},
+    lesson::{Goal, LessonStep, Prompt, Target},
 };
 
 fn steps() -> impl Iterator<Item = &'static std::sync::Arc<LessonStep>> {
@@ -43,7 +43,8 @@ fn the_course_is_whole() {
 #[test]
 fn each_language_has_just_the_messages_that_the_files_name() {
     let texts = steps().flat_map(|step| {
-        nodes(step).flat_map(|id| [step.text(id), step.reproof(id).map(|it| it.text.clone())])
+        nodes(step)
+            .flat_map(|id| [step.text(id), step.wrong_move_response(id).map(|it| it.text.clone())])
     });
     let titles = Course::built_in().lessons().iter().map(|it| it.title.clone());
     let id = |text| if let Text::Message(id) = text { id } else { unreachable!() };
@@ -58,7 +59,9 @@ fn each_language_has_just_the_messages_that_the_files_name() {
 fn the_accepted_answers_are_exactly_those_that_work() {
     for step in steps() {
         let Some(mut fight) = step.fight() else { continue };
-        for id in nodes(step).filter(|&id| step.is_right(id) && step.ask(id) == Some(Ask::Move)) {
+        for id in
+            nodes(step).filter(|&id| step.is_right(id) && step.prompt(id) == Some(Prompt::Move))
+        {
             for (action, game) in legal_moves(&Game::at(step.record(), id)) {
                 let is_accepted = step.child_with(id, action).is_some_and(|it| step.is_right(it));
                 let winner = if is_accepted { step.learner } else { step.learner.opponent() };
@@ -89,11 +92,11 @@ fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
         for id in nodes(step).filter(|&id| step.is_right(id) || step.target.is_some()) {
             let node = &step.record()[id];
             let position = step.timeline.position(id);
-            if let Some(Target { goal: Goal::Capture, prey, .. }) =
+            if let Some(Target { goal: Goal::Capture, key_stone, .. }) =
                 step.target.filter(|_| node.first_child().is_none())
             {
                 assert_ne!(
-                    position.board().get(prey),
+                    position.board().get(key_stone),
                     Some(step.learner.opponent()),
                     "{}",
                     step.name

@@ -6,7 +6,7 @@ use go_core::{Action, Game, IllegalMove, NodeId, PointSet};
 use go_session::{Event, Refusal, Seek, Study};
 
 use super::{Exercise, Status, refutation, remark::Remark};
-use crate::{Kind, lesson::Ask};
+use crate::{Kind, lesson::Prompt};
 
 impl Exercise {
     /// Plays one move, if one is due.
@@ -22,7 +22,7 @@ impl Exercise {
         action.map_or(Vec::new(), |it| self.replay.study(Study::Play(it), now))
     }
 
-    /// While moves are playing themselves, any answer only brings them to their end.
+    /// Takes an answer. While moves are playing themselves, it only skips to their end.
     pub(crate) fn answer(&mut self, action: Action, now: Instant) -> Vec<Event> {
         if self.due.is_some() {
             let mut events = Vec::new();
@@ -31,19 +31,21 @@ impl Exercise {
             }
             return events;
         }
-        let ask = match self.status {
+        let prompt = match self.status {
             Status::Wrong => return self.retry(now),
-            Status::Open => self.step.ask(self.node),
+            Status::Open => self.step.prompt(self.node),
             Status::Solved => None,
         };
-        let Some(ask) = ask else { return Vec::new() };
+        let Some(prompt) = prompt else { return Vec::new() };
         let game = self.game();
         let known = self.step.child_with(self.node, action);
-        (self.remarks, self.mispicked, self.hinted) = (Vec::new(), None, PointSet::EMPTY);
-        match (ask, known, game.check(action)) {
+        self.remarks = Vec::new();
+        self.mispicked = None;
+        self.hinted = PointSet::EMPTY;
+        match (prompt, known, game.check(action)) {
             (_, _, Err(stray @ IllegalMove::OffBoard { .. })) => refusal(stray),
-            (Ask::Pick(points), ..) => self.pick(points, action, now),
-            (Ask::Try(point), _, Err(illegal)) if illegal.point() == point => {
+            (Prompt::Pick(points), ..) => self.pick(points, action, now),
+            (Prompt::Try(point), _, Err(illegal)) if illegal.point() == point => {
                 self.go_on(now);
                 refusal(illegal)
             }
@@ -54,11 +56,12 @@ impl Exercise {
                 self.reach(node, now)
             }
             (_, None, Err(illegal)) => refusal(illegal),
-            (Ask::AnyMove, ..) if action != Action::Pass => {
+            (Prompt::AnyMove, ..) if action != Action::Pass => {
                 let events = self.play(action, now);
-                let praise = self.step.way_on(self.node).and_then(|next| self.step.text(next));
-                (self.status, self.remarks) =
-                    (Status::Solved, vec![praise.map_or(Remark::Right, Remark::Said)]);
+                let praise =
+                    self.step.next_right_node(self.node).and_then(|next| self.step.text(next));
+                self.status = Status::Solved;
+                self.remarks = vec![praise.map_or(Remark::Right, Remark::Said)];
                 events
             }
             _ => {
@@ -67,7 +70,8 @@ impl Exercise {
                 let (line, remark) =
                     refutation::of(&self.step, self.node, self.view().request().game);
                 self.due = (!line.is_empty()).then(|| now + self.pause);
-                (self.refutation, self.remarks) = (Some(line.into()), vec![remark]);
+                self.refutation = Some(line.into());
+                self.remarks = vec![remark];
                 events
             }
         }
@@ -76,8 +80,11 @@ impl Exercise {
     /// Goes back to just before a wrong answer, or else to the start.
     pub(crate) fn retry(&mut self, now: Instant) -> Vec<Event> {
         if self.status == Status::Wrong {
-            (self.node, self.status, self.due) = (self.asked_at, Status::Open, None);
-            (self.remarks, self.refutation) = (Vec::new(), None);
+            self.node = self.asked_at;
+            self.status = Status::Open;
+            self.due = None;
+            self.remarks = Vec::new();
+            self.refutation = None;
             self.replay.seek(Seek::Node(self.node));
         } else {
             *self = Exercise {
@@ -90,19 +97,21 @@ impl Exercise {
 
     pub(crate) fn hint(&mut self, now: Instant) -> Vec<Event> {
         let events = if self.status == Status::Wrong { self.retry(now) } else { Vec::new() };
-        let answer = || self.step.record()[self.step.way_on(self.node)?].play()?.action.point();
-        let point = match self.step.ask(self.node).filter(|_| self.is_waiting()) {
+        let answer =
+            || self.step.record()[self.step.next_right_node(self.node)?].play()?.action.point();
+        let point = match self.step.prompt(self.node).filter(|_| self.is_waiting()) {
             None => return events,
-            Some(Ask::Move) => answer(),
-            Some(Ask::Try(point)) => Some(point),
-            Some(Ask::Pick(points)) => (points - self.picked).iter().next(),
-            Some(Ask::AnyMove) => {
+            Some(Prompt::Move) => answer(),
+            Some(Prompt::Try(point)) => Some(point),
+            Some(Prompt::Pick(points)) => (points - self.picked).iter().next(),
+            Some(Prompt::AnyMove) => {
                 let vacant = self.view().position().board().vacant();
                 vacant.iter().nth(vacant.len() as usize / 2)
             }
         };
-        (self.hinted, self.mispicked, self.is_flawless) =
-            (point.into_iter().collect(), None, false);
+        self.hinted = point.into_iter().collect();
+        self.mispicked = None;
+        self.is_flawless = false;
         self.remarks = vec![Remark::Hint(point.map_or(Action::Pass, Action::Place))];
         events
     }
@@ -119,14 +128,17 @@ impl Exercise {
     }
 
     fn fail(&mut self) {
-        (self.status, self.is_flawless) = (Status::Wrong, false);
+        self.status = Status::Wrong;
+        self.is_flawless = false;
     }
 
     fn pick(&mut self, points: PointSet, action: Action, now: Instant) -> Vec<Event> {
         let Some(point) = action.point().filter(|&it| points.contains(it)) else {
-            let reproof = self.step.reproof(self.node).map(|it| Remark::Said(it.text.clone()));
-            (self.mispicked, self.is_flawless) = (action.point(), false);
-            self.remarks = vec![reproof.unwrap_or(Remark::NotThere)];
+            let wrong_move_response =
+                self.step.wrong_move_response(self.node).map(|it| Remark::Said(it.text.clone()));
+            self.mispicked = action.point();
+            self.is_flawless = false;
+            self.remarks = vec![wrong_move_response.unwrap_or(Remark::NotThere)];
             return Vec::new();
         };
         self.picked |= (self.view().position().board().chain(point) | point.into()) & points;
@@ -138,10 +150,11 @@ impl Exercise {
     }
 
     fn go_on(&mut self, now: Instant) -> Vec<Event> {
-        match self.step.way_on(self.node) {
+        match self.step.next_right_node(self.node) {
             Some(next) => self.reach(next, now),
             None => {
-                (self.status, self.remarks) = (Status::Solved, vec![Remark::Right]);
+                self.status = Status::Solved;
+                self.remarks = vec![Remark::Right];
                 Vec::new()
             }
         }
@@ -150,9 +163,10 @@ impl Exercise {
     /// The node that follows with no answer from the learner.
     fn next_node(&self) -> Option<NodeId> {
         match self.status {
-            Status::Open => {
-                self.step.way_on(self.node).filter(|_| self.step.ask(self.node).is_none())
-            }
+            Status::Open => self
+                .step
+                .next_right_node(self.node)
+                .filter(|_| self.step.prompt(self.node).is_none()),
             _ => self.step.record()[self.node].first_child(),
         }
     }
@@ -165,8 +179,8 @@ impl Exercise {
             events.push(self.replay.seek(Seek::Node(node)));
             self.remarks.extend(self.step.text(node).map(Remark::Said));
             if self.status == Status::Open
-                && self.step.way_on(node).is_none()
-                && self.step.ask(node).is_none()
+                && self.step.next_right_node(node).is_none()
+                && self.step.prompt(node).is_none()
             {
                 self.status = Status::Solved;
             }
@@ -192,7 +206,8 @@ impl Exercise {
     fn come_to_rest(&mut self) {
         match self.status {
             Status::Open => {
-                (self.asked_at, self.picked) = (self.node, PointSet::EMPTY);
+                self.asked_at = self.node;
+                self.picked = PointSet::EMPTY;
                 if self.remarks.is_empty() {
                     let has_begun = self.view().number() > go_core::MoveNumber::START;
                     self.remarks.extend(has_begun.then_some(Remark::GoOn));

@@ -6,28 +6,29 @@ use go_engine::Fight;
 use super::remark::Remark;
 use crate::lesson::{Goal, LessonStep, Target};
 
-/// Enough for a ladder across a 9×9 board.
+/// The longest refutation, which is enough for a ladder across a 9×9 board.
 const LONGEST: usize = 40;
 
-/// The moves, from the opponent's first, and what to say of them. `game` has the wrong move in it.
+/// The refuting moves, the opponent's first, and a remark. `game` includes the wrong move.
 pub(super) fn of(step: &LessonStep, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
     let opponent = step.learner.opponent();
-    let reproof = step.reproof(node);
-    let read = step.target.and_then(|Target { goal, prey, .. }| {
+    let wrong_move_response = step.wrong_move_response(node);
+    let read = step.target.and_then(|Target { goal, key_stone, .. }| {
         let mut fight = step.fight()?;
         let line = (fight.winner(&game)? == opponent)
-            .then(|| play_out(&mut fight, goal, prey, game.clone()))?;
+            .then(|| play_out(&mut fight, goal, key_stone, game.clone()))?;
         let remark = Remark::Refuted(goal, opponent, line.first()?.point()?);
         Some((line, remark))
     });
     let (line, remark) = read.unwrap_or_else(|| {
-        let replies = reproof.iter().flat_map(|it| &it.replies).map(|&it| Action::Place(it));
+        let replies =
+            wrong_move_response.iter().flat_map(|it| &it.replies).map(|&it| Action::Place(it));
         (replies.filter(|&it| game.check(it).is_ok()).take(1).collect(), Remark::NotInTree)
     });
-    (line, reproof.map_or(remark, |it| Remark::Said(it.text.clone())))
+    (line, wrong_move_response.map_or(remark, |it| Remark::Said(it.text.clone())))
 }
 
-fn play_out(fight: &mut Fight, goal: Goal, prey: Point, mut game: Game) -> Vec<Action> {
+fn play_out(fight: &mut Fight, goal: Goal, key_stone: Point, mut game: Game) -> Vec<Action> {
     let mut line = Vec::new();
     let mut action = fight.best_move(&game);
     while action != Action::Pass && line.len() < LONGEST {
@@ -35,14 +36,14 @@ fn play_out(fight: &mut Fight, goal: Goal, prey: Point, mut game: Game) -> Vec<A
         line.push(action);
         let board = game.position().board();
         let is_learners = line.len() % 2 == 1;
-        let liberties = board.liberties(&board.chain(prey)).len();
+        let liberties = board.liberties(&board.chain(key_stone)).len();
         action = match goal {
-            // The key point says it all.
+            // In life and death, the vital point alone shows why the answer fails.
             Goal::Kill | Goal::Live => break,
             Goal::Capture if is_learners && (liberties > 2 || !captured.is_empty()) => break,
             // The learner keeps giving atari, for as long as that can be done.
             Goal::Capture if is_learners => {
-                Fight::ladder(board, prey).map_or(Action::Pass, |mut it| it.best_move(&game))
+                Fight::ladder(board, key_stone).map_or(Action::Pass, |mut it| it.best_move(&game))
             }
             Goal::Capture | Goal::Save => fight.best_move(&game),
         };

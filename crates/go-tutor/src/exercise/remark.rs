@@ -6,14 +6,14 @@ use crate::{
     messages::Messages,
 };
 
-/// Something that an exercise says, in whichever language it is then asked for.
+/// A message from an exercise, kept as a value so that it can be shown in any language.
 #[derive(Clone, Debug)]
 pub(super) enum Remark {
     Said(Text),
     ToPlay(Color),
     Right,
     GoOn,
-    /// So many more points are to be picked.
+    /// This many more points are to be picked.
     Left(u32),
     NotThere,
     /// A wrong line of the tree has ended without a comment.

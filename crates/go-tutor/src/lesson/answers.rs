@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use go_core::{Color, NodeId, Record};
 
-use super::text::{Sign, has_sign};
+use super::text::{Keyword, has_keyword};
 
 /// How a comment or a node's name starts, in lower case, on a line that fails.
 const FAILURES: [&str; 6] = ["wrong", "fail", "incorrect", "неверн", "неправильн", "ошибка"];
@@ -53,7 +53,7 @@ fn main_line(record: &Record, top: NodeId) -> impl Iterator<Item = NodeId> {
     std::iter::successors(Some(top), move |&id| record.children(id).min_by_key(|&it| fails(it)))
 }
 
-/// Whoever is said to be to play, or else makes the first move that does not play itself.
+/// The learner's colour: the side said to be to play, or else the first not to move by itself.
 pub(super) fn learner(record: &Record, top: NodeId) -> Option<Color> {
     let line: Vec<_> = main_line(record, top).collect();
     let mut movers = line
@@ -74,7 +74,7 @@ pub(super) fn right_nodes(record: &Record, top: NodeId, learner: Color) -> BTree
             .filter(|it| !it.is_empty())
     };
     let is_learners = |id: NodeId| record[id].play().is_none_or(|it| it.color == learner);
-    let answers = marked(&|id| has_sign(record[id].comment(), Sign::Right))
+    let answers = marked(&|id| has_keyword(record[id].comment(), Keyword::Right))
         .or_else(|| marked(&|id| has(record, id, "TE") && is_learners(id)))
         .unwrap_or_else(|| main_line(record, top).collect());
     let mut right = BTreeSet::new();

@@ -14,12 +14,12 @@ use go_engine::Fight;
 use super::{
     Flaw, Kind, Text,
     answers::{self, first_move, has},
-    text::{Sign, has_sign},
+    text::{Keyword, has_keyword},
 };
 
 #[derive(Debug)]
 pub(crate) struct LessonStep {
-    /// What progress is kept under.
+    /// The name under which progress on this step is stored.
     pub(crate) name: String,
     pub(crate) timeline: Arc<Timeline>,
     pub(crate) learner: Color,
@@ -29,8 +29,8 @@ pub(crate) struct LessonStep {
     pub(crate) kind: Kind,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
-    asks: BTreeMap<NodeId, Ask>,
-    reproofs: BTreeMap<NodeId, Reproof>,
+    prompts: BTreeMap<NodeId, Prompt>,
+    wrong_move_responses: BTreeMap<NodeId, WrongMoveResponse>,
 }
 
 /// The stones that a step is about.
@@ -39,9 +39,9 @@ pub(crate) struct Target {
     pub(crate) goal: Goal,
     pub(crate) stones: PointSet,
     pub(crate) color: Color,
-    /// One stone of their largest chain.
-    pub(crate) prey: Point,
-    /// The node that marks them.
+    /// One stone of the largest marked chain.
+    pub(crate) key_stone: Point,
+    /// The node that marks the stones.
     pub(crate) node: NodeId,
 }
 
@@ -56,21 +56,21 @@ pub(crate) enum Goal {
 
 /// What the learner is to do at a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ask {
-    /// One of the moves that follow.
+pub(crate) enum Prompt {
+    /// Play one of the moves that follow in the tree.
     Move,
     AnyMove,
-    /// Point at each of these.
+    /// Point at each of these points.
     Pick(PointSet),
     /// Try a move that the rules refuse.
     Try(Point),
 }
 
-/// The answer to a mistake that the tree does not have.
+/// The response to a wrong move that is not in the step's tree.
 #[derive(Clone, Debug)]
-pub(crate) struct Reproof {
+pub(crate) struct WrongMoveResponse {
     pub(crate) text: Text,
-    /// The opponent plays on the first of these that is free.
+    /// The opponent replies on the first of these points that is legal.
     pub(crate) replies: Vec<Point>,
 }
 
@@ -97,18 +97,18 @@ impl LessonStep {
             invitation: None,
             kind,
             right,
-            asks: BTreeMap::new(),
-            reproofs: BTreeMap::new(),
+            prompts: BTreeMap::new(),
+            wrong_move_responses: BTreeMap::new(),
         };
         nodes.into_iter().try_for_each(|id| step.read_properties(id))?;
         step.right.iter().try_for_each(|&id| step.check_move(id))?;
-        if has_move || !step.asks.is_empty() { Ok(step) } else { Err(Flaw::NoAnswer) }
+        if has_move || !step.prompts.is_empty() { Ok(step) } else { Err(Flaw::NoAnswer) }
     }
 
-    /// The fight over its target.
+    /// The fight over the step's marked stones.
     pub(crate) fn fight(&self) -> Option<Fight> {
         let target = self.target?;
-        Fight::over(self.timeline.position(target.node).board(), target.prey)
+        Fight::over(self.timeline.position(target.node).board(), target.key_stone)
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -120,12 +120,12 @@ impl LessonStep {
     }
 
     /// The next node on the way to an answer.
-    pub(crate) fn way_on(&self, id: NodeId) -> Option<NodeId> {
+    pub(crate) fn next_right_node(&self, id: NodeId) -> Option<NodeId> {
         let record = self.record();
         let rank = |&id: &NodeId| {
             (
-                has_sign(record[id].comment(), Sign::NotThis),
-                !has_sign(record[id].comment(), Sign::Choice),
+                has_keyword(record[id].comment(), Keyword::NotThis),
+                !has_keyword(record[id].comment(), Keyword::Choice),
             )
         };
         record
@@ -135,16 +135,16 @@ impl LessonStep {
             .min_by_key(rank)
     }
 
-    /// `None` if play goes on by itself.
-    pub(crate) fn ask(&self, id: NodeId) -> Option<Ask> {
+    /// What the learner is to do at a node, or `None` if play goes on by itself.
+    pub(crate) fn prompt(&self, id: NodeId) -> Option<Prompt> {
         let is_learners = |next| {
             let play = self.record()[next].play();
             play.is_some_and(|it| it.color == self.learner) && !has(self.record(), next, "XA")
         };
-        self.asks
+        self.prompts
             .get(&id)
             .copied()
-            .or(self.way_on(id).is_some_and(is_learners).then_some(Ask::Move))
+            .or(self.next_right_node(id).is_some_and(is_learners).then_some(Prompt::Move))
     }
 
     /// The node that has this move of the learner's. A right one comes before a wrong one.
@@ -162,8 +162,8 @@ impl LessonStep {
         Text::of_comment(self.record()[id].comment(), id != NodeId::ROOT, self.kind)
     }
 
-    pub(crate) fn reproof(&self, id: NodeId) -> Option<&Reproof> {
-        self.record().ancestry(id).find_map(|id| self.reproofs.get(&id))
+    pub(crate) fn wrong_move_response(&self, id: NodeId) -> Option<&WrongMoveResponse> {
+        self.record().ancestry(id).find_map(|id| self.wrong_move_responses.get(&id))
     }
 
     fn read_properties(&mut self, id: NodeId) -> Result<(), Flaw> {
@@ -178,10 +178,10 @@ impl LessonStep {
             let value = |index: usize| property.values.get(index).map_or("", |it| it.trim());
             match (property.name.as_str(), value(0)) {
                 ("XT", "any") => {
-                    self.asks.insert(id, Ask::AnyMove);
+                    self.prompts.insert(id, Prompt::AnyMove);
                 }
                 ("XT", "pick") if !value(1).is_empty() => {
-                    self.asks.insert(id, Ask::Pick(points(value(1))?.into_iter().collect()));
+                    self.prompts.insert(id, Prompt::Pick(points(value(1))?.into_iter().collect()));
                 }
                 ("XT", "try") => {
                     let point = points(value(1))?.pop().ok_or_else(bad)?;
@@ -189,12 +189,12 @@ impl LessonStep {
                         .check(Action::Place(point))
                         .err()
                         .ok_or_else(bad)?;
-                    self.asks.insert(id, Ask::Try(point));
+                    self.prompts.insert(id, Prompt::Try(point));
                 }
                 ("XW", text) => {
                     let text = Text::new(text, self.kind);
                     let replies = points(value(1))?;
-                    self.reproofs.insert(id, Reproof { text, replies });
+                    self.wrong_move_responses.insert(id, WrongMoveResponse { text, replies });
                 }
                 ("XG", "capture") => self.aim(id, Goal::Capture)?,
                 ("XG", "save") => self.aim(id, Goal::Save)?,
@@ -216,15 +216,15 @@ impl LessonStep {
         let marks = self.record()[id].marks().iter().filter(|mark| mark.symbol == Symbol::Triangle);
         let stones =
             marks.map(|mark| mark.point).collect::<PointSet>() & position.board().stones(color);
-        let prey = stones
+        let key_stone = stones
             .iter()
             .max_by_key(|&it| position.board().chain(it).len())
             .ok_or(Flaw::NoTarget)?;
-        self.target = Some(Target { goal, stones, color, prey, node: id });
+        self.target = Some(Target { goal, stones, color, key_stone, node: id });
         Ok(())
     }
 
-    /// A ko may be retaken, as files do where a threat is left out.
+    /// Checks that a node's move is legal. A ko may be retaken, since files leave out threats.
     fn check_move(&self, id: NodeId) -> Result<(), Flaw> {
         let node = &self.record()[id];
         let Some((play, parent)) =

@@ -4,21 +4,21 @@ use super::Kind;
 
 /// A word that problem sites put in a comment for the program, often glued to the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(super) enum Keyword {
     Right,
-    /// The opponent's reply to prefer, and one to avoid.
+    /// `Choice` marks the opponent's preferred reply, and `NotThis` one to avoid.
     Choice,
     NotThis,
     Force,
 }
 
-const SIGNS: [(&str, Sign); 4] = [
-    ("RIGHT", Sign::Right),
-    ("CHOICE", Sign::Choice),
-    ("NOTTHIS", Sign::NotThis),
-    ("FORCE", Sign::Force),
+const KEYWORDS: [(&str, Keyword); 4] = [
+    ("RIGHT", Keyword::Right),
+    ("CHOICE", Keyword::Choice),
+    ("NOTTHIS", Keyword::NotThis),
+    ("FORCE", Keyword::Force),
 ];
-/// After these, RIGHT is only a word in capitals.
+/// After one of these words, RIGHT is ordinary text in capitals and not a keyword.
 const QUALIFIERS: [&str; 6] = ["NOT ", "THE ", "TOP ", "BOTTOM ", "UPPER ", "LOWER "];
 
 /// Something that a lesson says.
@@ -30,24 +30,26 @@ pub(crate) enum Text {
     Written(String),
 }
 
-/// A comment's words, and its signs.
-fn split(mut comment: &str) -> (String, Vec<Sign>) {
+/// Splits a comment into its text and its keywords.
+fn split(mut comment: &str) -> (String, Vec<Keyword>) {
     let mut words = String::new();
-    let mut signs = Vec::new();
+    let mut keywords = Vec::new();
     let is_capital = |it: char| it.is_ascii_uppercase();
-    // What follows a sign is another, or a word that is not all in capitals.
-    let ends_sign = |rest: &str| {
+    // A keyword is followed by another keyword, or by a word that is not all in capitals.
+    let ends_keyword = |rest: &str| {
         !rest.chars().take(2).all(is_capital)
             || rest.is_empty()
-            || SIGNS.iter().any(|it| rest.starts_with(it.0))
+            || KEYWORDS.iter().any(|it| rest.starts_with(it.0))
     };
     while let Some(letter) = comment.chars().next() {
         let may_start =
             !words.ends_with(is_capital) && !QUALIFIERS.iter().any(|it| words.ends_with(it));
-        let sign = SIGNS.iter().find_map(|&(word, sign)| Some((comment.strip_prefix(word)?, sign)));
-        match sign.filter(|&(rest, _)| may_start && ends_sign(rest)) {
-            Some((rest, sign)) => {
-                signs.push(sign);
+        let keyword = KEYWORDS
+            .iter()
+            .find_map(|&(word, keyword)| Some((comment.strip_prefix(word)?, keyword)));
+        match keyword.filter(|&(rest, _)| may_start && ends_keyword(rest)) {
+            Some((rest, keyword)) => {
+                keywords.push(keyword);
                 comment = rest;
             }
             None => {
@@ -56,11 +58,11 @@ fn split(mut comment: &str) -> (String, Vec<Sign>) {
             }
         }
     }
-    (words, signs)
+    (words, keywords)
 }
 
-pub(super) fn has_sign(comment: &str, sign: Sign) -> bool {
-    split(comment).1.contains(&sign)
+pub(super) fn has_keyword(comment: &str, keyword: Keyword) -> bool {
+    split(comment).1.contains(&keyword)
 }
 
 impl Text {
@@ -71,15 +73,15 @@ impl Text {
         }
     }
 
-    pub(super) fn of_comment(comment: &str, may_have_signs: bool, kind: Kind) -> Option<Text> {
-        let words = if may_have_signs { split(comment).0 } else { comment.to_owned() };
+    pub(super) fn of_comment(comment: &str, may_have_keywords: bool, kind: Kind) -> Option<Text> {
+        let words = if may_have_keywords { split(comment).0 } else { comment.to_owned() };
         let words = words.trim().trim_start_matches(['!', '.', ',', ':']).trim_start();
         (!words.is_empty()).then(|| Text::new(words, kind))
     }
 
     pub(crate) fn in_words(&self, language: Language) -> String {
         match self {
-            // A line of the file is no line of the screen.
+            // Line breaks in the message file are only for its layout.
             Text::Message(id) => language.say(id, &[]).replace('\n', " "),
             Text::Written(words) => words.lines().map(printable).collect::<Vec<_>>().join("\n"),
         }

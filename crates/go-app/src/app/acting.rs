@@ -1,0 +1,196 @@
+//! What each action does.
+
+use std::time::Instant;
+
+use go_core::{Action, ByColor, Color};
+use go_session::{Command, Event, Fate, Seek, Speed, Study};
+use go_tutor::{Course, LessonCommand};
+
+use super::{App, FrontEndKind, Screen, Update};
+use crate::{Effort, Error, Seat, Setting, UserAction, messages::Messages};
+
+impl App {
+    /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
+    pub fn act(&mut self, action: UserAction, now: Instant) -> Update {
+        let mut update =
+            Update { changes_board: !action.is_passive(), has_news: true, ..Update::default() };
+        let action = self.meaning_of(action);
+        let had_study = self.open_replay.as_ref().is_some_and(|it| it.recording().is_some());
+        let done = self.once_confirmed(action).and_then(|action| {
+            action.map_or(Ok(Vec::new()), |action| {
+                let news = self.news_of(&action);
+                update.is_quitting = action == UserAction::Quit;
+                self.perform(action, now).inspect(|_| update.news = news)
+            })
+        });
+        match done {
+            Ok(events) => update.events = events,
+            Err(error) => update.error = Some(error),
+        }
+        if let Some(open) = self.shown_replay().filter(|it| !had_study && it.recording().is_some())
+            && open.replay.view().save_failure().is_none()
+        {
+            update.news.get_or_insert_with(|| match open.original() {
+                Some(_) => self.language.study_copied(),
+                None => self.language.study_kept(),
+            });
+        }
+        // A plain front end must print these events before anything else happens.
+        if self.front_end == FrontEndKind::Interactive {
+            self.poll_into(&mut update, now);
+        }
+        update
+    }
+
+    /// Sends a command straight to the match, if it is on the screen. Nothing is asked first.
+    pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
+        let open = self.open_match.as_mut().filter(|_| self.screen == Screen::Play);
+        open.map_or(Vec::new(), |open| open.send(command, now))
+    }
+
+    /// What an action comes to on the open screen. A pass, for instance, is a command in a match, a
+    /// variation in a replay and an answer in a lesson. [`App::act`] works this out by itself.
+    pub fn meaning_of(&self, action: UserAction) -> UserAction {
+        use UserAction as User;
+        let answer = |action| User::Lesson(LessonCommand::Answer(action));
+        match (self.screen, action) {
+            (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
+            (_, User::Click(point)) => self.meaning_of_click(point),
+            (Screen::Replay, User::Command(command)) => match command {
+                Command::Place(point) => User::Study(Study::Play(Action::Place(point))),
+                Command::Pass => User::Study(Study::Play(Action::Pass)),
+                Command::Undo => User::Study(Study::Undo),
+                _ => User::Command(command),
+            },
+            (Screen::Lesson, User::Command(command)) => match command {
+                Command::Place(at) | Command::Mark(at, Fate::Dead) => answer(Action::Place(at)),
+                Command::Pass => answer(Action::Pass),
+                Command::Undo => User::Lesson(LessonCommand::Retry),
+                _ => User::Command(command),
+            },
+            (Screen::Lesson, User::Seek(Seek::Next)) => User::Lesson(LessonCommand::Next),
+            (Screen::Lesson, User::Seek(Seek::Back)) => User::Lesson(LessonCommand::Back),
+            (Screen::Lesson, User::Seek(Seek::To(step))) => User::Lesson(LessonCommand::Go(step.0)),
+            (Screen::Lesson, User::Hint) => User::Lesson(LessonCommand::Hint),
+            (_, action) => action,
+        }
+    }
+
+    /// What to say once an action has succeeded, where nothing else would show that.
+    fn news_of(&self, action: &UserAction) -> Option<String> {
+        Some(self.language.saved_to(match action {
+            UserAction::SaveAs(path) => path,
+            UserAction::SaveOver => self.open_replay.as_ref()?.original()?.path(),
+            _ => return None,
+        }))
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        action: UserAction,
+        now: Instant,
+    ) -> Result<Vec<Event>, Error> {
+        use UserAction as User;
+        match action {
+            // A click is left as it is only where it starts a game.
+            User::Click(point) => {
+                self.start_game()?;
+                return Ok(self.send(Command::Place(point), now));
+            }
+            User::MoveCursor(right, up) => self.move_cursor(right, up),
+            User::SetCursor(point) => self.cursor = point,
+            User::Command(command) => return Ok(self.match_mut()?.send(command, now)),
+            User::Hint => {
+                let open = self.match_mut().map_err(|_| Error::NoHint)?;
+                open.coach.ask_for_hint(&open.game.view()).then_some(()).ok_or(Error::NoHint)?
+            }
+            User::SetAid(aid, is_on) => self.switch_aid(aid, is_on),
+            User::ToggleOwnership => self.set_overlay(self.overlay.is_none()),
+
+            User::Open(screen) => self.open_screen(screen),
+            User::Set(setting, text) => self.set(setting, &text)?,
+            User::NameOpponent(name) => self.opponent_name = name,
+            User::StartGame => self.start_game()?,
+            User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
+            User::Rematch => self.start_rematch()?,
+            User::TakeChallenge => self.start_challenge()?,
+            User::PlayFromHere => self.start_from_replay(None)?,
+            User::RetryMove => {
+                self.replay_mut()?.seek(Seek::Back);
+                self.start_from_replay(None)?
+            }
+            User::Resume(path, engine) => {
+                let mut named = ByColor::<Option<Seat>>::default();
+                while let Err(error) = self.resume(Some(&path), &named, Effort::default()) {
+                    let Error::NeedsEngine { color, .. } = error else { return Err(error) };
+                    named[color] = Some(engine.clone().ok_or(error)?);
+                }
+            }
+
+            User::ReplayMatch => self.open_replay_of_match(),
+            User::ReviewMatch => {
+                self.open_replay_of_match();
+                self.begin_review();
+            }
+            User::NewStudy(size) => self.open_empty_board(size),
+            User::OpenFiles(paths) => match &paths[..] {
+                [path] if self.is_learning() && !path.is_dir() => self.learn_file(path, now)?,
+                _ => self.open_games(paths)?,
+            },
+            User::Paste(text) => self.open_pasted(&text)?,
+            User::Seek(seek) => return Ok(vec![self.replay_mut()?.seek(seek)]),
+            User::Study(study) => return self.edit_replay(study, now),
+            User::SelectTool(tool) => self.replay_mut()?.tool = tool,
+            User::ToggleAutoplay => return Ok(self.replay_mut()?.toggle_autoplay(now)),
+            User::ChangeSpeed(steps) => {
+                let replay = &mut self.replay_mut()?.replay;
+                let place = Speed::ALL.iter().position(|&it| it == replay.speed()).unwrap_or(0);
+                let next = (place as isize + isize::from(steps)).rem_euclid(Speed::ALL.len() as _);
+                replay.set_speed(Speed::ALL[next as usize]);
+            }
+            User::ToggleReview => {
+                if self.replay_mut()?.review.take().is_none() {
+                    self.begin_review();
+                }
+            }
+            User::ReviewWith(seat, effort) => {
+                self.judges.reviewer = (seat, effort);
+                self.begin_review();
+            }
+            User::SaveAs(path) => self.save_to(&path)?,
+            User::SaveOver => self.save_over_original()?,
+
+            User::ListGames(sources) => self.list_games(sources),
+            User::Search(query) => self.games.search(query, self.wording()),
+            User::SelectGame(index) => self.games.select(index),
+            User::ReplaySelected(at) => self.replay_selected(at)?,
+            User::Delete(path) => self.delete_recording(&path)?,
+            User::Undelete => self.games.undelete(self.wording())?,
+
+            User::ContinueCourse => {
+                self.learn(Course::built_in().next_for(self.current_learner().progress()), now)
+            }
+            User::OpenLesson(name) => {
+                let lesson = Course::built_in().find(&name, self.current_learner().progress());
+                self.learn(lesson.ok_or(Error::NoSuchLesson(name))?, now)
+            }
+            User::Lesson(command) => return self.send_to_lesson(command, now),
+            User::ChooseLearner(name) => self.switch_learner(&name),
+            User::IntroduceLearner(name) => self.name_learner(&name),
+
+            User::Cancel => self.pending_match = None,
+            User::Proceed | User::Confirm | User::Quit => {}
+        }
+        Ok(Vec::new())
+    }
+
+    /// An outside engine that has started once is kept in the settings, for another time.
+    pub(super) fn remember_engines(&mut self) {
+        for color in Color::BOTH {
+            let seat = self.open_match.as_ref().map(|open| open.lineup.seats[color].clone());
+            if let Some(Seat::Outside(command)) = seat {
+                self.set(Setting::Engines, &command).ok();
+            }
+        }
+    }
+}

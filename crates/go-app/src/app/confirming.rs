@@ -1,0 +1,126 @@
+//! Which actions need confirming, and the guard on work that is not saved.
+
+use std::path::Path;
+
+use go_core::NodeId;
+use go_session::{Command, Phase, SaveFailure};
+
+use super::{App, FrontEndKind, Screen};
+use crate::{Error, OpenMatch, OpenReplay, UserAction, messages::Messages};
+
+/// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Confirmation {
+    /// Why it waits.
+    pub kind: ConfirmationKind,
+    /// The question.
+    pub title: String,
+    /// What going ahead would mean.
+    pub body: String,
+    /// The label of the button that goes ahead.
+    pub answer: String,
+    action: UserAction,
+}
+
+/// Why an action needs confirming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ConfirmationKind {
+    /// It gives up the game.
+    Resign,
+    /// It accepts a count that has open borders or unfilled neutral points.
+    LooseEnds,
+    /// It replaces a file of the person's own.
+    Overwrite,
+    /// It drops a game that is not saved. [`UserAction::SaveAs`] would keep it.
+    Unsaved,
+}
+
+impl App {
+    /// The action that the person is being asked to confirm.
+    pub fn confirmation(&self) -> Option<&Confirmation> {
+        self.confirmation.as_ref()
+    }
+
+    /// The file that a match or a study cannot be saved to and why, whichever screen is open.
+    pub fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {
+        let of_match = self.open_match.as_ref().and_then(OpenMatch::unsaved);
+        let of_study = self.open_replay.as_ref().and_then(OpenReplay::unsaved);
+        if self.screen == Screen::Replay { of_study.or(of_match) } else { of_match.or(of_study) }
+    }
+
+    /// Whether closing the match would lose a stone or a move.
+    pub(super) fn match_is_at_risk(&self) -> bool {
+        self.open_match.as_ref().filter(|open| open.unsaved().is_some()).is_some_and(|open| {
+            let record = open.game.timeline().record();
+            record.newest() != NodeId::ROOT || !record.start().board().occupied().is_empty()
+        })
+    }
+
+    /// The action to perform now, if there is one. One that needs confirming is put by.
+    pub(super) fn once_confirmed(
+        &mut self,
+        action: UserAction,
+    ) -> Result<Option<UserAction>, Error> {
+        if action.is_passive() {
+            return Ok(Some(action));
+        }
+        let waiting = self.confirmation.take();
+        if action == UserAction::Confirm {
+            return Ok(waiting.map(|confirmation| confirmation.action));
+        }
+        match (self.confirmation_of(&action), self.front_end) {
+            (Some(needed), FrontEndKind::Interactive) => self.confirmation = Some(needed),
+            (Some(needed), _) if needed.kind == ConfirmationKind::Unsaved => {
+                return Err(Error::Unsaved);
+            }
+            _ => return Ok(Some(action)),
+        }
+        self.open_replay.iter_mut().for_each(|open| open.replay.pause());
+        Ok(None)
+    }
+
+    fn confirmation_of(&self, action: &UserAction) -> Option<Confirmation> {
+        let words = self.language;
+        let study_is_at_risk = self.open_replay.as_ref().is_some_and(|it| it.unsaved().is_some());
+        let (kind, title, body, answer) = match action {
+            UserAction::Command(Command::Resign) => {
+                let open = self.shown_match().filter(|open| open.outcome().is_none())?;
+                let people = open.lineup.people();
+                let to_move = open.game.view().position().to_move();
+                let loser = if people[to_move] { to_move } else { to_move.opponent() };
+                let title = match people[loser.opponent()] {
+                    true => words.resign_question(loser),
+                    false => words.resign_own_question(),
+                };
+                let body = words.resign_warning(loser.opponent());
+                (ConfirmationKind::Resign, title, body, words.offer_resign())
+            }
+            UserAction::Command(Command::AcceptCount) => {
+                let count = self.view().filter(|view| view.phase() == Phase::Counting)?.count()?;
+                let body = self.wording().loose_ends(count).join("\n");
+                let body = Some(body).filter(|it| !it.is_empty())?;
+                (
+                    ConfirmationKind::LooseEnds,
+                    words.loose_ends_question(),
+                    body,
+                    words.accept_anyway(),
+                )
+            }
+            UserAction::SaveOver => {
+                let open = self.open_replay.as_ref()?;
+                let body = words.save_over_warning(open.original()?.path(), open.games);
+                (ConfirmationKind::Overwrite, words.save_over_question(), body, words.overwrite())
+            }
+            _ if action.closes_match() && self.match_is_at_risk()
+                || action.closes_replay() && study_is_at_risk =>
+            {
+                let body = words.abandon_warning();
+                (ConfirmationKind::Unsaved, words.abandon_question(), body, words.abandon())
+            }
+            _ => return None,
+        };
+        Some(Confirmation { kind, title, body, answer, action: action.clone() })
+    }
+}

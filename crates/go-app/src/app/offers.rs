@@ -1,0 +1,231 @@
+//! Which actions are on offer on each screen.
+
+use go_core::{Action, Rules};
+use go_session::{Command, Phase, Seek};
+use go_tutor::{Aid, LessonCommand, LessonSession, Status};
+
+use super::{App, Screen};
+use crate::{OpenMatch, UserAction, messages::Messages};
+
+/// An action that a front end should show as a button.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What the button says.
+    pub label: String,
+    /// A longer explanation, which may be empty.
+    pub detail: String,
+    /// What pressing it does.
+    pub action: UserAction,
+    /// Whether it can be pressed now. One that cannot still keeps its place.
+    pub is_enabled: bool,
+    /// How it should stand out.
+    pub emphasis: Emphasis,
+}
+
+/// How an [`Offer`] should stand out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// It should not.
+    Plain,
+    /// It is the likely next step.
+    Suggested,
+    /// It is a switch that is on, or the tab that is open.
+    On,
+}
+
+fn offer(label: String, action: UserAction) -> Offer {
+    Offer { label, detail: String::new(), action, is_enabled: true, emphasis: Emphasis::Plain }
+}
+
+impl Offer {
+    fn enabled(self, is_enabled: bool) -> Offer {
+        Offer { is_enabled, ..self }
+    }
+
+    fn suggested(self, is_suggested: bool) -> Offer {
+        if is_suggested { Offer { emphasis: Emphasis::Suggested, ..self } } else { self }
+    }
+
+    fn on(self, is_on: bool) -> Offer {
+        if is_on { Offer { emphasis: Emphasis::On, ..self } } else { self }
+    }
+}
+
+impl App {
+    /// The screens that can be gone to: always the same six, in the same order.
+    pub fn tabs(&self) -> Vec<Offer> {
+        let words = self.language;
+        let has_lesson = self.can_open(Screen::Lesson) && !self.is_learning();
+        let tabs = [
+            (
+                words.tab_play(),
+                if self.can_open(Screen::Play) { Screen::Play } else { Screen::Home },
+            ),
+            (words.tab_replay(), Screen::Replay),
+            (words.tab_learn(), if has_lesson { Screen::Lesson } else { Screen::Course }),
+            (words.tab_games(), Screen::Games),
+            (words.tab_new_game(), Screen::NewGame),
+            (words.tab_settings(), Screen::Settings),
+        ];
+        let open = if self.is_learning() { Screen::Course } else { self.screen };
+        let tab = |(label, screen)| {
+            offer(label, UserAction::Open(screen)).enabled(self.can_open(screen)).on(screen == open)
+        };
+        tabs.map(tab).into()
+    }
+
+    /// What can be done on the open screen, in groups that belong side by side. The last group
+    /// matters most.
+    pub fn offers(&self) -> Vec<Vec<Offer>> {
+        let words = self.language;
+        let groups = match (self.screen, self.shown_match(), self.shown_lesson()) {
+            (_, Some(open), _) => self.offers_in_match(open),
+            (_, _, Some(session)) => self.offers_in_lesson(session),
+            (Screen::Home, ..) => vec![self.offers_at_home()],
+            (Screen::Games, ..) => self.offers_in_games(),
+            (Screen::Replay, ..) => vec![vec![
+                offer(words.offer_review(), UserAction::ToggleReview)
+                    .on(self.shown_replay().is_some_and(|open| open.review().is_some())),
+                offer(words.offer_play_from_here(), UserAction::PlayFromHere),
+            ]],
+            (Screen::Course, ..) => {
+                let is_new = self.current_learner().progress().done.is_empty();
+                let label = if is_new { words.course_begin() } else { words.course_continue() };
+                vec![
+                    vec![offer(words.play_capture_go(), UserAction::StartEasyGame(Rules::Capture))],
+                    vec![offer(label, UserAction::ContinueCourse).suggested(true)],
+                ]
+            }
+            (Screen::NewGame, ..) => vec![
+                self.offer_to_resume().into_iter().collect(),
+                vec![offer(words.offer_start(), UserAction::StartGame).suggested(true)],
+            ],
+            _ => Vec::new(),
+        };
+        groups.into_iter().filter(|group| !group.is_empty()).collect()
+    }
+
+    fn offer_to_resume(&self) -> Option<Offer> {
+        let listing = self.resumable.get_or_init(|| self.unfinished()).as_ref()?;
+        let summary = self.wording().summary(listing);
+        let resume =
+            offer(self.language.home_resume(), UserAction::Resume(listing.path.clone(), None));
+        Some(Offer { detail: format!("{}\n{}", summary.title, summary.facts), ..resume })
+    }
+
+    fn offers_at_home(&self) -> Vec<Offer> {
+        let words = self.language;
+        let choice = |label, detail, action| Offer { detail, ..offer(label, action) };
+        let resume = self.offer_to_resume();
+        let is_new = self.library.is_unused();
+        let learn = if is_new { words.home_learn_new() } else { words.home_learn_more() };
+        let mut choices = vec![
+            choice(words.home_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
+            choice(words.home_play(), self.describe_next_game(), UserAction::StartGame)
+                .suggested(!is_new && resume.is_none()),
+        ];
+        choices.extend(resume.map(|offer| offer.suggested(true)));
+        let games = UserAction::Open(Screen::Games);
+        choices.push(choice(words.home_replay(), words.home_replay_detail(), games));
+        choices
+    }
+
+    fn offers_in_match(&self, open: &OpenMatch) -> Vec<Vec<Offer>> {
+        let words = self.language;
+        let view = open.game.view();
+        let send = |label, command| offer(label, UserAction::Command(command));
+        let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
+        let groups = match view.phase() {
+            Phase::Counting => vec![vec![
+                Some(send(words.offer_play_on(), Command::Resume)),
+                Some(send(words.offer_accept_count(), Command::AcceptCount).suggested(true)),
+            ]],
+            Phase::Over(_) => vec![
+                vec![open.next_challenge().map(|challenge| Offer {
+                    detail: challenge.in_words(words),
+                    ..offer(words.offer_challenge(), UserAction::TakeChallenge)
+                })],
+                vec![
+                    Some(offer(words.tab_replay(), UserAction::ReplayMatch)),
+                    Some(match view.details().rules() {
+                        // A review counts points, which Capture Go does not.
+                        Some(Rules::Capture) => {
+                            offer(words.offer_lessons(), UserAction::ContinueCourse)
+                        }
+                        _ => offer(words.offer_review(), UserAction::ReviewMatch),
+                    }),
+                    Some(offer(words.offer_rematch(), UserAction::Rematch).suggested(true)),
+                ],
+            ],
+            phase => {
+                let is_paused = view.is_paused();
+                let pause = if is_paused { words.offer_unpause() } else { words.offer_pause() };
+                let hint = offer(words.offer_hint(), UserAction::Hint).enabled(is_due);
+                let draw = send(words.offer_draw(), Command::AcceptDraw).suggested(true);
+                vec![
+                    vec![
+                        Some(send(words.offer_undo(), Command::Undo).enabled(view.can_undo())),
+                        open.coach.coaching().has(Aid::Hints).then_some(hint),
+                        Some(send(words.offer_resign(), Command::Resign)),
+                    ],
+                    vec![
+                        view.clocks()
+                            .map(|_| send(pause, Command::Pause(!is_paused)).on(is_paused)),
+                        Some(send(words.offer_pass(), Command::Pass).enabled(is_due)),
+                        (phase == Phase::DrawOffered).then_some(draw),
+                    ],
+                ]
+            }
+        };
+        groups.into_iter().map(|group| group.into_iter().flatten().collect()).collect()
+    }
+
+    fn offers_in_lesson(&self, session: &LessonSession) -> Vec<Vec<Offer>> {
+        let words = self.language;
+        let exercise = session.exercise();
+        let is_solved = exercise.status() == Status::Solved;
+        let send = |label, command| offer(label, UserAction::Lesson(command));
+        let game = exercise.invitation().filter(|_| is_solved).map(|rules| {
+            let is_capture_go = rules == Rules::Capture;
+            let label = if is_capture_go { words.play_capture_go() } else { words.play_a_game() };
+            offer(label, UserAction::StartEasyGame(rules)).on(true)
+        });
+        let pass = send(words.offer_pass(), LessonCommand::Answer(Action::Pass));
+        let next = if is_solved { words.lesson_next() } else { words.lesson_skip() };
+        vec![
+            game.or(exercise.offers_pass().then_some(pass)).into_iter().collect(),
+            vec![
+                offer(words.lesson_contents(), UserAction::Open(Screen::Course)),
+                send(words.offer_hint(), LessonCommand::Hint).enabled(!is_solved),
+                send(words.lesson_retry(), LessonCommand::Retry)
+                    .suggested(exercise.status() == Status::Wrong),
+            ],
+            vec![
+                send(words.lesson_back(), LessonCommand::Back).enabled(self.has_step_before()),
+                send(next, LessonCommand::Next).suggested(is_solved),
+            ],
+        ]
+    }
+
+    fn offers_in_games(&self) -> Vec<Vec<Offer>> {
+        let words = self.language;
+        let undelete =
+            self.games.last_deleted().map(|_| offer(words.offer_undelete(), UserAction::Undelete));
+        let mut groups = vec![Vec::from_iter(undelete)];
+        if let Some(listing) = self.games.get(self.games.selected()) {
+            let path = || listing.path.clone();
+            groups.push(vec![
+                offer(words.offer_delete(), UserAction::Delete(path()))
+                    .enabled(self.library.owns(&listing.path)),
+                offer(words.offer_resume(), UserAction::Resume(path(), None))
+                    .enabled(listing.is_unfinished()),
+                offer(words.tab_replay(), UserAction::ReplaySelected(Seek::Start))
+                    .enabled(listing.summary.is_ok())
+                    .suggested(true),
+            ]);
+        }
+        groups
+    }
+}

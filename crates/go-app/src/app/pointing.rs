@@ -1,0 +1,97 @@
+//! What a click on a point means, and the cursor that the keyboard moves.
+
+use go_core::{Action, Color, Placement, Point, Position};
+use go_session::Phase;
+use go_tutor::LessonCommand;
+
+use super::{App, Emphasis, Screen};
+use crate::{Tool, UserAction};
+
+impl App {
+    /// The position on the board: that of the [view](App::view), or else the start of the next game.
+    pub fn position(&self) -> Position {
+        let start = || Some(self.next_terms().record().ok()?.start());
+        let shown = self.view().map(|view| view.position().clone());
+        shown.or_else(start).unwrap_or_else(|| Position::empty(self.settings.terms.size))
+    }
+
+    /// The point that the arrow keys, or the first of two touches, have chosen.
+    pub fn cursor(&self) -> Option<Point> {
+        self.cursor.filter(|&point| self.position().board().size().contains(point))
+    }
+
+    /// The colour of the stone that a click on `point` would put there, if it would put one. Before
+    /// a game a click starts it, unless that would push aside one that is open.
+    pub fn stone_for_click(&self, point: Point) -> Option<Color> {
+        let position = self.position();
+        if self.confirmation.is_some() || position.board().get(point).is_some() {
+            return None;
+        }
+        match self.screen {
+            Screen::Home | Screen::NewGame if self.open_match.is_none() => {
+                let is_free = self.settings.terms.placement == Placement::Free;
+                Some(if is_free { Color::Black } else { position.to_move() })
+            }
+            Screen::Lesson => Some(self.shown_lesson()?.exercise())
+                .filter(|exercise| exercise.is_waiting() && !exercise.is_pointing())
+                .map(|exercise| exercise.learner()),
+            Screen::Replay => match self.shown_replay()?.tool {
+                Tool::Move => Some(position.to_move()),
+                Tool::Stone(color) => Some(color),
+                _ => None,
+            },
+            _ => self.view()?.command_at(point).and(self.side_to_act()),
+        }
+    }
+
+    /// Whose turn the screen should show; nobody's in the count or after the end.
+    pub fn side_to_act(&self) -> Option<Color> {
+        let view = self.view()?;
+        match view.phase() {
+            Phase::PlacingHandicap(_) => Some(Color::Black),
+            Phase::Over(_) | Phase::Counting | Phase::Judging => None,
+            _ => Some(view.position().to_move()),
+        }
+    }
+
+    pub(super) fn meaning_of_click(&self, point: Point) -> UserAction {
+        let puts_stone = self.stone_for_click(point).is_some();
+        let is_first_touch = self.settings.confirms_moves && self.cursor != Some(point);
+        let nothing = UserAction::SetCursor(self.cursor);
+        match (self.screen, self.shown_replay(), self.view()) {
+            (_, Some(open), _) => UserAction::Study(open.tool.used_on(point)),
+            _ if puts_stone && is_first_touch => UserAction::SetCursor(Some(point)),
+            (Screen::Lesson, ..) => UserAction::Lesson(LessonCommand::Answer(Action::Place(point))),
+            (_, _, Some(view)) => view.command_at(point).map_or(nothing, UserAction::Command),
+            _ if puts_stone => UserAction::Click(point),
+            _ => nothing,
+        }
+    }
+
+    pub(super) fn meaning_of_proceed(&self) -> UserAction {
+        let click = self.cursor().map(UserAction::Click);
+        let prefers_click = match self.screen {
+            Screen::Play => self.view().is_some_and(|view| view.phase() != Phase::Counting),
+            Screen::Home | Screen::NewGame => {
+                self.cursor().is_some_and(|point| self.stone_for_click(point).is_some())
+            }
+            _ => false,
+        };
+        let mut offers = self.offers().into_iter().flatten().filter(|_| !prefers_click);
+        let suggested = offers.find(|it| it.is_enabled && it.emphasis == Emphasis::Suggested);
+        let confirm = self.confirmation.as_ref().map(|_| UserAction::Confirm);
+        let action = confirm.or(suggested.map(|offer| offer.action)).or(click);
+        action.unwrap_or(UserAction::SetCursor(None))
+    }
+
+    /// A cursor that is off the board first appears on the last move, or else in the middle.
+    pub(super) fn move_cursor(&mut self, right: i8, up: i8) {
+        let size = self.position().board().size();
+        let moved = |from: Point| {
+            size.point(from.column().checked_add_signed(right)?, from.row().checked_add_signed(up)?)
+        };
+        let last = self.view().and_then(|view| view.last_step()?.play.action.point());
+        let middle = size.point(size.width() / 2, size.height() / 2);
+        self.cursor = self.cursor().map(|it| moved(it).unwrap_or(it)).or(last).or(middle);
+    }
+}

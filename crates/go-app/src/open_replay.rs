@@ -1,0 +1,199 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+    time::Instant,
+};
+
+use go_core::{Edit, Timeline};
+use go_library::{Kind, Library, Original, RecordingFile, Warning};
+use go_session::{Event, Recorder, Replay, SaveFailure, Seek};
+use go_tutor::Review;
+
+use crate::{Opened, Tool, app::RunningReview};
+
+/// A replay, with its review and the recording in which work on it is kept.
+#[derive(Debug)]
+pub struct OpenReplay {
+    pub(crate) replay: Replay,
+    pub(crate) games: usize,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) original: Option<Original>,
+    /// Whether the original is a file that the library does not own.
+    is_from_outside: bool,
+    /// Whether it was made from the open match, and so goes stale when that goes on.
+    pub(crate) mirrors_match: bool,
+    pub(crate) last_change: Option<Event>,
+    pub(crate) review: Option<RunningReview>,
+    pub(crate) tool: Tool,
+    recording: Arc<OnceLock<PathBuf>>,
+}
+
+impl OpenReplay {
+    pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
+        let Opened { mut replay, games, warnings, original } = opened;
+        // A variation at the end of an unfinished match would become its next move.
+        let takes_edits = |path: &&Path| match library.kind_of(path) {
+            Some(Kind::Match) => replay.view().details().outcome().is_some(),
+            kind => kind.is_some(),
+        };
+        let own = original.as_ref().map(Original::path).filter(|_| warnings.is_empty());
+        let recording = Arc::default();
+        let recorder = StudyRecorder {
+            library: library.clone(),
+            own: own.filter(takes_edits).map(Path::to_owned),
+            source: original.as_ref().map(|it| it.path().to_owned()),
+            file: None,
+            recording: Arc::clone(&recording),
+        };
+        replay.set_recorder(Box::new(recorder));
+        OpenReplay {
+            replay,
+            games,
+            warnings,
+            is_from_outside: original.as_ref().is_some_and(|it| !library.owns(it.path())),
+            original,
+            mirrors_match: false,
+            last_change: None,
+            review: None,
+            tool: Tool::Move,
+            recording,
+        }
+    }
+
+    /// The game, and the place in it.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// What a click on the board does.
+    pub fn tool(&self) -> &Tool {
+        &self.tool
+    }
+
+    /// The answer to the last change, until the replay moves.
+    pub fn last_change(&self) -> Option<&Event> {
+        self.last_change.as_ref()
+    }
+
+    /// The review, as far as it has got.
+    pub fn review(&self) -> Option<&Review> {
+        Some(&self.review.as_ref()?.review)
+    }
+
+    /// Why the review got no further.
+    pub fn review_failure(&self) -> Option<&str> {
+        self.review.as_ref()?.failure.as_deref()
+    }
+
+    /// Where the work is kept, once there is any.
+    pub fn recording(&self) -> Option<&Path> {
+        self.recording.get().map(PathBuf::as_path)
+    }
+
+    /// The file outside the library that the game came from.
+    pub fn original(&self) -> Option<&Original> {
+        self.original.as_ref().filter(|_| self.is_from_outside && !self.mirrors_match)
+    }
+
+    /// How many games the original has; 0 if there is no original.
+    pub fn games_in_original(&self) -> usize {
+        self.original().map_or(0, |_| self.games)
+    }
+
+    /// Whether there is work that could go back into the original.
+    pub fn can_save_over(&self) -> bool {
+        self.recording().is_some() && self.original().is_some_and(Original::can_be_replaced)
+    }
+
+    pub(crate) fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {
+        self.recording().zip(self.replay.view().save_failure())
+    }
+
+    pub(crate) fn seek(&mut self, seek: Seek) -> Event {
+        self.forget_news();
+        self.replay.seek(seek)
+    }
+
+    pub(crate) fn toggle_autoplay(&mut self, now: Instant) -> Vec<Event> {
+        self.forget_news();
+        if !self.replay.is_playing() {
+            return vec![self.replay.play(now)];
+        }
+        self.replay.pause();
+        Vec::new()
+    }
+
+    /// Keeps further work in `file`, or else in a new study. The earlier recording stays as it is.
+    pub(crate) fn record_to(&mut self, file: Option<RecordingFile>, library: &Library) {
+        let path = file.as_ref().map(|file| file.path().to_owned());
+        self.recording = Arc::new(path.map(OnceLock::from).unwrap_or_default());
+        let recording = Arc::clone(&self.recording);
+        let library = library.clone();
+        self.replay.set_recorder(Box::new(StudyRecorder {
+            library,
+            own: None,
+            source: None,
+            file,
+            recording,
+        }));
+    }
+
+    pub(crate) fn has_open(&self, path: &Path) -> bool {
+        self.file().is_some_and(|file| is_same_file(file, path))
+    }
+
+    /// The file that holds the game as it is here.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.recording().or(self.original.as_ref().map(Original::path))
+    }
+
+    fn forget_news(&mut self) {
+        self.warnings.clear();
+        self.last_change = None;
+    }
+}
+
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Touches no file until the first edit, so that looking at a game leaves no trace.
+struct StudyRecorder {
+    library: Library,
+    /// The library's own recording of the game, if edits may be added to it.
+    own: Option<PathBuf>,
+    source: Option<PathBuf>,
+    file: Option<RecordingFile>,
+    recording: Arc<OnceLock<PathBuf>>,
+}
+
+impl StudyRecorder {
+    /// Another program may have the recording open, or have changed it since it was read.
+    fn continue_own(&self, edit: &Edit, timeline: &Timeline) -> Option<RecordingFile> {
+        let (mut file, mut stored) = RecordingFile::resume(self.own.as_ref()?).ok()?;
+        file.flush().ok()?;
+        stored.timeline.apply(edit.clone()).ok()?;
+        (stored.timeline.record() == timeline.record()).then(|| {
+            file.append(edit, timeline);
+            file
+        })
+    }
+}
+
+impl Recorder for StudyRecorder {
+    fn record(&mut self, edit: &Edit, timeline: &Timeline) {
+        if let Some(file) = &mut self.file {
+            return file.append(edit, timeline);
+        }
+        let file = self.continue_own(edit, timeline);
+        let file =
+            file.unwrap_or_else(|| self.library.record_study(timeline, self.source.as_deref()));
+        self.recording.get_or_init(|| file.path().to_owned());
+        self.file = Some(file);
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.as_mut().map_or(Ok(()), RecordingFile::flush)
+    }
+}

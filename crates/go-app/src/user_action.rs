@@ -1,0 +1,161 @@
+use std::path::PathBuf;
+
+use go_core::{Action, Color, Mark, Point, Rules, Size, Symbol};
+use go_session::{Command, Seek, Study};
+use go_tutor::{Aid, LessonCommand};
+
+use crate::{Effort, Screen, Seat, Setting};
+
+/// What a person asks for. Every front end turns its input into these, and gives them to
+/// [`App::act`](crate::App::act).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum UserAction {
+    /// Clicks a point: plays there, marks a chain dead, answers a lesson or uses a [`Tool`].
+    Click(Point),
+    /// Moves the [cursor](crate::App::cursor) this far right, and this far up.
+    MoveCursor(i8, i8),
+    /// Puts the cursor on a point, or takes it off the board.
+    SetCursor(Option<Point>),
+    /// Does what Enter should: takes the suggested [`Offer`](crate::Offer), or clicks at the cursor.
+    Proceed,
+    /// Sends a command to the match. A replay and a lesson also take a move, a pass and an undo.
+    Command(Command),
+    /// Asks for a hint, in a match or a lesson.
+    Hint,
+    /// Switches one of the coach's aids, for this match and later ones.
+    SetAid(Aid, bool),
+    /// Shows or hides who owns what.
+    ToggleOwnership,
+
+    /// Goes to a screen, if it has anything to show.
+    Open(Screen),
+    /// Changes a setting, given as text.
+    Set(Setting, String),
+    /// Names the second person in the next game between two people.
+    NameOpponent(String),
+    /// Starts the game that the settings describe.
+    StartGame,
+    /// Starts a beginner's game: as Black on 9×9, against level 1.
+    StartEasyGame(Rules),
+    /// Starts a match like the open one. In an even game the players swap colours.
+    Rematch,
+    /// Starts the [game to try next](crate::OpenMatch::next_challenge).
+    TakeChallenge,
+    /// Starts a match from the position in the replay, with the person to move.
+    PlayFromHere,
+    /// Starts a match from the position one move before the one in the replay.
+    RetryMove,
+    /// Goes on with a recording. The seat plays any side that an outside engine played.
+    Resume(PathBuf, Option<Seat>),
+
+    /// Replays the open match as it stands.
+    ReplayMatch,
+    /// Replays the open match, and starts its review.
+    ReviewMatch,
+    /// Opens an empty board to set up a position on.
+    NewStudy(Size),
+    /// Replays the one game that these files hold, or lists their games. In the course, a file
+    /// opens as problems.
+    OpenFiles(Vec<PathBuf>),
+    /// Opens text from the clipboard as a file would be opened.
+    Paste(String),
+    /// Moves through the replay, or through the steps of a lesson.
+    Seek(Seek),
+    /// Changes the game in the replay.
+    Study(Study),
+    /// Chooses what a click does in the replay.
+    SelectTool(Tool),
+    /// Has the replay play by itself, or pauses it.
+    ToggleAutoplay,
+    /// Makes the replay this many steps faster. Past either end, the speeds wrap round.
+    ChangeSpeed(i8),
+    /// Starts or ends the review of the replay.
+    ToggleReview,
+    /// Starts the review with this engine, which later reviews use too.
+    ReviewWith(Seat, Effort),
+    /// Writes the whole match or study to a new file, and goes on recording there.
+    SaveAs(PathBuf),
+    /// Saves the replay's game over the file that it came from.
+    SaveOver,
+
+    /// Lists the games of these files and folders; with none, the library's.
+    ListGames(Vec<PathBuf>),
+    /// Narrows the list to the games that have each of these words.
+    Search(String),
+    /// Selects a game in the list, counted from 0.
+    SelectGame(usize),
+    /// Replays the selected game from this place.
+    ReplaySelected(Seek),
+    /// Moves a recording to the library's trash.
+    Delete(PathBuf),
+    /// Brings back the recording that was deleted last.
+    Undelete,
+
+    /// Opens the learner's next lesson.
+    ContinueCourse,
+    /// Opens a lesson by its name or number.
+    OpenLesson(String),
+    /// Sends a command to the lesson. Past either end of it lies its neighbour in the course.
+    Lesson(LessonCommand),
+    /// Keeps progress under this name from now on.
+    ChooseLearner(String),
+    /// Chooses a learner, who takes over what was done without a name if they are new.
+    IntroduceLearner(String),
+
+    /// Goes ahead with the action that waits for [confirmation](crate::App::confirmation).
+    Confirm,
+    /// Drops that action, and stops waiting for an outside engine to start.
+    Cancel,
+    /// Asks to end the program.
+    Quit,
+}
+
+impl UserAction {
+    /// Whether it leaves the board, and any question about it, as they are.
+    pub(crate) fn is_passive(&self) -> bool {
+        use UserAction::*;
+        matches!(self, SetCursor(_) | NameOpponent(_) | Search(_))
+    }
+
+    pub(crate) fn closes_match(&self) -> bool {
+        use UserAction::*;
+        matches!(self, StartGame | StartEasyGame(_) | Rematch | TakeChallenge | Resume(..))
+            || matches!(self, PlayFromHere | RetryMove | Quit)
+    }
+
+    pub(crate) fn closes_replay(&self) -> bool {
+        use UserAction::*;
+        matches!(self, ReplayMatch | ReviewMatch | NewStudy(_) | ReplaySelected(_))
+            || matches!(self, OpenFiles(_) | Paste(_) | Quit)
+    }
+}
+
+/// What a click on the board does in a replay.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Tool {
+    /// Tries a move.
+    #[default]
+    Move,
+    /// Sets up a stone of this colour, or takes it away.
+    Stone(Color),
+    /// Puts this mark, or takes it away.
+    Mark(Symbol),
+    /// Labels the point with the next free letter.
+    Letter,
+    /// Labels the point with the next free number.
+    Number,
+}
+
+impl Tool {
+    pub(crate) fn used_on(&self, point: Point) -> Study {
+        match self.clone() {
+            Tool::Move => Study::Play(Action::Place(point)),
+            Tool::Stone(color) => Study::Stone(point, color),
+            Tool::Mark(symbol) => Study::Mark(Mark { symbol, point }),
+            Tool::Letter => Study::Letter(point),
+            Tool::Number => Study::Number(point),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Finds dead stones by playouts, corrected by reading where a group has little room. Playouts
+//! misjudge a large eye with opposing stones in it, which takes many exact moves to kill.
+
+use fastrand::Rng;
+use go_core::{Color, PointSet};
+
+use crate::{Fight, board::Board, stats::PlayoutStats, vertex::Vertex};
+
+const PLAYOUTS: u32 = 3000;
+/// A chain that its owner holds by less than this is dead, unless reading shows otherwise.
+const DEAD: f32 = -0.05;
+/// A chain that its owner holds by more than this is surely alive.
+const SURE: f32 = 0.8;
+/// The most points of one eye space, and the most empty ones inside and around a group that is read.
+const EYE_SPACE: u32 = 8;
+const ROOM: u32 = 12;
+
+pub(crate) fn dead_stones(stones: &go_core::Board) -> PointSet {
+    // The seed is fixed so that the same position always gets the same answer.
+    let stats =
+        PlayoutStats::of(&Board::new(stones, Color::Black), PLAYOUTS, &mut Rng::with_seed(1));
+    let mut dead = stats.dead(stones, DEAD);
+    let doubtful = stats.dead(stones, SURE);
+    for owner in Color::BOTH {
+        let own = stones.stones(owner);
+        let opposing = stones.stones(owner.opponent());
+        let spaces =
+            (PointSet::all(stones.size()) - own).regions().filter(|it| it.len() <= EYE_SPACE);
+        for area in spaces.fold(own, |all, space| all | space).regions() {
+            let group = area & own;
+            let outside = stones.liberties(&(area & own)) - area;
+            let beyond = beside(stones, outside | group) - area - outside;
+            // The group is only read if it has no room, friend or weak opposing stone outside.
+            let is_firm = |stone| {
+                !doubtful.contains(stone)
+                    && (stones.liberties(&stones.chain(stone)) - outside).len() >= 2
+            };
+            let is_shut_in = (beyond & own).is_empty()
+                && (beyond & opposing).iter().all(is_firm)
+                && (beyond - opposing).iter().all(|it| stats.hold(Vertex::of(it), owner) < 0.0);
+            let largest = group.iter().max_by_key(|&it| stones.chain(it).len());
+            let is_small = area != group && ((area & stones.vacant()) | outside).len() <= ROOM;
+            let Some(stone) = largest.filter(|_| is_shut_in && is_small) else { continue };
+            match Fight::settled(stones, stone, area, outside) {
+                Some(winner) if winner == owner => dead -= stones.chain(stone),
+                Some(_) if stones.chain(stone).len() * 2 >= group.len() => {
+                    dead = (dead - area) | group
+                }
+                _ => {}
+            }
+        }
+    }
+    dead
+}
+
+fn beside(stones: &go_core::Board, points: PointSet) -> PointSet {
+    points.iter().flat_map(|it| stones.size().neighbors(it)).collect()
+}

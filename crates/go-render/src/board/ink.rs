@@ -1,0 +1,37 @@
+//! The colours of what is drawn on the wood. Unlike the panels, they do not follow the theme.
+
+use bevy::color::Color;
+use go_app::Wood;
+
+pub(crate) const fn hex(code: u32) -> Color {
+    Color::srgb_u8((code >> 16) as u8, (code >> 8) as u8, code as u8)
+}
+
+pub(crate) const GLINT: Color = hex(0xe2aa4f);
+pub(crate) const LIGHT_WORDS: Color = hex(0xf2efe6);
+pub(crate) const DARK_WORDS: Color = hex(0x241a08);
+pub(crate) const EDGE: Color = hex(0x8f5f27);
+pub(crate) const LINE: Color = hex(0x35240e);
+pub(crate) const COORDINATE: Color = hex(0x5c4018);
+pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
+pub(crate) const VARIATION: Color = hex(0x2b7de0);
+pub(crate) const BEST: Color = hex(0x1f9d55);
+pub(crate) const REFUSAL: Color = hex(0xa82a1c);
+pub(crate) const ALERT: Color = hex(0xe0402e);
+
+/// The average colour of a wood.
+pub(crate) const fn wood(wood: Wood) -> Color {
+    hex(match wood {
+        Wood::Maple => 0xe6d0a6,
+        Wood::Cherry => 0xcf9161,
+        _ => 0xe3b96f,
+    })
+}
+
+/// For a mark that belongs to one side, or that must show on a stone of the other.
+pub(crate) const fn of(side: go_core::Color) -> Color {
+    match side {
+        go_core::Color::Black => hex(0x17181b),
+        go_core::Color::White => hex(0xfbfaf5),
+    }
+}

@@ -1,0 +1,40 @@
+//! The coach's switches.
+
+use go_tutor::Aid;
+
+use super::Sheet;
+use crate::{game::Status, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Dialog, switches);
+}
+
+fn switches(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> Option<Widget> {
+    let coaching = app.shown_match().filter(|_| dialog.is(Dialog::Coach))?.coach().coaching();
+    let words = app.language();
+    let switch = |label: String, is_on, action: UserAction| {
+        let knob = block(20.0, 20.0).rounded(10.0).filled(Paint::Fixed(ink::LIGHT_WORDS));
+        let track = block(42.0, 24.0).padded(2.0, 2.0).rounded(12.0).child(knob);
+        let track = match is_on {
+            true => track.justified(JustifyContent::End).filled(Paint::Accent),
+            false => track.justified(JustifyContent::Start).filled(Paint::Divider),
+        };
+        let name = if is_on { words.switch_on(&label) } else { words.switch_off(&label) };
+        let face = row(GAP).height(42.0).padded(8.0, 0.0).rounded(10.0);
+        face.child(text(Type::BODY, label).sharing())
+            .child(track)
+            .pressable(name, Intent::Act(action))
+    };
+    let aids = [
+        (words.aid_liberties(), Aid::Liberties),
+        (words.aid_atari(), Aid::Atari),
+        (words.aid_remarks(), Aid::Remarks),
+        (words.aid_hints(), Aid::Hints),
+    ];
+    let aids = aids.map(|(label, aid)| {
+        switch(label, coaching.has(aid), UserAction::SetAid(aid, !coaching.has(aid)))
+    });
+    let owners = switch(words.who_owns_what(), app.shows_ownership(), UserAction::ToggleOwnership);
+    let sheet = Sheet { width: 440.0, ..Sheet::telling(&app, words.coach()) };
+    Some(sheet.around(&status, column(0.0).child(aids).child(owners)))
+}

@@ -1,0 +1,92 @@
+//! A game's names and details, to their fields and back.
+
+use go_core::{Detail, Details, Field as Text, Outcome};
+use go_words::Language;
+
+use super::{Answered, Opened, Sheet, answer};
+use crate::{game::Status, prelude::*};
+
+const TEXTS: [Text; 9] = [
+    Text::Name(Side::Black),
+    Text::Name(Side::White),
+    Text::Rank(Side::Black),
+    Text::Rank(Side::White),
+    Text::Title,
+    Text::Event,
+    Text::Place,
+    Text::Date,
+    Text::Result,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Dialog, form).add_observer(fill_in).add_observer(apply);
+}
+
+fn spelled(details: &Details, text: Text) -> String {
+    let outcome = details.outcome().filter(|_| text == Text::Result).map(|it| it.to_string());
+    details.text(text).map(str::to_owned).or(outcome).unwrap_or_default()
+}
+
+fn fill_in(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fields>) {
+    let Some(details) = app.view().filter(|_| **opened == Dialog::Details).map(|it| it.details())
+    else {
+        return;
+    };
+    TEXTS.into_iter().for_each(|text| fields.set(Field::Detail(text), spelled(details, text)));
+    fields.set(Field::Komi, details.komi().map(|komi| komi.to_string()).unwrap_or_default());
+}
+
+fn apply(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
+    let Some(view) = actions.app.view().filter(|_| **answered == Dialog::Details) else { return };
+    match changes(view.details(), &fields, actions.app.language()) {
+        Ok(changes) => actions.act(UserAction::Study(Study::Describe(changes))),
+        Err(trouble) => actions.status.trouble = Some(trouble),
+    }
+}
+
+fn changes(details: &Details, fields: &Fields, words: Language) -> Result<Vec<Detail>, String> {
+    let komi = Some(fields[Field::Komi].trim().replace(',', ".")).filter(|it| !it.is_empty());
+    let komi = komi.map(|komi| komi.parse()).transpose().map_err(|_| words.details_bad_komi())?;
+    let mut changes = vec![Detail::Komi(komi)];
+    for text in TEXTS.into_iter().filter(|&it| fields[Field::Detail(it)] != spelled(details, it)) {
+        let typed = fields[Field::Detail(text)].trim();
+        if text != Text::Result {
+            changes.push(Detail::Text(text, typed.into()));
+            continue;
+        }
+        let outcome = match typed {
+            // A game that has ended stays ended, or it would be offered for resuming.
+            "" => details.outcome().map(|_| Outcome::Unknown),
+            _ => Some(typed.replace(',', ".").parse().map_err(|_| words.details_bad_result())?),
+        };
+        changes.extend([Detail::Outcome(outcome), Detail::Text(text, String::new())]);
+    }
+    Ok(changes)
+}
+
+fn form(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> Option<Widget> {
+    let words = dialog.is(Dialog::Details).then(|| app.language())?;
+    let field = |label, text| Field::Detail(text).labelled(label, text == TEXTS[0]);
+    let wide = |field: Widget| field.with(|node| node.flex_grow = 3.0);
+    let player = |color| {
+        [
+            wide(field(app.wording().side(color), Text::Name(color))),
+            field(words.details_rank(), Text::Rank(color)),
+        ]
+    };
+    let rows = [
+        player(Side::Black),
+        player(Side::White),
+        [field(words.details_name(), Text::Title), field(words.details_event(), Text::Event)],
+        [field(words.details_place(), Text::Place), field(words.details_date(), Text::Date)],
+        [
+            wide(field(words.details_result(), Text::Result)),
+            Field::Komi.labelled(words.details_komi(), false),
+        ],
+    ];
+    let sheet = Sheet {
+        width: 600.0,
+        ..Sheet::asking(&app, words.details_title(), [answer(words.save())])
+    };
+    Some(sheet.around(&status, column(6.0).child(rows.map(|fields| row(GAP).child(fields)))))
+}

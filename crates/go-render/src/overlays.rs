@@ -1,0 +1,94 @@
+//! What the game draws on its board besides the stones.
+
+mod count;
+mod guidance;
+mod judgement;
+mod notes;
+mod refusal;
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap};
+use go_motion::{Pose, Spot};
+
+use crate::{
+    GameBoard, Goban, Grid,
+    board::{HoveredPoint, Marks, Shape},
+    game::Scene,
+    prelude::*,
+    screens::ReplayPanel,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let board = world
+        .query_filtered::<Entity, With<GameBoard>>()
+        .single(world)
+        .expect("the game has a board");
+    let painters: [Painter; 7] = [
+        notes::numbers,
+        notes::marks,
+        guidance::last_move_and_ghost,
+        judgement::paint,
+        guidance::paint,
+        count::paint,
+        refusal::paint,
+    ];
+    // Above the stones on the board, and under the lids.
+    for (index, painter) in painters.into_iter().enumerate() {
+        world.spawn((Overlay(painter), Marks::at_height(4.3 + 0.3 * index as f32), ChildOf(board)));
+    }
+    app.add_systems(Update, paint_overlays.in_set(WeiqiSystems::Draw));
+}
+
+/// `None` is as good as no shapes.
+type Painter = fn(&Subject) -> Option<Vec<Shape>>;
+
+#[derive(Component)]
+struct Overlay(Painter);
+
+/// What the painters paint from.
+struct Subject<'a> {
+    app: &'a Controller,
+    scene: &'a Scene,
+    goban: &'a Goban,
+    grid: &'a Grid,
+    shows_numbers: bool,
+    /// The keyboard's cursor, unless a dialog is open.
+    cursor: Option<Point>,
+    /// That, or else the point under the mouse.
+    pointed: Option<Point>,
+}
+
+impl Subject<'_> {
+    /// The middle of each stone that rests on a point or is falling onto it.
+    fn stone_centers(&self) -> HashMap<Point, Vec2> {
+        let place = |pose: &Pose| match pose.to {
+            Spot::Board(point) => Some((point, self.grid.disc(pose).center.into())),
+            Spot::Lid { .. } => None,
+        };
+        self.goban.poses.iter().filter_map(place).collect()
+    }
+}
+
+#[derive(SystemParam)]
+struct Sources<'w> {
+    app: Res<'w, Controller>,
+    scene: Res<'w, Scene>,
+    dialog: Res<'w, OpenDialog>,
+    replay: Res<'w, ReplayPanel>,
+}
+
+fn paint_overlays(
+    Sources { app, scene, dialog, replay }: Sources,
+    board: Single<(&Goban, &Grid, &HoveredPoint), With<GameBoard>>,
+    overlays: Query<(&Overlay, &mut Marks)>,
+) {
+    let (goban, grid, hovered) = *board;
+    let is_free = !dialog.is_asking(&app);
+    let cursor = app.cursor().filter(|_| is_free);
+    let pointed = cursor.or(hovered.0).filter(|&point| is_free && grid.size.contains(point));
+    let shows_numbers = replay.shows_numbers && app.screen() == Screen::Replay;
+    let subject = Subject { app: &app, scene: &scene, goban, grid, shows_numbers, cursor, pointed };
+    for (overlay, mut marks) in overlays {
+        marks.set_if_neq(Marks(overlay.0(&subject).unwrap_or_default()));
+    }
+}

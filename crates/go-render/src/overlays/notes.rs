@@ -1,0 +1,96 @@
+//! What a replay or a lesson draws on its stones and points: move numbers, marks, and where variations go.
+
+use go_core::{Mark, Symbol};
+use go_words::width_in_ems;
+
+use super::Subject;
+use crate::{
+    board::{Shape, square},
+    prelude::*,
+};
+
+fn shown_marks(app: &Controller) -> Vec<Mark> {
+    let of_replay = app.shown_replay().map(|open| open.replay().view().marks().to_vec());
+    of_replay.or(app.shown_lesson().map(|it| it.exercise().marks().to_vec())).unwrap_or_default()
+}
+
+fn is_marked(marks: &[Mark], point: Point) -> bool {
+    marks.iter().any(|mark| mark.point == point)
+}
+
+/// Whether something is drawn on the stone at `point`.
+pub(super) fn covers(subject: &Subject, point: Point) -> bool {
+    subject.shows_numbers || is_marked(&shown_marks(subject.app), point)
+}
+
+fn fitted(center: Vec2, cell: f32, text: String, color: Color) -> Shape {
+    Shape::word(center, &text, cell * (0.76 / width_in_ems(&text)).min(0.5), color)
+}
+
+pub(super) fn numbers(subject: &Subject) -> Option<Vec<Shape>> {
+    let view = subject.app.view().filter(|_| subject.shows_numbers)?;
+    let centers = subject.stone_centers();
+    let label = |(point, number): (Point, MoveNumber)| {
+        let color =
+            view.position().board().get(point).filter(|_| !is_marked(view.marks(), point))?;
+        let ink = match (number == view.number(), color) {
+            (true, Side::Black) => ink::GLINT,
+            (true, Side::White) => ink::REFUSAL,
+            (false, _) => ink::of(!color),
+        };
+        Some(fitted(*centers.get(&point)?, subject.grid.cell, number.to_string(), ink))
+    };
+    // The oldest come first, so that a step leaves most of the list as it was.
+    Some(view.numbered_stones().into_iter().rev().filter_map(label).collect())
+}
+
+pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
+    let &Subject { app, goban, grid, .. } = subject;
+    let board = goban.position().board();
+    let marks = shown_marks(app);
+    // A file may hold any number of them.
+    let most = usize::from(board.size().area());
+    let mut shapes = Vec::new();
+    let replay = app.shown_replay().map(|open| open.replay().view());
+    if let Some(view) = replay.filter(|view| view.continuations().nth(1).is_some()) {
+        for (index, play) in view.continuations().take(most).enumerate() {
+            let is_free = |&point: &Point| board.get(point).is_none() && !is_marked(&marks, point);
+            let Some(center) = play.action.point().filter(is_free).map(|it| grid.center(it)) else {
+                continue;
+            };
+            let side = grid.cell * if index == 0 { 0.52 } else { 0.4 };
+            shapes.push(Shape::disc(center, side + 2.0 * grid.stroke(0.08), ink::VARIATION));
+            shapes.push(Shape::image(Picture::stone(play.color, 0), square(center, side)));
+        }
+    }
+    let centers = if marks.is_empty() { default() } else { subject.stone_centers() };
+    for mark in marks.iter().take(2 * most) {
+        let stone = board.get(mark.point).zip(centers.get(&mark.point).copied());
+        let center = stone.map_or(grid.center(mark.point), |(_, center)| center);
+        let color = match stone {
+            Some((color, _)) => ink::of(!color),
+            // In black, a lesson's circle would pass for the ring on the last move.
+            None if app.screen() == Screen::Lesson && mark.symbol == Symbol::Circle => {
+                ink::VARIATION
+            }
+            None => ink::of(Side::Black),
+        };
+        if stone.is_none() {
+            shapes.push(Shape::disc(center, grid.cell * 0.66, ink::wood(app.settings().wood)));
+        }
+        let stamp =
+            |picture| Shape::Image { picture, area: square(center, grid.cell * 0.72), color };
+        shapes.push(match &mark.symbol {
+            Symbol::Label(text) => {
+                fitted(center, grid.cell, printable(&shortened(text, 3.2)), color)
+            }
+            Symbol::Triangle => stamp(Picture::Triangle),
+            Symbol::Cross => stamp(Picture::Cross),
+            Symbol::Square => {
+                Shape::outline(square(center, grid.cell * 0.48), 0.0, grid.stroke(0.06), color)
+            }
+            _ => Shape::ring(center, grid.cell * 0.56, grid.stroke(0.06), color),
+        });
+    }
+    Some(shapes)
+}

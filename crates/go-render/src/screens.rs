@@ -1,0 +1,44 @@
+//! One plugin for each screen, and the cards that several of them share.
+
+mod course;
+mod games;
+mod home;
+mod lesson;
+mod new_game;
+mod notices;
+mod offers;
+mod play;
+mod players;
+mod replay;
+mod settings;
+mod tally;
+
+#[cfg(test)]
+pub(crate) use self::new_game::Page;
+pub(crate) use self::{
+    games::{GamesIntent, games_in_sight},
+    new_game::{ClockPart, NewGameIntent},
+    replay::{ReplayIntent, ReplayPanel},
+};
+use crate::{prelude::*, ui::ScrollToTop};
+
+/// The order is also that of their cards in the panel.
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((notices::plugin, players::plugin, lesson::plugin, tally::plugin))
+        .add_plugins((home::plugin, play::plugin, replay::plugin, course::plugin))
+        .add_plugins((games::plugin, new_game::plugin, settings::plugin, offers::plugin))
+        .add_systems(Update, scroll_to_new_subject.in_set(WeiqiSystems::Draw));
+}
+
+/// Each position's comment, and each game's details, are read from their start.
+fn scroll_to_new_subject(
+    mut commands: Commands,
+    app: Res<Controller>,
+    mut shown: Local<Option<(Screen, Option<go_core::NodeId>, usize)>>,
+) {
+    let node = app.view().filter(|_| app.screen() != Screen::Play).map(|view| view.node());
+    let subject = (app.screen(), node, app.game_list().selected());
+    if shown.replace(subject) != Some(subject) {
+        commands.trigger(ScrollToTop);
+    }
+}

@@ -1,0 +1,91 @@
+//! The controller's tabs and offers as buttons, with those that only the window has.
+
+use go_app::Offer;
+
+use super::{GamesIntent, ReplayPanel};
+use crate::{
+    game::{DesktopRequest, Status},
+    prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Window, tabs).add_card(Slot::Foot, trouble).add_card(Slot::Foot, buttons);
+}
+
+fn tabs(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+    let tab = |offer: Offer| {
+        let is_open = offer.emphasis == go_app::Emphasis::On;
+        let ink = match (is_open, offer.is_enabled) {
+            (true, _) => Paint::Text,
+            (false, true) => Paint::QuietText,
+            (false, false) => Paint::DisabledText,
+        };
+        let underline = row(0.0).height(3.0).rounded(2.0).filled(if is_open {
+            Paint::Accent
+        } else {
+            Paint::None
+        });
+        let face = column(7.0)
+            .growing()
+            .padded(3.0, 0.0)
+            .rounded(10.0)
+            .height(38.0)
+            .justified(JustifyContent::End);
+        let label = row(0.0)
+            .justified(JustifyContent::Center)
+            .child(line(Type::LABEL.sized(14.0).painted(ink), &offer.label));
+        face.child(label)
+            .child(underline)
+            .pressable(offer.label, offer.is_enabled.then_some(offer.action.into()))
+    };
+    Some(row(0.0).at(layout.tabs).child(app.tabs().into_iter().map(tab)))
+}
+
+/// Why the last thing that was asked for came to nothing. It is by the buttons, and never scrolls away.
+fn trouble(app: Res<Controller>, status: Res<Status>, dialog: Res<OpenDialog>) -> Option<Widget> {
+    let trouble = status.trouble.as_ref().filter(|_| !dialog.is_asking(&app))?;
+    Some(super::notices::strip(shortened(trouble, 200.0), Paint::AlertBackground))
+}
+
+fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) -> Option<Widget> {
+    let words = app.language();
+    let mut rows: Vec<Vec<TextButton>> = Vec::new();
+    // An offer that needs explaining is on a card of its screen.
+    for group in
+        app.offers().into_iter().filter(|group| group.iter().all(|it| it.detail.is_empty()))
+    {
+        rows.push(group.into_iter().map(TextButton::from).collect());
+    }
+    let choose_files = |label| TextButton::new(label, Intent::Desktop(DesktopRequest::ChooseFiles));
+    match (app.screen(), &mut rows[..]) {
+        (Screen::Play, [_, last]) => {
+            last.insert(0, TextButton::new(words.coach_button(), Intent::Ask(Dialog::Coach)))
+        }
+        // The tools take the room of these buttons.
+        (Screen::Replay, _) if replay.shows_tools => return None,
+        (Screen::Replay, [only]) => {
+            only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
+        }
+        (Screen::Course, [first, ..]) => first.push(choose_files(words.course_open())),
+        (Screen::Settings, _) => {
+            rows.push(vec![TextButton::new(words.keys_title(), Intent::Ask(Dialog::Keys))])
+        }
+        (Screen::Games, _) => {
+            let list = app.game_list();
+            let is_readable = list.get(list.selected()).is_some_and(|it| it.summary.is_ok());
+            let export = TextButton::new(words.export(), Intent::Games(GamesIntent::Export));
+            let paste =
+                TextButton::new(words.games_paste(), Intent::Desktop(DesktopRequest::Paste));
+            let study = TextButton::new(words.games_new_study(), Intent::Ask(Dialog::StudySize));
+            rows.insert(0, vec![choose_files(words.games_open()), paste]);
+            rows.insert(1, vec![study, export.enabled(is_readable)]);
+        }
+        _ => {}
+    }
+    let is_tight = layout.is_low() && rows.len() > 1 || rows.len() > 3;
+    let rows = rows.into_iter().map(|buttons| match is_tight || buttons.len() > 3 {
+        true => TextButton::small_row(buttons),
+        false => TextButton::large_row(buttons),
+    });
+    (rows.len() > 0).then(|| column(if is_tight { 6.0 } else { GAP }).child(rows))
+}

@@ -1,0 +1,128 @@
+//! The cards of a match: what the coach says, what to do, and the latest moves.
+
+use go_app::{Notice, Tone};
+use go_session::PlayedMove;
+
+use super::{home::explained, notices::headline};
+use crate::prelude::*;
+
+/// The room that one move takes in the list.
+const CHIP: Vec2 = Vec2::new(43.0, 56.0);
+/// What the other cards, and the words around the list, take of the panel.
+const AROUND_MOVES: f32 = 325.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Panel, advice)
+        .add_card(Slot::Panel, situation)
+        .add_card(Slot::Panel, challenge)
+        .add_card(Slot::Panel, moves);
+}
+
+/// It has room for two lines, so that the cards below stay put from move to move.
+fn notice_card(layout: &Layout) -> Widget {
+    card(6.0).with(|node| node.min_height = px(if layout.is_low() { 0 } else { 100 }))
+}
+
+fn is_advising(app: &Controller) -> bool {
+    app.shown_match().is_some_and(|open| {
+        open.coach().is_finding_hint() || open.coach().advice().next().is_some()
+    })
+}
+
+fn advice(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+    let coach = app.shown_match().filter(|_| is_advising(&app))?.coach();
+    let words = app.language();
+    let mut card = notice_card(&layout);
+    if coach.is_finding_hint() {
+        return Some(card.child(headline(&Notice::new(
+            Tone::Notable,
+            words.finding_hint(),
+            String::new(),
+        ))));
+    }
+    for advice in coach.advice().take(2) {
+        let notice = app.wording().advice(advice);
+        let undo = TextButton::new(words.take_back(), UserAction::Command(Command::Undo)).compact();
+        let undo = (advice.offers_undo() && app.view()?.can_undo()).then_some(undo);
+        card = card.child(headline(&notice)).child(text(Type::QUIET, notice.body)).child(undo);
+    }
+    Some(card)
+}
+
+/// What just happened, or else what to do next.
+fn situation(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+    let view = app.shown_match().and(app.view())?;
+    // The coach's card takes its place, unless there is more to tell than whose turn it is.
+    let notice = app.notice().filter(|notice| notice.tone != Tone::Calm || !is_advising(&app))?;
+    let Some(count) = view.count() else {
+        return Some(
+            notice_card(&layout).child(headline(&notice)).child(text(Type::QUIET, notice.body)),
+        );
+    };
+    let loose_ends = app.wording().loose_ends(count).join("\n");
+    // Once the game is over, the table of the count has the result.
+    (view.phase() == Phase::Counting).then(|| {
+        card(6.0)
+            .child(headline(&notice))
+            .child(text(Type::QUIET, app.language().count_advice()))
+            .child(text(Type::BODY.sized(14.0).painted(Paint::AlertText), loose_ends))
+    })
+}
+
+fn challenge(app: Res<Controller>) -> Option<Widget> {
+    let offer = app
+        .shown_match()
+        .and(app.offers().concat().into_iter().find(|it| !it.detail.is_empty()))?;
+    Some(explained(offer, Type::TITLE))
+}
+
+fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+    let open = app.shown_match().filter(|_| app.unsaved().is_none())?;
+    let view = app.view().filter(|view| view.count().is_none())?;
+    let words = app.language();
+    let per_row = ((layout.panel.width() - 40.0) / CHIP.x).max(1.0) as usize;
+    // A warning above takes the room of two rows, and so may the coach.
+    let is_crowded = !app.warnings().is_empty() || open.coach().advice().any(|it| it.offers_undo());
+    let rows = ((layout.panel.height() - AROUND_MOVES) / CHIP.y) as usize;
+    let rows = rows.checked_sub(if is_crowded { 2 } else { 0 }).filter(|&rows| rows > 0)?;
+    // Whole rows are dropped, so that a move keeps its column.
+    let first_row = (view.number().previous().0 / per_row + 1).saturating_sub(rows);
+    let numbers = (first_row * per_row + 1..).take(rows * per_row);
+    let played: Vec<_> = numbers.map_while(|number| view.step(MoveNumber(number))).collect();
+    let chip = |it: &PlayedMove| chip(it, it.number == view.number(), words.chip_pass());
+    let list = column(0.0)
+        .growing()
+        .child(
+            played
+                .is_empty()
+                .then(|| text(Type::BODY.painted(Paint::DisabledText), words.no_moves())),
+        )
+        .child(played.chunks(per_row).map(|played| row(0.0).child(played.iter().map(chip))));
+    let file = printable(&open.path().file_name().unwrap_or_default().to_string_lossy());
+    let terms = app.wording().terms(view.position().board().size(), view.details());
+    let footnote = text(Type::SMALL, format!("{terms}\n{}", words.saved_as(&file)));
+    Some(
+        card(2.0)
+            .growing()
+            .child(line(Type::CAPTION, words.moves_heading()))
+            .child(list)
+            .child(footnote),
+    )
+}
+
+fn chip(played: &PlayedMove, is_latest: bool, pass: String) -> Widget {
+    let color = played.play.color;
+    let size = if played.number.0 < 1000 { 12.0 } else { 9.0 };
+    let number =
+        line(Type::LABEL.sized(size).painted(Paint::Fixed(ink::of(!color))), played.number);
+    let ring = block(38.0, 38.0)
+        .rounded(19.0)
+        .bordered(2.0, if is_latest { Paint::Accent } else { Paint::None });
+    let place = played.play.action.point().map_or(pass, |point| point.to_string());
+    let place = match played.captured.len() {
+        0 => line(Type::QUIET.sized(11.0), place),
+        stones => line(Type::LABEL.sized(11.0).painted(Paint::Accent), format!("{place}×{stones}")),
+    };
+    let chip = block(CHIP.x, CHIP.y).with(|node| node.flex_direction = FlexDirection::Column);
+    chip.child(ring.child(stone(color, 31.0).child(number))).child(place)
+}

@@ -1,0 +1,99 @@
+//! Wood, lines and stones. In colour a board has wood of its own, so it looks the same on any
+//! terminal; without, it is in letters.
+
+use go_app::Wood;
+use go_core::Color as Side;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::{Color, Modifier, Style},
+};
+
+use super::grid::Grid;
+
+const LINE: Color = Color::Indexed(94);
+
+/// Draws in colour, or else in letters.
+pub(super) struct Painter<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) has_color: bool,
+}
+
+pub(super) fn wood(wood: Wood) -> Color {
+    Color::Indexed(match wood {
+        Wood::Maple => 180,
+        Wood::Cherry => 173,
+        _ => 179,
+    })
+}
+
+pub(super) fn ink(side: Side) -> Color {
+    Color::Indexed(if side == Side::Black { 16 } else { 231 })
+}
+
+impl Painter<'_> {
+    pub(super) fn put(&mut self, at: Position, letter: char, color: Color) {
+        if let Some(cell) = self.buffer.cell_mut(at) {
+            cell.set_char(letter).set_fg(if self.has_color { color } else { Color::Reset });
+        }
+    }
+
+    /// `plain` is Black's letter and White's, where there is no colour.
+    pub(super) fn sided(&mut self, at: Position, side: Side, colored: char, plain: [char; 2]) {
+        self.put(at, if self.has_color { colored } else { plain[side as usize] }, ink(side));
+    }
+
+    pub(super) fn stone(&mut self, at: Position, side: Side) {
+        self.sided(at, side, '●', ['X', 'O']);
+    }
+
+    pub(super) fn fill(&mut self, area: Rect, color: Color) {
+        if self.has_color {
+            self.buffer.set_style(area, Style::new().bg(color));
+        }
+    }
+
+    pub(super) fn highlight(&mut self, at: Position, color: Color) {
+        let style = if self.has_color {
+            Style::new().bg(color)
+        } else {
+            Style::new().add_modifier(Modifier::REVERSED)
+        };
+        self.buffer.set_style(Rect::new(at.x, at.y, 1, 1), style);
+    }
+
+    pub(super) fn bracket(&mut self, at: Position, [left, right]: [char; 2], color: Color) {
+        self.put(Position::new(at.x - 1, at.y), left, color);
+        self.put(Position::new(at.x + 1, at.y), right, color);
+    }
+
+    /// The wood, the lines and the coordinates.
+    pub(super) fn goban(&mut self, grid: Grid, wood: Color, has_coordinates: bool) {
+        self.fill(grid.area(), wood);
+        for point in grid.size.rows().flatten() {
+            let at = grid.cell(point);
+            self.put(at, grid.crossing(point), LINE);
+            if grid.step > 1 && point.column() + 1 < grid.size.width() {
+                (1..2 * grid.step).for_each(|x| self.put(Position::new(at.x + x, at.y), '─', LINE));
+            }
+            if grid.step > 1 && point.row() > 0 {
+                self.put(Position::new(at.x, at.y + 1), '│', LINE);
+            }
+            if has_coordinates && point.row() == 0 {
+                self.put(Position::new(at.x, at.y + 1), point.column_letter(), ink(Side::Black));
+            }
+            if has_coordinates && point.column() == 0 {
+                let digits = (point.row() + 1).to_string();
+                (grid.corner.x..)
+                    .zip(digits.chars())
+                    .for_each(|(x, it)| self.put(Position::new(x, at.y), it, ink(Side::Black)));
+            }
+        }
+    }
+
+    pub(super) fn stones(&mut self, grid: Grid, board: &go_core::Board) {
+        for side in Side::BOTH {
+            board.stones(side).iter().for_each(|it| self.stone(grid.cell(it), side));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The typed commands, which the terminal and the plain front end share.
+
+use go_app::{App, Error, Screen, Tone, UserAction};
+use go_core::{MoveNumber, Point, Rules, Size};
+use go_session::{Command, Fate, Seek};
+use go_tutor::{Aid, LessonCommand, Status};
+
+use crate::messages::Messages;
+
+/// A complaint quotes this many characters at most.
+const LONGEST_QUOTE: usize = 40;
+const AIDS: [(&str, Aid); 2] = [("atari", Aid::Atari), ("remarks", Aid::Remarks)];
+
+/// What a line asks for.
+#[derive(Clone, Debug)]
+pub(crate) enum Typed {
+    Action(UserAction),
+    /// Some of the coach's aids are to be switched, and then [`coach_state`] shown.
+    Coach(Vec<UserAction>),
+    /// These words are the whole answer.
+    Answer(String),
+    Board,
+    Time,
+    Help,
+    Nothing,
+}
+
+/// The error is what to tell the person.
+pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
+    let language = app.language();
+    let last = app.view().map_or(Size::FULL, |view| view.position().board().size()).last_point();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let word = word.to_lowercase();
+    let rest = rest.trim();
+    let quote: String = line.chars().take(LONGEST_QUOTE).collect();
+    let has_cyrillic = line.chars().any(|letter| ('\u{400}'..='\u{4ff}').contains(&letter));
+    let point = || rest.parse().map_err(|_| language.plain_needs_point(&word, last));
+    let has_challenge = app.shown_match().is_some_and(|open| open.next_challenge().is_some());
+    let send = UserAction::Command;
+    Ok(Typed::Action(match (word.as_str(), rest) {
+        ("save", "") => return Err(language.plain_needs_file()),
+        ("save", path) => UserAction::SaveAs(path.into()),
+        _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),
+        ("", _) => return Ok(Typed::Nothing),
+        ("time", "") => return Ok(Typed::Time),
+        ("board", "") => return Ok(Typed::Board),
+        ("help" | "?", "") => return Ok(Typed::Help),
+        ("liberties", _) => return Ok(Typed::Answer(liberties(point()?, app))),
+        ("coach", _) => {
+            return switches(rest).map(Typed::Coach).ok_or(language.plain_coach_usage());
+        }
+        ("pass", "") => send(Command::Pass),
+        ("undo", "") => send(Command::Undo),
+        ("resign", "") => send(Command::Resign),
+        ("draw", "") => send(Command::AcceptDraw),
+        ("accept", "") => send(Command::AcceptCount),
+        ("resume", "") => send(Command::Resume),
+        ("dead", _) => send(Command::Mark(point()?, Fate::Dead)),
+        ("alive", _) => send(Command::Mark(point()?, Fate::Alive)),
+        ("pause", "") => send(Command::Pause(!app.view().is_some_and(|it| it.is_paused()))),
+        ("next", "") if has_challenge => UserAction::TakeChallenge,
+        ("next", "") => UserAction::Seek(Seek::Next),
+        ("back", "") => UserAction::Seek(Seek::Back),
+        ("retry", "") if app.screen() != Screen::Replay => UserAction::Lesson(LessonCommand::Retry),
+        ("start" | "retry", "") => UserAction::Seek(Seek::Start),
+        ("end", "") => UserAction::Seek(Seek::End),
+        ("go", _) => {
+            let number = rest.parse().map_err(|_| language.plain_needs_number())?;
+            UserAction::Seek(Seek::To(MoveNumber(number)))
+        }
+        ("replay", "") if app.screen() == Screen::Play => UserAction::ReplayMatch,
+        ("replay", "") => UserAction::Open(Screen::Replay),
+        ("play", "") => play(app),
+        ("rematch", "") => UserAction::Rematch,
+        ("hint", "") => UserAction::Hint,
+        ("list", "") => UserAction::Open(Screen::Course),
+        ("learn", "") if app.can_open(Screen::Lesson) && app.screen() != Screen::Course => {
+            UserAction::Open(Screen::Lesson)
+        }
+        ("learn", "") => UserAction::ContinueCourse,
+        ("learn", name) => UserAction::OpenLesson(name.into()),
+        ("quit" | "exit", "") => UserAction::Quit,
+        (point, "") if looks_like_point(point) => send(Command::Place(
+            point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,
+        )),
+        _ => return Err(language.plain_unknown(&quote)),
+    }))
+}
+
+/// Why an action came to nothing, with what to type instead. Only an alert is the program's fault.
+pub(crate) fn complaint(error: &Error, app: &App) -> (Tone, String) {
+    let language = app.language();
+    let advice = match (error, app.screen()) {
+        (Error::OnlyOn(Screen::Play), Screen::Replay) => language.plain_only_in_play(),
+        (Error::OnlyOn(Screen::Lesson), _) => language.plain_only_in_lesson(),
+        (Error::OnlyOn(Screen::Play), _) | (Error::OnlyOn(_), Screen::Lesson | Screen::Course) => {
+            language.plain_only_in_game()
+        }
+        (Error::OnlyOn(_), _) => language.plain_only_in_replay(),
+        (Error::NoSuchLesson(name), _) => {
+            language.plain_no_such_lesson(&name.chars().take(LONGEST_QUOTE).collect::<String>())
+        }
+        (Error::NoHint, _) => app.wording().error(error),
+        (Error::Unsaved, _) => return (Tone::Alert, language.plain_unsaved()),
+        _ => return (Tone::Alert, app.wording().error(error)),
+    };
+    (Tone::Calm, advice)
+}
+
+pub(crate) fn coach_state(app: &App) -> String {
+    let Some(open) = app.shown_match() else { return app.language().plain_only_in_game() };
+    let state = |(name, aid)| {
+        format!("{name} {}", if open.coach().coaching().has(aid) { "on" } else { "off" })
+    };
+    app.language().plain_coach(&AIDS.map(state).join(", "))
+}
+
+/// In the course, `play` starts the game that the lesson invites to, or a first one.
+fn play(app: &App) -> UserAction {
+    let solved =
+        app.shown_lesson().map(|it| it.exercise()).filter(|it| it.status() == Status::Solved);
+    let is_first =
+        matches!(app.screen(), Screen::Lesson | Screen::Course) && !app.can_open(Screen::Play);
+    let rules = solved.and_then(|it| it.invitation()).or(is_first.then_some(Rules::Basic));
+    rules.map_or(UserAction::Open(Screen::Play), UserAction::StartEasyGame)
+}
+
+/// Reads what follows `coach`: nothing, `on`, `off`, or an aid's name and one of those.
+fn switches(words: &str) -> Option<Vec<UserAction>> {
+    let words = words.to_lowercase();
+    let (name, state) = words.rsplit_once(' ').unwrap_or(("", &words));
+    let aids = AIDS.into_iter().filter(|it| name.is_empty() || it.0 == name.trim());
+    let switches: Vec<_> = aids.map(|it| UserAction::SetAid(it.1, state == "on")).collect();
+    match state {
+        "" => Some(Vec::new()),
+        _ => (["on", "off"].contains(&state) && !switches.is_empty()).then_some(switches),
+    }
+}
+
+fn liberties(point: Point, app: &App) -> String {
+    let board = app.view().map(|view| view.position().board());
+    let Some(board) = board.filter(|it| it.get(point).is_some()) else {
+        return app.language().plain_no_stone(point);
+    };
+    let chain = board.chain(point);
+    let liberties = board.liberties(&chain);
+    app.language().plain_liberties(chain, liberties.len(), liberties)
+}
+
+fn looks_like_point(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'z', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
+}
