@@ -38,3 +38,10 @@ fn the_docs_of_each_published_library_open_with_an_example() {
         assert!(tags.any(is_compiled), "{folder:?} has no example");
     }
 }
+
+/// With `panic = "abort"`, a `Player` that panics would end the released program. Tests always
+/// unwind, so only the manifest can show that.
+#[test]
+fn no_profile_aborts_on_a_panic() {
+    assert!(!include_str!("../../Cargo.toml").lines().any(|line| line.starts_with("panic")));
+}

@@ -1,5 +1,8 @@
 //! An opponent, a capture effect and a front end from outside.
 
+// These tests call the methods of the first release, and so also check that those still work.
+#![allow(deprecated)]
+
 use std::{
     path::Path,
     sync::mpsc,

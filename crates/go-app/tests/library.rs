@@ -1,5 +1,8 @@
 //! Where work on a game is kept, and how games are found again.
 
+// These tests call the methods of the first release, and so also check that those still work.
+#![allow(deprecated)]
+
 use std::{fs, path::Path, time::Instant};
 
 use go_app::*;

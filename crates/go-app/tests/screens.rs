@@ -1,5 +1,8 @@
 //! Moving between screens with a match open.
 
+// These tests call the methods of the first release, and so also check that those still work.
+#![allow(deprecated)]
+
 use std::time::Instant;
 
 use go_app::{App, GameNumber, Opened, Screen};

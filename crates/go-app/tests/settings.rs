@@ -1,5 +1,8 @@
 //! The settings' file.
 
+// These tests call the methods of the first release, and so also check that those still work.
+#![allow(deprecated)]
+
 use std::fs;
 
 use go_app::*;

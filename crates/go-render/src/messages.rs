@@ -96,6 +96,7 @@ go_words::messages! {
         games_none_here();
         games_none_found();
         games_drop_advice();
+        deleted_game(title: &str);
         games_resume();
         games_open();
         games_paste();

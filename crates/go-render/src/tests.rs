@@ -170,10 +170,7 @@ fn every_button_and_field_has_a_name_with_words_in_it() {
 fn a_game_is_chosen_with_named_buttons_and_number_fields_and_is_remembered() {
     let home = tempdir().unwrap();
     let mut game = Game::at(home.path());
-    game.press("Choose the game…")
-        .press("Casual")
-        .press("13×13")
-        .send([fill(Field::OwnName, "Ann")]);
+    game.press("Set up a game…").press("Casual").press("13×13").send([fill(Field::OwnName, "Ann")]);
     game.press("Clock").press("Rapid").send([fill(Field::Clock(ClockPart::Periods), "many")]);
     assert!(game.trouble().contains("number"));
     game.send([fill(Field::Clock(ClockPart::Periods), 5)]).press("Start the game");

@@ -211,8 +211,10 @@ impl App {
 
     fn offers_in_games(&self) -> Vec<Vec<Offer>> {
         let words = self.language;
-        let undelete =
-            self.games.last_deleted().map(|_| offer(words.offer_undelete(), UserAction::Undelete));
+        let undelete = self.games.last_deleted().map(|listing| Offer {
+            detail: self.wording().summary(listing).title,
+            ..offer(words.offer_undelete(), UserAction::Undelete)
+        });
         let mut groups = vec![Vec::from_iter(undelete)];
         if let Some(listing) = self.games.get(self.games.selected()) {
             let path = || listing.path.clone();

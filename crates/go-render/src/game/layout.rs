@@ -123,8 +123,9 @@ impl Layout {
             let side = match screen {
                 _ if is_form => height - 190.0,
                 Screen::Games | Screen::Course => height - 330.0,
-                Screen::Replay if has_graph => (height - 330.0).min(inner.width() + GRAPH_HEIGHT),
+                Screen::Replay if has_graph => (height - 400.0).min(inner.width() + GRAPH_HEIGHT),
                 Screen::Replay => (height - 440.0).max(height * 0.4).min(inner.width()),
+                Screen::Home => (height - 470.0).min(inner.width()),
                 _ => (height - 390.0).min(inner.width()),
             };
             cut_top(&mut layout.panel, side)

@@ -91,17 +91,20 @@ pub(super) fn coached(language: Language, moves: &str) -> Studio {
 }
 
 pub(super) fn light_with_clock() -> Studio {
-    let intents = vec![
-        set(Setting::Clock, "10m+25/5m"),
+    let start_paused = |app: &mut go_app::App, home: &Path| {
+        let mut terms = go_core::Terms::default();
+        terms.time_control = "10m+25/5m".parse().ok();
+        let lineup = go_app::Lineup::against(Seat::Level(Level::One), Side::Black);
+        app.start(&terms, &lineup, Some(&home.join("game.weiqi"))).unwrap();
+        app.send(Command::Pause(true), std::time::Instant::now());
+    };
+    let looks = vec![
         set(Setting::Theme, "light"),
         set(Setting::Wood, "maple"),
         set(Setting::TextSize, "large"),
-        // These come in one frame, so that no time goes by.
-        UserAction::StartGame.into(),
-        UserAction::Command(Command::Pause(true)).into(),
         UserAction::MoveCursor(0, 1).into(),
     ];
-    after(Studio::new(Russian), [intents])
+    after(Studio::prepared(Russian, |home| home.into(), start_paused), [looks])
 }
 
 pub(super) fn not_saved() -> Studio {

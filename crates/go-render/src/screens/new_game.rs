@@ -61,7 +61,17 @@ fn form(app: Res<Controller>, page: Res<Page>) -> Option<Widget> {
         Page::Rules => rules(&app),
         Page::Clock => clock::sections(&app),
     };
-    Some(column(GAP).child(TextButton::large_row(pages.map(turn))).child(sections))
+    // Several sections fill the height between them. One alone would look lost in it.
+    let fills = sections.len() > 1;
+    let spread = |section: Widget| {
+        if fills { section.growing().justified(JustifyContent::SpaceEvenly) } else { section }
+    };
+    Some(
+        column(GAP)
+            .growing()
+            .child(TextButton::large_row(pages.map(turn)))
+            .child(sections.into_iter().map(spread)),
+    )
 }
 
 fn section(title: String) -> Widget {
@@ -206,5 +216,5 @@ fn summary(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let next = card(4.0)
         .child(text(Type::TITLE, shortened(players, 40.0)))
         .child(text(Type::QUIET.sized(14.0), terms));
-    Some(column(GAP).child(next).child(resume.map(|offer| explained(offer, Type::TITLE))))
+    Some(column(GAP).child(next).child(resume.map(|offer| explained(offer, Type::TITLE, None))))
 }

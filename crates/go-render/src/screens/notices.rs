@@ -68,6 +68,11 @@ fn prompt(app: &Controller) -> Option<(String, TextButton)> {
             TextButton::new(words.cancel(), UserAction::Cancel),
         ));
     }
+    if let Some(offer) =
+        app.offers().concat().into_iter().find(|it| it.action == UserAction::Undelete)
+    {
+        return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer.into()));
+    }
     let open = app.shown_replay()?;
     if let Some(&Event::Deleted(nodes)) = open.last_change() {
         let undo = TextButton::new(words.tool_undo(), UserAction::Study(Study::Undo));

@@ -82,7 +82,7 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
         }
         _ => {}
     }
-    let is_tight = layout.is_low() && rows.len() > 1 || rows.len() > 3;
+    let is_tight = layout.is_low() && rows.len() > 1;
     let rows = rows.into_iter().map(|buttons| match is_tight || buttons.len() > 3 {
         true => TextButton::small_row(buttons),
         false => TextButton::large_row(buttons),

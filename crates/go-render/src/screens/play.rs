@@ -73,7 +73,7 @@ fn challenge(app: Res<Controller>) -> Option<Widget> {
     let offer = app
         .shown_match()
         .and(app.offers().concat().into_iter().find(|it| !it.detail.is_empty()))?;
-    Some(explained(offer, Type::TITLE))
+    Some(explained(offer, Type::TITLE, None))
 }
 
 fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {

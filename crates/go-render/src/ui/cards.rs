@@ -89,7 +89,7 @@ fn holder_node(slot: Slot, growth: Option<f32>) -> Node {
     match slot {
         Slot::Window | Slot::Dialog => whole(),
         // Without the clip, text that was measured before it wrapped would count as something to scroll to.
-        _ => Node { flex_grow, flex_shrink: 0.0, ..column(0.0).clipping().node },
+        _ => Node { flex_grow, flex_shrink: 0.0, overflow: Overflow::clip_y(), ..column(0.0).node },
     }
 }
 

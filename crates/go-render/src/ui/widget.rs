@@ -135,7 +135,7 @@ pub(crate) fn name(style: Type, name: &str, width: f32) -> Widget {
     if fitting >= 13.0 {
         return line(style.sized(style.size.min(fitting)), name);
     }
-    text(Type { leading: 1.15, ..style.sized(12.0) }, shortened(name, 1.8 * width / 12.0))
+    text(Type { leading: 1.15, ..style.sized(12.0) }, shortened(name, 1.6 * width / 12.0))
 }
 
 pub(crate) fn picture(picture: Picture, tint: Paint, side: f32) -> Widget {

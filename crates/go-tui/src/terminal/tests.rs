@@ -41,9 +41,7 @@ impl State<'_> {
             self.poll(due);
         }
         self.poll(end);
-        let is_judging =
-            |app: &App| app.view().is_some_and(|it| it.phase() == go_session::Phase::Judging);
-        while is_judging(self.app) || self.app.is_judging() || self.app.game_list().is_loading() {
+        while self.app.is_busy() {
             self.poll(end);
         }
         self

@@ -43,9 +43,8 @@ fn wait_until_asleep(process: u32) {
     });
 }
 
-/// Returns it with its id.
-fn open(home: &Home, arguments: &str) -> (Window, String) {
-    let mut command = home.command(arguments);
+/// Returns the window with its id.
+fn open(command: &mut Command) -> (Window, String) {
     command
         .env("DISPLAY", env::var("DISPLAY").unwrap())
         .env("WINIT_X11_SCALE_FACTOR", "1")
@@ -58,13 +57,13 @@ fn open(home: &Home, arguments: &str) -> (Window, String) {
 }
 
 /// There is one pointer and one keyboard.
-static DESK: Mutex<()> = Mutex::new(());
+static INPUT: Mutex<()> = Mutex::new(());
 
 #[cfg(unix)]
 #[test]
 #[ignore = "needs a display, xdotool and tmux: run `cargo xtask test`"]
 fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
-    let _desk = DESK.lock();
+    let _turn = INPUT.lock();
     let home = Home::new();
     let play = "play --white human --size 5 --record";
     let lines = "c3,c4,d4,b3,undo,b4,pass,d3,pass,pass,accept";
@@ -77,7 +76,7 @@ fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
     tmux.say("send-keys accept Enter Enter");
     tmux.see("Rematch");
 
-    let (window, _) = open(&home, &format!("{play} window.weiqi"));
+    let (window, _) = open(&mut home.command(&format!("{play} window.weiqi")));
     wait_until_asleep(window.0.id());
     xdotool(
         "key Up Return Up Return Right Return Down Left Left Return u Up Return p Down Right Right Return p p",
@@ -99,11 +98,9 @@ fn one_game_gives_the_same_record_in_all_three_front_ends_and_needs_no_mouse() {
 #[test]
 #[ignore = "needs a display and xdotool: run `cargo xtask test`"]
 fn a_game_is_played_and_counted_with_clicks_and_keys() {
-    let _desk = DESK.lock();
+    let _turn = INPUT.lock();
     let home = Home::new();
-    // Or the offer of the course would lie above the choices.
-    home.run("learn --ui plain", "e5");
-    let (mut window, id) = open(&home, "");
+    let (mut window, id) = open(&mut home.command(""));
     let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
     let process = window.0.id();
 
@@ -116,9 +113,10 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
         xdotool("click 1");
     };
 
-    // A person to play against, and a name with Enter on its heels.
-    click_widget(1135, 134);
-    click_widget(1100, 180);
+    // "Set up a game", a person to play against, and a name with Enter on its heels.
+    click_widget(930, 754);
+    click_widget(200, 255);
+    click_widget(200, 525);
     wait_until_asleep(process);
     xdotool("key --delay 0 a n n Return");
     let games = home.0.path().join("home/games");
@@ -164,4 +162,39 @@ fn a_window_that_cannot_open_says_so_without_a_panic() {
             ran.errors
         );
     }
+}
+
+/// The Vulkan loader finds no driver if it is told to use one that is not there.
+#[cfg(target_os = "linux")]
+fn without_vulkan(mut command: Command) -> Command {
+    command.env("VK_ICD_FILENAMES", "/nowhere.json").env("VK_DRIVER_FILES", "/nowhere.json");
+    command
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a display, xdotool and Mesa's OpenGL: run `cargo xtask test`"]
+fn without_vulkan_the_window_runs_on_opengl() {
+    let _turn = INPUT.lock();
+    let home = Home::new();
+    let (mut window, id) =
+        open(&mut without_vulkan(home.command("play --white human --record a.weiqi")));
+    wait_until_asleep(window.0.id());
+    xdotool(&format!("mousemove --window {id} 400 400 click 1"));
+    eventually("the move", || (home.show("a.weiqi")["moves"] == 1).then_some(()));
+    let libraries = std::fs::read_to_string(format!("/proc/{}/maps", window.0.id())).unwrap();
+    assert!(libraries.contains("libEGL_mesa") && !libraries.contains("libvulkan_"));
+    xdotool("key ctrl+q");
+    assert!(eventually("the window to close", || window.0.try_wait().unwrap()).success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_graphics_driver_the_game_goes_on_in_the_terminal() {
+    let home = Home::new();
+    let mut command = without_vulkan(home.command("play --white human --record a.weiqi"));
+    command.env("DISPLAY", "unused").env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json");
+    let ran = crate::finish(&mut command, "e5");
+    assert_eq!((ran.status, home.show("a.weiqi")["moves"].as_u64()), (0, Some(1)));
+    assert!(ran.errors.lines().count() == 1 && ran.errors.contains("OpenGL"), "{}", ran.errors);
 }

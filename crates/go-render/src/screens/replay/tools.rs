@@ -48,9 +48,10 @@ fn tools(app: Res<Controller>, panel: Res<ReplayPanel>) -> Option<Widget> {
         study(words.tool_redo(), Study::Redo).enabled(open.replay().can_redo()),
     ];
     let outline = |radius| block(17.0, 17.0).rounded(radius).bordered(2.0, Paint::Text);
-    let pair = row(0.0)
-        .child(stone(Side::Black, 16.0))
-        .child(stone(Side::White, 16.0).with(|it| it.margin.left = px(-4)));
+    let corner = |color, offset| {
+        stone(color, 16.0).at(Rect::from_corners(Vec2::splat(offset), Vec2::splat(offset + 16.0)))
+    };
+    let pair = block(26.0, 26.0).child([corner(Side::Black, 0.0), corner(Side::White, 10.0)]);
     let tools = [
         (Tool::Move, "move", pair),
         (Tool::Stone(Side::Black), "black", stone(Side::Black, 24.0)),
