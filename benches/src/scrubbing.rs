@@ -65,7 +65,7 @@ fn tree(nodes: u32) -> Result<Record> {
     Ok(record)
 }
 
-/// A board with 343 stones, on which the last move captures 18 of them.
+/// A board with 351 stones, on which the last move captures 18 of them.
 fn full_board() -> Result<Record> {
     let sgf = "(;SZ[19]AB[ab:sb][ad:sd][af:sf][ah:sh][aj:sj][al:sl][an:sn][ap:sp][ar:sr]\
         AW[aa:ra][ac:rc][ae:re][ag:rg][ai:ri][ak:rk][am:rm][ao:ro][aq:rq][as:rs];B[sa])";

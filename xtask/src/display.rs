@@ -23,19 +23,10 @@ impl VirtualDisplay {
         let folder = target_folder().join(format!("display-{}", process::id()));
         fs::create_dir_all(&folder)?;
         let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1600x1200x24",
-                "-dpi",
-                "96",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-                "-fbdir",
-            ])
+            .args(
+                "-displayfd 1 -screen 0 1600x1200x24 -dpi 96 -nolisten tcp -noreset -fbdir"
+                    .split(' '),
+            )
             .arg(&folder)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

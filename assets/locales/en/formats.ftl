@@ -6,7 +6,6 @@ at_place = Line { $line }, column { $column }: { $text }
 
 guessed_encoding = The file names no encoding; it is read as { $encoding }
 other_encoding = The file names the encoding { $declared }, which does not fit; it is read as { $encoding }
-doubtful_encoding = The file is read as { $encoding }, which it names, though its text may be { $rival }
 broken_text = Some bytes are not { $encoding } text, and show as �
 cut_short = The file ends before the game does; the moves so far are read
 unclosed = The game has no closing parenthesis before the next one

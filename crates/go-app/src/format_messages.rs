@@ -6,7 +6,6 @@ go_words::messages! {
 
         guessed_encoding(encoding: &str);
         other_encoding(declared: &str, encoding: &str);
-        doubtful_encoding(encoding: &str, rival: &str);
         broken_text(encoding: &str);
         cut_short();
         unclosed();

@@ -111,7 +111,7 @@ impl OpenMatch {
         let view = self.game.view();
         let mut events = Vec::new();
         let is_running = view.clocks().is_some() && !view.is_paused() && self.outcome().is_none();
-        if if is_seen { self.is_paused_unseen } else { is_running } {
+        if is_seen && self.is_paused_unseen || !is_seen && is_running {
             self.is_paused_unseen = !is_seen;
             events = self.game.send(Command::Pause(!is_seen), now);
             events.retain(|it| !matches!(it, Event::Paused(_) | Event::Refused(_)));

@@ -117,8 +117,8 @@ fn the_offers_follow_the_game_and_the_tabs_stay() {
     let tabs = |app: &App| app.tabs().into_iter().map(|tab| tab.label).collect::<Vec<_>>();
     let first_tabs = tabs(&app);
     act(&mut app, UserAction::Open(Screen::Home));
-    assert_eq!(labels(&app)[..], ["Learn", "*Play", "Replay"]);
-    act(&mut app, UserAction::Proceed);
+    assert_eq!(labels(&app)[..], ["*Learn", "Play", "Replay"]);
+    act(&mut app, UserAction::StartGame);
     assert_eq!(labels(&app), ["Resign", "Pass"]);
     click(&mut app, "e5 pass pass");
     assert_eq!(labels(&app), ["Play on", "*Accept the count"]);

@@ -1,12 +1,12 @@
 //! Decodes bytes to text. This comes before any splitting into tokens, since in the old Asian
 //! encodings the second byte of a character can be `]` or `\`.
 
-mod likelihood;
-
 use std::{borrow::Cow, ops::Range};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, IBM866, ISO_2022_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE,
+    WINDOWS_1252,
 };
 use memchr::memmem;
 
@@ -136,20 +136,24 @@ fn decode_part<'a>(
         .into_iter()
         .find_map(|key| labels(bytes, key).next());
     let declared = label.and_then(named);
-    let (encoding, rival) = match (str::from_utf8(bytes), declared) {
+    let encoding = match (str::from_utf8(bytes), declared) {
         (Ok(text), _) if text.is_ascii() && declared != Some(UTF_8) && text.contains("\x1b$B") => {
-            (ISO_2022_JP, None)
+            ISO_2022_JP
         }
         (Ok(text), _) if text.is_ascii() || declared.is_none_or(|it| it == UTF_8) => {
             return Cow::Borrowed(text);
         }
-        _ => likelihood::most_likely(bytes, declared.filter(|it| it.is_ascii_compatible())),
+        (_, Some(declared)) if is_true_label(declared, bytes) => declared,
+        _ if is_utf_8(bytes) => UTF_8,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(None, Utf8Detection::Deny)
+        }
     };
     let text = decode_as(encoding, bytes, offset, encoding_guesses);
     let guess = match label {
-        _ if declared == Some(encoding) => {
-            rival.map(|rival| Guess::DoubtfulEncoding(encoding.name(), rival.name()))
-        }
+        _ if declared == Some(encoding) => None,
         Some(label) => {
             Some(Guess::OtherEncoding(quote(&String::from_utf8_lossy(label)), encoding.name()))
         }
@@ -158,6 +162,24 @@ fn decode_part<'a>(
     encoding_guesses
         .extend(guess.map(|guess| EncodingGuess { guess, stretch: offset..offset + text.len() }));
     text
+}
+
+/// Whether `CA` is to be believed. Programs write SGF's default, Latin-1, whatever their text is,
+/// and an editor that saves a file as UTF-8 leaves its `CA` as it was. A short Asian name can be
+/// valid UTF-8 by chance, but then it has none of the three-byte characters that it would need.
+fn is_true_label(declared: &'static Encoding, bytes: &[u8]) -> bool {
+    let is_saved_anew =
+        is_utf_8(bytes) && (declared.is_single_byte() || bytes.iter().any(|&byte| byte >= 0xe0));
+    declared != WINDOWS_1252
+        && !is_saved_anew
+        && declared.is_ascii_compatible()
+        && declared.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+}
+
+/// Fox cuts characters in two, so UTF-8 with a few broken bytes is still UTF-8.
+fn is_utf_8(bytes: &[u8]) -> bool {
+    let broken: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    4 * broken < bytes.iter().filter(|byte| !byte.is_ascii()).count()
 }
 
 fn decode_as<'a>(

@@ -37,7 +37,8 @@ pub enum Guess {
     /// The named encoding does not fit, and the second one does.
     #[error("the encoding is given as {0}; read as {1}")]
     OtherEncoding(String, &'static str),
-    /// The named encoding was used, though the second one would fit a little better.
+    /// The named encoding was used, though the second one might fit better. This is never given,
+    /// since an encoding that is named and fits is believed.
     #[error("read as {0}, as given, though it may be {1}")]
     DoubtfulEncoding(&'static str, &'static str),
     /// Some bytes are not valid in this encoding, and became U+FFFD.

@@ -17,11 +17,11 @@ fn request(size: &str, handicap: u16) -> Request {
     Request::new(Game::from_record(&record), record.details().clone())
 }
 
-/// An engine that agrees to everything, and does `deed` when it is asked for a move or an analysis.
-fn script(folder: &Path, deed: &str, patience: Duration) -> Outside {
+/// An engine that agrees to everything, and runs `reaction` when it is asked for a move or an analysis.
+fn script(folder: &Path, reaction: &str, patience: Duration) -> Outside {
     let text = format!(
         "while read word rest; do case $word in
-            genmove|kata-analyze) {deed} ;; list_commands) printf '= kata-analyze\\n\\n' ;; *) printf '=\\n\\n' ;;
+            genmove|kata-analyze) {reaction} ;; list_commands) printf '= kata-analyze\\n\\n' ;; *) printf '=\\n\\n' ;;
         esac; done"
     );
     fs::write(folder.join("engine.sh"), text).unwrap();
@@ -53,7 +53,7 @@ fn gnu_go_follows_a_handicap_game_through_an_undo_and_refuses_what_it_cannot_pla
 #[test]
 fn each_kind_of_failure_is_named() {
     let folder = tempfile::tempdir().unwrap();
-    for (deed, expected) in [
+    for (reaction, expected) in [
         ("echo 'out of memory' >&2; exit 1", "it has ended. out of memory"),
         ("sleep 600 & sleep 0.1; exit", "it has ended. "),
         ("yes '= more'", "it wrote far more than any answer"),
@@ -64,8 +64,9 @@ fn each_kind_of_failure_is_named() {
         ("printf '= Z25\\n\\n'", "it chose B Z25, which is illegal"),
         ("printf '? tired\\n\\n'", "it refused `genmove B`: tired"),
     ] {
-        let failure =
-            script(folder.path(), deed, Outside::PATIENCE).choose(&request("9", 0)).unwrap_err();
+        let failure = script(folder.path(), reaction, Outside::PATIENCE)
+            .choose(&request("9", 0))
+            .unwrap_err();
         assert_eq!(failure.to_string(), expected);
     }
     let resigning = script(folder.path(), "printf '\\r\\n= ReSign\\r\\n\\r\\n'", Outside::PATIENCE)

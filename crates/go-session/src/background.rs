@@ -65,7 +65,11 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
             let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
             if !request.cancellation.is_cancelled() {
                 let answer = panic::catch_unwind(AssertUnwindSafe(|| work(&mut worker, &request)));
-                let answer = answer.unwrap_or_else(|_| Err("it panicked".into()));
+                let answer = answer.unwrap_or_else(|panic| {
+                    let text = panic.downcast_ref::<String>().map(String::as_str);
+                    let cause = text.or(panic.downcast_ref().copied()).unwrap_or_default();
+                    Err(format!("it panicked: {cause}").into())
+                });
                 sender.send(answer.map_err(|error| error.to_string())).ok();
             }
             wake.call();

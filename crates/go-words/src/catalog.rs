@@ -72,7 +72,11 @@ impl Catalog {
             Ok(resource) => (resource, Vec::new()),
             Err(partly_read) => partly_read,
         };
-        let error = errors.first().map(|it| CatalogError::new(language, resource.source(), it));
+        let error = errors.first().map(|it| CatalogError {
+            language,
+            line: line_of(it, resource.source()),
+            reason: it.to_string(),
+        });
         let bundle = self.bundles.entry(language).or_insert_with(|| empty_bundle(language));
         bundle.add_resource_overriding(resource);
         error.map_or(Ok(()), Err)
@@ -106,22 +110,6 @@ pub struct CatalogError {
     language: Language,
     line: usize,
     reason: String,
-}
-
-impl CatalogError {
-    fn new(language: Language, text: &str, error: &ParserError) -> CatalogError {
-        CatalogError { language, line: line_of(error, text), reason: error.to_string() }
-    }
-
-    /// The language of the text.
-    pub fn language(&self) -> Language {
-        self.language
-    }
-
-    /// The line on which the first broken message starts, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
 }
 
 /// The line on which the broken entry starts. The parser may only notice some lines later.
@@ -167,7 +155,6 @@ stones = { $count ->
     fn an_error_names_the_language_and_the_line() {
         let broken = "yes = да\n\nno = { нет\n";
         let error = Catalog::new([(English, STONES), (Russian, broken)]).unwrap_err();
-        assert_eq!((error.language(), error.line()), (Russian, 3));
         assert!(error.to_string().starts_with("the Russian messages, line 3: "), "{error}");
     }
 }

@@ -157,7 +157,8 @@ impl App {
                 self.judges.reviewer = (seat, effort);
                 self.begin_review();
             }
-            User::SaveAs(path) => self.save_to(&path)?,
+            // A session only learns that it is saved again when it is polled.
+            User::SaveAs(path) => return self.save_to(&path).map(|()| self.poll_games(now)),
             User::SaveOver => self.save_over_original()?,
 
             User::ListGames(sources) => self.list_games(sources),

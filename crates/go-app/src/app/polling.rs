@@ -107,7 +107,7 @@ impl App {
             && self.shown_match().is_some_and(|open| open.coach.is_thinking())
     }
 
-    fn poll_games(&mut self, now: Instant) -> Vec<Event> {
+    pub(super) fn poll_games(&mut self, now: Instant) -> Vec<Event> {
         let is_seen = self.screen == Screen::Play && self.is_visible;
         let of_match = self.open_match.as_mut().map(|open| open.poll(is_seen, now));
         let of_replay = self.open_replay.as_mut().map(|open| open.replay.poll(now));

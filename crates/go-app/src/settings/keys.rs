@@ -7,32 +7,50 @@ use go_words::Language;
 use super::{Animation, Settings, TextSize, Theme, Wood};
 use crate::Seat;
 
-/// One of the [`Settings`], by which it can be read and set as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each is a field of `Settings` or of its terms")]
-pub enum Setting {
-    Language,
-    Name,
-    Theme,
-    Wood,
-    Coordinates,
-    Animation,
-    Volume,
-    TextSize,
-    ConfirmMoves,
-    Engines,
-    Opponent,
-    Side,
-    Size,
-    Rules,
-    Komi,
-    Handicap,
-    Placement,
-    Clock,
-    Coaching,
-    CoachingTogether,
-    Window,
+/// Lists each setting once, so that none can lack a key or be left out of the file.
+macro_rules! settings {
+    ($($setting:ident: $key:literal,)*) => {
+        /// One of the [`Settings`], by which it can be read and set as text.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Setting {
+            $(#[doc = concat!("`", $key, "` in the file.")] $setting,)*
+        }
+
+        impl Setting {
+            /// Every one, in the order of the file.
+            pub const ALL: &[Setting] = &[$(Setting::$setting),*];
+
+            /// Its key in the file.
+            pub fn key(self) -> &'static str {
+                [$($key),*][self as usize]
+            }
+        }
+    };
+}
+
+settings! {
+    Language: "language",
+    Name: "name",
+    Theme: "theme",
+    Wood: "board",
+    Coordinates: "coordinates",
+    Animation: "animation",
+    Volume: "volume",
+    TextSize: "text-size",
+    ConfirmMoves: "confirm-moves",
+    Engines: "engine",
+    Opponent: "game-opponent",
+    Side: "game-side",
+    Size: "game-size",
+    Rules: "game-rules",
+    Komi: "game-komi",
+    Handicap: "game-handicap",
+    Placement: "game-placement",
+    Clock: "game-clock",
+    Coaching: "coach",
+    CoachingTogether: "coach-together",
+    Window: "window",
 }
 
 /// Text that is no value of a setting. [`Wording::bad_setting`](crate::Wording::bad_setting) says what would be.
@@ -83,61 +101,6 @@ fn word<T: PartialEq>(words: Words<T>, value: T) -> String {
 }
 
 impl Setting {
-    /// Every one, in the order of the file.
-    pub const ALL: &[Setting] = {
-        use Setting::*;
-        &[
-            Language,
-            Name,
-            Theme,
-            Wood,
-            Coordinates,
-            Animation,
-            Volume,
-            TextSize,
-            ConfirmMoves,
-            Engines,
-            Opponent,
-            Side,
-            Size,
-            Rules,
-            Komi,
-            Handicap,
-            Placement,
-            Clock,
-            Coaching,
-            CoachingTogether,
-            Window,
-        ]
-    };
-
-    /// Its key in the file.
-    pub fn key(self) -> &'static str {
-        match self {
-            Setting::Language => "language",
-            Setting::Name => "name",
-            Setting::Theme => "theme",
-            Setting::Wood => "board",
-            Setting::Coordinates => "coordinates",
-            Setting::Animation => "animation",
-            Setting::Volume => "volume",
-            Setting::TextSize => "text-size",
-            Setting::ConfirmMoves => "confirm-moves",
-            Setting::Engines => "engine",
-            Setting::Opponent => "game-opponent",
-            Setting::Side => "game-side",
-            Setting::Size => "game-size",
-            Setting::Rules => "game-rules",
-            Setting::Komi => "game-komi",
-            Setting::Handicap => "game-handicap",
-            Setting::Placement => "game-placement",
-            Setting::Clock => "game-clock",
-            Setting::Coaching => "coach",
-            Setting::CoachingTogether => "coach-together",
-            Setting::Window => "window",
-        }
-    }
-
     /// The values to offer. Some settings take others too, and free text has none.
     pub fn choices(self) -> Vec<&'static str> {
         match self {

@@ -10,7 +10,6 @@ impl Wording {
         let text = match &warning.guess {
             Guess::Encoding(encoding) => words.guessed_encoding(encoding),
             Guess::OtherEncoding(declared, encoding) => words.other_encoding(declared, encoding),
-            Guess::DoubtfulEncoding(encoding, rival) => words.doubtful_encoding(encoding, rival),
             Guess::BrokenText(encoding) => words.broken_text(encoding),
             Guess::CutShort => words.cut_short(),
             Guess::Unclosed => words.unclosed(),

@@ -11,6 +11,8 @@ const NAMES: &[(&Encoding, &str, &str)] = &[
     (GBK, "古力", "柯洁"),
     (GBK, "聂卫平", "马晓春"),
     (GBK, "連笑", "誠"),
+    // These bytes are valid UTF-8 too.
+    (GBK, "谢", "陆"),
     (BIG5, "許皓鋐", "成功"),
     (BIG5, "周俊勳", "因也"),
     (SHIFT_JIS, "井山 裕太", "一力遼"),
@@ -39,29 +41,47 @@ fn file(encoding: &'static Encoding, label: &str, black: &str, white: &str) -> V
 }
 
 #[test]
-fn names_are_read_whether_the_encoding_is_given_missing_or_wrong() {
-    let mut misread = Vec::new();
+fn an_encoding_that_is_given_is_believed_however_short_the_names() {
     for &(encoding, black, white) in NAMES {
-        for label in [
-            encoding.name(),
-            "",
-            "UTF-8",
-            "ISO-8859-1",
-            "GB2312",
-            "Shift_JIS",
-            "windows-1251",
-            "nonsense",
-        ] {
-            let game = game(file(encoding, label, black, white));
-            if written(&game) != format!("SZ[19]PB[{black}]PW[{white}];B[pd];W[dp]") {
-                misread.push(format!("{} as “{label}”: {}", encoding.name(), written(&game)));
-            }
-            let is_known = Encoding::for_label(label.as_bytes()) == Some(encoding)
-                || ["", "nonsense"].contains(&label) && encoding == UTF_8;
-            assert_eq!(game.warnings.is_empty(), is_known, "{black} as “{label}”");
+        let game = game(file(encoding, encoding.name(), black, white));
+        assert_eq!(written(&game), format!("SZ[19]PB[{black}]PW[{white}];B[pd];W[dp]"));
+        assert_eq!(warnings(&game), "");
+    }
+}
+
+#[test]
+fn a_sentence_is_read_when_the_encoding_is_missing_or_cannot_be_true() {
+    let japanese = "この手は急ぎすぎで、先に右辺を守るべきでした。";
+    let russian = "Этот ход слишком поспешный, сначала надо защитить угол.";
+    for (encoding, text) in [
+        (GBK, "这手棋太急了，应该先在右边补一手。"),
+        (BIG5, "這手棋太急了，應該先在右邊補一手。"),
+        (SHIFT_JIS, japanese),
+        (EUC_JP, japanese),
+        (EUC_KR, "이 수는 너무 급했고 먼저 우변을 지켜야 했습니다."),
+        (WINDOWS_1251, russian),
+        (KOI8_R, russian),
+        (IBM866, russian),
+        (WINDOWS_1252, "Ce coup est trop pressé, il fallait protéger le côté."),
+    ] {
+        for label in ["", "UTF-8", "ISO-8859-1", "nonsense"] {
+            let game = game(file(encoding, label, text, "Bo"));
+            assert_eq!(game.record.details().name(Color::Black), Some(text), "{label}");
+            let is_true = Encoding::for_label(label.as_bytes()) == Some(encoding);
+            assert_eq!(game.warnings.is_empty(), is_true, "{text} as “{label}”");
         }
     }
-    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn a_file_that_an_editor_saved_as_utf_8_is_read_so_whatever_it_says() {
+    for (label, name) in
+        [("GB2312", "古力"), ("Shift_JIS", "井山"), ("windows-1251", "Иван"), ("latin1", "José")]
+    {
+        let game = game(file(UTF_8, label, name, "Bo"));
+        assert_eq!(game.record.details().name(Color::Black), Some(name));
+        assert!(warnings(&game).ends_with("read as UTF-8"));
+    }
 }
 
 #[test]
@@ -79,7 +99,7 @@ fn a_rarer_encoding_is_believed_when_it_is_given() {
 
 #[test]
 fn a_guess_names_the_first_place_where_it_matters() {
-    let game = game(file(WINDOWS_1251, "UTF-8", "Ann", "Борис"));
+    let game = game(file(WINDOWS_1251, "UTF-8", "Ann", "Борис Петрович"));
     assert_eq!(warnings(&game), "1:27 the encoding is given as UTF-8; read as windows-1251");
 }
 
@@ -127,11 +147,4 @@ fn a_sound_utf_8_game_is_not_spoiled_by_its_neighbour() {
             pasted.iter().filter_map(|game| game.record.details().name(Color::White)).collect();
         assert_eq!(names, ["李世石", "马晓春"]);
     }
-}
-
-#[test]
-fn a_given_encoding_that_another_would_beat_is_doubted() {
-    let game = game(file(GBK, "GBK", "盧鈺樺", "Bo"));
-    assert_eq!(game.record.details().name(Color::Black), Some("盧鈺樺"));
-    assert!(warnings(&game).contains("though it may be"), "{}", warnings(&game));
 }

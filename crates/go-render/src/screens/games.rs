@@ -253,7 +253,8 @@ fn selected(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     // The status has the result.
     lines.pop_if(|_| game.is_some_and(|it| it.details.outcome().is_some()));
     lines.retain(|line| *line != summary.title);
-    let side = (layout.panel.height() - 400.0).min(layout.panel.width() - 40.0).floor();
+    let words = if list.last_deleted().is_some() { 460.0 } else { 400.0 };
+    let side = (layout.panel.height() - words).min(layout.panel.width() - 40.0).floor();
     let picture = game
         .filter(|_| side > 120.0)
         .map(|it| block(side, side + GAP).child(thumbnail(&it.board, side)));

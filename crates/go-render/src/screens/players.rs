@@ -44,8 +44,12 @@ fn player(app: &Controller, view: &View, color: Side, area: Rect) -> Widget {
         true => text(Type::QUIET.sized(size - 1.0), shortened(&state, room / (size - 1.0))),
         false => text(Type::QUIET.sized(size), state),
     };
-    let name = name(Type::TITLE, &app.wording().ranked_player(view.details(), color), room);
-    let words = column(0.0).sharing().clipping().child(name).child(clock_under.unwrap_or(state));
+    let player = app.wording().ranked_player(view.details(), color);
+    // A low card has two lines, and a long name takes both.
+    let state =
+        (area.height() >= 72.0 || 13.0 * go_words::width_in_ems(&player) <= room).then_some(state);
+    let name = name(Type::TITLE, &player, room);
+    let words = column(0.0).sharing().clipping().child(name).child(clock_under.or(state));
 
     row(inset)
         .at(area)

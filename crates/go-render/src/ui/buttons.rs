@@ -18,7 +18,8 @@ use crate::{prelude::*, screens::GamesIntent};
 const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(send_intent)
+    app.add_message::<ActionRequest>()
+        .add_observer(send_intent)
         .add_systems(Update, hear_screen_reader.in_set(WeiqiSystems::Input))
         .add_systems(PostUpdate, shade_buttons);
 }

@@ -127,6 +127,18 @@ fn a_game_that_is_not_saved_can_be_saved_elsewhere_whole() {
 }
 
 #[test]
+fn the_plain_front_end_refuses_to_drop_a_game_that_is_not_saved() {
+    for command in ["rematch", "quit"] {
+        let home = Home::new();
+        home.write("home", "not a folder");
+        let typed = format!("e5,d4,{command},save kept.weiqi");
+        let ran = home.run("play --ui plain --white human", &typed);
+        assert!(ran.status == 0 && ran.errors.contains("Type save FILE"), "{}", ran.errors);
+        assert_eq!(home.show("kept.weiqi")["moves"], 2);
+    }
+}
+
+#[test]
 fn control_characters_in_a_name_never_reach_the_terminal() {
     let home = Home::new();
     let name = "A\u{1b}[2J\u{9b}1m\u{202e}\n1 B D4";

@@ -74,3 +74,16 @@ fn it_follows_a_resize() {
     tmux.say("resize-window -x 130 -y 44");
     tmux.see("19 ┌───┬");
 }
+
+#[test]
+#[ignore = "needs tmux: run `cargo xtask test`"]
+fn a_rematch_asks_before_it_drops_a_game_that_is_not_saved() {
+    let home = Home::new();
+    home.write("home", "not a folder");
+    let tmux = Tmux::run(&home, "play --white human");
+    tmux.say("send-keys e5 Enter d4 Enter rematch Enter");
+    tmux.see("This game is not saved. Enter leaves it");
+    tmux.say("send-keys n save Space kept.weiqi Enter quit Enter");
+    tmux.see("exit 0");
+    assert_eq!(home.show("kept.weiqi")["moves"], 2);
+}

@@ -168,6 +168,7 @@ fn a_window_that_cannot_open_says_so_without_a_panic() {
 #[cfg(target_os = "linux")]
 fn without_vulkan(mut command: Command) -> Command {
     command.env("VK_ICD_FILENAMES", "/nowhere.json").env("VK_DRIVER_FILES", "/nowhere.json");
+    command.env_remove("WGPU_BACKEND");
     command
 }
 

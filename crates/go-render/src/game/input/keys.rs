@@ -12,29 +12,6 @@ use crate::{
     screens::{GamesIntent, ReplayIntent, games_in_sight},
 };
 
-const LETTERS: [(char, KeyCode); 21] = [
-    (',', KeyCode::Comma),
-    ('a', KeyCode::KeyA),
-    ('c', KeyCode::KeyC),
-    ('e', KeyCode::KeyE),
-    ('g', KeyCode::KeyG),
-    ('h', KeyCode::KeyH),
-    ('i', KeyCode::KeyI),
-    ('l', KeyCode::KeyL),
-    ('m', KeyCode::KeyM),
-    ('n', KeyCode::KeyN),
-    ('o', KeyCode::KeyO),
-    ('p', KeyCode::KeyP),
-    ('q', KeyCode::KeyQ),
-    ('r', KeyCode::KeyR),
-    ('s', KeyCode::KeyS),
-    ('t', KeyCode::KeyT),
-    ('u', KeyCode::KeyU),
-    ('v', KeyCode::KeyV),
-    ('x', KeyCode::KeyX),
-    ('y', KeyCode::KeyY),
-    ('z', KeyCode::KeyZ),
-];
 /// How many moves Page Up and Page Down go.
 const LEAP: isize = 10;
 
@@ -60,7 +37,9 @@ pub(super) fn letter(logical: &Key, place: KeyCode) -> Option<char> {
         Key::Character(text) if text.chars().all(|it| it.is_ascii_graphic()) => {
             text.to_ascii_lowercase().chars().next()
         }
-        _ => LETTERS.iter().find(|&&(_, code)| code == place).map(|&(letter, _)| letter),
+        _ if place == KeyCode::Comma => Some(','),
+        // The places of the letters are named `KeyA` to `KeyZ`.
+        _ => format!("{place:?}").strip_prefix("Key")?.to_ascii_lowercase().parse().ok(),
     }
 }
 
