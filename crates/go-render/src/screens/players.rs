@@ -49,7 +49,7 @@ fn player(app: &Controller, view: &View, color: Side, area: Rect) -> Widget {
     let state =
         (area.height() >= 72.0 || 13.0 * go_words::width_in_ems(&player) <= room).then_some(state);
     let name = name(Type::TITLE, &player, room);
-    let words = column(0.0).sharing().clipping().child(name).child(clock_under.or(state));
+    let words = column(0.0).sharing().child(name).child(clock_under.or(state));
 
     row(inset)
         .at(area)
@@ -60,7 +60,7 @@ fn player(app: &Controller, view: &View, color: Side, area: Rect) -> Widget {
         .filled(Paint::Card)
         .bordered(2.0, if is_lit { Paint::Accent } else { Paint::Card })
         .child(stone(color, stone_side))
-        .child(words.with(|node| node.max_height = percent(100)))
+        .child(words)
         .child(clock_beside)
 }
 
