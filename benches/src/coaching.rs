@@ -25,7 +25,8 @@ fn watch(
     mut each: impl FnMut(f64, f64, &mut Coach, &Match),
 ) -> Result<()> {
     let mut terms = Terms::default();
-    (terms.size, terms.rules) = (game.position().board().size(), game.rules());
+    terms.size = game.position().board().size();
+    terms.rules = game.rules();
     let mut table =
         Match::new(Timeline::new(terms.record()?), Box::new(Unrecorded), Wake::default());
     let judge = Box::new(Engine::new(Settings::at(Level::Five)));

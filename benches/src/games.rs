@@ -24,7 +24,8 @@ pub(crate) fn game(seed: u64, moves: usize) -> Game {
 
 pub(crate) fn record(game: &Game) -> Record {
     let mut terms = Terms::default();
-    (terms.size, terms.rules) = (Size::FULL, game.rules());
+    terms.size = Size::FULL;
+    terms.rules = game.rules();
     (terms.names.black, terms.names.white) =
         ("Player with black".into(), "Player with white".into());
     let mut record = terms.record().expect("these are ordinary terms");

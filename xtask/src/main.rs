@@ -179,18 +179,8 @@ fn bench(name: Option<&str>) -> Result<()> {
     }
     packages::ensure(packages::SOUND.iter().chain(packages::TMUX))?;
     let display = VirtualDisplay::start()?;
-    run(&mut cargo(&[
-        "build",
-        "--release",
-        "--bins",
-        "-p",
-        "weiqi",
-        "-p",
-        "go-benches",
-        "--features",
-        "go-benches/window",
-        SOUND,
-    ]))?;
+    let programs = ["--bins", "-pweiqi", "-pgo-benches", "--features=go-benches/window", SOUND];
+    run(cargo(&["build", "--release"]).args(programs))?;
     display.show(benchmarks.env("WEIQI_SCREEN", display.screen_file()));
     run(&mut benchmarks)
 }

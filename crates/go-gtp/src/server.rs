@@ -29,13 +29,11 @@ pub struct Server {
 impl Server {
     /// Starts on an empty 19×19 board, with the usual komi of `rules`.
     pub fn new(player: impl Player + 'static, name: &str, version: &str, rules: Rules) -> Server {
-        let name = name.into();
-        let version = version.into();
         Server {
             player: Box::new(player),
             judge: None,
-            name,
-            version,
+            name: name.into(),
+            version: version.into(),
             loader: None,
             state: ServerState::new(rules),
         }

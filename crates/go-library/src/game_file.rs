@@ -105,11 +105,9 @@ impl GameFile {
     pub(crate) fn read(bytes: &[u8], game: GameNumber) -> Result<GameFile, Cause> {
         if Recording::is_recording(bytes) {
             let (file, _) = GameFile::split(Recording::read(bytes)?);
-            return if game == GameNumber::FIRST {
-                Ok(file)
-            } else {
-                Err(Cause::NoSuchGame { games: 1 })
-            };
+            return (game == GameNumber::FIRST)
+                .then_some(file)
+                .ok_or(Cause::NoSuchGame { games: 1 });
         }
         let collection = Collection::read(bytes)?;
         let mut games = collection.games();

@@ -30,7 +30,7 @@ pub struct Learner {
     pub missed: BTreeSet<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Stored {
     format: u64,
     name: String,
@@ -102,10 +102,7 @@ impl Library {
             Err(FileError { cause: Cause::Io(error), .. })
                 if error.kind() == ErrorKind::NotFound =>
             {
-                let done = BTreeSet::new();
-                let missed = BTreeSet::new();
-                let unknown = BTreeMap::new();
-                Ok(Stored { format: FORMAT, name: name.trim().into(), done, missed, unknown })
+                Ok(Stored { format: FORMAT, name: name.trim().into(), ..Stored::default() })
             }
             Err(error) => Err(error),
         }

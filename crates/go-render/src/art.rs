@@ -61,6 +61,18 @@ impl Picture {
     }
 }
 
+/// Bevy is built here without a font of its own, and other people's text would be invisible.
+pub(crate) fn set_default_font(mut art: Art) {
+    if !art.fonts.contains(AssetId::default()) {
+        art.fonts.insert(AssetId::default(), typeface()).ok();
+        art.cache.font = Some(default());
+    }
+}
+
+fn typeface() -> Font {
+    Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.into())
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct ArtCache {
     pictures: HashMap<Picture, Handle<Image>>,
@@ -89,9 +101,7 @@ impl Art<'_> {
     }
 
     pub(crate) fn font(&mut self, size: f32, weight: FontWeight) -> TextFont {
-        let load =
-            || self.fonts.add(Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.into()));
-        let font = self.cache.font.get_or_insert_with(load).clone().into();
+        let font = self.cache.font.get_or_insert_with(|| self.fonts.add(typeface())).clone().into();
         TextFont { font, font_size: FontSize::Px(size), weight, ..default() }
     }
 

@@ -47,6 +47,7 @@ impl Plugin for BoardPlugin {
             .configure_sets(Update, (BoardSystems::Input, BoardSystems::Animate, DrawMarks).chain())
             .add_plugins((goban::plugin, pointer::plugin, marks::plugin))
             .add_observer(surface::add_layers)
+            .add_systems(PreStartup, crate::art::set_default_font)
             .add_systems(
                 Update,
                 (grid::fit_grids, goban::animate, stones::move_stones, surface::paint_layers)

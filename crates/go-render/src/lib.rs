@@ -24,6 +24,9 @@ pub use board::{
 pub use game::{Act, Controller, GameBoard, WeiqiPlugin, WeiqiSystems, has_graphics_driver};
 pub use go_app;
 pub use go_core;
+pub use go_motion;
+pub use go_session;
+pub use go_tutor;
 pub use ui::Theme;
 
 /// Opens the window on whatever `app` has open, and returns when it is closed.

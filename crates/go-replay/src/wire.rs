@@ -12,7 +12,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use self::{
     times::{WireControl, WireTiming},
-    values::{Play, Points, Snapshot, StoredForm, WireMark, WireOutcome, WireSetup},
+    values::{Play, Points, Snapshot, StoredForm, WireMark, WireOutcome, WireSetup, code, value},
 };
 use crate::frame::Frame;
 
@@ -108,7 +108,7 @@ impl Packet {
                 Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::store))
             }
             Edit::Describe(Detail::Rules(rules)) => {
-                Packet::new(RULES, rules.map(values::rules_code))
+                Packet::new(RULES, rules.map(|it| code(&values::RULES, &it)))
             }
             Edit::Describe(Detail::Komi(komi)) => Packet::new(KOMI, komi.map(Score::hundredths)),
             Edit::Describe(Detail::Handicap(handicap)) => Packet::new(HANDICAP, handicap.0),
@@ -116,7 +116,7 @@ impl Packet {
                 Packet::new(RESULT, outcome.as_ref().map(WireOutcome::store))
             }
             Edit::Describe(Detail::Text(field, text)) => {
-                Packet::new(TEXT, (values::field_code(*field), text))
+                Packet::new(TEXT, (code(&values::FIELDS, field), text))
             }
             _ => unreachable!("every edit of go-core has a kind of frame"),
         }
@@ -165,7 +165,7 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
             Edit::Describe(Detail::TimeControl(control.map(WireControl::restore).transpose()?))
         }
         RULES => Edit::Describe(Detail::Rules(
-            decode::<Option<u8>>(frame)?.map(values::rules).transpose()?,
+            decode::<Option<u8>>(frame)?.map(|it| value(&values::RULES, it)).transpose()?,
         )),
         KOMI => {
             Edit::Describe(Detail::Komi(decode::<Option<i32>>(frame)?.map(Score::from_hundredths)))
@@ -177,7 +177,7 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
         }
         TEXT => {
             let (field, text) = decode(frame)?;
-            Edit::Describe(Detail::Text(values::field(field)?, text))
+            Edit::Describe(Detail::Text(value(&values::FIELDS, field)?, text))
         }
         SNAPSHOT => {
             let (id, snapshot): (u32, Snapshot) = decode(frame)?;

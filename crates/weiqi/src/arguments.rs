@@ -71,7 +71,7 @@ pub(crate) enum Command {
     Match(Series),
     #[command(about = language().help_completions(), after_help = examples(language().examples_completions()))]
     Completions {
-        #[arg(value_parser = values::shell, help = language().help_shell())]
+        #[arg(value_parser = values::named::<clap_complete::Shell>, help = language().help_shell())]
         shell: Shell,
     },
     #[command(about = language().help_manual(), after_help = examples(language().examples_manual()))]
@@ -194,7 +194,7 @@ impl Choice {
     }
 }
 
-pub(crate) use values::front_end;
+pub(crate) use values::named;
 
 impl Arguments {
     /// Every command and flag, in the user's language.

@@ -36,7 +36,8 @@ pub(crate) fn run(arguments: &Convert) -> Result<(), Failure> {
 
 fn rewrite(arguments: &Convert) -> Result<(), Error> {
     let mut conversion = Conversion::new(&arguments.input, &arguments.output);
-    (conversion.game, conversion.last_move) = (arguments.game, arguments.at);
+    conversion.game = arguments.game;
+    conversion.last_move = arguments.at;
     conversion.overwrites = arguments.force;
     let warn = |game, warnings: &[_]| match game {
         GameNumber::FIRST => console::warn(&arguments.input, warnings),

@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use go_app::{App, Screen, UserAction};
 use go_core::Rules;
 use go_tui::{Ending, Plain, Terminal};
@@ -18,7 +18,7 @@ use crate::{
     messages::Messages,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum FrontEnd {
     Window,
     Terminal,
@@ -27,7 +27,7 @@ pub(crate) enum FrontEnd {
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Ui {
-    #[arg(long, value_parser = arguments::front_end, help = language().help_ui())]
+    #[arg(long, value_parser = arguments::named::<FrontEnd>, help = language().help_ui())]
     ui: Option<FrontEnd>,
 }
 

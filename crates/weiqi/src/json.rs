@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, path::Path};
 
-use go_core::{Color, Count, Details, Field, Score};
+use go_core::{Board, Color, Count, Details, Field, MoveNumber, Score};
 use go_library::{Kind, Listing, Summary};
 use go_session::View;
 use serde::{Serialize, Serializer};
@@ -20,11 +20,7 @@ struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    fn new(
-        details: &'a Details,
-        board: &go_core::Board,
-        moves: go_core::MoveNumber,
-    ) -> Outline<'a> {
+    fn new(details: &'a Details, board: &Board, moves: MoveNumber) -> Outline<'a> {
         Outline {
             width: board.size().width(),
             height: board.size().height(),

@@ -69,11 +69,8 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
             let front_end = play.ui.or(ui).choose()?;
             app.start(&terms, &lineup, play.record.as_deref())?;
             if let Some((is_on, open)) = play.coach.zip(app.open_match_mut()) {
-                open.coach_mut().set_coaching(if is_on {
-                    Coaching::FULL
-                } else {
-                    Coaching::default()
-                });
+                let coaching = if is_on { Coaching::FULL } else { Coaching::default() };
+                open.coach_mut().set_coaching(coaching);
             }
             front_end
         }

@@ -30,7 +30,8 @@ pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
         .ok_or_else(|| Failure::Usage.because(&language().match_needs_computers()))?;
     let first = black.to_string();
     let games = arguments.games.map_or(USUAL_GAMES, |games| games.get());
-    (lineup.seats, lineup.effort) = (ByColor { black, white }, arguments.thinking.effort());
+    lineup.seats = ByColor { black, white };
+    lineup.effort = arguments.thinking.effort();
 
     let (wake, woken) = mpsc::channel();
     app.on_wake(Wake::new(move || wake.send(()).unwrap_or(())));

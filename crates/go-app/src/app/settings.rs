@@ -88,10 +88,7 @@ impl App {
     }
 
     pub(super) fn coaching_for(&self, lineup: &Lineup) -> Coaching {
-        if lineup.is_two_people() {
-            self.settings.coaching_together
-        } else {
-            self.settings.coaching
-        }
+        let Settings { coaching, coaching_together, .. } = self.settings;
+        if lineup.is_two_people() { coaching_together } else { coaching }
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: format!("{DEFAULT_FILTER},rfd=off"),
+            filter: format!("{DEFAULT_FILTER},rfd=off,sctk_adwaita=off"),
             ..default()
         })
         .set(WinitPlugin { run_on_any_thread: cfg!(test) })

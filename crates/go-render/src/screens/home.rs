@@ -12,10 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn explained(offer: Offer, title: Type, emblem: Option<Widget>) -> Widget {
     let button = TextButton::from(offer.clone());
     let quiet = if button.ink() == Paint::Text { Paint::QuietText } else { button.ink() };
-    let details = offer.detail.lines().map(|it| shortened(it, 48.0)).collect::<Vec<_>>().join(
-        "
-",
-    );
+    let details = offer.detail.lines().map(|it| shortened(it, 48.0)).collect::<Vec<_>>().join("\n");
     let words = column(3.0)
         .sharing()
         .child(text(title.painted(button.ink()), offer.label))

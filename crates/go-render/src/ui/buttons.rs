@@ -20,7 +20,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_observer(send_intent)
-        .add_systems(Update, hear_screen_reader.in_set(WeiqiSystems::Input))
+        .add_systems(Update, (hear_screen_reader, finish_quick_taps).in_set(WeiqiSystems::Input))
         .add_systems(PostUpdate, shade_buttons);
 }
 
@@ -183,6 +183,22 @@ fn send_intent(
     if !is_slip || is_by_key.0 {
         *last = Some((intent.clone(), pointer, Instant::now()));
         intents.write(intent.clone());
+    }
+}
+
+/// Bevy gives a release to what the pointer was over a frame earlier. So a tap that arrives, presses
+/// and lets go within one frame would leave its button pressed, and do nothing.
+fn finish_quick_taps(
+    mut commands: Commands,
+    (mouse, touches): (Res<ButtonInput<MouseButton>>, Res<Touches>),
+    buttons: Query<(Entity, Has<ActivateOnPress>), (With<ButtonAction>, Added<Pressed>)>,
+) {
+    let is_held = mouse.get_pressed().len() > 0 || touches.iter().next().is_some();
+    for (entity, is_done) in buttons.iter().filter(|_| !is_held) {
+        commands.entity(entity).remove::<Pressed>();
+        if !is_done {
+            commands.trigger(Activate { entity });
+        }
     }
 }
 

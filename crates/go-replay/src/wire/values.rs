@@ -15,10 +15,10 @@ pub(super) trait StoredForm<T> {
 }
 
 // A value's code is its index.
-const RULES: [Rules; 3] = [Rules::Basic, Rules::Chinese, Rules::Capture];
+pub(super) const RULES: [Rules; 3] = [Rules::Basic, Rules::Chinese, Rules::Capture];
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const SHAPES: [Symbol; 4] = [Symbol::Circle, Symbol::Square, Symbol::Triangle, Symbol::Cross];
-const FIELDS: [Field; 11] = [
+pub(super) const FIELDS: [Field; 11] = [
     Field::Name(Color::Black),
     Field::Name(Color::White),
     Field::Rank(Color::Black),
@@ -33,28 +33,12 @@ const FIELDS: [Field; 11] = [
 ];
 const LABEL: u8 = SHAPES.len() as u8;
 
-fn code<T: PartialEq>(table: &[T], value: &T) -> u8 {
+pub(super) fn code<T: PartialEq>(table: &[T], value: &T) -> u8 {
     table.iter().position(|known| known == value).expect("every value of go-core has a code") as u8
 }
 
-fn value<T: Clone>(table: &[T], code: u8) -> Result<T, WireError> {
+pub(super) fn value<T: Clone>(table: &[T], code: u8) -> Result<T, WireError> {
     table.get(usize::from(code)).cloned().ok_or(Unknown)
-}
-
-pub(super) fn rules_code(rules: Rules) -> u8 {
-    code(&RULES, &rules)
-}
-
-pub(super) fn rules(code: u8) -> Result<Rules, WireError> {
-    value(&RULES, code)
-}
-
-pub(super) fn field_code(field: Field) -> u8 {
-    code(&FIELDS, &field)
-}
-
-pub(super) fn field(code: u8) -> Result<Field, WireError> {
-    value(&FIELDS, code)
 }
 
 fn color(code: u8) -> Result<Color, WireError> {

@@ -88,7 +88,8 @@ pub(super) fn draw(
         Side::BOTH
             .into_iter()
             .for_each(|side| player(state, &view, side, Rect { y: lids[side].y, ..area }, buffer));
-        (area.y, area.height) = (area.y + 5, area.height.saturating_sub(5));
+        area.y = area.y + 5;
+        area.height = area.height.saturating_sub(5);
         game(&mut page, &view, app);
     }
     page.draw(area, &mut state.scroll, &app.language().terminal_more(), buffer);

@@ -39,7 +39,8 @@ impl GameTerms {
         let mut terms = Terms::default();
         terms.size = self.size.unwrap_or(terms.size);
         terms.rules = self.rules.unwrap_or(usual);
-        (terms.komi, terms.time_control) = (self.komi, self.clock);
+        terms.komi = self.komi;
+        terms.time_control = self.clock;
         terms.handicap = self.handicap.unwrap_or(terms.handicap);
         terms.placement = if self.free_handicap { Placement::Free } else { Placement::Fixed };
         let name = |name: &Option<String>| name.clone().unwrap_or_default();
@@ -78,8 +79,10 @@ pub(crate) struct Thinking {
 impl Thinking {
     pub(crate) fn effort(&self) -> Effort {
         let mut effort = Effort::default();
-        (effort.time, effort.playouts) = (self.seconds, self.playouts.map(NonZeroU32::get));
-        (effort.threads, effort.seed) = (self.threads, self.seed);
+        effort.time = self.seconds;
+        effort.playouts = self.playouts.map(NonZeroU32::get);
+        effort.threads = self.threads;
+        effort.seed = self.seed;
         effort
     }
 }

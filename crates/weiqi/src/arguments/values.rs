@@ -2,19 +2,18 @@
 
 use std::{num::NonZeroUsize, str::FromStr, time::Duration};
 
+use clap::ValueEnum;
 use go_app::{GameNumber, Level, Seat};
 use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError, TimeControl};
 use go_diagram::{Corner, Crop};
 use go_words::Language;
 
-use crate::{console, front_end::FrontEnd, messages::Messages};
+use crate::{console, messages::Messages};
 
-fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    chosen.map(|&(_, value)| value).ok_or_else(|| {
-        console::language()
-            .expected_one_of(&choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "))
-    })
+fn one_of<T: Copy>(text: &str, choices: &[(impl AsRef<str>, T)]) -> Result<T, String> {
+    let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();
+    let chosen = names.iter().position(|name| name.eq_ignore_ascii_case(text));
+    Ok(choices[chosen.ok_or_else(|| console::language().expected_one_of(&names.join(", ")))?].1)
 }
 
 pub(super) fn language(text: &str) -> Result<Language, String> {
@@ -23,15 +22,10 @@ pub(super) fn language(text: &str) -> Result<Language, String> {
     one_of(text, &choices)
 }
 
-pub(crate) fn front_end(text: &str) -> Result<FrontEnd, String> {
-    one_of(
-        text,
-        &[
-            ("window", FrontEnd::Window),
-            ("terminal", FrontEnd::Terminal),
-            ("plain", FrontEnd::Plain),
-        ],
-    )
+/// One of the values that clap knows the names of, with a complaint in the person's language.
+pub(crate) fn named<T: ValueEnum + Copy>(text: &str) -> Result<T, String> {
+    let named = |it: &T| Some((it.to_possible_value()?.get_name().to_owned(), *it));
+    one_of(text, &T::value_variants().iter().filter_map(named).collect::<Vec<_>>())
 }
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {
@@ -139,18 +133,4 @@ pub(super) fn crop(text: &str) -> Result<Crop, String> {
         Some(Crop::Between(a.parse().ok()?, b.parse().ok()?))
     };
     one_of(text, &named).ok().or_else(between).ok_or_else(|| console::language().expected_crop())
-}
-
-pub(super) fn shell(text: &str) -> Result<clap_complete::Shell, String> {
-    use clap_complete::Shell::{Bash, Elvish, Fish, PowerShell, Zsh};
-    one_of(
-        text,
-        &[
-            ("bash", Bash),
-            ("zsh", Zsh),
-            ("fish", Fish),
-            ("powershell", PowerShell),
-            ("elvish", Elvish),
-        ],
-    )
 }

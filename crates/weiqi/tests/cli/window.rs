@@ -104,13 +104,9 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     let click = |x: u32, y: u32| xdotool(&format!("mousemove --window {id} {x} {y} click 1"));
     let process = window.0.id();
 
-    // Bevy gives a release to what the pointer was over a frame earlier, so a widget is pointed at
-    // first, as a hand would.
     let click_widget = |x: u32, y: u32| {
         wait_until_asleep(process);
-        xdotool(&format!("mousemove --window {id} {x} {y}"));
-        wait_until_asleep(process);
-        xdotool("click 1");
+        click(x, y);
     };
 
     // "Set up a game", a person to play against, and a name with Enter on its heels.
