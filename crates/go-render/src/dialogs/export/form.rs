@@ -32,7 +32,7 @@ pub(super) fn form(
     let words = app.language();
     let has_preview = layout.window.x > CHOICES_WIDTH + PREVIEW + 70.0;
     let subject = choices.export(&app, &fields).map(|it| (it.last, it.style, choices.medium));
-    drawn.take_if(|(shown, _)| *shown != subject);
+    drawn.take_if(|(shown, _)| *shown != subject || layout.is_changed());
     let preview = has_preview.then(|| {
         let (_, picture) = drawn.get_or_insert_with(|| {
             (subject.clone(), preview(&app, subject, layout.unit, &mut art))
