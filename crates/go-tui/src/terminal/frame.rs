@@ -52,8 +52,8 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
     tabs(state, area, buffer);
     let mut body = Rect { y: 1, height: area.height - BARS, ..area };
     if body.height > board.height.max(18) && size.is_some() {
-        body.y = body.y + 1;
-        body.height = body.height - 1;
+        body.y += 1;
+        body.height -= 1;
     }
     match size {
         _ if state.shows_help => {

@@ -88,7 +88,7 @@ pub(super) fn draw(
         Side::BOTH
             .into_iter()
             .for_each(|side| player(state, &view, side, Rect { y: lids[side].y, ..area }, buffer));
-        area.y = area.y + 5;
+        area.y += 5;
         area.height = area.height.saturating_sub(5);
         game(&mut page, &view, app);
     }
