@@ -1,6 +1,6 @@
 ### The command line: help, and what is wrong with the arguments.
 
-help_weiqi = Weiqi: learn, play and replay Go under Chinese rules
+help_weiqi = Weiqi: learn, play and replay Go
 help_usage = Usage
 help_commands = Commands
 help_options = Options
@@ -20,7 +20,8 @@ help_home = Every match records itself. WEIQI_HOME replaces the folder that it g
 
 help_play = Start a new game
 help_size = The board: 2 to 25 lines, or a rectangle such as 9x13; 9 by default
-help_rules = basic (simple ko, no komi; the default), chinese (superko, komi 7.5) or capture (the first capture wins)
+help_rules = basic (simple ko, no komi; the default), chinese, japanese, korean, aga, new-zealand, or capture (the first capture wins)
+help_score_rules = Count by these rules, not the file’s: basic, chinese, japanese, korean, aga or new-zealand
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
@@ -59,6 +60,7 @@ help_score = Count a game’s last position by area
 help_dead = A stone of each dead chain, as in A3,J2, or none; by default those agreed in the record, or else the engine’s judgement
 examples_score =
     weiqi score lesson.weiqi
+    weiqi score game.sgf --rules japanese
     weiqi score final.sgf --dead A3,J2 --json
 
 help_games = List the recorded games, the latest first
@@ -74,8 +76,8 @@ no_games = No games are recorded yet. weiqi play starts one
 no_games_found = No games were found
 unfinished_game = An unfinished game is waiting ({ $game }). weiqi resume goes on with the last one
 
-help_convert = Write a game as SGF, a recording, a picture or an animation
-help_output = The new file; .sgf, .weiqi, .svg, .png or .gif chooses the format
+help_convert = Write a game as SGF, a recording, a picture, an animation or a PDF
+help_output = The new file; .sgf, .weiqi, .svg, .png, .gif or .pdf chooses the format
 help_convert_game = Only this game of a collection; all but SGF need one
 help_convert_move = Only the main line, up to this move
 help_moves = Number these moves in a picture, as a book does, or animate only them
@@ -83,6 +85,9 @@ help_crop = Show a part of the board: auto, top-left, top-right, bottom-left, bo
 help_black_and_white = Draw without colour, for print
 help_force = Replace OUT if it exists
 only_for_pictures = --moves, --crop and --black-and-white are for .svg, .png and .gif
+help_moves_per_diagram = How many moves each diagram of a PDF numbers [default: 50]
+only_for_pdf = --moves-per-diagram is for .pdf
+moves_not_for_pdf = A PDF numbers every move. Give --moves-per-diagram, or --move for where it ends
 move_or_moves = Give --move or --moves, not both
 examples_convert =
     weiqi convert tygem.gib tygem.sgf --force
@@ -90,6 +95,7 @@ examples_convert =
     weiqi convert game.sgf opening.svg --moves 1-50 --black-and-white
     weiqi convert problem.sgf problem.png --move 0 --crop auto
     weiqi convert lesson.weiqi lesson.gif
+    weiqi convert game.sgf game.pdf --moves-per-diagram 30
 game_in = { $path }, game { $game }
 needs_force = { $path }: The file exists already. Add --force to replace it
 
@@ -124,7 +130,7 @@ help_threads = How many threads it thinks on [default at level 5: all cores]
 expected_seconds = A number of seconds above 0 is needed, such as 0.5
 expected_threads = A whole number from 1 to { $most } is needed
 help_gtp = Be an engine for Sabaki, GoGui and others, by the Go Text Protocol
-help_gtp_rules = basic, chinese or capture [default: chinese]
+help_gtp_rules = basic, chinese, japanese, korean, aga, new-zealand or capture [default: chinese]
 help_level = From 1 to 5 [default: 5]
 examples_gtp =
     weiqi gtp --seconds 5
@@ -167,7 +173,7 @@ examples_completions = weiqi completions bash > ~/.local/share/bash-completion/c
 help_manual = Print the manual page, for man
 examples_manual = weiqi manual | man -l -
 manual_name = Name
-manual_summary = learn, play and replay Go under Chinese rules
+manual_summary = learn, play and replay Go
 manual_description =
     With no command, Weiqi opens a window with a board and an opponent; with no display, it uses the terminal. Given a file, it replays it. Every match records itself, and can be resumed after a crash.
     If you have never played, start with weiqi learn. The rest of the manual is in share/doc/weiqi, where Weiqi is installed.

@@ -277,6 +277,33 @@ tactics_snap_take = White has captured your stone, and is left with one liberty.
 
 ## Practice
 
+lesson_territory = Two ways to count
+territory_capture =
+    You have learned to count by area. In Japan and Korea, and on most servers, people count
+    territory. Let us finish one game and count it both ways. First capture the two marked stones.
+territory_capture_wrong = The marked stones have one liberty left, at E1.
+territory_connect = Your stone on E1 is in atari. Connect it.
+territory_connect_wrong = White would capture E1. Connect it at D1.
+territory_pass = Every border is closed. Pass.
+territory_pass_wrong = There is nothing left to gain. Pass.
+territory_area_right =
+    A6 and F4 are dead. By area, each side counts its stones and the points that they surround:
+    24 for Black, and 25 for White. White wins by one.
+territory_again =
+    The same game, under Japanese rules. Stones on the board will count for nothing now, and
+    prisoners for one point each. Pass, and watch the lids.
+territory_again_right =
+    Each prisoner, captured or dead, fills a point of its own side’s territory. Black has 13
+    points and 3 prisoners, and White 16 and 1. White wins by one again: when both have played
+    as many stones, the two counts agree.
+territory_inside =
+    One habit has to change. Suppose that Black is afraid of the dead stone on A6. Play on the
+    circled point, and see what it costs.
+territory_inside_wrong = Play on B6, the circled point.
+territory_inside_right =
+    White now wins by two. By area that stone would have been free, but by territory it fills one
+    of your own points. Under Japanese rules, leave dead stones alone, and pass.
+
 lesson_capturing = Capturing stones
 lesson_escaping = Escape
 lesson_trapping = The right atari

@@ -44,4 +44,4 @@ no_such_game = The file has { $games ->
    *[other] games 1 to { $games }
     }
 several_games = The file has { $games } games, and only one can be taken: choose it with --game
-unknown_extension = The name must end in .sgf, .weiqi, .svg, .png or .gif
+unknown_extension = The name must end in .sgf, .weiqi, .pdf, .svg, .png or .gif

@@ -5,8 +5,6 @@ side = { $color ->
     [black] Black
    *[white] White
     }
-rules_basic = basic rules
-rules_chinese = Chinese rules
 komi = komi { $komi }
 no_komi = no komi
 handicap = handicap { $handicap }
@@ -75,7 +73,6 @@ drawn = The game is a draw
 void = The game has no result
 unknown_result = The result is unknown
 area_count = Area count
-count_differs = That is the recorded result. An area count gives { $result }: other rules count differently.
 lids_score_nothing = Only the board counts: captured stones in the lids score nothing.
 
 ## Refusals
@@ -95,7 +92,7 @@ superko = { $point } repeats a position
 superko_reason = The board would be as it was { $number ->
     [0] at the start
    *[other] after move { $number }
-    }, which Chinese rules forbid.
+    }, which these rules forbid.
 not_your_turn = It is not your turn
 nothing_to_undo = There is no move to take back
 handicap_first = The handicap stones come first
@@ -155,7 +152,6 @@ listed_study = Study
 listed_damaged = Damaged
 listed_unreadable = Cannot be opened
 
-rules_capture = Capture Go
 capture_go_advice = Surround an opposing stone to capture it. The first capture wins.
 first_capture_wins = In Capture Go, the first capture ends the game.
 unreadable_step = { flaw_in_step }
@@ -213,6 +209,10 @@ setting_value = { $word ->
     [white] White
     [basic] Basic
     [chinese] Chinese
+    [japanese] Japanese
+    [korean] Korean
+    [aga] AGA
+    [new-zealand] New Zealand
     [capture] Capture Go
     [usual] As the rules say
     [fixed] On star points
@@ -303,3 +303,55 @@ no_hint = A hint is for your own turn in a game.
 refused_unsaved = The game is not saved, so it stays open
 other_screen = That belongs to another screen
 unknown_lesson = There is no lesson “{ $name }”
+rules_name = { $rules ->
+    [basic] basic rules
+    [capture] Capture Go
+    [japanese] Japanese rules
+    [korean] Korean rules
+    [aga] AGA rules
+    [new-zealand] New Zealand rules
+   *[chinese] Chinese rules
+    }
+territory_count = Territory count
+tally_prisoners = Prisoners
+prisoners_fill_in = Each prisoner, captured or dead, fills a point of its own side’s territory. Stones on the board score nothing.
+seki_eyes = The eyes of groups in seki count for nobody: { $points }.
+rules_not_given = The record names no rules, so it is counted by the Chinese ones.
+rules_not_known = The rules “{ $words }” are not known here, so the game is counted by the Chinese ones.
+count_differs = The count gives { $counted }, and the record says { $recorded }.
+differs_by_rules = That is what { rules_name } give.
+differs_by_komi = The record gives no komi, and { $komi } would explain it.
+differs_unfinished = The board is not settled: the last moves may be missing from the record.
+differs_by_a_move = A point or two is what a last move inside one’s own territory costs, which records often leave out.
+differs_by_dead_stones = The players may have taken other stones for dead, or miscounted.
+not_counted = The game ended with { $recorded }, and was not counted.
+void_offered_advice = This could repeat for ever. Agree that the game has no result, or play on.
+offer_void = Agree to no result
+gives_up = { side } fills the last liberty of their own stones
+gives_up_reason = These rules allow that. The stones are captured.
+no_move_here = There is no move here to change
+no_variation = This line cannot move that way among the variations
+corrected = The record is corrected
+corrected_cleanly = The later moves are kept, and capture the same stones.
+corrected_capture = Move { $number } now captures other stones than it did.
+corrected_broken = Move { $number } is no longer legal: its point is taken, or has no liberty.
+correct_replace = Replace…
+correct_insert = Insert after…
+correct_remove = Take out
+correct_promote = Make main line
+correct_up = Move up
+correct_down = Move down
+correct_rotate = Rotate
+correct_mirror = Mirror
+correct_swap = Swap colours
+correct_move = This move, keeping all that follows
+correct_variation = This variation
+correct_game = The whole game
+choose_replacement = Choose the right point for move { $number }.
+choose_insertion = Choose the point for the missing move { $number }. { turn_of }
+too_many_pages = A PDF holds { $most } pages at most: choose more moves for a diagram, or a part of the game
+font_not_embedded = One of this system’s fonts cannot be put into a PDF
+exported_to = { exported }
+unknown_setting_on_line = line { $line }: there is no setting “{ $key }”, so the line is passed over
+similar_setting = Did you mean { $key }?
+more_troubles = and { $count } more warnings

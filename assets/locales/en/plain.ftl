@@ -12,7 +12,7 @@ plain_captures = Captured by Black (X): { $black } · by White (O): { $white }
 plain_dead = Dead stones: { $stones }
 plain_result = Result: { $result }
 plain_recorded_result = The recorded result: { $result }
-plain_resume_advice = To go on with this game, run: weiqi resume
+plain_resume_advice = To go on with this game, run: { $command }
 plain_end_of_replay = That is the last move.
 
 plain_unknown = “{ $line }” is no point or command. Type help for the commands.
@@ -21,6 +21,14 @@ plain_needs_point = Name a stone from A1 to { $last }, as in: { $word } a1
 plain_no_such_point = “{ $word }” is no point. The points run from A1 to { $last }, with no column I.
 plain_needs_number = Name a move’s number, as in: go 12
 plain_needs_file = Name a new file, as in: save game.weiqi
+plain_needs_export = Name a new .sgf, .pdf, .png, .svg or .gif file, as in: export game.pdf
+plain_needs_comment = Type the words too, as in: comment A good move. Type uncomment to clear them.
+plain_needs_size = Name a board’s size, as in: study 19
+plain_edited = The record is changed.
+plain_deleted = { deleted_branch }
+plain_areas = Black’s likely area is { $black }, and White’s is { $white }.
+plain_areas_key = Empty points: b is likely Black’s, and w White’s. Stones x and o are likely dead.
+plain_reviewing = Reviewing: { $done } of { $total }
 plain_only_in_replay = That is for a replay. Type replay to open one.
 plain_only_in_play = This is a replay. Type next, back or go N.
 
@@ -28,7 +36,7 @@ plain_prompt_play = Type a point such as b2, or pass, undo, hint, resign, board,
 plain_prompt_draw = Type draw to agree, or { side }’s next move.
 plain_prompt_count = Type dead POINT or alive POINT, then accept; or resume to play on.
 plain_prompt_over = Type replay, rematch or quit.
-plain_prompt_replay = Type next, back, go N, board, help or quit.
+plain_prompt_replay = Type next, back, go N, a point to try, review, board, help or quit.
 plain_help_play =
     d4           put a stone on column D, row 4
     pass         pass; two passes in a row open the count
@@ -44,7 +52,9 @@ plain_help_play =
     accept       agree to the count, for both players
     resume       leave the count and play on
     board        show the board: X is Black, O is White, x and o are dead
-    replay       look through this game
+    areas        who is likely to own each point
+    replay       look through this game; review does so with the engine
+    export FILE  write it as .sgf, .pdf, .png, .svg or .gif
     rematch      start another game on the same terms
     learn        go on with the course
     save FILE    record the whole game to a new file from now on
@@ -54,9 +64,25 @@ plain_help_replay =
     back         one move back
     go 12        the position after move 12
     start, end   the first and the last position
+    up, down     the variation above this one, and the one below
     board        show the board: X is Black, O is White, x and o are dead
     play         go back to the match
     quit         leave
+plain_help_study =
+    d4, pass     try a move; undo and redo go through your changes
+    review       the score through the game, and the costliest moves
+    areas        who is likely to own each point
+    comment TEXT add a line to this move’s comment; uncomment clears it
+    replace d4   put this move right, and keep all that follows
+    insert d4    put a missing move after this one; remove takes one out
+    delete       delete this move and all that follows
+    main         make this line the main one; raise and lower reorder it
+    rotate       turn the whole game; also mirror, flip, and swap (colours)
+    black d4     set up a stone; also white d4, and turn to change who moves
+    triangle d4  mark a point; also square, circle, cross, letter, number
+    export FILE  write the game as .sgf, .pdf, .png, .svg or .gif
+    save FILE    record to a new file; overwrite saves over the opened one
+    study 19     an empty board to set up; play here starts a game from this
 
 ## A review
 
@@ -121,7 +147,7 @@ terminal_engine_starting = The engine is starting. Esc gives up.
 terminal_loose_ends_question = The points marked ? count for nobody. Enter accepts all the same.
 terminal_no_games = No games are recorded yet
 terminal_type_point = Arrows and Enter, a click, or a point such as d4. Tab for the buttons.
-terminal_type_replay = ←→ moves, ↑↓ variations, Space runs. A point such as d4 tries a move.
+terminal_type_replay = ←→ moves, ↑↓ variations, Space runs. d4 tries a move. ? lists commands.
 terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
 terminal_type_list = ↑↓ picks a row. Tab for the buttons.
 terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
@@ -134,7 +160,6 @@ terminal_too_small = This screen needs a terminal of { $least }, and it is { $ac
 terminal_help =
     Arrows, Enter    choose a point and play it; or click it, or type d4
     Tab, Enter       choose a button and press it
-    ←→ ↑↓ Space      in a replay: moves, variations, run; Home and End
     Page Up, Down    scroll the words, or a list
     F2 to F7         the screens; or type play, replay, learn, games, new,
                      settings
@@ -143,11 +168,15 @@ terminal_help =
 
     Typed commands: pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
-    go 12, retry, learn 5, rematch, save FILE, quit.
+    go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
+    save FILE, quit. A replay has more, which ? lists there.
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
     Signs: * is a hint, ! a chain in danger, and ? a point that is still open.
+terminal_help_replay =
+    ←→ ↑↓ Space  moves, variations, run; Home and End, or go 12
+    Tab, Enter   choose a button and press it; Page Up and Down scroll
 plain_unsaved = This game is not saved, so it stays open. Type save FILE to keep it elsewhere, or end the input to give it up.
 terminal_unsaved_question = This game is not saved. Enter leaves it all the same. To keep it, press Esc and type save FILE.
 terminal_question = { $question } Enter for yes, any other key for no.

@@ -7,6 +7,7 @@ flaw_bad_property = { $property } makes no sense here
 flaw_no_target = it has a goal (XG), and no stone of the right colour is marked with a triangle
 
 heading_lesson = Lesson { $lesson } of { $lessons } · step { $step } of { $steps }
+heading_further = Lesson { $lesson } · step { $step } of { $steps }
 heading_problem = Problem { $step } of { $steps }
 heading_comeback = Once more: a problem that you missed
 exercise_to_play = { turn_of }

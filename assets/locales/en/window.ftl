@@ -4,16 +4,21 @@
 
 form_width = Width
 form_height = Height
-form_basic = Basic
-form_basic_hint = The rules as the course teaches them: the larger area wins, and a ko may not be retaken at once.
-form_chinese = Chinese
-form_chinese_hint = Chinese rules as on KGS and OGS: White gets komi, and no earlier position may come back.
 form_komi = Komi: points for White
 form_handicap = Handicap: stones for Black
 form_fixed = On star points
 form_free = Placed freely
 home_choose_game = Set up a game…
 form_players = Players and board
+form_rules_hint = { $rules ->
+   *[basic] The rules as the course teaches them: the larger area wins, and a ko may not be retaken at once.
+    [chinese] The larger area wins. White gets komi, and no earlier position may come back.
+    [japanese] Territory and prisoners are counted, so a stone in your own territory costs a point.
+    [korean] Territory and prisoners are counted, just as under the Japanese rules.
+    [aga] The American rules, as in France and Britain too. Area is counted, and no position may come back.
+    [new-zealand] Area is counted, with a komi of 7. A chain may fill its own last liberty.
+    [capture] A short game for beginners: whoever first captures a stone wins.
+}
 form_rules = Rules and handicap
 form_clock = Clock
 form_you = Your name and colour
@@ -100,6 +105,11 @@ offer_choose = Choose…
 
 ## A game’s details
 
+correct = Correct…
+correct_pass = For a pass, press P.
+correct_title = Correct the record
+correct_advice = Ctrl+Z takes back any of these.
+details_rules = Rules
 details_title = Names and details
 details_rank = Rank
 details_name = Title
@@ -139,6 +149,9 @@ export_png = A picture, for a message or a slide.
 export_svg = A picture that is sharp at any size, for print.
 export_gif = An animation, in which captured stones fly.
 export_sgf = The game with its variations and comments, for other programs.
+export_pdf = The whole game on paper: numbered diagrams, with its comments and variations.
+export_per_diagram = Moves in each diagram
+export_bad_count = Give the number of moves in each diagram, such as 50.
 export_color = Colour
 export_plain = Black and white
 export_whole = Whole board
@@ -202,8 +215,6 @@ judge_question = Who reviews the game?
 judge_advice = Leave this empty for the built-in engine. For KataGo, type its command, such as: katago gtp -model net.bin.gz -config gtp.cfg
 details_bad_result = A result reads like B+R, W+2.5, B+T, Draw or Void.
 
-form_capture = Capture Go
-form_capture_hint = A short game for beginners: whoever first captures a stone wins.
 coach = Coach
 coach_button = Coach…
 finding_hint = Looking for a hint…
@@ -217,6 +228,7 @@ switch_off = { $what }: off
 course_title = Learn to play Go
 course_welcome = The first ten lessons take about 15 minutes, and end with a whole game. Skip any that you know. Problems that you miss come back later.
 course_lessons = Lessons
+course_further = Going further
 course_problems = Problems
 course_open = Open a problem file
 learner_is = Learning now: { $name }
@@ -278,7 +290,7 @@ keys_replay =
     Space, + and −  run or pause, faster and slower
     Shift+arrows, Enter  choose a point, and play or mark it
     C, M, T, I  comment, numbers, tools, details
-    A, O, E  review, who owns what, export
+    A, O, X, E  review, who owns what, correct, export
     P, Delete  pass, delete the branch
     Ctrl+Z, Y, S, C  undo, redo, save, copy as SGF
 keys_games =

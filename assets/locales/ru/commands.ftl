@@ -1,6 +1,6 @@
 ### Командная строка: справка и ошибки в аргументах.
 
-help_weiqi = Weiqi: уроки го, игра по китайским правилам и просмотр партий
+help_weiqi = Weiqi: уроки го, игра и просмотр партий
 help_usage = Запуск
 help_commands = Команды
 help_options = Параметры
@@ -20,7 +20,8 @@ help_home = Каждая партия записывается сама. Пап�
 
 help_play = Начать новую партию
 help_size = Доска: от 2 до 25 линий или прямоугольник, например 9x13; по умолчанию 9
-help_rules = basic (простое ко, без коми; по умолчанию), chinese (суперко, коми 7,5) или capture (атари-го: до первого захвата)
+help_rules = basic (простое ко, без коми; по умолчанию), chinese, japanese, korean, aga, new-zealand или capture (атари-го: до первого захвата)
+help_score_rules = Считать по этим правилам, а не по указанным в файле: basic, chinese, japanese, korean, aga или new-zealand
 help_komi = Дополнительные очки белых вместо принятых в правилах
 help_handicap = Камни чёрных в начале партии
 help_free_handicap = Чёрные сами выбирают, куда ставить камни форы
@@ -65,6 +66,7 @@ help_score = Подсчитать последнюю позицию партии
 help_dead = По камню от каждой мёртвой группы, например A3,J2, или none; по умолчанию — согласованные в записи, а если их нет — по оценке программы
 examples_score =
     weiqi score урок.weiqi
+    weiqi score партия.sgf --rules japanese
     weiqi score финал.sgf --dead A3,J2 --json
 
 help_games = Показать список записанных партий, начиная с последней
@@ -80,8 +82,8 @@ no_games = Записанных партий пока нет. Начать па�
 no_games_found = Партий не найдено
 unfinished_game = Есть недоигранная партия ({ $game }). Продолжить последнюю: weiqi resume
 
-help_convert = Сохранить партию как SGF, запись, рисунок или анимацию
-help_output = Новый файл; формат задаёт расширение: .sgf, .weiqi, .svg, .png или .gif
+help_convert = Сохранить партию как SGF, запись, рисунок, анимацию или PDF
+help_output = Новый файл; формат задаёт расширение: .sgf, .weiqi, .svg, .png, .gif или .pdf
 help_convert_game = Только эта партия из сборника; для всего, кроме SGF, нужно выбрать одну
 help_convert_move = Только основной вариант до этого хода
 help_moves = Пронумеровать эти ходы на рисунке, как в книге, или показать в анимации только их
@@ -89,6 +91,9 @@ help_crop = Показать часть доски: auto, top-left, top-right, b
 help_black_and_white = Без цвета, для печати
 help_force = Заменить OUT, если он уже есть
 only_for_pictures = --moves, --crop и --black-and-white нужны только для .svg, .png и .gif
+help_moves_per_diagram = Сколько ходов нумеровать на каждой диаграмме в PDF [по умолчанию: 50]
+only_for_pdf = --moves-per-diagram нужен только для .pdf
+moves_not_for_pdf = В PDF пронумерованы все ходы. Укажите --moves-per-diagram или последний ход в --move
 move_or_moves = Укажите что-то одно: --move или --moves
 examples_convert =
     weiqi convert tygem.gib tygem.sgf --force
@@ -96,6 +101,7 @@ examples_convert =
     weiqi convert партия.sgf дебют.svg --moves 1-50 --black-and-white
     weiqi convert задача.sgf задача.png --move 0 --crop auto
     weiqi convert урок.weiqi урок.gif
+    weiqi convert партия.sgf партия.pdf --moves-per-diagram 30
 game_in = { $path }, партия { $game }
 needs_force = { $path }: Такой файл уже есть. Чтобы заменить его, добавьте --force
 
@@ -130,7 +136,7 @@ help_threads = В сколько потоков он думает [на уров
 expected_seconds = Нужно число секунд больше 0, например 0.5
 expected_threads = Нужно целое число от 1 до { $most }
 help_gtp = Работать движком для Sabaki, GoGui и других программ по протоколу GTP
-help_gtp_rules = basic, chinese или capture [по умолчанию: chinese]
+help_gtp_rules = basic, chinese, japanese, korean, aga, new-zealand или capture [по умолчанию: chinese]
 help_level = От 1 до 5 [по умолчанию: 5]
 examples_gtp =
     weiqi gtp --seconds 5
@@ -173,7 +179,7 @@ examples_completions = weiqi completions bash > ~/.local/share/bash-completion/c
 help_manual = Напечатать страницу руководства для man
 examples_manual = weiqi manual | man -l -
 manual_name = Имя
-manual_summary = го по китайским правилам: обучение, игра и разбор партий
+manual_summary = го: обучение, игра и разбор партий
 manual_description =
     Без команды Weiqi открывает окно с доской и соперником, а без дисплея работает в терминале. Если указан файл, открывается разбор партии. Каждая партия записывается сама, и после сбоя её можно продолжить.
     Если вы ещё не играли, начните с weiqi learn. Остальное руководство лежит в share/doc/weiqi, там, куда установлена программа.

@@ -44,4 +44,4 @@ no_such_game = В файле { $games ->
    *[other] партии с 1 по { $games }
     }
 several_games = Партий в файле: { $games }, а взять можно только одну: выберите её через --game
-unknown_extension = Имя должно оканчиваться на .sgf, .weiqi, .svg, .png или .gif
+unknown_extension = Имя должно оканчиваться на .sgf, .weiqi, .pdf, .svg, .png или .gif

@@ -5,8 +5,6 @@ side = { $color ->
     [black] Чёрные
    *[white] Белые
     }
-rules_basic = простые правила
-rules_chinese = китайские правила
 komi = коми { $komi }
 no_komi = без коми
 handicap = фора { $handicap }
@@ -87,8 +85,7 @@ wins = { side } победили
 drawn = Ничья
 void = Партия без результата
 unknown_result = Результат неизвестен
-area_count = Подсчёт территории
-count_differs = Это результат из записи. Китайский подсчёт даёт { $result }: по другим правилам считают иначе.
+area_count = Подсчёт площади
 lids_score_nothing = Считается только доска: захваченные камни в крышках очков не дают.
 
 ## Отказы
@@ -108,7 +105,7 @@ superko = { $point } повторяет позицию
 superko_reason = Доска стала бы такой же, как { $number ->
     [0] в начале
    *[other] после хода { $number }
-    }, а китайские правила это запрещают.
+    }, а эти правила такое запрещают.
 not_your_turn = Сейчас не ваш ход
 nothing_to_undo = Отменять нечего
 handicap_first = Сначала поставьте камни форы
@@ -169,7 +166,6 @@ listed_study = Разбор
 listed_damaged = Повреждена
 listed_unreadable = Не открывается
 
-rules_capture = атари-го
 capture_go_advice = Окружите камень соперника, чтобы его захватить. Побеждает первый захват.
 first_capture_wins = В атари-го первый же захват заканчивает партию.
 unreadable_step = { flaw_in_step }
@@ -231,6 +227,10 @@ setting_value = { $word ->
     [basic] Простые
     [chinese] Китайские
     [capture] Атари-го
+    [japanese] Японские
+    [korean] Корейские
+    [aga] AGA
+    [new-zealand] Новозеландские
     [usual] По правилам
     [fixed] На звёздных пунктах
     [free] Свободно
@@ -323,3 +323,55 @@ no_hint = Подсказку можно попросить только в св�
 refused_unsaved = Партия не сохранена, поэтому остаётся открытой
 other_screen = Это действие для другого экрана
 unknown_lesson = Урока «{ $name }» нет
+rules_name = { $rules ->
+    [basic] простые правила
+    [capture] атари-го
+    [japanese] японские правила
+    [korean] корейские правила
+    [aga] правила AGA
+    [new-zealand] новозеландские правила
+   *[chinese] китайские правила
+    }
+territory_count = Подсчёт территории
+tally_prisoners = Пленные
+prisoners_fill_in = Каждый пленный камень, снятый или мёртвый, занимает пункт своей территории. Камни на доске очков не дают.
+seki_eyes = Глаза групп в сэки не считаются: { $points }.
+rules_not_given = В записи не указаны правила, поэтому подсчёт идёт по китайским.
+rules_not_known = Правила «{ $words }» неизвестны, поэтому подсчёт идёт по китайским.
+count_differs = Подсчёт даёт { $counted }, а в записи стоит { $recorded }.
+differs_by_rules = Такой результат дают { rules_name }.
+differs_by_komi = В записи нет коми, а коми { $komi } объяснило бы разницу.
+differs_unfinished = Позиция не доиграна: возможно, в записи нет последних ходов.
+differs_by_a_move = Одно-два очка — цена последних ходов в свою территорию, которые часто не записывают.
+differs_by_dead_stones = Возможно, игроки сочли мёртвыми другие камни или ошиблись в подсчёте.
+not_counted = Партия закончилась с результатом { $recorded }, без подсчёта.
+void_offered_advice = Так может повторяться без конца. Согласитесь, что партия осталась без результата, или играйте дальше.
+offer_void = Без результата
+gives_up = { side } закрывают последнее дыхание своих камней
+gives_up_reason = Эти правила так разрешают. Камни снимаются с доски.
+no_move_here = Здесь нет хода, который можно изменить
+no_variation = Этот вариант нельзя так переставить
+corrected = Запись исправлена
+corrected_cleanly = Следующие ходы сохранены и снимают те же камни.
+corrected_capture = Ход { $number } теперь снимает не те камни, что раньше.
+corrected_broken = Ход { $number } стал невозможен: его пункт занят или лишён дыханий.
+correct_replace = Заменить…
+correct_insert = Вставить после…
+correct_remove = Убрать
+correct_promote = Сделать главным
+correct_up = Выше
+correct_down = Ниже
+correct_rotate = Повернуть
+correct_mirror = Отразить
+correct_swap = Поменять цвета
+correct_move = Этот ход, с сохранением следующих
+correct_variation = Этот вариант
+correct_game = Вся партия
+choose_replacement = Выберите верный пункт для хода { $number }.
+choose_insertion = Выберите пункт для пропущенного хода { $number }. { turn_of }
+too_many_pages = В PDF помещается не больше { $most } страниц: возьмите больше ходов на диаграмму или часть партии
+font_not_embedded = Один из системных шрифтов не удаётся встроить в PDF
+exported_to = { exported }
+unknown_setting_on_line = строка { $line }: настройки «{ $key }» нет, строка пропущена
+similar_setting = Может быть, { $key }?
+more_troubles = и ещё предупреждений: { $count }

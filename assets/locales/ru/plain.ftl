@@ -12,7 +12,7 @@ plain_captures = Захвачено чёрными (X): { $black } · белым
 plain_dead = Мёртвые камни: { $stones }
 plain_result = Результат: { $result }
 plain_recorded_result = Результат в записи: { $result }
-plain_resume_advice = Чтобы продолжить эту партию, запустите: weiqi resume
+plain_resume_advice = Чтобы продолжить эту партию, запустите: { $command }
 plain_end_of_replay = Это последний ход.
 
 plain_unknown = «{ $line }» — не пункт и не команда. Список команд: help.
@@ -21,6 +21,14 @@ plain_needs_point = Укажите камень от A1 до { $last }, напр
 plain_no_such_point = Пункта «{ $word }» нет. Пункты идут от A1 до { $last }, вертикали I не бывает.
 plain_needs_number = Укажите номер хода, например: go 12
 plain_needs_file = Укажите новый файл, например: save game.weiqi
+plain_needs_export = Укажите новый файл .sgf, .pdf, .png, .svg или .gif, например: export game.pdf
+plain_needs_comment = Введите и сам текст, например: comment Хороший ход. Стереть его: uncomment.
+plain_needs_size = Укажите размер доски, например: study 19
+plain_edited = Запись изменена.
+plain_deleted = { deleted_branch }
+plain_areas = Вероятная площадь чёрных — { $black }, белых — { $white }.
+plain_areas_key = Пустые пункты: b — скорее чёрных, w — белых. Камни x и o, скорее всего, мертвы.
+plain_reviewing = Идёт анализ: { $done } из { $total }
 plain_only_in_replay = Это команда просмотра. Чтобы открыть его, введите replay.
 plain_only_in_play = Идёт просмотр. Введите next, back или go N.
 
@@ -28,7 +36,7 @@ plain_prompt_play = Введите пункт, например b2, или pass 
 plain_prompt_draw = Введите draw, чтобы согласиться, или следующий ход.
 plain_prompt_count = Введите dead ПУНКТ (мёртв) или alive ПУНКТ (жив), затем accept (принять); или resume, чтобы доиграть.
 plain_prompt_over = Введите replay (просмотр), rematch (реванш) или quit (выход).
-plain_prompt_replay = Введите next (вперёд), back (назад), go N, board (доска), help (справка) или quit (выход).
+plain_prompt_replay = Введите next (вперёд), back (назад), go N, пункт для пробного хода, review (анализ), board (доска), help (справка) или quit (выход).
 plain_help_play =
     d4           поставить камень на вертикаль D, горизонталь 4
     pass         пас; после двух пасов подряд начинается подсчёт
@@ -44,7 +52,9 @@ plain_help_play =
     accept       принять подсчёт за обоих игроков
     resume       прервать подсчёт и доиграть
     board        показать доску: X — чёрные, O — белые, x и o — мёртвые
-    replay       просмотреть эту партию
+    areas        кому, вероятно, достанется каждый пункт
+    replay       просмотреть эту партию; review — с анализом движка
+    export ФАЙЛ  записать её как .sgf, .pdf, .png, .svg или .gif
     rematch      начать новую партию на тех же условиях
     learn        продолжить уроки
     save ФАЙЛ    записать всю партию в новый файл и писать дальше в него
@@ -54,9 +64,25 @@ plain_help_replay =
     back         на ход назад
     go 12        позиция после хода 12
     start, end   первая и последняя позиции
+    up, down     вариант выше этого и вариант ниже
     board        показать доску: X — чёрные, O — белые, x и o — мёртвые
     play         вернуться к игре
     quit         выйти
+plain_help_study =
+    d4, pass     пробный ход; undo и redo отменяют и возвращают правки
+    review       оценка по ходу партии и самые дорогие ошибки
+    areas        кому, вероятно, достанется каждый пункт
+    comment ТЕКСТ  добавить строку в комментарий; uncomment стирает его
+    replace d4   исправить этот ход, сохранив все следующие
+    insert d4    вставить пропущенный ход после этого; remove убирает ход
+    delete       удалить этот ход и всё, что за ним
+    main         сделать вариант основным; raise и lower меняют их порядок
+    rotate       повернуть партию; также mirror, flip и swap (обмен цветов)
+    black d4     расставить камни; также white d4; turn меняет очередь хода
+    triangle d4  метка; также square, circle, cross, letter, number
+    export ФАЙЛ  записать партию как .sgf, .pdf, .png, .svg или .gif
+    save ФАЙЛ    писать в новый файл; overwrite — сохранить поверх открытого
+    study 19     пустая доска для расстановки; play here — играть отсюда
 
 ## Анализ
 
@@ -121,7 +147,7 @@ terminal_engine_starting = Движок запускается. Esc — отме
 terminal_loose_ends_question = Пункты со знаком ? не достанутся никому. Enter — всё равно принять.
 terminal_no_games = Записанных партий пока нет
 terminal_type_point = Стрелки и Enter, мышь или пункт, например d4. Tab — к кнопкам.
-terminal_type_replay = ←→ ходы, ↑↓ варианты, пробел — пуск. Пункт (d4) — пробный ход.
+terminal_type_replay = ←→ ходы, ↑↓ варианты, пробел — пуск, d4 — пробный ход, ? — команды.
 terminal_type_search = Печатайте для поиска. ↑↓ — выбор, Enter — просмотр.
 terminal_type_list = ↑↓ — выбор строки. Tab — к кнопкам.
 terminal_new_game_advice = ← и → меняют строку. Можно и ввести своё значение, например 9x13 или 3m+5s, и нажать Enter. Просто Enter начинает партию.
@@ -134,7 +160,6 @@ terminal_too_small = Этому экрану нужен терминал { $leas
 terminal_help =
     Стрелки, Enter   выбрать пункт и сыграть; или мышью, или ввести d4
     Tab, Enter       выбрать кнопку и нажать её
-    ←→ ↑↓ пробел     в разборе: ходы, варианты, пуск; Home и End
     Page Up, Down    прокрутить текст или список
     F2 – F7          экраны; или введите play, replay, learn, games, new,
                      settings
@@ -143,11 +168,15 @@ terminal_help =
 
     Команды: pass, undo, hint, resign, pause, draw, dead d4, alive d4,
     accept, resume, liberties d4, coach on, coach off, next, back, go 12,
-    retry, learn 5, rematch, save ФАЙЛ, quit.
+    retry, learn 5, rematch, review, areas, study 19, export ФАЙЛ,
+    save ФАЙЛ, quit. В разборе команд больше: нажмите там ?.
 
     Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
     окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.
     Знаки: * — подсказка, ! — группа в опасности, ? — неразыгранный пункт.
+terminal_help_replay =
+    ←→ ↑↓ пробел ходы, варианты, пуск; Home и End или go 12
+    Tab, Enter   выбрать кнопку и нажать её; Page Up и Down — прокрутка
 plain_unsaved = Партия не сохранена, поэтому остаётся открытой. Введите save ФАЙЛ, чтобы сохранить её в другом месте, или завершите ввод, чтобы отказаться от неё.
 terminal_unsaved_question = Партия не сохранена. Enter — всё равно оставить её. Чтобы сохранить, нажмите Esc и введите save ФАЙЛ.
 terminal_question = { $question } Enter — да, любая другая клавиша — нет.

@@ -7,6 +7,7 @@ flaw_bad_property = свойство { $property } здесь не имеет с
 flaw_no_target = задана цель (XG), но ни один камень нужного цвета не отмечен треугольником
 
 heading_lesson = Урок { $lesson } из { $lessons } · шаг { $step } из { $steps }
+heading_further = Урок { $lesson } · шаг { $step } из { $steps }
 heading_problem = Задача { $step } из { $steps }
 heading_comeback = Повторение: здесь была ошибка
 exercise_to_play = { turn_of }

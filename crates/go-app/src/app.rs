@@ -1,8 +1,10 @@
 mod acting;
 mod browsing;
 mod confirming;
+mod correcting;
 mod deprecated;
 mod judging;
+mod keeping;
 mod learning;
 mod offers;
 mod playing;
@@ -12,8 +14,9 @@ mod settings;
 mod studying;
 
 use std::{
+    path::PathBuf,
     sync::{Arc, Mutex, OnceLock},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use go_core::Point;
@@ -35,8 +38,8 @@ use self::{
     playing::PendingMatch,
 };
 use crate::{
-    GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording, lineup::AddedOpponent,
-    settings::Fault,
+    Exporting, GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording,
+    lineup::AddedOpponent, settings::Fault,
 };
 
 /// Long enough for a person's own stone to settle before the computer replies.
@@ -92,7 +95,13 @@ pub struct App {
     /// Both are read from the disk when they are first needed.
     learner: OnceLock<Learner>,
     resumable: OnceLock<Option<Listing>>,
+    /// Those who learned before the present learner, and whose progress is not yet saved.
+    earlier_learners: Vec<Learner>,
     settings: Settings,
+    /// The settings as they last were when nothing was waiting to be written.
+    saved_settings: Settings,
+    retry_at: Option<Instant>,
+    export: Option<(Exporting, PathBuf)>,
     settings_faults: Vec<Fault>,
     opponent_name: String,
     confirmation: Option<Confirmation>,
@@ -123,6 +132,10 @@ impl App {
             games: GameList::default(),
             learner: OnceLock::new(),
             resumable: OnceLock::new(),
+            earlier_learners: Vec::new(),
+            saved_settings: settings.clone(),
+            retry_at: None,
+            export: None,
             settings,
             settings_faults,
             opponent_name: String::new(),
@@ -228,7 +241,10 @@ impl App {
         let event = match self.screen {
             Screen::Lesson => return Some(wording.refusal(&self.open_lesson.as_ref()?.refusal?)),
             Screen::Play => self.shown_match()?.last_event.as_ref(),
-            _ => self.shown_replay()?.last_change().filter(|it| matches!(it, Event::Refused(_))),
+            _ => self
+                .shown_replay()?
+                .last_change()
+                .filter(|it| matches!(it, Event::Refused(_) | Event::Corrected { .. })),
         };
         let news = event.and_then(|event| wording.event(event, &view));
         Some(news.unwrap_or_else(|| wording.situation(&view)))

@@ -1,16 +1,17 @@
 use std::{
+    num::NonZeroUsize,
     ops::ControlFlow,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use go_core::{Color, Details, Field, NodeId, Timeline};
-use go_diagram::{Diagram, DiagramError, Progress, Style};
+use go_core::{Color, Details, Field, NodeId, Record, Timeline};
+use go_diagram::{Booklet, Diagram, DiagramError, Progress, Style};
 use go_library::{Cause, Destination, FileError, Format};
 use go_motion::{ArcToLid, CaptureEffect};
 use go_session::Wake;
 
-use crate::{Error, worker::Worker};
+use crate::{Error, Wording, worker::Worker};
 
 /// Short enough that a name of three parts fits any file system, at four bytes a letter.
 const LONGEST_NAME_PART: usize = 18;
@@ -29,12 +30,15 @@ pub enum Medium {
     Svg,
     /// An animation.
     Gif,
+    /// The whole game, for print.
+    Pdf,
 }
 
 impl Medium {
     /// The medium that a file's name asks for.
     pub fn of(path: &Path) -> Option<Medium> {
-        let media = [Medium::Sgf, Medium::Recording, Medium::Png, Medium::Svg, Medium::Gif];
+        let media =
+            [Medium::Sgf, Medium::Recording, Medium::Png, Medium::Svg, Medium::Gif, Medium::Pdf];
         let extension = path.extension()?;
         media.into_iter().find(|medium| extension.eq_ignore_ascii_case(medium.extension()))
     }
@@ -47,6 +51,7 @@ impl Medium {
             Medium::Png => "png",
             Medium::Svg => "svg",
             Medium::Gif => "gif",
+            Medium::Pdf => "pdf",
         }
     }
 
@@ -63,8 +68,10 @@ pub struct Export {
     pub path: PathBuf,
     /// The position that a picture shows, or ends with.
     pub last: NodeId,
-    /// How a picture is drawn.
+    /// How a picture is drawn. A PDF takes its crop and its language.
     pub style: Style,
+    /// How many moves each diagram of a PDF numbers.
+    pub moves_per_diagram: NonZeroUsize,
     /// Whether a file at `path` is replaced.
     pub overwrites: bool,
     pub(crate) effect: Arc<dyn CaptureEffect>,
@@ -77,6 +84,7 @@ impl Export {
             path: path.to_owned(),
             last,
             style: Style::default(),
+            moves_per_diagram: Booklet::default().moves_per_diagram,
             overwrites: false,
             effect: Arc::new(ArcToLid),
         }
@@ -122,11 +130,38 @@ impl Export {
             Medium::Png => diagram()?.png(),
             Medium::Svg => diagram()?.svg().into_bytes(),
             Medium::Gif => diagram()?.with_effect(self.effect.clone()).gif(&mut report)?,
+            Medium::Pdf => self.booklet(timeline.record()).pdf(timeline, &mut report)?,
         };
-        if medium != Medium::Gif && report(Progress::default()).is_break() {
+        if !matches!(medium, Medium::Gif | Medium::Pdf) && report(Progress::default()).is_break() {
             return Err(DiagramError::Cancelled.into());
         }
         Ok(destination.write(&bytes)?)
+    }
+
+    fn booklet(&self, record: &Record) -> Booklet {
+        let wording = Wording::new(self.style.language);
+        let details = record.details_through(NodeId::ROOT);
+        let mut booklet = Booklet::default();
+        let player = |color| match details.name(color) {
+            Some(_) => {
+                format!("{}: {}", wording.side(color), wording.ranked_player(&details, color))
+            }
+            None => wording.side(color),
+        };
+        booklet.title = Color::BOTH.map(player).join(" – ");
+        let occasion =
+            [Field::Title, Field::Event, Field::Place, Field::Date].map(|it| details.text(it));
+        let result =
+            details.outcome().map(|it| wording.outcome(it)).into_iter().chain(details.result());
+        booklet.details = vec![
+            occasion.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            wording.terms(record.size(), &details),
+            result.collect::<Vec<_>>().join(" · "),
+        ];
+        booklet.moves_per_diagram = self.moves_per_diagram;
+        booklet.crop = self.style.crop;
+        booklet.language = self.style.language;
+        booklet
     }
 }
 

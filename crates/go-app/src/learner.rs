@@ -58,7 +58,12 @@ impl Learner {
         Learner { name, saved: progress.clone(), progress, error, others }
     }
 
-    /// If it fails, the next change tries again with everything.
+    /// Whether there is progress that their file lacks.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.progress != self.saved
+    }
+
+    /// If it fails, the next call tries again with everything.
     pub(crate) fn save(&mut self, library: &Library) {
         let write = || {
             library.update_learner(&self.name, |stored| {

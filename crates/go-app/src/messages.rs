@@ -6,8 +6,6 @@ go_words::messages! {
     pub(crate) trait Messages in "game" {
         number(value: Score);
         side(color: Color);
-        rules_basic();
-        rules_chinese();
         komi(komi: Score);
         no_komi();
         handicap(handicap: Handicap);
@@ -53,7 +51,6 @@ go_words::messages! {
         void();
         unknown_result();
         lids_score_nothing();
-        count_differs(result: &str);
         area_count();
 
         off_board(point: Point);
@@ -118,7 +115,6 @@ go_words::messages! {
         listed_damaged();
         listed_unreadable();
 
-        rules_capture();
         capture_go_advice();
         first_capture_wins();
         unreadable_step(step: usize, cause: &str);
@@ -205,5 +201,49 @@ go_words::messages! {
         refused_unsaved();
         other_screen();
         unknown_lesson(name: &str);
+        rules_name(rules: &str);
+        territory_count();
+        tally_prisoners();
+        prisoners_fill_in();
+        seki_eyes(points: PointSet);
+        rules_not_given();
+        rules_not_known(words: &str);
+        count_differs(counted: &str, recorded: &str);
+        differs_by_rules(rules: &str);
+        differs_by_komi(komi: Score);
+        differs_unfinished();
+        differs_by_a_move();
+        differs_by_dead_stones();
+        not_counted(recorded: &str);
+        void_offered_advice();
+        offer_void();
+        gives_up(color: Color);
+        gives_up_reason();
+        no_move_here();
+        no_variation();
+        corrected();
+        corrected_cleanly();
+        corrected_capture(number: MoveNumber);
+        corrected_broken(number: MoveNumber);
+        correct_replace();
+        correct_insert();
+        correct_remove();
+        correct_promote();
+        correct_up();
+        correct_down();
+        correct_rotate();
+        correct_mirror();
+        correct_swap();
+        correct_move();
+        correct_variation();
+        correct_game();
+        choose_replacement(number: MoveNumber);
+        choose_insertion(number: MoveNumber, color: Color);
+        too_many_pages(most: usize);
+        font_not_embedded();
+        exported_to(path: &Path);
+        unknown_setting_on_line(line: usize, key: &str);
+        similar_setting(key: &str);
+        more_troubles(count: usize);
     }
 }

@@ -97,7 +97,7 @@ impl Scene {
             }
         }
         self.stones.show(position, cause, now);
-        self.fill.show(view.count(), position.board().size(), now);
+        self.fill.show_with_prisoners(view.count(), position, now);
         self.position = position.clone();
         self.advance(app, Duration::ZERO);
     }
@@ -127,7 +127,15 @@ impl Scene {
 
     /// Every stone, those at rest first.
     pub fn poses(&self) -> Vec<Pose> {
-        self.stones.poses(self.now)
+        let mut poses = self.stones.poses(self.now);
+        self.fill.move_prisoners(&mut poses, self.now);
+        poses
+    }
+
+    /// The count and its time, for a board that moves its stones by itself.
+    #[doc(hidden)]
+    pub fn fill(&self) -> (&Fill, Duration) {
+        (&self.fill, self.now)
     }
 
     /// How long it is, at the usual speed, until the first of the stones on their way to a lid is there.

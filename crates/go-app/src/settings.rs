@@ -4,7 +4,7 @@ use go_core::{Color, Terms};
 use go_engine::Level;
 use go_library::{FileError, Library, SettingsFile};
 use go_tutor::Coaching;
-use go_words::Language;
+use go_words::{Language, shortened};
 
 pub use self::keys::{ParseSettingError, Setting};
 use crate::Seat;
@@ -101,6 +101,8 @@ pub(crate) enum Fault {
     File(FileError),
     /// A line, and the setting that it fails to give, if it names one.
     Line(usize, Option<Setting>),
+    /// A line, and its key that is no setting's.
+    UnknownKey(usize, String),
 }
 
 impl Default for Settings {
@@ -145,35 +147,60 @@ impl Settings {
     }
 
     pub(crate) fn load(library: &Library) -> (Settings, Vec<Fault>) {
+        match SettingsFile::read(library.settings_path()) {
+            Ok(file) => Settings::in_file(&file),
+            Err(error) => (Settings::default(), vec![Fault::File(error)]),
+        }
+    }
+
+    fn in_file(file: &SettingsFile) -> (Settings, Vec<Fault>) {
         let mut settings = Settings::default();
         let mut faults = Vec::new();
-        let file = match SettingsFile::read(library.settings_path()) {
-            Ok(file) => file,
-            Err(error) => return (settings, vec![Fault::File(error)]),
-        };
         for line in file.lines() {
             let Some((key, value)) = line.entry else {
                 faults.push(Fault::Line(line.number, None));
                 continue;
             };
-            let setting =
-                Setting::ALL.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key));
-            if setting.is_some_and(|it| settings.set(it, value).is_err()) {
-                faults.push(Fault::Line(line.number, setting));
+            match Setting::ALL.iter().copied().find(|it| it.key().eq_ignore_ascii_case(key)) {
+                None => faults.push(Fault::UnknownKey(line.number, shortened(key, 24.0))),
+                Some(setting) if settings.set(setting, value).is_err() => {
+                    faults.push(Fault::Line(line.number, Some(setting)))
+                }
+                Some(_) => {}
             }
         }
         (settings, faults)
     }
 
-    /// Writes what differs from `before` into the file as it is now. A new file gets every setting.
+    /// Writes what differs from `before` into the file as it is now, which another program may have
+    /// changed. A new file gets every setting.
     pub(crate) fn save(&self, before: &Settings, library: &Library) -> Result<(), FileError> {
-        let mut file = SettingsFile::read(library.settings_path())?;
-        let is_new = file.is_empty();
-        for &setting in
-            Setting::ALL.iter().filter(|&&it| is_new || self.values(it) != before.values(it))
-        {
-            file.set(setting.key(), &self.values(setting), &setting.allowed());
+        SettingsFile::update(library.settings_path(), |file| {
+            let is_new = file.is_empty();
+            let merged =
+                if is_new { self.clone() } else { self.merged(before, Settings::in_file(file).0) };
+            for &setting in
+                Setting::ALL.iter().filter(|&&it| is_new || self.values(it) != before.values(it))
+            {
+                file.set(setting.key(), &merged.values(setting), &setting.allowed());
+            }
+        })
+    }
+
+    /// Some settings are lists. Of those, only the items that have changed since `before` are ours to write.
+    fn merged(&self, before: &Settings, mut stored: Settings) -> Settings {
+        stored.engines.retain(|it| self.engines.contains(it) || !before.engines.contains(it));
+        let is_added = |it: &&String| !before.engines.contains(it) && !stored.engines.contains(it);
+        let added: Vec<_> = self.engines.iter().filter(is_added).cloned().collect();
+        let coaching = |of: fn(&Settings) -> Coaching| {
+            let changed = keys::AIDS.iter().filter(|it| of(self).has(it.1) != of(before).has(it.1));
+            changed.fold(of(&stored), |all, it| all.with(it.1, of(self).has(it.1)))
+        };
+        Settings {
+            coaching: coaching(|it| it.coaching),
+            coaching_together: coaching(|it| it.coaching_together),
+            engines: [stored.engines, added].concat(),
+            ..self.clone()
         }
-        file.save()
     }
 }

@@ -78,6 +78,9 @@ pub enum UserAction {
     SaveAs(PathBuf),
     /// Saves the replay's game over the file that it came from.
     SaveOver,
+    /// Exports the game on the screen to a new file, of the [`Medium`](crate::Medium) that its name
+    /// asks for. A picture is of the position, and an animation leads up to it.
+    Export(PathBuf),
 
     /// Lists the games of these files and folders; with none, the library's.
     ListGames(Vec<PathBuf>),
@@ -105,7 +108,7 @@ pub enum UserAction {
 
     /// Goes ahead with the action that waits for [confirmation](crate::App::confirmation).
     Confirm,
-    /// Drops that action, and stops waiting for an outside engine to start.
+    /// Drops that action or a correction that waits for its point, and stops waiting for an outside engine to start.
     Cancel,
     /// Asks to end the program.
     Quit,
@@ -146,16 +149,33 @@ pub enum Tool {
     Letter,
     /// Labels the point with the next free number.
     Number,
+    /// Puts this move in place of the one that is shown. The tool is then put down.
+    Replace,
+    /// Puts this move after the one that is shown, and before the rest. The tool is then put down.
+    Insert,
 }
 
 impl Tool {
     pub(crate) fn used_on(&self, point: Point) -> Study {
         match self.clone() {
-            Tool::Move => Study::Play(Action::Place(point)),
+            Tool::Move | Tool::Replace | Tool::Insert => self.playing(Action::Place(point)),
             Tool::Stone(color) => Study::Stone(point, color),
             Tool::Mark(symbol) => Study::Mark(Mark { symbol, point }),
             Tool::Letter => Study::Letter(point),
             Tool::Number => Study::Number(point),
         }
+    }
+
+    /// What a move, or a pass, comes to with this tool in hand.
+    pub(crate) fn playing(&self, action: Action) -> Study {
+        match self {
+            Tool::Replace => Study::Replace(action),
+            Tool::Insert => Study::Insert(action),
+            _ => Study::Play(action),
+        }
+    }
+
+    pub(crate) fn corrects(&self) -> bool {
+        matches!(self, Tool::Replace | Tool::Insert)
     }
 }

@@ -10,7 +10,7 @@ use std::fmt;
 
 pub use count::TallyRow;
 pub use games::GameSummary;
-use go_core::{Color, Details, Handicap, Rules, Score, Size};
+use go_core::{Color, Details, Handicap, Score, Size};
 use go_words::{Language, printable};
 
 use crate::messages::Messages;
@@ -107,11 +107,10 @@ impl Wording {
 
     /// The board, the rules, the komi, the handicap and the clock, as far as they are known.
     pub fn terms(self, size: Size, details: &Details) -> String {
-        let rules = details.rules().map(|rules| match rules {
-            Rules::Basic => self.0.rules_basic(),
-            Rules::Capture => self.0.rules_capture(),
-            _ => self.0.rules_chinese(),
-        });
+        let unknown = || {
+            details.text(go_core::Field::Rules).map(|it| printable(&go_words::shortened(it, 20.0)))
+        };
+        let rules = details.rules().map(|rules| self.0.rules_name(rules.name())).or_else(unknown);
         let handicap =
             (details.handicap() != Handicap::NONE).then(|| self.0.handicap(details.handicap()));
         let parts = [

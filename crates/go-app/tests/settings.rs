@@ -42,9 +42,10 @@ fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
     );
     let troubles = app.settings_troubles();
     assert!(
-        troubles.len() == 2
+        troubles.len() == 3
             && troubles[0].contains("settings.conf: line 3: volume takes 0…100")
-            && troubles[1].contains("line 5")
+            && troubles[1].contains("line 4: there is no setting “future”")
+            && troubles[2].contains("line 5")
     );
     app.change_settings(|settings| {
         (settings.wood, settings.name) = (Wood::Cherry, "A\ntheme = dark".into())
@@ -82,4 +83,39 @@ fn settings_that_cannot_be_written_still_hold_and_say_so() {
         app.settings().volume == 0
             && app.settings_troubles()[0].starts_with("Settings are not kept.")
     );
+}
+
+#[test]
+fn two_programs_keep_each_others_settings() {
+    let (home, mut first) = open(b"");
+    let mut second = App::new(Library::at(home.path()), Language::English);
+    first.change_settings(|it| it.name = "Ann".into());
+    second.change_settings(|it| it.wood = Wood::Cherry);
+    let kept = Settings::of(&Library::at(home.path()));
+    assert_eq!((kept.name.as_str(), kept.wood), ("Ann", Wood::Cherry));
+}
+
+#[test]
+fn an_unknown_setting_is_named_with_the_one_that_was_probably_meant() {
+    let troubles = open(b"volum = 3").1.settings_troubles().concat();
+    assert!(troubles.contains("“volum”") && troubles.contains("mean volume?"), "{troubles}");
+}
+
+#[test]
+fn settings_and_progress_that_could_not_be_written_are_written_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    fs::write(&home, "in the way").unwrap();
+    let mut app = App::new(Library::at(&home), Language::English);
+    app.change_settings(|it| it.name = "Ann".into());
+    let click = UserAction::Click("e5".parse().unwrap());
+    for action in [UserAction::OpenLesson("1".into()), click] {
+        app.act(action, std::time::Instant::now());
+    }
+    assert_eq!(app.save_pending().len(), 2);
+    fs::remove_file(&home).unwrap();
+    drop(app);
+    let library = Library::at(&home);
+    assert_eq!(Settings::of(&library).name, "Ann");
+    assert_eq!(library.learner("").unwrap().done.len(), 1);
 }

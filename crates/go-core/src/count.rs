@@ -1,10 +1,12 @@
-use crate::{Board, ByColor, Color, Details, Outcome, Point, PointSet, Score};
+use crate::{
+    Board, ByColor, Color, Details, Outcome, Point, PointSet, Position, Rules, Score, Scoring, seki,
+};
 
 /// A neutral region with more points than this, some of them not between the two colours, is taken
 /// for somebody's area with a gap in its border.
 const LARGEST_NEUTRAL_POCKET: u32 = 3;
 
-/// The area count of a board, once its dead stones have left it.
+/// The count of a board, by area or by territory, once its dead stones have left it.
 ///
 /// ```
 /// use go_core::{Board, Color, Count, Details, PointSet};
@@ -19,7 +21,11 @@ const LARGEST_NEUTRAL_POCKET: u32 = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
+    rules: Rules,
     living: Board,
+    captures: ByColor<u32>,
+    /// The eyes of groups in seki, where they count for nobody.
+    seki_eyes: PointSet,
     dead: ByColor<PointSet>,
     surrounded: ByColor<PointSet>,
     komi: Score,
@@ -30,10 +36,14 @@ pub struct Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
-    /// Living stones.
+    /// Which of the items are in the total.
+    pub scoring: Scoring,
+    /// Living stones, which count by area.
     pub stones: u32,
     /// Empty points that only this player's living stones surround.
     pub points: u32,
+    /// The opponent's stones that were captured or are dead, which count by territory.
+    pub prisoners: u32,
     /// White's komi; zero for Black.
     pub komi: Score,
     /// White's points for Black's handicap stones; zero for Black.
@@ -41,15 +51,32 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The player's total score: stones, points, komi and compensation.
+    /// The player's total score: stones or prisoners, points, komi and compensation.
     pub fn total(&self) -> Score {
-        Score::points((self.stones + self.points) as i32) + self.komi + self.compensation
+        let stones = if self.scoring == Scoring::Area { self.stones } else { self.prisoners };
+        let points = self.points.saturating_add(stones).try_into().unwrap_or(i32::MAX);
+        Score::points(points) + self.komi + self.compensation
     }
 }
 
 impl Count {
-    /// Counts `board` without the stones in `dead`, with the komi and handicap of `details`.
+    /// Counts `board` by area, without the stones in `dead`, with the komi and handicap of `details`.
+    /// A board does not tell what was captured, so for the game's own rules see [`Count::of`].
     pub fn new(board: &Board, dead: PointSet, details: &Details) -> Count {
+        let rules = Some(details.counting_rules()).filter(|it| it.scoring() == Scoring::Area);
+        let position = Position::new(board.clone(), Color::Black);
+        Count::under(rules.unwrap_or(Rules::Chinese), &position, dead, details)
+    }
+
+    /// Counts `position` without the stones in `dead`, by the [rules](Details::counting_rules), komi
+    /// and handicap of `details`.
+    pub fn of(position: &Position, dead: PointSet, details: &Details) -> Count {
+        Count::under(details.counting_rules(), position, dead, details)
+    }
+
+    /// Counts as [`Count::of`] does, but by `rules`, whichever the game was played under.
+    pub fn under(rules: Rules, position: &Position, dead: PointSet, details: &Details) -> Count {
+        let board = position.board();
         let mut living = board.clone();
         living.clear(&dead);
         let mut surrounded = ByColor::<PointSet>::default();
@@ -61,13 +88,30 @@ impl Count {
                 _ => {}
             }
         }
+        let seki_eyes = match rules.scoring() {
+            Scoring::Area => PointSet::EMPTY,
+            Scoring::Territory => seki::eyes(&living, &surrounded, dead),
+        };
         Count {
+            rules,
             living,
+            captures: ByColor::from_fn(|color| position.captures(color)),
+            seki_eyes,
             dead: ByColor::from_fn(|color| dead & board.stones(color)),
-            surrounded,
+            surrounded: ByColor::from_fn(|color| surrounded[color] - seki_eyes),
             komi: details.komi().unwrap_or_default(),
-            compensation: details.handicap().compensation(),
+            compensation: rules.compensation(details.handicap()),
         }
+    }
+
+    /// The rules that it follows.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The eyes of groups in seki, which count for nobody by territory. There are none in an area count.
+    pub fn seki_eyes(&self) -> PointSet {
+        self.seki_eyes
     }
 
     /// The dead stones, which were removed before counting.
@@ -80,7 +124,8 @@ impl Count {
         self.living.stones(color)
     }
 
-    /// The points that only one player's stones surround, those under dead stones included.
+    /// The points that only one player's stones surround, those under dead stones included and
+    /// [those in a seki](Count::seki_eyes) not.
     pub fn surrounded(&self, color: Color) -> PointSet {
         self.surrounded[color]
     }
@@ -101,7 +146,7 @@ impl Count {
         let between = |region: &PointSet| {
             self.stones(Color::Black).touching(region) & self.stones(Color::White).touching(region)
         };
-        self.neutral()
+        (self.neutral() - self.seki_eyes)
             .regions()
             .filter(|region| region.len() > LARGEST_NEUTRAL_POCKET && between(region) != *region)
             .fold(PointSet::EMPTY, |open, region| open | region)
@@ -117,8 +162,12 @@ impl Count {
     }
 
     /// The neutral points outside open regions that are still worth a move. This leaves out the
-    /// points of a seki, where either player would put their own chain in atari.
+    /// points of a seki, where either player would put their own chain in atari. By territory,
+    /// no neutral point is worth a move.
     pub fn unfilled(&self) -> PointSet {
+        if self.rules.scoring() == Scoring::Territory {
+            return PointSet::EMPTY;
+        }
         let is_safe = |point: Point, color| {
             let mut board = self.living.clone();
             !board.place(point, color).is_empty() || board.liberties(&board.chain(point)).len() > 1
@@ -137,7 +186,9 @@ impl Count {
             Color::White => (self.komi, self.compensation),
         };
         Tally {
+            scoring: self.rules.scoring(),
             stones: self.stones(color).len(),
+            prisoners: self.captures[color].saturating_add(self.dead[!color].len()),
             points: self.surrounded[color].len(),
             komi,
             compensation,

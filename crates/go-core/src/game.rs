@@ -2,7 +2,7 @@ use std::{error::Error, fmt};
 
 use crate::{
     Action, Board, Color, Move, MoveNumber, NodeId, Point, PointSet, Position, Record, Rules,
-    Setup, Size,
+    Setup, Size, rules::KoRule,
 };
 
 /// A game in which every move is checked: a position with the history that the ko rules need.
@@ -52,7 +52,7 @@ pub enum IllegalMove {
         /// The stone that the move would capture.
         target: PointSet,
     },
-    /// The move would bring back an older position, under [`Rules::Chinese`].
+    /// The move would bring back an older position, under rules that forbid that.
     Superko {
         /// Where the stone was to go.
         point: Point,
@@ -110,7 +110,8 @@ impl Game {
     ///
     /// If the record never had such a node.
     pub fn at(record: &Record, last: NodeId) -> Game {
-        let mut game = Game::new(record.start(), record.details().rules().unwrap_or_default());
+        let mut game =
+            Game::new(record.start(), record.details_through(last).rules().unwrap_or_default());
         for id in record.ancestry(last).collect::<Vec<_>>().into_iter().rev().skip(1) {
             let node = &record[id];
             let mut after = game.position().clone();
@@ -158,6 +159,16 @@ impl Game {
         Ok(captured)
     }
 
+    /// Makes a move as a record has it, whoever's turn it is and whatever the rules say, as
+    /// [`Position::force`] does. Returns the stones that it captures.
+    pub fn force(&mut self, play: Move) -> PointSet {
+        let mut after = self.position().clone();
+        let captured = after.force(play);
+        self.ever_occupied.extend(play.action.point());
+        self.turns.push(Turn { play, after });
+        captured
+    }
+
     /// Checks a move without making it.
     ///
     /// # Errors
@@ -188,7 +199,7 @@ impl Game {
     pub fn is_new(&self, action: Action) -> bool {
         let Some(point) = action.point() else { return true };
         self.try_turn(action).is_ok_and(|(turn, _)| {
-            !self.ever_occupied.contains(point)
+            !self.may_repeat(point, &turn.after)
                 || self.occurrences(turn.after.board()).next().is_none()
         })
     }
@@ -211,7 +222,7 @@ impl Game {
     }
 
     /// Whether the last stone made a position for the third time or more, as in a triple ko.
-    /// Only [`Rules::Basic`] allows that, and the players are then offered a draw.
+    /// Only the simple ko rule allows that, and the players may then agree to stop.
     pub fn is_in_cycle(&self) -> bool {
         self.trailing_passes() == 0 && self.occurrences(self.position().board()).nth(2).is_some()
     }
@@ -239,20 +250,38 @@ impl Game {
             return Err(IllegalMove::Occupied { point });
         }
         let (captured, suicide) = after.advance(play);
-        if let Some(chain) = suicide {
-            return Err(IllegalMove::Suicide { point, chain });
+        match suicide {
+            Some(chain) if self.rules.allows_suicide() => after.give_up(play.color, &chain),
+            Some(chain) => return Err(IllegalMove::Suicide { point, chain }),
+            None => {}
         }
-        if self.ever_occupied.contains(point) {
-            if self.board_before_last_move() == Some(after.board()) {
+        if self.may_repeat(point, &after) {
+            if suicide.is_none() && self.board_before_last_move() == Some(after.board()) {
                 return Err(IllegalMove::Ko { point, target: captured });
             }
-            if self.rules == Rules::Chinese
-                && let Some(repeats) = self.occurrences(after.board()).next()
-            {
+            let repeats = match self.rules.ko_rule() {
+                KoRule::Simple => None,
+                KoRule::Positional => self.occurrences(after.board()).next(),
+                KoRule::Situational => self.first_situation_like(&after),
+            };
+            if let Some(repeats) = repeats {
                 return Err(IllegalMove::Superko { point, repeats });
             }
         }
         Ok((Turn { play, after }, captured))
+    }
+
+    /// A stone that stays on a point which never had one makes a new position.
+    fn may_repeat(&self, point: Point, after: &Position) -> bool {
+        self.ever_occupied.contains(point) || after.board().get(point).is_none()
+    }
+
+    /// The first move after which the board was the same, with the same player to move.
+    fn first_situation_like(&self, now: &Position) -> Option<MoveNumber> {
+        let mut earlier = [&self.start].into_iter().chain(self.turns.iter().map(|it| &it.after));
+        earlier
+            .position(|it| it.to_move() == now.to_move() && it.board() == now.board())
+            .map(MoveNumber)
     }
 
     fn board_before_last_move(&self) -> Option<&Board> {

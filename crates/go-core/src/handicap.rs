@@ -37,7 +37,8 @@ impl Handicap {
         if self.0 < 2 { 0 } else { self.0 }
     }
 
-    /// The points that White gets in the count: one for each stone.
+    /// The points that White gets in the count under Chinese rules: one for each stone. For other
+    /// rules, see [`Rules::compensation`](crate::Rules::compensation).
     pub fn compensation(self) -> Score {
         Score::points(self.stones().into())
     }

@@ -16,6 +16,7 @@ mod position;
 mod record;
 mod rules;
 mod score;
+mod seki;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod size;
@@ -38,9 +39,9 @@ pub use point_set::PointSet;
 pub use position::Position;
 pub use record::{
     Detail, Details, Edit, EditError, Fault, Field, Irregularity, Line, Mark, Node, NodeId, Note,
-    Property, Record, Setup, Symbol,
+    Property, Record, Setup, Symbol, Transform,
 };
-pub use rules::Rules;
+pub use rules::{ParseRulesError, Rules, Scoring};
 pub use score::{ParseScoreError, Score};
 pub use size::{Size, SizeError};
 pub use terms::{Terms, TermsError};

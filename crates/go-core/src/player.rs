@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Action, Clock, Details, Game};
+use crate::{Action, Clock, Details, Game, Scoring};
 
 /// Why a [`Player`] or a [`Judge`](crate::Judge) failed. Its message is shown to the user.
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
@@ -34,7 +34,8 @@ pub struct Request {
     /// The clock of the side to move, in a game that has one. The time limit is then a share of it.
     pub clock: Option<Clock>,
     /// Whether the opponent's dead stones are to be captured before passing, as after a disputed
-    /// count. It starts out true if the game has gone on after two passes.
+    /// count. It starts out true if the game has gone on after two passes, unless it is counted by
+    /// territory, where each such move would cost a point.
     pub captures_dead_stones: bool,
     /// Set once the reply is no longer wanted.
     pub cancellation: Cancellation,
@@ -44,7 +45,8 @@ impl Request {
     /// Asks for the next move of `game`.
     pub fn new(game: Game, details: Details) -> Request {
         let passes = || game.moves().map(|play| play.action == Action::Pass);
-        let captures_dead_stones = passes().zip(passes().skip(1)).any(|pair| pair == (true, true));
+        let captures_dead_stones = details.counting_rules().scoring() == Scoring::Area
+            && passes().zip(passes().skip(1)).any(|pair| pair == (true, true));
         Request {
             game,
             details,

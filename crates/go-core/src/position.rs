@@ -47,10 +47,15 @@ impl Position {
     pub fn force(&mut self, play: Move) -> PointSet {
         let (captured, suicide) = self.advance(play);
         if let Some(chain) = suicide {
-            self.board.clear(&chain);
-            self.credit(play.color.opponent(), &chain);
+            self.give_up(play.color, &chain);
         }
         captured
+    }
+
+    /// Takes off a chain that has filled its own last liberty.
+    pub(crate) fn give_up(&mut self, owner: Color, chain: &PointSet) {
+        self.board.clear(chain);
+        self.credit(owner.opponent(), chain);
     }
 
     /// Returns the captured stones, and the mover's chain if it is left with no liberty.

@@ -4,8 +4,9 @@ mod irregular;
 mod line;
 mod node;
 mod note;
+mod transform;
 
-use std::{iter, ops::Index};
+use std::{borrow::Cow, iter, ops::Index};
 
 pub use details::{Detail, Details, Field};
 pub use edit::{Edit, EditError};
@@ -13,6 +14,7 @@ pub use irregular::{Fault, Irregularity};
 pub use line::Line;
 pub use node::{Node, NodeId};
 pub use note::{Mark, Note, Property, Setup, Symbol};
+pub use transform::Transform;
 
 use crate::{Board, Color, Move, Point, Position, Size};
 
@@ -38,6 +40,8 @@ pub struct Record {
     details: Details,
     nodes: Vec<Node>,
     footprint: usize,
+    /// How many nodes have details of their own. Nearly no record has any, and then none are looked for.
+    detailed_nodes: usize,
 }
 
 impl Record {
@@ -48,7 +52,13 @@ impl Record {
     /// A record of an empty board: a root, which never has a move, and no details.
     pub fn new(size: Size) -> Record {
         let root = Node::default();
-        Record { size, details: Details::default(), footprint: root.footprint(), nodes: vec![root] }
+        Record {
+            size,
+            details: Details::default(),
+            footprint: root.footprint(),
+            nodes: vec![root],
+            detailed_nodes: 0,
+        }
     }
 
     /// The board's size.
@@ -59,6 +69,22 @@ impl Record {
     /// Who played, on what terms, and how it ended.
     pub fn details(&self) -> &Details {
         &self.details
+    }
+
+    /// The details of the [line through a node](Line::through): the game's, and over them any that
+    /// the nodes of that line have.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn details_through(&self, id: NodeId) -> Cow<'_, Details> {
+        let mut details = Cow::Borrowed(&self.details);
+        if self.detailed_nodes > 0 {
+            let line = Line::through(self, id);
+            let own = line.nodes().iter().filter_map(|&id| self[id].details());
+            own.for_each(|own| details.to_mut().overlay(own));
+        }
+        details
     }
 
     /// The node with this id, even if it has been removed from the tree.
@@ -169,10 +195,13 @@ impl Record {
     pub fn annotate(&mut self, id: NodeId, note: Note) -> Result<(), EditError> {
         self.check_points(note.points().iter())?;
         let before = self.existing(id)?.footprint();
+        self.detailed_nodes -= usize::from(self[id].details().is_some());
         let displaced = self.nodes[id.index()].swap(note);
-        self.resize(before, self[id].footprint()).inspect_err(|_| {
+        let resized = self.resize(before, self[id].footprint()).inspect_err(|_| {
             self.nodes[id.index()].swap(displaced);
-        })
+        });
+        self.detailed_nodes += usize::from(self[id].details().is_some());
+        resized
     }
 
     /// Replaces one of the details.

@@ -1,6 +1,6 @@
-use std::{ops::ControlFlow, sync::Arc};
+use std::{borrow::Cow, ops::ControlFlow, sync::Arc};
 
-use go_core::{Line, MoveNumber, NodeId, Point, Size, Timeline};
+use go_core::{Details, Line, MoveNumber, NodeId, Point, Size, Timeline};
 use go_motion::{ArcToLid, CaptureEffect};
 use go_words::Language;
 
@@ -18,6 +18,8 @@ pub struct Diagram<'a> {
     pub(crate) style: Style,
     pub(crate) visible: VisibleArea,
     pub(crate) effect: Arc<dyn CaptureEffect>,
+    /// Whether the names and the caption are left to the page around it.
+    pub(crate) is_bare: bool,
 }
 
 /// What a [`Diagram`] shows, and how. The default is the whole position, in colour.
@@ -67,6 +69,12 @@ pub enum DiagramError {
         /// The size of the board.
         size: Size,
     },
+    /// A [`Booklet`](crate::Booklet) would have more than its most pages.
+    #[error("a PDF holds {} pages at most", crate::Booklet::MAX_PAGES)]
+    TooManyPages,
+    /// One of the system's fonts cannot be put into a PDF.
+    #[error("a font cannot be embedded")]
+    Font,
     /// The caller broke off an animation.
     #[error("the animation was cancelled")]
     Cancelled,
@@ -88,8 +96,15 @@ impl<'a> Diagram<'a> {
     pub fn new(timeline: &'a Timeline, last: NodeId, style: Style) -> Result<Self, DiagramError> {
         let line = Line::through(timeline.record(), last);
         let visible = VisibleArea::whole(timeline.record().size());
-        let mut diagram =
-            Diagram { timeline, line, last, style, visible, effect: Arc::new(ArcToLid) };
+        let mut diagram = Diagram {
+            timeline,
+            line,
+            last,
+            style,
+            visible,
+            effect: Arc::new(ArcToLid),
+            is_bare: false,
+        };
         if let Some(first) = style.first {
             if !(MoveNumber(1)..=diagram.number()).contains(&first) {
                 return Err(DiagramError::NoSuchMove { last: diagram.number() });
@@ -113,7 +128,7 @@ impl<'a> Diagram<'a> {
 
     /// The picture as SVG.
     pub fn svg(&self) -> String {
-        drawing::still(self)
+        drawing::still(self).finish()
     }
 
     /// The picture as PNG. Names are set in any system font that has their letters.
@@ -158,9 +173,11 @@ impl<'a> Diagram<'a> {
 
     /// The result, if the picture reaches the end of the game.
     pub(crate) fn result(&self) -> Option<String> {
-        let record = self.timeline.record();
-        let is_end = record.main_nodes().last() == Some(self.last);
-        record.details().outcome().filter(|_| is_end).map(|outcome| outcome.to_string())
+        self.details().result().filter(|_| self.timeline.record().has_result_at(self.last))
+    }
+
+    pub(crate) fn details(&self) -> Cow<'a, Details> {
+        self.timeline.record().details_through(self.last)
     }
 
     fn check_length(&self, first: MoveNumber) -> Result<(), DiagramError> {

@@ -3,7 +3,7 @@
 mod goban;
 mod marks;
 
-use go_core::{Color, Count, Details, Field, PointSet};
+use go_core::{Color, Count, Field, PointSet};
 use go_motion::{Disc, Pose, Spot};
 use go_words::{shortened, width_in_ems};
 
@@ -18,13 +18,17 @@ const DEAD_OPACITY: f32 = 0.45;
 const NAME_SIZE: f32 = 20.0;
 const CAPTION_SIZE: f32 = 16.0;
 
-pub(crate) fn still(diagram: &Diagram<'_>) -> String {
+pub(crate) fn still(diagram: &Diagram<'_>) -> Svg {
     let figure = Figure::of(diagram);
-    let details = diagram.timeline.record().details();
+    let details = &diagram.details();
     let ink = diagram.style.ink;
-    let layout = Layout::new(diagram, Color::BOTH.into_iter().any(|it| details.name(it).is_some()));
-    let caption = caption(&figure.caption, diagram.result());
-    let has_caption = !(caption.is_empty() && occasion(details).is_empty());
+    let layout = Layout::new(
+        diagram,
+        !diagram.is_bare && Color::BOTH.into_iter().any(|it| details.name(it).is_some()),
+    );
+    let caption =
+        if diagram.is_bare { String::new() } else { caption(&figure.caption, diagram.result()) };
+    let has_caption = !(caption.is_empty() && occasion(diagram).is_empty());
     let footnotes = layout.foot() + if has_caption { CAPTION_HEIGHT } else { MARGIN };
     let rows = figure.footnotes.len().div_ceil(layout.footnotes_per_row()) as f32;
     let height = footnotes + rows * FOOTNOTE[1] + rows.min(1.0) * MARGIN / 2.0;
@@ -40,7 +44,7 @@ pub(crate) fn still(diagram: &Diagram<'_>) -> String {
             [MARGIN + column as f32 * FOOTNOTE[0], footnotes + (row as f32 + 0.5) * FOOTNOTE[1]];
         write_footnote(&mut svg, footnote, place, ink);
     }
-    svg.finish()
+    svg
 }
 
 /// The paper, the empty board, the occasion, and the players, whose names leave `lid_room` free.
@@ -51,7 +55,7 @@ pub(crate) fn background(
     lid_room: f32,
 ) -> Svg {
     let ink = diagram.style.ink;
-    let details = diagram.timeline.record().details();
+    let details = &diagram.details();
     let mut svg = Svg::new([layout.width, height], ink);
     svg.block([0.0, 0.0, layout.width, height], 0.0, ink.palette().paper);
     goban::draw(&mut svg, layout, ink);
@@ -73,14 +77,14 @@ pub(crate) fn background(
         );
     }
     let occasion =
-        shortened(&occasion(details), (layout.width - CAPTION_WIDTH - MARGIN) / CAPTION_SIZE);
+        shortened(&occasion(diagram), (layout.width - CAPTION_WIDTH - MARGIN) / CAPTION_SIZE);
     let place = [layout.width - MARGIN, layout.foot() + CAPTION_HEIGHT / 2.0];
     svg.text(&occasion, place, Anchor::End, CAPTION_SIZE, ink.palette().quiet_words);
     svg
 }
 
 pub(crate) fn caption(moves: &str, result: Option<String>) -> String {
-    joined([Some(moves), result.as_deref()])
+    joined([Some(moves), result.map(|it| shortened(&it, 8.0)).as_deref()])
 }
 
 /// Writes the caption at the left of the band that starts at `top`.
@@ -89,8 +93,10 @@ pub(crate) fn write_caption(svg: &mut Svg, text: &str, top: f32, ink: Ink) {
     svg.text(text, place, Anchor::Start, CAPTION_SIZE, ink.palette().words);
 }
 
-fn occasion(details: &Details) -> String {
-    joined([details.text(Field::Date), details.text(Field::Event).or(details.text(Field::Title))])
+fn occasion(diagram: &Diagram<'_>) -> String {
+    let details = diagram.details();
+    let text = |field| details.text(field).filter(|_| !diagram.is_bare);
+    joined([text(Field::Date), text(Field::Event).or(text(Field::Title))])
 }
 
 fn joined(parts: [Option<&str>; 2]) -> String {

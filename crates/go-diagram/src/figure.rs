@@ -28,10 +28,13 @@ impl<'a> Figure<'a> {
         let language = diagram.style.language;
         let node = &record[diagram.last];
         let last = diagram.number();
-        let board = diagram.timeline.position(diagram.last).board().clone();
+        let position = diagram.timeline.position(diagram.last);
+        let board = position.board().clone();
         let marks = node.marks().iter().filter(|mark| diagram.visible.contains(mark.point));
         let mut figure = Figure {
-            count: node.dead_stones(&board).map(|dead| Count::new(&board, dead, record.details())),
+            count: node
+                .dead_stones(&board)
+                .map(|dead| Count::of(&position, dead, &diagram.details())),
             ringed: node.play().and_then(|play| play.action.point()),
             marks: marks.collect(),
             numbers: Vec::new(),
@@ -41,6 +44,9 @@ impl<'a> Figure<'a> {
         };
         figure.caption = match diagram.style.first {
             Some(first) if first < last => language.diagram_moves(first, last),
+            None if node.play().is_none() && node.setup().is_some() => {
+                language.diagram_to_play(position.to_move())
+            }
             _ if last == MoveNumber::START => String::new(),
             _ => language.diagram_move(last),
         };

@@ -1,4 +1,4 @@
-//! Pictures of a game of Go: SVG, PNG and animated GIF. No display is needed.
+//! Pictures of a game of Go: SVG, PNG and animated GIF, and the whole game as a PDF. No display is needed.
 //!
 //! ```
 //! use go_core::{Action, Color, Move, MoveNumber, NodeId, Record, Size, Timeline};
@@ -18,6 +18,7 @@
 //! ```
 
 mod animation;
+mod booklet;
 mod crop;
 mod diagram;
 mod drawing;
@@ -29,6 +30,7 @@ mod svg;
 mod thumbnail;
 
 pub use animation::Progress;
+pub use booklet::Booklet;
 pub use crop::{Corner, Crop};
 pub use diagram::{Diagram, DiagramError, Ink, Style};
 pub use raster::Bitmap;

@@ -1,4 +1,4 @@
-use go_core::MoveNumber;
+use go_core::{Color, MoveNumber, Score};
 
 go_words::messages! {
     pub(crate) trait Messages in "diagram" {
@@ -6,5 +6,10 @@ go_words::messages! {
         diagram_moves(first: MoveNumber, last: MoveNumber);
         diagram_at(place: &str);
         diagram_pass();
+        diagram_to_play(color: Color);
+        booklet_variation(number: usize);
+        booklet_see(number: usize);
+        booklet_origin(after: MoveNumber, variation: usize);
+        booklet_komi(komi: Score);
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn rasterize_within(svg: &str, side: u32) -> Bitmap {
 }
 
 /// The system's fonts are slow to list, and so are left out where our own has every letter.
-fn parse(svg: &str) -> Tree {
+pub(crate) fn parse(svg: &str) -> Tree {
     static OWN: LazyLock<FontdbResolver> = LazyLock::new(|| with_own_font(Database::new()));
     static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| {
         let mut system = Database::new();

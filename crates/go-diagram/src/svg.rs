@@ -83,25 +83,28 @@ pub(crate) enum Anchor {
     End,
 }
 
-pub(crate) struct Svg(String);
+pub(crate) struct Svg {
+    text: String,
+    pub(crate) size: [f32; 2],
+}
 
 impl Svg {
     pub(crate) fn new([width, height]: [f32; 2], ink: Ink) -> Svg {
-        let mut svg = Svg(String::new());
+        let mut svg = Svg { text: String::new(), size: [width, height] };
         svg.element(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif" font-weight="600">"#
         ));
-        svg.0 += if ink == Ink::Color { COLORED } else { PLAIN };
+        svg.text += if ink == Ink::Color { COLORED } else { PLAIN };
         svg
     }
 
     pub(crate) fn finish(self) -> String {
-        self.0 + "</svg>\n"
+        self.text + "</svg>\n"
     }
 
     /// Appends `markup` without escaping it, so it must hold no text from a game.
     pub(crate) fn element(&mut self, markup: Arguments<'_>) {
-        writeln!(self.0, "{markup}").expect("a string takes any text");
+        writeln!(self.text, "{markup}").expect("a string takes any text");
     }
 
     pub(crate) fn block(&mut self, [x, y, width, height]: [f32; 4], radius: f32, fill: Paint) {

@@ -75,7 +75,7 @@ fn names_and_labels_stay_text() {
 fn a_fitted_crop_keeps_the_near_edges_and_drops_the_far_ones() {
     let timeline = game("(;SZ[19]AB[pd][qd]AW[qc])");
     let svg = draw(&timeline, |style| style.crop = Crop::Fit).unwrap().svg();
-    assert_eq!(texts(&svg).join(" "), "O P Q R S T 14 15 16 17 18 19");
+    assert_eq!(texts(&svg).join(" "), "O P Q R S T 14 15 16 17 18 19 Black to play");
 }
 
 #[test]

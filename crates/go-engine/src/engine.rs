@@ -5,7 +5,8 @@ use std::{
 
 use fastrand::Rng;
 use go_core::{
-    Action, BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules, Score,
+    Action, BoxError, Candidate, Color, Judge, Judgement, Player, PointSet, Reply, Request, Rules,
+    Score, Scoring,
 };
 
 use crate::{
@@ -49,7 +50,7 @@ struct PreparedPosition<'a> {
     request: &'a Request,
     asked: Instant,
     board: Board,
-    /// The komi, including the compensation for a handicap.
+    /// What an area count must give White to come out as the game's own count does.
     komi: f32,
     stats: PlayoutStats,
     /// The legal moves that repeat no position, the likeliest first.
@@ -61,9 +62,6 @@ impl<'a> PreparedPosition<'a> {
     fn new(request: &'a Request, rng: &mut Rng) -> PreparedPosition<'a> {
         let asked = Instant::now();
         let board = Board::of(&request.game);
-        let details = &request.details;
-        let komi = f64::from(details.komi().unwrap_or_default())
-            + f64::from(details.handicap().compensation());
         let stats = PlayoutStats::of(
             &board,
             if is_hurried(request) { SETTLING_PLAYOUTS / 8 } else { SETTLING_PLAYOUTS },
@@ -73,7 +71,8 @@ impl<'a> PreparedPosition<'a> {
         moves.retain(|&(vertex, _)| request.game.is_new(action(vertex)));
         let mut worthwhile = endgame::worthwhile(request, &board, &stats);
         worthwhile[Vertex::PASS] = !moves.iter().any(|it| worthwhile[it.0]);
-        PreparedPosition { request, asked, board, komi: komi as f32, stats, moves, worthwhile }
+        let komi = area_komi(request, !worthwhile[Vertex::PASS]);
+        PreparedPosition { request, asked, board, komi, stats, moves, worthwhile }
     }
 
     fn worthwhile_moves(&self) -> Vec<(Vertex, f32)> {
@@ -96,6 +95,24 @@ impl<'a> PreparedPosition<'a> {
     fn score(&self, lead: f32) -> Score {
         Score::from_hundredths(((lead - self.komi) * 10.0).round().clamp(-1e7, 1e7) as i32 * 10)
     }
+}
+
+/// Playouts count area. A territory count differs from that by a point for each stone that one side
+/// has played more than the other. While moves are left, the mover is as likely as not to play one more.
+fn area_komi(request: &Request, has_moves_left: bool) -> f32 {
+    let rules = request.details.counting_rules();
+    let komi =
+        request.details.komi().unwrap_or_default() + rules.compensation(request.details.handicap());
+    let position = request.game.position();
+    let played = |color: Color| {
+        position.board().stones(color).len() as f32 + position.captures(!color) as f32
+    };
+    let to_come = if has_moves_left { 0.5 * sign(position.to_move()) } else { 0.0 };
+    f64::from(komi) as f32
+        + match rules.scoring() {
+            Scoring::Territory => played(Color::Black) - played(Color::White) + to_come,
+            _ => 0.0,
+        }
 }
 
 /// Whether time is too short even for the work before a search, which grows with the board.

@@ -8,6 +8,7 @@ use go_core::{
 use crate::{
     Guess, Problem, phrases,
     report::{Failure, Log, Offset, quote},
+    rules,
     sgf::text::escape,
 };
 
@@ -60,6 +61,10 @@ impl RecordBuilder {
 
     pub(crate) fn set_text(&mut self, field: Field, text: &str) {
         self.record.describe(Detail::Text(field, text.trim().to_owned()));
+    }
+
+    pub(crate) fn set_rules(&mut self, words: &str) {
+        rules::details(words).into_iter().for_each(|detail| self.record.describe(detail));
     }
 
     /// Sets the result from any spelling. Text that is not in SGF's form is kept beside it.

@@ -20,6 +20,8 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     let header =
         Header(lines(text).take_while(|line| !is_marker(line, "\\GS")).take(1000).collect());
     header.describe(&mut builder, log)?;
+    // The format names no rules. These are the server's.
+    builder.set_rules("Korean");
 
     let mut is_closed = false;
     for line in lines(text).skip_while(|line| !is_marker(line, "\\GS")).skip(1) {

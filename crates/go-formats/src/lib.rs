@@ -24,9 +24,11 @@ mod lines;
 mod ngf;
 mod phrases;
 mod report;
+mod rules;
 mod sgf;
 mod ugf;
 
 pub use collection::{Collection, Game, Games};
 pub use report::{Guess, Place, Problem, ReadError, Warning};
+pub use rules::unread_rules;
 pub use sgf::write::write_sgf;

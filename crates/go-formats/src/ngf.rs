@@ -91,6 +91,8 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
     let mut builder =
         RecordBuilder::new(board_size(header[layout.size].text, header[layout.size].at)?);
     describe(&mut builder, layout, &header, log);
+    // The format names no rules. These are the server's.
+    builder.set_rules("Korean");
 
     let mut moves = 0;
     let mut comments = BTreeMap::<usize, String>::new();

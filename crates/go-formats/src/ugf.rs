@@ -189,14 +189,14 @@ fn describe(builder: &mut RecordBuilder, text: &str, log: &mut Log) -> Result<()
             _ => builder.set_result(line.text, line.at, log),
         }
     }
-    let rules = whole("Rule")
-        .map(|rules| if rules.eq_ignore_ascii_case("JPN") { "Japanese" } else { rules });
+    builder.set_rules(
+        whole("Rule").map_or("", |it| if it.eq_ignore_ascii_case("JPN") { "Japanese" } else { it }),
+    );
     let owned = |text: Option<&str>| text.map(str::to_owned);
     builder.keep([
         ("CP", owned(whole("Copyright"))),
         ("GC", owned(whole("Comment"))),
         ("OT", owned(whole("Ptime").filter(|clock| clock.contains(|it| matches!(it, '1'..='9'))))),
-        ("RU", owned(rules)),
         ("US", owned(whole("Writer"))),
     ])
 }

@@ -1,6 +1,7 @@
 //! The GTP client, which runs another program as a player and a judge.
 
 mod analysis;
+mod command_line;
 mod descendants;
 mod error;
 mod process;
@@ -18,7 +19,7 @@ use self::{
     transcript::Transcript,
 };
 
-/// An outside engine, in a process of its own that ends when this value is dropped.
+/// An outside engine, in a process of its own that is asked to quit when this value is dropped.
 ///
 /// Its board is brought up to date before each request, so it can be asked about any game.
 #[derive(Debug)]
@@ -32,8 +33,9 @@ impl Outside {
     /// The default time to wait for an answer.
     pub const PATIENCE: Duration = Duration::from_secs(60);
 
-    /// An engine that is started when it is first needed, and again after any failure. The words
-    /// of `command` are split as a shell would, but no shell is run.
+    /// An engine that is started when it is first needed, and again after any failure. No shell
+    /// runs `command`. Its words are split at spaces, except inside quotes. A backslash stays as it
+    /// is, unless it comes before a space or a quote.
     pub fn new(command: &str, patience: Duration) -> Outside {
         Outside { command: command.to_owned(), patience, session: None }
     }
@@ -45,6 +47,12 @@ impl Outside {
     /// If the engine cannot be started, does not answer, or refuses the game.
     pub fn prepare(&mut self, request: &Request) -> Result<String, OutsideError> {
         self.with_session(request, |session, _| Ok(session.name.clone()))
+    }
+
+    /// Waits for the engines that have been dropped and are still quitting, five seconds at most.
+    /// A program calls it before it ends, so that none that ignores `quit` is left behind.
+    pub fn await_quitting() {
+        process::await_quitting();
     }
 
     /// Runs `exchange` with the engine. A failure or a cancellation ends the process, because its
@@ -61,6 +69,12 @@ impl Outside {
         let answer = exchange(&mut session, &limits)?;
         self.session = Some(session);
         Ok(answer)
+    }
+}
+
+impl Drop for Outside {
+    fn drop(&mut self) {
+        self.session.take().into_iter().for_each(Session::quit);
     }
 }
 

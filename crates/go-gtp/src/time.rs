@@ -15,8 +15,40 @@ fn count(number: f64) -> Option<NonZeroU32> {
     NonZeroU32::new(number as u32)
 }
 
-/// Reads the arguments of `kata-time_settings`. The inner `None` means no time limit.
-pub(crate) fn control(kind: &str, numbers: &[f64]) -> Option<Option<TimeControl>> {
+/// What a controller has said of the time for a game.
+#[derive(Clone, Copy)]
+pub(crate) struct TimeSettings {
+    /// `None` means no limit.
+    pub(crate) control: Option<TimeControl>,
+    /// The most that increments can add up to.
+    pub(crate) most_time: Option<Duration>,
+    longest_move: Option<Duration>,
+}
+
+impl TimeSettings {
+    /// Reads the arguments of `kata-time_settings`.
+    pub(crate) fn read(kind: &str, numbers: &[f64]) -> Option<TimeSettings> {
+        let cap = |index: usize| {
+            numbers
+                .get(index)
+                .filter(|&&it| kind == "fischer-capped" && it > 0.0)
+                .map(|&it| length(it))
+        };
+        Some(TimeSettings {
+            control: control(kind, numbers)?,
+            most_time: cap(2),
+            longest_move: cap(3),
+        })
+    }
+
+    /// The time to think within the cap on a move, which leaves some for the answer to arrive in.
+    pub(crate) fn move_budget(self) -> Option<Duration> {
+        self.longest_move.map(|longest| longest.mul_f32(0.8))
+    }
+}
+
+/// The inner `None` means no time limit.
+fn control(kind: &str, numbers: &[f64]) -> Option<Option<TimeControl>> {
     let with = |main, overtime| Some(TimeControl::new(length(main), overtime));
     Some(match (kind, numbers) {
         ("none", []) => None,

@@ -1,6 +1,6 @@
 //! Colours, vertices and numbers as the protocol spells them.
 
-use go_core::{Action, Color, PointSet, Score};
+use go_core::{Action, Color, PointSet, Rules, Score};
 
 pub(crate) fn color(word: &str) -> Option<Color> {
     match word.to_ascii_lowercase().as_str() {
@@ -21,6 +21,25 @@ pub(crate) fn action(word: &str) -> Option<Action> {
 pub(crate) fn score(word: &str) -> Option<Score> {
     let points = word.parse::<f64>().ok().filter(|it| it.is_finite())?;
     Some(Score::from_hundredths((points.clamp(-1e6, 1e6) * 100.0).round() as i32))
+}
+
+/// Reads the names of KGS and KataGo, and our own.
+pub(crate) fn rules(word: &str) -> Option<Rules> {
+    match word.to_ascii_lowercase().replace('_', "-").as_str() {
+        "chinese-kgs" | "chinese-ogs" => Some(Rules::Chinese),
+        "bga" | "french" => Some(Rules::Aga),
+        "nz" => Some(Rules::NewZealand),
+        name => name.parse().ok(),
+    }
+}
+
+/// KataGo's name for some rules.
+pub(crate) fn of_rules(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Basic => "chinese",
+        Rules::Chinese | Rules::Capture => "chinese-kgs",
+        other => other.name(),
+    }
 }
 
 pub(crate) fn of_action(action: Action) -> String {

@@ -184,3 +184,26 @@ fn an_engine_is_told_its_time_in_the_best_words_that_it_knows() {
         assert_eq!(fs::read_to_string(log).unwrap().trim().replace('\n', ", "), expected);
     }
 }
+
+/// Runs `ask` on an engine that notes each command, and takes its time over `quit`.
+fn heard(ask: impl FnOnce(&mut Outside)) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let text = r#"while read line; do case $line in
+        quit) sleep 0.5; echo "$line" >> "$1"; printf '=\n\n'; exit ;;
+        genmove*) printf '= pass\n\n' ;; *) echo "$line" >> "$1"; printf '=\n\n' ;;
+    esac; done"#;
+    fs::write(folder.path().join("engine.sh"), text).unwrap();
+    let command = format!("sh '{}/engine.sh' '{}'", folder.path().display(), log.display());
+    ask(&mut Outside::new(&command, Outside::PATIENCE));
+    Outside::await_quitting();
+    fs::read_to_string(log).unwrap()
+}
+
+#[test]
+fn a_set_up_position_is_not_sent_as_a_handicap_and_an_engine_has_time_to_quit() {
+    let position = Position::new("X X .\n. . .\n. . .".parse().unwrap(), Color::White);
+    let request = Request::new(Game::new(position, Rules::Chinese), Details::default());
+    let log = heard(|engine| _ = engine.choose(&request).unwrap());
+    assert!(log.ends_with("play W pass\nplay B A3\nplay B B3\nquit\n"), "{log}");
+}

@@ -1,5 +1,7 @@
 //! A controller's lines, and what it is answered.
 
+use std::{sync::mpsc, time::Duration};
+
 use go_core::*;
 use go_gtp::Server;
 
@@ -70,4 +72,45 @@ fn blank_lines_get_no_answer_and_bad_ones_do_not_end_the_conversation() {
     let input = [b"\n  # note\r\n\tna\x01me\r\n\xff\xfe\n", &vec![b'x'; 1 << 20][..], b"\nversion"]
         .concat();
     assert_eq!(answers(&input), "= Simple\n\n? unknown command\n\n? line too long\n\n= 1\n\n");
+}
+
+/// The last answer to these lines, which are split at semicolons.
+fn last_answer(script: &str) -> String {
+    let output = answers(script.replace(';', "\n").as_bytes());
+    output.split_terminator("\n\n").last().unwrap().to_owned()
+}
+
+#[test]
+fn a_handicap_that_is_sent_as_moves_is_compensated_as_any_other() {
+    for (rules, expected) in [("chinese", "= B+22"), ("aga", "= B+23"), ("japanese", "= B+22")] {
+        for stones in ["set_free_handicap a1 b2 c3", "play b a1; play b b2; play b c3"] {
+            let script = format!("kgs-rules {rules}; boardsize 5; komi 0; {stones}; final_score");
+            assert_eq!(last_answer(&script), expected, "{script}");
+        }
+    }
+    assert_eq!(last_answer("kgs-rules tibetan"), "? unknown rules");
+}
+
+/// Resigns, and tells how long it was given.
+struct Timekeeper(mpsc::Sender<Option<Duration>>);
+
+impl Player for Timekeeper {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
+        self.0.send(request.time_limit)?;
+        Ok(Reply::Resign)
+    }
+}
+
+#[test]
+fn a_cap_on_a_move_is_obeyed_and_no_limit_stays_no_limit() {
+    let time_after = |settings: &str| {
+        let (sender, times) = mpsc::channel();
+        let mut server = Server::new(Timekeeper(sender), "Timekeeper", "1", Rules::Chinese);
+        server.run(format!("{settings}\ngenmove b").as_bytes(), Vec::new()).unwrap();
+        times.recv().unwrap()
+    };
+    let cap = Duration::from_secs(2);
+    assert!(time_after("kata-time_settings fischer-capped 3600 30 -1 2").unwrap() < cap);
+    assert!(time_after("kata-time_settings fischer-capped 3600 30 -1 -1").unwrap() > cap);
+    assert_eq!(time_after("time_settings 0 1 0\ntime_left b 1 0"), None);
 }

@@ -74,6 +74,6 @@ impl<'a> Conversion<'a> {
             }
             output.write(&format.encode(&file.timeline)).map_err(in_output)?;
         }
-        output.finish(self.output, self.overwrites).map_err(in_output)
+        output.finish().map_err(in_output)
     }
 }

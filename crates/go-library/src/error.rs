@@ -17,6 +17,8 @@ pub struct FileError {
     pub path: PathBuf,
     /// What is wrong with the file.
     pub cause: Cause,
+    /// What exactly is damaged and where, in English, if the cause does not say.
+    pub detail: Option<String>,
 }
 
 /// What is wrong with a file.
@@ -82,6 +84,6 @@ pub enum Cause {
 impl FileError {
     /// Creates the error for the file at `path`.
     pub fn new(path: &Path, cause: Cause) -> FileError {
-        FileError { path: path.to_owned(), cause }
+        FileError { path: path.to_owned(), cause, detail: None }
     }
 }

@@ -6,14 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use go_core::{Irregularity, Line, MoveNumber, Timeline};
-use go_formats::{Collection, Game};
+use go_core::{Edit, Irregularity, Line, MoveNumber, Timeline};
+use go_formats::{Collection, Game, Guess};
 use go_replay::Recording;
 
 use crate::{Cause, FileError};
 
-/// Irregular moves beyond this many are only counted.
-const MOST_IRREGULARITIES: usize = 100;
+/// Warnings beyond this many are only counted.
+const MOST_WARNINGS: usize = 100;
 
 /// A game that has been read from a file.
 #[derive(Debug)]
@@ -66,6 +66,18 @@ pub enum Warning {
     Irregular(Irregularity),
     /// The game has this many more irregular moves than are listed.
     MoreIrregular(usize),
+}
+
+impl Warning {
+    /// How many warnings this one stands for, if it only says that there were more.
+    #[doc(hidden)]
+    pub fn left_out(&self) -> Option<usize> {
+        match self {
+            Warning::MoreIrregular(more)
+            | Warning::Guessed(go_formats::Warning { guess: Guess::More(more), .. }) => Some(*more),
+            _ => None,
+        }
+    }
 }
 
 impl GameFile {
@@ -123,7 +135,10 @@ impl GameFile {
     }
 
     pub(crate) fn split(recording: Recording) -> (GameFile, go_replay::Journal) {
-        let Recording { timeline, journal, damage, .. } = recording;
+        let Recording { mut timeline, journal, damage, .. } = recording;
+        for detail in go_formats::unread_rules(timeline.record()).into_iter().flatten() {
+            timeline.apply(Edit::Describe(detail)).ok();
+        }
         let warning = damage.map(|damage| Warning::Damaged {
             damage,
             last_move: Line::main(timeline.record()).last_move(),
@@ -135,7 +150,8 @@ impl GameFile {
 pub(crate) fn warnings_of(game: &Game) -> Vec<Warning> {
     let mut irregularities = game.record.irregularities();
     let mut warnings: Vec<Warning> = game.warnings.iter().cloned().map(Warning::Guessed).collect();
-    warnings.extend(irregularities.by_ref().take(MOST_IRREGULARITIES).map(Warning::Irregular));
+    let room = MOST_WARNINGS.saturating_sub(warnings.len());
+    warnings.extend(irregularities.by_ref().take(room).map(Warning::Irregular));
     warnings
         .extend(Some(irregularities.count()).filter(|&more| more > 0).map(Warning::MoreIrregular));
     warnings

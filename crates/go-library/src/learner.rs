@@ -11,7 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Cause, Destination, FileError, Library, game_file::read_path};
+use crate::{Cause, FileError, Library, disk, game_file::read_path, output::Output};
 
 const FOLDER: &str = "learners";
 const FORMAT: u64 = 1;
@@ -30,7 +30,9 @@ pub struct Learner {
     pub missed: BTreeSet<String>,
 }
 
+/// A file that lacks a field is read as far as it goes.
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default, expecting = "an object")]
 struct Stored {
     format: u64,
     name: String,
@@ -47,11 +49,8 @@ impl Library {
         let dated = entries.filter(|it| it.path().extension() == Some("json".as_ref())).filter_map(
             |entry| {
                 // A damaged file is still listed, so that its learner is told when it is opened.
-                let name = read(&entry.path())
-                    .ok()
-                    .flatten()
-                    .map(|it| it.name)
-                    .or_else(|| name_of(&entry.path()))?;
+                let stored = read(&entry.path()).ok().and_then(Result::ok).map(|it| it.name);
+                let name = stored.filter(|it| !it.is_empty()).or_else(|| name_of(&entry.path()))?;
                 Some((Reverse(entry.metadata().ok()?.modified().ok()?), name))
             },
         );
@@ -81,31 +80,39 @@ impl Library {
         change: impl FnOnce(&mut Learner),
     ) -> Result<(), FileError> {
         let path = self.learner_path(name);
+        let failed = |cause| FileError::new(&path, cause);
+        let mut output = Output::begin_update(&path).map_err(failed)?;
         let Stored { format, name, done, missed, unknown } = self.stored(name)?;
         let mut learner = Learner { name, done, missed };
         change(&mut learner);
         let Learner { name, done, missed } = learner;
-        let failed = |error: std::io::Error| FileError::new(&path, error.into());
         let json = serde_json::to_string_pretty(&Stored { format, name, done, missed, unknown });
-        fs::create_dir_all(self.home().join(FOLDER)).map_err(failed)?;
-        Destination::check(&path, true)?
-            .write((json.map_err(|it| failed(it.into()))? + "\n").as_bytes())
+        let json = json.map_err(|error| failed(Cause::Io(error.into())))? + "\n";
+        output.write(json.as_bytes()).and_then(|()| output.finish()).map_err(failed)
     }
 
     fn stored(&self, name: &str) -> Result<Stored, FileError> {
         let path = self.learner_path(name);
-        match read(&path) {
-            Ok(Some(stored)) => Ok(stored),
-            Ok(None) => {
-                Err(FileError::new(&path, set_aside(&path).map_or_else(Cause::Io, Cause::SetAside)))
+        let mut stored = match read(&path) {
+            Ok(Ok(stored)) => stored,
+            Ok(Err(damage)) => {
+                let aside = disk::damaged_name(&path);
+                let cause =
+                    disk::rename(&path, &aside).map_or_else(Cause::Io, |()| Cause::SetAside(aside));
+                return Err(FileError { path, cause, detail: Some(damage) });
             }
             Err(FileError { cause: Cause::Io(error), .. })
                 if error.kind() == ErrorKind::NotFound =>
             {
-                Ok(Stored { format: FORMAT, name: name.trim().into(), ..Stored::default() })
+                Stored::default()
             }
-            Err(error) => Err(error),
+            Err(error) => return Err(error),
+        };
+        stored.format = FORMAT;
+        if stored.name.is_empty() {
+            stored.name = name.trim().into();
         }
+        Ok(stored)
     }
 
     /// A learner's file. All but letters and digits are in hex, so no name is a path or a device.
@@ -133,22 +140,19 @@ fn name_of(path: &Path) -> Option<String> {
     parts.collect()
 }
 
-/// Reads a progress file, or returns `None` if it is damaged.
-fn read(path: &Path) -> Result<Option<Stored>, FileError> {
+/// Reads a progress file. The inner error says how it is damaged.
+fn read(path: &Path) -> Result<Result<Stored, String>, FileError> {
     let bytes = match read_path(path) {
-        Err(FileError { cause: Cause::Empty | Cause::TooLarge, .. }) => return Ok(None),
+        Err(FileError { cause: cause @ (Cause::Empty | Cause::TooLarge), .. }) => {
+            return Ok(Err(cause.to_string()));
+        }
         read => read?,
     };
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let Ok(value) = serde_json::from_slice::<Value>(json) else { return Ok(None) };
-    match value["format"].as_u64() {
-        Some(format) if format > FORMAT => Err(FileError::new(path, Cause::NewerProgress)),
-        _ => Ok(serde_json::from_value(value).ok()),
+    let (json, _, is_broken) = encoding_rs::UTF_8.decode(&bytes);
+    let format = serde_json::from_str::<Value>(&json).ok().and_then(|it| it["format"].as_u64());
+    match serde_json::from_str(&json) {
+        _ if format > Some(FORMAT) => Err(FileError::new(path, Cause::NewerProgress)),
+        Ok(_) if is_broken => Ok(Err("it is not UTF-8".into())),
+        stored => Ok(stored.map_err(|error| error.to_string())),
     }
-}
-
-fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let mut names = (1u64..).map(|number| path.with_extension(format!("json.damaged-{number}")));
-    let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &free).map(|()| free)
 }

@@ -16,12 +16,14 @@
 //! ```
 
 mod conversion;
+mod disk;
 mod error;
 mod format;
 mod game_file;
 mod learner;
 mod library;
 mod listing;
+mod lock;
 mod original;
 mod output;
 mod recording_file;

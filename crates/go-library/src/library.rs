@@ -1,7 +1,7 @@
 use std::{
     cmp::Reverse,
     env,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::Write,
     ops::ControlFlow,
     path::{self, Path, PathBuf},
@@ -10,7 +10,9 @@ use std::{
 use directories::{ProjectDirs, UserDirs};
 use go_core::Timeline;
 
-use crate::{Cause, Destination, FileError, Kind, Listing, RecordingFile, listing};
+use crate::{
+    Cause, Destination, FileError, Kind, Listing, RecordingFile, disk, listing, lock::Lock,
+};
 
 const EXTENSION: &str = "weiqi";
 const MATCHES: &str = "games";
@@ -44,7 +46,7 @@ impl Deleted {
         if self.from.symlink_metadata().is_ok() {
             return Err(FileError::new(&self.from, Cause::Exists));
         }
-        fs::rename(&self.to, &self.from).map_err(|error| FileError::new(&self.to, error.into()))
+        disk::rename(&self.to, &self.from).map_err(|error| FileError::new(&self.to, error.into()))
     }
 }
 
@@ -110,15 +112,12 @@ impl Library {
             if !self.owns(recording) {
                 return Err(Cause::Io(std::io::ErrorKind::PermissionDenied.into()));
             }
-            let lock = File::open(recording).map(|file| file.try_lock());
-            if matches!(lock, Ok(Err(TryLockError::WouldBlock))) {
-                return Err(Cause::InUse);
-            }
+            let _lock = Lock::take(recording)?;
             fs::create_dir_all(self.home.join(TRASH))?;
             let stem = recording.file_stem().unwrap_or_default().to_string_lossy();
             let mut names = self.names(TRASH, &stem);
             let to = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-            fs::rename(recording, &to)?;
+            disk::rename(recording, &to)?;
             Ok(Deleted { from: recording.to_owned(), to })
         };
         delete().map_err(|cause| FileError::new(recording, cause))
@@ -187,8 +186,9 @@ impl Library {
             paths.filter(|it| it.extension() == Some(EXTENSION.as_ref())).map(move |it| (it, kind))
         };
         let outside = self.outside().into_iter().map(|path| (path, Kind::Match));
+        // An empty file is what a full disk made of a new game in Weiqi 0.1.0.
         let dated = |(path, kind): (PathBuf, Kind)| {
-            let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            let metadata = fs::metadata(&path).ok().filter(|it| it.is_file() && it.len() > 0)?;
             Some((metadata.modified().ok()?, path, kind))
         };
         let all = own(MATCHES, Kind::Match).chain(own(STUDIES, Kind::Study)).chain(outside);

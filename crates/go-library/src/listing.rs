@@ -11,7 +11,7 @@ use go_core::{Board, Details, Line, MoveNumber, Timeline};
 use go_formats::Collection;
 use go_replay::Recording;
 
-use crate::{Cause, GameNumber, game_file::read_path};
+use crate::{Cause, GameFile, GameNumber, game_file::read_path};
 
 /// In a folder, only files with these endings are read.
 const EXTENSIONS: [&str; 7] = ["weiqi", "sgf", "sgfs", "gib", "ngf", "ugf", "ugi"];
@@ -61,7 +61,7 @@ impl Summary {
     fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
         let line = Line::main(timeline.record());
         Summary {
-            details: timeline.record().details().clone(),
+            details: timeline.record().details_through(line.end()).into_owned(),
             board: timeline.position(line.end()).board().clone(),
             moves: line.last_move(),
             is_damaged,
@@ -84,7 +84,8 @@ impl Listing {
 
 fn summarise(recording: &[u8]) -> Result<Summary, Cause> {
     let recording = Recording::read(recording)?;
-    Ok(Summary::of(&recording.timeline, recording.damage.is_some()))
+    let is_damaged = recording.damage.is_some();
+    Ok(Summary::of(&GameFile::split(recording).0.timeline, is_damaged))
 }
 
 /// Lists recordings, reading them in parallel on every core.

@@ -10,8 +10,7 @@ use go_formats::{Collection, write_sgf};
 use go_replay::Recording;
 
 use crate::{
-    Cause, Destination, FileError, Format, GameNumber, game_file::read_path,
-    recording_file::back_up,
+    Cause, Destination, FileError, Format, GameNumber, disk::back_up, game_file::read_path,
 };
 
 /// The file that a game was opened from, with its size and modification time back then.
@@ -59,16 +58,14 @@ impl Original {
             if *self != Original::at(&self.path, self.game) {
                 return Err(Cause::Changed);
             }
-            // Follow links, so that the file is replaced and not the link to it.
-            let real = self.path.canonicalize()?;
-            if real.metadata()?.permissions().readonly() {
+            if self.path.metadata()?.permissions().readonly() {
                 return Err(Cause::Io(ErrorKind::PermissionDenied.into()));
             }
             let (new, is_sound) = self.with_neighbors(&old, format.encode(timeline), format)?;
-            Ok((real, new, (!is_sound).then(|| back_up(&self.path, &old)).transpose()?))
+            Ok((new, (!is_sound).then(|| back_up(&self.path, &old)).transpose()?))
         };
-        let (real, new, copy) = prepare().map_err(|cause| FileError::new(&self.path, cause))?;
-        Destination::check(&real, true)?.write(&new)?;
+        let (new, copy) = prepare().map_err(|cause| FileError::new(&self.path, cause))?;
+        Destination::check(&self.path, true)?.write(&new)?;
         *self = Original::at(&self.path, self.game);
         Ok(copy)
     }

@@ -1,12 +1,12 @@
 use std::{
-    fs::{File, TryLockError},
+    fs::File,
     io::{BufWriter, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
 use tempfile::NamedTempFile;
 
-use crate::{Cause, FileError, game_file::MAX_BYTES};
+use crate::{Cause, FileError, disk, game_file::MAX_BYTES, lock::Lock};
 
 /// A file that is to be written, whole or not at all.
 #[derive(Clone, Debug)]
@@ -36,33 +36,46 @@ impl Destination {
         let write = || {
             let mut output = Output::begin(&self.path, self.overwrites)?;
             output.write(bytes)?;
-            output.finish(&self.path, self.overwrites)
+            output.finish()
         };
         write().map_err(|cause| FileError::new(&self.path, cause))
     }
 }
 
-/// A temporary file beside the output, which takes its name only when it is complete.
+/// A temporary file beside the output, which takes its name only when it is complete. If the output
+/// is a link, its target is written.
 pub(crate) struct Output {
     file: BufWriter<NamedTempFile>,
     length: u64,
-    /// The file that is to be replaced, locked so that no match starts recording to it meanwhile.
-    _replaced: Option<File>,
+    path: PathBuf,
+    overwrites: bool,
+    /// No match may start recording to the file meanwhile.
+    _lock: Lock,
 }
 
 impl Output {
     pub(crate) fn begin(path: &Path, overwrites: bool) -> Result<Output, Cause> {
-        let replaced = match path.symlink_metadata() {
-            Err(_) => None,
-            Ok(_) if path.is_dir() => return Err(Cause::Folder),
-            Ok(_) if !overwrites => return Err(Cause::Exists),
-            Ok(_) => path.is_file().then(|| File::open(path).ok()).flatten(),
-        };
-        if replaced
-            .as_ref()
-            .is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-        {
-            return Err(Cause::InUse);
+        match path.symlink_metadata() {
+            Ok(_) if path.is_dir() => Err(Cause::Folder),
+            Ok(_) if !overwrites => Err(Cause::Exists),
+            _ => Output::holding(Lock::take(path)?, path, overwrites),
+        }
+    }
+
+    /// Waits until no other program is changing the file, so that the caller can read it, change
+    /// it and write it back.
+    pub(crate) fn begin_update(path: &Path) -> Result<Output, Cause> {
+        // If this fails, making the file fails too.
+        disk::behind_links(path).parent().map(std::fs::create_dir_all);
+        Output::holding(Lock::wait_for(path)?, path, true)
+    }
+
+    fn holding(lock: Lock, path: &Path, overwrites: bool) -> Result<Output, Cause> {
+        let path = disk::behind_links(path);
+        let replaced = path.symlink_metadata().ok();
+        // A device or a pipe is not ours to replace.
+        if replaced.as_ref().is_some_and(|it| !it.is_file()) {
+            return Err(if path.is_dir() { Cause::Folder } else { Cause::Exists });
         }
         let folder =
             path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -70,10 +83,10 @@ impl Output {
         let file = tempfile::Builder::new()
             .prefix(".weiqi-")
             .make_in(folder, |name| File::create_new(name))?;
-        if let Some(replaced) = &replaced {
-            file.as_file().set_permissions(replaced.metadata()?.permissions())?;
+        if let Some(replaced) = replaced {
+            file.as_file().set_permissions(replaced.permissions())?;
         }
-        Ok(Output { file: BufWriter::new(file), length: 0, _replaced: replaced })
+        Ok(Output { file: BufWriter::new(file), length: 0, path, overwrites, _lock: lock })
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Cause> {
@@ -85,13 +98,19 @@ impl Output {
         Ok(self.file.write_all(bytes)?)
     }
 
-    pub(crate) fn finish(self, path: &Path, overwrites: bool) -> Result<(), Cause> {
+    pub(crate) fn finish(self) -> Result<(), Cause> {
         let file = self.file.into_inner().map_err(|error| error.into_error())?;
         file.as_file().sync_all()?;
-        match if overwrites { file.persist(path) } else { file.persist_noclobber(path) } {
-            Ok(_) => Ok(()),
-            Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => Err(Cause::Exists),
-            Err(failed) => Err(failed.error.into()),
+        // Windows is readier to rename a file that is closed.
+        let temporary = file.into_temp_path();
+        if self.overwrites {
+            return Ok(disk::rename(&temporary, &self.path)?);
         }
+        temporary.persist_noclobber(&self.path).map_err(|failed| match failed.error.kind() {
+            ErrorKind::AlreadyExists => Cause::Exists,
+            _ => failed.error.into(),
+        })?;
+        disk::sync_name(&self.path);
+        Ok(())
     }
 }

@@ -1,32 +1,34 @@
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use go_core::{Edit, Timeline};
 use go_replay::{Journal, Recording};
 
-use crate::{Cause, FileError, GameFile, Warning, game_file::read_whole, synced_file::SyncedFile};
+use crate::{
+    Cause, FileError, GameFile, Warning, disk, game_file::read_whole, lock::Lock,
+    synced_file::SyncedFile,
+};
 
 /// A recording that is being written.
 ///
-/// A disk that is full or read-only is no error until [`flush`](RecordingFile::flush), and loses
-/// nothing: the bytes wait in memory for a flush that succeeds.
+/// All of its bytes stay in memory. So a disk that is full or read-only is no error until
+/// [`flush`](RecordingFile::flush), and loses nothing; nor does a file that is deleted or replaced
+/// meanwhile, which is written anew.
 #[derive(Debug)]
 pub struct RecordingFile {
     path: PathBuf,
     journal: Journal,
     bytes: Vec<u8>,
+    /// How many of the bytes the open file has.
     written: usize,
-    target: Target,
-}
-
-#[derive(Debug)]
-enum Target {
-    Open(SyncedFile),
-    NotYetCreated,
-    Unwritable(io::Error),
+    file: Option<SyncedFile>,
+    /// Whether the name has been this recording's. Until then, a file that has it is another's.
+    owns_name: bool,
+    /// This comes last, so that it is released once the file has been closed.
+    lock: Lock,
 }
 
 impl RecordingFile {
@@ -36,15 +38,15 @@ impl RecordingFile {
     ///
     /// If there is something at `path` already.
     pub fn create(path: &Path, timeline: &Timeline) -> Result<RecordingFile, FileError> {
-        let target = match create_locked(path) {
-            Ok(file) => Target::Open(file),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                return Err(FileError::new(path, Cause::Exists));
-            }
-            Err(_) => Target::NotYetCreated,
-        };
+        make_folder(path);
+        let lock = Lock::take(path).ok().filter(|_| path.symlink_metadata().is_err());
+        let lock = lock.ok_or_else(|| FileError::new(path, Cause::Exists))?;
         let (journal, bytes) = Journal::start(timeline);
-        Ok(RecordingFile { path: path.to_owned(), journal, bytes, written: 0, target })
+        let path = path.to_owned();
+        let mut recording =
+            RecordingFile { path, journal, bytes, written: 0, file: None, owns_name: false, lock };
+        recording.flush().ok();
+        Ok(recording)
     }
 
     /// Opens a recording to go on with it. If its end is damaged, the whole file is first copied
@@ -58,28 +60,25 @@ impl RecordingFile {
     }
 
     fn try_resume(path: &Path) -> Result<(RecordingFile, GameFile), Cause> {
-        let (mut bytes, mut target) = match File::options().read(true).write(true).open(path) {
-            Ok(file) => {
-                let file = SyncedFile::lock(file, path)?;
-                (read_whole(file.file())?, Target::Open(file))
-            }
-            Err(error) => (read_whole(&File::open(path)?)?, Target::Unwritable(error)),
-        };
+        let lock = Lock::take(path)?;
+        let mut bytes = read_whole(&File::open(path)?)?;
         let recording = Recording::read(&bytes)?;
-        let sound = recording.damage.map_or(bytes.len(), |damage| damage.offset);
+        let damage = recording.damage;
         let (mut game, journal) = GameFile::split(recording);
-        if let Target::Open(file) = &target
-            && sound < bytes.len()
-        {
-            match back_up(path, &bytes)
-                .and_then(|copy| file.file().set_len(sound as u64).map(|()| copy))
-            {
-                Ok(copy) => game.warnings.push(Warning::BackedUp(copy)),
-                Err(error) => target = Target::Unwritable(error),
-            }
+        if let Some(damage) = damage {
+            // If this fails, the first flush that succeeds sets the damaged file aside.
+            let cut = File::options().write(true).open(path).and_then(|file| {
+                let copy = disk::back_up(path, &bytes)?;
+                file.set_len(damage.offset as u64).map(|()| copy)
+            });
+            game.warnings.extend(cut.ok().map(Warning::BackedUp));
+            bytes.truncate(damage.offset);
         }
-        bytes.truncate(sound);
-        Ok((RecordingFile { path: path.to_owned(), journal, bytes, written: sound, target }, game))
+        let path = path.to_owned();
+        Ok((
+            RecordingFile { path, journal, bytes, written: 0, file: None, owns_name: true, lock },
+            game,
+        ))
     }
 
     /// Where the recording is, or is meant to be.
@@ -95,20 +94,18 @@ impl RecordingFile {
     /// Hands everything so far to the operating system, after which killing the program loses
     /// none of it.
     ///
+    /// If another game has taken the file's place, that is kept as `NAME.conflict-1.weiqi`.
+    ///
     /// # Errors
     ///
     /// If the file cannot be written. A later flush tries again.
     pub fn flush(&mut self) -> io::Result<()> {
-        let file = match &self.target {
-            Target::Open(file) => file,
-            Target::Unwritable(error) => {
-                return Err(io::Error::new(error.kind(), error.to_string()));
-            }
-            Target::NotYetCreated => {
-                self.target = Target::Open(create_locked(&self.path)?);
-                return self.flush();
-            }
+        self.file.take_if(|file| !file.is_untouched_at(&self.path));
+        let file = match self.file.take() {
+            Some(file) => file,
+            None => self.open()?,
         };
+        let file = self.file.insert(file);
         if let Some(error) = file.take_sync_error() {
             self.written = 0;
             return Err(error);
@@ -119,19 +116,48 @@ impl RecordingFile {
         }
         Ok(())
     }
+
+    /// Opens the file that has the name now, if it holds a first part of this recording, or else
+    /// makes a new one.
+    fn open(&mut self) -> io::Result<SyncedFile> {
+        let path = disk::behind_links(&self.path);
+        make_folder(&path);
+        if !self.lock.is_held() {
+            self.lock = Lock::take(&path).map_err(io::Error::other)?;
+        }
+        if self.owns_name && path.is_file() {
+            let file = File::options().read(true).write(true).open(&path)?;
+            let mut found = Vec::new();
+            (&file).take(self.bytes.len() as u64 + 1).read_to_end(&mut found)?;
+            if self.bytes.starts_with(&found) {
+                self.written = found.len();
+                return SyncedFile::new(file, &path);
+            }
+            drop(file);
+            let name = |number| path.with_extension(format!("conflict-{number}.weiqi"));
+            disk::rename(&path, &disk::free_name(name))?;
+        }
+        let mut file = SyncedFile::new(File::create_new(&path)?, &path)?;
+        if let Err(error) = file.write_at(0, &self.bytes) {
+            // What a full disk leaves of it might not even open.
+            drop(file);
+            fs::remove_file(&path).ok();
+            return Err(error);
+        }
+        self.written = self.bytes.len();
+        self.owns_name = true;
+        Ok(file)
+    }
 }
 
-fn create_locked(path: &Path) -> io::Result<SyncedFile> {
-    // If this fails, creating the file fails too, with the error that says more.
-    path.parent().map(fs::create_dir_all);
-    SyncedFile::lock(File::create_new(path)?, path).map_err(io::Error::other)
+impl Drop for RecordingFile {
+    /// There may be room on the disk by now, or the file may have been replaced since the last move.
+    fn drop(&mut self) {
+        self.flush().ok();
+    }
 }
 
-pub(crate) fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    let mut file = File::create_new(&copy)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    Ok(copy)
+/// If this fails, creating the file fails too, with the error that says more.
+fn make_folder(file: &Path) {
+    file.parent().map(fs::create_dir_all);
 }

@@ -1,12 +1,8 @@
 //! The settings as lines of `key = value`. What they mean is for the caller to know.
 
-use std::{
-    fs,
-    io::ErrorKind,
-    path::{Path, PathBuf},
-};
+use std::{io::ErrorKind, path::Path};
 
-use crate::{Cause, Destination, FileError, game_file::read_path};
+use crate::{Cause, FileError, game_file::read_path, output::Output};
 
 const MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -14,7 +10,6 @@ const MARK: &[u8] = "\u{feff}".as_bytes();
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub struct SettingsFile {
-    path: PathBuf,
     lines: Vec<Vec<u8>>,
 }
 
@@ -53,7 +48,7 @@ impl SettingsFile {
         let lines =
             bytes.strip_prefix(MARK).unwrap_or(&bytes).split_inclusive(|&byte| byte == b'\n');
         let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line).to_vec());
-        Ok(SettingsFile { path: path.to_owned(), lines: lines.collect() })
+        Ok(SettingsFile { lines: lines.collect() })
     }
 
     /// The lines that are neither empty nor comments.
@@ -88,15 +83,17 @@ impl SettingsFile {
         self.lines.is_empty()
     }
 
-    /// Writes the file, whole or not at all. If it is a link, its target is written.
+    /// Changes the file as it is on the disk now, whole or not at all, while no other program can.
     ///
     /// # Errors
     ///
-    /// If the file cannot be written.
-    pub fn save(&self) -> Result<(), FileError> {
-        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        // If this fails, writing the file fails too.
-        path.parent().and_then(|folder| fs::create_dir_all(folder).ok());
-        Destination::check(&path, true)?.write(&[self.lines.join(&b'\n'), vec![b'\n']].concat())
+    /// If the file cannot be read or written.
+    pub fn update(path: &Path, change: impl FnOnce(&mut SettingsFile)) -> Result<(), FileError> {
+        let failed = |cause| FileError::new(path, cause);
+        let mut output = Output::begin_update(path).map_err(failed)?;
+        let mut file = SettingsFile::read(path)?;
+        change(&mut file);
+        let bytes = [file.lines.join(&b'\n'), vec![b'\n']].concat();
+        output.write(&bytes).and_then(|()| output.finish()).map_err(failed)
     }
 }

@@ -1,5 +1,5 @@
 use std::{
-    fs::{File, TryLockError},
+    fs::{self, File},
     io::{self, Seek, SeekFrom, Write},
     path::Path,
     sync::{
@@ -7,51 +7,60 @@ use std::{
         mpsc::{self, SyncSender},
     },
     thread::{self, JoinHandle},
+    time::SystemTime,
 };
 
-use crate::Cause;
+use same_file::Handle;
 
-/// A file that only this program may write. A write reaches the operating system at once; a thread
+use crate::disk;
+
+/// An open file. A write reaches the operating system at once; a thread
 /// then gets it onto the disk, and dropping the file waits for that.
 #[derive(Debug)]
 pub(crate) struct SyncedFile {
-    file: Arc<File>,
+    handle: Arc<Handle>,
+    /// Its length and time as this program left them.
+    stamp: Stamp,
     syncer: Option<(SyncSender<()>, JoinHandle<()>)>,
     sync_error: Arc<Mutex<Option<io::Error>>>,
 }
 
+type Stamp = Option<(u64, SystemTime)>;
+
+fn stamp(metadata: io::Result<fs::Metadata>) -> Stamp {
+    metadata.ok().and_then(|it| Some((it.len(), it.modified().ok()?)))
+}
+
 impl SyncedFile {
-    /// Locks `file`. The lock ends with the process, so a crash leaves none behind.
-    pub(crate) fn lock(file: File, path: &Path) -> Result<SyncedFile, Cause> {
-        // Other errors are ignored, since recording without a lock is better than not recording.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Cause::InUse);
-        }
-        let file = Arc::new(file);
+    pub(crate) fn new(file: File, path: &Path) -> io::Result<SyncedFile> {
+        let stamp = stamp(file.metadata());
+        let handle = Arc::new(Handle::from_file(file)?);
         let sync_error = Arc::new(Mutex::new(None));
         let (requests, wanted) = mpsc::sync_channel(1);
-        let mut folder = std::path::absolute(path)?.parent().map(Path::to_owned);
-        let shared_file = Arc::clone(&file);
+        let mut unsynced_name = Some(disk::behind_links(path));
+        let shared_handle = Arc::clone(&handle);
         let shared_error = Arc::clone(&sync_error);
         let thread = thread::Builder::new().name("sync".into()).spawn(move || {
             for () in wanted {
-                if let Err(error) = shared_file.sync_data() {
+                if let Err(error) = shared_handle.as_file().sync_data() {
                     *shared_error.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
                 }
-                // Sync the folder once, if possible, so that a new file's name lasts too.
-                folder.take().map(|folder| File::open(folder)?.sync_all());
+                unsynced_name.take().inspect(|path| disk::sync_name(path));
             }
         })?;
-        Ok(SyncedFile { file, syncer: Some((requests, thread)), sync_error })
+        Ok(SyncedFile { handle, stamp, syncer: Some((requests, thread)), sync_error })
     }
 
-    pub(crate) fn file(&self) -> &File {
-        &self.file
+    /// Whether `path` still names this file, and nothing else has written to it.
+    pub(crate) fn is_untouched_at(&self, path: &Path) -> bool {
+        disk::is_at(&self.handle, path) && stamp(self.handle.as_file().metadata()) == self.stamp
     }
 
-    pub(crate) fn write_at(&self, offset: usize, bytes: &[u8]) -> io::Result<()> {
-        self.file().seek(SeekFrom::Start(offset as u64))?;
-        self.file().write_all(bytes)?;
+    pub(crate) fn write_at(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.handle.as_file();
+        let written = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.write_all(bytes));
+        self.stamp = stamp(file.metadata());
+        written?;
         // If the channel is full, a sync is due anyway.
         self.syncer.as_ref().map(|(requests, _)| requests.try_send(()));
         Ok(())

@@ -103,6 +103,7 @@ fn the_last_unfinished_game_may_be_outside_and_is_never_a_study_or_a_finished_or
         .unwrap();
     let broken = library.record(&new_game());
     assert_ne!(broken.path(), finished.path());
+    fs::write(broken.path(), "torn").unwrap();
 
     library.remember(finished.path());
     library.remember(&outside);

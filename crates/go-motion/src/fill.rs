@@ -1,8 +1,11 @@
 use std::{collections::BTreeMap, time::Duration};
 
-use go_core::{Color, Count, Point, Size, Tally};
+use go_core::{Color, Count, Point, Position, Scoring, Size, Tally};
 
-use crate::ease;
+use crate::{
+    Pose, ease,
+    prisoners::{self, Prisoner},
+};
 
 const SWEEP: Duration = Duration::from_millis(1500);
 const GROW: Duration = Duration::from_millis(240);
@@ -11,6 +14,7 @@ const GROW: Duration = Duration::from_millis(240);
 #[derive(Clone, Debug, Default)]
 pub struct Fill {
     claims: BTreeMap<Point, Claim>,
+    prisoners: Vec<Prisoner>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +43,13 @@ impl Fill {
     /// an open one shows at once.
     pub fn show(&mut self, count: Option<&Count>, size: Size, now: Duration) {
         let earlier = std::mem::take(&mut self.claims);
+        self.prisoners.clear();
         let Some(count) = count else { return };
+        let counts_stones = count.rules().scoring() == Scoring::Area;
         let gap = if earlier.is_empty() { SWEEP / size.area().into() } else { Duration::ZERO };
         for (point, index) in size.rows().flatten().zip(0..) {
             for owner in Color::BOTH {
-                let is_stone = count.stones(owner).contains(point);
+                let is_stone = counts_stones && count.stones(owner).contains(point);
                 if is_stone || count.surrounded(owner).contains(point) {
                     let kept = earlier
                         .get(&point)
@@ -55,9 +61,38 @@ impl Fill {
         }
     }
 
+    /// Shows the count of `position`, as [`Fill::show`] does. In a count by territory the prisoners
+    /// then leave the lids, and fill their own side's territory: see [`Fill::move_prisoners`].
+    pub fn show_with_prisoners(
+        &mut self,
+        count: Option<&Count>,
+        position: &Position,
+        now: Duration,
+    ) {
+        let earlier = std::mem::take(&mut self.prisoners);
+        self.show(count, position.board().size(), now);
+        let swept = self.claims.values().map(|claim| claim.since + GROW).fold(now, Duration::max);
+        self.prisoners =
+            count.map_or(Vec::new(), |it| prisoners::fill_in(it, position, swept, &earlier));
+    }
+
+    /// Whether the count moves any prisoner.
+    pub fn has_prisoners(&self) -> bool {
+        !self.prisoners.is_empty()
+    }
+
+    /// Takes the prisoners that have left a lid out of `poses`, and adds them where they are now.
+    pub fn move_prisoners(&self, poses: &mut Vec<Pose>, now: Duration) {
+        for (prisoner, pose) in self.prisoners.iter().filter_map(|it| Some((it, it.pose(now)?))) {
+            poses.retain(|it| !prisoner.is_in_lid_as(it));
+            poses.push(pose);
+        }
+    }
+
     /// Whether anything will still change.
     pub fn is_moving(&self, now: Duration) -> bool {
         self.claims.values().any(|claim| now < claim.since + GROW)
+            || self.prisoners.iter().any(|it| now < it.lands)
     }
 
     /// The points that the count has reached.
@@ -71,7 +106,11 @@ impl Fill {
     /// One player's tally of `count`, as far as the board has been filled.
     pub fn tally(&self, count: &Count, color: Color, now: Duration) -> Tally {
         let mut tally = count.tally(color);
-        tally.stones = 0;
+        let on_the_way = self.prisoners.iter().filter(|it| it.color != color && now < it.lands);
+        tally.prisoners = tally.prisoners.saturating_sub(on_the_way.count() as u32);
+        if tally.scoring == Scoring::Area {
+            tally.stones = 0;
+        }
         tally.points = 0;
         for filled in self.points(now).filter(|filled| filled.owner == color) {
             *(if filled.is_stone { &mut tally.stones } else { &mut tally.points }) += 1;

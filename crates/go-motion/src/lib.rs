@@ -28,6 +28,7 @@ mod ease;
 mod fill;
 mod moving_stone;
 mod pose;
+mod prisoners;
 mod refused_stone;
 
 pub use board_animation::BoardAnimation;

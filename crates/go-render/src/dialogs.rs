@@ -1,6 +1,7 @@
 //! Questions that lie over the whole window: the controller's confirmations, and the window's own.
 
 mod coach;
+mod correct;
 mod details;
 mod engine;
 mod export;
@@ -16,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<OpenDialog>()
         .add_card(Slot::Dialog, confirmation)
         .add_observer(open_or_answer)
-        .add_plugins((coach::plugin, details::plugin, engine::plugin))
+        .add_plugins((coach::plugin, correct::plugin, details::plugin, engine::plugin))
         .add_plugins((export::plugin, files::plugin, keys::plugin));
 }
 
@@ -28,6 +29,7 @@ pub(crate) enum Dialog {
     StudySize,
     Engine(EngineRole),
     Coach,
+    Correct,
     Details,
     Export,
     Keys,
@@ -64,7 +66,9 @@ fn open_or_answer(intent: On<Intent>, mut actions: Actions) {
             actions.dialog.0 = Some(dialog.clone());
             actions.commands.trigger(Opened(dialog.clone()));
         }
-        (Intent::Enter, Some(Dialog::Coach | Dialog::Keys)) => actions.dialog.0 = None,
+        (Intent::Enter, Some(Dialog::Coach | Dialog::Correct | Dialog::Keys)) => {
+            actions.dialog.0 = None
+        }
         (Intent::Enter, Some(dialog)) => actions.commands.trigger(Answered(dialog)),
         // A hasty Enter must not throw a game away.
         (Intent::Enter, None) if confirmation == Some(ConfirmationKind::Unsaved) => {

@@ -6,10 +6,6 @@ go_words::messages! {
     pub(crate) trait Messages in "window" {
         form_width();
         form_height();
-        form_basic();
-        form_basic_hint();
-        form_chinese();
-        form_chinese_hint();
         form_komi();
         form_handicap();
         form_fixed();
@@ -17,6 +13,16 @@ go_words::messages! {
         home_choose_game();
         form_players();
         form_rules();
+        form_rules_hint(rules: &str);
+        correct();
+        correct_title();
+        correct_pass();
+        correct_advice();
+        details_rules();
+        export_pdf();
+        export_per_diagram();
+        export_bad_count();
+        course_further();
         form_clock();
         form_you();
         form_their_name();
@@ -161,8 +167,6 @@ go_words::messages! {
         judge_question();
         judge_advice();
         details_bad_result();
-        form_capture();
-        form_capture_hint();
         coach();
         coach_button();
         finding_hint();

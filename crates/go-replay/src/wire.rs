@@ -6,7 +6,7 @@ mod times;
 mod values;
 
 use go_core::{
-    ByColor, Color, Detail, Edit, Handicap, NodeId, Note, Position, Property, Score, Size,
+    ByColor, Color, Detail, Details, Edit, Handicap, NodeId, Note, Position, Property, Score, Size,
 };
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -33,6 +33,8 @@ const TEXT: u8 = 14;
 const RESTORE: u8 = 15;
 const TIME_CONTROL: u8 = 16;
 const TIMING: u8 = 17;
+const TRANSFORM: u8 = 18;
+const DETAILS: u8 = 19;
 /// A reader may skip a frame of this kind or above that it does not know.
 const FIRST_OPTIONAL: u8 = 128;
 const SNAPSHOT: u8 = 128;
@@ -104,6 +106,14 @@ impl Packet {
             Edit::Annotate(NodeId(id), Note::Timing(timing)) => {
                 Packet::new(TIMING, (id, timing.as_ref().map(WireTiming::store)))
             }
+            Edit::Annotate(NodeId(id), Note::Details(details)) => {
+                let edits = details.iter().flat_map(|it| it.iter()).map(Edit::Describe);
+                let packets: Vec<_> = edits.map(|edit| Packet::edit(&edit, newest)).collect();
+                Packet::new(DETAILS, (id, packets))
+            }
+            Edit::Transform(transform) => {
+                Packet::new(TRANSFORM, code(&values::TRANSFORMS, transform))
+            }
             Edit::Describe(Detail::TimeControl(control)) => {
                 Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::store))
             }
@@ -160,6 +170,19 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
         TIMING => note(frame, |timing: Option<WireTiming>| {
             Ok(Note::Timing(timing.map(WireTiming::restore).transpose()?))
         })?,
+        DETAILS => note(frame, |packets: Vec<Packet>| {
+            let mut details = Details::default();
+            for packet in packets {
+                // A frame of this kind within itself could nest deep enough to overflow the stack.
+                let entry = (packet.0 != DETAILS).then(|| read_entry(packet.frame(), size, newest));
+                match entry.transpose()? {
+                    Some(Entry::Edit(Edit::Describe(detail))) => details.set(detail),
+                    _ => return Err(WireError::Malformed),
+                }
+            }
+            Ok(Note::Details(Some(Box::new(details))))
+        })?,
+        TRANSFORM => Edit::Transform(value(&values::TRANSFORMS, decode(frame)?)?),
         TIME_CONTROL => {
             let control: Option<WireControl> = decode(frame)?;
             Edit::Describe(Detail::TimeControl(control.map(WireControl::restore).transpose()?))

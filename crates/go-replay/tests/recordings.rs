@@ -175,8 +175,37 @@ fn sample_of_codes() -> Writer {
 
 #[test]
 fn every_code_of_version_1_is_read_as_it_was_written() {
-    let Writer { bytes, states, .. } = sample_of_codes();
-    for bytes in [&bytes[..], include_bytes!("samples/version-1-codes.weiqi")] {
+    assert_frozen(sample_of_codes(), include_bytes!("samples/version-1-codes.weiqi"));
+}
+
+#[test]
+fn the_codes_of_other_rules_and_of_corrections_are_read_as_they_were_written() {
+    let mut writer = Writer::new("13");
+    let mut details = Details::default();
+    details.set(Detail::Komi("6.5".parse().ok()));
+    details.set(Detail::Text(Field::Name(Color::White), "Bo".into()));
+    let play = Move { color: Color::Black, action: Action::Place("c2".parse().unwrap()) };
+    let rules = [Rules::Japanese, Rules::Korean, Rules::Aga, Rules::NewZealand];
+    let transforms = {
+        use Transform::*;
+        [RotateRight, Mirror, Flip, SwapColors, RotateLeft]
+    };
+    let edits = [
+        Edit::Describe(Detail::Text(Field::Rules, "Ing".into())),
+        Edit::Add(NodeId::ROOT, Some(play)),
+        Edit::Annotate(NodeId(1), Note::Details(Some(Box::new(details)))),
+        Edit::Annotate(NodeId(1), Note::Details(None)),
+    ];
+    let rules = rules.map(|it| Edit::Describe(Detail::Rules(Some(it))));
+    edits.into_iter().chain(rules).chain(transforms.map(Edit::Transform)).for_each(|it| {
+        writer.edit(it);
+    });
+    assert_frozen(writer, include_bytes!("samples/version-1-corrections.weiqi"));
+}
+
+/// Both what is written today and the frozen bytes lead through the writer's states.
+fn assert_frozen(Writer { bytes, states, .. }: Writer, frozen: &[u8]) {
+    for bytes in [&bytes[..], frozen] {
         let prefixes =
             (0..=bytes.len()).filter_map(|length| Recording::read(&bytes[..length]).ok());
         let whole =
@@ -263,8 +292,8 @@ fn other_files_and_newer_formats_are_named_as_such() {
     assert_eq!(Recording::read(b"").unwrap_err(), ReadError::NotARecording);
     assert_eq!(Recording::read(b"(;GM[1]SZ[9])").unwrap_err(), ReadError::NotARecording);
     assert_eq!(Recording::read(&with_frame(&bytes, 100, b"new")).unwrap_err(), ReadError::Newer);
-    let fourth_rules = with_frame(&bytes, 10, &[1, 3]);
-    assert_eq!(Recording::read(&fourth_rules).unwrap_err(), ReadError::Newer);
+    let eighth_rules = with_frame(&bytes, 10, &[1, 7]);
+    assert_eq!(Recording::read(&eighth_rules).unwrap_err(), ReadError::Newer);
     let optional = Recording::read(&with_frame(&bytes, 200, b"optional")).unwrap();
     assert_eq!((optional.damage, optional.has_skipped_frames), (None, true));
     bytes[8] = 2;

@@ -17,6 +17,14 @@ pub enum Event {
     Edited,
     /// A branch of this many nodes was deleted from a replay's record.
     Deleted(usize),
+    /// A replay's move was replaced, inserted or taken out, and the later ones were kept.
+    #[non_exhaustive]
+    Corrected {
+        /// The first later move that now captures other stones than it did.
+        changed_capture: Option<MoveNumber>,
+        /// The first later move that now lands on a stone, or has no liberty.
+        broken_move: Option<MoveNumber>,
+    },
     /// Black placed a handicap stone.
     HandicapPlaced(Point),
     /// Black took a handicap stone back.
@@ -76,6 +84,12 @@ pub enum Refusal {
     /// The root node cannot be deleted.
     #[error("the start of a game cannot be deleted")]
     NothingToDelete,
+    /// The node that was to be corrected has no move.
+    #[error("there is no move here")]
+    NoMoveHere,
+    /// There is no variation that this one could change places with.
+    #[error("this variation cannot move that way")]
+    NoVariation,
     /// Black has handicap stones left to place.
     #[error("the handicap stones come first")]
     HandicapFirst,

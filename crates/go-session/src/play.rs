@@ -9,7 +9,7 @@ use std::{
 
 use go_core::{
     Action, Color, Count, Detail, Edit, Game, Judge, Line, Move, MoveNumber, NodeId, Note, Outcome,
-    Placement, Player, Point, PointSet, Reply, Request, Terms, Timeline, Victory,
+    Placement, Player, Point, PointSet, Reply, Request, Scoring, Terms, Timeline, Victory,
 };
 
 use self::timing::Stopwatch;
@@ -134,6 +134,7 @@ impl Match {
     pub fn view(&self) -> View<'_> {
         View {
             timeline: &self.timeline,
+            details: self.timeline.record().details(),
             line: &self.line,
             node: self.line.end(),
             number: self.line.last_move(),
@@ -187,7 +188,7 @@ impl Match {
                     to_move.opponent()
                 })
             }
-            (Phase::DrawOffered, AcceptDraw) => self.end(Outcome::Draw),
+            (Phase::DrawOffered, AcceptDraw) => self.end_cycle(),
             (_, AcceptDraw) => Err(Refusal::NoDrawOffered),
             (Phase::Judging, _) => Err(Refusal::NotYourTurn),
             (_, Mark(point, fate)) => self.mark(point, fate),
@@ -279,7 +280,7 @@ impl Match {
         events.extend(self.end_by_capture().into_iter().flatten());
         // Two computer players cannot be offered a draw, so a cycle ends their game at once.
         if !self.seats.has_person() && self.game.is_in_cycle() {
-            events.extend(self.end(Outcome::Draw)?);
+            events.extend(self.end_cycle()?);
         }
         events.extend((self.phase() == Phase::DrawOffered).then_some(Event::DrawOffered));
         Ok(events)
@@ -322,6 +323,12 @@ impl Match {
     fn end_by_capture(&mut self) -> Option<Vec<Event>> {
         let captor = self.game.first_captor().filter(|_| self.outcome().is_none())?;
         self.end(Outcome::Win(captor, Victory::Unspecified)).ok()
+    }
+
+    /// The Japanese and Korean rules call an endless cycle no result, and not a draw.
+    fn end_cycle(&mut self) -> Answer {
+        let is_void = self.game.rules().scoring() == Scoring::Territory;
+        self.end(if is_void { Outcome::Void } else { Outcome::Draw })
     }
 
     fn end(&mut self, outcome: Outcome) -> Answer {

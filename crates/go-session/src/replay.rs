@@ -1,3 +1,4 @@
+mod correction;
 mod history;
 mod study;
 
@@ -7,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{Count, Line, MoveNumber, NodeId, Position, Timeline};
+use go_core::{Count, Details, Line, MoveNumber, NodeId, Position, Timeline};
 
 use self::history::History;
 pub use self::study::Study;
@@ -26,8 +27,10 @@ pub struct Replay {
     number: MoveNumber,
     position: Position,
     count: Option<Box<Count>>,
-    /// The end of the main line, to which the result belongs.
-    finish: NodeId,
+    /// Those of the line that is followed.
+    details: Details,
+    /// The node that their result belongs to, if that line has it.
+    finish: Option<NodeId>,
     captures: OnceLock<Vec<MoveNumber>>,
     tree: OnceLock<Tree>,
     history: History,
@@ -71,7 +74,8 @@ impl Replay {
             number: MoveNumber::START,
             position: timeline.record().start(),
             count: None,
-            finish: line.end(),
+            details: timeline.record().details_through(line.end()).into_owned(),
+            finish: Some(line.end()),
             captures: OnceLock::new(),
             tree: OnceLock::new(),
             history: History::default(),
@@ -186,15 +190,16 @@ impl Replay {
 
     /// The current state of the replay, for a front end to draw.
     pub fn view(&self) -> View<'_> {
-        let outcome = self.timeline.record().details().outcome();
+        let outcome = self.details.outcome();
         View {
             timeline: &self.timeline,
+            details: &self.details,
             line: &self.line,
             node: self.node,
             number: self.number,
             position: &self.position,
             phase: outcome
-                .filter(|_| self.node == self.finish)
+                .filter(|_| Some(self.node) == self.finish)
                 .map_or(Phase::Replaying, Phase::Over),
             count: self.count.as_deref(),
             game: None,
@@ -242,7 +247,10 @@ impl Replay {
     }
 
     fn follow(&mut self, id: NodeId) {
-        self.line = Line::through(self.timeline.record(), id);
+        let record = self.timeline.record();
+        self.line = Line::through(record, id);
+        self.details = record.details_through(id).into_owned();
+        self.finish = Some(self.line.end()).filter(|&end| record.has_result_at(end));
         self.captures = OnceLock::new();
     }
 

@@ -1,6 +1,6 @@
 use go_core::{
     Board, ByColor, Clock, Color, Count, Details, Game, IllegalMove, Line, Mark, Move, MoveNumber,
-    NodeId, Outcome, Point, PointSet, Position, Record, Request, Timeline,
+    NodeId, Outcome, Point, PointSet, Position, Record, Request, Rules, Timeline,
 };
 
 use crate::{Command, Fate, Refusal, SaveFailure};
@@ -9,6 +9,7 @@ use crate::{Command, Fate, Refusal, SaveFailure};
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub(crate) timeline: &'a Timeline,
+    pub(crate) details: &'a Details,
     pub(crate) line: &'a Line,
     pub(crate) node: NodeId,
     pub(crate) number: MoveNumber,
@@ -31,7 +32,7 @@ pub enum Phase {
     PlacingHandicap(u32),
     /// A person is to move.
     Playing,
-    /// A person is to move, and may accept a draw instead.
+    /// A person is to move, and may accept a draw instead; where territory is counted, no result.
     DrawOffered,
     /// The computer is to move.
     Thinking,
@@ -58,9 +59,9 @@ pub struct PlayedMove {
 }
 
 impl<'a> View<'a> {
-    /// The names, the terms and the result.
+    /// The names, the terms and the result, as they hold for the line that is shown.
     pub fn details(&self) -> &'a Details {
-        self.timeline.record().details()
+        self.details
     }
 
     /// The position to show.
@@ -119,6 +120,12 @@ impl<'a> View<'a> {
         record.children(self.node).filter_map(|child| record[child].play())
     }
 
+    /// Whether the position was set up rather than played, so that only words can tell whose turn it is.
+    pub fn is_set_up(&self) -> bool {
+        let node = &self.timeline.record()[self.node];
+        node.play().is_none() && node.setup().is_some()
+    }
+
     /// The stones on the board that the last thousand moves put there, each with its number.
     pub fn numbered_stones(&self) -> Vec<(Point, MoveNumber)> {
         let record = self.timeline.record();
@@ -169,11 +176,20 @@ impl<'a> View<'a> {
     ///
     /// If one of the points has no stone.
     pub fn count_without(&self, dead: PointSet) -> Result<Count, Refusal> {
+        self.count_under(self.details.counting_rules(), dead)
+    }
+
+    /// Counts as [`View::count_without`] does, but by `rules`.
+    ///
+    /// # Errors
+    ///
+    /// If one of the points has no stone.
+    pub fn count_under(&self, rules: Rules, dead: PointSet) -> Result<Count, Refusal> {
         let board = self.position.board();
         let chains = dead.iter().try_fold(PointSet::EMPTY, |chains, point| {
             Ok::<_, Refusal>(chains | chain_at(board, point)?)
         })?;
-        Ok(Count::new(board, chains, self.details()))
+        Ok(Count::under(rules, self.position, chains, self.details))
     }
 
     /// Whether [`Command::Undo`], or [`Study::Undo`](crate::Study::Undo), would take something back.
@@ -214,7 +230,7 @@ pub(crate) fn chain_at(board: &Board, point: Point) -> Result<PointSet, Refusal>
 /// The count that the players agreed on at a node, if they did. `position` is that node's.
 pub(crate) fn agreed_count(record: &Record, id: NodeId, position: &Position) -> Option<Count> {
     let dead = record[id].dead_stones(position.board())?;
-    Some(Count::new(position.board(), dead, record.details()))
+    Some(Count::of(position, dead, &record.details_through(id)))
 }
 
 /// Each side's clock after its last move up to a node.

@@ -175,12 +175,20 @@ fn any_run_of_changes_keeps_the_tree_untangled_and_can_be_undone_and_redone() {
         let mut replay = empty();
         for _ in 0..150 {
             let place = Size::SMALL.point(rng.u8(..4), rng.u8(..4)).unwrap();
-            let change = match rng.u8(..20) {
+            let change = match rng.u8(..28) {
                 0 => Study::Delete,
                 1 => Study::Stone(place, Color::White),
                 2 => Study::Letter(place),
                 3 => Study::Describe(vec![Detail::Outcome(rng.bool().then_some(Outcome::Draw))]),
                 4 => Study::Undo,
+                20 => Study::Replace(Action::Place(place)),
+                21 => Study::Insert(Action::Place(place)),
+                22 => Study::RemoveMove,
+                23 => Study::Promote,
+                24 => Study::MoveUp,
+                25 => Study::MoveDown,
+                26 => Study::Transform(Transform::RotateRight),
+                27 => Study::Transform(Transform::SwapColors),
                 5..10 => {
                     replay.seek(Seek::Node(NodeId(rng.u32(..60))));
                     continue;
@@ -222,4 +230,99 @@ fn assert_untangled(replay: &Replay) {
         assert!(above.column + 1 == cell.column && above.row <= cell.row);
         assert_eq!(tree.within(above.column, above.row + 1..cell.row), []);
     }
+}
+
+/// The first move whose capture a correction has changed, and the first that it has broken.
+fn warnings(event: Event) -> [Option<usize>; 2] {
+    let Event::Corrected { changed_capture, broken_move, .. } = event else { panic!("{event:?}") };
+    [changed_capture, broken_move].map(|number| number.map(|it| it.0))
+}
+
+fn place(name: &str) -> Action {
+    Action::Place(point(name))
+}
+
+#[test]
+fn a_move_is_replaced_inserted_or_taken_out_and_all_that_follows_stays() {
+    for (correction, expected) in [
+        (Study::Replace(place("h2")), ["-- A1 H2 C3 D4", "            E5"]),
+        (Study::Insert(place("h2")), ["-- A1 B2 H2 C3 D4", "               E5"]),
+        (Study::RemoveMove, ["-- A1 C3 D4", "         E5"]),
+    ] {
+        let mut replay = empty();
+        explore(&mut replay, "a1 b2 c3 d4 < e5");
+        study(&mut replay, Study::Comment("kept".into()));
+        explore(&mut replay, "< <");
+        assert_eq!(warnings(study(&mut replay, correction)), [None, None]);
+        assert_eq!(drawn(&replay), expected);
+        replay.seek(Seek::End);
+        assert_eq!(replay.view().comment(), "kept");
+        study(&mut replay, Study::Undo);
+        assert_eq!(drawn(&replay), ["-- A1 B2 C3 D4", "            E5"]);
+    }
+}
+
+#[test]
+fn a_correction_warns_of_the_first_capture_that_it_changes_and_the_first_move_that_it_breaks() {
+    let corrected = |name| {
+        let mut replay = empty();
+        explore(&mut replay, "a2 a1 b1 e5 < <");
+        warnings(study(&mut replay, Study::Replace(place(name))))
+    };
+    assert_eq!(corrected("j9"), [Some(3), None]);
+    assert_eq!(corrected("e5"), [Some(3), Some(4)]);
+}
+
+#[test]
+fn a_correction_that_cannot_be_made_changes_nothing() {
+    let mut replay = empty();
+    explore(&mut replay, "a1 b2 c3 <");
+    let before = replay.timeline().record().clone();
+    for correction in [
+        Study::Replace(place("a1")),
+        Study::Insert(place("t19")),
+        Study::Promote,
+        Study::MoveUp,
+        Study::MoveDown,
+    ] {
+        assert!(matches!(study(&mut replay, correction), Event::Refused(_)));
+        assert_eq!(replay.timeline().record(), &before);
+    }
+}
+
+#[test]
+fn variations_change_places_and_any_can_become_the_main_line() {
+    let mut replay = empty();
+    explore(&mut replay, "a1 b2 < c3 < d4 e5 < f6");
+    study(&mut replay, Study::Promote);
+    assert_eq!(drawn(&replay), ["-- A1 D4 F6", "         E5", "      B2", "      C3"]);
+    explore(&mut replay, "< < c3");
+    study(&mut replay, Study::MoveUp);
+    assert_eq!(drawn(&replay)[2..], ["      C3", "      B2"]);
+    study(&mut replay, Study::MoveDown);
+    assert_eq!(drawn(&replay)[2..], ["      B2", "      C3"]);
+    assert_eq!(replay.view().last_step().unwrap().play.action, place("c3"));
+}
+
+#[test]
+fn a_turned_game_keeps_its_marks_and_swapped_colours_take_names_komi_and_result_along() {
+    let mut replay = Replay::new(Timeline::new(Record::new("5x3".parse().unwrap())));
+    explore(&mut replay, "a1 b3");
+    study(&mut replay, Study::Letter(point("e1")));
+    study(&mut replay, Study::Transform(Transform::RotateRight));
+    assert_eq!(replay.view().position().board().to_string().trim(), "X..\n..O\n...\n...\n...");
+    assert_eq!(replay.view().marks()[0].point, point("a1"));
+
+    let details = vec![
+        Detail::Text(Field::Name(Color::Black), "Ann".into()),
+        Detail::Komi("6.5".parse().ok()),
+        Detail::Outcome("B+2.5".parse().ok()),
+    ];
+    study(&mut replay, Study::Describe(details));
+    study(&mut replay, Study::Transform(Transform::SwapColors));
+    let view = replay.view();
+    assert_eq!(view.position().board().get(point("a5")), Some(Color::White));
+    assert_eq!(Color::BOTH.map(|it| view.details().name(it)), [None, Some("Ann")]);
+    assert_eq!(view.details().komi(), "-6.5".parse().ok());
+    assert_eq!(view.details().outcome(), "W+2.5".parse().ok());
 }

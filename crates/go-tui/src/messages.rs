@@ -16,7 +16,7 @@ go_words::messages! {
         plain_dead(stones: PointSet);
         plain_result(result: &str);
         plain_recorded_result(result: &str);
-        plain_resume_advice();
+        plain_resume_advice(command: &str);
         plain_end_of_replay();
 
         plain_unknown(line: &str);
@@ -25,6 +25,14 @@ go_words::messages! {
         plain_no_such_point(word: &str, last: Point);
         plain_needs_number();
         plain_needs_file();
+        plain_needs_export();
+        plain_needs_comment();
+        plain_needs_size();
+        plain_edited();
+        plain_deleted(nodes: usize);
+        plain_areas(black: u32, white: u32);
+        plain_areas_key();
+        plain_reviewing(done: usize, total: usize);
         plain_only_in_replay();
         plain_only_in_play();
 
@@ -35,6 +43,7 @@ go_words::messages! {
         plain_prompt_replay();
         plain_help_play();
         plain_help_replay();
+        plain_help_study();
 
         plain_graph();
         plain_mistakes();
@@ -94,6 +103,7 @@ go_words::messages! {
         terminal_variations(moves: &str);
         terminal_too_small(least: &str, actual: &str);
         terminal_help();
+        terminal_help_replay();
         plain_unsaved();
         terminal_unsaved_question();
         terminal_question(question: &str);

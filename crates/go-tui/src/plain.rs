@@ -57,12 +57,11 @@ impl Plain {
     ) -> io::Result<Ending> {
         let mut lines = Lines::read(input);
         app.on_wake(lines.wake());
-        let mut report =
-            Report { output: &mut output, warnings: &mut warnings, draws_board: self.draws_board };
+        let mut report = Report::new(&mut output, &mut warnings, self.draws_board);
         open(app, &mut report)?;
         loop {
             let events = match lines.wait(!app.is_busy(), app.deadline())? {
-                Input::Woken => app.poll(Instant::now()).events,
+                Input::Woken => poll(app, &mut report)?,
                 Input::Ended => break,
                 Input::Line(line) => match obey(&line, app, &mut report)? {
                     ControlFlow::Continue(events) => events,
@@ -71,18 +70,27 @@ impl Plain {
             };
             report.events(&events, app)?;
             report.advice(app)?;
+            report.judgements(app)?;
             if events.iter().any(|event| matches!(event, Event::PlayerFailed(..))) {
                 return report.farewell(app).map(|()| Ending::PlayerFailed);
             }
         }
-        let events = app.poll(Instant::now()).events;
+        let events = poll(app, &mut report)?;
         report.events(&events, app)?;
         report.farewell(app).map(|()| Ending::Left)
     }
 }
 
+/// Tells how work in the background has ended, and returns the events that are still to be printed.
+fn poll(app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
+    let update = app.poll(Instant::now());
+    update.error().map_or(Ok(()), |error| report.warning(&app.wording().error(error)))?;
+    update.news.map_or(Ok(()), |news| report.line(news))?;
+    Ok(update.events)
+}
+
 fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
-    let events = app.poll(Instant::now()).events;
+    let events = poll(app, report)?;
     if lesson::is_open(app) {
         return lesson::open(app, report);
     }
@@ -107,7 +115,9 @@ fn obey(
         (Ok(Typed::Help), Screen::Lesson | Screen::Course) => {
             report.line(language.plain_help_lesson())?
         }
-        (Ok(Typed::Help), Screen::Replay) => report.line(language.plain_help_replay())?,
+        (Ok(Typed::Help), Screen::Replay) => {
+            report.line(language.plain_help_replay() + "\n" + &language.plain_help_study())?
+        }
         (Ok(Typed::Help), _) => report.line(language.plain_help_play())?,
         (Ok(Typed::Time), _) => {
             report.line(report::clocks(app).unwrap_or(language.plain_no_clock()))?
@@ -129,9 +139,19 @@ fn act(
     use UserAction::*;
     let done = Ok(ControlFlow::Continue(Vec::new()));
     let action = app.meaning_of(action);
-    let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint);
+    let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint)
+        || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview);
     let is_saving = matches!(action, SaveAs(_));
+    let asks_judge = matches!(action, ToggleReview | ToggleOwnership);
+    report.awaits_review = matches!(action, ToggleReview | ReviewMatch);
     match action {
+        // Nothing shows that a review is on, so asking again is never taken to mean "off".
+        ToggleReview if app.shown_replay().is_some_and(|open| open.review().is_some()) => {
+            app.act(ToggleReview, Instant::now());
+        }
+        ToggleOwnership if app.view().is_none() => {
+            return report.warning(&app.wording().error(&Error::NoGame)).and(done);
+        }
         Lesson(command) if app.screen() == Screen::Lesson => {
             return lesson::act(command, app, report).and(done);
         }
@@ -145,11 +165,16 @@ fn act(
         Some((Tone::Alert, words)) => report.warning(&words)?,
         Some((_, words)) => report.line(words)?,
         None if update.is_quitting => return Ok(ControlFlow::Break(())),
-        None if is_saving => {
-            app.poll(Instant::now());
-            report.line(update.news.unwrap_or_default())?
+        None if stays_on_board => {
+            update.news.map_or(Ok(()), |news| report.line(news))?;
+            let mut events = update.events;
+            events.retain(|event| !is_saving || !matches!(event, Event::Saved));
+            // A judge is only asked when the app is polled.
+            if asks_judge {
+                events.extend(poll(app, report)?);
+            }
+            return Ok(ControlFlow::Continue(events));
         }
-        None if stays_on_board => return Ok(ControlFlow::Continue(update.events)),
         None => open(app, report)?,
     }
     done

@@ -1,9 +1,9 @@
 //! A review as lines of text.
 
 use go_app::Wording;
-use go_core::{MoveNumber, Score};
+use go_core::Score;
 use go_session::View;
-use go_tutor::Review;
+use go_tutor::{Mistake, Review};
 use go_words::Language;
 
 use crate::{messages::Messages, text::heading};
@@ -17,8 +17,7 @@ const REACH: usize = 20;
 pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
     let wording = Wording::new(language);
     let leads = review.leads().collect::<Vec<_>>();
-    let widest =
-        leads.iter().map(|lead| lead.hundredths().unsigned_abs()).max().unwrap_or(0).max(1000);
+    let widest = widest(&leads);
     let line = |number: usize| {
         let lead = leads[number].hundredths();
         let length =
@@ -39,14 +38,13 @@ pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
         (0..last).step_by(last.div_ceil(LINES).max(1)).chain((!leads.is_empty()).then_some(last));
     let graph: String = shown.map(line).collect();
 
-    let describe = |number: MoveNumber| {
-        Some(format!(
-            "{}. {}\n",
-            wording.step(&view.step(number)?),
-            wording.mistake(&review.mistake(number)?)
-        ))
-    };
-    let mistakes: String = review.costliest().iter().filter_map(|it| describe(it.number)).collect();
+    let mistakes: String = costliest(view, review, language)
+        .into_iter()
+        .map(|line| {
+            line + "
+"
+        })
+        .collect();
     let verdict =
         if mistakes.is_empty() { language.plain_no_mistakes() } else { language.plain_mistakes() };
     format!(
@@ -54,4 +52,28 @@ pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
         heading(view, language),
         language.plain_graph()
     )
+}
+
+/// A line for each of the costliest moves, as far as they are on `view`'s line.
+pub(crate) fn costliest(view: &View<'_>, review: &Review, language: Language) -> Vec<String> {
+    let wording = Wording::new(language);
+    let describe = |mistake: &Mistake| {
+        Some(format!("{}. {}", wording.step(&view.step(mistake.number)?), wording.mistake(mistake)))
+    };
+    review.costliest().iter().filter_map(describe).collect()
+}
+
+/// Black's lead through the game as one row of `width` bars at most. Half height is an even game.
+pub(crate) fn bars(review: &Review, width: usize) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let leads: Vec<_> = review.leads().collect();
+    let widest = f64::from(widest(&leads)) / 100.0;
+    let step = (review.last_move().0 + 1).div_ceil(width.max(1));
+    let bar = |&lead: &Score| BARS[((f64::from(lead) / widest + 1.0) * 3.5).round() as usize];
+    leads.iter().step_by(step).map(bar).collect()
+}
+
+/// The lead that a graph reaches to, in hundredths of a point. A close game is not blown up.
+fn widest(leads: &[Score]) -> u32 {
+    leads.iter().map(|lead| lead.hundredths().unsigned_abs()).max().unwrap_or(0).max(1000)
 }

@@ -1,7 +1,9 @@
 //! A game as lines of text.
 
 use go_app::Wording;
-use go_core::{Board, ByColor, Color, Count, Field, Mark, Outcome, Point, PointSet, Symbol};
+use go_core::{
+    Board, ByColor, Color, Count, Field, Mark, Outcome, Ownership, Point, PointSet, Symbol,
+};
 use go_session::View;
 use go_words::{Language, printable};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -18,6 +20,9 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
     if let Some(step) = view.last_step() {
         text += &(wording.step(&step) + "\n");
     }
+    if view.is_set_up() {
+        text += &(wording.turn(view.position().to_move()) + "\n");
+    }
     text += &comment(view);
     if let Some(count) = view.count() {
         text += &count_table(count, language);
@@ -32,8 +37,9 @@ pub fn score_sheet(view: &View<'_>, count: &Count, language: Language) -> String
     let result = language.plain_result(&spelled(count.outcome(), language));
     let recorded =
         recorded_result(view, language).map(|result| language.plain_recorded_result(&result));
-    let lines =
-        Wording::new(language).loose_ends(count).into_iter().chain([result]).chain(recorded);
+    let wording = Wording::new(language);
+    let lines = wording.loose_ends(count).into_iter().chain([result]).chain(recorded);
+    let lines = lines.chain(wording.count_notes(count, view));
     heading(view, language)
         + &diagram(view, Some(count))
         + &count_table(count, language)
@@ -80,15 +86,47 @@ pub(crate) fn comment(view: &View<'_>) -> String {
 /// The last move is in brackets, and dead stones are in lower case.
 pub(crate) fn diagram(view: &View<'_>, count: Option<&Count>) -> String {
     let last = view.last_step().and_then(|step| step.play.action.point());
-    marked_board(view.position().board(), last, count.map_or(PointSet::EMPTY, Count::dead))
+    let board = view.position().board();
+    let dead = count.map_or(PointSet::EMPTY, Count::dead);
+    lettered(board, last, |point| letter(board.get(point), dead.contains(point)))
+}
+
+/// The points that each side is likely to own, its living stones among them.
+pub(crate) fn likely_areas(ownership: &Ownership) -> ByColor<PointSet> {
+    const LIKELY: f32 = 0.5;
+    ByColor::from_fn(|color| {
+        ownership.iter().filter(|it| it.1 == color && it.2 >= LIKELY).map(|it| it.0).collect()
+    })
+}
+
+/// The board with the likely owner of each point, and how much that is for each.
+pub(crate) fn areas(board: &Board, ownership: &Ownership, language: Language) -> String {
+    let areas = likely_areas(ownership);
+    let diagram = lettered(board, None, |point| match board.get(point) {
+        None if areas.black.contains(point) => 'b',
+        None if areas.white.contains(point) => 'w',
+        stone => letter(stone, stone.is_some_and(|color| areas[!color].contains(point))),
+    });
+    let sizes = language.plain_areas(areas.black.len(), areas.white.len());
+    format!("{diagram}{}\n{sizes}\n", language.plain_areas_key())
 }
 
 /// A board with its coordinates.
 pub fn board(board: &Board) -> String {
-    marked_board(board, None, PointSet::EMPTY)
+    lettered(board, None, |point| letter(board.get(point), false))
 }
 
-fn marked_board(board: &Board, last: Option<Point>, dead: PointSet) -> String {
+fn letter(stone: Option<Color>, is_dead: bool) -> char {
+    match (stone, is_dead) {
+        (Some(Color::Black), false) => 'X',
+        (Some(Color::Black), true) => 'x',
+        (Some(Color::White), false) => 'O',
+        (Some(Color::White), true) => 'o',
+        (None, _) => '.',
+    }
+}
+
+fn lettered(board: &Board, last: Option<Point>, letter: impl Fn(Point) -> char) -> String {
     let mut text = String::new();
     for (row, number) in board.size().rows().zip((1..=board.size().height()).rev()) {
         text += &format!("{number:<2}");
@@ -102,13 +140,7 @@ fn marked_board(board: &Board, last: Option<Point>, dead: PointSet) -> String {
             } else {
                 ' '
             });
-            text.push(match (board.get(point), dead.contains(point)) {
-                (Some(Color::Black), false) => 'X',
-                (Some(Color::Black), true) => 'x',
-                (Some(Color::White), false) => 'O',
-                (Some(Color::White), true) => 'o',
-                (None, _) => '.',
-            });
+            text.push(letter(point));
             follows_last = is_last;
         }
         text += if follows_last { ")\n" } else { "\n" };
@@ -121,7 +153,7 @@ fn marked_board(board: &Board, last: Option<Point>, dead: PointSet) -> String {
 /// The dead stones, and each player's column of the count.
 pub(crate) fn count_table(count: &Count, language: Language) -> String {
     let wording = Wording::new(language);
-    let header = (wording.area_count(), ByColor::from_fn(|color| wording.side(color)));
+    let header = (wording.count_heading(count), ByColor::from_fn(|color| wording.side(color)));
     let rows = wording.tally(ByColor::from_fn(|color| count.tally(color)));
     let rows: Vec<_> =
         [header].into_iter().chain(rows.into_iter().map(|row| (row.label, row.figures))).collect();

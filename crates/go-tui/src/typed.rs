@@ -1,5 +1,7 @@
 //! The typed commands, which the terminal and the plain front end share.
 
+mod study;
+
 use go_app::{App, Error, Screen, Tone, UserAction};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Seek};
@@ -40,6 +42,10 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
     Ok(Typed::Action(match (word.as_str(), rest) {
         ("save", "") => return Err(language.plain_needs_file()),
         ("save", path) => UserAction::SaveAs(path.into()),
+        ("export", "") => return Err(language.plain_needs_export()),
+        ("export", path) => UserAction::Export(path.into()),
+        ("comment", "") => return Err(language.plain_needs_comment()),
+        ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
         _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),
         ("", _) => return Ok(Typed::Nothing),
         ("time", "") => return Ok(Typed::Time),
@@ -64,12 +70,23 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("retry", "") if app.screen() != Screen::Replay => UserAction::Lesson(LessonCommand::Retry),
         ("start" | "retry", "") => UserAction::Seek(Seek::Start),
         ("end", "") => UserAction::Seek(Seek::End),
+        ("up", "") => UserAction::Seek(Seek::Above),
+        ("down", "") => UserAction::Seek(Seek::Below),
         ("go", _) => {
             let number = rest.parse().map_err(|_| language.plain_needs_number())?;
             UserAction::Seek(Seek::To(MoveNumber(number)))
         }
         ("replay", "") if app.screen() == Screen::Play => UserAction::ReplayMatch,
         ("replay", "") => UserAction::Open(Screen::Replay),
+        ("review", "") if app.screen() == Screen::Play => UserAction::ReviewMatch,
+        ("review", "") => UserAction::ToggleReview,
+        ("areas" | "ownership", "") => UserAction::ToggleOwnership,
+        ("overwrite", "") => UserAction::SaveOver,
+        ("study", "") => UserAction::NewStudy(app.settings().terms.size),
+        ("study", size) => {
+            UserAction::NewStudy(size.parse().map_err(|_| language.plain_needs_size())?)
+        }
+        ("play", "here") => UserAction::PlayFromHere,
         ("play", "") => play(app),
         ("rematch", "") => UserAction::Rematch,
         ("hint", "") => UserAction::Hint,
@@ -83,7 +100,9 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         (point, "") if looks_like_point(point) => send(Command::Place(
             point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,
         )),
-        _ => return Err(language.plain_unknown(&quote)),
+        _ => UserAction::Study(
+            study::parse(&word, rest, app, point)?.ok_or_else(|| language.plain_unknown(&quote))?,
+        ),
     }))
 }
 

@@ -277,7 +277,11 @@ fn count_of(game: &Game, request: &Request, judgement: &Judgement) -> Count {
         share > 0.6 && board.get(point).is_some_and(|stone| stone != owner)
     };
     let dead = judgement.ownership.iter().filter(is_lost).map(|it| board.chain(it.0));
-    Count::new(board, dead.fold(PointSet::EMPTY, |all, chain| all | chain), &request.details)
+    Count::of(
+        game.position(),
+        dead.fold(PointSet::EMPTY, |all, chain| all | chain),
+        &request.details,
+    )
 }
 
 /// The chains of one colour beside a point, each once.

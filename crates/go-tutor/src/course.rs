@@ -17,7 +17,9 @@ impl Course {
         static COURSE: LazyLock<Course> = LazyLock::new(|| {
             let lessons = go_assets::LESSONS.iter().map(|file| (file, Kind::Lesson));
             let problems = go_assets::PROBLEMS.iter().map(|file| (file, Kind::Practice));
-            let lessons = lessons.chain(problems).map(|(file, kind)| {
+            let mut files: Vec<_> = lessons.chain(problems).collect();
+            files.sort_by_key(|(file, _)| file.name);
+            let lessons = files.into_iter().map(|(file, kind)| {
                 // This cannot fail in a release, because the tests read every built-in file.
                 read(file, kind).unwrap_or_else(|error| panic!("{}: {error}", file.name))
             });
@@ -26,7 +28,7 @@ impl Course {
         &COURSE
     }
 
-    /// The lessons, and then the sets of problems.
+    /// The first lessons, the sets of problems, and then the further lessons.
     pub fn lessons(&self) -> &[Lesson] {
         &self.lessons
     }

@@ -4,7 +4,7 @@ mod text;
 
 use std::sync::Arc;
 
-use go_core::{Detail, Field, Move, Record, Rules, Timeline};
+use go_core::{Detail, Field, Move, Record, Rules, Scoring, Timeline};
 use go_words::Language;
 
 pub(crate) use self::{
@@ -97,7 +97,9 @@ impl Lesson {
                 continue;
             }
             game.describe(Detail::Outcome(None));
-            game.describe(Detail::Rules(Some(Rules::Basic)));
+            // Exercises have the simple ko rule, which the rules that count territory share.
+            let own = game.details().rules().filter(|it| it.scoring() == Scoring::Territory);
+            game.describe(Detail::Rules(own.or(Some(Rules::Basic))));
             let timeline = Arc::new(Timeline::new(game));
             for top in answers::problems(timeline.record()) {
                 number += 1;

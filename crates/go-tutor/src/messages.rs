@@ -9,6 +9,7 @@ go_words::messages! {
         flaw_no_target();
 
         heading_lesson(lesson: usize, lessons: usize, step: usize, steps: usize);
+        heading_further(lesson: usize, step: usize, steps: usize);
         heading_problem(step: usize, steps: usize);
         heading_comeback();
         exercise_to_play(color: Color);

@@ -1,7 +1,7 @@
 use std::{cmp::Reverse, time::Duration};
 
 use go_core::{
-    Action, Color, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
+    Action, Color, Details, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
 };
 
 /// The time for a whole review on a small board, and the most time for any one position.
@@ -64,9 +64,13 @@ impl Review {
     /// Whether `record`, which may have been edited, still has the game that is reviewed.
     pub fn is_of(&self, record: &Record) -> bool {
         let last = self.line.node_after(self.last_move());
-        let terms = |it: &Record| (it.details().komi(), it.details().handicap());
+        let terms = |it: &Details| (it.komi(), it.handicap(), it.rules());
+        let is_same =
+            |(&new, &old): (&NodeId, &NodeId)| record[new].play() == self.record[old].play();
         record.contains(self.line.end())
-            && terms(record) == terms(&self.record)
+            && record.size() == self.record.size()
+            && self.line.nodes().iter().zip(self.own_line.nodes()).all(is_same)
+            && terms(&record.details_through(self.line.end())) == terms(self.record.details())
             && record[last].setup() == self.record[self.own_line.end()].setup()
     }
 

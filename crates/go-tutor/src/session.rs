@@ -101,9 +101,10 @@ impl LessonSession {
         let course = Course::built_in();
         let step = self.index + 1;
         let steps = self.lesson.step_count();
-        let lessons = course.lessons().iter().filter(|it| it.kind == Kind::Lesson).count();
+        let lessons = course.lessons().iter().take_while(|it| it.kind == Kind::Lesson).count();
         match course.number_of(&self.lesson).filter(|_| self.lesson.kind == Kind::Lesson) {
             _ if self.is_comeback => language.heading_comeback(),
+            Some(lesson) if lesson > lessons => language.heading_further(lesson, step, steps),
             Some(lesson) => language.heading_lesson(lesson, lessons, step, steps),
             None => language.heading_problem(step, steps),
         }

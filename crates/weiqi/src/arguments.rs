@@ -8,6 +8,7 @@ mod values;
 use std::{
     env,
     ffi::OsString,
+    num::NonZeroUsize,
     path::{Path, PathBuf},
 };
 
@@ -17,7 +18,7 @@ use clap::{
 };
 use clap_complete::Shell;
 use go_app::{GameNumber, Level, Lineup, Seat};
-use go_core::{ByColor, MoveNumber, PointSet};
+use go_core::{ByColor, MoveNumber, PointSet, Rules};
 use go_diagram::Crop;
 use go_words::Language;
 
@@ -157,6 +158,8 @@ pub(crate) struct Score {
     pub(crate) inspect: Inspect,
     #[arg(long, value_name = "POINTS", value_parser = values::dead, help = language().help_dead())]
     pub(crate) dead: Option<PointSet>,
+    #[arg(long, value_parser = values::rules, help = language().help_score_rules())]
+    pub(crate) rules: Option<Rules>,
 }
 
 #[derive(Args)]
@@ -171,6 +174,8 @@ pub(crate) struct Convert {
     pub(crate) at: Option<MoveNumber>,
     #[arg(long, value_name = "FROM-TO", value_parser = values::moves, help = language().help_moves())]
     pub(crate) moves: Option<(MoveNumber, MoveNumber)>,
+    #[arg(long, value_name = "N", value_parser = values::at_least_one::<NonZeroUsize>, help = language().help_moves_per_diagram())]
+    pub(crate) moves_per_diagram: Option<NonZeroUsize>,
     #[arg(long, value_name = "PART", value_parser = values::crop, help = language().help_crop())]
     pub(crate) crop: Option<Crop>,
     #[arg(long, help = language().help_black_and_white())]

@@ -99,6 +99,41 @@ pub(crate) fn warn(path: &Path, warnings: &[Warning]) {
     }
 }
 
+/// The warnings about many games, of which only the first are told. The rest are counted, and their
+/// number is told when this is dropped.
+#[derive(Default)]
+pub(crate) struct Warnings {
+    count: usize,
+}
+
+impl Warnings {
+    const MOST_TOLD: usize = 100;
+
+    pub(crate) fn tell(&mut self, path: &Path, warning: &str) {
+        self.count += 1;
+        if self.count <= Warnings::MOST_TOLD {
+            tell(&language().warning_in(path, warning));
+        }
+    }
+
+    pub(crate) fn about(&mut self, path: &Path, warnings: &[Warning]) {
+        for warning in warnings {
+            match warning.left_out() {
+                Some(more) => self.count += more,
+                None => self.tell(path, &wording().warning(warning)),
+            }
+        }
+    }
+}
+
+impl Drop for Warnings {
+    fn drop(&mut self) {
+        if self.count > Warnings::MOST_TOLD {
+            tell(&wording().more_warnings(self.count - Warnings::MOST_TOLD));
+        }
+    }
+}
+
 /// It is drawn only on a terminal, and only once it has a length.
 pub(crate) fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use go_app::{Error, Export, GameNumber, Medium, Opened};
+use go_core::Timeline;
 use go_diagram::Ink;
 use go_library::{Cause, Conversion, FileError};
 use go_session::Seek;
@@ -16,14 +17,21 @@ use crate::{
 pub(crate) fn run(arguments: &Convert) -> Result<(), Failure> {
     let is_styled =
         arguments.moves.is_some() || arguments.crop.is_some() || arguments.black_and_white;
-    let converted = match Medium::of(&arguments.output).map(Medium::is_picture) {
+    let medium = Medium::of(&arguments.output);
+    let usage = |complaint: String| Err(Failure::Usage.because(&complaint));
+    let converted = match medium {
         _ if arguments.moves.is_some() && arguments.at.is_some() => {
-            return Err(Failure::Usage.because(&language().move_or_moves()));
+            return usage(language().move_or_moves());
         }
-        Some(false) if is_styled => {
-            return Err(Failure::Usage.because(&language().only_for_pictures()));
+        Some(Medium::Pdf) if arguments.moves.is_some() => {
+            return usage(language().moves_not_for_pdf());
         }
-        Some(true) => draw(arguments),
+        Some(Medium::Pdf) => draw(arguments),
+        Some(_) if arguments.moves_per_diagram.is_some() => {
+            return usage(language().only_for_pdf());
+        }
+        Some(medium) if medium.is_picture() => draw(arguments),
+        Some(_) if is_styled => return usage(language().only_for_pictures()),
         _ => rewrite(arguments),
     };
     converted.map_err(|error| match error {
@@ -39,11 +47,10 @@ fn rewrite(arguments: &Convert) -> Result<(), Error> {
     conversion.game = arguments.game;
     conversion.last_move = arguments.at;
     conversion.overwrites = arguments.force;
+    let mut told = console::Warnings::default();
     let warn = |game, warnings: &[_]| match game {
-        GameNumber::FIRST => console::warn(&arguments.input, warnings),
-        later => {
-            console::warn(language().game_in(&arguments.input, later.0.get()).as_ref(), warnings)
-        }
+        GameNumber::FIRST => told.about(&arguments.input, warnings),
+        later => told.about(language().game_in(&arguments.input, later.0.get()).as_ref(), warnings),
     };
     Ok(conversion.run(warn)?)
 }
@@ -65,6 +72,10 @@ fn draw(arguments: &Convert) -> Result<(), Error> {
     }
 
     let mut export = Export::new(&arguments.output, opened.replay.view().node());
+    // A PDF is of the whole record, so `--move` has to cut that.
+    let is_cut = arguments.at.is_some() && Medium::of(&arguments.output) == Some(Medium::Pdf);
+    let cut = is_cut.then(|| Timeline::new(opened.replay.timeline().record().up_to(export.last)));
+    export.moves_per_diagram = arguments.moves_per_diagram.unwrap_or(export.moves_per_diagram);
     export.overwrites = arguments.force;
     export.style.first = arguments.moves.map(|(first, _)| first);
     export.style.crop = arguments.crop.unwrap_or_default();
@@ -72,7 +83,7 @@ fn draw(arguments: &Convert) -> Result<(), Error> {
     export.style.language = language();
 
     let bar = console::progress_bar();
-    let written = export.write(opened.replay.timeline(), |progress| {
+    let written = export.write(cut.as_ref().unwrap_or(opened.replay.timeline()), |progress| {
         if progress.total > 0 {
             bar.set_length(progress.total as u64);
             bar.set_position(progress.done as u64);

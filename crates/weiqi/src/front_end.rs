@@ -101,6 +101,7 @@ impl FrontEnd {
             FrontEnd::Terminal => run_plain(Plain::default().drawing_the_board(), &mut app)?,
             FrontEnd::Plain => run_plain(Plain::default(), &mut app)?,
         };
+        app.save_pending().iter().for_each(|trouble| console::tell(trouble));
         match app.unsaved() {
             Some((path, failure)) => {
                 Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
@@ -122,11 +123,9 @@ fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
             .or(greeting);
     }
     greeting.map_or_else(Terminal::default, |it| Terminal::default().greeting(&it)).run(app)?;
-    if app.view().is_some_and(|it| app.screen() == Screen::Play && it.details().outcome().is_none())
-        && app.unsaved().is_none()
-    {
+    if let Some(command) = app.resume_command() {
         // The terminal may have gone.
-        writeln!(io::stdout(), "{}", language().resume_advice()).ok();
+        writeln!(io::stdout(), "{}", language().resume_advice(&command)).ok();
     }
     Ok(Ending::Left)
 }

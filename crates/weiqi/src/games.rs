@@ -23,14 +23,13 @@ pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
     let mut found = 0;
     let mut failed = false;
     let mut written = Ok(());
+    let mut warnings = console::Warnings::default();
     let take = |listings: Vec<Listing>| {
         written = listings.iter().try_for_each(|listing| {
             if listing.summary.is_err() {
                 // A file that was named has failed. One that was only come across is a warning.
                 failed |= arguments.sources.contains(&listing.path);
-                console::tell(
-                    &language().warning_in(&listing.path, &wording().summary(listing).facts),
-                );
+                warnings.tell(&listing.path, &wording().summary(listing).facts);
             }
             let text =
                 wording().finds(&query, listing).then(|| describe(listing, arguments)).flatten();

@@ -32,18 +32,14 @@ pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {
     })
 }
 
-pub(crate) fn score(Score { inspect, dead }: &Score) -> Result<(), Failure> {
+pub(crate) fn score(Score { inspect, dead, rules }: &Score) -> Result<(), Failure> {
     for_each_file(inspect, |path, opened| {
         let view = opened.replay.view();
-        let count = match (dead, view.count()) {
-            (None, Some(agreed)) => Ok(Count::clone(agreed)),
-            (Some(dead), _) => view.count_without(*dead),
-            (None, None) => {
-                let dead = Effort::default().engine(Level::Five).dead_stones(&view.request());
-                view.count_without(dead.unwrap_or(PointSet::EMPTY))
-            }
-        };
-        let count = count.map_err(|refusal| Error::Refused {
+        let rules = rules.unwrap_or(view.details().counting_rules());
+        let judged = || Effort::default().engine(Level::Five).dead_stones(&view.request());
+        let agreed = || view.count().map(Count::dead);
+        let dead = dead.or_else(agreed).or_else(|| judged().ok()).unwrap_or(PointSet::EMPTY);
+        let count = view.count_under(rules, dead).map_err(|refusal| Error::Refused {
             path: path.to_owned(),
             refusal: Box::new(refusal),
         })?;

@@ -26,7 +26,7 @@ impl<'a> Outline<'a> {
             height: board.size().height(),
             black: details.name(Color::Black),
             white: details.name(Color::White),
-            result: result(details),
+            result: details.result(),
             moves: moves.0,
             board: board.to_string().lines().map(str::to_owned).collect(),
         }
@@ -96,14 +96,10 @@ impl<'a> Listed<'a> {
     }
 }
 
-fn result(details: &Details) -> Option<String> {
-    let outcome = details.outcome().map(|outcome| outcome.to_string());
-    outcome.or(details.text(Field::Result).map(str::to_owned))
-}
-
 #[derive(Serialize)]
 pub(crate) struct Counted<'a> {
     file: Cow<'a, str>,
+    rules: &'static str,
     dead: Vec<String>,
     black: Column,
     white: Column,
@@ -114,6 +110,7 @@ pub(crate) struct Counted<'a> {
 struct Column {
     stones: u32,
     points: u32,
+    prisoners: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     komi: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,6 +127,7 @@ impl<'a> Counted<'a> {
             Column {
                 stones: tally.stones,
                 points: tally.points,
+                prisoners: tally.prisoners,
                 komi,
                 compensation,
                 total: Number(tally.total()),
@@ -138,6 +136,7 @@ impl<'a> Counted<'a> {
         let dead = count.dead().iter().map(|point| point.to_string()).collect();
         Counted {
             file: path.to_string_lossy(),
+            rules: count.rules().name(),
             dead,
             black,
             white,

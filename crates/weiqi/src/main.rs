@@ -33,10 +33,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
 
-    match Arguments::read().and_then(run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.into(),
-    }
+    Arguments::read().and_then(run).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 
 fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {

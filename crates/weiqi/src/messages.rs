@@ -57,6 +57,10 @@ go_words::messages! {
 
         help_score();
         help_dead();
+        help_score_rules();
+        help_moves_per_diagram();
+        only_for_pdf();
+        moves_not_for_pdf();
         examples_score();
 
         help_convert();
@@ -128,7 +132,7 @@ go_words::messages! {
         help_clock();
         expected_clock();
 
-        resume_advice();
+        resume_advice(command: &str);
 
         help_completions();
         help_shell();

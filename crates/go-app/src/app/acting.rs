@@ -7,7 +7,7 @@ use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Course, LessonCommand};
 
 use super::{App, FrontEndKind, Screen, Update};
-use crate::{Effort, Error, Seat, Setting, UserAction, messages::Messages};
+use crate::{Effort, Error, Seat, Setting, Tool, UserAction, messages::Messages};
 
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
@@ -53,12 +53,13 @@ impl App {
     pub fn meaning_of(&self, action: UserAction) -> UserAction {
         use UserAction as User;
         let answer = |action| User::Lesson(LessonCommand::Answer(action));
+        let tool = self.shown_replay().map_or(&Tool::Move, |open| open.tool());
         match (self.screen, action) {
             (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
             (_, User::Click(point)) => self.meaning_of_click(point),
             (Screen::Replay, User::Command(command)) => match command {
-                Command::Place(point) => User::Study(Study::Play(Action::Place(point))),
-                Command::Pass => User::Study(Study::Play(Action::Pass)),
+                Command::Place(point) => User::Study(tool.playing(Action::Place(point))),
+                Command::Pass => User::Study(tool.playing(Action::Pass)),
                 Command::Undo => User::Study(Study::Undo),
                 _ => User::Command(command),
             },
@@ -160,6 +161,7 @@ impl App {
             // A session only learns that it is saved again when it is polled.
             User::SaveAs(path) => return self.save_to(&path).map(|()| self.poll_games(now)),
             User::SaveOver => self.save_over_original()?,
+            User::Export(path) => self.begin_export(path)?,
 
             User::ListGames(sources) => self.list_games(sources),
             User::Search(query) => self.games.search(query, self.wording()),
@@ -179,7 +181,10 @@ impl App {
             User::ChooseLearner(name) => self.switch_learner(&name),
             User::IntroduceLearner(name) => self.name_learner(&name),
 
-            User::Cancel => self.pending_match = None,
+            User::Cancel => {
+                self.pending_match = None;
+                self.put_down_correcting_tool();
+            }
             User::Proceed | User::Confirm | User::Quit => {}
         }
         Ok(Vec::new())

@@ -68,7 +68,13 @@ impl App {
     }
 
     pub(super) fn switch_learner(&mut self, name: &str) {
-        let mut learner = Learner::load(&self.library, Some(name));
+        self.earlier_learners.extend(self.learner.take().filter(Learner::is_behind));
+        let is_named = |it: &Learner| it.name().to_lowercase() == name.trim().to_lowercase();
+        let earlier = self.earlier_learners.iter().position(is_named);
+        let mut learner = earlier.map_or_else(
+            || Learner::load(&self.library, Some(name)),
+            |it| self.earlier_learners.remove(it),
+        );
         // Writing their file makes them the one who learned last.
         if learner.error.is_none() {
             learner.save(&self.library);

@@ -1,6 +1,6 @@
 //! Which actions are on offer on each screen.
 
-use go_core::{Action, Rules};
+use go_core::{Action, Rules, Scoring};
 use go_session::{Command, Phase, Seek};
 use go_tutor::{Aid, LessonCommand, LessonSession, Status};
 
@@ -35,12 +35,12 @@ pub enum Emphasis {
     On,
 }
 
-fn offer(label: String, action: UserAction) -> Offer {
+pub(super) fn offer(label: String, action: UserAction) -> Offer {
     Offer { label, detail: String::new(), action, is_enabled: true, emphasis: Emphasis::Plain }
 }
 
 impl Offer {
-    fn enabled(self, is_enabled: bool) -> Offer {
+    pub(super) fn enabled(self, is_enabled: bool) -> Offer {
         Offer { is_enabled, ..self }
     }
 
@@ -163,7 +163,12 @@ impl App {
                 let is_paused = view.is_paused();
                 let pause = if is_paused { words.offer_unpause() } else { words.offer_pause() };
                 let hint = offer(words.offer_hint(), UserAction::Hint).enabled(is_due);
-                let draw = send(words.offer_draw(), Command::AcceptDraw).suggested(true);
+                let is_void = view.details().counting_rules().scoring() == Scoring::Territory;
+                let draw = send(
+                    if is_void { words.offer_void() } else { words.offer_draw() },
+                    Command::AcceptDraw,
+                )
+                .suggested(true);
                 vec![
                     vec![
                         Some(send(words.offer_undo(), Command::Undo).enabled(view.can_undo())),

@@ -205,6 +205,9 @@ impl App {
         }
         record.describe(Detail::Text(Field::Date, go_library::today()));
         record.describe(Detail::Outcome(None));
+        // A match has to know its rules, and the count would follow these.
+        record.describe(Detail::Rules(Some(record.details().counting_rules())));
+        record.describe(Detail::Text(Field::Rules, String::new()));
         record.describe(Detail::TimeControl(None));
         // What was said of the old game, such as its clock or its count, is not true of the new.
         for id in (0..=record.newest().0).map(NodeId) {

@@ -36,7 +36,8 @@ impl App {
                 .filter(|exercise| exercise.is_waiting() && !exercise.is_pointing())
                 .map(|exercise| exercise.learner()),
             Screen::Replay => match self.shown_replay()?.tool {
-                Tool::Move => Some(position.to_move()),
+                Tool::Move | Tool::Insert => Some(position.to_move()),
+                Tool::Replace => Some(self.view()?.last_step()?.play.color),
                 Tool::Stone(color) => Some(color),
                 _ => None,
             },

@@ -67,7 +67,7 @@ impl App {
         let of_match = self.open_match.as_ref().and_then(|open| open.game.deadline());
         let of_replay = self.open_replay.as_ref().and_then(|open| open.replay.deadline());
         let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
-        [of_match, of_replay, of_lesson]
+        [of_match, of_replay, of_lesson, self.retry_at]
             .into_iter()
             .flatten()
             .min()
@@ -81,6 +81,7 @@ impl App {
             || self.has_judge_at_work()
             || self.games.is_loading()
             || self.is_awaiting_engine()
+            || self.export.is_some()
     }
 
     pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
@@ -96,6 +97,8 @@ impl App {
             }
             update.events.extend(events);
         }
+        self.poll_export(update);
+        update.has_news |= self.save_pending_if_due(now);
         update.changes_board |= update.arrival.is_some() || !update.events.is_empty();
         update.has_news |= self.poll_judges() | self.games.poll(self.wording());
         update.has_news |= has_advice || update.changes_board;

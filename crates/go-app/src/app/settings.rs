@@ -6,7 +6,9 @@ use go_tutor::{Aid, Coaching};
 use go_words::Language;
 
 use super::App;
-use crate::{Error, Lineup, Seat, Setting, Settings, messages::Messages, settings::Fault};
+use crate::{Error, Lineup, Seat, Setting, Settings, messages::Messages};
+
+const MOST_TROUBLES: usize = 100;
 
 impl App {
     /// The settings.
@@ -14,26 +16,23 @@ impl App {
         &self.settings
     }
 
-    /// Changes the settings, at once and in their file. If that cannot be written, they hold until
-    /// the program ends.
+    /// Changes the settings, at once and in their file. If that cannot be written, they hold
+    /// meanwhile, and writing is tried again.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings.language != before.language {
             self.language = self.settings.language.unwrap_or_else(Language::of_system);
         }
-        if self.settings != before {
-            self.settings_faults = match self.settings.save(&before, &self.library) {
-                Ok(()) => Settings::load(&self.library).1,
-                Err(error) => vec![Fault::File(error)],
-            };
-        }
+        self.save_settings();
     }
 
     /// What is amiss in the settings' file, a line each.
     pub fn settings_troubles(&self) -> Vec<String> {
         let describe = |fault| self.wording().settings_fault(self.library.settings_path(), fault);
-        self.settings_faults.iter().map(describe).collect()
+        let more = self.settings_faults.len().checked_sub(MOST_TROUBLES).filter(|&it| it > 0);
+        let troubles = self.settings_faults.iter().take(MOST_TROUBLES).map(describe);
+        troubles.chain(more.map(|count| self.wording().more_warnings(count))).collect()
     }
 
     /// The terms of the next game, with a handicap that its board has room for.

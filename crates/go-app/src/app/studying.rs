@@ -1,13 +1,19 @@
 //! The replay screen, and saving a game elsewhere.
 
-use std::{path::Path, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
-use go_core::{Color, Detail, Field, Record, Size, Timeline};
+use go_core::{Color, Detail, Field, MoveNumber, Record, Size, Timeline};
 use go_library::{FileError, Format, GameNumber, Kind, Original, RecordingFile, Warning};
 use go_session::{Event, Study, Unrecorded};
 
-use super::{App, Screen};
-use crate::{Error, Export, Exporting, OpenReplay, Opened, Tool, open_replay::is_same_file};
+use super::{App, Screen, Update};
+use crate::{
+    Error, Export, Exporting, Medium, OpenReplay, Opened, Tool, messages::Messages,
+    open_replay::is_same_file,
+};
 
 impl App {
     /// Replays a game from a file. Work on a study or a finished match of the library's is added to
@@ -72,7 +78,32 @@ impl App {
         // The match's own copy of the game is then out of date.
         self.open_match
             .take_if(|played| open.recording().is_some_and(|it| is_same_file(it, &played.path)));
+        if !matches!(events.last(), Some(Event::Refused(_))) {
+            self.put_down_correcting_tool();
+        }
         Ok(events)
+    }
+
+    pub(super) fn begin_export(&mut self, path: PathBuf) -> Result<(), Error> {
+        let view = self.view().ok_or(Error::NoGame)?;
+        // An animation of no moves would be of no use.
+        let is_whole = Medium::of(&path) == Some(Medium::Gif) && view.number() == MoveNumber::START;
+        let end = self.shown_replay().filter(|_| is_whole).map(|open| open.replay.line().end());
+        let mut export = Export::new(&path, end.unwrap_or(view.node()));
+        export.style.language = self.language;
+        self.export = Some((self.export(export).ok_or(Error::NoGame)?, path));
+        Ok(())
+    }
+
+    pub(super) fn poll_export(&mut self, update: &mut Update) {
+        let Some((export, path)) = &mut self.export else { return };
+        match export.poll() {
+            None => return,
+            Some(Ok(())) => update.news = Some(self.language.exported_to(path)),
+            Some(Err(error)) => update.error = Some(error),
+        }
+        update.has_news = true;
+        self.export = None;
     }
 
     /// Saves whichever game is not saved, or else the one that is being worked on.

@@ -76,10 +76,8 @@ const ANIMATIONS: Words<Animation> = &[
 const TEXT_SIZES: Words<TextSize> =
     &[("small", TextSize::Small), ("medium", TextSize::Normal), ("large", TextSize::Large)];
 const SIDES: Words<Color> = &[("black", Color::Black), ("white", Color::White)];
-const RULES: Words<Rules> =
-    &[("basic", Rules::Basic), ("chinese", Rules::Chinese), ("capture", Rules::Capture)];
 const PLACEMENTS: Words<Placement> = &[("fixed", Placement::Fixed), ("free", Placement::Free)];
-const AIDS: Words<Aid> = &[
+pub(super) const AIDS: Words<Aid> = &[
     ("liberties", Aid::Liberties),
     ("atari", Aid::Atari),
     ("remarks", Aid::Remarks),
@@ -114,7 +112,7 @@ impl Setting {
             Setting::Opponent => vec!["level1", "level2", "level3", "level4", "level5", "human"],
             Setting::Side => words(SIDES),
             Setting::Size => vec!["9", "13", "19"],
-            Setting::Rules => words(RULES),
+            Setting::Rules => Rules::ALL.iter().map(|it| it.name()).collect(),
             Setting::Komi => vec![USUAL, "0", "0.5", "5.5", "6.5", "7.5"],
             Setting::Handicap => vec!["0", "2", "3", "4", "5", "6", "7", "8", "9"],
             Setting::Placement => words(PLACEMENTS),
@@ -183,7 +181,7 @@ impl Settings {
             Setting::Opponent => self.opponent = text.parse::<Seat>().ok()?,
             Setting::Side => self.side = value(SIDES, text)?,
             Setting::Size => self.terms.size = text.parse().ok()?,
-            Setting::Rules => self.terms.rules = value(RULES, text)?,
+            Setting::Rules => self.terms.rules = text.parse().ok()?,
             Setting::Komi if is_blank(USUAL) => self.terms.komi = None,
             Setting::Komi => {
                 let mut trial = Terms::default();
@@ -230,7 +228,7 @@ impl Settings {
             Setting::Side => word(SIDES, self.side),
             Setting::Size if size.width() == size.height() => size.width().to_string(),
             Setting::Size => format!("{}x{}", size.width(), size.height()),
-            Setting::Rules => word(RULES, terms.rules),
+            Setting::Rules => terms.rules.to_string(),
             Setting::Komi => terms.komi.map_or(USUAL.into(), |it| it.to_string()),
             Setting::Handicap => terms.handicap.to_string(),
             Setting::Placement => word(PLACEMENTS, terms.placement),

@@ -1,4 +1,6 @@
-use go_core::{ByColor, Count, Outcome, Score, Tally, Victory};
+use go_core::{ByColor, Color, Count, Field, Outcome, Rules, Score, Scoring, Tally, Victory};
+use go_session::{Phase, View};
+use go_words::shortened;
 
 use super::Wording;
 use crate::messages::Messages;
@@ -31,10 +33,70 @@ impl Wording {
         }
     }
 
-    /// The heading of a count's table.
-    #[doc(hidden)]
-    pub fn area_count(self) -> String {
-        self.0.area_count()
+    /// The heading of a count's table: what is counted, and by which rules.
+    pub fn count_heading(self, count: &Count) -> String {
+        let is_area = count.rules().scoring() == Scoring::Area;
+        let what = if is_area { self.0.area_count() } else { self.0.territory_count() };
+        format!("{what} · {}", self.0.rules_name(count.rules().name()))
+    }
+
+    /// What the stones in the lids are worth in a count.
+    pub fn lids(self, count: &Count) -> String {
+        let is_area = count.rules().scoring() == Scoring::Area;
+        if is_area { self.0.lids_score_nothing() } else { self.0.prisoners_fill_in() }
+    }
+
+    /// What there is to explain about a count of the position in `view`: rules that had to be
+    /// assumed, a seki, and why the recorded result is another.
+    pub fn count_notes(self, count: &Count, view: &View<'_>) -> Vec<String> {
+        let details = view.details();
+        let is_assumed = details.rules().is_none() && count.rules() == details.counting_rules();
+        let assumption = is_assumed.then(|| match details.text(Field::Rules) {
+            Some(words) => self.0.rules_not_known(&shortened(words, 20.0)),
+            None => self.0.rules_not_given(),
+        });
+        let seki =
+            Some(count.seki_eyes()).filter(|it| !it.is_empty()).map(|it| self.0.seki_eyes(it));
+        let difference = match view.phase() {
+            Phase::Over(recorded) if recorded != count.outcome() => {
+                self.difference(count, recorded, view)
+            }
+            _ => None,
+        };
+        [assumption, seki, difference].into_iter().flatten().collect()
+    }
+
+    fn difference(self, count: &Count, recorded: Outcome, view: &View<'_>) -> Option<String> {
+        let words = self.0;
+        let Some(recorded_lead) = lead_of(recorded) else {
+            let is_cut_short =
+                matches!(recorded, Outcome::Win(_, it) if it != Victory::Unspecified);
+            return is_cut_short.then(|| words.not_counted(&recorded.to_string()));
+        };
+        let gap = lead_of(count.outcome())? - recorded_lead;
+        let gives_it = |&rules: &Rules| {
+            view.count_under(rules, count.dead()).is_ok_and(|it| it.outcome() == recorded)
+        };
+        let is_area = count.rules().scoring() == Scoring::Area;
+        let reason = match [Rules::Chinese, Rules::Japanese, Rules::Aga, Rules::NewZealand]
+            .into_iter()
+            .find(gives_it)
+        {
+            _ if !count.open_borders().is_empty() => words.differs_unfinished(),
+            Some(rules) => words.differs_by_rules(rules.name()),
+            None if view.details().komi().is_none() && (1..=950).contains(&gap.hundredths()) => {
+                words.differs_by_komi(gap)
+            }
+            None if !count.unfilled().is_empty() => words.differs_unfinished(),
+            None if !is_area && matches!(gap.hundredths().abs(), 100 | 200) => {
+                words.differs_by_a_move()
+            }
+            None => words.differs_by_dead_stones(),
+        };
+        Some(format!(
+            "{} {reason}",
+            words.count_differs(&count.outcome().to_string(), &recorded.to_string())
+        ))
     }
 
     /// Who is ahead in a count that is still open.
@@ -55,9 +117,13 @@ impl Wording {
             let figures = ByColor { black: String::new(), white: self.score(score) };
             (score != Score::ZERO).then_some(TallyRow { label, figures })
         };
+        let is_area = tallies.black.scoring == Scoring::Area;
         let rows = [
-            Some(both(self.0.tally_stones(), |tally| Score::points(tally.stones as i32))),
+            is_area
+                .then(|| both(self.0.tally_stones(), |tally| Score::points(tally.stones as i32))),
             Some(both(self.0.tally_points(), |tally| Score::points(tally.points as i32))),
+            (!is_area)
+                .then(|| both(self.0.tally_prisoners(), |it| Score::points(it.prisoners as i32))),
             white_only(self.0.tally_komi(), tallies.white.komi),
             white_only(self.0.tally_compensation(), tallies.white.compensation),
             Some(both(self.0.tally_total(), |tally| tally.total())),
@@ -76,5 +142,15 @@ impl Wording {
             many => Some(self.0.many_unfilled(many)),
         };
         border.into_iter().chain(neutral).collect()
+    }
+}
+
+/// Black's lead, in a result that was counted.
+fn lead_of(outcome: Outcome) -> Option<Score> {
+    match outcome {
+        Outcome::Win(Color::Black, Victory::Points(margin)) => Some(margin),
+        Outcome::Win(Color::White, Victory::Points(margin)) => Some(Score::ZERO - margin),
+        Outcome::Draw => Some(Score::ZERO),
+        _ => None,
     }
 }

@@ -1,11 +1,11 @@
 use std::{io::ErrorKind, path::Path};
 
 use go_core::{Handicap, Placement, Terms, TermsError};
-use go_diagram::{Diagram, DiagramError};
+use go_diagram::{Booklet, Diagram, DiagramError};
 use go_library::{Cause, FileError, GameFile, Warning};
 use go_replay::ReadError;
 use go_session::SaveFailure;
-use go_words::printable;
+use go_words::{printable, shortened};
 
 use super::{Notice, Tone, Wording};
 use crate::{
@@ -33,6 +33,8 @@ impl Wording {
             Error::Diagram(DiagramError::OffBoard { point, size }) => {
                 words.crop_off_board(*point, size.last_point())
             }
+            Error::Diagram(DiagramError::TooManyPages) => words.too_many_pages(Booklet::MAX_PAGES),
+            Error::Diagram(DiagramError::Font) => words.font_not_embedded(),
             Error::Diagram(other) => other.to_string(),
             Error::Engine { command, cause } => self.engine_error(command, cause),
             Error::NeedsEngine { path, color } => words.in_file(path, &words.needs_engine(*color)),
@@ -85,7 +87,9 @@ impl Wording {
     }
 
     pub(crate) fn progress_trouble(self, error: &FileError) -> String {
-        let trouble = self.0.in_file(&error.path, &self.cause(&error.cause));
+        let detail = error.detail.as_ref().map(|it| format!(" ({})", shortened(it, 90.0)));
+        let trouble =
+            self.0.in_file(&error.path, &(self.cause(&error.cause) + &detail.unwrap_or_default()));
         if matches!(error.cause, Cause::SetAside(_)) {
             trouble
         } else {

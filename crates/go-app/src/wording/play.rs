@@ -1,4 +1,4 @@
-use go_core::{Action, Color, IllegalMove, Rules};
+use go_core::{Action, Color, IllegalMove, Rules, Scoring};
 use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
@@ -14,6 +14,18 @@ impl Wording {
             Event::Played(step) => return self.news_of(step, view),
             Event::Undone(step) => {
                 Notice::new(Tone::Calm, words.undone(step.number), words.turn_of(to_move))
+            }
+            Event::Corrected { changed_capture, broken_move, .. } => {
+                let warnings = [
+                    broken_move.map(|it| words.corrected_broken(it)),
+                    changed_capture.map(|it| words.corrected_capture(it)),
+                ];
+                match warnings.into_iter().flatten().collect::<Vec<_>>().join(" ") {
+                    none if none.is_empty() => {
+                        Notice::new(Tone::Notable, words.corrected(), words.corrected_cleanly())
+                    }
+                    warnings => Notice::new(Tone::Alert, words.corrected(), warnings),
+                }
             }
             Event::Refused(refusal) => self.refusal(refusal),
             Event::Resumed => {
@@ -46,6 +58,11 @@ impl Wording {
             (Phase::PlacingHandicap(left), _) => {
                 (Tone::Notable, words.place_handicap(left), words.place_handicap_advice())
             }
+            (Phase::DrawOffered, _)
+                if view.details().counting_rules().scoring() == Scoring::Territory =>
+            {
+                (Tone::Notable, words.draw_offered(), words.void_offered_advice())
+            }
             (Phase::DrawOffered, _) => {
                 (Tone::Notable, words.draw_offered(), words.draw_offered_advice())
             }
@@ -60,14 +77,22 @@ impl Wording {
                 (Tone::Notable, words.count_opened(), words.count_opened_advice())
             }
             (Phase::Over(outcome), _) => {
-                let body = view.count().map(|count| match count.outcome() {
-                    counted if counted == outcome => words.lids_score_nothing(),
-                    counted => words.count_differs(&counted.to_string()),
+                let body = view.count().map(|count| match self.count_notes(count, view) {
+                    notes if notes.is_empty() => self.lids(count),
+                    notes => notes.join(" "),
                 });
                 let capture =
                     view.last_step().filter(|it| is_capture_go && !it.captured.is_empty());
                 let capture = capture.map(|_| words.first_capture_wins());
                 (Tone::Notable, self.outcome(outcome), body.or(capture).unwrap_or_default())
+            }
+            (Phase::Replaying, None) if view.is_set_up() => {
+                let body = format!(
+                    "{} {}",
+                    words.turn_of(to_move),
+                    words.replay_length(view.last_number())
+                );
+                (Tone::Calm, words.replay_start(), body)
             }
             (Phase::Replaying, None) => {
                 (Tone::Calm, words.replay_start(), words.replay_length(view.last_number()))
@@ -107,6 +132,13 @@ impl Wording {
             Action::Place(point) if stones > 0 => {
                 (words.captures(color, stones), words.captures_reason(point, stones))
             }
+            Action::Place(point)
+                if step.number == view.number()
+                    && view.position().board().get(point).is_none()
+                    && view.details().counting_rules().allows_suicide() =>
+            {
+                (words.gives_up(color), words.gives_up_reason())
+            }
             Action::Pass if view.phase() == Phase::Playing => {
                 (words.passes(color), words.passes_advice(color.opponent()))
             }
@@ -137,6 +169,8 @@ impl Wording {
             Refusal::NothingToUndo => alone(words.nothing_to_undo()),
             Refusal::NothingToRedo => alone(words.nothing_to_redo()),
             Refusal::NothingToDelete => alone(words.nothing_to_delete()),
+            Refusal::NoMoveHere => alone(words.no_move_here()),
+            Refusal::NoVariation => alone(words.no_variation()),
             Refusal::HandicapFirst => alone(words.handicap_first()),
             Refusal::NotCounting => alone(words.not_counting()),
             Refusal::NoStone(point) => alone(words.no_stone(point)),

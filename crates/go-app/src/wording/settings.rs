@@ -45,10 +45,30 @@ impl Wording {
         self.0.bad_setting(&self.setting(setting), &allowed)
     }
 
+    /// That this many warnings have been left out.
+    #[doc(hidden)]
+    pub fn more_warnings(self, count: usize) -> String {
+        self.0.more_troubles(count)
+    }
+
     pub(crate) fn settings_fault(self, path: &Path, fault: &Fault) -> String {
         match *fault {
             Fault::File(ref error) => {
                 self.0.settings_not_kept(&self.0.in_file(&error.path, &self.cause(&error.cause)))
+            }
+            Fault::UnknownKey(line, ref key) => {
+                let likeness =
+                    |it: &&str| (strsim::jaro_winkler(&key.to_lowercase(), it) * 100.0) as u8;
+                let similar = Setting::ALL
+                    .iter()
+                    .map(|it| it.key())
+                    .max_by_key(likeness)
+                    .filter(|it| likeness(it) > 80);
+                let advice = similar.map(|it| format!(". {}", self.0.similar_setting(it)));
+                self.0.in_file(
+                    path,
+                    &(self.0.unknown_setting_on_line(line, key) + &advice.unwrap_or_default()),
+                )
             }
             Fault::Line(line, None) => self.0.in_file(path, &self.0.no_setting_on_line(line)),
             Fault::Line(line, Some(it)) => {

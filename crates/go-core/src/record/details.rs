@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::{Color, Handicap, Outcome, Rules, Score, TimeControl};
+use crate::{Color, Handicap, Outcome, Rules, Score, TimeControl, Victory};
 
 /// What a record says about its game as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,12 +51,19 @@ pub enum Field {
     Result,
     /// What kind of computer player has a side, in the words of the program that seated it.
     Seat(Color),
+    /// The rules in a file's own words, where those are unknown or not the usual name.
+    Rules,
 }
 
 impl Details {
     /// The rules, or `None` for a game played under other or unknown rules.
     pub fn rules(&self) -> Option<Rules> {
         self.rules
+    }
+
+    /// The rules that the game is counted by: its own, or else the Chinese ones.
+    pub fn counting_rules(&self) -> Rules {
+        self.rules.unwrap_or(Rules::Chinese)
     }
 
     /// White's komi, if it is known. It does not include compensation for the handicap.
@@ -79,6 +86,24 @@ impl Details {
         self.outcome
     }
 
+    /// The result as SGF gives it: `B+5` or `W+R`, or else the file's own words, where an
+    /// [`Outcome`] would say less than they do.
+    pub fn result(&self) -> Option<String> {
+        let words = self.text(Field::Result);
+        let says_more = |words: &&str| match self.outcome {
+            Some(Outcome::Win(winner, Victory::Unspecified)) => {
+                words.starts_with(&format!("{}+", winner.letter()))
+            }
+            outcome => outcome.is_none(),
+        };
+        words.filter(says_more).map(str::to_owned).or(self.outcome.map(|it| it.to_string()))
+    }
+
+    /// Every detail that is set, ending with the result.
+    pub fn iter(&self) -> impl Iterator<Item = Detail> {
+        self.known_before_play().chain(self.outcome.map(|it| Detail::Outcome(Some(it))))
+    }
+
     /// The text of one field, if it is set.
     pub fn text(&self, field: Field) -> Option<&str> {
         self.texts.get(&field).map(String::as_str)
@@ -89,7 +114,8 @@ impl Details {
         self.text(Field::Name(color))
     }
 
-    pub(super) fn set(&mut self, detail: Detail) {
+    /// Replaces one of the details.
+    pub fn set(&mut self, detail: Detail) {
         match detail {
             Detail::Rules(rules) => self.rules = rules,
             Detail::Komi(komi) => self.komi = komi,
@@ -98,6 +124,31 @@ impl Details {
             Detail::Outcome(outcome) => self.outcome = outcome,
             Detail::Text(field, text) if text.is_empty() => drop(self.texts.remove(&field)),
             Detail::Text(field, text) => drop(self.texts.insert(field, text)),
+        }
+    }
+
+    /// Takes on whatever `line` says. Rules and results replace the words for the earlier ones too.
+    pub(super) fn overlay(&mut self, line: &Details) {
+        if line.rules.is_some() || line.texts.contains_key(&Field::Rules) {
+            self.rules = None;
+            self.texts.remove(&Field::Rules);
+        }
+        if line.result().is_some() {
+            self.outcome = None;
+            self.texts.remove(&Field::Result);
+        }
+        line.iter().for_each(|detail| self.set(detail));
+    }
+
+    /// Whether anything is said of the subject of `detail`.
+    #[doc(hidden)]
+    pub fn speaks_of(&self, detail: &Detail) -> bool {
+        match detail {
+            Detail::Outcome(_) | Detail::Text(Field::Result, _) => self.result().is_some(),
+            Detail::Rules(_) | Detail::Text(Field::Rules, _) => {
+                self.rules.is_some() || self.texts.contains_key(&Field::Rules)
+            }
+            _ => self.of_kind(detail) != Details::default().of_kind(detail),
         }
     }
 

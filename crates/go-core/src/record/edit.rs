@@ -1,6 +1,6 @@
 use std::{error::Error, fmt};
 
-use crate::{Detail, Move, NodeId, Note, Point, Record};
+use crate::{Detail, Move, NodeId, Note, Point, Record, Transform};
 
 /// One change to a [`Record`], as a value that a journal can keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Edit {
     Annotate(NodeId, Note),
     /// Replaces one of the game's details, as [`Record::describe`] does.
     Describe(Detail),
+    /// Turns the board or exchanges its colours, as [`Record::transform`] does.
+    Transform(Transform),
 }
 
 /// An edit that does not fit its record.
@@ -62,6 +64,10 @@ impl Record {
                 self.describe(detail);
                 Ok(())
             }
+            Edit::Transform(transform) => {
+                self.transform(transform);
+                Ok(())
+            }
         }
     }
 
@@ -75,6 +81,7 @@ impl Record {
                 Edit::Annotate(*id, self.get(*id).cloned().unwrap_or_default().swap(note.clone()))
             }
             Edit::Describe(detail) => Edit::Describe(self.details.of_kind(detail)),
+            Edit::Transform(transform) => Edit::Transform(transform.inverse()),
         }
     }
 
@@ -100,6 +107,7 @@ impl Record {
         match edit {
             Edit::Annotate(id, Note::Setup(_)) => *id != self.newest(),
             Edit::Describe(Detail::Handicap(_)) => self.newest() != NodeId::ROOT,
+            Edit::Transform(_) => true,
             _ => false,
         }
     }

@@ -1,6 +1,6 @@
-use crate::{Move, MoveNumber, Record};
+use crate::{Move, MoveNumber, NodeId, Record};
 
-/// A recorded move that the basic rules would refuse.
+/// A recorded move that its rules would refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Irregularity {
@@ -31,6 +31,7 @@ impl Record {
     pub fn irregularities(&self) -> impl Iterator<Item = Irregularity> {
         let mut position = self.start();
         let mut number = MoveNumber::START;
+        let allows_suicide = self.details_through(NodeId::ROOT).counting_rules().allows_suicide();
         // The board before the last move and who made that move, unless a set-up has come since.
         let mut last = None;
         self.main_nodes().skip(1).filter_map(move |id| {
@@ -46,7 +47,9 @@ impl Record {
             let earlier = last.replace((before, play.color));
             let fault = match (play.action.point(), earlier) {
                 _ if is_occupied => Fault::Occupied,
-                (Some(point), _) if position.board().get(point).is_none() => Fault::Suicide,
+                (Some(point), _) if position.board().get(point).is_none() => {
+                    (!allows_suicide).then_some(Fault::Suicide)?
+                }
                 (Some(_), Some((board, _))) if board == *position.board() => Fault::Ko,
                 (_, Some((_, color))) if color == play.color => Fault::OutOfTurn,
                 _ => return None,

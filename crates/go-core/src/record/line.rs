@@ -1,6 +1,6 @@
 use std::iter;
 
-use crate::{Detail, Field, MoveNumber, NodeId, Record};
+use crate::{Detail, Field, MoveNumber, NodeId, Note, Record};
 
 /// One path through a record, from the root to a node with no children, indexed by move number.
 /// Nodes without a move have no number of their own: they belong to the move before them.
@@ -69,16 +69,28 @@ impl Line {
 }
 
 impl Record {
-    /// The game as it stood at a node, without variations. It has a result only if that node ends
-    /// the main line.
+    /// Whether the result of a node's line belongs to that node: it ends the main line, or a
+    /// variation that has a result of its own.
+    ///
+    /// # Panics
+    ///
+    /// If the record never had such a node.
+    pub fn has_result_at(&self, id: NodeId) -> bool {
+        let has_result = |id: NodeId| self[id].details().is_some_and(|it| it.result().is_some());
+        self[id].first_child().is_none() && self.ancestry(id).any(has_result)
+            || self.main_nodes().last() == Some(id)
+    }
+
+    /// The game as it stood at a node, without variations, and with the details of that line. It
+    /// has a result only if [that node does](Record::has_result_at).
     ///
     /// # Panics
     ///
     /// If the record never had such a node.
     pub fn up_to(&self, last: NodeId) -> Record {
         let mut cut = Record::new(self.size);
-        cut.details = self.details.clone();
-        if self.main_nodes().last() != Some(last) {
+        cut.details = self.details_through(last).into_owned();
+        if !self.has_result_at(last) {
             cut.describe(Detail::Outcome(None));
             cut.describe(Detail::Text(Field::Result, String::new()));
         }
@@ -87,7 +99,7 @@ impl Record {
             if id != NodeId::ROOT {
                 cut.add(cut.newest(), self[id].play()).expect(FITS);
             }
-            for note in self[id].notes() {
+            for note in self[id].notes().into_iter().filter(|it| !matches!(it, Note::Details(_))) {
                 cut.annotate(cut.newest(), note).expect(FITS);
             }
         }

@@ -1,7 +1,8 @@
 use std::{mem, num::NonZeroU32};
 
 use crate::{
-    Board, ByColor, Color, Mark, Move, Note, PointSet, Position, Property, Setup, Symbol, Timing,
+    Board, ByColor, Color, Detail, Details, Mark, Move, Note, PointSet, Position, Property, Setup,
+    Symbol, Timing,
 };
 
 const CHECKPOINT_INTERVAL: u32 = 32;
@@ -36,7 +37,7 @@ pub struct Node {
     pub(super) last_child: Option<Link>,
     pub(super) next_sibling: Option<Link>,
     pub(super) is_removed: bool,
-    play: Option<Move>,
+    pub(super) play: Option<Move>,
     /// Boxed, since most nodes have none and a collection has millions of nodes.
     notes: Option<Box<Notes>>,
 }
@@ -49,6 +50,7 @@ struct Notes {
     territory: Option<Box<ByColor<PointSet>>>,
     timing: Option<Box<Timing>>,
     properties: Vec<Property>,
+    details: Option<Box<Details>>,
 }
 
 impl Notes {
@@ -62,7 +64,12 @@ impl Notes {
         };
         let property =
             |it: &Property| 2 * text(&it.name) + it.values.iter().map(text).sum::<usize>();
+        let detail = |detail| match detail {
+            Detail::Text(_, words) => size_of::<Details>() + text(&words),
+            _ => size_of::<Details>(),
+        };
         size_of::<Notes>()
+            + self.details.as_ref().map_or(0, |it| it.iter().map(detail).sum())
             + self.setup.as_deref().map_or(0, size_of_val)
             + self.territory.as_deref().map_or(0, size_of_val)
             + self.timing.as_deref().map_or(0, size_of_val)
@@ -136,6 +143,11 @@ impl Node {
         self.notes.as_ref().map_or(&[], |notes| &notes.properties)
     }
 
+    /// The details that hold for the lines through this node, in place of the game's.
+    pub fn details(&self) -> Option<&Details> {
+        self.notes.as_ref()?.details.as_deref()
+    }
+
     /// Turns the position at this node's parent into the one here, and returns the captured stones.
     pub fn apply_to(&self, position: &mut Position) -> PointSet {
         if let Some(setup) = self.setup() {
@@ -175,15 +187,19 @@ impl Node {
                 Note::Timing(mem::replace(&mut notes.timing, timing.map(Box::new)).map(|it| *it))
             }
             Note::Properties(list) => Note::Properties(mem::replace(&mut notes.properties, list)),
+            Note::Details(details) => {
+                let details = details.filter(|it| **it != Details::default());
+                Note::Details(mem::replace(&mut notes.details, details))
+            }
         };
         self.notes.take_if(|notes| **notes == Notes::default());
         displaced
     }
 
     /// The notes that are not empty.
-    pub(super) fn notes(&self) -> Vec<Note> {
+    pub fn notes(&self) -> Vec<Note> {
         let Some(notes) = self.notes.clone() else { return Vec::new() };
-        let Notes { setup, comment, marks, territory, timing, properties } = *notes;
+        let Notes { setup, comment, marks, territory, timing, properties, details } = *notes;
         let notes = [
             setup.map(Note::Setup),
             (!comment.is_empty()).then_some(Note::Comment(comment)),
@@ -191,6 +207,7 @@ impl Node {
             territory.is_some().then_some(Note::Territory(territory)),
             timing.map(|timing| Note::Timing(Some(*timing))),
             (!properties.is_empty()).then_some(Note::Properties(properties)),
+            details.is_some().then_some(Note::Details(details)),
         ];
         notes.into_iter().flatten().collect()
     }

@@ -1,4 +1,4 @@
-use crate::{ByColor, Color, Point, PointSet, Timing};
+use crate::{ByColor, Color, Details, Point, PointSet, Timing};
 
 /// Something that a node holds beside its move. A node has one note of each kind at most, and an
 /// empty one is the same as none.
@@ -17,6 +17,9 @@ pub enum Note {
     Timing(Option<Timing>),
     /// Properties of a game file that are kept without being understood.
     Properties(Vec<Property>),
+    /// Details that hold only for the lines through this node, as when one file has two games that
+    /// begin alike. A handicap here has no effect on whose turn it is.
+    Details(Option<Box<Details>>),
 }
 
 impl Note {
@@ -25,9 +28,7 @@ impl Note {
             Note::Setup(setup) => setup.stones.black | setup.stones.white | setup.cleared,
             Note::Marks(marks) => marks.iter().map(|mark| mark.point).collect(),
             Note::Territory(Some(territory)) => territory.black | territory.white,
-            Note::Territory(None) | Note::Comment(_) | Note::Timing(_) | Note::Properties(_) => {
-                PointSet::EMPTY
-            }
+            _ => PointSet::EMPTY,
         }
     }
 }

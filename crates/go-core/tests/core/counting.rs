@@ -1,6 +1,6 @@
-use go_core::{Board, Color, Count, Details, Handicap, NodeId, Note, Record, Rules, Terms};
+use go_core::*;
 
-use crate::points;
+use crate::{action, points};
 
 const FINISHED: &str = ". X X X O O O . O
                         X X . X X O O O O
@@ -80,4 +80,31 @@ fn a_record_keeps_dead_stones_even_in_a_neutral_region() {
     assert_eq!(record[NodeId::ROOT].dead_stones(&board), None);
     record.annotate(NodeId::ROOT, Note::Territory(Some(Box::new(count.territory())))).unwrap();
     assert_eq!(record[NodeId::ROOT].dead_stones(&board), Some(points("c2")));
+}
+
+fn by_territory(board: &str, moves: &str, dead: &str) -> Count {
+    let mut game = Game::new(Position::new(board.parse().unwrap(), Color::Black), Rules::Japanese);
+    moves.split_whitespace().for_each(|word| _ = game.play(action(word)).unwrap());
+    Count::under(Rules::Japanese, game.position(), points(dead), &Details::default())
+}
+
+#[test]
+fn territory_is_surrounded_points_and_prisoners_so_a_needless_capture_costs() {
+    let totals = |count: Count| Color::BOTH.map(|it| count.tally(it).total().to_string());
+    assert_eq!(totals(by_territory(FINISHED, "", "a3 j2")), ["8", "8"]);
+    assert_eq!(totals(by_territory(FINISHED, "a4 pass a2", "j2")), ["6", "8"]);
+}
+
+#[test]
+fn the_eyes_of_a_seki_are_no_territory() {
+    let count = by_territory(". X . O .\nX X X O O", "", "");
+    assert_eq!(count.seki_eyes(), points("a2 e2"));
+    assert_eq!(Color::BOTH.map(|it| count.tally(it).points), [0, 0]);
+}
+
+#[test]
+fn a_neutral_point_that_was_left_unfilled_makes_no_seki() {
+    let count = by_territory(". . X . O . .\n. . X X O . .\n. . X O O . .", "", "");
+    assert!(count.seki_eyes().is_empty() && count.unfilled().is_empty());
+    assert_eq!(Color::BOTH.map(|it| count.tally(it).points), [6, 6]);
 }

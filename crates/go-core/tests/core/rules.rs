@@ -210,3 +210,40 @@ fn terms_out_of_range_are_refused() {
     terms.handicap = Handicap(81);
     assert_eq!(terms.record().unwrap_err().to_string(), "the handicap on 9×9 runs from 0 to 80");
 }
+
+#[test]
+fn situational_superko_also_asks_whose_turn_it_was() {
+    for rules in [Rules::Aga, Rules::NewZealand] {
+        assert!(on_nine(rules, "b1 a2 c2 b2 d1 j9 a1 c1").check(action("b1")).is_ok());
+        assert_eq!(
+            game(KO, Color::Black, rules, "d1 pass pass").check(action("c1")),
+            Err(IllegalMove::Superko { point: point("c1"), repeats: MoveNumber::START })
+        );
+    }
+    assert!(game(KO, Color::Black, Rules::Japanese, "d1 pass pass").check(action("c1")).is_ok());
+}
+
+#[test]
+fn only_new_zealand_rules_let_a_chain_fill_its_last_liberty() {
+    for &rules in Rules::ALL {
+        let mut game = game("X . O\nX O .\nO . .", Color::Black, rules, "");
+        assert_eq!(game.play(action("b3")).is_ok(), rules == Rules::NewZealand, "{rules}");
+        let lost = if rules == Rules::NewZealand { 3 } else { 0 };
+        assert_eq!(game.position().captures(Color::White), lost);
+        game.undo();
+        assert_eq!(game.position().board().stones(Color::Black), points("a2 a3"));
+    }
+}
+
+#[test]
+fn each_set_of_rules_has_its_name_its_komi_and_its_compensation() {
+    let row = |rules: &Rules| {
+        assert_eq!(rules.name().parse(), Ok(*rules));
+        let komi = rules.default_komi(Handicap::NONE);
+        format!("{rules} {komi} {}", rules.compensation(Handicap(4)))
+    };
+    assert_eq!(
+        Rules::ALL.iter().map(row).collect::<Vec<_>>().join(", "),
+        "basic 0 4, chinese 7.5 4, japanese 6.5 0, korean 6.5 0, aga 7.5 3, new-zealand 7 0, capture 0 4"
+    );
+}

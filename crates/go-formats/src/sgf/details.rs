@@ -1,19 +1,20 @@
 //! The properties that are about the game as a whole.
 
-use go_core::{Detail, Field, Handicap, Outcome, Rules, Score, Size, Victory};
+use go_core::{Detail, Details, Field, Handicap, Outcome, Score, Size, Victory};
 
 use super::{
     APPLICATION, PRIVATE,
-    names::{FIELDS, PRESETS, normalized},
+    names::{FIELDS, normalized},
     read::{Context, Entry},
     text::{self, Shape},
     tokens::{Token, Tokens, Value},
 };
 use crate::{
     Guess, Problem,
-    builder::board_size,
+    builder::{RecordBuilder, board_size},
     phrases,
     report::{Failure, quote},
+    rules,
 };
 
 /// A detail that is given again and again stops growing at this many bytes.
@@ -77,12 +78,35 @@ pub(super) fn size(mut tokens: Tokens<'_>) -> Result<Size, Failure> {
 /// Moves what `entries` say of the game into its details. What is already known, or is not
 /// understood, stays behind to be kept as it is.
 pub(super) fn take(entries: &mut Vec<Entry<'_>>, is_root: bool, context: &mut Context<'_>) {
+    let is_in_stones = context.dialect == Dialect::Fox
+        || entries.iter().any(|it| is_komi_in_stones(it, context.dialect));
+    let had_result = context.builder.record.details().outcome().is_some();
     // Our own property comes last, since it refines `RU` and `RE`.
     entries.retain(|entry| !take_standard(entry, is_root, context));
+    if is_in_stones && !had_result {
+        convert_margin(context.builder);
+    }
     entries.retain(|entry| !(is_root && entry.name == PRIVATE && take_private(entry, context)));
     if is_root && context.builder.record.details().time_control().is_some() {
         entries.retain(|entry| !["TM", "OT"].contains(&&*entry.name));
     }
+}
+
+/// Takes the details out of a node that is not the root. They hold for the lines through it.
+pub(super) fn take_for_line(
+    entries: &mut Vec<Entry<'_>>,
+    context: &mut Context<'_>,
+) -> Option<Details> {
+    let is_detail = |entry: &mut Entry<'_>| match &*entry.name {
+        "KM" | "RE" | "RU" => true,
+        PRIVATE => entry.raw.starts_with("result:") || entry.raw.starts_with("rules:"),
+        name => FIELDS.iter().any(|&(known, _)| known == name),
+    };
+    let mut own: Vec<_> = entries.extract_if(.., is_detail).collect();
+    let mut builder = own.first().map(|_| RecordBuilder::new(context.builder.record.size()))?;
+    take(&mut own, true, &mut Context { builder: &mut builder, log: context.log, ..*context });
+    entries.append(&mut own);
+    Some(builder.record.details().clone())
 }
 
 fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) -> bool {
@@ -104,22 +128,26 @@ fn take_standard(entry: &Entry<'_>, is_root: bool, context: &mut Context<'_>) ->
             return skip(entry, context);
         }
         "GM" | "FF" | "CA" | "AP" | "SZ" => return true,
-        "KM" | "HA" | "RE" if entry.raw.trim().is_empty() => return true,
+        "KM" | "HA" | "RE" | "RU" if entry.raw.trim().is_empty() => return true,
         "KM" if details.komi().is_none() => {
             komi(&text(), entry, context).map(|komi| Detail::Komi(Some(komi)))
         }
         "HA" if details.handicap() == Handicap::NONE => {
             handicap(&text(), context.builder.record.size()).map(Detail::Handicap)
         }
-        "RU" if details.rules().is_none() && entry.raw.trim().eq_ignore_ascii_case("Chinese") => {
-            Some(Detail::Rules(Some(Rules::Chinese)))
+        "RU" if !details.speaks_of(&Detail::Rules(None)) => {
+            context.builder.set_rules(&text());
+            return true;
+        }
+        "RU" if is_root && rules::named(&text()).is_some_and(|it| details.rules() == Some(it)) => {
+            return true;
         }
         "RE" if details.outcome().is_none() && details.text(Field::Result).is_none() => {
-            result(&text(), entry, context);
+            context.builder.set_result(&text(), entry.at, context.log);
             return true;
         }
         // A node can have each of these only once, so a second one in the root cannot be kept.
-        "KM" | "HA" | "RE" if is_root => return skip(entry, context),
+        "KM" | "HA" | "RE" | "RU" if is_root => return skip(entry, context),
         _ => {
             let Some(&(_, field)) = FIELDS.iter().find(|&&(known, _)| known == name) else {
                 return false;
@@ -153,10 +181,7 @@ fn skip(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
 
 fn take_private(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
     let detail = match entry.raw.split_once(':') {
-        Some(("rules", name)) => PRESETS
-            .iter()
-            .find(|&&(known, _)| known == name)
-            .map(|&(_, rules)| Detail::Rules(Some(rules))),
+        Some(("rules", name)) => name.parse().ok().map(|rules| Detail::Rules(Some(rules))),
         Some(("clock", control)) => control.parse().ok().map(|it| Detail::TimeControl(Some(it))),
         Some(("result", words)) => {
             Some(Detail::Text(Field::Result, text::unescape(words, Shape::OneLine)))
@@ -167,26 +192,35 @@ fn take_private(entry: &Entry<'_>, context: &mut Context<'_>) -> bool {
 }
 
 fn komi(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) -> Option<Score> {
-    let Ok(written) = text.trim().parse::<Score>() else {
-        let komi = phrases::points(text)?;
-        context.log.warn(entry.at, Guess::Komi(quote(text), komi));
-        return Some(komi);
+    let written = text.trim().parse::<Score>().ok();
+    let komi = match written {
+        Some(written) => {
+            stones(written, context.dialect).unwrap_or(scaled(written, context.dialect))
+        }
+        None => phrases::points(text)?,
     };
-    let whole = written.hundredths() / 100;
-    let is_whole = written.hundredths() % 100 == 0;
-    let is_in_hundredths = match context.dialect {
-        Dialect::Own => return Some(written),
-        Dialect::Fox => is_whole && whole % 25 == 0,
-        Dialect::Other => is_whole && whole % 25 == 0 && whole.abs() > 200,
-    };
-    let scaled = if is_in_hundredths { Score::from_hundredths(whole) } else { written };
-    // No game has been played with a komi of more than four stones.
-    let komi =
-        phrases::from_stones(scaled).filter(|_| scaled.hundredths().abs() < 450).unwrap_or(scaled);
-    if komi != written && context.dialect != Dialect::Fox {
+    if Some(komi) != written && (written.is_none() || context.dialect != Dialect::Fox) {
         context.log.warn(entry.at, Guess::Komi(quote(text), komi));
     }
     Some(komi)
+}
+
+/// Some programs write komi in hundredths.
+fn scaled(komi: Score, dialect: Dialect) -> Score {
+    let whole = komi.hundredths() / 100;
+    let is_in_hundredths = komi.hundredths() % 2500 == 0
+        && (dialect == Dialect::Fox || dialect == Dialect::Other && whole.abs() > 200);
+    if is_in_hundredths { Score::from_hundredths(whole) } else { komi }
+}
+
+/// A komi in points, if it was written in stones. No game has had more than four of those.
+fn stones(komi: Score, dialect: Dialect) -> Option<Score> {
+    let komi = scaled(komi, dialect);
+    phrases::from_stones(komi).filter(|_| dialect != Dialect::Own && komi.hundredths().abs() < 450)
+}
+
+fn is_komi_in_stones(entry: &Entry<'_>, dialect: Dialect) -> bool {
+    entry.name == "KM" && entry.raw.trim().parse().is_ok_and(|it| stones(it, dialect).is_some())
 }
 
 fn handicap(text: &str, size: Size) -> Option<Handicap> {
@@ -197,16 +231,16 @@ fn handicap(text: &str, size: Size) -> Option<Handicap> {
         .map(Handicap)
 }
 
-fn result(text: &str, entry: &Entry<'_>, context: &mut Context<'_>) {
-    context.builder.set_result(text, entry.at, context.log);
-    // Under Chinese rules Fox gives the margin in stones, as it does the komi.
-    if let (Dialect::Fox, Some(Outcome::Win(winner, Victory::Points(margin)))) =
-        (context.dialect, context.builder.record.details().outcome())
+/// Where komi is in stones, so is a margin that ends in a quarter.
+fn convert_margin(builder: &mut RecordBuilder) {
+    if let Some(written @ Outcome::Win(winner, Victory::Points(margin))) =
+        builder.record.details().outcome()
         && let Some(points) = phrases::from_stones(margin)
     {
-        context.builder.set_text(Field::Result, text);
-        context
-            .builder
+        let words =
+            builder.record.details().text(Field::Result).map_or(written.to_string(), str::to_owned);
+        builder.set_text(Field::Result, &words);
+        builder
             .record
             .describe(Detail::Outcome(Some(Outcome::Win(winner, Victory::Points(points)))));
     }

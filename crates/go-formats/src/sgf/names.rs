@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use go_core::{Color, Field, Rules, Symbol};
+use go_core::{Color, Field, Symbol};
 
 pub(super) const FIELDS: [(&str, Field); 8] = [
     ("PB", Field::Name(Color::Black)),
@@ -20,8 +20,6 @@ pub(super) const SHAPES: [(&str, Symbol); 4] = [
     ("TR", Symbol::Triangle),
     ("MA", Symbol::Cross),
 ];
-pub(super) const PRESETS: [(&str, Rules); 3] =
-    [("basic", Rules::Basic), ("chinese", Rules::Chinese), ("capture", Rules::Capture)];
 
 /// The names of two letters that a game may well start with, or that a file may spell like `Sz`.
 const COMMON: &str = "AB AE AN AP AW BL BR BT CA CP CR DT EV FF GC GM GN HA KM KO LB MA OT PB PC PL PW RD RE RO RU SO SQ ST SZ TB TE TM TR TW US WL WR WT";

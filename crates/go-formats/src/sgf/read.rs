@@ -1,8 +1,8 @@
 //! Builds a record's tree from tokens.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
-use go_core::{Action, Color, NodeId, Record};
+use go_core::{Action, Color, NodeId, Note, Record};
 
 use super::{
     details::{self, Dialect},
@@ -87,10 +87,19 @@ fn belongs_in_root(second: &[Entry<'_>], root: &[Entry<'_>]) -> bool {
     let has =
         |node: &[Entry<'_>], names: &[&str]| node.iter().any(|entry| names.contains(&&*entry.name));
     let is_diagram = has(root, &["C"]) && !has(root, &["HA"]);
+    // A root that has marks or a name is a position of its own.
+    let is_annotated =
+        has(root, &["N", "LB", "L", "M", "CR", "SQ", "TR", "MA", "AR", "LN", "SL", "TB", "TW"]);
+    let repeats_a_property = || {
+        let known: BTreeSet<_> = root.iter().map(|entry| &entry.name).collect();
+        second.iter().any(|entry| entry.name != "C" && known.contains(&entry.name))
+    };
     has(second, &["AB", "AW"])
         && !has(second, &["B", "W"])
         && !has(root, &["B", "W", "AB", "AW"])
         && !is_diagram
+        && !is_annotated
+        && !repeats_a_property()
 }
 
 /// Collects values up to the next punctuation, and returns that.
@@ -214,7 +223,11 @@ impl Tree<'_> {
                 .map_or(self.handicap_at, |entry| entry.at);
             details::take(entries, is_root, &mut context);
         }
+        let own = (!is_root).then(|| details::take_for_line(entries, &mut context)).flatten();
         notes::read_node(entries, is_root, at, &mut context)?;
+        if let Some(own) = own {
+            self.builder.annotate(self.builder.tip, Note::Details(Some(Box::new(own))), at)?;
+        }
         entries.clear();
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Text inside a value, with its escapes and line breaks.
 //!
-//! SGF cannot hold a carriage return, or a line break in a name. We write such a character with a
+//! SGF cannot hold a tab or a carriage return, or a line break in a name. We write such a character with a
 //! soft line break after it and read that pair as the character itself, so any text comes back as
 //! it was. To other readers it is the white space that SGF makes of it.
 
@@ -17,24 +17,34 @@ pub(crate) enum Shape {
 pub(crate) fn unescape(raw: &str, shape: Shape) -> String {
     let mut text = String::with_capacity(raw.len());
     let mut rest = raw;
-    while let Some(at) = memchr::memchr3(b'\\', b'\r', b'\n', rest.as_bytes()) {
+    while let Some(at) = rest.bytes().position(|byte| byte == b'\\' || is_white_space(byte)) {
         text.push_str(&rest[..at]);
         rest = &rest[at..];
         if let Some(escaped) = rest.strip_prefix('\\') {
-            rest = after_line_break(escaped).unwrap_or_else(|| {
-                let mut characters = escaped.chars();
-                text.extend(characters.next());
-                characters.as_str()
-            });
+            rest =
+                after_line_break(escaped).unwrap_or_else(|| {
+                    // Other white space becomes a space, escaped or not.
+                    let mut characters = escaped.chars();
+                    text.extend(characters.next().map(|it| {
+                        if u8::try_from(it).is_ok_and(is_white_space) { ' ' } else { it }
+                    }));
+                    characters.as_str()
+                });
         } else if is_verbatim(rest) {
             text.push_str(&rest[..1]);
             rest = &rest[1..];
         } else {
-            text.push(if shape == Shape::Lines { '\n' } else { ' ' });
-            rest = after_line_break(rest).unwrap_or_default();
+            let after_break = after_line_break(rest);
+            text.push(if shape == Shape::Lines && after_break.is_some() { '\n' } else { ' ' });
+            rest = after_break.unwrap_or(&rest[1..]);
         }
     }
     text + rest
+}
+
+/// Tabs, line breaks and form feeds.
+fn is_white_space(byte: u8) -> bool {
+    (b'\t'..=b'\r').contains(&byte)
 }
 
 fn is_verbatim(from_break: &str) -> bool {
@@ -57,17 +67,15 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 pub(crate) fn escape_as(text: &str, shape: Shape) -> String {
-    // A last `[` after an escaped `]` would look like a property that a stray backslash had swallowed.
-    let lookalike = text
-        .rfind(['[', ']'])
-        .filter(|&at| text[at..].starts_with('[') && text[..at].contains(']'));
     let mut raw = String::with_capacity(text.len());
-    for (at, character) in text.char_indices() {
-        if matches!(character, '\\' | ']') || lookalike == Some(at) {
+    for character in text.chars() {
+        if matches!(character, '\\' | ']') {
             raw.push('\\');
         }
         raw.push(character);
-        if character == '\r' || character == '\n' && shape == Shape::OneLine {
+        if u8::try_from(character).is_ok_and(is_white_space)
+            && (character != '\n' || shape == Shape::OneLine)
+        {
             raw.push_str(SOFT_BREAK);
         }
     }

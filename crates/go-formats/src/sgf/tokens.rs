@@ -1,6 +1,6 @@
 //! Splits text into parentheses, nodes and values, however loosely it keeps to the grammar.
 
-use memchr::{memchr, memchr_iter, memchr2, memmem};
+use memchr::{memchr_iter, memchr2};
 
 use super::names;
 use crate::{
@@ -33,6 +33,9 @@ pub(crate) struct Tokens<'a> {
     depth: usize,
     name: &'a str,
     is_cut_short: bool,
+    start: Offset,
+    /// Whether the game keeps to the grammar. It is found out only once something seems amiss.
+    is_valid: Option<bool>,
     pub(crate) log: Log,
 }
 
@@ -109,7 +112,16 @@ fn name_before_value(bytes: &[u8]) -> Option<&str> {
 impl<'a> Tokens<'a> {
     /// Starts at `start`, which must come from [`find_game`].
     pub(crate) fn new(text: &'a str, start: Offset) -> Tokens<'a> {
-        Tokens { text, at: start + 1, depth: 1, name: "", is_cut_short: false, log: Log::default() }
+        Tokens {
+            text,
+            at: start + 1,
+            depth: 1,
+            name: "",
+            is_cut_short: false,
+            start,
+            is_valid: None,
+            log: Log::default(),
+        }
     }
 
     pub(crate) fn offset(&self) -> Offset {
@@ -223,13 +235,10 @@ impl<'a> Tokens<'a> {
             return Some(self.take(start, start + 2, start + 2));
         }
         let mut end = closing_bracket(bytes, start)?;
-        if let Some(escaped) = swallowed_end(&bytes[start..end]) {
-            self.log.warn(start + escaped, Guess::ValueEnd);
-            return Some(self.take(start, start + escaped, start + escaped + 1));
-        }
         let mut is_inside_brackets = has_open_bracket(&bytes[start..end]);
         while !matches!(self.name, "B" | "W" | "AB" | "AW")
             && !is_end_of_value(&bytes[end + 1..], is_inside_brackets)
+            && !*self.is_valid.get_or_insert_with(|| is_valid_game(&bytes[self.start..]))
         {
             // The text runs on to the next bracket, unless that would swallow a property.
             let Some(next) = closing_bracket(bytes, end + 1) else { break };
@@ -278,17 +287,32 @@ fn has_property(stretch: &str) -> bool {
     stretch.as_bytes().windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == b'[')
 }
 
-/// In `PB[Ann\]PW[Bo]` the backslash was meant as text. Returns where the value was meant to end.
-fn swallowed_end(raw: &[u8]) -> Option<usize> {
-    memchr(b'[', raw)?;
-    let escaped = memmem::rfind(raw, b"\\]")? + 1;
-    let name = name_before_value(skip_nodes(&raw[escaped + 1..]))?;
-    let is_property = (matches!(name, "B" | "W" | "C") || names::is_common(name))
-        && name.bytes().all(|it| it.is_ascii_uppercase());
-    (is_property
-        && !has_open_bracket(&raw[..escaped])
-        && memchr_iter(b'[', &raw[escaped..]).count() == 1)
-        .then_some(escaped)
+/// Whether `bytes` start with a game that needs no leniency: between its values there are only
+/// names with a capital in them, punctuation and white space.
+fn is_valid_game(mut bytes: &[u8]) -> bool {
+    let mut depth = 0usize;
+    loop {
+        let (name, rest) = split_letters(skip_space(bytes));
+        bytes = match (name, skip_space(rest)) {
+            ([], [b';', rest @ ..]) => rest,
+            ([], [b'(', rest @ ..]) => {
+                depth += 1;
+                rest
+            }
+            ([], [b')', ..]) if depth <= 1 => return true,
+            ([], [b')', rest @ ..]) => {
+                depth -= 1;
+                rest
+            }
+            (name, [b'[', value @ ..])
+                if name.is_empty() || name.iter().any(u8::is_ascii_uppercase) =>
+            {
+                let Some(end) = closing_bracket(value, 0) else { return false };
+                &value[end + 1..]
+            }
+            _ => return false,
+        };
+    }
 }
 
 /// Whether what follows a `]` is SGF rather than more of a comment. After a `[` in the text, as in

@@ -2,14 +2,17 @@
 
 use std::fmt::Display;
 
-use go_core::{Color, Field, Handicap, Node, NodeId, Point, PointSet, Record, Size, Symbol};
+use go_core::{
+    Color, Details, Field, Handicap, Node, NodeId, Point, PointSet, Record, Rules, Size, Symbol,
+};
 
 use super::{
     APPLICATION, PRIVATE,
-    names::{FIELDS, PRESETS, SHAPES},
+    names::{FIELDS, SHAPES},
     text::{Shape, escape, escape_as, sealed},
     times,
 };
+use crate::{phrases, rules};
 
 /// A new line is started at the first node after so many bytes.
 const LINE_LENGTH: usize = 72;
@@ -39,7 +42,8 @@ pub fn write_sgf(record: &Record) -> String {
             Next::Node(id) => {
                 writer.start_node();
                 if id == NodeId::ROOT {
-                    writer.details(record);
+                    writer.header();
+                    writer.details(record.details());
                 }
                 writer.node(&record[id]);
                 let has_alternatives = |child: NodeId| record[child].next_sibling().is_some();
@@ -103,8 +107,7 @@ impl Writer {
         self.property(name, points.iter().map(|point| self.letters(point)).collect::<Vec<_>>());
     }
 
-    fn details(&mut self, record: &Record) {
-        let details = record.details();
+    fn header(&mut self) {
         let width = self.size.width();
         let height = self.size.height();
         self.property("GM", [1]);
@@ -115,26 +118,36 @@ impl Writer {
             "SZ",
             [if width == height { width.to_string() } else { format!("{width}:{height}") }],
         );
-        // All presets are `Chinese`, since engines refuse rules that they do not know.
-        self.property("RU", details.rules().map(|_| "Chinese"));
+    }
+
+    fn details(&mut self, details: &Details) {
+        let line = |text: &str| escape_as(text, Shape::OneLine);
+        let own_words =
+            details.text(Field::Rules).filter(|words| rules::named(words) == details.rules());
+        self.property("RU", own_words.or(details.rules().map(rules::usual_name)).map(line));
         self.property("KM", details.komi());
         self.property(
             "HA",
             Some(details.handicap()).filter(|&handicap| handicap != Handicap::NONE),
         );
         for (name, field) in FIELDS {
-            self.property(name, details.text(field).map(|text| escape_as(text, Shape::OneLine)));
+            self.property(name, details.text(field).map(line));
         }
         self.property("TM", details.time_control().map(|control| control.main.as_secs()));
         self.property("OT", details.time_control().and_then(times::overtime));
-        self.property("RE", details.outcome());
-        let preset = PRESETS
-            .iter()
-            .find(|&&(_, rules)| Some(rules) == details.rules())
-            .map(|(name, _)| format!("rules:{name}"));
-        let words = details
-            .text(Field::Result)
-            .map(|words| format!("result:{}", escape_as(words, Shape::OneLine)));
+        // Words that would be read as another result go in our own property.
+        let result = details
+            .result()
+            .filter(|it| it.parse().ok().or_else(|| phrases::outcome(it)) == details.outcome());
+        let result = result.or(details.outcome().map(|it| it.to_string()));
+        self.property("RE", result.as_deref().map(line));
+        let preset = details
+            .rules()
+            .filter(|it| matches!(it, Rules::Basic | Rules::Chinese | Rules::Capture));
+        let preset = preset.map(|rules| format!("rules:{rules}"));
+        let words =
+            details.text(Field::Result).filter(|&words| Some(words.trim()) != result.as_deref());
+        let words = words.map(|words| format!("result:{}", line(words)));
         let clock = details.time_control().map(|control| format!("clock:{control}"));
         self.property(PRIVATE, preset.into_iter().chain(clock).chain(words));
     }
@@ -160,6 +173,9 @@ impl Writer {
             {
                 self.property(name, [value]);
             }
+        }
+        if let Some(details) = node.details().filter(|_| node.parent().is_some()) {
+            self.details(details);
         }
         self.property("C", Some(node.comment()).filter(|comment| !comment.is_empty()).map(escape));
         if !node.marks().is_empty() {

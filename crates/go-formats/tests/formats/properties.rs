@@ -157,7 +157,9 @@ proptest! {
         let text = write_sgf(&record);
         let read = game(&text);
         prop_assert_eq!(outline(&read.record), outline(&record), "{}", text);
-        prop_assert_eq!(read.warnings, []);
+        // A result that is only words is written as those, which are not understood again.
+        let is_worded = record.details().outcome().is_none() && record.details().result().is_some();
+        prop_assert!(read.warnings.len() <= usize::from(is_worded), "{:?}", read.warnings);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use go_core::{Color, Line, MoveNumber, NodeId};
+use go_core::{Color, Line, MoveNumber, NodeId, Rules};
 use go_formats::{Collection, Guess, write_sgf};
 
 use crate::{game, games, warnings, written};
@@ -59,7 +59,7 @@ fn what_the_specifications_allow_is_read_in_silence() {
             "SZ[19]RU[Chinese]KM[7.5]RE[Draw]WQ[rules:chinese]",
             "",
         ),
-        ("(;C[a [5k\\]: b]C[c [];B[aa])", "SZ[19]C[a [5k\\]: b\n\nc \\[];B[aa]", ""),
+        ("(;C[a [5k\\]: b]C[c [];B[aa])", "SZ[19]C[a [5k\\]: b\n\nc [];B[aa]", ""),
     ]);
 }
 
@@ -111,7 +111,6 @@ fn broken_grammar_gives_the_clean_game_and_a_warning() {
             "SZ[19]PB[Ann]PW[Bo];B[aa];W[bb]",
             "1:10 skipped “,”; 1:25 skipped “2.”",
         ),
-        ("(;C[D:\\go\\];B[aa])", "SZ[19]C[D:go];B[aa]", "1:11 a value is taken to end here"),
         ("(;B[aa;W[bb])", "SZ[19];B[aa];W[bb]", "1:7 a value is taken to end here"),
         (
             "(;;B[aa]W[bb])",
@@ -130,7 +129,7 @@ fn broken_grammar_gives_the_clean_game_and_a_warning() {
             "1:36 skipped “KM[2]”",
         ),
         ("(;US[me]B[aa]C[x]BL[30])", "SZ[19]US[me];B[aa]C[x]BL[30]", ""),
-        ("(;B[aa]C[see [a\\] B[b];W[bb])", "SZ[19];B[aa]C[see [a\\] B\\[b];W[bb]", ""),
+        ("(;B[aa]C[see [a\\] B[b];W[bb])", "SZ[19];B[aa]C[see [a\\] B[b];W[bb]", ""),
         ("(;B[aa](W[bb])(W[cc]))", "SZ[19];B[aa](;W[bb])(;W[cc])", ""),
         (
             "(;SZ[9];B[aa]TR[zz](;W[bb])(;W[kk]))",
@@ -224,7 +223,7 @@ fn results_are_read_in_four_languages() {
     }
     check(&[(
         "(;RE[Unfinished])",
-        "SZ[19]WQ[result:Unfinished]",
+        "SZ[19]RE[Unfinished]",
         "1:6 “Unfinished” is not understood, and is kept as text",
     )]);
 }
@@ -299,4 +298,64 @@ fn a_very_deep_game_is_read_written_and_dropped_without_recursion() {
     let deep = game(format!("(;{}{})", "(;B[aa]".repeat(DEPTH), ")(;W[bb])".repeat(DEPTH)));
     assert_eq!(deep.record.newest(), NodeId(2 * DEPTH as u32));
     assert!(game(write_sgf(&deep.record)).record == deep.record);
+}
+
+#[test]
+fn a_valid_file_is_never_repaired_and_what_it_says_is_kept() {
+    check(&[
+        (r"(;B[aa]C[x\] B[cc])", r"SZ[19];B[aa]C[x\] B[cc]", ""),
+        (r"(;SZ[9];B[aa]C[x\] B[cc];W[dd])", r"SZ[9];B[aa]C[x\] B[cc];W[dd]", ""),
+        (r"(;C[D:\go\];B[aa])", r"SZ[19]C[D:go\];B[aa]", ""),
+        ("(;RE[W+6.125])", "SZ[19]RE[W+6.125]", ""),
+        ("(;C[a\tb]PB[c\td])", "SZ[19]PB[c d]C[a b]", ""),
+    ]);
+    let text = written(&game("(;N[one]LB[aa:A];N[two]AB[aa]LB[aa:B])"));
+    assert_eq!(text, "SZ[19]LB[aa:A]N[one];AB[aa]LB[aa:B]N[two]");
+}
+
+#[test]
+fn details_inside_a_variation_hold_for_the_lines_through_it() {
+    let file = "(;SZ[9]PW[Bo];B[aa](;W[bb]PB[Ann]KM[6.5]RE[B+R];B[cc])(;W[dd]PB[Cy]RE[W+2]))";
+    for record in [game(file).record, game(write_sgf(&game(file).record)).record] {
+        let of = |id| {
+            let details = record.details_through(NodeId(id));
+            let names = Color::BOTH.map(|it| details.name(it).unwrap_or_default()).join(" ");
+            format!("{names} {:?} {:?}", details.komi().map(f64::from), details.result())
+        };
+        assert_eq!(of(3), r#"Ann Bo Some(6.5) Some("B+R")"#);
+        assert_eq!(of(4), r#"Cy Bo None Some("W+2")"#);
+    }
+}
+
+#[test]
+fn komi_and_the_result_are_read_in_one_unit() {
+    let record = game("(;KM[2.75]RE[B+0.75])").record;
+    assert_eq!(record.details().komi(), "5.5".parse().ok());
+    assert_eq!(record.details().outcome(), "B+1.5".parse().ok());
+}
+
+#[test]
+fn rules_are_known_in_their_usual_spellings_and_unknown_ones_are_kept() {
+    for (rules, spellings) in [
+        (Rules::Japanese, &["Japanese", "japanese", "JP", " Japanese rules"][..]),
+        (Rules::Korean, &["Korean", "KR"]),
+        (Rules::Aga, &["AGA", "French", "British"]),
+        (Rules::NewZealand, &["NZ", "New Zealand", "new-zealand"]),
+        (Rules::Chinese, &["Chinese", "CN"]),
+    ] {
+        for spelling in spellings {
+            let record = game(format!("(;RU[{spelling}])")).record;
+            assert_eq!(record.details().rules(), Some(rules), "{spelling}");
+            assert_eq!(game(write_sgf(&record)).record.details().rules(), Some(rules));
+        }
+    }
+    let unknown = game("(;RU[Tibetan])");
+    assert_eq!(unknown.record.details().counting_rules(), Rules::Chinese);
+    assert_eq!(written(&unknown), "SZ[19]RU[Tibetan]");
+}
+
+#[test]
+fn a_true_charset_is_believed_even_where_its_bytes_could_be_utf_8() {
+    let record = game(b"(;CA[GB2312]PB[\xc2\xbd])").record;
+    assert_eq!(record.details().name(Color::Black), Some("陆"));
 }

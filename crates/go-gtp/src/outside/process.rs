@@ -7,21 +7,31 @@ use std::{
         Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
-    thread,
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
 use go_core::Cancellation;
 
-use super::{OutsideError, descendants::Descendants};
+use super::{OutsideError, command_line, descendants::Descendants};
 use crate::lines::{self, Line};
 
 /// The most bytes that one answer may have, with the empty lines before it.
 const LONGEST_ANSWER: usize = 1 << 18;
 /// How often a wait checks whether it has been cancelled.
 const TICK: Duration = Duration::from_millis(15);
-/// How long a program is given to exit before it is killed.
-const GRACE: Duration = Duration::from_millis(150);
+/// How long a program is given to exit before it is killed: one that has failed or is in the middle
+/// of an answer, and one that can be expected to obey `quit`.
+const SHORT_GRACE: Duration = Duration::from_millis(150);
+const LONG_GRACE: Duration = Duration::from_secs(5);
+
+/// The threads that wait for programs to quit. They outlive whatever game the programs played.
+static QUITTING: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
+
+pub(super) fn await_quitting() {
+    let threads = std::mem::take(&mut *QUITTING.lock().unwrap_or_else(PoisonError::into_inner));
+    threads.into_iter().for_each(|thread| _ = thread.join());
+}
 
 #[derive(Debug)]
 pub(super) struct Process {
@@ -42,11 +52,8 @@ pub(super) struct Wait<'a> {
 }
 
 impl Process {
-    /// Starts `command`. Its words are split as a shell would split them, but no shell is run.
     pub(super) fn start(command: &str) -> Result<Process, OutsideError> {
-        // On Windows a backslash is part of a path, not an escape.
-        let escaped = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
-        let words = shlex::split(&escaped).unwrap_or_default();
+        let words = command_line::split(command).unwrap_or_default();
         let (program, arguments) = words.split_first().ok_or(OutsideError::NoCommand)?;
         let mut child = Command::new(program)
             .args(arguments)
@@ -128,6 +135,25 @@ impl Process {
         Err(OutsideError::Flood)
     }
 
+    /// Ends the program without waiting for it.
+    pub(super) fn quit(mut self) {
+        let mut quitting = QUITTING.lock().unwrap_or_else(PoisonError::into_inner);
+        quitting.retain(|thread| !thread.is_finished());
+        quitting.push(thread::spawn(move || self.ask_to_quit(LONG_GRACE)));
+    }
+
+    fn ask_to_quit(&mut self, grace: Duration) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.descendants.extend(self.child.id());
+        }
+        let asked = Instant::now();
+        self.send("quit");
+        self.commands = None;
+        while asked.elapsed() < grace && matches!(self.child.try_wait(), Ok(None)) {
+            thread::sleep(Duration::from_millis(3));
+        }
+    }
+
     fn exit_error(&mut self) -> OutsideError {
         // Give the program's last error output time to arrive.
         thread::sleep(TICK * 3);
@@ -161,15 +187,7 @@ fn read_lines(
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if matches!(self.child.try_wait(), Ok(None)) {
-            self.descendants.extend(self.child.id());
-        }
-        let asked = Instant::now();
-        self.send("quit");
-        self.commands = None;
-        while asked.elapsed() < GRACE && matches!(self.child.try_wait(), Ok(None)) {
-            thread::sleep(Duration::from_millis(3));
-        }
+        self.ask_to_quit(SHORT_GRACE);
         self.child.kill().and_then(|()| self.child.wait()).ok();
         self.descendants.end();
     }

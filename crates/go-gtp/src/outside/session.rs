@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{Cancellation, Clock, Judgement, Move, Reply, Request, Rules};
+use go_core::{Cancellation, Clock, Judgement, Move, Reply, Request};
 
 use super::{
     OutsideError, analysis,
@@ -48,6 +48,11 @@ impl Session {
         let commands = session.ask("list_commands", limits)?.unwrap_or_default();
         session.commands = commands.split_whitespace().map(str::to_owned).collect();
         Ok(session)
+    }
+
+    /// Lets an engine that is between commands end in its own time.
+    pub(super) fn quit(self) {
+        self.process.quit();
     }
 
     fn knows(&self, command: &str) -> bool {
@@ -113,9 +118,11 @@ impl Session {
         self.ask(&resize, limits)?.map_err(|_| unfit)?;
         self.require("clear_board", limits)?;
         if self.knows("kata-set-rules") {
-            let rules =
-                if transcript.rules == Some(Rules::Basic) { "chinese" } else { "chinese-kgs" };
-            self.require(&format!("kata-set-rules {rules}"), limits)?;
+            self.require(&format!("kata-set-rules {}", words::of_rules(transcript.rules)), limits)?;
+            // KataGo would take Black's first stones for a handicap, and give White points for them.
+            if transcript.handicap.is_empty() && self.knows("kata-set-rule") {
+                self.require("kata-set-rule whiteHandicapBonus 0", limits)?;
+            }
         }
         self.require(&format!("komi {}", transcript.komi), limits)?;
         if !transcript.handicap.is_empty() && self.knows("set_free_handicap") {

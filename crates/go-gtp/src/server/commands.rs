@@ -3,12 +3,12 @@
 use std::{path::Path, str::FromStr, time::Instant};
 
 use go_core::{
-    Action, Clock, Color, Count, Detail, Game, Handicap, MoveNumber, Outcome, PointSet, Position,
-    Reply, Request, Rules, Size,
+    Action, Color, Count, Detail, Game, Handicap, MoveNumber, Outcome, PointSet, Position, Reply,
+    Request, Rules, Size,
 };
 
 use super::Server;
-use crate::words;
+use crate::{time::TimeSettings, words};
 
 type Answer = Result<String, String>;
 type Command = fn(&mut Server, &[&str]) -> Answer;
@@ -30,6 +30,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("rectangular_boardsize", Server::resize),
     ("clear_board", Server::clear_board),
     ("komi", Server::komi),
+    ("kgs-rules", Server::set_rules),
+    ("kata-set-rules", Server::set_rules),
     ("fixed_handicap", Server::fixed_handicap),
     ("place_free_handicap", Server::place_free_handicap),
     ("set_free_handicap", Server::set_free_handicap),
@@ -93,6 +95,11 @@ impl Server {
 
     fn komi(&mut self, words: &[&str]) -> Answer {
         self.state.terms.describe(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
+        Ok(String::new())
+    }
+
+    fn set_rules(&mut self, words: &[&str]) -> Answer {
+        self.state.set_rules(words::rules(only(words)?).ok_or("unknown rules")?);
         Ok(String::new())
     }
 
@@ -184,6 +191,8 @@ impl Server {
         let Some(action) = self.choose(&request)? else { return Ok("resign".into()) };
         if let Some(clock) = &mut self.state.clocks[color] {
             *clock = clock.after(start.elapsed()).pressed();
+            let most = self.state.time.and_then(|it| it.most_time);
+            clock.left.time = most.map_or(clock.left.time, |most| most.min(clock.left.time));
         }
         self.state
             .play(color, action)
@@ -193,13 +202,11 @@ impl Server {
 
     fn set_time(&mut self, words: &[&str]) -> Answer {
         let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
-        // The last argument of a capped Fischer clock may be -1, which is read as 0.
+        // A cap of a Fischer clock may be -1 for none, which is read as 0.
         let numbers = numbers.iter().map(|it| seconds(it)).collect::<Result<Vec<_>, _>>()?;
-        self.state.set_time(
-            crate::time::control(&kind.to_ascii_lowercase(), &numbers)
-                .ok_or(SYNTAX)?
-                .map(Clock::new),
-        );
+        self.state.set_time(Some(
+            TimeSettings::read(&kind.to_ascii_lowercase(), &numbers).ok_or(SYNTAX)?,
+        ));
         Ok(String::new())
     }
 
@@ -208,7 +215,8 @@ impl Server {
         let color = color(side)?;
         let time = seconds(time)?;
         let stones = seconds(stones)?;
-        if time > 0.0 || self.state.time.is_some() {
+        // Settings with no limit hold, whatever time is said to be left.
+        if self.state.time.map_or(time > 0.0, |it| it.control.is_some()) {
             self.state.clocks[color] =
                 Some(crate::time::corrected(self.state.clocks[color], time, stones));
         }
@@ -222,7 +230,7 @@ impl Server {
             .as_mut()
             .map_or(Ok(PointSet::EMPTY), |judge| judge.dead_stones(&request))
             .map_err(|_| "cannot score")?;
-        Ok(Count::new(self.state.board(), dead, &request.details))
+        Ok(Count::of(self.state.game.position(), dead, &request.details))
     }
 
     fn final_score(&mut self, _: &[&str]) -> Answer {
@@ -257,7 +265,7 @@ impl Server {
             .as_ref()
             .and_then(|load| load(Path::new(file)))
             .ok_or("cannot load file")?;
-        self.state.load(record, MoveNumber(before));
+        self.state.load(&record, MoveNumber(before));
         // Answer with the side to move, as GNU Go does and as GoGui expects.
         Ok(if self.state.game.position().to_move() == Color::Black { "black" } else { "white" }
             .into())

@@ -1,17 +1,18 @@
 //! The game and the clocks that the controller has set up.
 
 use go_core::{
-    Action, Board, ByColor, Clock, Color, Detail, Game, Handicap, Line, MoveNumber, PointSet,
-    Position, Record, Request, Rules, Size,
+    Action, Board, ByColor, Clock, Color, Detail, Game, Handicap, IllegalMove, Line, Move,
+    MoveNumber, PointSet, Position, Record, Request, Rules, Size,
 };
 
+use crate::time::TimeSettings;
+
 pub(super) struct ServerState {
-    /// The game always uses the basic rules, since a controller may repeat a position.
     pub(super) game: Game,
     /// An empty record that holds the rules, the komi and the handicap.
     pub(super) terms: Record,
-    /// The clock that each player starts a game with.
-    pub(super) time: Option<Clock>,
+    /// `None` until the controller has said anything of time.
+    pub(super) time: Option<TimeSettings>,
     pub(super) clocks: ByColor<Option<Clock>>,
 }
 
@@ -21,7 +22,7 @@ impl ServerState {
         terms.describe(Detail::Rules(Some(rules)));
         terms.describe(Detail::Komi(Some(rules.default_komi(Handicap::NONE))));
         ServerState {
-            game: Game::new(Position::empty(Size::FULL), Rules::Basic),
+            game: Game::new(Position::empty(Size::FULL), rules),
             terms,
             time: None,
             clocks: ByColor::default(),
@@ -32,13 +33,20 @@ impl ServerState {
         self.game.position().board()
     }
 
-    pub(super) fn set_time(&mut self, time: Option<Clock>) {
+    pub(super) fn set_time(&mut self, time: Option<TimeSettings>) {
         self.time = time;
-        self.clocks = ByColor::from_fn(|_| time);
+        self.clocks = ByColor::from_fn(|_| time?.control.map(Clock::new));
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        let mut game = Game::new(self.game.start().clone(), rules);
+        self.game.moves().for_each(|play| _ = game.force(play));
+        self.game = game;
+        self.terms.describe(Detail::Rules(Some(rules)));
     }
 
     pub(super) fn clear(&mut self, size: Size) {
-        self.game = Game::new(Position::empty(size), Rules::Basic);
+        self.game = Game::new(Position::empty(size), self.game.rules());
         self.terms.describe(Detail::Handicap(Handicap::NONE));
         self.set_time(self.time);
     }
@@ -46,14 +54,17 @@ impl ServerState {
     pub(super) fn give_handicap(&mut self, stones: PointSet) {
         let mut board = Board::empty(self.board().size());
         stones.iter().for_each(|point| board.set(point, Some(Color::Black)));
-        self.game = Game::new(Position::new(board, Color::White), Rules::Basic);
+        self.game = Game::new(Position::new(board, Color::White), self.game.rules());
         self.terms.describe(Detail::Handicap(Handicap(stones.len() as u16)));
     }
 
     /// Sets up a record's game as it stood before a move.
-    pub(super) fn load(&mut self, mut record: Record, before: MoveNumber) {
-        record.describe(Detail::Rules(Some(Rules::Basic)));
+    pub(super) fn load(&mut self, record: &Record, before: MoveNumber) {
+        let mut record = record.up_to(Line::main(record).end());
         let line = Line::main(&record);
+        let rules = Detail::Rules(record.details().rules().or(Some(self.game.rules())));
+        self.terms.describe(rules.clone());
+        record.describe(rules);
         self.game = Game::at(&record, line.node_after(before.previous()));
         if let Some(play) = line.node_of(before).and_then(|id| record[id].play()) {
             self.game.set_to_move(play.color);
@@ -62,18 +73,43 @@ impl ServerState {
         self.terms.describe(Detail::Komi(record.details().komi().or(self.terms.details().komi())));
     }
 
-    /// Plays a move and returns whether it was legal. An illegal move changes nothing.
+    /// Plays a move and returns whether it was legal. An illegal move changes nothing. A controller
+    /// may repeat a position, since it may have other rules than it has told of.
     pub(super) fn play(&mut self, color: Color, action: Action) -> bool {
         let to_move = self.game.position().to_move();
         self.game.set_to_move(color);
-        self.game.play(action).inspect_err(|_| self.game.set_to_move(to_move)).is_ok()
+        match self.game.check(action) {
+            Ok(()) | Err(IllegalMove::Superko { .. }) => {
+                _ = self.game.force(Move { color, action })
+            }
+            Err(_) => {
+                self.game.set_to_move(to_move);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Some controllers send a handicap as Black's first few moves. If White's stones follow in a
+    /// row too, it is a position being set up.
+    fn played_handicap(&self) -> Option<Handicap> {
+        let stone_of =
+            |color| move |play: &Move| play.color == color && play.action != Action::Pass;
+        let stones = self.game.moves().take_while(stone_of(Color::Black)).count();
+        let replies =
+            self.game.moves().skip(stones).take_while(stone_of(Color::White)).take(2).count();
+        let is_handicap =
+            stones > 1 && replies < 2 && self.game.start().board().occupied().is_empty();
+        is_handicap.then_some(Handicap(stones as u16))
     }
 
     pub(super) fn request(&self, color: Color) -> Request {
         let mut request = Request::new(self.game.clone(), self.terms.details().clone());
+        self.played_handicap().into_iter().for_each(|it| request.details.set(Detail::Handicap(it)));
         request.game.set_to_move(color);
+        let budget = self.clocks[color].map(|clock| clock.budget(self.board().vacant().len()));
         request.time_limit =
-            self.clocks[color].map(|clock| clock.budget(self.board().vacant().len()));
+            budget.into_iter().chain(self.time.and_then(TimeSettings::move_budget)).min();
         request
     }
 }

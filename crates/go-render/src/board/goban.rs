@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{prelude::*, window::RequestRedraw};
 use go_app::{Animation, Wood};
 use go_core::{Color as Side, Point, PointSet, Position};
-use go_motion::{ArcToLid, BoardAnimation, CaptureEffect, Pose};
+use go_motion::{ArcToLid, BoardAnimation, CaptureEffect, Fill, Pose};
 
 use super::{Grid, HoveredPoint};
 
@@ -40,6 +40,8 @@ pub struct Goban {
     pub(crate) poses: Vec<Pose>,
     /// These are drawn faint.
     pub(crate) dead: PointSet,
+    /// The count that takes prisoners out of the lids, and how far it has got.
+    pub(crate) fill: Option<(Fill, Duration)>,
 }
 
 /// How a [`Goban`] looks. It can be changed at any time.
@@ -106,6 +108,7 @@ impl Goban {
             captured: Vec::new(),
             poses: Vec::new(),
             dead: PointSet::EMPTY,
+            fill: None,
         }
     }
 
@@ -194,6 +197,9 @@ pub(super) fn animate(
             goban.now += AGE;
         }
         goban.poses = goban.animation.poses(goban.now);
+        if let Some((fill, now)) = &goban.fill {
+            fill.move_prisoners(&mut goban.poses, *now);
+        }
         goban.is_moving = goban.animation.is_moving(goban.now);
         redraws.write_batch(goban.is_moving.then_some(RequestRedraw));
         for (color, point) in goban.placed.drain(..) {

@@ -55,7 +55,7 @@ pub(super) fn move_stones(
         let mut unclaimed: Vec<_> = unclaimed.into_values().flatten().collect();
 
         for (mut pose, known) in goban.poses.iter().copied().zip(unchanged) {
-            if matches!(pose.to, Spot::Board(point) if goban.dead.contains(point)) {
+            if matches!(pose.from, Spot::Board(point) if goban.dead.contains(point)) {
                 pose.opacity = DEAD_OPACITY;
             }
             // A stone that takes off or lands has a new path, which shares an end with its old one.

@@ -1,6 +1,6 @@
 //! A game's names and details, to their fields and back.
 
-use go_core::{Detail, Details, Field as Text, Outcome};
+use go_core::{Detail, Details, Field as Text, Outcome, Rules};
 use go_words::Language;
 
 use super::{Answered, Opened, Sheet, answer};
@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spelled(details: &Details, text: Text) -> String {
-    let outcome = details.outcome().filter(|_| text == Text::Result).map(|it| it.to_string());
-    details.text(text).map(str::to_owned).or(outcome).unwrap_or_default()
+    let result = details.result().filter(|_| text == Text::Result);
+    result.or(details.text(text).map(str::to_owned)).unwrap_or_default()
 }
 
 fn fill_in(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fields>) {
@@ -33,6 +33,7 @@ fn fill_in(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fields>)
         return;
     };
     TEXTS.into_iter().for_each(|text| fields.set(Field::Detail(text), spelled(details, text)));
+    fields.set(Field::Rules, details.rules().map_or("", Rules::name));
     fields.set(Field::Komi, details.komi().map(|komi| komi.to_string()).unwrap_or_default());
 }
 
@@ -48,6 +49,10 @@ fn changes(details: &Details, fields: &Fields, words: Language) -> Result<Vec<De
     let komi = Some(fields[Field::Komi].trim().replace(',', ".")).filter(|it| !it.is_empty());
     let komi = komi.map(|komi| komi.parse()).transpose().map_err(|_| words.details_bad_komi())?;
     let mut changes = vec![Detail::Komi(komi)];
+    if let Some(rules) = fields[Field::Rules].parse().ok().filter(|&it| Some(it) != details.rules())
+    {
+        changes.extend([Detail::Rules(Some(rules)), Detail::Text(Text::Rules, String::new())]);
+    }
     for text in TEXTS.into_iter().filter(|&it| fields[Field::Detail(it)] != spelled(details, it)) {
         let typed = fields[Field::Detail(text)].trim();
         if text != Text::Result {
@@ -64,7 +69,12 @@ fn changes(details: &Details, fields: &Fields, words: Language) -> Result<Vec<De
     Ok(changes)
 }
 
-fn form(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> Option<Widget> {
+fn form(
+    app: Res<Controller>,
+    dialog: Res<OpenDialog>,
+    status: Res<Status>,
+    fields: Res<Fields>,
+) -> Option<Widget> {
     let words = dialog.is(Dialog::Details).then(|| app.language())?;
     let field = |label, text| Field::Detail(text).labelled(label, text == TEXTS[0]);
     let wide = |field: Widget| field.with(|node| node.flex_grow = 3.0);
@@ -85,8 +95,17 @@ fn form(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> O
         ],
     ];
     let sheet = Sheet {
-        width: 600.0,
+        width: 720.0,
         ..Sheet::asking(&app, words.details_title(), [answer(words.save())])
     };
-    Some(sheet.around(&status, column(6.0).child(rows.map(|fields| row(GAP).child(fields)))))
+    let choose = |rules: &Rules| {
+        let name = app.wording().choice(Setting::Rules, rules.name());
+        TextButton::new(name, Intent::Fill(Field::Rules, rules.name().into()))
+            .on(&fields[Field::Rules] == rules.name())
+    };
+    let body = column(6.0)
+        .child(rows.map(|fields| row(GAP).child(fields)))
+        .child(line(Type::SMALL, words.details_rules()))
+        .child(TextButton::small_row(Rules::ALL.iter().map(choose)));
+    Some(sheet.around(&status, body))
 }

@@ -83,6 +83,11 @@ impl ExportChoices {
         let replay = app.shown_replay().ok_or_else(String::new)?.replay();
         let line = replay.line();
         let mut export = Export::new(&self.path(fields), replay.view().node());
+        export.style.language = app.language();
+        if self.medium == Medium::Pdf {
+            let count = fields[Field::MovesPerDiagram].trim().parse();
+            export.moves_per_diagram = count.map_err(|_| app.language().export_bad_count())?;
+        }
         if !self.medium.is_picture() {
             return Ok(export);
         }
@@ -100,7 +105,6 @@ impl ExportChoices {
         }
         export.style.crop = self.crop;
         export.style.ink = self.ink;
-        export.style.language = app.language();
         Ok(export)
     }
 
@@ -144,6 +148,9 @@ fn prepare(
     let beside_last =
         choices.folder.as_ref().zip(path.file_name()).map(|(folder, name)| folder.join(name));
     fields.set(Field::Path, beside_last.unwrap_or(path).display());
+    if fields[Field::MovesPerDiagram].is_empty() {
+        fields.set(Field::MovesPerDiagram, FIGURE);
+    }
     choices.obstacle = None;
     choices.suggest_moves(&app, &mut fields);
 }

@@ -33,6 +33,13 @@ pub(super) fn plugin(app: &mut App) {
                 .after(WeiqiSystems::Act)
                 .before(BoardSystems::Animate),
         )
+        .add_systems(
+            Update,
+            move_prisoners
+                .run_if(resource_changed::<Scene>)
+                .after(WeiqiSystems::Act)
+                .before(BoardSystems::Animate),
+        )
         .add_systems(Update, keep_moving.in_set(WeiqiSystems::Draw))
         .add_observer(follow_update);
 }
@@ -52,6 +59,13 @@ struct LastScreen(Screen);
 fn advance_scene(time: Res<Time>, app: Res<Controller>, mut scene: ResMut<Scene>) {
     if scene.is_moving() {
         scene.advance(&app, time.delta());
+    }
+}
+
+fn move_prisoners(scene: Res<Scene>, mut goban: Single<&mut Goban, With<GameBoard>>) {
+    let (fill, now) = scene.fill();
+    if goban.fill.is_some() || fill.has_prisoners() {
+        goban.fill = fill.has_prisoners().then(|| (fill.clone(), now));
     }
 }
 

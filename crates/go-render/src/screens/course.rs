@@ -23,18 +23,17 @@ fn contents(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let progress = app.current_learner().progress();
     let next = course.next_for(progress);
     let missed = course.missed(progress);
-    let of_kind = |kind| {
-        course.lessons().iter().chain(&missed).filter(|it| it.kind() == kind).collect::<Vec<_>>()
-    };
-    let sections = [
-        (words.course_lessons(), of_kind(Kind::Lesson)),
-        (words.course_problems(), of_kind(Kind::Practice)),
-    ];
+    let runs = course.lessons().chunk_by(|a, b| a.kind() == b.kind());
+    let headings = [words.course_lessons(), words.course_problems(), words.course_further()];
+    let mut sections: Vec<(_, Vec<_>)> =
+        headings.into_iter().zip(runs.map(Vec::from_iter)).collect();
+    sections[1].1.extend(&missed);
 
     let columns = if layout.page.width() < 540.0 { 2 } else { 3 };
     let rows: usize = sections.iter().map(|(_, lessons)| lessons.len().div_ceil(columns)).sum();
     let width = ((layout.page.width() + TILE_GAP) / columns as f32 - TILE_GAP).floor();
-    let height = (layout.page.height() - 2.0 * HEADING_HEIGHT - TILE_GAP) / rows as f32 - TILE_GAP;
+    let headings = sections.len() as f32 * (HEADING_HEIGHT + TILE_GAP);
+    let height = (layout.page.height() - headings + TILE_GAP) / rows as f32 - TILE_GAP;
     let tile = |lesson: &&Lesson| {
         let number = course.number_of(lesson);
         let title = match number.filter(|_| lesson.kind() == Kind::Lesson) {

@@ -145,17 +145,11 @@ fn players(app: &Controller) -> Vec<Widget> {
 fn rules(app: &Controller) -> Vec<Widget> {
     let words = app.language();
     let terms = app.next_terms();
-    let rule_sets = [
-        (Rules::Basic, words.form_basic(), words.form_basic_hint()),
-        (Rules::Chinese, words.form_chinese(), words.form_chinese_hint()),
-        (Rules::Capture, words.form_capture(), words.form_capture_hint()),
-    ];
-    let hint = rule_sets
-        .iter()
-        .find(|(rules, ..)| *rules == terms.rules)
-        .map(|(.., hint)| text(Type::QUIET, hint));
-    let rule_set =
-        |(rules, name, _)| change(app, name, TermsChange::Rules(rules)).on(terms.rules == rules);
+    let hint = text(Type::QUIET.sized(14.0), words.form_rules_hint(terms.rules.name()));
+    let rule_set = |&rules: &Rules| {
+        let name = app.wording().choice(Setting::Rules, rules.name());
+        change(app, name, TermsChange::Rules(rules)).on(terms.rules == rules)
+    };
     let placement = |(placement, label)| {
         let button =
             change(app, label, TermsChange::Placement(placement)).on(terms.placement == placement);
@@ -173,10 +167,14 @@ fn rules(app: &Controller) -> Vec<Widget> {
             .child(block(60.0, 36.0).child(line(Type::LABEL, value)))
             .child(button(words.form_more(&label), "+", 1))
     };
+    let width = terms.size.width();
+    let height = terms.size.height();
     let placements = [(Placement::Fixed, words.form_fixed()), (Placement::Free, words.form_free())];
     vec![
         section(words.form_rules())
-            .child(TextButton::large_row(rule_sets.map(rule_set)))
+            .child(column(6.0).child(
+                Rules::ALL.chunks(4).map(|row| TextButton::small_row(row.iter().map(rule_set))),
+            ))
             .child(column(0.0).with(|node| node.min_height = px(42)).child(hint)),
         card(10.0)
             .child(stepper(
@@ -190,13 +188,15 @@ fn rules(app: &Controller) -> Vec<Widget> {
                 TermsChange::Handicap,
             ))
             .child(TextButton::small_row(placements.map(placement))),
-        section(words.form_any_size())
-            .child(stepper(words.form_width(), terms.size.width().to_string(), TermsChange::Width))
-            .child(stepper(
-                words.form_height(),
-                terms.size.height().to_string(),
-                TermsChange::Height,
-            )),
+        section(words.form_any_size()).child(
+            row(24.0).child(
+                [
+                    stepper(words.form_width(), width.to_string(), TermsChange::Width),
+                    stepper(words.form_height(), height.to_string(), TermsChange::Height),
+                ]
+                .map(Widget::sharing),
+            ),
+        ),
     ]
 }
 

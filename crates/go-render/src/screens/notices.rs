@@ -73,6 +73,10 @@ fn prompt(app: &Controller) -> Option<(String, TextButton)> {
     {
         return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer.into()));
     }
+    if let Some(request) = app.awaited_point() {
+        let request = format!("{request} {}", words.correct_pass());
+        return Some((request, TextButton::new(words.cancel(), UserAction::Cancel)));
+    }
     let open = app.shown_replay()?;
     if let Some(&Event::Deleted(nodes)) = open.last_change() {
         let undo = TextButton::new(words.tool_undo(), UserAction::Study(Study::Undo));

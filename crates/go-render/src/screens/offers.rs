@@ -63,9 +63,10 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
         }
         // The tools take the room of these buttons.
         (Screen::Replay, _) if replay.shows_tools => return None,
-        (Screen::Replay, [only]) => {
-            only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
-        }
+        (Screen::Replay, [only]) => only.extend([
+            TextButton::new(words.correct(), Intent::Ask(Dialog::Correct)),
+            TextButton::new(words.export(), Intent::Ask(Dialog::Export)),
+        ]),
         (Screen::Course, [first, ..]) => first.push(choose_files(words.course_open())),
         (Screen::Settings, _) => {
             rows.push(vec![TextButton::new(words.keys_title(), Intent::Ask(Dialog::Keys))])

@@ -78,7 +78,7 @@ fn state(app: &Controller, view: &View, color: Side, has_won: bool) -> String {
         },
         (captured > 0).then(|| words.player_captured(captured)),
         view.details().komi().filter(for_white).map(|komi| app.wording().komi(komi)),
-        Some(view.details().handicap().compensation())
+        Some(view.details().counting_rules().compensation(view.details().handicap()))
             .filter(for_white)
             .map(|it| words.player_compensation(it)),
     ];

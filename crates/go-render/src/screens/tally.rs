@@ -37,9 +37,13 @@ fn tally(app: Res<Controller>, scene: Res<Scene>) -> Option<Widget> {
     let banner =
         row(0.0).padded(9.0, 9.0).rounded(10.0).filled(Paint::AccentBackground).child(verdict);
     let table = column(3.0)
-        .child(table_row(text(Type::SMALL, wording.area_count()), &|color| stone(color, 24.0)))
+        .child(table_row(text(Type::SMALL, wording.count_heading(count)), &|color| {
+            stone(color, 24.0)
+        }))
         .child(parts.iter().map(|part| figures(part, Type::QUIET, Type::BODY.sized(17.0))))
         .child(row(0.0).height(1.0).filled(Paint::Divider))
         .child(figures(total, Type::LABEL, Type::HEADING.sized(22.0)));
-    Some(card(8.0).child(table).child(banner).child(result.map(|it| text(Type::SMALL, it.body))))
+    let notes = result.map_or_else(|| wording.count_notes(count, &view).join(" "), |it| it.body);
+    let notes = (app.screen() != Screen::Lesson).then(|| text(Type::SMALL, notes));
+    Some(card(8.0).child(table).child(banner).child(notes))
 }

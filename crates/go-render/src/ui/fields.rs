@@ -43,6 +43,9 @@ pub(crate) enum Field {
     Comment,
     Detail(go_core::Field),
     Komi,
+    /// The name of the rules, which buttons fill in.
+    Rules,
+    MovesPerDiagram,
     FirstMove,
     LastMove,
 }

@@ -2,7 +2,7 @@
 
 use go_core::{
     Action, Board, ByColor, Color, Field, Mark, Move, Outcome, Point, PointSet, Position, Rules,
-    Score, Setup, Size, Symbol, Victory,
+    Score, Setup, Size, Symbol, Transform, Victory,
 };
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +15,25 @@ pub(super) trait StoredForm<T> {
 }
 
 // A value's code is its index.
-pub(super) const RULES: [Rules; 3] = [Rules::Basic, Rules::Chinese, Rules::Capture];
+pub(super) const RULES: [Rules; 7] = [
+    Rules::Basic,
+    Rules::Chinese,
+    Rules::Capture,
+    Rules::Japanese,
+    Rules::Korean,
+    Rules::Aga,
+    Rules::NewZealand,
+];
+pub(super) const TRANSFORMS: [Transform; 5] = [
+    Transform::RotateRight,
+    Transform::RotateLeft,
+    Transform::Mirror,
+    Transform::Flip,
+    Transform::SwapColors,
+];
 const STONES: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 const SHAPES: [Symbol; 4] = [Symbol::Circle, Symbol::Square, Symbol::Triangle, Symbol::Cross];
-pub(super) const FIELDS: [Field; 11] = [
+pub(super) const FIELDS: [Field; 12] = [
     Field::Name(Color::Black),
     Field::Name(Color::White),
     Field::Rank(Color::Black),
@@ -30,6 +45,7 @@ pub(super) const FIELDS: [Field; 11] = [
     Field::Result,
     Field::Seat(Color::Black),
     Field::Seat(Color::White),
+    Field::Rules,
 ];
 const LABEL: u8 = SHAPES.len() as u8;
 

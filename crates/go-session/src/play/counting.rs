@@ -13,7 +13,7 @@ impl Match {
     }
 
     pub(super) fn count_without(&self, dead: PointSet) -> Count {
-        Count::new(self.game.position().board(), dead, self.timeline.record().details())
+        Count::of(self.game.position(), dead, self.timeline.record().details())
     }
 
     pub(super) fn mark(&mut self, point: Point, fate: Fate) -> Answer {

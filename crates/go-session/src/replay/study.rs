@@ -2,9 +2,10 @@ use std::{sync::OnceLock, time::Instant};
 
 use go_core::{
     Action, Color, Detail, Edit, Game, IllegalMove, Mark, Move, NodeId, Note, Point, Setup, Symbol,
+    Transform,
 };
 
-use super::{Replay, history::Change};
+use super::{Replay, correction::Side, history::Change};
 use crate::{Event, Refusal};
 
 /// A change that a person makes to the game in a [`Replay`], at the node that is shown.
@@ -32,6 +33,21 @@ pub enum Study {
     Describe(Vec<Detail>),
     /// Deletes the node and all that follows it.
     Delete,
+    /// Makes the line through this node the main line.
+    Promote,
+    /// Has this variation change places with the one before it, at the nearest branch above.
+    MoveUp,
+    /// Has this variation change places with the one after it.
+    MoveDown,
+    /// Replaces this node's move with another of its colour, and keeps all that follows.
+    Replace(Action),
+    /// Puts a move between this node and all that follows it.
+    Insert(Action),
+    /// Takes out this node's move, and keeps its comment and all that follows.
+    RemoveMove,
+    /// Turns or mirrors the whole game, or exchanges its colours. The players then keep their
+    /// stones, so names, komi and the result change sides too.
+    Transform(Transform),
     /// Takes back the last change.
     Undo,
     /// Makes again the last change that was taken back.
@@ -49,8 +65,15 @@ impl Replay {
     /// Whether a change would alter the moves of the main line.
     #[doc(hidden)]
     pub fn cuts_main_line(&self, study: &Study) -> bool {
-        *study == Study::Delete
-            && self.timeline.record().main_nodes().skip(1).any(|id| id == self.node)
+        let is_on_main_line = || self.timeline.record().main_nodes().any(|id| id == self.node);
+        match study {
+            Study::Delete | Study::Replace(_) | Study::RemoveMove => {
+                self.node != NodeId::ROOT && is_on_main_line()
+            }
+            Study::Insert(_) => is_on_main_line(),
+            Study::Promote | Study::MoveUp | Study::MoveDown | Study::Transform(_) => true,
+            _ => false,
+        }
     }
 
     /// Whether [`Study::Redo`] would do anything.
@@ -90,9 +113,14 @@ impl Replay {
                 self.carry_out(Study::Comment(text))?;
                 self.history.join_comments();
             }
-            Study::Describe(details) => {
-                change.edits.extend(details.into_iter().map(Edit::Describe))
-            }
+            Study::Describe(details) => change.edits = self.describing(details),
+            Study::Promote => change = self.promotion()?,
+            Study::MoveUp => change = self.exchange(Side::Before)?,
+            Study::MoveDown => change = self.exchange(Side::After)?,
+            Study::Replace(action) => return self.replace(action),
+            Study::Insert(action) => return self.insert(action),
+            Study::RemoveMove => return self.remove_move(),
+            Study::Transform(transform) => return self.transform(transform),
             Study::Delete => {
                 let parent = self.timeline.record()[self.node].parent();
                 change.to = parent.ok_or(Refusal::NothingToDelete)?;
@@ -135,10 +163,29 @@ impl Replay {
         Ok(self.view().last_step().map_or(Event::Edited, Event::Played))
     }
 
+    /// Plans each detail's change in the place that gives it to this line: a node, or else the game.
+    fn describing(&self, details: Vec<Detail>) -> Vec<Edit> {
+        let record = self.timeline.record();
+        let nodes = self.line.nodes().iter().rev();
+        let mut places: Vec<_> =
+            nodes.filter_map(|&id| Some((id, record[id].details()?.clone()))).collect();
+        let homes: Vec<_> =
+            details.iter().map(|it| places.iter().position(|(_, own)| own.speaks_of(it))).collect();
+        let mut edits = Vec::new();
+        for (detail, home) in details.into_iter().zip(homes) {
+            match home {
+                Some(index) => places[index].1.set(detail),
+                None => edits.push(Edit::Describe(detail)),
+            }
+        }
+        let note = |(id, own)| Edit::Annotate(id, Note::Details(Some(Box::new(own))));
+        edits.into_iter().chain(places.into_iter().map(note)).collect()
+    }
+
     fn ends_the_game(&self) -> bool {
-        self.node == self.finish
+        Some(self.node) == self.finish
             && self.node != NodeId::ROOT
-            && self.timeline.record().details().outcome().is_some()
+            && self.details.outcome().is_some()
     }
 
     /// The variation that repeats a finished game's last node, so that moves can be tried after it.
@@ -228,16 +275,22 @@ impl Replay {
     /// Applies a new change and adds it to the history, leaving out edits that have no effect.
     fn commit(&mut self, mut change: Change) -> Result<(), Refusal> {
         let record = self.timeline.record();
-        let is_planned =
-            |edit: &Edit| matches!(edit, Edit::Annotate(id, _) if *id > record.newest());
-        change.edits.retain(|edit| is_planned(edit) || record.inverse(edit) != *edit);
+        let has_effect = |edit: &Edit| match edit {
+            Edit::Annotate(id, _) if *id > record.newest() => true,
+            _ => record.inverse(edit) != *edit,
+        };
+        change.edits.retain(has_effect);
         if change.edits.is_empty() {
             self.jump(change.to);
         } else {
-            let inverse = self.make(change)?;
-            self.history.note(inverse);
+            self.commit_all(change)?;
         }
         Ok(())
+    }
+
+    /// Applies every edit of a new change, and adds it to the history.
+    pub(super) fn commit_all(&mut self, change: Change) -> Result<(), Refusal> {
+        self.make(change).map(|inverse| self.history.note(inverse))
     }
 
     /// Applies a change, and returns the change that reverses it.
@@ -247,14 +300,14 @@ impl Replay {
             let undoing = self.timeline.record().inverse(&edit);
             self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
             self.saving.recorder.record(&edit, &self.timeline);
-            inverse.edits.insert(0, undoing);
+            inverse.edits.push(undoing);
             Ok(())
         });
+        inverse.edits.reverse();
         let record = self.timeline.record();
         let to = if made.is_ok() { to } else { from };
         // A note on a move does not turn the replay off the variation that it was following.
         let stays = self.line.number_at(to).is_some() && record.contains(self.line.end());
-        self.finish = record.main_nodes().last().unwrap_or(NodeId::ROOT);
         self.tree = OnceLock::new();
         self.follow(if stays { self.line.end() } else { to });
         self.jump(to);

@@ -1,10 +1,12 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    time::Instant,
 };
 
-use go_app::{App, Screen};
+use go_app::{App, Screen, UserAction};
 use go_session::{Event, Fate, Phase, View};
+use go_words::printable;
 
 use crate::{messages::Messages, text};
 
@@ -16,9 +18,19 @@ pub(super) struct Report<'a> {
     pub(super) output: &'a mut dyn Write,
     pub(super) warnings: &'a mut dyn Write,
     pub(super) draws_board: bool,
+    /// Whether a review has been asked for, and is not printed yet.
+    pub(super) awaits_review: bool,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        output: &'a mut dyn Write,
+        warnings: &'a mut dyn Write,
+        draws_board: bool,
+    ) -> Report<'a> {
+        Report { output, warnings, draws_board, awaits_review: false }
+    }
+
     pub(super) fn line(&mut self, line: impl Display) -> io::Result<()> {
         let line = line.to_string();
         // For a person, a line is broken between words. For a script it stays one line.
@@ -40,8 +52,28 @@ impl Report<'_> {
         Ok(())
     }
 
+    /// Prints the review or the areas that were asked for, once the engine is done with them.
+    pub(super) fn judgements(&mut self, app: &mut App) -> io::Result<()> {
+        let Some(view) = app.view().filter(|_| !app.is_busy()) else { return Ok(()) };
+        let replay = app.shown_replay().filter(|_| std::mem::take(&mut self.awaits_review));
+        match replay.and_then(|open| Some((open.review()?, open.review_failure()))) {
+            Some((review, None)) => self.text(&crate::review(&view, review, app.language()))?,
+            Some((_, Some(failure))) => self.warning(&printable(failure))?,
+            None => {}
+        }
+        if let Some(ownership) = app.ownership() {
+            self.text(&text::areas(view.position().board(), ownership, app.language()))?;
+        }
+        if app.shows_ownership() {
+            app.act(UserAction::ToggleOwnership, Instant::now());
+        }
+        Ok(())
+    }
+
     pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
-        app.view().map_or(Ok(()), |view| self.text(&text::diagram(&view, view.count())))
+        let Some(view) = app.view() else { return Ok(()) };
+        self.text(&text::diagram(&view, view.count()))?;
+        text::marks(view.marks(), app.language()).map_or(Ok(()), |marks| self.line(marks))
     }
 
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
@@ -56,12 +88,15 @@ impl Report<'_> {
     }
 
     pub(super) fn farewell(&mut self, app: &App) -> io::Result<()> {
-        let can_resume =
-            |view: View<'_>| view.details().outcome().is_none() && view.save_failure().is_none();
-        if app.screen() == Screen::Play && app.view().is_some_and(can_resume) {
-            self.line(app.language().plain_resume_advice())?;
-        }
-        Ok(())
+        let advice = app.resume_command().map(|it| app.language().plain_resume_advice(&it));
+        // A command that is broken across lines cannot be pasted.
+        advice.map_or(Ok(()), |advice| {
+            self.text(
+                &(advice
+                    + "
+"),
+            )
+        })
     }
 
     pub(super) fn events(&mut self, events: &[Event], app: &App) -> io::Result<()> {
@@ -81,6 +116,9 @@ impl Report<'_> {
             self.text(&format!("\n{}", text::diagram(&view, view.count())))?;
         }
         events.iter().try_for_each(|event| self.event(event, &view, app))?;
+        let replay = app.shown_replay().filter(|_| events.iter().any(changes_board));
+        let verdict = replay.and_then(|open| app.wording().review_of(open));
+        verdict.map_or(Ok(()), |verdict| self.line(verdict))?;
         if events
             .iter()
             .any(|it| matches!(it, Event::Played(_) | Event::TimeShort(_) | Event::Paused(_)))
@@ -120,6 +158,14 @@ impl Report<'_> {
             }
             (Event::Undone(_), _) if app.screen() == Screen::Replay => self.situation(view, app),
             (Event::Jumped(_), _) => self.situation(view, app),
+            (Event::Edited, _) => {
+                self.line(language.plain_edited())?;
+                self.situation(view, app)
+            }
+            (Event::Deleted(nodes), _) => {
+                self.line(language.plain_deleted(*nodes))?;
+                self.situation(view, app)
+            }
             (Event::HandicapPlaced(point), _) => {
                 self.line(language.plain_handicap_stone(*point))?;
                 self.situation(view, app)
@@ -157,6 +203,10 @@ impl Report<'_> {
     fn situation(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
         self.line(app.wording().situation(view))?;
         self.text(&text::comment(view))?;
+        if app.screen() == Screen::Replay && view.continuations().nth(1).is_some() {
+            let moves: Vec<_> = view.continuations().map(|play| play.to_string()).collect();
+            self.line(app.language().terminal_variations(&moves.join(", ")))?;
+        }
         self.count(view, app)?;
         match view.phase() {
             Phase::Over(outcome) => self.line(app.language().plain_result(&outcome.to_string())),

@@ -17,7 +17,10 @@ use super::{
     painter::{Painter, ink, wood},
     state::{State, Target},
 };
+use crate::text;
 
+/// A stone at rest that is smaller than this is a prisoner, put back to fill territory.
+const PRISONER_SCALE: f32 = 0.7;
 const ALARM: Color = Color::Indexed(167);
 const GOOD: Color = Color::Indexed(71);
 const NOTE: Color = Color::Indexed(25);
@@ -36,6 +39,8 @@ pub(super) fn draw(
     let poses = state.scene.poses();
     let (resting, flying): (Vec<Pose>, Vec<Pose>) =
         poses.into_iter().partition(|it| it.progress == 0.0);
+    let (prisoners, resting): (Vec<Pose>, Vec<Pose>) =
+        resting.into_iter().partition(|it| it.scale < PRISONER_SCALE && it.lift == 0.0);
     for pose in resting.into_iter().filter(|it| it.opacity > 0.4) {
         if let Spot::Board(point) = pose.from {
             painter.stone(grid.cell(point), pose.color);
@@ -44,7 +49,13 @@ pub(super) fn draw(
             }
         }
     }
+    areas(&mut painter, grid, &view, state);
     count(&mut painter, grid, &view, state);
+    for pose in prisoners.into_iter().filter(|_| view.count().is_some()) {
+        if let Spot::Board(point) = pose.from {
+            painter.sided(grid.cell(point), pose.color, '•', ['x', 'o']);
+        }
+    }
     notes(&mut painter, grid, &view, state);
     guidance(&mut painter, grid, state);
     if let Some(point) =
@@ -58,16 +69,17 @@ pub(super) fn draw(
         painter.bracket(grid.cell(point), ['[', ']'], NOTE);
     }
     for pose in flying {
-        if let (Spot::Board(point), Spot::Lid { captor, .. }) = (pose.from, pose.to) {
-            let from = grid.cell(point);
-            let to = lids[captor];
-            let between = |a: u16, b: u16| {
-                (f32::from(a) + (f32::from(b) - f32::from(a)) * pose.progress).round() as u16
-            };
-            let at = Position::new(between(from.x, to.x), between(from.y, to.y));
-            painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
-            painter.stone(at, pose.color);
-        }
+        let cell = |spot| match spot {
+            Spot::Board(point) => grid.cell(point),
+            Spot::Lid { captor, .. } => lids[captor],
+        };
+        let between = |a: u16, b: u16| {
+            (f32::from(a) + (f32::from(b) - f32::from(a)) * pose.progress).round() as u16
+        };
+        let [from, to] = [pose.from, pose.to].map(cell);
+        let at = Position::new(between(from.x, to.x), between(from.y, to.y));
+        painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
+        painter.stone(at, pose.color);
     }
     let target = |point| {
         let at = grid.cell(point);
@@ -77,6 +89,21 @@ pub(super) fn draw(
         )
     };
     state.targets.extend(grid.size.rows().flatten().map(target));
+}
+
+/// Who is likely to own each point, in the signs of a count.
+fn areas(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
+    let Some(ownership) = state.app.ownership().filter(|_| view.count().is_none()) else { return };
+    let areas = text::likely_areas(ownership);
+    for side in Side::BOTH {
+        for point in areas[side].iter() {
+            match view.position().board().get(point) {
+                None => painter.sided(grid.cell(point), side, '▪', ['b', 'w']),
+                Some(stone) if stone == side => {}
+                Some(stone) => painter.sided(grid.cell(point), stone, '×', ['x', 'o']),
+            }
+        }
+    }
 }
 
 fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
@@ -102,6 +129,11 @@ fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
         for (play, digit) in view.continuations().zip('1'..='9') {
             play.action.point().into_iter().for_each(|it| painter.put(grid.cell(it), digit, NOTE));
         }
+    }
+    let review = state.app.shown_replay().and_then(|open| open.review());
+    let mistake = review.and_then(|it| it.mistake(it.number_at(view.node())?));
+    if let Some(point) = mistake.and_then(|it| it.better.point()) {
+        painter.highlight(grid.cell(point), GOOD);
     }
     let marks =
         state.app.shown_lesson().map_or_else(|| view.marks().to_vec(), |it| it.exercise().marks());

@@ -57,7 +57,13 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
     }
     match size {
         _ if state.shows_help => {
-            for (line, row) in language.terminal_help().lines().zip(body.rows()) {
+            let help = match state.app.screen() {
+                Screen::Replay => {
+                    language.terminal_help_replay() + "\n" + &language.plain_help_study()
+                }
+                _ => language.terminal_help(),
+            };
+            for (line, row) in help.lines().zip(body.rows()) {
                 buffer.set_stringn(1, row.y, line, usize::from(area.width - 1), Style::new());
             }
         }

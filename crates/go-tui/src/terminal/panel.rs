@@ -3,7 +3,7 @@
 use go_app::{App, Notice, Screen, Tone};
 use go_core::{ByColor, Color as Side};
 use go_session::{Phase, View};
-use go_tutor::{LessonSession, Status};
+use go_tutor::{LessonSession, Review, Status};
 use go_words::printable;
 use ratatui::{
     buffer::Buffer,
@@ -149,6 +149,10 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
             page.notice(&Notice::new(Tone::Calm, language.terminal_finding_hint(), String::new()));
         }
     }
+    if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
+    {
+        page.add(&language.plain_areas(areas.black.len(), areas.white.len()), Style::new());
+    }
     tally(page, view, app);
     if let Some(count) = view.count().filter(|_| view.phase() == Phase::Counting) {
         page.add(&wording.lead(count), Style::new().bold());
@@ -174,10 +178,31 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         verdict.iter().for_each(|it| page.add(it, Style::new().bold()));
         page.add(view.comment().trim(), Style::new());
         page.gap();
+        app.shown_replay().and_then(|it| it.review()).inspect(|it| review(page, view, it, app));
     }
     if view.count().is_none() {
         page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
     }
+}
+
+/// The graph, with a pointer to the move on the board, and the costliest moves.
+fn review(page: &mut Page, view: &View<'_>, review: &Review, app: &App) {
+    let language = app.language();
+    let positions = review.last_move().0 + 1;
+    page.add(&crate::review::bars(review, page.width), Style::new());
+    if let Some(number) = review.number_at(view.node()) {
+        let column = number.0 / positions.div_ceil(page.width);
+        page.lines.push((format!("{:column$}^", ""), Style::new()));
+    }
+    let mistakes = crate::review::costliest(view, review, language);
+    let heading = match review.is_complete() {
+        false => language.plain_reviewing(review.leads().len(), positions),
+        true if mistakes.is_empty() => language.plain_no_mistakes(),
+        true => language.plain_mistakes(),
+    };
+    page.add(&heading, Style::new().bold());
+    mistakes.iter().for_each(|it| page.add(it, Style::new()));
+    page.gap();
 }
 
 fn tally(page: &mut Page, view: &View<'_>, app: &App) {
@@ -190,6 +215,7 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
         .into_iter()
         .map(|it| (it.label, it.figures));
     page.gap();
+    page.add(&wording.count_heading(count), Style::new());
     for (label, ByColor { black, white }) in [heading].into_iter().chain(rows) {
         page.lines.push((format!("{label:<labels$.labels$}{black:>7}{white:>7}"), Style::new()));
     }

@@ -86,7 +86,9 @@ impl<'a> State<'a> {
 
     fn follow(&mut self, update: Update) {
         self.is_closing |= update.is_quitting;
+        let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         if !update.changes_board {
+            self.message = complaint.or(update.news).or(self.message.take());
             return;
         }
         if std::mem::replace(&mut self.screen, self.app.screen()) != self.screen {
@@ -100,7 +102,6 @@ impl<'a> State<'a> {
         self.button.take_if(|_| update.events.iter().any(changes_buttons));
         self.scene.follow(self.app, &update.events);
         self.scroll = 0;
-        let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         let waiting =
             self.app.is_awaiting_engine().then(|| self.app.language().terminal_engine_starting());
         self.message = complaint.or(waiting).or(update.news);

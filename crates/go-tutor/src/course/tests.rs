@@ -108,7 +108,7 @@ fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
                 assert!(position.captures(step.learner) > 0, "{} speaks of a capture", step.name);
             }
             if let Some(dead) = node.dead_stones(position.board()) {
-                let count = Count::new(position.board(), dead, step.record().details());
+                let count = Count::of(&position, dead, step.record().details());
                 assert_eq!(node.territory(), Some(&count.territory()), "{}", step.name);
                 assert_eq!(
                     count.unfilled() | count.open_regions(),

@@ -29,10 +29,7 @@ pub(crate) fn named<T: ValueEnum + Copy>(text: &str) -> Result<T, String> {
 }
 
 pub(super) fn rules(text: &str) -> Result<Rules, String> {
-    one_of(
-        text,
-        &[("basic", Rules::Basic), ("chinese", Rules::Chinese), ("capture", Rules::Capture)],
-    )
+    one_of(text, &Rules::ALL.iter().map(|&rules| (rules.name(), rules)).collect::<Vec<_>>())
 }
 
 pub(super) fn switch(text: &str) -> Result<bool, String> {

@@ -47,11 +47,11 @@ fn score_snapshot() {
     let home = Home::new();
     home.write("g.sgf", STUDY);
     let expected = json!({
-        "file": "g.sgf", "dead": ["A5", "E1"], "result": "W+5.5",
-        "black": {"stones": 6, "points": 4, "total": 10},
-        "white": {"stones": 6, "points": 9, "komi": 0.5, "compensation": 0, "total": 15.5},
+        "file": "g.sgf", "dead": ["A5", "E1"], "result": "W+5.5", "rules": "chinese",
+        "black": {"stones": 6, "points": 4, "prisoners": 1, "total": 10},
+        "white": {"stones": 6, "points": 9, "prisoners": 1, "komi": 0.5, "compensation": 0, "total": 15.5},
     });
-    assert_eq!(home.json("score g.sgf --dead a5,E1"), expected);
+    assert_eq!(home.json("score g.sgf --dead a5,E1 --rules chinese"), expected);
     assert_eq!(home.json("score g.sgf --dead none --move 0")["black"]["stones"], 6);
     let runs = ["--dead A5,E1", "", "--dead E2", "--dead K1", "--dead five", "--lang ru --dead A5"]
         .map(|flags| {

@@ -79,7 +79,8 @@ fn take_the_whole_course(language: &str, phrases: Phrases) {
         // First the wrong way round: a pass where a stone is wanted, or a stone where a pass is.
         if !seen.contains(&screen[2..].to_vec()) {
             seen.push(screen[2..].to_vec());
-            let wrong = if learner.answer() == "pass" { "a9" } else { "pass" };
+            let corner = if screen.iter().any(|it| it.starts_with("9 ")) { "a9" } else { "a7" };
+            let wrong = if learner.answer() == "pass" { corner } else { "pass" };
             let reply = learner.say(wrong);
             assert!(!reply.last().unwrap().starts_with(learner.2.solved), "{screen:?} {reply:?}");
             assert!(reply.iter().any(|it| it.starts_with("> ")), "{screen:?} {reply:?}");
@@ -95,7 +96,7 @@ fn take_the_whole_course(language: &str, phrases: Phrases) {
     drop(learner);
     assert!(child.wait().unwrap().success() && seen.len() > 100);
     let list = home.run("learn --list", "").output;
-    assert_eq!(list.lines().count(), 20);
+    assert_eq!(list.lines().count(), 21);
     for line in list.lines() {
         let (solved, steps) = line.split_whitespace().find_map(|it| it.split_once('/')).unwrap();
         assert_eq!(solved, steps, "{line}");
@@ -167,7 +168,7 @@ fn a_teachers_file_is_an_exercise_and_a_broken_one_names_its_step() {
     for (word, status, words) in [
         ("bad.sgf", 1, "bad.sgf: step 2: its answer has B A5"),
         ("worse.sgf", 1, "worse.sgf: step 3: "),
-        ("99", 2, "from 1 to 20"),
+        ("99", 2, "from 1 to 21"),
     ] {
         let ran = home.run(&format!("learn {word} --ui plain"), "");
         assert!(ran.status == status && ran.errors.contains(words), "{}", ran.errors);

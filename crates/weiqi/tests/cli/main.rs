@@ -9,6 +9,7 @@ mod learning;
 mod pictures;
 mod playing;
 mod safety;
+mod studying;
 #[cfg(unix)]
 mod terminal;
 mod usage;

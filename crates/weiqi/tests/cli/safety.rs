@@ -158,3 +158,31 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
     }
     assert_eq!(home.show("g.weiqi")["black"], name);
 }
+
+#[test]
+fn the_farewell_names_a_command_that_resumes_this_very_game() {
+    let home = Home::new();
+    home.write("home", "not a folder");
+    let ran = home.run("play --ui plain --white human", "e5,save kept.weiqi");
+    let command = ran.output.lines().last().unwrap().split_once("run: weiqi ").unwrap().1;
+    home.run(&format!("{command} --ui plain"), "d4");
+    assert_eq!(home.show("kept.weiqi")["moves"], 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_empty_recording() {
+    let home = Home::new();
+    let script = "ulimit -f 0 && exec \"$0\" play --ui plain --white human";
+    finish(home.program("sh").args(["-c", script, env!("CARGO_BIN_EXE_weiqi")]), "e5");
+    assert_eq!(std::fs::read_dir(home.0.path().join("home/games")).unwrap().count(), 0);
+}
+
+#[test]
+fn warnings_stop_after_a_hundred_with_a_count_of_the_rest() {
+    let home = Home::new();
+    home.write("many.sgf", "(;SZ[9];B[aa];W[aa])".repeat(130));
+    let errors = home.run("convert many.sgf out.sgf", "").errors;
+    assert_eq!(errors.lines().count(), 101);
+    assert!(errors.ends_with("and 30 more warnings\n"), "{errors}");
+}

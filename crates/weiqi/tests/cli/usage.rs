@@ -46,7 +46,7 @@ fn wrong_usage_snapshot() {
         "play --handicap -1",
         "play --size 7 --handicap 5",
         "play --size 3 --handicap 9 --free-handicap",
-        "play --rules japanese",
+        "play --rules tibetan",
         "play --white level6",
         "play --ui web",
         "play --sise 9",

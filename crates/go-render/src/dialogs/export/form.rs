@@ -1,7 +1,7 @@
 //! What the export dialog shows.
 
-use go_app::Medium;
-use go_core::NodeId;
+use go_app::{Export, Medium};
+use go_core::{Line, NodeId};
 use go_diagram::{Corner, Crop, Diagram, Ink, Style};
 
 use super::{ExportChoices, ExportIntent};
@@ -31,7 +31,7 @@ pub(super) fn form(
     }
     let words = app.language();
     let has_preview = layout.window.x > CHOICES_WIDTH + PREVIEW + 70.0;
-    let subject = choices.export(&app, &fields).map(|it| (it.last, it.style, choices.medium));
+    let subject = choices.export(&app, &fields).map(|export| subject_of(&export, &app, &choices));
     drawn.take_if(|(shown, _)| *shown != subject || layout.is_changed());
     let preview = has_preview.then(|| {
         let (_, picture) = drawn.get_or_insert_with(|| {
@@ -40,11 +40,12 @@ pub(super) fn form(
         block(PREVIEW, PREVIEW).filled(Paint::Field).child(picture.clone())
     });
 
-    let media = [Medium::Png, Medium::Svg, Medium::Gif, Medium::Sgf];
+    let media = [Medium::Png, Medium::Svg, Medium::Gif, Medium::Pdf, Medium::Sgf];
     let about = match choices.medium {
         Medium::Png => words.export_png(),
         Medium::Svg => words.export_svg(),
         Medium::Gif => words.export_gif(),
+        Medium::Pdf => words.export_pdf(),
         _ => words.export_sgf(),
     };
     let options = column(8.0)
@@ -56,10 +57,12 @@ pub(super) fn form(
             media.map(|it| (it, it.extension().to_uppercase())),
         ))
         .child(text(Type::SMALL, about))
-        .child(if choices.medium.is_picture() {
-            picture_options(&app, &choices)
-        } else {
-            file_options(&app)
+        .child(match choices.medium {
+            Medium::Pdf => {
+                vec![row(10.0).child(number(words.export_per_diagram(), Field::MovesPerDiagram))]
+            }
+            medium if medium.is_picture() => picture_options(&app, &choices),
+            _ => file_options(&app),
         });
     let browse =
         TextButton::new(words.export_browse(), Intent::Desktop(DesktopRequest::ChooseExportPath));
@@ -107,6 +110,10 @@ fn one_of<T: Copy + PartialEq, const N: usize>(
     )
 }
 
+fn number(label: String, field: Field) -> [Widget; 2] {
+    [line(Type::BODY, &label), row(0.0).width(76.0).child(field.editor(label, false))]
+}
+
 fn file_options(app: &Controller) -> Vec<Widget> {
     let words = app.language();
     let copy = TextButton::new(words.export_copy(), Intent::Desktop(DesktopRequest::Copy));
@@ -136,9 +143,6 @@ fn picture_options(app: &Controller, choices: &ExportChoices) -> Vec<Widget> {
             .showing(block(20.0, 20.0).filled(Paint::DisabledText).child(quarter))
     });
     let numbering = [(false, words.export_position()), (true, words.export_numbered())];
-    let number = |label: String, field: Field| {
-        [line(Type::BODY, &label), row(0.0).width(76.0).child(field.editor(label, false))]
-    };
     let moves = match choices.has_range() {
         true => row(10.0)
             .child(number(words.export_from(), Field::FirstMove))
@@ -155,6 +159,23 @@ fn picture_options(app: &Controller, choices: &ExportChoices) -> Vec<Widget> {
     );
     rows.push(moves);
     rows
+}
+
+/// A PDF is shown by its first diagram.
+fn subject_of(
+    export: &Export,
+    app: &Controller,
+    choices: &ExportChoices,
+) -> (NodeId, Style, Medium) {
+    let mut style = export.style;
+    let Some(open) = app.shown_replay().filter(|_| choices.medium == Medium::Pdf) else {
+        return (export.last, style, choices.medium);
+    };
+    let line = Line::main(open.replay().timeline().record());
+    let last = line.last_move().min(MoveNumber(export.moves_per_diagram.get()));
+    style.first = (last > MoveNumber::START).then_some(MoveNumber(1));
+    style.ink = Ink::BlackAndWhite;
+    (line.node_after(last), style, choices.medium)
 }
 
 fn preview(app: &Controller, subject: Subject, unit: f32, art: &mut Art) -> Widget {

@@ -71,7 +71,9 @@ impl Context<'_> {
         Some(match (&key.logical_key, letter, held.control) {
             (_, Some('q'), true) => UserAction::Quit.into(),
             (Key::F11, ..) => Intent::Desktop(DesktopRequest::Fullscreen),
-            (Key::Escape, ..) if self.is_asking => UserAction::Cancel.into(),
+            (Key::Escape, ..) if self.is_asking || self.app.awaited_point().is_some() => {
+                UserAction::Cancel.into()
+            }
             (Key::Escape, ..) | (Key::Enter, _, true) if self.field == Some(Field::Comment) => {
                 Intent::Replay(ReplayIntent::ToggleComment)
             }
@@ -157,6 +159,7 @@ impl Context<'_> {
             (_, Some('m'), false) => Intent::Replay(ReplayIntent::ToggleNumbers),
             (_, Some('t'), false) => Intent::Replay(ReplayIntent::ToggleTools),
             (_, Some('i'), false) => Intent::Ask(Dialog::Details),
+            (_, Some('x'), false) => Intent::Ask(Dialog::Correct),
             (_, Some('y'), true) => UserAction::Study(Study::Redo).into(),
             (_, Some('s'), true) if open.can_save_over() => UserAction::SaveOver.into(),
             (_, Some('s'), true) => Intent::Export(ExportIntent::OpenForSgf),

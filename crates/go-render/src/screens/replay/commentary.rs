@@ -114,7 +114,8 @@ fn commentary(app: Res<Controller>, comment: Res<Comment>) -> Option<Widget> {
         .is_some_and(|it| it.number_at(view.node()).and_then(|at| it.mistake(at)).is_some());
     let retry = TextButton::new(words.try_again(), UserAction::RetryMove).with(Emphasis::Suggested);
     if view.node() == NodeId::ROOT && notice.tone == Tone::Calm {
-        let lines = app.wording().about(view.position().board().size(), view.details());
+        let mut lines = app.wording().about(view.position().board().size(), view.details());
+        lines.extend(view.is_set_up().then(|| app.wording().turn(view.position().to_move())));
         notice.body =
             lines.iter().map(|line| shortened(line, LONGEST_DETAIL)).collect::<Vec<_>>().join("\n");
     } else if notice.body == app.wording().turn(view.position().to_move())

@@ -1,0 +1,55 @@
+//! Finds the groups that live only because neither side dares fill the liberties that they share.
+//!
+//! A neutral point beside a group does not make it a seki, since people pass with those unfilled.
+//! What does is that the group cannot have two eyes, even with every connection that it could make,
+//! and that the group across the neutral point cannot either.
+
+use crate::{Board, ByColor, Color, PointSet};
+
+/// No stones can fill an eye of this many points in a shape that kills it.
+const UNKILLABLE_EYE: u32 = 7;
+
+/// The points of `surrounded` that belong to groups in seki. `living` lacks the stones in `dead`.
+pub(crate) fn eyes(living: &Board, surrounded: &ByColor<PointSet>, dead: PointSet) -> PointSet {
+    let neutral = living.vacant() - surrounded.black - surrounded.white;
+    let weak = ByColor::from_fn(|color| {
+        let reach = living.stones(color) | surrounded[color] | neutral;
+        let lacks_two_eyes = |group: &PointSet| {
+            let spaces = (*group & surrounded[color]).regions();
+            !(*group & living.stones(color)).is_empty()
+                && spaces.map(|space| eyes_in(space, dead, living, color)).sum::<u32>() < 2
+        };
+        reach.regions().filter(lacks_two_eyes).fold(PointSet::EMPTY, |all, group| all | group)
+    });
+    let shared = weak.black & weak.white;
+    let in_seki = |color| weak[color].regions().filter(|group| !(*group & shared).is_empty());
+    let eyes_of = |color| in_seki(color).map(move |group| group & surrounded[color]);
+    Color::BOTH.into_iter().flat_map(eyes_of).fold(PointSet::EMPTY, |all, eyes| all | eyes)
+}
+
+/// How many eyes one enclosed space is worth to its owner, up to two.
+fn eyes_in(space: PointSet, dead: PointSet, living: &Board, owner: Color) -> u32 {
+    let can_be_divided = || {
+        let mut free = (space - dead).iter();
+        free.any(|point| (space - point.into()).regions().nth(1).is_some())
+    };
+    match space.len() {
+        UNKILLABLE_EYE.. => 2,
+        3.. if can_be_divided() || space.len() > 4 && (space & dead).is_empty() => 2,
+        1 if is_false_eye(space, living, owner) => 0,
+        _ => 1,
+    }
+}
+
+/// The opponent holds two of a false eye's corners, or one on the edge.
+fn is_false_eye(eye: PointSet, living: &Board, owner: Color) -> bool {
+    eye.iter().any(|point| {
+        let corner = |(right, up): (i8, i8)| {
+            let column = point.column().checked_add_signed(right)?;
+            living.size().point(column, point.row().checked_add_signed(up)?)
+        };
+        let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(corner);
+        let taken = corners.iter().flatten().filter(|&&it| living.get(it) == Some(!owner)).count();
+        taken + usize::from(corners.contains(&None)) >= 2
+    })
+}

@@ -1,0 +1,60 @@
+//! Operations on files that every kind of file needs, done in one way on every system.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    iter,
+    path::{self, Path, PathBuf},
+};
+
+use same_file::Handle;
+
+/// Linux gives up on a chain of links at this length too.
+const MOST_LINKS: usize = 40;
+
+/// The path that a symbolic link leads to, whether or not there is a file yet.
+pub(crate) fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Whether an open file is the one that `path` names now.
+pub(crate) fn is_at(file: &Handle, path: &Path) -> bool {
+    path.is_file() && Handle::from_path(path).is_ok_and(|named| named == *file)
+}
+
+/// Makes a file's name outlast a power cut. Windows cannot open a folder for this, and some file
+/// systems refuse, so a failure is no error.
+pub(crate) fn sync_name(path: &Path) {
+    let folder = path::absolute(path).ok().and_then(|it| File::open(it.parent()?).ok());
+    folder.map(|folder| folder.sync_all());
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_name(to);
+    if from.parent() != to.parent() {
+        sync_name(from);
+    }
+    Ok(())
+}
+
+/// The first of the names, counted from 1, that nothing has.
+pub(crate) fn free_name(name: impl Fn(u64) -> PathBuf) -> PathBuf {
+    (1..).map(name).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+pub(crate) fn damaged_name(path: &Path) -> PathBuf {
+    free_name(|number| path.with_added_extension(format!("damaged-{number}")))
+}
+
+/// Keeps the bytes of the file at `path` in one beside it.
+pub(crate) fn back_up(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let copy = damaged_name(path);
+    let mut file = File::create_new(&copy)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.inspect_err(|_| _ = fs::remove_file(&copy))?;
+    sync_name(&copy);
+    Ok(copy)
+}

@@ -1,0 +1,26 @@
+//! The ways to put a record right.
+
+use super::Sheet;
+use crate::{game::Status, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Dialog, corrections);
+}
+
+fn corrections(
+    app: Res<Controller>,
+    dialog: Res<OpenDialog>,
+    status: Res<Status>,
+) -> Option<Widget> {
+    let view = app.view().filter(|_| dialog.is(Dialog::Correct))?;
+    let words = app.language();
+    let group = |(heading, offers): (String, Vec<go_app::Offer>)| {
+        let buttons = TextButton::small_row(offers.into_iter().map(TextButton::from));
+        column(6.0).child(line(Type::CAPTION, heading)).child(buttons)
+    };
+    let body = column(14.0)
+        .child(view.last_step().map(|step| text(Type::BODY, app.wording().step(&step))))
+        .child(app.corrections().into_iter().map(group))
+        .child(text(Type::SMALL, words.correct_advice()));
+    Some(Sheet::telling(&app, words.correct_title()).around(&status, body))
+}
