@@ -4,7 +4,7 @@ use std::{fs, ops::ControlFlow};
 
 use anyhow::{Result, ensure};
 use go_core::{MoveNumber, Timeline};
-use go_diagram::{Diagram, Style};
+use go_diagram::{Booklet, Diagram, Style};
 use go_library::Library;
 use go_replay::Journal;
 
@@ -70,4 +70,18 @@ pub(crate) fn animation(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
             target: Target::AtMost(5.0),
         },
     ])
+}
+
+pub(crate) fn printing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+    let timeline = Timeline::new(games::record(&games::game(1, 300)));
+    let diagram = Diagram::new(&timeline, timeline.record().newest(), Style::default())?;
+    let pdf = || Booklet::default().pdf(&timeline, |_| ControlFlow::Continue(()));
+    pdf()?;
+    Ok(vec![Figure {
+        what: "A PDF of 300 moves on 19×19",
+        unit: "s",
+        ours: stopwatch.time("pdf", pdf)?,
+        baseline: ("one PNG of the end", stopwatch.time("png", || diagram.png())?),
+        target: Target::AtMost(2.0),
+    }])
 }

@@ -33,6 +33,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("opening", files::opening),
     ("listing", library::listing),
     ("animation", library::animation),
+    ("printing", library::printing),
     ("playouts", engine::playouts),
     ("threads", engine::threads),
     ("thinking", engine::memory),

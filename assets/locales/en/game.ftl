@@ -316,6 +316,7 @@ territory_count = Territory count
 tally_prisoners = Prisoners
 prisoners_fill_in = Each prisoner, captured or dead, fills a point of its own side’s territory. Stones on the board score nothing.
 seki_eyes = The eyes of groups in seki count for nobody: { $points }.
+forced_connections = A false eye is no territory if it must be filled once the neutral points are: { $points }.
 rules_not_given = The record names no rules, so it is counted by the Chinese ones.
 rules_not_known = The rules “{ $words }” are not known here, so the game is counted by the Chinese ones.
 count_differs = The count gives { $counted }, and the record says { $recorded }.

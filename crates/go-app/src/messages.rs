@@ -205,6 +205,7 @@ go_words::messages! {
         territory_count();
         tally_prisoners();
         prisoners_fill_in();
+        forced_connections(points: PointSet);
         seki_eyes(points: PointSet);
         rules_not_given();
         rules_not_known(words: &str);

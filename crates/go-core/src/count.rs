@@ -26,6 +26,7 @@ pub struct Count {
     captures: ByColor<u32>,
     /// The eyes of groups in seki, where they count for nobody.
     seki_eyes: PointSet,
+    forced_connections: PointSet,
     dead: ByColor<PointSet>,
     surrounded: ByColor<PointSet>,
     komi: Score,
@@ -88,17 +89,23 @@ impl Count {
                 _ => {}
             }
         }
-        let seki_eyes = match rules.scoring() {
-            Scoring::Area => PointSet::EMPTY,
-            Scoring::Territory => seki::eyes(&living, &surrounded, dead),
+        let (seki_eyes, forced_connections) = match rules.scoring() {
+            Scoring::Area => (PointSet::EMPTY, PointSet::EMPTY),
+            Scoring::Territory => {
+                let eyes = seki::eyes(&living, &surrounded, dead);
+                (eyes, forced_connections(&living, &surrounded) - eyes)
+            }
         };
         Count {
             rules,
             living,
             captures: ByColor::from_fn(|color| position.captures(color)),
             seki_eyes,
+            forced_connections,
             dead: ByColor::from_fn(|color| dead & board.stones(color)),
-            surrounded: ByColor::from_fn(|color| surrounded[color] - seki_eyes),
+            surrounded: ByColor::from_fn(|color| {
+                surrounded[color] - seki_eyes - forced_connections
+            }),
             komi: details.komi().unwrap_or_default(),
             compensation: rules.compensation(details.handicap()),
         }
@@ -114,6 +121,12 @@ impl Count {
         self.seki_eyes
     }
 
+    /// The false eyes that their owner would have to fill once the neutral points are filled. They
+    /// count for nobody by territory, and there are none in an area count.
+    pub fn forced_connections(&self) -> PointSet {
+        self.forced_connections
+    }
+
     /// The dead stones, which were removed before counting.
     pub fn dead(&self) -> PointSet {
         self.dead.black | self.dead.white
@@ -124,8 +137,8 @@ impl Count {
         self.living.stones(color)
     }
 
-    /// The points that only one player's stones surround, those under dead stones included and
-    /// [those in a seki](Count::seki_eyes) not.
+    /// The points that only one player's stones surround, those under dead stones included, but not
+    /// [those in a seki](Count::seki_eyes) or [forced connections](Count::forced_connections).
     pub fn surrounded(&self, color: Color) -> PointSet {
         self.surrounded[color]
     }
@@ -199,4 +212,18 @@ impl Count {
     pub fn outcome(&self) -> Outcome {
         Outcome::from_totals(self.tally(Color::Black).total(), self.tally(Color::White).total())
     }
+}
+
+/// Stones that touch only one point of their territory, even by way of every neutral point, end up
+/// in atari. If other stones touch that point too, it is where they must connect.
+fn forced_connections(living: &Board, surrounded: &ByColor<PointSet>) -> PointSet {
+    let neutral = living.vacant() - surrounded.black - surrounded.white;
+    let of = |color| {
+        let stones = living.stones(color);
+        (stones | neutral).regions().filter_map(move |group| {
+            let last = group.touching(&surrounded[color]);
+            (last.len() == 1 && !last.touching(&(stones - group)).is_empty()).then_some(last)
+        })
+    };
+    Color::BOTH.into_iter().flat_map(of).fold(PointSet::EMPTY, |all, point| all | point)
 }

@@ -6,7 +6,7 @@ use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{
         FontdbResolver, Options, Resolvers, Tree,
-        fontdb::{Database, Source},
+        fontdb::{Database, Source, Stretch, Style},
     },
 };
 
@@ -45,7 +45,10 @@ pub(crate) fn parse(svg: &str) -> Tree {
         system.load_system_fonts();
         // A missing letter comes from the first face that has it, which should look like our own.
         let mut faces: Vec<_> = system.faces().cloned().collect();
-        faces.sort_by_key(|it| (!it.post_script_name.contains("Sans"), it.weight.0.abs_diff(600)));
+        faces.sort_by_key(|it| {
+            let is_plain = it.style == Style::Normal && it.stretch == Stretch::Normal;
+            (!it.post_script_name.contains("Sans"), !is_plain, it.weight.0.abs_diff(400))
+        });
         let mut sorted = Database::new();
         for face in faces {
             sorted.push_face_info(face);

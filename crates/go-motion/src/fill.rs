@@ -95,8 +95,14 @@ impl Fill {
             || self.prisoners.iter().any(|it| now < it.lands)
     }
 
-    /// The points that the count has reached.
+    /// The points that the count has reached, less those that a prisoner has filled since.
     pub fn points(&self, now: Duration) -> impl Iterator<Item = Filled> {
+        let is_filled =
+            move |point| self.prisoners.iter().any(|it| it.to == point && it.lands <= now);
+        self.reached(now).filter(move |it| !is_filled(it.point))
+    }
+
+    fn reached(&self, now: Duration) -> impl Iterator<Item = Filled> {
         self.claims.iter().filter_map(move |(&point, &Claim { owner, is_stone, since })| {
             let growth = ease::out(ease::share(now.checked_sub(since)?, GROW));
             Some(Filled { point, owner, is_stone, growth })
@@ -112,7 +118,7 @@ impl Fill {
             tally.stones = 0;
         }
         tally.points = 0;
-        for filled in self.points(now).filter(|filled| filled.owner == color) {
+        for filled in self.reached(now).filter(|filled| filled.owner == color) {
             *(if filled.is_stone { &mut tally.stones } else { &mut tally.points }) += 1;
         }
         tally

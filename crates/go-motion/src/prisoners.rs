@@ -17,7 +17,7 @@ pub(crate) struct Prisoner {
     pub(crate) color: Color,
     /// Its place in the lid, or its point if it is a dead stone.
     from: Spot,
-    to: Point,
+    pub(crate) to: Point,
     pub(crate) lands: Duration,
 }
 

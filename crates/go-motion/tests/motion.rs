@@ -133,3 +133,23 @@ fn a_refused_stone_shakes_and_comes_to_rest_as_a_ghost() {
     let last = refused.pose(ms(1000));
     assert!(last.sway == 0.0 && last.opacity < 0.5 && !refused.is_moving(ms(1000)));
 }
+
+#[test]
+fn in_a_count_by_territory_the_prisoners_leave_the_lid_and_fill_their_own_points() {
+    let board = ". X . X O . .\n. X O X O . .\n. X X X O . .";
+    let mut position = Position::new(board.parse().unwrap(), Color::Black);
+    position.force(Move { color: Color::Black, action: Action::Place(point("c3")) });
+    let ending = |rules| {
+        let count = Count::under(rules, &position, PointSet::EMPTY, &Details::default());
+        let mut fill = Fill::default();
+        fill.show_with_prisoners(Some(&count), &position, ms(0));
+        let mut poses = BoardAnimation::new(&position).poses(ms(0));
+        assert!(fill.is_moving(ms(100)) && !fill.is_moving(ms(9000)));
+        fill.move_prisoners(&mut poses, ms(9000));
+        assert_eq!(fill.tally(&count, Color::Black, ms(9000)), count.tally(Color::Black));
+        let whites = fill.points(ms(9000)).filter(|it| it.owner == Color::White && !it.is_stone);
+        (poses.last().unwrap().to, whites.count())
+    };
+    assert!(matches!(ending(Rules::Chinese), (Spot::Lid { .. }, 6)));
+    assert!(matches!(ending(Rules::Japanese), (Spot::Board(at), 5) if at.column() > 4));
+}

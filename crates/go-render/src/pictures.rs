@@ -60,6 +60,8 @@ snapshots! {
     count_open: USUAL, Studio::playing(English, |_| {}).act(clicks(FINISHED)).act(clicks("j2")).wait(5000);
     result_ru: NETBOOK, finished();
     count_filling_ru: DENSE, finished().act([UserAction::ReplayMatch]).wait(5000).act([UserAction::Seek(Seek::End)]).wait(800);
+    prisoners_in_flight: USUAL, by_territory().wait(2250);
+    territory_ru: NETBOOK, lesson(Russian, "territory", 3, "b6");
 
     replay: USUAL, long_replay();
     review_ru: NETBOOK, reviewed(Russian);
@@ -68,6 +70,8 @@ snapshots! {
     variations_tall: TALL, study(English);
     tools_ru: NETBOOK, with_tools();
     details_ru: SMALL, study(Russian).act([Intent::Ask(Dialog::Details)]);
+    correct_ru: NETBOOK, study(Russian).act([Intent::Ask(Dialog::Correct)]);
+    corrected_move: NETBOOK, corrected();
     export_ru: NETBOOK, exporting();
     keys_ru: NETBOOK, study(Russian).act([Intent::Ask(Dialog::Keys)]);
 

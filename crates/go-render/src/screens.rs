@@ -16,6 +16,7 @@ mod tally;
 #[cfg(test)]
 pub(crate) use self::new_game::Page;
 pub(crate) use self::{
+    course::CoursePage,
     games::{GamesIntent, games_in_sight},
     new_game::{ClockPart, NewGameIntent},
     replay::{ReplayIntent, ReplayPanel},

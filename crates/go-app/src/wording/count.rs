@@ -57,13 +57,15 @@ impl Wording {
         });
         let seki =
             Some(count.seki_eyes()).filter(|it| !it.is_empty()).map(|it| self.0.seki_eyes(it));
+        let connections = Some(count.forced_connections()).filter(|it| !it.is_empty());
+        let connections = connections.map(|points| self.0.forced_connections(points));
         let difference = match view.phase() {
             Phase::Over(recorded) if recorded != count.outcome() => {
                 self.difference(count, recorded, view)
             }
             _ => None,
         };
-        [assumption, seki, difference].into_iter().flatten().collect()
+        [assumption, seki, connections, difference].into_iter().flatten().collect()
     }
 
     fn difference(self, count: &Count, recorded: Outcome, view: &View<'_>) -> Option<String> {

@@ -108,3 +108,14 @@ fn a_neutral_point_that_was_left_unfilled_makes_no_seki() {
     assert!(count.seki_eyes().is_empty() && count.unfilled().is_empty());
     assert_eq!(Color::BOTH.map(|it| count.tally(it).points), [6, 6]);
 }
+
+#[test]
+fn a_false_eye_that_must_be_filled_after_the_neutral_points_is_no_territory() {
+    let board = ". . X O O . . .
+                 . . X O O . . .
+                 . . X O O O . .
+                 X X . X . O . .";
+    let count = by_territory(board, "", "");
+    assert_eq!((count.forced_connections(), count.tally(Color::Black).points), (points("c1"), 6));
+    assert_eq!(by_territory(board, "c1 e1", "").outcome(), count.outcome());
+}

@@ -9,7 +9,7 @@ use super::{Act, DesktopRequest, Status};
 use crate::{
     dialogs::ExportIntent,
     prelude::*,
-    screens::{GamesIntent, NewGameIntent, ReplayIntent},
+    screens::{CoursePage, GamesIntent, NewGameIntent, ReplayIntent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ pub(crate) enum Intent {
     NewGame(NewGameIntent),
     Replay(ReplayIntent),
     Games(GamesIntent),
+    Course(CoursePage),
     Export(ExportIntent),
     RemoveEngine(String),
 }

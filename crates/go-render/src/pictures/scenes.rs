@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, path::Path};
 use go_app::{
     Effort,
     Language::{self, English, Russian},
-    Level, Seat,
+    Level, Seat, Tool,
 };
 use go_core::{Rules, Size};
 use go_diagram::Ink;
@@ -190,4 +190,19 @@ pub(super) fn step(lesson: &str, number: usize) -> Vec<Intent> {
 
 pub(super) fn lesson(language: Language, name: &str, number: usize, answers: &str) -> Studio {
     after(Studio::new(language), [step(name, number), clicks(answers)])
+}
+
+/// The count has just opened, with two white stones in Black's lid.
+pub(super) fn by_territory() -> Studio {
+    let moves = FINISHED.replace("pass pass", "a2 a1 b1 j9 b3 a5 a4 pass a6 pass");
+    let studio = Studio::playing(English, |terms| terms.rules = Rules::Japanese);
+    let studio = after(studio, [clicks(&moves)]);
+    studio.act(clicks("pass"));
+    studio
+}
+
+/// Move 3 has been moved, so that a later move captures nothing.
+pub(super) fn corrected() -> Studio {
+    let third = [UserAction::Seek(Seek::To(MoveNumber(3))), UserAction::SelectTool(Tool::Replace)];
+    after(study(English), [third.map(Intent::Act).into(), clicks("g3")])
 }

@@ -6,34 +6,69 @@ use super::lesson::progress_bar;
 use crate::prelude::*;
 
 const TILE_GAP: f32 = 8.0;
-const HEADING_HEIGHT: f32 = 32.0;
+const TILE_HEIGHT: f32 = 96.0;
 /// How many of the other learners have a button.
 const MOST_OTHERS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Page, contents)
+    app.init_resource::<ChosenPage>()
+        .add_card(Slot::Page, contents)
         .add_card(Slot::Panel, welcome)
         .add_card(Slot::Panel, learners)
+        .add_observer(turn_page)
         .add_observer(introduce_learner);
 }
 
-fn contents(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+/// A page of the course's contents.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CoursePage {
+    Lessons,
+    Problems,
+    Further,
+}
+
+/// Until a page is chosen, the one with the learner's next lesson is shown.
+#[derive(Resource, Default)]
+struct ChosenPage(Option<CoursePage>);
+
+impl CoursePage {
+    fn of(lesson: &Lesson) -> CoursePage {
+        let mut first =
+            Course::built_in().lessons().iter().take_while(|it| it.kind() == Kind::Lesson);
+        match lesson.kind() {
+            Kind::Lesson if first.any(|it| it.name() == lesson.name()) => CoursePage::Lessons,
+            Kind::Lesson => CoursePage::Further,
+            _ => CoursePage::Problems,
+        }
+    }
+}
+
+fn turn_page(intent: On<Intent>, mut chosen: ResMut<ChosenPage>) {
+    match *intent {
+        Intent::Course(page) => chosen.0 = Some(page),
+        Intent::Act(UserAction::ContinueCourse) => chosen.0 = None,
+        _ => {}
+    }
+}
+
+fn contents(app: Res<Controller>, layout: Res<Layout>, chosen: Res<ChosenPage>) -> Option<Widget> {
     let course = (app.screen() == Screen::Course).then(Course::built_in)?;
     let words = app.language();
     let progress = app.current_learner().progress();
     let next = course.next_for(progress);
     let missed = course.missed(progress);
-    let runs = course.lessons().chunk_by(|a, b| a.kind() == b.kind());
-    let headings = [words.course_lessons(), words.course_problems(), words.course_further()];
-    let mut sections: Vec<(_, Vec<_>)> =
-        headings.into_iter().zip(runs.map(Vec::from_iter)).collect();
-    sections[1].1.extend(&missed);
+    let page = chosen.0.unwrap_or(CoursePage::of(&next));
+    let lessons: Vec<_> =
+        course.lessons().iter().chain(&missed).filter(|it| CoursePage::of(it) == page).collect();
+    let pages = [
+        (CoursePage::Lessons, words.course_lessons()),
+        (CoursePage::Problems, words.course_problems()),
+        (CoursePage::Further, words.course_further()),
+    ];
+    let turn = |(other, label)| TextButton::new(label, Intent::Course(other)).on(other == page);
 
     let columns = if layout.page.width() < 540.0 { 2 } else { 3 };
-    let rows: usize = sections.iter().map(|(_, lessons)| lessons.len().div_ceil(columns)).sum();
     let width = ((layout.page.width() + TILE_GAP) / columns as f32 - TILE_GAP).floor();
-    let headings = sections.len() as f32 * (HEADING_HEIGHT + TILE_GAP);
-    let height = (layout.page.height() - headings + TILE_GAP) / rows as f32 - TILE_GAP;
     let tile = |lesson: &&Lesson| {
         let number = course.number_of(lesson);
         let title = match number.filter(|_| lesson.kind() == Kind::Lesson) {
@@ -44,23 +79,22 @@ fn contents(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
         let solved = number.map_or(0, |_| progress.solved(lesson));
         let score = line(Type::SMALL.sized(12.0), format!("{solved}/{}", standings.len()));
         card(0.0)
-            .padded(12.0, 7.0)
+            .padded(14.0, 12.0)
             .rounded(10.0)
             .width(width)
-            .height(height.clamp(72.0, 92.0).floor())
+            .height(TILE_HEIGHT)
             .justified(JustifyContent::SpaceBetween)
             .bordered(1.0, if lesson.name() == next.name() { Paint::Accent } else { Paint::Card })
             .child(text(Type::LABEL.sized(14.0), &title))
             .child(row(10.0).child(progress_bar(&standings, None).sharing()).child(score))
             .pressable(title, Intent::Act(UserAction::OpenLesson(lesson.name().into())))
     };
-    let mut page = column(TILE_GAP);
-    for (heading, lessons) in sections {
-        page = page.child(row(0.0).height(HEADING_HEIGHT).child(line(Type::TITLE, heading))).child(
-            lessons.chunks(columns).map(|lessons| row(TILE_GAP).child(lessons.iter().map(tile))),
-        );
-    }
-    Some(page)
+    let rows = lessons.chunks(columns).map(|lessons| row(TILE_GAP).child(lessons.iter().map(tile)));
+    Some(
+        column(GAP)
+            .child(TextButton::large_row(pages.map(turn)))
+            .child(column(TILE_GAP).child(rows)),
+    )
 }
 
 fn welcome(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {

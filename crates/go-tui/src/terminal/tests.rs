@@ -280,3 +280,37 @@ fn a_name_outlives_the_arrows_and_goes_with_delete() {
         },
     );
 }
+
+#[test]
+fn snapshots_of_a_replay_that_is_corrected_commented_and_reviewed() {
+    at_a_board(
+        Russian,
+        |_| {},
+        |state| {
+            let mut effort = go_app::Effort::default();
+            effort.playouts = Some(200);
+            effort.threads = Some(std::num::NonZeroUsize::MIN);
+            effort.seed = Some(1);
+            state.lines("e5 a1 c3 g7 j9 replay go_2 replace_c7 comment_Здесь_была_описка");
+            state.act(go_app::UserAction::ReviewWith("level5".parse().unwrap(), effort));
+            insta::assert_snapshot!("review-ru", state.wait(0).lines("end").wait(1000).screen());
+            assert!(state.lines("go_2").screen().contains("Здесь была описка"));
+            assert!(state.lines("areas").screen().contains("Вероятная площадь чёрных"));
+            insta::assert_snapshot!("help-replay-ru", state.keys(&[KeyCode::F(1)]).screen());
+        },
+    );
+}
+
+#[test]
+fn an_export_says_when_it_is_done() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.svg");
+    at_a_board(
+        English,
+        |_| {},
+        |state| {
+            state.lines("e5").act(go_app::UserAction::Export(path.clone()));
+            assert!(state.wait(0).screen().contains("Saved as") && path.is_file());
+        },
+    );
+}
