@@ -356,3 +356,4 @@ exported_to = { exported }
 unknown_setting_on_line = line { $line }: there is no setting “{ $key }”, so the line is passed over
 similar_setting = Did you mean { $key }?
 more_troubles = and { $count } more warnings
+not_for_recording = { $path }: A game goes on recording only to a .weiqi file. For other formats, use export.

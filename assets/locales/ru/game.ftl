@@ -376,3 +376,4 @@ exported_to = { exported }
 unknown_setting_on_line = строка { $line }: настройки «{ $key }» нет, строка пропущена
 similar_setting = Может быть, { $key }?
 more_troubles = и ещё предупреждений: { $count }
+not_for_recording = { $path }: Запись партии ведётся только в файл .weiqi. Для других форматов есть экспорт (export).

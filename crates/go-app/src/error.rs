@@ -64,6 +64,9 @@ pub enum Error {
         /// What is wrong with it.
         cause: Cause,
     },
+    /// A game cannot be recorded to a file whose name asks for another format.
+    #[error("{}: a recording's name ends in .weiqi", .0.display())]
+    NotForRecording(PathBuf),
     /// The clipboard holds no game.
     #[error("the clipboard holds no game")]
     NothingToPaste,

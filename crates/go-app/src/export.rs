@@ -148,7 +148,9 @@ impl Export {
             }
             None => wording.side(color),
         };
-        booklet.title = Color::BOTH.map(player).join(" – ");
+        if Color::BOTH.into_iter().any(|color| details.name(color).is_some()) {
+            booklet.title = Color::BOTH.map(player).join(" – ");
+        }
         let occasion =
             [Field::Title, Field::Event, Field::Place, Field::Date].map(|it| details.text(it));
         let result =
@@ -163,6 +165,14 @@ impl Export {
         booklet.language = self.style.language;
         booklet
     }
+}
+
+/// A path as a person types it, where no shell takes off its quotes or reads `~`.
+#[doc(hidden)]
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = PathBuf::from(text.trim().trim_matches('"'));
+    let from_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    from_home.map(|(rest, home)| home.join(rest)).unwrap_or(path)
 }
 
 /// An export that runs on another thread. Dropping it breaks it off, if it has written nothing yet.

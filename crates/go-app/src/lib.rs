@@ -52,7 +52,7 @@ pub use app::{
 };
 pub use effort::Effort;
 pub use error::Error;
-pub use export::{Export, Exporting, Medium};
+pub use export::{Export, Exporting, Medium, typed_path};
 pub use game_list::GameList;
 pub use go_engine::Level;
 pub use go_library::{GameNumber, Library, Listing};

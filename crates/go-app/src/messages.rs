@@ -242,6 +242,7 @@ go_words::messages! {
         choose_insertion(number: MoveNumber, color: Color);
         too_many_pages(most: usize);
         font_not_embedded();
+        not_for_recording(path: &Path);
         exported_to(path: &Path);
         unknown_setting_on_line(line: usize, key: &str);
         similar_setting(key: &str);

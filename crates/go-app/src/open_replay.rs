@@ -33,15 +33,15 @@ impl OpenReplay {
     pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
         let Opened { mut replay, games, warnings, original } = opened;
         // A variation at the end of an unfinished match would become its next move.
-        let takes_edits = |path: &&Path| match library.kind_of(path) {
+        let takes_edits = |file: &Original| match library.kind_of(file.path()) {
             Some(Kind::Match) => replay.view().details().outcome().is_some(),
             kind => kind.is_some(),
         };
-        let own = original.as_ref().map(Original::path).filter(|_| warnings.is_empty());
+        let own = original.clone().filter(|_| warnings.is_empty());
         let recording = Arc::default();
         let recorder = StudyRecorder {
             library: library.clone(),
-            own: own.filter(takes_edits).map(Path::to_owned),
+            own: own.filter(takes_edits),
             source: original.as_ref().map(|it| it.path().to_owned()),
             file: None,
             recording: Arc::clone(&recording),
@@ -162,7 +162,7 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
 struct StudyRecorder {
     library: Library,
     /// The library's own recording of the game, if edits may be added to it.
-    own: Option<PathBuf>,
+    own: Option<Original>,
     source: Option<PathBuf>,
     file: Option<RecordingFile>,
     recording: Arc<OnceLock<PathBuf>>,
@@ -171,7 +171,8 @@ struct StudyRecorder {
 impl StudyRecorder {
     /// Another program may have the recording open, or have changed it since it was read.
     fn continue_own(&self, edit: &Edit, timeline: &Timeline) -> Option<RecordingFile> {
-        let (mut file, mut stored) = RecordingFile::resume(self.own.as_ref()?).ok()?;
+        let own = self.own.as_ref().filter(|it| **it == Original::at(it.path(), it.game()))?;
+        let (mut file, mut stored) = RecordingFile::resume(own.path()).ok()?;
         file.flush().ok()?;
         stored.timeline.apply(edit.clone()).ok()?;
         (stored.timeline.record() == timeline.record()).then(|| {

@@ -200,3 +200,24 @@ fn no_name_leads_an_export_out_of_its_folder() {
         assert!(file.starts_with(stem) && file.len() < 200, "{file}");
     }
 }
+
+#[test]
+fn a_comment_that_another_program_has_written_meanwhile_is_not_written_over() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || App::new(Library::at(home.path()), Language::English);
+    let comment = |app: &mut App, text: &str| {
+        app.act(UserAction::Study(Study::Comment(text.into())), Instant::now());
+        app.shown_replay().unwrap().recording().unwrap().to_owned()
+    };
+    let mut first = open();
+    first.act(UserAction::NewStudy(Size::SMALL), Instant::now());
+    let path = comment(&mut first, "old");
+    let mut second = open();
+    second.act(UserAction::OpenFiles(vec![path.clone()]), Instant::now());
+    comment(&mut first, "first");
+    drop(first);
+    assert_ne!(comment(&mut second, "second"), path);
+
+    let refused = second.act(UserAction::SaveAs(home.path().join("game.sgf")), Instant::now());
+    assert!(matches!(refused.error(), Some(Error::NotForRecording(_))));
+}

@@ -87,9 +87,19 @@ impl Booklet {
             Printer { booklet: self, timeline, pages: Pages::default(), variations: 0 };
         printer.pages.write(&self.title, Type::Title)?;
         self.details.iter().try_for_each(|line| printer.pages.write(line, Type::Body))?;
-        let mut waiting = vec![Passage { first: NodeId::ROOT, variation: None, origin: None }];
-        while let Some(passage) = waiting.pop() {
-            waiting.extend(printer.print(passage)?.into_iter().rev());
+        let mut next = Some(NodeId::ROOT);
+        // Each diagram of the main line is followed by its variations, in the order of their numbers.
+        while let Some(first) = next.take() {
+            let mut waiting = vec![Passage { first, variation: None, origin: None }];
+            while let Some(passage) = waiting.pop() {
+                for passage in printer.print(passage)? {
+                    match passage {
+                        Passage { variation: None, first, .. } => next = Some(first),
+                        Passage { origin: None, .. } => waiting.push(passage),
+                        _ => waiting.insert(0, passage),
+                    }
+                }
+            }
         }
         Ok(printer.pages)
     }
@@ -161,7 +171,10 @@ impl Printer<'_> {
             }
             let own_details =
                 node.details().map(|it| details_in_words(it, words)).unwrap_or_default();
-            let paragraphs = [node.comment().trim(), &own_details, &mentions.join(" ")];
+            let named = node.properties().iter().filter(|it| ["N", "GC"].contains(&&*it.name));
+            let named: Vec<_> = named.flat_map(|it| &it.values).map(|it| unescaped(it)).collect();
+            let paragraphs =
+                [&named.join("\n"), node.comment().trim(), &own_details, &mentions.join(" ")];
             if has_own_diagram || paragraphs.iter().any(|it| !it.is_empty()) {
                 self.pages.write(&label, Type::Label)?;
             }
@@ -209,6 +222,13 @@ fn is_set_up(record: &Record, id: NodeId) -> bool {
     let is_opening = id == NodeId::ROOT
         && record.start().board().occupied().len() == record.details().handicap().stones().into();
     record[id].setup().is_some() && record[id].play().is_none() && !is_opening
+}
+
+/// A property's value without the backslashes that SGF needs.
+fn unescaped(value: &str) -> String {
+    let mut letters = value.chars();
+    let next = || letters.next().and_then(|it| if it == '\\' { letters.next() } else { Some(it) });
+    std::iter::from_fn(next).collect()
 }
 
 /// What a variation says of its own game.

@@ -160,14 +160,12 @@ pub(crate) fn warnings_of(game: &Game) -> Vec<Warning> {
 pub(crate) const MAX_BYTES: u64 = (GameFile::MAX_MEGABYTES as u64) << 20;
 
 pub(crate) fn read_path(path: &Path) -> Result<Vec<u8>, FileError> {
-    File::open(path)
-        .map_err(Cause::Io)
-        .and_then(|file| read_whole(&file))
-        .map_err(|cause| FileError::new(path, cause))
+    read_whole(path).map_err(|cause| FileError::new(path, cause))
 }
 
-pub(crate) fn read_whole(file: &File) -> Result<Vec<u8>, Cause> {
-    let metadata = file.metadata()?;
+pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>, Cause> {
+    // Windows cannot open a folder, and would only say that access is denied.
+    let metadata = path.metadata()?;
     if metadata.is_dir() {
         return Err(Cause::Folder);
     }
@@ -176,7 +174,7 @@ pub(crate) fn read_whole(file: &File) -> Result<Vec<u8>, Cause> {
     }
     // A pipe or a device gives no length beforehand.
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    match file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
+    match File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
         0 => Err(Cause::Empty),
         length if length > MAX_BYTES => Err(Cause::TooLarge),
         _ => Ok(bytes),

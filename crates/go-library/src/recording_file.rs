@@ -61,7 +61,7 @@ impl RecordingFile {
 
     fn try_resume(path: &Path) -> Result<(RecordingFile, GameFile), Cause> {
         let lock = Lock::take(path)?;
-        let mut bytes = read_whole(&File::open(path)?)?;
+        let mut bytes = read_whole(path)?;
         let recording = Recording::read(&bytes)?;
         let damage = recording.damage;
         let (mut game, journal) = GameFile::split(recording);
@@ -100,7 +100,7 @@ impl RecordingFile {
     ///
     /// If the file cannot be written. A later flush tries again.
     pub fn flush(&mut self) -> io::Result<()> {
-        self.file.take_if(|file| !file.is_untouched_at(&self.path));
+        self.file.take_if(|file| !file.is_untouched());
         let file = match self.file.take() {
             Some(file) => file,
             None => self.open()?,
@@ -126,18 +126,17 @@ impl RecordingFile {
             self.lock = Lock::take(&path).map_err(io::Error::other)?;
         }
         if self.owns_name && path.is_file() {
-            let file = File::options().read(true).write(true).open(&path)?;
             let mut found = Vec::new();
-            (&file).take(self.bytes.len() as u64 + 1).read_to_end(&mut found)?;
+            File::open(&path)?.take(self.bytes.len() as u64 + 1).read_to_end(&mut found)?;
             if self.bytes.starts_with(&found) {
                 self.written = found.len();
-                return SyncedFile::new(file, &path);
+                return SyncedFile::at(&self.path);
             }
-            drop(file);
             let name = |number| path.with_extension(format!("conflict-{number}.weiqi"));
             disk::rename(&path, &disk::free_name(name))?;
         }
-        let mut file = SyncedFile::new(File::create_new(&path)?, &path)?;
+        File::create_new(&path)?;
+        let mut file = SyncedFile::at(&self.path)?;
         if let Err(error) = file.write_at(0, &self.bytes) {
             // What a full disk leaves of it might not even open.
             drop(file);
@@ -154,6 +153,10 @@ impl Drop for RecordingFile {
     /// There may be room on the disk by now, or the file may have been replaced since the last move.
     fn drop(&mut self) {
         self.flush().ok();
+        // A file that was deleted during a sync may go only once that is over.
+        if self.file.take().is_some() && !self.path.exists() {
+            self.flush().ok();
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::{
     fs::{self, File},
     io::{self, Seek, SeekFrom, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{self, SyncSender},
@@ -10,59 +10,58 @@ use std::{
     time::SystemTime,
 };
 
-use same_file::Handle;
-
 use crate::disk;
 
-/// An open file. A write reaches the operating system at once; a thread
-/// then gets it onto the disk, and dropping the file waits for that.
+/// A file that is being written. A write reaches the operating system at once; a thread then gets it
+/// onto the disk, and dropping this waits for that.
+///
+/// It is open only that long, since Windows cannot always delete or replace a file that is open.
 #[derive(Debug)]
 pub(crate) struct SyncedFile {
-    handle: Arc<Handle>,
+    path: PathBuf,
     /// Its length and time as this program left them.
     stamp: Stamp,
-    syncer: Option<(SyncSender<()>, JoinHandle<()>)>,
+    syncer: Option<(SyncSender<File>, JoinHandle<()>)>,
     sync_error: Arc<Mutex<Option<io::Error>>>,
 }
 
 type Stamp = Option<(u64, SystemTime)>;
 
-fn stamp(metadata: io::Result<fs::Metadata>) -> Stamp {
-    metadata.ok().and_then(|it| Some((it.len(), it.modified().ok()?)))
+fn stamp(path: &Path) -> Stamp {
+    fs::metadata(path).ok().and_then(|it| Some((it.len(), it.modified().ok()?)))
 }
 
 impl SyncedFile {
-    pub(crate) fn new(file: File, path: &Path) -> io::Result<SyncedFile> {
-        let stamp = stamp(file.metadata());
-        let handle = Arc::new(Handle::from_file(file)?);
+    /// Takes over the file that is at `path`.
+    pub(crate) fn at(path: &Path) -> io::Result<SyncedFile> {
         let sync_error = Arc::new(Mutex::new(None));
-        let (requests, wanted) = mpsc::sync_channel(1);
+        let (requests, written) = mpsc::sync_channel::<File>(1);
         let mut unsynced_name = Some(disk::behind_links(path));
-        let shared_handle = Arc::clone(&handle);
         let shared_error = Arc::clone(&sync_error);
         let thread = thread::Builder::new().name("sync".into()).spawn(move || {
-            for () in wanted {
-                if let Err(error) = shared_handle.as_file().sync_data() {
+            for file in written {
+                if let Err(error) = file.sync_data() {
                     *shared_error.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
                 }
                 unsynced_name.take().inspect(|path| disk::sync_name(path));
             }
         })?;
-        Ok(SyncedFile { handle, stamp, syncer: Some((requests, thread)), sync_error })
+        let syncer = Some((requests, thread));
+        Ok(SyncedFile { path: path.to_owned(), stamp: stamp(path), syncer, sync_error })
     }
 
-    /// Whether `path` still names this file, and nothing else has written to it.
-    pub(crate) fn is_untouched_at(&self, path: &Path) -> bool {
-        disk::is_at(&self.handle, path) && stamp(self.handle.as_file().metadata()) == self.stamp
+    /// Whether the file is still there, and nothing else has written to it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        stamp(&self.path).is_some_and(|now| Some(now) == self.stamp)
     }
 
     pub(crate) fn write_at(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
-        let mut file = self.handle.as_file();
+        let mut file = File::options().write(true).open(&self.path)?;
         let written = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.write_all(bytes));
-        self.stamp = stamp(file.metadata());
+        self.stamp = stamp(&self.path);
         written?;
         // If the channel is full, a sync is due anyway.
-        self.syncer.as_ref().map(|(requests, _)| requests.try_send(()));
+        self.syncer.as_ref().map(|(requests, _)| requests.try_send(file));
         Ok(())
     }
 

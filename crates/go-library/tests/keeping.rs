@@ -23,6 +23,10 @@ impl Live {
         self.timeline.apply(edit.clone()).unwrap();
         self.file.append(&edit, &self.timeline);
         self.file.flush().unwrap();
+        // Until the sync is over, older versions of Windows put off deleting the file.
+        if cfg!(windows) {
+            thread::sleep(std::time::Duration::from_millis(300));
+        }
     }
 }
 

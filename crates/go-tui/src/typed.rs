@@ -2,7 +2,7 @@
 
 mod study;
 
-use go_app::{App, Error, Screen, Tone, UserAction};
+use go_app::{App, Error, Screen, Tone, UserAction, typed_path};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Seek};
 use go_tutor::{Aid, LessonCommand, Status};
@@ -41,9 +41,9 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
     let send = UserAction::Command;
     Ok(Typed::Action(match (word.as_str(), rest) {
         ("save", "") => return Err(language.plain_needs_file()),
-        ("save", path) => UserAction::SaveAs(path.into()),
+        ("save", path) => UserAction::SaveAs(typed_path(path)),
         ("export", "") => return Err(language.plain_needs_export()),
-        ("export", path) => UserAction::Export(path.into()),
+        ("export", path) => UserAction::Export(typed_path(path)),
         ("comment", "") => return Err(language.plain_needs_comment()),
         ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
         _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),

@@ -7,7 +7,7 @@ use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Course, LessonCommand};
 
 use super::{App, FrontEndKind, Screen, Update};
-use crate::{Effort, Error, Seat, Setting, Tool, UserAction, messages::Messages};
+use crate::{Effort, Error, Medium, Seat, Setting, Tool, UserAction, messages::Messages};
 
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
@@ -157,6 +157,10 @@ impl App {
             User::ReviewWith(seat, effort) => {
                 self.judges.reviewer = (seat, effort);
                 self.begin_review();
+            }
+            // A recording under such a name would open in no other program.
+            User::SaveAs(path) if Medium::of(&path).is_some_and(|it| it != Medium::Recording) => {
+                return Err(Error::NotForRecording(path));
             }
             // A session only learns that it is saved again when it is polled.
             User::SaveAs(path) => return self.save_to(&path).map(|()| self.poll_games(now)),

@@ -80,10 +80,12 @@ impl Wording {
             view.count_under(rules, count.dead()).is_ok_and(|it| it.outcome() == recorded)
         };
         let is_area = count.rules().scoring() == Scoring::Area;
+        let own_rules = view.details().counting_rules();
         let reason = match [Rules::Chinese, Rules::Japanese, Rules::Aga, Rules::NewZealand]
             .into_iter()
             .find(gives_it)
         {
+            _ if gives_it(&own_rules) => words.differs_by_rules(own_rules.name()),
             _ if !count.open_borders().is_empty() => words.differs_unfinished(),
             Some(rules) => words.differs_by_rules(rules.name()),
             None if view.details().komi().is_none() && (1..=950).contains(&gap.hundredths()) => {

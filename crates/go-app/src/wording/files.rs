@@ -43,6 +43,7 @@ impl Wording {
                 words.in_file(path, &words.unreadable_step(*step, &self.cause(cause)))
             }
             Error::NoSuchOpponent(name) => words.no_such_opponent(name),
+            Error::NotForRecording(path) => self.0.not_for_recording(path),
             Error::NothingToPaste => words.nothing_to_paste(),
             Error::NothingToResume => words.nothing_to_resume(),
             Error::NoGame => words.no_game(),

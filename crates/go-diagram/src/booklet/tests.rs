@@ -27,7 +27,7 @@ fn outline(sgf: &str, moves: usize) -> String {
 #[test]
 fn moves_comments_and_variations_snapshot() {
     insta::assert_snapshot!(outline(
-        "(;SZ[9]C[A club game.];B[ee];W[cc]C[Too low.]TR[cc](;B[gg];W[cg];B[gc])\
+        "(;SZ[9]GC[Round 2 [final\\]]C[A club game.];B[ee]N[Tengen];W[cc]C[Too low.]TR[cc](;B[gg];W[cg];B[gc])\
          (;B[dc]C[A fight.](;W[cd])(;W[db]RE[W+R]))(;AB[aa]PL[W];W[ab]))",
         3
     ));

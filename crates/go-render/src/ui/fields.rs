@@ -76,9 +76,7 @@ impl Fields {
 
     /// The path, with `~` and the quotes that a file manager adds understood.
     pub(crate) fn path(&self) -> PathBuf {
-        let path = PathBuf::from(self[Field::Path].trim().trim_matches('"'));
-        let from_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-        from_home.map(|(rest, home)| home.join(rest)).unwrap_or(path)
+        go_app::typed_path(&self[Field::Path])
     }
 }
 

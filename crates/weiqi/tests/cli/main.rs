@@ -92,6 +92,7 @@ fn finish(command: &mut Command, lines: &str) -> Ran {
     Ran { status: ran.status.code().unwrap(), output: text(ran.stdout), errors: text(ran.stderr) }
 }
 
+#[cfg(any(unix, feature = "window"))]
 fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();
     loop {

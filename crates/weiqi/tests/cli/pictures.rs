@@ -33,7 +33,7 @@ fn a_picture_that_cannot_be_is_wrong_usage_and_leaves_no_file() {
         ("game.sgf a.png --move 1 --moves 1-2", "not both"),
         ("game.sgf a.svg --crop a1-k10", "A1 to J9"),
         ("game.sgf a.svg --crop middle", "top-left"),
-        ("game.sgf a.sgf --crop auto", ".svg, .png and .gif"),
+        ("game.sgf a.sgf --crop auto", "are for pictures"),
         ("game.sgf a.jpg", ".png or .gif"),
         ("two.sgf a.png", "--game"),
     ] {

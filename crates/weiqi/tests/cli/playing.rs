@@ -84,6 +84,7 @@ fn with_no_display_the_terminal_is_used() {
     assert!(ran.output.contains("\n5  . . . .(X). . . .\n"));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_language_is_the_systems_unless_a_flag_says_otherwise() {
     let home = Home::new();
