@@ -24,6 +24,9 @@ use crate::{
 
 const JSON_FLAGS: &str = "-Zunstable-options --output-format=json --cap-lints=allow";
 
+/// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
+pub(crate) const WITH_TEST_FEATURES: &str = "--example=signatures";
+
 /// The folders of JSON that each side gets, with rustdoc's flags for them. cargo-semver-checks
 /// needs to see private fields, and `signatures` must not see them.
 const VIEWS: [(&str, &str); 2] =
@@ -90,6 +93,7 @@ fn document(
         // These are the features of `cargo xtask lint`, so its build of Bevy is used again.
         let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
         doc.arg("--lib").args(skipped.map(|package| format!("--exclude={package}")));
+        doc.args((root == workspace()).then_some(WITH_TEST_FEATURES));
         doc.env("RUSTDOCFLAGS", format!("{JSON_FLAGS} {flags}"));
         doc.env("RUSTDOC", own_program()).env("CARGO_TARGET_DIR", target);
         run(doc.current_dir(root))?;

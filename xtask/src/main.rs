@@ -131,6 +131,7 @@ fn lint() -> Result<()> {
     clippy(&["--workspace", "--all-targets", "--all-features"])?;
     clippy(&["--package", "weiqi", "--no-default-features"])?;
     let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
+    doc.args(["--lib", "--bins", api::WITH_TEST_FEATURES]);
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }
 

@@ -69,15 +69,15 @@ pub enum DiagramError {
         /// The size of the board.
         size: Size,
     },
+    /// The caller broke off an animation.
+    #[error("the animation was cancelled")]
+    Cancelled,
     /// A [`Booklet`](crate::Booklet) would have more than its most pages.
     #[error("a PDF holds {} pages at most", crate::Booklet::MAX_PAGES)]
     TooManyPages,
     /// One of the system's fonts cannot be put into a PDF.
     #[error("a font cannot be embedded")]
     Font,
-    /// The caller broke off an animation.
-    #[error("the animation was cancelled")]
-    Cancelled,
 }
 
 impl<'a> Diagram<'a> {

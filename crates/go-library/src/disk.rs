@@ -2,15 +2,18 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, ErrorKind, Write},
     iter,
     path::{self, Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
 };
 
 use same_file::Handle;
 
 /// Linux gives up on a chain of links at this length too.
 const MOST_LINKS: usize = 40;
+const RENAME_PATIENCE: Duration = Duration::from_millis(100);
 
 /// The path that a symbolic link leads to, whether or not there is a file yet.
 pub(crate) fn behind_links(path: &Path) -> PathBuf {
@@ -31,7 +34,14 @@ pub(crate) fn sync_name(path: &Path) {
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)?;
+    // Windows may refuse while another program so much as looks at the file that is replaced.
+    let start = Instant::now();
+    while let Err(error) = fs::rename(from, to) {
+        if error.kind() != ErrorKind::PermissionDenied || start.elapsed() > RENAME_PATIENCE {
+            return Err(error);
+        }
+        thread::sleep(Duration::from_millis(3));
+    }
     sync_name(to);
     if from.parent() != to.parent() {
         sync_name(from);

@@ -12,6 +12,7 @@ use std::{
 };
 
 use same_file::Handle;
+use tempfile::Builder;
 
 use crate::{Cause, disk};
 
@@ -56,7 +57,12 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if let Some((path, _)) = self.0.as_ref().filter(|_| self.is_held()) {
+        let Some((path, _)) = self.0.as_ref().filter(|_| self.is_held()) else { return };
+        // On Windows a removed file may block its name while a waiting program has it open, and
+        // that program would go on with no lock. So it is removed under a temporary name.
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let moved = Builder::new().prefix(".weiqi-").make_in(folder, |name| fs::rename(path, name));
+        if moved.is_err() {
             fs::remove_file(path).ok();
         }
     }

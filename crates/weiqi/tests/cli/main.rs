@@ -20,8 +20,6 @@ use std::{
     fs,
     io::Write,
     process::{Command, Stdio},
-    thread::sleep,
-    time::{Duration, Instant},
 };
 
 use serde_json::Value;
@@ -94,6 +92,11 @@ fn finish(command: &mut Command, lines: &str) -> Ran {
 
 #[cfg(any(unix, feature = "window"))]
 fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    use std::{
+        thread::sleep,
+        time::{Duration, Instant},
+    };
+
     let started = Instant::now();
     loop {
         if let Some(found) = find() {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{Home, finish};
+use crate::Home;
 
 #[test]
 fn a_counted_game_snapshot() {
@@ -89,7 +89,7 @@ fn with_no_display_the_terminal_is_used() {
 fn the_language_is_the_systems_unless_a_flag_says_otherwise() {
     let home = Home::new();
     for (flag, expected) in [("", "Чёрные пасуют"), ("--lang=en", "Black passes")] {
-        let ran = finish(
+        let ran = crate::finish(
             home.command(&format!("play --ui plain --white human {flag}"))
                 .env("LANG", "ru_RU.UTF-8"),
             "pass",

@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    fs::DirEntry,
     process::{Child, Command, Stdio},
     sync::Mutex,
     thread::sleep,
@@ -116,7 +117,10 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     wait_until_asleep(process);
     xdotool("key --delay 0 a n n Return");
     let games = home.0.path().join("home/games");
-    let recording = eventually("a game to start", || games.read_dir().ok()?.next()?.ok());
+    // A recording is first written under a temporary name.
+    let is_recording = |entry: &DirEntry| entry.path().extension().is_some_and(|it| it == "weiqi");
+    let recording =
+        eventually("a game to start", || games.read_dir().ok()?.flatten().find(is_recording));
     let recording = format!("home/games/{}", recording.file_name().display());
     let shown = |key: &str, value: serde_json::Value| {
         eventually(key, || (home.show(&recording)[key] == value).then_some(()))
