@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod legality;
 mod library;
+mod network;
 mod process;
 mod recording;
 mod scrubbing;
@@ -37,6 +38,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("playouts", engine::playouts),
     ("threads", engine::threads),
     ("thinking", engine::memory),
+    ("network", network::measure),
     ("coaching", coaching::measure),
     ("terminal", terminal::measure),
     ("scrubbing", scrubbing::measure),

@@ -32,6 +32,9 @@ cargo xtask api                   compare the public API and the frozen samples 
 cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
+cargo xtask distil OPTIONS        teach a network to answer as a larger one does; see --help
+cargo xtask oracle NETWORK [POSITIONS]
+                                  compare our evaluations with those of the KataGo that KATAGO names
 cargo xtask bench [NAME]          measure the figures, and hold each against its target
 cargo xtask dist                  make the packages in target/dist, and try the archive
 cargo xtask release VERSION [--dry-run]
@@ -63,6 +66,10 @@ fn main() -> ExitCode {
         ["assets"] => run(&mut cargo(&["run", "--package", "go-art", "--", "assets"])),
         ["packages"] => packages::ensure(packages::SOUND),
         ["train", games] => train(games),
+        ["oracle", network, ref positions @ ..] if positions.len() < 2 => {
+            oracle(network, positions)
+        }
+        ["distil", ref options @ ..] => distil(options),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         ["dist"] => dist::dist(),
@@ -160,17 +167,30 @@ fn release(version: &str, mode: Mode) -> Result<()> {
 }
 
 fn train(games: &str) -> Result<()> {
-    let mut trainer = cargo(&["run", "--release", "--package", "go-trainer", "--"]);
+    let mut trainer = cargo(&["run", "--release", "--package", "go-trainer", "--", "patterns"]);
     trainer.arg(std::path::absolute(games)?).arg("assets/weights/patterns.bin");
     run(&mut trainer)
+}
+
+/// It runs in the folder that xtask was started from, since its options name files.
+fn distil(options: &[&str]) -> Result<()> {
+    run(&mut cargo(&["build", "--release", "--package=go-trainer"]))?;
+    run(Command::new(target_folder().join("release/go-trainer")).arg("distil").args(options))
+}
+
+fn oracle(network: &str, positions: &[&str]) -> Result<()> {
+    let mut oracle = cargo(&["run", "--release", "--package=go-network", "--example=oracle", "--"]);
+    run(oracle.arg(std::path::absolute(network)?).args(positions))
 }
 
 fn bench(name: Option<&str>) -> Result<()> {
     let mut benchmarks = cargo(&["bench", "--package", "go-benches", "--bench", "figures", "--"]);
     benchmarks.args(name).env("WEIQI_PROGRAMS", target_folder().join("release"));
-    if let Some(collection) = env::var_os("WEIQI_COLLECTION") {
-        // Cargo runs a benchmark in its own folder.
-        benchmarks.env("WEIQI_COLLECTION", std::path::absolute(collection)?);
+    for variable in ["WEIQI_COLLECTION", "WEIQI_NETWORK"] {
+        if let Some(file) = env::var_os(variable) {
+            // Cargo runs a benchmark in its own folder.
+            benchmarks.env(variable, std::path::absolute(file)?);
+        }
     }
     if name.is_some_and(|name| !["terminal", "scrubbing", "window"].contains(&name)) {
         return run(&mut benchmarks);

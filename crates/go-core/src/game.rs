@@ -141,6 +141,12 @@ impl Game {
         self.turns.last().map_or(&self.start, |turn| &turn.after)
     }
 
+    /// The position before the first move, and after each one.
+    #[doc(hidden)]
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = &Position> {
+        [&self.start].into_iter().chain(self.turns.iter().map(|turn| &turn.after))
+    }
+
     /// The moves so far.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
         self.turns.iter().map(|turn| turn.play)
@@ -278,8 +284,7 @@ impl Game {
 
     /// The first move after which the board was the same, with the same player to move.
     fn first_situation_like(&self, now: &Position) -> Option<MoveNumber> {
-        let mut earlier = [&self.start].into_iter().chain(self.turns.iter().map(|it| &it.after));
-        earlier
+        self.positions()
             .position(|it| it.to_move() == now.to_move() && it.board() == now.board())
             .map(MoveNumber)
     }

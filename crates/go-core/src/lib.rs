@@ -41,7 +41,7 @@ pub use record::{
     Detail, Details, Edit, EditError, Fault, Field, Irregularity, Line, Mark, Node, NodeId, Note,
     Property, Record, Setup, Symbol, Transform,
 };
-pub use rules::{ParseRulesError, Rules, Scoring};
+pub use rules::{KoRule, ParseRulesError, Rules, Scoring};
 pub use score::{ParseScoreError, Score};
 pub use size::{Size, SizeError};
 pub use terms::{Terms, TermsError};

@@ -64,7 +64,8 @@ impl PointSet {
     }
 
     /// The points of `among` that are in this set or next to a point of it.
-    pub(crate) fn touching(&self, among: &PointSet) -> PointSet {
+    #[doc(hidden)]
+    pub fn touching(&self, among: &PointSet) -> PointSet {
         let mut padded = [0; COLUMNS + 2];
         padded[1..=COLUMNS].copy_from_slice(&self.0);
         PointSet(array::from_fn(|column| {
@@ -75,9 +76,15 @@ impl PointSet {
 
     /// The points of this set that `start` reaches along lines without leaving it.
     pub(crate) fn region(&self, start: Point) -> PointSet {
-        let mut region = PointSet::from(start) & *self;
+        PointSet::from(start).grown_within(self)
+    }
+
+    /// The points of `among` that this set reaches along lines without leaving `among`.
+    #[doc(hidden)]
+    pub fn grown_within(&self, among: &PointSet) -> PointSet {
+        let mut region = *self & *among;
         loop {
-            let grown = region.touching(self);
+            let grown = region.touching(among);
             if grown == region {
                 return region;
             }

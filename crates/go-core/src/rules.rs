@@ -38,8 +38,9 @@ pub enum Scoring {
 }
 
 /// Which earlier positions a move may not bring back.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum KoRule {
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KoRule {
     /// That of two moves before.
     Simple,
     /// Any.
@@ -101,7 +102,8 @@ impl Rules {
         matches!(self, Rules::NewZealand)
     }
 
-    pub(crate) fn ko_rule(self) -> KoRule {
+    #[doc(hidden)]
+    pub fn ko_rule(self) -> KoRule {
         match self {
             Rules::Basic | Rules::Capture | Rules::Japanese | Rules::Korean => KoRule::Simple,
             Rules::Chinese => KoRule::Positional,

@@ -1,0 +1,104 @@
+//! Convolutions of 1×1 and 3×3 points.
+
+use aligned_vec::AVec;
+use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
+
+use crate::{
+    file::{NetworkError, NetworkFile, Result},
+    planes::{Planes, Workspace, padded},
+    winograd,
+};
+
+/// A convolution's weights as the file has them: for each point of the kernel, row by row, a
+/// matrix with a column for each input. Here both of its sides are padded.
+pub(crate) struct Kernel {
+    pub(crate) side: usize,
+    pub(crate) inputs: usize,
+    pub(crate) outputs: usize,
+    pub(crate) weights: AVec<f32>,
+}
+
+impl Kernel {
+    pub(crate) fn read(file: &mut NetworkFile, inputs: usize) -> Result<Kernel> {
+        file.skip(1)?;
+        let side = file.dimension()?;
+        if file.dimension()? != side || !matches!(side, 1 | 3 | 5) {
+            return Err(NetworkError::Unsupported("a convolution of an unusual shape"));
+        }
+        file.expect_dimension(inputs)?;
+        let outputs = file.dimension()?;
+        if [file.dimension()?, file.dimension()?] != [1, 1] {
+            return Err(NetworkError::Unsupported("a dilated convolution"));
+        }
+        let matrices = if side == 3 { winograd::FREQUENCIES } else { side * side };
+        file.reserve(matrices as u64 * padded(inputs) as u64 * padded(outputs) as u64)?;
+
+        let stored = file.weights(side * side * inputs * outputs)?;
+        let matrix_len = padded(inputs) * padded(outputs);
+        let mut weights = AVec::new(0);
+        weights.resize(side * side * matrix_len, 0.0);
+        for (index, column) in stored.chunks_exact(outputs).enumerate() {
+            let start = index / inputs * matrix_len + index % inputs * padded(outputs);
+            weights[start..][..outputs].copy_from_slice(column);
+        }
+        Ok(Kernel { side, inputs, outputs, weights })
+    }
+}
+
+pub(crate) struct Convolution(Kernel);
+
+impl Convolution {
+    pub(crate) fn read(file: &mut NetworkFile, inputs: usize) -> Result<Convolution> {
+        let kernel = Kernel::read(file, inputs)?;
+        if kernel.side > 3 {
+            return Err(NetworkError::Unsupported("a 5×5 convolution after the first layer"));
+        }
+        Ok(Convolution(kernel))
+    }
+
+    /// Must be called once before `run`. It waits until the whole file has been read, so that a
+    /// bad one is refused without this work.
+    pub(crate) fn prepare(&mut self) {
+        if self.0.side == 3 {
+            self.0.weights = winograd::transform_kernel(&self.0.weights);
+        }
+    }
+
+    #[cfg(feature = "workshop")]
+    pub(crate) fn prepared(kernel: Kernel) -> Convolution {
+        let mut convolution = Convolution(kernel);
+        convolution.prepare();
+        convolution
+    }
+
+    pub(crate) fn outputs(&self) -> usize {
+        self.0.outputs
+    }
+
+    pub(crate) fn run(&self, input: &Planes, workspace: &mut Workspace) -> Planes {
+        let mut output = workspace.planes_of(input.area, self.outputs());
+        self.write(input, &mut output, Accum::Replace, workspace);
+        output
+    }
+
+    pub(crate) fn add_to(&self, output: &mut Planes, input: &Planes, workspace: &mut Workspace) {
+        self.write(input, output, Accum::Add, workspace);
+    }
+
+    fn write(&self, input: &Planes, output: &mut Planes, accum: Accum, workspace: &mut Workspace) {
+        if self.0.side == 3 {
+            return winograd::convolve(&self.0, input, output, accum, workspace);
+        }
+        let inputs = input.stride();
+        let outputs = output.stride();
+        let points = input.len() / inputs;
+        matmul(
+            MatMut::from_column_major_slice_mut(output, outputs, points),
+            accum,
+            MatRef::from_column_major_slice(&self.0.weights, outputs, inputs),
+            MatRef::from_column_major_slice(input, inputs, points),
+            1.0,
+            Par::Seq,
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! Batch normalisation, and the activation that follows it.
+
+use std::f32::consts::{LN_2, LOG2_E};
+
+use pulp::{Arch, Simd, WithSimd};
+
+use crate::{
+    file::{NetworkError, NetworkFile, Result, Version},
+    planes::{Planes, Workspace, padded},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Activation {
+    Identity,
+    Relu,
+    Mish,
+}
+
+impl Activation {
+    pub(crate) fn read(file: &mut NetworkFile) -> Result<Activation> {
+        file.skip(1)?;
+        if file.version < Version::NAMED_ACTIVATIONS {
+            return Ok(Activation::Relu);
+        }
+        match file.word()? {
+            "ACTIVATION_IDENTITY" => Ok(Activation::Identity),
+            "ACTIVATION_RELU" => Ok(Activation::Relu),
+            "ACTIVATION_MISH" => Ok(Activation::Mish),
+            _ => Err(NetworkError::Unsupported("an unknown activation")),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply(self, value: f32) -> f32 {
+        match self {
+            Activation::Identity => value,
+            Activation::Relu => value.max(0.0),
+            Activation::Mish => {
+                // This equals x·tanh(ln(1 + eˣ)), with one exponential.
+                let power = exp(value.clamp(-80.0, 20.0));
+                let product = power * (power + 2.0);
+                value * product / (product + 2.0)
+            }
+        }
+    }
+}
+
+/// The standard library's exponential is a call, which keeps a loop from being vectorised.
+#[inline(always)]
+fn exp(value: f32) -> f32 {
+    // Adding this leaves the nearest whole number in the lowest bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let shifted = value * LOG2_E + ROUNDER;
+    let rest = value - (shifted - ROUNDER) * LN_2;
+    let series = [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
+    let mantissa = series.into_iter().fold(1.0 / 720.0, |sum, term| sum * rest + term);
+    f32::from_bits(mantissa.to_bits().wrapping_add(shifted.to_bits() << 23))
+}
+
+pub(crate) struct Norm {
+    channels: usize,
+    scales: Vec<f32>,
+    biases: Vec<f32>,
+    activation: Activation,
+}
+
+impl Norm {
+    pub(crate) fn read(file: &mut NetworkFile, channels: usize) -> Result<Norm> {
+        file.skip(1)?;
+        file.expect_dimension(channels)?;
+        let epsilon: f32 = file.number()?;
+        let has_scale = file.number::<u8>()? != 0;
+        let has_bias = file.number::<u8>()? != 0;
+        let means = file.weights(channels)?;
+        let variances = file.weights(channels)?;
+        let mut scales = if has_scale { file.weights(channels)? } else { vec![1.0; channels] };
+        let mut biases = if has_bias { file.weights(channels)? } else { vec![0.0; channels] };
+        for channel in 0..channels {
+            scales[channel] /= (variances[channel] + epsilon).sqrt();
+            biases[channel] -= means[channel] * scales[channel];
+        }
+        if !scales.iter().all(|scale| scale.is_finite()) {
+            return Err(NetworkError::Damaged("a variance is not positive"));
+        }
+        scales.resize(padded(channels), 0.0);
+        biases.resize(padded(channels), 0.0);
+        Ok(Norm { channels, scales, biases, activation: Activation::read(file)? })
+    }
+
+    pub(crate) fn run(&self, input: &Planes, workspace: &mut Workspace) -> Planes {
+        let mut output = workspace.planes(self.channels);
+        Arch::new().dispatch(Normalise { norm: self, input, output: &mut output });
+        output
+    }
+
+    /// Does what `run` does, for planes that are needed no more.
+    pub(crate) fn consume(&self, input: Planes, workspace: &mut Workspace) -> Planes {
+        let output = self.run(&input, workspace);
+        workspace.recycle(input);
+        output
+    }
+}
+
+struct Normalise<'a> {
+    norm: &'a Norm,
+    input: &'a [f32],
+    output: &'a mut [f32],
+}
+
+impl Normalise<'_> {
+    #[inline(always)]
+    fn with(self, activation: Activation) {
+        let Norm { scales, biases, .. } = self.norm;
+        let inputs = self.input.chunks_exact(scales.len());
+        for (input, output) in inputs.zip(self.output.chunks_exact_mut(scales.len())) {
+            for (((output, input), scale), bias) in
+                output.iter_mut().zip(input).zip(scales).zip(biases)
+            {
+                *output = activation.apply(input * scale + bias);
+            }
+        }
+    }
+}
+
+impl WithSimd for Normalise<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) {
+        // Each arm becomes a loop of its own, with no branch inside.
+        match self.norm.activation {
+            Activation::Identity => self.with(Activation::Identity),
+            Activation::Relu => self.with(Activation::Relu),
+            Activation::Mish => self.with(Activation::Mish),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mish_agrees_with_its_definition() {
+        for tenths in -1200..1200 {
+            let value = f64::from(tenths) / 10.0;
+            let exact = value * value.exp().ln_1p().tanh();
+            let ours = f64::from(Activation::Mish.apply(value as f32));
+            assert!((ours - exact).abs() <= 1e-6 * exact.abs().max(1.0), "{value}: {ours}");
+        }
+    }
+}

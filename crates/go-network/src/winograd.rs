@@ -1,0 +1,288 @@
+//! Winograd's F(5×5, 3×3): 49 products for a tile of 25 points, where the plain way takes 225.
+//!
+//! Tiles of five cover 9 and 19 lines with only one line to spare, which tiles of four do not.
+
+#[cfg(feature = "workshop")]
+pub(crate) mod gradient;
+
+use std::array;
+
+use aligned_vec::AVec;
+use faer::{Accum, Mat, MatMut, MatRef, Par, linalg::matmul::matmul};
+use go_core::Size;
+use pulp::{Arch, Simd, WithSimd};
+
+use crate::{
+    convolution::Kernel,
+    planes::{Planes, Workspace},
+};
+
+const TILE: usize = 5;
+/// A tile with the line around it that the kernel reaches.
+const PATCH: usize = TILE + 2;
+pub(crate) const FREQUENCIES: usize = PATCH * PATCH;
+/// Where the polynomials are evaluated, besides infinity. Small values keep rounding errors small.
+const NODES: [f32; PATCH - 1] = [0.0, 1.0, -1.0, 2.0, -2.0, 0.5];
+
+/// How much one of a kernel's nine matrices adds to a frequency's.
+fn tap_factor(frequency: usize, tap: usize) -> f32 {
+    let along = |index: usize, power: usize| {
+        let Some(&node) = NODES.get(index) else { return f32::from(power == 2) };
+        let others = NODES.iter().filter(|&&other| other != node);
+        node.powi(power as i32) / others.map(|other| node - other).product::<f32>()
+    };
+    along(frequency / PATCH, tap / 3) * along(frequency % PATCH, tap % 3)
+}
+
+/// Turns the nine matrices of a kernel into one for each frequency.
+pub(crate) fn transform_kernel(kernel: &[f32]) -> AVec<f32> {
+    let matrix_len = kernel.len() / 9;
+    let mut transformed = AVec::new(0);
+    transformed.resize(FREQUENCIES * matrix_len, 0.0);
+    matmul(
+        MatMut::from_column_major_slice_mut(&mut transformed, matrix_len, FREQUENCIES),
+        Accum::Replace,
+        MatRef::from_column_major_slice(kernel, matrix_len, 9),
+        Mat::from_fn(FREQUENCIES, 9, tap_factor).transpose(),
+        1.0,
+        Par::Seq,
+    );
+    transformed
+}
+
+pub(crate) fn convolve(
+    kernel: &Kernel,
+    input: &Planes,
+    output: &mut Planes,
+    accum: Accum,
+    workspace: &mut Workspace,
+) {
+    let inputs = input.stride();
+    let outputs = output.stride();
+    let per_board = tiles(workspace.size, 1).count();
+    let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
+    let mut spectra = workspace.planes_of(per_board * FREQUENCIES, kernel.inputs);
+    let mut products = workspace.planes_of(per_board * FREQUENCIES, kernel.outputs);
+
+    Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
+    for (frequency, weights) in kernel.weights.chunks_exact(inputs * outputs).enumerate() {
+        let product = &mut products[frequency * outputs..];
+        let spectrum = &spectra[frequency * inputs..];
+        matmul(
+            MatMut::from_column_major_slice_with_stride_mut(
+                product,
+                outputs,
+                tiles.len(),
+                FREQUENCIES * outputs,
+            ),
+            Accum::Replace,
+            MatRef::from_column_major_slice(weights, outputs, inputs),
+            MatRef::from_column_major_slice_with_stride(
+                spectrum,
+                inputs,
+                tiles.len(),
+                FREQUENCIES * inputs,
+            ),
+            1.0,
+            Par::Seq,
+        );
+    }
+    Arch::new().dispatch(Gather { tiles: &tiles, products: &products, output, accum });
+    workspace.recycle(products);
+    workspace.recycle(spectra);
+}
+
+/// For each row and column of a tile's patch, its part of a point's index, if it is on the board.
+struct Tile {
+    rows: [Option<usize>; PATCH],
+    columns: [Option<usize>; PATCH],
+}
+
+fn tiles(size: Size, boards: usize) -> impl Iterator<Item = Tile> {
+    let width = usize::from(size.width());
+    let height = usize::from(size.height());
+    let patches = |lines: usize| {
+        (0..lines).step_by(TILE).map(move |first| {
+            array::from_fn(|step| (first + step).checked_sub(1).filter(|&line| line < lines))
+        })
+    };
+    (0..boards).flat_map(move |board| {
+        patches(height).flat_map(move |rows| {
+            let rows = rows.map(|row| Some((board * height + row?) * width));
+            patches(width).map(move |columns| Tile { rows, columns })
+        })
+    })
+}
+
+struct Spread<'a> {
+    tiles: &'a [Tile],
+    input: &'a Planes,
+    spectra: &'a mut [f32],
+}
+
+impl WithSimd for Spread<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        let vectors = self.input.stride() / S::F32_LANES;
+        let input = S::as_simd_f32s(self.input).0;
+        let spectra = S::as_mut_simd_f32s(self.spectra).0.chunks_exact_mut(FREQUENCIES * vectors);
+        let zeros = [simd.splat_f32s(0.0); PATCH];
+        let mut across = [zeros; PATCH];
+        for (tile, spectrum) in self.tiles.iter().zip(spectra) {
+            for vector in 0..vectors {
+                for (transformed, row) in across.iter_mut().zip(tile.rows) {
+                    let mut line = zeros;
+                    for (value, column) in line.iter_mut().zip(tile.columns) {
+                        if let Some((row, column)) = row.zip(column) {
+                            *value = input[(row + column) * vectors + vector];
+                        }
+                    }
+                    *transformed = spread_line(simd, line);
+                }
+                for column in 0..PATCH {
+                    let down = spread_line(simd, array::from_fn(|row| across[row][column]));
+                    for (row, value) in down.into_iter().enumerate() {
+                        spectrum[(row * PATCH + column) * vectors + vector] = value;
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct Gather<'a> {
+    tiles: &'a [Tile],
+    products: &'a Planes,
+    output: &'a mut [f32],
+    accum: Accum,
+}
+
+impl WithSimd for Gather<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        let vectors = self.products.stride() / S::F32_LANES;
+        let products = S::as_simd_f32s(self.products).0.chunks_exact(FREQUENCIES * vectors);
+        let output = S::as_mut_simd_f32s(self.output).0;
+        let mut down = [[simd.splat_f32s(0.0); TILE]; PATCH];
+        for (tile, product) in self.tiles.iter().zip(products) {
+            for vector in 0..vectors {
+                for (column, transformed) in down.iter_mut().enumerate() {
+                    let at = |row| product[(row * PATCH + column) * vectors + vector];
+                    *transformed = gather_line(simd, array::from_fn(at));
+                }
+                for (step, row) in tile.rows[1..=TILE].iter().flatten().enumerate() {
+                    let line = gather_line(simd, array::from_fn(|column| down[column][step]));
+                    for (value, column) in line.into_iter().zip(&tile.columns[1..]) {
+                        let Some(column) = column else { break };
+                        let slot = &mut output[(row + column) * vectors + vector];
+                        *slot = match self.accum {
+                            Accum::Replace => value,
+                            Accum::Add => simd.add_f32s(*slot, value),
+                        };
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add_times<S: Simd>(simd: S, sum: S::f32s, factor: f32, value: S::f32s) -> S::f32s {
+    simd.mul_add_e_f32s(simd.splat_f32s(factor), value, sum)
+}
+
+/// Each result weighs the line by the polynomial whose roots are all the other nodes.
+#[inline(always)]
+fn spread_line<S: Simd>(simd: S, line: [S::f32s; PATCH]) -> [S::f32s; PATCH] {
+    // All but one of those polynomials have the factor x − ½.
+    let mut halved = [line[0]; PATCH - 1];
+    for (step, value) in halved.iter_mut().enumerate() {
+        *value = add_times(simd, line[step + 1], -0.5, line[step]);
+    }
+    let even_for_one = add_times(simd, halved[4], -4.0, halved[2]);
+    let odd_for_one = add_times(simd, halved[3], -4.0, halved[1]);
+    let even_for_two = simd.sub_f32s(halved[4], halved[2]);
+    let odd_for_two = simd.sub_f32s(halved[3], halved[1]);
+    [
+        add_times(simd, add_times(simd, halved[4], -5.0, halved[2]), 4.0, halved[0]),
+        simd.add_f32s(even_for_one, odd_for_one),
+        simd.sub_f32s(even_for_one, odd_for_one),
+        add_times(simd, even_for_two, 2.0, odd_for_two),
+        add_times(simd, even_for_two, -2.0, odd_for_two),
+        add_times(simd, add_times(simd, line[5], -5.0, line[3]), 4.0, line[1]),
+        add_times(simd, add_times(simd, halved[5], -5.0, halved[3]), 4.0, halved[1]),
+    ]
+}
+
+/// Each result weighs the line by one power of the nodes.
+#[inline(always)]
+fn gather_line<S: Simd>(simd: S, line: [S::f32s; PATCH]) -> [S::f32s; TILE] {
+    let [zero, one, minus_one, two, minus_two, half, infinity] = line;
+    let even_ones = simd.add_f32s(one, minus_one);
+    let odd_ones = simd.sub_f32s(one, minus_one);
+    let even_twos = simd.add_f32s(two, minus_two);
+    let odd_twos = simd.sub_f32s(two, minus_two);
+    let highest = add_times(simd, add_times(simd, even_ones, 16.0, even_twos), 0.0625, half);
+    [
+        simd.add_f32s(simd.add_f32s(even_ones, even_twos), simd.add_f32s(zero, half)),
+        add_times(simd, add_times(simd, odd_ones, 2.0, odd_twos), 0.5, half),
+        add_times(simd, add_times(simd, even_ones, 4.0, even_twos), 0.25, half),
+        add_times(simd, add_times(simd, odd_ones, 8.0, odd_twos), 0.125, half),
+        simd.add_f32s(highest, infinity),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const INPUTS: usize = 16;
+    const OUTPUTS: usize = 32;
+
+    /// One output of one point, straight from the definition.
+    fn convolve_plainly(weights: &[f32], board: &[f32], size: Size, slot: usize) -> f32 {
+        let width = isize::from(size.width());
+        let point = (slot / OUTPUTS) as isize;
+        let mut sum = 0.0;
+        for (tap, matrix) in (0..).zip(weights.chunks(INPUTS * OUTPUTS)) {
+            let row = point / width + tap / 3 - 1;
+            let column = point % width + tap % 3 - 1;
+            if (0..isize::from(size.height())).contains(&row) && (0..width).contains(&column) {
+                let values = &board[(row * width + column) as usize * INPUTS..];
+                let weights = matrix.iter().skip(slot % OUTPUTS).step_by(OUTPUTS);
+                sum += weights.zip(values).map(|(weight, value)| weight * value).sum::<f32>();
+            }
+        }
+        sum
+    }
+
+    #[test]
+    fn tiles_give_what_the_plain_convolution_gives_on_any_board() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let weights: Vec<f32> = (0..9 * INPUTS * OUTPUTS).map(|_| rng.f32() - 0.5).collect();
+        let transformed = transform_kernel(&weights);
+        let kernel = Kernel { side: 3, inputs: INPUTS, outputs: OUTPUTS, weights: transformed };
+        let spare = &mut Vec::new();
+        for (width, height) in [(2, 2), (5, 6), (9, 9), (11, 4), (19, 19), (25, 3)] {
+            let size = Size::new(width, height).unwrap();
+            let workspace = &mut Workspace { size, boards: 2, spare };
+            let mut input = workspace.planes(INPUTS);
+            input.fill_with(|| rng.f32() - 0.5);
+            let mut output = workspace.planes(OUTPUTS);
+            output.fill(7.0);
+            convolve(&kernel, &input, &mut output, Accum::Replace, workspace);
+            convolve(&kernel, &input, &mut output, Accum::Add, workspace);
+            for (board, twice) in input.chunks(input.len() / 2).zip(output.chunks(output.len() / 2))
+            {
+                for (slot, twice) in twice.iter().enumerate() {
+                    let once = convolve_plainly(&weights, board, size, slot);
+                    assert!((twice - 2.0 * once).abs() < 2e-4, "{size}: {twice} for {once}");
+                }
+            }
+        }
+    }
+}

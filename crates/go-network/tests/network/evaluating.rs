@@ -1,0 +1,87 @@
+use go_core::{Action, Game, Position, Rules, Score, Size};
+use go_network::{Evaluation, Evaluator, Inputs, Network};
+
+use crate::sample::{Numbers, pack, unpacked};
+
+const KOMI: Score = Score::from_hundredths(650);
+
+fn network(version: u32, numbers: Numbers) -> Network {
+    Network::read(&pack(&unpacked(version, numbers))[..]).unwrap()
+}
+
+/// On seven lines by six, with chains in ladders. The last move takes a ko.
+fn ko_fight(rules: Rules) -> Game {
+    let mut game = Game::new(Position::empty(Size::new(7, 6).unwrap()), rules);
+    for action in "B1 E1 C2 D2 F2 G2 pass C1 D1".split(' ') {
+        game.play(action.parse().map_or(Action::Pass, Action::Place)).unwrap();
+    }
+    game
+}
+
+fn evaluate(network: &Network, game: &Game) -> Evaluation {
+    Evaluator::default().evaluate(network, &[Inputs::new(game, KOMI)]).remove(0)
+}
+
+#[test]
+fn text_and_binary_files_hold_the_same_network() {
+    let game = ko_fight(Rules::Chinese);
+    let text = evaluate(&network(8, Numbers::Text), &game);
+    assert_eq!(text, evaluate(&network(8, Numbers::Binary), &game));
+}
+
+#[test]
+fn the_policy_is_over_the_legal_moves() {
+    let game = ko_fight(Rules::Japanese);
+    let evaluation = evaluate(&network(15, Numbers::Binary), &game);
+    assert!(game.check(Action::Place("C1".parse().unwrap())).is_err());
+    assert!(evaluation.policy().all(|(action, _)| game.check(action).is_ok()));
+    assert_eq!(evaluation.policy().len(), game.legal_moves().count());
+    assert!((evaluation.policy().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-5);
+}
+
+#[test]
+fn a_batch_of_mixed_sizes_gives_what_each_position_gives_alone() {
+    let network = network(15, Numbers::Binary);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut games = Vec::new();
+    for (width, height) in [(25, 25), (2, 2), (9, 9), (3, 19)] {
+        let mut game = Game::new(Position::empty(Size::new(width, height).unwrap()), Rules::Aga);
+        for _ in 0..20 {
+            game.play(rng.choice(game.legal_moves().collect::<Vec<_>>()).unwrap()).unwrap();
+            games.push(game.clone());
+        }
+    }
+    let batch: Vec<Inputs> = games.iter().map(|game| Inputs::new(game, KOMI)).collect();
+    let together = Evaluator::default().evaluate(&network, &batch);
+    assert_eq!(together.len(), games.len());
+    for (together, game) in together.iter().zip(&games) {
+        let alone = evaluate(&network, game);
+        assert!((together.lead() - alone.lead()).abs() < 1e-3);
+        let policies = together.policy().zip(alone.policy()).map(|(a, b)| a.1 - b.1);
+        let owners = together.ownership().zip(alone.ownership()).map(|(a, b)| a.1 - b.1);
+        assert!(policies.chain(owners).all(|difference| difference.abs() < 1e-4));
+    }
+}
+/// The numbers are what `kata-raw-nn 0` of KataGo 1.16.4 gives for these files: the lead, then the
+/// chances of a pass and of A6, and the ownership of A6.
+#[test]
+fn katago_gives_the_same_numbers() {
+    for (version, rules, expected) in [
+        (8, Rules::Chinese, [-2.978, 0.131312, 0.028486, 0.58637]),
+        (8, Rules::Japanese, [-3.265, 0.06417, 0.021979, 0.672932]),
+        (8, Rules::NewZealand, [-3.283, 0.115648, 0.027324, 0.682256]),
+        (15, Rules::Chinese, [-1.956, 0.000357, 0.028229, 0.862993]),
+        (15, Rules::Japanese, [-0.399, 0.000773, 0.030578, 0.659023]),
+        (15, Rules::NewZealand, [0.614, 0.001379, 0.042836, 0.846883]),
+    ] {
+        let evaluation = evaluate(&network(version, Numbers::Binary), &ko_fight(rules));
+        let ours = [
+            evaluation.lead(),
+            evaluation.policy().last().unwrap().1,
+            evaluation.policy().next().unwrap().1,
+            evaluation.ownership().next().unwrap().1,
+        ];
+        let is_near = ours.iter().zip(expected).all(|(ours, theirs)| (ours - theirs).abs() < 1e-3);
+        assert!(is_near, "version {version}, {rules}: {ours:?}");
+    }
+}

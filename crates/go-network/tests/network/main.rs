@@ -1,0 +1,5 @@
+//! Small seeded networks, read from files and run.
+
+mod evaluating;
+mod reading;
+mod sample;

@@ -1,0 +1,144 @@
+//! Writes small networks with seeded weights, and every kind of layer that their version has.
+
+use std::io::Write;
+
+use fastrand::Rng;
+use flate2::{Compression, write::GzEncoder};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Numbers {
+    Binary,
+    Text,
+}
+
+const TRUNK: usize = 20;
+const INNER: usize = 12;
+const POOLED: usize = 4;
+
+pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+pub(crate) fn unpacked(version: u32, numbers: Numbers) -> Vec<u8> {
+    let mut sample = Sample { bytes: Vec::new(), rng: Rng::with_seed(1), version, numbers };
+    sample.words(&format!("sample {version} 22 19"));
+    let reserved = if version >= 15 { "0 0 0 0 0 0" } else { "" };
+    if version >= 15 {
+        sample.words("20.0 20.0 20.0 30.0 40.0 0.25 150.0 0 0 0 0 0 0 0 0");
+    }
+    sample.words(&format!("trunk 2 {TRUNK} {INNER} {INNER} {POOLED} {POOLED} {reserved}"));
+    sample.convolution(if version >= 15 { 3 } else { 5 }, 22, TRUNK);
+    sample.matrix(19, TRUNK);
+    sample.words("ordinary_block block");
+    sample.layer(3, TRUNK, INNER);
+    sample.layer(3, INNER, TRUNK);
+    if version >= 15 {
+        sample.words("nested_bottleneck_block block 1");
+        sample.layer(1, TRUNK, INNER);
+        sample.pooling_block(INNER);
+        sample.layer(1, INNER, TRUNK);
+    } else {
+        sample.pooling_block(TRUNK);
+    }
+    sample.norm(TRUNK);
+    sample.heads();
+    sample.bytes
+}
+
+struct Sample {
+    bytes: Vec<u8>,
+    rng: Rng,
+    version: u32,
+    numbers: Numbers,
+}
+
+impl Sample {
+    fn words(&mut self, words: &str) {
+        words.split_whitespace().for_each(|word| writeln!(self.bytes, "{word}").unwrap());
+    }
+
+    fn weights(&mut self, count: usize, middle: f32, spread: f32) {
+        let weights = (0..count).map(|_| middle + spread * (2.0 * self.rng.f32() - 1.0));
+        match self.numbers {
+            Numbers::Binary => {
+                self.bytes.extend(b"@BIN@");
+                self.bytes.extend(weights.flat_map(f32::to_le_bytes));
+            }
+            Numbers::Text => weights.for_each(|weight| write!(self.bytes, "{weight} ").unwrap()),
+        }
+        self.bytes.push(b'\n');
+    }
+
+    fn convolution(&mut self, side: usize, inputs: usize, outputs: usize) {
+        self.words(&format!("convolution {side} {side} {inputs} {outputs} 1 1"));
+        let taps = side * side * inputs;
+        self.weights(taps * outputs, 0.0, 2.5 / (taps as f32).sqrt());
+    }
+
+    fn matrix(&mut self, inputs: usize, outputs: usize) {
+        self.words(&format!("matrix {inputs} {outputs}"));
+        self.weights(inputs * outputs, 0.0, 1.0 / (inputs as f32).sqrt());
+    }
+
+    fn matrix_with_biases(&mut self, inputs: usize, outputs: usize) {
+        self.matrix(inputs, outputs);
+        self.words(&format!("biases {outputs}"));
+        self.weights(outputs, 0.0, 0.2);
+    }
+
+    fn activation(&mut self) {
+        self.words(if self.version >= 15 { "activation ACTIVATION_MISH" } else { "activation" });
+    }
+
+    fn norm(&mut self, channels: usize) {
+        self.words(&format!("norm {channels} 0.001 1 1"));
+        for middle in [0.0, 1.0, 1.0, 0.0] {
+            self.weights(channels, middle, 0.3);
+        }
+        self.activation();
+    }
+
+    fn layer(&mut self, side: usize, inputs: usize, outputs: usize) {
+        self.norm(inputs);
+        self.convolution(side, inputs, outputs);
+    }
+
+    fn global_bias(&mut self, side: usize, inputs: usize) {
+        self.convolution(side, inputs, POOLED);
+        self.norm(POOLED);
+        self.matrix(3 * POOLED, INNER);
+    }
+
+    fn pooling_block(&mut self, channels: usize) {
+        self.words("gpool_block block");
+        self.layer(3, channels, INNER);
+        self.global_bias(3, channels);
+        self.layer(3, INNER, channels);
+    }
+
+    fn heads(&mut self) {
+        self.words("policy");
+        self.convolution(1, TRUNK, INNER);
+        self.global_bias(1, TRUNK);
+        if self.version >= 15 {
+            let policies = if self.version >= 16 { 4 } else { 2 };
+            self.layer(1, INNER, policies);
+            self.matrix_with_biases(3 * POOLED, INNER);
+            self.activation();
+            self.matrix(INNER, policies);
+        } else {
+            self.layer(1, INNER, 1);
+            self.matrix(3 * POOLED, 1);
+        }
+        self.words("value");
+        self.convolution(1, TRUNK, INNER);
+        self.norm(INNER);
+        self.matrix_with_biases(3 * INNER, INNER);
+        self.activation();
+        self.matrix_with_biases(INNER, 3);
+        self.matrix_with_biases(INNER, if self.version >= 15 { 6 } else { 4 });
+        self.convolution(1, INNER, 1);
+    }
+}
