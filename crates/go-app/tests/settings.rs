@@ -32,6 +32,15 @@ fn the_first_format_opens_whole_and_is_written_back_the_same() {
 }
 
 #[test]
+fn every_kind_of_line_ending_gives_the_same_settings() {
+    let (_home, clean) = open(SAMPLE.as_bytes());
+    for ending in ["\r\n", "\r"] {
+        let (_home, app) = open(SAMPLE.replace('\n', ending).as_bytes());
+        assert_eq!(app.settings(), clean.settings());
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
     let text =
         b"\xef\xbb\xbf# mine\r\nTheme = LIGHT\r\nvolume = 101\nfuture = 1\n\xff\nboard = maple";

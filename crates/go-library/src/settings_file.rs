@@ -45,8 +45,9 @@ impl SettingsFile {
             }
             read => read?,
         };
-        let lines =
-            bytes.strip_prefix(MARK).unwrap_or(&bytes).split_inclusive(|&byte| byte == b'\n');
+        let is_one_line =
+            |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
+        let lines = bytes.strip_prefix(MARK).unwrap_or(&bytes).chunk_by(is_one_line);
         let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line).to_vec());
         Ok(SettingsFile { lines: lines.collect() })
     }

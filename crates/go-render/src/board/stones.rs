@@ -67,16 +67,13 @@ pub(super) fn move_stones(
                 continue;
             }
             let (own, of_shadow) = sprites(&pose, &grid, &mut art);
-            let (entity, shadow) = match known {
-                Some((entity, stone)) => {
-                    (entity, commands.entity(stone.shadow).insert(of_shadow).id())
-                }
-                None => {
-                    let entity = commands.spawn((ChildOf(board), own.clone())).id();
-                    (entity, commands.spawn((ChildOf(entity), of_shadow)).id())
-                }
-            };
-            commands.entity(entity).insert((own, Stone { pose, shadow }));
+            if let Some((entity, Stone { shadow, .. })) = known {
+                commands.entity(shadow).insert(of_shadow);
+                commands.entity(entity).insert((own, Stone { pose, shadow }));
+            } else {
+                let shadow = commands.spawn(of_shadow).id();
+                commands.spawn((ChildOf(board), own, Stone { pose, shadow })).add_child(shadow);
+            }
         }
         unclaimed.into_iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     }
