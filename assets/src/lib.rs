@@ -61,6 +61,10 @@ pub mod sounds {
 #[doc(hidden)]
 pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
 
+/// The network that `cargo xtask distil` trains, in KataGo's format.
+#[doc(hidden)]
+pub static NETWORK: &[u8] = include_bytes!("../weights/network.bin.gz");
+
 /// One lesson, or one set of problems: an SGF collection with a game for each step.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

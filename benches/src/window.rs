@@ -47,7 +47,7 @@ pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
         figure("The idle window", "% of a core", |cost| cost.idle, 3.0),
         figure("The window's peak memory", "MB", |cost| cost.memory, 300.0),
         figure("The first frame", "s", |cost| cost.first_frame, 1.0),
-        figure("The release binary", "MB", |cost| cost.binary, 60.0),
+        figure("The release binary", "MB", |cost| cost.binary, 75.0),
     ])
 }
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LARGEST_ARCHIVE: u64 = 30_000_000;
+const LARGEST_ARCHIVE: u64 = 40_000_000;
 
 /// What the program prints about itself, and where that goes under `share`.
 const PRINTED: [(&str, &str); 6] = [

@@ -33,6 +33,8 @@ cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
 cargo xtask distil OPTIONS        teach a network to answer as a larger one does; see --help
+cargo xtask endings OPTIONS       make finished games with their dead stones marked; see --help
+cargo xtask counts ENDINGS        say how many of those the engine counts exactly
 cargo xtask oracle NETWORK [POSITIONS]
                                   compare our evaluations with those of the KataGo that KATAGO names
 cargo xtask bench [NAME]          measure the figures, and hold each against its target
@@ -69,7 +71,7 @@ fn main() -> ExitCode {
         ["oracle", network, ref positions @ ..] if positions.len() < 2 => {
             oracle(network, positions)
         }
-        ["distil", ref options @ ..] => distil(options),
+        [task @ ("distil" | "endings" | "counts"), ref options @ ..] => trainer(task, options),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         ["dist"] => dist::dist(),
@@ -173,9 +175,9 @@ fn train(games: &str) -> Result<()> {
 }
 
 /// It runs in the folder that xtask was started from, since its options name files.
-fn distil(options: &[&str]) -> Result<()> {
+fn trainer(task: &str, options: &[&str]) -> Result<()> {
     run(&mut cargo(&["build", "--release", "--package=go-trainer"]))?;
-    run(Command::new(target_folder().join("release/go-trainer")).arg("distil").args(options))
+    run(Command::new(target_folder().join("release/go-trainer")).arg(task).args(options))
 }
 
 fn oracle(network: &str, positions: &[&str]) -> Result<()> {

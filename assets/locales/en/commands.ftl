@@ -125,7 +125,8 @@ warning_in = { $path }: warning: { $text }
 ## Engines
 
 help_seconds = The most that the built-in engine thinks about a move [default at level 5: 2]
-help_playouts = The most trial games that it plays for a move
+help_playouts = The most trial games that it plays for a move, or positions that it shows a network
+help_network = A network in KataGo’s format, for level 5, hints, the review and the count
 help_threads = How many threads it thinks on [default at level 5: all cores]
 expected_seconds = A number of seconds above 0 is needed, such as 0.5
 expected_threads = A whole number from 1 to { $most } is needed
@@ -145,8 +146,13 @@ match_game = Game { $game }: { $black } – { $white } · { $result } · { $path
 match_total = { $player } won { $wins } of { $games }: { $rate }% (95% interval: { $low }% to { $high }%)
 help_review = Show the score through a game, and its costliest moves
 help_engine = Judge with KataGo instead of the built-in engine
+help_review_json = Print the leads and the costliest moves as one JSON object
+help_review_out = Also write the game with the better lines as variations, to a .sgf or .weiqi file
+help_review_force = Replace the file of --out if it exists
+review_out_format = { $path }: a review is written to a .sgf or .weiqi file
 examples_review =
     weiqi review game.sgf
+    weiqi review game.sgf --network net.bin.gz --out reviewed.sgf
     weiqi review game.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"
 
 help_learn = Take the course, solve problems, or open a teacher’s problem file

@@ -178,6 +178,7 @@ setting_name = { $key ->
     [text-size] Text size
     [confirm-moves] Confirm each move
     [engine] Outside engines
+    [network] Network
     [game-opponent] Opponent
     [game-side] You play
     [game-size] Board
@@ -244,6 +245,7 @@ lesson_contents = All lessons
 lesson_retry = Try again
 lesson_back = Back
 offer_review = Review
+offer_analyse = Analyse
 offer_play_from_here = Play from here
 offer_start = Start the game
 offer_play_on = Play on

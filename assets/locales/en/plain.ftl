@@ -70,7 +70,8 @@ plain_help_replay =
     quit         leave
 plain_help_study =
     d4, pass     try a move; undo and redo go through your changes
-    review       the score through the game, and the costliest moves
+    review       the score and the costliest moves; review again judges anew
+    analyse      the best moves here, with their leads and lines
     areas        who is likely to own each point
     comment TEXT add a line to this move’s comment; uncomment clears it
     replace d4   put this move right, and keep all that follows

@@ -205,6 +205,7 @@ engine_advice = This game is against an outside engine. Recordings do not keep i
 who_owns_what = Areas: who owns what
 switch_owners = Areas
 review = Review
+analysis_running = Thinking…
 review_running = Looking for the costliest moves…
 review_clean = No move lost enough to speak of.
 review_failed = The review has stopped.
@@ -262,6 +263,11 @@ clock_fischer_hint = Each move adds a little to your time.
 clock_byoyomi_hint = After the main time, each move must be made within a period. A slower move uses one up, and the last loses.
 clock_canadian_hint = After the main time, a number of moves must be made in each period.
 built_without_sound = This copy of Weiqi was built without sound.
+network_advice = Level 5, hints, the review and the count use it. KataGo’s networks, from katagotraining.org, are stronger and slower. Choose a .bin.gz file, or drop one on this window.
+network_choose = Choose…
+network_reset = Use Weiqi’s own
+network_files = Networks
+network_loading = Reading the network…
 engines_heading = Outside engines: the command that starts each
 engine_add = Add
 engine_remove = Remove
@@ -290,7 +296,8 @@ keys_replay =
     Space, + and −  run or pause, faster and slower
     Shift+arrows, Enter  choose a point, and play or mark it
     C, M, T, I  comment, numbers, tools, details
-    A, O, X, E  review, who owns what, correct, export
+    A, V, O  review, analyse the position, who owns what
+    X, E  correct, export
     P, Delete  pass, delete the branch
     Ctrl+Z, Y, S, C  undo, redo, save, copy as SGF
 keys_games =

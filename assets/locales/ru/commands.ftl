@@ -131,7 +131,8 @@ warning_in = { $path }: предупреждение: { $text }
 ## Движки
 
 help_seconds = Сколько секунд встроенный движок думает над ходом [на уровне 5 по умолчанию: 2]
-help_playouts = Сколько пробных партий он доигрывает на один ход
+help_playouts = Сколько пробных партий он доигрывает на один ход или сколько позиций показывает нейросети
+help_network = Нейросеть в формате KataGo: для уровня 5, подсказок, разбора и подсчёта
 help_threads = В сколько потоков он думает [на уровне 5 по умолчанию: все ядра]
 expected_seconds = Нужно число секунд больше 0, например 0.5
 expected_threads = Нужно целое число от 1 до { $most }
@@ -151,8 +152,13 @@ match_game = Партия { $game }: { $black } – { $white } · { $result } ·
 match_total = { $player }: побед — { $wins } из { $games }, то есть { $rate }% (95%-й интервал: от { $low }% до { $high }%)
 help_review = Показать, как менялся счёт, и самые дорогие ошибки
 help_engine = Оценивать с помощью KataGo вместо встроенного движка
+help_review_json = Напечатать оценки счёта и самые дорогие ошибки одним объектом JSON
+help_review_out = Записать партию с лучшими продолжениями в вариантах в файл .sgf или .weiqi
+help_review_force = Заменить файл из --out, если он уже есть
+review_out_format = { $path }: разбор записывается в файл .sgf или .weiqi
 examples_review =
     weiqi review партия.sgf
+    weiqi review партия.sgf --network net.bin.gz --out разбор.sgf
     weiqi review партия.sgf --seconds 2 --engine "gtp:katago gtp -model net.bin.gz -config gtp.cfg"
 
 help_learn = Пройти уроки, порешать задачи или открыть файл задач от учителя

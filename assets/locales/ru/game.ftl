@@ -195,6 +195,7 @@ setting_name = { $key ->
     [text-size] Размер текста
     [confirm-moves] Подтверждать ходы
     [engine] Внешние движки
+    [network] Нейросеть
     [game-opponent] Соперник
     [game-side] Вы играете
     [game-size] Доска
@@ -261,7 +262,8 @@ lesson_contents = Все уроки
 lesson_retry = Ещё раз
 lesson_back = Назад
 offer_review = Анализ
-offer_play_from_here = Играть отсюда
+offer_analyse = Оценка
+offer_play_from_here = Доиграть
 offer_start = Начать партию
 offer_play_on = Доиграть
 offer_accept_count = Принять подсчёт

@@ -1,4 +1,5 @@
 mod acting;
+mod analysing;
 mod browsing;
 mod confirming;
 mod correcting;
@@ -6,10 +7,12 @@ mod deprecated;
 mod judging;
 mod keeping;
 mod learning;
+mod network;
 mod offers;
 mod playing;
 mod pointing;
 mod polling;
+mod reviewing;
 mod settings;
 mod studying;
 
@@ -25,20 +28,20 @@ use go_motion::{ArcToLid, CaptureEffect};
 use go_session::{Event, View, Wake};
 use go_words::Language;
 
-pub(crate) use self::judging::RunningReview;
+pub(crate) use self::{analysing::RunningAnalysis, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},
-    judging::judge_at,
     offers::{Emphasis, Offer},
     polling::Update,
 };
 use self::{
     judging::{Judges, OwnershipOverlay},
     learning::OpenLesson,
+    network::NetworkChoice,
     playing::PendingMatch,
 };
 use crate::{
-    Exporting, GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording,
+    Engines, Exporting, GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording,
     lineup::AddedOpponent, settings::Fault,
 };
 
@@ -114,6 +117,8 @@ pub struct App {
     wake: Arc<Mutex<Wake>>,
     effect: Arc<dyn CaptureEffect>,
     added: Vec<AddedOpponent>,
+    engines: Engines,
+    network: NetworkChoice,
     judges: Judges,
 }
 
@@ -148,6 +153,8 @@ impl App {
             wake: Arc::default(),
             effect: Arc::new(ArcToLid),
             added: Vec::new(),
+            engines: Engines::default(),
+            network: NetworkChoice::default(),
             judges: Judges::default(),
         }
     }
@@ -269,7 +276,7 @@ impl App {
     }
 
     fn show(&mut self, screen: Screen) {
-        let goes_stale = |open: &mut OpenReplay| open.mirrors_match && open.recording().is_none();
+        let goes_stale = |open: &mut OpenReplay| open.mirrors_match && !open.is_worked_on();
         self.open_replay.take_if(|open| screen == Screen::Play && goes_stale(open));
         self.open_replay.iter_mut().for_each(|open| open.replay.pause());
         self.screen = screen;

@@ -10,6 +10,24 @@ go_words::messages! {
         mistake_cost(cost: u32);
         better_move(point: Point);
         better_pass();
+        better_line(estimate: &str);
+        grade_best();
+        grade_good();
+        grade_inaccuracy();
+        grade_mistake();
+        grade_blunder();
+        average_loss();
+        stage_opening();
+        stage_middle();
+        stage_end();
+        tenths(whole: &str, tenth: u32);
+        judged_by(name: &str);
+        review_kept();
+        column_move();
+        column_lead();
+        column_chance();
+        column_visits();
+        column_pass();
         needs_engine(color: Color);
         engine_error(command: &str, cause: &str);
         engine_no_command();
@@ -23,6 +41,16 @@ go_words::messages! {
         engine_board(size: Size);
         engine_illegal(play: &str);
         engine_no_analysis();
+
+        network_own();
+        network_chosen(name: &str);
+        network_replaced(trouble: &str);
+        network_unknown();
+        network_cut_short();
+        network_version(version: u32);
+        network_too_large();
+        network_unsupported(part: &str);
+        network_damaged(fault: &str);
 
         no_such_opponent(name: &str);
     }

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use go_core::{Color, TermsError};
 use go_diagram::DiagramError;
+use go_engine::NetworkError;
 use go_gtp::OutsideError;
 use go_library::{Cause, FileError};
 use go_session::Refusal;
@@ -31,6 +32,24 @@ pub enum Error {
         command: String,
         /// What went wrong.
         cause: Box<OutsideError>,
+    },
+    /// A file cannot be used as a network.
+    #[error("{}: {cause}", path.display())]
+    #[non_exhaustive]
+    Network {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: NetworkError,
+    },
+    /// The network that the settings name cannot be used, so Weiqi's own is.
+    #[error("{}: {cause}; Weiqi's own network is used instead", path.display())]
+    #[non_exhaustive]
+    NetworkSetting {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: NetworkError,
     },
     /// A recording was played by an outside engine, which has not been named again.
     #[error("{}: an outside engine played this game, and must be named again", path.display())]

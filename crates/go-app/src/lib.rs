@@ -26,9 +26,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotated;
 mod app;
 mod effort;
 mod engine_messages;
+mod engines;
 mod error;
 mod export;
 mod format_messages;
@@ -47,10 +49,10 @@ mod user_action;
 mod wording;
 mod worker;
 
-pub use app::{
-    App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update, judge_at,
-};
+pub use annotated::annotate;
+pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
 pub use effort::Effort;
+pub use engines::Engines;
 pub use error::Error;
 pub use export::{Export, Exporting, Medium, typed_path};
 pub use game_list::GameList;

@@ -2,7 +2,7 @@ use std::{fmt, sync::Arc};
 
 use go_core::{ByColor, Color, Detail, Field, Game, Player, Record, Request};
 
-use crate::{Effort, Error, Seat, Wording, outside_engine::OutsideEngine, seat::OUTSIDE};
+use crate::{Effort, Engines, Error, Seat, Wording, outside_engine::OutsideEngine, seat::OUTSIDE};
 
 /// Who plays a match, and how the built-in engine thinks. The default is two people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,7 @@ impl Lineup {
     pub(crate) fn gather(
         &self,
         request: &Request,
+        engines: &Engines,
         added: &[AddedOpponent],
         wording: Wording,
     ) -> Result<Players, Error> {
@@ -66,7 +67,7 @@ impl Lineup {
             players.0[color] = match &self.seats[color] {
                 Seat::Person => None,
                 Seat::Level(level) => {
-                    Some((Box::new(effort.engine(*level)), wording.level(*level)))
+                    Some((Box::new(engines.engine(*level, effort)), wording.level(*level)))
                 }
                 Seat::Added(name) => {
                     let opponent = added.iter().find(|it| it.name == *name);

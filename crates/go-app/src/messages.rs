@@ -155,6 +155,7 @@ go_words::messages! {
         lesson_retry();
         lesson_back();
         offer_review();
+        offer_analyse();
         offer_play_from_here();
         offer_start();
         offer_play_on();

@@ -5,7 +5,7 @@ use std::{
 };
 
 use go_core::{Color, Edit, Judge, Outcome, Timeline};
-use go_library::{RecordingFile, Warning};
+use go_library::{GameFile, GameNumber, RecordingFile, Warning};
 use go_session::{Command, Event, Match, Recorder, SaveFailure, Wake};
 use go_tutor::{Aid, Challenge, Coach};
 
@@ -92,6 +92,17 @@ impl OpenMatch {
 
     pub(crate) fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {
         Some((&self.path, self.game.view().save_failure()?))
+    }
+
+    /// Once the match is over, a review may have been added to its recording.
+    pub(crate) fn latest_timeline(&self) -> Timeline {
+        let is_filed = self.outcome().is_some() && self.unsaved().is_none();
+        let filed = is_filed.then(|| GameFile::open(&self.path, GameNumber::FIRST).ok()).flatten();
+        let is_same_game = |file: &GameFile| {
+            let played = self.game.timeline().record();
+            file.warnings.is_empty() && file.timeline.record().details() == played.details()
+        };
+        filed.filter(is_same_game).map_or_else(|| self.game.timeline().clone(), |it| it.timeline)
     }
 
     /// Returns where the recording was.

@@ -5,12 +5,15 @@ use std::{
     time::Instant,
 };
 
-use go_core::{Edit, Timeline};
+use go_core::{Edit, Judgement, Timeline};
 use go_library::{Kind, Library, Original, RecordingFile, Warning};
 use go_session::{Event, Recorder, Replay, SaveFailure, Seek};
 use go_tutor::Review;
 
-use crate::{Opened, Tool, app::RunningReview};
+use crate::{
+    Opened, Tool,
+    app::{RunningAnalysis, RunningReview},
+};
 
 /// A replay, with its review and the recording in which work on it is kept.
 #[derive(Debug)]
@@ -25,6 +28,7 @@ pub struct OpenReplay {
     pub(crate) mirrors_match: bool,
     pub(crate) last_change: Option<Event>,
     pub(crate) review: Option<RunningReview>,
+    pub(crate) analysis: Option<RunningAnalysis>,
     pub(crate) tool: Tool,
     recording: Arc<OnceLock<PathBuf>>,
 }
@@ -56,6 +60,7 @@ impl OpenReplay {
             mirrors_match: false,
             last_change: None,
             review: None,
+            analysis: None,
             tool: Tool::Move,
             recording,
         }
@@ -86,6 +91,26 @@ impl OpenReplay {
         self.review.as_ref()?.failure.as_deref()
     }
 
+    /// The name of the review's judge, if that has one.
+    pub fn reviewer(&self) -> Option<&str> {
+        Some(self.review.as_ref()?.judge_name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// Whether each position is analysed while it is shown.
+    pub fn is_analysing(&self) -> bool {
+        self.analysis.is_some()
+    }
+
+    /// What the judge makes of the position that is shown, so far.
+    pub fn analysis(&self) -> Option<&Judgement> {
+        self.analysis.as_ref()?.answer_for(&self.replay.view())?.as_ref().ok()
+    }
+
+    /// Why the position that is shown could not be analysed.
+    pub fn analysis_failure(&self) -> Option<&str> {
+        Some(self.analysis.as_ref()?.answer_for(&self.replay.view())?.as_ref().err()?)
+    }
+
     /// Where the work is kept, once there is any.
     pub fn recording(&self) -> Option<&Path> {
         self.recording.get().map(PathBuf::as_path)
@@ -104,6 +129,11 @@ impl OpenReplay {
     /// Whether there is work that could go back into the original.
     pub fn can_save_over(&self) -> bool {
         self.recording().is_some() && self.original().is_some_and(Original::can_be_replaced)
+    }
+
+    /// A review that has been saved with its game does not count.
+    pub(crate) fn is_worked_on(&self) -> bool {
+        self.replay.view().can_undo() || self.replay.can_redo() || self.unsaved().is_some()
     }
 
     pub(crate) fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {

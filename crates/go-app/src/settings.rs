@@ -1,11 +1,14 @@
 mod keys;
 
+use std::path::PathBuf;
+
 use go_core::{Color, Terms};
 use go_engine::Level;
 use go_library::{FileError, Library, SettingsFile};
 use go_tutor::Coaching;
 use go_words::{Language, shortened};
 
+pub(crate) use self::keys::network_path;
 pub use self::keys::{ParseSettingError, Setting};
 use crate::Seat;
 
@@ -45,6 +48,8 @@ pub struct Settings {
     pub coaching_together: Coaching,
     /// The window's last width and height.
     pub window: Option<(u16, u16)>,
+    /// The file of a network for the built-in engine. `None` is Weiqi's own.
+    pub network: Option<PathBuf>,
 }
 
 /// The window's colours.
@@ -124,6 +129,7 @@ impl Default for Settings {
             coaching: Coaching::FULL,
             coaching_together: Coaching::default(),
             window: None,
+            network: None,
         }
     }
 }

@@ -56,7 +56,7 @@ pub enum UserAction {
     /// Opens an empty board to set up a position on.
     NewStudy(Size),
     /// Replays the one game that these files hold, or lists their games. In the course, a file
-    /// opens as problems.
+    /// opens as problems. A network is [used](UserAction::UseNetwork).
     OpenFiles(Vec<PathBuf>),
     /// Opens text from the clipboard as a file would be opened.
     Paste(String),
@@ -70,9 +70,9 @@ pub enum UserAction {
     ToggleAutoplay,
     /// Makes the replay this many steps faster. Past either end, the speeds wrap round.
     ChangeSpeed(i8),
-    /// Starts or ends the review of the replay.
+    /// Shows or hides the review of the replay: the one that the game keeps, or else a new one.
     ToggleReview,
-    /// Starts the review with this engine, which later reviews use too.
+    /// Starts the review afresh with this engine, which analysis and later reviews use too.
     ReviewWith(Seat, Effort),
     /// Writes the whole match or study to a new file, and goes on recording there.
     SaveAs(PathBuf),
@@ -112,6 +112,12 @@ pub enum UserAction {
     Cancel,
     /// Asks to end the program.
     Quit,
+
+    /// Starts or ends the [analysis](crate::OpenReplay::analysis) of the position in the replay.
+    ToggleAnalysis,
+    /// Has the built-in engine use the network in this file, or else Weiqi's own, and keeps that
+    /// in the settings. A file that cannot be used is the error of a later [`Update`](crate::Update).
+    UseNetwork(Option<PathBuf>),
 }
 
 impl UserAction {

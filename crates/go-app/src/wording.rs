@@ -3,6 +3,7 @@ mod engines;
 mod files;
 mod formats;
 mod games;
+mod judging;
 mod play;
 mod settings;
 

@@ -42,6 +42,11 @@ impl<T: Send + 'static> Worker<T> {
         }
     }
 
+    /// There is none if the work has ended without one.
+    pub(crate) fn await_report(&mut self) -> Option<T> {
+        self.0.get_mut().ok()?.recv().ok()
+    }
+
     pub(crate) fn next_report(&mut self) -> Result<T, TryRecvError> {
         self.0.get_mut().map_err(|_| TryRecvError::Disconnected)?.try_recv()
     }

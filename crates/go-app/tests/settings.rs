@@ -10,7 +10,9 @@ use go_library::Library;
 use go_words::Language;
 
 /// Every key of the first format, frozen.
-const SAMPLE: &str = include_str!("samples/settings-1.conf");
+const FIRST: &str = include_str!("samples/settings-1.conf");
+/// It has the key `network` too.
+const SAMPLE: &str = include_str!("samples/settings-2.conf");
 
 fn open(text: &[u8]) -> (tempfile::TempDir, App) {
     let home = tempfile::tempdir().unwrap();
@@ -20,7 +22,15 @@ fn open(text: &[u8]) -> (tempfile::TempDir, App) {
 }
 
 #[test]
-fn the_first_format_opens_whole_and_is_written_back_the_same() {
+fn the_first_format_opens_whole() {
+    let (_home, app) = open(FIRST.as_bytes());
+    let mut expected = open(SAMPLE.as_bytes()).1.settings().clone();
+    expected.network = None;
+    assert_eq!((app.settings(), app.settings_troubles()), (&expected, Vec::new()));
+}
+
+#[test]
+fn every_setting_is_read_and_written_back_the_same() {
     let (_home, app) = open(SAMPLE.as_bytes());
     assert_eq!(app.settings_troubles(), Vec::<String>::new());
     assert!(Setting::ALL.iter().all(|&it| app.settings().get(it) != Settings::default().get(it)));

@@ -80,19 +80,13 @@ impl Count {
         let board = position.board();
         let mut living = board.clone();
         living.clear(&dead);
-        let mut surrounded = ByColor::<PointSet>::default();
-        for region in living.vacant().regions() {
-            let touches = |color| !region.touching(&living.stones(color)).is_empty();
-            match (touches(Color::Black), touches(Color::White)) {
-                (true, false) => surrounded.black |= region,
-                (false, true) => surrounded.white |= region,
-                _ => {}
-            }
-        }
+        let surrounded = surrounded_in(&living);
         let (seki_eyes, forced_connections) = match rules.scoring() {
             Scoring::Area => (PointSet::EMPTY, PointSet::EMPTY),
             Scoring::Territory => {
-                let eyes = seki::eyes(&living, &surrounded, dead);
+                let groups = seki::groups(&living, &surrounded, dead).into_iter();
+                let in_seki = groups.fold(PointSet::EMPTY, |all, group| all | group);
+                let eyes = in_seki & (surrounded.black | surrounded.white);
                 (eyes, forced_connections(&living, &surrounded) - eyes)
             }
         };
@@ -119,6 +113,14 @@ impl Count {
     /// The eyes of groups in seki, which count for nobody by territory. There are none in an area count.
     pub fn seki_eyes(&self) -> PointSet {
         self.seki_eyes
+    }
+
+    /// The living stones that are in seki, under any rules. A group with an open border is not.
+    pub fn seki_stones(&self) -> PointSet {
+        let open = self.open_regions();
+        let groups = seki::groups(&self.living, &surrounded_in(&self.living), self.dead());
+        let closed = groups.into_iter().filter(|group| (*group & open).is_empty());
+        closed.fold(PointSet::EMPTY, |all, group| all | group) & self.living.occupied()
     }
 
     /// The false eyes that their owner would have to fill once the neutral points are filled. They
@@ -212,6 +214,20 @@ impl Count {
     pub fn outcome(&self) -> Outcome {
         Outcome::from_totals(self.tally(Color::Black).total(), self.tally(Color::White).total())
     }
+}
+
+/// The empty regions that touch the stones of only one player.
+fn surrounded_in(living: &Board) -> ByColor<PointSet> {
+    let mut surrounded = ByColor::<PointSet>::default();
+    for region in living.vacant().regions() {
+        let touches = |color| !region.touching(&living.stones(color)).is_empty();
+        match (touches(Color::Black), touches(Color::White)) {
+            (true, false) => surrounded.black |= region,
+            (false, true) => surrounded.white |= region,
+            _ => {}
+        }
+    }
+    surrounded
 }
 
 /// Stones that touch only one point of their territory, even by way of every neutral point, end up

@@ -34,6 +34,14 @@ impl Judgement {
     pub fn new(lead: Score, ownership: Ownership, candidates: Vec<Candidate>) -> Judgement {
         Judgement { lead, ownership, candidates }
     }
+
+    /// The best candidate, and those others that were searched enough for their figures to be shown.
+    #[doc(hidden)]
+    pub fn worthy_candidates(&self) -> impl Iterator<Item = &Candidate> + Clone {
+        let least = self.candidates.first().map_or(0, |best| (best.effort / 100).max(2));
+        let others = self.candidates.iter().skip(1).filter(move |it| it.effort >= least);
+        self.candidates.first().into_iter().chain(others)
+    }
 }
 
 /// A move that a [`Judge`] has looked into.
@@ -46,17 +54,39 @@ pub struct Candidate {
     pub lead: Score,
     /// How much search the move received, relative to the other candidates.
     pub effort: u32,
+    /// Black's chance of winning after the move, if the judge says.
+    pub win_rate: Option<Chance>,
+    /// How likely the judge thought the move before any search, if it says.
+    pub prior: Option<Chance>,
 }
 
 impl Candidate {
     /// Creates a candidate for the first move of `line`.
     pub fn new(line: Vec<Action>, lead: Score, effort: u32) -> Candidate {
-        Candidate { line, lead, effort }
+        Candidate { line, lead, effort, win_rate: None, prior: None }
     }
 
     /// The candidate move, which is the first of its line.
     pub fn action(&self) -> Action {
         self.line.first().copied().unwrap_or(Action::Pass)
+    }
+}
+
+/// A probability, to a hundredth of a percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(u16);
+
+impl Chance {
+    const STEPS: f32 = 10_000.0;
+
+    /// The chance nearest to `share`, where 1 is certainty.
+    pub fn new(share: f32) -> Chance {
+        Chance((share.clamp(0.0, 1.0) * Chance::STEPS).round() as u16)
+    }
+
+    /// From 0 to 1.
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / Chance::STEPS
     }
 }
 

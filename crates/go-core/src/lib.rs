@@ -30,7 +30,7 @@ pub use color::{ByColor, Color};
 pub use count::{Count, Tally};
 pub use game::{Game, IllegalMove};
 pub use handicap::{Handicap, Placement};
-pub use judge::{Candidate, Judge, Judgement, Ownership};
+pub use judge::{Candidate, Chance, Judge, Judgement, Ownership};
 pub use moves::{Action, Move, MoveNumber};
 pub use outcome::{Outcome, ParseOutcomeError, Victory};
 pub use player::{BoxError, Cancellation, Player, Reply, Request};

@@ -9,8 +9,13 @@ use crate::{Board, ByColor, Color, PointSet};
 /// No stones can fill an eye of this many points in a shape that kills it.
 const UNKILLABLE_EYE: u32 = 7;
 
-/// The points of `surrounded` that belong to groups in seki. `living` lacks the stones in `dead`.
-pub(crate) fn eyes(living: &Board, surrounded: &ByColor<PointSet>, dead: PointSet) -> PointSet {
+/// The groups in seki, with their eyes and the liberties that they share.
+/// `living` lacks the stones in `dead`.
+pub(crate) fn groups(
+    living: &Board,
+    surrounded: &ByColor<PointSet>,
+    dead: PointSet,
+) -> Vec<PointSet> {
     let neutral = living.vacant() - surrounded.black - surrounded.white;
     let weak = ByColor::from_fn(|color| {
         let reach = living.stones(color) | surrounded[color] | neutral;
@@ -23,8 +28,7 @@ pub(crate) fn eyes(living: &Board, surrounded: &ByColor<PointSet>, dead: PointSe
     });
     let shared = weak.black & weak.white;
     let in_seki = |color| weak[color].regions().filter(|group| !(*group & shared).is_empty());
-    let eyes_of = |color| in_seki(color).map(move |group| group & surrounded[color]);
-    Color::BOTH.into_iter().flat_map(eyes_of).fold(PointSet::EMPTY, |all, eyes| all | eyes)
+    Color::BOTH.into_iter().flat_map(in_seki).collect()
 }
 
 /// How many eyes one enclosed space is worth to its owner, up to two.

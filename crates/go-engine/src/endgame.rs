@@ -1,11 +1,12 @@
 //! Which moves are still worth making. When none is, the game is over.
 
-use go_core::{Count, Point, Request};
+use go_core::{Count, Details, Game, Point, Request, Score};
 
 use crate::{
     board::Board,
+    owners::Owners,
     playout, shapes,
-    stats::PlayoutStats,
+    stats::sign,
     vertex::{DIRECTIONS, Grid, Vertex},
 };
 
@@ -14,13 +15,30 @@ const DEAD: f32 = -0.6;
 /// The ownership that settles a point: when it is enclosed, and when its border is open.
 const ENCLOSED: f32 = 0.6;
 const UNENCLOSED: f32 = 0.85;
+/// The chance of winning under which the upper levels give up, and the points that they must be behind.
+const HOPELESS: f32 = 0.04;
+const FAR_BEHIND: f32 = 8.0;
+
+/// All that White is given.
+pub(crate) fn komi(details: &Details) -> Score {
+    details.komi().unwrap_or_default() + details.counting_rules().compensation(details.handicap())
+}
+
+/// Whether the mover should resign, given Black's chance and lead. That is only late and far
+/// behind, so that a handicap game has time to become close.
+pub(crate) fn is_hopeless(game: &Game, worthwhile_moves: usize, win_rate: f32, lead: f32) -> bool {
+    let area = usize::from(game.position().board().size().area());
+    let side = sign(game.position().to_move());
+    let is_late = worthwhile_moves * 2 < area && game.moves().len() * 4 > area;
+    is_late && 0.5 + side * (win_rate - 0.5) < HOPELESS && side * lead < -FAR_BEHIND
+}
 
 /// Whether each vertex is worth a stone of the mover's: it neither fills settled ground, nor invades
 /// it, nor throws stones away.
-pub(crate) fn worthwhile(request: &Request, board: &Board, stats: &PlayoutStats) -> Grid<bool> {
+pub(crate) fn worthwhile(request: &Request, board: &Board, owners: &Owners) -> Grid<bool> {
     let stones = request.game.position().board();
     let mover = board.turn.mover;
-    let dead = stats.dead(stones, DEAD);
+    let dead = owners.dead(stones, DEAD);
     let count = Count::new(stones, dead, &request.details);
     let to_capture = stones.liberties(&(dead & stones.stones(mover.opponent())));
     let is_settled = |point: Point, owner: go_core::Color| {
@@ -32,7 +50,7 @@ pub(crate) fn worthwhile(request: &Request, board: &Board, stats: &PlayoutStats)
                 .filter_map(|&it| vertex.shifted(it).point())
                 .any(|it| rivals.contains(it))
         };
-        match stats.hold(vertex, owner) {
+        match owners.hold(point, owner) {
             held if count.surrounded(owner).contains(point) => held > ENCLOSED,
             held => held > UNENCLOSED && !is_on_a_front(),
         }

@@ -1,289 +1,95 @@
 use std::{
-    fmt, iter,
-    time::{Duration, Instant},
+    fmt,
+    sync::{Arc, LazyLock},
 };
 
-use fastrand::Rng;
-use go_core::{
-    Action, BoxError, Candidate, Color, Judge, Judgement, Player, PointSet, Reply, Request, Rules,
-    Score, Scoring,
-};
+use go_core::{BoxError, Game, Judge, Judgement, Player, PointSet, Reply, Request, Rules};
+use go_network::Network;
 
-use crate::{
-    Level, Settings,
-    board::Board,
-    casual, endgame, first_capture, life_and_death, prior,
-    search::{Goal, Limits, Node, Search, SearchTotals},
-    stats::{PlayoutStats, sign},
-    vertex::{Grid, Vertex},
-    weights::Weights,
-};
+use crate::{Level, Settings, life_and_death, neural::NeuralEngine, playout_engine::PlayoutEngine};
 
-/// The number of playouts that show which parts of the board are settled.
-const SETTLING_PLAYOUTS: u32 = 128;
-/// The factor applied to the prior of a move that is not worthwhile.
-const IDLE_MOVE_FACTOR: f32 = 0.2;
-/// How much better than every worthwhile move another must score, to be played instead.
-const NEEDED_MARGIN: f32 = 0.04;
-/// The chance of winning under which the upper levels give up.
-const HOPELESS: f32 = 0.04;
-const MOST_CANDIDATES: usize = 6;
+/// Networks are taught on no board with more lines.
+const LONGEST_SIDE: u8 = 19;
+
+/// It is unpacked by the first engine that thinks, so that no program waits for it at its start.
+static OWN_NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+    Arc::new(Network::read(go_assets::NETWORK).expect("the embedded network is tested"))
+});
 
 /// The built-in player and judge. It never fails, and keeps its tree from one move to the next.
 pub struct Engine {
     settings: Settings,
-    rng: Rng,
-    previous_search: Option<PreviousSearch>,
+    by_playouts: PlayoutEngine,
+    by_network: Option<NeuralEngine>,
     playouts: u32,
 }
 
-/// The tree of the previous search, with the position that it was for.
-struct PreviousSearch {
-    root: Node,
-    board: Board,
-    moves: usize,
-    komi: f32,
-}
-
-/// A requested position, with everything that is worked out before the search.
-struct PreparedPosition<'a> {
-    request: &'a Request,
-    asked: Instant,
-    board: Board,
-    /// What an area count must give White to come out as the game's own count does.
-    komi: f32,
-    stats: PlayoutStats,
-    /// The legal moves that repeat no position, the likeliest first.
-    moves: Vec<(Vertex, f32)>,
-    worthwhile: Grid<bool>,
-}
-
-impl<'a> PreparedPosition<'a> {
-    fn new(request: &'a Request, rng: &mut Rng) -> PreparedPosition<'a> {
-        let asked = Instant::now();
-        let board = Board::of(&request.game);
-        let stats = PlayoutStats::of(
-            &board,
-            if is_hurried(request) { SETTLING_PLAYOUTS / 8 } else { SETTLING_PLAYOUTS },
-            rng,
-        );
-        let mut moves = prior::rank(&board, Weights::learned());
-        moves.retain(|&(vertex, _)| request.game.is_new(action(vertex)));
-        let mut worthwhile = endgame::worthwhile(request, &board, &stats);
-        worthwhile[Vertex::PASS] = !moves.iter().any(|it| worthwhile[it.0]);
-        let komi = area_komi(request, !worthwhile[Vertex::PASS]);
-        PreparedPosition { request, asked, board, komi, stats, moves, worthwhile }
-    }
-
-    fn worthwhile_moves(&self) -> Vec<(Vertex, f32)> {
-        self.moves.iter().copied().filter(|it| self.worthwhile[it.0]).collect()
-    }
-
-    /// The most tried of the worthwhile moves, unless the search shows another to be needed.
-    fn best<'n>(&self, root: &'n Node) -> Option<&'n Node> {
-        let worthwhile = root.children().iter().rev().filter(|it| self.worthwhile[it.vertex]);
-        let modest = worthwhile.max_by_key(|it| it.visits())?;
-        let favorite = root.favorite()?;
-        let doubt = 0.5 / (favorite.visits().max(1) as f32).sqrt();
-        Some(if modest.visits() > 0 && favorite.value() > modest.value() + NEEDED_MARGIN + doubt {
-            favorite
-        } else {
-            modest
-        })
-    }
-
-    fn score(&self, lead: f32) -> Score {
-        Score::from_hundredths(((lead - self.komi) * 10.0).round().clamp(-1e7, 1e7) as i32 * 10)
-    }
-}
-
-/// Playouts count area. A territory count differs from that by a point for each stone that one side
-/// has played more than the other. While moves are left, the mover is as likely as not to play one more.
-fn area_komi(request: &Request, has_moves_left: bool) -> f32 {
-    let rules = request.details.counting_rules();
-    let komi =
-        request.details.komi().unwrap_or_default() + rules.compensation(request.details.handicap());
-    let position = request.game.position();
-    let played = |color: Color| {
-        position.board().stones(color).len() as f32 + position.captures(!color) as f32
-    };
-    let to_come = if has_moves_left { 0.5 * sign(position.to_move()) } else { 0.0 };
-    f64::from(komi) as f32
-        + match rules.scoring() {
-            Scoring::Territory => played(Color::Black) - played(Color::White) + to_come,
-            _ => 0.0,
-        }
-}
-
-/// Whether time is too short even for the work before a search, which grows with the board.
-fn is_hurried(request: &Request) -> bool {
-    let usual = Duration::from_micros(400) * request.game.position().board().size().area().into();
-    request.time_limit.is_some_and(|limit| limit < usual)
-}
-
-fn action(vertex: Vertex) -> Action {
-    vertex.point().map_or(Action::Pass, Action::Place)
-}
-
 impl Engine {
-    /// Creates an engine with no search tree yet.
+    /// Creates an engine with no search tree yet. Level 5 searches with Weiqi's own network, and
+    /// every level counts with it.
     pub fn new(settings: Settings) -> Engine {
-        Engine { rng: Rng::with_seed(settings.seed), settings, previous_search: None, playouts: 0 }
+        let by_playouts = PlayoutEngine::new(settings.clone());
+        Engine { settings, by_playouts, by_network: None, playouts: 0 }
     }
 
-    /// How many playouts the last search made.
+    /// Uses `network` in place of Weiqi's own.
+    pub fn with_network(self, network: Arc<Network>) -> Engine {
+        Engine { by_network: Some(NeuralEngine::new(network, &self.settings)), ..self }
+    }
+
+    /// Whether a network can judge this game. Boards of over 19 lines and Capture Go are left to
+    /// playouts.
+    pub fn suits_a_network(game: &Game) -> bool {
+        let size = game.position().board().size();
+        game.rules() != Rules::Capture && size.width().max(size.height()) <= LONGEST_SIDE
+    }
+
+    /// How many playouts the last search made. With a network, each is one evaluation.
     pub fn playouts(&self) -> u32 {
         self.playouts
     }
 
-    /// The subtree of the previous search for this position, if at most two moves led here.
-    fn reuse_tree(&mut self, prepared: &PreparedPosition<'_>) -> Option<Node> {
-        let PreviousSearch { mut root, mut board, moves, komi } = self.previous_search.take()?;
-        let since = prepared.request.game.moves().skip(moves);
-        if komi != prepared.komi || since.len() > 2 || board.size() != prepared.board.size() {
-            return None;
-        }
-        for vertex in since.map(|play| play.action.point().map_or(Vertex::PASS, Vertex::of)) {
-            root = root.take_children().into_iter().find(|child| child.vertex == vertex)?;
-            board.play(vertex);
-        }
-        let here = &prepared.board;
-        let is_same = (board.turn.mover, board.turn.ko) == (here.turn.mover, here.turn.ko)
-            && board.vertices().all(|it| board.cell(it) == here.cell(it));
-        is_same.then_some(root)
+    fn by_network(&mut self) -> &mut NeuralEngine {
+        let own = || NeuralEngine::new(Arc::clone(&OWN_NETWORK), &self.settings);
+        self.by_network.get_or_insert_with(own)
     }
 
-    fn search(
+    fn search<T>(
         &mut self,
-        prepared: &PreparedPosition<'_>,
-        wants_only_the_best: bool,
-    ) -> (&Node, SearchTotals) {
-        let mut root = self.reuse_tree(prepared).unwrap_or_default();
-        let mut known = root.take_children();
-        let mut children = Vec::new();
-        let weigh = |&(vertex, prior): &(Vertex, f32)| {
-            (vertex, prior * if prepared.worthwhile[vertex] { 1.0 } else { IDLE_MOVE_FACTOR })
-        };
-        let mut moves: Vec<_> = prepared.moves.iter().map(weigh).collect();
-        moves.push((Vertex::PASS, if prepared.worthwhile[Vertex::PASS] { 0.5 } else { 1e-4 }));
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        // Always search one worthwhile move, however unlikely, to compare the rest with.
-        let first = moves.iter().position(|it| prepared.worthwhile[it.0]).unwrap_or(0);
-        moves[first].1 = moves[first].1.max(moves[0].1 * 0.8);
-        moves[..=first].rotate_right(1);
-        let total: f32 = moves.iter().map(|it| it.1).sum();
-        for (vertex, prior) in moves {
-            let old = known
-                .iter()
-                .position(|it| it.vertex == vertex)
-                .map(|index| known.swap_remove(index));
-            let mut child = old.unwrap_or_else(|| Node::new(vertex, 0.0));
-            child.set_prior(prior / total);
-            children.push(child);
+        request: &Request,
+        by_network: fn(&mut NeuralEngine, &Request) -> T,
+        by_playouts: fn(&mut PlayoutEngine, &Request) -> T,
+    ) -> T {
+        let answer;
+        if self.settings.level == Level::Five && Engine::suits_a_network(&request.game) {
+            answer = by_network(self.by_network(), request);
+            self.playouts = self.by_network().visits;
+        } else {
+            answer = by_playouts(&mut self.by_playouts, request);
+            self.playouts = self.by_playouts.playouts;
         }
-        drop(known);
-        root.set_children(children);
-
-        let time = self.settings.time.into_iter().chain(prepared.request.time_limit).min();
-        let limits = Limits {
-            playouts: self.settings.playouts.map(|most| most.max(1)),
-            deadline: time.and_then(|time| prepared.asked.checked_add(time)),
-            wants_only_the_best,
-            cancellation: prepared.request.cancellation.clone(),
-        };
-        let goal = Goal::new(&prepared.board, prepared.komi, prepared.stats.lead());
-        let goal = if wants_only_the_best { goal } else { goal.for_points() };
-        let search = Search::new(&root, &prepared.board, goal, limits);
-        let totals = search.run(self.settings.threads.get(), &mut self.rng);
-        self.playouts = search.playouts();
-        let board = prepared.board.clone();
-        let moves = prepared.request.game.moves().len();
-        (
-            &self
-                .previous_search
-                .insert(PreviousSearch { root, board, moves, komi: prepared.komi })
-                .root,
-            totals,
-        )
-    }
-
-    fn think(&mut self, prepared: &PreparedPosition<'_>) -> Reply {
-        let may_resign = self.settings.level >= Level::Four;
-        let (root, totals) = self.search(prepared, true);
-        let Some(best) = prepared.best(root) else { return Reply::Act(Action::Pass) };
-        let board = &prepared.board;
-        let side = sign(prepared.board.turn.mover);
-        let is_hopeless = totals.after(best.vertex).is_some_and(|(chance, lead)| {
-            // Only resign late and far behind, so that a handicap game has time to become close.
-            let open = board.empties().iter().filter(|&&it| prepared.worthwhile[it]).count();
-            let is_late = open * 2 < usize::from(board.size().area())
-                && prepared.request.game.moves().len() * 4 > board.size().area().into();
-            0.5 + side * (chance - 0.5) < HOPELESS
-                && side * (lead - prepared.komi) < -8.0
-                && is_late
-                && best.visits() > 100
-        });
-        match best.vertex {
-            vertex if vertex != Vertex::PASS && may_resign && is_hopeless => Reply::Resign,
-            vertex => Reply::Act(action(vertex)),
-        }
+        answer
     }
 }
 
 impl Player for Engine {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        let prepared = PreparedPosition::new(request, &mut self.rng);
-        let moves = prepared.worthwhile_moves();
-        let rng = &mut self.rng;
-        Ok(Reply::Act(action(match self.settings.level {
-            level if request.game.rules() == Rules::Capture => {
-                let level = if is_hurried(request) { level.min(Level::Three) } else { level };
-                first_capture::choose(&prepared.board, &prepared.moves, level, rng)
-            }
-            Level::One if is_hurried(request) => casual::sample_by_prior(moves, rng),
-            Level::One => casual::choose_to_lose(
-                &prepared.board,
-                moves,
-                (&prepared.stats, prepared.komi),
-                rng,
-            ),
-            Level::Two => casual::sample_by_prior(moves, rng),
-            _ => return Ok(self.think(&prepared)),
-        })))
+        Ok(self.search(request, NeuralEngine::choose, PlayoutEngine::choose))
     }
 }
 
 impl Judge for Engine {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        let prepared = PreparedPosition::new(request, &mut self.rng);
-        let (root, totals) = self.search(&prepared, false);
-        let best = prepared.best(root).map(|best| best.vertex);
-        let mut tried: Vec<&Node> = root.children().iter().filter(|it| it.visits() > 0).collect();
-        tried.sort_by_key(|it| (Some(it.vertex) != best, std::cmp::Reverse(it.visits())));
-        let candidate = |node: &Node| {
-            let line =
-                iter::successors(Some(node), |it| it.favorite().filter(|next| next.visits() >= 8));
-            let lead = prepared.score(totals.after(node.vertex)?.1);
-            Some(Candidate::new(line.map(|it| action(it.vertex)).collect(), lead, node.visits()))
-        };
-        let mut candidates: Vec<_> =
-            tried.into_iter().filter_map(candidate).take(MOST_CANDIDATES).collect();
-        if request.game.rules() == Rules::Capture {
-            let vertex =
-                first_capture::choose(&prepared.board, &prepared.moves, Level::Five, &mut self.rng);
-            candidates = vec![Candidate::new(
-                vec![action(vertex)],
-                prepared.score(prepared.stats.lead()),
-                1,
-            )];
-        }
-        let lead =
-            candidates.first().map_or(prepared.score(prepared.stats.lead()), |best| best.lead);
-        Ok(Judgement::new(lead, totals.stats.ownership(&prepared.board), candidates))
+        Ok(self.search(request, NeuralEngine::judge, PlayoutEngine::judge))
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(life_and_death::dead_stones(request.game.position().board()))
+        let stones = request.game.position().board();
+        let owners = match Engine::suits_a_network(&request.game) {
+            true => life_and_death::owners_by_both(stones, &self.by_network().final_owners(stones)),
+            false => life_and_death::owners_by_playouts(stones),
+        };
+        Ok(life_and_death::dead_stones(stones, &owners))
     }
 }
 

@@ -1,5 +1,6 @@
-//! Weiqi's own engine: Monte Carlo tree search, guided by move patterns that were learned from
-//! professional games. It is a [`Player`](go_core::Player) and a [`Judge`](go_core::Judge).
+//! Weiqi's own engine: a tree search over a [`Network`], or at the lower levels over playouts that
+//! are guided by move patterns from professional games.
+//! It is a [`Player`](go_core::Player) and a [`Judge`](go_core::Judge).
 //! A [`Fight`] reads one chain's fate exactly.
 //!
 //! ```
@@ -20,7 +21,11 @@ mod engine;
 mod first_capture;
 mod ladder;
 mod life_and_death;
+mod limits;
+mod neural;
+mod owners;
 mod playout;
+mod playout_engine;
 mod prior;
 mod reading;
 mod search;
@@ -34,5 +39,6 @@ mod weights;
 pub mod workshop;
 
 pub use engine::Engine;
+pub use go_network::{Network, NetworkError};
 pub use reading::Fight;
 pub use settings::{Level, ParseLevelError, Settings};

@@ -1,10 +1,11 @@
-//! Finds dead stones by playouts, corrected by reading where a group has little room. Playouts
-//! misjudge a large eye with opposing stones in it, which takes many exact moves to kill.
+//! Finds dead stones by who is expected to own them, corrected by reading where a group has little
+//! room. Playouts and small networks misjudge a large eye with opposing stones in it, which takes
+//! many exact moves to kill.
 
 use fastrand::Rng;
 use go_core::{Color, PointSet};
 
-use crate::{Fight, board::Board, stats::PlayoutStats, vertex::Vertex};
+use crate::{Fight, board::Board, owners::Owners, stats::PlayoutStats};
 
 const PLAYOUTS: u32 = 3000;
 /// A chain that its owner holds by less than this is dead, unless reading shows otherwise.
@@ -14,13 +15,39 @@ const SURE: f32 = 0.8;
 /// The most points of one eye space, and the most empty ones inside and around a group that is read.
 const EYE_SPACE: u32 = 8;
 const ROOM: u32 = 12;
+/// A group of this many stones is large, and playouts have lost it if they hold it by less than this.
+const LARGE_GROUP: u32 = 10;
+const LOST: f32 = -0.3;
 
-pub(crate) fn dead_stones(stones: &go_core::Board) -> PointSet {
+pub(crate) fn owners_by_playouts(stones: &go_core::Board) -> Owners {
     // The seed is fixed so that the same position always gets the same answer.
-    let stats =
-        PlayoutStats::of(&Board::new(stones, Color::Black), PLAYOUTS, &mut Rng::with_seed(1));
-    let mut dead = stats.dead(stones, DEAD);
-    let doubtful = stats.dead(stones, SURE);
+    let rng = &mut Rng::with_seed(1);
+    PlayoutStats::of(&Board::new(stones, Color::Black), PLAYOUTS, rng).owners(stones.size())
+}
+
+/// A network takes a group that is wider than its sight for alive, eyes or none. Playouts see any
+/// distance, so their word stands on a large group that they lose.
+pub(crate) fn owners_by_both(stones: &go_core::Board, by_network: &Owners) -> Owners {
+    let by_playouts = owners_by_playouts(stones);
+    let mut lost = PointSet::EMPTY;
+    for color in Color::BOTH {
+        let own = stones.stones(color);
+        let room = (own | stones.vacant()).iter().filter(|&it| by_playouts.hold(it, color) < LOST);
+        for area in room.collect::<PointSet>().regions() {
+            let spared = (area & own).iter().filter(|&it| by_network.hold(it, color) >= DEAD);
+            if (area & own).len() >= LARGE_GROUP && 2 * spared.count() as u32 >= LARGE_GROUP {
+                lost |= area | area.touching(&stones.stones(!color));
+            }
+        }
+    }
+    Owners::from_fn(stones.size(), |point| {
+        if lost.contains(point) { &by_playouts } else { by_network }.hold(point, Color::Black)
+    })
+}
+
+pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet {
+    let mut dead = owners.dead(stones, DEAD);
+    let doubtful = owners.dead(stones, SURE);
     for owner in Color::BOTH {
         let own = stones.stones(owner);
         let opposing = stones.stones(owner.opponent());
@@ -37,7 +64,7 @@ pub(crate) fn dead_stones(stones: &go_core::Board) -> PointSet {
             };
             let is_shut_in = (beyond & own).is_empty()
                 && (beyond & opposing).iter().all(is_firm)
-                && (beyond - opposing).iter().all(|it| stats.hold(Vertex::of(it), owner) < 0.0);
+                && (beyond - opposing).iter().all(|it| owners.hold(it, owner) < 0.0);
             let largest = group.iter().max_by_key(|&it| stones.chain(it).len());
             let is_small = area != group && ((area & stones.vacant()) | outside).len() <= ROOM;
             let Some(stone) = largest.filter(|_| is_shut_in && is_small) else { continue };

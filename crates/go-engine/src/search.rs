@@ -9,12 +9,13 @@ use std::{
 };
 
 use fastrand::Rng;
-use go_core::{Cancellation, Color};
+use go_core::Color;
 
 pub(crate) use self::node::Node;
 use self::node::Tally;
 use crate::{
     board::Board,
+    limits::Limits,
     playout,
     stats::PlayoutStats,
     vertex::{Grid, Vertex},
@@ -60,14 +61,6 @@ impl Goal {
         let margin = 0.5 + 0.5 * surprise / (1.0 + surprise * surprise).sqrt();
         (1.0 - self.margin_weight) * self.win(lead) + self.margin_weight * margin
     }
-}
-
-pub(crate) struct Limits {
-    pub(crate) playouts: Option<u32>,
-    pub(crate) deadline: Option<Instant>,
-    /// Whether to stop once the favourite can no longer be overtaken.
-    pub(crate) wants_only_the_best: bool,
-    pub(crate) cancellation: Cancellation,
 }
 
 /// The totals of one search's playouts, which are kept apart from the tree.
@@ -165,21 +158,8 @@ impl<'a> Search<'a> {
     }
 
     fn is_over(&self, done: u32) -> bool {
-        let now = Instant::now();
-        let left = self.limits.deadline.map(|deadline| deadline.saturating_duration_since(now));
-        let is_decided = |left: std::time::Duration| {
-            let to_come = done as f32 * left.div_duration_f32(now - self.start);
-            let mut visits = [0, 0];
-            for child in self.root.considered().iter().map(Node::visits) {
-                visits = [visits[0].max(child), visits[1].max(child.min(visits[0]))];
-            }
-            done > 200 && (visits[0] - visits[1]) as f32 > to_come
-        };
-        self.limits.cancellation.is_cancelled()
-            || self.root.visits() >= Tally::MOST
-            || left.is_some_and(|left| {
-                left.is_zero() || self.limits.wants_only_the_best && is_decided(left)
-            })
+        let visits = self.root.considered().iter().map(Node::visits);
+        self.root.visits() >= Tally::MOST || self.limits.is_over(self.start, done, visits)
     }
 
     fn descend(&self, board: &mut Board, path: &mut Vec<&'a Node>) {

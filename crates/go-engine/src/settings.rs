@@ -12,7 +12,7 @@ pub enum Level {
     Three,
     /// Searches 700 playouts a move.
     Four,
-    /// Plays at full strength, searching for two seconds on all cores.
+    /// Plays at full strength, searching with a network for two seconds on all cores.
     Five,
 }
 

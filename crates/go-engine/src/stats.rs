@@ -1,10 +1,11 @@
 //! Playout statistics for a position: who leads, and who ends up with each point.
 
 use fastrand::Rng;
-use go_core::{Color, Ownership, PointSet};
+use go_core::{Color, Score, Size};
 
 use crate::{
     board::Board,
+    owners::Owners,
     playout,
     vertex::{Grid, Vertex},
 };
@@ -55,34 +56,17 @@ impl PlayoutStats {
         self.leads as f32 / self.games.max(1) as f32
     }
 
-    /// How surely `color` ends up with a vertex, from -1 (never) to 1 (always).
-    pub(crate) fn hold(&self, vertex: Vertex, color: Color) -> f32 {
-        sign(color) * self.owners[vertex] as f32 / self.games.max(1) as f32
-    }
-
-    pub(crate) fn ownership(&self, board: &Board) -> Ownership {
-        Ownership::from_fn(board.size(), |point| self.hold(Vertex::of(point), Color::Black))
-    }
-
-    /// The chains whose owner holds their points by less than `least`, on average.
-    pub(crate) fn dead(&self, stones: &go_core::Board, least: f32) -> PointSet {
-        let mut dead = PointSet::EMPTY;
-        let mut left = stones.occupied();
-        while let Some((point, color)) =
-            left.iter().next().and_then(|it| Some((it, stones.get(it)?)))
-        {
-            let chain = stones.chain(point);
-            let held: f32 = chain.iter().map(|it| self.hold(Vertex::of(it), color)).sum();
-            if held < least * chain.len() as f32 {
-                dead |= chain;
-            }
-            left -= chain;
-        }
-        dead
+    pub(crate) fn owners(&self, size: Size) -> Owners {
+        Owners::from_fn(size, |it| self.owners[Vertex::of(it)] as f32 / self.games.max(1) as f32)
     }
 }
 
 /// Turns a lead of Black's into one of this colour's, and back.
 pub(crate) fn sign(color: Color) -> f32 {
     if color == Color::Black { 1.0 } else { -1.0 }
+}
+
+/// An estimated lead, to a tenth of a point.
+pub(crate) fn score(lead: f32) -> Score {
+    Score::from_hundredths((lead * 10.0).round().clamp(-1e7, 1e7) as i32 * 10)
 }

@@ -13,7 +13,6 @@ use crate::{
 /// matrix with a column for each input. Here both of its sides are padded.
 pub(crate) struct Kernel {
     pub(crate) side: usize,
-    pub(crate) inputs: usize,
     pub(crate) outputs: usize,
     pub(crate) weights: AVec<f32>,
 }
@@ -41,7 +40,7 @@ impl Kernel {
             let start = index / inputs * matrix_len + index % inputs * padded(outputs);
             weights[start..][..outputs].copy_from_slice(column);
         }
-        Ok(Kernel { side, inputs, outputs, weights })
+        Ok(Kernel { side, outputs, weights })
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Evaluation {
 
 impl Evaluation {
     pub(crate) fn new(inputs: &Inputs, logits: &[f32], value: RawValue, lead_scale: f32) -> Self {
+        let logits = inputs.symmetry.turn_back(logits, inputs.size);
+        let ownership = inputs.symmetry.turn_back(&value.ownership, inputs.size);
         let actions = inputs.size.rows().flatten().map(Action::Place).chain([Action::Pass]);
         let is_playable =
             |action: Action| action.point().is_none_or(|it| inputs.legal.contains(it));
@@ -31,7 +33,7 @@ impl Evaluation {
             policy: actions.into_iter().zip(chances).collect(),
             win_rate: (1.0 + sign * (win - loss)) / 2.0,
             lead: sign * value.lead * lead_scale * (1.0 - no_result),
-            ownership: value.ownership.into_iter().map(|share| sign * share.tanh()).collect(),
+            ownership: ownership.into_iter().map(|share| sign * share.tanh()).collect(),
         }
     }
 

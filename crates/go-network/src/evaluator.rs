@@ -1,13 +1,14 @@
 use std::fmt;
 
-use aligned_vec::AVec;
-
-use crate::{Evaluation, Inputs, Network, planes::Workspace};
+use crate::{
+    Evaluation, Inputs, Network,
+    planes::{Buffers, Workspace},
+};
 
 /// The working memory for running networks on one thread. Keeping it saves time.
 #[derive(Default)]
 pub struct Evaluator {
-    spare: Vec<AVec<f32>>,
+    spare: Buffers,
 }
 
 impl Evaluator {

@@ -6,7 +6,7 @@ use go_core::{
     Action, Color, Game, IllegalMove, KoRule, Move, Point, PointSet, Score, Scoring, Size,
 };
 
-use crate::{ladder::Ladders, pass_alive};
+use crate::{Symmetry, ladder::Ladders, pass_alive};
 
 pub(crate) const PLANES: usize = 22;
 pub(crate) const GLOBALS: usize = 19;
@@ -80,7 +80,8 @@ pub struct Inputs {
     pub(crate) legal: PointSet,
     /// Whether the rules let a game end with no result.
     pub(crate) may_cycle: bool,
-    /// Row by row from the top.
+    pub(crate) symmetry: Symmetry,
+    /// Row by row from the top, of the board as the symmetry has turned it.
     pub(crate) points: Vec<PlaneSet>,
     pub(crate) globals: [f32; GLOBALS],
 }
@@ -95,6 +96,7 @@ impl Inputs {
             to_move: game.position().to_move(),
             legal: PointSet::EMPTY,
             may_cycle: game.rules().ko_rule() == KoRule::Simple,
+            symmetry: Symmetry::default(),
             points: vec![PlaneSet::default(); size.area().into()],
             globals: [0.0; GLOBALS],
         };
@@ -104,6 +106,12 @@ impl Inputs {
         inputs.add_rules(game);
         inputs.add_komi(game, komi);
         inputs
+    }
+
+    /// Shows the network the board turned or mirrored. Its evaluation is turned back.
+    pub fn seen_through(self, symmetry: Symmetry) -> Inputs {
+        let upright = self.symmetry.turn_back(&self.points, self.size);
+        Inputs { symmetry, points: symmetry.turn(&upright, self.size), ..self }
     }
 
     fn mark(&mut self, plane: Plane, points: PointSet) {

@@ -29,6 +29,7 @@ mod norm;
 mod pass_alive;
 mod planes;
 mod stem;
+mod symmetry;
 mod trunk;
 mod winograd;
 #[cfg(feature = "workshop")]
@@ -40,3 +41,4 @@ pub use evaluator::Evaluator;
 pub use file::NetworkError;
 pub use inputs::Inputs;
 pub use network::Network;
+pub use symmetry::Symmetry;

@@ -21,6 +21,7 @@ pub struct Network {
     name: String,
     /// The points of lead for each unit of that output.
     lead_scale: f32,
+    memory: u64,
     stem: Stem,
     blocks: Vec<Block>,
     norm: Norm,
@@ -57,17 +58,23 @@ impl Network {
         let mut policy = PolicyHead::read(&mut file, channels)?;
         let mut value = ValueHead::read(&mut file, channels)?;
         let name = file.name.clone();
+        let memory = file.memory;
         file.finish()?;
 
         blocks.iter_mut().for_each(Block::prepare);
         policy.prepare();
         value.prepare();
-        Ok(Network { name, lead_scale, stem, blocks, norm, policy, value })
+        Ok(Network { name, lead_scale, memory, stem, blocks, norm, policy, value })
     }
 
     /// The name that the file gives the network. It holds only printable ASCII.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The bytes that its weights take. The time for an evaluation is roughly in proportion.
+    pub fn memory(&self) -> u64 {
+        self.memory
     }
 
     #[cfg(feature = "workshop")]

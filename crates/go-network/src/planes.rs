@@ -113,11 +113,23 @@ impl DerefMut for Planes {
     }
 }
 
-/// A batch's shape, and buffers that are used again so that no layer waits for fresh pages.
+/// Memory that is used again, so that no layer waits for fresh pages.
+pub(crate) struct Buffers {
+    planes: Vec<AVec<f32>>,
+    scratch: AVec<f32>,
+}
+
+impl Default for Buffers {
+    fn default() -> Buffers {
+        Buffers { planes: Vec::new(), scratch: AVec::new(0) }
+    }
+}
+
+/// A batch's shape, and the memory to run it in.
 pub(crate) struct Workspace<'a> {
     pub(crate) size: Size,
     pub(crate) boards: usize,
-    pub(crate) spare: &'a mut Vec<AVec<f32>>,
+    pub(crate) spare: &'a mut Buffers,
 }
 
 impl Workspace<'_> {
@@ -128,7 +140,7 @@ impl Workspace<'_> {
 
     pub(crate) fn planes_of(&mut self, area: usize, channels: usize) -> Planes {
         let len = self.boards * area * padded(channels);
-        let mut buffer = self.spare.pop().unwrap_or_else(|| AVec::new(0));
+        let mut buffer = self.spare.planes.pop().unwrap_or_else(|| AVec::new(0));
         buffer.resize(len.max(buffer.len()), 0.0);
         Planes { buffer, len, channels, area }
     }
@@ -146,7 +158,14 @@ impl Workspace<'_> {
         planes
     }
 
+    /// Room that one layer needs only while it runs.
+    pub(crate) fn scratch(&mut self, len: usize) -> &mut [f32] {
+        let scratch = &mut self.spare.scratch;
+        scratch.resize(len.max(scratch.len()), 0.0);
+        &mut scratch[..len]
+    }
+
     pub(crate) fn recycle(&mut self, planes: Planes) {
-        self.spare.push(planes.buffer);
+        self.spare.planes.push(planes.buffer);
     }
 }

@@ -14,7 +14,7 @@ use pulp::{Arch, Simd, WithSimd};
 
 use crate::{
     convolution::Kernel,
-    planes::{Planes, Workspace},
+    planes::{Planes, Workspace, padded},
 };
 
 const TILE: usize = 5;
@@ -57,45 +57,74 @@ pub(crate) fn convolve(
     accum: Accum,
     workspace: &mut Workspace,
 ) {
-    let inputs = input.stride();
-    let outputs = output.stride();
-    let per_board = tiles(workspace.size, 1).count();
     let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
-    let mut spectra = workspace.planes_of(per_board * FREQUENCIES, kernel.inputs);
-    let mut products = workspace.planes_of(per_board * FREQUENCIES, kernel.outputs);
-
+    let [mut spectra, mut products] = Spectra::pair(workspace, tiles.len(), [input, output]);
     Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
-    for (frequency, weights) in kernel.weights.chunks_exact(inputs * outputs).enumerate() {
-        let product = &mut products[frequency * outputs..];
-        let spectrum = &spectra[frequency * inputs..];
-        matmul(
-            MatMut::from_column_major_slice_with_stride_mut(
-                product,
-                outputs,
-                tiles.len(),
-                FREQUENCIES * outputs,
-            ),
-            Accum::Replace,
-            MatRef::from_column_major_slice(weights, outputs, inputs),
-            MatRef::from_column_major_slice_with_stride(
-                spectrum,
-                inputs,
-                tiles.len(),
-                FREQUENCIES * inputs,
-            ),
-            1.0,
-            Par::Seq,
-        );
+    let matrices = kernel.weights.chunks_exact(input.stride() * output.stride());
+    for (frequency, weights) in matrices.enumerate() {
+        let weights = MatRef::from_column_major_slice(weights, output.stride(), input.stride());
+        let spectrum = spectra.matrix(frequency);
+        matmul(products.matrix_mut(frequency), Accum::Replace, weights, spectrum, 1.0, Par::Seq);
     }
     Arch::new().dispatch(Gather { tiles: &tiles, products: &products, output, accum });
-    workspace.recycle(products);
-    workspace.recycle(spectra);
 }
 
-/// For each row and column of a tile's patch, its part of a point's index, if it is on the board.
+/// For each frequency, a matrix with a column of channels for each tile.
+struct Spectra<'a> {
+    values: &'a mut [f32],
+    channels: usize,
+    tiles: usize,
+}
+
+impl<'a> Spectra<'a> {
+    /// Room for the spectra of two planes. It is always the same memory, which so stays in the cache.
+    fn pair(workspace: &'a mut Workspace, tiles: usize, planes: [&Planes; 2]) -> [Spectra<'a>; 2] {
+        let [first, second] = planes.map(Planes::stride);
+        let len = |channels| FREQUENCIES * Spectra::step(channels, tiles);
+        let (former, latter) = workspace.scratch(len(first) + len(second)).split_at_mut(len(first));
+        [(former, first), (latter, second)].map(|(values, channels)| Spectra {
+            values,
+            channels,
+            tiles,
+        })
+    }
+
+    /// How far apart two frequencies are. A power of two would put them all in one set of the cache.
+    fn step(channels: usize, tiles: usize) -> usize {
+        channels * tiles + padded(1)
+    }
+
+    fn matrix(&self, frequency: usize) -> MatRef<'_, f32> {
+        let values = &self.values[frequency * Spectra::step(self.channels, self.tiles)..];
+        MatRef::from_column_major_slice(
+            &values[..self.channels * self.tiles],
+            self.channels,
+            self.tiles,
+        )
+    }
+
+    fn matrix_mut(&mut self, frequency: usize) -> MatMut<'_, f32> {
+        let values = &mut self.values[frequency * Spectra::step(self.channels, self.tiles)..];
+        MatMut::from_column_major_slice_mut(
+            &mut values[..self.channels * self.tiles],
+            self.channels,
+            self.tiles,
+        )
+    }
+
+    /// The vectors in a column, and those from one frequency to the next.
+    fn vectors<S: Simd>(&self) -> [usize; 2] {
+        [self.channels, Spectra::step(self.channels, self.tiles)].map(|it| it / S::F32_LANES)
+    }
+}
+
+/// An index with this as a part is beyond any planes, so one check finds the edge of the board too.
+const OFF_BOARD: usize = usize::MAX >> 16;
+
+/// For each row and column of a tile's patch, its part of a point's index.
 struct Tile {
-    rows: [Option<usize>; PATCH],
-    columns: [Option<usize>; PATCH],
+    rows: [usize; PATCH],
+    columns: [usize; PATCH],
 }
 
 fn tiles(size: Size, boards: usize) -> impl Iterator<Item = Tile> {
@@ -103,48 +132,51 @@ fn tiles(size: Size, boards: usize) -> impl Iterator<Item = Tile> {
     let height = usize::from(size.height());
     let patches = |lines: usize| {
         (0..lines).step_by(TILE).map(move |first| {
-            array::from_fn(|step| (first + step).checked_sub(1).filter(|&line| line < lines))
+            array::from_fn::<_, PATCH, _>(|step| {
+                (first + step).checked_sub(1).filter(|&line| line < lines)
+            })
         })
     };
     (0..boards).flat_map(move |board| {
         patches(height).flat_map(move |rows| {
-            let rows = rows.map(|row| Some((board * height + row?) * width));
-            patches(width).map(move |columns| Tile { rows, columns })
+            let rows = rows.map(|row| row.map_or(OFF_BOARD, |it| (board * height + it) * width));
+            patches(width).map(move |columns| Tile {
+                rows,
+                columns: columns.map(|it| it.unwrap_or(OFF_BOARD)),
+            })
         })
     })
 }
 
-struct Spread<'a> {
+struct Spread<'a, 'b> {
     tiles: &'a [Tile],
     input: &'a Planes,
-    spectra: &'a mut [f32],
+    spectra: &'a mut Spectra<'b>,
 }
 
-impl WithSimd for Spread<'_> {
+impl WithSimd for Spread<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let vectors = self.input.stride() / S::F32_LANES;
+        let [vectors, step] = self.spectra.vectors::<S>();
         let input = S::as_simd_f32s(self.input).0;
-        let spectra = S::as_mut_simd_f32s(self.spectra).0.chunks_exact_mut(FREQUENCIES * vectors);
-        let zeros = [simd.splat_f32s(0.0); PATCH];
-        let mut across = [zeros; PATCH];
-        for (tile, spectrum) in self.tiles.iter().zip(spectra) {
+        let spectra = S::as_mut_simd_f32s(self.spectra.values).0;
+        let zero = simd.splat_f32s(0.0);
+        let mut across = [[zero; PATCH]; PATCH];
+        for (index, tile) in self.tiles.iter().enumerate() {
             for vector in 0..vectors {
                 for (transformed, row) in across.iter_mut().zip(tile.rows) {
-                    let mut line = zeros;
-                    for (value, column) in line.iter_mut().zip(tile.columns) {
-                        if let Some((row, column)) = row.zip(column) {
-                            *value = input[(row + column) * vectors + vector];
-                        }
-                    }
-                    *transformed = spread_line(simd, line);
+                    let at =
+                        |column: usize| input.get((row + tile.columns[column]) * vectors + vector);
+                    *transformed =
+                        spread_line(simd, array::from_fn(|it| at(it).copied().unwrap_or(zero)));
                 }
+                let spectrum = &mut spectra[index * vectors + vector..];
                 for column in 0..PATCH {
                     let down = spread_line(simd, array::from_fn(|row| across[row][column]));
-                    for (row, value) in down.into_iter().enumerate() {
-                        spectrum[(row * PATCH + column) * vectors + vector] = value;
+                    for row in 0..PATCH {
+                        spectrum[(row * PATCH + column) * step] = down[row];
                     }
                 }
             }
@@ -154,7 +186,7 @@ impl WithSimd for Spread<'_> {
 
 struct Gather<'a> {
     tiles: &'a [Tile],
-    products: &'a Planes,
+    products: &'a Spectra<'a>,
     output: &'a mut [f32],
     accum: Accum,
 }
@@ -164,21 +196,22 @@ impl WithSimd for Gather<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let vectors = self.products.stride() / S::F32_LANES;
-        let products = S::as_simd_f32s(self.products).0.chunks_exact(FREQUENCIES * vectors);
+        let [vectors, step] = self.products.vectors::<S>();
+        let products = S::as_simd_f32s(self.products.values).0;
         let output = S::as_mut_simd_f32s(self.output).0;
         let mut down = [[simd.splat_f32s(0.0); TILE]; PATCH];
-        for (tile, product) in self.tiles.iter().zip(products) {
+        for (index, tile) in self.tiles.iter().enumerate() {
             for vector in 0..vectors {
+                let product = &products[index * vectors + vector..];
                 for (column, transformed) in down.iter_mut().enumerate() {
-                    let at = |row| product[(row * PATCH + column) * vectors + vector];
+                    let at = |row| product[(row * PATCH + column) * step];
                     *transformed = gather_line(simd, array::from_fn(at));
                 }
-                for (step, row) in tile.rows[1..=TILE].iter().flatten().enumerate() {
-                    let line = gather_line(simd, array::from_fn(|column| down[column][step]));
-                    for (value, column) in line.into_iter().zip(&tile.columns[1..]) {
-                        let Some(column) = column else { break };
-                        let slot = &mut output[(row + column) * vectors + vector];
+                for (row, start) in tile.rows[1..=TILE].iter().enumerate() {
+                    let line = gather_line(simd, array::from_fn(|column| down[column][row]));
+                    for (column, value) in line.into_iter().enumerate() {
+                        let point = start + tile.columns[column + 1];
+                        let Some(slot) = output.get_mut(point * vectors + vector) else { break };
                         *slot = match self.accum {
                             Accum::Replace => value,
                             Accum::Add => simd.add_f32s(*slot, value),
@@ -265,8 +298,8 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let weights: Vec<f32> = (0..9 * INPUTS * OUTPUTS).map(|_| rng.f32() - 0.5).collect();
         let transformed = transform_kernel(&weights);
-        let kernel = Kernel { side: 3, inputs: INPUTS, outputs: OUTPUTS, weights: transformed };
-        let spare = &mut Vec::new();
+        let kernel = Kernel { side: 3, outputs: OUTPUTS, weights: transformed };
+        let spare = &mut Default::default();
         for (width, height) in [(2, 2), (5, 6), (9, 9), (11, 4), (19, 19), (25, 3)] {
             let size = Size::new(width, height).unwrap();
             let workspace = &mut Workspace { size, boards: 2, spare };

@@ -5,9 +5,10 @@ mod architecture;
 mod graph;
 mod loss;
 mod sample;
+mod shift;
 mod student;
 mod tensor;
 
 pub use architecture::Shape;
-pub use sample::{Sample, Symmetry};
+pub use sample::Sample;
 pub use student::Student;

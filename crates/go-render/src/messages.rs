@@ -158,6 +158,7 @@ go_words::messages! {
         who_owns_what();
         switch_owners();
         review();
+        analysis_running();
         review_running();
         review_clean();
         review_failed();
@@ -212,6 +213,11 @@ go_words::messages! {
         clock_byoyomi_hint();
         clock_canadian_hint();
         built_without_sound();
+        network_advice();
+        network_choose();
+        network_reset();
+        network_files();
+        network_loading();
         engines_heading();
         engine_add();
         engine_remove();

@@ -66,6 +66,7 @@ snapshots! {
     replay: USUAL, long_replay();
     review_ru: NETBOOK, reviewed(Russian);
     review_tall: TALL, reviewed(English);
+    analysis_ru: USUAL, analysed();
     variations: USUAL, study(English);
     variations_tall: TALL, study(English);
     tools_ru: NETBOOK, with_tools();

@@ -11,21 +11,20 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use go_network::{
-    Network,
-    workshop::{Sample, Shape, Student},
-};
+use go_network::workshop::{Sample, Shape, Student};
 
-use crate::{exam::Exam, games::Games, self_play::SelfPlay, window::Window};
+use crate::{exam::Exam, games::Games, read_network, self_play::SelfPlay, window::Window};
 
-/// Boards that are run together, and how many such batches make a step.
-const BATCH: usize = 4;
-const BATCHES_A_STEP: usize = 32;
+const SAMPLES_A_STEP: usize = 128;
+/// Sizes are drawn for this many samples at once, since a lone board is slow to run.
+const FEWEST_OF_A_SIZE: usize = 4;
+/// More points in a batch no longer fit in the processor's caches.
+const POINTS_A_BATCH: usize = 1500;
 const STEPS_A_ROUND: u32 = 25;
 const STEPS_A_REPORT: u32 = 1000;
 const WARM_UP_STEPS: f32 = 200.0;
 /// The first steps draw from at least this many samples, or they would learn single games.
-const FIRST_SAMPLES: usize = 20_000;
+const FIRST_SAMPLES: usize = 30_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -44,14 +43,17 @@ pub(crate) struct Options {
     /// Choose another for each run, or the same positions are made again
     #[arg(long)]
     seed: NonZeroU64,
-    /// The highest learning rate, which falls to nothing over the second half of the run
+    /// The learning rate at the start of the run
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
+    /// The learning rate at its end; a student is at its best only after a fall to nothing
+    #[arg(long, default_value_t = 0.0)]
+    last_rate: f32,
     /// How often a labelled position is learned from, on average
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     reuse: u8,
     /// A new student's blocks
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..))]
     blocks: u8,
     /// A new student's channels
     #[arg(long, default_value_t = 64)]
@@ -69,7 +71,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut student = open_student(options)?;
     let exam = Exam::set(&teacher, &games.tests);
     let mut rng = Rng::with_seed(options.seed.get());
-    let threads = thread::available_parallelism()?.get().min(BATCHES_A_STEP);
+    let threads = thread::available_parallelism()?.get().min(SAMPLES_A_STEP / FEWEST_OF_A_SIZE);
     let mut players: Vec<SelfPlay> =
         (0..threads).map(|_| SelfPlay::new(&teacher, &games.lessons, rng.u64(1..))).collect();
     let mut window = Window::default();
@@ -79,11 +81,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut losses = Vec::new();
     for step in 1..=options.steps {
         if step % STEPS_A_ROUND == 1 {
-            let drawn = STEPS_A_ROUND as usize * BATCHES_A_STEP * BATCH;
+            let drawn = STEPS_A_ROUND as usize * SAMPLES_A_STEP;
             label(&mut players, drawn / usize::from(options.reuse), &mut window);
         }
-        let left = 1.0 - (step - 1) as f32 / options.steps as f32;
-        let rate = options.rate * (step as f32 / WARM_UP_STEPS).min(2.0 * left).min(1.0);
+        let done = (step - 1) as f32 / options.steps as f32;
+        let warmth = (step as f32 / WARM_UP_STEPS).min(1.0);
+        let rate = warmth * (options.rate + done * (options.last_rate - options.rate));
         let loss = student.learn(&draw(&window, threads, &mut rng), rate);
         ensure!(loss.is_finite(), "the loss is no longer a number: try a lower rate");
         losses.push(loss);
@@ -96,11 +99,6 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn read_network(path: &Path) -> Result<Network> {
-    let read = || anyhow::Ok(Network::read(File::open(path)?)?);
-    read().with_context(|| format!("cannot use {}", path.display()))
 }
 
 fn open_student(options: &Options) -> Result<Student> {
@@ -147,8 +145,13 @@ fn label(players: &mut [SelfPlay], count: usize, window: &mut Window) {
 
 /// Each thread gets batches of the same sizes, so that none waits for another.
 fn draw(window: &Window, threads: usize, rng: &mut Rng) -> Vec<Vec<Vec<Sample>>> {
-    let sizes: Vec<_> = (0..BATCHES_A_STEP / threads).map(|_| window.draw_size(rng)).collect();
-    (0..threads)
-        .map(|_| sizes.iter().map(|&size| window.draw(size, BATCH, rng)).collect())
-        .collect()
+    let draws = SAMPLES_A_STEP / FEWEST_OF_A_SIZE / threads;
+    let mut sizes: Vec<_> = (0..draws).map(|_| window.draw_size(rng)).collect();
+    sizes.sort_by_key(|size| (size.width(), size.height()));
+    let batches = sizes.chunk_by(|first, second| first == second).flat_map(|alike| {
+        alike.chunks(POINTS_A_BATCH / FEWEST_OF_A_SIZE / usize::from(alike[0].area()))
+    });
+    let batches: Vec<_> = batches.map(|it| (it[0], FEWEST_OF_A_SIZE * it.len())).collect();
+    let share = |_| batches.iter().map(|&(size, count)| window.draw(size, count, rng)).collect();
+    (0..threads).map(share).collect()
 }

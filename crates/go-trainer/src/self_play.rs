@@ -30,6 +30,8 @@ struct Bout {
     /// The chance of a move that takes little notice of the teacher.
     carelessness: f32,
     moves_left: u16,
+    /// The stones when both players had passed, and how often they are still to be made untidy.
+    ending: Option<(Board, u8)>,
 }
 
 struct Room {
@@ -73,9 +75,9 @@ impl<'a> SelfPlay<'a> {
     /// Labels the positions in one room, and makes a move in each.
     pub(crate) fn label(&mut self) -> Vec<(Inputs, Evaluation)> {
         let index = match self.rng.u8(..100) {
-            0..42 => 0,
-            42..82 => 1,
-            82..94 => 2,
+            0..26 => 0,
+            26..81 => 1,
+            81..94 => 2,
             _ => 3,
         };
         let rng = &mut self.rng;
@@ -100,9 +102,10 @@ impl<'a> SelfPlay<'a> {
             self.rooms[index] = self.room(Size::new(width, height).expect("the sides are allowed"));
         }
         for seat in 0..GAMES_AT_ONCE {
-            let Room { size, bouts } = &self.rooms[index];
-            if bouts[seat].is_over() {
-                self.rooms[index].bouts[seat] = self.bout(*size, bouts[seat].opening);
+            let Room { size, bouts } = &mut self.rooms[index];
+            if bouts[seat].is_over() && !bouts[seat].go_on_untidily(&mut self.rng) {
+                let (size, opening) = (*size, bouts[seat].opening);
+                self.rooms[index].bouts[seat] = self.bout(size, opening);
             }
         }
     }
@@ -139,6 +142,7 @@ impl<'a> SelfPlay<'a> {
             game,
             usual_komi,
             fair_komi: usual_komi.hundredths() as f32 / 100.0,
+            ending: None,
             carelessness: [0.02, 0.1, 0.2, 0.4][rng.usize(..4)],
             moves_left: if matches!(opening, Opening::Excerpt) {
                 rng.u16(1..8)
@@ -163,9 +167,47 @@ fn handicap_start(size: Size, handicap: Handicap, rng: &mut Rng) -> Position {
     Position::new(board, Color::White)
 }
 
+/// Adds stones beside others, which shrinks the eye spaces and puts opposing stones into them.
+fn strewn(mut board: Board, rng: &mut Rng) -> Board {
+    let vacant: Vec<_> = board.vacant().iter().collect();
+    for _ in 0..rng.usize(vacant.len() / 2..=2 * vacant.len()) {
+        let Some(&point) = rng.choice(&vacant).filter(|&&it| board.get(it).is_none()) else {
+            continue;
+        };
+        let near: Vec<_> = board.size().neighbors(point).filter_map(|it| board.get(it)).collect();
+        let color = match rng.choice(&near) {
+            _ if near.len() == board.size().neighbors(point).count() => continue,
+            Some(&color) if rng.u8(..6) > 0 => color,
+            _ => Color::BOTH[rng.usize(..2)],
+        };
+        board.set(point, Some(color));
+        let mut stones =
+            board.size().neighbors(point).chain([point]).filter(|&it| board.get(it).is_some());
+        if stones.any(|it| board.liberties(&board.chain(it)).len() < 2) {
+            board.set(point, None);
+        }
+    }
+    board
+}
+
 impl Bout {
     fn is_over(&self) -> bool {
         self.moves_left == 0 || self.game.trailing_passes() >= 2 || self.game.is_in_cycle()
+    }
+
+    /// Plays a few moves from the game's end with stones strewn over it, unless that has been done
+    /// often enough. Games alone have too few sekis and large eyes to learn them from.
+    fn go_on_untidily(&mut self, rng: &mut Rng) -> bool {
+        if self.ending.is_none() && self.game.trailing_passes() >= 2 {
+            let board = self.game.position().board();
+            self.ending = Some((board.clone(), board.size().width() / 2 + 1));
+        }
+        let Some((board, left @ 1..)) = &mut self.ending else { return false };
+        *left -= 1;
+        let position = Position::new(strewn(board.clone(), rng), Color::BOTH[rng.usize(..2)]);
+        self.game = Game::new(position, self.game.rules());
+        self.moves_left = rng.u16(2..8);
+        true
     }
 
     /// Most games are lopsided, and teach little about winning unless the komi makes them close.
@@ -187,17 +229,22 @@ impl Bout {
     }
 
     fn play(&mut self, evaluation: &Evaluation, rng: &mut Rng) {
-        let power = if rng.f32() < self.carelessness { 0.5 * rng.f32() } else { 1.0 };
-        let weight = |(_, chance): (Action, f32)| chance.powf(power);
-        let mut left = rng.f32() * evaluation.policy().map(weight).sum::<f32>();
-        let chosen = evaluation.policy().find(|&choice| {
-            left -= weight(choice);
-            left <= 0.0
-        });
         self.moves_left -= 1;
         // A position with no history may have offered a move that a ko forbids.
-        if self.game.play(chosen.map_or(Action::Pass, |(action, _)| action)).is_err() {
+        if self.game.play(draw_move(evaluation, self.carelessness, rng)).is_err() {
             self.moves_left = self.moves_left.saturating_sub(1);
         }
     }
+}
+
+/// A move as likely as the network thinks it, but with this chance one that takes little notice of that.
+pub(crate) fn draw_move(evaluation: &Evaluation, carelessness: f32, rng: &mut Rng) -> Action {
+    let power = if rng.f32() < carelessness { 0.5 * rng.f32() } else { 1.0 };
+    let weight = |(_, chance): (Action, f32)| chance.powf(power);
+    let mut left = rng.f32() * evaluation.policy().map(weight).sum::<f32>();
+    let chosen = evaluation.policy().find(|&choice| {
+        left -= weight(choice);
+        left <= 0.0
+    });
+    chosen.map_or(Action::Pass, |(action, _)| action)
 }

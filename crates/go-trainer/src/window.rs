@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use fastrand::Rng;
 use go_core::Size;
-use go_network::workshop::{Sample, Symmetry};
+use go_network::{Symmetry, workshop::Sample};
 
 /// About 2 GB of them.
 const CAPACITY: usize = 500_000;
@@ -27,15 +27,20 @@ impl Window {
         }
     }
 
-    /// A size, as likely as it is among the samples. There must be some.
+    /// There must be some samples. Those of a small board are cheap to label and soon learned by
+    /// heart, so more of them are made, and each is drawn less often.
     pub(crate) fn draw_size(&self, rng: &mut Rng) -> Size {
-        self.sizes[rng.usize(..self.sizes.len())]
+        loop {
+            let size = self.sizes[rng.usize(..self.sizes.len())];
+            if rng.f32() < (f32::from(size.area()) / f32::from(Size::FULL.area())).sqrt() {
+                return size;
+            }
+        }
     }
 
     pub(crate) fn draw(&self, size: Size, count: usize, rng: &mut Rng) -> Vec<Sample> {
         let samples = &self.samples[&size];
-        // One symmetry for all keeps rectangles the same way up.
-        let symmetry = Symmetry::random(rng);
-        (0..count).map(|_| samples[rng.usize(..samples.len())].turned(symmetry)).collect()
+        let one = |_| samples[rng.usize(..samples.len())].turned(Symmetry::all()[rng.usize(..8)]);
+        (0..count).map(one).collect()
     }
 }

@@ -140,10 +140,12 @@ fn act(
     let done = Ok(ControlFlow::Continue(Vec::new()));
     let action = app.meaning_of(action);
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint)
-        || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview);
+        || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
+        || matches!(action, ReviewWith(..) | ToggleAnalysis);
     let is_saving = matches!(action, SaveAs(_));
-    let asks_judge = matches!(action, ToggleReview | ToggleOwnership);
-    report.awaits_review = matches!(action, ToggleReview | ReviewMatch);
+    let asks_judge =
+        matches!(action, ToggleReview | ReviewWith(..) | ToggleAnalysis | ToggleOwnership);
+    report.awaits_review = matches!(action, ToggleReview | ReviewWith(..) | ReviewMatch);
     match action {
         // Nothing shows that a review is on, so asking again is never taken to mean "off".
         ToggleReview if app.shown_replay().is_some_and(|open| open.review().is_some()) => {

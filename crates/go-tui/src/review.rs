@@ -1,7 +1,7 @@
 //! A review as lines of text.
 
 use go_app::Wording;
-use go_core::Score;
+use go_core::{Color, Judgement, Score};
 use go_session::View;
 use go_tutor::{Mistake, Review};
 use go_words::Language;
@@ -14,7 +14,7 @@ const REACH: usize = 20;
 
 /// The game's heading, a graph of the score, and the costliest moves. `view` is of the same line.
 #[doc(hidden)]
-pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
+pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: Language) -> String {
     let wording = Wording::new(language);
     let leads = review.leads().collect::<Vec<_>>();
     let widest = widest(&leads);
@@ -38,17 +38,14 @@ pub fn review(view: &View<'_>, review: &Review, language: Language) -> String {
         (0..last).step_by(last.div_ceil(LINES).max(1)).chain((!leads.is_empty()).then_some(last));
     let graph: String = shown.map(line).collect();
 
-    let mistakes: String = costliest(view, review, language)
-        .into_iter()
-        .map(|line| {
-            line + "
-"
-        })
-        .collect();
+    let mistakes: String =
+        costliest(view, review, language).into_iter().map(|it| it + "\n").collect();
+    let judge = judge.map(|name| wording.judged_by(name) + "\n").unwrap_or_default();
+    let losses = average_losses(review, language).join("\n");
     let verdict =
         if mistakes.is_empty() { language.plain_no_mistakes() } else { language.plain_mistakes() };
     format!(
-        "{}\n{}\n{graph}\n{verdict}\n{mistakes}",
+        "{}{judge}\n{}\n{graph}\n{losses}\n\n{verdict}\n{mistakes}",
         heading(view, language),
         language.plain_graph()
     )
@@ -61,6 +58,38 @@ pub(crate) fn costliest(view: &View<'_>, review: &Review, language: Language) ->
         Some(format!("{}. {}", wording.step(&view.step(mistake.number)?), wording.mistake(mistake)))
     };
     review.costliest().iter().filter_map(describe).collect()
+}
+
+/// A title, and a table of what each side's moves lost in each stage of the game.
+pub(crate) fn average_losses(review: &Review, language: Language) -> Vec<String> {
+    let wording = Wording::new(language);
+    let (title, table) = wording.average_losses(review);
+    let labels = [String::new(), wording.side(Color::Black), wording.side(Color::White)];
+    let row = |(label, [opening, middle, end]): (String, [String; 3])| {
+        format!("{label:<6}{opening:>8}{middle:>9}{end:>6}")
+    };
+    [title + ":"].into_iter().chain(labels.into_iter().zip(table).map(row)).collect()
+}
+
+/// A table of the judge's best moves, each with as much of its line as `width` has room for.
+pub(crate) fn analysis(
+    judgement: &Judgement,
+    mover: Color,
+    width: usize,
+    language: Language,
+) -> Vec<String> {
+    const MOST_MOVES: usize = 5;
+    let wording = Wording::new(language);
+    let lines = judgement.worthy_candidates().map(|it| it.line.get(1..).unwrap_or_default());
+    let row = |([play, lead, chance, visits], line): ([String; 4], &[_])| {
+        let mut row = format!("{play:<4}{lead:>8}{chance:>6}{visits:>7} ");
+        let room = width.saturating_sub(row.chars().count()) / 4;
+        row.extend(line.iter().take(room).map(|&it| format!(" {}", wording.action(it))));
+        row.trim_end().to_owned()
+    };
+    let rows =
+        wording.candidates(judgement, mover).into_iter().zip([&[][..]].into_iter().chain(lines));
+    rows.take(1 + MOST_MOVES).map(row).collect()
 }
 
 /// Black's lead through the game as one row of `width` bars at most. Half height is an even game.

@@ -2,7 +2,7 @@
 
 mod study;
 
-use go_app::{App, Error, Screen, Tone, UserAction, typed_path};
+use go_app::{App, Effort, Error, Screen, Seat, Tone, UserAction, typed_path};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Seek};
 use go_tutor::{Aid, LessonCommand, Status};
@@ -80,6 +80,10 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("replay", "") => UserAction::Open(Screen::Replay),
         ("review", "") if app.screen() == Screen::Play => UserAction::ReviewMatch,
         ("review", "") => UserAction::ToggleReview,
+        ("review", "again") if app.screen() == Screen::Replay => {
+            UserAction::ReviewWith(Seat::Person, Effort::default())
+        }
+        ("analyse" | "analyze", "") => UserAction::ToggleAnalysis,
         ("areas" | "ownership", "") => UserAction::ToggleOwnership,
         ("overwrite", "") => UserAction::SaveOver,
         ("study", "") => UserAction::NewStudy(app.settings().terms.size),

@@ -40,7 +40,7 @@ pub use course::Course;
 pub use exercise::{Exercise, Status};
 pub use lesson::{Flaw, Kind, Lesson, LessonError};
 pub use progress::{Progress, Standing};
-pub use review::{Mistake, Review};
+pub use review::{Grade, Mistake, Review, Stage};
 pub use session::{LessonCommand, LessonSession};
 
 /// The earlier name of [`LessonSession`].

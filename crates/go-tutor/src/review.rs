@@ -1,14 +1,13 @@
-use std::{cmp::Reverse, time::Duration};
+mod grading;
+mod looks;
+mod stored;
 
 use go_core::{
-    Action, Color, Details, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
+    Color, Details, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
 };
 
-/// The time for a whole review on a small board, and the most time for any one position.
-const WHOLE: Duration = Duration::from_secs(15);
-const EACH: Duration = Duration::from_millis(250);
-/// How many of the costliest moves are named, for each player.
-const NAMED: usize = 3;
+pub use self::grading::{Grade, Mistake, Stage};
+use self::looks::{Look, Looks};
 
 /// How a game stood after each move of one line, as far as that has been judged.
 #[derive(Clone, Debug)]
@@ -20,20 +19,8 @@ pub struct Review {
     line: Line,
     /// The judgements so far, starting with the position before the first move.
     judgements: Vec<Judgement>,
-}
-
-/// A move that lost points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Mistake {
-    /// The move's number.
-    pub number: MoveNumber,
-    /// The move.
-    pub play: Move,
-    /// How many points the move lost.
-    pub cost: Score,
-    /// The move that the judge would have played.
-    pub better: Action,
+    /// Only a thorough review looks at a position more than once.
+    looks: Option<Looks>,
 }
 
 impl Review {
@@ -43,7 +30,27 @@ impl Review {
     /// A review with nothing judged yet.
     pub fn new(record: &Record, line: &Line) -> Review {
         let record = record.up_to(line.node_after(Review::MAX_MOVES));
-        Review { own_line: Line::main(&record), record, line: line.clone(), judgements: Vec::new() }
+        Review {
+            own_line: Line::main(&record),
+            record,
+            line: line.clone(),
+            judgements: Vec::new(),
+            looks: None,
+        }
+    }
+
+    /// Ends the review at this move, if its line goes further, and starts it afresh.
+    pub fn up_to(mut self, last: MoveNumber) -> Review {
+        self.record = self.record.up_to(self.own_line.node_after(last));
+        self.own_line = Line::main(&self.record);
+        self.judgements.clear();
+        Review { looks: self.looks.map(|_| Looks::default()), ..self }
+    }
+
+    /// Has the review look again, more deeply, before and after each costly move. It then blames
+    /// only the moves that still seem costly.
+    pub fn thorough(self) -> Review {
+        Review { looks: Some(Looks::default()), ..self }
     }
 
     /// The last move that will be judged.
@@ -79,29 +86,27 @@ impl Review {
         self.play(number.next()).map(|next| next.color)
     }
 
-    /// Whether every position has been judged.
+    /// Whether every position has been judged, and none needs a second look.
     pub fn is_complete(&self) -> bool {
-        self.judgements.len() > self.last_move().0
+        self.next_look().is_none()
     }
 
     /// The position that is to be judged next, with its share of the time.
     pub fn next_request(&self) -> Option<Request> {
-        let number = Some(MoveNumber(self.judgements.len())).filter(|_| !self.is_complete())?;
-        let mut game = Game::at(&self.record, self.own_line.node_after(number));
-        if let Some(color) = self.mover_after(number) {
-            game.set_to_move(color);
-        }
-        let mut request = Request::new(game, self.record.details().clone());
-        let whole = WHOLE * u32::from(self.record.size().area()).div_ceil(81);
-        request.time_limit = Some(EACH.min(whole / (self.last_move().0 as u32 + 1)));
+        let (number, look) = self.next_look()?;
+        let mut request = Request::new(self.game_after(number), self.record.details().clone());
+        request.time_limit = Some(self.time_for(look));
         Some(request)
     }
 
     /// Adds the judgement of the position that [`Review::next_request`] gave.
     pub fn add(&mut self, judgement: Judgement) {
-        if !self.is_complete() {
-            self.judgements.push(judgement);
+        let Some((number, look)) = self.next_look() else { return };
+        match look {
+            Look::First => self.judgements.push(judgement),
+            _ => self.judgements[number.0] = judgement,
         }
+        self.looks.iter_mut().for_each(|looks| looks.note_answer(number, look));
     }
 
     /// What the judge made of the position after a move.
@@ -114,44 +119,15 @@ impl Review {
         self.judgements.iter().map(|judgement| judgement.lead)
     }
 
-    /// The mistake at a move, if it lost enough to mention and the judge knew a better move.
-    pub fn mistake(&self, number: MoveNumber) -> Option<Mistake> {
-        let play = self.play(number)?;
-        let before = self.judgement(number.previous())?;
-        let better = before.candidates.first()?.action();
-        let fall = |to: Score| {
-            if play.color == Color::Black { before.lead - to } else { to - before.lead }
-        };
-        let cost = fall(self.judgement(number)?.lead);
-        // A judge that sees late what was already true would blame whichever move came between.
-        // If it had looked into this move and thought as well of it, that is what has happened.
-        let best_effort = before.candidates.first()?.effort;
-        let was_trusted = before.candidates.iter().any(|it| {
-            it.action() == play.action
-                && it.effort.saturating_mul(3) >= best_effort
-                && fall(it.lead) < self.noise()
-        });
-        let is_real = better != play.action && cost >= self.noise() && !was_trusted;
-        is_real.then_some(Mistake { number, play, cost, better })
-    }
-
-    /// Each player's three costliest moves, in the order in which they were made.
-    pub fn costliest(&self) -> Vec<Mistake> {
-        let mut all: Vec<Mistake> =
-            (1..self.judgements.len()).filter_map(|it| self.mistake(MoveNumber(it))).collect();
-        all.sort_by_key(|mistake| Reverse(mistake.cost));
-        let of = |color| all.iter().copied().filter(move |it| it.play.color == color).take(NAMED);
-        let mut named: Vec<Mistake> = Color::BOTH.into_iter().flat_map(of).collect();
-        named.sort_by_key(|mistake| mistake.number);
-        named
+    fn game_after(&self, number: MoveNumber) -> Game {
+        let mut game = Game::at(&self.record, self.own_line.node_after(number));
+        if let Some(color) = self.mover_after(number) {
+            game.set_to_move(color);
+        }
+        game
     }
 
     fn play(&self, number: MoveNumber) -> Option<Move> {
         self.record[self.own_line.node_of(number)?].play()
-    }
-
-    /// The smallest loss that counts. A smaller one may be only noise in the judge's estimate.
-    fn noise(&self) -> Score {
-        Score::points(2 + i32::from(self.record.size().area()) / 100)
     }
 }

@@ -1,30 +1,130 @@
-//! Which moves a review blames, given what a judge said.
+//! What a review makes of what a judge said.
 
 use go_core::*;
-use go_tutor::Review;
+use go_formats::Collection;
+use go_tutor::{Grade, Review, Stage};
+
+fn place(name: &str) -> Action {
+    Action::Place(name.parse().unwrap())
+}
+
+fn game(size: Size, moves: &str) -> Record {
+    let mut record = Record::new(size);
+    for (name, color) in moves.split(' ').zip(Color::BOTH.into_iter().cycle()) {
+        record.add(record.newest(), Some(Move { color, action: place(name) })).unwrap();
+    }
+    record
+}
+
+/// Black's lead, and the moves that the judge likes.
+fn judgement(lead: f32, liked: &str) -> Judgement {
+    let lead = Score::from_hundredths((100.0 * lead) as i32);
+    let candidates = liked.split(' ').map(|it| Candidate::new(vec![place(it)], lead, 100));
+    Judgement::new(lead, Ownership::from_fn(Size::SMALL, |_| 0.0), candidates.collect())
+}
+
+fn reviewed(record: &Record, opinions: &[(f32, &str)]) -> Review {
+    let mut review = Review::new(record, &Line::main(record));
+    for &(lead, liked) in opinions {
+        assert_eq!(review.next_request().unwrap().game.moves().len(), review.leads().len());
+        review.add(judgement(lead, liked));
+    }
+    assert!(review.is_complete() && review.next_request().is_none());
+    review
+}
+
+fn grades(review: &Review) -> Vec<Grade> {
+    (1..=review.last_move().0).filter_map(|it| review.grade(MoveNumber(it))).collect()
+}
 
 #[test]
 fn a_move_is_blamed_for_what_it_lost_unless_the_judge_liked_it_too() {
-    let place = |name: &str| Action::Place(name.parse().unwrap());
-    let mut record = Record::new(Size::SMALL);
-    for (name, color) in
-        ["a1", "b2", "c3", "d4", "e5"].into_iter().zip(Color::BOTH.into_iter().cycle())
-    {
-        record.add(record.newest(), Some(Move { color, action: place(name) })).unwrap();
-    }
-    let mut review = Review::new(&record, &Line::main(&record));
-    // Black's lead in each position, and the moves that the judge liked there.
-    for (lead, liked) in [(5, "e5"), (-9, "e5"), (3, "c3"), (-20, "e5 d4"), (0, "j9"), (-1, "j9")] {
-        assert_eq!(review.next_request().unwrap().game.moves().len(), review.leads().len());
-        let lead = Score::points(lead);
-        let candidates =
-            liked.split(' ').map(|it| Candidate::new(vec![place(it)], lead, 100)).collect();
-        review.add(Judgement::new(lead, Ownership::from_fn(Size::SMALL, |_| 0.0), candidates));
-    }
-    assert!(review.is_complete() && review.next_request().is_none());
+    let opinions = [(5., "e5"), (-9., "e5"), (3., "c3"), (-20., "e5 d4"), (0., "j9"), (-1., "j9")];
+    let review = reviewed(&game(Size::SMALL, "a1 b2 c3 d4 e5"), &opinions);
     let blamed = review.costliest().into_iter().map(|it| (it.number.0, it.cost, it.better));
     assert_eq!(
         blamed.collect::<Vec<_>>(),
         [(1, Score::points(14), place("e5")), (2, Score::points(12), place("e5"))]
     );
+}
+
+#[test]
+fn each_move_has_a_grade_and_each_stage_an_average() {
+    use Grade::*;
+    let opinions =
+        [(0., "a1"), (0., "e5"), (0.5, "e5"), (-1., "e5"), (2., "e5"), (-3., "e5"), (-9., "e5")];
+    let review = reviewed(&game(Size::SMALL, "a1 b2 c3 d4 a2 b3"), &opinions);
+    assert_eq!(grades(&review), [Best, Good, Inaccuracy, Mistake, Blunder, Good]);
+
+    // On 25 points, the opening is three moves long.
+    let review = reviewed(&game("5".parse().unwrap(), "a1 b2 c3 d4 a2 b3"), &opinions);
+    let averages = |color| Stage::ALL.map(|it| Some(review.average_loss(color, it)?.hundredths()));
+    assert_eq!(averages(Color::Black), [Some(75), Some(500), None]);
+    assert_eq!(averages(Color::White), [Some(50), Some(150), None]);
+}
+
+#[test]
+fn a_thorough_review_blames_only_what_a_second_look_confirms() {
+    let record = game(Size::SMALL, "a1 b2 c3 d4");
+    let mut review = Review::new(&record, &Line::main(&record)).thorough();
+    let mut asked = Vec::new();
+    while let Some(request) = review.next_request() {
+        let number = request.game.moves().len();
+        assert!(asked.len() > 5 || review.costliest().is_empty());
+        assert!(asked.len() > 5 || grades(&review).iter().all(|&it| it < Grade::Mistake));
+        // Move 1 loses 10 points. Move 4 only seems to lose 6, at first sight.
+        let last = if asked.contains(&number) { -10. } else { -4. };
+        review.add(judgement([0., -10., -10., -10., last][number], "e5"));
+        asked.push(number);
+    }
+    asked.dedup();
+    assert_eq!(asked, [0, 1, 2, 3, 4, 0, 1, 3, 4, 0, 1]);
+    assert_eq!(review.costliest().iter().map(|it| it.number.0).collect::<Vec<_>>(), [1]);
+    assert_eq!(review.leads().last(), Some(Score::points(-10)));
+}
+
+fn stored(record: &Record) -> Option<(Review, String)> {
+    Review::stored_in(record, &Line::main(record))
+}
+
+fn read(sgf: &str) -> Option<(Review, String)> {
+    stored(&Collection::read(sgf.as_bytes()).unwrap().games().next().unwrap().unwrap().record)
+}
+
+#[test]
+fn a_stored_review_comes_back_until_its_game_changes() {
+    let mut record = game(Size::SMALL, "a1 b2");
+    record.describe(Detail::Rules(Some(Rules::Basic)));
+    let review = reviewed(&record, &[(5., "e5 e4 e3 e2 e1 a1"), (-9., "e5"), (3.5, "c3")]);
+    assert!(stored(&record).is_none());
+    review.storing_in(&record, "a]b\\c").into_iter().for_each(|it| record.apply(it).unwrap());
+    let (again, judge) = read(&go_formats::write_sgf(&record)).unwrap();
+    assert!(again.is_complete() && again.leads().eq(review.leads()) && judge == "abc");
+    assert_eq!((grades(&again), again.costliest()), (grades(&review), review.costliest()));
+
+    let mut shorter = Review::new(&record, &Line::main(&record)).up_to(MoveNumber(1));
+    (0..2).for_each(|_| shorter.add(judgement(0., "a1")));
+    for edit in [
+        shorter.storing_in(&record, "other").remove(0),
+        Edit::Describe(Detail::Komi(Some(Score::points(3)))),
+        Edit::Transform(Transform::SwapColors),
+        Edit::Add(record.newest(), Some(Move { color: Color::Black, action: Action::Pass })),
+    ] {
+        let mut changed = record.clone();
+        changed.apply(edit).unwrap();
+        assert!(stored(&changed).is_none());
+    }
+}
+
+/// As the first release with stored reviews wrote it. It must always be read.
+const FROZEN: &str = "(;SZ[9]KM[7.5]RU[Chinese]WQR[905dd440 -1.5][-1.5 90 E5 E3 pass][-2 7 D5]
+    ;B[aa]WQR[f588d7bd -12][-12 80 E5]WQJ[Weiqi][b8975ef3])";
+
+#[test]
+fn a_frozen_review_is_read_and_a_damaged_one_is_passed_over() {
+    let (review, judge) = read(FROZEN).unwrap();
+    assert_eq!((review.costliest()[0].cost.hundredths(), judge.as_str()), (1050, "Weiqi"));
+    for (sound, damaged) in [("E3", "Z9"), ("-12]", "1e99]"), ("-2 7", "-2"), ("B[aa]", "B[ab]")] {
+        assert!(read(&FROZEN.replace(sound, damaged)).is_none(), "{damaged}");
+    }
 }

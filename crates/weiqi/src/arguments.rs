@@ -24,7 +24,7 @@ use go_words::Language;
 
 pub(crate) use self::engines::{Gtp, Review, Series};
 use self::{
-    engines::{GameTerms, Seats, Thinking},
+    engines::{GameTerms, NetworkChoice, Seats, Thinking},
     help::examples,
 };
 use crate::{
@@ -41,6 +41,8 @@ pub(crate) struct Arguments {
     pub(crate) command: Option<Command>,
     #[command(flatten)]
     pub(crate) ui: Ui,
+    #[command(flatten)]
+    network: NetworkChoice,
     // Only checked here: `console::language` has read it already.
     #[arg(long, global = true, value_parser = values::language, help = language().help_lang())]
     lang: Option<Language>,
@@ -115,6 +117,8 @@ pub(crate) struct Replay {
     #[command(flatten)]
     pub(crate) choice: Choice,
     #[command(flatten)]
+    network: NetworkChoice,
+    #[command(flatten)]
     pub(crate) ui: Ui,
 }
 
@@ -126,6 +130,8 @@ pub(crate) struct Learn {
     pub(crate) list: bool,
     #[arg(long, value_name = "NAME", help = language().help_learner())]
     pub(crate) learner: Option<String>,
+    #[command(flatten)]
+    network: NetworkChoice,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
@@ -160,6 +166,8 @@ pub(crate) struct Score {
     pub(crate) dead: Option<PointSet>,
     #[arg(long, value_parser = values::rules, help = language().help_score_rules())]
     pub(crate) rules: Option<Rules>,
+    #[command(flatten)]
+    network: NetworkChoice,
 }
 
 #[derive(Args)]
@@ -205,6 +213,26 @@ impl Arguments {
     /// Every command and flag, in the user's language.
     pub(crate) fn described() -> clap::Command {
         help::translated(Arguments::command())
+    }
+
+    /// The file that `--network` names, after the command or before it.
+    pub(crate) fn network(&self) -> Option<&Path> {
+        let choice = match &self.command {
+            Some(
+                Command::Play(Play { thinking, .. })
+                | Command::Resume(Resume { thinking, .. })
+                | Command::Review(Review { thinking, .. })
+                | Command::Gtp(Gtp { thinking, .. })
+                | Command::Match(Series { thinking, .. }),
+            ) => &thinking.network,
+            Some(
+                Command::Replay(Replay { network, .. })
+                | Command::Learn(Learn { network, .. })
+                | Command::Score(Score { network, .. }),
+            ) => network,
+            _ => &self.network,
+        };
+        choice.network.as_deref().or(self.network.network.as_deref())
     }
 
     /// Reads the program's arguments. For `--help` and `--version` it prints, and exits.

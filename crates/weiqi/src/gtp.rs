@@ -2,20 +2,21 @@
 
 use std::io;
 
-use go_app::{GameNumber, Level};
+use go_app::{Engines, GameNumber, Level};
 use go_core::Rules;
 use go_gtp::Server;
 use go_library::GameFile;
 
 use crate::{arguments::Gtp, console::Failure};
 
-pub(crate) fn serve(arguments: &Gtp) -> Result<(), Failure> {
-    let engine = || arguments.thinking.effort().engine(arguments.level.unwrap_or(Level::Five));
+pub(crate) fn serve(arguments: &Gtp, engines: &Engines) -> Result<(), Failure> {
+    let level = arguments.level.unwrap_or(Level::Five);
+    let engine = || engines.engine(level, arguments.thinking.effort());
     let rules = arguments.rules.unwrap_or(Rules::Chinese);
     Ok(Server::new(engine(), "Weiqi", env!("CARGO_PKG_VERSION"), rules)
         .with_judge(engine())
         .with_loader(|path| {
             Some(GameFile::open(path, GameNumber::FIRST).ok()?.timeline.record().clone())
         })
-        .run(io::stdin().lock(), io::stdout().lock())?)
+        .run_with_analysis(io::stdin().lock(), io::stdout())?)
 }

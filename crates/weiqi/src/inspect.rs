@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use go_app::{Effort, Error, Level, Opened};
+use go_app::{Effort, Engines, Error, Level, Opened};
 use go_core::{Count, Judge, PointSet};
 use go_session::Seek;
 use go_words::printable;
@@ -32,11 +32,14 @@ pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {
     })
 }
 
-pub(crate) fn score(Score { inspect, dead, rules }: &Score) -> Result<(), Failure> {
+pub(crate) fn score(
+    Score { inspect, dead, rules, .. }: &Score,
+    engines: &Engines,
+) -> Result<(), Failure> {
     for_each_file(inspect, |path, opened| {
         let view = opened.replay.view();
         let rules = rules.unwrap_or(view.details().counting_rules());
-        let judged = || Effort::default().engine(Level::Five).dead_stones(&view.request());
+        let judged = || engines.engine(Level::Five, Effort::default()).dead_stones(&view.request());
         let agreed = || view.count().map(Count::dead);
         let dead = dead.or_else(agreed).or_else(|| judged().ok()).unwrap_or(PointSet::EMPTY);
         let count = view.count_under(rules, dead).map_err(|refusal| Error::Refused {

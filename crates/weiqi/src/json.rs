@@ -2,9 +2,10 @@
 
 use std::{borrow::Cow, path::Path};
 
-use go_core::{Board, Color, Count, Details, Field, MoveNumber, Score};
+use go_core::{Action, Board, Color, Count, Details, Field, MoveNumber, Score};
 use go_library::{Kind, Listing, Summary};
 use go_session::View;
+use go_tutor::{Grade, Mistake, Review, Stage};
 use serde::{Serialize, Serializer};
 
 /// What both `show` and `games` say of a game.
@@ -141,6 +142,72 @@ impl<'a> Counted<'a> {
             black,
             white,
             result: count.outcome().to_string(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Reviewed<'a> {
+    file: Cow<'a, str>,
+    lead: Vec<Number>,
+    mistakes: Vec<Blamed>,
+    grades: Vec<Option<&'static str>>,
+    average_loss: AverageLosses,
+    judge: &'a str,
+}
+
+#[derive(Serialize)]
+struct AverageLosses {
+    black: ByStage,
+    white: ByStage,
+}
+
+#[derive(Serialize)]
+struct ByStage {
+    opening: Option<Number>,
+    middle: Option<Number>,
+    end: Option<Number>,
+}
+
+#[derive(Serialize)]
+struct Blamed {
+    #[serde(rename = "move")]
+    number: usize,
+    played: String,
+    better: String,
+    loss: Number,
+}
+
+impl<'a> Reviewed<'a> {
+    pub(crate) fn new(path: &'a Path, review: &Review, judge: &'a str) -> Reviewed<'a> {
+        let name = |action: Action| action.point().map_or("pass".into(), |it| it.to_string());
+        let blamed = |mistake: Mistake| Blamed {
+            number: mistake.number.0,
+            played: name(mistake.play.action),
+            better: name(mistake.better),
+            loss: Number(mistake.cost),
+        };
+        let grade = |number| {
+            Some(match review.grade(MoveNumber(number))? {
+                Grade::Best => "best",
+                Grade::Inaccuracy => "inaccuracy",
+                Grade::Mistake => "mistake",
+                Grade::Blunder => "blunder",
+                _ => "good",
+            })
+        };
+        let [black, white] = Color::BOTH.map(|color| {
+            let [opening, middle, end] =
+                Stage::ALL.map(|it| review.average_loss(color, it).map(Number));
+            ByStage { opening, middle, end }
+        });
+        Reviewed {
+            file: path.to_string_lossy(),
+            lead: review.leads().map(Number).collect(),
+            mistakes: review.costliest().into_iter().map(blamed).collect(),
+            grades: (1..=review.last_move().0).map(grade).collect(),
+            average_loss: AverageLosses { black, white },
+            judge,
         }
     }
 }

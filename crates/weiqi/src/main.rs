@@ -16,7 +16,7 @@ mod series;
 
 use std::{process::ExitCode, time::Instant};
 
-use go_app::{App, Opened, Seat, UserAction};
+use go_app::{App, Engines, Opened, Seat, UserAction};
 use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
@@ -36,16 +36,21 @@ fn main() -> ExitCode {
     Arguments::read().and_then(run).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 
-fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
+fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut app = App::new(Library::of_user(), language());
+    arguments.network().map_or(Ok(()), |path| app.use_network(path))?;
+    let Arguments { ui, command, .. } = arguments;
     let front_end = match command {
         Some(Command::Show(arguments)) => return inspect::show(&arguments),
-        Some(Command::Score(arguments)) => return inspect::score(&arguments),
+        Some(Command::Score(arguments)) => return inspect::score(&arguments, &engines(&mut app)),
         Some(Command::Convert(arguments)) => return convert::run(&arguments),
         Some(Command::Games(arguments)) => return games::list(&arguments),
-        Some(Command::Gtp(arguments)) => return gtp::serve(&arguments),
-        Some(Command::Match(arguments)) => return series::play(&arguments, app),
-        Some(Command::Review(arguments)) => return review::print(&arguments),
+        Some(Command::Gtp(arguments)) => return gtp::serve(&arguments, &engines(&mut app)),
+        Some(Command::Match(arguments)) => {
+            engines(&mut app);
+            return series::play(&arguments, app);
+        }
+        Some(Command::Review(arguments)) => return review::print(&arguments, &engines(&mut app)),
         Some(Command::Completions { shell }) => return reference::completions(shell),
         Some(Command::Manual) => return reference::manual(),
         Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, &app),
@@ -95,4 +100,11 @@ fn run(Arguments { ui, command, .. }: Arguments) -> Result<(), Failure> {
         }
     };
     front_end.run(app)
+}
+
+/// Reads the network of the settings. One that has gone is only a warning.
+fn engines(app: &mut App) -> Engines {
+    let (engines, trouble) = app.await_engines();
+    trouble.iter().for_each(|error| console::tell(&app.wording().error(error)));
+    engines
 }

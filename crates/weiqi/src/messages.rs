@@ -102,6 +102,7 @@ go_words::messages! {
 
         help_seconds();
         help_playouts();
+        help_network();
         help_threads();
         expected_seconds();
         expected_threads(most: usize);
@@ -116,6 +117,10 @@ go_words::messages! {
         match_game(game: u32, black: &str, white: &str, result: &str, path: &Path);
         match_total(player: &str, wins: Score, games: u32, rate: u32, low: u32, high: u32);
         help_review();
+        help_review_json();
+        help_review_out();
+        help_review_force();
+        review_out_format(path: &Path);
         help_engine();
         examples_review();
 

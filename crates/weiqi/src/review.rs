@@ -1,39 +1,98 @@
 //! `weiqi review`: the score through a game, and its costliest moves.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
-use go_app::{Opened, Seat, judge_at};
-use go_core::Line;
+use go_app::{Effort, Engines, Error, Opened, Seat, annotate};
+use go_core::{Judge, Line, Timeline};
+use go_library::{Cause, Destination, FileError, Format};
 use go_session::Seek;
 use go_tutor::Review;
 
 use crate::{
     arguments,
     console::{self, Failure, language, wording},
+    json,
+    messages::Messages,
 };
 
-pub(crate) fn print(arguments: &arguments::Review) -> Result<(), Failure> {
-    let choice = &arguments.choice;
-    let effort = arguments.thinking.effort();
-    let opened =
-        Opened::read(&arguments.file, choice.game(), choice.at.map_or(Seek::End, Seek::To))?;
-    console::warn(&arguments.file, &opened.warnings);
+pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<(), Failure> {
+    // A file that cannot be written is better found before the wait than after it.
+    let output = arguments.out.as_deref().map(|path| check_output(path, arguments.force));
+    let output = output.transpose()?;
+    let opened = open(arguments)?;
     let view = opened.replay.view();
-    let bar = console::progress_bar();
-    let record = opened.replay.timeline().record().up_to(view.node());
-    let mut review = Review::new(&record, &Line::main(&record));
-    let mut judge = judge_at(arguments.engine.as_ref().unwrap_or(&Seat::Person), effort, wording());
+    let mut record = opened.replay.timeline().record().clone();
+    let line = Line::through(&record, view.node());
+    let seat = arguments.engine.as_ref().unwrap_or(&Seat::Person);
+    let effort = arguments.thinking.effort();
+    // A review that the game keeps is printed, unless another judge or effort is wanted.
+    let has_wishes = effort != Effort::default() || arguments.engine.is_some();
+    let (review, judge) = match engines.stored_review(&record, &line) {
+        Some(stored) if !has_wishes && stored.0.last_move() == view.number() => stored,
+        _ => {
+            let review = Review::new(&record, &line).up_to(view.number()).thorough();
+            let review = judge_all(review, engines.judge(seat, effort, wording()), effort)?;
+            (review, engines.judge_name(seat, &view.request().game))
+        }
+    };
 
-    bar.set_length(review.last_move().0 as u64 + 1);
+    let text = match arguments.json {
+        true => json::line(&json::Reviewed::new(&arguments.file, &review, &judge)),
+        false => go_tui::review(&view, &review, Some(&judge), language()),
+    };
+    let printed = io::stdout().write_all(text.as_bytes());
+    if let Some((destination, format)) = output {
+        annotate(&mut record, &review, &judge, wording())
+            .map_err(|it| Failure::File.because(&it.to_string()))?;
+        destination.write(&format.encode(&Timeline::new(record))).map_err(Error::from)?;
+    }
+    Ok(printed?)
+}
+
+fn check_output(path: &Path, overwrites: bool) -> Result<(Destination, Format), Failure> {
+    let format = Format::of(path)
+        .ok_or_else(|| Failure::Usage.because(&language().review_out_format(path)))?;
+    match Destination::check(path, overwrites) {
+        Ok(destination) => Ok((destination, format)),
+        Err(FileError { cause: Cause::Exists, .. }) => {
+            Err(Failure::File.because(&language().needs_force(path)))
+        }
+        Err(error) => Err(Error::from(error).into()),
+    }
+}
+
+fn open(arguments: &arguments::Review) -> Result<Opened, Failure> {
+    let arguments::Review { file, choice, .. } = arguments;
+    let opened = Opened::read(file, choice.game(), choice.at.map_or(Seek::End, Seek::To));
+    if let Err(error) = &opened
+        && arguments.json
+    {
+        let failed = json::Failed { file: file.to_string_lossy(), error: wording().error(error) };
+        io::stdout().write_all(json::line(&failed).as_bytes())?;
+    }
+    Ok(opened.inspect(|opened| console::warn(file, &opened.warnings))?)
+}
+
+fn judge_all(
+    mut review: Review,
+    mut judge: Box<dyn Judge>,
+    effort: Effort,
+) -> Result<Review, Failure> {
+    let bar = console::progress_bar();
+    // The second looks take about as many requests again as there are positions.
+    let expected = 2 * (review.last_move().0 as u64 + 1);
     while let Some(request) = review.next_request() {
-        let judgement =
-            judge.judge(&effort.applied_to(request)).inspect_err(|_| bar.finish_and_clear());
-        review
-            .add(judgement.map_err(|cause| {
-                Failure::File.because(&go_words::printable(&cause.to_string()))
-            })?);
+        bar.set_length(expected.max(bar.position() + 4));
         bar.inc(1);
+        let judgement = judge.judge(&effort.applied_to(request)).map_err(|cause| {
+            bar.finish_and_clear();
+            Failure::File.because(&go_words::printable(&cause.to_string()))
+        });
+        review.add(judgement?);
     }
     bar.finish_and_clear();
-    Ok(io::stdout().write_all(go_tui::review(&view, &review, language()).as_bytes())?)
+    Ok(review)
 }

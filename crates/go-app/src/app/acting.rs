@@ -7,7 +7,10 @@ use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Course, LessonCommand};
 
 use super::{App, FrontEndKind, Screen, Update};
-use crate::{Effort, Error, Medium, Seat, Setting, Tool, UserAction, messages::Messages};
+use crate::{
+    Effort, Error, Medium, Seat, Setting, Tool, UserAction, engines::is_network,
+    messages::Messages, settings::network_path,
+};
 
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
@@ -57,6 +60,10 @@ impl App {
         match (self.screen, action) {
             (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
             (_, User::Click(point)) => self.meaning_of_click(point),
+            (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_network(&paths[0]) => {
+                User::UseNetwork(paths.pop())
+            }
+            (_, User::Set(Setting::Network, text)) => User::UseNetwork(network_path(&text)),
             (Screen::Replay, User::Command(command)) => match command {
                 Command::Place(point) => User::Study(tool.playing(Action::Place(point))),
                 Command::Pass => User::Study(tool.playing(Action::Pass)),
@@ -110,6 +117,7 @@ impl App {
 
             User::Open(screen) => self.open_screen(screen),
             User::Set(setting, text) => self.set(setting, &text)?,
+            User::UseNetwork(path) => self.choose_network(path),
             User::NameOpponent(name) => self.opponent_name = name,
             User::StartGame => self.start_game()?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
@@ -131,7 +139,7 @@ impl App {
             User::ReplayMatch => self.open_replay_of_match(),
             User::ReviewMatch => {
                 self.open_replay_of_match();
-                self.begin_review();
+                self.show_review();
             }
             User::NewStudy(size) => self.open_empty_board(size),
             User::OpenFiles(paths) => match &paths[..] {
@@ -151,12 +159,17 @@ impl App {
             }
             User::ToggleReview => {
                 if self.replay_mut()?.review.take().is_none() {
-                    self.begin_review();
+                    self.show_review();
                 }
+            }
+            User::ToggleAnalysis => {
+                let is_on = self.replay_mut()?.is_analysing();
+                self.set_analysis(!is_on);
             }
             User::ReviewWith(seat, effort) => {
                 self.judges.reviewer = (seat, effort);
                 self.begin_review();
+                self.set_analysis(self.open_replay.as_ref().is_some_and(|it| it.is_analysing()));
             }
             // A recording under such a name would open in no other program.
             User::SaveAs(path) if Medium::of(&path).is_some_and(|it| it != Medium::Recording) => {

@@ -88,6 +88,8 @@ impl App {
             (Screen::Replay, ..) => vec![vec![
                 offer(words.offer_review(), UserAction::ToggleReview)
                     .on(self.shown_replay().is_some_and(|open| open.review().is_some())),
+                offer(words.offer_analyse(), UserAction::ToggleAnalysis)
+                    .on(self.shown_replay().is_some_and(|open| open.is_analysing())),
                 offer(words.offer_play_from_here(), UserAction::PlayFromHere),
             ]],
             (Screen::Course, ..) => {

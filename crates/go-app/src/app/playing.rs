@@ -247,14 +247,15 @@ impl App {
         let request = request_for(record);
         let wording = self.wording();
         if self.front_end == FrontEndKind::Plain || !lineup.has_outside_engine() {
-            let players = lineup.gather(&request, &self.added, wording)?;
+            let players = lineup.gather(&request, &self.engines, &self.added, wording)?;
             return self.open_game(&source, lineup, players);
         }
         let cancellation = request.cancellation.clone();
         let awaited = lineup.clone();
+        let engines = self.engines.clone();
         let added = self.added.clone();
         let players = Worker::start(self.wake(), move |report| {
-            let _ = report(awaited.gather(&request, &added, wording));
+            let _ = report(awaited.gather(&request, &engines, &added, wording));
         });
         let may_drop_unsaved = self.match_is_at_risk();
         self.pending_match =

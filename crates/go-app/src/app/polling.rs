@@ -81,10 +81,12 @@ impl App {
             || self.has_judge_at_work()
             || self.games.is_loading()
             || self.is_awaiting_engine()
+            || self.is_loading_network()
             || self.export.is_some()
     }
 
     pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
+        self.poll_network(update);
         update.arrival = self.poll_pending_match();
         let has_advice = self.open_match.as_mut().is_some_and(|open| open.coach.poll());
         if has_advice {
@@ -98,9 +100,11 @@ impl App {
             update.events.extend(events);
         }
         self.poll_export(update);
+        self.poll_review(update, now);
         update.has_news |= self.save_pending_if_due(now);
         update.changes_board |= update.arrival.is_some() || !update.events.is_empty();
-        update.has_news |= self.poll_judges() | self.games.poll(self.wording());
+        update.has_news |=
+            self.poll_overlay() | self.poll_analysis() | self.games.poll(self.wording());
         update.has_news |= has_advice || update.changes_board;
     }
 

@@ -43,7 +43,7 @@ impl App {
 
     pub(super) fn open_replay_of_match(&mut self) {
         let Some(open) = &self.open_match else { return };
-        let mut opened = Opened::of(open.game.timeline().clone());
+        let mut opened = Opened::of(open.latest_timeline());
         opened.original = Some(Original::at(&open.path, GameNumber::FIRST));
         self.replay(opened);
         self.open_replay.iter_mut().for_each(|open| open.mirrors_match = true);
@@ -64,13 +64,8 @@ impl App {
         if is_match && open.replay.cuts_main_line(&study) {
             open.record_to(None, &self.library);
         }
-        // A match that is over gives up its recording, which only one may write.
-        if let Some(played) = self.open_match.as_mut().filter(|it| open.has_open(&it.path))
-            && played.outcome().is_some()
-            && played.unsaved().is_none()
-        {
-            played.game.set_recorder(Box::new(Unrecorded));
-        }
+        self.take_over_recording();
+        let Some(open) = &mut self.open_replay else { return Ok(Vec::new()) };
         let events = open.replay.study(study, now);
         open.warnings.clear();
         open.last_change = events.last().cloned();
@@ -82,6 +77,17 @@ impl App {
             self.put_down_correcting_tool();
         }
         Ok(events)
+    }
+
+    /// A match that is over gives its recording up to its replay, since only one may write it.
+    pub(super) fn take_over_recording(&mut self) {
+        if let Some(open) = &self.open_replay
+            && let Some(played) = self.open_match.as_mut().filter(|it| open.has_open(&it.path))
+            && played.outcome().is_some()
+            && played.unsaved().is_none()
+        {
+            played.game.set_recorder(Box::new(Unrecorded));
+        }
     }
 
     pub(super) fn begin_export(&mut self, path: PathBuf) -> Result<(), Error> {
@@ -122,7 +128,7 @@ impl App {
 
     pub(super) fn save_match_to(&mut self, path: &Path) -> Result<(), Error> {
         let open = self.open_match.as_mut().ok_or(Error::NoGame)?;
-        let old = open.move_to(written(path, open.game.timeline())?);
+        let old = open.move_to(written(path, &open.latest_timeline())?);
         // Its stale first part would be offered for resuming. The trash keeps every byte.
         self.library.delete(&old).ok();
         self.library.remember(path);

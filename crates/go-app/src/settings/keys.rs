@@ -1,11 +1,13 @@
 //! Each setting as words, for its file and for any front end's screen.
 
+use std::path::PathBuf;
+
 use go_core::{Color, Handicap, Placement, Rules, Size, Terms};
 use go_tutor::{Aid, Coaching};
 use go_words::Language;
 
 use super::{Animation, Settings, TextSize, Theme, Wood};
-use crate::Seat;
+use crate::{Seat, typed_path};
 
 /// Lists each setting once, so that none can lack a key or be left out of the file.
 macro_rules! settings {
@@ -51,6 +53,7 @@ settings! {
     Coaching: "coach",
     CoachingTogether: "coach-together",
     Window: "window",
+    Network: "network",
 }
 
 /// Text that is no value of a setting. [`Wording::bad_setting`](crate::Wording::bad_setting) says what would be.
@@ -98,6 +101,10 @@ fn word<T: PartialEq>(words: Words<T>, value: T) -> String {
     words.iter().find(|it| it.1 == value).map_or("", |it| it.0).into()
 }
 
+pub(crate) fn network_path(text: &str) -> Option<PathBuf> {
+    Some(typed_path(text)).filter(|path| !path.as_os_str().is_empty())
+}
+
 impl Setting {
     /// The values to offer. Some settings take others too, and free text has none.
     pub fn choices(self) -> Vec<&'static str> {
@@ -121,7 +128,8 @@ impl Setting {
             | Setting::Engines
             | Setting::Coaching
             | Setting::CoachingTogether
-            | Setting::Window => Vec::new(),
+            | Setting::Window
+            | Setting::Network => Vec::new(),
         }
     }
 
@@ -130,6 +138,7 @@ impl Setting {
         match self {
             Setting::Name => "NAME".into(),
             Setting::Engines => "COMMAND".into(),
+            Setting::Network => "FILE.bin.gz".into(),
             Setting::Volume => "0…100".into(),
             Setting::Opponent => "level1…level5 | human | gtp:COMMAND".into(),
             Setting::Size => format!("{}…{} | 9x13", Size::MIN_SIDE, Size::MAX_SIDE),
@@ -194,6 +203,7 @@ impl Settings {
             Setting::Clock => self.terms.time_control = Some(text.parse().ok()?),
             Setting::Coaching => self.coaching = aids()?,
             Setting::CoachingTogether => self.coaching_together = aids()?,
+            Setting::Network => self.network = network_path(text),
             Setting::Window if text.is_empty() => self.window = None,
             Setting::Window => {
                 let side =
@@ -224,6 +234,7 @@ impl Settings {
             Setting::TextSize => word(TEXT_SIZES, self.text_size),
             Setting::ConfirmMoves => word(SWITCH, self.confirms_moves),
             Setting::Engines => return self.engines.clone(),
+            Setting::Network => self.network.iter().map(|it| it.to_string_lossy()).collect(),
             Setting::Opponent => self.opponent.to_string(),
             Setting::Side => word(SIDES, self.side),
             Setting::Size if size.width() == size.height() => size.width().to_string(),

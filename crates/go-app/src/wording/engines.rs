@@ -1,11 +1,9 @@
-use go_core::{Action, Color, Score};
-use go_engine::Level;
+use go_engine::{Level, NetworkError};
 use go_gtp::OutsideError;
 use go_session::PlayerFailure;
-use go_tutor::Mistake;
 
 use super::Wording;
-use crate::{OpenReplay, engine_messages::EngineMessages};
+use crate::engine_messages::EngineMessages;
 
 impl Wording {
     /// The built-in engine's name at a level.
@@ -13,40 +11,25 @@ impl Wording {
         self.0.level_name(&level.to_string())
     }
 
-    /// "Black leads by about 4 points", from Black's lead.
-    pub fn estimate(self, lead: Score) -> String {
-        let leader = if lead > Score::ZERO { Color::Black } else { Color::White };
-        let margin = whole(lead);
-        if margin == 0 { self.0.estimate_even() } else { self.0.estimate_lead(leader, margin) }
-    }
-
-    /// What a move lost, and what would have been better.
-    pub fn mistake(self, mistake: &Mistake) -> String {
-        let better = match mistake.better {
-            Action::Place(point) => self.0.better_move(point),
-            Action::Pass => self.0.better_pass(),
-        };
-        format!("{} {better}", self.0.mistake_cost(whole(mistake.cost)))
-    }
-
-    /// What a replay's review says of the position that is shown, once it has got there.
-    pub fn review_of(self, open: &OpenReplay) -> Option<String> {
-        let review = open.review()?;
-        if let Some(failure) = open.review_failure() {
-            return Some(go_words::printable(failure));
-        }
-        let number = review.number_at(open.replay.view().node())?;
-        Some(match review.mistake(number) {
-            Some(mistake) => self.mistake(&mistake),
-            None => self.estimate(review.judgement(number)?.lead) + ".",
-        })
-    }
-
     /// Why a computer player made no move.
     pub fn player_failure(self, failure: &PlayerFailure) -> String {
         match failure {
             PlayerFailure::Refused(refusal) => self.refusal(refusal).to_string(),
             other => go_words::printable(&other.to_string()),
+        }
+    }
+
+    pub(super) fn network_error(self, cause: &NetworkError) -> String {
+        let words = self.0;
+        match cause {
+            NetworkError::NotANetwork => words.network_unknown(),
+            NetworkError::CutShort => words.network_cut_short(),
+            NetworkError::Version(version) => words.network_version(*version),
+            NetworkError::TooLarge => words.network_too_large(),
+            NetworkError::Unsupported(part) => words.network_unsupported(part),
+            NetworkError::Damaged(fault) => words.network_damaged(fault),
+            NetworkError::Io(error) => self.system_error(error.kind(), &error.to_string()),
+            other => other.to_string(),
         }
     }
 
@@ -72,9 +55,4 @@ impl Wording {
         };
         words.engine_error(command, &cause)
     }
-}
-
-/// An estimate is no better than a whole point.
-fn whole(score: Score) -> u32 {
-    (score.hundredths().unsigned_abs() + 50) / 100
 }

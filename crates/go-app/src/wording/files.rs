@@ -37,6 +37,10 @@ impl Wording {
             Error::Diagram(DiagramError::Font) => words.font_not_embedded(),
             Error::Diagram(other) => other.to_string(),
             Error::Engine { command, cause } => self.engine_error(command, cause),
+            Error::Network { path, cause } => words.in_file(path, &self.network_error(cause)),
+            Error::NetworkSetting { path, cause } => {
+                words.network_replaced(&words.in_file(path, &self.network_error(cause)))
+            }
             Error::NeedsEngine { path, color } => words.in_file(path, &words.needs_engine(*color)),
             Error::Lesson { path, cause } => words.in_file(path, &cause.in_words(words)),
             Error::UnreadableStep { path, step, cause } => {

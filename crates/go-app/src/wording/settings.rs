@@ -4,7 +4,7 @@ use go_engine::Level;
 use go_words::Language;
 
 use super::Wording;
-use crate::{Seat, Setting, messages::Messages, settings::Fault};
+use crate::{Seat, Setting, engine_messages::EngineMessages, messages::Messages, settings::Fault};
 
 impl Wording {
     /// What a setting is called.
@@ -28,7 +28,8 @@ impl Wording {
             (Setting::Size, ..) => {
                 value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
             }
-            (Setting::Name | Setting::Engines, ..) => go_words::printable(value),
+            (Setting::Network, ..) if value.is_empty() => self.0.network_own(),
+            (Setting::Name | Setting::Engines | Setting::Network, ..) => go_words::printable(value),
             _ => self.0.setting_value(value),
         }
     }

@@ -1,10 +1,10 @@
 //! One report of KataGo's `kata-analyze`.
 
-use go_core::{Candidate, Color, Judgement, Ownership, Score, Size};
+use go_core::{Candidate, Chance, Color, Judgement, Ownership, Score, Size};
 
 use crate::words;
 
-const MOST_CANDIDATES: usize = 6;
+const MOST_CANDIDATES: usize = 12;
 
 /// Parses a report whose figures are from `mover`'s side, as KataGo gives them by default.
 pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> {
@@ -21,11 +21,11 @@ pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> 
         let line: Vec<_> = after("pv").map_while(words::action).take_while(is_on_board).collect();
         let lead = sign * after("scoreLead").next()?.parse::<f32>().ok()?.clamp(-1e6, 1e6);
         let lead = Score::from_hundredths((lead * 10.0).round() as i32 * 10);
-        (!line.is_empty()).then_some(Candidate::new(
-            line,
-            lead,
-            after("visits").next()?.parse().ok()?,
-        ))
+        let mut candidate = Candidate::new(line, lead, after("visits").next()?.parse().ok()?);
+        let chance = |key| after(key).next()?.parse::<f32>().ok();
+        candidate.win_rate = chance("winrate").map(|it| Chance::new(0.5 + sign * (it - 0.5)));
+        candidate.prior = chance("prior").map(Chance::new);
+        Some(candidate).filter(|it| !it.line.is_empty())
     };
     let candidates: Vec<_> =
         moves.split("info ").filter_map(candidate).take(MOST_CANDIDATES).collect();

@@ -7,7 +7,10 @@ use go_core::{
     Request, Rules, Size,
 };
 
-use super::Server;
+use super::{
+    Server,
+    analysis::{Analysis, Dialect},
+};
 use crate::{time::TimeSettings, words};
 
 type Answer = Result<String, String>;
@@ -52,6 +55,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("final_status_list", Server::final_status_list),
     ("loadsgf", Server::load),
     ("showboard", Server::show_board),
+    ("lz-analyze", |server, words| server.analyze(Dialect::LeelaZero, words)),
+    ("kata-analyze", |server, words| server.analyze(Dialect::KataGo, words)),
 ];
 
 fn number<T: FromStr>(word: &str) -> Result<T, String> {
@@ -73,7 +78,12 @@ fn color(word: &str) -> Result<Color, String> {
 impl Server {
     fn commands(&self) -> impl Iterator<Item = &'static (&'static str, Command)> + use<> {
         let can_load = self.loader.is_some();
-        COMMANDS.iter().filter(move |(name, _)| can_load || *name != "loadsgf")
+        let can_analyze = self.offers_analysis;
+        COMMANDS.iter().filter(move |(name, _)| match *name {
+            "loadsgf" => can_load,
+            "lz-analyze" | "kata-analyze" => can_analyze,
+            _ => true,
+        })
     }
 
     pub(super) fn execute(&mut self, name: &str, words: &[&str]) -> Answer {
@@ -200,6 +210,11 @@ impl Server {
             .ok_or("illegal move".into())
     }
 
+    fn analyze(&mut self, dialect: Dialect, words: &[&str]) -> Answer {
+        self.analysis = Some(Analysis::read(dialect, self.state.game.position().to_move(), words)?);
+        Ok(String::new())
+    }
+
     fn set_time(&mut self, words: &[&str]) -> Answer {
         let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
         // A cap of a Fischer clock may be -1 for none, which is read as 0.
@@ -238,12 +253,14 @@ impl Server {
         Ok(if outcome == Outcome::Draw { "0".into() } else { outcome.to_string() })
     }
 
-    /// Stones in seki count as alive, as the protocol allows.
     fn final_status_list(&mut self, words: &[&str]) -> Answer {
         let mut stones = match only(words)?.to_ascii_lowercase().as_str() {
             "dead" => self.count()?.dead(),
-            "alive" => self.state.board().occupied() - self.count()?.dead(),
-            "seki" => PointSet::EMPTY,
+            "alive" => {
+                let count = self.count()?;
+                self.state.board().occupied() - count.dead() - count.seki_stones()
+            }
+            "seki" => self.count()?.seki_stones(),
             _ => return Err(SYNTAX.into()),
         };
         let mut chains = Vec::new();

@@ -5,7 +5,7 @@ use std::array;
 use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
 use pulp::{Arch, Simd, WithSimd};
 
-use super::{FREQUENCIES, NODES, PATCH, Spread, TILE, Tile, add_times, tap_factor, tiles};
+use super::{FREQUENCIES, NODES, PATCH, Spectra, Spread, TILE, Tile, add_times, tap_factor, tiles};
 use crate::planes::{Planes, Workspace};
 
 /// Adds the gradient of each frequency's matrix, given that of the convolution's output.
@@ -13,33 +13,19 @@ pub(crate) fn add(sums: &mut [f32], input: &Planes, gradient: &Planes, workspace
     let inputs = input.stride();
     let outputs = gradient.stride();
     let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
-    let area = tiles.len() / workspace.boards * FREQUENCIES;
-    let mut spectra = workspace.planes_of(area, inputs);
-    let mut products = workspace.planes_of(area, outputs);
+    let [mut spectra, mut products] = Spectra::pair(workspace, tiles.len(), [input, gradient]);
     Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
     Arch::new().dispatch(Scatter { tiles: &tiles, gradient, products: &mut products });
     for (frequency, sums) in sums.chunks_exact_mut(inputs * outputs).enumerate() {
-        let columns = |planes, rows: usize| {
-            let values: &[f32] = planes;
-            let values = &values[frequency * rows..];
-            MatRef::from_column_major_slice_with_stride(
-                values,
-                rows,
-                tiles.len(),
-                FREQUENCIES * rows,
-            )
-        };
         matmul(
             MatMut::from_column_major_slice_mut(sums, outputs, inputs),
             Accum::Add,
-            columns(&products, outputs),
-            columns(&spectra, inputs).transpose(),
+            products.matrix(frequency),
+            spectra.matrix(frequency).transpose(),
             1.0,
             Par::Seq,
         );
     }
-    workspace.recycle(products);
-    workspace.recycle(spectra);
 }
 
 /// Turns the gradients of the frequencies into those of the kernel's nine matrices.
@@ -59,37 +45,36 @@ pub(crate) fn of_kernel(sums: &[f32]) -> Vec<f32> {
 }
 
 /// The transpose of gathering.
-struct Scatter<'a> {
+struct Scatter<'a, 'b> {
     tiles: &'a [Tile],
     gradient: &'a Planes,
-    products: &'a mut [f32],
+    products: &'a mut Spectra<'b>,
 }
 
-impl WithSimd for Scatter<'_> {
+impl WithSimd for Scatter<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        let vectors = self.gradient.stride() / S::F32_LANES;
+        let [vectors, step] = self.products.vectors::<S>();
         let gradient = S::as_simd_f32s(self.gradient).0;
-        let products = S::as_mut_simd_f32s(self.products).0.chunks_exact_mut(FREQUENCIES * vectors);
+        let products = S::as_mut_simd_f32s(self.products.values).0;
         let zero = simd.splat_f32s(0.0);
         let mut across = [[zero; PATCH]; TILE];
-        for (tile, product) in self.tiles.iter().zip(products) {
+        for (index, tile) in self.tiles.iter().enumerate() {
             for vector in 0..vectors {
                 for (transformed, row) in across.iter_mut().zip(&tile.rows[1..]) {
-                    let mut line = [zero; TILE];
-                    for (value, &column) in line.iter_mut().zip(&tile.columns[1..]) {
-                        if let Some((row, column)) = row.zip(column) {
-                            *value = gradient[(row + column) * vectors + vector];
-                        }
-                    }
-                    *transformed = scatter_line(simd, line);
+                    let at = |column: usize| {
+                        gradient.get((row + tile.columns[column + 1]) * vectors + vector)
+                    };
+                    *transformed =
+                        scatter_line(simd, array::from_fn(|it| at(it).copied().unwrap_or(zero)));
                 }
+                let product = &mut products[index * vectors + vector..];
                 for column in 0..PATCH {
                     let down = scatter_line(simd, array::from_fn(|row| across[row][column]));
-                    for (row, value) in down.into_iter().enumerate() {
-                        product[(row * PATCH + column) * vectors + vector] = value;
+                    for row in 0..PATCH {
+                        product[(row * PATCH + column) * step] = down[row];
                     }
                 }
             }

@@ -141,8 +141,7 @@ impl Builder {
     }
 
     fn tensor(&mut self, mut tensor: Tensor, mut value: impl FnMut(&mut Rng) -> f32) -> TensorId {
-        tensor.slots().for_each(|slot| tensor.values[slot] = value(&mut self.rng));
-        tensor.prepare();
+        tensor.fill(std::iter::repeat_with(|| value(&mut self.rng)));
         let id = TensorId(self.graph.tensors.len());
         self.graph.tensors.push(tensor);
         self.parts.push(Part::Weights(id));
@@ -163,8 +162,11 @@ impl Builder {
 
     /// With a gain of 1, the outputs vary as much as the inputs did before their ReLU.
     fn kernel(&mut self, input: Layer, side: usize, outputs: usize, gain: f32) -> Layer {
-        let is_padded = padded(input.channels) != input.channels || padded(outputs) != outputs;
-        let role = if is_padded { Role::Edge } else { Role::Hidden };
+        let role = match (input.channels, outputs) {
+            (PLANES | GLOBALS, _) => Role::Input,
+            (_, outputs) if padded(outputs) != outputs => Role::Output,
+            _ => Role::Hidden,
+        };
         let bound = gain * (6.0 / (side * side * input.channels) as f32).sqrt();
         let tensor = Tensor::new(role, side, input.channels, outputs);
         let kernel = self.tensor(tensor, |rng| bound * (2.0 * rng.f32() - 1.0));

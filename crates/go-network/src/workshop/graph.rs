@@ -2,8 +2,9 @@
 //! gradients of its weights.
 
 use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
+use pulp::Arch;
 
-use super::{Sample, tensor::Tensor};
+use super::{Sample, shift::Shift, tensor::Tensor};
 use crate::{
     inputs::{GLOBALS, PLANES},
     planes::{Planes, Pooling, Workspace},
@@ -73,15 +74,11 @@ impl Graph {
                     self.tensors[kernel.0].forward().run(&values[input.0], workspace)
                 }
                 Node::Shift { input, scales, biases, floor } => {
-                    let mut output = workspace.copy(&values[input.0]);
-                    let scales = self.scales(scales, biases);
+                    let input = &values[input.0];
+                    let mut output = workspace.planes_of(input.area, input.channels);
                     let biases = &self.tensors[biases.0].values;
-                    for point in output.points_mut() {
-                        for ((value, scale), bias) in point.iter_mut().zip(&scales).zip(biases) {
-                            let shifted = *value * scale + bias;
-                            *value = if shifted > floor { shifted } else { floor };
-                        }
-                    }
+                    let scales = &self.scales(scales, biases.len());
+                    Shift { scales, biases, floor }.forward(input, &mut output);
                     output
                 }
                 Node::Add { input, addend } => {
@@ -103,9 +100,8 @@ impl Graph {
         values
     }
 
-    fn scales(&self, scales: Option<TensorId>, biases: TensorId) -> Vec<f32> {
-        let ones = || vec![1.0; self.tensors[biases.0].values.len()];
-        scales.map_or_else(ones, |scales| self.tensors[scales.0].values.clone())
+    fn scales(&self, scales: Option<TensorId>, len: usize) -> Vec<f32> {
+        scales.map_or_else(|| vec![1.0; len], |scales| self.tensors[scales.0].values.clone())
     }
 
     /// Takes the gradients of the output nodes, and adds those of the tensors to `sums`.
@@ -168,21 +164,12 @@ impl BackwardStep<'_> {
                 workspace.recycle(gradient);
             }
             Node::Shift { input, scales, biases, floor } => {
-                let factors = graph.scales(scales, biases);
-                let points = values[input.0].points().zip(output.points());
-                for (gradient, (before, after)) in gradient.points_mut().zip(points) {
-                    for (gradient, &after) in gradient.iter_mut().zip(after) {
-                        *gradient = if after > floor { *gradient } else { 0.0 };
-                    }
-                    add(&mut sums[biases.0], gradient);
-                    if let Some(scales) = scales {
-                        let pairs = sums[scales.0].iter_mut().zip(before.iter().zip(&factors));
-                        for (gradient, (sum, (before, factor))) in gradient.iter_mut().zip(pairs) {
-                            *sum += *gradient * before;
-                            *gradient *= factor;
-                        }
-                    }
-                }
+                let tensor = &graph.tensors[biases.0].values;
+                let factors = &graph.scales(scales, tensor.len());
+                let shift = Shift { scales: factors, biases: tensor, floor };
+                let [to_scales, to_biases] = shift.backward(&values[input.0], &mut gradient);
+                add(&mut sums[biases.0], &to_biases);
+                scales.into_iter().for_each(|scales| add(&mut sums[scales.0], &to_scales));
                 gradients.add(input, gradient, workspace);
             }
             Node::Add { input, addend } => {
@@ -208,7 +195,10 @@ impl BackwardStep<'_> {
 }
 
 pub(super) fn add(sums: &mut [f32], addends: &[f32]) {
-    sums.iter_mut().zip(addends).for_each(|(sum, addend)| *sum += addend);
+    Arch::new().dispatch(
+        #[inline(always)]
+        || sums.iter_mut().zip(addends).for_each(|(sum, addend)| *sum += addend),
+    );
 }
 
 fn add_pointwise_gradient(sums: &mut [f32], input: &Planes, gradient: &Planes) {

@@ -11,9 +11,9 @@ use crate::{
 /// Temperatures at which the policies are compared, with their weights. The higher one makes the
 /// student rank the moves that the teacher would seldom play, which a search also meets.
 const POLICY_WEIGHTS: [(f32, f32); 2] = [(1.0, 1.0), (3.0, 2.0)];
-const OUTCOME_WEIGHT: f32 = 1.0;
+const OUTCOME_WEIGHT: f32 = 2.0;
 /// For each point that the lead is off by.
-const LEAD_WEIGHT: f32 = 0.06;
+const LEAD_WEIGHT: f32 = 0.18;
 /// An error of fewer points than this counts by its square, so that the last steps are small.
 const CLOSE_LEAD: f32 = 2.0;
 const OWNERSHIP_WEIGHT: f32 = 5.0;

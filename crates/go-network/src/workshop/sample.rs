@@ -2,7 +2,7 @@
 
 use go_core::{Color, Size};
 
-use crate::{Evaluation, Inputs, inputs::index_of};
+use crate::{Evaluation, Inputs, Symmetry, inputs::index_of};
 
 /// A position and what a teacher said of it, for the player to move.
 #[derive(Clone, Debug)]
@@ -15,23 +15,8 @@ pub struct Sample {
     pub(super) ownership: Vec<f32>,
 }
 
-/// One of the eight ways to turn and mirror a board.
-#[derive(Clone, Copy, Debug)]
-pub struct Symmetry {
-    swaps_sides: bool,
-    flips_rows: bool,
-    flips_columns: bool,
-}
-
-impl Symmetry {
-    /// Any of the eight, with equal chances.
-    pub fn random(rng: &mut fastrand::Rng) -> Symmetry {
-        Symmetry { swaps_sides: rng.bool(), flips_rows: rng.bool(), flips_columns: rng.bool() }
-    }
-}
-
 impl Sample {
-    /// `evaluation` must be of these inputs.
+    /// `evaluation` must be of these inputs, which must not be turned.
     pub fn new(inputs: Inputs, evaluation: &Evaluation) -> Sample {
         let area = inputs.points.len();
         let mut policy = vec![None; area + 1];
@@ -55,23 +40,12 @@ impl Sample {
 
     /// The same position seen from another side, which is as good as a new one to a network.
     pub fn turned(&self, symmetry: Symmetry) -> Sample {
-        let mut turned = self.clone();
-        let width = usize::from(self.size().width());
-        let height = usize::from(self.size().height());
-        if symmetry.swaps_sides {
-            let swapped = Size::new(self.size().height(), self.size().width());
-            turned.inputs.size = swapped.expect("both sides have the same limits");
+        let size = self.size();
+        Sample {
+            inputs: self.inputs.clone().seen_through(symmetry),
+            policy: symmetry.turn(&self.policy, size),
+            ownership: symmetry.turn(&self.ownership, size),
+            ..*self
         }
-        for from in 0..width * height {
-            let row = if symmetry.flips_rows { height - 1 - from / width } else { from / width };
-            let column =
-                if symmetry.flips_columns { width - 1 - from % width } else { from % width };
-            let to =
-                if symmetry.swaps_sides { column * height + row } else { row * width + column };
-            turned.inputs.points[to] = self.inputs.points[from];
-            turned.policy[to] = self.policy[from];
-            turned.ownership[to] = self.ownership[from];
-        }
-        turned
     }
 }

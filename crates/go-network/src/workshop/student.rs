@@ -7,7 +7,6 @@ use std::{
     thread,
 };
 
-use aligned_vec::AVec;
 use fastrand::Rng;
 use flate2::{Compression, write::GzEncoder};
 
@@ -20,7 +19,7 @@ use super::{
 use crate::{
     NetworkError,
     file::{BINARY_MARK, NetworkFile},
-    planes::Workspace,
+    planes::{Buffers, Workspace},
 };
 
 /// A network that is being taught.
@@ -30,7 +29,7 @@ pub struct Student {
     parts: Vec<Part>,
     steps: i32,
     /// Each thread's buffers.
-    spare: Vec<Vec<AVec<f32>>>,
+    spare: Vec<Buffers>,
 }
 
 impl Student {
@@ -65,15 +64,15 @@ impl Student {
                 Part::Weights(id) => {
                     let tensor = &mut student.graph.tensors[id.0];
                     let values = file.weights(tensor.slots().count())?;
-                    tensor.slots().zip(values).for_each(|(slot, it)| tensor.values[slot] = it);
-                    tensor.prepare();
+                    tensor.fill(values);
                 }
             }
         }
         Ok(student)
     }
 
-    /// Writes a `.bin.gz` file that KataGo can load too. The name must be one word.
+    /// Writes a `.bin.gz` file that KataGo can load too, with the weights averaged over the last
+    /// steps. The name must be one word.
     ///
     /// # Errors
     ///
@@ -90,7 +89,7 @@ impl Student {
                 Part::Constants(values) => values.clone(),
                 Part::Weights(id) => {
                     let tensor = &self.graph.tensors[id.0];
-                    tensor.slots().map(|slot| tensor.values[slot]).collect()
+                    tensor.slots().map(|slot| tensor.averages[slot]).collect()
                 }
             };
             let bytes: Vec<u8> = values.into_iter().flat_map(f32::to_le_bytes).collect();
@@ -103,7 +102,7 @@ impl Student {
     /// thread is given batches, in each of which all boards have one size.
     pub fn learn(&mut self, threads: &[Vec<Vec<Sample>>], rate: f32) -> f32 {
         let mut spare = std::mem::take(&mut self.spare);
-        spare.resize_with(threads.len(), Vec::new);
+        spare.resize_with(threads.len(), Buffers::default);
         let shares: Vec<(f32, Vec<Vec<f32>>)> = thread::scope(|scope| {
             let student = &*self;
             let work = threads.iter().zip(&mut spare);
@@ -132,11 +131,7 @@ impl Student {
     }
 
     /// The sum of the losses, and of each tensor's gradients.
-    fn gradients(
-        &self,
-        batches: &[Vec<Sample>],
-        spare: &mut Vec<AVec<f32>>,
-    ) -> (f32, Vec<Vec<f32>>) {
+    fn gradients(&self, batches: &[Vec<Sample>], spare: &mut Buffers) -> (f32, Vec<Vec<f32>>) {
         let tensors = &self.graph.tensors;
         let mut sums: Vec<Vec<f32>> = tensors.iter().map(|tensor| tensor.empty_sums()).collect();
         let mut total = 0.0;
@@ -162,7 +157,7 @@ mod tests {
     use go_core::{Game, Position, Rules, Score, Size};
 
     use super::*;
-    use crate::{Evaluator, Inputs, Network, workshop::Symmetry};
+    use crate::{Evaluator, Inputs, Network, Symmetry};
 
     const SHAPE: Shape = Shape { blocks: 2, channels: 48 };
 
@@ -192,7 +187,7 @@ mod tests {
     fn each_gradient_is_the_slope_of_the_loss() {
         let batches = [labelled_by(&Student::new(SHAPE, 1))];
         let mut student = Student::new(SHAPE, 2);
-        let (_, gradients) = student.gradients(&batches, &mut Vec::new());
+        let (_, gradients) = student.gradients(&batches, &mut Buffers::default());
         for (index, gradient) in gradients.iter().enumerate() {
             const STEP: f32 = 2e-3;
             let length = gradient.iter().map(|it| it * it).sum::<f32>().sqrt();
@@ -203,7 +198,7 @@ mod tests {
                     start.iter().zip(gradient).map(|(it, slope)| it + step * slope / length);
                 tensor.values = moved.collect();
                 tensor.prepare();
-                student.gradients(&batches, &mut Vec::new()).0
+                student.gradients(&batches, &mut Buffers::default()).0
             });
             let slope = (ahead - behind) / (2.0 * STEP);
             assert!((slope - length).abs() < 0.03 * length + 0.01, "{index}: {slope}, {length}");
@@ -214,7 +209,8 @@ mod tests {
     fn its_file_gives_the_answers_that_it_was_taught_on() {
         let student = Student::new(SHAPE, 1);
         let batch = labelled_by(&student);
-        let workspace = &mut Workspace { size: batch[0].size(), boards: 6, spare: &mut Vec::new() };
+        let workspace =
+            &mut Workspace { size: batch[0].size(), boards: 6, spare: &mut Buffers::default() };
         let values = student.graph.forward(&batch, workspace);
         let (_, gradients) = loss::measure(&batch, &values, &student.outputs, workspace);
         let outputs = &student.outputs;
@@ -228,14 +224,15 @@ mod tests {
     #[test]
     fn it_learns_and_goes_on_from_its_file() {
         let batch = labelled_by(&Student::new(SHAPE, 1));
-        let symmetry = Symmetry::random(&mut Rng::with_seed(3));
+        let symmetry = Symmetry::all()[3];
         let turned = batch.iter().map(|sample| sample.turned(symmetry)).collect();
         let threads = [vec![batch], vec![turned]];
         let mut student = Student::new(SHAPE, 2);
-        let losses: Vec<f32> = (0..30).map(|_| student.learn(&threads, 2e-3)).collect();
+        let losses: Vec<f32> = (0..30).map(|_| student.learn(&threads, 4e-3)).collect();
         assert!(losses[29] < losses[0] - 0.3, "{losses:?}");
 
         let mut resumed = Student::read(&file(&student)).unwrap();
-        assert_eq!(resumed.learn(&threads, 0.0), student.learn(&threads, 0.0));
+        assert!(resumed.learn(&threads, 0.0) < losses[15], "{losses:?}");
+        assert_eq!(file(&resumed), file(&student));
     }
 }

@@ -13,13 +13,18 @@ const MOMENTUM: f32 = 0.95;
 const WEIGHT_DECAY: f32 = 0.1;
 /// Muon's steps are scaled to the size that Adam's usually have, so that one rate suits both.
 const TYPICAL_STEP: f32 = 0.2;
+const OUTPUT_RATE: f32 = 0.2;
+/// About how many of the last steps the averaged weights are of.
+const AVERAGED_STEPS: i32 = 250;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     /// A convolution inside the network, which learns by Muon.
     Hidden,
-    /// One that reads the inputs or gives an output. It learns by Adam.
-    Edge,
+    /// One that reads the inputs. It learns by Adam.
+    Input,
+    /// One that gives an output. It learns by Adam, and slowly, since each step moves the answers.
+    Output,
     /// One number for each channel, which learns by Adam too.
     Channels,
 }
@@ -31,6 +36,8 @@ pub(super) struct Tensor {
     inputs: usize,
     pub(super) outputs: usize,
     pub(super) values: Vec<f32>,
+    /// The values wander about the best ones, to which their average is much nearer.
+    pub(super) averages: Vec<f32>,
     mean_gradient: Vec<f32>,
     mean_square: Vec<f32>,
     /// The convolution, and the one that carries gradients back through it.
@@ -47,6 +54,7 @@ impl Tensor {
             inputs,
             outputs,
             values: zeros.clone(),
+            averages: zeros.clone(),
             mean_gradient: zeros.clone(),
             mean_square: zeros,
             convolutions: None,
@@ -62,6 +70,13 @@ impl Tensor {
         })
     }
 
+    /// Sets the weights, in the order that a file has them.
+    pub(super) fn fill(&mut self, values: impl IntoIterator<Item = f32>) {
+        self.slots().zip(values).for_each(|(slot, value)| self.values[slot] = value);
+        self.averages.clone_from(&self.values);
+        self.prepare();
+    }
+
     /// Must follow each change of the values.
     pub(super) fn prepare(&mut self) {
         if self.role == Role::Channels {
@@ -74,8 +89,8 @@ impl Tensor {
                 matrix[output..].iter().step_by(padded(outputs)).for_each(|&it| mirrored.push(it));
             }
         }
-        let forward = Kernel { side, inputs, outputs, weights: AVec::from_slice(0, &self.values) };
-        let backward = Kernel { side, inputs: outputs, outputs: inputs, weights: mirrored };
+        let forward = Kernel { side, outputs, weights: AVec::from_slice(0, &self.values) };
+        let backward = Kernel { side, outputs: inputs, weights: mirrored };
         self.convolutions = Some([forward, backward].map(Convolution::prepared));
     }
 
@@ -101,11 +116,16 @@ impl Tensor {
     pub(super) fn update(&mut self, gradient: &[f32], rate: f32, step: i32) {
         let changes = match self.role {
             Role::Hidden => self.muon(gradient),
-            Role::Edge | Role::Channels => self.adam(gradient, step),
+            Role::Input | Role::Output | Role::Channels => self.adam(gradient, step),
         };
         let decay = if self.role == Role::Hidden { WEIGHT_DECAY } else { 0.0 };
-        for (value, change) in self.values.iter_mut().zip(changes) {
+        let rate = if self.role == Role::Output { OUTPUT_RATE * rate } else { rate };
+        let share = 1.0 / (1 + step / 4).min(AVERAGED_STEPS) as f32;
+        for ((value, average), change) in
+            self.values.iter_mut().zip(&mut self.averages).zip(changes)
+        {
             *value -= rate * (change + decay * *value);
+            *average += share * (*value - *average);
         }
         self.prepare();
     }

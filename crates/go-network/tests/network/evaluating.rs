@@ -1,5 +1,5 @@
 use go_core::{Action, Game, Position, Rules, Score, Size};
-use go_network::{Evaluation, Evaluator, Inputs, Network};
+use go_network::{Evaluation, Evaluator, Inputs, Network, Symmetry};
 
 use crate::sample::{Numbers, pack, unpacked};
 
@@ -62,6 +62,23 @@ fn a_batch_of_mixed_sizes_gives_what_each_position_gives_alone() {
         assert!(policies.chain(owners).all(|difference| difference.abs() < 1e-4));
     }
 }
+
+#[test]
+fn a_position_seen_through_a_symmetry_is_evaluated_as_its_image_is() {
+    let network = network(8, Numbers::Binary);
+    let game = |rows: &str| {
+        let board = rows.replace(' ', "\n").parse().unwrap();
+        Game::new(Position::new(board, go_core::Color::White), Rules::Chinese)
+    };
+    let turned = Inputs::new(&game(".X.. ..O. .... ...."), KOMI).seen_through(Symmetry::all()[5]);
+    let turned = Evaluator::default().evaluate(&network, &[turned]).remove(0);
+    let image = evaluate(&network, &game(".... ...X ..O. ...."));
+    assert_eq!(turned.lead(), image.lead());
+    // The symmetry takes A4 to D4.
+    assert_eq!(turned.ownership().next().unwrap().1, image.ownership().nth(3).unwrap().1);
+    assert!((turned.policy().next().unwrap().1 - image.policy().nth(3).unwrap().1).abs() < 1e-6);
+}
+
 /// The numbers are what `kata-raw-nn 0` of KataGo 1.16.4 gives for these files: the lead, then the
 /// chances of a pass and of A6, and the ownership of A6.
 #[test]

@@ -16,6 +16,9 @@ pub(crate) const COORDINATE: Color = hex(0x5c4018);
 pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
 pub(crate) const VARIATION: Color = hex(0x2b7de0);
 pub(crate) const BEST: Color = hex(0x1f9d55);
+pub(crate) const FAIR: Color = hex(0x74a82c);
+pub(crate) const DOUBTFUL: Color = hex(0xb98a00);
+pub(crate) const POOR: Color = hex(0xe0701c);
 pub(crate) const REFUSAL: Color = hex(0xa82a1c);
 pub(crate) const ALERT: Color = hex(0xe0402e);
 

@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DesktopRequest {
     ChooseFiles,
+    ChooseNetwork,
     ChooseExportPath,
     Copy,
     Paste,
@@ -102,6 +103,10 @@ fn carry_out(
             let dialog = FileDialog::new().set_title(words.open_question());
             let dialog = dialog.add_filter(words.game_files(), &endings);
             dialog.add_filter(words.all_files(), &["*"]).pick_files().map(Answer::Files)
+        }),
+        DesktopRequest::ChooseNetwork => system_dialog.open(&actions.app, move || {
+            let dialog = FileDialog::new().add_filter(words.network_files(), &["gz"]);
+            dialog.pick_file().map(|path| Answer::Files(vec![path]))
         }),
         DesktopRequest::ChooseExportPath => {
             let path = fields.path();

@@ -1,6 +1,6 @@
 //! How the window is brought to each moment that has a picture.
 
-use std::{num::NonZeroUsize, path::Path};
+use std::path::Path;
 
 use go_app::{
     Effort,
@@ -138,17 +138,29 @@ pub(super) fn long_replay() -> Studio {
     after(studio, [attempts.collect(), vec![UserAction::ReplayMatch.into(), seek.into()]])
 }
 
-/// The review has fixed playouts, so that it comes out the same each time.
+/// The judge has fixed playouts and no network, so that it says the same on any processor.
 pub(super) fn reviewed(language: Language) -> Studio {
     let mut effort = Effort::default();
     effort.playouts = Some(300);
-    effort.threads = Some(NonZeroUsize::MIN);
     effort.seed = Some(1);
+    let studio = Studio::playing(language, |_| {});
+    studio.in_frame(move |world| {
+        world.resource_mut::<Controller>().set_judge(move || effort.engine(Level::Four))
+    });
     let review =
-        [UserAction::ReplayMatch, UserAction::ReviewWith(Seat::Level(Level::Five), effort)];
+        [UserAction::ReplayMatch, UserAction::ReviewWith(Seat::Level(Level::Four), effort)];
     let look = [UserAction::Seek(Seek::To(MoveNumber(21))), UserAction::ToggleOwnership];
     let [review, look] = [review, look].map(|actions| actions.map(Intent::Act).into());
-    after(Studio::playing(language, |_| {}), [clicks(ATARI), clicks("e3"), review, look])
+    after(studio, [clicks(ATARI), clicks("e3"), review, look])
+}
+
+pub(super) fn analysed() -> Studio {
+    let look = [
+        UserAction::Seek(Seek::To(MoveNumber(6))),
+        UserAction::ToggleOwnership,
+        UserAction::ToggleAnalysis,
+    ];
+    after(reviewed(Russian), [look.map(Intent::Act).into()])
 }
 
 pub(super) fn study(language: Language) -> Studio {

@@ -55,7 +55,9 @@ fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
         format!("{}.{}", app.wording().warning(first), more.unwrap_or_default())
     });
     let (prompt, button) = prompt(&app).unzip();
-    let lines: Vec<_> = [warnings, prompt, status.news.clone()].into_iter().flatten().collect();
+    let loading = app.is_loading_network().then(|| app.language().network_loading());
+    let lines: Vec<_> =
+        [warnings, prompt, loading, status.news.clone()].into_iter().flatten().collect();
     let button = button.map(|it| it.with(Emphasis::Suggested).compact());
     (!lines.is_empty()).then(|| strip(lines.join("\n"), Paint::AccentBackground).child(button))
 }

@@ -85,6 +85,7 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
     }
     let is_tight = layout.is_low() && rows.len() > 1;
     let rows = rows.into_iter().map(|buttons| match is_tight || buttons.len() > 3 {
+        true if buttons.len() > 4 => TextButton::tight_row(buttons),
         true => TextButton::small_row(buttons),
         false => TextButton::large_row(buttons),
     });

@@ -1,5 +1,6 @@
 //! The cards of the replay screen.
 
+mod analysis;
 mod commentary;
 mod review;
 mod tools;
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReplayPanel>()
         .add_plugins((
             commentary::plugin,
+            analysis::plugin,
             review::plugin,
             tree::plugin,
             transport::plugin,

@@ -1,6 +1,9 @@
 //! The settings. The board beside them shows what they do.
 
-use crate::{game::sound, prelude::*};
+use crate::{
+    game::{DesktopRequest, sound},
+    prelude::*,
+};
 
 /// Those that are one of a few values.
 const CHOSEN: [Setting; 8] = [
@@ -18,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let name = app.world().resource::<Controller>().settings().name.clone();
     app.world_mut().resource_mut::<Fields>().set(Field::OwnName, name);
     app.add_card(Slot::Page, choices)
+        .add_card(Slot::Page, network)
         .add_card(Slot::Page, engines)
         .add_card(Slot::Panel, file)
         .add_observer(change_settings);
@@ -75,6 +79,26 @@ fn engines(app: Res<Controller>) -> Option<Widget> {
                 row(8.0).child(Field::NewEngine.editor(words.engines_heading(), false)).child(add),
             )
             .child(app.settings().engines.iter().map(engine)),
+    )
+}
+
+fn network(app: Res<Controller>) -> Option<Widget> {
+    let words = (app.screen() == Screen::Settings).then(|| app.language())?;
+    let wording = app.wording();
+    let name = wording.choice(Setting::Network, &app.network_name().unwrap_or_default());
+    let choose =
+        TextButton::new(words.network_choose(), Intent::Desktop(DesktopRequest::ChooseNetwork));
+    let reset = TextButton::new(words.network_reset(), UserAction::UseNetwork(None))
+        .enabled(app.network_name().is_some() || app.settings().network.is_some());
+    let title = format!("{}: {}", wording.setting(Setting::Network), shortened(&name, 17.0));
+    Some(
+        card(6.0)
+            .child(
+                row(8.0)
+                    .child(text(Type::BODY, title).sharing())
+                    .child([choose, reset].map(TextButton::compact)),
+            )
+            .child(text(Type::SMALL, words.network_advice())),
     )
 }
 

@@ -124,6 +124,11 @@ impl TextButton {
     pub(crate) fn small_row(buttons: impl IntoIterator<Item = TextButton>) -> Widget {
         row(6.0).child(buttons.into_iter().map(|it| share_row(it.sized(36.0, 14.0, 5.0))))
     }
+
+    /// For five buttons with words on them, which a panel has only just room for.
+    pub(crate) fn tight_row(buttons: impl IntoIterator<Item = TextButton>) -> Widget {
+        row(5.0).child(buttons.into_iter().map(|it| share_row(it.sized(36.0, 13.0, 4.0))))
+    }
 }
 
 /// Buttons are equally wide as far as their words allow.

@@ -62,6 +62,18 @@ impl Replay {
         self.saving.flush(now).into_iter().chain([event]).collect()
     }
 
+    /// Records notes that no person wrote, such as a review. They are no step to undo, and the
+    /// replay stays where it is.
+    #[doc(hidden)]
+    pub fn keep_notes(&mut self, notes: Vec<Edit>, now: Instant) -> Option<Event> {
+        for edit in notes {
+            if self.timeline.apply(edit.clone()).is_ok() {
+                self.saving.recorder.record(&edit, &self.timeline);
+            }
+        }
+        self.saving.flush(now)
+    }
+
     /// Whether a change would alter the moves of the main line.
     #[doc(hidden)]
     pub fn cuts_main_line(&self, study: &Study) -> bool {

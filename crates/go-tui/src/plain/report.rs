@@ -52,17 +52,34 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    /// Prints the review or the areas that were asked for, once the engine is done with them.
+    /// Prints the review, the analysis or the areas that were asked for, once the engine is done with them.
     pub(super) fn judgements(&mut self, app: &mut App) -> io::Result<()> {
         let Some(view) = app.view().filter(|_| !app.is_busy()) else { return Ok(()) };
         let replay = app.shown_replay().filter(|_| std::mem::take(&mut self.awaits_review));
-        match replay.and_then(|open| Some((open.review()?, open.review_failure()))) {
-            Some((review, None)) => self.text(&crate::review(&view, review, app.language()))?,
-            Some((_, Some(failure))) => self.warning(&printable(failure))?,
+        match replay.and_then(|open| Some((open.review()?, open.reviewer(), open.review_failure())))
+        {
+            Some((review, judge, None)) => {
+                self.text(&crate::review(&view, review, judge, app.language()))?
+            }
+            Some((.., Some(failure))) => self.warning(&printable(failure))?,
             None => {}
         }
         if let Some(ownership) = app.ownership() {
             self.text(&text::areas(view.position().board(), ownership, app.language()))?;
+        }
+        if let Some(open) = app.shown_replay().filter(|open| open.is_analysing()) {
+            open.analysis_failure().map_or(Ok(()), |failure| self.warning(&printable(failure)))?;
+            if let Some(judgement) = open.analysis() {
+                let mover = view.position().to_move();
+                let rows = crate::review::analysis(judgement, mover, WIDTH, app.language());
+                let standing = app.wording().estimate(judgement.lead);
+                self.line(format!(
+                    "{standing}. {}\n{}",
+                    app.wording().turn(mover),
+                    rows.join("\n")
+                ))?;
+            }
+            app.act(UserAction::ToggleAnalysis, Instant::now());
         }
         if app.shows_ownership() {
             app.act(UserAction::ToggleOwnership, Instant::now());

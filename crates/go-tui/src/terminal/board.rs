@@ -130,6 +130,13 @@ fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
             play.action.point().into_iter().for_each(|it| painter.put(grid.cell(it), digit, NOTE));
         }
     }
+    let analysis = state.app.shown_replay().and_then(|open| open.analysis());
+    let liked = analysis.into_iter().flat_map(|it| it.worthy_candidates().take(5));
+    for (rank, point) in
+        liked.enumerate().filter_map(|(rank, it)| Some((rank, it.action().point()?)))
+    {
+        painter.put(grid.cell(point), if rank == 0 { '*' } else { '+' }, NOTE);
+    }
     let review = state.app.shown_replay().and_then(|open| open.review());
     let mistake = review.and_then(|it| it.mistake(it.number_at(view.node())?));
     if let Some(point) = mistake.and_then(|it| it.better.point()) {

@@ -92,7 +92,9 @@ impl State<'_> {
             KeyCode::Backspace => self.edit(|line| _ = line.pop()),
             KeyCode::Delete if self.line.is_empty() => match lists::setting(self) {
                 Some(Setting::Engines) => self.app.change_settings(|it| _ = it.engines.pop()),
-                Some(Setting::Name) => self.act(UserAction::Set(Setting::Name, String::new())),
+                Some(it @ (Setting::Name | Setting::Network)) => {
+                    self.act(UserAction::Set(it, String::new()))
+                }
                 _ => {}
             },
             KeyCode::Enter => self.enter(),

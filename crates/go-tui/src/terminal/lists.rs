@@ -31,6 +31,7 @@ fn form(screen: Screen) -> &'static [Setting] {
             Coordinates,
             Animation,
             Engines,
+            Network,
             Theme,
             TextSize,
             Volume,

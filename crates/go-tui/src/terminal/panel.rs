@@ -1,6 +1,6 @@
 //! The words beside the board.
 
-use go_app::{App, Notice, Screen, Tone};
+use go_app::{App, Notice, OpenReplay, Screen, Tone};
 use go_core::{ByColor, Color as Side};
 use go_session::{Phase, View};
 use go_tutor::{LessonSession, Review, Status};
@@ -38,6 +38,11 @@ impl Page {
             let lines = text::wrapped(&printable(paragraph), self.width.min(76));
             self.lines.extend(lines.split('\n').map(|line| (line.to_owned(), style)));
         }
+    }
+
+    /// Its rows keep their spaces, and are never broken.
+    fn table(&mut self, rows: Vec<String>) {
+        self.lines.extend(rows.into_iter().map(|row| (row, Style::new())));
     }
 
     pub(super) fn gap(&mut self) {
@@ -176,6 +181,7 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         page.gap();
         let verdict = app.shown_replay().and_then(|open| wording.review_of(open));
         verdict.iter().for_each(|it| page.add(it, Style::new().bold()));
+        app.shown_replay().inspect(|open| analysis(page, open, app));
         page.add(view.comment().trim(), Style::new());
         page.gap();
         app.shown_replay().and_then(|it| it.review()).inspect(|it| review(page, view, it, app));
@@ -183,6 +189,15 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
     if view.count().is_none() {
         page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
     }
+}
+
+fn analysis(page: &mut Page, open: &OpenReplay, app: &App) {
+    open.analysis_failure().iter().for_each(|it| page.add(it, page.alert()));
+    let Some(judgement) = open.analysis() else { return };
+    let mover = open.replay().view().position().to_move();
+    page.add(&app.wording().estimate(judgement.lead), Style::new().bold());
+    page.table(crate::review::analysis(judgement, mover, page.width, app.language()));
+    page.gap();
 }
 
 /// The graph, with a pointer to the move on the board, and the costliest moves.
@@ -203,6 +218,12 @@ fn review(page: &mut Page, view: &View<'_>, review: &Review, app: &App) {
     page.add(&heading, Style::new().bold());
     mistakes.iter().for_each(|it| page.add(it, Style::new()));
     page.gap();
+    if review.is_complete() {
+        page.table(crate::review::average_losses(review, language));
+        let judge = app.shown_replay().and_then(OpenReplay::reviewer);
+        judge.iter().for_each(|name| page.add(&app.wording().judged_by(name), Style::new()));
+        page.gap();
+    }
 }
 
 fn tally(page: &mut Page, view: &View<'_>, app: &App) {

@@ -65,6 +65,12 @@ impl Seats {
 }
 
 #[derive(Args)]
+pub(crate) struct NetworkChoice {
+    #[arg(long, value_name = "FILE", help = language().help_network())]
+    pub(super) network: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub(crate) struct Thinking {
     #[arg(long, value_name = "S", value_parser = values::seconds, help = language().help_seconds())]
     seconds: Option<Duration>,
@@ -74,6 +80,8 @@ pub(crate) struct Thinking {
     threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "N", value_parser = values::whole_number::<u64>, help = language().help_seed())]
     seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) network: NetworkChoice,
 }
 
 impl Thinking {
@@ -120,6 +128,12 @@ pub(crate) struct Review {
     pub(crate) choice: Choice,
     #[arg(long, value_name = "gtp:COMMAND", value_parser = values::judge, help = language().help_engine())]
     pub(crate) engine: Option<Seat>,
+    #[arg(long, help = language().help_review_json())]
+    pub(crate) json: bool,
+    #[arg(long, value_name = "FILE", help = language().help_review_out())]
+    pub(crate) out: Option<PathBuf>,
+    #[arg(long, requires = "out", help = language().help_review_force())]
+    pub(crate) force: bool,
     #[command(flatten)]
     pub(crate) thinking: Thinking,
 }

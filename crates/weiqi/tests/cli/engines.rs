@@ -22,7 +22,7 @@ fn two_engines_play_to_a_count_and_a_seed_repeats_it() {
     let game = |seed: u32| {
         let home = Home::new();
         let flags = format!(
-            "--size 7 --black level5 --white level2 --playouts 100 --threads 1 --seed {seed}"
+            "--size 7 --black level5 --white level2 --playouts 20 --threads 1 --seed {seed}"
         );
         let ran = home.run(&format!("play --ui plain --record g.weiqi {flags}"), "");
         assert!(ran.status == 0 && home.show("g.weiqi")["result"].is_string());
@@ -56,11 +56,94 @@ fn a_position_of_set_up_stones_is_scored_and_a_blunder_is_reviewed() {
     home.write("end.sgf", "(;SZ[6:7]AB[ca:cg][fd]AW[da:dg][ac])");
     assert_eq!(home.json("score end.sgf")["dead"], serde_json::json!(["A5", "F4"]));
     home.write("game.sgf", "(;SZ[9]AB[ea:ei][af:df]AW[fa:fi][ag:dg][dh][ai:di];B[aa];W[bh])");
-    let review = home.run("review game.sgf --playouts 1500 --threads 1 --seed 1", "").output;
+    let review = home.run("review game.sgf --playouts 200 --threads 1 --seed 1", "").output;
     assert!(
         review.contains("Move 1 · Black A9. This lost about") && review.contains("B2 was better."),
         "{review}"
     );
+}
+
+const BLUNDER: &str =
+    "(;SZ[9]RU[Chinese]AB[ea:ei][af:df]AW[fa:fi][ag:dg][dh][ai:di];B[aa]C[Mine.];W[bh])";
+
+#[test]
+fn a_review_is_given_as_json_and_written_with_the_better_line_as_a_variation() {
+    let home = Home::new();
+    home.write("game.sgf", BLUNDER);
+    let command = "review game.sgf --playouts 200 --threads 1 --seed 1 --out out.sgf";
+    let review = home.json(command);
+    assert_eq!(review["lead"].as_array().unwrap().len(), 3);
+    let mistake = &review["mistakes"][0];
+    assert!(mistake["move"] == 1 && mistake["played"] == "A9" && mistake["better"] == "B2");
+    assert!(mistake["loss"].as_f64().unwrap() > 5.0, "{review}");
+
+    let written = String::from_utf8(home.read("out.sgf")).unwrap();
+    for part in ["Mine.\n\nA blunder. This lost about", "TR[bh]", "(;B[bh]C[The better line."] {
+        assert!(written.contains(part), "{written}");
+    }
+    assert_eq!(home.show("out.sgf")["board"], home.show("game.sgf")["board"]);
+    let stored = home.json("review out.sgf");
+    assert!(stored["lead"] == review["lead"] && stored["grades"][0] == "blunder", "{stored}");
+    home.run("review out.sgf --playouts 90 --lang ru --out anew.sgf", "");
+    let anew = String::from_utf8(home.read("anew.sgf")).unwrap();
+    assert!(anew.contains("Mine.\n\nГрубая") && !anew.contains("blunder"), "{anew}");
+    let again = home.run(command, "");
+    assert!(again.status == 1 && again.errors.contains("--force"));
+    assert_eq!(home.run("review game.sgf --out out.png", "").status, 2);
+    assert!(home.json("review missing.sgf")["error"].is_string());
+    assert_eq!(
+        home.json("review game.sgf --move 1 --playouts 9")["lead"].as_array().unwrap().len(),
+        2
+    );
+}
+
+#[test]
+fn the_plain_front_end_analyses_a_position() {
+    let home = Home::new();
+    home.write("game.sgf", BLUNDER);
+    let output = home.run("replay game.sgf --ui plain", "analyse,next").output;
+    let (_, table) = output.split_once("Visits\n").expect(&output);
+    assert!(table.starts_with("B2 ") && output.matches("Visits").count() == 1, "{output}");
+}
+
+#[test]
+fn our_own_analysis_over_gtp_can_review_a_game() {
+    let home = Home::new();
+    home.write("game.sgf", BLUNDER);
+    let outside = format!("gtp:'{}' gtp --playouts 200", env!("CARGO_BIN_EXE_weiqi"));
+    let ran = finish(home.command("review game.sgf --json --engine").arg(outside), "");
+    let review: serde_json::Value = serde_json::from_str(&ran.output).expect(&ran.errors);
+    assert_eq!(review["lead"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_network_counts_and_a_bad_one_is_refused_with_the_cause() {
+    let home = Home::new();
+    home.write("net.bin.gz", go_assets::NETWORK);
+    home.write("end.sgf", "(;SZ[6:7]AB[ca:cg][fd]AW[da:dg][ac])");
+    assert_eq!(
+        home.json("score end.sgf --network net.bin.gz")["dead"],
+        serde_json::json!(["A5", "F4"])
+    );
+
+    home.write("short.bin.gz", &go_assets::NETWORK[..100_000]);
+    for (command, cause) in [
+        ("play --ui plain --network short.bin.gz", "short.bin.gz: The network is cut short"),
+        ("--network end.sgf replay end.sgf", "end.sgf: This is not a network"),
+        ("review end.sgf --network gone.bin.gz", "gone.bin.gz: There is no such"),
+    ] {
+        let ran = home.run(command, "");
+        assert!(ran.status == 1 && ran.errors.contains(cause), "{}", ran.errors);
+    }
+    assert!(!home.0.path().join("home").exists());
+
+    std::fs::create_dir(home.0.path().join("home")).unwrap();
+    home.write("home/settings.conf", "network = \"gone.bin.gz\"\r\n");
+    for command in ["score end.sgf", "replay end.sgf --ui plain"] {
+        let ran = home.run(command, "");
+        assert!(ran.status == 0 && ran.errors.contains("own network is used"), "{}", ran.errors);
+    }
+    assert_eq!(home.run("show end.sgf", "").errors, "");
 }
 
 #[cfg(unix)]

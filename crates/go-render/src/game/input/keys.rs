@@ -165,6 +165,7 @@ impl Context<'_> {
             (_, Some('s'), true) => Intent::Export(ExportIntent::OpenForSgf),
             (_, Some('e'), _) => Intent::Ask(Dialog::Export),
             (_, Some('a'), false) => UserAction::ToggleReview.into(),
+            (_, Some('v'), false) => UserAction::ToggleAnalysis.into(),
             _ => return None,
         })
     }

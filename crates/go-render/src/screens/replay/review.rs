@@ -1,7 +1,8 @@
-//! The review, under the board: a graph of the score, and the costliest moves.
+//! The review: a graph of the score and the costliest moves under the board, and what each side lost.
 
 use go_tutor::Review;
 
+use super::analysis::figure;
 use crate::{board::square, dialogs::EngineRole, prelude::*};
 
 /// The most bars that the graph has.
@@ -11,7 +12,9 @@ const REACH_STEP: f32 = 10.0;
 const AXIS_WIDTH: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Window, review).add_observer(seek_to_pointer);
+    app.add_card(Slot::Window, review)
+        .add_card(Slot::Panel, average_losses)
+        .add_observer(seek_to_pointer);
 }
 
 fn seek_to_pointer(intent: On<Intent>, mut actions: Actions) {
@@ -60,12 +63,39 @@ fn review(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
         .child(row(6.0).sharing().child(line(Type::SMALL, state)).child(mistakes))
         .child(judge.compact().height(30.0));
     let size = layout.graph.size() - Vec2::new(2.0 * GAP + AXIS_WIDTH, 56.0);
-    let graph = graph(review, review.number_at(node), size);
+    let caption =
+        open.reviewer().map(|name| shortened(&app.wording().judged_by(name), size.x / 12.0));
+    let graph = graph(review, review.number_at(node), caption, size);
     Some(card(6.0).padded(GAP, 10.0).at(layout.graph).child(graph).child(foot))
 }
 
+/// The analysis takes its place, since the panel has no room for both.
+fn average_losses(app: Res<Controller>) -> Option<Widget> {
+    let open = app.shown_replay().filter(|open| !open.is_analysing())?;
+    let (title, [stages, black, white]) =
+        app.wording().average_losses(open.review().filter(|it| it.is_complete())?);
+    let cells = |first: Widget, style, figures: [String; 3]| {
+        row(0.0).height(19.0).child(first.width(136.0)).child(figures.map(|it| figure(style, it)))
+    };
+    let of_side = |(side, losses)| {
+        let name = line(Type::BODY.sized(14.0), app.wording().side(side));
+        cells(row(6.0).child(stone(side, 12.0)).child(name), Type::BODY.sized(14.0), losses)
+    };
+    Some(
+        card(0.0)
+            .padded(20.0, 10.0)
+            .child(cells(row(0.0).child(line(Type::SMALL, title)), Type::SMALL, stages))
+            .child([(Side::Black, black), (Side::White, white)].map(of_side)),
+    )
+}
+
 /// Black's lead rises in black from the middle, and White's falls in white.
-fn graph(review: &Review, shown: Option<MoveNumber>, size: Vec2) -> Widget {
+fn graph(
+    review: &Review,
+    shown: Option<MoveNumber>,
+    caption: Option<String>,
+    size: Vec2,
+) -> Widget {
     let places = review.last_move().0 + 1;
     let leads: Vec<f32> = review.leads().map(|lead| f64::from(lead) as f32).collect();
     let most = leads.iter().fold(REACH_STEP, |most, lead| most.max(lead.abs()));
@@ -89,10 +119,15 @@ fn graph(review: &Review, shown: Option<MoveNumber>, size: Vec2) -> Widget {
     let dot = |number| {
         row(0.0).at(square(center(number), 9.0)).rounded(5.0).filled(Paint::Fixed(ink::ALERT))
     };
+    let corner = |words| {
+        let words = line(Type::SMALL.sized(11.0).painted(Paint::Text), words);
+        row(0.0).at(Rect::new(6.0, 1.0, size.x, 16.0)).child(words)
+    };
     let plot = block(size.x, size.y)
         .filled(Paint::Graph)
         .sensing(Pad::Graph)
         .child(leads.iter().enumerate().step_by(step).map(bar))
+        .child(caption.map(corner))
         .child(cursor)
         .child(review.costliest().into_iter().map(|mistake| dot(mistake.number)));
     let edge = |side| {

@@ -17,7 +17,7 @@ fn switches(
 ) -> Option<Widget> {
     let words = app.shown_replay().map(|_| app.language())?;
     let switch = |label, intent, is_on| TextButton::new(label, Intent::Replay(intent)).on(is_on);
-    Some(TextButton::small_row([
+    Some(TextButton::tight_row([
         switch(words.switch_comment(), ReplayIntent::ToggleComment, comment.is_edited),
         switch(words.switch_tools(), ReplayIntent::ToggleTools, panel.shows_tools),
         switch(words.switch_numbers(), ReplayIntent::ToggleNumbers, panel.shows_numbers),

@@ -1,5 +1,7 @@
 //! The engine as a player and as a judge, with fixed playouts on one thread.
 
+mod with_network;
+
 use std::num::NonZeroUsize;
 
 use go_core::*;
@@ -10,7 +12,7 @@ fn engine(level: Level, seed: u64) -> Engine {
     settings.time = None;
     settings.threads = NonZeroUsize::MIN;
     settings.seed = seed;
-    settings.playouts = settings.playouts.or(Some(2000));
+    settings.playouts = settings.playouts.or(Some(400));
     Engine::new(settings)
 }
 

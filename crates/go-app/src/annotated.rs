@@ -1,0 +1,91 @@
+//! A review, written into its game for other programs to show.
+
+use go_core::{EditError, Mark, Move, NodeId, Note, Record, Symbol};
+use go_tutor::{Mistake, Review};
+use go_words::Language;
+
+use crate::Wording;
+
+/// A search has seldom looked well at what lies beyond this many moves.
+const LONGEST_LINE: usize = 10;
+
+/// Keeps a review in its record. Each of the costliest moves also gets a comment, and the better
+/// line as a variation.
+///
+/// # Errors
+///
+/// If the review is not of this record, or the record is full.
+#[doc(hidden)]
+pub fn annotate(
+    record: &mut Record,
+    review: &Review,
+    judge: &str,
+    wording: Wording,
+) -> Result<(), EditError> {
+    if let Some((earlier, _)) = Review::stored_in(record, review.line()) {
+        take_back(record, &earlier)?;
+    }
+    review.storing_in(record, judge).into_iter().try_for_each(|edit| record.apply(edit))?;
+    for mistake in review.costliest() {
+        let Some(played) = review.line().node_of(mistake.number) else { continue };
+        let parent = record.get(played).and_then(|it| it.parent());
+        let parent = parent.ok_or(EditError::NoSuchNode(played))?;
+        add_comment(record, played, &wording.verdict(review, mistake.number).unwrap_or_default())?;
+        let mut marks = record[played].marks().to_vec();
+        let unmarked =
+            mistake.better.point().filter(|&it| marks.iter().all(|mark| mark.point != it));
+        marks.extend(unmarked.map(|point| Mark { symbol: Symbol::Triangle, point }));
+        record.annotate(played, Note::Marks(marks))?;
+        add_better_line(record, parent, &mistake, review, wording)?;
+    }
+    Ok(())
+}
+
+/// Removes the verdicts and triangles of an earlier review, which might contradict the new one's.
+fn take_back(record: &mut Record, review: &Review) -> Result<(), EditError> {
+    for mistake in review.costliest() {
+        let Some(played) = review.line().node_of(mistake.number) else { continue };
+        let mut verdicts =
+            Language::ALL.iter().filter_map(|&it| Wording::new(it).verdict(review, mistake.number));
+        let comment = record[played].comment();
+        let Some(verdict) = verdicts.find(|it| comment.contains(it)) else { continue };
+        record.annotate(played, Note::Comment(comment.replace(&verdict, "").trim_end().into()))?;
+        let mut marks = record[played].marks().to_vec();
+        marks
+            .retain(|it| it.symbol != Symbol::Triangle || Some(it.point) != mistake.better.point());
+        record.annotate(played, Note::Marks(marks))?;
+    }
+    Ok(())
+}
+
+fn add_better_line(
+    record: &mut Record,
+    mut node: NodeId,
+    mistake: &Mistake,
+    review: &Review,
+    wording: Wording,
+) -> Result<(), EditError> {
+    let judgement = review.judgement(mistake.number.previous());
+    let Some(best) = judgement.and_then(|it| it.candidates.first()) else { return Ok(()) };
+    let colors = [mistake.play.color, !mistake.play.color].into_iter().cycle();
+    for (index, (&action, color)) in best.line.iter().zip(colors).take(LONGEST_LINE).enumerate() {
+        let play = Some(Move { color, action });
+        let known = record.children(node).find(|&child| record[child].play() == play);
+        node = known.map_or_else(|| record.add(node, play), Ok)?;
+        if index == 0 {
+            let verdict = wording.better_line(best.lead);
+            add_comment(record, node, &verdict)?;
+        }
+    }
+    Ok(())
+}
+
+/// What a person wrote stays first.
+fn add_comment(record: &mut Record, node: NodeId, text: &str) -> Result<(), EditError> {
+    let comment = match record[node].comment() {
+        "" => text.to_owned(),
+        old if old.contains(text) => return Ok(()),
+        old => format!("{old}\n\n{text}"),
+    };
+    record.annotate(node, Note::Comment(comment))
+}

@@ -1,0 +1,118 @@
+use std::{
+    fs::File,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use go_core::{
+    BoxError, Game, Judge, Judgement, Line, NodeId, Player, PointSet, Record, Reply, Request,
+};
+use go_engine::{Engine, Level, Network, NetworkError};
+use go_tutor::Review;
+
+use crate::{Effort, Seat, Wording, outside_engine::OutsideEngine};
+
+const OWN_NAME: &str = "Weiqi";
+
+/// Makes built-in engines. They all follow one choice of network, even in the middle of a game.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Engines {
+    /// With none, they use Weiqi's own.
+    chosen: Arc<Mutex<Option<Arc<Network>>>>,
+}
+
+impl Engines {
+    /// The engine at a level.
+    pub fn engine(&self, level: Level, effort: Effort) -> impl Player + Judge + use<> {
+        let engine = effort.engine(level);
+        BuiltIn { engines: self.clone(), level, effort, network: None, engine }
+    }
+
+    /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
+    pub fn judge(&self, seat: &Seat, effort: Effort, wording: Wording) -> Box<dyn Judge> {
+        match seat {
+            Seat::Outside(command) => Box::new(OutsideEngine::new(command, wording)),
+            Seat::Level(level) => Box::new(self.engine(*level, effort)),
+            _ => Box::new(self.engine(Level::Five, effort)),
+        }
+    }
+
+    /// What a stored review calls that judge. No file is ever given an outside engine's command.
+    pub fn judge_name(&self, seat: &Seat, game: &Game) -> String {
+        match (seat, self.network_name()) {
+            (Seat::Outside(_), _) => "GTP".into(),
+            (Seat::Level(level), _) if *level < Level::Five => format!("{OWN_NAME} {level}"),
+            (_, Some(name)) if Engine::suits_a_network(game) => name,
+            _ => OWN_NAME.into(),
+        }
+    }
+
+    /// The review that a record keeps of a line and its judge's name, unless the person has chosen
+    /// a network that is not that judge.
+    pub fn stored_review(&self, record: &Record, line: &Line) -> Option<(Review, String)> {
+        let judge = self.judge_name(&Seat::Person, &Game::at(record, NodeId::ROOT));
+        Review::stored_in(record, line)
+            .filter(|(_, stored)| judge == OWN_NAME || Review::is_same_judge(stored, &judge))
+    }
+
+    pub(crate) fn network_name(&self) -> Option<String> {
+        Some(self.network()?.name().to_owned())
+    }
+
+    pub(crate) fn choose(&self, network: Option<Network>) {
+        *self.chosen.lock().unwrap_or_else(PoisonError::into_inner) = network.map(Arc::new);
+    }
+
+    fn network(&self) -> Option<Arc<Network>> {
+        self.chosen.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+pub(crate) fn read_network(path: &Path) -> Result<Network, NetworkError> {
+    File::open(path).map_err(NetworkError::Io).and_then(Network::read)
+}
+
+/// Whether a file is meant as a network. A browser may have unpacked it, or put a number before `.gz`.
+pub(crate) fn is_network(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.ends_with(".bin")
+        || name.ends_with(".gz") && (name.contains(".bin") || name.contains(".txt"))
+}
+
+struct BuiltIn {
+    engines: Engines,
+    level: Level,
+    effort: Effort,
+    /// The one that `engine` was made with.
+    network: Option<Arc<Network>>,
+    engine: Engine,
+}
+
+impl BuiltIn {
+    fn up_to_date(&mut self) -> &mut Engine {
+        let chosen = self.engines.network();
+        if chosen.as_ref().map(Arc::as_ptr) != self.network.as_ref().map(Arc::as_ptr) {
+            let engine = self.effort.engine(self.level);
+            self.engine = chosen.iter().cloned().fold(engine, Engine::with_network);
+            self.network = chosen;
+        }
+        &mut self.engine
+    }
+}
+
+impl Player for BuiltIn {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
+        self.up_to_date().choose(request)
+    }
+}
+
+impl Judge for BuiltIn {
+    fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
+        self.up_to_date().judge(request)
+    }
+
+    fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
+        self.up_to_date().dead_stones(request)
+    }
+}

@@ -1,0 +1,122 @@
+//! The root of a search: which moves it looks at, and which of them is then played.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use go_core::{Action, Game, PointSet, Request, Score};
+
+use super::{
+    estimate::{self, Estimate, Value},
+    node::Node,
+};
+use crate::{board::Board, endgame, stats::sign, vertex::Vertex};
+
+/// How much better than every worthwhile move another must be, to be played instead: in points, or
+/// in the chance of winning. Less than that is only the network's noise.
+const NEEDED_POINTS: f32 = 1.5;
+const NEEDED_CHANCE: f32 = 0.3;
+/// The most that variety in the opening may cost, in the chance of winning and in points.
+const OPENING_CHANCE: f32 = 0.015;
+const OPENING_POINTS: f32 = 0.5;
+
+/// A searched position.
+pub(super) struct Tree {
+    pub(super) game: Game,
+    pub(super) komi: Score,
+    /// Of the root, with all its moves.
+    pub(super) estimate: Arc<Estimate>,
+    /// If there is none, the game is over and only a pass is worthwhile.
+    pub(super) worthwhile: PointSet,
+    pub(super) root: Node,
+}
+
+fn is_worthwhile(action: Action, worthwhile: PointSet) -> bool {
+    action.point().map_or(worthwhile.is_empty(), |point| worthwhile.contains(point))
+}
+
+impl Tree {
+    /// `old` must [lead to](Tree::leads_to) the request's game, on the same terms.
+    pub(super) fn new(request: &Request, estimate: Arc<Estimate>, old: Option<Tree>) -> Tree {
+        let game = &request.game;
+        let stones = game.position().board();
+        let owners = estimate::owners(stones.size(), &[(&estimate, 1.0)]);
+        let is_open = endgame::worthwhile(request, &Board::of(game), &owners);
+        let mut moves = estimate.moves.to_vec();
+        moves.retain(|&(action, _)| game.is_new(action));
+        let points = moves.iter().filter_map(|(action, _)| action.point());
+        let worthwhile: PointSet = points.filter(|&it| is_open[Vertex::of(it)]).collect();
+
+        // One worthwhile move is always searched, however unlikely, to compare the rest with.
+        let likeliest = moves[0].1;
+        if let Some((_, prior)) = moves.iter_mut().find(|it| is_worthwhile(it.0, worthwhile)) {
+            *prior = prior.max(likeliest / 2.0);
+        }
+        moves.retain(|&(action, _)| action != Action::Pass || worthwhile.is_empty());
+        let total: f32 = moves.iter().map(|it| it.1).sum();
+        moves.iter_mut().for_each(|(_, prior)| *prior /= total);
+
+        let known = old.and_then(|old| old.into_node_of(game));
+        let root = known.unwrap_or(Node::new(Action::Pass, 1.0));
+        let root = root.into_root(Arc::clone(&estimate), &moves);
+        Tree {
+            game: game.clone(),
+            komi: endgame::komi(&request.details),
+            estimate,
+            worthwhile,
+            root,
+        }
+    }
+
+    /// Whether `game` is this one, or goes on from it with the sides in turn.
+    pub(super) fn leads_to(&self, game: &Game) -> bool {
+        let mut replayed = self.game.clone();
+        let mut later = game.moves().skip(self.game.moves().len());
+        self.game.rules() == game.rules()
+            && later.all(|play| replayed.play(play.action).is_ok())
+            && replayed.positions().eq(game.positions())
+    }
+
+    fn into_node_of(self, game: &Game) -> Option<Node> {
+        game.moves().skip(self.game.moves().len()).try_fold(self.root, |node, play| {
+            node.children.into_iter().find(|child| child.action == play.action)
+        })
+    }
+
+    /// On a nearly empty board, any of the moves that are about as good as the best, so that no two
+    /// games are alike.
+    pub(super) fn opening_move(&self, rng: &mut Rng) -> Option<&Node> {
+        let board = self.game.position().board();
+        let best = Some(self.best())
+            .filter(|_| board.occupied().len() * 20 < board.size().area().into())?;
+        let side = sign(self.game.position().to_move());
+        let Value { win_rate, lead } = best.value()?;
+        let is_as_good = |it: Value| {
+            side * (win_rate - it.win_rate) < OPENING_CHANCE
+                && side * (lead - it.lead) < OPENING_POINTS
+        };
+        let equals = self.root.children.iter().filter(|it| {
+            3 * it.visits >= best.visits
+                && is_worthwhile(it.action, self.worthwhile)
+                && it.value().is_some_and(is_as_good)
+        });
+        rng.choice(equals.collect::<Vec<_>>())
+    }
+
+    /// The most visited of the worthwhile moves, unless the search shows another to be needed.
+    pub(super) fn best(&self) -> &Node {
+        let children = &self.root.children;
+        let worthwhile = children.iter().filter(|it| is_worthwhile(it.action, self.worthwhile));
+        let modest = Node::favorite(worthwhile).expect("a pass is worthwhile if nothing else is");
+        let favorite = Node::favorite(children).unwrap_or(modest);
+        let side = sign(self.game.position().to_move());
+        let is_needed = match (favorite.value(), modest.value()) {
+            (Some(favorite), Some(modest)) => {
+                side * (favorite.lead - modest.lead) > NEEDED_POINTS
+                    || side * (favorite.win_rate - modest.win_rate) > NEEDED_CHANCE
+            }
+            // With no time to compare them, the network's choice stands until the game is over.
+            _ => !self.worthwhile.is_empty(),
+        };
+        if is_needed { favorite } else { modest }
+    }
+}

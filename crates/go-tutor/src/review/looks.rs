@@ -1,0 +1,94 @@
+//! Which position a review asks about next, and for how long.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use go_core::{MoveNumber, Size};
+
+use super::{Mistake, Review, grading::costliest_of};
+
+/// The time for a whole review, for each point of the board, and the most for any one request.
+const TIME_A_POINT: Duration = Duration::from_millis(112);
+const LONGEST_REQUEST: Duration = Duration::from_millis(400);
+const MOST_DEEP_LOOKS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Look {
+    First,
+    /// Before and after each move that seems costly.
+    Second,
+    /// Before and after each move that is to be named as one of the costliest.
+    Deep,
+}
+
+impl Look {
+    /// A later look is several requests, so that it goes deeper whether time or playouts limit each.
+    fn requests(self) -> u32 {
+        match self {
+            Look::First => 1,
+            Look::Second => 2,
+            Look::Deep => 4,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Looks {
+    /// The deepest that each position has had.
+    done: BTreeMap<MoveNumber, Look>,
+    /// One that is under way, and how many of its requests have been answered.
+    begun: Option<(MoveNumber, Look, u32)>,
+}
+
+impl Looks {
+    pub(super) fn note_answer(&mut self, number: MoveNumber, look: Look) {
+        let answered = 1 + self.begun.take().map_or(0, |(.., answered)| answered);
+        match answered < look.requests() {
+            true => self.begun = Some((number, look, answered)),
+            false => _ = self.done.insert(number, look),
+        }
+    }
+
+    /// The position before or after a move, if it has not had such a look.
+    fn lacking(&self, look: Look, number: MoveNumber) -> Option<MoveNumber> {
+        [number.previous(), number].into_iter().find(|it| self.done.get(it) < Some(&look))
+    }
+}
+
+impl Review {
+    /// Whether a move has been looked at well enough to be blamed.
+    pub(super) fn is_sure_of(&self, number: MoveNumber) -> bool {
+        self.looks.as_ref().is_none_or(|looks| looks.lacking(Look::Second, number).is_none())
+    }
+
+    pub(super) fn next_look(&self) -> Option<(MoveNumber, Look)> {
+        if self.judgements.len() <= self.last_move().0 {
+            return Some((MoveNumber(self.judgements.len()), Look::First));
+        }
+        let looks = self.looks.as_ref()?;
+        if let Some((number, look, _)) = looks.begun {
+            return Some((number, look));
+        }
+        let suspects: Vec<Mistake> = self.suspects().collect();
+        let first_lacking = |look, moves: &[Mistake]| {
+            Some((moves.iter().find_map(|it| looks.lacking(look, it.number))?, look))
+        };
+        first_lacking(Look::Second, &suspects).or_else(|| {
+            let deep_looks = looks.done.values().filter(|&&it| it == Look::Deep).count();
+            first_lacking(Look::Deep, &costliest_of(suspects))
+                .filter(|_| deep_looks < MOST_DEEP_LOOKS)
+        })
+    }
+
+    /// The time for one request.
+    pub(super) fn time_for(&self, look: Look) -> Duration {
+        let positions = self.last_move().0 + 1;
+        let (share, most_looks) = match look {
+            Look::First if self.looks.is_none() => (1.0, positions),
+            Look::First => (0.4, positions),
+            Look::Second => (0.25, positions),
+            Look::Deep => (0.35, MOST_DEEP_LOOKS),
+        };
+        let whole = TIME_A_POINT * self.record.size().area().max(Size::SMALL.area()).into();
+        LONGEST_REQUEST.min(whole.mul_f32(share) / (most_looks as u32 * look.requests()))
+    }
+}

@@ -1,0 +1,135 @@
+//! A review as properties of its game's nodes, so that it goes wherever the game does.
+//! `docs/engine.md` gives the format.
+
+use go_core::{
+    Action, Candidate, Color, Edit, Judgement, Line, MoveNumber, Note, Ownership, Property, Record,
+    Score, Size,
+};
+
+use super::Review;
+
+const JUDGEMENT: &str = "WQR";
+const JUDGE: &str = "WQJ";
+const MOST_CANDIDATES: usize = 4;
+const LONGEST_LINE: usize = 10;
+const LONGEST_NAME: usize = 60;
+/// No board and komi give such a lead.
+const WILDEST_LEAD: Score = Score::points(10_000);
+
+impl Review {
+    /// The edits that keep this review in `record`, which it must be [of](Review::is_of).
+    #[doc(hidden)]
+    pub fn storing_in(&self, record: &Record, judge: &str) -> Vec<Edit> {
+        let numbers = || (0..=self.last_move().0).map(MoveNumber);
+        let all: Vec<String> = numbers().filter_map(|it| self.values(it)).flatten().collect();
+        let edit = |number| {
+            let id = self.line.node_after(number);
+            let mut properties = record.get(id)?.properties().to_vec();
+            properties.retain(|it| it.name != JUDGEMENT && it.name != JUDGE);
+            properties.push(Property { name: JUDGEMENT.into(), values: self.values(number)? });
+            if number == self.last_move() {
+                properties.push(Property {
+                    name: JUDGE.into(),
+                    values: vec![tame(judge), checksum(&all.join(" "))],
+                });
+            }
+            Some(Edit::Annotate(id, Note::Properties(properties)))
+        };
+        numbers().filter_map(edit).collect()
+    }
+
+    /// The review that a record keeps of a whole line, and the name of its judge. There is none if
+    /// the game has changed since. Its judgements do not say who owns what.
+    #[doc(hidden)]
+    pub fn stored_in(record: &Record, line: &Line) -> Option<(Review, String)> {
+        let mut review = Review::new(record, line);
+        let values = |number, name: &str| {
+            let properties = record[line.node_after(number)].properties();
+            Some(&properties.iter().find(|it| it.name == name)?.values)
+        };
+        let [judge, sum] = &values(review.last_move(), JUDGE)?[..] else { return None };
+        let mut all = Vec::new();
+        for number in (0..=review.last_move().0).map(MoveNumber) {
+            all.extend(values(number, JUDGEMENT)?.iter().map(String::as_str));
+            let (heading, candidates) = values(number, JUDGEMENT)?.split_first()?;
+            let lead = read_lead(heading.strip_prefix(&review.fingerprint(number))?)?;
+            let candidates = candidates.iter().take(MOST_CANDIDATES + 1);
+            let candidates: Option<_> =
+                candidates.map(|it| read_candidate(it, record.size())).collect();
+            let ownership = Ownership::from_fn(record.size(), |_| 0.0);
+            review.judgements.push(Judgement::new(lead, ownership, candidates?));
+        }
+        // The review of another line may have replaced the judgements of the moves that both have.
+        (checksum(&all.join(" ")) == *sum).then(|| (review, tame(judge)))
+    }
+
+    /// Whether `stored` is what a review by this judge is stored under.
+    #[doc(hidden)]
+    pub fn is_same_judge(stored: &str, judge: &str) -> bool {
+        stored == tame(judge)
+    }
+
+    /// The move that was played is always kept, since its grade depends on it.
+    fn values(&self, number: MoveNumber) -> Option<Vec<String>> {
+        let judgement = self.judgement(number)?;
+        let played = self.play(number.next()).map(|play| play.action);
+        let candidates = judgement.candidates.iter().enumerate();
+        let kept =
+            candidates.filter(|(rank, it)| *rank < MOST_CANDIDATES || Some(it.action()) == played);
+        let heading = format!("{} {}", self.fingerprint(number), judgement.lead);
+        Some([heading].into_iter().chain(kept.map(|(_, it)| write_candidate(it))).collect())
+    }
+
+    /// Stands for all that a judgement depends on, so that one of another position is never shown.
+    fn fingerprint(&self, number: MoveNumber) -> String {
+        let game = self.game_after(number);
+        let position = game.position();
+        let details = self.record.details();
+        let board = position.board();
+        let stones =
+            board.size().rows().flatten().map(|it| board.get(it).map_or('.', Color::letter));
+        let text = format!(
+            "{} {} {} {} {} {} {}",
+            stones.collect::<String>(),
+            position.to_move().letter(),
+            position.captures(Color::Black),
+            position.captures(Color::White),
+            details.komi().unwrap_or_default(),
+            details.handicap(),
+            details.counting_rules().name(),
+        );
+        checksum(&text)
+    }
+}
+
+fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// What is left needs no escape, in SGF or on a screen.
+fn tame(name: &str) -> String {
+    let is_tame = |letter: &char| letter.is_alphanumeric() || " -_.".contains(*letter);
+    name.chars().filter(is_tame).take(LONGEST_NAME).collect()
+}
+
+fn write_candidate(candidate: &Candidate) -> String {
+    let name = |action: &Action| action.point().map_or("pass".into(), |it| it.to_string());
+    let line: Vec<String> = candidate.line.iter().take(LONGEST_LINE).map(name).collect();
+    format!("{} {} {}", candidate.lead, candidate.effort, line.join(" "))
+}
+
+fn read_candidate(text: &str, size: Size) -> Option<Candidate> {
+    let mut words = text.split_whitespace();
+    let lead = read_lead(words.next()?)?;
+    let effort = words.next()?.parse().ok()?;
+    let action = |word: &str| match word {
+        "pass" => Some(Action::Pass),
+        _ => word.parse().ok().filter(|&point| size.contains(point)).map(Action::Place),
+    };
+    let line: Option<_> = words.take(LONGEST_LINE).map(action).collect();
+    Some(Candidate::new(line?, lead, effort))
+}
+
+fn read_lead(text: &str) -> Option<Score> {
+    text.trim().parse().ok().filter(|it| (Score::ZERO - WILDEST_LEAD..WILDEST_LEAD).contains(it))
+}
