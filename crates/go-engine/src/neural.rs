@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// A batch's points times its network's bytes. So much work takes about a fiftieth of a second.
-const BATCH_WORK: u64 = 60_000_000_000;
+const BATCH_WORK: u64 = 14_000_000_000;
 const MOST_CANDIDATES: usize = 12;
 /// With less time than this, looking at the root from every side would leave little for the search.
 const LEISURE: Duration = Duration::from_millis(300);

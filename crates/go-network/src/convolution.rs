@@ -29,8 +29,7 @@ impl Kernel {
         if [file.dimension()?, file.dimension()?] != [1, 1] {
             return Err(NetworkError::Unsupported("a dilated convolution"));
         }
-        let matrices = if side == 3 { winograd::FREQUENCIES } else { side * side };
-        file.reserve(matrices as u64 * padded(inputs) as u64 * padded(outputs) as u64)?;
+        file.reserve((side * side) as u64 * padded(inputs) as u64 * padded(outputs) as u64)?;
 
         let stored = file.weights(side * side * inputs * outputs)?;
         let matrix_len = padded(inputs) * padded(outputs);
@@ -52,22 +51,14 @@ impl Convolution {
         if kernel.side > 3 {
             return Err(NetworkError::Unsupported("a 5×5 convolution after the first layer"));
         }
-        Ok(Convolution(kernel))
+        Ok(Convolution::new(kernel))
     }
 
-    /// Must be called once before `run`. It waits until the whole file has been read, so that a
-    /// bad one is refused without this work.
-    pub(crate) fn prepare(&mut self) {
-        if self.0.side == 3 {
-            self.0.weights = winograd::transform_kernel(&self.0.weights);
+    pub(crate) fn new(mut kernel: Kernel) -> Convolution {
+        if kernel.side == 3 {
+            kernel.weights = winograd::kernel::arrange(&kernel.weights, padded(kernel.outputs));
         }
-    }
-
-    #[cfg(feature = "workshop")]
-    pub(crate) fn prepared(kernel: Kernel) -> Convolution {
-        let mut convolution = Convolution(kernel);
-        convolution.prepare();
-        convolution
+        Convolution(kernel)
     }
 
     pub(crate) fn outputs(&self) -> usize {
@@ -86,7 +77,7 @@ impl Convolution {
 
     fn write(&self, input: &Planes, output: &mut Planes, accum: Accum, workspace: &mut Workspace) {
         if self.0.side == 3 {
-            return winograd::convolve(&self.0, input, output, accum, workspace);
+            return winograd::convolve(&self.0.weights, input, output, accum, workspace);
         }
         let inputs = input.stride();
         let outputs = output.stride();

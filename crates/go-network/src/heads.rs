@@ -49,12 +49,6 @@ impl PolicyHead {
         Ok(PolicyHead { convolution, bias, norm, points, before_pass, pass })
     }
 
-    pub(crate) fn prepare(&mut self) {
-        self.convolution.prepare();
-        self.bias.prepare();
-        self.points.prepare();
-    }
-
     /// For each board, a logit for each point and then one for the pass. Newer networks give
     /// several policies, of which the first is the plain one.
     pub(crate) fn run(&self, trunk: &Planes, workspace: &mut Workspace) -> Vec<Vec<f32>> {
@@ -109,11 +103,6 @@ impl ValueHead {
         }
         let ownership = Convolution::read(file, convolution.outputs())?;
         Ok(ValueHead { convolution, norm, hidden, outcome, score, ownership })
-    }
-
-    pub(crate) fn prepare(&mut self) {
-        self.convolution.prepare();
-        self.ownership.prepare();
     }
 
     pub(crate) fn run(&self, trunk: &Planes, workspace: &mut Workspace) -> Vec<RawValue> {

@@ -55,15 +55,11 @@ impl Network {
             blocks.push(Block::read(&mut file, channels, Depth::Trunk)?);
         }
         let norm = Norm::read(&mut file, channels)?;
-        let mut policy = PolicyHead::read(&mut file, channels)?;
-        let mut value = ValueHead::read(&mut file, channels)?;
+        let policy = PolicyHead::read(&mut file, channels)?;
+        let value = ValueHead::read(&mut file, channels)?;
         let name = file.name.clone();
         let memory = file.memory;
         file.finish()?;
-
-        blocks.iter_mut().for_each(Block::prepare);
-        policy.prepare();
-        value.prepare();
         Ok(Network { name, lead_scale, memory, stem, blocks, norm, policy, value })
     }
 

@@ -24,10 +24,6 @@ impl GlobalBias {
         Ok(GlobalBias { convolution, norm, linear })
     }
 
-    pub(crate) fn prepare(&mut self) {
-        self.convolution.prepare();
-    }
-
     /// How many numbers `add_to` returns for each board.
     pub(crate) fn pooled_len(&self) -> usize {
         Pooling::NUMBERS_PER_CHANNEL * self.convolution.outputs()
@@ -101,16 +97,6 @@ impl Block {
         let second = Convolution::read(file, inner)?;
         expect_channels(second.outputs(), channels)?;
         Ok(Block { first_norm, first, middle, second_norm, second })
-    }
-
-    pub(crate) fn prepare(&mut self) {
-        self.first.prepare();
-        match &mut self.middle {
-            Middle::Nothing => {}
-            Middle::GlobalBias(bias) => bias.prepare(),
-            Middle::Bottleneck(blocks) => blocks.iter_mut().for_each(Block::prepare),
-        }
-        self.second.prepare();
     }
 
     pub(crate) fn add_to(&self, trunk: &mut Planes, workspace: &mut Workspace) {

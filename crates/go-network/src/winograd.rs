@@ -4,117 +4,119 @@
 
 #[cfg(feature = "workshop")]
 pub(crate) mod gradient;
+pub(crate) mod kernel;
 
 use std::array;
 
-use aligned_vec::AVec;
-use faer::{Accum, Mat, MatMut, MatRef, Par, linalg::matmul::matmul};
+use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
 use go_core::Size;
 use pulp::{Arch, Simd, WithSimd};
 
-use crate::{
-    convolution::Kernel,
-    planes::{Planes, Workspace, padded},
-};
+use self::kernel::TAPS;
+use crate::planes::{Planes, Workspace, padded};
 
 const TILE: usize = 5;
 /// A tile with the line around it that the kernel reaches.
 const PATCH: usize = TILE + 2;
-pub(crate) const FREQUENCIES: usize = PATCH * PATCH;
+const FREQUENCIES: usize = PATCH * PATCH;
 /// Where the polynomials are evaluated, besides infinity. Small values keep rounding errors small.
 const NODES: [f32; PATCH - 1] = [0.0, 1.0, -1.0, 2.0, -2.0, 0.5];
 
-/// How much one of a kernel's nine matrices adds to a frequency's.
-fn tap_factor(frequency: usize, tap: usize) -> f32 {
-    let along = |index: usize, power: usize| {
-        let Some(&node) = NODES.get(index) else { return f32::from(power == 2) };
-        let others = NODES.iter().filter(|&&other| other != node);
-        node.powi(power as i32) / others.map(|other| node - other).product::<f32>()
-    };
-    along(frequency / PATCH, tap / 3) * along(frequency % PATCH, tap % 3)
+/// How much each of a kernel's three taps along a line adds to each frequency: the node's powers,
+/// over the product of its distances to the other nodes.
+const FACTORS: [[f32; 3]; PATCH] = [
+    powers(NODES[0], -2.0),
+    powers(NODES[1], -3.0),
+    powers(NODES[2], 9.0),
+    powers(NODES[3], 36.0),
+    powers(NODES[4], -60.0),
+    powers(NODES[5], 45.0 / 32.0),
+    [0.0, 0.0, 1.0],
+];
+
+const fn powers(node: f32, divisor: f32) -> [f32; 3] {
+    [1.0 / divisor, node / divisor, node * node / divisor]
 }
 
-/// Turns the nine matrices of a kernel into one for each frequency.
-pub(crate) fn transform_kernel(kernel: &[f32]) -> AVec<f32> {
-    let matrix_len = kernel.len() / 9;
-    let mut transformed = AVec::new(0);
-    transformed.resize(FREQUENCIES * matrix_len, 0.0);
-    matmul(
-        MatMut::from_column_major_slice_mut(&mut transformed, matrix_len, FREQUENCIES),
-        Accum::Replace,
-        MatRef::from_column_major_slice(kernel, matrix_len, 9),
-        Mat::from_fn(FREQUENCIES, 9, tap_factor).transpose(),
-        1.0,
-        Par::Seq,
-    );
-    transformed
-}
-
+/// The weights must be [arranged](kernel::arrange).
 pub(crate) fn convolve(
-    kernel: &Kernel,
+    mut weights: &[f32],
     input: &Planes,
     output: &mut Planes,
     accum: Accum,
     workspace: &mut Workspace,
 ) {
+    let inputs = input.stride();
     let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
-    let [mut spectra, mut products] = Spectra::pair(workspace, tiles.len(), [input, output]);
+    let (mut spectra, mut products, room) = Spectra::room(workspace, tiles.len(), input, output);
     Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
-    let matrices = kernel.weights.chunks_exact(input.stride() * output.stride());
-    for (frequency, weights) in matrices.enumerate() {
-        let weights = MatRef::from_column_major_slice(weights, output.stride(), input.stride());
-        let spectrum = spectra.matrix(frequency);
-        matmul(products.matrix_mut(frequency), Accum::Replace, weights, spectrum, 1.0, Par::Seq);
+    for band in kernel::bands(output.stride()) {
+        let (taps, later) = weights.split_at(TAPS * inputs * band.len());
+        weights = later;
+        let mut matrices = Spectra { values: room, channels: band.len(), columns: inputs };
+        for row in 0..PATCH {
+            kernel::expand(taps, row, &mut matrices);
+            for (column, frequency) in (row * PATCH..).take(PATCH).enumerate() {
+                let product = products.matrix_mut(frequency).subrows_mut(band.start, band.len());
+                let spectrum = spectra.matrix(frequency);
+                matmul(product, Accum::Replace, matrices.matrix(column), spectrum, 1.0, Par::Seq);
+            }
+        }
     }
     Arch::new().dispatch(Gather { tiles: &tiles, products: &products, output, accum });
 }
 
-/// For each frequency, a matrix with a column of channels for each tile.
+/// For each frequency, a matrix with a column of channels for each tile, or for each input.
 struct Spectra<'a> {
     values: &'a mut [f32],
     channels: usize,
-    tiles: usize,
+    columns: usize,
 }
 
 impl<'a> Spectra<'a> {
-    /// Room for the spectra of two planes. It is always the same memory, which so stays in the cache.
-    fn pair(workspace: &'a mut Workspace, tiles: usize, planes: [&Planes; 2]) -> [Spectra<'a>; 2] {
-        let [first, second] = planes.map(Planes::stride);
+    /// Room for the spectra of two planes, and for a row of the matrices that lead from one to the
+    /// other. It is always the same memory, which so stays in the cache.
+    fn room(
+        workspace: &'a mut Workspace,
+        tiles: usize,
+        input: &Planes,
+        output: &Planes,
+    ) -> (Spectra<'a>, Spectra<'a>, &'a mut [f32]) {
+        let [inputs, outputs] = [input, output].map(Planes::stride);
         let len = |channels| FREQUENCIES * Spectra::step(channels, tiles);
-        let (former, latter) = workspace.scratch(len(first) + len(second)).split_at_mut(len(first));
-        [(former, first), (latter, second)].map(|(values, channels)| Spectra {
-            values,
-            channels,
-            tiles,
-        })
+        let all = len(inputs) + len(outputs) + PATCH * Spectra::step(outputs, inputs);
+        let (first, rest) = workspace.scratch(all).split_at_mut(len(inputs));
+        let (second, rest) = rest.split_at_mut(len(outputs));
+        let spectra = |values, channels| Spectra { values, channels, columns: tiles };
+        (spectra(first, inputs), spectra(second, outputs), rest)
     }
 
     /// How far apart two frequencies are. A power of two would put them all in one set of the cache.
-    fn step(channels: usize, tiles: usize) -> usize {
-        channels * tiles + padded(1)
+    fn step(channels: usize, columns: usize) -> usize {
+        channels * columns + padded(1)
     }
 
     fn matrix(&self, frequency: usize) -> MatRef<'_, f32> {
-        let values = &self.values[frequency * Spectra::step(self.channels, self.tiles)..];
+        let values = &self.values[frequency * Spectra::step(self.channels, self.columns)..];
         MatRef::from_column_major_slice(
-            &values[..self.channels * self.tiles],
+            &values[..self.channels * self.columns],
             self.channels,
-            self.tiles,
+            self.columns,
         )
     }
 
     fn matrix_mut(&mut self, frequency: usize) -> MatMut<'_, f32> {
-        let values = &mut self.values[frequency * Spectra::step(self.channels, self.tiles)..];
+        let values = &mut self.values[frequency * Spectra::step(self.channels, self.columns)..];
         MatMut::from_column_major_slice_mut(
-            &mut values[..self.channels * self.tiles],
+            &mut values[..self.channels * self.columns],
             self.channels,
-            self.tiles,
+            self.columns,
         )
     }
 
     /// The vectors in a column, and those from one frequency to the next.
     fn vectors<S: Simd>(&self) -> [usize; 2] {
-        [self.channels, Spectra::step(self.channels, self.tiles)].map(|it| it / S::F32_LANES)
+        [self.channels, Spectra::step(self.channels, self.columns)].map(|it| it / S::F32_LANES)
     }
 }
 
@@ -228,6 +230,12 @@ fn add_times<S: Simd>(simd: S, sum: S::f32s, factor: f32, value: S::f32s) -> S::
     simd.mul_add_e_f32s(simd.splat_f32s(factor), value, sum)
 }
 
+#[inline(always)]
+fn weigh<S: Simd>(simd: S, factors: [f32; 3], line: [S::f32s; 3]) -> S::f32s {
+    let first = simd.mul_f32s(simd.splat_f32s(factors[0]), line[0]);
+    add_times(simd, add_times(simd, first, factors[1], line[1]), factors[2], line[2])
+}
+
 /// Each result weighs the line by the polynomial whose roots are all the other nodes.
 #[inline(always)]
 fn spread_line<S: Simd>(simd: S, line: [S::f32s; PATCH]) -> [S::f32s; PATCH] {
@@ -274,7 +282,8 @@ mod tests {
     use super::*;
 
     const INPUTS: usize = 16;
-    const OUTPUTS: usize = 32;
+    /// Enough for two bands, of which the second is narrower.
+    const OUTPUTS: usize = 112;
 
     /// One output of one point, straight from the definition.
     fn convolve_plainly(weights: &[f32], board: &[f32], size: Size, slot: usize) -> f32 {
@@ -297,8 +306,7 @@ mod tests {
     fn tiles_give_what_the_plain_convolution_gives_on_any_board() {
         let mut rng = fastrand::Rng::with_seed(1);
         let weights: Vec<f32> = (0..9 * INPUTS * OUTPUTS).map(|_| rng.f32() - 0.5).collect();
-        let transformed = transform_kernel(&weights);
-        let kernel = Kernel { side: 3, outputs: OUTPUTS, weights: transformed };
+        let kernel = kernel::arrange(&weights, OUTPUTS);
         let spare = &mut Default::default();
         for (width, height) in [(2, 2), (5, 6), (9, 9), (11, 4), (19, 19), (25, 3)] {
             let size = Size::new(width, height).unwrap();

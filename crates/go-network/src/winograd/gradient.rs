@@ -2,46 +2,59 @@
 
 use std::array;
 
-use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
+use faer::{Accum, Par, linalg::matmul::matmul};
 use pulp::{Arch, Simd, WithSimd};
 
-use super::{FREQUENCIES, NODES, PATCH, Spectra, Spread, TILE, Tile, add_times, tap_factor, tiles};
+use super::{FACTORS, NODES, PATCH, Spectra, Spread, TAPS, TILE, Tile, add_times, tiles};
 use crate::planes::{Planes, Workspace};
 
-/// Adds the gradient of each frequency's matrix, given that of the convolution's output.
+/// Adds the gradients of the kernel's nine matrices, given that of the convolution's output.
 pub(crate) fn add(sums: &mut [f32], input: &Planes, gradient: &Planes, workspace: &mut Workspace) {
-    let inputs = input.stride();
-    let outputs = gradient.stride();
     let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
-    let [mut spectra, mut products] = Spectra::pair(workspace, tiles.len(), [input, gradient]);
+    let (mut spectra, mut products, room) = Spectra::room(workspace, tiles.len(), input, gradient);
     Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
     Arch::new().dispatch(Scatter { tiles: &tiles, gradient, products: &mut products });
-    for (frequency, sums) in sums.chunks_exact_mut(inputs * outputs).enumerate() {
-        matmul(
-            MatMut::from_column_major_slice_mut(sums, outputs, inputs),
-            Accum::Add,
-            products.matrix(frequency),
-            spectra.matrix(frequency).transpose(),
-            1.0,
-            Par::Seq,
-        );
+    let mut matrices =
+        Spectra { values: room, channels: gradient.stride(), columns: input.stride() };
+    for row in 0..PATCH {
+        for (column, frequency) in (row * PATCH..).take(PATCH).enumerate() {
+            let product = products.matrix(frequency);
+            let spectrum = spectra.matrix(frequency).transpose();
+            matmul(matrices.matrix_mut(column), Accum::Replace, product, spectrum, 1.0, Par::Seq);
+        }
+        Arch::new().dispatch(Fold { matrices: &matrices, row, sums });
     }
 }
 
-/// Turns the gradients of the frequencies into those of the kernel's nine matrices.
-pub(crate) fn of_kernel(sums: &[f32]) -> Vec<f32> {
-    let matrix_len = sums.len() / FREQUENCIES;
-    let mut kernel = vec![0.0; 9 * matrix_len];
-    let factors = faer::Mat::from_fn(FREQUENCIES, 9, tap_factor);
-    matmul(
-        MatMut::from_column_major_slice_mut(&mut kernel, matrix_len, 9),
-        Accum::Replace,
-        MatRef::from_column_major_slice(sums, matrix_len, FREQUENCIES),
-        &factors,
-        1.0,
-        Par::Seq,
-    );
-    kernel
+/// The transpose of expanding a kernel.
+struct Fold<'a> {
+    matrices: &'a Spectra<'a>,
+    row: usize,
+    sums: &'a mut [f32],
+}
+
+impl WithSimd for Fold<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        let [_, step] = self.matrices.vectors::<S>();
+        let matrices = S::as_simd_f32s(self.matrices.values).0;
+        let sums = S::as_mut_simd_f32s(self.sums).0;
+        let matrix_len = sums.len() / TAPS;
+        let down = FACTORS[self.row];
+        for slot in 0..matrix_len {
+            let mut line = [simd.splat_f32s(0.0); 3];
+            for (frequency, factors) in FACTORS.into_iter().enumerate() {
+                let value = matrices[frequency * step + slot];
+                line = array::from_fn(|it| add_times(simd, line[it], factors[it], value));
+            }
+            for tap in 0..TAPS {
+                let sum = &mut sums[tap * matrix_len + slot];
+                *sum = add_times(simd, *sum, down[tap / 3], line[tap % 3]);
+            }
+        }
+    }
 }
 
 /// The transpose of gathering.

@@ -133,7 +133,7 @@ impl Student {
     /// The sum of the losses, and of each tensor's gradients.
     fn gradients(&self, batches: &[Vec<Sample>], spare: &mut Buffers) -> (f32, Vec<Vec<f32>>) {
         let tensors = &self.graph.tensors;
-        let mut sums: Vec<Vec<f32>> = tensors.iter().map(|tensor| tensor.empty_sums()).collect();
+        let mut sums: Vec<Vec<f32>> = tensors.iter().map(|it| vec![0.0; it.values.len()]).collect();
         let mut total = 0.0;
         for batch in batches {
             let workspace = &mut Workspace { size: batch[0].size(), boards: batch.len(), spare };
@@ -142,7 +142,7 @@ impl Student {
             self.graph.backward(values, gradients, &mut sums, workspace);
             total += loss;
         }
-        (total, tensors.iter().zip(sums).map(|(tensor, sums)| tensor.gradient(sums)).collect())
+        (total, sums)
     }
 }
 

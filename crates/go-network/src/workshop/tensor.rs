@@ -6,7 +6,6 @@ use faer::{Accum, Mat, MatRef, Par, linalg::matmul::matmul};
 use crate::{
     convolution::{Convolution, Kernel},
     planes::padded,
-    winograd,
 };
 
 const MOMENTUM: f32 = 0.95;
@@ -91,7 +90,7 @@ impl Tensor {
         }
         let forward = Kernel { side, outputs, weights: AVec::from_slice(0, &self.values) };
         let backward = Kernel { side, outputs: inputs, weights: mirrored };
-        self.convolutions = Some([forward, backward].map(Convolution::prepared));
+        self.convolutions = Some([forward, backward].map(Convolution::new));
     }
 
     pub(super) fn forward(&self) -> &Convolution {
@@ -100,16 +99,6 @@ impl Tensor {
 
     pub(super) fn backward(&self) -> &Convolution {
         &self.convolutions.as_ref().expect("the tensor is a prepared kernel")[1]
-    }
-
-    /// A 3×3 kernel's gradient is summed by frequency, and turned back once in a step.
-    pub(super) fn empty_sums(&self) -> Vec<f32> {
-        let taps = if self.side == 3 { winograd::FREQUENCIES } else { 1 };
-        vec![0.0; self.values.len() / (self.side * self.side) * taps]
-    }
-
-    pub(super) fn gradient(&self, sums: Vec<f32>) -> Vec<f32> {
-        if self.side == 3 { winograd::gradient::of_kernel(&sums) } else { sums }
     }
 
     /// `step` counts from 1.

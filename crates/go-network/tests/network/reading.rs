@@ -1,6 +1,6 @@
 use go_network::{Network, NetworkError};
 
-use crate::sample::{Numbers, pack, unpacked};
+use crate::sample::{Numbers, pack, towering, unpacked};
 
 fn refusal(bytes: &[u8]) -> NetworkError {
     Network::read(bytes).unwrap_err()
@@ -33,7 +33,7 @@ fn snapshot_of_refusals() {
     let refusals = [
         changed("sample 15", "sample 17"),
         changed("sample 15", "sample 5"),
-        changed("trunk 2", "trunk 60000"),
+        refusal(&pack(&towering())).to_string(),
         changed("3 3 20 12", "3 3 20 99999999999"),
         changed("3 3 20 12", "3 3 21 12"),
         changed("3 3 20 12", "3 3 20 0"),

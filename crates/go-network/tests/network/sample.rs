@@ -21,16 +21,31 @@ pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-pub(crate) fn unpacked(version: u32, numbers: Numbers) -> Vec<u8> {
+/// All that comes before the first block.
+fn begun(version: u32, numbers: Numbers, blocks: u32) -> Sample {
     let mut sample = Sample { bytes: Vec::new(), rng: Rng::with_seed(1), version, numbers };
     sample.words(&format!("sample {version} 22 19"));
     let reserved = if version >= 15 { "0 0 0 0 0 0" } else { "" };
     if version >= 15 {
         sample.words("20.0 20.0 20.0 30.0 40.0 0.25 150.0 0 0 0 0 0 0 0 0");
     }
-    sample.words(&format!("trunk 2 {TRUNK} {INNER} {INNER} {POOLED} {POOLED} {reserved}"));
+    sample.words(&format!("trunk {blocks} {TRUNK} {INNER} {INNER} {POOLED} {POOLED} {reserved}"));
     sample.convolution(if version >= 15 { 3 } else { 5 }, 22, TRUNK);
     sample.matrix(19, TRUNK);
+    sample
+}
+
+/// The start of a network of 6 GB, none of whose blocks is large.
+pub(crate) fn towering() -> Vec<u8> {
+    let mut sample = begun(15, Numbers::Binary, 60_000);
+    sample.words("ordinary_block block");
+    sample.layer(3, TRUNK, 4 * INNER);
+    sample.layer(3, 4 * INNER, TRUNK);
+    sample.bytes
+}
+
+pub(crate) fn unpacked(version: u32, numbers: Numbers) -> Vec<u8> {
+    let mut sample = begun(version, numbers, 2);
     sample.words("ordinary_block block");
     sample.layer(3, TRUNK, INNER);
     sample.layer(3, INNER, TRUNK);
