@@ -1,8 +1,16 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use crate::{Color, Point};
+use crate::{Color, ParsePointError, Point};
 
-/// What a player does with a turn.
+/// What a player does with a turn. It is written `D4` or `pass`.
+///
+/// ```
+/// use go_core::Action;
+///
+/// assert_eq!("PASS".parse(), Ok(Action::Pass));
+/// assert_eq!("d4".parse::<Action>()?.to_string(), "D4");
+/// # Ok::<(), go_core::ParsePointError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
@@ -22,6 +30,26 @@ impl Action {
     }
 }
 
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Place(point) => point.fmt(f),
+            Action::Pass => f.pad("pass"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParsePointError;
+
+    fn from_str(text: &str) -> Result<Action, ParsePointError> {
+        match text.eq_ignore_ascii_case("pass") {
+            true => Ok(Action::Pass),
+            false => text.parse().map(Action::Place),
+        }
+    }
+}
+
 /// One player's turn. It is written `B D4` or `W pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -34,10 +62,7 @@ pub struct Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.action {
-            Action::Place(point) => write!(f, "{} {point}", self.color.letter()),
-            Action::Pass => write!(f, "{} pass", self.color.letter()),
-        }
+        write!(f, "{} {}", self.color.letter(), self.action)
     }
 }
 

@@ -1,20 +1,12 @@
 //! Colours, vertices and numbers as the protocol spells them.
 
-use go_core::{Action, Color, PointSet, Rules, Score};
+use go_core::{Color, PointSet, Rules, Score};
 
 pub(crate) fn color(word: &str) -> Option<Color> {
     match word.to_ascii_lowercase().as_str() {
         "b" | "black" => Some(Color::Black),
         "w" | "white" => Some(Color::White),
         _ => None,
-    }
-}
-
-pub(crate) fn action(word: &str) -> Option<Action> {
-    if word.eq_ignore_ascii_case("pass") {
-        Some(Action::Pass)
-    } else {
-        word.parse().ok().map(Action::Place)
     }
 }
 
@@ -40,10 +32,6 @@ pub(crate) fn of_rules(rules: Rules) -> &'static str {
         Rules::Chinese | Rules::Capture => "chinese-kgs",
         other => other.name(),
     }
-}
-
-pub(crate) fn of_action(action: Action) -> String {
-    action.point().map_or("pass".into(), |point| point.to_string())
 }
 
 pub(crate) fn of_points(points: PointSet) -> String {

@@ -51,8 +51,7 @@ fn main() -> Result<()> {
             largest = largest.max(differences);
             compared += 1;
             let action = choose(&ours, &game, &mut rng);
-            let vertex = action.point().map_or("pass".into(), |point| point.to_string());
-            katago.send(&format!("play {} {vertex}", game.position().to_move().letter()))?;
+            katago.send(&format!("play {} {action}", game.position().to_move().letter()))?;
             game.play(action)?;
         }
         if compared == wanted {

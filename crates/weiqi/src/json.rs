@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, path::Path};
 
-use go_core::{Action, Board, Color, Count, Details, Field, MoveNumber, Score};
+use go_core::{Board, Color, Count, Details, Field, MoveNumber, Score};
 use go_library::{Kind, Listing, Summary};
 use go_session::View;
 use go_tutor::{Grade, Mistake, Review, Stage};
@@ -180,11 +180,10 @@ struct Blamed {
 
 impl<'a> Reviewed<'a> {
     pub(crate) fn new(path: &'a Path, review: &Review, judge: &'a str) -> Reviewed<'a> {
-        let name = |action: Action| action.point().map_or("pass".into(), |it| it.to_string());
         let blamed = |mistake: Mistake| Blamed {
             number: mistake.number.0,
-            played: name(mistake.play.action),
-            better: name(mistake.better),
+            played: mistake.play.action.to_string(),
+            better: mistake.better.to_string(),
             loss: Number(mistake.cost),
         };
         let grade = |number| {

@@ -2,8 +2,6 @@
 
 use go_core::{Candidate, Chance, Color, Judgement, Ownership, Score, Size};
 
-use crate::words;
-
 const MOST_CANDIDATES: usize = 12;
 
 /// Parses a report whose figures are from `mover`'s side, as KataGo gives them by default.
@@ -18,7 +16,8 @@ pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> 
         let after = |key| info.split_whitespace().skip_while(move |word| *word != key).skip(1);
         let is_on_board =
             |it: &go_core::Action| it.point().is_none_or(|point| size.contains(point));
-        let line: Vec<_> = after("pv").map_while(words::action).take_while(is_on_board).collect();
+        let line: Vec<_> =
+            after("pv").map_while(|it| it.parse().ok()).take_while(is_on_board).collect();
         let lead = sign * after("scoreLead").next()?.parse::<f32>().ok()?.clamp(-1e6, 1e6);
         let lead = Score::from_hundredths((lead * 10.0).round() as i32 * 10);
         let mut candidate = Candidate::new(line, lead, after("visits").next()?.parse().ok()?);

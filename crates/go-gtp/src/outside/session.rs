@@ -162,8 +162,8 @@ impl Session {
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Reply::Resign);
         }
-        let action = words::action(&answer)
-            .ok_or_else(|| OutsideError::Nonsense(excerpt(&format!("= {answer}"))))?;
+        let action =
+            answer.parse().map_err(|_| OutsideError::Nonsense(excerpt(&format!("= {answer}"))))?;
         request.game.check(action).map_err(|_| OutsideError::Illegal(Move { color, action }))?;
         if let Some(sent) = &mut self.sent {
             sent.moves.push(Move { color, action });

@@ -115,10 +115,10 @@ impl Analysis {
     }
 
     fn info(&self, candidate: &Candidate, order: usize) -> String {
-        let line: Vec<String> = candidate.line.iter().copied().map(words::of_action).collect();
+        let line: Vec<String> = candidate.line.iter().map(ToString::to_string).collect();
         format!(
             "info move {} visits {} {} prior {} order {order} pv {}",
-            words::of_action(candidate.action()),
+            candidate.action(),
             candidate.effort,
             self.standing(candidate),
             self.chance(candidate.prior.map_or(0.0, Chance::share)),

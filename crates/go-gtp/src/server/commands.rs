@@ -163,7 +163,7 @@ impl Server {
         let size = self.empty_board()?;
         let actions = words
             .iter()
-            .map(|word| words::action(word).ok_or(SYNTAX))
+            .map(|word| word.parse::<Action>().or(Err(SYNTAX)))
             .collect::<Result<Vec<_>, _>>()?;
         let stones: PointSet =
             actions.iter().filter_map(|it| it.point()).filter(|&it| size.contains(it)).collect();
@@ -177,7 +177,7 @@ impl Server {
 
     fn play(&mut self, words: &[&str]) -> Answer {
         let [side, vertex] = words else { return Err(SYNTAX.into()) };
-        let is_legal = self.state.play(color(side)?, words::action(vertex).ok_or(SYNTAX)?);
+        let is_legal = self.state.play(color(side)?, vertex.parse().or(Err(SYNTAX))?);
         is_legal.then(String::new).ok_or("illegal move".into())
     }
 
@@ -190,7 +190,7 @@ impl Server {
 
     fn suggest(&mut self, words: &[&str]) -> Answer {
         let request = self.state.request(color(only(words)?)?);
-        Ok(self.choose(&request)?.map_or("resign".into(), words::of_action))
+        Ok(self.choose(&request)?.map_or("resign".into(), |action| action.to_string()))
     }
 
     fn generate(&mut self, words: &[&str], adjust: fn(&mut Request)) -> Answer {
@@ -204,10 +204,7 @@ impl Server {
             let most = self.state.time.and_then(|it| it.most_time);
             clock.left.time = most.map_or(clock.left.time, |most| most.min(clock.left.time));
         }
-        self.state
-            .play(color, action)
-            .then(|| words::of_action(action))
-            .ok_or("illegal move".into())
+        self.state.play(color, action).then(|| action.to_string()).ok_or("illegal move".into())
     }
 
     fn analyze(&mut self, dialect: Dialect, words: &[&str]) -> Answer {

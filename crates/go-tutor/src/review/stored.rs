@@ -20,22 +20,21 @@ impl Review {
     /// The edits that keep this review in `record`, which it must be [of](Review::is_of).
     #[doc(hidden)]
     pub fn storing_in(&self, record: &Record, judge: &str) -> Vec<Edit> {
-        let numbers = || (0..=self.last_move().0).map(MoveNumber);
-        let all: Vec<String> = numbers().filter_map(|it| self.values(it)).flatten().collect();
-        let edit = |number| {
+        let numbers = (0..=self.last_move().0).map(MoveNumber);
+        let all: Vec<Vec<String>> = numbers.clone().map_while(|it| self.values(it)).collect();
+        let sum = checksum(&all.concat().join(" "));
+        let edit = |(number, values)| {
             let id = self.line.node_after(number);
             let mut properties = record.get(id)?.properties().to_vec();
             properties.retain(|it| it.name != JUDGEMENT && it.name != JUDGE);
-            properties.push(Property { name: JUDGEMENT.into(), values: self.values(number)? });
+            properties.push(Property { name: JUDGEMENT.into(), values });
             if number == self.last_move() {
-                properties.push(Property {
-                    name: JUDGE.into(),
-                    values: vec![tame(judge), checksum(&all.join(" "))],
-                });
+                properties
+                    .push(Property { name: JUDGE.into(), values: vec![tame(judge), sum.clone()] });
             }
             Some(Edit::Annotate(id, Note::Properties(properties)))
         };
-        numbers().filter_map(edit).collect()
+        numbers.zip(all).filter_map(edit).collect()
     }
 
     /// The review that a record keeps of a whole line, and the name of its judge. There is none if
@@ -113,8 +112,8 @@ fn tame(name: &str) -> String {
 }
 
 fn write_candidate(candidate: &Candidate) -> String {
-    let name = |action: &Action| action.point().map_or("pass".into(), |it| it.to_string());
-    let line: Vec<String> = candidate.line.iter().take(LONGEST_LINE).map(name).collect();
+    let line: Vec<String> =
+        candidate.line.iter().take(LONGEST_LINE).map(Action::to_string).collect();
     format!("{} {} {}", candidate.lead, candidate.effort, line.join(" "))
 }
 
@@ -122,10 +121,8 @@ fn read_candidate(text: &str, size: Size) -> Option<Candidate> {
     let mut words = text.split_whitespace();
     let lead = read_lead(words.next()?)?;
     let effort = words.next()?.parse().ok()?;
-    let action = |word: &str| match word {
-        "pass" => Some(Action::Pass),
-        _ => word.parse().ok().filter(|&point| size.contains(point)).map(Action::Place),
-    };
+    let is_on_board = |action: &Action| action.point().is_none_or(|it| size.contains(it));
+    let action = |word: &str| word.parse().ok().filter(is_on_board);
     let line: Option<_> = words.take(LONGEST_LINE).map(action).collect();
     Some(Candidate::new(line?, lead, effort))
 }
