@@ -102,11 +102,12 @@ impl Review {
     /// Adds the judgement of the position that [`Review::next_request`] gave.
     pub fn add(&mut self, judgement: Judgement) {
         let Some((number, look)) = self.next_look() else { return };
+        let time = self.time_for(look);
         match look {
             Look::First => self.judgements.push(judgement),
             _ => self.judgements[number.0] = judgement,
         }
-        self.looks.iter_mut().for_each(|looks| looks.note_answer(number, look));
+        self.looks.iter_mut().for_each(|looks| looks.note_answer(number, look, time));
     }
 
     /// What the judge made of the position after a move.

@@ -83,6 +83,21 @@ fn a_thorough_review_blames_only_what_a_second_look_confirms() {
     assert_eq!(review.leads().last(), Some(Score::points(-10)));
 }
 
+#[test]
+fn a_thorough_review_shares_out_its_time_and_no_more() {
+    let record = game(Size::SMALL, "a1 b1 c1 d1 e1 f1 g1 h1 j1 a3 b3 c3 d3 e3 f3 g3 h3 j3 a5 b5");
+    let mut review = Review::new(&record, &Line::main(&record)).thorough();
+    let mut seconds = 0.0;
+    while let Some(request) = review.next_request() {
+        seconds += request.time_limit.unwrap().as_secs_f32();
+        // Every third move loses ten points.
+        let lead = 10.0 * (request.game.moves().len() / 3 % 2) as f32;
+        review.add(judgement(-lead, "e5"));
+    }
+    assert_eq!(review.costliest().len(), 6);
+    assert!((7.5..9.1).contains(&seconds), "{seconds}");
+}
+
 fn stored(record: &Record) -> Option<(Review, String)> {
     Review::stored_in(record, &Line::main(record))
 }

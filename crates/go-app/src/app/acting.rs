@@ -169,7 +169,7 @@ impl App {
             User::ReviewWith(seat, effort) => {
                 self.judges.reviewer = (seat, effort);
                 self.begin_review();
-                self.set_analysis(self.open_replay.as_ref().is_some_and(|it| it.is_analysing()));
+                self.restart_analysis();
             }
             // A recording under such a name would open in no other program.
             User::SaveAs(path) if Medium::of(&path).is_some_and(|it| it != Medium::Recording) => {

@@ -71,6 +71,11 @@ impl App {
         }
     }
 
+    /// If the analysis is on, begins it again with the present judge.
+    pub(super) fn restart_analysis(&mut self) {
+        self.set_analysis(self.open_replay.as_ref().is_some_and(|open| open.is_analysing()));
+    }
+
     /// Returns whether an answer has come. The analysis rests while it is out of sight.
     pub(super) fn poll_analysis(&mut self) -> bool {
         let may_go_on =

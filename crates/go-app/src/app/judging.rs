@@ -17,17 +17,20 @@ const OVERLAY_TIME_WITH_NETWORK: Duration = Duration::from_millis(150);
 
 pub(super) type BackgroundJudge = Background<Box<dyn Judge>, Judgement>;
 
+type MakeJudge = dyn Fn() -> Box<dyn Judge> + Send + Sync;
+
 /// Where the app's judges come from.
 #[derive(Default)]
 pub(super) struct Judges {
     /// This makes the judge that stands in for the built-in one.
-    added: Option<Box<dyn Fn() -> Box<dyn Judge> + Send + Sync>>,
+    added: Option<Box<MakeJudge>>,
     pub(super) reviewer: (Seat, Effort),
 }
 
 impl Judges {
-    pub(super) fn has_added(&self) -> bool {
-        self.added.is_some()
+    /// A seat that names no engine is the added judge's, if there is one.
+    pub(super) fn added_for(&self, seat: &Seat) -> Option<&MakeJudge> {
+        self.added.as_deref().filter(|_| matches!(seat, Seat::Person | Seat::Added(_)))
     }
 }
 
@@ -71,9 +74,9 @@ impl App {
 
     /// A seat that names no engine gives the app's own judge.
     pub(super) fn judge(&self, seat: &Seat, effort: Effort) -> Box<dyn Judge> {
-        match (seat, &self.judges.added) {
-            (Seat::Person | Seat::Added(_), Some(make)) => make(),
-            _ => self.engines.judge(seat, effort, self.wording()),
+        match self.judges.added_for(seat) {
+            Some(make) => make(),
+            None => self.engines.judge(seat, effort, self.wording()),
         }
     }
 
@@ -107,7 +110,8 @@ impl App {
             overlay.ownership.take_if(|it| it.size() != view.position().board().size());
             overlay.last_asked = Some(view.position().clone());
             let mut request = view.request();
-            let uses_network = !self.judges.has_added() && Engine::suits_a_network(&request.game);
+            let uses_network =
+                self.judges.added.is_none() && Engine::suits_a_network(&request.game);
             request.time_limit = uses_network.then_some(OVERLAY_TIME_WITH_NETWORK);
             consult(&mut overlay.judge, request);
         }

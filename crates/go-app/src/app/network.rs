@@ -126,7 +126,7 @@ impl App {
         if matches!(self.judges.reviewer.0, Seat::Outside(_)) {
             return;
         }
-        self.set_analysis(self.open_replay.as_ref().is_some_and(|open| open.is_analysing()));
+        self.restart_analysis();
         let review = self.open_replay.as_ref().and_then(|open| open.review());
         if review.is_some_and(|it| reason == Reason::Choice || !it.is_complete()) {
             self.begin_review();

@@ -1,29 +1,59 @@
 //! The review of a replay, which is kept with its game once it is complete.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use go_core::Game;
+use go_core::{BoxError, Game, Judge, Judgement, Request};
 use go_session::Background;
 use go_tutor::Review;
 
-use super::{
-    App, Update,
-    judging::{BackgroundJudge, consult},
-};
-use crate::{Effort, Seat, engine_messages::EngineMessages};
+use super::{App, Update};
+use crate::{Effort, engine_messages::EngineMessages};
+
+/// The judge goes on for this long before the front end hears of it. A frame drawn after every
+/// position would take more time than the judge is given, on a machine with no graphics card.
+const ROUND: Duration = Duration::from_millis(700);
+
+/// The judgements of one round. Only the last may be a failure.
+type Round = Vec<Result<Judgement, String>>;
 
 #[derive(Debug)]
 pub(crate) struct RunningReview {
     /// A review that was stored has none.
-    judge: Option<(BackgroundJudge, Effort)>,
+    reviewer: Option<Background<Reviewer, Round>>,
     pub(crate) judge_name: String,
     pub(crate) review: Review,
     pub(crate) failure: Option<String>,
 }
 
+/// A judge, with its own copy of the review to tell it which position comes next.
+struct Reviewer {
+    judge: Box<dyn Judge>,
+    effort: Effort,
+    review: Review,
+}
+
+impl Reviewer {
+    /// `first` is the review's next request.
+    fn judge_round(&mut self, first: &Request) -> Result<Round, BoxError> {
+        let start = Instant::now();
+        let mut round = Round::new();
+        while let Some(mut request) = self.review.next_request() {
+            request.cancellation = first.cancellation.clone();
+            let answer = self.judge.judge(&self.effort.applied_to(request));
+            round.push(answer.map_err(|error| error.to_string()));
+            let Some(Ok(judgement)) = round.last() else { break };
+            self.review.add(judgement.clone());
+            if first.cancellation.is_cancelled() || start.elapsed() >= ROUND {
+                break;
+            }
+        }
+        Ok(round)
+    }
+}
+
 impl RunningReview {
     pub(super) fn is_thinking(&self) -> bool {
-        self.judge.as_ref().is_some_and(|(judge, _)| judge.is_asked())
+        self.reviewer.as_ref().is_some_and(Background::is_asked)
     }
 }
 
@@ -33,7 +63,8 @@ impl App {
         let Some(open) = &mut self.open_replay else { return };
         match self.engines.stored_review(open.replay.timeline().record(), open.replay.line()) {
             Some((review, judge_name)) => {
-                open.review = Some(RunningReview { judge: None, judge_name, review, failure: None })
+                open.review =
+                    Some(RunningReview { reviewer: None, judge_name, review, failure: None })
             }
             None => self.begin_review(),
         }
@@ -43,17 +74,16 @@ impl App {
         let Some(open) = &self.open_replay else { return };
         let (ref seat, effort) = self.judges.reviewer;
         let record = open.replay.timeline().record();
-        let judge_name = match seat {
-            Seat::Person | Seat::Added(_) if self.judges.has_added() => String::new(),
-            _ => self.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
+        let judge_name = match self.judges.added_for(seat) {
+            Some(_) => String::new(),
+            None => self.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
         };
-        let running = RunningReview {
-            judge: Some((Background::new(self.judge(seat, effort), self.wake()), effort)),
-            judge_name,
-            review: Review::new(record, open.replay.line()).thorough(),
-            failure: None,
-        };
-        self.open_replay.as_mut().map(|open| open.review.insert(running));
+        let review = Review::new(record, open.replay.line()).thorough();
+        let reviewer = Reviewer { judge: self.judge(seat, effort), effort, review: review.clone() };
+        let reviewer = Some(Background::new(reviewer, self.wake()));
+        if let Some(open) = &mut self.open_replay {
+            open.review = Some(RunningReview { reviewer, judge_name, review, failure: None });
+        }
     }
 
     /// A review rests while its replay is out of sight.
@@ -62,21 +92,22 @@ impl App {
         let Some(running) = self.open_replay.as_mut().and_then(|it| it.review.as_mut()) else {
             return;
         };
-        let Some((judge, effort)) = &mut running.judge else { return };
-        let answer = judge.take_answer();
-        update.has_news |= answer.is_some();
-        match answer {
-            Some(Ok(judgement)) => running.review.add(judgement),
-            Some(Err(failure)) => running.failure = Some(failure),
-            None => {}
+        let Some(reviewer) = &mut running.reviewer else { return };
+        let round = reviewer.take_answer().map(|it| it.unwrap_or_else(|panic| vec![Err(panic)]));
+        update.has_news |= round.is_some();
+        for answer in round.into_iter().flatten() {
+            match answer {
+                Ok(judgement) => running.review.add(judgement),
+                Err(failure) => running.failure = Some(failure),
+            }
         }
-        if !may_go_on || judge.is_asked() || running.failure.is_some() {
+        if !may_go_on || reviewer.is_asked() || running.failure.is_some() {
             return;
         }
         match running.review.next_request() {
-            Some(request) => consult(judge, effort.applied_to(request)),
+            Some(request) => reviewer.ask(request, Reviewer::judge_round),
             None => {
-                running.judge = None;
+                running.reviewer = None;
                 self.store_review(update, now);
             }
         }
@@ -98,6 +129,7 @@ impl App {
         } else if open.unsaved().is_some() {
             // A review can be made again, so it is not worth a question about unsaved work.
             open.record_to(None, &self.library);
+            // The new recorder has nothing to save, so this ends the failure.
             open.replay.keep_notes(Vec::new(), now);
         } else if open.original.as_ref().is_none_or(|it| !open.has_open(it.path())) {
             update.news = Some(self.language.review_kept());

@@ -37,15 +37,22 @@ pub(super) struct Looks {
     done: BTreeMap<MoveNumber, Look>,
     /// One that is under way, and how many of its requests have been answered.
     begun: Option<(MoveNumber, Look, u32)>,
+    /// The time that all answered requests were given.
+    spent: Duration,
 }
 
 impl Looks {
-    pub(super) fn note_answer(&mut self, number: MoveNumber, look: Look) {
+    pub(super) fn note_answer(&mut self, number: MoveNumber, look: Look, time: Duration) {
+        self.spent += time;
         let answered = 1 + self.begun.take().map_or(0, |(.., answered)| answered);
         match answered < look.requests() {
             true => self.begun = Some((number, look, answered)),
             false => _ = self.done.insert(number, look),
         }
+    }
+
+    fn deep_looks_left(&self) -> usize {
+        MOST_DEEP_LOOKS.saturating_sub(self.done.values().filter(|&&it| it == Look::Deep).count())
     }
 
     /// The position before or after a move, if it has not had such a look.
@@ -73,22 +80,25 @@ impl Review {
             Some((moves.iter().find_map(|it| looks.lacking(look, it.number))?, look))
         };
         first_lacking(Look::Second, &suspects).or_else(|| {
-            let deep_looks = looks.done.values().filter(|&&it| it == Look::Deep).count();
             first_lacking(Look::Deep, &costliest_of(suspects))
-                .filter(|_| deep_looks < MOST_DEEP_LOOKS)
+                .filter(|_| looks.deep_looks_left() > 0)
         })
     }
 
-    /// The time for one request.
+    /// The time for one request. What the second looks do not need goes to the deep ones.
     pub(super) fn time_for(&self, look: Look) -> Duration {
-        let positions = self.last_move().0 + 1;
-        let (share, most_looks) = match look {
-            Look::First if self.looks.is_none() => (1.0, positions),
-            Look::First => (0.4, positions),
-            Look::Second => (0.25, positions),
-            Look::Deep => (0.35, MOST_DEEP_LOOKS),
-        };
         let whole = TIME_A_POINT * self.record.size().area().max(Size::SMALL.area()).into();
-        LONGEST_REQUEST.min(whole.mul_f32(share) / (most_looks as u32 * look.requests()))
+        let positions = self.last_move().0 + 1;
+        let (time, most_looks) = match (look, &self.looks) {
+            (_, None) => (whole, positions),
+            (Look::First, _) => (whole.mul_f32(0.4), positions),
+            (Look::Second, _) => (whole.mul_f32(0.25), positions),
+            (Look::Deep, Some(looks)) => {
+                let answered = looks.begun.map_or(0, |(.., answered)| answered);
+                let requests = looks.deep_looks_left() as u32 * look.requests() - answered;
+                return LONGEST_REQUEST.min(whole.saturating_sub(looks.spent) / requests);
+            }
+        };
+        LONGEST_REQUEST.min(time / (most_looks as u32 * look.requests()))
     }
 }
