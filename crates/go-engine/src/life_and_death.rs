@@ -1,6 +1,8 @@
 //! Finds dead stones by who is expected to own them, corrected by reading where a group has little
 //! room. Playouts and small networks misjudge a large eye with opposing stones in it, which takes
-//! many exact moves to kill.
+//! many exact moves to kill, and take one side of a seki for dead.
+
+mod race;
 
 use fastrand::Rng;
 use go_core::{Color, PointSet};
@@ -15,9 +17,10 @@ const SURE: f32 = 0.8;
 /// The most points of one eye space, and the most empty ones inside and around a group that is read.
 const EYE_SPACE: u32 = 8;
 const ROOM: u32 = 12;
-/// A group of this many stones is large, and playouts have lost it if they hold it by less than this.
-const LARGE_GROUP: u32 = 10;
-const LOST: f32 = -0.3;
+/// How much the playouts count beside the network: in general, and on a chain of many stones.
+const PLAYOUTS_SHARE: f32 = 0.6;
+const SHARE_OF_LARGE: f32 = 0.8;
+const LARGE_CHAIN: u32 = 10;
 
 pub(crate) fn owners_by_playouts(stones: &go_core::Board) -> Owners {
     // The seed is fixed so that the same position always gets the same answer.
@@ -26,22 +29,14 @@ pub(crate) fn owners_by_playouts(stones: &go_core::Board) -> Owners {
 }
 
 /// A network takes a group that is wider than its sight for alive, eyes or none. Playouts see any
-/// distance, so their word stands on a large group that they lose.
+/// distance, so their word stands where they are sure, and the network's where they are not.
 pub(crate) fn owners_by_both(stones: &go_core::Board, by_network: &Owners) -> Owners {
     let by_playouts = owners_by_playouts(stones);
-    let mut lost = PointSet::EMPTY;
-    for color in Color::BOTH {
-        let own = stones.stones(color);
-        let room = (own | stones.vacant()).iter().filter(|&it| by_playouts.hold(it, color) < LOST);
-        for area in room.collect::<PointSet>().regions() {
-            let spared = (area & own).iter().filter(|&it| by_network.hold(it, color) >= DEAD);
-            if (area & own).len() >= LARGE_GROUP && 2 * spared.count() as u32 >= LARGE_GROUP {
-                lost |= area | area.touching(&stones.stones(!color));
-            }
-        }
-    }
     Owners::from_fn(stones.size(), |point| {
-        if lost.contains(point) { &by_playouts } else { by_network }.hold(point, Color::Black)
+        let is_large = stones.get(point).is_some() && stones.chain(point).len() >= LARGE_CHAIN;
+        let share = if is_large { SHARE_OF_LARGE } else { PLAYOUTS_SHARE };
+        share * by_playouts.hold(point, Color::Black)
+            + (1.0 - share) * by_network.hold(point, Color::Black)
     })
 }
 
@@ -62,9 +57,11 @@ pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet 
                 !doubtful.contains(stone)
                     && (stones.liberties(&stones.chain(stone)) - outside).len() >= 2
             };
+            let is_lost = |point| owners.hold(point, owner) < 0.0;
             let is_shut_in = (beyond & own).is_empty()
                 && (beyond & opposing).iter().all(is_firm)
-                && (beyond - opposing).iter().all(|it| owners.hold(it, owner) < 0.0);
+                && (outside - opposing.touching(&outside)).iter().all(is_lost)
+                && (beyond - opposing).iter().all(is_lost);
             let largest = group.iter().max_by_key(|&it| stones.chain(it).len());
             let is_small = area != group && ((area & stones.vacant()) | outside).len() <= ROOM;
             let Some(stone) = largest.filter(|_| is_shut_in && is_small) else { continue };
@@ -77,7 +74,7 @@ pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet 
             }
         }
     }
-    dead
+    race::corrected(stones, dead, doubtful | dead)
 }
 
 fn beside(stones: &go_core::Board, points: PointSet) -> PointSet {

@@ -176,6 +176,25 @@ impl Fight {
         winner(Color::Black).filter(|&it| Some(it) == winner(Color::White))
     }
 
+    /// Whether `winner` is proved to win the fight over a chain although the other side starts, with
+    /// all play in `area`. The chain's owner must do so even if the attacker wins every ko.
+    pub(crate) fn is_won_by(
+        winner: Color,
+        stones: &go_core::Board,
+        stone: Point,
+        area: PointSet,
+    ) -> bool {
+        let enclosure = EnclosedArea::of(area - stones.chain(stone), PointSet::EMPTY);
+        enclosure.zip(Fight::ladder(stones, stone)).is_some_and(|(enclosure, fight)| {
+            let mut fight = Fight { mode: ReadingMode::Enclosed(enclosure), ..fight };
+            let board = Board::new(stones, winner.opponent());
+            match winner == fight.defender {
+                true => fight.read(&board, Some(winner.opponent())) == Fate::Safe,
+                false => matches!(fight.read(&board, None), Fate::Caught(_)),
+            }
+        })
+    }
+
     /// Who wins the fight in the position of `game`. The chain's owner wins by keeping it, even in
     /// seki. `None` means that it depends on a ko, or is too large to read.
     pub fn winner(&mut self, game: &Game) -> Option<Color> {

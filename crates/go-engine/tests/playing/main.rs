@@ -132,6 +132,8 @@ fn the_dead_stones_of_awkward_endings() {
             ".....XO.. .....XO.. .....XO.. .....XO.. XXXX.XO.. OOOX.XO.. X.OX.XO.. XXOX.XO.. X.O..XO..",
             "a4 b4 c4 c3 c2 c1",
         ),
+        // The second eye is still to be made, on the open edge.
+        ("........... ........... .XXXXXXXXX. .XXXXOOOXX. .XOOOO.OX.. .....OOOX..", ""),
         // An eye that looks false only because of stones that are dead.
         ("....... OOOOO.. XXXXO.. .OOXO.. X.XXO.. .XXOO.. XXOO...", "b4 c4"),
     ] {
