@@ -103,7 +103,7 @@ pub(crate) fn threads(_: &mut Stopwatch) -> Result<Vec<Figure>> {
             target: Target::TimesFaster(1.8),
         })
     };
-    [figure("Two threads on 9×9, a playout", Size::SMALL), figure("The same on 19×19", Size::FULL)]
+    [figure("Two threads on 9×9, a visit", Size::SMALL), figure("The same on 19×19", Size::FULL)]
         .into_iter()
         .collect()
 }

@@ -7,7 +7,7 @@ use go_network::{Evaluation, Evaluator, Inputs, Network};
 
 use crate::self_play::SelfPlay;
 
-const BATCHES: usize = 1000;
+const BATCHES: usize = 1500;
 /// Lessons never get this seed.
 const SEED: u64 = 0;
 

@@ -7,6 +7,7 @@ mod exam;
 mod games;
 mod patterns;
 mod self_play;
+mod untidy;
 mod window;
 
 use std::{

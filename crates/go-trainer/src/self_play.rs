@@ -6,6 +6,8 @@ use go_core::{
 };
 use go_network::{Evaluation, Evaluator, Inputs, Network};
 
+use crate::untidy;
+
 /// Games of one size that go on side by side, so that they are evaluated together.
 const GAMES_AT_ONCE: usize = 8;
 
@@ -75,9 +77,9 @@ impl<'a> SelfPlay<'a> {
     /// Labels the positions in one room, and makes a move in each.
     pub(crate) fn label(&mut self) -> Vec<(Inputs, Evaluation)> {
         let index = match self.rng.u8(..100) {
-            0..26 => 0,
-            26..81 => 1,
-            81..94 => 2,
+            0..14 => 0,
+            14..88 => 1,
+            88..96 => 2,
             _ => 3,
         };
         let rng = &mut self.rng;
@@ -120,11 +122,11 @@ impl<'a> SelfPlay<'a> {
         let (game, handicap) = match opening {
             Opening::Excerpt | Opening::Ending if record.start().board().size() == size => {
                 let recorded = Game::from_record(record);
-                let mut game = Game::new(recorded.start().clone(), rules);
                 let moves = recorded.moves().len();
                 let moves =
                     if matches!(opening, Opening::Ending) { moves } else { rng.usize(..=moves) };
-                recorded.moves().take(moves).for_each(|play| _ = game.force(play));
+                let strays = [0.0, 0.0, 0.02, 0.06][rng.usize(..4)];
+                let game = untidy::with_stray_stones(&recorded, moves, rules, strays, rng);
                 (game, Handicap(recorded.start().board().occupied().len() as u16))
             }
             _ => {
@@ -167,46 +169,24 @@ fn handicap_start(size: Size, handicap: Handicap, rng: &mut Rng) -> Position {
     Position::new(board, Color::White)
 }
 
-/// Adds stones beside others, which shrinks the eye spaces and puts opposing stones into them.
-fn strewn(mut board: Board, rng: &mut Rng) -> Board {
-    let vacant: Vec<_> = board.vacant().iter().collect();
-    for _ in 0..rng.usize(vacant.len() / 2..=2 * vacant.len()) {
-        let Some(&point) = rng.choice(&vacant).filter(|&&it| board.get(it).is_none()) else {
-            continue;
-        };
-        let near: Vec<_> = board.size().neighbors(point).filter_map(|it| board.get(it)).collect();
-        let color = match rng.choice(&near) {
-            _ if near.len() == board.size().neighbors(point).count() => continue,
-            Some(&color) if rng.u8(..6) > 0 => color,
-            _ => Color::BOTH[rng.usize(..2)],
-        };
-        board.set(point, Some(color));
-        let mut stones =
-            board.size().neighbors(point).chain([point]).filter(|&it| board.get(it).is_some());
-        if stones.any(|it| board.liberties(&board.chain(it)).len() < 2) {
-            board.set(point, None);
-        }
-    }
-    board
-}
-
 impl Bout {
     fn is_over(&self) -> bool {
         self.moves_left == 0 || self.game.trailing_passes() >= 2 || self.game.is_in_cycle()
     }
 
-    /// Plays a few moves from the game's end with stones strewn over it, unless that has been done
-    /// often enough. Games alone have too few sekis and large eyes to learn them from.
+    /// Plays a few moves from the game's end made untidy, unless that has been done often
+    /// enough. Games alone have too few sekis and large eyes to learn them from.
     fn go_on_untidily(&mut self, rng: &mut Rng) -> bool {
         if self.ending.is_none() && self.game.trailing_passes() >= 2 {
             let board = self.game.position().board();
-            self.ending = Some((board.clone(), board.size().width() / 2 + 1));
+            self.ending = Some((board.clone(), board.size().width() - 2));
         }
         let Some((board, left @ 1..)) = &mut self.ending else { return false };
         *left -= 1;
-        let position = Position::new(strewn(board.clone(), rng), Color::BOTH[rng.usize(..2)]);
+        let position =
+            Position::new(untidy::ending(board.clone(), rng), Color::BOTH[rng.usize(..2)]);
         self.game = Game::new(position, self.game.rules());
-        self.moves_left = rng.u16(2..8);
+        self.moves_left = rng.u16(1..6);
         true
     }
 
