@@ -150,6 +150,7 @@ help_review_json = Print the leads and the costliest moves as one JSON object
 help_review_out = Also write the game with the better lines as variations, to a .sgf or .weiqi file
 help_review_force = Replace the file of --out if it exists
 review_out_format = { $path }: a review is written to a .sgf or .weiqi file
+review_out_collection = { $path } holds other games too, which would be lost: give --out another name
 examples_review =
     weiqi review game.sgf
     weiqi review game.sgf --network net.bin.gz --out reviewed.sgf

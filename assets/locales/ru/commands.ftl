@@ -156,6 +156,7 @@ help_review_json = Напечатать оценки счёта и самые д
 help_review_out = Записать партию с лучшими продолжениями в вариантах в файл .sgf или .weiqi
 help_review_force = Заменить файл из --out, если он уже есть
 review_out_format = { $path }: разбор записывается в файл .sgf или .weiqi
+review_out_collection = В файле { $path } есть и другие партии, и они бы пропали: укажите в --out другое имя
 examples_review =
     weiqi review партия.sgf
     weiqi review партия.sgf --network net.bin.gz --out разбор.sgf

@@ -41,21 +41,39 @@ pub fn annotate(
     Ok(())
 }
 
-/// Removes the verdicts and triangles of an earlier review, which might contradict the new one's.
+/// Removes the comments and triangles of an earlier review, which might contradict the new one's.
+/// Its variations stay, since a person may have added to them.
 fn take_back(record: &mut Record, review: &Review) -> Result<(), EditError> {
     for mistake in review.costliest() {
         let Some(played) = review.line().node_of(mistake.number) else { continue };
-        let mut verdicts =
-            Language::ALL.iter().filter_map(|&it| Wording::new(it).verdict(review, mistake.number));
-        let comment = record[played].comment();
-        let Some(verdict) = verdicts.find(|it| comment.contains(it)) else { continue };
-        record.annotate(played, Note::Comment(comment.replace(&verdict, "").trim_end().into()))?;
-        let mut marks = record[played].marks().to_vec();
-        marks
-            .retain(|it| it.symbol != Symbol::Triangle || Some(it.point) != mistake.better.point());
-        record.annotate(played, Note::Marks(marks))?;
+        let advised = Some(Move { action: mistake.better, ..mistake.play });
+        let advised_after = |it| record.children(it).find(|&it| record[it].play() == advised);
+        let better = record[played].parent().and_then(advised_after);
+        if let Some((node, before)) = better.zip(review.judgement(mistake.number.previous())) {
+            let lead = before.candidates.first().map(|best| best.lead);
+            remove_comment(record, node, |wording| Some(wording.better_line(lead?)))?;
+        }
+        if remove_comment(record, played, |wording| wording.verdict(review, mistake.number))? {
+            let mut marks = record[played].marks().to_vec();
+            let triangle = mistake.better.point();
+            marks.retain(|it| it.symbol != Symbol::Triangle || Some(it.point) != triangle);
+            record.annotate(played, Note::Marks(marks))?;
+        }
     }
     Ok(())
+}
+
+/// Returns whether the node's comment had the text, in any language.
+fn remove_comment(
+    record: &mut Record,
+    node: NodeId,
+    text: impl Fn(Wording) -> Option<String>,
+) -> Result<bool, EditError> {
+    let comment = record[node].comment();
+    let mut texts = Language::ALL.iter().filter_map(|&it| text(Wording::new(it)));
+    let Some(text) = texts.find(|it| comment.contains(it)) else { return Ok(false) };
+    record.annotate(node, Note::Comment(comment.replace(&text, "").trim_end().into()))?;
+    Ok(true)
 }
 
 fn add_better_line(

@@ -196,7 +196,7 @@ pub(crate) struct Convert {
 #[derive(Args)]
 pub(crate) struct Choice {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::game_number, help = language().help_game())]
-    game: Option<GameNumber>,
+    pub(crate) game: Option<GameNumber>,
     #[arg(long = "move", value_name = "N", allow_negative_numbers = true, value_parser = values::move_number, help = language().help_move())]
     pub(crate) at: Option<MoveNumber>,
 }

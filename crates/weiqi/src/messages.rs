@@ -121,6 +121,7 @@ go_words::messages! {
         help_review_out();
         help_review_force();
         review_out_format(path: &Path);
+        review_out_collection(path: &Path);
         help_engine();
         examples_review();
 

@@ -23,6 +23,7 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
     let output = arguments.out.as_deref().map(|path| check_output(path, arguments.force));
     let output = output.transpose()?;
     let opened = open(arguments)?;
+    check_collection(arguments, opened.games)?;
     let view = opened.replay.view();
     let mut record = opened.replay.timeline().record().clone();
     let line = Line::through(&record, view.node());
@@ -62,6 +63,16 @@ fn check_output(path: &Path, overwrites: bool) -> Result<(Destination, Format), 
         }
         Err(error) => Err(Error::from(error).into()),
     }
+}
+
+/// Only one game is written, so it must be chosen, and must not take the place of them all.
+fn check_collection(arguments: &arguments::Review, games: usize) -> Result<(), Failure> {
+    let Some(out) = arguments.out.as_deref().filter(|_| games > 1) else { return Ok(()) };
+    if out.canonicalize().is_ok_and(|out| arguments.file.canonicalize().is_ok_and(|it| it == out)) {
+        return Err(Failure::Usage.because(&language().review_out_collection(out)));
+    }
+    let several = || Error::from(FileError::new(&arguments.file, Cause::SeveralGames { games }));
+    Ok(arguments.choice.game.map(drop).ok_or_else(several)?)
 }
 
 fn open(arguments: &arguments::Review) -> Result<Opened, Failure> {

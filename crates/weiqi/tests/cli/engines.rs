@@ -67,6 +67,18 @@ const BLUNDER: &str =
     "(;SZ[9]RU[Chinese]AB[ea:ei][af:df]AW[fa:fi][ag:dg][dh][ai:di];B[aa]C[Mine.];W[bh])";
 
 #[test]
+fn a_review_of_one_game_never_replaces_its_collection() {
+    let home = Home::new();
+    home.write("games.sgf", BLUNDER.repeat(2));
+    let unchosen = home.run("review games.sgf --out one.sgf", "");
+    assert!(unchosen.status == 2 && unchosen.errors.contains("--game"), "{}", unchosen.errors);
+    let over = home.run("review games.sgf --game 2 --out ./games.sgf --force", "");
+    assert!(over.status == 2 && over.errors.contains("other games"), "{}", over.errors);
+    assert_eq!(home.read("games.sgf"), BLUNDER.repeat(2).as_bytes());
+    assert_eq!(home.run("review games.sgf --game 2 --playouts 9 --out one.sgf", "").status, 0);
+}
+
+#[test]
 fn a_review_is_given_as_json_and_written_with_the_better_line_as_a_variation() {
     let home = Home::new();
     home.write("game.sgf", BLUNDER);
@@ -87,6 +99,7 @@ fn a_review_is_given_as_json_and_written_with_the_better_line_as_a_variation() {
     home.run("review out.sgf --playouts 90 --lang ru --out anew.sgf", "");
     let anew = String::from_utf8(home.read("anew.sgf")).unwrap();
     assert!(anew.contains("Mine.\n\nГрубая") && !anew.contains("blunder"), "{anew}");
+    assert!(!anew.contains("The better line"), "{anew}");
     let again = home.run(command, "");
     assert!(again.status == 1 && again.errors.contains("--force"));
     assert_eq!(home.run("review game.sgf --out out.png", "").status, 2);
