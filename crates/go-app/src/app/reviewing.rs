@@ -11,7 +11,7 @@ use crate::{Effort, engine_messages::EngineMessages};
 
 /// The judge goes on for this long before the front end hears of it. A frame drawn after every
 /// position would take more time than the judge is given, on a machine with no graphics card.
-const ROUND: Duration = Duration::from_millis(700);
+const ROUND: Duration = Duration::from_secs(1);
 
 /// The judgements of one round. Only the last may be a failure.
 type Round = Vec<Result<Judgement, String>>;

@@ -1,6 +1,9 @@
 //! Which position a review asks about next, and for how long.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use go_core::{MoveNumber, Size};
 
@@ -9,7 +12,11 @@ use super::{Mistake, Review, grading::costliest_of};
 /// The time for a whole review, for each point of the board, and the most for any one request.
 const TIME_A_POINT: Duration = Duration::from_millis(112);
 const LONGEST_REQUEST: Duration = Duration::from_millis(400);
+const FIRST_LOOKS_SHARE: f32 = 0.35;
+/// The second looks leave at least this share of the time.
+const DEEP_LOOKS_SHARE: f32 = 0.3;
 const MOST_DEEP_LOOKS: usize = 16;
+const SPARE_LOOKS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Look {
@@ -55,6 +62,12 @@ impl Looks {
         MOST_DEEP_LOOKS.saturating_sub(self.done.values().filter(|&&it| it == Look::Deep).count())
     }
 
+    /// How many positions before and after these moves have not had such a look.
+    fn count_lacking(&self, look: Look, moves: impl IntoIterator<Item = Mistake>) -> usize {
+        let positions = moves.into_iter().flat_map(|it| [it.number.previous(), it.number]);
+        positions.filter(|it| self.done.get(it) < Some(&look)).collect::<BTreeSet<_>>().len()
+    }
+
     /// The position before or after a move, if it has not had such a look.
     fn lacking(&self, look: Look, number: MoveNumber) -> Option<MoveNumber> {
         [number.previous(), number].into_iter().find(|it| self.done.get(it) < Some(&look))
@@ -85,20 +98,28 @@ impl Review {
         })
     }
 
-    /// The time for one request. What the second looks do not need goes to the deep ones.
+    /// The time for one request. The later looks share what the earlier ones have left.
     pub(super) fn time_for(&self, look: Look) -> Duration {
         let whole = TIME_A_POINT * self.record.size().area().max(Size::SMALL.area()).into();
-        let positions = self.last_move().0 + 1;
-        let (time, most_looks) = match (look, &self.looks) {
-            (_, None) => (whole, positions),
-            (Look::First, _) => (whole.mul_f32(0.4), positions),
-            (Look::Second, _) => (whole.mul_f32(0.25), positions),
-            (Look::Deep, Some(looks)) => {
-                let answered = looks.begun.map_or(0, |(.., answered)| answered);
-                let requests = looks.deep_looks_left() as u32 * look.requests() - answered;
-                return LONGEST_REQUEST.min(whole.saturating_sub(looks.spent) / requests);
-            }
+        let positions = self.last_move().0 as u32 + 1;
+        let Some(looks) = &self.looks else { return LONGEST_REQUEST.min(whole / positions) };
+        let first = whole.mul_f32(FIRST_LOOKS_SHARE) / positions;
+        let each = |until: Duration, looks_left: usize| {
+            let answered = looks.begun.map_or(0, |(.., answered)| answered);
+            let requests = (looks_left as u32 * look.requests()).saturating_sub(answered);
+            until.saturating_sub(looks.spent) / requests.max(1)
         };
-        LONGEST_REQUEST.min(time / (most_looks as u32 * look.requests()))
+        LONGEST_REQUEST.min(match look {
+            Look::First => first,
+            Look::Second => {
+                let left = looks.count_lacking(look, self.suspects());
+                each(whole.mul_f32(1.0 - DEEP_LOOKS_SHARE), left).clamp(first / 4, first)
+            }
+            Look::Deep => {
+                // A deep look may clear a move, and so put another among the costliest.
+                let left = looks.count_lacking(look, costliest_of(self.suspects())) + SPARE_LOOKS;
+                each(whole, left.min(looks.deep_looks_left())).max(first / 4)
+            }
+        })
     }
 }
