@@ -85,11 +85,16 @@ impl Judge for Engine {
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         let stones = request.game.position().board();
-        let owners = match Engine::suits_a_network(&request.game) {
-            true => life_and_death::owners_by_both(stones, &self.by_network().final_owners(stones)),
-            false => life_and_death::owners_by_playouts(stones),
-        };
-        Ok(life_and_death::dead_stones(stones, &owners))
+        let is_wanted = || !request.cancellation.is_cancelled();
+        let mut owners = life_and_death::owners_by_playouts(stones);
+        if is_wanted() && Engine::suits_a_network(&request.game) {
+            let by_network = self.by_network().final_owners(stones);
+            owners = life_and_death::blended(stones, &owners, &by_network);
+        }
+        Ok(match is_wanted() {
+            true => life_and_death::dead_stones(stones, &owners),
+            false => life_and_death::dead_unread(stones, &owners),
+        })
     }
 }
 

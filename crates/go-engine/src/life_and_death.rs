@@ -30,8 +30,11 @@ pub(crate) fn owners_by_playouts(stones: &go_core::Board) -> Owners {
 
 /// A network takes a group that is wider than its sight for alive, eyes or none. Playouts see any
 /// distance, so their word stands where they are sure, and the network's where they are not.
-pub(crate) fn owners_by_both(stones: &go_core::Board, by_network: &Owners) -> Owners {
-    let by_playouts = owners_by_playouts(stones);
+pub(crate) fn blended(
+    stones: &go_core::Board,
+    by_playouts: &Owners,
+    by_network: &Owners,
+) -> Owners {
     Owners::from_fn(stones.size(), |point| {
         let is_large = stones.get(point).is_some() && stones.chain(point).len() >= LARGE_CHAIN;
         let share = if is_large { SHARE_OF_LARGE } else { PLAYOUTS_SHARE };
@@ -40,8 +43,13 @@ pub(crate) fn owners_by_both(stones: &go_core::Board, by_network: &Owners) -> Ow
     })
 }
 
+/// The dead stones by ownership alone, which takes no time.
+pub(crate) fn dead_unread(stones: &go_core::Board, owners: &Owners) -> PointSet {
+    owners.dead(stones, DEAD)
+}
+
 pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet {
-    let mut dead = owners.dead(stones, DEAD);
+    let mut dead = dead_unread(stones, owners);
     let doubtful = owners.dead(stones, SURE);
     for owner in Color::BOTH {
         let own = stones.stones(owner);

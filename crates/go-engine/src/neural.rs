@@ -87,7 +87,8 @@ impl NeuralEngine {
             let value = node.value().unwrap_or(tree.estimate.value);
             let mut candidate = Candidate::new(node.line(), score(value.lead), node.visits);
             candidate.win_rate = Some(Chance::new(value.win_rate));
-            candidate.prior = Some(Chance::new(node.prior));
+            let unsearched = tree.estimate.moves.iter().find(|it| it.0 == node.action);
+            candidate.prior = unsearched.map(|&(_, chance)| Chance::new(chance));
             candidate
         };
         let candidates: Vec<_> = tried.into_iter().take(MOST_CANDIDATES).map(candidate).collect();

@@ -1,6 +1,6 @@
 //! Sekis and capturing races that are shut off from the rest of the board, and so can be read.
 
-use go_core::{Board, Color, Point, PointSet};
+use go_core::{Board, Color, PointSet};
 
 use super::ROOM;
 use crate::Fight;
@@ -23,14 +23,17 @@ pub(super) fn corrected(stones: &Board, dead: PointSet, doubtful: PointSet) -> P
             if let Some(race) = Race::around(stones, chain, owner, own & doubtful)
                 && (race.walls & doubtful).is_empty()
                 && race.walls_have_outside(2)
-                && race.is_won_by(owner.opponent())
+                && race.is_won_by(owner.opponent(), chain)
             {
-                corrected |= chain | (race.area & own);
+                let friends = ((race.area & own) - chain).regions();
+                corrected |=
+                    chain | union(friends.filter(|&it| race.is_won_by(owner.opponent(), it)));
+                corrected -= killers(stones, chain, owner.opponent());
             }
         }
         for chain in (own & dead).regions() {
             let race = Race::around(stones, chain, owner, own & dead);
-            if race.is_some_and(|it| it.walls_have_outside(1) && it.is_won_by(owner)) {
+            if race.is_some_and(|it| it.walls_have_outside(1) && it.is_won_by(owner, chain)) {
                 corrected -= chain;
             }
         }
@@ -38,9 +41,14 @@ pub(super) fn corrected(stones: &Board, dead: PointSet, doubtful: PointSet) -> P
     corrected
 }
 
+/// The attacking chains that touch a chain or its liberties.
+fn killers(stones: &Board, chain: PointSet, attacker: Color) -> PointSet {
+    let reach = chain | stones.liberties(&chain);
+    union(stones.stones(attacker).regions().filter(|it| !reach.touching(it).is_empty()))
+}
+
 struct Race<'a> {
     stones: &'a Board,
-    target: Point,
     /// Where play can matter.
     area: PointSet,
     /// The attacking chains around it, which are taken to be safe.
@@ -67,7 +75,7 @@ impl Race<'_> {
         let area = (weak | friends | stones.vacant()).regions().find(|it| it.contains(target))?;
         let decisive = union((area & weak).regions().filter(|it| it.len() > KILLING_SHAPE));
         let walls = union((attackers - weak).regions().filter(|it| !area.touching(it).is_empty()));
-        let race = Race { stones, target, area: area - decisive, walls };
+        let race = Race { stones, area: area - decisive, walls };
         ((area & stones.vacant()).len() <= ROOM).then_some(race)
     }
 
@@ -76,8 +84,8 @@ impl Race<'_> {
         self.walls.regions().all(|it| (self.stones.liberties(&it) - self.area).len() >= liberties)
     }
 
-    fn is_won_by(&self, winner: Color) -> bool {
-        Fight::is_won_by(winner, self.stones, self.target, self.area)
+    fn is_won_by(&self, winner: Color, chain: PointSet) -> bool {
+        chain.iter().next().is_some_and(|it| Fight::is_won_by(winner, self.stones, it, self.area))
     }
 }
 
@@ -119,6 +127,14 @@ mod tests {
         let stones = board("....... XXXXX.. OOOOX.. ..OOX.. ..OXX..");
         let large = stones.stones(Color::White);
         assert_eq!(corrected(&stones, PointSet::EMPTY, large), large);
+    }
+
+    #[test]
+    fn the_stones_that_kill_a_group_from_inside_are_alive() {
+        let stones = board("....... XXXXX.. OOOOX.. .X.OX.. OOOOX..");
+        let white = stones.stones(Color::White);
+        let inside = stones.chain("b2".parse().unwrap());
+        assert_eq!(corrected(&stones, inside, inside | white), white);
     }
 
     #[test]

@@ -14,7 +14,9 @@ use crate::{board::Board, endgame, stats::sign, vertex::Vertex};
 /// How much better than every worthwhile move another must be, to be played instead: in points, or
 /// in the chance of winning. Less than that is only the network's noise.
 const NEEDED_POINTS: f32 = 1.5;
-const NEEDED_CHANCE: f32 = 0.3;
+const NEEDED_CHANCE: f32 = 0.08;
+/// To go on with a finished game, or to end one that is not, takes more.
+const NEEDED_CHANCE_AT_THE_END: f32 = 0.3;
 /// The most that variety in the opening may cost, in the chance of winning and in points.
 const OPENING_CHANCE: f32 = 0.015;
 const OPENING_POINTS: f32 = 0.5;
@@ -51,7 +53,9 @@ impl Tree {
         if let Some((_, prior)) = moves.iter_mut().find(|it| is_worthwhile(it.0, worthwhile)) {
             *prior = prior.max(likeliest / 2.0);
         }
-        moves.retain(|&(action, _)| action != Action::Pass || worthwhile.is_empty());
+        // In a seki, a pass can be better than any move that looks worthwhile.
+        let may_pass = worthwhile.is_empty() || !request.captures_dead_stones;
+        moves.retain(|&(action, _)| action != Action::Pass || may_pass);
         let total: f32 = moves.iter().map(|it| it.1).sum();
         moves.iter_mut().for_each(|(_, prior)| *prior /= total);
 
@@ -109,13 +113,15 @@ impl Tree {
         let modest = Node::favorite(worthwhile).expect("a pass is worthwhile if nothing else is");
         let favorite = Node::favorite(children).unwrap_or(modest);
         let side = sign(self.game.position().to_move());
+        let is_about_ending = favorite.action == Action::Pass || modest.action == Action::Pass;
+        let needed_chance = if is_about_ending { NEEDED_CHANCE_AT_THE_END } else { NEEDED_CHANCE };
         let is_needed = match (favorite.value(), modest.value()) {
             (Some(favorite), Some(modest)) => {
                 side * (favorite.lead - modest.lead) > NEEDED_POINTS
-                    || side * (favorite.win_rate - modest.win_rate) > NEEDED_CHANCE
+                    || side * (favorite.win_rate - modest.win_rate) > needed_chance
             }
-            // With no time to compare them, the network's choice stands until the game is over.
-            _ => !self.worthwhile.is_empty(),
+            // With no time to compare them, the network's choice stands, but not on when to end.
+            _ => !is_about_ending,
         };
         if is_needed { favorite } else { modest }
     }

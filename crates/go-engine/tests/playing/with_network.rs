@@ -51,6 +51,18 @@ fn it_passes_on_a_settled_board_and_finds_its_dead_stones() {
 }
 
 #[test]
+fn it_neither_fills_its_eye_in_a_seki_nor_its_territory() {
+    let rows =
+        "....XO... ....XO... ....XO... ....XO... ....XO... ....XO... XXXXXOOOO OOOOXXXXX ..OO.X..X";
+    for color in Color::BOTH {
+        let board = rows.replace(' ', "\n").parse().unwrap();
+        let game = Game::new(Position::new(board, color), Rules::Japanese);
+        let reply = neural(200, 1, 1).choose(&Request::new(game, Details::default())).unwrap();
+        assert_eq!(reply, Reply::Act(Action::Pass), "{color:?}");
+    }
+}
+
+#[test]
 fn a_group_that_spans_the_board_with_one_eye_is_dead() {
     let [empty, black, white] = [".", "X", "O"].map(|it| it.repeat(19));
     let eyed = format!(".{}", "O".repeat(18));
