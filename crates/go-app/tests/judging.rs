@@ -84,6 +84,21 @@ fn analysis_grows_follows_the_position_and_comes_to_rest() {
 }
 
 #[test]
+fn a_review_does_not_ask_for_a_frame_after_each_position() {
+    let home = tempdir().unwrap();
+    let (mut app, _) = with_counter(home.path());
+    let moves: String = ('a'..='s').map(|it| format!(";B[{it}a];W[{it}s]")).collect();
+    act(&mut app, UserAction::Paste(format!("(;SZ[19]{moves})")));
+    app.act(UserAction::ToggleReview, Instant::now());
+    let mut frames = 0;
+    while app.is_busy() {
+        frames += usize::from(app.poll(Instant::now()).has_news);
+    }
+    assert_eq!(leads(&app).len(), 39);
+    assert!((1..19).contains(&frames), "{frames}");
+}
+
+#[test]
 fn a_review_is_kept_with_its_match_and_leaves_that_open() {
     let home = tempdir().unwrap();
     let (mut app, calls) = with_counter(home.path());
