@@ -10,6 +10,8 @@ use crate::self_play::SelfPlay;
 const BATCHES: usize = 1500;
 /// Lessons never get this seed.
 const SEED: u64 = 0;
+/// A lead that is off by more points than this has misread a fight.
+const FAR_OFF: f32 = 5.0;
 
 pub(crate) struct Exam {
     inputs: Vec<Inputs>,
@@ -22,6 +24,7 @@ struct Totals {
     same_move: f32,
     divergence: f32,
     lead: f32,
+    far_off: f32,
     win_rate: f32,
     ownership: f32,
 }
@@ -46,10 +49,11 @@ impl Exam {
             let mean = |total: f32| total / totals.positions;
             _ = writeln!(
                 report,
-                "  {size}: same move {:.1}%, policy divergence {:.3}, lead {:.2}, win rate {:.3}, ownership {:.3}",
+                "  {size}: same move {:.1}%, policy divergence {:.3}, lead {:.2}, far off {:.1}%, win rate {:.3}, ownership {:.3}",
                 100.0 * mean(totals.same_move),
                 mean(totals.divergence),
                 mean(totals.lead),
+                100.0 * mean(totals.far_off),
                 mean(totals.win_rate),
                 mean(totals.ownership),
             );
@@ -68,7 +72,9 @@ impl Totals {
         self.positions += 1.0;
         self.same_move += f32::from(best(given) == best(wanted));
         self.divergence += terms.sum::<f32>();
-        self.lead += (given.lead() - wanted.lead()).abs();
+        let lead_error = (given.lead() - wanted.lead()).abs();
+        self.lead += lead_error;
+        self.far_off += f32::from(lead_error > FAR_OFF);
         self.win_rate += (given.win_rate() - wanted.win_rate()).abs();
         self.ownership += errors.sum::<f32>() / wanted.ownership().count() as f32;
     }
