@@ -92,9 +92,7 @@ impl NeuralEngine {
             candidate
         };
         let candidates: Vec<_> = tried.into_iter().take(MOST_CANDIDATES).map(candidate).collect();
-        let mut estimates = Vec::new();
-        tree.root.collect_estimates(1.0, &mut estimates);
-        let owners = estimate::owners(request.game.position().board().size(), &estimates);
+        let owners = tree.root.owners(request.game.position().board().size());
         Judgement::new(candidates[0].lead, owners.ownership(), candidates)
     }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use go_core::{Action, Color};
+use go_core::{Action, Color, Size};
 
-use super::estimate::{Estimate, Utility, Value};
+use super::estimate::{self, Estimate, Utility, Value};
+use crate::owners::Owners;
 
 /// The depth is capped because cycles of ko could make a line of any length.
 const DEEPEST: usize = 120;
@@ -81,8 +82,15 @@ impl Node {
         line
     }
 
+    /// Who is expected to get each point after this move, which must have had a visit.
+    pub(super) fn owners(&self, size: Size) -> Owners {
+        let mut estimates = Vec::new();
+        self.collect_estimates(1.0, &mut estimates);
+        estimate::owners(size, &estimates)
+    }
+
     /// Adds the estimates of the much visited nodes under this one, with weights that add up to `weight`.
-    pub(super) fn collect_estimates<'a>(&'a self, weight: f32, all: &mut Vec<(&'a Estimate, f32)>) {
+    fn collect_estimates<'a>(&'a self, weight: f32, all: &mut Vec<(&'a Estimate, f32)>) {
         const LEAST_WEIGHT: f32 = 0.01;
         let mut left = weight;
         for child in &self.children {

@@ -17,6 +17,9 @@ const NEEDED_POINTS: f32 = 1.5;
 const NEEDED_CHANCE: f32 = 0.08;
 /// To go on with a finished game, or to end one that is not, takes more.
 const NEEDED_CHANCE_AT_THE_END: f32 = 0.3;
+/// A stone on a finished board must raise its player's hold on some point by this much. A hopeless
+/// invasion, or a guard against one, gains a trace on each of many, which is enough to tip a level score.
+const NEEDED_HOLD: f32 = 0.7;
 /// The most that variety in the opening may cost, in the chance of winning and in points.
 const OPENING_CHANCE: f32 = 0.015;
 const OPENING_POINTS: f32 = 0.5;
@@ -29,6 +32,8 @@ pub(super) struct Tree {
     pub(super) estimate: Arc<Estimate>,
     /// If there is none, the game is over and only a pass is worthwhile.
     pub(super) worthwhile: PointSet,
+    /// Both have passed, and play goes on only to capture the dead stones.
+    is_clearing: bool,
     pub(super) root: Node,
 }
 
@@ -67,6 +72,7 @@ impl Tree {
             komi: endgame::komi(&request.details),
             estimate,
             worthwhile,
+            is_clearing: request.captures_dead_stones,
             root,
         }
     }
@@ -113,16 +119,27 @@ impl Tree {
         let modest = Node::favorite(worthwhile).expect("a pass is worthwhile if nothing else is");
         let favorite = Node::favorite(children).unwrap_or(modest);
         let side = sign(self.game.position().to_move());
-        let is_about_ending = favorite.action == Action::Pass || modest.action == Action::Pass;
+        let is_finished = self.is_clearing || modest.action == Action::Pass;
+        let is_about_ending = is_finished || favorite.action == Action::Pass;
         let needed_chance = if is_about_ending { NEEDED_CHANCE_AT_THE_END } else { NEEDED_CHANCE };
         let is_needed = match (favorite.value(), modest.value()) {
-            (Some(favorite), Some(modest)) => {
-                side * (favorite.lead - modest.lead) > NEEDED_POINTS
-                    || side * (favorite.win_rate - modest.win_rate) > needed_chance
+            (Some(better), Some(worse)) => {
+                let gains = side * (better.lead - worse.lead) > NEEDED_POINTS
+                    || side * (better.win_rate - worse.win_rate) > needed_chance;
+                gains && (!is_finished || self.takes_a_point(favorite, modest))
             }
             // With no time to compare them, the network's choice stands, but not on when to end.
             _ => !is_about_ending,
         };
         if is_needed { favorite } else { modest }
+    }
+
+    /// Whether some point is the mover's after `better` that is not after `worse`.
+    fn takes_a_point(&self, better: &Node, worse: &Node) -> bool {
+        let position = self.game.position();
+        let (size, mover) = (position.board().size(), position.to_move());
+        let [better, worse] = [better, worse].map(|it| it.owners(size));
+        let gain = |point| better.hold(point, mover) - worse.hold(point, mover);
+        PointSet::all(size).iter().any(|point| gain(point) > NEEDED_HOLD)
     }
 }

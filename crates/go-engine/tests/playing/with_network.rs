@@ -105,3 +105,11 @@ fn a_board_of_over_nineteen_lines_has_an_opponent_and_a_count() {
     let dead = players.black.dead_stones(&position(&rows, Color::Black)).unwrap();
     assert_eq!(dead, points("a19 f18"));
 }
+
+#[test]
+fn on_a_level_score_it_neither_invades_nor_guards_a_settled_board() {
+    for (seed, color) in (2..10).zip(Color::BOTH.into_iter().cycle()) {
+        let reply = neural(150, 1, seed).choose(&position(SETTLED, color)).unwrap();
+        assert_eq!(reply, Reply::Act(Action::Pass), "seed {seed}");
+    }
+}
