@@ -10,6 +10,7 @@ use crate::untidy;
 
 /// Games of one size that go on side by side, so that they are evaluated together.
 const GAMES_AT_ONCE: usize = 8;
+const CARELESSNESS: [f32; 4] = [0.02, 0.1, 0.2, 0.4];
 
 /// Where a game starts, and how long it goes on.
 #[derive(Clone, Copy)]
@@ -20,6 +21,9 @@ enum Opening {
     Ending,
     /// A whole game, with a handicap now and then.
     Empty,
+    /// The first half of a fairly careful game. A small board is soon settled, so that whole games
+    /// have few positions in which the winner is still being decided.
+    Fight,
 }
 
 struct Bout {
@@ -66,6 +70,7 @@ impl<'a> SelfPlay<'a> {
         let opening = |seat| match seat {
             0..5 if size == Size::FULL => Opening::Excerpt,
             5..7 if size == Size::FULL => Opening::Ending,
+            0..5 if size == Size::SMALL => Opening::Fight,
             _ => Opening::Empty,
         };
         Room {
@@ -77,9 +82,9 @@ impl<'a> SelfPlay<'a> {
     /// Labels the positions in one room, and makes a move in each.
     pub(crate) fn label(&mut self) -> Vec<(Inputs, Evaluation)> {
         let index = match self.rng.u8(..100) {
-            0..14 => 0,
-            14..88 => 1,
-            88..96 => 2,
+            0..11 => 0,
+            11..92 => 1,
+            92..97 => 2,
             _ => 3,
         };
         let rng = &mut self.rng;
@@ -129,6 +134,7 @@ impl<'a> SelfPlay<'a> {
                 let game = untidy::with_stray_stones(&recorded, moves, rules, strays, rng);
                 (game, Handicap(recorded.start().board().occupied().len() as u16))
             }
+            Opening::Fight => (Game::new(Position::empty(size), rules), Handicap(0)),
             _ => {
                 let handicap = Handicap(if rng.u8(..4) == 0 {
                     rng.u16(2..=9).min(size.area() / 20)
@@ -139,18 +145,19 @@ impl<'a> SelfPlay<'a> {
             }
         };
         let usual_komi = rules.default_komi(handicap) + rules.compensation(handicap);
+        let (carelessness, moves_left) = match opening {
+            Opening::Excerpt => (CARELESSNESS[rng.usize(..4)], rng.u16(1..8)),
+            Opening::Fight => (CARELESSNESS[rng.usize(..3)], size.area() / 2 + rng.u16(..10)),
+            Opening::Ending | Opening::Empty => (CARELESSNESS[rng.usize(..4)], 2 * size.area()),
+        };
         Bout {
             opening,
             game,
             usual_komi,
             fair_komi: usual_komi.hundredths() as f32 / 100.0,
             ending: None,
-            carelessness: [0.02, 0.1, 0.2, 0.4][rng.usize(..4)],
-            moves_left: if matches!(opening, Opening::Excerpt) {
-                rng.u16(1..8)
-            } else {
-                2 * size.area()
-            },
+            carelessness,
+            moves_left,
         }
     }
 }
