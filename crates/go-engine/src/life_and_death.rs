@@ -82,7 +82,8 @@ pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet 
             }
         }
     }
-    race::corrected(stones, dead, doubtful | dead)
+    let dead = race::corrected(stones, dead, doubtful | dead);
+    dead | race::in_false_seki(stones, dead, doubtful)
 }
 
 fn beside(stones: &go_core::Board, points: PointSet) -> PointSet {

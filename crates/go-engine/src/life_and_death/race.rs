@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, PointSet};
 
-use super::ROOM;
+use super::{ROOM, SURE, owners_by_playouts};
 use crate::Fight;
 
 /// An attacking chain with more liberties than this is taken to win any race.
@@ -39,6 +39,26 @@ pub(super) fn corrected(stones: &Board, dead: PointSet, doubtful: PointSet) -> P
         }
     }
     corrected
+}
+
+/// The `doubtful` chains that only seem to be in seki, because the other side lives by capturing a
+/// large `dead` chain, and then has liberties to spare.
+pub(super) fn in_false_seki(stones: &Board, dead: PointSet, doubtful: PointSet) -> PointSet {
+    let beside = |chains: PointSet, others: PointSet| {
+        union(chains.regions().filter(|it| !others.touching(it).is_empty()))
+    };
+    let suspects = union(Color::BOTH.into_iter().map(|owner| {
+        let own = stones.stones(owner);
+        let large = union((own & dead).regions().filter(|it| it.len() > KILLING_SHAPE));
+        let captors = beside(stones.stones(owner.opponent()) - dead, large);
+        beside((own & doubtful) - dead, captors)
+    }));
+    if suspects.is_empty() {
+        return suspects;
+    }
+    let mut cleared = stones.clone();
+    dead.iter().for_each(|stone| cleared.set(stone, None));
+    suspects & owners_by_playouts(&cleared).dead(&cleared, -SURE)
 }
 
 /// The attacking chains that touch a chain or its liberties.
@@ -135,6 +155,22 @@ mod tests {
         let white = stones.stones(Color::White);
         let inside = stones.chain("b2".parse().unwrap());
         assert_eq!(corrected(&stones, inside, inside | white), white);
+    }
+
+    #[test]
+    fn a_seki_falls_with_the_group_that_shuts_it_in() {
+        let stones = board("......... ......... XXXXXXXXX OOOOOOO.X XXXXXXO.X .OOO.XO.X");
+        let [inner, outer] = ["b1", "a3"].map(|it| stones.chain(it.parse().unwrap()));
+        assert_eq!(in_false_seki(&stones, outer, inner), inner);
+        assert_eq!(in_false_seki(&stones, PointSet::EMPTY, inner), PointSet::EMPTY);
+    }
+
+    #[test]
+    fn a_true_seki_stands_though_its_wall_captures_a_large_group() {
+        let stones = board("XXXXXXX.. OOOOOOOO. ......O.. OOOOOOO.. XXXXXXO.. .OOO.XO..");
+        let [inner, far] = ["b1", "a6"].map(|it| stones.chain(it.parse().unwrap()));
+        let seki = inner | stones.chain("a2".parse().unwrap());
+        assert_eq!(in_false_seki(&stones, far, seki), PointSet::EMPTY);
     }
 
     #[test]
