@@ -44,14 +44,11 @@ pub(super) fn corrected(stones: &Board, dead: PointSet, doubtful: PointSet) -> P
 /// The `doubtful` chains that only seem to be in seki, because the other side lives by capturing a
 /// large `dead` chain, and then has liberties to spare.
 pub(super) fn in_false_seki(stones: &Board, dead: PointSet, doubtful: PointSet) -> PointSet {
-    let beside = |chains: PointSet, others: PointSet| {
-        union(chains.regions().filter(|it| !others.touching(it).is_empty()))
-    };
     let suspects = union(Color::BOTH.into_iter().map(|owner| {
         let own = stones.stones(owner);
         let large = union((own & dead).regions().filter(|it| it.len() > KILLING_SHAPE));
-        let captors = beside(stones.stones(owner.opponent()) - dead, large);
-        beside((own & doubtful) - dead, captors)
+        let captors = chains_touching(stones.stones(owner.opponent()) - dead, large);
+        chains_touching((own & doubtful) - dead, captors)
     }));
     if suspects.is_empty() {
         return suspects;
@@ -63,8 +60,11 @@ pub(super) fn in_false_seki(stones: &Board, dead: PointSet, doubtful: PointSet) 
 
 /// The attacking chains that touch a chain or its liberties.
 fn killers(stones: &Board, chain: PointSet, attacker: Color) -> PointSet {
-    let reach = chain | stones.liberties(&chain);
-    union(stones.stones(attacker).regions().filter(|it| !reach.touching(it).is_empty()))
+    chains_touching(stones.stones(attacker), chain | stones.liberties(&chain))
+}
+
+fn chains_touching(chains: PointSet, points: PointSet) -> PointSet {
+    union(chains.regions().filter(|it| !points.touching(it).is_empty()))
 }
 
 struct Race<'a> {
@@ -94,7 +94,7 @@ impl Race<'_> {
         let weak = union(attackers.regions().filter(is_weak));
         let area = (weak | friends | stones.vacant()).regions().find(|it| it.contains(target))?;
         let decisive = union((area & weak).regions().filter(|it| it.len() > KILLING_SHAPE));
-        let walls = union((attackers - weak).regions().filter(|it| !area.touching(it).is_empty()));
+        let walls = chains_touching(attackers - weak, area);
         let race = Race { stones, area: area - decisive, walls };
         ((area & stones.vacant()).len() <= ROOM).then_some(race)
     }
