@@ -88,18 +88,22 @@ fn search(size: Size, threads: usize, time: Duration) -> Result<f64> {
 
 pub(crate) fn threads(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let figure = |what, size| {
-        let each = |threads| {
-            let mut counts = (0..3)
-                .map(|_| search(size, threads, Duration::from_secs(2)))
-                .collect::<Result<Vec<_>>>()?;
+        // The two take turns, since a shared processor's speed drifts.
+        let mut counts = [Vec::new(), Vec::new()];
+        for _ in 0..5 {
+            for (counts, threads) in counts.iter_mut().zip(1..) {
+                counts.push(search(size, threads, Duration::from_secs(2))?);
+            }
+        }
+        let [alone, together] = counts.map(|mut counts| {
             counts.sort_by(f64::total_cmp);
-            Ok::<_, anyhow::Error>(2e6 / counts[1])
-        };
+            2e6 / counts[counts.len() / 2]
+        });
         Ok(Figure {
             what,
             unit: "µs",
-            ours: each(2)?,
-            baseline: ("one thread", each(1)?),
+            ours: together,
+            baseline: ("one thread", alone),
             target: Target::TimesFaster(1.8),
         })
     };

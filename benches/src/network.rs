@@ -21,6 +21,8 @@ const THREADS: usize = 2;
 const KOMI: Score = Score::from_hundredths(750);
 /// Positions that one thread evaluates together.
 const BATCH: usize = 8;
+/// These fill the batches that KataGo's two threads evaluate, so more of them make larger ones.
+const KATAGOS_SEARCH_THREADS: [u8; 3] = [2, 4, 8];
 
 pub(crate) fn measure(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     let (Some(katago), Some(path)) = (env::var_os("KATAGO"), env::var_os("WEIQI_NETWORK")) else {
@@ -31,17 +33,23 @@ pub(crate) fn measure(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     let mut figure = |what, size: Size| {
         let games = positions(&network, size)?;
         let mut evaluators: [Evaluator; THREADS] = Default::default();
-        let seconds = stopwatch.time(&format!("network-{}", size.width()), || {
-            thread::scope(|scope| {
-                for evaluator in &mut evaluators {
-                    scope.spawn(|| evaluate_all(evaluator, &network, &games));
-                }
-            });
-        })?;
-        let ours = seconds / (THREADS * games.len()) as f64;
-        // Enough for about a second of KataGo's time on each of its positions.
-        let visits = ((0.5 / ours) as u32).max(20);
-        let theirs = 1.0 / katagos_rate(katago.as_ref(), path.as_ref(), size, visits)?;
+        let [mut ours, mut theirs] = [f64::MAX; 2];
+        // The two take turns, and each keeps its best, since a shared processor's speed drifts.
+        for searchers in KATAGOS_SEARCH_THREADS {
+            let name = format!("network-{}-{searchers}", size.width());
+            let seconds = stopwatch.time(&name, || {
+                thread::scope(|scope| {
+                    for evaluator in &mut evaluators {
+                        scope.spawn(|| evaluate_all(evaluator, &network, &games));
+                    }
+                });
+            })?;
+            ours = ours.min(seconds / (THREADS * games.len()) as f64);
+            // Enough for about a second of KataGo's time on each of its positions.
+            let visits = ((0.5 / ours) as u32).max(20);
+            let rate = katagos_rate(katago.as_ref(), path.as_ref(), size, searchers, visits)?;
+            theirs = theirs.min(1.0 / rate);
+        }
         anyhow::Ok(Figure {
             what,
             unit: "ms",
@@ -79,19 +87,25 @@ fn positions(network: &Network, size: Size) -> Result<Vec<Game>> {
     Ok(games)
 }
 
-/// The best of KataGo's own benchmark, over several sizes of batch.
-fn katagos_rate(katago: &Path, network: &Path, size: Size, visits: u32) -> Result<f64> {
+/// Evaluations a second, by KataGo's own benchmark.
+fn katagos_rate(
+    katago: &Path,
+    network: &Path,
+    size: Size,
+    searchers: u8,
+    visits: u32,
+) -> Result<f64> {
     let folder = tempfile::tempdir()?;
     let settings = folder.path().join("benchmark.cfg");
     let threads = format!("numEigenThreadsPerModel = {THREADS}");
     fs::write(&settings, format!("rules = chinese\nnumSearchThreads = 2\n{threads}\n"))?;
     let mut benchmark = Command::new(katago);
     benchmark.arg("benchmark").arg("-model").arg(network).arg("-config").arg(settings);
-    benchmark.args(["-threads", "2,4,8", "-visits", &visits.to_string()]);
+    benchmark.args(["-threads", &searchers.to_string(), "-visits", &visits.to_string()]);
     let ran = benchmark.args(["-boardsize", &size.width().to_string()]).output()?;
     ensure!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     let report = String::from_utf8_lossy(&ran.stdout);
-    let rates = report.split("nnEvals/s =").skip(1);
-    let rates = rates.filter_map(|rest| rest.split_whitespace().next()?.parse().ok());
-    rates.reduce(f64::max).context("KataGo's benchmark gave no rate")
+    let rest = report.split("nnEvals/s =").nth(1);
+    let rate = rest.and_then(|rest| rest.split_whitespace().next()?.parse().ok());
+    rate.context("KataGo's benchmark gave no rate")
 }
