@@ -22,6 +22,28 @@ pub enum Command {
     Resume,
     /// Stops the clocks (`true`) or restarts them (`false`). A move also restarts them.
     Pause(bool),
+    /// Agrees to what the other side has proposed, if it is this.
+    Agree(Proposal),
+    /// Declines what the other side has proposed, or withdraws one's own proposal.
+    Decline,
+    /// Proposes another game, once this one is over.
+    Rematch,
+}
+
+/// What one side may ask for, and the other must agree to. See [`Match::send_from`](crate::Match::send_from).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Proposal {
+    /// To take back the asker's last move, and any reply to it.
+    Undo,
+    /// To stop the clocks.
+    Pause,
+    /// To end a cycle with a draw, or with no result.
+    Draw,
+    /// To end the game with the count as it stands.
+    Count,
+    /// To play again.
+    Rematch,
 }
 
 /// Whether a chain is alive or dead in the count.

@@ -1,6 +1,6 @@
 use go_core::{Color, IllegalMove, MoveNumber, Outcome, Point, PointSet};
 
-use crate::{Fate, PlayedMove, SaveFailure};
+use crate::{Fate, PlayedMove, Proposal, SaveFailure};
 
 /// Something that happened in a session. By the time that a front end sees it, it is in the
 /// recording, or an [`Event::SaveFailed`] has come before it.
@@ -51,6 +51,14 @@ pub enum Event {
     Saved,
     /// The computer player of this side gave no legal move. People now play that side.
     PlayerFailed(Color, PlayerFailure),
+    /// This side has proposed something, which waits for the other.
+    Proposed(Color, Proposal),
+    /// This side has declined a proposal, or withdrawn its own.
+    Declined(Color, Proposal),
+    /// The count has changed since one side accepted it.
+    AcceptanceWithdrawn,
+    /// Both sides want to play again.
+    RematchAgreed,
 }
 
 /// Why a computer player made no move.
@@ -120,4 +128,16 @@ pub enum Refusal {
         /// The last move that there is.
         last: MoveNumber,
     },
+    /// An answer was given to something that the other side does not propose.
+    #[error("there is nothing to answer")]
+    NothingProposed,
+    /// A rematch was proposed before the end.
+    #[error("the game is not over")]
+    NotOver,
+    /// A watcher tried to take part.
+    #[error("only the players can do that")]
+    NotAPlayer,
+    /// The command was meant for a position that has since changed.
+    #[error("the position has changed")]
+    Outdated,
 }

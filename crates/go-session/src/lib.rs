@@ -34,7 +34,7 @@ mod wake;
 
 pub use autoplay::Speed;
 pub use background::Background;
-pub use command::{Command, Fate};
+pub use command::{Command, Fate, Proposal};
 pub use event::{Event, PlayerFailure, Refusal};
 pub use play::Match;
 pub use recorder::{Recorder, SaveFailure, Unrecorded};

@@ -1,3 +1,4 @@
+mod agreeing;
 mod counting;
 mod handicap;
 mod timing;
@@ -14,7 +15,7 @@ use go_core::{
 
 use self::timing::Stopwatch;
 use crate::{
-    Command, Event, Phase, PlayedMove, PlayerFailure, Recorder, Refusal, View, Wake,
+    Command, Event, Phase, PlayedMove, PlayerFailure, Proposal, Recorder, Refusal, View, Wake,
     recorder::Saving, seats::Seats, view::agreed_count,
 };
 
@@ -31,6 +32,8 @@ pub struct Match {
     awaits_judge: bool,
     /// Handicap stones that Black chose, and so may take back, oldest first.
     chosen_stones: Vec<Point>,
+    /// It lapses with any edit, and when the count is left.
+    proposal: Option<(Color, Proposal)>,
     saving: Saving,
     seats: Seats,
     stopwatch: Stopwatch,
@@ -56,6 +59,7 @@ impl Match {
             count: None,
             awaits_judge: false,
             chosen_stones,
+            proposal: None,
             saving,
             seats,
             stopwatch: Stopwatch::default(),
@@ -99,14 +103,7 @@ impl Match {
 
     /// Carries out a command, or answers with an [`Event::Refused`].
     pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
-        let mut events = self.tick(now);
-        // If the clock has just ended the game, the late command gets no separate refusal.
-        if !matches!(events[..], [Event::Ended(_)]) {
-            events.extend(
-                self.carry_out(command).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]),
-            );
-        }
-        self.settle(events, now)
+        self.answer(now, |this| this.carry_out(command))
     }
 
     /// Takes in what happened while the front end slept: a computer's reply, the passing of time, or
@@ -143,11 +140,21 @@ impl Match {
             phase: self.phase(),
             count: self.count.as_ref().filter(|_| !self.is_judging()),
             can_undo: self.outcome().is_none()
-                && (self.move_to_undo().is_some() || self.stone_to_undo().is_some()),
+                && (self.move_to_undo(None).is_some() || self.stone_to_undo().is_some()),
             save_failure: self.saving.failure(),
             clocks: self.clocks(),
             is_paused: self.stopwatch.is_paused && self.outcome().is_none(),
+            proposal: self.proposal,
         }
+    }
+
+    fn answer(&mut self, now: Instant, work: impl FnOnce(&mut Match) -> Answer) -> Vec<Event> {
+        let mut events = self.tick(now);
+        // If the clock has just ended the game, the late command gets no separate refusal.
+        if !matches!(events[..], [Event::Ended(_)]) {
+            events.extend(work(self).unwrap_or_else(|refusal| vec![Event::Refused(refusal)]));
+        }
+        self.settle(events, now)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -178,7 +185,9 @@ impl Match {
         use Command::{AcceptCount, AcceptDraw, Mark, Pass, Pause, Place, Resign, Resume, Undo};
         match (self.phase(), command) {
             (Phase::Over(_), _) => Err(Refusal::Over),
-            (_, Undo) => self.undo(),
+            (_, Command::Agree(_) | Command::Decline) => Err(Refusal::NothingProposed),
+            (_, Command::Rematch) => Err(Refusal::NotOver),
+            (_, Undo) => self.undo(None),
             (_, Pause(is_paused)) => self.pause(is_paused),
             (_, Resign) => {
                 let to_move = self.to_move();
@@ -257,6 +266,7 @@ impl Match {
             self.line = Line::main(self.timeline.record());
         }
         self.seats.cancel_requests();
+        self.proposal = None;
         Ok(())
     }
 
@@ -286,22 +296,23 @@ impl Match {
         Ok(events)
     }
 
-    /// The last move that a person made. One with alternatives stays: removing it would put a
-    /// variation in its place.
-    fn move_to_undo(&self) -> Option<(MoveNumber, NodeId)> {
-        let index = self.game.moves().rposition(|play| self.seats.is_person(play.color))?;
+    /// The last move of `side`, or else of any person. One with alternatives stays: removing it
+    /// would put a variation in its place.
+    fn move_to_undo(&self, side: Option<Color>) -> Option<(MoveNumber, NodeId)> {
+        let is_meant = |color| side.map_or(self.seats.is_person(color), |side| side == color);
+        let index = self.game.moves().rposition(|play| is_meant(play.color))?;
         let number = MoveNumber(index + 1);
         let id = self.line.node_of(number)?;
         self.timeline.record()[id].next_sibling().is_none().then_some((number, id))
     }
 
-    fn undo(&mut self) -> Answer {
+    fn undo(&mut self, side: Option<Color>) -> Answer {
         if let Some(point) = self.stone_to_undo() {
             self.set_up(|setup| setup.leave_alone(point.into()))?;
             self.chosen_stones.pop();
             return Ok(vec![Event::HandicapRemoved(point)]);
         }
-        let (first, id) = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
+        let (first, id) = self.move_to_undo(side).ok_or(Refusal::NothingToUndo)?;
         let view = self.view();
         let steps =
             (first.0..=view.number().0).rev().filter_map(|number| view.step(MoveNumber(number)));

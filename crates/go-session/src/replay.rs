@@ -207,6 +207,7 @@ impl Replay {
             save_failure: self.saving.failure(),
             clocks: recorded_clocks(self.timeline.record(), self.node),
             is_paused: false,
+            proposal: None,
         }
     }
 

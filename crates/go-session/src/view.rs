@@ -3,7 +3,7 @@ use go_core::{
     NodeId, Outcome, Point, PointSet, Position, Record, Request, Rules, Timeline,
 };
 
-use crate::{Command, Fate, Refusal, SaveFailure};
+use crate::{Command, Fate, Proposal, Refusal, SaveFailure};
 
 /// Everything that a front end shows of a match or a replay.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,7 @@ pub struct View<'a> {
     pub(crate) save_failure: Option<&'a SaveFailure>,
     pub(crate) clocks: Option<ByColor<Clock>>,
     pub(crate) is_paused: bool,
+    pub(crate) proposal: Option<(Color, Proposal)>,
 }
 
 /// What a session is waiting for.
@@ -163,6 +164,20 @@ impl<'a> View<'a> {
     /// Whether the clocks are paused.
     pub fn is_paused(&self) -> bool {
         self.is_paused
+    }
+
+    /// What one side has proposed, and the other has yet to answer.
+    pub fn proposal(&self) -> Option<(Color, Proposal)> {
+        self.proposal
+    }
+
+    /// Whose turn it is; nobody's in the count or after the end.
+    pub fn side_to_act(&self) -> Option<Color> {
+        match self.phase {
+            Phase::PlacingHandicap(_) => Some(Color::Black),
+            Phase::Over(_) | Phase::Counting | Phase::Judging => None,
+            _ => Some(self.position.to_move()),
+        }
     }
 
     /// The count that is open, or that ended the game.

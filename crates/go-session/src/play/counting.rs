@@ -36,6 +36,7 @@ impl Match {
 
     /// Closes the count, and clears any territory left by a crash half-way through accepting it.
     pub(super) fn leave_count(&mut self) -> Result<(), Refusal> {
+        self.proposal = None;
         if self.count.take().is_some()
             && self.timeline.record()[self.line.end()].territory().is_some()
         {
