@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use go_core::{Color, Point, PointSet, Position};
 
 use crate::{
-    ArcToLid, CaptureEffect, Pose, Rank, Spot,
+    ArcToLid, CaptureEffect, Pose, Rank, Spot, Track,
     moving_stone::{Motion, MovingStone},
 };
 
@@ -126,6 +126,12 @@ impl BoardAnimation {
             spots.filter(|spot| !awaited.contains(spot)).map(move |spot| Pose::resting(color, spot))
         });
         resting.chain(self.moving(now).map(|stone| stone.pose(now, &*self.effect))).collect()
+    }
+
+    /// The whole motion of each stone that has been set moving.
+    #[doc(hidden)]
+    pub fn tracks(&self) -> impl Iterator<Item = Track> {
+        self.moving_stones.iter().map(|stone| Track::of(stone, &*self.effect))
     }
 
     fn moving(&self, now: Duration) -> impl Iterator<Item = &MovingStone> {

@@ -102,6 +102,13 @@ impl Fill {
         self.reached(now).filter(move |it| !is_filled(it.point))
     }
 
+    /// Each surrounded point with its owner, and when the count reaches it.
+    #[doc(hidden)]
+    pub fn onsets(&self) -> impl Iterator<Item = (Point, Color, Duration)> {
+        let surrounded = self.claims.iter().filter(|(_, claim)| !claim.is_stone);
+        surrounded.map(|(&point, claim)| (point, claim.owner, claim.since))
+    }
+
     fn reached(&self, now: Duration) -> impl Iterator<Item = Filled> {
         self.claims.iter().filter_map(move |(&point, &Claim { owner, is_stone, since })| {
             let growth = ease::out(ease::share(now.checked_sub(since)?, GROW));

@@ -30,6 +30,7 @@ mod moving_stone;
 mod pose;
 mod prisoners;
 mod refused_stone;
+mod track;
 
 pub use board_animation::BoardAnimation;
 pub use capture::{ArcToLid, CaptureEffect, Flight, Rank};
@@ -37,6 +38,8 @@ pub use disc::Disc;
 pub use fill::{Fill, Filled};
 pub use pose::{Pose, Spot};
 pub use refused_stone::RefusedStone;
+#[doc(hidden)]
+pub use track::Track;
 
 /// The earlier name of [`RefusedStone`].
 #[deprecated(note = "renamed to `RefusedStone`")]
