@@ -112,5 +112,6 @@ macro_rules! in_each_language {
 /// Every file of messages, in every language.
 #[doc(hidden)]
 pub const MESSAGES: &[MessageFile] = in_each_language!(
-    "game", "formats", "diagram", "engines", "course", "tutor", "plain", "window", "commands"
+    "game", "formats", "diagram", "engines", "course", "tutor", "plain", "window", "commands",
+    "friends", "web"
 );

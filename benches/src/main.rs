@@ -14,6 +14,7 @@ mod network;
 mod process;
 mod recording;
 mod scrubbing;
+mod serving;
 mod stopwatch;
 mod terminal;
 mod window;
@@ -40,6 +41,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("thinking", engine::memory),
     ("network", network::measure),
     ("coaching", coaching::measure),
+    ("serving", serving::measure),
     ("terminal", terminal::measure),
     ("scrubbing", scrubbing::measure),
     ("window", window::measure),

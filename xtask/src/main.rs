@@ -4,6 +4,7 @@ mod api;
 mod display;
 mod dist;
 mod packages;
+mod page;
 mod release;
 mod shell;
 mod tools;
@@ -23,7 +24,7 @@ use crate::{
 
 const HELP: &str = "\
 cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
-cargo xtask test [FILTER]         run every test, those of the window included
+cargo xtask test [FILTER]         run every test, the window's and the page's too; `page` is a filter
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
 cargo xtask example NAME          run front-end, opponent, capture-effect, board or sparks
 cargo xtask lint                  check formatting, lints and documentation
@@ -62,6 +63,10 @@ fn main() -> ExitCode {
         ["lint"] => lint(),
         ["check"] => check(),
         ["api"] => check_promises(),
+        ["test"] => test_everything(),
+        ["test", "page"] => {
+            test(&["--test", "cli"], &["serving"], Snapshots::Compare).and_then(|()| page::test())
+        }
         ["test", ref filter @ ..] => test(&[], filter, Snapshots::Compare),
         ["snapshots"] => test(&["--tests"], &["snapshot"], Snapshots::Compare),
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
@@ -130,6 +135,15 @@ fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
     run(&mut tests)
 }
 
+fn test_everything() -> Result<()> {
+    let of_crates = test(&[], &[], Snapshots::Compare);
+    if !cfg!(target_os = "linux") {
+        eprintln!("xtask: the page's tests look for Chromium as Linux has it, and are left out");
+        return of_crates;
+    }
+    page::test().and(of_crates)
+}
+
 fn clippy(targets: &[&str]) -> Result<()> {
     run(cargo(&["clippy", "--locked"]).args(targets).args(["--", "--deny", "warnings"]))
 }
@@ -137,6 +151,7 @@ fn clippy(targets: &[&str]) -> Result<()> {
 fn lint() -> Result<()> {
     packages::ensure(packages::SOUND)?;
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
+    page::lint()?;
     clippy(&["--workspace", "--all-targets", "--all-features"])?;
     clippy(&["--package", "weiqi", "--no-default-features"])?;
     let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
@@ -164,7 +179,7 @@ fn release(version: &str, mode: Mode) -> Result<()> {
     Checkout(workspace()).release(version, mode, |last| {
         check()?;
         api::check(last)?;
-        test(&[], &[], Snapshots::Compare)
+        test_everything()
     })
 }
 
@@ -194,11 +209,13 @@ fn bench(name: Option<&str>) -> Result<()> {
             benchmarks.env(variable, std::path::absolute(file)?);
         }
     }
-    if name.is_some_and(|name| !["terminal", "scrubbing", "window"].contains(&name)) {
+    if name.is_some_and(|name| !["serving", "terminal", "scrubbing", "window"].contains(&name)) {
         return run(&mut benchmarks);
     }
     if !cfg!(target_os = "linux") {
-        bail!("`terminal`, `scrubbing` and `window` are for Linux; name another benchmark");
+        bail!(
+            "`serving`, `terminal`, `scrubbing` and `window` are for Linux; name another benchmark"
+        );
     }
     packages::ensure(packages::SOUND.iter().chain(packages::TMUX))?;
     let display = VirtualDisplay::start()?;

@@ -80,6 +80,16 @@ pub(crate) const SOUND: &[Package] = &[
 /// The terminal that the tests run the terminal front end in.
 pub(crate) const TMUX: &[Package] = &[package(Sign::Program("tmux"), ["tmux", "tmux", "tmux"])];
 
+/// What checks the page's code, and drives the browser.
+pub(crate) const NODE: &[Package] = &[
+    package(Sign::Program("node"), ["nodejs", "nodejs", "nodejs"]),
+    package(Sign::Program("npm"), ["npm", "npm", "npm"]),
+];
+
+/// The browser that the page is tested in.
+pub(crate) const CHROMIUM: &[Package] =
+    &[package(Sign::Program("chromium"), ["chromium", "chromium", "chromium"])];
+
 /// The outside engine that the tests play against.
 pub(crate) const GNU_GO: &[Package] = &[package(Sign::Game("gnugo"), ["gnugo", "gnugo", "gnugo"])];
 

@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
 use serde_json::Value;
 
 /// Heavy crates, and the only members that may know them.
-const FENCES: [(&str, &[&str]); 4] = [
+const FENCES: [(&str, &[&str]); 5] = [
+    ("axum", &["go-web"]),
     ("ratatui", &["go-tui"]),
     ("bevy", &["go-render", "go-benches"]),
     ("bincode", &["go-replay"]),

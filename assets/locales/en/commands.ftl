@@ -25,7 +25,7 @@ help_score_rules = Count by these rules, not the file’s: basic, chinese, japan
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
-help_player = Who plays { side }: human, level1 to level5, or gtp:COMMAND
+help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, or gtp:COMMAND
 help_name = The name of whoever plays { side }
 help_record = Record to this new file, not to the library
 help_seed = With --playouts and --threads 1, the same seed repeats a game
@@ -193,3 +193,18 @@ manual_environment =
     NO_COLOR turns off colour in the terminal.
 no_driver = Neither Vulkan nor OpenGL works here, so the terminal is used.
 window_needs_driver = The window needs Vulkan or OpenGL, and neither works here. Try --ui terminal.
+
+## Browsers
+
+help_serve = Serve games and the course to browsers, for a club or a class
+examples_serve =
+    weiqi serve --listen 0.0.0.0
+    weiqi serve --public-url https://go.example.org/
+help_listen = Serve browsers at this address: 0.0.0.0 is the local network, and 127.0.0.1 this computer alone
+help_port = Serve browsers on this port; 0 takes a free one
+help_public_url = What the links begin with, behind a proxy or a tunnel
+expected_address = expected an IP address such as 0.0.0.0; a port goes in --port
+expected_port = expected a port from 0 to 65535
+expected_url = expected a URL such as https://go.example.org/
+serving = The first link is the lobby, for everyone. The second is yours, and shows every board. Ctrl+C ends the server, and its games go on when it is started again.
+serving_privately = Only this computer can open them. For the local network, add --listen 0.0.0.0.

@@ -206,6 +206,7 @@ setting_value = { $word ->
     [medium] Medium
     [large] Large
     [human] A person
+    [friend] A friend, by a link
     [black] Black
     [white] White
     [basic] Basic

@@ -51,6 +51,9 @@ plain_help_play =
     alive d4     in the count, mark it alive again
     accept       agree to the count, for both players
     resume       leave the count and play on
+    invite       start a game with a friend; links shows its links again
+    yes, no      answer what a friend asks for
+    say hello    write in the chat
     board        show the board: X is Black, O is White, x and o are dead
     areas        who is likely to own each point
     replay       look through this game; review does so with the engine
@@ -170,7 +173,7 @@ terminal_help =
     Typed commands: pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
-    save FILE, quit. A replay has more, which ? lists there.
+    save FILE, invite, links, say TEXT, quit. In a replay, ? lists more.
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
@@ -181,3 +184,9 @@ terminal_help_replay =
 plain_unsaved = This game is not saved, so it stays open. Type save FILE to keep it elsewhere, or end the input to give it up.
 terminal_unsaved_question = This game is not saved. Enter leaves it all the same. To keep it, press Esc and type save FILE.
 terminal_question = { $question } Enter for yes, any other key for no.
+
+## A game with a friend
+
+plain_prompt_proposal = Type yes or no.
+plain_needs_words = Type the words after say, as in: say good game
+terminal_links_advice = Any key shows the board. Type links to see this again, and say hello to chat.

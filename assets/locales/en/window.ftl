@@ -311,3 +311,13 @@ keys_new_game =
 keys_letters =
     N, G, L, R  new game, Games, lessons, replay
     Ctrl+comma, ?  settings, this list
+
+## A game with a friend
+
+form_friend = Invite a friend
+form_friend_advice = You get a link and a QR code. Your friend plays in a browser, on a phone or a computer on your network.
+links_button = Links…
+link_copy = Copy
+link_copied = The link is copied.
+chat_heading = Chat
+chat_send = Send

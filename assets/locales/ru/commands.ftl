@@ -28,7 +28,7 @@ help_free_handicap = Чёрные сами выбирают, куда стави
 help_player = Кто играет { $color ->
     [black] чёрными
    *[white] белыми
-    }: human, от level1 до level5 или gtp:КОМАНДА (человек)
+    }: human (человек), friend (друг по ссылке), от level1 до level5 или gtp:КОМАНДА
 help_name = Имя того, кто играет { $color ->
     [black] чёрными
    *[white] белыми
@@ -199,3 +199,18 @@ manual_environment =
     NO_COLOR отключает цвет в терминале.
 no_driver = Здесь не работают ни Vulkan, ни OpenGL, поэтому используется терминал.
 window_needs_driver = Окну нужен Vulkan или OpenGL, а здесь не работает ни то ни другое. Попробуйте --ui terminal.
+
+## Browsers
+
+help_serve = Открыть партии и курс для браузеров: для клуба или класса
+examples_serve =
+    weiqi serve --listen 0.0.0.0
+    weiqi serve --public-url https://go.example.org/
+help_listen = Принимать браузеры на этом адресе: 0.0.0.0 — локальная сеть, 127.0.0.1 — только этот компьютер
+help_port = Принимать браузеры на этом порту; 0 — любой свободный
+help_public_url = С чего начинаются ссылки за прокси или туннелем
+expected_address = нужен IP-адрес, например 0.0.0.0; порт указывается в --port
+expected_port = нужен порт от 0 до 65535
+expected_url = нужен адрес вида https://go.example.org/
+serving = Первая ссылка — зал, для всех. Вторая — ваша, на ней видны все доски. Ctrl+C останавливает сервер; партии продолжатся, когда вы запустите его снова.
+serving_privately = Открыть их можно только с этого компьютера. Для локальной сети добавьте --listen 0.0.0.0.

@@ -223,6 +223,7 @@ setting_value = { $word ->
     [medium] Средний
     [large] Крупный
     [human] Человек
+    [friend] Друг по ссылке
     [black] Чёрными
     [white] Белыми
     [basic] Простые

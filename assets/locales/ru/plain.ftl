@@ -51,6 +51,9 @@ plain_help_play =
     alive d4     при подсчёте снова отметить её как живую
     accept       принять подсчёт за обоих игроков
     resume       прервать подсчёт и доиграть
+    invite       начать партию с другом; links снова покажет её ссылки
+    yes, no      ответить на просьбу друга
+    say привет   написать в чат
     board        показать доску: X — чёрные, O — белые, x и o — мёртвые
     areas        кому, вероятно, достанется каждый пункт
     replay       просмотреть эту партию; review — с анализом движка
@@ -170,7 +173,7 @@ terminal_help =
     Команды: pass, undo, hint, resign, pause, draw, dead d4, alive d4,
     accept, resume, liberties d4, coach on, coach off, next, back, go 12,
     retry, learn 5, rematch, review, areas, study 19, export ФАЙЛ,
-    save ФАЙЛ, quit. В разборе команд больше: нажмите там ?.
+    save ФАЙЛ, invite, links, say ТЕКСТ, quit. Команды разбора: ? в нём.
 
     Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
     окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.
@@ -181,3 +184,9 @@ terminal_help_replay =
 plain_unsaved = Партия не сохранена, поэтому остаётся открытой. Введите save ФАЙЛ, чтобы сохранить её в другом месте, или завершите ввод, чтобы отказаться от неё.
 terminal_unsaved_question = Партия не сохранена. Enter — всё равно оставить её. Чтобы сохранить, нажмите Esc и введите save ФАЙЛ.
 terminal_question = { $question } Enter — да, любая другая клавиша — нет.
+
+## A game with a friend
+
+plain_prompt_proposal = Введите yes или no.
+plain_needs_words = Введите слова после say, например: say хорошая партия
+terminal_links_advice = Любая клавиша покажет доску. Введите links, чтобы вернуться сюда, и say привет, чтобы написать в чат.

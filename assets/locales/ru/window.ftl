@@ -312,3 +312,13 @@ keys_new_game =
 keys_letters =
     N, G, L, R  новая игра, партии, уроки, разбор
     Ctrl+запятая, ?  настройки, этот список
+
+## A game with a friend
+
+form_friend = Пригласить друга
+form_friend_advice = Вы получите ссылку и QR-код. Друг играет в браузере, с телефона или компьютера в вашей сети.
+links_button = Ссылки…
+link_copy = Копировать
+link_copied = Ссылка скопирована.
+chat_heading = Чат
+chat_send = Отправить

@@ -4,6 +4,7 @@ mod browsing;
 mod confirming;
 mod correcting;
 mod deprecated;
+mod inviting;
 mod judging;
 mod keeping;
 mod learning;
@@ -28,7 +29,7 @@ use go_motion::{ArcToLid, CaptureEffect};
 use go_session::{Event, View, Wake};
 use go_words::Language;
 
-pub(crate) use self::{analysing::RunningAnalysis, reviewing::RunningReview};
+pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},
     offers::{Emphasis, Offer},
@@ -41,8 +42,8 @@ use self::{
     playing::PendingMatch,
 };
 use crate::{
-    Engines, Exporting, GameList, Learner, Notice, OpenMatch, OpenReplay, Settings, Wording,
-    lineup::AddedOpponent, settings::Fault,
+    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, Settings,
+    Wording, lineup::AddedOpponent, settings::Fault,
 };
 
 /// Long enough for a person's own stone to settle before the computer replies.
@@ -120,6 +121,7 @@ pub struct App {
     engines: Engines,
     network: NetworkChoice,
     judges: Judges,
+    gateway: Option<Arc<dyn Gateway>>,
 }
 
 impl App {
@@ -156,6 +158,7 @@ impl App {
             engines: Engines::default(),
             network: NetworkChoice::default(),
             judges: Judges::default(),
+            gateway: None,
         }
     }
 
@@ -247,7 +250,7 @@ impl App {
         let wording = self.wording();
         let event = match self.screen {
             Screen::Lesson => return Some(wording.refusal(&self.open_lesson.as_ref()?.refusal?)),
-            Screen::Play => self.shown_match()?.last_event.as_ref(),
+            Screen::Play => return Some(self.perspective()?.notice()),
             _ => self
                 .shown_replay()?
                 .last_change()

@@ -1,5 +1,6 @@
 use std::{
     fs::File,
+    num::NonZeroUsize,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -10,7 +11,7 @@ use go_core::{
 use go_engine::{Engine, Level, Network, NetworkError};
 use go_tutor::Review;
 
-use crate::{Effort, Seat, Wording, outside_engine::OutsideEngine};
+use crate::{Effort, Seat, Wording, outside_engine::OutsideEngine, pool::Pool};
 
 const OWN_NAME: &str = "Weiqi";
 
@@ -20,13 +21,21 @@ const OWN_NAME: &str = "Weiqi";
 pub struct Engines {
     /// With none, they use Weiqi's own.
     chosen: Arc<Mutex<Option<Arc<Network>>>>,
+    pool: Option<Arc<Pool>>,
 }
 
 impl Engines {
+    /// Engines of which only so many think at once, each on one thread. They keep nothing between
+    /// requests, so a game that waits costs no memory.
+    pub fn pooled(&self, size: NonZeroUsize) -> Engines {
+        Engines { pool: Some(Arc::new(Pool::new(size))), ..self.clone() }
+    }
+
     /// The engine at a level.
     pub fn engine(&self, level: Level, effort: Effort) -> impl Player + Judge + use<> {
-        let engine = effort.engine(level);
-        BuiltIn { engines: self.clone(), level, effort, network: None, engine }
+        let threads = self.pool.as_ref().map(|_| NonZeroUsize::MIN).or(effort.threads);
+        let effort = Effort { threads, ..effort };
+        BuiltIn { engines: self.clone(), level, effort, network: None, engine: None }
     }
 
     /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
@@ -86,33 +95,42 @@ struct BuiltIn {
     effort: Effort,
     /// The one that `engine` was made with.
     network: Option<Arc<Network>>,
-    engine: Engine,
+    engine: Option<Engine>,
 }
 
 impl BuiltIn {
-    fn up_to_date(&mut self) -> &mut Engine {
+    fn think<T>(
+        &mut self,
+        request: &Request,
+        about: fn(&mut Engine, &Request) -> Result<T, BoxError>,
+    ) -> Result<T, BoxError> {
         let chosen = self.engines.network();
-        if chosen.as_ref().map(Arc::as_ptr) != self.network.as_ref().map(Arc::as_ptr) {
-            let engine = self.effort.engine(self.level);
-            self.engine = chosen.iter().cloned().fold(engine, Engine::with_network);
-            self.network = chosen;
+        let make =
+            || chosen.iter().cloned().fold(self.effort.engine(self.level), Engine::with_network);
+        if let Some(pool) = &self.engines.pool {
+            let _turn = pool.await_turn(&request.cancellation).ok_or("it was cancelled")?;
+            return about(&mut make(), request);
         }
-        &mut self.engine
+        if chosen.as_ref().map(Arc::as_ptr) != self.network.as_ref().map(Arc::as_ptr) {
+            self.engine = None;
+            self.network = chosen.clone();
+        }
+        about(self.engine.get_or_insert_with(make), request)
     }
 }
 
 impl Player for BuiltIn {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        self.up_to_date().choose(request)
+        self.think(request, Engine::choose)
     }
 }
 
 impl Judge for BuiltIn {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        self.up_to_date().judge(request)
+        self.think(request, Engine::judge)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        self.up_to_date().dead_stones(request)
+        self.think(request, Engine::dead_stones)
     }
 }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{io, net::SocketAddr, path::PathBuf};
 
 use go_core::{Color, TermsError};
 use go_diagram::DiagramError;
@@ -118,4 +118,21 @@ pub enum Error {
     /// The text is no value of this setting.
     #[error("{} does not take this value", .0.key())]
     BadSetting(Setting),
+    /// The program has no way to reach a [friend](crate::Seat::Friend).
+    #[error("this program cannot invite a friend")]
+    CannotInvite,
+    /// Browsers cannot be served at an address.
+    #[error("{address}: {cause}")]
+    Listen {
+        /// The address and the port.
+        address: SocketAddr,
+        /// What the operating system says.
+        cause: io::Error,
+    },
+    /// A hint or a judgement was asked for during a game against a friend.
+    #[error("hints and reviews are off until the game ends")]
+    NoAidsYet,
+    /// Something was said by someone who is not playing a friend.
+    #[error("chat is for the players of a game with a friend")]
+    NobodyToTell,
 }

@@ -34,6 +34,8 @@ mod engines;
 mod error;
 mod export;
 mod format_messages;
+mod friend_messages;
+mod friends;
 mod game_list;
 mod learner;
 mod lineup;
@@ -42,9 +44,12 @@ mod open_match;
 mod open_replay;
 mod opened;
 mod outside_engine;
+mod perspective;
+mod pool;
 mod scene;
 mod seat;
 mod settings;
+mod sound;
 mod user_action;
 mod wording;
 mod worker;
@@ -55,6 +60,11 @@ pub use effort::Effort;
 pub use engines::Engines;
 pub use error::Error;
 pub use export::{Export, Exporting, Medium, typed_path};
+#[doc(hidden)]
+pub use friends::{
+    Address, Call, ChatLine, Door, Gateway, GuestId, Invitation, Link, Opening, Presence, Reach,
+    Stamp, TurnedAway, Visitor,
+};
 pub use game_list::GameList;
 pub use go_engine::Level;
 pub use go_library::{GameNumber, Library, Listing};
@@ -64,9 +74,13 @@ pub use lineup::Lineup;
 pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
+#[doc(hidden)]
+pub use perspective::{Perspective, Place};
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
+#[doc(hidden)]
+pub use sound::Sound;
 pub use user_action::{Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};
 

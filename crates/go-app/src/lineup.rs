@@ -2,7 +2,11 @@ use std::{fmt, sync::Arc};
 
 use go_core::{ByColor, Color, Detail, Field, Game, Player, Record, Request};
 
-use crate::{Effort, Engines, Error, Seat, Wording, outside_engine::OutsideEngine, seat::OUTSIDE};
+use crate::{
+    Effort, Engines, Error, Seat, Wording,
+    outside_engine::OutsideEngine,
+    seat::{FRIEND, OUTSIDE},
+};
 
 /// Who plays a match, and how the built-in engine thinks. The default is two people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +50,15 @@ impl Lineup {
         self.people() == ByColor { black: true, white: true }
     }
 
+    /// The sides that people play, here or elsewhere.
+    pub(crate) fn humans(&self) -> ByColor<bool> {
+        ByColor::from_fn(|color| matches!(self.seats[color], Seat::Person | Seat::Friend))
+    }
+
+    pub(crate) fn has_friend(&self) -> bool {
+        Color::BOTH.into_iter().any(|color| self.seats[color] == Seat::Friend)
+    }
+
     pub(crate) fn has_outside_engine(&self) -> bool {
         Color::BOTH.into_iter().any(|color| matches!(self.seats[color], Seat::Outside(_)))
     }
@@ -65,7 +78,7 @@ impl Lineup {
                 ..self.effort
             };
             players.0[color] = match &self.seats[color] {
-                Seat::Person => None,
+                Seat::Person | Seat::Friend => None,
                 Seat::Level(level) => {
                     Some((Box::new(engines.engine(*level, effort)), wording.level(*level)))
                 }
@@ -97,7 +110,8 @@ impl Lineup {
             let old = record.details().text(Field::Seat(color));
             let is_new = old.unwrap_or("") != seat;
             // A person's name stays. An engine's goes with it.
-            let is_free = record.details().name(color).is_none() || is_new && old.is_some();
+            let was_engine = old.is_some_and(|it| it != FRIEND);
+            let is_free = record.details().name(color).is_none() || is_new && was_engine;
             let name = players.0[color].as_ref().map_or("", |(_, name)| name);
             let is_renamed = is_free && record.details().name(color).unwrap_or("") != name;
             let name = is_renamed.then(|| Detail::Text(Field::Name(color), name.into()));

@@ -6,10 +6,10 @@ use std::{
 
 use go_core::{Color, Edit, Judge, Outcome, Timeline};
 use go_library::{GameFile, GameNumber, RecordingFile, Warning};
-use go_session::{Command, Event, Match, Recorder, SaveFailure, Wake};
+use go_session::{Command, Event, Match, Recorder, Refusal, SaveFailure, View, Wake};
 use go_tutor::{Aid, Challenge, Coach};
 
-use crate::{Lineup, Seat, lineup::Players};
+use crate::{Door, Invitation, Lineup, Place, Seat, lineup::Players};
 
 /// A match, with its players, its coach and its recording.
 #[derive(Debug)]
@@ -23,8 +23,13 @@ pub struct OpenMatch {
     /// The last thing that happened in the game, as opposed to its file.
     pub(crate) last_event: Option<Event>,
     pub(crate) warnings: Vec<Warning>,
-    /// Whether its clocks were stopped only because they could not be seen.
-    is_paused_unseen: bool,
+    pub(crate) invitation: Option<Invitation>,
+    /// It is open for as long as there is an invitation.
+    pub(crate) door: Option<Box<dyn Door>>,
+    pub(crate) is_rematch_agreed: bool,
+    /// Whether its clocks were stopped only because someone could not see them.
+    are_clocks_held: bool,
+    wake: Wake,
 }
 
 impl OpenMatch {
@@ -42,8 +47,8 @@ impl OpenMatch {
         for color in Color::BOTH {
             game.seat(color, players[color].take().map(|(player, _)| player));
         }
-        let mut coach = Coach::new(judge(), wake);
-        coach.set_pupils(lineup.people());
+        let mut coach = Coach::new(judge(), wake.clone());
+        coach.set_pupils(lineup.humans());
         OpenMatch {
             game,
             lineup,
@@ -52,7 +57,11 @@ impl OpenMatch {
             path,
             last_event: None,
             warnings: Vec::new(),
-            is_paused_unseen: false,
+            invitation: None,
+            door: None,
+            is_rematch_agreed: false,
+            are_clocks_held: false,
+            wake,
         }
     }
 
@@ -64,6 +73,18 @@ impl OpenMatch {
     /// Where it is recorded, or is meant to be.
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// The game as it stands.
+    #[doc(hidden)]
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    /// The game so far.
+    #[doc(hidden)]
+    pub fn timeline(&self) -> &Timeline {
+        self.game.timeline()
     }
 
     /// Its coach.
@@ -109,33 +130,80 @@ impl OpenMatch {
     pub(crate) fn move_to(&mut self, file: RecordingFile) -> PathBuf {
         let old = std::mem::replace(&mut self.path, file.path().to_owned());
         self.game.set_recorder(Box::new(FileRecorder(file)));
+        self.keep_links();
+        self.show_guests(&[], None);
         old
     }
 
+    /// Whom the person at this machine speaks for.
+    pub(crate) fn hosts_place(&self) -> Place {
+        let seat = Color::BOTH.into_iter().find(|&it| self.lineup.people()[it]);
+        match self.invitation {
+            Some(_) => seat.map_or(Place::Watcher, Place::Seat),
+            None => Place::Board,
+        }
+    }
+
     pub(crate) fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
-        let events = self.game.send(command, now);
-        self.take_note_of(events)
+        let events = match self.hosts_place() {
+            Place::Board => self.game.send(command, now),
+            Place::Seat(side) => self.game.send_from(side, command, now),
+            Place::Watcher => vec![Event::Refused(Refusal::NotAPlayer)],
+        };
+        self.take_note_of(&events, now);
+        self.show_guests(&events, None);
+        events
     }
 
     /// The clocks stop while the game is not seen, so that nobody loses on a clock they cannot read.
+    /// With a friend they run on, or the host could stop them at will.
     pub(crate) fn poll(&mut self, is_seen: bool, now: Instant) -> Vec<Event> {
-        let view = self.game.view();
+        let has_ticked = self.game.deadline().is_some_and(|due| due <= now);
         let mut events = Vec::new();
-        let is_running = view.clocks().is_some() && !view.is_paused() && self.outcome().is_none();
-        if is_seen && self.is_paused_unseen || !is_seen && is_running {
-            self.is_paused_unseen = !is_seen;
-            events = self.game.send(Command::Pause(!is_seen), now);
-            events.retain(|it| !matches!(it, Event::Paused(_) | Event::Refused(_)));
+        if self.invitation.is_none() {
+            events = self.hold_clocks(!is_seen, now);
         }
         events.extend(self.game.poll(now));
-        self.take_note_of(events)
+        self.take_note_of(&events, now);
+        if has_ticked || !events.is_empty() {
+            self.show_guests(&events, None);
+        }
+        events
     }
 
-    fn take_note_of(&mut self, events: Vec<Event>) -> Vec<Event> {
+    /// Returns whether the coach has something new to say.
+    pub(crate) fn poll_coach(&mut self) -> bool {
+        let has_advice = self.coach.poll();
+        if has_advice {
+            self.show_guests(&[], None);
+        }
+        has_advice
+    }
+
+    pub(crate) fn take_note_of(&mut self, events: &[Event], now: Instant) {
         self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(..)));
-        self.coach.watch(&events, &self.game.view());
+        self.coach.watch(events, &self.game.view());
         let of_game = events.iter().rfind(|it| !matches!(it, Event::SaveFailed(_) | Event::Saved));
         self.last_event = of_game.cloned().or(self.last_event.take());
+        if events.contains(&Event::RematchAgreed) {
+            self.is_rematch_agreed = true;
+            self.wake.call();
+        }
+        if let Some(invitation) = &self.invitation {
+            // Any time that has passed was taken in just now, so holding the clocks ends no game.
+            self.hold_clocks(invitation.missing_friend().is_some(), now);
+        }
+    }
+
+    fn hold_clocks(&mut self, should_hold: bool, now: Instant) -> Vec<Event> {
+        let view = self.game.view();
+        let is_running = view.clocks().is_some() && !view.is_paused() && self.outcome().is_none();
+        let mut events = Vec::new();
+        if !should_hold && self.are_clocks_held || should_hold && is_running {
+            self.are_clocks_held = should_hold;
+            events = self.game.send(Command::Pause(should_hold), now);
+            events.retain(|it| !matches!(it, Event::Paused(_) | Event::Refused(_)));
+        }
         events
     }
 }

@@ -5,9 +5,10 @@ use go_engine::Level;
 
 /// What a recording says of a side that an outside engine plays. It never holds the command.
 pub(crate) const OUTSIDE: &str = "gtp";
+pub(crate) const FRIEND: &str = "friend";
 const ADDED: &str = "added";
 
-/// Who plays a side. It is written `human`, `level1` to `level5`, `gtp:COMMAND` or `added:NAME`.
+/// Who plays a side. It is written `human`, `friend`, `level1` to `level5`, `gtp:COMMAND` or `added:NAME`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seat {
@@ -20,11 +21,13 @@ pub enum Seat {
     Outside(String),
     /// The opponent that was [added](crate::App::add_opponent) under this name.
     Added(String),
+    /// Someone at another machine, who is sent a link.
+    Friend,
 }
 
 /// Text that is no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a player is human, level1 to level5, or gtp:COMMAND")]
+#[error("a player is human, friend, level1 to level5, or gtp:COMMAND")]
 #[non_exhaustive]
 pub struct ParseSeatError;
 
@@ -40,6 +43,7 @@ impl FromStr for Seat {
             }
             (Some((ADDED, name)), _) => Ok(Seat::Added(name.to_owned())),
             (_, "human") => Ok(Seat::Person),
+            (_, FRIEND) => Ok(Seat::Friend),
             (_, level) => level
                 .strip_prefix("level")
                 .and_then(|it| it.parse().ok())
@@ -53,6 +57,7 @@ impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Seat::Person => f.write_str("human"),
+            Seat::Friend => f.write_str(FRIEND),
             Seat::Level(level) => write!(f, "level{level}"),
             Seat::Outside(command) => write!(f, "{OUTSIDE}:{command}"),
             Seat::Added(name) => write!(f, "{ADDED}:{name}"),

@@ -118,19 +118,30 @@ pub enum UserAction {
     /// Has the built-in engine use the network in this file, or else Weiqi's own, and keeps that
     /// in the settings. A file that cannot be used is the error of a later [`Update`](crate::Update).
     UseNetwork(Option<PathBuf>),
+    /// Starts the game that the settings describe, but against a [friend](Seat::Friend).
+    Invite,
+    /// Says a line to a [friend](Seat::Friend), and to any watchers.
+    Say(String),
 }
 
 impl UserAction {
     /// Whether it leaves the board, and any question about it, as they are.
     pub(crate) fn is_passive(&self) -> bool {
         use UserAction::*;
-        matches!(self, SetCursor(_) | NameOpponent(_) | Search(_))
+        matches!(self, SetCursor(_) | NameOpponent(_) | Search(_) | Say(_))
+    }
+
+    /// Whether it would help with a game that is being played.
+    pub(crate) fn is_aid(&self) -> bool {
+        use UserAction::*;
+        matches!(self, Hint | SetAid(..) | ToggleOwnership | ToggleAnalysis)
+            || matches!(self, ReviewMatch | ToggleReview | ReviewWith(..))
     }
 
     pub(crate) fn closes_match(&self) -> bool {
         use UserAction::*;
         matches!(self, StartGame | StartEasyGame(_) | Rematch | TakeChallenge | Resume(..))
-            || matches!(self, PlayFromHere | RetryMove | Quit)
+            || matches!(self, PlayFromHere | RetryMove | Invite | Quit)
     }
 
     pub(crate) fn closes_replay(&self) -> bool {

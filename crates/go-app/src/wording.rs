@@ -2,6 +2,7 @@ mod count;
 mod engines;
 mod files;
 mod formats;
+mod friends;
 mod games;
 mod judging;
 mod play;

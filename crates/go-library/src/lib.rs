@@ -22,6 +22,7 @@ mod format;
 mod game_file;
 mod learner;
 mod library;
+mod links;
 mod listing;
 mod lock;
 mod original;
@@ -36,6 +37,8 @@ pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
 pub use learner::Learner;
 pub use library::{Deleted, Library, documents, today};
+#[doc(hidden)]
+pub use links::{ClubLinks, Links, ParseTokenError, SeatLink, Token};
 pub use listing::{Kind, Listing, Summary, list_files};
 pub use original::Original;
 pub use output::Destination;

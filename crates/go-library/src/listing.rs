@@ -58,7 +58,9 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
+    /// The summary of a game that is at hand.
+    #[doc(hidden)]
+    pub fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
         let line = Line::main(timeline.record());
         Summary {
             details: timeline.record().details_through(line.end()).into_owned(),

@@ -7,6 +7,7 @@ mod engine;
 mod export;
 mod files;
 mod keys;
+mod links;
 
 use go_app::ConfirmationKind;
 
@@ -18,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_card(Slot::Dialog, confirmation)
         .add_observer(open_or_answer)
         .add_plugins((coach::plugin, correct::plugin, details::plugin, engine::plugin))
-        .add_plugins((export::plugin, files::plugin, keys::plugin));
+        .add_plugins((export::plugin, files::plugin, keys::plugin, links::plugin));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +34,7 @@ pub(crate) enum Dialog {
     Details,
     Export,
     Keys,
+    Links,
 }
 
 #[derive(Resource, Default)]
@@ -66,7 +68,7 @@ fn open_or_answer(intent: On<Intent>, mut actions: Actions) {
             actions.dialog.0 = Some(dialog.clone());
             actions.commands.trigger(Opened(dialog.clone()));
         }
-        (Intent::Enter, Some(Dialog::Coach | Dialog::Correct | Dialog::Keys)) => {
+        (Intent::Enter, Some(Dialog::Coach | Dialog::Correct | Dialog::Keys | Dialog::Links)) => {
             actions.dialog.0 = None
         }
         (Intent::Enter, Some(dialog)) => actions.commands.trigger(Answered(dialog)),

@@ -231,5 +231,12 @@ go_words::messages! {
         keys_games();
         keys_new_game();
         keys_letters();
+        form_friend();
+        form_friend_advice();
+        links_button();
+        link_copy();
+        link_copied();
+        chat_heading();
+        chat_send();
     }
 }

@@ -1,5 +1,6 @@
 //! One plugin for each screen, and the cards that several of them share.
 
+mod chat;
 mod course;
 mod games;
 mod home;
@@ -26,7 +27,7 @@ use crate::{prelude::*, ui::ScrollToTop};
 /// The order is also that of their cards in the panel.
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((notices::plugin, players::plugin, lesson::plugin, tally::plugin))
-        .add_plugins((home::plugin, play::plugin, replay::plugin, course::plugin))
+        .add_plugins((home::plugin, play::plugin, chat::plugin, replay::plugin, course::plugin))
         .add_plugins((games::plugin, new_game::plugin, settings::plugin, offers::plugin))
         .add_systems(Update, scroll_to_new_subject.in_set(WeiqiSystems::Draw));
 }

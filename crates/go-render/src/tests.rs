@@ -13,10 +13,12 @@ use go_app::{Language, Library, Medium, Seat};
 use go_core::{NodeId, Outcome};
 use tempfile::{TempDir, tempdir};
 
+use go_app::Sound;
+
 use crate::{
     Act, ChainCaptured, WeiqiPlugin,
     dialogs::{EngineRole, ExportIntent},
-    game::{Reminder, Status, sound::Sound},
+    game::{Reminder, Status, sound::PlaySound},
     prelude::*,
     screens::{ClockPart, GamesIntent, ReplayIntent},
 };
@@ -133,8 +135,8 @@ fn a_plugin_can_act_and_hears_of_the_capture() {
         ["A1"]
     );
     assert_eq!(
-        heard::<Sound>(&mut app),
-        [Sound::Stone, Sound::Stone, Sound::Stone, Sound::Capture(1)]
+        heard::<PlaySound>(&mut app),
+        [Sound::Stone, Sound::Stone, Sound::Stone, Sound::CaptureOne].map(PlaySound)
     );
 }
 

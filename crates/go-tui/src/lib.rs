@@ -15,6 +15,7 @@
 //! ```
 
 mod course;
+mod links;
 mod messages;
 mod plain;
 mod review;

@@ -107,5 +107,8 @@ go_words::messages! {
         plain_unsaved();
         terminal_unsaved_question();
         terminal_question(question: &str);
+        plain_prompt_proposal();
+        plain_needs_words();
+        terminal_links_advice();
     }
 }

@@ -1,3 +1,4 @@
+mod friends;
 mod lesson;
 mod lines;
 mod report;
@@ -69,6 +70,7 @@ impl Plain {
                 },
             };
             report.events(&events, app)?;
+            report.friends(app)?;
             report.advice(app)?;
             report.judgements(app)?;
             if events.iter().any(|event| matches!(event, Event::PlayerFailed(..))) {
@@ -86,6 +88,9 @@ fn poll(app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
     let update = app.poll(Instant::now());
     update.error().map_or(Ok(()), |error| report.warning(&app.wording().error(error)))?;
     update.news.map_or(Ok(()), |news| report.line(news))?;
+    if matches!(update.arrival, Some(Ok(()))) {
+        return report.opening(app).map(|()| Vec::new());
+    }
     Ok(update.events)
 }
 
@@ -126,6 +131,7 @@ fn obey(
             Some(session) => lesson::board(session.exercise(), language, report)?,
             None => report.board(app)?,
         },
+        (Ok(Typed::Links), _) => report.links(app)?,
         (Ok(Typed::Nothing), _) => {}
     }
     Ok(ControlFlow::Continue(Vec::new()))
@@ -139,7 +145,7 @@ fn act(
     use UserAction::*;
     let done = Ok(ControlFlow::Continue(Vec::new()));
     let action = app.meaning_of(action);
-    let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint)
+    let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
         || matches!(action, ReviewWith(..) | ToggleAnalysis);
     let is_saving = matches!(action, SaveAs(_));

@@ -4,7 +4,7 @@ mod study;
 
 use go_app::{App, Effort, Error, Screen, Seat, Tone, UserAction, typed_path};
 use go_core::{MoveNumber, Point, Rules, Size};
-use go_session::{Command, Fate, Seek};
+use go_session::{Command, Fate, Proposal, Seek};
 use go_tutor::{Aid, LessonCommand, Status};
 
 use crate::messages::Messages;
@@ -22,6 +22,7 @@ pub(crate) enum Typed {
     /// These words are the whole answer.
     Answer(String),
     Board,
+    Links,
     Time,
     Help,
     Nothing,
@@ -38,6 +39,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
     let has_cyrillic = line.chars().any(|letter| ('\u{400}'..='\u{4ff}').contains(&letter));
     let point = || rest.parse().map_err(|_| language.plain_needs_point(&word, last));
     let has_challenge = app.shown_match().is_some_and(|open| open.next_challenge().is_some());
+    let proposal = app.view().and_then(|view| view.proposal());
     let send = UserAction::Command;
     Ok(Typed::Action(match (word.as_str(), rest) {
         ("save", "") => return Err(language.plain_needs_file()),
@@ -46,6 +48,8 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("export", path) => UserAction::Export(typed_path(path)),
         ("comment", "") => return Err(language.plain_needs_comment()),
         ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
+        ("say", "") => return Err(language.plain_needs_words()),
+        ("say", text) => UserAction::Say(text.into()),
         _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),
         ("", _) => return Ok(Typed::Nothing),
         ("time", "") => return Ok(Typed::Time),
@@ -55,6 +59,13 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("coach", _) => {
             return switches(rest).map(Typed::Coach).ok_or(language.plain_coach_usage());
         }
+        ("links", "") if app.shown_match().is_some_and(|it| it.invitation().is_some()) => {
+            return Ok(Typed::Links);
+        }
+        ("invite", "") if app.can_invite() => UserAction::Invite,
+        // With nothing proposed, any proposal is refused alike.
+        ("yes", "") => send(Command::Agree(proposal.map_or(Proposal::Undo, |it| it.1))),
+        ("no", "") => send(Command::Decline),
         ("pass", "") => send(Command::Pass),
         ("undo", "") => send(Command::Undo),
         ("resign", "") => send(Command::Resign),
@@ -123,7 +134,7 @@ pub(crate) fn complaint(error: &Error, app: &App) -> (Tone, String) {
         (Error::NoSuchLesson(name), _) => {
             language.plain_no_such_lesson(&name.chars().take(LONGEST_QUOTE).collect::<String>())
         }
-        (Error::NoHint, _) => app.wording().error(error),
+        (Error::NoHint | Error::NoAidsYet | Error::NobodyToTell, _) => app.wording().error(error),
         (Error::Unsaved, _) => return (Tone::Alert, language.plain_unsaved()),
         _ => return (Tone::Alert, app.wording().error(error)),
     };

@@ -4,6 +4,7 @@ mod complaint;
 mod engines;
 mod help;
 mod values;
+mod web;
 
 use std::{
     env,
@@ -20,12 +21,14 @@ use clap_complete::Shell;
 use go_app::{GameNumber, Level, Lineup, Seat};
 use go_core::{ByColor, MoveNumber, PointSet, Rules};
 use go_diagram::Crop;
+use go_web::Listen;
 use go_words::Language;
 
 pub(crate) use self::engines::{Gtp, Review, Series};
 use self::{
     engines::{GameTerms, NetworkChoice, Seats, Thinking},
     help::examples,
+    web::{Reach, Serve},
 };
 use crate::{
     console::{Failure, language},
@@ -72,6 +75,8 @@ pub(crate) enum Command {
     Gtp(Gtp),
     #[command(about = language().help_match(), after_help = examples(language().examples_match()))]
     Match(Series),
+    #[command(about = language().help_serve(), after_help = examples(language().examples_serve()))]
+    Serve(Serve),
     #[command(about = language().help_completions(), after_help = examples(language().examples_completions()))]
     Completions {
         #[arg(value_parser = values::named::<clap_complete::Shell>, help = language().help_shell())]
@@ -95,6 +100,8 @@ pub(crate) struct Play {
     #[command(flatten)]
     thinking: Thinking,
     #[command(flatten)]
+    reach: Reach,
+    #[command(flatten)]
     pub(crate) ui: Ui,
 }
 
@@ -106,6 +113,8 @@ pub(crate) struct Resume {
     pub(crate) seats: Seats,
     #[command(flatten)]
     pub(crate) thinking: Thinking,
+    #[command(flatten)]
+    reach: Reach,
     #[command(flatten)]
     pub(crate) ui: Ui,
 }
@@ -228,11 +237,22 @@ impl Arguments {
             Some(
                 Command::Replay(Replay { network, .. })
                 | Command::Learn(Learn { network, .. })
-                | Command::Score(Score { network, .. }),
+                | Command::Score(Score { network, .. })
+                | Command::Serve(Serve { network, .. }),
             ) => network,
             _ => &self.network,
         };
         choice.network.as_deref().or(self.network.network.as_deref())
+    }
+
+    /// Where an invitation is to listen.
+    pub(crate) fn listen(&self) -> Listen {
+        match &self.command {
+            Some(Command::Play(Play { reach, .. }) | Command::Resume(Resume { reach, .. })) => {
+                reach.listen()
+            }
+            _ => Listen::default(),
+        }
     }
 
     /// Reads the program's arguments. For `--help` and `--version` it prints, and exits.

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Args, ValueEnum};
-use go_app::{App, Screen, UserAction};
+use go_app::{App, Screen, Seat, UserAction};
 use go_core::Rules;
 use go_tui::{Ending, Plain, Terminal};
 
@@ -115,7 +115,9 @@ impl FrontEnd {
 fn run_terminal(app: &mut App) -> Result<Ending, Failure> {
     let mut greeting = greeting(app);
     // A new game would hide the unfinished one from `resume`, and may need an engine that is gone.
-    if app.screen() == Screen::NewGame && app.unfinished().is_none() {
+    // Nor is the network opened unasked.
+    let is_alone = app.next_opponent() != Seat::Friend;
+    if app.screen() == Screen::NewGame && app.unfinished().is_none() && is_alone {
         greeting = app
             .act(UserAction::StartGame, Instant::now())
             .error()

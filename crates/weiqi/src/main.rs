@@ -13,6 +13,7 @@ mod messages;
 mod reference;
 mod review;
 mod series;
+mod serve;
 
 use std::{process::ExitCode, time::Instant};
 
@@ -21,6 +22,7 @@ use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
 use go_tutor::Coaching;
+use go_web::Invitations;
 
 use crate::{
     arguments::{Arguments, Command},
@@ -39,6 +41,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut app = App::new(Library::of_user(), language());
     arguments.network().map_or(Ok(()), |path| app.use_network(path))?;
+    Invitations::add_to(&mut app, arguments.listen());
     let Arguments { ui, command, .. } = arguments;
     let front_end = match command {
         Some(Command::Show(arguments)) => return inspect::show(&arguments),
@@ -49,6 +52,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Match(arguments)) => {
             engines(&mut app);
             return series::play(&arguments, app);
+        }
+        Some(Command::Serve(arguments)) => {
+            engines(&mut app);
+            return serve::run(arguments.reach.listen(), &app);
         }
         Some(Command::Review(arguments)) => return review::print(&arguments, &engines(&mut app)),
         Some(Command::Completions { shell }) => return reference::completions(shell),

@@ -154,5 +154,15 @@ go_words::messages! {
         manual_environment();
         no_driver();
         window_needs_driver();
+        help_serve();
+        examples_serve();
+        help_listen();
+        help_port();
+        help_public_url();
+        expected_address();
+        expected_port();
+        expected_url();
+        serving();
+        serving_privately();
     }
 }

@@ -22,7 +22,9 @@ const USUAL_GAMES: u32 = 10;
 pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
     let mut terms = arguments.terms.checked(Rules::Chinese)?;
     let mut lineup = Lineup::default();
-    let is_computer = |seat: &Seat| *seat != Seat::Person && terms.placement == Placement::Fixed;
+    let is_computer = |seat: &Seat| {
+        !matches!(seat, Seat::Person | Seat::Friend) && terms.placement == Placement::Fixed
+    };
     let ByColor { black, white } = arguments.seats.named();
     let (black, white) = black
         .filter(is_computer)

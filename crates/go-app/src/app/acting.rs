@@ -19,7 +19,8 @@ impl App {
             Update { changes_board: !action.is_passive(), has_news: true, ..Update::default() };
         let action = self.meaning_of(action);
         let had_study = self.open_replay.as_ref().is_some_and(|it| it.recording().is_some());
-        let done = self.once_confirmed(action).and_then(|action| {
+        let allowed = self.check_fair_play(&action).and_then(|()| self.once_confirmed(action));
+        let done = allowed.and_then(|action| {
             action.map_or(Ok(Vec::new()), |action| {
                 let news = self.news_of(&action);
                 update.is_quitting = action == UserAction::Quit;
@@ -60,6 +61,9 @@ impl App {
         match (self.screen, action) {
             (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
             (_, User::Click(point)) => self.meaning_of_click(point),
+            (_, User::Rematch) if self.open_match.as_ref().is_some_and(|it| it.door.is_some()) => {
+                User::Command(Command::Rematch)
+            }
             (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_network(&paths[0]) => {
                 User::UseNetwork(paths.pop())
             }
@@ -102,7 +106,7 @@ impl App {
         match action {
             // A click is left as it is only where it starts a game.
             User::Click(point) => {
-                self.start_game()?;
+                self.start_game(self.next_opponent())?;
                 return Ok(self.send(Command::Place(point), now));
             }
             User::MoveCursor(right, up) => self.move_cursor(right, up),
@@ -112,6 +116,7 @@ impl App {
                 let open = self.match_mut().map_err(|_| Error::NoHint)?;
                 open.coach.ask_for_hint(&open.game.view()).then_some(()).ok_or(Error::NoHint)?
             }
+            User::Say(text) => self.say(&text)?,
             User::SetAid(aid, is_on) => self.switch_aid(aid, is_on),
             User::ToggleOwnership => self.set_overlay(self.overlay.is_none()),
 
@@ -119,7 +124,8 @@ impl App {
             User::Set(setting, text) => self.set(setting, &text)?,
             User::UseNetwork(path) => self.choose_network(path),
             User::NameOpponent(name) => self.opponent_name = name,
-            User::StartGame => self.start_game()?,
+            User::StartGame => self.start_game(self.next_opponent())?,
+            User::Invite => self.start_game(Seat::Friend)?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
             User::Rematch => self.start_rematch()?,
             User::TakeChallenge => self.start_challenge()?,

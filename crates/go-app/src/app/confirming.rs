@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use go_core::NodeId;
-use go_session::{Command, Phase, SaveFailure};
+use go_session::{Command, Event, SaveFailure};
 
 use super::{App, FrontEndKind, Screen};
-use crate::{Error, OpenMatch, OpenReplay, UserAction, messages::Messages};
+use crate::{
+    Error, OpenMatch, OpenReplay, UserAction, friend_messages::FriendMessages, messages::Messages,
+};
 
 /// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +22,25 @@ pub struct Confirmation {
     pub body: String,
     /// The label of the button that goes ahead.
     pub answer: String,
-    action: UserAction,
+    pub(crate) action: UserAction,
+}
+
+impl Confirmation {
+    /// The command that waits, if it is a match's.
+    pub(crate) fn command(&self) -> Option<Command> {
+        if let UserAction::Command(command) = self.action { Some(command) } else { None }
+    }
+
+    /// Whether the question no longer fits the match. Nobody should accept a count that they have not seen.
+    pub(crate) fn is_outdated_by(&self, event: &Event) -> bool {
+        match event {
+            Event::Ended(_) => self.command().is_some(),
+            Event::Marked(..) | Event::Resumed | Event::Undone(_) => {
+                self.kind == ConfirmationKind::LooseEnds
+            }
+            _ => false,
+        }
+    }
 }
 
 /// Why an action needs confirming.
@@ -35,6 +55,8 @@ pub enum ConfirmationKind {
     Overwrite,
     /// It drops a game that is not saved. [`UserAction::SaveAs`] would keep it.
     Unsaved,
+    /// It closes an unfinished game that a friend has a link to.
+    LeaveFriend,
 }
 
 impl App {
@@ -85,29 +107,7 @@ impl App {
         let words = self.language;
         let study_is_at_risk = self.open_replay.as_ref().is_some_and(|it| it.unsaved().is_some());
         let (kind, title, body, answer) = match action {
-            UserAction::Command(Command::Resign) => {
-                let open = self.shown_match().filter(|open| open.outcome().is_none())?;
-                let people = open.lineup.people();
-                let to_move = open.game.view().position().to_move();
-                let loser = if people[to_move] { to_move } else { to_move.opponent() };
-                let title = match people[loser.opponent()] {
-                    true => words.resign_question(loser),
-                    false => words.resign_own_question(),
-                };
-                let body = words.resign_warning(loser.opponent());
-                (ConfirmationKind::Resign, title, body, words.offer_resign())
-            }
-            UserAction::Command(Command::AcceptCount) => {
-                let count = self.view().filter(|view| view.phase() == Phase::Counting)?.count()?;
-                let body = self.wording().loose_ends(count).join("\n");
-                let body = Some(body).filter(|it| !it.is_empty())?;
-                (
-                    ConfirmationKind::LooseEnds,
-                    words.loose_ends_question(),
-                    body,
-                    words.accept_anyway(),
-                )
-            }
+            UserAction::Command(command) => return self.perspective()?.confirmation_of(*command),
             UserAction::SaveOver => {
                 let open = self.open_replay.as_ref()?;
                 let body = words.save_over_warning(open.original()?.path(), open.games);
@@ -118,6 +118,11 @@ impl App {
             {
                 let body = words.abandon_warning();
                 (ConfirmationKind::Unsaved, words.abandon_question(), body, words.abandon())
+            }
+            _ if action.closes_match() && *action != UserAction::Quit && self.forbids_aids() => {
+                let title = words.leave_friend_question();
+                let body = words.leave_friend_warning();
+                (ConfirmationKind::LeaveFriend, title, body, words.abandon())
             }
             _ => return None,
         };

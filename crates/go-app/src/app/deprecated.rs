@@ -113,7 +113,7 @@ impl App {
 
     #[deprecated(note = "use `App::act` with `UserAction::StartGame`")]
     pub fn start_usual_game(&mut self) -> Result<(), Error> {
-        self.start_game()
+        self.start_game(self.next_opponent())
     }
 
     #[deprecated(note = "use `OpenMatch::coach`")]

@@ -65,6 +65,18 @@ impl App {
         (self.engines.clone(), update.error)
     }
 
+    /// Where its built-in engines come from.
+    #[doc(hidden)]
+    pub fn engines(&self) -> &Engines {
+        &self.engines
+    }
+
+    /// Has the app use engines that it shares with others.
+    #[doc(hidden)]
+    pub fn set_engines(&mut self, engines: Engines) {
+        self.engines = engines;
+    }
+
     pub(super) fn choose_network(&mut self, path: Option<PathBuf>) {
         // The setting's turn comes again if this file is refused.
         if self.network.loading.as_ref().is_some_and(|it| it.reason == Reason::Setting) {

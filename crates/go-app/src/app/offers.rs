@@ -1,11 +1,11 @@
 //! Which actions are on offer on each screen.
 
-use go_core::{Action, Rules, Scoring};
-use go_session::{Command, Phase, Seek};
-use go_tutor::{Aid, LessonCommand, LessonSession, Status};
+use go_core::{Action, Rules};
+use go_session::Seek;
+use go_tutor::{LessonCommand, LessonSession, Status};
 
 use super::{App, Screen};
-use crate::{OpenMatch, UserAction, messages::Messages};
+use crate::{UserAction, messages::Messages};
 
 /// An action that a front end should show as a button.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,20 +35,20 @@ pub enum Emphasis {
     On,
 }
 
-pub(super) fn offer(label: String, action: UserAction) -> Offer {
+pub(crate) fn offer(label: String, action: UserAction) -> Offer {
     Offer { label, detail: String::new(), action, is_enabled: true, emphasis: Emphasis::Plain }
 }
 
 impl Offer {
-    pub(super) fn enabled(self, is_enabled: bool) -> Offer {
+    pub(crate) fn enabled(self, is_enabled: bool) -> Offer {
         Offer { is_enabled, ..self }
     }
 
-    fn suggested(self, is_suggested: bool) -> Offer {
+    pub(crate) fn suggested(self, is_suggested: bool) -> Offer {
         if is_suggested { Offer { emphasis: Emphasis::Suggested, ..self } } else { self }
     }
 
-    fn on(self, is_on: bool) -> Offer {
+    pub(crate) fn on(self, is_on: bool) -> Offer {
         if is_on { Offer { emphasis: Emphasis::On, ..self } } else { self }
     }
 }
@@ -80,15 +80,17 @@ impl App {
     /// matters most.
     pub fn offers(&self) -> Vec<Vec<Offer>> {
         let words = self.language;
-        let groups = match (self.screen, self.shown_match(), self.shown_lesson()) {
-            (_, Some(open), _) => self.offers_in_match(open),
+        let groups = match (self.screen, self.perspective(), self.shown_lesson()) {
+            (_, Some(seen), _) => seen.offers(),
             (_, _, Some(session)) => self.offers_in_lesson(session),
             (Screen::Home, ..) => vec![self.offers_at_home()],
             (Screen::Games, ..) => self.offers_in_games(),
             (Screen::Replay, ..) => vec![vec![
                 offer(words.offer_review(), UserAction::ToggleReview)
+                    .enabled(!self.forbids_aids())
                     .on(self.shown_replay().is_some_and(|open| open.review().is_some())),
                 offer(words.offer_analyse(), UserAction::ToggleAnalysis)
+                    .enabled(!self.forbids_aids())
                     .on(self.shown_replay().is_some_and(|open| open.is_analysing())),
                 offer(words.offer_play_from_here(), UserAction::PlayFromHere),
             ]],
@@ -132,61 +134,6 @@ impl App {
         let games = UserAction::Open(Screen::Games);
         choices.push(choice(words.home_replay(), words.home_replay_detail(), games));
         choices
-    }
-
-    fn offers_in_match(&self, open: &OpenMatch) -> Vec<Vec<Offer>> {
-        let words = self.language;
-        let view = open.game.view();
-        let send = |label, command| offer(label, UserAction::Command(command));
-        let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
-        let groups = match view.phase() {
-            Phase::Counting => vec![vec![
-                Some(send(words.offer_play_on(), Command::Resume)),
-                Some(send(words.offer_accept_count(), Command::AcceptCount).suggested(true)),
-            ]],
-            Phase::Over(_) => vec![
-                vec![open.next_challenge().map(|challenge| Offer {
-                    detail: challenge.in_words(words),
-                    ..offer(words.offer_challenge(), UserAction::TakeChallenge)
-                })],
-                vec![
-                    Some(offer(words.tab_replay(), UserAction::ReplayMatch)),
-                    Some(match view.details().rules() {
-                        // A review counts points, which Capture Go does not.
-                        Some(Rules::Capture) => {
-                            offer(words.offer_lessons(), UserAction::ContinueCourse)
-                        }
-                        _ => offer(words.offer_review(), UserAction::ReviewMatch),
-                    }),
-                    Some(offer(words.offer_rematch(), UserAction::Rematch).suggested(true)),
-                ],
-            ],
-            phase => {
-                let is_paused = view.is_paused();
-                let pause = if is_paused { words.offer_unpause() } else { words.offer_pause() };
-                let hint = offer(words.offer_hint(), UserAction::Hint).enabled(is_due);
-                let is_void = view.details().counting_rules().scoring() == Scoring::Territory;
-                let draw = send(
-                    if is_void { words.offer_void() } else { words.offer_draw() },
-                    Command::AcceptDraw,
-                )
-                .suggested(true);
-                vec![
-                    vec![
-                        Some(send(words.offer_undo(), Command::Undo).enabled(view.can_undo())),
-                        open.coach.coaching().has(Aid::Hints).then_some(hint),
-                        Some(send(words.offer_resign(), Command::Resign)),
-                    ],
-                    vec![
-                        view.clocks()
-                            .map(|_| send(pause, Command::Pause(!is_paused)).on(is_paused)),
-                        Some(send(words.offer_pass(), Command::Pass).enabled(is_due)),
-                        (phase == Phase::DrawOffered).then_some(draw),
-                    ],
-                ]
-            }
-        };
-        groups.into_iter().map(|group| group.into_iter().flatten().collect()).collect()
     }
 
     fn offers_in_lesson(&self, session: &LessonSession) -> Vec<Vec<Offer>> {

@@ -26,6 +26,8 @@ use crate::{
 enum GameSource {
     /// A game to record at the path, or else in the library.
     New(Box<Record>, Option<PathBuf>),
+    /// A game for the players of the open match, which takes its guests along.
+    Rematch(Box<Record>),
     /// A recording, with its game if that could be read.
     Resumed(PathBuf, Option<Box<Record>>),
 }
@@ -80,9 +82,7 @@ impl App {
         lineup: &Lineup,
         path: Option<&Path>,
     ) -> Result<(), Error> {
-        let mut record = terms.record()?;
-        record.describe(Detail::Text(Field::Date, go_library::today()));
-        self.begin(GameSource::New(Box::new(record), path.map(Path::to_owned)), lineup.clone())
+        self.begin(GameSource::New(todays_game(terms)?, path.map(Path::to_owned)), lineup.clone())
     }
 
     /// Goes on with the recording at `path`, or else the last unfinished one. Each side is played
@@ -113,7 +113,13 @@ impl App {
         // A file that cannot be read is reported when it is opened for writing.
         let game = GameFile::open(&path, GameNumber::FIRST).ok();
         let record = game.map(|it| Box::new(it.timeline.record().clone()));
-        if let Some(record) = record.as_ref().filter(|it| it.details().outcome().is_none()) {
+        // Friends may come back to a finished game, to see how it ended or to play again.
+        let needs_players = |record: &&Record| {
+            let is_friends = |color| Seat::recorded(record, color) == Some(Seat::Friend);
+            record.details().outcome().is_none()
+                || self.can_invite() && Color::BOTH.into_iter().any(is_friends)
+        };
+        if let Some(record) = record.as_deref().filter(needs_players) {
             for color in Color::BOTH {
                 let seat = named[color].clone().or_else(|| Seat::recorded(record, color));
                 lineup.seats[color] =
@@ -138,10 +144,10 @@ impl App {
         open.ok_or(Error::OnlyOn(Screen::Play))
     }
 
-    pub(super) fn start_game(&mut self) -> Result<(), Error> {
+    pub(super) fn start_game(&mut self, opponent: Seat) -> Result<(), Error> {
         let mut terms = self.next_terms();
         let side = self.settings.side;
-        let lineup = Lineup::against(self.next_opponent(), side);
+        let lineup = Lineup::against(opponent, side);
         terms.names[side] = self.settings.name.clone();
         if lineup.is_two_people() {
             terms.names[side.opponent()] = self.opponent_name.clone();
@@ -166,7 +172,7 @@ impl App {
             mem::swap(&mut terms.names.black, &mut terms.names.white);
             mem::swap(&mut lineup.seats.black, &mut lineup.seats.white);
         }
-        self.start(&terms, &lineup, None)
+        self.begin(GameSource::Rematch(todays_game(&terms)?), lineup)
     }
 
     pub(super) fn start_challenge(&mut self) -> Result<(), Error> {
@@ -241,7 +247,10 @@ impl App {
         if let Some(open) = self.open_match.as_mut().filter(|open| open.outcome().is_some()) {
             Color::BOTH.into_iter().for_each(|color| open.game.seat(color, None));
         }
-        let (GameSource::New(record, _) | GameSource::Resumed(_, Some(record))) = &source else {
+        let (GameSource::New(record, _)
+        | GameSource::Rematch(record)
+        | GameSource::Resumed(_, Some(record))) = &source
+        else {
             return self.open_game(&source, lineup, Players(ByColor::from_fn(|_| None)));
         };
         let request = request_for(record);
@@ -269,11 +278,24 @@ impl App {
         lineup: Lineup,
         players: Players,
     ) -> Result<(), Error> {
+        // The door comes first, so that a port in use leaves no empty recording behind.
+        let invited = match source {
+            GameSource::New(..) => self.invite(&lineup, None)?,
+            GameSource::Rematch(record) => self.take_guests(record),
+            GameSource::Resumed(path, _) => self.invite(&lineup, Some(path))?,
+        };
+        let with_players = |record: &Record| {
+            let mut record = record.clone();
+            lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
+            Timeline::new(record)
+        };
         let (file, timeline, warnings) = match source {
+            GameSource::Rematch(record) => {
+                let timeline = with_players(record);
+                (self.library.record(&timeline), timeline, Vec::new())
+            }
             GameSource::New(record, path) => {
-                let mut record = Record::clone(record);
-                lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
-                let timeline = Timeline::new(record);
+                let timeline = with_players(record);
                 let file = match path {
                     Some(path) => RecordingFile::create(path, &timeline)?,
                     None => self.library.record(&timeline),
@@ -301,9 +323,21 @@ impl App {
         open.warnings = warnings;
         open.coach.set_coaching(self.coaching_for(&open.lineup));
         open.game.set_pause(self.move_delay);
+        invited.into_iter().for_each(|(invitation, door)| open.let_in(invitation, door));
         self.open_match = Some(open);
         self.overlay = None;
+        let forbids_aids = self.forbids_aids();
+        if let Some(open) = self.open_replay.as_mut().filter(|_| forbids_aids) {
+            open.review = None;
+            open.analysis = None;
+        }
         self.show(Screen::Play);
         Ok(())
     }
+}
+
+fn todays_game(terms: &Terms) -> Result<Box<Record>, Error> {
+    let mut record = terms.record()?;
+    record.describe(Detail::Text(Field::Date, go_library::today()));
+    Ok(Box::new(record))
 }

@@ -41,29 +41,24 @@ impl App {
                 Tool::Stone(color) => Some(color),
                 _ => None,
             },
-            _ => self.view()?.command_at(point).and(self.side_to_act()),
+            _ => self.perspective()?.stone_in_hand(),
         }
     }
 
     /// Whose turn the screen should show; nobody's in the count or after the end.
     pub fn side_to_act(&self) -> Option<Color> {
-        let view = self.view()?;
-        match view.phase() {
-            Phase::PlacingHandicap(_) => Some(Color::Black),
-            Phase::Over(_) | Phase::Counting | Phase::Judging => None,
-            _ => Some(view.position().to_move()),
-        }
+        self.view()?.side_to_act()
     }
 
     pub(super) fn meaning_of_click(&self, point: Point) -> UserAction {
         let puts_stone = self.stone_for_click(point).is_some();
         let is_first_touch = self.settings.confirms_moves && self.cursor != Some(point);
         let nothing = UserAction::SetCursor(self.cursor);
-        match (self.screen, self.shown_replay(), self.view()) {
+        match (self.screen, self.shown_replay(), self.perspective()) {
             (_, Some(open), _) => UserAction::Study(open.tool.used_on(point)),
             _ if puts_stone && is_first_touch => UserAction::SetCursor(Some(point)),
             (Screen::Lesson, ..) => UserAction::Lesson(LessonCommand::Answer(Action::Place(point))),
-            (_, _, Some(view)) => view.command_at(point).map_or(nothing, UserAction::Command),
+            (_, _, Some(seen)) => seen.command_at(point).map_or(nothing, UserAction::Command),
             _ if puts_stone => UserAction::Click(point),
             _ => nothing,
         }

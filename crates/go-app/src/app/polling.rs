@@ -9,7 +9,7 @@ use go_session::{Event, Phase, Wake};
 use go_tutor::LessonSession;
 
 use super::{App, FrontEndKind, Screen};
-use crate::Error;
+use crate::{Error, OpenMatch};
 
 /// What came of [`App::act`] or [`App::poll`].
 #[derive(Debug, Default)]
@@ -17,8 +17,8 @@ use crate::Error;
 pub struct Update {
     /// What happened in the lesson or replay on the screen, or else in the match, shown or not.
     pub events: Vec<Event>,
-    /// How it went, if a match has stopped [waiting for its engine](App::is_awaiting_engine).
-    /// [`Update::error`] covers this too.
+    /// How it went, if a match has stopped [waiting for its engine](App::is_awaiting_engine), or a
+    /// rematch with a friend was to begin. [`Update::error`] covers this too.
     pub arrival: Option<Result<(), Error>>,
     /// Whether there is anything new to draw. The time on a running clock is not news: it changes
     /// at each [deadline](App::deadline).
@@ -88,15 +88,14 @@ impl App {
     pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
         self.poll_network(update);
         update.arrival = self.poll_pending_match();
-        let has_advice = self.open_match.as_mut().is_some_and(|open| open.coach.poll());
+        self.poll_guests(update, now);
+        let has_advice = self.open_match.as_mut().is_some_and(OpenMatch::poll_coach);
         if has_advice {
             self.wake().call();
         }
         if !(self.awaits_coach() || has_advice && self.front_end == FrontEndKind::Plain) {
             let events = self.poll_games(now);
-            if events.iter().any(|it| matches!(it, Event::Ended(_))) {
-                self.confirmation.take_if(|it| it.kind == super::ConfirmationKind::Resign);
-            }
+            self.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
             update.events.extend(events);
         }
         self.poll_export(update);

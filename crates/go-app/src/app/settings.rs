@@ -1,12 +1,14 @@
 //! The settings, and the next game that they describe.
 
-use go_core::Terms;
+use go_core::{ByColor, Terms};
 use go_engine::Level;
 use go_tutor::{Aid, Coaching};
 use go_words::Language;
 
 use super::App;
-use crate::{Error, Lineup, Seat, Setting, Settings, messages::Messages};
+use crate::{
+    Error, Lineup, Seat, Setting, Settings, friend_messages::FriendMessages, messages::Messages,
+};
 
 const MOST_TROUBLES: usize = 100;
 
@@ -48,6 +50,7 @@ impl App {
             Seat::Added(name) if self.added_opponents().all(|it| it != name) => {
                 Seat::Level(Level::One)
             }
+            Seat::Friend if !self.can_invite() => Seat::Level(Level::One),
             seat => seat.clone(),
         }
     }
@@ -57,6 +60,7 @@ impl App {
         let wording = self.wording();
         let players = match self.next_opponent() {
             Seat::Person => self.language.next_game_together(),
+            Seat::Friend => self.language.next_game_with_friend(self.settings.side),
             seat => {
                 let opponent = wording.choice(Setting::Opponent, &seat.to_string());
                 self.language.next_game_against(self.settings.side, &opponent)
@@ -88,6 +92,10 @@ impl App {
 
     pub(super) fn coaching_for(&self, lineup: &Lineup) -> Coaching {
         let Settings { coaching, coaching_together, .. } = self.settings;
-        if lineup.is_two_people() { coaching_together } else { coaching }
+        match lineup.humans() {
+            _ if lineup.is_two_people() => coaching_together,
+            ByColor { black: true, white: true } => Coaching::default(),
+            _ => coaching,
+        }
     }
 }

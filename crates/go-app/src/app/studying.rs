@@ -23,6 +23,13 @@ impl App {
         self.show(Screen::Replay);
     }
 
+    /// Replays a game, and keeps nothing of what is done to it.
+    #[doc(hidden)]
+    pub fn replay_unrecorded(&mut self, opened: Opened) {
+        self.replay(Opened { original: None, ..opened });
+        self.open_replay.iter_mut().for_each(|it| it.replay.set_recorder(Box::new(Unrecorded)));
+    }
+
     /// The game on the screen as SGF.
     pub fn sgf(&self) -> Option<String> {
         String::from_utf8(Format::Sgf.encode(self.shown_timeline()?)).ok()
@@ -70,9 +77,11 @@ impl App {
         open.warnings.clear();
         open.last_change = events.last().cloned();
         open.review.take_if(|it| !it.review.is_of(open.replay.timeline().record()));
-        // The match's own copy of the game is then out of date.
-        self.open_match
-            .take_if(|played| open.recording().is_some_and(|it| is_same_file(it, &played.path)));
+        // The match's own copy of the game is then out of date, but its guests still need it.
+        self.open_match.take_if(|played| {
+            played.invitation.is_none()
+                && open.recording().is_some_and(|it| is_same_file(it, &played.path))
+        });
         if !matches!(events.last(), Some(Event::Refused(_))) {
             self.put_down_correcting_tool();
         }

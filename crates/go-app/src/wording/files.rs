@@ -9,7 +9,8 @@ use go_words::{printable, shortened};
 
 use super::{Notice, Tone, Wording};
 use crate::{
-    Error, engine_messages::EngineMessages, format_messages::FormatMessages, messages::Messages,
+    Error, engine_messages::EngineMessages, format_messages::FormatMessages,
+    friend_messages::FriendMessages, messages::Messages,
 };
 
 impl Wording {
@@ -53,6 +54,10 @@ impl Wording {
             Error::NoGame => words.no_game(),
             Error::Unsaved => words.refused_unsaved(),
             Error::OnlyOn(_) => words.other_screen(),
+            Error::CannotInvite => words.cannot_invite(),
+            Error::Listen { address, cause } => self.listen_error(*address, cause),
+            Error::NoAidsYet => words.no_aids_yet(),
+            Error::NobodyToTell => words.nobody_to_tell(),
             Error::NoHint => words.no_hint(),
             Error::NoSuchLesson(name) => words.unknown_lesson(name),
             Error::BadSetting(setting) => self.bad_setting(*setting),

@@ -2,7 +2,7 @@ use go_core::{Action, Color, IllegalMove, Rules, Scoring};
 use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
-use crate::{engine_messages::EngineMessages, messages::Messages};
+use crate::{engine_messages::EngineMessages, friend_messages::FriendMessages, messages::Messages};
 
 impl Wording {
     /// What to say about an event, if it needs more than the board shows. `view` is as it stands
@@ -40,6 +40,14 @@ impl Wording {
             }
             Event::PlayerFailed(_, cause) => {
                 Notice::new(Tone::Alert, words.player_failed(), self.player_failure(cause))
+            }
+            Event::Proposed(side, proposal) => self.proposal(*side, *proposal),
+            Event::Declined(side, _) => {
+                let turn = view.side_to_act().map(|it| words.turn_of(it));
+                Notice::new(Tone::Notable, words.declines(*side), turn.unwrap_or_default())
+            }
+            Event::AcceptanceWithdrawn => {
+                Notice::new(Tone::Notable, words.count_changed(), words.count_changed_advice())
             }
             Event::DrawOffered | Event::CountOpened | Event::Ended(_) => self.situation(view),
             _ => return None,
@@ -179,6 +187,10 @@ impl Wording {
             Refusal::Over => alone(words.game_over()),
             Refusal::RecordFull => alone(words.record_full()),
             Refusal::NoSuchMove { last } => alone(words.no_such_move(last)),
+            Refusal::NothingProposed => alone(words.nothing_proposed()),
+            Refusal::NotOver => alone(words.not_over()),
+            Refusal::NotAPlayer => alone(words.not_a_player()),
+            Refusal::Outdated => (words.outdated(), words.outdated_advice()),
             other => alone(other.to_string()),
         };
         Notice::new(Tone::Alert, title, body)

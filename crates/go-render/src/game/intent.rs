@@ -39,6 +39,7 @@ pub(crate) enum Intent {
     Course(CoursePage),
     Export(ExportIntent),
     RemoveEngine(String),
+    CopyLink(String),
 }
 
 /// Comes just before an intent, for work that has to be put away first.

@@ -102,6 +102,9 @@ fn players(app: &Controller) -> Vec<Widget> {
         choose(words.form_person(), Seat::Person),
         engine.on(matches!(chosen, Seat::Outside(_))),
     ];
+    if app.can_invite() {
+        others.insert(1, choose(words.form_friend(), Seat::Friend));
+    }
     others.extend(app.added_opponents().map(|name| choose(name.into(), Seat::Added(name.into()))));
     let about = match &chosen {
         Seat::Level(level) => {
@@ -110,6 +113,7 @@ fn players(app: &Controller) -> Vec<Widget> {
         Seat::Person => row(GAP)
             .child(line(Type::BODY, words.form_their_name()))
             .child(Field::OpponentName.editor(words.form_their_name(), false)),
+        Seat::Friend => text(Type::QUIET, words.form_friend_advice()),
         seat => text(Type::QUIET, wording.choice(Setting::Opponent, &seat.to_string())),
     };
     // It is as high whoever is chosen, so that no button moves under the pointer.

@@ -58,6 +58,13 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
     }
     let choose_files = |label| TextButton::new(label, Intent::Desktop(DesktopRequest::ChooseFiles));
     match (app.screen(), &mut rows[..]) {
+        (Screen::Play, _) if app.shown_match().is_some_and(|it| it.invitation().is_some()) => {
+            let links = TextButton::new(words.links_button(), Intent::Ask(Dialog::Links));
+            match rows.last_mut() {
+                Some(last) => last.insert(0, links),
+                None => rows.push(vec![links]),
+            }
+        }
         (Screen::Play, [_, last]) => {
             last.insert(0, TextButton::new(words.coach_button(), Intent::Ask(Dialog::Coach)))
         }

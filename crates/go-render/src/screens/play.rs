@@ -77,7 +77,8 @@ fn challenge(app: Res<Controller>) -> Option<Widget> {
 }
 
 fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let open = app.shown_match().filter(|_| app.unsaved().is_none())?;
+    let open =
+        app.shown_match().filter(|it| app.unsaved().is_none() && it.invitation().is_none())?;
     let view = app.view().filter(|view| view.count().is_none())?;
     let words = app.language();
     let per_row = ((layout.panel.width() - 40.0) / CHIP.x).max(1.0) as usize;

@@ -1,5 +1,6 @@
 //! Each player's name, state and clock. The lid on the card is a sprite of the board's.
 
+use go_app::Presence;
 use go_core::{Outcome, Score};
 use go_session::View;
 
@@ -68,7 +69,9 @@ fn state(app: &Controller, view: &View, color: Side, has_won: bool) -> String {
     let words = app.language();
     let captured = view.position().captures(color);
     let for_white = |points: &Score| color == Side::White && *points != Score::ZERO;
+    let presence = app.shown_match().and_then(|open| open.invitation()?.presence(color));
     let parts = [
+        presence.filter(|&it| it != Presence::Here).map(|it| app.wording().presence(it)),
         match view.phase() {
             _ if has_won => Some(words.player_won()),
             _ if app.side_to_act() != Some(color) => None,

@@ -41,6 +41,7 @@ pub(crate) enum Field {
     Path,
     Search,
     Comment,
+    Chat,
     Detail(go_core::Field),
     Komi,
     /// The name of the rules, which buttons fill in.
@@ -99,6 +100,7 @@ pub(super) fn insert_editor(
         max_characters: match field {
             Field::OwnName | Field::OpponentName | Field::Learner => Some(LONGEST_NAME),
             Field::Search => Some(LONGEST_QUERY),
+            Field::Chat => Some(go_app::Invitation::LONGEST_REMARK),
             _ => None,
         },
         // A blinking cursor would keep the window awake.

@@ -4,10 +4,11 @@ use std::{
     time::Instant,
 };
 
-use go_app::{App, Screen, UserAction};
+use go_app::{App, Place, Screen, UserAction};
 use go_session::{Event, Fate, Phase, View};
 use go_words::printable;
 
+use super::friends::Told;
 use crate::{messages::Messages, text};
 
 /// Fits the narrowest usual terminal.
@@ -20,6 +21,7 @@ pub(super) struct Report<'a> {
     pub(super) draws_board: bool,
     /// Whether a review has been asked for, and is not printed yet.
     pub(super) awaits_review: bool,
+    pub(super) told: Told,
 }
 
 impl<'a> Report<'a> {
@@ -28,7 +30,7 @@ impl<'a> Report<'a> {
         warnings: &'a mut dyn Write,
         draws_board: bool,
     ) -> Report<'a> {
-        Report { output, warnings, draws_board, awaits_review: false }
+        Report { output, warnings, draws_board, awaits_review: false, told: Told::default() }
     }
 
     pub(super) fn line(&mut self, line: impl Display) -> io::Result<()> {
@@ -99,6 +101,7 @@ impl<'a> Report<'a> {
         if let Some(open) = app.shown_match().filter(|_| view.save_failure().is_none()) {
             self.line(app.language().plain_recording(open.path()))?;
         }
+        self.links(app)?;
         self.board(app)?;
         self.situation(&view, app)?;
         self.prompt(&view, app)
@@ -126,6 +129,8 @@ impl<'a> Report<'a> {
                     | Event::SaveFailed(_)
                     | Event::TimeShort(_)
                     | Event::Paused(_)
+                    | Event::Proposed(..)
+                    | Event::Declined(..)
             )
         };
         let redraws = self.draws_board && events.iter().any(changes_board);
@@ -212,13 +217,20 @@ impl<'a> Report<'a> {
             (Event::PlayerFailed(_, cause), _) => {
                 writeln!(self.warnings, "{}", app.wording().player_failure(cause))
             }
+            (Event::Proposed(side, _), _) => {
+                wording.event(event, view).map_or(Ok(()), |notice| self.line(notice))?;
+                let is_asked =
+                    app.perspective().is_some_and(|it| it.place() == Place::Seat(!*side));
+                if is_asked { self.line(language.plain_prompt_proposal()) } else { Ok(()) }
+            }
             (Event::Saved, Some(path)) => self.line(language.plain_saved(path)),
             _ => wording.event(event, view).map_or(Ok(()), |notice| self.line(notice)),
         }
     }
 
     fn situation(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
-        self.line(app.wording().situation(view))?;
+        let waiting = app.perspective().filter(|it| it.is_waiting_for_friend());
+        self.line(waiting.map_or_else(|| app.wording().situation(view), |it| it.notice()))?;
         self.text(&text::comment(view))?;
         if app.screen() == Screen::Replay && view.continuations().nth(1).is_some() {
             let moves: Vec<_> = view.continuations().map(|play| play.to_string()).collect();

@@ -4,7 +4,7 @@ use go_app::{Confirmation, ConfirmationKind, Emphasis, Screen};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    style::Style,
+    style::{Color, Style},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -13,9 +13,9 @@ use super::{
     grid::Grid,
     lists,
     panel::{self, Page},
-    state::{State, Target},
+    state::{Overlay, State, Target},
 };
-use crate::{messages::Messages, text};
+use crate::{links, messages::Messages, text};
 
 const LEAST: Size = Size::new(80, 20);
 /// The least and the most width of the words beside the board.
@@ -56,7 +56,10 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
         body.height -= 1;
     }
     match size {
-        _ if state.shows_help => {
+        _ if state.overlay == Some(Overlay::Links) => {
+            invitation(state, Rect { y: 1, height: area.height - BARS, ..area }, buffer)
+        }
+        _ if state.overlay == Some(Overlay::Help) => {
             let help = match state.app.screen() {
                 Screen::Replay => {
                     language.terminal_help_replay() + "\n" + &language.plain_help_study()
@@ -81,6 +84,42 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
     }
     actions(state, area, buffer);
     line(state, area, buffer);
+}
+
+/// The links come first, since a low terminal may have no room for the code.
+fn invitation(state: &State<'_>, area: Rect, buffer: &mut Buffer) {
+    let Some(invitation) = state.app.shown_match().and_then(|open| open.invitation()) else {
+        return;
+    };
+    let wording = state.app.wording();
+    let width = usize::from(area.width);
+    let mut rows = area.rows();
+    for line in links::lines(invitation, wording) {
+        let letters: Vec<char> = line.chars().collect();
+        for (part, row) in letters.chunks(width).zip(&mut rows) {
+            buffer.set_string(0, row.y, String::from_iter(part), Style::new().bold());
+        }
+    }
+    let rows: Vec<Rect> = rows.collect();
+    let Some(top) = rows.first() else { return };
+    let code = invitation.links().first().map(links::qr_code).filter(|it| it.len() <= rows.len());
+    let ink = if state.has_color {
+        Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16))
+    } else {
+        Style::new()
+    };
+    let mut left = 0;
+    for (line, row) in code.iter().flatten().zip(&rows) {
+        left = buffer.set_stringn(0, row.y, line, width, ink).0 + 2;
+    }
+    let words = Rect::new(left, top.y + 1, area.width.saturating_sub(left), rows.len() as u16 - 1);
+    let notice = wording.invitation(invitation);
+    let mut page = Page::new(words, state.has_color);
+    page.add(&notice.title, Style::new().bold());
+    page.add(&notice.body, Style::new());
+    page.gap();
+    page.add(&state.app.language().terminal_links_advice(), Style::new());
+    page.draw(words, &mut 0, "…", buffer);
 }
 
 fn tabs(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {

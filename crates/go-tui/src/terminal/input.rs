@@ -9,7 +9,7 @@ use ratatui::crossterm::event::{
 use super::{
     buttons::buttons,
     lists,
-    state::{State, Target},
+    state::{Overlay, State, Target},
 };
 use crate::typed::{self, Typed};
 
@@ -30,12 +30,12 @@ impl State<'_> {
         let under = self.targets.iter().rfind(|it| it.0.contains((mouse.column, mouse.row).into()));
         let notches = if mouse.kind == MouseEventKind::ScrollUp { -1 } else { 1 };
         match (mouse.kind, under.map(|it| it.1.clone())) {
-            (MouseEventKind::Down(_), _) if self.shows_help => self.shows_help = false,
+            (MouseEventKind::Down(_), _) if self.overlay.is_some() => self.overlay = None,
             (MouseEventKind::Down(MouseButton::Left), Some(target)) => {
                 self.button = None;
                 match target {
                     Target::Action(action) => self.act(action),
-                    Target::Help => self.shows_help = true,
+                    Target::Help => self.overlay = Some(Overlay::Help),
                     Target::Row(row) if row != lists::selected(self) => lists::select(self, row),
                     Target::Row(_) => self.open_row(),
                 }
@@ -69,17 +69,17 @@ impl State<'_> {
             KeyCode::Enter if is_asked => self.act(UserAction::Confirm),
             _ if is_asked => self.act(UserAction::Cancel),
             code if !self.fits && !matches!(code, KeyCode::F(2..)) => {}
-            _ if self.shows_help => self.shows_help = false,
+            _ if self.overlay.is_some() => self.overlay = None,
             KeyCode::Char('u') if is_control => self.edit(String::clear),
             KeyCode::Char('j' | 'm') if is_control => self.enter(),
             KeyCode::Char('h') if is_control => self.edit(|line| _ = line.pop()),
             KeyCode::Char(_) if is_control => {}
-            KeyCode::F(1) => self.shows_help = true,
+            KeyCode::F(1) => self.overlay = Some(Overlay::Help),
             KeyCode::F(number) => {
                 let tab = self.app.tabs().into_iter().nth(usize::from(number).wrapping_sub(2));
                 tab.into_iter().for_each(|tab| self.act(tab.action));
             }
-            KeyCode::Char('?') if self.line.is_empty() => self.shows_help = true,
+            KeyCode::Char('?') if self.line.is_empty() => self.overlay = Some(Overlay::Help),
             KeyCode::Char(' ') if self.line.is_empty() && is_replay => {
                 self.act(UserAction::ToggleAutoplay)
             }
@@ -147,7 +147,8 @@ impl State<'_> {
     fn submit(&mut self) {
         let line = std::mem::take(&mut self.line);
         let word = line.trim().to_lowercase();
-        let is_command = ["quit", "help", "play", "replay", "learn"].contains(&word.as_str());
+        let is_command =
+            ["quit", "help", "play", "replay", "learn", "invite"].contains(&word.as_str());
         let open = |screen| Ok(Typed::Action(UserAction::Open(screen)));
         let is_before_game = matches!(self.app.screen(), Screen::NewGame | Screen::Home);
         let typed = match (word.as_str(), typed::parse(line.trim(), self.app), lists::setting(self))
@@ -174,7 +175,8 @@ impl State<'_> {
                 self.message = Some(typed::coach_state(self.app));
             }
             Ok(Typed::Answer(words)) | Err(words) => self.message = Some(words),
-            Ok(Typed::Help) => self.shows_help = true,
+            Ok(Typed::Help) => self.overlay = Some(Overlay::Help),
+            Ok(Typed::Links) => self.overlay = Some(Overlay::Links),
             Ok(Typed::Board | Typed::Time | Typed::Nothing) => {}
         }
     }

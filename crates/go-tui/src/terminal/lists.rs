@@ -49,7 +49,9 @@ pub(super) fn setting(state: &State<'_>) -> Option<Setting> {
 pub(super) fn choices(app: &App, setting: Setting) -> Vec<String> {
     let added = app.added_opponents().map(|name| Seat::Added(name.into()));
     let outside = app.settings().engines.iter().cloned().map(Seat::Outside);
-    let seats = added.chain(outside).filter(|_| setting == Setting::Opponent);
+    let friend = app.can_invite().then_some(Seat::Friend);
+    let seats =
+        friend.into_iter().chain(added).chain(outside).filter(|_| setting == Setting::Opponent);
     setting.choices().into_iter().map(String::from).chain(seats.map(|it| it.to_string())).collect()
 }
 

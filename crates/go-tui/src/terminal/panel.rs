@@ -20,6 +20,7 @@ use crate::{messages::Messages, text};
 
 /// The lines of a comment that can be scrolled through.
 const LONGEST_COMMENT: usize = 2000;
+const CHAT_LINES: usize = 4;
 
 /// Paragraphs, broken into lines of one width.
 pub(super) struct Page {
@@ -123,7 +124,10 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
     buffer.set_string(end, area.y, if is_due { " ◂" } else { "" }, style);
     let dial_style = if is_short { Page::new(area, state.has_color).alert() } else { style };
     buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
-    let captured = app.language().terminal_captured(view.position().captures(side));
+    let mut captured = app.language().terminal_captured(view.position().captures(side));
+    if let Some(presence) = app.shown_match().and_then(|open| open.invitation()?.presence(side)) {
+        captured = format!("{captured} · {}", app.wording().presence(presence));
+    }
     buffer.set_stringn(
         area.x + 4,
         area.y + 1,
@@ -142,11 +146,17 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
     }
     app.warnings().iter().take(3).for_each(|it| page.add(&wording.warning(it), page.alert()));
     if let Some(mut notice) = app.notice() {
-        if view.phase() == Phase::Counting {
+        if view.phase() == Phase::Counting && view.proposal().is_none() {
             (notice.title, notice.body) =
                 (wording.situation(view).title, language.terminal_count_advice());
         }
         page.notice(&notice);
+    }
+    if let Some(invitation) = app.shown_match().and_then(|open| open.invitation()) {
+        page.gap();
+        for line in invitation.chat().rev().take(CHAT_LINES).rev() {
+            page.add(&format!("<{}> {}", line.speaker, line.text), Style::new());
+        }
     }
     if let Some(coach) = app.shown_match().map(|open| open.coach()) {
         coach.advice().for_each(|it| page.notice(&app.wording().advice(it)));

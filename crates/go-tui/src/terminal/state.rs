@@ -19,6 +19,13 @@ pub(super) enum Target {
     Help,
 }
 
+/// What takes the place of the screen until the next key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Overlay {
+    Help,
+    Links,
+}
+
 pub(super) struct State<'a> {
     pub(super) app: &'a mut App,
     pub(super) has_color: bool,
@@ -34,7 +41,9 @@ pub(super) struct State<'a> {
     pub(super) scroll: usize,
     /// What came of the last action, if nothing else shows it.
     pub(super) message: Option<String>,
-    pub(super) shows_help: bool,
+    pub(super) overlay: Option<Overlay>,
+    /// Whether a friend had yet to be sent their link, when the app was last followed.
+    needed_sharing: bool,
     /// The parts of the screen that can be clicked, as it was last drawn.
     pub(super) targets: Vec<(Rect, Target)>,
     /// Whether the terminal was large enough when the screen was last drawn.
@@ -60,7 +69,8 @@ impl<'a> State<'a> {
             button: None,
             row: 0,
             scroll: 0,
-            shows_help: false,
+            overlay: None,
+            needed_sharing: false,
             targets: Vec::new(),
             is_closing: false,
         }
@@ -86,6 +96,13 @@ impl<'a> State<'a> {
 
     fn follow(&mut self, update: Update) {
         self.is_closing |= update.is_quitting;
+        let invitation = self.app.shown_match().and_then(|open| open.invitation());
+        let needs_sharing = invitation.is_some_and(|it| it.needs_sharing());
+        match (std::mem::replace(&mut self.needed_sharing, needs_sharing), needs_sharing) {
+            (false, true) => self.overlay = Some(Overlay::Links),
+            (true, false) => _ = self.overlay.take_if(|it| *it == Overlay::Links),
+            _ => {}
+        }
         let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         if !update.changes_board {
             self.message = complaint.or(update.news).or(self.message.take());

@@ -43,8 +43,21 @@ pub(super) fn clock(text: &str) -> Result<TimeControl, String> {
 pub(super) fn player(text: &str) -> Result<Seat, String> {
     text.parse().map_err(|_| {
         console::language()
-            .expected_one_of("human, level1, level2, level3, level4, level5, gtp:COMMAND")
+            .expected_one_of("human, friend, level1, level2, level3, level4, level5, gtp:COMMAND")
     })
+}
+
+pub(super) fn address(text: &str) -> Result<std::net::IpAddr, String> {
+    let text = if text.eq_ignore_ascii_case("localhost") { "127.0.0.1" } else { text };
+    text.trim_matches(['[', ']']).parse().map_err(|_| console::language().expected_address())
+}
+
+pub(super) fn port(text: &str) -> Result<u16, String> {
+    text.parse().map_err(|_| console::language().expected_port())
+}
+
+pub(super) fn public_url(text: &str) -> Result<go_web::PublicUrl, String> {
+    text.parse().map_err(|_| console::language().expected_url())
 }
 
 pub(super) fn judge(text: &str) -> Result<Seat, String> {

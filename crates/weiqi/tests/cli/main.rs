@@ -9,6 +9,7 @@ mod learning;
 mod pictures;
 mod playing;
 mod safety;
+mod serving;
 mod studying;
 #[cfg(unix)]
 mod terminal;
@@ -90,7 +91,6 @@ fn finish(command: &mut Command, lines: &str) -> Ran {
     Ran { status: ran.status.code().unwrap(), output: text(ran.stdout), errors: text(ran.stderr) }
 }
 
-#[cfg(any(unix, feature = "window"))]
 fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
     use std::{
         thread::sleep,

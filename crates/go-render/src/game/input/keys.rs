@@ -79,7 +79,9 @@ impl Context<'_> {
             }
             (Key::Enter, ..) => match self.field {
                 Some(Field::Comment) => return None,
-                Some(field @ (Field::Learner | Field::NewEngine)) => Intent::Submit(field),
+                Some(field @ (Field::Learner | Field::NewEngine | Field::Chat)) => {
+                    Intent::Submit(field)
+                }
                 _ => Intent::Enter,
             },
             _ if self.is_asking => return None,

@@ -1,0 +1,50 @@
+### What every front end says about a game between people who sit apart.
+
+## The invitation
+
+next_game_with_friend = { side } against a friend, who is sent a link
+invitation_title = Invite a friend
+link_to_play = To play { side }
+link_to_watch = To watch
+reach_local_network = Weiqi is open to your local network, on port { $port }, until this game is closed. Your friend needs the link, a browser and the same Wi-Fi.
+reach_this_computer = These links work on this computer only. For another device, join a network and resume the game, without --listen.
+reach_proxy = These links lead through your proxy or tunnel, until this game is closed.
+links_changed = The links no longer use port { $port }: send the new ones.
+waiting_for = Waiting for { side } to join
+clocks_wait = The clocks start when both players are here.
+presence_awaited = Not here yet
+presence_here = Online
+presence_away = Offline
+leave_friend_question = Leave the game with your friend?
+leave_friend_warning = Its links stop working until you resume it from Games.
+
+## What needs both players
+
+proposes_undo = { side } asks to take back a move
+proposes_pause = { side } asks to stop the clocks
+proposes_draw = { side } would end the game here, with no winner
+proposes_count = { side } accepts the count
+proposes_rematch = { side } would like a rematch
+may_agree = { side } may agree or decline.
+count_needs_both = The game ends when { side } accepts it too.
+rematch_needs_both = It starts when { side } asks for one too.
+declines = { side } says no
+count_changed = The dead stones have changed
+count_changed_advice = Both players have to accept the new count.
+offer_agree = Agree
+offer_decline = Decline
+
+## Refusals
+
+nothing_proposed = There is nothing to answer
+not_over = The game is not over
+not_a_player = Only the players can do that
+outdated = The position has changed
+outdated_advice = Look at the board again, and then choose.
+no_aids_yet = Hints, reviews and ownership are off until the game with your friend ends
+nobody_to_tell = Chat is for the players of a game with a friend
+cannot_invite = This program cannot invite a friend
+port_in_use = Port { $port } is in use. Close the program that has it, which may be another Weiqi, or choose another with --port (0 takes a free one)
+port_forbidden = This user may not open port { $port }. Choose one above 1023 with --port
+address_not_ours = { $address } is no address of this computer. Give --listen one of its own, or 0.0.0.0 for all of them
+cannot_listen = Cannot listen on { $address }: { $cause }

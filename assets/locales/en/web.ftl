@@ -1,0 +1,123 @@
+### The page.
+
+## The connection
+
+web_connecting = Connecting…
+web_offline = No connection. Trying again… If the host has closed the game, it comes back here when they resume it.
+web_needs_script = Weiqi needs JavaScript. Switch it on, and reload this page.
+web_wrong_host = Weiqi does not answer to this name, or to this page. Use the link that it printed. Behind a proxy, start it with --public-url.
+web_wrong_link = This link leads nowhere
+web_wrong_link_advice = Check that the whole link was copied, with everything after the #, or ask for a new one.
+web_refused = The server cannot do that now
+web_full = It has as many visitors as it can take. Reload this page in a few minutes.
+web_too_fast = This page has sent too many messages. Reload it to go on.
+web_bad_message = This page has sent a message that is too long, or not understood. Reload it to go on.
+web_cannot_open = The game cannot be opened. Its recording may be gone, or open in another program: ask the host.
+web_too_many_games = Too many games are open. Try again in a few minutes.
+web_too_many_of_yours = You have { $count } games open. Finish or resign one first.
+web_no_game = No game was started
+web_no_longer_open = Someone else has joined that game, or its player has left. Choose another in the lobby.
+web_bad_choice = { $setting }: that is not one of the choices.
+
+## Getting in
+
+web_welcome = Welcome to Weiqi
+web_name_advice = The other players see your name, and it goes into the record of your games.
+web_your_name = Your name
+web_enter = Come in
+web_rename = Not { $name }? Change the name
+web_seat_taken = This seat is taken
+web_seat_in_use = { $name } has it open in another browser. If that is you, close the game there and try again.
+web_seat_left = { $name } took it in another browser, and is not there now. If that is you, go on here.
+web_take_over = It is my seat
+web_try_again = Try again
+web_watch = Watch the game
+
+## Lists
+
+web_tab_lobby = Lobby
+web_tab_boards = Boards
+web_tab_games = Games
+web_tab_learn = Learn
+web_tab_game = Back to the game
+web_new_game = New game
+web_anyone = A person
+web_usual_komi = Usual
+web_start = Start
+web_your_games = Your games
+web_open_games = Waiting for an opponent
+web_no_open_games = Nobody is waiting. Open a game, and others will find it here.
+web_join_as = Join as { side }
+web_in_progress = Being played
+web_no_boards = No game is being played. Share the lobby’s link, and each board will appear here.
+web_finished = Finished games
+web_no_finished = No game has ended yet.
+web_newer = Newer
+web_older = Older
+web_moves = { $number ->
+    [0] No move yet
+   *[other] Move { $number }
+    }
+web_lobby_link = The lobby
+
+## A game
+
+web_you = You
+web_your_turn = Your turn
+web_winner = Winner
+web_captured = { $stones } captured
+web_count_advice = Faint stones are dead. If that is wrong, tap or click a chain to change it.
+web_not_saved = The host cannot save this game
+web_not_saved_advice = You can play on. Saving is tried again after each move.
+web_invite = Send this to your opponent
+web_share = Share
+web_copy = Copy
+web_copied = Copied
+web_play_here = Play
+web_cancel = Cancel
+web_close = Close
+web_sound = Sound
+web_say = Say something
+web_send = Send
+
+## The board, for a screen reader
+
+web_board = The board. The arrow keys move, and Enter plays.
+web_dead = dead
+web_last_move = last move
+web_point_of = a point for { side }
+web_nobodys = nobody’s
+web_marked = marked
+web_in_atari = in atari
+web_better = the better move
+web_symbol = { $symbol ->
+    [triangle] triangle
+    [square] square
+    [cross] cross
+   *[circle] circle
+    }
+
+## A replay
+
+web_move_of = { $number } / { $last }
+web_to_start = To the start
+web_back = One move back
+web_next = One move on
+web_to_end = To the end
+web_review = Review
+web_areas = Areas
+web_download = Download
+web_take_back = Undo
+web_reviewing = Reviewing…
+web_no_mistakes = No move lost much
+web_costliest = Costliest moves
+
+## The course
+
+web_course = Learn Go
+web_course_advice = Each step is learned by playing it. What you solve is kept under the name { $name }.
+web_lessons = Lessons
+web_problems = Problems
+web_solved = Right
+web_wrong = Not quite
+web_progress_not_saved = Your progress is not being saved

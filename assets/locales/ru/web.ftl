@@ -1,0 +1,129 @@
+### The page.
+
+## The connection
+
+web_connecting = Подключение…
+web_offline = Нет связи. Пробуем снова… Если хозяин закрыл партию, она вернётся сюда, когда он её продолжит.
+web_needs_script = Weiqi нужен JavaScript. Включите его и обновите страницу.
+web_wrong_host = Weiqi не отвечает на это имя или этой странице. Откройте ссылку, которую она напечатала. За прокси запускайте её с --public-url.
+web_wrong_link = Эта ссылка никуда не ведёт
+web_wrong_link_advice = Проверьте, что ссылка скопирована целиком, со всем, что стоит после #, или попросите новую.
+web_refused = Сейчас сервер не может этого сделать
+web_full = На нём уже слишком много посетителей. Обновите страницу через несколько минут.
+web_too_fast = Страница отправила слишком много сообщений. Обновите её, чтобы продолжить.
+web_bad_message = Страница отправила слишком длинное или непонятное сообщение. Обновите её, чтобы продолжить.
+web_cannot_open = Партию не удаётся открыть. Возможно, её запись удалена или открыта в другой программе: спросите хозяина.
+web_too_many_games = Открыто слишком много партий. Попробуйте через несколько минут.
+web_too_many_of_yours = Открытых партий у вас уже { $count }. Сначала закончите одну из них или сдайтесь.
+web_no_game = Партия не началась
+web_no_longer_open = К этой партии уже кто-то присоединился, или её игрок ушёл. Выберите в зале другую.
+web_bad_choice = { $setting }: такого варианта нет.
+
+## Getting in
+
+web_welcome = Добро пожаловать в Weiqi
+web_name_advice = Ваше имя увидят другие игроки, и оно попадёт в записи ваших партий.
+web_your_name = Ваше имя
+web_enter = Войти
+web_rename = Вы не { $name }? Сменить имя
+web_seat_taken = Это место занято
+web_seat_in_use = { $name } играет на нём в другом браузере. Если это вы, закройте партию там и попробуйте снова.
+web_seat_left = Его занимает { $name } в другом браузере, но сейчас там никого нет. Если это вы, продолжайте здесь.
+web_take_over = Это моё место
+web_try_again = Попробовать снова
+web_watch = Смотреть партию
+
+## Lists
+
+web_tab_lobby = Зал
+web_tab_boards = Доски
+web_tab_games = Партии
+web_tab_learn = Учиться
+web_tab_game = Назад к партии
+web_new_game = Новая партия
+web_anyone = Человек
+web_usual_komi = Обычное
+web_start = Начать
+web_your_games = Ваши партии
+web_open_games = Ждут соперника
+web_no_open_games = Никто не ждёт. Откройте партию, и другие увидят её здесь.
+web_join_as = Играть { $color ->
+    [black] чёрными
+   *[white] белыми
+    }
+web_in_progress = Идут сейчас
+web_no_boards = Сейчас никто не играет. Поделитесь ссылкой на зал, и каждая доска появится здесь.
+web_finished = Законченные партии
+web_no_finished = Ещё ни одна партия не закончилась.
+web_newer = Новее
+web_older = Старше
+web_moves = { $number ->
+    [0] Ходов ещё нет
+   *[other] Ход { $number }
+    }
+web_lobby_link = Зал
+
+## A game
+
+web_you = Вы
+web_your_turn = Ваш ход
+web_winner = Победа
+web_captured = взято: { $stones }
+web_count_advice = Бледные камни мертвы. Если это не так, нажмите на группу, чтобы изменить отметку.
+web_not_saved = Хозяин не может сохранить партию
+web_not_saved_advice = Можно играть дальше. После каждого хода будет новая попытка сохранить.
+web_invite = Отправьте это сопернику
+web_share = Поделиться
+web_copy = Копировать
+web_copied = Скопировано
+web_play_here = Сыграть
+web_cancel = Отмена
+web_close = Закрыть
+web_sound = Звук
+web_say = Напишите что-нибудь
+web_send = Отправить
+
+## The board, for a screen reader
+
+web_board = Доска. Стрелки — выбор пункта, Enter — ход.
+web_dead = мёртвый
+web_last_move = последний ход
+web_point_of = очко { $color ->
+    [black] чёрных
+   *[white] белых
+    }
+web_nobodys = ничей
+web_marked = отмечен
+web_in_atari = в атари
+web_better = лучший ход
+web_symbol = { $symbol ->
+    [triangle] треугольник
+    [square] квадрат
+    [cross] крестик
+   *[circle] кружок
+    }
+
+## A replay
+
+web_move_of = { $number } / { $last }
+web_to_start = В начало
+web_back = На ход назад
+web_next = На ход вперёд
+web_to_end = В конец
+web_review = Разбор
+web_areas = Владения
+web_download = Скачать
+web_take_back = Отменить
+web_reviewing = Идёт разбор…
+web_no_mistakes = Дорогих ошибок нет
+web_costliest = Самые дорогие ходы
+
+## The course
+
+web_course = Учимся играть в го
+web_course_advice = Каждый шаг вы проходите на доске. Решённое сохраняется под именем { $name }.
+web_lessons = Уроки
+web_problems = Задачи
+web_solved = Верно
+web_wrong = Не совсем
+web_progress_not_saved = Ваши успехи сейчас не сохраняются

@@ -1,0 +1,103 @@
+//! Opening a match to friends, and keeping it fair while they play.
+
+use std::{path::Path, sync::Arc, time::Instant};
+
+use go_core::{Color, Handicap, Record};
+use go_library::{Links, SeatLink, Token};
+
+use super::{App, Screen, Update};
+use crate::{
+    Door, Error, Gateway, Invitation, Lineup, Opening, Perspective, Place, Seat, UserAction,
+};
+
+type OpenDoor = (Invitation, Box<dyn Door>);
+
+impl App {
+    /// Lets matches with a [friend](Seat::Friend) be started and resumed.
+    #[doc(hidden)]
+    pub fn set_gateway(&mut self, gateway: impl Gateway + 'static) {
+        self.gateway = Some(Arc::new(gateway));
+    }
+
+    /// Whether a [friend](Seat::Friend) can be invited.
+    pub fn can_invite(&self) -> bool {
+        self.gateway.is_some()
+    }
+
+    /// The match on the screen, as the person at this front end sees it.
+    #[doc(hidden)]
+    pub fn perspective(&self) -> Option<Perspective<'_>> {
+        let open = self.shown_match()?;
+        Some(Perspective { open, place: open.hosts_place(), language: self.language, guest: None })
+    }
+
+    /// Whether a game against a friend is under way, so that no judge may be asked on any screen.
+    pub(super) fn forbids_aids(&self) -> bool {
+        self.open_match.as_ref().is_some_and(|open| {
+            let is_a_friend = |side: Color| open.lineup.seats[side] == Seat::Friend;
+            matches!(open.hosts_place(), Place::Seat(side) if is_a_friend(side.opponent()))
+                && open.outcome().is_none()
+        })
+    }
+
+    pub(super) fn check_fair_play(&self, action: &UserAction) -> Result<(), Error> {
+        if action.is_aid() && self.forbids_aids() { Err(Error::NoAidsYet) } else { Ok(()) }
+    }
+
+    /// Opens a door for the lineup's friends, if it has any. A recording gets the links that it had.
+    pub(super) fn invite(
+        &mut self,
+        lineup: &Lineup,
+        resumed: Option<&Path>,
+    ) -> Result<Option<OpenDoor>, Error> {
+        if !lineup.has_friend() {
+            return Ok(None);
+        }
+        let gateway = self.gateway.clone().ok_or(Error::CannotInvite)?;
+        let mut links: Links = resumed.and_then(|it| self.library.links(it)).unwrap_or_default();
+        for side in Color::BOTH {
+            let seat = links.seat_mut(side);
+            let new = || SeatLink { token: Token::random(), holder: None };
+            *seat = (lineup.seats[side] == Seat::Friend).then(|| seat.unwrap_or_else(new));
+        }
+        // The open match may have the port that is wanted.
+        self.open_match.take_if(|open| open.invitation.is_some() && open.unsaved().is_none());
+        if !self.can_open(self.screen) {
+            self.show(Screen::NewGame);
+        }
+        let opening = Opening { links: &links, wake: self.wake(), effect: self.capture_effect() };
+        let (door, address) = gateway.open(opening)?;
+        Ok(Some((Invitation::new(links, address, self.library.clone()), door)))
+    }
+
+    /// Takes the guests of the open match along to its rematch.
+    pub(super) fn take_guests(&mut self, rematch: &Record) -> Option<OpenDoor> {
+        let open = self.open_match.as_mut()?;
+        let (mut invitation, door) = open.invitation.take().zip(open.door.take())?;
+        invitation.begin_again(rematch.details().handicap() == Handicap::NONE);
+        Some((invitation, door))
+    }
+
+    pub(super) fn say(&mut self, text: &str) -> Result<(), Error> {
+        let wording = self.wording();
+        let open = self.match_mut()?;
+        let Place::Seat(side) = open.hosts_place() else { return Err(Error::NobodyToTell) };
+        open.say(side, text, wording);
+        open.show_guests(&[], None);
+        Ok(())
+    }
+
+    pub(super) fn poll_guests(&mut self, update: &mut Update, now: Instant) {
+        let Some(open) = &mut self.open_match else { return };
+        let happened = open.attend_guests(now);
+        update.has_news |= happened.is_some();
+        let events = happened.unwrap_or_default();
+        self.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
+        if self.screen == Screen::Play {
+            update.events.extend(events);
+        }
+        if std::mem::take(&mut open.is_rematch_agreed) {
+            update.arrival = Some(self.start_rematch());
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! How a match answers its guests' calls.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Instant,
+};
+
+use go_core::{Action, Color, Move};
+use go_session::{Command, Event, Refusal};
+
+use super::{Call, Door, Guest, GuestId, Invitation, Presence, Stamp, TurnedAway, Visitor};
+use crate::{OpenMatch, Perspective, Place, UserAction, Wording};
+
+impl OpenMatch {
+    /// What has opened it to people at other machines, if anything has.
+    #[doc(hidden)]
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
+    }
+
+    /// Each guest, and the match as they see it.
+    #[doc(hidden)]
+    pub fn guests(&self) -> impl Iterator<Item = (GuestId, Perspective<'_>)> {
+        let ids = self.invitation.iter().flat_map(|it| it.guests.keys());
+        ids.filter_map(|&id| Some((id, self.seen_by(id)?)))
+    }
+
+    /// The stamp of the position as it is now.
+    #[doc(hidden)]
+    pub fn stamp(&self) -> Stamp {
+        let view = self.game.view();
+        let stones = Color::BOTH.map(|it| view.position().board().stones(it));
+        // The newest node tells a position from the same one after an undo.
+        let nodes = [view.node().0, self.game.timeline().record().newest().0];
+        let mut hasher = DefaultHasher::new();
+        (self.path.file_name(), nodes, stones, view.count().map(|it| it.dead())).hash(&mut hasher);
+        Stamp(hasher.finish() as u32)
+    }
+
+    pub(crate) fn let_in(&mut self, invitation: Invitation, door: Box<dyn Door>) {
+        self.invitation = Some(invitation);
+        self.door = Some(door);
+        self.keep_links();
+        self.show_guests(&[], None);
+    }
+
+    /// If this fails the game can still be played, and is resumed with new links.
+    pub(crate) fn keep_links(&self) {
+        if let Some(invitation) = &self.invitation {
+            invitation.library.keep_links(&self.path, &invitation.links).ok();
+        }
+    }
+
+    pub(crate) fn say(&mut self, side: Color, text: &str, wording: Wording) {
+        let speaker = wording.player(self.game.view().details(), side);
+        self.invitation.iter_mut().for_each(|it| it.add_to_chat(speaker.clone(), text));
+    }
+
+    pub(crate) fn show_guests(&mut self, events: &[Event], caller: Option<GuestId>) {
+        let Some(mut door) = self.door.take() else { return };
+        for (&id, guest) in self.invitation.iter_mut().flat_map(|it| &mut it.guests) {
+            let is_theirs = |event: &&Event| match event {
+                Event::Refused(_) => caller == Some(id),
+                // The cause may name a command or a file of the host's.
+                Event::SaveFailed(_) | Event::Saved | Event::PlayerFailed(..) => false,
+                _ => true,
+            };
+            guest.last_event = events.iter().rfind(is_theirs).cloned().or(guest.last_event.take());
+            guest.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
+        }
+        door.show(self, events, caller);
+        self.door = Some(door);
+    }
+
+    /// Answers the calls that are waiting. Returns what happened in the game, if anyone called.
+    pub(crate) fn attend_guests(&mut self, now: Instant) -> Option<Vec<Event>> {
+        let mut happened: Option<Vec<Event>> = None;
+        while let Some((id, call)) = self.door.as_mut()?.next_call() {
+            let events = match call {
+                Call::Arrive(visitor) => self.admit(id, visitor, now).unwrap_or_else(|reason| {
+                    self.door.iter_mut().for_each(|door| door.turn_away(id, reason.clone()));
+                    Vec::new()
+                }),
+                Call::Act(action, stamp) => self.serve(id, action, stamp, now).unwrap_or_default(),
+                Call::Leave => {
+                    self.invitation.as_mut()?.guests.remove(&id);
+                    Vec::new()
+                }
+            };
+            let mut shared = events.clone();
+            shared.retain(|it| !matches!(it, Event::Refused(_)));
+            self.take_note_of(&shared, now);
+            self.show_guests(&events, Some(id));
+            happened.get_or_insert_default().extend(shared);
+        }
+        happened
+    }
+
+    fn seen_by(&self, id: GuestId) -> Option<Perspective<'_>> {
+        let invitation = self.invitation.as_ref()?;
+        let guest = invitation.guests.get(&id)?;
+        Some(Perspective {
+            open: self,
+            place: invitation.place_of(guest.token)?,
+            language: guest.language,
+            guest: Some(guest),
+        })
+    }
+
+    fn admit(
+        &mut self,
+        id: GuestId,
+        visitor: Visitor,
+        now: Instant,
+    ) -> Result<Vec<Event>, TurnedAway> {
+        let Visitor { token, language, .. } = visitor;
+        let place = self.invitation.as_ref().and_then(|it| it.place_of(token));
+        let events = match place.ok_or(TurnedAway::WrongLink)? {
+            Place::Seat(side) => self.seat_friend(side, &visitor, now)?,
+            _ => Vec::new(),
+        };
+        let guest = Guest { token, language, last_event: None, confirmation: None };
+        self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?.guests.insert(id, guest);
+        Ok(events)
+    }
+
+    fn seat_friend(
+        &mut self,
+        side: Color,
+        visitor: &Visitor,
+        now: Instant,
+    ) -> Result<Vec<Event>, TurnedAway> {
+        let invitation = self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?;
+        let is_away = invitation.presence(side) == Some(Presence::Away);
+        let seat = invitation.links.seat_mut(side).as_mut().ok_or(TurnedAway::WrongLink)?;
+        let details = self.game.view().details();
+        let is_new = seat.holder != Some(visitor.browser);
+        if is_new && seat.holder.is_some() && !(is_away && visitor.takes_over) {
+            let name = Wording::new(visitor.language).player(details, side);
+            return Err(TurnedAway::SeatTaken { name, is_away });
+        }
+        let needs_name = details.name(side).is_none() && details.outcome().is_none();
+        seat.holder = Some(visitor.browser);
+        invitation.has_come[side] = true;
+        if is_new {
+            self.keep_links();
+        }
+        let name = Invitation::tidy_name(&visitor.name);
+        Ok(if needs_name { self.game.name_player(side, &name, now) } else { Vec::new() })
+    }
+
+    /// An action that is not named here is not a guest's to take, and comes to nothing.
+    fn serve(
+        &mut self,
+        id: GuestId,
+        action: UserAction,
+        stamp: Stamp,
+        now: Instant,
+    ) -> Option<Vec<Event>> {
+        let waiting = self.invitation.as_mut()?.guests.get_mut(&id)?.confirmation.take();
+        let seen = self.seen_by(id)?;
+        let Place::Seat(side) = seen.place else {
+            return Some(vec![Event::Refused(Refusal::NotAPlayer)]);
+        };
+        let is_current = stamp == self.stamp();
+        let command = match action {
+            UserAction::Say(text) => {
+                self.say(side, &text, seen.wording());
+                return None;
+            }
+            UserAction::Hint if seen.gives_hints() => {
+                self.coach.ask_for_hint(&self.game.view());
+                return None;
+            }
+            UserAction::Confirm => {
+                return Some(self.game.send_from(side, waiting?.command()?, now));
+            }
+            UserAction::Click(point) if !is_current => Command::Place(point),
+            UserAction::Click(point) => seen.command_at(point)?,
+            UserAction::Command(command) => command,
+            UserAction::Rematch => Command::Rematch,
+            _ => return None,
+        };
+        if !is_current && !matches!(command, Command::Resign | Command::Decline) {
+            let is_repeat = self.is_last_move(side, command);
+            return (!is_repeat).then(|| vec![Event::Refused(Refusal::Outdated)]);
+        }
+        if let Some(confirmation) = seen.confirmation_of(command) {
+            self.invitation.as_mut()?.guests.get_mut(&id)?.confirmation = Some(confirmation);
+            return None;
+        }
+        Some(self.game.send_from(side, command, now))
+    }
+
+    fn is_last_move(&self, color: Color, command: Command) -> bool {
+        let action = match command {
+            Command::Place(point) => Action::Place(point),
+            Command::Pass => Action::Pass,
+            _ => return false,
+        };
+        self.game.view().last_step().is_some_and(|it| it.play == Move { color, action })
+    }
+}

@@ -1,0 +1,181 @@
+//! The links to a match, who has come by them, and what they have said.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use go_core::{ByColor, Color};
+use go_library::{Library, Links, Token};
+use go_session::Event;
+use go_words::{Language, printable};
+use qrcode::{EcLevel, QrCode};
+
+use super::{Address, GuestId};
+use crate::{Confirmation, Place};
+
+/// In characters.
+const LONGEST_NAME: usize = 40;
+const CHAT_LINES_KEPT: usize = 50;
+
+/// What makes a match one that people at other machines take part in.
+#[derive(Debug)]
+pub struct Invitation {
+    pub(crate) links: Links,
+    pub(crate) address: Address,
+    /// The port that earlier links named, if it could not be had again.
+    pub(crate) lost_port: Option<u16>,
+    pub(crate) library: Library,
+    pub(crate) guests: BTreeMap<GuestId, Guest>,
+    /// Who has been in their seat since the door was opened.
+    pub(super) has_come: ByColor<bool>,
+    chat: VecDeque<ChatLine>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Guest {
+    pub(crate) token: Token,
+    pub(crate) language: Language,
+    /// The last thing that happened, or that they were refused.
+    pub(crate) last_event: Option<Event>,
+    pub(crate) confirmation: Option<Confirmation>,
+}
+
+/// A link to give out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The seat that it leads to. With none, it is for watchers.
+    pub seat: Option<Color>,
+    /// The whole of it.
+    pub url: String,
+}
+
+/// Where the friend of one seat is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// Nobody has taken the seat yet.
+    Awaited,
+    /// They have a page open.
+    Here,
+    /// They have none.
+    Away,
+}
+
+/// Something that a player has said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChatLine {
+    /// Later lines have higher numbers.
+    pub number: u32,
+    /// Who said it.
+    pub speaker: String,
+    /// One line, which is safe to print.
+    pub text: String,
+}
+
+impl Invitation {
+    /// The most characters in a line of chat.
+    pub const LONGEST_REMARK: usize = 200;
+
+    pub(crate) fn new(mut links: Links, address: Address, library: Library) -> Invitation {
+        let lost_port = links.port.replace(address.port).filter(|&old| old != address.port);
+        Invitation {
+            links,
+            address,
+            lost_port,
+            library,
+            guests: BTreeMap::new(),
+            has_come: ByColor::default(),
+            chat: VecDeque::new(),
+        }
+    }
+
+    /// A name as it is recorded: one short line.
+    pub fn tidy_name(name: &str) -> String {
+        one_line(name, LONGEST_NAME)
+    }
+
+    /// The tokens, and who holds each seat.
+    pub fn tokens(&self) -> &Links {
+        &self.links
+    }
+
+    /// Each friend's link, and then the watchers'.
+    pub fn links(&self) -> Vec<Link> {
+        let seats = self.links.seats();
+        let of_seats = Color::BOTH.into_iter().filter_map(|it| Some((Some(it), seats[it]?.token)));
+        let link = |(seat, token)| Link { seat, url: format!("{}#{token}", self.address.url) };
+        of_seats.chain([(None, self.links.watchers)]).map(link).collect()
+    }
+
+    /// Where the friend of a side is, if a friend plays it.
+    pub fn presence(&self, side: Color) -> Option<Presence> {
+        let seat = self.links.seats()[side]?;
+        Some(match seat.holder {
+            None => Presence::Awaited,
+            Some(_) if self.guests.values().any(|it| it.token == seat.token) => Presence::Here,
+            Some(_) => Presence::Away,
+        })
+    }
+
+    /// Whether a friend has yet to be sent their link: the first, or one that has had to change.
+    pub fn needs_sharing(&self) -> bool {
+        Color::BOTH.into_iter().any(|it| self.presence(it) == Some(Presence::Awaited))
+            || self.lost_port.is_some() && self.missing_friend().is_some()
+    }
+
+    /// How many pages are open, those of watchers included.
+    pub fn guest_count(&self) -> usize {
+        self.guests.len()
+    }
+
+    /// The latest lines, oldest first.
+    pub fn chat(&self) -> impl DoubleEndedIterator<Item = &ChatLine> + ExactSizeIterator {
+        self.chat.iter()
+    }
+
+    /// A friend who has not been here since the door was opened. No clock runs until they have.
+    pub(crate) fn missing_friend(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&it| self.links.seats()[it].is_some() && !self.has_come[it])
+    }
+
+    pub(crate) fn place_of(&self, token: Token) -> Option<Place> {
+        let is_theirs =
+            |&side: &Color| self.links.seats()[side].is_some_and(|it| it.token == token);
+        let seat = Color::BOTH.into_iter().find(is_theirs).map(Place::Seat);
+        seat.or((token == self.links.watchers).then_some(Place::Watcher))
+    }
+
+    pub(crate) fn add_to_chat(&mut self, speaker: String, text: &str) {
+        let text = one_line(text, Invitation::LONGEST_REMARK);
+        let number = self.chat.back().map_or(1, |it| it.number.saturating_add(1));
+        self.chat.extend((!text.is_empty()).then_some(ChatLine { number, speaker, text }));
+        if self.chat.len() > CHAT_LINES_KEPT {
+            self.chat.pop_front();
+        }
+    }
+
+    /// Carries everyone over to a rematch.
+    pub(crate) fn begin_again(&mut self, swaps_colors: bool) {
+        if swaps_colors {
+            self.links.swap_seats();
+            std::mem::swap(&mut self.has_come.black, &mut self.has_come.white);
+        }
+        for guest in self.guests.values_mut() {
+            guest.last_event = None;
+            guest.confirmation = None;
+        }
+    }
+}
+
+impl Link {
+    /// Its QR code, row by row, with `true` for dark. It needs a light margin. A link that is too
+    /// long for one has no rows.
+    pub fn qr_code(&self) -> Vec<Vec<bool>> {
+        let Ok(code) = QrCode::with_error_correction_level(&self.url, EcLevel::L) else {
+            return Vec::new();
+        };
+        let row = |row: &[qrcode::Color]| row.iter().map(|&it| it == qrcode::Color::Dark).collect();
+        code.to_colors().chunks(code.width()).map(row).collect()
+    }
+}
+
+fn one_line(text: &str, longest: usize) -> String {
+    printable(text).trim().chars().take(longest).collect::<String>().trim_end().into()
+}

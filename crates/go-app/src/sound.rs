@@ -1,0 +1,82 @@
+//! What is heard of a game, in any front end that can make a sound.
+
+use std::time::Duration;
+
+use go_assets::sounds;
+use go_core::{Outcome, Victory};
+use go_session::{Event, Phase, Refusal, View};
+
+/// At the usual speed, when a stone meets the board.
+const LANDING: Duration = Duration::from_millis(110);
+/// The last seconds of a clock, which tick.
+const COUNTDOWN: u64 = 5;
+
+/// One of the game's sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A stone is put down.
+    Stone,
+    /// One stone falls into a lid.
+    CaptureOne,
+    /// A few do.
+    CaptureFew,
+    /// Many do.
+    CaptureMany,
+    /// A move is refused.
+    Refusal,
+    /// One of a clock's last seconds passes.
+    Tick,
+    /// Time is short, or has run out.
+    Bell,
+}
+
+impl Sound {
+    /// The sounds that an event makes.
+    pub fn of(event: &Event) -> Vec<Sound> {
+        match event {
+            Event::Played(step) if step.play.action.point().is_some() => {
+                match step.captured.len() {
+                    0 => vec![Sound::Stone],
+                    1 => vec![Sound::Stone, Sound::CaptureOne],
+                    2..=5 => vec![Sound::Stone, Sound::CaptureFew],
+                    _ => vec![Sound::Stone, Sound::CaptureMany],
+                }
+            }
+            Event::HandicapPlaced(_) => vec![Sound::Stone],
+            Event::Refused(Refusal::Illegal(_)) => vec![Sound::Refusal],
+            Event::TimeShort(_) | Event::Ended(Outcome::Win(_, Victory::Time)) => vec![Sound::Bell],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The seconds that the person to move has left, once each of them ticks.
+    pub fn countdown(view: &View<'_>) -> Option<u64> {
+        let is_running = view.phase() == Phase::Playing && !view.is_paused();
+        let clock = view.clocks().filter(|_| is_running)?[view.position().to_move()];
+        Some(clock.seconds_shown()).filter(|&seconds| clock.is_short() && seconds <= COUNTDOWN)
+    }
+
+    /// Its WAV file.
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Sound::Stone => sounds::STONE,
+            Sound::CaptureOne => sounds::CAPTURE_ONE,
+            Sound::CaptureFew => sounds::CAPTURE_FEW,
+            Sound::CaptureMany => sounds::CAPTURE_MANY,
+            Sound::Refusal => sounds::REFUSAL,
+            Sound::Tick => sounds::TICK,
+            Sound::Bell => sounds::BELL,
+        }
+    }
+
+    /// How long after its event it is heard, if the first captured stone takes `to_lid` to get there.
+    pub fn delay(self, to_lid: Option<Duration>) -> Duration {
+        match self {
+            Sound::Stone => LANDING,
+            Sound::CaptureOne | Sound::CaptureFew | Sound::CaptureMany => {
+                to_lid.unwrap_or(Duration::from_secs(1))
+            }
+            Sound::Refusal | Sound::Tick | Sound::Bell => Duration::ZERO,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use std::{io, net::SocketAddr};
+
+use go_core::Color;
+use go_session::Proposal;
+
+use super::{Notice, Tone, Wording};
+use crate::{Invitation, Link, Presence, Reach, friend_messages::FriendMessages};
+
+impl Wording {
+    /// Who can use an invitation's links, and whether they have had to change.
+    #[doc(hidden)]
+    pub fn invitation(self, invitation: &Invitation) -> Notice {
+        let words = self.0;
+        let reach = match invitation.address.reach {
+            Reach::ThisComputer => words.reach_this_computer(),
+            Reach::LocalNetwork => words.reach_local_network(&invitation.address.port.to_string()),
+            Reach::Proxy => words.reach_proxy(),
+        };
+        let moved = invitation.lost_port.map(|port| words.links_changed(&port.to_string()) + " ");
+        let tone = if moved.is_some() { Tone::Alert } else { Tone::Notable };
+        Notice::new(tone, words.invitation_title(), moved.unwrap_or_default() + &reach)
+    }
+
+    /// "To play White", or "To watch".
+    #[doc(hidden)]
+    pub fn link(self, link: &Link) -> String {
+        link.seat.map_or_else(|| self.0.link_to_watch(), |side| self.0.link_to_play(side))
+    }
+
+    /// A word or two, such as "Away".
+    #[doc(hidden)]
+    pub fn presence(self, presence: Presence) -> String {
+        match presence {
+            Presence::Awaited => self.0.presence_awaited(),
+            Presence::Here => self.0.presence_here(),
+            Presence::Away => self.0.presence_away(),
+        }
+    }
+
+    pub(crate) fn proposal(self, side: Color, proposal: Proposal) -> Notice {
+        let words = self.0;
+        let other = side.opponent();
+        let (title, body) = match proposal {
+            Proposal::Count => (words.proposes_count(side), words.count_needs_both(other)),
+            Proposal::Rematch => (words.proposes_rematch(side), words.rematch_needs_both(other)),
+            Proposal::Pause => (words.proposes_pause(side), words.may_agree(other)),
+            Proposal::Draw => (words.proposes_draw(side), words.may_agree(other)),
+            _ => (words.proposes_undo(side), words.may_agree(other)),
+        };
+        Notice::new(Tone::Notable, title, body)
+    }
+
+    pub(super) fn listen_error(self, address: SocketAddr, cause: &io::Error) -> String {
+        let port = address.port().to_string();
+        match cause.kind() {
+            io::ErrorKind::AddrInUse => self.0.port_in_use(&port),
+            io::ErrorKind::PermissionDenied => self.0.port_forbidden(&port),
+            io::ErrorKind::AddrNotAvailable => self.0.address_not_ours(&address.ip().to_string()),
+            _ => self.0.cannot_listen(&address.to_string(), &cause.to_string()),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Matches with a friend, through a door that needs no network.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use go_app::{
+    Address, App, Call, ConfirmationKind, Door, Effort, Error, FrontEndKind, Gateway, GuestId,
+    Language, Library, Lineup, OpenMatch, Opening, Reach, Screen, Seat, TurnedAway, UserAction,
+    Visitor,
+};
+use go_core::{ByColor, Color, Terms};
+use go_session::{Command, Event, Fate, Phase};
+use tempfile::TempDir;
+
+#[derive(Clone, Debug, Default)]
+struct Porch(Arc<Mutex<VecDeque<(GuestId, Call)>>>);
+
+impl Gateway for Porch {
+    fn open(&self, _: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
+        let address = Address { url: "http://host/".into(), port: 1, reach: Reach::LocalNetwork };
+        Ok((Box::new(self.clone()), address))
+    }
+}
+
+impl Door for Porch {
+    fn next_call(&mut self) -> Option<(GuestId, Call)> {
+        self.0.lock().unwrap().pop_front()
+    }
+
+    fn turn_away(&mut self, _: GuestId, reason: TurnedAway) {
+        panic!("{reason:?}");
+    }
+
+    fn show(&mut self, _: &OpenMatch, _: &[Event], _: Option<GuestId>) {}
+}
+
+/// The host has Black, and a minute on the clock.
+struct Host {
+    app: App,
+    porch: Porch,
+    now: Instant,
+}
+
+impl Host {
+    fn at(home: &TempDir) -> Host {
+        let mut app = App::new(Library::at(home.path()), Language::English);
+        let porch = Porch::default();
+        app.set_front_end(FrontEndKind::Interactive);
+        app.set_gateway(porch.clone());
+        Host { app, porch, now: Instant::now() }
+    }
+
+    fn inviting(home: &TempDir) -> Host {
+        let mut host = Host::at(home);
+        let mut terms = Terms::default();
+        terms.time_control = "1m".parse().ok();
+        host.app.start(&terms, &Lineup::against(Seat::Friend, Color::Black), None).unwrap();
+        host.wait(0);
+        host
+    }
+
+    fn open(&mut self) -> &OpenMatch {
+        self.app.open_match_mut().unwrap()
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.app.poll(self.now);
+    }
+
+    fn call(&mut self, call: Call) {
+        self.porch.0.lock().unwrap().push_back((GuestId(1), call));
+        self.wait(0);
+    }
+
+    fn friend_arrives(&mut self) {
+        let token = self.open().invitation().unwrap().tokens().seats().white.unwrap().token;
+        let name = " Bo\x1b\n".into();
+        let language = Language::English;
+        self.call(Call::Arrive(Visitor {
+            token,
+            browser: token,
+            name,
+            language,
+            takes_over: false,
+        }));
+    }
+
+    fn friend_does(&mut self, action: UserAction) {
+        let stamp = self.open().stamp();
+        self.call(Call::Act(action, stamp));
+    }
+
+    fn does(&mut self, action: UserAction) -> Option<String> {
+        self.app.act(action, self.now).error().map(Error::to_string)
+    }
+
+    fn seconds(&mut self) -> [u64; 2] {
+        let clocks = self.open().view().clocks().unwrap();
+        Color::BOTH.map(|it| clocks[it].seconds_shown())
+    }
+}
+
+fn click(point: &str) -> UserAction {
+    UserAction::Click(point.parse().unwrap())
+}
+
+#[test]
+fn clocks_wait_for_the_friend_and_then_for_nobody() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.wait(100);
+    host.does(click("e5"));
+    host.wait(100);
+    assert_eq!(host.seconds(), [60, 60]);
+    host.friend_arrives();
+    host.wait(10);
+    host.friend_does(click("c3"));
+    host.call(Call::Leave);
+    host.does(UserAction::Open(Screen::Settings));
+    host.wait(20);
+    assert_eq!(host.seconds(), [40, 50]);
+    let links = host.open().invitation().unwrap().links();
+    drop(host);
+
+    let mut host = Host::at(&home);
+    host.app.resume(None, &ByColor::default(), Effort::default()).unwrap();
+    host.wait(0);
+    host.wait(100);
+    assert_eq!((host.open().invitation().unwrap().links(), host.seconds()), (links, [60, 50]));
+    assert_eq!(host.open().view().details().name(Color::White), Some("Bo\u{fffd}"));
+}
+
+#[test]
+fn no_aid_is_given_on_any_screen_until_the_game_ends() {
+    use UserAction::*;
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    host.does(click("e5"));
+    host.friend_does(Hint);
+    assert!(!host.open().coach().is_thinking());
+    host.does(ReplayMatch);
+    for aid in [Hint, ToggleOwnership, ToggleReview, ToggleAnalysis, ReviewMatch] {
+        assert_eq!(host.does(aid), Some(Error::NoAidsYet.to_string()));
+    }
+    host.friend_does(Command(go_session::Command::Resign));
+    host.friend_does(Confirm);
+    assert_eq!(host.does(ToggleOwnership), None);
+}
+
+#[test]
+fn a_guest_can_do_nothing_to_the_host() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    let copy = home.path().join("copy.weiqi");
+    for action in [UserAction::SaveAs(copy.clone()), UserAction::Open(Screen::Games), click("e5")] {
+        host.friend_does(action);
+    }
+    assert!(!copy.exists());
+    assert_eq!(host.app.notice().unwrap().title, "Black starts");
+}
+
+#[test]
+fn the_host_is_asked_before_leaving_and_the_door_then_closes() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.does(UserAction::StartGame);
+    assert_eq!(host.app.confirmation().unwrap().kind, ConfirmationKind::LeaveFriend);
+    let holders = Arc::strong_count(&host.porch.0);
+    host.does(UserAction::Confirm);
+    assert_eq!(Arc::strong_count(&host.porch.0), holders - 1);
+}
+
+#[test]
+fn a_question_about_the_count_is_dropped_when_the_friend_changes_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    for [black, white] in
+        [[click("g7"), click("c3")], [(); 2].map(|()| UserAction::Command(Command::Pass))]
+    {
+        host.does(black);
+        host.friend_does(white);
+    }
+    while host.open().view().phase() == Phase::Judging {
+        std::thread::sleep(Duration::from_millis(5));
+        host.wait(0);
+    }
+    let mark = |point: &str, fate| UserAction::Command(Command::Mark(point.parse().unwrap(), fate));
+    ["g7", "c3"].into_iter().for_each(|it| host.friend_does(mark(it, Fate::Alive)));
+    host.does(UserAction::Command(Command::AcceptCount));
+    assert_eq!(host.app.confirmation().unwrap().kind, ConfirmationKind::LooseEnds);
+    host.friend_does(mark("g7", Fate::Dead));
+    assert_eq!(host.app.confirmation(), None);
+}

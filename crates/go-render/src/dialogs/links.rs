@@ -1,0 +1,100 @@
+//! The links to a game with a friend. It opens by itself while a seat is still to be taken.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    clipboard::Clipboard,
+    image::ImageSampler,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use go_app::{Link, Tone};
+
+use super::Sheet;
+use crate::{game::Status, prelude::*, ui::widget::bitmap};
+
+/// The light border that a camera needs around a code, in modules.
+const MARGIN: usize = 4;
+const CODE_SIDE: f32 = 205.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_card(Slot::Dialog, links)
+        .add_observer(copy_link)
+        .add_systems(Update, follow_seats.after(WeiqiSystems::Act).before(WeiqiSystems::Draw));
+}
+
+fn follow_seats(
+    mut app: ResMut<Controller>,
+    mut dialog: ResMut<OpenDialog>,
+    mut offered: Local<Option<Vec<Link>>>,
+) {
+    let invitation = app.shown_match().and_then(|open| open.invitation());
+    let wanted = invitation.filter(|it| it.needs_sharing()).map(|it| it.links());
+    if *offered == wanted {
+        return;
+    }
+    match wanted {
+        Some(_) => dialog.0 = Some(Dialog::Links),
+        None => _ = dialog.0.take_if(|it| *it == Dialog::Links),
+    }
+    *offered = wanted;
+    app.set_changed();
+}
+
+fn copy_link(intent: On<Intent>, mut actions: Actions, mut clipboard: ResMut<Clipboard>) {
+    let Intent::CopyLink(url) = intent.event() else { return };
+    let words = actions.app.language();
+    match clipboard.set_text(url.clone()) {
+        Ok(()) => actions.status.news = Some(words.link_copied()),
+        Err(_) => actions.status.trouble = Some(words.no_clipboard()),
+    }
+}
+
+fn links(
+    app: Res<Controller>,
+    dialog: Res<OpenDialog>,
+    status: Res<Status>,
+    mut images: ResMut<Assets<Image>>,
+    mut code: Local<Option<(Link, Handle<Image>)>>,
+) -> Option<Widget> {
+    let invitation = app.shown_match().filter(|_| dialog.is(Dialog::Links))?.invitation()?;
+    let links = invitation.links();
+    let first = links.first()?;
+    code.take_if(|(link, _)| link != first);
+    let (_, image) = code.get_or_insert_with(|| (first.clone(), images.add(qr_image(first))));
+    let entry = |link: &Link| {
+        let copy = TextButton::new(app.language().link_copy(), Intent::CopyLink(link.url.clone()));
+        let heading = row(GAP).child(text(Type::LABEL, app.wording().link(link)).sharing());
+        // Without a break here, a link is one word that is wider than the dialog.
+        let url = text(Type::SMALL, link.url.replace('#', "\n#"));
+        column(2.0).child(heading.child(copy.compact())).child(url)
+    };
+    let notice = app.wording().invitation(invitation);
+    let paint = if notice.tone == Tone::Alert { Paint::AlertText } else { Paint::QuietText };
+    let news = text(Type::SMALL.painted(Paint::GoodText), status.news.clone().unwrap_or_default());
+    let body = [
+        row(20.0)
+            .child(bitmap(image.clone(), Vec2::splat(CODE_SIDE)))
+            .child(column(GAP).sharing().child(links.iter().map(entry)).child(news)),
+        text(Type::BODY.sized(14.0).painted(paint), notice.body),
+    ];
+    Some(Sheet { width: 620.0, ..Sheet::telling(&app, notice.title) }.around(&status, body))
+}
+
+fn qr_image(link: &Link) -> Image {
+    let rows = link.qr_code();
+    let side = rows.len() + 2 * MARGIN;
+    let is_dark =
+        |x: usize, y: usize| rows.get(y.checked_sub(MARGIN)?)?.get(x.checked_sub(MARGIN)?);
+    let pixel = |index| match is_dark(index % side, index / side) {
+        Some(true) => [0, 0, 0, 255],
+        _ => [255; 4],
+    };
+    let mut image = Image::new(
+        Extent3d { width: side as u32, height: side as u32, ..default() },
+        TextureDimension::D2,
+        (0..side * side).flat_map(pixel).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.sampler = ImageSampler::nearest();
+    image
+}

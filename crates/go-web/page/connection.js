@@ -1,0 +1,111 @@
+// The one socket, which is opened again for as long as it takes.
+
+/** @import {Page, Request} from "./protocol.js" */
+import { part, stored } from "./dom.js";
+
+const LONGEST_WAIT = 3000;
+/** A phone that has slept, or changed its network, has a socket that is open and leads nowhere. */
+const PROBE_INTERVAL = 10000;
+const TIME_TO_ANSWER = 5000;
+
+const randomDigits = [...crypto.getRandomValues(new Uint8Array(32))].map((it) => (it % 16).toString(16));
+const browser = stored("localStorage", "browser") || stored("localStorage", "browser", randomDigits.join(""));
+
+/** @type {?WebSocket} */
+let socket = null;
+/** @type {Partial<Page>} */
+const page = { name: stored("localStorage", "name"), home: stored("sessionStorage", "home") };
+/** @type {(page: Page, changed: Partial<Page>, isFresh: boolean) => void} */
+let draw = () => {};
+let failures = 0;
+let timer = 0;
+
+/**
+ * @param {typeof draw} drawPage Is given the whole page, the parts that have changed, and whether
+ *   it is the first since connecting.
+ */
+export function start(drawPage) {
+  draw = drawPage;
+  addEventListener("hashchange", () => (socket ? visit() : connect()));
+  for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, probe);
+  setInterval(probe, PROBE_INTERVAL);
+  connect();
+}
+
+/**
+ * Nothing is kept for later, since a move is only meant for the position that was seen.
+ * @param {Request} request
+ */
+export function send(request) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...request, stamp: page.stamp }));
+}
+
+function visit() {
+  send({ do: "visit", address: location.hash.slice(1, 300), browser, name: page.name, home: page.home });
+}
+
+function connect() {
+  const url = new URL("socket", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  let isFresh = true;
+  socket = new WebSocket(url);
+  socket.onopen = visit;
+  socket.onclose = lose;
+  socket.onmessage = (event) => {
+    expect(null);
+    failures = 0;
+    /** @type {Partial<Page>} */
+    const changed = JSON.parse(event.data);
+    if (Object.keys(changed).length === 0) return;
+    remember(Object.assign(page, changed), changed);
+    show(true);
+    draw(/** @type {Page} */ (page), changed, isFresh);
+    isFresh = false;
+  };
+  expect(lose, 2 * TIME_TO_ANSWER);
+}
+
+/**
+ * @param {Partial<Page>} whole
+ * @param {Partial<Page>} changed
+ */
+function remember(whole, changed) {
+  if (changed.name) stored("localStorage", "name", changed.name);
+  if (changed.home) stored("sessionStorage", "home", changed.home);
+  const shown = location.hash.slice(1);
+  if (!changed.address || whole.address === shown) return;
+  // Another token is another place to go back from. Another move of a replay is not.
+  const isElsewhere = changed.address.split("/")[0] !== shown.split("/")[0];
+  history[isElsewhere ? "pushState" : "replaceState"](null, "", `#${changed.address}`);
+}
+
+function probe() {
+  if (document.hidden || timer || socket?.readyState !== WebSocket.OPEN) return;
+  send({ do: "ping" });
+  expect(lose, TIME_TO_ANSWER);
+}
+
+function lose() {
+  if (socket) Object.assign(socket, { onclose: null, onmessage: null, onopen: null }).close();
+  socket = null;
+  if (page.is_final) return expect(null);
+  show(false);
+  expect(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT));
+}
+
+/**
+ * Sets the one thing that is due unless the server speaks first.
+ * @param {?() => void} task
+ * @param {number} [milliseconds]
+ */
+function expect(task, milliseconds) {
+  clearTimeout(timer);
+  timer = task ? setTimeout(task, milliseconds) : 0;
+}
+
+/** @param {boolean} isConnected */
+function show(isConnected) {
+  part("connecting").hidden = true;
+  part("offline").hidden = isConnected;
+  document.body.classList.toggle("offline", !isConnected);
+}

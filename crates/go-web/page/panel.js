@@ -1,0 +1,224 @@
+// What stands beside the board: players, words, buttons and dialogs.
+
+/** @import * as Protocol from "./protocol.js" */
+import { send } from "./connection.js";
+import { keep, make, part, shape, styled } from "./dom.js";
+import { play, switchSound } from "./sound.js";
+
+/** @param {Protocol.Effect} effect */
+export function perform(effect) {
+  if ("send" in effect) return send(effect.send);
+  if ("open" in effect) return void (location.hash = effect.open);
+  const href = URL.createObjectURL(new Blob([effect.save.text], { type: "application/x-go-sgf" }));
+  make("a", { href, download: effect.save.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Changes a button in place, so that it keeps the keyboard's focus.
+ * @param {Protocol.Button} button
+ * @param {HTMLButtonElement} element
+ * @returns {HTMLButtonElement}
+ */
+function drawButton({ label, icon, look, effect }, element = make("button")) {
+  element.className = `${look} ${icon ? `icon ${icon}` : ""}`;
+  element.textContent = icon ? "" : label;
+  element.setAttribute("aria-label", label);
+  element.setAttribute("aria-disabled", `${!effect}`);
+  if (look === "on") element.setAttribute("aria-current", "true");
+  else element.removeAttribute("aria-current");
+  element.onclick = () => effect && perform(effect);
+  return element;
+}
+
+/**
+ * @param {Element} row
+ * @param {Protocol.Button[]} buttons
+ */
+export function drawButtons(row, buttons) {
+  while (row.children.length > buttons.length) row.lastElementChild?.remove();
+  while (row.children.length < buttons.length) row.append(make("button"));
+  row.querySelectorAll("button").forEach((element, index) => drawButton(buttons[index], element));
+}
+
+/** @param {Protocol.Button[][]} groups */
+export function drawOffers(groups) {
+  keep(part("offers"), [...groups.keys()], () => make("div", { class: "buttons" }));
+  groups.forEach((group, index) => drawButtons(part("offers").children[index], group));
+}
+
+/** @param {Protocol.Player[]} players */
+export function drawPlayers(players) {
+  keep(part("players"), players.map((it) => it.side), (side) => {
+    const words = make("div", { class: "who" }, make("strong"), make("small"), make("time"));
+    return make("section", {}, make("i", { class: "stone", "data-side": side }), words, make("div", { class: "lid" }));
+  });
+  players.forEach((player, index) => {
+    const card = part("players").children[index];
+    const [name, state, clock] = card.children[1].children;
+    card.className = `card player ${player.is_lit ? "lit" : ""} ${player.is_short ? "short" : ""}`;
+    const dial = (player.is_short ? "! " : "") + (player.clock ?? "");
+    if (player.tick && clock.textContent !== dial) play(player.tick, 0);
+    [name.textContent, state.textContent, clock.textContent] = [player.name, player.state, dial];
+    const captured = player.side === "black" ? "white" : "black";
+    keep(card.children[2], [...player.lid.entries()], ([slot, [x, y, size]]) => {
+      const stone = make("i", { class: "stone", id: `${player.side}-${slot}`, "data-side": captured });
+      return styled(stone, { x: x / 1000, y: y / 1000, size: size / 1000 });
+    });
+  });
+}
+
+/** @param {Protocol.Notice[]} notices */
+export function drawNotices(notices) {
+  keep(part("notices"), notices, ({ tone, title, body }) =>
+    make("section", { class: `card notice ${tone}` }, ...(title ? [make("h2", {}, title)] : []), make("p", {}, body)),
+  );
+}
+
+/**
+ * @param {?Protocol.Tally} tally
+ * @param {Protocol.Words} words
+ */
+export function drawTally(tally, words) {
+  keep(part("tally"), tally ? [tally] : [], ({ heading, rows, verdict }) => {
+    /** @type {(side: Protocol.Side) => HTMLElement} */
+    const stone = (side) => make("th", { "aria-label": words[side] }, make("i", { class: "stone", "data-side": side }));
+    const head = make("tr", {}, make("td", {}, heading), stone("black"), stone("white"));
+    const body = rows.map(([label, ...figures]) =>
+      make("tr", {}, make("th", { scope: "row" }, label), ...figures.map((it) => make("td", {}, it))),
+    );
+    return make("section", { class: "card" }, make("p", { class: "verdict" }, verdict), make("table", {}, head, ...body));
+  });
+}
+
+/**
+ * @param {?Protocol.Graph} graph
+ * @param {number} number The move that is shown.
+ */
+export function drawGraph(graph, number) {
+  keep(part("graph"), graph ? [graph] : [], ({ label, leads, positions, costliest }) => {
+    /** @type {(side: string, part: (a: number, b: number) => number) => SVGElement} */
+    const bars = (side, part) =>
+      shape("path", { class: side, d: leads.map((lead, x) => `M${x} 0h1V${-part(lead, 0)}h-1z`).join("") });
+    const frame = { viewBox: `0 -100 ${positions} 200`, preserveAspectRatio: "none", "aria-hidden": "true" };
+    const picture = shape("svg", frame, bars("black", Math.max), bars("white", Math.min), shape("path", { class: "now" }));
+    const moves = make("div", { class: "moves" }, make("small", {}, label), ...costliest.map((it) => drawButton(it)));
+    return make("section", { class: "card" }, picture, moves);
+  });
+  part("graph").querySelector(".now")?.setAttribute("d", `M${number + 0.5} -100v200`);
+}
+
+const seek = /** @type {HTMLInputElement} */ (part("seek"));
+let isSeekDue = false;
+seek.oninput = () => {
+  // A drag makes an event for each frame, which is more than the server allows.
+  if (isSeekDue) return;
+  isSeekDue = true;
+  setTimeout(() => {
+    isSeekDue = false;
+    send({ do: "seek", number: seek.valueAsNumber });
+  }, 50);
+};
+
+/** @param {?Protocol.Slider} slider */
+export function drawSlider(slider) {
+  part("slider").hidden = !slider;
+  part("place").textContent = slider?.label ?? "";
+  seek.max = `${slider?.last}`;
+  if (!isSeekDue) seek.value = `${slider?.number}`;
+}
+
+const typed = /** @type {HTMLInputElement} */ (part("words"));
+part("speaking").onsubmit = (event) => {
+  event.preventDefault();
+  if (document.body.classList.contains("offline")) return;
+  send({ do: "say", text: typed.value });
+  typed.value = "";
+};
+
+/**
+ * @param {?Protocol.Chat} chat
+ * @param {Protocol.Words} words
+ */
+export function drawChat(chat, words) {
+  part("chat").hidden = !chat;
+  part("speaking").hidden = !chat?.may_speak;
+  part("send").textContent = words.send;
+  typed.placeholder = typed.ariaLabel = words.say;
+  keep(part("said"), chat?.lines ?? [], ([, speaker, text]) => make("p", {}, make("bdi", {}, speaker), " ", text));
+  part("said").scrollTop = part("said").scrollHeight;
+}
+
+/** @param {?Protocol.Form} form */
+export function drawForm(form) {
+  keep(part("form"), form ? [form] : [], ({ title, body, fields, submit }) => {
+    const labels = fields.map(({ name, label, value, choices }) => {
+      const options = choices.map(([value, text]) => make("option", { value }, text));
+      const text = { name, required: "", maxlength: "40", autofocus: "", autocomplete: "nickname" };
+      const input = options.length ? make("select", { name }, ...options) : make("input", text);
+      input.value = value;
+      return make("label", {}, make("small", {}, label), input);
+    });
+    const button = drawButton({ ...submit, effect: null });
+    button.removeAttribute("aria-disabled");
+    button.onclick = null;
+    const element = make("form", { class: "card" }, make("h1", {}, title), make("p", {}, body), ...labels, button);
+    element.onsubmit = (event) => {
+      event.preventDefault();
+      const fields = Object.fromEntries(new FormData(element));
+      if (submit.effect && "send" in submit.effect) send({ ...submit.effect.send, fields });
+    };
+    return element;
+  });
+}
+
+/** @param {?Protocol.Question} question */
+export function drawQuestion(question) {
+  const dialog = /** @type {HTMLDialogElement} */ (part("question"));
+  if (!question) return dialog.close();
+  const answers = question.answers.map((it) => drawButton(it));
+  const row = make("div", { class: "buttons" }, ...answers);
+  dialog.replaceChildren(make("h1", {}, question.title), make("p", {}, question.body), row);
+  dialog.ariaLabel = question.title;
+  dialog.oncancel = () => answers[0].click();
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * @param {?Protocol.Sharing} sharing
+ * @param {Protocol.Words} words
+ */
+export function drawSharing(sharing, words) {
+  const dialog = /** @type {HTMLDialogElement} */ (part("sharing"));
+  const share = make("button", {}, words.share);
+  share.onclick = () => dialog.showModal();
+  const sound = make("button", { "aria-pressed": `${switchSound()}` }, words.sound);
+  sound.onclick = () => (sound.ariaPressed = `${switchSound(!switchSound())}`);
+  part("tools").replaceChildren(...(sharing ? [share] : []), sound);
+  const close = make("button", { autofocus: "" }, words.close);
+  close.onclick = () => dialog.close();
+  const links = sharing?.links.map((link) => drawLink(link, words)) ?? [];
+  dialog.replaceChildren(make("h1", {}, sharing?.title ?? ""), ...links, make("div", { class: "buttons" }, close));
+  dialog.ariaLabel = sharing?.title ?? "";
+  dialog.close();
+  if (sharing?.is_urgent) dialog.showModal();
+}
+
+/**
+ * @param {Protocol.Link} link
+ * @param {Protocol.Words} words
+ * @returns {HTMLElement}
+ */
+function drawLink({ label, url, code }, words) {
+  const field = make("input", { readonly: "", value: url });
+  const copy = make("button", { type: "button" }, words.copy);
+  copy.onclick = () => {
+    field.select();
+    // The newer way to copy is not offered to a page that came over plain HTTP.
+    if (document.execCommand("copy")) copy.textContent = words.copied;
+  };
+  const modules = code.flatMap((row, y) => [...row].map((it, x) => (it === "#" ? `M${x} ${y}h1v1h-1z` : "")));
+  const frame = { viewBox: `-4 -4 ${code.length + 8} ${code.length + 8}`, "aria-hidden": "true" };
+  const picture = code.length ? [shape("svg", frame, shape("path", { d: modules.join("") }))] : [];
+  return make("div", { class: "link" }, ...picture, make("label", {}, make("small", {}, label), field), copy);
+}

@@ -1,0 +1,60 @@
+// The types of what the server sends, which `src/page.rs` explains. No browser loads this file.
+
+/**
+ * @typedef {"black" | "white"} Side
+ * @typedef {{do: string} & Record<string, unknown>} Request
+ * @typedef {{send: Request} | {open: string} | {save: {name: string, text: string}}} Effect
+ * @typedef {"plain" | "suggested" | "on"} Look
+ * @typedef {{label: string, icon: ?string, look: Look, effect: ?Effect}} Button
+ * @typedef {Record<"board" | "black" | "white" | "dead" | "play_here" | "cancel" | "close" | "copy"
+ *   | "copied" | "share" | "sound" | "say" | "send", string>} Words
+ * @typedef {{columns: string, height: number, stars: string[], scatter: number[]}} Grid
+ * @typedef {{point: string, kind: string, text: string, delay: number}} Mark
+ * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean}} Board
+ * @typedef {{side: Side, from: string, to: string, hides: ?string, milliseconds: number,
+ *   keyframes: number[][]}} Track
+ * @typedef {{number: number, tracks: Track[], sounds: [string, number][]}} Motion
+ * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
+ *   is_short: boolean, tick: ?string, lid: number[][]}} Player
+ * @typedef {{tone: string, title: string, body: string}} Notice
+ * @typedef {{heading: string, rows: string[][], verdict: string}} Tally
+ * @typedef {{label: string, leads: number[], positions: number, costliest: Button[]}} Graph
+ * @typedef {{label: string, number: number, last: number}} Slider
+ * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
+ * @typedef {{name: string, label: string, value: string, choices: string[][]}} Field
+ * @typedef {{title: string, body: string, fields: Field[], submit: Button}} Form
+ * @typedef {{title: string, body: string, answers: Button[]}} Question
+ * @typedef {{label: string, url: string, code: string[]}} Link
+ * @typedef {{title: string, is_urgent: boolean, links: Link[]}} Sharing
+ * @typedef {{title: string, lines: string[], rows: string[], progress: ?number[], look: Look,
+ *   effect: Effect}} Tile
+ * @typedef {{title: string, empty: string, tiles: Tile[]}} Section
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {string} address
+ * @property {string} name
+ * @property {string} home
+ * @property {boolean} is_final
+ * @property {string} title
+ * @property {Words} words
+ * @property {Button[]} tabs
+ * @property {number} stamp
+ * @property {?Grid} grid
+ * @property {?Board} board
+ * @property {Motion} motion
+ * @property {Player[]} players
+ * @property {Notice[]} notices
+ * @property {?Tally} tally
+ * @property {?Graph} graph
+ * @property {?Slider} slider
+ * @property {?Chat} chat
+ * @property {?Form} form
+ * @property {Button[][]} offers
+ * @property {?Question} question
+ * @property {?Sharing} sharing
+ * @property {Section[]} sections
+ */
+
+export {};

@@ -1,0 +1,44 @@
+// Sounds, each fetched when it is first wanted. A browser stays silent until it has been touched.
+
+import { stored } from "./dom.js";
+
+const VOLUME = 0.3;
+
+/** @type {?AudioContext} */
+let context = null;
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const buffers = new Map();
+let isOn = stored("localStorage", "sound") !== "off";
+
+for (const name of ["click", "keydown"]) {
+  addEventListener(name, () => void (context ??= new AudioContext()).resume().catch(() => {}));
+}
+
+/**
+ * @param {boolean} [wanted] Switches sound on or off.
+ * @returns {boolean} Whether it is on.
+ */
+export function switchSound(wanted = isOn) {
+  stored("localStorage", "sound", wanted ? "on" : "off");
+  return (isOn = wanted);
+}
+
+/**
+ * @param {string} file
+ * @param {number} delay In milliseconds.
+ */
+export async function play(file, delay) {
+  const audio = context;
+  if (!isOn || audio?.state !== "running") return;
+  const at = audio.currentTime + delay / 1000;
+  const fetched = async () => audio.decodeAudioData(await (await fetch(file)).arrayBuffer());
+  const buffer = buffers.get(file) ?? fetched();
+  buffers.set(file, buffer);
+  try {
+    const source = new AudioBufferSourceNode(audio, { buffer: await buffer });
+    source.connect(new GainNode(audio, { gain: VOLUME })).connect(audio.destination);
+    source.start(at);
+  } catch {
+    buffers.delete(file);
+  }
+}

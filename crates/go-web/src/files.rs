@@ -1,0 +1,64 @@
+//! The page's files, which are all in the program.
+
+use go_app::{Language, Sound};
+use go_assets::sprites;
+
+use crate::messages::Messages;
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const PICTURE: &str = "image/png";
+
+macro_rules! of_page {
+    ($name:literal, $kind:expr) => {
+        ($name, $kind, include_bytes!(concat!("../page/", $name)))
+    };
+}
+
+const FILES: &[(&str, &str, &[u8])] = &[
+    of_page!("style.css", "text/css; charset=utf-8"),
+    of_page!("main.js", SCRIPT),
+    of_page!("board.js", SCRIPT),
+    of_page!("connection.js", SCRIPT),
+    of_page!("dom.js", SCRIPT),
+    of_page!("motion.js", SCRIPT),
+    of_page!("panel.js", SCRIPT),
+    of_page!("sound.js", SCRIPT),
+    of_page!("tiles.js", SCRIPT),
+    ("icon.png", PICTURE, sprites::SMALL_ICON),
+    ("wood.png", PICTURE, sprites::WOOD),
+    ("lid.png", PICTURE, sprites::LID),
+    ("black.png", PICTURE, sprites::BLACK_STONE),
+    ("white-1.png", PICTURE, sprites::WHITE_STONES[0]),
+    ("white-2.png", PICTURE, sprites::WHITE_STONES[1]),
+    ("white-3.png", PICTURE, sprites::WHITE_STONES[2]),
+];
+
+const SOUNDS: [(&str, Sound); 7] = [
+    ("stone.wav", Sound::Stone),
+    ("capture-one.wav", Sound::CaptureOne),
+    ("capture-few.wav", Sound::CaptureFew),
+    ("capture-many.wav", Sound::CaptureMany),
+    ("refusal.wav", Sound::Refusal),
+    ("tick.wav", Sound::Tick),
+    ("bell.wav", Sound::Bell),
+];
+
+/// A file's media type and bytes.
+pub(crate) fn named(name: &str) -> Option<(&'static str, &'static [u8])> {
+    let sound = || SOUNDS.iter().find(|it| it.0 == name).map(|it| ("audio/wav", it.1.file()));
+    FILES.iter().find(|it| it.0 == name).map(|it| (it.1, it.2)).or_else(sound)
+}
+
+pub(crate) fn name_of(sound: Sound) -> &'static str {
+    SOUNDS.iter().find(|it| it.1 == sound).map_or("", |it| it.0)
+}
+
+/// It has the words that the page needs before it has a connection.
+pub(crate) fn index(language: Language) -> String {
+    let escaped = |text: String| text.replace('&', "&amp;").replace('<', "&lt;");
+    include_str!("../page/index.html")
+        .replace("{language}", language.tag())
+        .replace("{connecting}", &escaped(language.web_connecting()))
+        .replace("{offline}", &escaped(language.web_offline()))
+        .replace("{needs_script}", &escaped(language.web_needs_script()))
+}

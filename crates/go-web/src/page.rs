@@ -1,0 +1,333 @@
+//! All that a page is given to draw. `page/protocol.js` has the same types for the browser.
+
+use go_app::Language;
+use go_core::Color;
+use serde::Serialize;
+use tokio::sync::watch;
+
+use crate::request::Request;
+
+/// Where a visitor's newest page is left for their socket.
+pub(crate) type Screen = watch::Sender<Page>;
+
+/// Each field is a part, which is sent again only when it changes.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Page {
+    /// What the page's link should have after `#`, so that a reload comes back here.
+    pub(crate) address: String,
+    /// The browser keeps these two for its next [`Hello`](crate::request::Hello).
+    pub(crate) name: String,
+    pub(crate) home: String,
+    /// Whether connecting again would be of no use.
+    pub(crate) is_final: bool,
+    pub(crate) title: String,
+    pub(crate) words: Option<Words>,
+    pub(crate) tabs: Vec<Button>,
+    pub(crate) stamp: u32,
+    pub(crate) grid: Option<Grid>,
+    pub(crate) board: Option<Board>,
+    pub(crate) motion: Motion,
+    pub(crate) players: Vec<Player>,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) tally: Option<Tally>,
+    pub(crate) graph: Option<Graph>,
+    pub(crate) slider: Option<Slider>,
+    pub(crate) chat: Option<Chat>,
+    pub(crate) form: Option<Form>,
+    pub(crate) offers: Vec<Vec<Button>>,
+    pub(crate) question: Option<Question>,
+    pub(crate) sharing: Option<Sharing>,
+    pub(crate) sections: Vec<Section>,
+}
+
+/// What the page's own controls say.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Words {
+    pub(crate) board: String,
+    pub(crate) black: String,
+    pub(crate) white: String,
+    pub(crate) dead: String,
+    pub(crate) play_here: String,
+    pub(crate) cancel: String,
+    pub(crate) close: String,
+    pub(crate) copy: String,
+    pub(crate) copied: String,
+    pub(crate) share: String,
+    pub(crate) sound: String,
+    pub(crate) say: String,
+    pub(crate) send: String,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Side {
+    Black,
+    White,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Button {
+    pub(crate) label: String,
+    /// A sign that stands for the label.
+    pub(crate) icon: Option<Icon>,
+    pub(crate) look: Look,
+    /// With none, it is disabled.
+    pub(crate) effect: Option<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Icon {
+    Start,
+    Back,
+    Next,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Look {
+    Plain,
+    Suggested,
+    On,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Effect {
+    Send(Request),
+    /// Goes to another address.
+    Open(String),
+    Save {
+        name: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Grid {
+    pub(crate) columns: String,
+    pub(crate) height: u8,
+    pub(crate) stars: Vec<String>,
+    /// How far right and down each stone lies from its crossing, in thousandths of a cell.
+    pub(crate) scatter: Vec<i16>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Board {
+    /// From the top: `X` and `O`, `x` and `o` if they are dead, and `.`.
+    pub(crate) rows: Vec<String>,
+    pub(crate) marks: Vec<Mark>,
+    /// The stone that a click on an empty point puts there.
+    pub(crate) in_hand: Option<Side>,
+    /// Whether a click that puts no stone means anything.
+    pub(crate) takes_clicks: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Mark {
+    pub(crate) point: String,
+    pub(crate) kind: MarkKind,
+    /// What a screen reader says of it; for a label, also what is drawn.
+    pub(crate) text: String,
+    /// In milliseconds.
+    pub(crate) delay: u32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum MarkKind {
+    Last,
+    BlackPoint,
+    WhitePoint,
+    Alert,
+    Good,
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+    Label,
+}
+
+/// The last thing that moved or made a sound. It is played once, when its number changes.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Motion {
+    pub(crate) number: u32,
+    pub(crate) tracks: Vec<Track>,
+    /// Each file, and its delay in milliseconds.
+    pub(crate) sounds: Vec<(&'static str, u32)>,
+}
+
+/// A spot is a point such as `D4`, or a place in a lid such as `black-3`.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Track {
+    pub(crate) side: Side,
+    pub(crate) from: String,
+    pub(crate) to: String,
+    /// The spot whose stone is not drawn until this one has arrived.
+    pub(crate) hides: Option<String>,
+    pub(crate) milliseconds: u32,
+    /// Progress, lift, sway, alarm, opacity and scale, in thousandths.
+    pub(crate) keyframes: Vec<[i16; 6]>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Player {
+    pub(crate) side: Side,
+    pub(crate) name: String,
+    pub(crate) state: String,
+    pub(crate) is_lit: bool,
+    pub(crate) clock: Option<String>,
+    pub(crate) is_short: bool,
+    /// The sound that each change of the clock makes.
+    pub(crate) tick: Option<&'static str>,
+    /// Each captured stone's middle and diameter, in thousandths of the lid.
+    pub(crate) lid: Vec<[i16; 3]>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Notice {
+    pub(crate) tone: Tone,
+    pub(crate) title: String,
+    pub(crate) body: String,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tone {
+    Calm,
+    Notable,
+    Alert,
+    Good,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Tally {
+    pub(crate) heading: String,
+    /// A label, Black's figure and White's. The last row has the totals.
+    pub(crate) rows: Vec<[String; 3]>,
+    pub(crate) verdict: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Graph {
+    pub(crate) label: String,
+    /// Black's lead in each position that has been judged, in hundredths of the graph's half height.
+    pub(crate) leads: Vec<i8>,
+    pub(crate) positions: usize,
+    pub(crate) costliest: Vec<Button>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Slider {
+    pub(crate) label: String,
+    pub(crate) number: usize,
+    pub(crate) last: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Chat {
+    /// Each line's number, who spoke, and what they said.
+    pub(crate) lines: Vec<(u32, String, String)>,
+    pub(crate) may_speak: bool,
+}
+
+/// Its button's request is sent with the fields added.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Form {
+    pub(crate) title: String,
+    pub(crate) body: String,
+    pub(crate) fields: Vec<Field>,
+    pub(crate) submit: Button,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) label: String,
+    pub(crate) value: String,
+    /// Values and their labels. With none, it takes text.
+    pub(crate) choices: Vec<[String; 2]>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Question {
+    pub(crate) title: String,
+    pub(crate) body: String,
+    /// The first one cancels.
+    pub(crate) answers: [Button; 2],
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Sharing {
+    pub(crate) title: String,
+    /// Whether the game cannot begin until a link is passed on.
+    pub(crate) is_urgent: bool,
+    pub(crate) links: Vec<Link>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Link {
+    pub(crate) label: String,
+    pub(crate) url: String,
+    /// The rows of its QR code, with `#` for dark. Not every link has one.
+    pub(crate) code: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Section {
+    pub(crate) title: String,
+    /// What is said in place of the tiles, if there are none.
+    pub(crate) empty: String,
+    pub(crate) tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Tile {
+    pub(crate) title: String,
+    pub(crate) lines: Vec<String>,
+    /// A board, as in [`Board::rows`].
+    pub(crate) rows: Vec<String>,
+    /// How many steps are solved, and of how many.
+    pub(crate) progress: Option<[usize; 2]>,
+    pub(crate) look: Look,
+    pub(crate) effect: Effect,
+}
+
+impl Page {
+    pub(crate) fn titled(title: &str, language: Language) -> Page {
+        let title = format!("{title} · Weiqi");
+        Page { title, words: Some(crate::pages::words(language)), ..Page::default() }
+    }
+}
+
+impl Button {
+    pub(crate) fn new(label: String, effect: Effect) -> Button {
+        Button { label, icon: None, look: Look::Plain, effect: Some(effect) }
+    }
+
+    pub(crate) fn suggested(self) -> Button {
+        Button { look: Look::Suggested, ..self }
+    }
+
+    pub(crate) fn on(self, is_on: bool) -> Button {
+        if is_on { Button { look: Look::On, ..self } } else { self }
+    }
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Side {
+        if color == Color::Black { Side::Black } else { Side::White }
+    }
+}
+
+impl From<go_app::Notice> for Notice {
+    fn from(notice: go_app::Notice) -> Notice {
+        let tone = match notice.tone {
+            go_app::Tone::Alert => Tone::Alert,
+            go_app::Tone::Notable => Tone::Notable,
+            _ => Tone::Calm,
+        };
+        Notice { tone, title: notice.title, body: notice.body }
+    }
+}

@@ -1,0 +1,113 @@
+//! Turns what the controller has to show into a [`Page`].
+
+mod animator;
+mod board;
+mod course;
+mod game;
+mod lists;
+mod new_game;
+mod replay;
+
+use go_app::{Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
+use go_core::Color;
+use go_library::Token;
+
+pub(crate) use self::{
+    animator::Animator, course::course, game::game, lists::List, new_game::game_of_form,
+    replay::replay,
+};
+use crate::{
+    messages::Messages,
+    page::{Button, Effect, Field, Form, Look, Notice, Page, Tone, Words},
+    request::{Fields, Request, Verb},
+};
+
+pub(crate) fn words(language: Language) -> Words {
+    let [black, white] = Color::BOTH.map(|side| Wording::new(language).side(side));
+    Words {
+        board: language.web_board(),
+        black,
+        white,
+        dead: language.web_dead(),
+        play_here: language.web_play_here(),
+        cancel: language.web_cancel(),
+        close: language.web_close(),
+        copy: language.web_copy(),
+        copied: language.web_copied(),
+        share: language.web_share(),
+        sound: language.web_sound(),
+        say: language.web_say(),
+        send: language.web_send(),
+    }
+}
+
+pub(crate) fn refusal(language: Language, title: String, body: String) -> Page {
+    let page = Page::titled(&title, language);
+    Page { notices: vec![Notice { tone: Tone::Alert, title, body }], ..page }
+}
+
+pub(crate) fn wrong_link(words: Language) -> Page {
+    refusal(words, words.web_wrong_link(), words.web_wrong_link_advice())
+}
+
+pub(crate) fn turned_away(reason: &TurnedAway, watchers: Token, words: Language) -> Page {
+    let TurnedAway::SeatTaken { name, is_away } = reason else { return wrong_link(words) };
+    let advice = if *is_away { words.web_seat_left(name) } else { words.web_seat_in_use(name) };
+    let retry = if *is_away { words.web_take_over() } else { words.web_try_again() };
+    let offers = vec![
+        vec![Button::new(retry, Effect::Send(Request::TakeOver))],
+        vec![Button::new(words.web_watch(), Effect::Open(watchers.to_string())).suggested()],
+    ];
+    Page { offers, ..refusal(words, words.web_seat_taken(), advice) }
+}
+
+pub(crate) fn name_form(name: &str, words: Language) -> Page {
+    let field = Field {
+        name: "name",
+        label: words.web_your_name(),
+        value: name.into(),
+        choices: Vec::new(),
+    };
+    let submit =
+        Button::new(words.web_enter(), Effect::Send(Request::Name { fields: Fields::new() }));
+    let form = Form {
+        title: words.web_welcome(),
+        body: words.web_name_advice(),
+        fields: vec![field],
+        submit: submit.suggested(),
+    };
+    Page { form: Some(form), ..Page::titled(&words.web_welcome(), words) }
+}
+
+fn act(verb: Verb) -> Effect {
+    Effect::Send(Request::Act { verb, stamp: 0 })
+}
+
+/// The buttons for the offers that a page can take up: by a verb, or as `other` says.
+fn buttons(
+    offers: Vec<Vec<Offer>>,
+    other: impl Fn(&UserAction) -> Option<Effect>,
+) -> Vec<Vec<Button>> {
+    let button = |offer: Offer| {
+        let effect = other(&offer.action).or_else(|| Verb::of(&offer.action).map(act))?;
+        let look = match offer.emphasis {
+            Emphasis::Suggested => Look::Suggested,
+            Emphasis::On => Look::On,
+            _ => Look::Plain,
+        };
+        Some(Button {
+            label: offer.label,
+            icon: None,
+            look,
+            effect: offer.is_enabled.then_some(effect),
+        })
+    };
+    let group = |offers: Vec<Offer>| offers.into_iter().filter_map(button).collect::<Vec<_>>();
+    offers.into_iter().map(group).filter(|group| !group.is_empty()).collect()
+}
+
+fn qr_code(url: &str) -> Vec<String> {
+    let row =
+        |row: Vec<bool>| row.into_iter().map(|is_dark| if is_dark { '#' } else { ' ' }).collect();
+    go_app::Link { seat: None, url: url.into() }.qr_code().into_iter().map(row).collect()
+}

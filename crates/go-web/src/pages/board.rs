@@ -1,0 +1,174 @@
+//! What a game, a replay and a lesson all have: the board, the players and the count.
+
+use std::time::Duration;
+
+use go_app::{Language, Wording};
+use go_core::{ByColor, Color, IllegalMove, Outcome, Point, PointSet, Score, Size, Symbol};
+use go_motion::{BoardAnimation, Disc, Fill, Pose, Spot};
+use go_session::{Event, Phase, Refusal, View};
+use go_words::{printable, shortened};
+
+use crate::{
+    messages::Messages,
+    page::{Board, Grid, Mark, MarkKind, Page, Player, Tally},
+};
+
+const UNIT: Disc = Disc { center: [0.0; 2], diameter: 1.0 };
+
+pub(super) fn thousandths(share: f32) -> i16 {
+    (share * 1000.0).round() as i16
+}
+
+/// A page with the view's board, which takes no clicks, and its count.
+pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Language) -> Page {
+    let stones = view.position().board();
+    let dead = view.count().map_or(PointSet::EMPTY, |count| count.dead());
+    let mut all = of_count(view, language);
+    let last = view.last_step().and_then(|it| it.play.action.point());
+    let is_unmarked = |point: &Point| marks.iter().all(|it| it.point != point.to_string());
+    let last = last.filter(|it| view.count().is_none() && is_unmarked(it));
+    all.extend(last.map(|point| mark(point, MarkKind::Last, language.web_last_move())));
+    all.extend(marks);
+    Page {
+        grid: Some(grid(stones.size())),
+        board: Some(Board {
+            rows: rows(stones, dead),
+            marks: all,
+            in_hand: None,
+            takes_clicks: false,
+        }),
+        tally: tally(view, Wording::new(language)),
+        ..Page::titled(title, language)
+    }
+}
+
+pub(super) fn rows(stones: &go_core::Board, dead: PointSet) -> Vec<String> {
+    let letter = |point| match (stones.get(point), dead.contains(point)) {
+        (None, _) => '.',
+        (Some(Color::Black), false) => 'X',
+        (Some(Color::Black), true) => 'x',
+        (Some(Color::White), false) => 'O',
+        (Some(Color::White), true) => 'o',
+    };
+    stones.size().rows().map(|row| row.map(letter).collect()).collect()
+}
+
+pub(super) fn mark(point: Point, kind: MarkKind, text: String) -> Mark {
+    Mark { point: point.to_string(), kind, text, delay: 0 }
+}
+
+pub(super) fn marks(points: PointSet, kind: MarkKind, text: &str) -> impl Iterator<Item = Mark> {
+    points.iter().map(move |point| mark(point, kind, text.into()))
+}
+
+pub(super) fn owned(point: Point, owner: Color, language: Language) -> Mark {
+    let kind = if owner == Color::Black { MarkKind::BlackPoint } else { MarkKind::WhitePoint };
+    mark(point, kind, language.web_point_of(owner))
+}
+
+/// The marks that a record or a lesson has.
+pub(super) fn written(marks: &[go_core::Mark], language: Language) -> Vec<Mark> {
+    let convert = |it: &go_core::Mark| {
+        let (kind, name) = match &it.symbol {
+            Symbol::Label(text) => {
+                return mark(it.point, MarkKind::Label, printable(&shortened(text, 3.2)));
+            }
+            Symbol::Triangle => (MarkKind::Triangle, "triangle"),
+            Symbol::Square => (MarkKind::Square, "square"),
+            Symbol::Cross => (MarkKind::Cross, "cross"),
+            _ => (MarkKind::Circle, "circle"),
+        };
+        mark(it.point, kind, language.web_symbol(name))
+    };
+    marks.iter().take(1000).map(convert).collect()
+}
+
+/// The stones that a refusal is about.
+pub(super) fn refused(event: Option<&Event>, language: Language) -> Vec<Mark> {
+    let points = match event {
+        Some(Event::Refused(Refusal::Illegal(illegal))) => match *illegal {
+            IllegalMove::Suicide { chain, .. } => chain,
+            IllegalMove::Ko { point, target } => target | point.into(),
+            _ => illegal.point().into(),
+        },
+        _ => PointSet::EMPTY,
+    };
+    marks(points, MarkKind::Alert, &language.web_marked()).collect()
+}
+
+/// `about` gives what there is to say of a player besides the game.
+pub(super) fn players(
+    view: &View<'_>,
+    language: Language,
+    about: impl Fn(Color) -> Option<String>,
+) -> Vec<Player> {
+    let wording = Wording::new(language);
+    let poses = BoardAnimation::new(view.position()).poses(Duration::ZERO);
+    let player = |side: Color| {
+        let has_won = matches!(view.phase(), Phase::Over(Outcome::Win(it, _)) if it == side);
+        let captured = view.position().captures(side);
+        let komi = view.details().komi().filter(|&it| side == Color::White && it != Score::ZERO);
+        let state = [
+            has_won.then(|| language.web_winner()),
+            about(side),
+            (captured > 0).then(|| language.web_captured(captured)),
+            komi.map(|komi| wording.komi(komi)),
+        ];
+        let is_theirs = |it: &&Pose| matches!(it.to, Spot::Lid { captor, .. } if captor == side);
+        let place = |it: &Pose| {
+            let Disc { center: [x, y], diameter } = it.disc(|_| UNIT);
+            [x, y, diameter].map(thousandths)
+        };
+        let clock = view.clocks().map(|clocks| clocks[side]);
+        Player {
+            side: side.into(),
+            name: wording.player(view.details(), side),
+            state: state.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            is_lit: has_won || view.side_to_act() == Some(side),
+            clock: clock.map(|it| it.to_string()),
+            is_short: clock.is_some_and(|it| it.is_short()),
+            tick: None,
+            lid: poses.iter().filter(is_theirs).map(place).collect(),
+        }
+    };
+    Color::BOTH.map(player).into()
+}
+
+fn grid(size: Size) -> Grid {
+    let offset = |point| Pose::resting(Color::Black, Spot::Board(point)).disc(|_| UNIT).center;
+    Grid {
+        columns: size.rows().take(1).flatten().map(Point::column_letter).collect(),
+        height: size.height(),
+        stars: size.star_points().iter().map(|it| it.to_string()).collect(),
+        scatter: size.rows().flatten().flat_map(offset).map(thousandths).collect(),
+    }
+}
+
+fn of_count(view: &View<'_>, language: Language) -> Vec<Mark> {
+    let Some(count) = view.count() else { return Vec::new() };
+    let mut fill = Fill::default();
+    fill.show(Some(count), view.position().board().size(), Duration::ZERO);
+    let reached = |(point, owner, time): (_, _, Duration)| Mark {
+        delay: time.as_millis() as u32,
+        ..owned(point, owner, language)
+    };
+    let mut all: Vec<Mark> = fill.onsets().map(reached).collect();
+    if view.phase() == Phase::Counting {
+        let loose = count.open_regions() | count.unfilled();
+        all.extend(marks(loose, MarkKind::Alert, &language.web_nobodys()));
+    }
+    all
+}
+
+fn tally(view: &View<'_>, wording: Wording) -> Option<Tally> {
+    let count = view.count()?;
+    let rows = wording.tally(ByColor::from_fn(|side| count.tally(side)));
+    Some(Tally {
+        heading: wording.count_heading(count),
+        rows: rows.into_iter().map(|it| [it.label, it.figures.black, it.figures.white]).collect(),
+        verdict: match view.phase() {
+            Phase::Counting => wording.lead(count),
+            _ => wording.outcome(count.outcome()),
+        },
+    })
+}

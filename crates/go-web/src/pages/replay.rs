@@ -1,0 +1,100 @@
+//! A finished game, move by move, with its review.
+
+use go_app::{App, Language, Wording};
+use go_core::{Color, PointSet};
+use go_library::Token;
+use go_tutor::Review;
+
+use super::{act, board};
+use crate::{
+    directory::GameId,
+    messages::Messages,
+    page::{Button, Effect, Graph, Icon, Mark, MarkKind, Notice, Page, Slider, Tone},
+    request::{Request, Verb},
+};
+
+/// The ownership above which a point is marked as someone's.
+const LIKELY: f32 = 0.5;
+/// The graph's half height is at least this many hundredths of a point.
+const LEAST_SCALE: i32 = 1000;
+
+pub(crate) fn replay(app: &App, token: Token, id: &GameId) -> Page {
+    let Some((open, view)) = app.shown_replay().zip(app.view()) else { return Page::default() };
+    let words = app.language();
+    let wording = app.wording();
+    let title = Color::BOTH.map(|it| wording.player(view.details(), it)).join(" – ");
+    let mut page = board::page(&view, &title, marks(app).unwrap_or_default(), words);
+    page.board.iter_mut().for_each(|it| it.in_hand = Some(view.position().to_move().into()));
+    let kind = if open.review().is_some() { "review" } else { "replay" };
+    page.address = format!("{token}/{kind}/{}/{}", id.0, view.number());
+    page.players = board::players(&view, words, |_| None);
+    let mut notice = app.notice().map(Notice::from);
+    if let Some((notice, verdict)) = notice.as_mut().zip(wording.review_of(open)) {
+        notice.body = verdict;
+    }
+    let comment = view.comment().trim();
+    let comment = Notice { tone: Tone::Calm, title: String::new(), body: comment.into() };
+    page.notices =
+        notice.into_iter().chain(Some(comment).filter(|it| !it.body.is_empty())).collect();
+    page.graph = open.review().map(|review| graph(review, words));
+    let (number, last) = (view.number().0, view.last_number().0);
+    let label = words.web_move_of(view.number(), view.last_number());
+    page.slider = Some(Slider { label, number, last });
+
+    let seek = |label, icon, verb, is_enabled: bool| Button {
+        icon: Some(icon),
+        effect: is_enabled.then(|| act(verb)),
+        ..Button::new(label, act(verb))
+    };
+    let save = Effect::Save { name: format!("{}.sgf", id.0), text: app.sgf().unwrap_or_default() };
+    let mut tools = vec![
+        Button::new(words.web_review(), act(Verb::Review)).on(open.review().is_some()),
+        Button::new(words.web_areas(), act(Verb::Ownership)).on(app.shows_ownership()),
+        Button::new(words.web_download(), save),
+    ];
+    tools.extend(view.can_undo().then(|| Button::new(words.web_take_back(), act(Verb::Undo))));
+    page.offers = vec![
+        tools,
+        vec![
+            seek(words.web_to_start(), Icon::Start, Verb::Start, number > 0),
+            seek(words.web_back(), Icon::Back, Verb::Back, number > 0),
+            seek(words.web_next(), Icon::Next, Verb::Next, number < last),
+            seek(words.web_to_end(), Icon::End, Verb::End, number < last),
+        ],
+    ];
+    page
+}
+
+fn marks(app: &App) -> Option<Vec<Mark>> {
+    let (open, view) = app.shown_replay().zip(app.view())?;
+    let words = app.language();
+    let mut marks = board::written(view.marks(), words);
+    marks.extend(board::refused(open.last_change(), words));
+    let shares =
+        app.ownership().filter(|_| view.count().is_none()).into_iter().flat_map(|it| it.iter());
+    let stones = view.position().board();
+    let held =
+        shares.filter(|&(point, owner, share)| share > LIKELY && stones.get(point) != Some(owner));
+    marks.extend(held.map(|(point, owner, _)| board::owned(point, owner, words)));
+    let better =
+        open.review().and_then(|it| it.mistake(it.number_at(view.node())?)?.better.point());
+    marks.extend(board::marks(PointSet::from_iter(better), MarkKind::Good, &words.web_better()));
+    Some(marks)
+}
+
+fn graph(review: &Review, words: Language) -> Graph {
+    let scale = review.leads().map(|it| it.hundredths().abs()).fold(LEAST_SCALE, i32::max);
+    let positions = review.last_move().0 + 1;
+    let mistake = |it: go_tutor::Mistake| {
+        let label = format!("{} · {}", it.number, Wording::new(words).side(it.play.color));
+        Button::new(label, Effect::Send(Request::Seek { number: it.number.0 }))
+    };
+    let costliest: Vec<_> = review.costliest().into_iter().map(mistake).collect();
+    let label = match review.is_complete() {
+        false => words.web_reviewing(),
+        true if costliest.is_empty() => words.web_no_mistakes(),
+        true => words.web_costliest(),
+    };
+    let leads = review.leads().map(|it| (100 * it.hundredths() / scale) as i8).collect();
+    Graph { label, leads, positions, costliest }
+}

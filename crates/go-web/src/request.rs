@@ -1,0 +1,131 @@
+//! All that a page can ask for. Nothing here can hold a path or a command.
+
+use std::collections::BTreeMap;
+
+use go_app::UserAction;
+use go_library::Token;
+use go_session::{Command, Proposal, Seek};
+use go_tutor::LessonCommand;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Request {
+    /// The first message, and another whenever the page's address changes.
+    Visit(Hello),
+    /// It is answered with an empty object.
+    Ping,
+    Name {
+        #[serde(default)]
+        fields: Fields,
+    },
+    TakeOver,
+    NewGame {
+        #[serde(default)]
+        fields: Fields,
+    },
+    Join {
+        game: String,
+    },
+    Act {
+        verb: Verb,
+        #[serde(default)]
+        stamp: u32,
+    },
+    Click {
+        point: String,
+        #[serde(default)]
+        stamp: u32,
+    },
+    Seek {
+        number: usize,
+    },
+    Say {
+        text: String,
+    },
+}
+
+/// What has been filled in on a form.
+pub(crate) type Fields = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    /// The part of the link after `#`.
+    pub(crate) address: String,
+    pub(crate) browser: Token,
+    #[serde(default)]
+    pub(crate) name: String,
+    /// The token of the lobby or the host's page, if that is where the visitor has come from.
+    #[serde(default)]
+    pub(crate) home: String,
+}
+
+macro_rules! verbs {
+    ($($verb:ident => $action:expr,)*) => {
+        /// An action that needs no argument.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub(crate) enum Verb {
+            $($verb,)*
+        }
+
+        impl Verb {
+            pub(crate) fn action(self) -> UserAction {
+                match self {
+                    $(Verb::$verb => $action,)*
+                }
+            }
+
+            pub(crate) fn of(action: &UserAction) -> Option<Verb> {
+                [$(Verb::$verb),*].into_iter().find(|verb| verb.action() == *action)
+            }
+        }
+    };
+}
+
+verbs! {
+    Pass => UserAction::Command(Command::Pass),
+    Undo => UserAction::Command(Command::Undo),
+    Resign => UserAction::Command(Command::Resign),
+    Draw => UserAction::Command(Command::AcceptDraw),
+    AcceptCount => UserAction::Command(Command::AcceptCount),
+    PlayOn => UserAction::Command(Command::Resume),
+    Pause => UserAction::Command(Command::Pause(true)),
+    Unpause => UserAction::Command(Command::Pause(false)),
+    AgreeToUndo => UserAction::Command(Command::Agree(Proposal::Undo)),
+    AgreeToPause => UserAction::Command(Command::Agree(Proposal::Pause)),
+    AgreeToDraw => UserAction::Command(Command::Agree(Proposal::Draw)),
+    Decline => UserAction::Command(Command::Decline),
+    Rematch => UserAction::Rematch,
+    Hint => UserAction::Hint,
+    Confirm => UserAction::Confirm,
+    Cancel => UserAction::Cancel,
+    Start => UserAction::Seek(Seek::Start),
+    Back => UserAction::Seek(Seek::Back),
+    Next => UserAction::Seek(Seek::Next),
+    End => UserAction::Seek(Seek::End),
+    Review => UserAction::ToggleReview,
+    Ownership => UserAction::ToggleOwnership,
+    ContinueCourse => UserAction::ContinueCourse,
+    LessonPass => UserAction::Lesson(LessonCommand::Answer(go_core::Action::Pass)),
+    LessonHint => UserAction::Lesson(LessonCommand::Hint),
+    LessonRetry => UserAction::Lesson(LessonCommand::Retry),
+    LessonBack => UserAction::Lesson(LessonCommand::Back),
+    LessonNext => UserAction::Lesson(LessonCommand::Next),
+}
+
+impl Request {
+    /// The controller's action that it stands for, if it is about a board, and the stamp that it has.
+    pub(crate) fn action(self) -> Option<(UserAction, go_app::Stamp)> {
+        let (action, stamp) = match self {
+            Request::Act { verb, stamp } => (verb.action(), stamp),
+            Request::Click { point, stamp } => (UserAction::Click(point.parse().ok()?), stamp),
+            Request::Seek { number } => {
+                (UserAction::Seek(Seek::To(go_core::MoveNumber(number))), 0)
+            }
+            Request::Say { text } => (UserAction::Say(text), 0),
+            _ => return None,
+        };
+        Some((action, go_app::Stamp(stamp)))
+    }
+}

@@ -1,0 +1,143 @@
+//! The course and replays, which are one visitor's own. Each has a controller on a thread.
+
+use std::{
+    sync::{Arc, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use go_app::{App, GameNumber, Language, Opened, Screen, UserAction};
+use go_core::MoveNumber;
+use go_library::Token;
+use go_session::{Event, Seek, Wake};
+use go_tutor::LessonCommand;
+
+use crate::{
+    directory::Game,
+    messages::Messages,
+    page::{self, Motion, Page},
+    pages::{self, Animator},
+    site::Site,
+};
+
+/// Actions past this many are dropped.
+const MOST_WAITING: usize = 100;
+
+pub(crate) enum Subject {
+    /// The contents, or a lesson at one of its steps.
+    Course {
+        learner: String,
+        lesson: Option<String>,
+        step: Option<usize>,
+    },
+    Replay {
+        game: Arc<Game>,
+        number: MoveNumber,
+        shows_review: bool,
+    },
+}
+
+enum Input {
+    Act(UserAction),
+    Woken,
+}
+
+/// It ends when this is dropped.
+pub(crate) struct Study(mpsc::SyncSender<Input>);
+
+impl Study {
+    /// There is none if the server has too many.
+    pub(crate) fn open(
+        site: &Arc<Site>,
+        subject: Subject,
+        token: Token,
+        language: Language,
+        screen: page::Screen,
+    ) -> Option<Study> {
+        let place = Arc::clone(&site.studies).try_acquire_owned().ok()?;
+        let (sender, inputs) = mpsc::sync_channel(MOST_WAITING);
+        let waker = sender.clone();
+        let wake = Wake::new(move || waker.try_send(Input::Woken).unwrap_or(()));
+        let site = Arc::clone(site);
+        let run = move || {
+            let mut app = site.resources.app(language);
+            app.on_wake(wake);
+            let is_open = begin(&mut app, &subject).is_some();
+            let mut animator = Animator::new(Arc::clone(&site.effect));
+            let mut motion = Motion::default();
+            let mut events = Vec::new();
+            while !screen.is_closed() {
+                events.extend(app.poll(Instant::now()).events);
+                if let Some(next) = animate(&mut animator, &app, &std::mem::take(&mut events)) {
+                    motion = Motion { number: motion.number + 1, ..next };
+                }
+                let page = match &subject {
+                    _ if !is_open => {
+                        pages::refusal(language, language.web_refused(), language.web_cannot_open())
+                    }
+                    Subject::Course { .. } => pages::course(&app, token),
+                    Subject::Replay { game, .. } => pages::replay(&app, token, &game.id),
+                };
+                screen.send_replace(Page { motion: motion.clone(), ..page });
+                let wait = app.deadline().map(|due| due.saturating_duration_since(Instant::now()));
+                match inputs.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+                    Ok(Input::Act(action)) if is_open && subject.allows(&action) => {
+                        events = app.act(action, Instant::now()).events
+                    }
+                    _ => {}
+                }
+            }
+            drop(place);
+        };
+        thread::Builder::new().name("study".into()).spawn(run).ok()?;
+        Some(Study(sender))
+    }
+
+    pub(crate) fn act(&self, action: UserAction) {
+        self.0.try_send(Input::Act(action)).ok();
+    }
+}
+
+impl Drop for Study {
+    /// Its screen must have been closed by now, which is what the thread then finds.
+    fn drop(&mut self) {
+        self.0.try_send(Input::Woken).ok();
+    }
+}
+
+impl Subject {
+    fn allows(&self, action: &UserAction) -> bool {
+        use UserAction::*;
+        match self {
+            Subject::Course { .. } => matches!(action, Click(_) | Lesson(_) | ContinueCourse),
+            Subject::Replay { .. } => {
+                matches!(action, Click(_) | Seek(_) | Command(_) | ToggleReview | ToggleOwnership)
+            }
+        }
+    }
+}
+
+fn begin(app: &mut App, subject: &Subject) -> Option<()> {
+    let mut actions = Vec::new();
+    match subject {
+        Subject::Course { learner, lesson, step } => {
+            actions.push(UserAction::ChooseLearner(learner.clone()));
+            actions.push(UserAction::Open(Screen::Course));
+            actions.extend(lesson.clone().map(UserAction::OpenLesson));
+            actions.extend(step.map(|step| UserAction::Lesson(LessonCommand::Go(step))));
+        }
+        Subject::Replay { game, number, shows_review } => {
+            app.replay_unrecorded(Opened::read(&game.path, GameNumber::FIRST, Seek::Start).ok()?);
+            actions.push(UserAction::Seek(Seek::To(*number.min(&game.summary.moves))));
+            actions.extend(shows_review.then_some(UserAction::ToggleReview));
+        }
+    }
+    actions.into_iter().for_each(|action| _ = app.act(action, Instant::now()));
+    Some(())
+}
+
+fn animate(animator: &mut Animator, app: &App, events: &[Event]) -> Option<Motion> {
+    let view = app.view()?;
+    let moved = animator.follow(view.position(), events);
+    Animator::refuse(view.position(), events).or(moved)
+}

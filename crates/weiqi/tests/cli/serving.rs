@@ -1,0 +1,291 @@
+//! `weiqi serve` over its own protocol. The page itself is tested in a browser.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    process::Child,
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use serde_json::{Map, Value, json};
+use tungstenite::WebSocket;
+
+use crate::Home;
+
+struct Server {
+    child: Child,
+    address: String,
+    lobby: String,
+    host: String,
+}
+
+struct Client {
+    socket: WebSocket<TcpStream>,
+    page: Map<String, Value>,
+}
+
+impl Server {
+    fn start(home: &Home) -> Server {
+        let mut child = home.command("serve --port 0").spawn().unwrap();
+        let mut links = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let [(address, lobby), (_, host)] = [(); 2].map(|()| {
+            let link = links.next().unwrap();
+            let (address, token) = link.trim_start_matches("http://").split_once("/#").unwrap();
+            (address.to_owned(), token.to_owned())
+        });
+        Server { child, address, lobby, host }
+    }
+
+    fn visit(&self, address: &str, browser: u8) -> Client {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let socket =
+            tungstenite::client(format!("ws://{}/socket", self.address), stream).unwrap().0;
+        let mut client = Client { socket, page: Map::new() };
+        let browser = format!("{browser:032x}");
+        client.send(json!({"do": "visit", "address": address, "browser": browser, "name": "Ann"}));
+        client.read().unwrap();
+        client
+    }
+
+    /// Black and White, in a game on 19×19.
+    fn game(&self, browser: u8) -> [Client; 2] {
+        let mut black = self.visit(&self.lobby, browser);
+        black.send(json!({"do": "new-game", "fields": {"game-size": "19"}}));
+        black.until(|it| !it.page["board"].is_null()).unwrap();
+        let white = self.visit(&black.link(0), browser + 1);
+        [black, white]
+    }
+
+    fn get(&self, path: &str, headers: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+impl Client {
+    fn send(&mut self, mut request: Value) {
+        request["stamp"] = self.page.get("stamp").cloned().unwrap_or(0.into());
+        self.socket.send(request.to_string().into()).ok();
+    }
+
+    fn click(&mut self, point: &str) {
+        self.send(json!({"do": "click", "point": point}));
+    }
+
+    fn read(&mut self) -> Option<()> {
+        let text = self.socket.read().ok()?.into_text().ok()?;
+        self.page.extend(serde_json::from_str::<Map<_, _>>(&text).unwrap_or_default());
+        Some(())
+    }
+
+    fn until(&mut self, is_met: impl Fn(&Client) -> bool) -> Option<()> {
+        while !is_met(self) {
+            self.read()?;
+        }
+        Some(())
+    }
+
+    fn hears(&mut self, words: &str) {
+        let heard = self.until(|it| it.page["notices"].to_string().contains(words));
+        assert!(heard.is_some(), "{words:?} is not in {}", self.page["notices"]);
+    }
+
+    fn link(&self, index: usize) -> String {
+        let url = self.page["sharing"]["links"][index]["url"].as_str().unwrap();
+        url.split_once('#').unwrap().1.into()
+    }
+
+    fn stones(&self) -> usize {
+        self.page["board"]["rows"].to_string().matches(['X', 'O']).count()
+    }
+
+    fn token(&self) -> String {
+        self.page["address"].as_str().unwrap().into()
+    }
+}
+
+/// Black fills the board from the bottom and White from the top, so nothing is captured.
+fn point_of(moves: usize) -> String {
+    let (row, column) = (moves / 2 / 19, moves / 2 % 19);
+    let row = if moves.is_multiple_of(2) { row + 1 } else { 19 - row };
+    format!("{}{row}", &"ABCDEFGHJKLMNOPQRST"[column..=column])
+}
+
+/// Returns once the other player has seen it.
+fn play_next(players: &mut [Client; 2]) -> Option<()> {
+    let moves = players[0].stones();
+    players[moves % 2].click(&point_of(moves));
+    players.iter_mut().try_for_each(|player| player.until(|it| it.stones() > moves))
+}
+
+#[test]
+fn only_its_own_names_and_pages_are_answered() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let host = format!("Host: {}", server.address);
+    let page = server.get("/", &host);
+    assert!(page.contains("200 OK") && page.contains("default-src 'none'"), "{page}");
+    assert!(server.get("/", "Host: example.org").contains("403 Forbidden"));
+    let foreign = server.get("/socket", &format!("{host}\r\nOrigin: http://example.org"));
+    assert!(foreign.contains("403 Forbidden") && foreign.contains("--public-url"), "{foreign}");
+    for path in ["/..%2Fsettings.conf", "/links/club.json", "/package.json"] {
+        assert!(server.get(path, &host).contains("404 Not Found"), "{path}");
+    }
+
+    let port = server.address.rsplit(':').next().unwrap();
+    let second = home.run(&format!("serve --port {port}"), "");
+    assert!(second.status == 1 && second.errors.contains("is in use"), "{}", second.errors);
+}
+
+#[test]
+fn a_token_opens_its_own_place_and_no_other() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let [mut black, white] = server.game(1);
+    let game = black.token();
+    for address in ["", &"0".repeat(32), &format!("{game}/learn"), &format!("{game}/games")] {
+        server.visit(address, 1).hears("This link leads nowhere");
+    }
+    let mut watcher = server.visit(&white.link(0), 3);
+    watcher.click("D4");
+    watcher.hears("Only the players");
+    let everything = Value::Object(watcher.page).to_string();
+    for secret in [&server.lobby, &server.host, &game, &white.token()] {
+        assert!(!everything.contains(secret));
+    }
+
+    // Nobody can have a game reviewed while it is being played.
+    let recording = std::fs::read_dir(home.0.path().join("home/club/games")).unwrap();
+    let recording =
+        recording.map(|it| it.unwrap().path()).find(|it| it.extension().unwrap() == "weiqi");
+    let id = recording.unwrap().file_stem().unwrap().to_string_lossy().into_owned();
+    server.visit(&format!("{}/review/{id}", server.lobby), 1).hears("This link leads nowhere");
+
+    let mut stranger = server.visit(&game, 3);
+    stranger.hears("has it open in another browser");
+    stranger.send(json!({"do": "take-over"}));
+    let mut second_tab = server.visit(&game, 1);
+    second_tab.click("D4");
+    black.until(|it| it.stones() == 1).unwrap();
+    drop((black, second_tab));
+    stranger.socket.get_ref().set_read_timeout(Some(Duration::from_millis(200))).unwrap();
+    crate::eventually("the seat to be left", || {
+        stranger.send(json!({"do": "take-over"}));
+        stranger.until(|it| it.stones() == 1)
+    });
+}
+
+#[test]
+fn a_visitor_can_name_no_outside_engine() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut visitor = server.visit(&server.lobby, 1);
+    visitor.send(json!({"do": "new-game", "fields": {"game-opponent": "gtp:touch started"}}));
+    visitor.hears("Opponent: that is not one of the choices");
+    assert!(!home.0.path().join("started").exists());
+}
+
+#[test]
+fn a_move_sent_twice_is_played_once_and_an_outdated_one_is_refused() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let [mut black, mut white] = server.game(1);
+    black.click("D4");
+    black.click("D4");
+    white.until(|it| it.stones() == 1).unwrap();
+    white.click("Q16");
+    white.until(|it| it.stones() == 2).unwrap();
+    black.click("C3");
+    black.hears("The position has changed");
+    assert_eq!(black.stones(), 2);
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_with_the_reason() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut long = server.visit(&server.lobby, 1);
+    long.send(json!({"do": "say", "text": "a".repeat(4100)}));
+    long.hears("too long");
+    let mut wrong = server.visit(&server.lobby, 1);
+    wrong.send(json!({"do": "open-files"}));
+    wrong.hears("not understood");
+
+    let mut greedy = server.visit(&server.lobby, 1);
+    for _ in 0..10 {
+        let before = greedy.token();
+        greedy.send(json!({"do": "new-game"}));
+        greedy.until(|it| it.token() != before).unwrap();
+    }
+    greedy.send(json!({"do": "new-game"}));
+    greedy.hears("You have 10 games open");
+}
+
+#[test]
+fn a_watcher_who_never_reads_holds_up_nobody() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut players = server.game(1);
+    let _deaf = server.visit(&players[1].link(0), 3);
+    // Each line sends the whole chat again: ten megabytes in all, which no socket has room for.
+    for moves in 0..280 {
+        players[moves % 2].send(json!({"do": "say", "text": "🙂".repeat(200)}));
+        play_next(&mut players).unwrap();
+        // This keeps each player under the limit on messages.
+        thread::sleep(Duration::from_millis(15));
+    }
+    assert_eq!(players[1].stones(), 280);
+}
+
+#[test]
+fn no_move_that_was_seen_is_lost_in_200_kills() {
+    const GAMES: u8 = 4;
+    const LONGEST_GAME: usize = 300;
+    let home = Home::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut tables: Vec<Option<([String; 2], usize)>> = vec![None; GAMES.into()];
+    for _ in 0..200 {
+        let server = Server::start(&home);
+        let seated = (0..GAMES).zip(&tables).map(|(game, table)| {
+            let Some((tokens, seen)) = table else { return server.game(2 * game) };
+            let players = [0, 1].map(|it| server.visit(&tokens[usize::from(it)], 2 * game + it));
+            assert!(players[0].stones() >= *seen, "{} of {seen} moves", players[0].stones());
+            players
+        });
+        let mut games: Vec<_> = seated.collect();
+        let (moved, moves) = mpsc::channel();
+        thread::scope(|scope| {
+            for players in &mut games {
+                let moved = moved.clone();
+                scope.spawn(move || {
+                    while players[0].stones() < LONGEST_GAME && play_next(players).is_some() {
+                        moved.send(()).unwrap();
+                    }
+                });
+            }
+            drop(moved);
+            moves.recv().unwrap();
+            thread::sleep(Duration::from_micros(rng.u64(..5000)));
+            drop(server);
+        });
+        let table = |players: &[Client; 2]| {
+            let seen = players[0].stones().max(players[1].stones());
+            (seen < LONGEST_GAME - 20).then(|| (players.each_ref().map(Client::token), seen))
+        };
+        tables = games.iter().map(table).collect();
+    }
+}
