@@ -21,6 +21,8 @@ use crate::{
 };
 
 const GAMES: usize = 500;
+/// Enough games against level 5 that its pool is never idle.
+const ENGINE_GAMES: usize = 4;
 const MOVES: usize = 30;
 const PACE: Duration = Duration::from_secs(1);
 const IDLE_TIME: Duration = Duration::from_secs(5);
@@ -79,12 +81,18 @@ fn serve(program: &Path, games: usize) -> Result<Load> {
 
     let start = Instant::now() + PACE;
     let delays: Result<Vec<Vec<f64>>> = thread::scope(|scope| {
+        let engines = (games..games + ENGINE_GAMES)
+            .map(|game| scope.spawn(move || keep_engine_busy(address, lobby, game, start)));
+        let engines: Vec<_> = engines.collect();
         let mut rng = fastrand::Rng::with_seed(1);
         let threads = tables.into_iter().map(|table| {
             let start = start + PACE.mul_f32(rng.f32());
             scope.spawn(move || play(table, start))
         });
         let threads: Vec<_> = threads.collect();
+        for engine in engines {
+            engine.join().map_err(|_| anyhow!("a player panicked"))??;
+        }
         threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("a player panicked"))?).collect()
     });
     let mut delays = delays?.concat();
@@ -143,7 +151,28 @@ fn play(mut table: Vec<Client>, start: Instant) -> Result<Vec<f64>> {
     Ok(delays)
 }
 
+/// Passes to level 5 for as long as the other games last.
+fn keep_engine_busy(address: &str, lobby: &str, game: usize, start: Instant) -> Result<()> {
+    let mut client = Client::visit(address, lobby, 4 * game)?;
+    let fields = json!({"game-size": "19", "game-opponent": "level5"});
+    client.socket.send(json!({"do": "new-game", "fields": fields}).to_string().into())?;
+    while Instant::now() < start + PACE * MOVES as u32 {
+        if client.await_position()?.contains(r#""in_hand":"black""#) {
+            client.act("pass")?;
+        }
+    }
+    client.act("resign")?;
+    client.act("confirm")?;
+    while !client.socket.read()?.to_text()?.contains("wins by resignation") {}
+    Ok(())
+}
+
 impl Client {
+    fn act(&mut self, verb: &str) -> Result<()> {
+        let request = format!(r#"{{"do":"act","verb":"{verb}","stamp":{}}}"#, self.stamp);
+        Ok(self.socket.send(request.into())?)
+    }
+
     fn visit(address: &str, token: &str, browser: usize) -> Result<Client> {
         let stream = TcpStream::connect(address)?;
         stream.set_nodelay(true)?;

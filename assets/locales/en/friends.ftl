@@ -48,3 +48,20 @@ port_in_use = Port { $port } is in use. Close the program that has it, which may
 port_forbidden = This user may not open port { $port }. Choose one above 1023 with --port
 address_not_ours = { $address } is no address of this computer. Give --listen one of its own, or 0.0.0.0 for all of them
 cannot_listen = Cannot listen on { $address }: { $cause }
+
+## To one player
+
+nameless_host = Host
+you_play = You play { side }.
+you_propose = { $kind ->
+    [count] You have accepted the count
+    [rematch] You have asked for a rematch
+    [pause] You have asked to stop the clocks
+    [draw] You have offered to end the game with no winner
+   *[undo] You have asked to take back your move
+    }
+yours_to_answer = { $kind ->
+    [count] The game ends when you accept it too.
+    [rematch] It starts when you choose Rematch too.
+   *[other] Do you agree?
+    }

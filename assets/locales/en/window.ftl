@@ -321,3 +321,4 @@ link_copy = Copy
 link_copied = The link is copied.
 chat_heading = Chat
 chat_send = Send
+player_you = You

@@ -322,3 +322,4 @@ link_copy = Копировать
 link_copied = Ссылка скопирована.
 chat_heading = Чат
 chat_send = Отправить
+player_you = Вы

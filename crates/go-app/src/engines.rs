@@ -11,7 +11,11 @@ use go_core::{
 use go_engine::{Engine, Level, Network, NetworkError};
 use go_tutor::Review;
 
-use crate::{Effort, Seat, Wording, outside_engine::OutsideEngine, pool::Pool};
+use crate::{
+    Effort, Seat, Wording,
+    outside_engine::OutsideEngine,
+    pool::{Haste, Pool},
+};
 
 const OWN_NAME: &str = "Weiqi";
 
@@ -65,6 +69,10 @@ impl Engines {
             .filter(|(_, stored)| judge == OWN_NAME || Review::is_same_judge(stored, &judge))
     }
 
+    pub(crate) fn are_pooled(&self) -> bool {
+        self.pool.is_some()
+    }
+
     pub(crate) fn network_name(&self) -> Option<String> {
         Some(self.network()?.name().to_owned())
     }
@@ -102,13 +110,14 @@ impl BuiltIn {
     fn think<T>(
         &mut self,
         request: &Request,
+        haste: Haste,
         about: fn(&mut Engine, &Request) -> Result<T, BoxError>,
     ) -> Result<T, BoxError> {
         let chosen = self.engines.network();
         let make =
             || chosen.iter().cloned().fold(self.effort.engine(self.level), Engine::with_network);
         if let Some(pool) = &self.engines.pool {
-            let _turn = pool.await_turn(&request.cancellation).ok_or("it was cancelled")?;
+            let _turn = pool.await_turn(haste, &request.cancellation).ok_or("it was cancelled")?;
             return about(&mut make(), request);
         }
         if chosen.as_ref().map(Arc::as_ptr) != self.network.as_ref().map(Arc::as_ptr) {
@@ -121,16 +130,16 @@ impl BuiltIn {
 
 impl Player for BuiltIn {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        self.think(request, Engine::choose)
+        self.think(request, Haste::WaitsInLine, Engine::choose)
     }
 }
 
 impl Judge for BuiltIn {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        self.think(request, Engine::judge)
+        self.think(request, Haste::WaitsInLine, Engine::judge)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        self.think(request, Engine::dead_stones)
+        self.think(request, Haste::GoesNext, Engine::dead_stones)
     }
 }

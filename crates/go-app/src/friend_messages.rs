@@ -42,5 +42,9 @@ go_words::messages! {
         port_forbidden(port: &str);
         address_not_ours(address: &str);
         cannot_listen(address: &str, cause: &str);
+        nameless_host();
+        you_play(color: Color);
+        you_propose(kind: &str);
+        yours_to_answer(kind: &str);
     }
 }

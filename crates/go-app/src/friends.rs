@@ -7,6 +7,9 @@ mod invitation;
 
 pub(crate) use self::invitation::Guest;
 pub use self::{
-    door::{Address, Call, Door, Gateway, GuestId, Opening, Reach, Stamp, TurnedAway, Visitor},
+    door::{
+        Address, Audience, Call, Claim, Door, Gateway, GuestId, Opening, Reach, Stamp, TurnedAway,
+        Visitor,
+    },
     invitation::{ChatLine, Invitation, Link, Presence},
 };

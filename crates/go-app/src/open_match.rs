@@ -29,7 +29,7 @@ pub struct OpenMatch {
     pub(crate) is_rematch_agreed: bool,
     /// Whether its clocks were stopped only because someone could not see them.
     are_clocks_held: bool,
-    wake: Wake,
+    pub(crate) wake: Wake,
 }
 
 impl OpenMatch {
@@ -131,7 +131,7 @@ impl OpenMatch {
         let old = std::mem::replace(&mut self.path, file.path().to_owned());
         self.game.set_recorder(Box::new(FileRecorder(file)));
         self.keep_links();
-        self.show_guests(&[], None);
+        self.show_guests(&[]);
         old
     }
 
@@ -151,7 +151,7 @@ impl OpenMatch {
             Place::Watcher => vec![Event::Refused(Refusal::NotAPlayer)],
         };
         self.take_note_of(&events, now);
-        self.show_guests(&events, None);
+        self.show_guests(&events);
         events
     }
 
@@ -166,7 +166,7 @@ impl OpenMatch {
         events.extend(self.game.poll(now));
         self.take_note_of(&events, now);
         if has_ticked || !events.is_empty() {
-            self.show_guests(&events, None);
+            self.show_guests(&events);
         }
         events
     }
@@ -175,7 +175,7 @@ impl OpenMatch {
     pub(crate) fn poll_coach(&mut self) -> bool {
         let has_advice = self.coach.poll();
         if has_advice {
-            self.show_guests(&[], None);
+            self.show_guests(&[]);
         }
         has_advice
     }

@@ -1,6 +1,7 @@
 //! A match as one person sees it: what they are told, and what they may do.
 
 use go_core::{Color, Point, Rules, Scoring};
+use go_library::Token;
 use go_session::{Command, Event, Phase, Proposal, View};
 use go_tutor::{Aid, Coach};
 use go_words::Language;
@@ -35,6 +36,11 @@ impl<'a> Perspective<'a> {
     /// Whom the person speaks for.
     pub fn place(&self) -> Place {
         self.place
+    }
+
+    /// The token that a guest comes back with.
+    pub fn token(&self) -> Option<Token> {
+        Some(self.guest?.token)
     }
 
     /// The language that they read.
@@ -87,7 +93,13 @@ impl<'a> Perspective<'a> {
         let missing = self.open.invitation().and_then(|it| it.missing_friend());
         match (self.last_event(), view.proposal(), missing) {
             (Some(Event::Refused(refusal)), ..) => wording.refusal(refusal),
-            (_, Some((side, proposal)), _) => wording.proposal(side, proposal),
+            (_, Some((side, proposal)), _) => self.proposal_notice(side, proposal),
+            (Some(Event::Declined(side, _)), ..) if self.sits_at(*side) => wording.situation(&view),
+            (Some(Event::Marked(..)), ..) if self.place != Place::Board => Notice::new(
+                Tone::Notable,
+                self.language.count_changed(),
+                self.language.count_changed_advice(),
+            ),
             (.., Some(side)) if self.open.outcome().is_none() => Notice::new(
                 Tone::Notable,
                 self.language.waiting_for(side),
@@ -95,7 +107,14 @@ impl<'a> Perspective<'a> {
             ),
             (event, ..) => {
                 let news = event.and_then(|event| wording.event(event, &view));
-                news.unwrap_or_else(|| wording.situation(&view))
+                let notice = news.unwrap_or_else(|| wording.situation(&view));
+                let is_start = view.phase() == Phase::Playing && view.last_step().is_none();
+                match self.place {
+                    Place::Seat(side) if is_start && notice.tone == Tone::Calm => {
+                        Notice { body: self.language.you_play(side), ..notice }
+                    }
+                    _ => notice,
+                }
             }
         }
     }
@@ -176,6 +195,24 @@ impl<'a> Perspective<'a> {
             _ => return None,
         };
         Some(Confirmation { kind, title, body, answer, action: UserAction::Command(command) })
+    }
+
+    fn proposal_notice(&self, side: Color, proposal: Proposal) -> Notice {
+        let notice = self.wording().proposal(side, proposal);
+        let kind = match proposal {
+            Proposal::Count => "count",
+            Proposal::Rematch => "rematch",
+            Proposal::Pause => "pause",
+            Proposal::Draw => "draw",
+            _ => "undo",
+        };
+        match self.place {
+            Place::Seat(own) if own == side => {
+                Notice { title: self.language.you_propose(kind), ..notice }
+            }
+            Place::Seat(_) => Notice { body: self.language.yours_to_answer(kind), ..notice },
+            _ => notice,
+        }
     }
 
     fn sits_at(&self, side: Color) -> bool {

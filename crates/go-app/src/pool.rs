@@ -26,6 +26,14 @@ struct Queue {
     issued: u64,
 }
 
+/// Where a request joins the queue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Haste {
+    WaitsInLine,
+    /// People can do nothing until it is answered.
+    GoesNext,
+}
+
 /// A place in the queue, which is given up when this is dropped.
 pub(crate) struct Turn<'a> {
     pool: &'a Pool,
@@ -37,12 +45,14 @@ impl Pool {
         Pool { size, queue: Mutex::default(), has_moved: Condvar::new() }
     }
 
-    /// Waits behind all who came earlier. There is no turn for a request that is cancelled meanwhile.
-    pub(crate) fn await_turn(&self, cancellation: &Cancellation) -> Option<Turn<'_>> {
+    /// There is no turn for a request that is cancelled meanwhile.
+    pub(crate) fn await_turn(&self, haste: Haste, cancellation: &Cancellation) -> Option<Turn<'_>> {
         let mut queue = self.queue();
         queue.issued += 1;
         let ticket = queue.issued;
-        queue.tickets.push_back(ticket);
+        let waiting = queue.tickets.len();
+        let place = if haste == Haste::GoesNext { waiting.min(self.size.get()) } else { waiting };
+        queue.tickets.insert(place, ticket);
         let is_due =
             |queue: &Queue| queue.tickets.iter().take(self.size.get()).any(|&it| it == ticket);
         while !is_due(&queue) && !cancellation.is_cancelled() {
@@ -79,7 +89,7 @@ mod tests {
         let pool = Pool::new(NonZeroUsize::new(2).unwrap());
         let thinking = AtomicUsize::new(0);
         let think = || {
-            let _turn = pool.await_turn(&Cancellation::default()).unwrap();
+            let _turn = pool.await_turn(Haste::WaitsInLine, &Cancellation::default()).unwrap();
             assert!(thinking.fetch_add(1, SeqCst) < 2);
             thread::sleep(Duration::from_millis(2));
             thinking.fetch_sub(1, SeqCst);
@@ -90,10 +100,10 @@ mod tests {
     #[test]
     fn a_cancelled_request_leaves_the_queue() {
         let pool = Pool::new(NonZeroUsize::MIN);
-        let _first = pool.await_turn(&Cancellation::default());
+        let _first = pool.await_turn(Haste::WaitsInLine, &Cancellation::default());
         let cancellation = Cancellation::default();
         cancellation.cancel();
-        assert!(pool.await_turn(&cancellation).is_none());
+        assert!(pool.await_turn(Haste::GoesNext, &cancellation).is_none());
         assert_eq!(pool.queue().tickets.len(), 1);
     }
 }

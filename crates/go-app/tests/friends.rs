@@ -7,9 +7,9 @@ use std::{
 };
 
 use go_app::{
-    Address, App, Call, ConfirmationKind, Door, Effort, Error, FrontEndKind, Gateway, GuestId,
-    Language, Library, Lineup, OpenMatch, Opening, Reach, Screen, Seat, TurnedAway, UserAction,
-    Visitor,
+    Address, App, Audience, Call, Claim, ConfirmationKind, Door, Effort, Error, FrontEndKind,
+    Gateway, GuestId, Language, Library, Lineup, OpenMatch, Opening, Reach, Screen, Seat,
+    TurnedAway, UserAction, Visitor,
 };
 use go_core::{ByColor, Color, Terms};
 use go_session::{Command, Event, Fate, Phase};
@@ -34,7 +34,7 @@ impl Door for Porch {
         panic!("{reason:?}");
     }
 
-    fn show(&mut self, _: &OpenMatch, _: &[Event], _: Option<GuestId>) {}
+    fn show(&mut self, _: &OpenMatch, _: &[Event], _: Audience) {}
 }
 
 /// The host has Black, and a minute on the clock.
@@ -85,7 +85,7 @@ impl Host {
             browser: token,
             name,
             language,
-            takes_over: false,
+            claim: Claim::Invited,
         }));
     }
 

@@ -238,5 +238,6 @@ go_words::messages! {
         link_copied();
         chat_heading();
         chat_send();
+        player_you();
     }
 }

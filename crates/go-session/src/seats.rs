@@ -10,6 +10,8 @@ pub(crate) struct Seats {
     pub(crate) judge: Option<Background<Box<dyn Judge>, PointSet>>,
     /// How long a computer's reply is delayed.
     pub(crate) pause: Duration,
+    /// Whether a computer's clock runs while it thinks.
+    pub(crate) are_timed: bool,
     due: Option<Instant>,
     wake: Wake,
 }
@@ -20,6 +22,7 @@ impl Seats {
             players: ByColor::from_fn(|_| None),
             judge: None,
             pause: Duration::ZERO,
+            are_timed: true,
             due: None,
             wake,
         }

@@ -19,6 +19,7 @@ const page = { name: stored("localStorage", "name"), home: stored("sessionStorag
 let draw = () => {};
 let failures = 0;
 let timer = 0;
+let wasLetIn = false;
 
 /**
  * @param {typeof draw} drawPage Is given the whole page, the parts that have changed, and whether
@@ -58,6 +59,7 @@ function connect() {
     const changed = JSON.parse(event.data);
     if (Object.keys(changed).length === 0) return;
     remember(Object.assign(page, changed), changed);
+    wasLetIn ||= !page.is_final;
     show(true);
     draw(/** @type {Page} */ (page), changed, isFresh);
     isFresh = false;
@@ -88,7 +90,8 @@ function probe() {
 function lose() {
   if (socket) Object.assign(socket, { onclose: null, onmessage: null, onopen: null }).close();
   socket = null;
-  if (page.is_final) return expect(null);
+  // A link that has worked may work again, once the server has room or the host resumes its game.
+  if (page.is_final) return expect(wasLetIn ? connect : null, PROBE_INTERVAL);
   show(false);
   expect(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT));
 }

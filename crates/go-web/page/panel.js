@@ -73,6 +73,8 @@ export function drawNotices(notices) {
   keep(part("notices"), notices, ({ tone, title, body }) =>
     make("section", { class: `card notice ${tone}` }, ...(title ? [make("h2", {}, title)] : []), make("p", {}, body)),
   );
+  // On a phone the panel has room for one thing, which should be the newest.
+  if (document.activeElement !== part("words")) part("panel").scrollTop = 0;
 }
 
 /**
@@ -146,7 +148,7 @@ export function drawChat(chat, words) {
   part("send").textContent = words.send;
   typed.placeholder = typed.ariaLabel = words.say;
   keep(part("said"), chat?.lines ?? [], ([, speaker, text]) => make("p", {}, make("bdi", {}, speaker), " ", text));
-  part("said").scrollTop = part("said").scrollHeight;
+  part("said").lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {?Protocol.Form} form */

@@ -4,7 +4,7 @@
 use std::{
     net::Ipv4Addr,
     ops::ControlFlow,
-    path::PathBuf,
+    panic::{self, AssertUnwindSafe},
     sync::{Arc, PoisonError, mpsc},
     thread,
     time::Instant,
@@ -97,7 +97,14 @@ fn list_recordings(site: &Site) {
             let presence = ByColor::from_fn(|side| {
                 Some(links.seats()[side]?.holder.map_or(Presence::Awaited, |_| Presence::Away))
             });
-            Some(Game { id: GameId::of(&path), path, links, summary: summary.ok()?, presence })
+            Some(Game {
+                id: GameId::of(&path),
+                path,
+                links,
+                summary: summary.ok()?,
+                presence,
+                ending: None,
+            })
         }));
         ControlFlow::Continue(())
     });
@@ -116,11 +123,12 @@ pub(crate) async fn start_game(
 ) -> Result<Token, String> {
     {
         let contents = site.directory.lock();
-        let is_theirs = |game: &&Game| !game.is_over() && game.seat_of(browser).is_some();
+        let finished = contents.open_games().filter(|game| game.is_over());
+        let games = contents.unfinished().map(Arc::as_ref).chain(finished);
         if contents.open_games().count() >= limits::MOST_GAMES {
             return Err(language.web_too_many_games());
         }
-        if contents.open_games().filter(is_theirs).count() >= limits::MOST_GAMES_EACH {
+        if games.filter(|game| game.seat_of(browser).is_some()).count() >= limits::MOST_GAMES_EACH {
             return Err(language.web_too_many_of_yours(limits::MOST_GAMES_EACH));
         }
     }
@@ -142,20 +150,23 @@ pub(crate) async fn start_game(
 
 /// Opens the game of a table that has been closed. Calls wait in the inbox until it is ready.
 pub(crate) fn reopen(site: &Arc<Site>, table: &mut Table) -> Option<Inbox> {
-    let game = table.latest.as_ref()?;
-    let (path, watchers): (PathBuf, _) = (game.path.clone(), game.links.watchers);
+    let game = table.latest.clone()?;
     let occupancy = Arc::clone(&table.occupancy);
     let site = Arc::clone(site);
     let run = move || {
         let _held = occupancy.lock().unwrap_or_else(PoisonError::into_inner);
         let (mut app, woken) = controller(&site);
-        if app.resume(Some(&path), &ByColor::default(), Effort::default()).is_ok() {
-            return host(app, &woken, &site, watchers);
+        let watchers = game.links.watchers;
+        // Without its links, the game would be resumed at another table.
+        let library = &site.resources.library;
+        let has_links = library.links(&game.path).as_ref() == Some(&game.links)
+            || library.keep_links(&game.path, &game.links).is_ok();
+        if has_links && app.resume(Some(&game.path), &ByColor::default(), Effort::default()).is_ok()
+        {
+            host(app, &woken, &site, watchers);
+        } else {
+            give_up(&site, watchers);
         }
-        let inbox = site.directory.lock().table(watchers).and_then(|it| it.inbox.take());
-        inbox.inspect(|inbox| {
-            inbox.turn_all_away(|it| pages::refusal(it, it.web_refused(), it.web_cannot_open()))
-        });
     };
     thread::Builder::new().name("game".into()).spawn(run).ok()?;
     Some(table.inbox.insert(Inbox::default()).clone())
@@ -169,8 +180,23 @@ fn controller(site: &Arc<Site>) -> (App, mpsc::Receiver<()>) {
     (app, woken)
 }
 
+/// Closes a table whose game cannot run, so that the next visitor has it opened afresh.
+fn give_up(site: &Site, watchers: Token) {
+    let inbox = site.directory.lock().table(watchers).and_then(|it| it.inbox.take());
+    inbox.inspect(|inbox| {
+        inbox.turn_all_away(|it| pages::refusal(it, it.web_refused(), it.web_cannot_open()))
+    });
+}
+
+fn host(app: App, woken: &mpsc::Receiver<()>, site: &Site, watchers: Token) {
+    let run = AssertUnwindSafe(|| run_until_idle(app, woken, site, watchers));
+    if panic::catch_unwind(run).is_err() {
+        give_up(site, watchers);
+    }
+}
+
 /// Runs a game until nobody has been there, and nothing has been due, for a while.
-fn host(mut app: App, woken: &mpsc::Receiver<()>, site: &Site, watchers: Token) {
+fn run_until_idle(mut app: App, woken: &mpsc::Receiver<()>, site: &Site, watchers: Token) {
     loop {
         app.poll(Instant::now());
         let invitation = app.shown_match().and_then(|open| open.invitation());

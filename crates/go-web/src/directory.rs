@@ -6,8 +6,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use go_app::Presence;
-use go_core::{ByColor, Color};
+use go_app::{Presence, Seat};
+use go_core::{ByColor, Color, Field, Record};
 use go_library::{Links, Summary, Token};
 use tokio::sync::watch;
 
@@ -21,6 +21,8 @@ pub(crate) struct Game {
     pub(crate) links: Links,
     pub(crate) summary: Summary,
     pub(crate) presence: ByColor<Option<Presence>>,
+    /// An invitation's game as it ended, since the host may go on to write in its recording.
+    pub(crate) ending: Option<Record>,
 }
 
 /// The name of a game's recording, which in a library starts with when it began.
@@ -49,7 +51,8 @@ pub(crate) struct Contents {
     pub(crate) tables: HashMap<Token, Table>,
     /// From a seat's token to that one.
     seats: HashMap<Token, Token>,
-    games: BTreeMap<GameId, Arc<Game>>,
+    unfinished: BTreeMap<GameId, Arc<Game>>,
+    finished: BTreeMap<GameId, Arc<Game>>,
 }
 
 impl GameId {
@@ -95,7 +98,10 @@ impl Directory {
         let table = contents.table_for(&game.links);
         if table.latest.as_deref() != Some(&game) {
             let game = Arc::clone(table.latest.insert(Arc::new(game)));
-            contents.games.insert(game.id.clone(), game);
+            contents.unfinished.remove(&game.id);
+            let list =
+                if game.is_over() { &mut contents.finished } else { &mut contents.unfinished };
+            list.insert(game.id.clone(), game);
             self.changes.send_replace(());
         }
     }
@@ -119,12 +125,31 @@ impl Contents {
     }
 
     pub(crate) fn game(&self, id: &GameId) -> Option<Arc<Game>> {
-        self.games.get(id).cloned()
+        self.unfinished.get(id).or(self.finished.get(id)).cloned()
     }
 
     /// The newest come first.
-    pub(crate) fn games(&self) -> Vec<Arc<Game>> {
-        self.games.values().rev().cloned().collect()
+    pub(crate) fn unfinished(&self) -> impl Iterator<Item = &Arc<Game>> {
+        self.unfinished.values().rev()
+    }
+
+    /// The newest come first.
+    pub(crate) fn finished(&self) -> impl Iterator<Item = &Arc<Game>> {
+        self.finished.values().rev().filter(|game| game.summary.moves.0 > 0)
+    }
+
+    /// Whether a browser has a seat in an open game against a person, and so may not ask a judge.
+    pub(crate) fn is_playing_a_person(&self, browser: Token) -> bool {
+        let is_a_person = |game: &Game, side| {
+            let seat = game.summary.details.text(Field::Seat(side)).map(str::parse);
+            !matches!(seat, Some(Ok(Seat::Level(_))))
+                && game.presence[side] != Some(Presence::Awaited)
+        };
+        self.open_games().any(|game| {
+            !game.is_over()
+                && game.seat_of(browser).is_some()
+                && Color::BOTH.into_iter().all(|side| is_a_person(game, side))
+        })
     }
 
     pub(crate) fn open_games(&self) -> impl Iterator<Item = &Game> {

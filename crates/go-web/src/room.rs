@@ -7,7 +7,8 @@ use std::{
 };
 
 use go_app::{
-    Call, Door, GuestId, Language, OpenMatch, Opening, Stamp, TurnedAway, UserAction, Visitor,
+    Audience, Call, Door, GuestId, Language, OpenMatch, Opening, Stamp, TurnedAway, UserAction,
+    Visitor,
 };
 use go_core::ByColor;
 use go_library::{Summary, Token};
@@ -44,7 +45,6 @@ pub(crate) struct Line {
 #[derive(Debug)]
 struct Onlooker {
     screen: Screen,
-    token: Token,
     language: Language,
     /// Each has their own, since a refusal is shown to one alone.
     motion: Motion,
@@ -65,8 +65,7 @@ pub(crate) struct Room {
 
 impl Inbox {
     pub(crate) fn arrive(&self, visitor: Visitor, screen: Screen) -> Line {
-        let Visitor { token, language, .. } = visitor;
-        let onlooker = Onlooker { screen, token, language, motion: Motion::default() };
+        let onlooker = Onlooker { screen, language: visitor.language, motion: Motion::default() };
         let guest = {
             let mut letters = self.letters();
             letters.arrivals += 1;
@@ -160,12 +159,14 @@ impl Door for Room {
         }
     }
 
-    fn show(&mut self, open: &OpenMatch, events: &[Event], caller: Option<GuestId>) {
+    fn show(&mut self, open: &OpenMatch, events: &[Event], audience: Audience) {
         let Some(invitation) = open.invitation() else { return };
         if self.shown.0 != open.path() {
             self.shown = (open.path().to_owned(), self.shown.1 + 1);
         }
         let id = self.game_id();
+        let is_own_copy_needed =
+            self.site.club.is_none() && open.view().details().outcome().is_some();
         // A guest may follow a link on their page at once, so the game is listed first.
         self.site.directory.enter(Game {
             id: id.clone(),
@@ -173,17 +174,20 @@ impl Door for Room {
             links: invitation.tokens().clone(),
             summary: Summary::of(open.timeline(), false),
             presence: ByColor::from_fn(|side| invitation.presence(side)),
+            ending: is_own_copy_needed.then(|| open.timeline().record().clone()),
         });
         let view = open.view();
         let shared = self.animator.follow(view.position(), events);
         let refused = Animator::refuse(view.position(), events);
-        for (guest, seen) in open.guests() {
-            let Some(onlooker) = self.onlookers.get_mut(&guest) else { continue };
-            let own = refused.as_ref().filter(|_| caller == Some(guest));
+        for (guest, seen) in open.guests(audience) {
+            let Some((onlooker, token)) = self.onlookers.get_mut(&guest).zip(seen.token()) else {
+                continue;
+            };
+            let own = refused.as_ref().filter(|_| audience.caller() == Some(guest));
             if let Some(motion) = own.or(shared.as_ref()) {
                 onlooker.motion = Motion { number: onlooker.motion.number + 1, ..motion.clone() };
             }
-            let page = pages::game(open, &seen, onlooker.token, &id);
+            let page = pages::game(open, &seen, token, &id);
             onlooker.screen.send_replace(Page { motion: onlooker.motion.clone(), ..page });
         }
     }

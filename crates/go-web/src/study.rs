@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_app::{App, GameNumber, Language, Opened, Screen, UserAction};
-use go_core::MoveNumber;
-use go_library::Token;
+use go_app::{App, GameNumber, Language, Screen, UserAction};
+use go_core::{MoveNumber, Timeline};
+use go_library::{GameFile, Token};
 use go_session::{Event, Seek, Wake};
 use go_tutor::LessonCommand;
 
@@ -32,6 +32,7 @@ pub(crate) enum Subject {
     },
     Replay {
         game: Arc<Game>,
+        browser: Token,
         number: MoveNumber,
         shows_review: bool,
     },
@@ -67,6 +68,10 @@ impl Study {
             let mut motion = Motion::default();
             let mut events = Vec::new();
             while !screen.is_closed() {
+                let may_judge = subject.may_judge(&site);
+                if !may_judge {
+                    put_judges_away(&mut app);
+                }
                 events.extend(app.poll(Instant::now()).events);
                 if let Some(next) = animate(&mut animator, &app, &std::mem::take(&mut events)) {
                     motion = Motion { number: motion.number + 1, ..next };
@@ -76,7 +81,7 @@ impl Study {
                         pages::refusal(language, language.web_refused(), language.web_cannot_open())
                     }
                     Subject::Course { .. } => pages::course(&app, token),
-                    Subject::Replay { game, .. } => pages::replay(&app, token, &game.id),
+                    Subject::Replay { game, .. } => pages::replay(&app, token, &game.id, may_judge),
                 };
                 screen.send_replace(Page { motion: motion.clone(), ..page });
                 let wait = app.deadline().map(|due| due.saturating_duration_since(Instant::now()));
@@ -106,6 +111,12 @@ impl Drop for Study {
 }
 
 impl Subject {
+    /// A position from a game in progress could be set up in any replay.
+    fn may_judge(&self, site: &Site) -> bool {
+        let Subject::Replay { browser, .. } = self else { return true };
+        !site.directory.lock().is_playing_a_person(*browser)
+    }
+
     fn allows(&self, action: &UserAction) -> bool {
         use UserAction::*;
         match self {
@@ -126,14 +137,22 @@ fn begin(app: &mut App, subject: &Subject) -> Option<()> {
             actions.extend(lesson.clone().map(UserAction::OpenLesson));
             actions.extend(step.map(|step| UserAction::Lesson(LessonCommand::Go(step))));
         }
-        Subject::Replay { game, number, shows_review } => {
-            app.replay_unrecorded(Opened::read(&game.path, GameNumber::FIRST, Seek::Start).ok()?);
+        Subject::Replay { game, number, shows_review, .. } => {
+            let recorded = || Some(GameFile::open(&game.path, GameNumber::FIRST).ok()?.timeline);
+            app.replay_unrecorded(game.ending.clone().map(Timeline::new).or_else(recorded)?);
             actions.push(UserAction::Seek(Seek::To(*number.min(&game.summary.moves))));
             actions.extend(shows_review.then_some(UserAction::ToggleReview));
         }
     }
     actions.into_iter().for_each(|action| _ = app.act(action, Instant::now()));
     Some(())
+}
+
+fn put_judges_away(app: &mut App) {
+    let review =
+        app.shown_replay().and_then(|open| open.review()).map(|_| UserAction::ToggleReview);
+    let ownership = app.shows_ownership().then_some(UserAction::ToggleOwnership);
+    review.into_iter().chain(ownership).for_each(|action| _ = app.act(action, Instant::now()));
 }
 
 fn animate(animator: &mut Animator, app: &App, events: &[Event]) -> Option<Motion> {

@@ -2,7 +2,7 @@
 
 use std::{future, sync::Arc, time::Duration};
 
-use go_app::{Invitation, Language, Visitor};
+use go_app::{Claim, Invitation, Language, Visitor};
 use go_core::MoveNumber;
 use go_library::Token;
 use tokio::{
@@ -64,14 +64,14 @@ impl Visit {
         match (request, &mut self.hello, &self.place) {
             (Request::Visit(hello), ..) => {
                 self.hello = Some(Hello { name: Invitation::tidy_name(&hello.name), ..hello });
-                self.go(false);
+                self.go(Claim::Invited);
             }
             (Request::Name { fields }, Some(hello), _) => {
                 hello.name = Invitation::tidy_name(fields.get("name").map_or("", String::as_str));
                 hello.address = hello.address.trim_end_matches("/name").into();
-                self.go(false);
+                self.go(Claim::Invited);
             }
-            (Request::TakeOver, ..) => self.go(true),
+            (Request::TakeOver, ..) => self.go(Claim::TakingOver),
             (Request::NewGame { fields }, ..) => self.start_game(&fields).await,
             (Request::Join { game }, ..) => self.join(GameId(game)),
             (request, _, Place::Game(line)) => {
@@ -96,8 +96,7 @@ impl Visit {
                 sleep_until(*next_at).await;
                 changes.mark_unchanged();
                 (*is_stale, *next_at) = (false, Instant::now() + LIST_INTERVAL);
-                let games = self.site.directory.lock().games();
-                list.page(&games, &self.site, hello, self.language)
+                list.page(&self.site, hello, self.language)
             }
             (_, Some(_)) => {
                 self.pages.changed().await.ok()?;
@@ -149,13 +148,13 @@ impl Visit {
         tabs
     }
 
-    fn go(&mut self, takes_over: bool) {
+    fn go(&mut self, claim: Claim) {
         let home = self.home();
         let Some(hello) = &mut self.hello else { return };
         hello.home = home.map(String::from).unwrap_or_default();
         let hello = hello.clone();
         let screen = self.new_screen();
-        self.place = match self.find_place(&hello, &screen, takes_over) {
+        self.place = match self.find_place(&hello, &screen, claim) {
             Ok(place) => place,
             Err(page) => {
                 screen.send_replace(*page);
@@ -174,12 +173,7 @@ impl Visit {
         screen
     }
 
-    fn find_place(
-        &self,
-        hello: &Hello,
-        screen: &Screen,
-        takes_over: bool,
-    ) -> Result<Place, Box<Page>> {
+    fn find_place(&self, hello: &Hello, screen: &Screen, claim: Claim) -> Result<Place, Box<Page>> {
         let words = self.language;
         let wrong_link = || Box::new(pages::wrong_link(words));
         let token = self.token().ok_or_else(wrong_link)?;
@@ -203,7 +197,7 @@ impl Visit {
             }
             [] => {
                 let Hello { browser, name, .. } = hello.clone();
-                let visitor = Visitor { token, browser, name, language: words, takes_over };
+                let visitor = Visitor { token, browser, name, language: words, claim };
                 return self.enter_game(visitor, screen).map(Place::Game);
             }
             ["learn", ..] if is_lobby => Subject::Course {
@@ -220,6 +214,7 @@ impl Visit {
                 });
                 let number = MoveNumber(number(2).unwrap_or(0));
                 Subject::Replay {
+                    browser: hello.browser,
                     game: game.ok_or_else(wrong_link)?,
                     number,
                     shows_review: kind == "review",
@@ -271,7 +266,7 @@ impl Visit {
         match (seat, self.home().zip(self.hello.as_mut())) {
             (Ok(token), Some((_, hello))) => {
                 hello.address = token.to_string();
-                self.go(false);
+                self.go(Claim::Joining);
             }
             (Err(reason), Some((home, _))) => {
                 let mut page = pages::refusal(words, words.web_no_game(), reason);

@@ -79,11 +79,11 @@ impl App {
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<(), Error> {
-        let wording = self.wording();
+        let language = self.language;
         let open = self.match_mut()?;
         let Place::Seat(side) = open.hosts_place() else { return Err(Error::NobodyToTell) };
-        open.say(side, text, wording);
-        open.show_guests(&[], None);
+        open.say(side, text, language);
+        open.show_guests(&[]);
         Ok(())
     }
 
@@ -97,7 +97,9 @@ impl App {
             update.events.extend(events);
         }
         if std::mem::take(&mut open.is_rematch_agreed) {
-            update.arrival = Some(self.start_rematch());
+            let is_at_risk = self.match_is_at_risk();
+            update.arrival =
+                Some(if is_at_risk { Err(Error::Unsaved) } else { self.start_rematch() });
         }
     }
 }

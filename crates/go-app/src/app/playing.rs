@@ -323,6 +323,9 @@ impl App {
         open.warnings = warnings;
         open.coach.set_coaching(self.coaching_for(&open.lineup));
         open.game.set_pause(self.move_delay);
+        if self.engines.are_pooled() {
+            open.game.stop_timing_the_computer();
+        }
         invited.into_iter().for_each(|(invitation, door)| open.let_in(invitation, door));
         self.open_match = Some(open);
         self.overlay = None;

@@ -25,8 +25,8 @@ impl App {
 
     /// Replays a game, and keeps nothing of what is done to it.
     #[doc(hidden)]
-    pub fn replay_unrecorded(&mut self, opened: Opened) {
-        self.replay(Opened { original: None, ..opened });
+    pub fn replay_unrecorded(&mut self, timeline: Timeline) {
+        self.replay(Opened::of(timeline));
         self.open_replay.iter_mut().for_each(|it| it.replay.set_recorder(Box::new(Unrecorded)));
     }
 

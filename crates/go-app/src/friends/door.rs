@@ -38,9 +38,8 @@ pub trait Door: Debug + Send + Sync {
     /// Tells a guest who has arrived that they were not let in.
     fn turn_away(&mut self, guest: GuestId, reason: TurnedAway);
 
-    /// Shows each guest their [perspective](OpenMatch::guests). A refusal among the events is for
-    /// the `caller` alone.
-    fn show(&mut self, open: &OpenMatch, events: &[Event], caller: Option<GuestId>);
+    /// Shows each guest in the audience their [perspective](OpenMatch::guests).
+    fn show(&mut self, open: &OpenMatch, events: &[Event], audience: Audience);
 }
 
 /// Where a door can be reached.
@@ -95,8 +94,38 @@ pub struct Visitor {
     pub name: String,
     /// The language that they read.
     pub language: Language,
-    /// Whether they say that a seat which another browser has left is theirs.
-    pub takes_over: bool,
+    /// How they come by a seat, if the token is a seat's.
+    pub claim: Claim,
+}
+
+/// How a visitor comes by a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// They were sent its link.
+    Invited,
+    /// They found it open in a lobby. The seat then gets a token that their opponent has not seen.
+    Joining,
+    /// They say that it is theirs, though another browser took it and has left.
+    TakingOver,
+}
+
+/// Who is to be shown a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Every guest. A refusal is only for the one who called, if that was a guest.
+    Everyone(Option<GuestId>),
+    /// The one who called, since nothing has changed for the others.
+    Only(GuestId),
+}
+
+impl Audience {
+    /// The guest whose call is being answered.
+    pub fn caller(self) -> Option<GuestId> {
+        match self {
+            Audience::Everyone(caller) => caller,
+            Audience::Only(caller) => Some(caller),
+        }
+    }
 }
 
 /// Why a visitor was not let in.

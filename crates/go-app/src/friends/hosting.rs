@@ -6,10 +6,17 @@ use std::{
 };
 
 use go_core::{Action, Color, Move};
+use go_library::Token;
 use go_session::{Command, Event, Refusal};
+use go_words::{Language, printable};
 
-use super::{Call, Door, Guest, GuestId, Invitation, Presence, Stamp, TurnedAway, Visitor};
-use crate::{OpenMatch, Perspective, Place, UserAction, Wording};
+use super::{
+    Audience, Call, Claim, Door, Guest, GuestId, Invitation, Presence, Stamp, TurnedAway, Visitor,
+};
+use crate::{OpenMatch, Perspective, Place, UserAction, Wording, friend_messages::FriendMessages};
+
+/// The clocks and the host get their turn after this many calls, however many more are waiting.
+const CALLS_AT_ONCE: usize = 64;
 
 impl OpenMatch {
     /// What has opened it to people at other machines, if anything has.
@@ -18,11 +25,15 @@ impl OpenMatch {
         self.invitation.as_ref()
     }
 
-    /// Each guest, and the match as they see it.
+    /// Each guest in an audience, and the match as they see it.
     #[doc(hidden)]
-    pub fn guests(&self) -> impl Iterator<Item = (GuestId, Perspective<'_>)> {
-        let ids = self.invitation.iter().flat_map(|it| it.guests.keys());
-        ids.filter_map(|&id| Some((id, self.seen_by(id)?)))
+    pub fn guests(&self, audience: Audience) -> impl Iterator<Item = (GuestId, Perspective<'_>)> {
+        let range = match audience {
+            Audience::Everyone(_) => GuestId(0)..=GuestId(u64::MAX),
+            Audience::Only(id) => id..=id,
+        };
+        let guests = self.invitation.iter().flat_map(move |it| it.guests.range(range.clone()));
+        guests.filter_map(|(&id, _)| Some((id, self.seen_by(id)?)))
     }
 
     /// The stamp of the position as it is now.
@@ -41,7 +52,7 @@ impl OpenMatch {
         self.invitation = Some(invitation);
         self.door = Some(door);
         self.keep_links();
-        self.show_guests(&[], None);
+        self.show_guests(&[]);
     }
 
     /// If this fails the game can still be played, and is resumed with new links.
@@ -51,16 +62,22 @@ impl OpenMatch {
         }
     }
 
-    pub(crate) fn say(&mut self, side: Color, text: &str, wording: Wording) {
-        let speaker = wording.player(self.game.view().details(), side);
+    /// Only the host can lack a name, and a colour would be wrong after a rematch.
+    pub(crate) fn say(&mut self, side: Color, text: &str, language: Language) {
+        let name = self.game.view().details().name(side);
+        let speaker = name.map_or_else(|| language.nameless_host(), printable);
         self.invitation.iter_mut().for_each(|it| it.add_to_chat(speaker.clone(), text));
     }
 
-    pub(crate) fn show_guests(&mut self, events: &[Event], caller: Option<GuestId>) {
+    pub(crate) fn show_guests(&mut self, events: &[Event]) {
+        self.show_to(Audience::Everyone(None), events);
+    }
+
+    fn show_to(&mut self, audience: Audience, events: &[Event]) {
         let Some(mut door) = self.door.take() else { return };
         for (&id, guest) in self.invitation.iter_mut().flat_map(|it| &mut it.guests) {
             let is_theirs = |event: &&Event| match event {
-                Event::Refused(_) => caller == Some(id),
+                Event::Refused(_) => audience.caller() == Some(id),
                 // The cause may name a command or a file of the host's.
                 Event::SaveFailed(_) | Event::Saved | Event::PlayerFailed(..) => false,
                 _ => true,
@@ -68,14 +85,16 @@ impl OpenMatch {
             guest.last_event = events.iter().rfind(is_theirs).cloned().or(guest.last_event.take());
             guest.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
         }
-        door.show(self, events, caller);
+        door.show(self, events, audience);
         self.door = Some(door);
     }
 
     /// Answers the calls that are waiting. Returns what happened in the game, if anyone called.
     pub(crate) fn attend_guests(&mut self, now: Instant) -> Option<Vec<Event>> {
         let mut happened: Option<Vec<Event>> = None;
-        while let Some((id, call)) = self.door.as_mut()?.next_call() {
+        for _ in 0..CALLS_AT_ONCE {
+            let Some((id, call)) = self.door.as_mut()?.next_call() else { return happened };
+            let was_seated = self.is_seated(id);
             let events = match call {
                 Call::Arrive(visitor) => self.admit(id, visitor, now).unwrap_or_else(|reason| {
                     self.door.iter_mut().for_each(|door| door.turn_away(id, reason.clone()));
@@ -90,10 +109,19 @@ impl OpenMatch {
             let mut shared = events.clone();
             shared.retain(|it| !matches!(it, Event::Refused(_)));
             self.take_note_of(&shared, now);
-            self.show_guests(&events, Some(id));
+            if was_seated || self.is_seated(id) {
+                self.show_to(Audience::Everyone(Some(id)), &events);
+            } else {
+                self.show_to(Audience::Only(id), &events);
+            }
             happened.get_or_insert_default().extend(shared);
         }
+        self.wake.call();
         happened
+    }
+
+    fn is_seated(&self, id: GuestId) -> bool {
+        self.seen_by(id).is_some_and(|it| it.place != Place::Watcher)
     }
 
     fn seen_by(&self, id: GuestId) -> Option<Perspective<'_>> {
@@ -115,38 +143,45 @@ impl OpenMatch {
     ) -> Result<Vec<Event>, TurnedAway> {
         let Visitor { token, language, .. } = visitor;
         let place = self.invitation.as_ref().and_then(|it| it.place_of(token));
-        let events = match place.ok_or(TurnedAway::WrongLink)? {
+        let (token, events) = match place.ok_or(TurnedAway::WrongLink)? {
             Place::Seat(side) => self.seat_friend(side, &visitor, now)?,
-            _ => Vec::new(),
+            _ => (token, Vec::new()),
         };
         let guest = Guest { token, language, last_event: None, confirmation: None };
         self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?.guests.insert(id, guest);
         Ok(events)
     }
 
+    /// Returns the seat's token as it is from now on.
     fn seat_friend(
         &mut self,
         side: Color,
         visitor: &Visitor,
         now: Instant,
-    ) -> Result<Vec<Event>, TurnedAway> {
+    ) -> Result<(Token, Vec<Event>), TurnedAway> {
         let invitation = self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?;
         let is_away = invitation.presence(side) == Some(Presence::Away);
         let seat = invitation.links.seat_mut(side).as_mut().ok_or(TurnedAway::WrongLink)?;
         let details = self.game.view().details();
         let is_new = seat.holder != Some(visitor.browser);
-        if is_new && seat.holder.is_some() && !(is_away && visitor.takes_over) {
+        let changes_hands = is_new && seat.holder.is_some();
+        if changes_hands && !(is_away && visitor.claim == Claim::TakingOver) {
             let name = Wording::new(visitor.language).player(details, side);
             return Err(TurnedAway::SeatTaken { name, is_away });
         }
-        let needs_name = details.name(side).is_none() && details.outcome().is_none();
+        let needs_name =
+            (changes_hands || details.name(side).is_none()) && details.outcome().is_none();
+        if is_new && visitor.claim == Claim::Joining {
+            seat.token = Token::random();
+        }
+        let token = seat.token;
         seat.holder = Some(visitor.browser);
         invitation.has_come[side] = true;
         if is_new {
             self.keep_links();
         }
         let name = Invitation::tidy_name(&visitor.name);
-        Ok(if needs_name { self.game.name_player(side, &name, now) } else { Vec::new() })
+        Ok((token, if needs_name { self.game.name_player(side, &name, now) } else { Vec::new() }))
     }
 
     /// An action that is not named here is not a guest's to take, and comes to nothing.
@@ -165,7 +200,7 @@ impl OpenMatch {
         let is_current = stamp == self.stamp();
         let command = match action {
             UserAction::Say(text) => {
-                self.say(side, &text, seen.wording());
+                self.say(side, &text, seen.language);
                 return None;
             }
             UserAction::Hint if seen.gives_hints() => {

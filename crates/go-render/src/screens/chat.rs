@@ -17,7 +17,7 @@ fn chat(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let words = app.language();
     let is_counted = app.view()?.count().is_some();
     let room = ((layout.panel.height() - AROUND_LINES) / LINE_HEIGHT) as usize;
-    let room = if is_counted { 1 } else { room.max(1) };
+    let room = if is_counted { 2 } else { room.max(1) };
     let said = |it: &ChatLine| text(Type::BODY.sized(14.0), format!("{}: {}", it.speaker, it.text));
     let lines = invitation.chat().rev().take(room).rev().map(said);
     let send = TextButton::new(words.chat_send(), Intent::Submit(Field::Chat)).compact();

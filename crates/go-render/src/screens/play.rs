@@ -1,7 +1,7 @@
 //! The cards of a match: what the coach says, what to do, and the latest moves.
 
 use go_app::{Notice, Tone};
-use go_session::PlayedMove;
+use go_session::{PlayedMove, Proposal};
 
 use super::{home::explained, notices::headline};
 use crate::prelude::*;
@@ -54,17 +54,20 @@ fn situation(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let view = app.shown_match().and(app.view())?;
     // The coach's card takes its place, unless there is more to tell than whose turn it is.
     let notice = app.notice().filter(|notice| notice.tone != Tone::Calm || !is_advising(&app))?;
-    let Some(count) = view.count() else {
+    let is_rematch_asked = matches!(view.proposal(), Some((_, Proposal::Rematch)));
+    let Some(count) = view.count().filter(|_| !is_rematch_asked) else {
         return Some(
             notice_card(&layout).child(headline(&notice)).child(text(Type::QUIET, notice.body)),
         );
     };
+    let advice =
+        view.proposal().map_or_else(|| app.language().count_advice(), |_| notice.body.clone());
     let loose_ends = app.wording().loose_ends(count).join("\n");
     // Once the game is over, the table of the count has the result.
     (view.phase() == Phase::Counting).then(|| {
         card(6.0)
             .child(headline(&notice))
-            .child(text(Type::QUIET, app.language().count_advice()))
+            .child(text(Type::QUIET, advice))
             .child(text(Type::BODY.sized(14.0).painted(Paint::AlertText), loose_ends))
     })
 }

@@ -1,6 +1,6 @@
 //! Each player's name, state and clock. The lid on the card is a sprite of the board's.
 
-use go_app::Presence;
+use go_app::{Place, Presence};
 use go_core::{Outcome, Score};
 use go_session::View;
 
@@ -70,7 +70,9 @@ fn state(app: &Controller, view: &View, color: Side, has_won: bool) -> String {
     let captured = view.position().captures(color);
     let for_white = |points: &Score| color == Side::White && *points != Score::ZERO;
     let presence = app.shown_match().and_then(|open| open.invitation()?.presence(color));
+    let is_own = app.perspective().is_some_and(|it| it.place() == Place::Seat(color));
     let parts = [
+        is_own.then(|| words.player_you()),
         presence.filter(|&it| it != Presence::Here).map(|it| app.wording().presence(it)),
         match view.phase() {
             _ if has_won => Some(words.player_won()),

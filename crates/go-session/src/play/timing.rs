@@ -25,6 +25,12 @@ impl Stopwatch {
 }
 
 impl Match {
+    /// For a computer that has to wait for its turn among other games, and should not lose by that.
+    #[doc(hidden)]
+    pub fn stop_timing_the_computer(&mut self) {
+        self.seats.are_timed = false;
+    }
+
     pub(super) fn clocks(&self) -> Option<ByColor<Clock>> {
         let mut clocks = recorded_clocks(self.timeline.record(), self.line.end())?;
         clocks[self.to_move()] = clocks[self.to_move()].after(self.stopwatch.spent);
@@ -59,8 +65,10 @@ impl Match {
 
     /// Starts or stops the stopwatch, as the game now stands.
     pub(super) fn run_clock(&mut self, now: Instant) {
-        let is_in_play =
-            matches!(self.phase(), Phase::Playing | Phase::DrawOffered | Phase::Thinking);
+        let is_in_play = match self.phase() {
+            Phase::Thinking => self.seats.are_timed,
+            phase => matches!(phase, Phase::Playing | Phase::DrawOffered),
+        };
         let runs = is_in_play && !self.stopwatch.is_paused && self.clocks().is_some();
         // The pause that lets a person see their own move is not the computer's time.
         let start = self.seats.due().unwrap_or(now);

@@ -64,6 +64,10 @@ impl State<'_> {
         // With AltGr both are held.
         let is_control =
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        // The links appear unasked, so they must not swallow the first letter of a move.
+        self.overlay.take_if(|it| {
+            *it == Overlay::Links && key.code.as_char().is_some_and(char::is_alphabetic)
+        });
         match key.code {
             KeyCode::Char('c' | 'd' | 'q') if is_control => self.act(UserAction::Quit),
             KeyCode::Enter if is_asked => self.act(UserAction::Confirm),

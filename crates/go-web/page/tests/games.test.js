@@ -22,13 +22,14 @@ test("two people in a club play a whole game, count it, replay it and play again
   const ann = await visit(test, lobby, DESKTOP, "Ann");
   await ann.getByLabel("Clock").selectOption("10m");
   await press(ann, "Start");
-  await sees(ann, "Send this to your opponent");
+  const unusedLink = await ann.getByLabel("To play White").inputValue();
   await look(ann, "invitation");
   const bo = await visit(test, lobby, PHONE, NAME);
   await sees(bo, "Join as White");
   await look(bo, "lobby-phone");
   await bo.getByText("Join as White").click({ force: true });
   await sees(ann, NAME);
+  await sees(await visit(test, unusedLink, PHONE, "Ann"), "This link leads nowhere");
 
   await play(ann, "A2");
   await touch(bo, "A1");
@@ -94,6 +95,12 @@ test("two people in a club play a whole game, count it, replay it and play again
   await press(ann, "Rematch");
   await touch(bo, "E5");
   await shows(ann, "E5, Black");
+
+  // Each could set up the new game's position in a replay of the old.
+  await press(ann, "Games");
+  await ann.getByText("Black wins by 1.5 points").click({ force: true });
+  await sees(ann, "off until the game");
+  assert.ok(await ann.getByRole("button", { name: "Areas" }).isDisabled());
 });
 
 test("a friend plays the host by keyboard, in Russian, and waits while the host is restarted", async (test) => {

@@ -28,6 +28,7 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
         board.in_hand = seen.stone_in_hand().map(Into::into);
         board.takes_clicks = seen.marks_stones();
     }
+    page.address = token.to_string();
     page.stamp = open.stamp().0;
     page.players = board::players(&view, words, |side| match invitation?.presence(side) {
         _ if seen.stone_in_hand() == Some(side) => Some(words.web_your_turn()),
@@ -92,7 +93,15 @@ fn notices(seen: &Perspective<'_>) -> Vec<Notice> {
         };
         // On a phone the table is out of sight, so who leads is said here too.
         let lead = format!("{}. {advice}", seen.wording().lead(count));
-        notice.body = [vec![lead], seen.wording().loose_ends(count)].concat().join("\n");
+        notice.body = lead;
+        let loose_ends = seen.wording().loose_ends(count).join("\n");
+        notices.push(notice);
+        notices.extend((!loose_ends.is_empty()).then(|| Notice {
+            tone: Tone::Alert,
+            title: String::new(),
+            body: loose_ends,
+        }));
+        return notices;
     }
     notices.push(notice);
     notices

@@ -26,14 +26,18 @@ pub(crate) enum List {
 }
 
 impl List {
-    pub(crate) fn page(
-        self,
-        games: &[Arc<Game>],
-        site: &Site,
-        hello: &Hello,
-        words: Language,
-    ) -> Page {
+    pub(crate) fn page(self, site: &Site, hello: &Hello, words: Language) -> Page {
         let token = hello.address.split('/').next().unwrap_or_default();
+        // Moves need this lock too, so no more is done under it than the page can show.
+        let contents = site.directory.lock();
+        let games: Vec<Arc<Game>> = match self {
+            List::Finished(skipped) => {
+                let newer = skipped.saturating_mul(MOST_TILES);
+                contents.finished().skip(newer).take(MOST_TILES + 1).cloned().collect()
+            }
+            _ => contents.unfinished().cloned().collect(),
+        };
+        drop(contents);
         let games = games.iter().map(Arc::as_ref);
         let page = match self {
             List::Lobby => lobby(games, hello, token, words),
@@ -66,11 +70,10 @@ fn lobby<'a>(
     token: &str,
     words: Language,
 ) -> Page {
-    let unfinished = games.filter(|it| !it.is_over());
-    let own = unfinished.clone().filter_map(|game| {
+    let own = games.clone().filter_map(|game| {
         Some(tile(game, Effect::Open(game.seat_of(hello.browser)?.to_string()), None, words))
     });
-    let others = unfinished.filter(|it| it.seat_of(hello.browser).is_none());
+    let others = games.filter(|it| it.seat_of(hello.browser).is_none());
     let open = others.clone().filter_map(|game| {
         let invitation = words.web_join_as(game.open_seat()?.0);
         let join = Effect::Send(Request::Join { game: game.id.0.clone() });
@@ -98,13 +101,11 @@ fn lobby<'a>(
 }
 
 fn finished<'a>(
-    games: impl Iterator<Item = &'a Game>,
+    mut games: impl Iterator<Item = &'a Game>,
     skipped: usize,
     token: &str,
     words: Language,
 ) -> Page {
-    let games = games.filter(|it| it.is_over() && it.summary.moves.0 > 0);
-    let mut games = games.skip(skipped.saturating_mul(MOST_TILES));
     let replayed = |game: &Game| {
         tile(game, Effect::Open(format!("{token}/replay/{}", game.id.0)), None, words)
     };
@@ -126,7 +127,7 @@ fn finished<'a>(
 
 /// A game that both players have walked away from is on nobody's list but their own.
 fn is_under_way(game: &Game) -> bool {
-    !game.is_over() && Color::BOTH.into_iter().any(|it| game.presence[it] == Some(Presence::Here))
+    Color::BOTH.into_iter().any(|it| game.presence[it] == Some(Presence::Here))
 }
 
 fn watched(game: &Game, words: Language) -> Tile {

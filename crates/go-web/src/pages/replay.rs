@@ -18,7 +18,7 @@ const LIKELY: f32 = 0.5;
 /// The graph's half height is at least this many hundredths of a point.
 const LEAST_SCALE: i32 = 1000;
 
-pub(crate) fn replay(app: &App, token: Token, id: &GameId) -> Page {
+pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> Page {
     let Some((open, view)) = app.shown_replay().zip(app.view()) else { return Page::default() };
     let words = app.language();
     let wording = app.wording();
@@ -52,6 +52,11 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId) -> Page {
         Button::new(words.web_areas(), act(Verb::Ownership)).on(app.shows_ownership()),
         Button::new(words.web_download(), save),
     ];
+    if !may_judge {
+        tools[..2].iter_mut().for_each(|button| button.effect = None);
+        let body = wording.error(&go_app::Error::NoAidsYet) + ".";
+        page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body });
+    }
     tools.extend(view.can_undo().then(|| Button::new(words.web_take_back(), act(Verb::Undo))));
     page.offers = vec![
         tools,
