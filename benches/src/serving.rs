@@ -77,7 +77,7 @@ fn serve(program: &Path, games: usize) -> Result<Load> {
     let (address, lobby) =
         link.trim().trim_start_matches("http://").split_once("/#").context("no link")?;
     let tables: Result<Vec<_>> = (0..games).map(|game| sit_down(address, lobby, game)).collect();
-    let tables = tables.context("2,000 sockets may need a higher `ulimit -n`")?;
+    let mut tables = tables.context("2,000 sockets may need a higher `ulimit -n`")?;
 
     let start = Instant::now() + PACE;
     let delays: Result<Vec<Vec<f64>>> = thread::scope(|scope| {
@@ -85,7 +85,7 @@ fn serve(program: &Path, games: usize) -> Result<Load> {
             .map(|game| scope.spawn(move || keep_engine_busy(address, lobby, game, start)));
         let engines: Vec<_> = engines.collect();
         let mut rng = fastrand::Rng::with_seed(1);
-        let threads = tables.into_iter().map(|table| {
+        let threads = tables.iter_mut().map(|table| {
             let start = start + PACE.mul_f32(rng.f32());
             scope.spawn(move || play(table, start))
         });
@@ -95,6 +95,8 @@ fn serve(program: &Path, games: usize) -> Result<Load> {
         }
         threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("a player panicked"))?).collect()
     });
+    // Nobody leaves until all have finished, or the last moves would be timed amid 2,000 departures.
+    drop(tables);
     let mut delays = delays?.concat();
     ensure!(delays.len() == games * MOVES, "a move was lost");
     delays.sort_by(f64::total_cmp);
@@ -131,7 +133,7 @@ fn sit_down(address: &str, lobby: &str, game: usize) -> Result<Vec<Client>> {
 }
 
 /// Returns the milliseconds that each move took to reach the other seat. Every page must get it.
-fn play(mut table: Vec<Client>, start: Instant) -> Result<Vec<f64>> {
+fn play(table: &mut [Client], start: Instant) -> Result<Vec<f64>> {
     let mut delays = Vec::new();
     for number in 0..MOVES {
         thread::sleep((start + PACE * number as u32).saturating_duration_since(Instant::now()));

@@ -110,11 +110,11 @@ web_to_start = В начало
 web_back = На ход назад
 web_next = На ход вперёд
 web_to_end = В конец
-web_review = Разбор
+web_review = Анализ
 web_areas = Владения
 web_download = Скачать
 web_take_back = Отменить
-web_reviewing = Идёт разбор…
+web_reviewing = Идёт анализ…
 web_no_mistakes = Дорогих ошибок нет
 web_costliest = Самые дорогие ходы
 
