@@ -22,6 +22,8 @@ web_bad_choice = { $setting }: that is not one of the choices.
 ## Getting in
 
 web_welcome = Welcome to Weiqi
+web_invited_by = { $name } invites you to a game of Go
+web_invited = You are invited to a game of Go
 web_name_advice = The other players see your name, and it goes into the record of your games.
 web_your_name = Your name
 web_enter = Come in
@@ -66,6 +68,7 @@ web_you = You
 web_your_turn = Your turn
 web_winner = Winner
 web_captured = { $stones } captured
+web_counting = Counting…
 web_count_advice = Faint stones are dead. If that is wrong, tap or click a chain to change it.
 web_not_saved = The host cannot save this game
 web_not_saved_advice = You can play on. Saving is tried again after each move.
@@ -87,6 +90,7 @@ web_dead = dead
 web_last_move = last move
 web_point_of = a point for { side }
 web_nobodys = nobody’s
+web_filled_in = filled by a prisoner
 web_marked = marked
 web_in_atari = in atari
 web_better = the better move

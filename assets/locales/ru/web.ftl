@@ -22,6 +22,8 @@ web_bad_choice = { $setting }: такого варианта нет.
 ## Getting in
 
 web_welcome = Добро пожаловать в Weiqi
+web_invited_by = { $name } приглашает вас сыграть в го
+web_invited = Вас приглашают сыграть в го
 web_name_advice = Ваше имя увидят другие игроки, и оно попадёт в записи ваших партий.
 web_your_name = Ваше имя
 web_enter = Войти
@@ -69,6 +71,7 @@ web_you = Вы
 web_your_turn = Ваш ход
 web_winner = Победа
 web_captured = взято: { $stones }
+web_counting = Идёт подсчёт…
 web_count_advice = Бледные камни мертвы. Если это не так, нажмите на группу, чтобы изменить отметку.
 web_not_saved = Хозяин не может сохранить партию
 web_not_saved_advice = Можно играть дальше. После каждого хода будет новая попытка сохранить.
@@ -93,6 +96,7 @@ web_point_of = очко { $color ->
    *[white] белых
     }
 web_nobodys = ничей
+web_filled_in = занят пленным камнем
 web_marked = отмечен
 web_in_atari = в атари
 web_better = лучший ход

@@ -32,7 +32,7 @@ form_more = { $what }: больше
 
 ## Партия
 
-player_to_move = Ваш ход
+player_to_move = Ходит
 player_won = Победа
 player_captured = захвачено { $stones }
 player_compensation = +{ $points } за фору

@@ -11,5 +11,5 @@ pub use self::{
         Address, Audience, Call, Claim, Door, Gateway, GuestId, Opening, Reach, Stamp, TurnedAway,
         Visitor,
     },
-    invitation::{ChatLine, Invitation, Link, Presence},
+    invitation::{ChatLine, Invitation, Link, LinkPrompt, Presence},
 };

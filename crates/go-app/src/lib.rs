@@ -62,8 +62,8 @@ pub use error::Error;
 pub use export::{Export, Exporting, Medium, typed_path};
 #[doc(hidden)]
 pub use friends::{
-    Address, Audience, Call, ChatLine, Claim, Door, Gateway, GuestId, Invitation, Link, Opening,
-    Presence, Reach, Stamp, TurnedAway, Visitor,
+    Address, Audience, Call, ChatLine, Claim, Door, Gateway, GuestId, Invitation, Link, LinkPrompt,
+    Opening, Presence, Reach, Stamp, TurnedAway, Visitor,
 };
 pub use game_list::GameList;
 pub use go_engine::Level;

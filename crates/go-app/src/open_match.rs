@@ -9,7 +9,7 @@ use go_library::{GameFile, GameNumber, RecordingFile, Warning};
 use go_session::{Command, Event, Match, Recorder, Refusal, SaveFailure, View, Wake};
 use go_tutor::{Aid, Challenge, Coach};
 
-use crate::{Door, Invitation, Lineup, Place, Seat, lineup::Players};
+use crate::{Invitation, Lineup, Place, Seat, lineup::Players};
 
 /// A match, with its players, its coach and its recording.
 #[derive(Debug)]
@@ -24,8 +24,6 @@ pub struct OpenMatch {
     pub(crate) last_event: Option<Event>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) invitation: Option<Invitation>,
-    /// It is open for as long as there is an invitation.
-    pub(crate) door: Option<Box<dyn Door>>,
     pub(crate) is_rematch_agreed: bool,
     /// Whether its clocks were stopped only because someone could not see them.
     are_clocks_held: bool,
@@ -58,7 +56,6 @@ impl OpenMatch {
             last_event: None,
             warnings: Vec::new(),
             invitation: None,
-            door: None,
             is_rematch_agreed: false,
             are_clocks_held: false,
             wake,

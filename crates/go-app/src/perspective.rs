@@ -93,7 +93,7 @@ impl<'a> Perspective<'a> {
         let missing = self.open.invitation().and_then(|it| it.missing_friend());
         match (self.last_event(), view.proposal(), missing) {
             (Some(Event::Refused(refusal)), ..) => wording.refusal(refusal),
-            (_, Some((side, proposal)), _) => self.proposal_notice(side, proposal),
+            (_, Some((side, proposal)), _) => wording.proposal(side, proposal, self.place),
             (Some(Event::Declined(side, _)), ..) if self.sits_at(*side) => wording.situation(&view),
             (Some(Event::Marked(..)), ..) if self.place != Place::Board => Notice::new(
                 Tone::Notable,
@@ -195,24 +195,6 @@ impl<'a> Perspective<'a> {
             _ => return None,
         };
         Some(Confirmation { kind, title, body, answer, action: UserAction::Command(command) })
-    }
-
-    fn proposal_notice(&self, side: Color, proposal: Proposal) -> Notice {
-        let notice = self.wording().proposal(side, proposal);
-        let kind = match proposal {
-            Proposal::Count => "count",
-            Proposal::Rematch => "rematch",
-            Proposal::Pause => "pause",
-            Proposal::Draw => "draw",
-            _ => "undo",
-        };
-        match self.place {
-            Place::Seat(own) if own == side => {
-                Notice { title: self.language.you_propose(kind), ..notice }
-            }
-            Place::Seat(_) => Notice { body: self.language.yours_to_answer(kind), ..notice },
-            _ => notice,
-        }
     }
 
     fn sits_at(&self, side: Color) -> bool {

@@ -98,6 +98,27 @@ mod tests {
     }
 
     #[test]
+    fn a_count_goes_before_those_who_wait() {
+        let pool = Pool::new(NonZeroUsize::MIN);
+        let first = pool.await_turn(Haste::WaitsInLine, &Cancellation::default());
+        let served = Mutex::new(Vec::new());
+        thread::scope(|scope| {
+            for (haste, queued) in [(Haste::WaitsInLine, 2), (Haste::GoesNext, 3)] {
+                let (pool, served) = (&pool, &served);
+                scope.spawn(move || {
+                    let _turn = pool.await_turn(haste, &Cancellation::default());
+                    served.lock().unwrap().push(haste);
+                });
+                while pool.queue().tickets.len() < queued {
+                    thread::yield_now();
+                }
+            }
+            drop(first);
+        });
+        assert_eq!(served.into_inner().unwrap(), [Haste::GoesNext, Haste::WaitsInLine]);
+    }
+
+    #[test]
     fn a_cancelled_request_leaves_the_queue() {
         let pool = Pool::new(NonZeroUsize::MIN);
         let _first = pool.await_turn(Haste::WaitsInLine, &Cancellation::default());

@@ -16,7 +16,7 @@ use go_session::{Command, Event, Fate, Phase};
 use tempfile::TempDir;
 
 #[derive(Clone, Debug, Default)]
-struct Porch(Arc<Mutex<VecDeque<(GuestId, Call)>>>);
+struct Porch(Arc<Mutex<VecDeque<(GuestId, Call)>>>, Arc<Mutex<Vec<Audience>>>);
 
 impl Gateway for Porch {
     fn open(&self, _: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
@@ -34,7 +34,9 @@ impl Door for Porch {
         panic!("{reason:?}");
     }
 
-    fn show(&mut self, _: &OpenMatch, _: &[Event], _: Audience) {}
+    fn show(&mut self, _: &OpenMatch, _: &[Event], audience: Audience) {
+        self.1.lock().unwrap().push(audience);
+    }
 }
 
 /// The host has Black, and a minute on the clock.
@@ -197,4 +199,49 @@ fn a_question_about_the_count_is_dropped_when_the_friend_changes_it() {
     assert_eq!(host.app.confirmation().unwrap().kind, ConfirmationKind::LooseEnds);
     host.friend_does(mark("g7", Fate::Dead));
     assert_eq!(host.app.confirmation(), None);
+}
+
+#[test]
+fn a_crowd_of_watchers_is_let_in_by_turns_and_redraws_no_player() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    let token = host.open().invitation().unwrap().tokens().watchers;
+    let (name, language, claim) = (String::new(), Language::English, Claim::Invited);
+    let watcher = Visitor { token, browser: token, name, language, claim };
+    let arrivals = (2..102).map(|id| (GuestId(id), Call::Arrive(watcher.clone())));
+    host.porch.0.lock().unwrap().extend(arrivals);
+    host.porch.1.lock().unwrap().clear();
+    host.wait(0);
+    assert!(host.open().invitation().unwrap().guest_count() < 101);
+    host.wait(0);
+    let each_alone: Vec<_> = (2..102).map(|id| Audience::Only(GuestId(id))).collect();
+    assert_eq!(*host.porch.1.lock().unwrap(), each_alone);
+}
+
+#[test]
+fn a_rematch_does_not_drop_a_game_that_is_not_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::at(&home);
+    let nowhere = home.path().join("file/game.weiqi");
+    std::fs::write(home.path().join("file"), "").unwrap();
+    let lineup = Lineup::against(Seat::Friend, Color::Black);
+    host.app.start(&Terms::default(), &lineup, Some(&nowhere)).unwrap();
+    host.friend_arrives();
+    for action in [click("e5"), UserAction::Command(Command::Resign), UserAction::Confirm] {
+        host.does(action);
+    }
+    host.app.send(Command::Rematch, host.now);
+    host.friend_does(UserAction::Rematch);
+    assert_eq!(host.open().path(), nowhere);
+}
+
+#[test]
+fn the_links_are_shown_until_the_friend_has_come() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    let mut prompt = go_app::LinkPrompt::default();
+    assert_eq!([prompt.follow(&host.app), prompt.follow(&host.app)], [Some(true), None]);
+    host.friend_arrives();
+    assert_eq!(prompt.follow(&host.app), Some(false));
 }

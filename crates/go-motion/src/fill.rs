@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, time::Duration};
 use go_core::{Color, Count, Point, Position, Scoring, Size, Tally};
 
 use crate::{
-    Pose, ease,
+    Pose, Track, ease,
     prisoners::{self, Prisoner},
 };
 
@@ -107,6 +107,12 @@ impl Fill {
     pub fn onsets(&self) -> impl Iterator<Item = (Point, Color, Duration)> {
         let surrounded = self.claims.iter().filter(|(_, claim)| !claim.is_stone);
         surrounded.map(|(&point, claim)| (point, claim.owner, claim.since))
+    }
+
+    /// When each prisoner leaves, and its way to the point that it fills. The poses run backwards.
+    #[doc(hidden)]
+    pub fn prisoner_tracks(&self) -> impl Iterator<Item = (Duration, Track)> {
+        self.prisoners.iter().map(Prisoner::track)
     }
 
     fn reached(&self, now: Duration) -> impl Iterator<Item = Filled> {

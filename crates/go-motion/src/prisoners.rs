@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use go_core::{Color, Count, Point, PointSet, Position, Scoring};
 
-use crate::{Pose, Rank, Spot, ease};
+use crate::{Pose, Rank, Spot, Track, ease};
 
 const FLIGHT: Duration = Duration::from_millis(620);
 /// A prisoner lies smaller than a stone that was played, so that the two cannot be confused.
@@ -61,6 +61,15 @@ impl Prisoner {
             true => Pose { to: self.from, progress: way, lift: ease::hump(t), scale, ..rest },
             false => Pose { scale, ..rest },
         })
+    }
+
+    /// When it leaves, and its way from then on.
+    pub(crate) fn track(&self) -> (Duration, Track) {
+        let leaves = self.lands - FLIGHT;
+        (
+            leaves,
+            Track::sampled(Some(Spot::Board(self.to)), FLIGHT, |time| self.pose(leaves + time)),
+        )
     }
 
     /// Whether `pose` is this prisoner, lying in the lid.

@@ -20,15 +20,19 @@ pub struct Track {
 
 impl Track {
     pub(crate) fn of(stone: &MovingStone, effect: &dyn CaptureEffect) -> Track {
-        let duration = stone.end(effect) - stone.since;
+        let pose = |time| Some(stone.pose(stone.since + time, effect));
+        Track::sampled(stone.destination(), stone.end(effect) - stone.since, pose)
+    }
+
+    pub(crate) fn sampled(
+        destination: Option<Spot>,
+        duration: Duration,
+        pose: impl Fn(Duration) -> Option<Pose>,
+    ) -> Track {
         let steps = (duration.div_duration_f32(STEP).ceil() as u32).clamp(1, MOST_STEPS);
         // An effect is never asked about the moment at which it has ended.
         let last = duration.saturating_sub(Duration::from_micros(1));
-        let pose = |step| stone.pose(stone.since + last * step / steps, effect);
-        Track {
-            destination: stone.destination(),
-            duration,
-            keyframes: (0..=steps).map(pose).collect(),
-        }
+        let keyframes = (0..=steps).filter_map(|step| pose(last * step / steps)).collect();
+        Track { destination, duration, keyframes }
     }
 }

@@ -3,6 +3,7 @@
 //! The accepted pictures are in this crate's `pictures` folder, under their tests' names.
 
 mod compare;
+mod friend;
 mod scenes;
 mod stock;
 mod studio;
@@ -24,7 +25,7 @@ const DENSE: (u32, u32, f32) = (1500, 1050, 1.5);
 macro_rules! snapshots {
     ($($name:ident: $window:ident, $scene:expr;)*) => {
         mod snapshot {
-            use super::{scenes::*, *};
+            use super::{friend::*, scenes::*, *};
             $(
                 #[test]
                 #[ignore = "needs a display with software Vulkan: run `cargo xtask snapshots`"]
@@ -62,6 +63,11 @@ snapshots! {
     count_filling_ru: DENSE, finished().act([UserAction::ReplayMatch]).wait(5000).act([UserAction::Seek(Seek::End)]).wait(800);
     prisoners_in_flight: USUAL, by_territory().wait(2250);
     territory_ru: NETBOOK, lesson(Russian, "territory", 3, "b6");
+
+    links_ru: NETBOOK, inviting(Russian).act([Intent::Ask(Dialog::Links)]);
+    friend_asks_for_undo: USUAL, asked_for_undo();
+    friend_count_ru: NETBOOK, counting_together(Russian);
+    friend_asks_for_rematch: USUAL, asked_for_rematch();
 
     replay: USUAL, long_replay();
     review_ru: NETBOOK, reviewed(Russian);

@@ -2,7 +2,7 @@
 
 use go_app::{Invitation, Link, Wording};
 
-/// The light border that a camera needs around a code, in modules.
+/// In modules. It is half of what the standard asks, so that a code fits in 24 rows.
 const MARGIN: usize = 2;
 
 /// A line for each link. None may be broken, or it could not be copied.
@@ -12,10 +12,9 @@ pub(crate) fn lines(invitation: &Invitation, wording: Wording) -> Vec<String> {
 
 /// A link's QR code, with two modules to a letter. The ink is what is light, as on a dark terminal.
 pub(crate) fn qr_code(link: &Link) -> Vec<String> {
-    let rows = link.qr_code();
-    let side = rows.len() + 2 * MARGIN;
-    let module = |x: usize, y: usize| rows.get(y.checked_sub(MARGIN)?)?.get(x.checked_sub(MARGIN)?);
-    let letter = |x, y| match [y, y + 1].map(|y| module(x, y) == Some(&true)) {
+    let rows = link.qr_code(MARGIN);
+    let side = rows.len();
+    let letter = |x: usize, y: usize| match [y, y + 1].map(|y| y < side && rows[y][x]) {
         [false, false] => '█',
         [false, true] => '▀',
         [true, false] => '▄',

@@ -4,7 +4,7 @@
 import { drawBoard, drawGrid } from "./board.js";
 import { send, start } from "./connection.js";
 import { part } from "./dom.js";
-import { animate, settle } from "./motion.js";
+import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
 import { drawSections } from "./tiles.js";
 
@@ -27,7 +27,7 @@ function draw(page, changed, isFresh) {
   if ("grid" in changed || "board" in changed) drawBoard(page.board);
   if ("players" in changed) panel.drawPlayers(page.players);
   if ("notices" in changed) panel.drawNotices(page.notices);
-  if ("tally" in changed) panel.drawTally(page.tally, words);
+  if ("tally" in changed) panel.runTally(page.tally, words, !isFresh && !isStill());
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
   if ("chat" in changed) panel.drawChat(page.chat, words);

@@ -7,11 +7,15 @@ import { play } from "./sound.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @returns {boolean} */
+export function isStill() {
+  return stillness.matches || document.hidden;
+}
+
 /** @param {Motion} motion */
 export function animate({ tracks, sounds }) {
-  const isStill = stillness.matches || document.hidden;
-  for (const [file, delay] of sounds) play(file, isStill ? delay / 8 : delay);
-  if (!isStill) tracks.forEach(fly);
+  for (const [file, delay] of sounds) play(file, isStill() ? delay / 8 : delay);
+  if (!isStill()) tracks.forEach(fly);
 }
 
 /** Ends every flight, which leaves the stones as the position has them. */
@@ -43,12 +47,14 @@ function fly(track) {
     const y = from.y + (to.y - from.y) * progress - rise * lift;
     const size = (1 + (to.size / from.size - 1) * progress ** 2) * (1 + 0.28 * lift) * scale;
     const transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${size})`;
-    return { transform, opacity, outlineColor: `rgb(224 64 46 / ${alarm})` };
+    return { transform, opacity, visibility: "visible", outlineColor: `rgb(224 64 46 / ${alarm})` };
   });
   const stone = make("i", { class: part(track.from)?.className ?? "stone", "data-side": track.side });
   stone.style.width = `${from.size}px`;
   part("air").append(stone);
-  const timing = { duration: track.milliseconds };
+  const timing = { delay: track.delay, duration: track.milliseconds };
+  // A prisoner lies in its lid until its turn comes to be counted.
+  if (track.delay) part(track.to)?.animate({ visibility: ["visible", "visible"] }, track.delay);
   if (track.hides) document.getElementById(track.hides)?.animate({ visibility: ["hidden", "hidden"] }, timing);
   stone.animate(frames, { ...timing, fill: "forwards" }).onfinish = () => stone.remove();
 }

@@ -65,6 +65,7 @@ export function drawPlayers(players) {
       const stone = make("i", { class: "stone", id: `${player.side}-${slot}`, "data-side": captured });
       return styled(stone, { x: x / 1000, y: y / 1000, size: size / 1000 });
     });
+    [...card.children[2].children].forEach((stone, slot) => stone.classList.toggle("gone", slot >= player.kept));
   });
 }
 
@@ -77,11 +78,32 @@ export function drawNotices(notices) {
   if (document.activeElement !== part("words")) part("panel").scrollTop = 0;
 }
 
+/** @type {number[]} */
+let tallyTimers = [];
+
+/**
+ * Shows the table as it is at each moment of a count that has just opened.
+ * @param {?Protocol.Tally} tally
+ * @param {Protocol.Words} words
+ * @param {boolean} runsUp
+ */
+export function runTally(tally, words, runsUp) {
+  tallyTimers.forEach(clearTimeout);
+  tallyTimers = [];
+  if (!tally || !runsUp || part("tally").children.length) return drawTally(tally, words);
+  const { steps, interval, meanwhile } = tally;
+  const tables = steps.map((step) => {
+    const rows = tally.rows.map(([label], row) => [label, ...step[row]]);
+    return { ...tally, rows, verdict: meanwhile };
+  });
+  tallyTimers = [...tables, tally].map((it, index) => setTimeout(drawTally, index * interval, it, words));
+}
+
 /**
  * @param {?Protocol.Tally} tally
  * @param {Protocol.Words} words
  */
-export function drawTally(tally, words) {
+function drawTally(tally, words) {
   keep(part("tally"), tally ? [tally] : [], ({ heading, rows, verdict }) => {
     /** @type {(side: Protocol.Side) => HTMLElement} */
     const stone = (side) => make("th", { "aria-label": words[side] }, make("i", { class: "stone", "data-side": side }));
@@ -220,7 +242,7 @@ function drawLink({ label, url, code }, words) {
     if (document.execCommand("copy")) copy.textContent = words.copied;
   };
   const modules = code.flatMap((row, y) => [...row].map((it, x) => (it === "#" ? `M${x} ${y}h1v1h-1z` : "")));
-  const frame = { viewBox: `-4 -4 ${code.length + 8} ${code.length + 8}`, "aria-hidden": "true" };
+  const frame = { viewBox: `0 0 ${code.length} ${code.length}`, "aria-hidden": "true" };
   const picture = code.length ? [shape("svg", frame, shape("path", { d: modules.join("") }))] : [];
   return make("div", { class: "link" }, ...picture, make("label", {}, make("small", {}, label), field), copy);
 }

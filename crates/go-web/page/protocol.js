@@ -11,13 +11,14 @@
  * @typedef {{columns: string, height: number, stars: string[], scatter: number[]}} Grid
  * @typedef {{point: string, kind: string, text: string, delay: number}} Mark
  * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean}} Board
- * @typedef {{side: Side, from: string, to: string, hides: ?string, milliseconds: number,
- *   keyframes: number[][]}} Track
+ * @typedef {{side: Side, from: string, to: string, hides: ?string, delay: number,
+ *   milliseconds: number, keyframes: number[][]}} Track
  * @typedef {{number: number, tracks: Track[], sounds: [string, number][]}} Motion
  * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
- *   is_short: boolean, tick: ?string, lid: number[][]}} Player
+ *   is_short: boolean, tick: ?string, lid: number[][], kept: number}} Player
  * @typedef {{tone: string, title: string, body: string}} Notice
- * @typedef {{heading: string, rows: string[][], verdict: string}} Tally
+ * @typedef {{heading: string, rows: string[][], verdict: string, steps: string[][][],
+ *   interval: number, meanwhile: string}} Tally
  * @typedef {{label: string, leads: number[], positions: number, costliest: Button[]}} Graph
  * @typedef {{label: string, number: number, last: number}} Slider
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat

@@ -19,6 +19,8 @@ go_words::messages! {
         web_no_longer_open();
         web_bad_choice(setting: &str);
         web_welcome();
+        web_invited_by(name: &str);
+        web_invited();
         web_name_advice();
         web_your_name();
         web_enter();
@@ -54,6 +56,7 @@ go_words::messages! {
         web_your_turn();
         web_winner();
         web_captured(stones: u32);
+        web_counting();
         web_count_advice();
         web_not_saved();
         web_not_saved_advice();
@@ -72,6 +75,7 @@ go_words::messages! {
         web_last_move();
         web_point_of(color: Color);
         web_nobodys();
+        web_filled_in();
         web_marked();
         web_in_atari();
         web_better();

@@ -140,6 +140,8 @@ pub(crate) enum MarkKind {
     Last,
     BlackPoint,
     WhitePoint,
+    BlackPrisoner,
+    WhitePrisoner,
     Alert,
     Good,
     Circle,
@@ -166,6 +168,8 @@ pub(crate) struct Track {
     pub(crate) to: String,
     /// The spot whose stone is not drawn until this one has arrived.
     pub(crate) hides: Option<String>,
+    /// In milliseconds.
+    pub(crate) delay: u32,
     pub(crate) milliseconds: u32,
     /// Progress, lift, sway, alarm, opacity and scale, in thousandths.
     pub(crate) keyframes: Vec<[i16; 6]>,
@@ -183,6 +187,8 @@ pub(crate) struct Player {
     pub(crate) tick: Option<&'static str>,
     /// Each captured stone's middle and diameter, in thousandths of the lid.
     pub(crate) lid: Vec<[i16; 3]>,
+    /// How many of them the count leaves there.
+    pub(crate) kept: u32,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -207,6 +213,11 @@ pub(crate) struct Tally {
     /// A label, Black's figure and White's. The last row has the totals.
     pub(crate) rows: Vec<[String; 3]>,
     pub(crate) verdict: String,
+    /// The rows' figures while the count runs up, `interval` milliseconds apart.
+    pub(crate) steps: Vec<Vec<[String; 2]>>,
+    pub(crate) interval: u32,
+    /// What stands for the verdict until then.
+    pub(crate) meanwhile: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

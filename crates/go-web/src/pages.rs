@@ -2,6 +2,7 @@
 
 mod animator;
 mod board;
+mod count;
 mod course;
 mod game;
 mod lists;
@@ -17,6 +18,7 @@ pub(crate) use self::{
     replay::replay,
 };
 use crate::{
+    directory::Game,
     messages::Messages,
     page::{Button, Effect, Field, Form, Look, Notice, Page, Tone, Words},
     request::{Fields, Request, Verb},
@@ -61,7 +63,16 @@ pub(crate) fn turned_away(reason: &TurnedAway, watchers: Token, words: Language)
     Page { offers, ..refusal(words, words.web_seat_taken(), advice) }
 }
 
-pub(crate) fn name_form(name: &str, words: Language) -> Page {
+/// `game` is the one that the visitor has been sent a seat in.
+pub(crate) fn name_form(name: &str, game: Option<&Game>, words: Language) -> Page {
+    let inviter = |game: &Game| {
+        Color::BOTH.into_iter().find_map(|it| game.summary.details.name(it)).map(str::to_owned)
+    };
+    let title = match game.map(inviter) {
+        Some(Some(name)) => words.web_invited_by(&name),
+        Some(None) => words.web_invited(),
+        None => words.web_welcome(),
+    };
     let field = Field {
         name: "name",
         label: words.web_your_name(),
@@ -71,7 +82,7 @@ pub(crate) fn name_form(name: &str, words: Language) -> Page {
     let submit =
         Button::new(words.web_enter(), Effect::Send(Request::Name { fields: Fields::new() }));
     let form = Form {
-        title: words.web_welcome(),
+        title,
         body: words.web_name_advice(),
         fields: vec![field],
         submit: submit.suggested(),
@@ -109,5 +120,5 @@ fn buttons(
 fn qr_code(url: &str) -> Vec<String> {
     let row =
         |row: Vec<bool>| row.into_iter().map(|is_dark| if is_dark { '#' } else { ' ' }).collect();
-    go_app::Link { seat: None, url: url.into() }.qr_code().into_iter().map(row).collect()
+    go_app::Link { seat: None, url: url.into() }.qr_code(4).into_iter().map(row).collect()
 }

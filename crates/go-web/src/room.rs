@@ -7,8 +7,8 @@ use std::{
 };
 
 use go_app::{
-    Audience, Call, Door, GuestId, Language, OpenMatch, Opening, Stamp, TurnedAway, UserAction,
-    Visitor,
+    Audience, Call, Door, GuestId, Language, OpenMatch, Opening, Presence, Stamp, TurnedAway,
+    UserAction, Visitor,
 };
 use go_core::ByColor;
 use go_library::{Summary, Token};
@@ -59,8 +59,19 @@ pub(crate) struct Room {
     animator: Animator,
     /// The recording of the game that was last shown, and how many games there have been.
     shown: (PathBuf, u32),
+    listed: Option<Listed>,
     /// An invitation's room has a server to itself, which closes with it.
     _server: Option<Server>,
+}
+
+/// What a game's entry in the directory was made from. A name or a seat's token changes only with
+/// someone's presence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Listed {
+    game: u32,
+    stamp: Stamp,
+    presence: ByColor<Option<Presence>>,
+    is_over: bool,
 }
 
 impl Inbox {
@@ -125,12 +136,35 @@ impl Room {
             watchers: opening.links.watchers,
             onlookers: HashMap::new(),
             shown: (PathBuf::new(), 0),
+            listed: None,
             _server: None,
         }
     }
 
     pub(crate) fn served_by(self, server: Server) -> Room {
         Room { _server: Some(server), ..self }
+    }
+
+    /// Brings the directory up to date, unless only a clock or a watcher has changed.
+    fn list(&mut self, open: &OpenMatch) {
+        let Some(invitation) = open.invitation() else { return };
+        if self.shown.0 != open.path() {
+            self.shown = (open.path().to_owned(), self.shown.1 + 1);
+        }
+        let presence = ByColor::from_fn(|side| invitation.presence(side));
+        let is_over = open.view().details().outcome().is_some();
+        let listed = Listed { game: self.shown.1, stamp: open.stamp(), presence, is_over };
+        if self.listed.replace(listed) != Some(listed) {
+            let is_own_copy_needed = self.site.club.is_none() && is_over;
+            self.site.directory.enter(Game {
+                id: self.game_id(),
+                path: open.path().to_owned(),
+                links: invitation.tokens().clone(),
+                summary: Summary::of(open.timeline(), false),
+                presence,
+                ending: is_own_copy_needed.then(|| open.timeline().record().clone()),
+            });
+        }
     }
 
     /// An invitation's games are numbered, since the names of the host's files are not a guest's business.
@@ -160,33 +194,15 @@ impl Door for Room {
     }
 
     fn show(&mut self, open: &OpenMatch, events: &[Event], audience: Audience) {
-        let Some(invitation) = open.invitation() else { return };
-        if self.shown.0 != open.path() {
-            self.shown = (open.path().to_owned(), self.shown.1 + 1);
-        }
-        let id = self.game_id();
-        let is_own_copy_needed =
-            self.site.club.is_none() && open.view().details().outcome().is_some();
         // A guest may follow a link on their page at once, so the game is listed first.
-        self.site.directory.enter(Game {
-            id: id.clone(),
-            path: open.path().to_owned(),
-            links: invitation.tokens().clone(),
-            summary: Summary::of(open.timeline(), false),
-            presence: ByColor::from_fn(|side| invitation.presence(side)),
-            ending: is_own_copy_needed.then(|| open.timeline().record().clone()),
-        });
-        let view = open.view();
-        let shared = self.animator.follow(view.position(), events);
-        let refused = Animator::refuse(view.position(), events);
+        self.list(open);
+        let id = self.game_id();
+        let motions = self.animator.follow(&open.view(), events);
         for (guest, seen) in open.guests(audience) {
             let Some((onlooker, token)) = self.onlookers.get_mut(&guest).zip(seen.token()) else {
                 continue;
             };
-            let own = refused.as_ref().filter(|_| audience.caller() == Some(guest));
-            if let Some(motion) = own.or(shared.as_ref()) {
-                onlooker.motion = Motion { number: onlooker.motion.number + 1, ..motion.clone() };
-            }
+            motions.play_on(&mut onlooker.motion, audience.caller() == Some(guest));
             let page = pages::game(open, &seen, token, &id);
             onlooker.screen.send_replace(Page { motion: onlooker.motion.clone(), ..page });
         }

@@ -9,7 +9,7 @@ use std::{
 use go_app::{App, GameNumber, Language, Screen, UserAction};
 use go_core::{MoveNumber, Timeline};
 use go_library::{GameFile, Token};
-use go_session::{Event, Seek, Wake};
+use go_session::{Seek, Wake};
 use go_tutor::LessonCommand;
 
 use crate::{
@@ -73,9 +73,10 @@ impl Study {
                     put_judges_away(&mut app);
                 }
                 events.extend(app.poll(Instant::now()).events);
-                if let Some(next) = animate(&mut animator, &app, &std::mem::take(&mut events)) {
-                    motion = Motion { number: motion.number + 1, ..next };
+                if let Some(view) = app.view() {
+                    animator.follow(&view, &events).play_on(&mut motion, true);
                 }
+                events.clear();
                 let page = match &subject {
                     _ if !is_open => {
                         pages::refusal(language, language.web_refused(), language.web_cannot_open())
@@ -153,10 +154,4 @@ fn put_judges_away(app: &mut App) {
         app.shown_replay().and_then(|open| open.review()).map(|_| UserAction::ToggleReview);
     let ownership = app.shows_ownership().then_some(UserAction::ToggleOwnership);
     review.into_iter().chain(ownership).for_each(|action| _ = app.act(action, Instant::now()));
-}
-
-fn animate(animator: &mut Animator, app: &App, events: &[Event]) -> Option<Motion> {
-    let view = app.view()?;
-    let moved = animator.follow(view.position(), events);
-    Animator::refuse(view.position(), events).or(moved)
 }

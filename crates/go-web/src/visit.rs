@@ -2,8 +2,8 @@
 
 use std::{future, sync::Arc, time::Duration};
 
-use go_app::{Claim, Invitation, Language, Visitor};
-use go_core::MoveNumber;
+use go_app::{Claim, Invitation, Language, Presence, Visitor};
+use go_core::{Color, MoveNumber};
 use go_library::Token;
 use tokio::{
     sync::watch,
@@ -12,7 +12,7 @@ use tokio::{
 
 use crate::{
     club,
-    directory::GameId,
+    directory::{Game, GameId},
     limits,
     messages::Messages,
     page::{Button, Effect, Page, Screen},
@@ -183,7 +183,15 @@ impl Visit {
         let number = |index: usize| path.get(index).and_then(|it| it.parse().ok());
         let is_seat = self.site.directory.lock().is_seat(token);
         if (is_lobby || is_seat) && (hello.name.is_empty() || path == ["name"]) {
-            return Err(Box::new(pages::name_form(&hello.name, words)));
+            let game = self.site.directory.lock().table(token).and_then(|it| it.latest.clone());
+            let is_awaited = |game: &Arc<Game>| {
+                Color::BOTH.into_iter().any(|it| game.presence[it] == Some(Presence::Awaited))
+            };
+            return Err(Box::new(pages::name_form(
+                &hello.name,
+                game.filter(is_awaited).as_deref(),
+                words,
+            )));
         }
         let list = |list| {
             let changes = self.site.directory.changes();

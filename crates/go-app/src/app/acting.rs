@@ -61,7 +61,9 @@ impl App {
         match (self.screen, action) {
             (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
             (_, User::Click(point)) => self.meaning_of_click(point),
-            (_, User::Rematch) if self.open_match.as_ref().is_some_and(|it| it.door.is_some()) => {
+            (_, User::Rematch)
+                if self.open_match.as_ref().is_some_and(|it| it.invitation.is_some()) =>
+            {
                 User::Command(Command::Rematch)
             }
             (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_network(&paths[0]) => {

@@ -6,11 +6,7 @@ use go_core::{Color, Handicap, Record};
 use go_library::{Links, SeatLink, Token};
 
 use super::{App, Screen, Update};
-use crate::{
-    Door, Error, Gateway, Invitation, Lineup, Opening, Perspective, Place, Seat, UserAction,
-};
-
-type OpenDoor = (Invitation, Box<dyn Door>);
+use crate::{Error, Gateway, Invitation, Lineup, Opening, Perspective, Place, Seat, UserAction};
 
 impl App {
     /// Lets matches with a [friend](Seat::Friend) be started and resumed.
@@ -49,7 +45,7 @@ impl App {
         &mut self,
         lineup: &Lineup,
         resumed: Option<&Path>,
-    ) -> Result<Option<OpenDoor>, Error> {
+    ) -> Result<Option<Invitation>, Error> {
         if !lineup.has_friend() {
             return Ok(None);
         }
@@ -66,16 +62,15 @@ impl App {
             self.show(Screen::NewGame);
         }
         let opening = Opening { links: &links, wake: self.wake(), effect: self.capture_effect() };
-        let (door, address) = gateway.open(opening)?;
-        Ok(Some((Invitation::new(links, address, self.library.clone()), door)))
+        let door = gateway.open(opening)?;
+        Ok(Some(Invitation::new(links, door, self.library.clone())))
     }
 
     /// Takes the guests of the open match along to its rematch.
-    pub(super) fn take_guests(&mut self, rematch: &Record) -> Option<OpenDoor> {
-        let open = self.open_match.as_mut()?;
-        let (mut invitation, door) = open.invitation.take().zip(open.door.take())?;
+    pub(super) fn take_guests(&mut self, rematch: &Record) -> Option<Invitation> {
+        let mut invitation = self.open_match.as_mut()?.invitation.take()?;
         invitation.begin_again(rematch.details().handicap() == Handicap::NONE);
-        Some((invitation, door))
+        Some(invitation)
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<(), Error> {

@@ -326,7 +326,7 @@ impl App {
         if self.engines.are_pooled() {
             open.game.stop_timing_the_computer();
         }
-        invited.into_iter().for_each(|(invitation, door)| open.let_in(invitation, door));
+        invited.into_iter().for_each(|invitation| open.let_in(invitation));
         self.open_match = Some(open);
         self.overlay = None;
         let forbids_aids = self.forbids_aids();

@@ -48,9 +48,8 @@ impl OpenMatch {
         Stamp(hasher.finish() as u32)
     }
 
-    pub(crate) fn let_in(&mut self, invitation: Invitation, door: Box<dyn Door>) {
+    pub(crate) fn let_in(&mut self, invitation: Invitation) {
         self.invitation = Some(invitation);
-        self.door = Some(door);
         self.keep_links();
         self.show_guests(&[]);
     }
@@ -74,8 +73,9 @@ impl OpenMatch {
     }
 
     fn show_to(&mut self, audience: Audience, events: &[Event]) {
-        let Some(mut door) = self.door.take() else { return };
-        for (&id, guest) in self.invitation.iter_mut().flat_map(|it| &mut it.guests) {
+        let Some(invitation) = &mut self.invitation else { return };
+        let mut door = invitation.door.take();
+        for (&id, guest) in &mut invitation.guests {
             let is_theirs = |event: &&Event| match event {
                 Event::Refused(_) => audience.caller() == Some(id),
                 // The cause may name a command or a file of the host's.
@@ -85,19 +85,25 @@ impl OpenMatch {
             guest.last_event = events.iter().rfind(is_theirs).cloned().or(guest.last_event.take());
             guest.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
         }
-        door.show(self, events, audience);
-        self.door = Some(door);
+        door.iter_mut().for_each(|door| door.show(self, events, audience));
+        if let Some(invitation) = &mut self.invitation {
+            invitation.door = door;
+        }
+    }
+
+    fn door(&mut self) -> Option<&mut Box<dyn Door>> {
+        self.invitation.as_mut()?.door.as_mut()
     }
 
     /// Answers the calls that are waiting. Returns what happened in the game, if anyone called.
     pub(crate) fn attend_guests(&mut self, now: Instant) -> Option<Vec<Event>> {
         let mut happened: Option<Vec<Event>> = None;
         for _ in 0..CALLS_AT_ONCE {
-            let Some((id, call)) = self.door.as_mut()?.next_call() else { return happened };
+            let Some((id, call)) = self.door()?.next_call() else { return happened };
             let was_seated = self.is_seated(id);
             let events = match call {
                 Call::Arrive(visitor) => self.admit(id, visitor, now).unwrap_or_else(|reason| {
-                    self.door.iter_mut().for_each(|door| door.turn_away(id, reason.clone()));
+                    self.door().into_iter().for_each(|door| door.turn_away(id, reason.clone()));
                     Vec::new()
                 }),
                 Call::Act(action, stamp) => self.serve(id, action, stamp, now).unwrap_or_default(),

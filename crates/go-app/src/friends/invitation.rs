@@ -8,8 +8,8 @@ use go_session::Event;
 use go_words::{Language, printable};
 use qrcode::{EcLevel, QrCode};
 
-use super::{Address, GuestId};
-use crate::{Confirmation, Place};
+use super::{Address, Door, GuestId};
+use crate::{App, Confirmation, OpenMatch, Place};
 
 /// In characters.
 const LONGEST_NAME: usize = 40;
@@ -19,6 +19,8 @@ const CHAT_LINES_KEPT: usize = 50;
 #[derive(Debug)]
 pub struct Invitation {
     pub(crate) links: Links,
+    /// It is taken out only while it is being shown the match.
+    pub(super) door: Option<Box<dyn Door>>,
     pub(crate) address: Address,
     /// The port that earlier links named, if it could not be had again.
     pub(crate) lost_port: Option<u16>,
@@ -47,6 +49,10 @@ pub struct Link {
     pub url: String,
 }
 
+/// Knows when a front end should show the links unasked: while a friend has yet to be sent theirs.
+#[derive(Debug, Default)]
+pub struct LinkPrompt(Option<Vec<Link>>);
+
 /// Where the friend of one seat is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
@@ -73,10 +79,15 @@ impl Invitation {
     /// The most characters in a line of chat.
     pub const LONGEST_REMARK: usize = 200;
 
-    pub(crate) fn new(mut links: Links, address: Address, library: Library) -> Invitation {
+    pub(crate) fn new(
+        mut links: Links,
+        (door, address): (Box<dyn Door>, Address),
+        library: Library,
+    ) -> Invitation {
         let lost_port = links.port.replace(address.port).filter(|&old| old != address.port);
         Invitation {
             links,
+            door: Some(door),
             address,
             lost_port,
             library,
@@ -115,7 +126,7 @@ impl Invitation {
     }
 
     /// Whether a friend has yet to be sent their link: the first, or one that has had to change.
-    pub fn needs_sharing(&self) -> bool {
+    fn needs_sharing(&self) -> bool {
         Color::BOTH.into_iter().any(|it| self.presence(it) == Some(Presence::Awaited))
             || self.lost_port.is_some() && self.missing_friend().is_some()
     }
@@ -165,14 +176,28 @@ impl Invitation {
 }
 
 impl Link {
-    /// Its QR code, row by row, with `true` for dark. It needs a light margin. A link that is too
-    /// long for one has no rows.
-    pub fn qr_code(&self) -> Vec<Vec<bool>> {
-        let Ok(code) = QrCode::with_error_correction_level(&self.url, EcLevel::L) else {
-            return Vec::new();
-        };
-        let row = |row: &[qrcode::Color]| row.iter().map(|&it| it == qrcode::Color::Dark).collect();
-        code.to_colors().chunks(code.width()).map(row).collect()
+    /// Its QR code, row by row, with `true` for dark. A camera needs the light `margin`, which is in
+    /// modules. A link that is too long for a code gets only the margin.
+    pub fn qr_code(&self, margin: usize) -> Vec<Vec<bool>> {
+        let code = QrCode::with_error_correction_level(&self.url, EcLevel::L).ok();
+        let width = code.as_ref().map_or(0, QrCode::width);
+        let inside = |it: usize| it.checked_sub(margin).filter(|&it| it < width);
+        let is_dark = |x, y| Some(code.as_ref()?[(inside(x)?, inside(y)?)] == qrcode::Color::Dark);
+        let lines = 0..width + 2 * margin;
+        lines
+            .clone()
+            .map(|y| lines.clone().map(|x| is_dark(x, y) == Some(true)).collect())
+            .collect()
+    }
+}
+
+impl LinkPrompt {
+    /// Whether to show the links now, or to put them away. Nothing is said while nothing changes,
+    /// so that the person can do either.
+    pub fn follow(&mut self, app: &App) -> Option<bool> {
+        let invitation = app.shown_match().and_then(OpenMatch::invitation);
+        let due = invitation.filter(|it| it.needs_sharing()).map(Invitation::links);
+        (std::mem::replace(&mut self.0, due) != self.0).then_some(self.0.is_some())
     }
 }
 

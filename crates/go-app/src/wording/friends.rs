@@ -4,7 +4,7 @@ use go_core::Color;
 use go_session::Proposal;
 
 use super::{Notice, Tone, Wording};
-use crate::{Invitation, Link, Presence, Reach, friend_messages::FriendMessages};
+use crate::{Invitation, Link, Place, Presence, Reach, friend_messages::FriendMessages};
 
 impl Wording {
     /// Who can use an invitation's links, and whether they have had to change.
@@ -37,17 +37,25 @@ impl Wording {
         }
     }
 
-    pub(crate) fn proposal(self, side: Color, proposal: Proposal) -> Notice {
+    pub(crate) fn proposal(self, side: Color, proposal: Proposal, reader: Place) -> Notice {
         let words = self.0;
         let other = side.opponent();
-        let (title, body) = match proposal {
-            Proposal::Count => (words.proposes_count(side), words.count_needs_both(other)),
-            Proposal::Rematch => (words.proposes_rematch(side), words.rematch_needs_both(other)),
-            Proposal::Pause => (words.proposes_pause(side), words.may_agree(other)),
-            Proposal::Draw => (words.proposes_draw(side), words.may_agree(other)),
-            _ => (words.proposes_undo(side), words.may_agree(other)),
+        let (kind, title, body) = match proposal {
+            Proposal::Count => ("count", words.proposes_count(side), words.count_needs_both(other)),
+            Proposal::Rematch => {
+                ("rematch", words.proposes_rematch(side), words.rematch_needs_both(other))
+            }
+            Proposal::Pause => ("pause", words.proposes_pause(side), words.may_agree(other)),
+            Proposal::Draw => ("draw", words.proposes_draw(side), words.may_agree(other)),
+            _ => ("undo", words.proposes_undo(side), words.may_agree(other)),
         };
-        Notice::new(Tone::Notable, title, body)
+        match reader {
+            Place::Seat(own) if own == side => {
+                Notice::new(Tone::Notable, words.you_propose(kind), body)
+            }
+            Place::Seat(_) => Notice::new(Tone::Notable, title, words.yours_to_answer(kind)),
+            _ => Notice::new(Tone::Notable, title, body),
+        }
     }
 
     pub(super) fn listen_error(self, address: SocketAddr, cause: &io::Error) -> String {

@@ -41,7 +41,7 @@ impl Wording {
             Event::PlayerFailed(_, cause) => {
                 Notice::new(Tone::Alert, words.player_failed(), self.player_failure(cause))
             }
-            Event::Proposed(side, proposal) => self.proposal(*side, *proposal),
+            Event::Proposed(side, proposal) => self.proposal(*side, *proposal, crate::Place::Board),
             Event::Declined(side, _) => {
                 let turn = view.side_to_act().map(|it| words.turn_of(it));
                 Notice::new(Tone::Notable, words.declines(*side), turn.unwrap_or_default())

@@ -6,12 +6,12 @@ use bevy::{
     image::ImageSampler,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use go_app::{Link, Tone};
+use go_app::{Link, LinkPrompt, Tone};
 
 use super::Sheet;
 use crate::{game::Status, prelude::*, ui::widget::bitmap};
 
-/// The light border that a camera needs around a code, in modules.
+/// In modules, as the standard asks.
 const MARGIN: usize = 4;
 const CODE_SIDE: f32 = 205.0;
 
@@ -24,18 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 fn follow_seats(
     mut app: ResMut<Controller>,
     mut dialog: ResMut<OpenDialog>,
-    mut offered: Local<Option<Vec<Link>>>,
+    mut prompt: Local<LinkPrompt>,
 ) {
-    let invitation = app.shown_match().and_then(|open| open.invitation());
-    let wanted = invitation.filter(|it| it.needs_sharing()).map(|it| it.links());
-    if *offered == wanted {
-        return;
+    match prompt.follow(&app) {
+        Some(true) => dialog.0 = Some(Dialog::Links),
+        Some(false) => _ = dialog.0.take_if(|it| *it == Dialog::Links),
+        None => return,
     }
-    match wanted {
-        Some(_) => dialog.0 = Some(Dialog::Links),
-        None => _ = dialog.0.take_if(|it| *it == Dialog::Links),
-    }
-    *offered = wanted;
     app.set_changed();
 }
 
@@ -80,18 +75,13 @@ fn links(
 }
 
 fn qr_image(link: &Link) -> Image {
-    let rows = link.qr_code();
-    let side = rows.len() + 2 * MARGIN;
-    let is_dark =
-        |x: usize, y: usize| rows.get(y.checked_sub(MARGIN)?)?.get(x.checked_sub(MARGIN)?);
-    let pixel = |index| match is_dark(index % side, index / side) {
-        Some(true) => [0, 0, 0, 255],
-        _ => [255; 4],
-    };
+    let rows = link.qr_code(MARGIN);
+    let side = rows.len() as u32;
+    let pixel = |is_dark| if is_dark { [0, 0, 0, 255] } else { [255; 4] };
     let mut image = Image::new(
-        Extent3d { width: side as u32, height: side as u32, ..default() },
+        Extent3d { width: side, height: side, ..default() },
         TextureDimension::D2,
-        (0..side * side).flat_map(pixel).collect(),
+        rows.into_iter().flatten().flat_map(pixel).collect(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     );

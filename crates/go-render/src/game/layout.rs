@@ -46,6 +46,13 @@ pub(crate) struct Layout {
     pub(crate) panel: Rect,
 }
 
+/// What a screen has to find room for only at times.
+#[derive(Clone, Copy, PartialEq)]
+enum Extra {
+    Graph,
+    ChatAndCount,
+}
+
 fn follow_window(
     mut commands: Commands,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -57,7 +64,12 @@ fn follow_window(
     let pixels = window.physical_size().as_vec2();
     let unit = unit(pixels, window.scale_factor(), app.settings().text_size);
     let has_graph = app.shown_replay().is_some_and(|open| open.review().is_some());
-    if layout.set_if_neq(Layout::new(pixels, unit, app.screen(), has_graph)) {
+    let chats_in_count = app
+        .shown_match()
+        .is_some_and(|it| it.invitation().is_some() && it.view().count().is_some());
+    let extra =
+        if has_graph { Some(Extra::Graph) } else { chats_in_count.then_some(Extra::ChatAndCount) };
+    if layout.set_if_neq(Layout::new(pixels, unit, app.screen(), extra)) {
         scale.0 = unit / window.scale_factor();
     }
     if layout.is_changed() || app.is_changed() {
@@ -108,7 +120,8 @@ fn cut_top(area: &mut Rect, height: f32) -> Rect {
 }
 
 impl Layout {
-    fn new(pixels: Vec2, unit: f32, screen: Screen, has_graph: bool) -> Layout {
+    fn new(pixels: Vec2, unit: f32, screen: Screen, extra: Option<Extra>) -> Layout {
+        let has_graph = extra == Some(Extra::Graph);
         let window = pixels / unit;
         let is_tall = is_tall(window);
         let is_form = matches!(screen, Screen::NewGame | Screen::Settings);
@@ -158,13 +171,13 @@ impl Layout {
             }
             _ => layout.board = main,
         }
-        layout.place_players(screen, is_tall);
+        layout.place_players(screen, is_tall || extra == Some(Extra::ChatAndCount));
         layout
     }
 
-    fn place_players(&mut self, screen: Screen, is_tall: bool) {
+    fn place_players(&mut self, screen: Screen, is_crowded: bool) {
         let room = self.panel.height();
-        let is_side_by_side = is_tall || room < 560.0;
+        let is_side_by_side = is_crowded || room < 560.0;
         let height = match screen {
             Screen::Lesson => HEADING_HEIGHT,
             // A replay has more to show than who is playing.
@@ -228,28 +241,26 @@ mod tests {
         (3440., 1440.),
         (3840., 2160.),
     ];
-    const SCREENS: [(Screen, bool); 7] = [
-        (Screen::Home, false),
-        (Screen::Play, false),
-        (Screen::Replay, false),
-        (Screen::Replay, true),
-        (Screen::Lesson, false),
-        (Screen::NewGame, false),
-        (Screen::Games, false),
+    const SCREENS: [(Screen, Option<Extra>); 8] = [
+        (Screen::Home, None),
+        (Screen::Play, None),
+        (Screen::Replay, None),
+        (Screen::Replay, Some(Extra::Graph)),
+        (Screen::Play, Some(Extra::ChatAndCount)),
+        (Screen::Lesson, None),
+        (Screen::NewGame, None),
+        (Screen::Games, None),
     ];
 
     /// Each window at each scale and size of text, with its layout for every screen.
-    fn every_layout() -> impl Iterator<Item = (f32, [Layout; 7])> {
+    fn every_layout() -> impl Iterator<Item = (f32, [Layout; 8])> {
         let scaled =
             WINDOWS.into_iter().flat_map(|it| [1.0, 1.25, 1.5, 2.0].map(|scale| (it, scale)));
         scaled.flat_map(|(window, scale)| {
             [TextSize::Small, TextSize::Normal, TextSize::Large].map(|text| {
                 let pixels = Vec2::from(window) * scale;
                 let unit = unit(pixels, scale, text);
-                (
-                    scale,
-                    SCREENS.map(|(screen, has_graph)| Layout::new(pixels, unit, screen, has_graph)),
-                )
+                (scale, SCREENS.map(|(screen, extra)| Layout::new(pixels, unit, screen, extra)))
             })
         })
     }

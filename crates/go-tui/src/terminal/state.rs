@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use go_app::{App, FrontEndKind, Scene, Screen, Update, UserAction};
+use go_app::{App, FrontEndKind, LinkPrompt, Scene, Screen, Update, UserAction};
 use go_session::Event;
 use ratatui::layout::Rect;
 
@@ -42,8 +42,7 @@ pub(super) struct State<'a> {
     /// What came of the last action, if nothing else shows it.
     pub(super) message: Option<String>,
     pub(super) overlay: Option<Overlay>,
-    /// Whether a friend had yet to be sent their link, when the app was last followed.
-    needed_sharing: bool,
+    link_prompt: LinkPrompt,
     /// The parts of the screen that can be clicked, as it was last drawn.
     pub(super) targets: Vec<(Rect, Target)>,
     /// Whether the terminal was large enough when the screen was last drawn.
@@ -70,7 +69,7 @@ impl<'a> State<'a> {
             row: 0,
             scroll: 0,
             overlay: None,
-            needed_sharing: false,
+            link_prompt: LinkPrompt::default(),
             targets: Vec::new(),
             is_closing: false,
         }
@@ -96,12 +95,10 @@ impl<'a> State<'a> {
 
     fn follow(&mut self, update: Update) {
         self.is_closing |= update.is_quitting;
-        let invitation = self.app.shown_match().and_then(|open| open.invitation());
-        let needs_sharing = invitation.is_some_and(|it| it.needs_sharing());
-        match (std::mem::replace(&mut self.needed_sharing, needs_sharing), needs_sharing) {
-            (false, true) => self.overlay = Some(Overlay::Links),
-            (true, false) => _ = self.overlay.take_if(|it| *it == Overlay::Links),
-            _ => {}
+        match self.link_prompt.follow(self.app) {
+            Some(true) => self.overlay = Some(Overlay::Links),
+            Some(false) => _ = self.overlay.take_if(|it| *it == Overlay::Links),
+            None => {}
         }
         let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         if !update.changes_board {

@@ -169,3 +169,38 @@ test("a visitor takes a lesson and plays the computer", async (test) => {
   await touch(pupil, "E5");
   await sees(pupil, "Move 2 · White");
 });
+
+test("a count by territory runs up, and the prisoners fill the board", async (test) => {
+  const host = run(test, newHome(test), "play --size 5 --rules japanese --white friend --black-name Ann --ui plain --listen 127.0.0.1 --port 0");
+  const friend = await visit(test, (await host.prints(/To play White: (\S+)/))[1], { ...PHONE, viewport: { width: 640, height: 360 } });
+  await sees(friend, "Ann invites you to a game of Go");
+  await look(friend, "invited-sideways");
+  await friend.getByLabel("Your name").fill("Bo");
+  await press(friend, "Come in");
+  await press(friend, "Share");
+  await look(friend, "links-sideways");
+  await press(friend, "Close");
+  await friend.setViewportSize(DESKTOP.viewport);
+  for (const [black, white] of ["a2 A1", "b1 D1", "b2 D2", "b3 D3", "b4 D4", "b5 D5", "c1 C2", "a4 C3", "pass C4", "pass C5"].map((it) => it.split(" "))) {
+    host.type(black);
+    await touch(friend, white);
+    await host.prints(new RegExp(`W ${white}`));
+  }
+  host.type("pass");
+  await friend.locator("#goban[data-in-hand=white]").waitFor();
+  await press(friend, "Pass");
+  await sees(friend, "Counting…");
+  await shows(friend, "E\\d, a point for White, filled by a prisoner");
+  await friend.locator(".verdict", { hasText: "leads" }).waitFor();
+  assert.equal(await friend.locator(".lid .stone:not(.gone)").count(), 0);
+  await look(friend, "territory");
+  host.type("accept");
+  await sees(friend, "Black accepts the count");
+  await press(friend, "Accept the count");
+  await press(friend, "Replay");
+  await press(friend, "To the end");
+  await sees(friend, "22 / 22");
+  await look(friend, "guests-replay");
+  await press(friend, "Back to the game");
+  await sees(friend, "Rematch");
+});

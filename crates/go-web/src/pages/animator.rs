@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use go_app::Sound;
 use go_core::{Color, Position};
 use go_motion::{BoardAnimation, CaptureEffect, Pose, RefusedStone, Spot};
-use go_session::{Event, Refusal};
+use go_session::{Event, Refusal, View};
 
-use super::board::thousandths;
+use super::{board::thousandths, count};
 use crate::{
     files,
     page::{Motion, Track},
@@ -18,7 +18,14 @@ const SHAKE_STEP: Duration = Duration::from_millis(20);
 #[derive(Debug)]
 pub(crate) struct Animator {
     effect: Arc<dyn CaptureEffect>,
-    shown: Option<Position>,
+    /// The position that was shown last, and whether it was being counted.
+    shown: Option<(Position, bool)>,
+}
+
+/// What there is to play after one change.
+pub(crate) struct Motions {
+    shared: Option<Motion>,
+    refusal: Option<Motion>,
 }
 
 impl Animator {
@@ -26,9 +33,14 @@ impl Animator {
         Animator { effect, shown: None }
     }
 
-    /// The way from the position that was shown last to this one, if there is anything to it.
-    pub(crate) fn follow(&mut self, position: &Position, events: &[Event]) -> Option<Motion> {
-        let before = self.shown.replace(position.clone())?;
+    pub(crate) fn follow(&mut self, view: &View<'_>, events: &[Event]) -> Motions {
+        Motions { shared: self.way_to(view, events), refusal: shake(view.position(), events) }
+    }
+
+    fn way_to(&mut self, view: &View<'_>, events: &[Event]) -> Option<Motion> {
+        let position = view.position();
+        let (before, was_counted) =
+            self.shown.replace((position.clone(), view.count().is_some()))?;
         let cause = events.iter().rev().find_map(|event| match event {
             Event::Played(step) | Event::Undone(step) => step.play.action.point(),
             _ => None,
@@ -38,21 +50,38 @@ impl Animator {
         let to_lid = animation.time_to_lid(Duration::ZERO);
         let shared = events.iter().filter(|it| !matches!(it, Event::Refused(_)));
         let sounds: Vec<_> = shared.flat_map(Sound::of).map(|it| heard(it, to_lid)).collect();
-        let tracks = animation.tracks();
-        let tracks: Vec<_> =
-            tracks.filter_map(|it| track(&it.keyframes, it.destination, it.duration)).collect();
+        let moves =
+            animation.tracks().filter_map(|it| track(&it.keyframes, it.destination, it.duration));
+        let fill = count::fill(view);
+        let prisoners =
+            fill.prisoner_tracks().filter(|_| !was_counted).filter_map(|(leaves, it)| {
+                Some(Track {
+                    delay: leaves.as_millis() as u32,
+                    ..track(&it.keyframes, None, it.duration)?
+                })
+            });
+        let tracks: Vec<_> = moves.chain(prisoners).collect();
         (!tracks.is_empty() || !sounds.is_empty()).then_some(Motion { number: 0, tracks, sounds })
     }
+}
 
-    /// The shake of a stone that the rules have refused.
-    pub(crate) fn refuse(position: &Position, events: &[Event]) -> Option<Motion> {
-        let Some(Event::Refused(Refusal::Illegal(illegal))) = events.last() else { return None };
-        let stone = RefusedStone::new(position.to_move(), illegal.point(), Duration::ZERO);
-        let times = (0..).map(|step| SHAKE_STEP * step).take_while(|&it| stone.is_moving(it));
-        let poses: Vec<Pose> = times.map(|time| stone.pose(time)).collect();
-        let tracks = Vec::from_iter(track(&poses, None, SHAKE_STEP * poses.len() as u32));
-        Some(Motion { number: 0, tracks, sounds: vec![heard(Sound::Refusal, None)] })
+impl Motions {
+    /// Gives one page its next motion, if there is one. A refusal is for the caller alone.
+    pub(crate) fn play_on(&self, motion: &mut Motion, is_caller: bool) {
+        if let Some(next) = self.refusal.as_ref().filter(|_| is_caller).or(self.shared.as_ref()) {
+            *motion = Motion { number: motion.number + 1, ..next.clone() };
+        }
     }
+}
+
+/// The shake of a stone that the rules have refused.
+fn shake(position: &Position, events: &[Event]) -> Option<Motion> {
+    let Some(Event::Refused(Refusal::Illegal(illegal))) = events.last() else { return None };
+    let stone = RefusedStone::new(position.to_move(), illegal.point(), Duration::ZERO);
+    let times = (0..).map(|step| SHAKE_STEP * step).take_while(|&it| stone.is_moving(it));
+    let poses: Vec<Pose> = times.map(|time| stone.pose(time)).collect();
+    let tracks = Vec::from_iter(track(&poses, None, SHAKE_STEP * poses.len() as u32));
+    Some(Motion { number: 0, tracks, sounds: vec![heard(Sound::Refusal, None)] })
 }
 
 fn heard(sound: Sound, to_lid: Option<Duration>) -> (&'static str, u32) {
@@ -69,6 +98,7 @@ fn track(poses: &[Pose], destination: Option<Spot>, duration: Duration) -> Optio
         from: name_of(first.from),
         to: name_of(first.to),
         hides: destination.map(name_of),
+        delay: 0,
         milliseconds: duration.as_millis() as u32,
         keyframes: poses.iter().map(keyframe).collect(),
     })
@@ -113,7 +143,7 @@ mod tests {
         let [.., motion] = ["a2", "a1", "b1"].map(|point| {
             let events =
                 game.send(Command::Place(point.parse().unwrap()), std::time::Instant::now());
-            animator.follow(game.view().position(), &events)
+            animator.follow(&game.view(), &events).shared
         });
         let Motion { tracks, sounds, .. } = motion.unwrap();
         let captured = tracks.iter().find(|it| it.from == "A1" && it.to == "black-0").unwrap();

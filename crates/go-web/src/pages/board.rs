@@ -1,16 +1,17 @@
-//! What a game, a replay and a lesson all have: the board, the players and the count.
+//! What a game, a replay and a lesson all have: the board and the players.
 
 use std::time::Duration;
 
 use go_app::{Language, Wording};
-use go_core::{ByColor, Color, IllegalMove, Outcome, Point, PointSet, Score, Size, Symbol};
-use go_motion::{BoardAnimation, Disc, Fill, Pose, Spot};
+use go_core::{Color, IllegalMove, Outcome, Point, PointSet, Score, Size, Symbol};
+use go_motion::{BoardAnimation, Disc, Pose, Spot};
 use go_session::{Event, Phase, Refusal, View};
 use go_words::{printable, shortened};
 
+use super::count;
 use crate::{
     messages::Messages,
-    page::{Board, Grid, Mark, MarkKind, Page, Player, Tally},
+    page::{Board, Grid, Mark, MarkKind, Page, Player},
 };
 
 const UNIT: Disc = Disc { center: [0.0; 2], diameter: 1.0 };
@@ -23,7 +24,7 @@ pub(super) fn thousandths(share: f32) -> i16 {
 pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Language) -> Page {
     let stones = view.position().board();
     let dead = view.count().map_or(PointSet::EMPTY, |count| count.dead());
-    let mut all = of_count(view, language);
+    let mut all = count::marks(view, language);
     let last = view.last_step().and_then(|it| it.play.action.point());
     let is_unmarked = |point: &Point| marks.iter().all(|it| it.point != point.to_string());
     let last = last.filter(|it| view.count().is_none() && is_unmarked(it));
@@ -37,7 +38,7 @@ pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Lan
             in_hand: None,
             takes_clicks: false,
         }),
-        tally: tally(view, Wording::new(language)),
+        tally: count::tally(view, language),
         ..Page::titled(title, language)
     }
 }
@@ -129,6 +130,7 @@ pub(super) fn players(
             is_short: clock.is_some_and(|it| it.is_short()),
             tick: None,
             lid: poses.iter().filter(is_theirs).map(place).collect(),
+            kept: count::left_in_lid(view, side),
         }
     };
     Color::BOTH.map(player).into()
@@ -142,33 +144,4 @@ fn grid(size: Size) -> Grid {
         stars: size.star_points().iter().map(|it| it.to_string()).collect(),
         scatter: size.rows().flatten().flat_map(offset).map(thousandths).collect(),
     }
-}
-
-fn of_count(view: &View<'_>, language: Language) -> Vec<Mark> {
-    let Some(count) = view.count() else { return Vec::new() };
-    let mut fill = Fill::default();
-    fill.show(Some(count), view.position().board().size(), Duration::ZERO);
-    let reached = |(point, owner, time): (_, _, Duration)| Mark {
-        delay: time.as_millis() as u32,
-        ..owned(point, owner, language)
-    };
-    let mut all: Vec<Mark> = fill.onsets().map(reached).collect();
-    if view.phase() == Phase::Counting {
-        let loose = count.open_regions() | count.unfilled();
-        all.extend(marks(loose, MarkKind::Alert, &language.web_nobodys()));
-    }
-    all
-}
-
-fn tally(view: &View<'_>, wording: Wording) -> Option<Tally> {
-    let count = view.count()?;
-    let rows = wording.tally(ByColor::from_fn(|side| count.tally(side)));
-    Some(Tally {
-        heading: wording.count_heading(count),
-        rows: rows.into_iter().map(|it| [it.label, it.figures.black, it.figures.white]).collect(),
-        verdict: match view.phase() {
-            Phase::Counting => wording.lead(count),
-            _ => wording.outcome(count.outcome()),
-        },
-    })
 }

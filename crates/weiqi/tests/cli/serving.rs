@@ -39,6 +39,10 @@ impl Server {
     }
 
     fn visit(&self, address: &str, browser: u8) -> Client {
+        self.visit_as("Ann", address, browser)
+    }
+
+    fn visit_as(&self, name: &str, address: &str, browser: u8) -> Client {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         stream.set_nodelay(true).unwrap();
@@ -46,7 +50,7 @@ impl Server {
             tungstenite::client(format!("ws://{}/socket", self.address), stream).unwrap().0;
         let mut client = Client { socket, page: Map::new() };
         let browser = format!("{browser:032x}");
-        client.send(json!({"do": "visit", "address": address, "browser": browser, "name": "Ann"}));
+        client.send(json!({"do": "visit", "address": address, "browser": browser, "name": name}));
         client.read().unwrap();
         client
     }
@@ -175,7 +179,7 @@ fn a_token_opens_its_own_place_and_no_other() {
     let id = recording.unwrap().file_stem().unwrap().to_string_lossy().into_owned();
     server.visit(&format!("{}/review/{id}", server.lobby), 1).hears("This link leads nowhere");
 
-    let mut stranger = server.visit(&game, 3);
+    let mut stranger = server.visit_as("Eve", &game, 3);
     stranger.hears("has it open in another browser");
     stranger.send(json!({"do": "take-over"}));
     let mut second_tab = server.visit(&game, 1);
@@ -187,6 +191,18 @@ fn a_token_opens_its_own_place_and_no_other() {
         stranger.send(json!({"do": "take-over"}));
         stranger.until(|it| it.stones() == 1)
     });
+    assert_eq!(stranger.page["players"][0]["name"], "Eve");
+}
+
+#[test]
+fn a_game_whose_links_file_has_gone_is_reopened_at_its_table() {
+    let home = Home::new();
+    let mut players = Server::start(&home).game(1);
+    let server = Server::start(&home);
+    std::fs::remove_dir_all(home.0.path().join("home/club/links")).unwrap();
+    players = [0, 1].map(|it| server.visit(&players[usize::from(it)].token(), 1 + it));
+    play_next(&mut players).unwrap();
+    assert_eq!(players[1].stones(), 1);
 }
 
 #[test]
