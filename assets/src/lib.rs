@@ -78,17 +78,17 @@ pub struct LessonFile {
 
 /// The lessons of the course, in order.
 #[doc(hidden)]
-pub const LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+pub static LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 /// The sets of problems, from the easiest.
 #[doc(hidden)]
-pub const PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+pub static PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 #[doc(hidden)]
 pub struct MessageFile {
-    /// The language's two-letter code.
+    /// The language's tag, which is its folder's name.
     pub language: &'static str,
     /// The file's name, without its extension.
     pub name: &'static str,
@@ -96,22 +96,9 @@ pub struct MessageFile {
     pub text: &'static str,
 }
 
-macro_rules! in_each_language {
-    ($($name:literal),*) => {
-        &[$(in_each_language!("en" / $name), in_each_language!("ru" / $name)),*]
-    };
-    ($language:literal / $name:literal) => {
-        MessageFile {
-            language: $language,
-            name: $name,
-            text: include_str!(concat!("../locales/", $language, "/", $name, ".ftl")),
-        }
-    };
-}
-
 /// Every file of messages, in every language.
 #[doc(hidden)]
-pub const MESSAGES: &[MessageFile] = in_each_language!(
-    "game", "formats", "diagram", "engines", "course", "tutor", "plain", "window", "commands",
-    "friends", "web"
-);
+pub static MESSAGES: &[MessageFile] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+// This declares `with_other_languages!`, which lists every language but English and Russian.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));

@@ -11,6 +11,7 @@ mod games;
 mod legality;
 mod library;
 mod network;
+mod problems;
 mod process;
 mod recording;
 mod scrubbing;
@@ -41,6 +42,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("thinking", engine::memory),
     ("network", network::measure),
     ("coaching", coaching::measure),
+    ("problems", problems::measure),
     ("serving", serving::measure),
     ("terminal", terminal::measure),
     ("scrubbing", scrubbing::measure),

@@ -36,12 +36,19 @@ cargo xtask train GAMES           learn the engine's weights from an SGF collect
 cargo xtask distil OPTIONS        teach a network to answer as a larger one does; see --help
 cargo xtask endings OPTIONS       make finished games with their dead stones marked; see --help
 cargo xtask counts ENDINGS        say how many of those the engine counts exactly
+cargo xtask ladder OPTIONS        play matches between the ranks; see --help
+cargo xtask hints OPTIONS         have KataGo check the reasons that hints give; see --help
+cargo xtask mine OPTIONS          find problems in games, and prove them; see --help
+cargo xtask audit OPTIONS         have KataGo check those problems; see --help
 cargo xtask oracle NETWORK [POSITIONS]
                                   compare our evaluations with those of the KataGo that KATAGO names
 cargo xtask bench [NAME]          measure the figures, and hold each against its target
 cargo xtask dist                  make the packages in target/dist, and try the archive
 cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
+
+/// The tasks that `go-trainer` does.
+const TRAINERS: [&str; 7] = ["distil", "endings", "counts", "ladder", "hints", "mine", "audit"];
 
 /// Every command turns sound on, so that they share one build.
 const SOUND: &str = "--features=weiqi/sound";
@@ -76,7 +83,7 @@ fn main() -> ExitCode {
         ["oracle", network, ref positions @ ..] if positions.len() < 2 => {
             oracle(network, positions)
         }
-        [task @ ("distil" | "endings" | "counts"), ref options @ ..] => trainer(task, options),
+        [task, ref options @ ..] if TRAINERS.contains(&task) => trainer(task, options),
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         ["dist"] => dist::dist(),

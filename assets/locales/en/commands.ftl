@@ -8,7 +8,7 @@ help_arguments = Arguments
 help_examples = Examples
 help_help = Print this help
 help_version = Print the version
-help_lang = The language, en or ru; the system’s by default
+help_lang = The language, such as en, ru, zh, ja or ko; the system’s by default
 help_ui = The front end: window, terminal, or plain for screen readers and scripts
 examples_weiqi =
     weiqi                    open the window
@@ -25,7 +25,7 @@ help_score_rules = Count by these rules, not the file’s: basic, chinese, japan
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
-help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, or gtp:COMMAND
+help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, a rank from 25k to 5d, or gtp:COMMAND
 help_name = The name of whoever plays { side }
 help_record = Record to this new file, not to the library
 help_seed = With --playouts and --threads 1, the same seed repeats a game
@@ -56,7 +56,7 @@ examples_show =
     weiqi show --json *.sgf
 game_of = { $path }, game { $game } of { $games }
 
-help_score = Count a game’s last position by area
+help_score = Count a game’s last position
 help_dead = A stone of each dead chain, as in A3,J2, or none; by default those agreed in the record, or else the engine’s judgement
 examples_score =
     weiqi score lesson.weiqi
@@ -208,3 +208,38 @@ expected_port = expected a port from 0 to 65535
 expected_url = expected a URL such as https://go.example.org/
 serving = The first link is the lobby, for everyone. The second is yours, and shows every board. Ctrl+C ends the server, and its games go on when it is started again.
 serving_privately = Only this computer can open them. For the local network, add --listen 0.0.0.0.
+
+## Practice and teaching
+
+help_even = Choose the computer’s rank and the handicap from your results
+help_guess = Guess the moves of the side to play; each guess is scored
+help_rank = Play at a rank from 25k to 5d, which is an estimate
+help_progress = Show the estimated rank, and what is done
+help_practise = Ten minutes of your own mistakes, missed problems and new ones
+examples_practise =
+    weiqi practise
+    weiqi practise --learner Ann
+help_worksheet = Print problems as a PDF, with an answer sheet
+help_worksheet_source = An SGF file of problems, or a set’s name or number
+help_worksheet_output = The PDF file to write
+help_worksheet_range = Only these problems
+examples_worksheet =
+    weiqi worksheet week1.sgf week1.pdf
+    weiqi worksheet life life.pdf --problems 1-12
+no_such_problems = The problems run from 1 to { $count }
+help_homework = Give problems to every learner, here and in the club; or list them
+help_homework_file = An SGF file of problems
+help_homework_remove = Withdraw the homework of this name
+examples_homework =
+    weiqi homework week1.sgf
+    weiqi homework --remove week1
+homework_line = { $name }: { $count } { $count ->
+    [one] problem
+   *[other] problems
+    }
+no_homework = No homework is set
+help_class = Show who has done what, and which problems are missed
+help_class_csv = Print it as CSV, with a column for each problem
+examples_class =
+    weiqi class
+    weiqi class --csv > class.csv

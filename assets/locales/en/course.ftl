@@ -293,8 +293,8 @@ territory_again =
     The same game, under Japanese rules. Stones on the board will count for nothing now, and
     prisoners for one point each. Pass, and watch the lids.
 territory_again_right =
-    Each prisoner, captured or dead, fills a point of its own side’s territory. Black has 13
-    points and 3 prisoners, and White 16 and 1. White wins by one again: when both have played
+    Each prisoner, captured or dead, fills a point of its own side’s territory. Black surrounds
+    13 points and took 3 prisoners; White surrounds 16 and took 1. White wins by one again: when both have played
     as many stones, the two counts agree.
 territory_inside =
     One habit has to change. Suppose that Black is afraid of the dead stone on A6. Play on the
@@ -314,7 +314,7 @@ lesson_living = Make two eyes
 lesson_killing = Kill a group
 lesson_missed = Missed problems
 goal_capture = Black to play. Capture the marked white chain, so that it cannot get away.
-goal_save = Black to play. Save the marked black stones.
+goal_save = Black to play. Save the marked black chain.
 goal_live = Black to play. Make the marked black group live.
 goal_kill = Black to play. Stop the marked white group from living.
 idea_take = You filled the last liberty.
@@ -334,3 +334,283 @@ idea_room = Now there is room for two eyes, whatever White does.
 idea_placement = On the middle point, your stone leaves White only one eye.
 idea_false_eye = White cannot make a second real eye.
 idea_race = In a race to capture, fill the opponent’s liberties before your own run out.
+
+## The second course
+
+lesson_connecting = Connect and cut
+connecting_bamboo =
+    Connected stones are strong, and cut ones must each live alone. Your two pairs form a bamboo
+    joint, which has two ways to connect. White pushes into one.
+connecting_bamboo_wrong = White pushes through at E5, between your two pairs.
+connecting_bamboo_right =
+    White takes one point, and you take the other. So a bamboo joint needs no move until it is
+    touched.
+connecting_mouth =
+    White threatens to cut on the circled point. Guard it without playing on it: stand beside it, so
+    that a stone there would be in atari at once.
+connecting_mouth_wrong =
+    This step asks for a third stone next to D4, which leaves that point one liberty.
+connecting_mouth_take = That shape is a tiger’s mouth. White cuts all the same. Capture.
+connecting_mouth_late = The cutting stone has one liberty. Fill it.
+connecting_mouth_right =
+    A tiger’s mouth connects, and is half of an eye too. Its weakness is that White can peep at it.
+connecting_cut =
+    Now cut. The marked stone touches its friends only diagonally. Cut it off, and catch it.
+connecting_cut_right = Before you play, look for cutting points: the opponent’s, and your own.
+connecting_under =
+    Your marked stones are shut in above, and the white stone on D3 parts them from your corner. Stones
+    can also connect near the edge. Go underneath it.
+connecting_under_wrong = White goes down to the second line, between your groups.
+connecting_under_right =
+    You have connected underneath. A white stone that cut on the second line would be driven to the
+    edge and captured.
+
+lesson_races = Capturing races
+races_count =
+    When two chains without two eyes surround each other, they race to capture. Always count first.
+    Point out the liberties of the marked white chain.
+races_count_wrong = A liberty is an empty point right next to a marked stone.
+races_count_right = White has three liberties, and your chain beside it has three too.
+races_first = It is three against three, and your turn. Win the race.
+races_first_right =
+    With equal liberties, whoever starts wins. If you are a liberty ahead, you can even play
+    elsewhere.
+races_shared =
+    Here E1 is a liberty of both chains, so filling it costs you one too. Capture the marked stones.
+races_shared_right = Fill the outside liberties first, and the shared ones last.
+races_eye =
+    You have two liberties against three. But one of yours is an eye, which White can only fill
+    last. Win the race.
+races_eye_right =
+    White could not approach without self-atari. When only one side has an eye, the shared liberties
+    count for that side.
+
+lesson_eye_shapes = Eye shapes
+shapes_pyramid =
+    A large space is not always two eyes. Many have one vital point, where whoever plays first wins.
+    White’s space is shaped like a T. Kill the group.
+shapes_pyramid_right =
+    The vital point is the one that touches the most others. White can now make only one eye.
+shapes_bulky = This shape, a square with a tail, is called the bulky five. Find its vital point.
+shapes_bulky_right =
+    It is where the tail joins the square. A square of four, with no tail, is dead even if White
+    moves first.
+shapes_cross =
+    Your opponent’s vital point is yours too. Your group has a space shaped like a cross. Make it
+    live.
+shapes_cross_right = One stone in the middle makes four eyes. A white stone there would have killed.
+shapes_four =
+    Four points in a row are alive, since there are two vital points. White tries one of them.
+    Answer.
+shapes_four_right =
+    One eye is on the right, and the other is where the white stone will be captured. Four in a row
+    need no move until White plays.
+shapes_rabbit =
+    Most spaces of six points live. This one, the rabbity six, is a square with two ears. Kill it.
+shapes_rabbit_right =
+    Three in a row or bent, the T, the bulky five, the cross and the rabbity six: learn these by
+    sight.
+
+lesson_tesuji = Tesuji
+tesuji_throw =
+    A tesuji is the clever move of a position. The marked stones seem to connect along the edge.
+    Give a stone away to shorten their liberties, and catch them.
+tesuji_throw_wrong = White connects in time. The throw-in is at D1, and the ataris come from behind.
+tesuji_throw_atari = White captures, and is left with two liberties. Give atari from behind.
+tesuji_throw_take = White connects, and is still in atari. Capture.
+tesuji_throw_right =
+    That first stone was a throw-in. After it, connecting only gave White more stones to lose.
+tesuji_false =
+    A throw-in can also spoil an eye. White has one in the corner, and needs a second. Stop that.
+tesuji_false_wrong = White plays D1, and has two real eyes.
+tesuji_false_right = White may capture your stone, but the point that is left is a false eye.
+tesuji_crane =
+    The marked stones have jumped, and seem to be out. Wedge in between, and be ready to give a
+    stone away.
+tesuji_crane_right =
+    This is the crane’s nest. When an atari fails, try the point where your opponent would connect.
+
+lesson_ko_fights = Ko fights
+fights_threat =
+    White takes the ko, and your corner is in atari. You may not retake at once. Play a ko threat: a
+    move that White must answer. Threaten to kill the group at the top.
+fights_threat_wrong =
+    White ignores that, and ends the ko by capturing your corner. Play on a vital point of the four
+    in a row.
+fights_retake = White has answered, since the group is worth more than the ko. Now retake.
+fights_retake_wrong =
+    White captures your corner. The threat was played so that you could retake at D1.
+fights_retake_right =
+    Now White is in atari, and needs a threat. Before you start a ko, count both sides’ threats.
+fights_small =
+    You have just taken the ko, and White threatens a single stone. Compare that with what the ko
+    decides, and choose.
+fights_small_wrong =
+    White retakes, and your corner is in atari again. That threat was too small to answer: capture
+    the marked stones.
+fights_small_right =
+    You end the ko, and White gets one stone. To answer a threat is a choice, never a duty.
+fights_large = This time White threatens your large group at the top. Compare again.
+fights_large_wrong =
+    White takes the second vital point, and the group dies. It was worth more than the ko.
+fights_large_right =
+    You answer, and White retakes. Even if you lose a ko, you get two moves in a row somewhere else.
+
+lesson_opening = Corners, then sides
+opening_cheap =
+    Each of these three walls surrounds four points. Point out the one that needed the fewest
+    stones.
+opening_cheap_wrong = Count the stones of each wall again.
+opening_cheap_right =
+    Five stones in the corner, eight on the side, twelve in the centre. So games start in the
+    corners, and go on along the sides.
+opening_corner =
+    Take one of the two empty corners. Play on the third or fourth line from both edges.
+opening_corner_wrong =
+    Look for a corner with no stone in it, and count three or four lines from each edge.
+opening_corner_right =
+    The third line holds the edge, and the fourth faces the centre. The second is too low, and the
+    fifth leaves room underneath.
+opening_enclose =
+    A stone on the 3-4 point guards its corner from one side only. Add a second along the bottom,
+    two or three columns from the marked stone, on the third or fourth line.
+opening_enclose_wrong =
+    That may be playable too, but it does not enclose this corner. Try around J3.
+opening_enclose_right =
+    That is a corner enclosure. After the empty corners, enclosing yours and approaching the
+    opponent’s are the largest moves.
+opening_base =
+    Your marked stone is alone beside White’s corner. Extend along the side, leaving two or three
+    points between, so that it has room for eyes.
+opening_base_wrong = That may be playable too, but it gives this stone no base. Try around J3.
+opening_base_right =
+    Room for eyes along the edge is called a base. From one stone, two spaces on the third line are
+    safe, and wider is faster but thinner.
+
+lesson_joseki = Three joseki
+joseki_wrong =
+    That may be playable too, but it leaves this joseki. Ask for a hint if you are unsure.
+joseki_invasion =
+    A joseki is a corner sequence that is fair to both. White invades under your 4-4 stone. Block at
+    D3, on the side that you want to face.
+joseki_invasion_extend = White crawls the other way. Extend upwards, to stay a step ahead.
+joseki_invasion_again = White pushes again. Extend again, or White would bend around your head.
+joseki_invasion_right =
+    White has the corner, and you have a wall and the next move. A 4-4 stone does not own its
+    corner: it is paid in strength outside.
+joseki_approach =
+    White approaches your 4-4 stone. Answer on the other side with a knight’s move: two up and one
+    towards the edge.
+joseki_approach_guard =
+    White slides towards the corner, looking for a base. Guard it at the 3-3 point.
+joseki_approach_right =
+    White extends two spaces. Both groups now have a base, so neither can be attacked, and both
+    players are free to go elsewhere.
+joseki_attach =
+    White approaches your 3-4 stone high. That leaves the edge open: attach underneath the white
+    stone.
+joseki_attach_back =
+    White bends around your stone, which now has two liberties. Draw back towards your corner.
+joseki_attach_extend =
+    White connects. Jump up the left side, on the third line, so as not to be shut in.
+joseki_attach_right =
+    You have the corner, and White the side. Each move answered a need: remember the reasons, and
+    the order follows.
+
+lesson_attack = Attack and defence
+attack_kick =
+    White approaches, but your stone on K4 leaves little room for a base. Keep White out of the
+    corner too: play diagonally from D4, right against the new stone.
+attack_kick_wrong =
+    That may be playable too, but it is not the move of this step. Ask for a hint if you are unsure.
+attack_kick_then =
+    Two stones are too many to give up, and they have no room. Strengthen your own corner first:
+    jump up the left side, to the sixth row.
+attack_kick_right =
+    You gain on the left while White has to run. The aim of an attack is profit, and seldom a kill.
+attack_base =
+    The marked stone needs an extension to the right to have a base. Take that place yourself.
+attack_base_wrong = That leaves White room for a base along the bottom. Try around K3.
+attack_base_right =
+    A stone with no base has to run, and you surround ground as you chase it. Keep a little
+    distance: touching a weak stone helps it.
+attack_jump =
+    Now you are the weak one. Your marked stones have no base, and White is closing in. Jump
+    straight towards the centre, leaving one point between.
+attack_jump_wrong = This step asks for a one-point jump, straight up from G4.
+attack_jump_right =
+    A one-point jump is fast, and hard to cut. It also keeps White’s two groups apart.
+attack_cap =
+    The marked stones are running for the centre. Stand in their way, on the point where they would
+    jump next.
+attack_cap_wrong = That may be playable too, but White can still jump straight on from G5.
+attack_cap_right =
+    That is a cap. White has to turn aside, and whichever way, your stones there grow stronger.
+
+lesson_shape = Good shape
+shape_triangle =
+    Good shape does the most with the fewest stones. One of these three shapes has only seven
+    liberties. Point it out.
+shape_triangle_wrong = Count the empty points around each shape, and none of them twice.
+shape_triangle_right =
+    That is the empty triangle. Its ends were joined already, so the third stone does almost
+    nothing.
+shape_head =
+    Two stones stand beside two. A hane is a move that bends around an opposing stone. Play it at
+    the upper head of the marked stones.
+shape_head_wrong =
+    That may be playable too, but see how it feels when White bends around your own stones.
+shape_head_right =
+    White is down to three liberties, and cannot extend upwards. Hane at the head of two stones, and
+    do not let it be done to you.
+shape_peep =
+    White peeps at the gap in your one-point jump, and threatens to push through. Answer simply.
+shape_peep_wrong = White pushes through the gap. Connect at E4.
+shape_peep_right =
+    Three in a row is strong shape. A peep helps its target too, so do not peep where you could cut.
+shape_ponnuki =
+    The marked stone is in atari. Take it off the board, and look at the shape that is left.
+shape_ponnuki_wrong = The stone runs, and is still there to trouble you. Capture it at E6.
+shape_ponnuki_right =
+    Four stones around a capture are a ponnuki. It has an eye, is hard to cut, and faces every way.
+
+lesson_endgame = The endgame
+endgame_sente =
+    A move that must be answered is sente: you gain, and it is your turn again. Only the bottom edge
+    is open here. Bend under White’s wall.
+endgame_sente_wrong = That gains less. Play the hane on the first line, under E2.
+endgame_connect = White blocks, and your stone is in atari. Connect.
+endgame_sente_right =
+    White has to guard the cut at F2. You have taken points away, and kept the move.
+endgame_order =
+    A move that needs no answer is gote: the turn passes. Both edges are open. At the top, F7 guards
+    White’s cutting point. Start with the hane that is sente.
+endgame_order_wrong =
+    That gains less. Play the hane and connect at the bottom first, and then at the top.
+endgame_order_gote = White had to guard, so it is still your turn. Now play the hane at the top.
+endgame_order_right = You got both. Play your sente moves first, and then the largest gote.
+endgame_monkey =
+    White’s area is open along the bottom. From the marked stone you can jump further than it seems:
+    three columns along, on the first line.
+endgame_monkey_wrong = That gains less. Count three columns from D2, and go down to the edge.
+endgame_monkey_right =
+    That is the monkey jump, one of the largest endgame moves. Block the second line before your
+    opponent plays it against you.
+
+## The collection
+
+lesson_catching = Catch the stones
+lesson_rescues = Rescues
+lesson_traps = Ladders, nets and sacrifices
+lesson_capturing_races = Win the race
+lesson_life = Life
+lesson_death = Death
+lesson_whole_board = The whole board
+lesson_practice = Practice
+lesson_guess = Guess the move
+goal_best = Black to play. One move is worth far more than any other. Find it.
+proved_capture = The marked chain cannot get away.
+proved_save = The marked stones can no longer be caught.
+proved_live = Now the group cannot be killed.
+proved_kill = Now the group cannot live, whatever White does.
+proved_best = Any other move loses five points or more.

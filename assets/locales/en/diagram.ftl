@@ -18,3 +18,5 @@ booklet_origin = { $after ->
    *[other] variation { $variation }
     }
 booklet_komi = { komi }
+worksheet_name_and_date = Name: ______________________________    Date: ______________
+worksheet_answers = { $title }: answers

@@ -84,6 +84,8 @@ plain_help_study =
     rotate       turn the whole game; also mirror, flip, and swap (colours)
     black d4     set up a stone; also white d4, and turn to change who moves
     triangle d4  mark a point; also square, circle, cross, letter, number
+    right, wrong mark this line; problem starts another, and try opens them
+    guess        guess the moves from here, each scored by what it loses
     export FILE  write the game as .sgf, .pdf, .png, .svg or .gif
     save FILE    record to a new file; overwrite saves over the opened one
     study 19     an empty board to set up; play here starts a game from this
@@ -131,6 +133,10 @@ plain_help_lesson =
     board        show the board: X is Black, O is White
     list         the lessons, with your progress
     learn 5      lesson 5; also by name, or practice, or missed
+    practise     ten minutes of your mistakes, missed problems and new ones
+    progress     your estimated rank; even starts a game at that rank
+    print FILE   these problems as a PDF; homework sets a teacher’s for all
+    class        who has done what; class FILE writes that as CSV
     play         play a game
     quit         leave; your progress is kept
 
@@ -173,7 +179,8 @@ terminal_help =
     Typed commands: pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
-    save FILE, invite, links, say TEXT, quit. In a replay, ? lists more.
+    save FILE, invite, links, say TEXT, practise, progress, even, class,
+    print FILE, homework, quit. In a replay, ? lists more.
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
@@ -190,3 +197,4 @@ terminal_question = { $question } Enter for yes, any other key for no.
 plain_prompt_proposal = Type yes or no.
 plain_needs_words = Type the words after say, as in: say good game
 terminal_links_advice = Any key shows the board. Type links to see this again, and say hello to chat.
+plain_needs_pdf = Type a file’s name after print, as in: print week1.pdf

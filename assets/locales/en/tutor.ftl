@@ -1,8 +1,6 @@
 ### What the tutor says in any lesson, and the coach in any game.
 
 flaw_in_step = step { $step }: { $cause }
-flaw_no_answer = it has no moves, so it has no answer
-flaw_illegal_move = its answer has { $play }, which is on a stone or leaves no liberty
 flaw_bad_property = { $property } makes no sense here
 flaw_no_target = it has a goal (XG), and no stone of the right colour is marked with a triangle
 
@@ -19,8 +17,14 @@ exercise_fails = This is how that move turns out.
 exercise_not_in_tree = That move is not among this problem’s answers.
 exercise_hint = Look at { $point }.
 exercise_hint_pass = Nothing is left to gain: pass.
-refuted_capture = { side } answers at { $point }, and the marked stones can no longer be caught.
-refuted_save = { side } plays { $point }, and your marked stones are lost.
+refuted_capture = { side } answers at { $point }, and the marked { $stones ->
+    [one] stone
+   *[other] stones
+    } can no longer be caught.
+refuted_save = { side } plays { $point }, and your marked { $stones ->
+    [one] stone is
+   *[other] stones are
+    } lost.
 refuted_kill = { side } plays { $point }, and now the group lives whatever you do.
 refuted_live = { side } plays { $point }. Now your group cannot make two eyes, so it is dead.
 
@@ -65,24 +69,7 @@ hint_captures = It captures { $stones ->
     [one] a stone
    *[other] { $stones } stones
     }.
-hint_saves = It saves { $stones ->
-    [one] a stone
-   *[other] { $stones } stones
-    } that { side } is ready to capture.
-hint_traps = It traps { $stones ->
-    [one] a stone
-   *[other] { $stones } stones
-    }: running away does not work.
-hint_closes = It closes a border, around { $points } more points.
-hint_connects = It connects your stones into one chain.
-hint_atari = It puts { $stones ->
-    [one] a stone
-   *[other] { $stones } stones
-    } in atari.
 hint_neutral = It takes a neutral point, which is worth one.
-hint_liberties = It strengthens a chain that is short of liberties: it will then have { $liberties }.
-hint_open_ground = It stakes a claim to open ground.
-hint_did_best = It did best when the computer played this position out many times.
 challenge = Level { $level }, { $stones ->
     [0] with no handicap
    *[other] with a head start of { $stones } stones
@@ -90,5 +77,75 @@ challenge = Level { $level }, { $stones ->
 
 coach_early_pass = It is early to pass
 coach_early_pass_reason = Most of the board is still nobody’s, so a stone almost anywhere would gain something.
-hint_presses = It stands in the way of the marked stones, and leaves them { $liberties } liberties.
-hint_extends = It builds on your stones, which support it.
+hint_saves = It saves { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+    } that { side } could otherwise take.
+hint_traps = It catches { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+    } that would otherwise live.
+hint_keeps = It keeps the { $stones } marked points, which { side } could otherwise take.
+hint_worth = { $points ->
+    [0] It gains very little, but nothing gains more.
+    [one] It is worth about a point, compared with passing.
+   *[other] It is worth about { $points } points, compared with passing.
+    }
+hint_did_best = It did best when the computer read ahead.
+coach_first_line = The edge is too low so early
+coach_first_line_reason = A stone on the first line surrounds nothing, and is easy to capture. Start on the third or fourth line.
+
+## A teacher’s problems
+
+flaw_no_answer = it has no moves that could be its answer
+flaw_illegal_move = a line has { $play }, which is on a stone or leaves no liberty
+flaw_unmarked = no line is marked as right, so the first is taken for the answer
+flaw_wrong_color = { side } is to play, but a line starts with the other colour
+exercise_unjudged = This problem’s file has no answer, so no move can be called right or wrong.
+
+## What teachers write in their files, parted by commas. A verdict of right is a whole clause, and one of wrong is how a clause starts.
+
+words_for_right = correct, right, correct answer, right answer, correct move, the answer, solution, correct solution, solved, success, well done, good job, that is right, that’s right, that is correct, that’s correct, this is correct, also correct, also right, excellent, perfect
+words_for_wrong = wrong, fail, incorrect, not correct, not right, not quite, try again, mistake
+words_for_turn = { $color ->
+    [black] black to play, black to move, black to live, black to kill, black first
+   *[white] white to play, white to move, white to live, white to kill, white first
+    }
+
+## Practice
+
+heading_practice = Problem { $step } · { $minutes ->
+    [0] time is up
+    [one] 1 minute left
+   *[other] { $minutes } minutes left
+    }
+heading_ranked_problem = Problem { $step } of { $steps } · about { $rank }
+exercise_a_pass = a pass
+exercise_loses = That loses about { $loss } { $loss ->
+    [one] point
+   *[other] points
+    }.
+exercise_loses_to = That loses about { $loss } { $loss ->
+    [one] point
+   *[other] points
+    }: { side } answers at { $reply }.
+exercise_own = This is your own game of { $date }. Your move { $number } was { $played }, which lost about { $loss } { $loss ->
+    [one] point
+   *[other] points
+    }. Find a better one.
+exercise_good_enough = { $count ->
+    [1] That is the best move, and no other comes close.
+   *[other] That is a good move. These all are, the best first: { $moves }.
+    }
+
+## Guess the move
+
+heading_guess = Move { $number } of { $last }
+guess_task = Where would you play as { side }? Each guess is scored by the points that it loses.
+guess_weighing = Weighing your move…
+guess_same = { $guess }, as in the game. Points lost: { $loss }.
+guess_other = Your guess, { $guess }, loses { $own }. The game had { $played }, which loses { $theirs }.
+guess_best = The computer prefers { $best }.
+guess_failed = Your guess could not be weighed: { $cause }
+guess_over = That was the game’s last stone.
+guess_score = As in the game: { $matches } of { $count }. Points lost a move: you { $own }, the player { $theirs }.

@@ -120,8 +120,10 @@ web_costliest = Costliest moves
 
 web_course = Learn Go
 web_course_advice = Each step is learned by playing it. What you solve is kept under the name { $name }.
-web_lessons = Lessons
-web_problems = Problems
 web_solved = Right
 web_wrong = Not quite
 web_progress_not_saved = Your progress is not being saved
+web_tab_class = Class
+web_download_csv = Download as CSV
+web_guess = Guess
+web_practise_mistakes = Practise

@@ -228,9 +228,6 @@ switch_on = { $what }: on
 switch_off = { $what }: off
 course_title = Learn to play Go
 course_welcome = The first ten lessons take about 15 minutes, and end with a whole game. Skip any that you know. Problems that you miss come back later.
-course_lessons = Lessons
-course_further = Going further
-course_problems = Problems
 course_open = Open a problem file
 learner_is = Learning now: { $name }
 learner_guest = guest
@@ -322,3 +319,20 @@ link_copied = The link is copied.
 chat_heading = Chat
 chat_send = Send
 player_you = You
+
+## Ranks, and a teacher’s tools
+
+form_rank = By rank: { $rank }
+form_weaker = A weaker rank
+form_stronger = A stronger rank
+form_rank_advice = It overlooks moves as a person might. The rank is an estimate.
+tool_right = Right
+tool_wrong = Wrong
+tool_new_problem = + Problem
+tool_try = Try out
+print_button = Print…
+print_question = Print a worksheet
+print_advice = A PDF with six problems to a page, and then their answers. Of a long set it has twelve, from this one on.
+csv_button = Save as CSV…
+csv_question = Save the class as CSV
+csv_advice = A row for each learner, and a column for each problem that is homework or has been missed.

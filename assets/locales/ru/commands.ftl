@@ -8,7 +8,7 @@ help_arguments = Аргументы
 help_examples = Примеры
 help_help = Показать эту справку
 help_version = Показать версию
-help_lang = Язык: en или ru; по умолчанию язык системы
+help_lang = Язык, например en, ru, zh, ja или ko; по умолчанию язык системы
 help_ui = Интерфейс: window (окно), terminal (терминал) или plain — для экранных дикторов и сценариев
 examples_weiqi =
     weiqi                    открыть окно
@@ -28,7 +28,7 @@ help_free_handicap = Чёрные сами выбирают, куда стави
 help_player = Кто играет { $color ->
     [black] чёрными
    *[white] белыми
-    }: human (человек), friend (друг по ссылке), от level1 до level5 или gtp:КОМАНДА
+    }: human (человек), friend (друг по ссылке), от level1 до level5, ранг от 25k до 5d или gtp:КОМАНДА
 help_name = Имя того, кто играет { $color ->
     [black] чёрными
    *[white] белыми
@@ -62,7 +62,7 @@ examples_show =
     weiqi show --json *.sgf
 game_of = { $path }, партия { $game } из { $games }
 
-help_score = Подсчитать последнюю позицию партии по площади
+help_score = Подсчитать последнюю позицию партии
 help_dead = По камню от каждой мёртвой группы, например A3,J2, или none; по умолчанию — согласованные в записи, а если их нет — по оценке программы
 examples_score =
     weiqi score урок.weiqi
@@ -214,3 +214,35 @@ expected_port = нужен порт от 0 до 65535
 expected_url = нужен адрес вида https://go.example.org/
 serving = Первая ссылка — зал, для всех. Вторая — ваша, на ней видны все доски. Ctrl+C останавливает сервер; партии продолжатся, когда вы запустите его снова.
 serving_privately = Открыть их можно только с этого компьютера. Для локальной сети добавьте --listen 0.0.0.0.
+
+## Practice and teaching
+
+help_even = Подобрать ранг компьютера и фору по вашим результатам
+help_guess = Угадывать ходы стороны, чья очередь; каждая догадка оценивается
+help_rank = Играть в силу ранга от 25k до 5d; это оценка
+help_progress = Показать оценку ранга и пройденное
+help_practise = Десять минут: ваши ошибки, задачи на повторение и новые
+examples_practise =
+    weiqi practise
+    weiqi practise --learner Аня
+help_worksheet = Напечатать задачи в PDF, с листом ответов
+help_worksheet_source = Файл SGF с задачами, либо имя или номер набора
+help_worksheet_output = Файл PDF, который нужно записать
+help_worksheet_range = Только эти задачи
+examples_worksheet =
+    weiqi worksheet неделя1.sgf неделя1.pdf
+    weiqi worksheet life life.pdf --problems 1-12
+no_such_problems = Задачи идут от 1 до { $count }
+help_homework = Задать задачи всем ученикам, здесь и в клубе, или показать заданное
+help_homework_file = Файл SGF с задачами
+help_homework_remove = Снять задание с этим именем
+examples_homework =
+    weiqi homework неделя1.sgf
+    weiqi homework --remove неделя1
+homework_line = { $name }: задач — { $count }
+no_homework = Заданий нет
+help_class = Показать, кто что прошёл и в каких задачах ошибаются
+help_class_csv = Вывести в формате CSV, по столбцу на задачу
+examples_class =
+    weiqi class
+    weiqi class --csv > класс.csv

@@ -18,3 +18,5 @@ booklet_origin = { $after ->
    *[other] варианта { $variation }
     }
 booklet_komi = { komi }
+worksheet_name_and_date = Имя: ______________________________    Дата: ______________
+worksheet_answers = { $title }: ответы

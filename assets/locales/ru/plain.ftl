@@ -84,6 +84,8 @@ plain_help_study =
     rotate       повернуть партию; также mirror, flip и swap (обмен цветов)
     black d4     расставить камни; также white d4; turn меняет очередь хода
     triangle d4  метка; также square, circle, cross, letter, number
+    right, wrong отметить вариант; problem — новая задача, try — проверить
+    guess        угадывать ходы с этого места, с оценкой каждой догадки
     export ФАЙЛ  записать партию как .sgf, .pdf, .png, .svg или .gif
     save ФАЙЛ    писать в новый файл; overwrite — сохранить поверх открытого
     study 19     пустая доска для расстановки; play here — играть отсюда
@@ -131,6 +133,10 @@ plain_help_lesson =
     board        показать доску: X — чёрные, O — белые
     list         список уроков и ваши успехи
     learn 5      урок 5; можно и по имени, а также practice или missed
+    practise     десять минут: ваши ошибки, повторение и новые задачи
+    progress     оценка вашего ранга; even начнёт равную партию
+    print ФАЙЛ   эти задачи в PDF; homework задаёт задачи учителя всем
+    class        кто что прошёл; class ФАЙЛ запишет это в CSV
     play         сыграть партию
     quit         выйти; успехи сохраняются
 
@@ -173,7 +179,8 @@ terminal_help =
     Команды: pass, undo, hint, resign, pause, draw, dead d4, alive d4,
     accept, resume, liberties d4, coach on, coach off, next, back, go 12,
     retry, learn 5, rematch, review, areas, study 19, export ФАЙЛ,
-    save ФАЙЛ, invite, links, say ТЕКСТ, quit. Команды разбора: ? в нём.
+    save ФАЙЛ, invite, links, say ТЕКСТ, practise, progress, even, class,
+    print ФАЙЛ, homework, quit. Команды разбора: ? в нём.
 
     Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
     окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.
@@ -190,3 +197,4 @@ terminal_question = { $question } Enter — да, любая другая кла
 plain_prompt_proposal = Введите yes или no.
 plain_needs_words = Введите слова после say, например: say хорошая партия
 terminal_links_advice = Любая клавиша покажет доску. Введите links, чтобы вернуться сюда, и say привет, чтобы написать в чат.
+plain_needs_pdf = Укажите имя файла после print, например: print week1.pdf

@@ -126,8 +126,10 @@ web_costliest = Самые дорогие ходы
 
 web_course = Учимся играть в го
 web_course_advice = Каждый шаг вы проходите на доске. Решённое сохраняется под именем { $name }.
-web_lessons = Уроки
-web_problems = Задачи
 web_solved = Верно
 web_wrong = Не совсем
 web_progress_not_saved = Ваши успехи сейчас не сохраняются
+web_tab_class = Класс
+web_download_csv = Скачать CSV
+web_guess = Угадать
+web_practise_mistakes = Тренировка

@@ -13,9 +13,11 @@ mod offers;
 mod playing;
 mod pointing;
 mod polling;
+mod practising;
 mod reviewing;
 mod settings;
 mod studying;
+mod teaching;
 
 use std::{
     path::PathBuf,
@@ -27,23 +29,27 @@ use go_core::Point;
 use go_library::{Library, Listing, Warning};
 use go_motion::{ArcToLid, CaptureEffect};
 use go_session::{Event, View, Wake};
+use go_tutor::Lesson;
 use go_words::Language;
 
 pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},
+    learning::Chapter,
     offers::{Emphasis, Offer},
     polling::Update,
+    teaching::{ProblemFile, print_worksheet},
 };
 use self::{
     judging::{Judges, OwnershipOverlay},
     learning::OpenLesson,
     network::NetworkChoice,
     playing::PendingMatch,
+    practising::MistakeSearch,
 };
 use crate::{
     Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, Settings,
-    Wording, lineup::AddedOpponent, settings::Fault,
+    Wording, class::Class, lineup::AddedOpponent, settings::Fault,
 };
 
 /// Long enough for a person's own stone to settle before the computer replies.
@@ -69,6 +75,10 @@ pub enum Screen {
     Settings,
     /// The first choice: to learn, play, go on or replay.
     Home,
+    /// How the learner is getting on.
+    Progress,
+    /// Who has done what, for a teacher.
+    Class,
 }
 
 /// How a front end talks to a person.
@@ -99,6 +109,11 @@ pub struct App {
     /// Both are read from the disk when they are first needed.
     learner: OnceLock<Learner>,
     resumable: OnceLock<Option<Listing>>,
+    /// These are read anew for each screen that shows them.
+    homework: OnceLock<Vec<Lesson>>,
+    class: OnceLock<Class>,
+    mistake_search: Option<MistakeSearch>,
+    is_practice_awaited: bool,
     /// Those who learned before the present learner, and whose progress is not yet saved.
     earlier_learners: Vec<Learner>,
     settings: Settings,
@@ -139,6 +154,10 @@ impl App {
             games: GameList::default(),
             learner: OnceLock::new(),
             resumable: OnceLock::new(),
+            homework: OnceLock::new(),
+            class: OnceLock::new(),
+            mistake_search: None,
+            is_practice_awaited: false,
             earlier_learners: Vec::new(),
             saved_settings: settings.clone(),
             retry_at: None,
@@ -284,6 +303,9 @@ impl App {
         self.open_replay.iter_mut().for_each(|open| open.replay.pause());
         self.screen = screen;
         self.pending_match = None;
+        self.is_practice_awaited = false;
         self.resumable.take();
+        self.homework.take();
+        self.class.take();
     }
 }

@@ -27,7 +27,10 @@ impl Effort {
 
     /// The built-in engine at a level, with these changes.
     pub fn engine(self, level: Level) -> Engine {
-        let mut settings = Settings::at(level);
+        self.engine_with(Settings::at(level))
+    }
+
+    pub(crate) fn engine_with(self, mut settings: Settings) -> Engine {
         settings.time = self.time.or(settings.time.filter(|_| self.playouts.is_none()));
         settings.playouts = self.playouts.or(settings.playouts);
         settings.threads = self.threads.unwrap_or(settings.threads);

@@ -8,7 +8,7 @@ use std::{
 use go_core::{
     BoxError, Game, Judge, Judgement, Line, NodeId, Player, PointSet, Record, Reply, Request,
 };
-use go_engine::{Engine, Level, Network, NetworkError};
+use go_engine::{Engine, Level, Network, NetworkError, Settings};
 use go_tutor::Review;
 
 use crate::{
@@ -37,9 +37,23 @@ impl Engines {
 
     /// The engine at a level.
     pub fn engine(&self, level: Level, effort: Effort) -> impl Player + Judge + use<> {
+        self.built_in(Settings::at(level), effort)
+    }
+
+    /// The engine at a seat's rank or level, or else at full strength.
+    pub fn player(&self, seat: Seat, effort: Effort) -> impl Player + use<> {
+        let settings = match seat {
+            Seat::Rank(rank) => Settings::ranked(rank),
+            Seat::Level(level) => Settings::at(level),
+            _ => Settings::at(Level::Five),
+        };
+        self.built_in(settings, effort)
+    }
+
+    fn built_in(&self, settings: Settings, effort: Effort) -> BuiltIn {
         let threads = self.pool.as_ref().map(|_| NonZeroUsize::MIN).or(effort.threads);
         let effort = Effort { threads, ..effort };
-        BuiltIn { engines: self.clone(), level, effort, network: None, engine: None }
+        BuiltIn { engines: self.clone(), settings, effort, network: None, engine: None }
     }
 
     /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
@@ -99,7 +113,7 @@ pub(crate) fn is_network(path: &Path) -> bool {
 
 struct BuiltIn {
     engines: Engines,
-    level: Level,
+    settings: Settings,
     effort: Effort,
     /// The one that `engine` was made with.
     network: Option<Arc<Network>>,
@@ -114,8 +128,17 @@ impl BuiltIn {
         about: fn(&mut Engine, &Request) -> Result<T, BoxError>,
     ) -> Result<T, BoxError> {
         let chosen = self.engines.network();
-        let make =
-            || chosen.iter().cloned().fold(self.effort.engine(self.level), Engine::with_network);
+        // A pooled engine is made anew for each move, and must not draw the same numbers each time.
+        self.settings.seed = self.settings.seed.wrapping_add(1);
+        let make = || {
+            let engine = self.effort.engine_with(self.settings.clone());
+            // The ranks have been measured with Weiqi's own network.
+            chosen
+                .iter()
+                .filter(|_| self.settings.rank.is_none())
+                .cloned()
+                .fold(engine, Engine::with_network)
+        };
         if let Some(pool) = &self.engines.pool {
             let _turn = pool.await_turn(haste, &request.cancellation).ok_or("it was cancelled")?;
             return about(&mut make(), request);

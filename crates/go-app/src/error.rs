@@ -135,4 +135,22 @@ pub enum Error {
     /// Something was said by someone who is not playing a friend.
     #[error("chat is for the players of a game with a friend")]
     NobodyToTell,
+    /// Every problem has been tried, and none is due.
+    #[error("nothing is due, and every problem has been tried")]
+    NothingToPractise,
+    /// The game has no stones to guess.
+    #[error("this game has no moves to guess")]
+    NothingToGuess,
+    /// A line was to be marked before any move.
+    #[error("play the line's moves first")]
+    NoLineToMark,
+    /// Homework was to be set while no teacher's problems were open.
+    #[error("open a problem file first")]
+    NoOwnProblems,
+    /// No step of the lesson asks for a move.
+    #[error("there is no problem to print")]
+    NothingToPrint,
+    /// A worksheet cannot be written to a file whose name asks for another format.
+    #[error("{}: a worksheet's name ends in .pdf", .0.display())]
+    NotForWorksheet(PathBuf),
 }

@@ -167,6 +167,16 @@ impl Export {
     }
 }
 
+/// A free name in the user's documents, with today's date in it.
+#[doc(hidden)]
+pub fn new_document(stem: &str, extension: &str) -> PathBuf {
+    let name = |number: u32| format!("go_{stem}_{}_{number}.{extension}", go_library::today());
+    (1..)
+        .map(|it| go_library::documents().join(name(it)))
+        .find(|it| !it.exists())
+        .unwrap_or_default()
+}
+
 /// A path as a person types it, where no shell takes off its quotes or reads `~`.
 #[doc(hidden)]
 pub fn typed_path(text: &str) -> PathBuf {

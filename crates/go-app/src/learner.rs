@@ -26,6 +26,12 @@ impl Learner {
         &self.progress
     }
 
+    /// How they are getting on.
+    #[doc(hidden)]
+    pub fn report(&self, language: crate::Language) -> crate::Report {
+        crate::Report::of_learner(&self.name, &self.progress, language)
+    }
+
     /// The names of the others who have learned here, the latest first.
     pub fn others(&self) -> &[String] {
         &self.others
@@ -41,21 +47,34 @@ impl Learner {
         let mut others = library.learners();
         let name =
             name.or(others.first().map(String::as_str)).unwrap_or_default().trim().to_owned();
+        let learner = Learner::read(library, &name);
+        others.retain(|other| other.to_lowercase() != learner.name.to_lowercase());
+        Learner { others, ..learner }
+    }
+
+    /// Reads one learner's file, and no other.
+    pub(crate) fn read(library: &Library, name: &str) -> Learner {
         let mut progress = Progress::default();
         let mut error = None;
-        let name = match library.learner(&name) {
-            Ok(learner) => {
+        let name = match library.learner_with(name) {
+            Ok((learner, training)) => {
                 progress.done = learner.done;
                 progress.missed = learner.missed;
+                progress.training = training;
                 learner.name
             }
             Err(cause) => {
                 error = Some(cause);
-                name
+                name.trim().into()
             }
         };
-        others.retain(|other| other.to_lowercase() != name.to_lowercase());
-        Learner { name, saved: progress.clone(), progress, error, others }
+        Learner { name, saved: progress.clone(), progress, error, others: Vec::new() }
+    }
+
+    pub(crate) fn save_if_behind(&mut self, library: &Library) {
+        if self.is_behind() {
+            self.save(library);
+        }
     }
 
     /// Whether there is progress that their file lacks.
@@ -66,7 +85,8 @@ impl Learner {
     /// If it fails, the next call tries again with everything.
     pub(crate) fn save(&mut self, library: &Library) {
         let write = || {
-            library.update_learner(&self.name, |stored| {
+            library.update_learner_with(&self.name, |stored, training| {
+                self.progress.training.merge_into(&self.saved.training, training);
                 stored.done.extend(self.progress.done.iter().cloned());
                 stored.missed.retain(|it| {
                     self.progress.missed.contains(it) || !self.saved.missed.contains(it)

@@ -28,6 +28,8 @@
 
 mod annotated;
 mod app;
+mod class;
+mod club_messages;
 mod effort;
 mod engine_messages;
 mod engines;
@@ -46,6 +48,7 @@ mod opened;
 mod outside_engine;
 mod perspective;
 mod pool;
+mod report;
 mod scene;
 mod seat;
 mod settings;
@@ -56,17 +59,19 @@ mod worker;
 
 pub use annotated::annotate;
 pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
+#[doc(hidden)]
+pub use app::{Chapter, ProblemFile, print_worksheet};
 pub use effort::Effort;
 pub use engines::Engines;
 pub use error::Error;
-pub use export::{Export, Exporting, Medium, typed_path};
+pub use export::{Export, Exporting, Medium, new_document, typed_path};
 #[doc(hidden)]
 pub use friends::{
     Address, Audience, Call, ChatLine, Claim, Door, Gateway, GuestId, Invitation, Link, LinkPrompt,
     Opening, Presence, Reach, Stamp, TurnedAway, Visitor,
 };
 pub use game_list::GameList;
-pub use go_engine::Level;
+pub use go_engine::{Level, Rank};
 pub use go_library::{GameNumber, Library, Listing};
 pub use go_words::Language;
 pub use learner::Learner;
@@ -76,6 +81,8 @@ pub use open_replay::OpenReplay;
 pub use opened::Opened;
 #[doc(hidden)]
 pub use perspective::{Perspective, Place};
+#[doc(hidden)]
+pub use report::{RankGraph, Report, Row, Table};
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};

@@ -82,6 +82,10 @@ impl Lineup {
                 Seat::Level(level) => {
                     Some((Box::new(engines.engine(*level, effort)), wording.level(*level)))
                 }
+                Seat::Rank(rank) => Some((
+                    Box::new(engines.player(Seat::Rank(*rank), effort)),
+                    format!("Weiqi {rank}"),
+                )),
                 Seat::Added(name) => {
                     let opponent = added.iter().find(|it| it.name == *name);
                     Some((

@@ -25,6 +25,10 @@ pub struct OpenMatch {
     pub(crate) warnings: Vec<Warning>,
     pub(crate) invitation: Option<Invitation>,
     pub(crate) is_rematch_agreed: bool,
+    /// Whether its result is in its players' progress, or is no news.
+    pub(crate) is_result_noted: bool,
+    /// Whether it was started from a position in a replay.
+    pub(crate) began_midway: bool,
     /// Whether its clocks were stopped only because someone could not see them.
     are_clocks_held: bool,
     pub(crate) wake: Wake,
@@ -48,6 +52,8 @@ impl OpenMatch {
         let mut coach = Coach::new(judge(), wake.clone());
         coach.set_pupils(lineup.humans());
         OpenMatch {
+            is_result_noted: game.view().details().outcome().is_some(),
+            began_midway: false,
             game,
             lineup,
             coach,
@@ -100,6 +106,12 @@ impl OpenMatch {
         let side = Color::BOTH.into_iter().find(|&it| self.lineup.people()[it])?;
         let Seat::Level(level) = self.lineup.seats[side.opponent()] else { return None };
         let record = self.game.timeline().record();
+        // A win that was copied from hints earns no harder game.
+        if self.coach.has_helped_much()
+            && matches!(outcome, Outcome::Win(winner, _) if winner == side)
+        {
+            return None;
+        }
         let played = Challenge::new(level, record.details().handicap(), side);
         played.after(outcome, record.size(), record.details().rules().unwrap_or_default())
     }

@@ -7,8 +7,9 @@ use go_tutor::{Aid, Coach};
 use go_words::Language;
 
 use crate::{
-    Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Tone, UserAction,
-    Wording, app::offer, friend_messages::FriendMessages, friends::Guest, messages::Messages,
+    Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Seat, Tone,
+    UserAction, Wording, app::offer, club_messages::ClubMessages, friend_messages::FriendMessages,
+    friends::Guest, messages::Messages,
 };
 
 /// Whom a person at a match speaks for.
@@ -233,7 +234,21 @@ impl<'a> Perspective<'a> {
         let rematch = offer(words.offer_rematch(), UserAction::Rematch).suggested(true);
         let rematch = rematch.enabled(!self.has_proposed(Proposal::Rematch));
         last.extend((self.place != Place::Watcher).then_some(rematch));
-        vec![challenge.into_iter().collect(), last]
+        let is_learners = self.guest.is_none()
+            && self.open.lineup.people().black != self.open.lineup.people().white;
+        let is_ranked =
+            Color::BOTH.into_iter().any(|it| matches!(self.open.lineup.seats[it], Seat::Rank(_)));
+        let next_steps = [
+            self.open
+                .is_worth_studying()
+                .then(|| offer(words.offer_practise_mistakes(), UserAction::Practise)),
+            is_ranked.then(|| offer(words.offer_next_even_game(), UserAction::StartEvenGame)),
+        ];
+        vec![
+            challenge.into_iter().collect(),
+            next_steps.into_iter().flatten().filter(|_| is_learners).collect(),
+            last,
+        ]
     }
 
     fn offers_in_play(&self) -> Vec<Vec<Offer>> {

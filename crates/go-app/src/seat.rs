@@ -1,14 +1,16 @@
 use std::{fmt, str::FromStr};
 
 use go_core::{Color, Field, Record};
-use go_engine::Level;
+use go_engine::{Level, Rank};
+use go_tutor::Strength;
 
 /// What a recording says of a side that an outside engine plays. It never holds the command.
 pub(crate) const OUTSIDE: &str = "gtp";
 pub(crate) const FRIEND: &str = "friend";
 const ADDED: &str = "added";
 
-/// Who plays a side. It is written `human`, `friend`, `level1` to `level5`, `gtp:COMMAND` or `added:NAME`.
+/// Who plays a side. It is written `human`, `friend`, `level1` to `level5`, a rank such as
+/// `12k`, `gtp:COMMAND` or `added:NAME`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seat {
@@ -23,11 +25,13 @@ pub enum Seat {
     Added(String),
     /// Someone at another machine, who is sent a link.
     Friend,
+    /// The built-in engine, playing as someone of this rank might.
+    Rank(Rank),
 }
 
 /// Text that is no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a player is human, friend, level1 to level5, or gtp:COMMAND")]
+#[error("a player is human, friend, level1 to level5, 25k to 5d, or gtp:COMMAND")]
 #[non_exhaustive]
 pub struct ParseSeatError;
 
@@ -44,6 +48,7 @@ impl FromStr for Seat {
             (Some((ADDED, name)), _) => Ok(Seat::Added(name.to_owned())),
             (_, "human") => Ok(Seat::Person),
             (_, FRIEND) => Ok(Seat::Friend),
+            (_, rank) if let Ok(rank) = rank.parse() => Ok(Seat::Rank(rank)),
             (_, level) => level
                 .strip_prefix("level")
                 .and_then(|it| it.parse().ok())
@@ -59,6 +64,7 @@ impl fmt::Display for Seat {
             Seat::Person => f.write_str("human"),
             Seat::Friend => f.write_str(FRIEND),
             Seat::Level(level) => write!(f, "level{level}"),
+            Seat::Rank(rank) => rank.fmt(f),
             Seat::Outside(command) => write!(f, "{OUTSIDE}:{command}"),
             Seat::Added(name) => write!(f, "{ADDED}:{name}"),
         }
@@ -66,6 +72,20 @@ impl fmt::Display for Seat {
 }
 
 impl Seat {
+    /// How strong it is, if it is the built-in engine. `docs/benchmarks.md` places the levels.
+    #[doc(hidden)]
+    pub fn strength(&self) -> Option<Strength> {
+        match *self {
+            Seat::Rank(rank) => Some(Strength::of(rank)),
+            Seat::Level(Level::One) => Some(Strength(-3.0)),
+            Seat::Level(Level::Two) => Some(Strength(6.0)),
+            Seat::Level(Level::Three) => Some(Strength(11.0)),
+            Seat::Level(Level::Four) => Some(Strength(17.0)),
+            Seat::Level(_) => Some(Strength::of(Rank::STRONGEST)),
+            _ => None,
+        }
+    }
+
     /// Who a record says played a side. `None` for an outside engine, which only a person can name.
     pub fn recorded(record: &Record, color: Color) -> Option<Seat> {
         match record.details().text(Field::Seat(color)).map(str::parse) {

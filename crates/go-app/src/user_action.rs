@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use go_core::{Action, Color, Mark, Point, Rules, Size, Symbol};
 use go_session::{Command, Seek, Study};
-use go_tutor::{Aid, LessonCommand};
+use go_tutor::{Aid, LessonCommand, Marking};
 
 use crate::{Effort, Screen, Seat, Setting};
 
@@ -122,6 +122,28 @@ pub enum UserAction {
     Invite,
     /// Says a line to a [friend](Seat::Friend), and to any watchers.
     Say(String),
+
+    /// Starts ten minutes of the learner's own mistakes, missed problems and new ones.
+    Practise,
+    /// Starts a game against the rank, and with the handicap, that suit the learner's results.
+    StartEvenGame,
+    /// Has the learner guess one side's moves in the replay, from the position that is shown.
+    GuessMoves,
+    /// Opens a lesson by its name, at this step, from 1.
+    OpenProblem(String, usize),
+    /// Marks the line in the replay as right or wrong, or takes that mark away.
+    #[doc(hidden)]
+    MarkLine(Marking),
+    /// Opens the game in the replay as problems.
+    TryProblems,
+    /// Gives the teacher's problems that are open to every learner here and in the club.
+    SetHomework,
+    /// Takes back the homework of this name.
+    RemoveHomework(String),
+    /// Prints the open problems and their answers to a new PDF file.
+    PrintWorksheet(PathBuf),
+    /// Writes who has done what to a new CSV file.
+    ExportClass(PathBuf),
 }
 
 impl UserAction {
@@ -135,13 +157,13 @@ impl UserAction {
     pub(crate) fn is_aid(&self) -> bool {
         use UserAction::*;
         matches!(self, Hint | SetAid(..) | ToggleOwnership | ToggleAnalysis)
-            || matches!(self, ReviewMatch | ToggleReview | ReviewWith(..))
+            || matches!(self, ReviewMatch | ToggleReview | ReviewWith(..) | GuessMoves)
     }
 
     pub(crate) fn closes_match(&self) -> bool {
         use UserAction::*;
         matches!(self, StartGame | StartEasyGame(_) | Rematch | TakeChallenge | Resume(..))
-            || matches!(self, PlayFromHere | RetryMove | Invite | Quit)
+            || matches!(self, PlayFromHere | RetryMove | Invite | StartEvenGame | Quit)
     }
 
     pub(crate) fn closes_replay(&self) -> bool {

@@ -5,6 +5,7 @@ mod formats;
 mod friends;
 mod games;
 mod judging;
+mod learning;
 mod play;
 mod settings;
 

@@ -2,6 +2,7 @@
 
 mod pages;
 mod pdf;
+mod worksheet;
 
 use std::{num::NonZeroUsize, ops::ControlFlow};
 
@@ -9,6 +10,7 @@ use go_core::{Line, MoveNumber, NodeId, Record, Timeline};
 use go_words::Language;
 
 use self::pages::{Pages, Type};
+pub use self::worksheet::{Worksheet, WorksheetProblem};
 use crate::{Crop, Diagram, DiagramError, Ink, Progress, Style, drawing, messages::Messages};
 
 /// The width of a diagram of the main line, and of any other, in points.

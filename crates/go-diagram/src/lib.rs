@@ -31,6 +31,8 @@ mod thumbnail;
 
 pub use animation::Progress;
 pub use booklet::Booklet;
+#[doc(hidden)]
+pub use booklet::{Worksheet, WorksheetProblem};
 pub use crop::{Corner, Crop};
 pub use diagram::{Diagram, DiagramError, Ink, Style};
 pub use raster::Bitmap;

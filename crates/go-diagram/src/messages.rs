@@ -11,5 +11,7 @@ go_words::messages! {
         booklet_see(number: usize);
         booklet_origin(after: MoveNumber, variation: usize);
         booklet_komi(komi: Score);
+        worksheet_name_and_date();
+        worksheet_answers(title: &str);
     }
 }

@@ -53,6 +53,7 @@ pub(crate) fn parse(svg: &str) -> Tree {
         for face in faces {
             sorted.push_face_info(face);
         }
+        sorted.load_font_source(Source::Binary(Arc::new(go_words::cjk_typeface())));
         with_own_font(sorted)
     });
     let is_own = |letter| matches!(letter, '\0'..='\u{52f}' | '\u{2010}'..='\u{2026}');

@@ -10,7 +10,11 @@ use crate::{
 };
 
 /// Takes a move out of `moves`, by its probability raised to `sharpness`.
-fn draw(moves: &mut Vec<(Vertex, f32)>, sharpness: f32, rng: &mut Rng) -> Option<Vertex> {
+pub(crate) fn draw(
+    moves: &mut Vec<(Vertex, f32)>,
+    sharpness: f32,
+    rng: &mut Rng,
+) -> Option<Vertex> {
     let mut left = rng.f32() * moves.iter().map(|it| it.1.powf(sharpness)).sum::<f32>();
     let last = moves.len().checked_sub(1)?;
     let index = moves.iter().position(|it| {

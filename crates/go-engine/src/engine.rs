@@ -61,7 +61,8 @@ impl Engine {
         by_playouts: fn(&mut PlayoutEngine, &Request) -> T,
     ) -> T {
         let answer;
-        if self.settings.level == Level::Five && Engine::suits_a_network(&request.game) {
+        let uses_network = self.settings.level == Level::Five || self.settings.rank.is_some();
+        if uses_network && Engine::suits_a_network(&request.game) {
             answer = by_network(self.by_network(), request);
             self.playouts = self.by_network().visits;
         } else {

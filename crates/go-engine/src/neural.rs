@@ -27,6 +27,7 @@ use self::{
 };
 use crate::{
     Settings, endgame,
+    habits::Habits,
     limits::{Limits, Purpose},
     owners::Owners,
     stats::score,
@@ -34,6 +35,8 @@ use crate::{
 
 /// A batch's points times its network's bytes. So much work takes about a fiftieth of a second.
 const BATCH_WORK: u64 = 14_000_000_000;
+/// Enough for a rank that does not read ahead to see that a stone is still needed.
+const VISITS_TO_PASS: u32 = 12;
 const MOST_CANDIDATES: usize = 12;
 /// With less time than this, looking at the root from every side would leave little for the search.
 const LEISURE: Duration = Duration::from_millis(300);
@@ -65,6 +68,9 @@ impl NeuralEngine {
     }
 
     pub(crate) fn choose(&mut self, request: &Request) -> Reply {
+        if let Some(action) = self.choose_by_habit(request) {
+            return Reply::Act(action);
+        }
         let draw = self.rng.u64(..);
         let tree = self.search(request, Purpose::Playing);
         let best = tree.opening_move(&mut Rng::with_seed(draw)).unwrap_or_else(|| tree.best());
@@ -75,6 +81,16 @@ impl NeuralEngine {
             Action::Place(_) if is_hopeless => Reply::Resign,
             action => Reply::Act(action),
         }
+    }
+
+    /// The move of a rank that does not read ahead. Whether the game is over is left to a search.
+    fn choose_by_habit(&mut self, request: &Request) -> Option<Action> {
+        let habits = Habits::of(self.settings.rank?);
+        habits.visits().is_none().then_some(())?;
+        let estimate = self.estimate(&request.game, endgame::komi(&request.details), 1);
+        let moves = Tree::new(request, Arc::new(estimate), None).sensible_moves();
+        self.visits = 0;
+        habits.choose(&request.game, &moves, &mut self.rng)
     }
 
     pub(crate) fn judge(&mut self, request: &Request) -> Judgement {
@@ -122,7 +138,10 @@ impl NeuralEngine {
     }
 
     fn search(&mut self, request: &Request, purpose: Purpose) -> &Tree {
-        let limits = Limits::new(&self.settings, request, Instant::now(), purpose);
+        let mut limits = Limits::new(&self.settings, request, Instant::now(), purpose);
+        if self.settings.rank.is_some_and(|it| Habits::of(it).visits().is_none()) {
+            limits.playouts = Some(VISITS_TO_PASS);
+        }
         let mut tree = self.plant(request);
         let size = request.game.position().board().size();
         let expected = tree.root.value().unwrap_or_default();
@@ -147,7 +166,9 @@ impl NeuralEngine {
         let game = &request.game;
         let komi = endgame::komi(&request.details);
         let old = self.tree.take().filter(|old| old.komi == komi && old.leads_to(game));
-        let views = if request.time_limit.is_some_and(|it| it < LEISURE) { 2 } else { 8 };
+        let is_brief =
+            self.settings.rank.is_some() || request.time_limit.is_some_and(|it| it < LEISURE);
+        let views = if is_brief { 2 } else { 8 };
         let estimate = match &old {
             Some(old) if old.game.moves().len() == game.moves().len() => Arc::clone(&old.estimate),
             _ => Arc::new(self.estimate(game, komi, views)),

@@ -44,6 +44,7 @@ pub struct Fight {
     target: Vertex,
     defender: Color,
     mode: ReadingMode,
+    budget: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -145,7 +146,7 @@ impl Fight {
     pub fn over(board: &go_core::Board, stone: Point) -> Option<Fight> {
         let mode =
             EnclosedArea::around(board, stone).map_or(ReadingMode::Open, ReadingMode::Enclosed);
-        Some(Fight { mode, ..Fight::ladder(board, stone)? })
+        Fight::read_by(mode, board, stone)
     }
 
     /// The fight over the chain on `stone`, in which every attack must be an atari. It is fast.
@@ -154,7 +155,12 @@ impl Fight {
             target: Vertex::of(stone),
             defender: board.get(stone)?,
             mode: ReadingMode::Ladder,
+            budget: LADDER_BUDGET,
         })
+    }
+
+    fn read_by(mode: ReadingMode, board: &go_core::Board, stone: Point) -> Option<Fight> {
+        Some(Fight { mode, budget: BUDGET, ..Fight::ladder(board, stone)? })
     }
 
     /// Who wins the fight over a chain, whoever starts. Play stays in `area`, but the attacker may
@@ -166,8 +172,7 @@ impl Fight {
         outside: PointSet,
     ) -> Option<Color> {
         let enclosure = EnclosedArea::of(area - stones.chain(stone), outside)?;
-        let mut fight =
-            Fight { mode: ReadingMode::Enclosed(enclosure), ..Fight::ladder(stones, stone)? };
+        let mut fight = Fight::read_by(ReadingMode::Enclosed(enclosure), stones, stone)?;
         let mut winner = |first| match fight.read(&Board::new(stones, first), None) {
             Fate::Caught(_) => Some(fight.defender.opponent()),
             Fate::Safe => Some(fight.defender),
@@ -185,8 +190,9 @@ impl Fight {
         area: PointSet,
     ) -> bool {
         let enclosure = EnclosedArea::of(area - stones.chain(stone), PointSet::EMPTY);
-        enclosure.zip(Fight::ladder(stones, stone)).is_some_and(|(enclosure, fight)| {
-            let mut fight = Fight { mode: ReadingMode::Enclosed(enclosure), ..fight };
+        let fight =
+            enclosure.and_then(|it| Fight::read_by(ReadingMode::Enclosed(it), stones, stone));
+        fight.is_some_and(|mut fight| {
             let board = Board::new(stones, winner.opponent());
             match winner == fight.defender {
                 true => fight.read(&board, Some(winner.opponent())) == Fate::Safe,
@@ -254,13 +260,24 @@ impl Fight {
         best.and_then(|it| it.2.point()).map_or(Action::Pass, Action::Place)
     }
 
+    /// Whether the chain is shut in, so that every move that could matter is read.
+    #[doc(hidden)]
+    pub fn is_enclosed(&self) -> bool {
+        matches!(self.mode, ReadingMode::Enclosed(_))
+    }
+
+    /// Has it give up on any reading of more positions than this.
+    #[doc(hidden)]
+    pub fn within(self, budget: u32) -> Fight {
+        Fight { budget, ..self }
+    }
+
     fn read(&mut self, board: &Board, ko_winner: Option<Color>) -> Fate {
-        let budget = if matches!(self.mode, ReadingMode::Ladder) { LADDER_BUDGET } else { BUDGET };
         let mut reader = Reader {
             target: self.target,
             defender: self.defender,
             ko_winner,
-            budget,
+            budget: self.budget,
             trace: PointSet::EMPTY,
             spare: Vec::new(),
         };

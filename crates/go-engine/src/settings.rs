@@ -1,5 +1,10 @@
 use std::{fmt, num::NonZeroUsize, str::FromStr, thread, time::Duration};
 
+use crate::{Rank, habits::Habits};
+
+/// A smaller search than this is weaker on several threads, which have to guess at each other's results.
+const SHARED_SEARCH: u32 = 200;
+
 /// How well the engine plays. It is written `1` to `5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -55,6 +60,8 @@ pub struct Settings {
     pub threads: NonZeroUsize,
     /// With one thread and no limit of time, the same seed gives the same moves.
     pub seed: u64,
+    /// The rank that it plays at, in place of the level, wherever a network suits the game.
+    pub rank: Option<Rank>,
 }
 
 impl Settings {
@@ -66,6 +73,19 @@ impl Settings {
             Level::Four => (None, Some(700), NonZeroUsize::MIN),
             _ => (None, Some(60), NonZeroUsize::MIN),
         };
-        Settings { level, time, playouts, threads, seed: fastrand::u64(..) }
+        Settings { level, time, playouts, threads, seed: fastrand::u64(..), rank: None }
+    }
+
+    /// The settings of a rank, with a fresh seed. Its effort is fixed, so it is as strong on any machine.
+    pub fn ranked(rank: Rank) -> Settings {
+        let mut settings = Settings { rank: Some(rank), ..Settings::at(rank.level()) };
+        if let Some(visits) = Habits::of(rank).visits() {
+            settings.playouts = Some(visits);
+            settings.time = None;
+        }
+        if settings.playouts < Some(SHARED_SEARCH) {
+            settings.threads = NonZeroUsize::MIN;
+        }
+        settings
     }
 }

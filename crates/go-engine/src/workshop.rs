@@ -4,10 +4,16 @@ mod symmetry;
 mod training;
 
 use fastrand::Rng;
-use go_core::{Color, Size};
+use go_core::{Color, Game, Point, Size};
 pub use training::{Prediction, predict, train};
 
-use crate::{board::Board, playout, vertex::Vertex};
+use crate::{board::Board, playout, prior, vertex::Vertex, weights::Weights};
+
+/// How natural each move looks to someone who reads nothing. The chances add up to 1.
+pub fn first_impressions(game: &Game) -> Vec<(Point, f32)> {
+    let moves = prior::rank(&Board::of(game), Weights::learned());
+    moves.into_iter().filter_map(|(vertex, chance)| Some((vertex.point()?, chance))).collect()
+}
 
 /// Plays games of random moves that fill no eye, on the search's own board, and counts them.
 /// Returns the moves that were made, and the games that Black led.

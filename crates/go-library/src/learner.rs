@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{Cause, FileError, Library, disk, game_file::read_path, output::Output};
@@ -33,14 +33,20 @@ pub struct Learner {
 /// A file that lacks a field is read as far as it goes.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, expecting = "an object")]
-struct Stored {
+struct Stored<T: Default> {
     format: u64,
     name: String,
     done: BTreeSet<String>,
     missed: BTreeSet<String>,
     #[serde(flatten)]
+    more: T,
+    #[serde(flatten)]
     unknown: BTreeMap<String, Value>,
 }
+
+/// For a caller who reads no further keys. They are then kept among the unknown ones.
+#[derive(Default, Serialize, Deserialize)]
+struct NoMore {}
 
 impl Library {
     /// The names of all who have learned here, starting with the latest.
@@ -49,7 +55,8 @@ impl Library {
         let dated = entries.filter(|it| it.path().extension() == Some("json".as_ref())).filter_map(
             |entry| {
                 // A damaged file is still listed, so that its learner is told when it is opened.
-                let stored = read(&entry.path()).ok().and_then(Result::ok).map(|it| it.name);
+                let stored =
+                    read::<NoMore>(&entry.path()).ok().and_then(Result::ok).map(|it| it.name);
                 let name = stored.filter(|it| !it.is_empty()).or_else(|| name_of(&entry.path()))?;
                 Some((Reverse(entry.metadata().ok()?.modified().ok()?), name))
             },
@@ -64,8 +71,21 @@ impl Library {
     /// If their file cannot be read. A damaged one is then [set aside](Cause::SetAside), and the
     /// next call starts afresh.
     pub fn learner(&self, name: &str) -> Result<Learner, FileError> {
-        let Stored { name, done, missed, .. } = self.stored(name)?;
-        Ok(Learner { name, done, missed })
+        self.learner_with::<NoMore>(name).map(|(learner, _)| learner)
+    }
+
+    /// The same, with the further keys that `T` has.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Library::learner`].
+    #[doc(hidden)]
+    pub fn learner_with<T: Default + DeserializeOwned>(
+        &self,
+        name: &str,
+    ) -> Result<(Learner, T), FileError> {
+        let Stored { name, done, missed, more, .. } = self.stored(name)?;
+        Ok((Learner { name, done, missed }, more))
     }
 
     /// Changes a learner's progress as it is on the disk now, so that two windows lose none of each
@@ -79,19 +99,34 @@ impl Library {
         name: &str,
         change: impl FnOnce(&mut Learner),
     ) -> Result<(), FileError> {
+        self.update_learner_with(name, |learner, NoMore {}| change(learner))
+    }
+
+    /// The same, with the further keys that `T` has.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Library::update_learner`].
+    #[doc(hidden)]
+    pub fn update_learner_with<T: Default + DeserializeOwned + Serialize>(
+        &self,
+        name: &str,
+        change: impl FnOnce(&mut Learner, &mut T),
+    ) -> Result<(), FileError> {
         let path = self.learner_path(name);
         let failed = |cause| FileError::new(&path, cause);
         let mut output = Output::begin_update(&path).map_err(failed)?;
-        let Stored { format, name, done, missed, unknown } = self.stored(name)?;
+        let Stored { format, name, done, missed, mut more, unknown } = self.stored(name)?;
         let mut learner = Learner { name, done, missed };
-        change(&mut learner);
+        change(&mut learner, &mut more);
         let Learner { name, done, missed } = learner;
-        let json = serde_json::to_string_pretty(&Stored { format, name, done, missed, unknown });
+        let json =
+            serde_json::to_string_pretty(&Stored { format, name, done, missed, more, unknown });
         let json = json.map_err(|error| failed(Cause::Io(error.into())))? + "\n";
         output.write(json.as_bytes()).and_then(|()| output.finish()).map_err(failed)
     }
 
-    fn stored(&self, name: &str) -> Result<Stored, FileError> {
+    fn stored<T: Default + DeserializeOwned>(&self, name: &str) -> Result<Stored<T>, FileError> {
         let path = self.learner_path(name);
         let mut stored = match read(&path) {
             Ok(Ok(stored)) => stored,
@@ -141,7 +176,9 @@ fn name_of(path: &Path) -> Option<String> {
 }
 
 /// Reads a progress file. The inner error says how it is damaged.
-fn read(path: &Path) -> Result<Result<Stored, String>, FileError> {
+fn read<T: Default + DeserializeOwned>(
+    path: &Path,
+) -> Result<Result<Stored<T>, String>, FileError> {
     let bytes = match read_path(path) {
         Err(FileError { cause: cause @ (Cause::Empty | Cause::TooLarge), .. }) => {
             return Ok(Err(cause.to_string()));

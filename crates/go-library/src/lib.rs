@@ -20,6 +20,7 @@ mod disk;
 mod error;
 mod format;
 mod game_file;
+mod homework;
 mod learner;
 mod library;
 mod links;
@@ -36,6 +37,8 @@ pub use error::{Cause, FileError};
 pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
 pub use learner::Learner;
+#[doc(hidden)]
+pub use library::date_of;
 pub use library::{Deleted, Library, documents, today};
 #[doc(hidden)]
 pub use links::{ClubLinks, Links, ParseTokenError, SeatLink, Token};

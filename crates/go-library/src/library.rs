@@ -25,6 +25,7 @@ const OUTSIDE: &str = "outside-recordings";
 /// The folder in which matches and studies record themselves.
 #[derive(Clone, Debug)]
 pub struct Library {
+    is_club: bool,
     home: PathBuf,
     settings: PathBuf,
 }
@@ -55,9 +56,11 @@ impl Library {
     pub fn of_user() -> Library {
         let chosen = env::var_os("WEIQI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         match (chosen, ProjectDirs::from("", "", "Weiqi")) {
-            (None, Some(it)) => {
-                Library { home: it.data_dir().into(), settings: it.config_dir().join(SETTINGS) }
-            }
+            (None, Some(it)) => Library {
+                is_club: false,
+                home: it.data_dir().into(),
+                settings: it.config_dir().join(SETTINGS),
+            },
             (chosen, _) => Library::at(chosen.unwrap_or_else(|| "weiqi".into())),
         }
     }
@@ -65,7 +68,7 @@ impl Library {
     /// A library in `home`, which is made when it is first needed.
     pub fn at(home: impl Into<PathBuf>) -> Library {
         let home = home.into();
-        Library { settings: home.join(SETTINGS), home }
+        Library { is_club: false, settings: home.join(SETTINGS), home }
     }
 
     /// Where the [settings](crate::SettingsFile) are kept.
@@ -175,6 +178,22 @@ impl Library {
         is_empty(MATCHES) && is_empty(STUDIES) && self.learners().is_empty()
     }
 
+    /// The library of the club that is served from here. It shares only the homework with this one.
+    #[doc(hidden)]
+    pub fn club(&self) -> Library {
+        Library { is_club: true, ..Library::at(self.home().join("club")) }
+    }
+
+    /// Whether this is the library of another's [club](Library::club).
+    #[doc(hidden)]
+    pub fn is_club(&self) -> bool {
+        self.is_club
+    }
+
+    pub(crate) fn homework_folder(&self) -> PathBuf {
+        self.home().parent().filter(|_| self.is_club).unwrap_or(self.home()).join("homework")
+    }
+
     pub(crate) fn home(&self) -> &Path {
         &self.home
     }
@@ -238,4 +257,12 @@ pub fn today() -> String {
 pub fn documents() -> PathBuf {
     let Some(folders) = UserDirs::new() else { return PathBuf::new() };
     folders.document_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir()).to_owned()
+}
+
+/// The local date of a time in seconds since 1970, as `2026-12-25`.
+pub fn date_of(seconds: u64) -> String {
+    let time = i64::try_from(seconds).ok().and_then(|it| jiff::Timestamp::from_second(it).ok());
+    time.map_or(String::new(), |it| {
+        it.to_zoned_datetime(jiff::tz::TimeZone::system()).date().to_string()
+    })
 }

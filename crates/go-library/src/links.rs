@@ -123,12 +123,6 @@ pub struct ClubLinks {
 }
 
 impl Library {
-    /// The library of the club that is served from here. It shares nothing with this one.
-    #[doc(hidden)]
-    pub fn club(&self) -> Library {
-        Library::at(self.home().join("club"))
-    }
-
     /// The club's links, which are made if there are none that can be read.
     ///
     /// # Errors

@@ -35,6 +35,8 @@ pub(crate) enum Dialog {
     Export,
     Keys,
     Links,
+    Worksheet,
+    ClassCsv,
 }
 
 #[derive(Resource, Default)]

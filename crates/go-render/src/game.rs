@@ -85,6 +85,12 @@ impl Plugin for WeiqiPlugin {
         )
         .add_plugins((controller::plugin, intent::plugin, input::plugin, layout::plugin))
         .add_plugins((scene::plugin, desktop::plugin, sound::plugin))
-        .add_plugins((ui::plugin, overlays::plugin, screens::plugin, dialogs::plugin));
+        .add_plugins((
+            ui::plugin,
+            overlays::plugin,
+            screens::plugin,
+            crate::typefaces::plugin,
+            dialogs::plugin,
+        ));
     }
 }

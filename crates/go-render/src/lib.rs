@@ -14,6 +14,7 @@ mod prelude;
 mod screens;
 #[cfg(test)]
 mod tests;
+mod typefaces;
 mod ui;
 
 pub use bevy;

@@ -22,7 +22,6 @@ go_words::messages! {
         export_pdf();
         export_per_diagram();
         export_bad_count();
-        course_further();
         form_clock();
         form_you();
         form_their_name();
@@ -180,8 +179,6 @@ go_words::messages! {
         switch_off(what: &str);
         course_title();
         course_welcome();
-        course_lessons();
-        course_problems();
         course_open();
         learner_is(name: &str);
         learner_guest();
@@ -239,5 +236,19 @@ go_words::messages! {
         chat_heading();
         chat_send();
         player_you();
+        form_rank(rank: &str);
+        form_weaker();
+        form_stronger();
+        form_rank_advice();
+        tool_right();
+        tool_wrong();
+        tool_new_problem();
+        tool_try();
+        print_button();
+        print_question();
+        print_advice();
+        csv_button();
+        csv_question();
+        csv_advice();
     }
 }

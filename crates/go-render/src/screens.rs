@@ -11,13 +11,13 @@ mod offers;
 mod play;
 mod players;
 mod replay;
+mod report;
 mod settings;
 mod tally;
 
 #[cfg(test)]
 pub(crate) use self::new_game::Page;
 pub(crate) use self::{
-    course::CoursePage,
     games::{GamesIntent, games_in_sight},
     new_game::{ClockPart, NewGameIntent},
     replay::{ReplayIntent, ReplayPanel},
@@ -28,7 +28,13 @@ use crate::{prelude::*, ui::ScrollToTop};
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((notices::plugin, players::plugin, lesson::plugin, tally::plugin))
         .add_plugins((home::plugin, play::plugin, chat::plugin, replay::plugin, course::plugin))
-        .add_plugins((games::plugin, new_game::plugin, settings::plugin, offers::plugin))
+        .add_plugins((
+            report::plugin,
+            games::plugin,
+            new_game::plugin,
+            settings::plugin,
+            offers::plugin,
+        ))
         .add_systems(Update, scroll_to_new_subject.in_set(WeiqiSystems::Draw));
 }
 

@@ -52,7 +52,11 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
     }
 
     /// Starts `work` on another thread, and cancels any earlier request.
-    pub fn ask(&mut self, request: Request, work: fn(&mut W, &Request) -> Answer<T>) {
+    pub fn ask(
+        &mut self,
+        request: Request,
+        work: impl FnOnce(&mut W, &Request) -> Answer<T> + Send + 'static,
+    ) {
         let (sender, answer) = mpsc::channel();
         let worker = Arc::clone(&self.worker);
         let wake = self.wake.clone();

@@ -1,11 +1,16 @@
-//! Learns the engine's weights, and tries its count. `cargo xtask train`, `distil`, `endings` and
-//! `counts` run it.
+//! Learns the engine's weights, mines problems, and tries the count, the ranks and the hints. Each
+//! task has a command of `cargo xtask`.
 
 mod distil;
 mod endings;
 mod exam;
 mod games;
+mod hints;
+mod katago;
+mod ladder;
+mod parallel;
 mod patterns;
+mod problems;
 mod self_play;
 mod untidy;
 mod window;
@@ -31,6 +36,14 @@ enum Task {
     Endings(endings::Options),
     /// Say how many such games the engine counts exactly
     Counts(endings::Trial),
+    /// Play matches between the ranks, or against another program
+    Ladder(ladder::Options),
+    /// Have KataGo check the reasons that hints give
+    Hints(hints::Options),
+    /// Find problems in real games and in self-play, and prove them
+    Mine(problems::Options),
+    /// Have KataGo check files of such problems
+    Audit(problems::Audit),
 }
 
 fn main() -> Result<()> {
@@ -39,6 +52,10 @@ fn main() -> Result<()> {
         Task::Distil(options) => distil::run(&options),
         Task::Endings(options) => endings::make(&options),
         Task::Counts(trial) => endings::count(&trial),
+        Task::Ladder(options) => ladder::run(&options),
+        Task::Hints(options) => hints::run(&options),
+        Task::Mine(options) => problems::mine(&options),
+        Task::Audit(options) => problems::audit(&options),
     }
 }
 

@@ -1,20 +1,22 @@
 //! The course's contents as text.
 
 use go_tutor::{Course, Lesson, Progress, Standing};
-use go_words::Language;
+use go_words::{Language, printable};
+use unicode_width::UnicodeWidthStr;
 
-use crate::messages::Messages;
+use crate::{messages::Messages, table};
 
-/// One line for each lesson and set of problems, with a learner's progress.
+/// One line for each lesson and set of problems, with a learner's progress. Homework has a star.
 #[doc(hidden)]
-pub fn contents(progress: &Progress, language: Language) -> String {
-    let lessons = Course::built_in().lessons();
+pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) -> String {
+    let course = Course::built_in();
+    let lessons: Vec<&Lesson> = course.lessons().iter().chain(homework).collect();
     let widest = |text: &dyn Fn(&Lesson) -> String| {
-        lessons.iter().map(|it| text(it).chars().count()).max().unwrap_or(0)
+        lessons.iter().map(|it| text(it).width()).max().unwrap_or(0)
     };
     let names = widest(&|it| it.name().into());
     let titles = widest(&|it| it.title(language));
-    let line = |(lesson, number): (&Lesson, usize)| {
+    let line = |lesson: &&Lesson| {
         let solved = progress.solved(lesson);
         let steps = lesson.step_count();
         let state = match progress
@@ -27,12 +29,10 @@ pub fn contents(progress: &Progress, language: Language) -> String {
             0 => String::new(),
             missed => language.plain_lesson_missed(missed),
         };
-        let name = lesson.name();
-        let title = lesson.title(language);
-        format!(
-            "{number:>2}  {name:<names$}  {title:<titles$}  {:>5}  {state}",
-            format!("{solved}/{steps}")
-        )
+        let number = course.number_of(lesson).map_or("*".into(), |it| it.to_string());
+        let name = table::left(&printable(lesson.name()), names);
+        let title = table::left(&lesson.title(language), titles);
+        format!("{number:>2}  {name}  {title}  {:>7}  {state}", format!("{solved}/{steps}"))
     };
-    lessons.iter().zip(1..).map(|it| line(it).trim_end().to_owned() + "\n").collect()
+    lessons.iter().map(|it| line(it).trim_end().to_owned() + "\n").collect()
 }

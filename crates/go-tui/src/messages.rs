@@ -110,5 +110,6 @@ go_words::messages! {
         plain_prompt_proposal();
         plain_needs_words();
         terminal_links_advice();
+        plain_needs_pdf();
     }
 }

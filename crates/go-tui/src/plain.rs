@@ -85,11 +85,19 @@ impl Plain {
 
 /// Tells how work in the background has ended, and returns the events that are still to be printed.
 fn poll(app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
+    let was_weighing = app.shown_lesson().is_some_and(|it| it.is_weighing());
     let update = app.poll(Instant::now());
     update.error().map_or(Ok(()), |error| report.warning(&app.wording().error(error)))?;
     update.news.map_or(Ok(()), |news| report.line(news))?;
     if matches!(update.arrival, Some(Ok(()))) {
-        return report.opening(app).map(|()| Vec::new());
+        return match lesson::is_open(app) {
+            true => lesson::open(app, report),
+            false => report.opening(app),
+        }
+        .map(|()| Vec::new());
+    }
+    if was_weighing && app.shown_lesson().is_some_and(|it| !it.is_weighing()) {
+        return lesson::follow(update.events, lesson::task(app), app, report).map(|()| Vec::new());
     }
     Ok(update.events)
 }
@@ -117,7 +125,7 @@ fn obey(
             switches.into_iter().for_each(|switch| _ = app.act(switch, Instant::now()));
             report.line(typed::coach_state(app))?;
         }
-        (Ok(Typed::Help), Screen::Lesson | Screen::Course) => {
+        (Ok(Typed::Help), _) if lesson::is_open(app) => {
             report.line(language.plain_help_lesson())?
         }
         (Ok(Typed::Help), Screen::Replay) => {
@@ -147,7 +155,9 @@ fn act(
     let action = app.meaning_of(action);
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
-        || matches!(action, ReviewWith(..) | ToggleAnalysis);
+        || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_))
+        || matches!(action, PrintWorksheet(_) | ExportClass(_) | SetHomework);
+    let reads_problems = action == TryProblems;
     let is_saving = matches!(action, SaveAs(_));
     let asks_judge =
         matches!(action, ToggleReview | ReviewWith(..) | ToggleAnalysis | ToggleOwnership);
@@ -183,7 +193,13 @@ fn act(
             }
             return Ok(ControlFlow::Continue(events));
         }
-        None => open(app, report)?,
+        None => {
+            app.troubles()
+                .iter()
+                .filter(|_| reads_problems)
+                .try_for_each(|it| report.warning(it))?;
+            open(app, report)?
+        }
     }
     done
 }

@@ -5,8 +5,13 @@ use go_core::{Color, Judgement, Score};
 use go_session::View;
 use go_tutor::{Mistake, Review};
 use go_words::Language;
+use unicode_width::UnicodeWidthStr;
 
-use crate::{messages::Messages, text::heading};
+use crate::{
+    messages::Messages,
+    table::{left, right},
+    text::heading,
+};
 
 /// The graph has about this many lines, and this many columns on each side of an even game.
 const LINES: usize = 20;
@@ -66,7 +71,7 @@ pub(crate) fn average_losses(review: &Review, language: Language) -> Vec<String>
     let (title, table) = wording.average_losses(review);
     let labels = [String::new(), wording.side(Color::Black), wording.side(Color::White)];
     let row = |(label, [opening, middle, end]): (String, [String; 3])| {
-        format!("{label:<6}{opening:>8}{middle:>9}{end:>6}")
+        left(&label, 6) + &right(&opening, 8) + &right(&middle, 9) + &right(&end, 6)
     };
     [title + ":"].into_iter().chain(labels.into_iter().zip(table).map(row)).collect()
 }
@@ -82,8 +87,9 @@ pub(crate) fn analysis(
     let wording = Wording::new(language);
     let lines = judgement.worthy_candidates().map(|it| it.line.get(1..).unwrap_or_default());
     let row = |([play, lead, chance, visits], line): ([String; 4], &[_])| {
-        let mut row = format!("{play:<4}{lead:>8}{chance:>6}{visits:>7} ");
-        let room = width.saturating_sub(row.chars().count()) / 4;
+        let mut row =
+            left(&play, 4) + &right(&lead, 8) + &right(&chance, 6) + &right(&visits, 7) + " ";
+        let room = width.saturating_sub(row.width()) / 4;
         row.extend(line.iter().take(room).map(|&it| format!(" {}", wording.action(it))));
         row.trim_end().to_owned()
     };

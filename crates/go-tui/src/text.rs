@@ -8,7 +8,10 @@ use go_session::View;
 use go_words::{Language, printable};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::messages::Messages;
+use crate::{
+    messages::Messages,
+    table::{left, right},
+};
 
 /// The players, the terms, the board and the result, then the count if there is one.
 #[doc(hidden)]
@@ -157,10 +160,15 @@ pub(crate) fn count_table(count: &Count, language: Language) -> String {
     let rows = wording.tally(ByColor::from_fn(|color| count.tally(color)));
     let rows: Vec<_> =
         [header].into_iter().chain(rows.into_iter().map(|row| (row.label, row.figures))).collect();
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     let dead = (!count.dead().is_empty()).then(|| language.plain_dead(count.dead()) + "\n");
     let table = rows.iter().map(|(label, figures)| {
-        format!("{label:<width$} {:>8} {:>8}\n", figures.black, figures.white)
+        format!(
+            "{} {} {}\n",
+            left(label, width),
+            right(&figures.black, 8),
+            right(&figures.white, 8)
+        )
     });
     dead.into_iter().chain(table).collect()
 }
@@ -170,11 +178,11 @@ pub(crate) fn wrapped(line: &str, width: usize) -> String {
     const WHOLE_LINE: usize = 77;
     let mut text = String::new();
     let mut column = 0;
-    for word in line.split(' ') {
+    for (space, word) in line.split(' ').flat_map(pieces) {
         if column > 0 {
-            let fits = column + 1 + word.width() <= width;
-            text.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
+            let fits = column + space.len() + word.width() <= width;
+            text += if fits { space } else { "\n" };
+            column = if fits { column + space.len() } else { 0 };
         }
         for letter in word.chars() {
             // A path stays whole where the terminal would break it anyway.
@@ -187,6 +195,21 @@ pub(crate) fn wrapped(line: &str, width: usize) -> String {
         }
     }
     text
+}
+
+/// What lies between two spaces, in the parts that a line may end after, each with the space before
+/// it. Chinese and Japanese have no spaces, and Korean is kept in whole words.
+fn pieces(word: &str) -> Vec<(&'static str, &str)> {
+    let is_spaceless =
+        word.chars().any(|it| matches!(it, '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}'));
+    if !is_spaceless {
+        return vec![(" ", word)];
+    }
+    let mut start = 0;
+    let piece = |(end, _)| {
+        (if start == 0 { " " } else { "" }, &word[std::mem::replace(&mut start, end)..end])
+    };
+    unicode_linebreak::linebreaks(word).map(piece).collect()
 }
 
 /// The marks of a position in words, if it has any.

@@ -5,7 +5,7 @@ mod study;
 use go_app::{App, Effort, Error, Screen, Seat, Tone, UserAction, typed_path};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
-use go_tutor::{Aid, LessonCommand, Status};
+use go_tutor::{Aid, LessonCommand, Marking, Status};
 
 use crate::messages::Messages;
 
@@ -46,6 +46,11 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("save", path) => UserAction::SaveAs(typed_path(path)),
         ("export", "") => return Err(language.plain_needs_export()),
         ("export", path) => UserAction::Export(typed_path(path)),
+        ("print", "") => return Err(language.plain_needs_pdf()),
+        ("print", path) => UserAction::PrintWorksheet(typed_path(path)),
+        ("class", "") => UserAction::Open(Screen::Class),
+        ("class", path) => UserAction::ExportClass(typed_path(path)),
+        ("learn", name) if !name.is_empty() => UserAction::OpenLesson(name.into()),
         ("comment", "") => return Err(language.plain_needs_comment()),
         ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
         ("say", "") => return Err(language.plain_needs_words()),
@@ -110,7 +115,14 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
             UserAction::Open(Screen::Lesson)
         }
         ("learn", "") => UserAction::ContinueCourse,
-        ("learn", name) => UserAction::OpenLesson(name.into()),
+        ("practise" | "practice", "") => UserAction::Practise,
+        ("progress", "") => UserAction::Open(Screen::Progress),
+        ("even", "") => UserAction::StartEvenGame,
+        ("guess", "") => UserAction::GuessMoves,
+        ("right", "") => UserAction::MarkLine(Marking::Right),
+        ("wrong", "") => UserAction::MarkLine(Marking::Wrong),
+        ("try", "") => UserAction::TryProblems,
+        ("homework", "") => UserAction::SetHomework,
         ("quit" | "exit", "") => UserAction::Quit,
         (point, "") if looks_like_point(point) => send(Command::Place(
             point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,

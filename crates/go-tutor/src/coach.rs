@@ -10,14 +10,15 @@ use go_core::{
 };
 use go_session::{Background, Event, Phase, PlayedMove, View, Wake};
 
-pub use self::advice::Advice;
+pub use self::advice::{Advice, Claim};
 use self::advice::{Escape, Topic};
 
-/// How long the judge may think about a hint, and about a pass.
-const HINT_TIME: Duration = Duration::from_millis(500);
+/// How long the judge may think about a pass.
 const PASS_TIME: Duration = Duration::from_millis(250);
 /// A remark that was ignored is not repeated for this many moves.
 const SILENCE: usize = 10;
+/// A game in which so many hints were followed, or moves taken back, is not the pupil's own.
+const MUCH_HELP: u32 = 3;
 
 /// One of the things that a [`Coach`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,8 @@ pub struct Coach {
     in_atari: PointSet,
     query: JudgeQuery,
     news: Vec<Advice>,
+    /// How many hints have been followed, and how many of the pupils' moves taken back.
+    help: u32,
 }
 
 /// What the judge was last asked about.
@@ -101,6 +104,7 @@ impl Coach {
             in_atari: PointSet::EMPTY,
             query: JudgeQuery::Hint,
             news: Vec::new(),
+            help: 0,
         }
     }
 
@@ -147,6 +151,12 @@ impl Coach {
         self.query == JudgeQuery::Hint && self.is_thinking()
     }
 
+    /// Whether the game has owed so much to hints and undos that its result says little.
+    #[doc(hidden)]
+    pub fn has_helped_much(&self) -> bool {
+        self.help >= MUCH_HELP
+    }
+
     /// Takes in what happened in the match. `view` is as it stands afterwards.
     pub fn watch(&mut self, events: &[Event], view: &View<'_>) {
         if events.is_empty() {
@@ -162,6 +172,13 @@ impl Coach {
             .flat_map(|it| board.chain(it).iter())
             .collect();
         for event in events {
+            self.help += u32::from(match event {
+                Event::Played(it) => self.hint.as_ref().is_some_and(|hint| {
+                    it.play.action.point().is_some_and(|it| hint.points.contains(it))
+                }),
+                Event::Undone(it) => self.pupils[it.play.color],
+                _ => false,
+            });
             match event {
                 Event::Played(played)
                     if matches!(view.phase(), Phase::Playing | Phase::Thinking) =>
@@ -184,10 +201,8 @@ impl Coach {
     pub fn ask_for_hint(&mut self, view: &View<'_>) -> bool {
         let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
         if is_due && !self.is_finding_hint() {
-            let mut request = view.request();
-            request.time_limit = Some(HINT_TIME);
             self.query = JudgeQuery::Hint;
-            self.judge.ask(request, |judge, it| Ok(Some(hint::choose(it, &judge.judge(it)?))));
+            self.judge.ask(view.request(), |judge, it| Advice::hint(judge.as_mut(), it).map(Some));
         }
         is_due
     }

@@ -1,14 +1,37 @@
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use go_assets::LessonFile;
 use go_formats::Collection;
 
-use crate::{Kind, Lesson, Progress, lesson::Text};
+use crate::{
+    Kind, Lesson, Progress,
+    lesson::{self, LessonStep, Text},
+};
 
 /// The lessons and the sets of problems that come with Weiqi.
 #[derive(Debug)]
 pub struct Course {
     lessons: Vec<Lesson>,
+}
+
+/// The parts of the course, each a run of lessons or of sets of problems.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// From the first stone to the count.
+    FirstCourse,
+    /// The problems that go with it.
+    Problems,
+    /// From there to about 10 kyu.
+    SecondCourse,
+    /// The mined problems.
+    Collection,
+}
+
+impl Part {
+    /// All four, in order.
+    pub const ALL: [Part; 4] =
+        [Part::FirstCourse, Part::Problems, Part::SecondCourse, Part::Collection];
 }
 
 impl Course {
@@ -28,9 +51,29 @@ impl Course {
         &COURSE
     }
 
-    /// The first lessons, the sets of problems, and then the further lessons.
+    /// The first lessons, the sets of problems, the second course, and the mined problems.
     pub fn lessons(&self) -> &[Lesson] {
         &self.lessons
+    }
+
+    /// The lessons of one part.
+    #[doc(hidden)]
+    pub fn part(&self, part: Part) -> impl Iterator<Item = &Lesson> {
+        self.lessons.chunk_by(|a, b| a.kind == b.kind).nth(part as usize).into_iter().flatten()
+    }
+
+    /// The part that a lesson is in.
+    #[doc(hidden)]
+    pub fn part_of(&self, lesson: &Lesson) -> Option<Part> {
+        self.number_of(lesson)?;
+        Part::ALL.into_iter().find(|&part| self.part(part).any(|it| it.name == lesson.name))
+    }
+
+    /// The problem of this name, from the course or from those that `progress` keeps.
+    pub(crate) fn step_named(&self, name: &str, progress: &Progress) -> Option<Arc<LessonStep>> {
+        let kept = || lesson::kept_step(name, progress.training.problems.get(name)?).map(Arc::new);
+        let set = self.lessons.iter().find(|it| name.split('/').next() == Some(it.name()));
+        set.and_then(|it| it.steps.iter().find(|step| step.name == name)).cloned().or_else(kept)
     }
 
     /// A lesson's place in the course, from 1.
@@ -47,7 +90,7 @@ impl Course {
         match (word.as_str(), word.parse::<usize>()) {
             (_, Ok(number)) => self.lessons.get(number.checked_sub(1)?).cloned(),
             ("practice", _) => {
-                practice().find(|it| !progress.has_finished(it)).or(practice().next()).cloned()
+                practice().find(|it| !it.is_finished_in(progress)).or(practice().next()).cloned()
             }
             ("missed", _) => self.missed(progress),
             (name, _) => self.lessons.iter().find(|it| it.name() == name).cloned(),
@@ -57,8 +100,10 @@ impl Course {
     /// The problems that are to come back, as a set, if there are any.
     pub fn missed(&self, progress: &Progress) -> Option<Lesson> {
         let steps = self.lessons.iter().flat_map(|lesson| &lesson.steps);
+        let steps = steps.filter(|step| progress.missed.contains(&step.name)).cloned();
+        let kept = progress.training.problems.keys().filter(|it| progress.missed.contains(*it));
         let steps: Vec<_> =
-            steps.filter(|step| progress.missed.contains(&step.name)).cloned().collect();
+            steps.chain(kept.filter_map(|it| self.step_named(it, progress))).collect();
         let title = Text::Message("lesson_missed".into());
         (!steps.is_empty()).then(|| Lesson {
             name: "missed".into(),
@@ -74,7 +119,7 @@ impl Course {
         let is_begun = |it: &Lesson| it.kind() == Kind::Lesson && progress.solved(it) > 0;
         let (before, after) =
             self.lessons.split_at(self.lessons.iter().rposition(is_begun).unwrap_or(0));
-        let unfinished = after.iter().chain(before).find(|it| !progress.has_finished(it));
+        let unfinished = after.iter().chain(before).find(|it| !it.is_finished_in(progress));
         unfinished
             .cloned()
             .or_else(|| self.missed(progress))

@@ -1,4 +1,5 @@
 mod answering;
+mod guessing;
 mod refutation;
 mod remark;
 
@@ -8,12 +9,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{Action, Color, Mark, NodeId, Point, PointSet, Rules, Symbol, Timeline};
+use go_core::{Action, Color, Mark, NodeId, Point, PointSet, Rules, Symbol};
 use go_session::{Replay, View};
 use go_words::Language;
 
 use self::remark::Remark;
-use crate::lesson::{LessonStep, Prompt, Target};
+use crate::{
+    Kind,
+    lesson::{LessonStep, Prompt, Target},
+};
 
 /// A learner's attempt at one step of a lesson.
 #[derive(Debug)]
@@ -37,6 +41,8 @@ pub struct Exercise {
     pause: Duration,
     /// When the next move plays itself.
     due: Option<Instant>,
+    /// Whether a guess is on the board, and waits for its score.
+    is_being_weighed: bool,
 }
 
 /// How an [`Exercise`] stands. Moves may still be playing themselves.
@@ -54,12 +60,11 @@ pub enum Status {
 impl Exercise {
     pub(crate) fn new(step: Arc<LessonStep>, pause: Duration, now: Instant) -> Exercise {
         let mut exercise = Exercise {
-            replay: Replay::new(Timeline::clone(&step.timeline)),
-            step,
+            replay: Replay::new(step.timeline.clone()),
             node: NodeId::ROOT,
             asked_at: NodeId::ROOT,
             status: Status::Open,
-            task: Vec::new(),
+            task: Vec::from_iter(Remark::task_of(&step)),
             remarks: Vec::new(),
             picked: PointSet::EMPTY,
             mispicked: None,
@@ -68,13 +73,22 @@ impl Exercise {
             refutation: None,
             pause,
             due: None,
+            is_being_weighed: false,
+            step,
         };
-        exercise.reach(NodeId::ROOT, now);
+        exercise.reach(exercise.step.start, now);
         if exercise.task.is_empty() {
             exercise.task = std::mem::take(&mut exercise.remarks);
         }
         // Give the learner time to read before anything moves.
         exercise.due = exercise.due.map(|due| due + pause * 2);
+        exercise
+    }
+
+    /// An exercise whose first moves have played themselves.
+    pub(crate) fn at_rest(step: Arc<LessonStep>) -> Exercise {
+        let mut exercise = Exercise::new(step, Duration::ZERO, Instant::now());
+        exercise.hurry();
         exercise
     }
 
@@ -95,7 +109,7 @@ impl Exercise {
 
     /// Whether an answer is awaited now.
     pub fn is_waiting(&self) -> bool {
-        self.status == Status::Open && self.due.is_none()
+        self.status == Status::Open && self.due.is_none() && !self.is_being_weighed
     }
 
     /// Whether the awaited answer is to point something out, and not to play a move.
@@ -105,7 +119,8 @@ impl Exercise {
 
     /// Whether passing is among the answers that the step has for now, right or wrong.
     pub fn offers_pass(&self) -> bool {
-        self.is_waiting() && self.step.child_with(self.node, Action::Pass).is_some()
+        let has_pass = self.step.child_with(self.node, Action::Pass).is_some();
+        self.is_waiting() && (has_pass || self.step.own_mistake.is_some())
     }
 
     /// The rules of the game that the step offers to play next.
@@ -141,7 +156,14 @@ impl Exercise {
             marks.extend(meant.filter(|it| it.symbol == Symbol::Circle).cloned());
         }
         marks.retain(|mark| Some(mark.point) != self.mispicked);
-        marks.extend(self.mispicked.map(|point| Mark { symbol: Symbol::Cross, point }));
+        let is_covered = |&point: &Point| {
+            self.step.kind == Kind::Game && view.position().board().get(point).is_some()
+        };
+        marks.extend(
+            self.mispicked
+                .filter(|it| !is_covered(it))
+                .map(|point| Mark { symbol: Symbol::Cross, point }),
+        );
         marks
     }
 

@@ -25,23 +25,44 @@
 //! ```
 
 mod challenge;
+mod choices;
 mod coach;
 mod course;
 mod exercise;
 mod lesson;
 mod messages;
+mod own_mistakes;
+mod practice;
 mod progress;
 mod review;
 mod session;
+mod sheet;
+mod strength;
 
 pub use challenge::Challenge;
+#[doc(hidden)]
+pub use choices::{Choice, problem_of_choices, property, set_up};
+#[doc(hidden)]
+pub use coach::Claim;
 pub use coach::{Advice, Aid, Coach, Coaching};
 pub use course::Course;
+#[doc(hidden)]
+pub use course::Part;
 pub use exercise::{Exercise, Status};
 pub use lesson::{Flaw, Kind, Lesson, LessonError};
+#[doc(hidden)]
+pub use lesson::{Marking, marked};
+#[doc(hidden)]
+pub use own_mistakes::own_mistakes;
+#[doc(hidden)]
+pub use progress::{Card, Moment, Training};
 pub use progress::{Progress, Standing};
 pub use review::{Grade, Mistake, Review, Stage};
 pub use session::{LessonCommand, LessonSession};
+#[doc(hidden)]
+pub use sheet::PrintedProblem;
+#[doc(hidden)]
+pub use strength::{EvenGame, RatedGame, Strength};
 
 /// The earlier name of [`LessonSession`].
 #[deprecated(note = "renamed to `LessonSession`")]

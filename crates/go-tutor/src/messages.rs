@@ -1,10 +1,8 @@
-use go_core::{Color, Point, PointSet};
+use go_core::{Color, MoveNumber, Point, PointSet, Score};
 
 go_words::messages! {
     pub(crate) trait Messages in "tutor" {
         flaw_in_step(step: usize, cause: &str);
-        flaw_no_answer();
-        flaw_illegal_move(play: &str);
         flaw_bad_property(property: &str);
         flaw_no_target();
 
@@ -21,8 +19,8 @@ go_words::messages! {
         exercise_not_in_tree();
         exercise_hint(point: Point);
         exercise_hint_pass();
-        refuted_capture(color: Color, point: Point);
-        refuted_save(color: Color, point: Point);
+        refuted_capture(color: Color, point: Point, stones: u32);
+        refuted_save(color: Color, point: Point, stones: u32);
         refuted_kill(color: Color, point: Point);
         refuted_live(color: Color, point: Point);
 
@@ -46,20 +44,41 @@ go_words::messages! {
         hint_pass();
         hint_pass_reason();
         hint_captures(stones: u32);
-        hint_saves(stones: u32, color: Color);
-        hint_traps(stones: u32);
-        hint_closes(points: u32);
-        hint_connects();
-        hint_atari(stones: u32);
         hint_neutral();
-        hint_liberties(liberties: u32);
-        hint_open_ground();
-        hint_did_best();
         challenge(level: &str, stones: u32);
 
         coach_early_pass();
         coach_early_pass_reason();
-        hint_presses(liberties: u32);
-        hint_extends();
+        hint_saves(stones: u32, color: Color);
+        hint_traps(stones: u32);
+        hint_keeps(stones: u32, color: Color);
+        hint_worth(points: u32);
+        hint_did_best();
+        coach_first_line();
+        coach_first_line_reason();
+        flaw_no_answer();
+        flaw_illegal_move(play: &str);
+        flaw_unmarked();
+        flaw_wrong_color(color: Color);
+        exercise_unjudged();
+        words_for_right();
+        words_for_wrong();
+        words_for_turn(color: Color);
+        heading_practice(step: usize, minutes: u64);
+        heading_ranked_problem(step: usize, steps: usize, rank: &str);
+        exercise_a_pass();
+        exercise_loses(loss: Score);
+        exercise_loses_to(loss: Score, reply: &str, color: Color);
+        exercise_own(date: &str, number: MoveNumber, played: &str, loss: Score);
+        exercise_good_enough(count: usize, moves: &str);
+        heading_guess(number: MoveNumber, last: MoveNumber);
+        guess_task(color: Color);
+        guess_weighing();
+        guess_same(guess: &str, loss: Score);
+        guess_other(guess: &str, own: Score, played: &str, theirs: Score);
+        guess_best(best: &str);
+        guess_failed(cause: &str);
+        guess_over();
+        guess_score(matches: usize, count: usize, own: Score, theirs: Score);
     }
 }

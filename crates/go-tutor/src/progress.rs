@@ -1,5 +1,12 @@
+mod card;
+mod training;
+
 use std::collections::BTreeSet;
 
+pub use self::{
+    card::{Card, Moment},
+    training::Training,
+};
 use crate::Lesson;
 
 /// What one learner has done, by the steps' names. Names that no lesson has are kept.
@@ -10,6 +17,9 @@ pub struct Progress {
     pub done: BTreeSet<String>,
     /// The problems that are to come back.
     pub missed: BTreeSet<String>,
+    /// What practice and games have added.
+    #[doc(hidden)]
+    pub training: Training,
 }
 
 /// How a learner stands with one step.
@@ -38,10 +48,5 @@ impl Progress {
     /// How many steps of a lesson have been solved, at the first try or later.
     pub fn solved(&self, lesson: &Lesson) -> usize {
         lesson.steps.iter().filter(|step| self.done.contains(&step.name)).count()
-    }
-
-    /// Whether every step of a lesson has been solved.
-    pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
-        self.solved(lesson) == lesson.step_count()
     }
 }

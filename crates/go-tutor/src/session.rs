@@ -1,21 +1,31 @@
+mod guessing;
+
 use std::{
     collections::{BTreeSet, VecDeque},
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use go_core::{Action, MoveNumber};
-use go_session::Event;
+use go_core::{Action, Judge, MoveNumber};
+use go_session::{Event, Wake};
 use go_words::Language;
 
+use self::guessing::Guessing;
+pub(crate) use self::guessing::Verdict;
 use crate::{
-    Course, Exercise, Kind, Lesson, Progress, Status, lesson::LessonStep, messages::Messages,
+    Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status,
+    lesson::{LessonStep, Text},
+    messages::Messages,
+    practice,
 };
 
 /// How many other problems come before a missed one is back.
 const INTERVAL: usize = 3;
 /// How many problems that were missed in earlier sessions are mixed into a set.
 const OLD_MISSES: usize = 2;
+const PRACTICE_TIME: Duration = Duration::from_secs(600);
+/// A longer silence than this is a break, and no part of the practice.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(90);
 
 /// A learner's way through one [`Lesson`].
 ///
@@ -31,7 +41,21 @@ pub struct LessonSession {
     /// The missed problems, each with how many others are still to come before it.
     comebacks: VecDeque<(usize, Arc<LessonStep>)>,
     missed_now: BTreeSet<String>,
+    /// The problems whose cards have been brought up to date.
+    graded: BTreeSet<String>,
     pause: Duration,
+    /// When it began, by both clocks.
+    began: (Instant, Moment),
+    practice: Option<Practice>,
+    guessing: Option<Guessing>,
+}
+
+/// A lesson that grows by a problem at a time, until its time is up.
+#[derive(Debug)]
+struct Practice {
+    upcoming: Option<Arc<LessonStep>>,
+    time_left: Duration,
+    last_command: Instant,
 }
 
 /// What a learner asks of a [`LessonSession`].
@@ -77,8 +101,56 @@ impl LessonSession {
             index,
             is_comeback: false,
             missed_now: BTreeSet::new(),
+            graded: BTreeSet::new(),
             pause,
+            began: (now, Moment::now()),
+            practice: None,
+            guessing: None,
         }
+    }
+
+    /// Ten minutes of the learner's own mistakes, of problems that are due, and of new ones at their
+    /// level. There is none if nothing is due and nothing is new.
+    #[doc(hidden)]
+    pub fn practice(
+        progress: &Progress,
+        pause: Duration,
+        now: Instant,
+        today: Moment,
+    ) -> Option<LessonSession> {
+        let steps = vec![practice::next(progress, &[], today)?];
+        let upcoming = practice::next(progress, &steps, today);
+        let title = Text::Message("lesson_practice".into());
+        let lesson = Lesson { name: "practise".into(), title, kind: Kind::Practice, steps };
+        Some(LessonSession {
+            began: (now, today),
+            practice: Some(Practice { upcoming, time_left: PRACTICE_TIME, last_command: now }),
+            ..LessonSession::new(lesson, &Progress::default(), pause, now)
+        })
+    }
+
+    /// Has `judge` score the guesses in a [game](Kind::Game). `wake` is called when it has.
+    #[doc(hidden)]
+    pub fn judged_by(self, judge: Box<dyn Judge>, wake: Wake) -> LessonSession {
+        LessonSession { guessing: Some(Guessing::new(judge, wake)), ..self }
+    }
+
+    /// Whether it is ten minutes of practice.
+    #[doc(hidden)]
+    pub fn is_practice(&self) -> bool {
+        self.practice.is_some()
+    }
+
+    /// Whether a guess is waiting for its score.
+    #[doc(hidden)]
+    pub fn is_weighing(&self) -> bool {
+        self.guessing.as_ref().is_some_and(Guessing::is_weighing)
+    }
+
+    /// The score of the guesses so far, which is empty if there are none.
+    #[doc(hidden)]
+    pub fn score(&self, language: Language) -> String {
+        self.guessing.as_ref().map_or(String::new(), |it| it.score(language))
     }
 
     /// The lesson.
@@ -101,18 +173,40 @@ impl LessonSession {
         let course = Course::built_in();
         let step = self.index + 1;
         let steps = self.lesson.step_count();
-        let lessons = course.lessons().iter().take_while(|it| it.kind == Kind::Lesson).count();
-        match course.number_of(&self.lesson).filter(|_| self.lesson.kind == Kind::Lesson) {
+        let part = course.part_of(&self.lesson).filter(|_| self.lesson.kind == Kind::Lesson);
+        let exercise = &self.exercise;
+        match (course.number_of(&self.lesson), part, &self.practice) {
             _ if self.is_comeback => language.heading_comeback(),
-            Some(lesson) if lesson > lessons => language.heading_further(lesson, step, steps),
-            Some(lesson) => language.heading_lesson(lesson, lessons, step, steps),
-            None => language.heading_problem(step, steps),
+            _ if self.lesson.kind == Kind::Game => language.heading_guess(
+                exercise.view().number(),
+                go_core::Line::main(exercise.step().record()).last_move(),
+            ),
+            (.., Some(practice)) => {
+                language.heading_practice(step, practice.time_left.as_secs().div_ceil(60))
+            }
+            (Some(lesson), Some(Part::FirstCourse), _) => {
+                language.heading_lesson(lesson, course.part(Part::FirstCourse).count(), step, steps)
+            }
+            (Some(lesson), Some(_), _) => language.heading_further(lesson, step, steps),
+            _ if course.part_of(&self.lesson) == Some(Part::Collection) => {
+                let rank = exercise.step().difficulty.to_string();
+                language.heading_ranked_problem(step, steps, &rank)
+            }
+            _ => language.heading_problem(step, steps),
         }
     }
 
     /// Whether [`LessonCommand::Next`] has nowhere to go.
     pub fn is_at_end(&self) -> bool {
-        self.index + 1 == self.lesson.step_count() && self.comebacks.is_empty()
+        match self.lesson.kind {
+            Kind::Game => self.exercise.status() == Status::Solved,
+            _ => self.is_at_last_step() && self.comebacks.is_empty(),
+        }
+    }
+
+    fn is_at_last_step(&self) -> bool {
+        let goes_on = self.practice.as_ref().is_some_and(|it| it.upcoming.is_some());
+        self.index + 1 == self.lesson.step_count() && !goes_on
     }
 
     /// Sets the time between moves that play themselves.
@@ -128,8 +222,11 @@ impl LessonSession {
 
     /// Plays the next move that plays itself, if it is due.
     pub fn poll(&mut self, progress: &mut Progress, now: Instant) -> Vec<Event> {
-        let events = self.exercise.poll(now);
-        self.grade(progress);
+        let events = match self.guessing.as_mut().and_then(Guessing::take_verdict) {
+            Some(verdict) => self.exercise.reveal(Some(verdict), now),
+            None => self.exercise.poll(now),
+        };
+        self.grade(progress, now);
         events
     }
 
@@ -141,6 +238,9 @@ impl LessonSession {
         progress: &mut Progress,
         now: Instant,
     ) -> Vec<Event> {
+        if self.lesson.kind == Kind::Game {
+            return self.send_to_game(command, now);
+        }
         let events = match command {
             LessonCommand::Answer(action) => self.exercise.answer(action, now),
             LessonCommand::Retry => self.exercise.retry(now),
@@ -150,17 +250,57 @@ impl LessonSession {
             LessonCommand::Back => self.go(self.index.wrapping_sub(1), now),
             LessonCommand::Go(number) => self.go(number.wrapping_sub(1), now),
         };
-        self.grade(progress);
+        self.grade(progress, now);
+        self.plan(progress, now);
         events
     }
 
+    fn send_to_game(&mut self, command: LessonCommand, now: Instant) -> Vec<Event> {
+        let played = self.exercise.move_of_game().filter(|_| self.exercise.is_waiting());
+        match (command, played, &mut self.guessing) {
+            (LessonCommand::Answer(guess), Some(played), Some(guessing)) => {
+                let (request, events) = self.exercise.guess(guess, now);
+                request.into_iter().for_each(|it| guessing.weigh(it, guess, played));
+                events
+            }
+            (LessonCommand::Next | LessonCommand::Hint, _, guessing)
+                if self.exercise.deadline().is_none() =>
+            {
+                guessing.iter_mut().for_each(Guessing::withdraw);
+                self.exercise.reveal(None, now)
+            }
+            _ => self.exercise.hurry(),
+        }
+    }
+
+    /// Chooses the next problem of a practice anew, since the last answer may have changed the level.
+    fn plan(&mut self, progress: &Progress, now: Instant) {
+        let today = self.today(now);
+        let Some(practice) = &mut self.practice else { return };
+        let thought =
+            now.saturating_duration_since(std::mem::replace(&mut practice.last_command, now));
+        practice.time_left = practice.time_left.saturating_sub(thought.min(LONGEST_THOUGHT));
+        let has_time = !practice.time_left.is_zero();
+        practice.upcoming =
+            has_time.then(|| practice::next(progress, &self.lesson.steps, today)).flatten();
+    }
+
+    fn today(&self, now: Instant) -> Moment {
+        self.began.1.after(now.saturating_duration_since(self.began.0))
+    }
+
     fn next(&mut self, now: Instant) -> Vec<Event> {
-        let is_last = self.index + 1 == self.lesson.step_count();
+        let is_last = self.is_at_last_step();
         if let Some((_, step)) = self.comebacks.pop_front_if(|&mut (wait, _)| wait == 0 || is_last)
         {
             return self.open(step, true, now);
         }
         self.comebacks.iter_mut().for_each(|(wait, _)| *wait = wait.saturating_sub(1));
+        if let Some(practice) =
+            self.practice.as_mut().filter(|_| self.index + 1 == self.lesson.steps.len())
+        {
+            self.lesson.steps.extend(practice.upcoming.take());
+        }
         self.go(self.index + 1, now)
     }
 
@@ -176,15 +316,31 @@ impl LessonSession {
         vec![Event::Jumped(MoveNumber::START)]
     }
 
-    fn grade(&mut self, progress: &mut Progress) {
+    fn grade(&mut self, progress: &mut Progress, now: Instant) {
         let step = self.exercise.step();
         let is_solved = self.exercise.status() == Status::Solved;
+        let is_missed = !self.exercise.is_flawless();
+        if step.kind == Kind::Game {
+            return;
+        }
+        if step.kind != Kind::Lesson
+            && (is_solved || is_missed)
+            && self.graded.insert(step.name.clone())
+        {
+            progress.training.review(&step.name, !is_missed, self.today(now));
+            // A teacher's file may be gone by the time that its problem is due.
+            if is_missed && step.kind == Kind::File {
+                let kept = progress.training.problems.entry(step.name.clone());
+                kept.or_insert_with(|| go_formats::write_sgf(step.record()));
+            }
+        }
         if is_solved {
             progress.done.insert(step.name.clone());
         }
-        if self.lesson.kind != Kind::Lesson && !self.exercise.is_flawless() {
+        if self.lesson.kind != Kind::Lesson && is_missed {
             progress.missed.insert(step.name.clone());
-            if self.missed_now.insert(step.name.clone()) && self.lesson.step_count() > 1 {
+            let has_others = self.lesson.step_count() > 1 || self.practice.is_some();
+            if self.missed_now.insert(step.name.clone()) && has_others {
                 self.comebacks.retain(|(_, it)| it.name != step.name);
                 self.comebacks.push_back((INTERVAL, step.clone()));
             }

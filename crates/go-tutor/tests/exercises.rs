@@ -33,12 +33,13 @@ impl TestSession {
 }
 
 #[test]
-fn right_in_a_comment_comes_before_te_and_that_before_the_main_line() {
+fn a_marked_answer_comes_before_the_main_line() {
     for (first, second, third, answer) in [
         ("", "", "", "a5"),
         ("", "TE[1]", "", "b5"),
         ("", "TE[1]", "C[Yes!RIGHT]", "c5"),
-        ("C[COPYRIGHT]", "C[That is right]", "", "a5"),
+        ("C[COPYRIGHT]", "C[That is right]", "", "b5"),
+        ("", "C[The right side is big]", "C[Not correct]", "a5"),
         ("", ";W[ee]C[RIGHT]", "", "b5"),
         ("C[NOT RIGHT]", "C[RIGHTGood]", "C[THE TOP RIGHT]", "b5"),
         ("", "", "C[CHOICERIGHT]", "c5"),
@@ -140,4 +141,100 @@ fn the_other_ways_in_which_files_are_written() {
         };
         assert_eq!([right, wrong].map(after), [Status::Solved, Status::Wrong], "{sgf}");
     }
+}
+
+/// How each first move on the top line is graded: + for solved, and - for wrong.
+fn grades(lines: [&str; 3]) -> String {
+    let [first, second, third] = lines;
+    let lesson = read(&format!("(;CA[UTF-8]SZ[5](;B[aa]{first})(;B[ba]{second})(;B[ca]{third}))"));
+    let grade = |point| {
+        let mut session = TestSession::new(lesson.clone().unwrap(), Progress::default());
+        if session.answer(point).0 == Status::Solved { '+' } else { '-' }
+    };
+    ["a5", "b5", "c5"].map(grade).iter().collect()
+}
+
+#[test]
+fn the_usual_words_and_marks_are_read_and_several_answers_may_be_right() {
+    for word in ["Correct!", "Правильно!", "ВЕРНО.", "正解", "正解图", "正解です。", "정답입니다."]
+    {
+        assert_eq!(grades([";W[bc]C[White lives.]", &format!("C[{word}]"), ""]), "-+-", "{word}");
+    }
+    for word in ["Incorrect", "Неправильно!", "失败", "失敗図", "不正解", "실패", "오답입니다"]
+    {
+        let wrong = format!("C[{word}]");
+        assert_eq!(grades([&wrong, &wrong, ""]), "--+", "{word}");
+    }
+    for (lines, expected) in [
+        (["", "C[Correct]", "C[Also correct.]"], "-++"),
+        (["GW[1]", "GB[1]", ";W[ee];B[de]GW[1]"], "-+-"),
+        (["WV[]", "", ""], "-++"),
+        (["TE[1];W[ee]C[Wrong]", "", "N[Solution]"], "--+"),
+    ] {
+        assert_eq!(grades(lines), expected, "{lines:?}");
+    }
+}
+
+#[test]
+fn a_flawed_problem_opens_with_a_warning_that_names_it() {
+    for (step, cause) in [
+        ("AB[aa]C[Think.]", "it has no moves"),
+        ("AB[aa];B[aa]C[RIGHT]", "B A5"),
+        ("(;B[aa])(;B[bb])", "marked"),
+        ("PL[B];W[aa]C[RIGHT]", "Black"),
+    ] {
+        let sgf = format!("(;SZ[5];B[aa]C[RIGHT])(;SZ[5]GN[Bent four]{step})");
+        let collection = Collection::read(sgf.as_bytes()).unwrap();
+        let games = collection.games().map(|game| game.unwrap().record).collect();
+        let (lesson, flaws) = Lesson::of_flawed_file("a.sgf", games).unwrap();
+        let warnings: Vec<_> = flaws.iter().map(|it| it.in_words(English)).collect();
+        assert_eq!((lesson.step_count(), warnings.len()), (2, 1), "{warnings:?}");
+        assert!(["2", cause].iter().all(|it| warnings[0].contains(it)), "{warnings:?}");
+    }
+}
+
+#[test]
+fn practice_brings_back_what_is_due_and_ends_after_ten_minutes() {
+    let (start, today) = (Instant::now(), Moment(1_800_000_000));
+    let open = |progress: &Progress, today| {
+        let session = LessonSession::practice(progress, Duration::ZERO, start, today);
+        TestSession(session.unwrap(), progress.clone())
+    };
+    let first = |session: &TestSession| session.0.lesson().step_names().next().unwrap().to_owned();
+    let mut session = open(&Progress::default(), today);
+    let missed = first(&session);
+    assert_eq!(session.answer("pass").0, Status::Wrong);
+    assert_ne!(first(&open(&session.1, today)), missed);
+    assert_eq!(first(&open(&session.1, Moment(today.0 + 86_400))), missed);
+    assert_eq!(first(&open(&session.1, Moment(0))), missed);
+
+    let TestSession(mut session, mut progress) = open(&Progress::default(), today);
+    let minutes = (1..99).find(|&minute| {
+        session.send(LessonCommand::Next, &mut progress, start + Duration::from_secs(60 * minute));
+        session.is_at_end()
+    });
+    assert_eq!(minutes, Some(10));
+}
+
+#[test]
+fn new_problems_grow_harder_for_one_who_solves_them() {
+    let session =
+        LessonSession::practice(&Progress::default(), Duration::ZERO, Instant::now(), Moment(0));
+    let mut session = TestSession(session.unwrap(), Progress::default());
+    for _ in 0..12 {
+        // A twin takes the hints, which would count as misses.
+        let place = session.0.lesson().step_count() - 1;
+        let lesson = session.0.lesson().part(place..place + 1).unwrap();
+        let mut twin = TestSession::new(lesson, Progress::default());
+        session.send(LessonCommand::Retry);
+        while twin.send(LessonCommand::Hint).0 != Status::Solved {
+            let Some(point) = twin.0.exercise().hinted().iter().next() else { continue };
+            session.answer(&point.to_string());
+            if twin.answer(&point.to_string()).0 == Status::Solved {
+                break;
+            }
+        }
+        session.send(LessonCommand::Next);
+    }
+    assert!(session.1.missed.is_empty() && session.1.problem_strength().0 > 8.0);
 }

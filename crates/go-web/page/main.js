@@ -4,9 +4,11 @@
 import { drawBoard, drawGrid } from "./board.js";
 import { send, start } from "./connection.js";
 import { part } from "./dom.js";
+import { drawFigures } from "./figures.js";
 import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
 import { drawSections } from "./tiles.js";
+import { ensureLettersOf } from "./typeface.js";
 
 /** @type {Record<string, string>} */
 const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end" };
@@ -19,6 +21,7 @@ const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End:
 function draw(page, changed, isFresh) {
   const { words } = page;
   document.title = page.title;
+  ensureLettersOf(words.black);
   if ("tabs" in changed) panel.drawButtons(part("tabs"), page.tabs);
   if ("grid" in changed) {
     settle();
@@ -31,6 +34,7 @@ function draw(page, changed, isFresh) {
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
   if ("chat" in changed) panel.drawChat(page.chat, words);
+  if ("figures" in changed) drawFigures(page.figures);
   if ("form" in changed) panel.drawForm(page.form);
   if ("sections" in changed) drawSections(page.sections);
   if ("offers" in changed) panel.drawOffers(page.offers);

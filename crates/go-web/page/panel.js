@@ -9,7 +9,7 @@ import { play, switchSound } from "./sound.js";
 export function perform(effect) {
   if ("send" in effect) return send(effect.send);
   if ("open" in effect) return void (location.hash = effect.open);
-  const href = URL.createObjectURL(new Blob([effect.save.text], { type: "application/x-go-sgf" }));
+  const href = URL.createObjectURL(new Blob([effect.save.text], { type: "application/octet-stream" }));
   make("a", { href, download: effect.save.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -20,6 +20,8 @@
  * @typedef {{heading: string, rows: string[][], verdict: string, steps: string[][][],
  *   interval: number, meanwhile: string}} Tally
  * @typedef {{label: string, leads: number[], positions: number, costliest: Button[]}} Graph
+ * @typedef {{caption: string, heights: number[], ticks: [number, string][]}} Chart
+ * @typedef {{chart: ?Chart, tables: string[][][]}} Figures
  * @typedef {{label: string, number: number, last: number}} Slider
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
  * @typedef {{name: string, label: string, value: string, choices: string[][]}} Field
@@ -49,6 +51,7 @@
  * @property {Notice[]} notices
  * @property {?Tally} tally
  * @property {?Graph} graph
+ * @property {?Figures} figures
  * @property {?Slider} slider
  * @property {?Chat} chat
  * @property {?Form} form

@@ -142,7 +142,7 @@ impl Contents {
     pub(crate) fn is_playing_a_person(&self, browser: Token) -> bool {
         let is_a_person = |game: &Game, side| {
             let seat = game.summary.details.text(Field::Seat(side)).map(str::parse);
-            !matches!(seat, Some(Ok(Seat::Level(_))))
+            !matches!(seat, Some(Ok(Seat::Level(_) | Seat::Rank(_))))
                 && game.presence[side] != Some(Presence::Awaited)
         };
         self.open_games().any(|game| {

@@ -20,10 +20,12 @@ const FILES: &[(&str, &str, &[u8])] = &[
     of_page!("board.js", SCRIPT),
     of_page!("connection.js", SCRIPT),
     of_page!("dom.js", SCRIPT),
+    of_page!("figures.js", SCRIPT),
     of_page!("motion.js", SCRIPT),
     of_page!("panel.js", SCRIPT),
     of_page!("sound.js", SCRIPT),
     of_page!("tiles.js", SCRIPT),
+    of_page!("typeface.js", SCRIPT),
     ("icon.png", PICTURE, sprites::SMALL_ICON),
     ("wood.png", PICTURE, sprites::WOOD),
     ("lid.png", PICTURE, sprites::LID),
@@ -46,7 +48,8 @@ const SOUNDS: [(&str, Sound); 7] = [
 /// A file's media type and bytes.
 pub(crate) fn named(name: &str) -> Option<(&'static str, &'static [u8])> {
     let sound = || SOUNDS.iter().find(|it| it.0 == name).map(|it| ("audio/wav", it.1.file()));
-    FILES.iter().find(|it| it.0 == name).map(|it| (it.1, it.2)).or_else(sound)
+    let font = || (name == "cjk.ttf").then(|| ("font/ttf", go_words::cjk_typeface()));
+    FILES.iter().find(|it| it.0 == name).map(|it| (it.1, it.2)).or_else(sound).or_else(font)
 }
 
 pub(crate) fn name_of(sound: Sound) -> &'static str {

@@ -94,10 +94,12 @@ go_words::messages! {
         web_costliest();
         web_course();
         web_course_advice(name: &str);
-        web_lessons();
-        web_problems();
         web_solved();
         web_wrong();
         web_progress_not_saved();
+        web_tab_class();
+        web_download_csv();
+        web_guess();
+        web_practise_mistakes();
     }
 }

@@ -31,6 +31,7 @@ pub(crate) struct Page {
     pub(crate) notices: Vec<Notice>,
     pub(crate) tally: Option<Tally>,
     pub(crate) graph: Option<Graph>,
+    pub(crate) figures: Option<Figures>,
     pub(crate) slider: Option<Slider>,
     pub(crate) chat: Option<Chat>,
     pub(crate) form: Option<Form>,
@@ -38,6 +39,9 @@ pub(crate) struct Page {
     pub(crate) question: Option<Question>,
     pub(crate) sharing: Option<Sharing>,
     pub(crate) sections: Vec<Section>,
+    /// Whether the visitor has just played a game that practice could take problems from.
+    #[serde(skip)]
+    pub(crate) leads_to_practice: bool,
 }
 
 /// What the page's own controls say.
@@ -227,6 +231,21 @@ pub(crate) struct Graph {
     pub(crate) leads: Vec<i8>,
     pub(crate) positions: usize,
     pub(crate) costliest: Vec<Button>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Figures {
+    pub(crate) chart: Option<Chart>,
+    /// The first row of each is its head.
+    pub(crate) tables: Vec<Vec<Vec<String>>>,
+}
+
+/// Heights are from 0 at the bottom to 1 at the top.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Chart {
+    pub(crate) caption: String,
+    pub(crate) heights: Vec<f32>,
+    pub(crate) ticks: Vec<(f32, String)>,
 }
 
 #[derive(Clone, Debug, Serialize)]

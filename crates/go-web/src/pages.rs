@@ -8,14 +8,20 @@ mod game;
 mod lists;
 mod new_game;
 mod replay;
+mod report;
 
 use go_app::{Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
 use go_core::Color;
 use go_library::Token;
 
 pub(crate) use self::{
-    animator::Animator, course::course, game::game, lists::List, new_game::game_of_form,
+    animator::Animator,
+    course::{course, guessing, name_in_address},
+    game::game,
+    lists::List,
+    new_game::game_of_form,
     replay::replay,
+    report::class,
 };
 use crate::{
     directory::Game,

@@ -36,6 +36,8 @@ pub(crate) enum Subject {
         number: MoveNumber,
         shows_review: bool,
     },
+    /// Who has done what, for the host.
+    Class,
 }
 
 enum Input {
@@ -82,6 +84,10 @@ impl Study {
                         pages::refusal(language, language.web_refused(), language.web_cannot_open())
                     }
                     Subject::Course { .. } => pages::course(&app, token),
+                    Subject::Class => pages::class(&app),
+                    Subject::Replay { game, .. } if let Some(session) = app.shown_lesson() => {
+                        pages::guessing(&app, session, format!("{token}/replay/{}", game.id.0))
+                    }
                     Subject::Replay { game, .. } => pages::replay(&app, token, &game.id, may_judge),
                 };
                 screen.send_replace(Page { motion: motion.clone(), ..page });
@@ -121,9 +127,13 @@ impl Subject {
     fn allows(&self, action: &UserAction) -> bool {
         use UserAction::*;
         match self {
-            Subject::Course { .. } => matches!(action, Click(_) | Lesson(_) | ContinueCourse),
+            Subject::Course { .. } => {
+                matches!(action, Click(_) | Lesson(_) | ContinueCourse | Practise)
+            }
+            Subject::Class => false,
             Subject::Replay { .. } => {
                 matches!(action, Click(_) | Seek(_) | Command(_) | ToggleReview | ToggleOwnership)
+                    || matches!(action, GuessMoves | Lesson(_) | Open(Screen::Replay))
             }
         }
     }
@@ -135,9 +145,17 @@ fn begin(app: &mut App, subject: &Subject) -> Option<()> {
         Subject::Course { learner, lesson, step } => {
             actions.push(UserAction::ChooseLearner(learner.clone()));
             actions.push(UserAction::Open(Screen::Course));
-            actions.extend(lesson.clone().map(UserAction::OpenLesson));
+            actions.extend(lesson.as_deref().map(|name| {
+                let homework = app.homework().iter().find(|it| pages::name_in_address(it) == name);
+                match name {
+                    "practise" => UserAction::Practise,
+                    "progress" => UserAction::Open(Screen::Progress),
+                    _ => UserAction::OpenLesson(homework.map_or(name, |it| it.name()).into()),
+                }
+            }));
             actions.extend(step.map(|step| UserAction::Lesson(LessonCommand::Go(step))));
         }
+        Subject::Class => actions.push(UserAction::Open(Screen::Class)),
         Subject::Replay { game, number, shows_review, .. } => {
             let recorded = || Some(GameFile::open(&game.path, GameNumber::FIRST).ok()?.timeline);
             app.replay_unrecorded(game.ending.clone().map(Timeline::new).or_else(recorded)?);
@@ -153,5 +171,10 @@ fn put_judges_away(app: &mut App) {
     let review =
         app.shown_replay().and_then(|open| open.review()).map(|_| UserAction::ToggleReview);
     let ownership = app.shows_ownership().then_some(UserAction::ToggleOwnership);
-    review.into_iter().chain(ownership).for_each(|action| _ = app.act(action, Instant::now()));
+    let guessing = app.shown_lesson().map(|_| UserAction::Open(Screen::Replay));
+    review
+        .into_iter()
+        .chain(ownership)
+        .chain(guessing)
+        .for_each(|action| _ = app.act(action, Instant::now()));
 }

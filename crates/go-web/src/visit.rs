@@ -110,6 +110,16 @@ impl Visit {
         }
         page.name = hello.name.clone();
         page.home = self.home().map(String::from).unwrap_or_default();
+        // Only someone who has the lobby's link has progress to practise with.
+        if let Some(last) =
+            page.offers.last_mut().filter(|_| page.leads_to_practice && self.member().is_some())
+        {
+            let address = format!("{}/learn/practise", page.home);
+            last.insert(
+                0,
+                Button::new(self.language.web_practise_mistakes(), Effect::Open(address)),
+            );
+        }
         page.tabs = self.tabs(&page.address);
         page.is_final = !self.is_let_in();
         Some(page)
@@ -144,7 +154,10 @@ impl Visit {
             ),
             tab(words.web_tab_games(), format!("{home}/games")),
         ];
-        tabs.extend((!is_host).then(|| tab(words.web_tab_learn(), format!("{home}/learn"))));
+        tabs.push(match is_host {
+            true => tab(words.web_tab_class(), format!("{home}/class")),
+            false => tab(words.web_tab_learn(), format!("{home}/learn")),
+        });
         tabs
     }
 
@@ -208,6 +221,7 @@ impl Visit {
                 let visitor = Visitor { token, browser, name, language: words, claim };
                 return self.enter_game(visitor, screen).map(Place::Game);
             }
+            ["class"] if is_host => Subject::Class,
             ["learn", ..] if is_lobby => Subject::Course {
                 learner: hello.name.clone(),
                 lesson: path.get(1).map(|&it| it.into()),

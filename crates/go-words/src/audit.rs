@@ -9,6 +9,10 @@ use fluent_syntax::{
 
 use crate::{Language, catalog::line_of};
 
+/// The languages that lack no message. Another may, and English is then said in its place.
+const WHOLE: [&str; 5] = ["en", "ru", "ja", "ko", "zh"];
+const MISSING: &str = "is missing";
+
 /// What is wrong with `file` in any language, given each message's id and arguments.
 pub fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
     let mut faults = Vec::new();
@@ -16,6 +20,7 @@ pub fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
         let in_language = || go_assets::MESSAGES.iter().filter(|it| it.language == language);
         let text = in_language().find(|it| it.name == file).map_or("", |it| it.text);
         let mut found = compare(text, declared);
+        found.retain(|fault| WHOLE.contains(&language) || !fault.ends_with(MISSING));
         for other in in_language().filter(|it| it.name != file) {
             let taken = messages(other.text);
             let clashes = declared.iter().filter(|(id, _)| taken.contains_key(id));
@@ -33,7 +38,7 @@ fn compare(text: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
     let mut written = messages(text);
     for (id, arguments) in declared {
         let Some(used) = written.remove(id) else {
-            faults.push(format!("{id} is missing"));
+            faults.push(format!("{id} {MISSING}"));
             continue;
         };
         let unknown = used.into_iter().filter(|name| !arguments.contains(name));

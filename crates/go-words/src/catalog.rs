@@ -46,14 +46,21 @@ impl Catalog {
     /// in English, and if English lacks it too, the result is `id` itself. An argument that is not
     /// given shows as `{$name}`.
     pub fn say(&self, language: Language, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let say_in = |language| self.say_in(language, id, arguments);
+        say_in(language).or_else(|| say_in(Language::English)).unwrap_or_else(|| id.to_owned())
+    }
+
+    pub(crate) fn say_in(
+        &self,
+        language: Language,
+        id: &str,
+        arguments: &[(&str, &dyn Argument)],
+    ) -> Option<String> {
+        let bundle = self.bundles.get(&language)?;
+        let pattern = bundle.get_message(id)?.value()?;
         let arguments: FluentArgs<'_> =
             arguments.iter().map(|(name, argument)| (*name, argument.value().0)).collect();
-        let say_in = |language: Language| {
-            let bundle = self.bundles.get(&language)?;
-            let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
-        };
-        say_in(language).or_else(|| say_in(Language::English)).unwrap_or_else(|| id.to_owned())
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     }
 
     /// Weiqi's own messages in one language.
@@ -91,10 +98,16 @@ impl fmt::Debug for Catalog {
 
 fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-    // Isolation marks show as boxes in terminals, and neither language runs right to left.
+    // Isolation marks show as boxes in terminals, and no language here runs right to left.
     bundle.set_use_isolating(false);
-    if language == Language::Russian {
-        // Russian has a decimal comma, and Fluent writes every number with a point.
+    let about = go_assets::MESSAGES
+        .iter()
+        .filter(|it| it.language == language.tag() && it.name == "language");
+    if about
+        .flat_map(|it| it.text.lines())
+        .any(|it| it.replace(' ', "") == "language_decimal_mark=,")
+    {
+        // Fluent writes every number with a point.
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
             _ => None,

@@ -24,6 +24,8 @@ pub use argument::Argument;
 pub use audit::audit;
 pub use catalog::{Catalog, CatalogError};
 pub use language::Language;
+#[doc(hidden)]
+pub use language::cjk_typeface;
 pub use printable::{is_printable, printable};
 pub use shortened::{shortened, width_in_ems};
 

@@ -3,6 +3,7 @@
 mod complaint;
 mod engines;
 mod help;
+mod teaching;
 mod values;
 mod web;
 
@@ -24,11 +25,14 @@ use go_diagram::Crop;
 use go_web::Listen;
 use go_words::Language;
 
-pub(crate) use self::engines::{Gtp, Review, Series};
 use self::{
     engines::{GameTerms, NetworkChoice, Seats, Thinking},
     help::examples,
     web::{Reach, Serve},
+};
+pub(crate) use self::{
+    engines::{Gtp, Review, Series},
+    teaching::{Class, Homework, Learn, Sitting, Worksheet},
 };
 use crate::{
     console::{Failure, language},
@@ -61,6 +65,15 @@ pub(crate) enum Command {
     Replay(Replay),
     #[command(about = language().help_learn(), after_help = examples(language().examples_learn()))]
     Learn(Learn),
+    #[command(alias = "practice")]
+    #[command(about = language().help_practise(), after_help = examples(language().examples_practise()))]
+    Practise(Sitting),
+    #[command(about = language().help_worksheet(), after_help = examples(language().examples_worksheet()))]
+    Worksheet(Worksheet),
+    #[command(about = language().help_homework(), after_help = examples(language().examples_homework()))]
+    Homework(Homework),
+    #[command(about = language().help_class(), after_help = examples(language().examples_class()))]
+    Class(Class),
     #[command(about = language().help_games(), after_help = examples(language().examples_games()))]
     Games(Games),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
@@ -93,6 +106,8 @@ pub(crate) struct Play {
     pub(crate) terms: GameTerms,
     #[command(flatten)]
     seats: Seats,
+    #[arg(long, conflicts_with_all = ["black", "white", "handicap", "komi"], help = language().help_even())]
+    pub(crate) even: bool,
     #[arg(long, value_name = "on|off", value_parser = values::switch, help = language().help_coach())]
     pub(crate) coach: Option<bool>,
     #[arg(long, value_name = "FILE", help = language().help_record())]
@@ -125,20 +140,8 @@ pub(crate) struct Replay {
     pub(crate) file: PathBuf,
     #[command(flatten)]
     pub(crate) choice: Choice,
-    #[command(flatten)]
-    network: NetworkChoice,
-    #[command(flatten)]
-    pub(crate) ui: Ui,
-}
-
-#[derive(Args)]
-pub(crate) struct Learn {
-    #[arg(help = language().help_lesson())]
-    pub(crate) lesson: Option<PathBuf>,
-    #[arg(long, conflicts_with = "lesson", help = language().help_list())]
-    pub(crate) list: bool,
-    #[arg(long, value_name = "NAME", help = language().help_learner())]
-    pub(crate) learner: Option<String>,
+    #[arg(long, help = language().help_guess())]
+    pub(crate) guess: bool,
     #[command(flatten)]
     network: NetworkChoice,
     #[command(flatten)]
@@ -236,7 +239,8 @@ impl Arguments {
             ) => &thinking.network,
             Some(
                 Command::Replay(Replay { network, .. })
-                | Command::Learn(Learn { network, .. })
+                | Command::Learn(Learn { sitting: Sitting { network, .. }, .. })
+                | Command::Practise(Sitting { network, .. })
                 | Command::Score(Score { network, .. })
                 | Command::Serve(Serve { network, .. }),
             ) => network,

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use go_app::{Engines, GameNumber, Level};
+use go_app::{Engines, GameNumber, Level, Seat};
 use go_core::Rules;
 use go_gtp::Server;
 use go_library::GameFile;
@@ -13,7 +13,9 @@ pub(crate) fn serve(arguments: &Gtp, engines: &Engines) -> Result<(), Failure> {
     let level = arguments.level.unwrap_or(Level::Five);
     let engine = || engines.engine(level, arguments.thinking.effort());
     let rules = arguments.rules.unwrap_or(Rules::Chinese);
-    Ok(Server::new(engine(), "Weiqi", env!("CARGO_PKG_VERSION"), rules)
+    let player = engines
+        .player(arguments.rank.map_or(Seat::Level(level), Seat::Rank), arguments.thinking.effort());
+    Ok(Server::new(player, "Weiqi", env!("CARGO_PKG_VERSION"), rules)
         .with_judge(engine())
         .with_loader(|path| {
             Some(GameFile::open(path, GameNumber::FIRST).ok()?.timeline.record().clone())

@@ -1,4 +1,4 @@
-//! `weiqi learn`.
+//! `weiqi learn` and `weiqi practise`.
 
 use std::{
     io::{self, Write},
@@ -6,49 +6,57 @@ use std::{
     time::Instant,
 };
 
-use go_app::{App, Learner, UserAction};
-use go_tutor::Course;
+use go_app::{App, Learner, Screen, UserAction};
 
 use crate::{
-    arguments::{Learn, looks_like_file},
+    arguments::{Learn, Sitting, looks_like_file},
     console::{self, Failure, language},
     messages::Messages,
+    teach::{self, act},
 };
 
+/// Prints the contents or the progress, and leaves whoever learned last as they are.
 pub(crate) fn list(arguments: &Learn, app: &App) -> Result<(), Failure> {
-    let learner = Learner::load(app.library(), arguments.learner.as_deref());
+    let learner = Learner::load(app.library(), arguments.sitting.learner.as_deref());
     learner.trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
-    Ok(io::stdout().write_all(go_tui::contents(learner.progress(), language()).as_bytes())?)
+    let text = match arguments.progress {
+        true => go_tui::report(&learner.report(language())),
+        false => go_tui::contents(learner.progress(), app.homework(), language()),
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+pub(crate) fn practise(sitting: &Sitting, app: &mut App) -> Result<(), Failure> {
+    choose_learner(sitting, app);
+    act(app, UserAction::Practise)
 }
 
 /// Opens the lesson that is named, or else the learner's next.
 pub(crate) fn open(arguments: &Learn, app: &mut App) -> Result<(), Failure> {
-    let now = Instant::now();
-    if let Some(name) = &arguments.learner {
-        app.act(UserAction::ChooseLearner(name.clone()), now);
-    }
-    app.current_learner().trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
-    let course = Course::built_in();
-    let Some(word) = &arguments.lesson else {
-        app.act(UserAction::ContinueCourse, now);
-        return Ok(());
-    };
+    choose_learner(&arguments.sitting, app);
+    let Some(word) = &arguments.lesson else { return act(app, UserAction::ContinueCourse) };
     let name = word.to_string_lossy();
-    match course.find(&name, app.current_learner().progress()) {
-        Some(lesson) => app.learn(lesson, now),
+    // A file that is here comes before homework of the same name.
+    let named =
+        app.lesson_named(&name).filter(|it| it.kind() != go_tutor::Kind::File || !word.is_file());
+    match named {
+        Some(lesson) => app.learn(lesson, Instant::now()),
         None if name.eq_ignore_ascii_case("missed") => {
             console::tell(&language().nothing_missed());
-            app.act(UserAction::Open(go_app::Screen::Course), now);
+            act(app, UserAction::Open(Screen::Course))?;
         }
         None if looks_like_file(Path::new(word)) => {
-            app.learn_file(word, now)?;
-            console::warn(word, app.warnings());
+            app.learn_file(word, Instant::now())?;
+            teach::warn(word, app.troubles());
         }
-        None => {
-            return Err(
-                Failure::Usage.because(&language().no_such_lesson(&name, course.lessons().len()))
-            );
-        }
+        None => return Err(teach::no_such_lesson(&name)),
     }
     Ok(())
+}
+
+fn choose_learner(sitting: &Sitting, app: &mut App) {
+    if let Some(name) = &sitting.learner {
+        app.act(UserAction::ChooseLearner(name.clone()), Instant::now());
+    }
+    app.current_learner().trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
 }

@@ -14,10 +14,11 @@ mod reference;
 mod review;
 mod series;
 mod serve;
+mod teach;
 
 use std::{process::ExitCode, time::Instant};
 
-use go_app::{App, Engines, Opened, Seat, UserAction};
+use go_app::{App, Engines, Lineup, Opened, Seat, UserAction};
 use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
@@ -60,15 +61,29 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Review(arguments)) => return review::print(&arguments, &engines(&mut app)),
         Some(Command::Completions { shell }) => return reference::completions(shell),
         Some(Command::Manual) => return reference::manual(),
-        Some(Command::Learn(arguments)) if arguments.list => return learn::list(&arguments, &app),
+        Some(Command::Learn(arguments)) if arguments.list || arguments.progress => {
+            return learn::list(&arguments, &app);
+        }
+        Some(Command::Worksheet(arguments)) => return teach::worksheet(&arguments, &app),
+        Some(Command::Homework(arguments)) => return teach::homework(&arguments, &mut app),
+        Some(Command::Class(arguments)) => return teach::class(&arguments, &mut app),
+        Some(Command::Practise(sitting)) => {
+            learn::practise(&sitting, &mut app)?;
+            sitting.ui.or(ui).choose()?
+        }
         Some(Command::Learn(arguments)) => {
             learn::open(&arguments, &mut app)?;
-            arguments.ui.or(ui).choose()?
+            arguments.sitting.ui.or(ui).choose()?
         }
         None => ui.choose()?,
         Some(Command::Play(play)) => {
             let mut terms = play.terms.checked(Rules::Basic)?;
-            let lineup = play.lineup();
+            let mut lineup = play.lineup();
+            if play.even {
+                let game = app.even_game(terms.size);
+                terms = game.terms(&terms);
+                lineup.seats = Lineup::against(Seat::Rank(game.opponent), game.side).seats;
+            }
             let person = Color::BOTH.into_iter().find(|&it| {
                 lineup.seats[it] == Seat::Person && lineup.seats[it.opponent()] != Seat::Person
             });
@@ -103,6 +118,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             )?;
             console::warn(&replay.file, &opened.warnings);
             app.replay(opened);
+            if replay.guess {
+                teach::act(&mut app, UserAction::GuessMoves)?;
+            }
             replay.ui.or(ui).choose()?
         }
     };

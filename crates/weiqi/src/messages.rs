@@ -164,5 +164,26 @@ go_words::messages! {
         expected_url();
         serving();
         serving_privately();
+        help_even();
+        help_guess();
+        help_rank();
+        help_progress();
+        help_practise();
+        examples_practise();
+        help_worksheet();
+        help_worksheet_source();
+        help_worksheet_output();
+        help_worksheet_range();
+        examples_worksheet();
+        no_such_problems(count: usize);
+        help_homework();
+        help_homework_file();
+        help_homework_remove();
+        examples_homework();
+        homework_line(name: &str, count: usize);
+        no_homework();
+        help_class();
+        help_class_csv();
+        examples_class();
     }
 }

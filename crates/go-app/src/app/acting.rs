@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use go_core::{Action, ByColor, Color};
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
-use go_tutor::{Course, LessonCommand};
+use go_tutor::LessonCommand;
 
 use super::{App, FrontEndKind, Screen, Update};
 use crate::{
-    Effort, Error, Medium, Seat, Setting, Tool, UserAction, engines::is_network,
-    messages::Messages, settings::network_path,
+    Effort, Error, Medium, Seat, Setting, Tool, UserAction, club_messages::ClubMessages,
+    engines::is_network, messages::Messages, settings::network_path,
 };
 
 impl App {
@@ -39,6 +39,7 @@ impl App {
                 None => self.language.study_kept(),
             });
         }
+        self.note_result();
         // A plain front end must print these events before anything else happens.
         if self.front_end == FrontEndKind::Interactive {
             self.poll_into(&mut update, now);
@@ -93,7 +94,10 @@ impl App {
     /// What to say once an action has succeeded, where nothing else would show that.
     fn news_of(&self, action: &UserAction) -> Option<String> {
         Some(self.language.saved_to(match action {
-            UserAction::SaveAs(path) => path,
+            UserAction::SaveAs(path)
+            | UserAction::PrintWorksheet(path)
+            | UserAction::ExportClass(path) => path,
+            UserAction::SetHomework => return Some(self.language.homework_set()),
             UserAction::SaveOver => self.open_replay.as_ref()?.original()?.path(),
             _ => return None,
         }))
@@ -127,6 +131,7 @@ impl App {
             User::UseNetwork(path) => self.choose_network(path),
             User::NameOpponent(name) => self.opponent_name = name,
             User::StartGame => self.start_game(self.next_opponent())?,
+            User::StartEvenGame => self.start_even_game()?,
             User::Invite => self.start_game(Seat::Friend)?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
             User::Rematch => self.start_rematch()?,
@@ -195,16 +200,26 @@ impl App {
             User::Delete(path) => self.delete_recording(&path)?,
             User::Undelete => self.games.undelete(self.wording())?,
 
-            User::ContinueCourse => {
-                self.learn(Course::built_in().next_for(self.current_learner().progress()), now)
-            }
+            User::ContinueCourse => self.learn(self.next_lesson(), now),
             User::OpenLesson(name) => {
-                let lesson = Course::built_in().find(&name, self.current_learner().progress());
-                self.learn(lesson.ok_or(Error::NoSuchLesson(name))?, now)
+                self.learn(self.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now)
             }
+            User::OpenProblem(name, number) => {
+                self.perform(User::OpenLesson(name), now)?;
+                return self.send_to_lesson(LessonCommand::Go(number), now);
+            }
+            User::Practise => self.practise(now)?,
+            User::GuessMoves => self.guess_moves(now)?,
             User::Lesson(command) => return self.send_to_lesson(command, now),
             User::ChooseLearner(name) => self.switch_learner(&name),
             User::IntroduceLearner(name) => self.name_learner(&name),
+
+            User::MarkLine(marking) => return self.mark_line(marking, now),
+            User::TryProblems => self.try_problems(now)?,
+            User::SetHomework => self.set_homework(now)?,
+            User::RemoveHomework(name) => self.remove_homework(&name)?,
+            User::PrintWorksheet(path) => self.print_lesson(&path)?,
+            User::ExportClass(path) => self.export_class(&path)?,
 
             User::Cancel => {
                 self.pending_match = None;

@@ -78,6 +78,7 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
+        self.note_result();
         self.save_pending();
         self.pending_match = None;
         self.open_match = None;

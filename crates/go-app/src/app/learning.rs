@@ -1,14 +1,14 @@
 //! The course, and the lesson that is open.
 
-use std::{path::Path, time::Instant};
+use std::time::Instant;
 
 use go_core::MoveNumber;
-use go_library::{GameFile, Warning};
+use go_library::Warning;
 use go_session::{Event, Refusal};
-use go_tutor::{Course, Lesson, LessonCommand, LessonSession, Progress};
+use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonError, LessonSession, Part, Progress};
 
 use super::{App, Screen};
-use crate::{Error, Learner};
+use crate::{Error, Learner, club_messages::ClubMessages};
 
 #[derive(Debug)]
 pub(super) struct OpenLesson {
@@ -16,6 +16,18 @@ pub(super) struct OpenLesson {
     /// Why the last answer was refused.
     pub(super) refusal: Option<Refusal>,
     pub(super) warnings: Vec<Warning>,
+    pub(super) flaws: Vec<LessonError>,
+    /// A teacher's problems, until they are set as homework.
+    pub(super) sgf: Option<String>,
+}
+
+/// Lessons that are listed together.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    /// The heading.
+    pub title: String,
+    /// The lessons, or sets of problems.
+    pub lessons: Vec<Lesson>,
 }
 
 impl App {
@@ -32,39 +44,60 @@ impl App {
     /// Opens a lesson.
     pub fn learn(&mut self, lesson: Lesson, now: Instant) {
         let progress = self.current_learner().progress();
-        let session = LessonSession::new(lesson, progress, self.move_delay, now);
-        self.open_lesson = Some(OpenLesson { session, refusal: None, warnings: Vec::new() });
+        self.open_session(LessonSession::new(lesson, progress, self.move_delay, now));
+    }
+
+    /// The course's contents, and then any homework.
+    #[doc(hidden)]
+    pub fn chapters(&self) -> Vec<Chapter> {
+        let course = Course::built_in();
+        let chapter = |part| {
+            let missed =
+                (part == Part::Problems).then(|| course.missed(self.current_learner().progress()));
+            Chapter {
+                title: self.wording().part(part),
+                lessons: course.part(part).cloned().chain(missed.flatten()).collect(),
+            }
+        };
+        let homework =
+            Chapter { title: self.language.part_homework(), lessons: self.homework().to_vec() };
+        Part::ALL
+            .map(chapter)
+            .into_iter()
+            .chain(Some(homework).filter(|it| !it.lessons.is_empty()))
+            .collect()
+    }
+
+    /// The lesson to go on with: unfinished homework, or else the course's next.
+    #[doc(hidden)]
+    pub fn next_lesson(&self) -> Lesson {
+        let progress = self.current_learner().progress();
+        let homework = self.homework().iter().find(|it| !it.is_finished_in(progress));
+        homework.cloned().unwrap_or_else(|| Course::built_in().next_for(progress))
+    }
+
+    /// One of the course's by its name or number, or homework by its name.
+    #[doc(hidden)]
+    pub fn lesson_named(&self, name: &str) -> Option<Lesson> {
+        let is_named =
+            |it: &&Lesson| it.name() == name || it.name().strip_suffix(".sgf") == Some(name);
+        let homework = || self.homework().iter().find(is_named).cloned();
+        Course::built_in().find(name, self.current_learner().progress()).or_else(homework)
+    }
+
+    pub(super) fn open_session(&mut self, session: LessonSession) {
+        self.open_lesson = Some(OpenLesson {
+            session,
+            refusal: None,
+            warnings: Vec::new(),
+            flaws: Vec::new(),
+            sgf: None,
+        });
         self.show(Screen::Lesson);
     }
 
-    /// Opens a teacher's problems as a lesson.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read, or one of its games is no problem.
-    pub fn learn_file(&mut self, path: &Path, now: Instant) -> Result<(), Error> {
-        let mut records = Vec::new();
-        let mut warnings = Vec::new();
-        for (game, step) in GameFile::open_all(path)?.into_iter().zip(1..) {
-            let game =
-                game.map_err(|cause| Error::UnreadableStep { path: path.into(), step, cause })?;
-            records.push(game.timeline.record().clone());
-            // A problem may well have two moves by one colour, or a ko without its threat.
-            warnings
-                .extend(game.warnings.into_iter().filter(|it| matches!(it, Warning::Guessed(_))));
-        }
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let lesson = Lesson::of_file(&name, records)
-            .map_err(|cause| Error::Lesson { path: path.into(), cause })?;
-        self.learn(lesson, now);
-        if let Some(open) = &mut self.open_lesson {
-            open.warnings = warnings;
-        }
-        Ok(())
-    }
-
     pub(super) fn is_learning(&self) -> bool {
-        matches!(self.screen, Screen::Course | Screen::Lesson)
+        matches!(self.screen, Screen::Course | Screen::Lesson | Screen::Progress | Screen::Class)
     }
 
     pub(super) fn switch_learner(&mut self, name: &str) {
@@ -80,6 +113,8 @@ impl App {
             learner.save(&self.library);
         }
         self.learner = learner.into();
+        self.mistake_search = None;
+        self.is_practice_awaited = false;
         self.open_lesson = None;
         if self.screen == Screen::Lesson {
             self.show(Screen::Course);
@@ -114,6 +149,10 @@ impl App {
         if command == LessonCommand::Next && session.is_at_end() {
             match course.after(session.lesson()) {
                 Some(next) => self.learn(next.clone(), now),
+                None if session.is_practice() => self.show(Screen::Progress),
+                None if session.lesson().kind() == Kind::Game && self.open_replay.is_some() => {
+                    self.show(Screen::Replay)
+                }
                 None => self.show(Screen::Course),
             }
             return Ok(vec![Event::Jumped(MoveNumber::START)]);
@@ -126,6 +165,8 @@ impl App {
         let events = self.with_lesson(|session, progress| session.send(command, progress, now));
         if let Some(open) = &mut self.open_lesson {
             open.warnings.clear();
+            // A flaw stays in sight until its problem has been reached.
+            open.flaws.retain(|it| Some(it.step) >= open.session.number());
             // A refusal that the step asked for moves the step on, which then explains it itself.
             let has_stayed = open.session.exercise().view().node() == node;
             open.refusal = match events.last() {

@@ -2,10 +2,10 @@
 
 use go_core::{Action, Rules};
 use go_session::Seek;
-use go_tutor::{LessonCommand, LessonSession, Status};
+use go_tutor::{Kind, LessonCommand, LessonSession, Status};
 
 use super::{App, Screen};
-use crate::{UserAction, messages::Messages};
+use crate::{UserAction, club_messages::ClubMessages, messages::Messages};
 
 /// An action that a front end should show as a button.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,17 +93,42 @@ impl App {
                     .enabled(!self.forbids_aids())
                     .on(self.shown_replay().is_some_and(|open| open.is_analysing())),
                 offer(words.offer_play_from_here(), UserAction::PlayFromHere),
+                offer(words.offer_guess(), UserAction::GuessMoves).enabled(!self.forbids_aids()),
             ]],
             (Screen::Course, ..) => {
                 let is_new = self.current_learner().progress().done.is_empty();
                 let label = if is_new { words.course_begin() } else { words.course_continue() };
                 vec![
                     vec![offer(words.play_capture_go(), UserAction::StartEasyGame(Rules::Capture))],
-                    vec![offer(label, UserAction::ContinueCourse).suggested(true)],
+                    vec![
+                        offer(words.offer_progress(), UserAction::Open(Screen::Progress)),
+                        offer(words.offer_class(), UserAction::Open(Screen::Class)),
+                    ],
+                    vec![
+                        self.offer_of_practice(),
+                        offer(label, UserAction::ContinueCourse).suggested(true),
+                    ],
                 ]
+            }
+            (Screen::Progress, ..) => vec![
+                vec![self.offer_of_even_game()],
+                vec![
+                    offer(words.lesson_contents(), UserAction::Open(Screen::Course)),
+                    self.offer_of_practice().suggested(true),
+                ],
+            ],
+            (Screen::Class, ..) => {
+                let remove = |it: &go_tutor::Lesson| {
+                    let label =
+                        words.offer_remove_homework(&go_words::shortened(&it.title(words), 11.0));
+                    vec![offer(label, UserAction::RemoveHomework(it.name().into()))]
+                };
+                let back = vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))];
+                self.homework().iter().take(3).map(remove).chain([back]).collect()
             }
             (Screen::NewGame, ..) => vec![
                 self.offer_to_resume().into_iter().collect(),
+                vec![self.offer_of_even_game()],
                 vec![offer(words.offer_start(), UserAction::StartGame).suggested(true)],
             ],
             _ => Vec::new(),
@@ -148,8 +173,17 @@ impl App {
         });
         let pass = send(words.offer_pass(), LessonCommand::Answer(Action::Pass));
         let next = if is_solved { words.lesson_next() } else { words.lesson_skip() };
+        if session.lesson().kind() == Kind::Game {
+            let back = offer(words.offer_back_to_game(), UserAction::Open(Screen::Replay))
+                .suggested(is_solved);
+            let skip = send(words.offer_show_move(), LessonCommand::Next).enabled(!is_solved);
+            return vec![vec![back, skip]];
+        }
+        let is_teachers = self.open_lesson.as_ref().is_some_and(|it| it.sgf.is_some());
+        let homework =
+            is_teachers.then(|| offer(words.offer_set_homework(), UserAction::SetHomework));
         vec![
-            game.or(exercise.offers_pass().then_some(pass)).into_iter().collect(),
+            game.or(exercise.offers_pass().then_some(pass)).into_iter().chain(homework).collect(),
             vec![
                 offer(words.lesson_contents(), UserAction::Open(Screen::Course)),
                 send(words.offer_hint(), LessonCommand::Hint).enabled(!is_solved),

@@ -199,7 +199,7 @@ impl App {
             let mut seats = Color::BOTH
                 .into_iter()
                 .filter_map(|it| Seat::recorded(replay.timeline().record(), it));
-            let level = seats.find(|seat| matches!(seat, Seat::Level(_)));
+            let level = seats.find(|seat| seat.strength().is_some());
             Lineup::against(
                 level.unwrap_or(self.next_opponent()),
                 replay.view().position().to_move(),
@@ -278,6 +278,7 @@ impl App {
         lineup: Lineup,
         players: Players,
     ) -> Result<(), Error> {
+        self.note_result();
         // The door comes first, so that a port in use leaves no empty recording behind.
         let invited = match source {
             GameSource::New(..) => self.invite(&lineup, None)?,
@@ -321,6 +322,8 @@ impl App {
         let judge = || self.judge(&Seat::Person, Effort::default());
         let mut open = OpenMatch::new(timeline, file, lineup, players, judge, self.wake());
         open.warnings = warnings;
+        open.began_midway =
+            matches!(source, GameSource::New(..)) && open.view().last_step().is_some();
         open.coach.set_coaching(self.coaching_for(&open.lineup));
         open.game.set_pause(self.move_delay);
         if self.engines.are_pooled() {

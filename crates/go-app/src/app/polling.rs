@@ -83,6 +83,8 @@ impl App {
             || self.is_awaiting_engine()
             || self.is_loading_network()
             || self.export.is_some()
+            || self.is_practice_awaited
+            || self.shown_lesson().is_some_and(LessonSession::is_weighing)
     }
 
     pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
@@ -98,6 +100,8 @@ impl App {
             self.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
             update.events.extend(events);
         }
+        self.note_result();
+        self.poll_practice(update, now);
         self.poll_export(update);
         self.poll_review(update, now);
         update.has_news |= self.save_pending_if_due(now);

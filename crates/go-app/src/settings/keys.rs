@@ -65,8 +65,6 @@ pub struct ParseSettingError;
 type Words<T> = &'static [(&'static str, T)];
 
 const SWITCH: Words<bool> = &[("off", false), ("on", true)];
-const LANGUAGES: Words<Option<Language>> =
-    &[("system", None), ("en", Some(Language::English)), ("ru", Some(Language::Russian))];
 const THEMES: Words<Theme> = &[("dark", Theme::Dark), ("light", Theme::Light)];
 const WOODS: Words<Wood> =
     &[("kaya", Wood::Kaya), ("maple", Wood::Maple), ("cherry", Wood::Cherry)];
@@ -86,6 +84,7 @@ pub(super) const AIDS: Words<Aid> = &[
     ("remarks", Aid::Remarks),
     ("hints", Aid::Hints),
 ];
+const SYSTEM: &str = "system";
 const NONE: &str = "none";
 const USUAL: &str = "usual";
 
@@ -109,7 +108,9 @@ impl Setting {
     /// The values to offer. Some settings take others too, and free text has none.
     pub fn choices(self) -> Vec<&'static str> {
         match self {
-            Setting::Language => words(LANGUAGES),
+            Setting::Language => {
+                [SYSTEM].into_iter().chain(Language::ALL.iter().map(|it| it.tag())).collect()
+            }
             Setting::Theme => words(THEMES),
             Setting::Wood => words(WOODS),
             Setting::Coordinates | Setting::ConfirmMoves => words(SWITCH),
@@ -140,7 +141,7 @@ impl Setting {
             Setting::Engines => "COMMAND".into(),
             Setting::Network => "FILE.bin.gz".into(),
             Setting::Volume => "0…100".into(),
-            Setting::Opponent => "level1…level5 | human | friend | gtp:COMMAND".into(),
+            Setting::Opponent => "level1…level5 | 25k…5d | human | friend | gtp:COMMAND".into(),
             Setting::Size => format!("{}…{} | 9x13", Size::MIN_SIDE, Size::MAX_SIDE),
             Setting::Komi => format!("{USUAL} | -{0}…{0}", Terms::MAX_KOMI),
             Setting::Handicap => "0 | 2 | 3…".into(),
@@ -176,7 +177,8 @@ impl Settings {
         };
         let is_blank = |word: &str| text.is_empty() || text.eq_ignore_ascii_case(word);
         match setting {
-            Setting::Language => self.language = value(LANGUAGES, text)?,
+            Setting::Language if text.eq_ignore_ascii_case(SYSTEM) => self.language = None,
+            Setting::Language => self.language = Some(Language::from_tag(text)?),
             Setting::Name => self.name = text.into(),
             Setting::Theme => self.theme = value(THEMES, text)?,
             Setting::Wood => self.wood = value(WOODS, text)?,
@@ -224,7 +226,7 @@ impl Settings {
         let terms = &self.terms;
         let size = self.terms.size;
         vec![match setting {
-            Setting::Language => word(LANGUAGES, self.language),
+            Setting::Language => self.language.map_or(SYSTEM, Language::tag).into(),
             Setting::Name => self.name.clone(),
             Setting::Theme => word(THEMES, self.theme),
             Setting::Wood => word(WOODS, self.wood),

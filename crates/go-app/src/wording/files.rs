@@ -9,8 +9,8 @@ use go_words::{printable, shortened};
 
 use super::{Notice, Tone, Wording};
 use crate::{
-    Error, engine_messages::EngineMessages, format_messages::FormatMessages,
-    friend_messages::FriendMessages, messages::Messages,
+    Error, club_messages::ClubMessages, engine_messages::EngineMessages,
+    format_messages::FormatMessages, friend_messages::FriendMessages, messages::Messages,
 };
 
 impl Wording {
@@ -58,6 +58,12 @@ impl Wording {
             Error::Listen { address, cause } => self.listen_error(*address, cause),
             Error::NoAidsYet => words.no_aids_yet(),
             Error::NobodyToTell => words.nobody_to_tell(),
+            Error::NothingToPractise => words.nothing_to_practise(),
+            Error::NothingToGuess => words.nothing_to_guess(),
+            Error::NoLineToMark => words.no_line_to_mark(),
+            Error::NoOwnProblems => words.no_own_problems(),
+            Error::NothingToPrint => words.nothing_to_print(),
+            Error::NotForWorksheet(path) => words.in_file(path, &words.not_for_worksheet()),
             Error::NoHint => words.no_hint(),
             Error::NoSuchLesson(name) => words.unknown_lesson(name),
             Error::BadSetting(setting) => self.bad_setting(*setting),

@@ -4,7 +4,10 @@ use go_engine::Level;
 use go_words::Language;
 
 use super::Wording;
-use crate::{Seat, Setting, engine_messages::EngineMessages, messages::Messages, settings::Fault};
+use crate::{
+    Seat, Setting, club_messages::ClubMessages, engine_messages::EngineMessages,
+    messages::Messages, settings::Fault,
+};
 
 impl Wording {
     /// What a setting is called.
@@ -18,6 +21,9 @@ impl Wording {
             (Setting::Language, Some(language), _) => language.own_name().into(),
             (Setting::Opponent, _, Some(level)) => {
                 self.0.setting_level(&self.0.level_title(level.parse().unwrap_or(0)), level)
+            }
+            (Setting::Opponent, ..) if let Ok(Seat::Rank(rank)) = value.parse() => {
+                self.0.rank_about(&self.rank(rank))
             }
             (Setting::Opponent, ..) if let Ok(Seat::Added(name)) = value.parse() => {
                 go_words::printable(&name)

@@ -105,6 +105,52 @@ impl Pages {
         Ok(())
     }
 
+    /// Puts one or two diagrams in a row under all that there is, each with words over it.
+    pub(super) fn side_by_side(&mut self, cells: Vec<(Svg, String)>) -> Result<(), DiagramError> {
+        /// Three rows fit under a title, with three lines of words each.
+        const DIAGRAM_HEIGHT: f32 = 186.0;
+        const MOST_LINES: usize = 30;
+        let width = (PAPER[0] - 2.0 * MARGIN) / 2.0;
+        let leading = Type::Body.size() * LEADING;
+        let lines_of = |words: &str| {
+            let words = printable(words);
+            let mut rest = words.trim();
+            let line = || {
+                let (line, more) = rest.split_at(line_end(rest, (width - GAP) / Type::Body.size()));
+                rest = more.trim_start();
+                (!line.is_empty()).then(|| line.trim_end().to_owned())
+            };
+            std::iter::from_fn(line).take(MOST_LINES).collect::<Vec<_>>()
+        };
+        let lines: Vec<_> = cells.iter().map(|(_, words)| lines_of(words)).collect();
+        let words_height = leading * lines.iter().map(Vec::len).max().unwrap_or(0) as f32;
+        self.depth += GAP;
+        self.make_room(words_height + DIAGRAM_HEIGHT)?;
+        let top = MARGIN + self.depth;
+        for (((svg, _), lines), left) in cells.into_iter().zip(lines).zip([MARGIN, MARGIN + width])
+        {
+            let places = (0..).map(|line| [left, top + leading * line as f32]);
+            self.page.texts.extend(lines.into_iter().zip(places).map(|(text, place)| Text {
+                text,
+                place,
+                style: Type::Body,
+            }));
+            let scale = (width / svg.size[0]).min(DIAGRAM_HEIGHT / svg.size[1]).min(LARGEST_SCALE);
+            self.page.pictures.push(Picture {
+                svg: svg.finish(),
+                place: [left - GAP, top + words_height],
+                scale,
+            });
+        }
+        self.depth += words_height + DIAGRAM_HEIGHT;
+        Ok(())
+    }
+
+    /// Starts a new page.
+    pub(super) fn turn(&mut self) -> Result<(), DiagramError> {
+        self.make_room(PAPER[1])
+    }
+
     /// The pages, each with its number at the foot.
     pub(super) fn finish(mut self) -> Vec<Page> {
         self.full.push(self.page);

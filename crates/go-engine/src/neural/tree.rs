@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use go_core::{Action, Game, PointSet, Request, Score};
+use go_core::{Action, Game, Point, PointSet, Request, Score};
 
 use super::{
     estimate::{self, Estimate, Value},
@@ -20,6 +20,8 @@ const NEEDED_CHANCE_AT_THE_END: f32 = 0.3;
 /// A stone on a finished board must raise its player's hold on some point by this much. A hopeless
 /// invasion, or a guard against one, gains a trace on each of many, which is enough to tip a level score.
 const NEEDED_HOLD: f32 = 0.7;
+/// A move with this prior may be what keeps settled ground so.
+const TEMPTING: f32 = 0.1;
 /// The most that variety in the opening may cost, in the chance of winning and in points.
 const OPENING_CHANCE: f32 = 0.015;
 const OPENING_POINTS: f32 = 0.5;
@@ -75,6 +77,17 @@ impl Tree {
             is_clearing: request.captures_dead_stones,
             root,
         }
+    }
+
+    /// The worthwhile points and any that the network is drawn to, each with its prior. There is none
+    /// if the game may be over.
+    pub(super) fn sensible_moves(&self) -> Vec<(Point, f32)> {
+        let priors =
+            self.root.children.iter().filter_map(|it| Some((it.action.point()?, it.prior)));
+        let is_sensible =
+            |&(point, prior): &(Point, f32)| self.worthwhile.contains(point) || prior > TEMPTING;
+        let would_pass = self.estimate.moves[0].0 == Action::Pass && !self.is_clearing;
+        priors.filter(is_sensible).filter(|_| !self.worthwhile.is_empty() && !would_pass).collect()
     }
 
     /// Whether `game` is this one, or goes on from it with the sides in turn.

@@ -1,4 +1,4 @@
-//! Saving elsewhere, opening a path, and starting an empty study.
+//! The dialogs that ask for a path, and the one that starts an empty study.
 
 use go_core::Size;
 
@@ -18,6 +18,10 @@ fn suggest_path(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fie
             let name = app.unsaved().and_then(|(path, _)| path.file_name()).unwrap_or_default();
             fields.set(Field::Path, std::env::home_dir().unwrap_or_default().join(name).display());
         }
+        Dialog::Worksheet => {
+            fields.set(Field::Path, go_app::new_document("worksheet", "pdf").display())
+        }
+        Dialog::ClassCsv => fields.set(Field::Path, go_app::new_document("class", "csv").display()),
         Dialog::OpenPath => fields.set(Field::Path, ""),
         _ => {}
     }
@@ -26,6 +30,8 @@ fn suggest_path(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fie
 fn use_path(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
     match **answered {
         Dialog::SaveAs => actions.act(UserAction::SaveAs(fields.path())),
+        Dialog::Worksheet => actions.act(UserAction::PrintWorksheet(fields.path())),
+        Dialog::ClassCsv => actions.act(UserAction::ExportClass(fields.path())),
         Dialog::OpenPath => actions.act(UserAction::OpenFiles(vec![fields.path()])),
         _ => {}
     }
@@ -36,6 +42,8 @@ fn path(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> O
     let (title, advice, label) = match dialog.0.as_ref()? {
         Dialog::SaveAs => (words.save_question(), words.save_advice(), words.save()),
         Dialog::OpenPath => (words.open_question(), words.open_advice(), words.open()),
+        Dialog::Worksheet => (words.print_question(), words.print_advice(), words.save()),
+        Dialog::ClassCsv => (words.csv_question(), words.csv_advice(), words.save()),
         _ => return None,
     };
     let body = [text(Type::QUIET, advice), Field::Path.editor(&title, true)];

@@ -9,7 +9,7 @@ use super::{Act, DesktopRequest, Status};
 use crate::{
     dialogs::ExportIntent,
     prelude::*,
-    screens::{CoursePage, GamesIntent, NewGameIntent, ReplayIntent},
+    screens::{GamesIntent, NewGameIntent, ReplayIntent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +36,8 @@ pub(crate) enum Intent {
     NewGame(NewGameIntent),
     Replay(ReplayIntent),
     Games(GamesIntent),
-    Course(CoursePage),
+    /// Turns to this chapter of the course, from 0.
+    Course(usize),
     Export(ExportIntent),
     RemoveEngine(String),
     CopyLink(String),

@@ -19,34 +19,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(introduce_learner);
 }
 
-/// A page of the course's contents.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CoursePage {
-    Lessons,
-    Problems,
-    Further,
-}
-
-/// Until a page is chosen, the one with the learner's next lesson is shown.
+/// Until a chapter is chosen, the one with the learner's next lesson is shown.
 #[derive(Resource, Default)]
-struct ChosenPage(Option<CoursePage>);
-
-impl CoursePage {
-    fn of(lesson: &Lesson) -> CoursePage {
-        let mut first =
-            Course::built_in().lessons().iter().take_while(|it| it.kind() == Kind::Lesson);
-        match lesson.kind() {
-            Kind::Lesson if first.any(|it| it.name() == lesson.name()) => CoursePage::Lessons,
-            Kind::Lesson => CoursePage::Further,
-            _ => CoursePage::Problems,
-        }
-    }
-}
+struct ChosenPage(Option<usize>);
 
 fn turn_page(intent: On<Intent>, mut chosen: ResMut<ChosenPage>) {
     match *intent {
         Intent::Course(page) => chosen.0 = Some(page),
-        Intent::Act(UserAction::ContinueCourse) => chosen.0 = None,
+        Intent::Act(UserAction::ContinueCourse | UserAction::SetHomework) => chosen.0 = None,
         _ => {}
     }
 }
@@ -55,28 +35,27 @@ fn contents(app: Res<Controller>, layout: Res<Layout>, chosen: Res<ChosenPage>) 
     let course = (app.screen() == Screen::Course).then(Course::built_in)?;
     let words = app.language();
     let progress = app.current_learner().progress();
-    let next = course.next_for(progress);
-    let missed = course.missed(progress);
-    let page = chosen.0.unwrap_or(CoursePage::of(&next));
-    let lessons: Vec<_> =
-        course.lessons().iter().chain(&missed).filter(|it| CoursePage::of(it) == page).collect();
-    let pages = [
-        (CoursePage::Lessons, words.course_lessons()),
-        (CoursePage::Problems, words.course_problems()),
-        (CoursePage::Further, words.course_further()),
-    ];
-    let turn = |(other, label)| TextButton::new(label, Intent::Course(other)).on(other == page);
+    let next = app.next_lesson();
+    let chapters = app.chapters();
+    let has_next =
+        chapters.iter().position(|it| it.lessons.iter().any(|it| it.name() == next.name()));
+    let page = chosen.0.filter(|&it| it < chapters.len()).or(has_next)?;
+    let lessons = &chapters[page].lessons;
+    let turns = chapters
+        .iter()
+        .enumerate()
+        .map(|(index, it)| TextButton::new(&it.title, Intent::Course(index)).on(index == page));
 
     let columns = if layout.page.width() < 540.0 { 2 } else { 3 };
     let width = ((layout.page.width() + TILE_GAP) / columns as f32 - TILE_GAP).floor();
-    let tile = |lesson: &&Lesson| {
+    let tile = |lesson: &Lesson| {
         let number = course.number_of(lesson);
         let title = match number.filter(|_| lesson.kind() == Kind::Lesson) {
             Some(number) => format!("{number}. {}", lesson.title(words)),
-            None => lesson.title(words),
+            None => shortened(&lesson.title(words), 26.0),
         };
         let standings = progress.standings(lesson);
-        let solved = number.map_or(0, |_| progress.solved(lesson));
+        let solved = if lesson.name() == "missed" { 0 } else { progress.solved(lesson) };
         let score = line(Type::SMALL.sized(12.0), format!("{solved}/{}", standings.len()));
         card(0.0)
             .padded(14.0, 12.0)
@@ -90,15 +69,15 @@ fn contents(app: Res<Controller>, layout: Res<Layout>, chosen: Res<ChosenPage>) 
             .pressable(title, Intent::Act(UserAction::OpenLesson(lesson.name().into())))
     };
     let rows = lessons.chunks(columns).map(|lessons| row(TILE_GAP).child(lessons.iter().map(tile)));
-    Some(
-        column(GAP)
-            .child(TextButton::large_row(pages.map(turn)))
-            .child(column(TILE_GAP).child(rows)),
-    )
+    Some(column(GAP).child(TextButton::small_row(turns)).child(column(TILE_GAP).child(rows)))
 }
 
 fn welcome(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let words = (app.screen() == Screen::Course && !layout.is_low()).then(|| app.language())?;
+    if app.is_preparing_practice() {
+        return Some(card(8.0).child(text(Type::TITLE, app.wording().preparing_practice())));
+    }
+    let has_room = layout.panel.height() > 620.0;
+    let words = (app.screen() == Screen::Course && has_room).then(|| app.language())?;
     Some(
         card(8.0)
             .child(text(Type::HEADING, words.course_title()))

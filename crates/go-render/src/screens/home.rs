@@ -67,6 +67,7 @@ fn details(app: Res<Controller>) -> Option<Widget> {
     let languages = others.map(|it| {
         TextButton::new(it.own_name(), UserAction::Set(Setting::Language, it.tag().into()))
     });
-    (app.screen() == Screen::Home)
-        .then(|| TextButton::large_row([new_game].into_iter().chain(languages)))
+    (app.screen() == Screen::Home).then(|| {
+        column(6.0).child(TextButton::small_row([new_game])).child(TextButton::small_row(languages))
+    })
 }

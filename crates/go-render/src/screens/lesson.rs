@@ -1,6 +1,6 @@
 //! A lesson: where the learner is in it, and what it says.
 
-use go_tutor::{Standing, Status};
+use go_tutor::{Kind, Standing, Status};
 
 use crate::{prelude::*, ui::widget::name};
 
@@ -18,19 +18,22 @@ fn heading(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let area = layout.players.black;
     let standings = app.current_learner().progress().standings(session.lesson());
     let title = session.lesson().title(app.language());
+    let bar =
+        (session.lesson().kind() != Kind::Game).then(|| progress_bar(&standings, session.number()));
     Some(
         card(6.0)
             .at(area)
             .with(|node| node.padding.right = px(20.0 + LIDS))
             .child(line(Type::CAPTION.sized(13.0), session.heading(app.language())))
-            .child(progress_bar(&standings, session.number()))
+            .child(bar)
             .child(name(Type::HEADING, &title, area.width() - 40.0 - LIDS)),
     )
 }
 
 /// Each step has a segment. That of the step with the number `current` is taller.
 pub(super) fn progress_bar(standings: &[Standing], current: Option<usize>) -> Widget {
-    let each = standings.len().div_ceil(MOST_SEGMENTS).max(1);
+    let most = if current.is_some() { MOST_SEGMENTS } else { MOST_SEGMENTS / 2 };
+    let each = standings.len().div_ceil(most).max(1);
     let segment = |(index, steps): (usize, &[Standing])| {
         let is_current = current.is_some_and(|number| (number - 1) / each == index);
         let (fill, rim) = match steps {
@@ -57,6 +60,10 @@ fn words(app: Res<Controller>) -> Option<Widget> {
     let mut task = exercise.task(words);
     let mut remark = exercise.remark(words);
     let verdict = match (exercise.status(), app.notice()) {
+        (Status::Solved, _) if session.lesson().kind() == Kind::Game => {
+            task.clear();
+            None
+        }
         (Status::Solved, _) => {
             let standings = app.current_learner().progress().standings(session.lesson());
             if session.number().is_some_and(|number| standings[number - 1] == Standing::Missed) {
@@ -80,5 +87,12 @@ fn words(app: Res<Controller>) -> Option<Widget> {
         [Paint::Text, Paint::Accent]
     };
     let [of_task, of_remark] = paints.map(|paint| Type::BODY.sized(16.0).painted(paint));
-    Some(card(8.0).child(text(of_task, task)).child(verdict).child(text(of_remark, remark)))
+    let score = text(Type::QUIET, session.score(words));
+    Some(
+        card(8.0)
+            .child(text(of_task, task))
+            .child(verdict)
+            .child(text(of_remark, remark))
+            .child(score),
+    )
 }

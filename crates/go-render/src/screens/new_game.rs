@@ -96,6 +96,18 @@ fn players(app: &Controller) -> Vec<Widget> {
                 .child(line(Type::SMALL.sized(12.0), words.form_level_number(&level.to_string()))),
         )
     };
+    // With a level chosen, the stepper starts from the rank that is about as strong.
+    let rank = chosen.strength().unwrap_or_default().rank();
+    let step = |name, sign, by| {
+        let next = rank.stronger_by(by);
+        let button = choose(name, Seat::Rank(next)).with(Emphasis::Plain).enabled(next != rank);
+        let sign = line(Type::TITLE.painted(button.ink()), sign);
+        button.around(block(58.0, 36.0).child(sign))
+    };
+    let ranks = row(6.0)
+        .child(step(words.form_weaker(), "−", -1))
+        .child(choose(words.form_rank(&wording.rank(rank)), Seat::Rank(rank)).compact().sharing())
+        .child(step(words.form_stronger(), "+", 1));
     let engine =
         TextButton::new(words.form_engine(), Intent::Ask(Dialog::Engine(EngineRole::Opponent)));
     let mut others = vec![
@@ -113,6 +125,7 @@ fn players(app: &Controller) -> Vec<Widget> {
         Seat::Person => row(GAP)
             .child(line(Type::BODY, words.form_their_name()))
             .child(Field::OpponentName.editor(words.form_their_name(), false)),
+        Seat::Rank(_) => text(Type::QUIET, words.form_rank_advice()),
         Seat::Friend => text(Type::QUIET, words.form_friend_advice()),
         seat => text(Type::QUIET, wording.choice(Setting::Opponent, &seat.to_string())),
     };
@@ -138,6 +151,7 @@ fn players(app: &Controller) -> Vec<Widget> {
     vec![
         section(words.form_opponent())
             .child(row(6.0).child(Level::ALL.iter().map(level)))
+            .child(ranks)
             .child(others.chunks(3).map(|buttons| TextButton::small_row(buttons.to_vec())))
             .child(about),
         section(words.form_you()).child(you),

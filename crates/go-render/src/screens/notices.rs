@@ -49,10 +49,11 @@ fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
     {
         return Some(strip(trouble, Paint::AlertBackground));
     }
-    let warnings = app.warnings().split_first().map(|(first, rest)| {
+    let troubles = app.troubles();
+    let warnings = troubles.split_first().map(|(first, rest)| {
         let more =
             (!rest.is_empty()).then(|| format!(" {}", app.language().more_warnings(rest.len())));
-        format!("{}.{}", app.wording().warning(first), more.unwrap_or_default())
+        format!("{first}.{}", more.unwrap_or_default())
     });
     let (prompt, button) = prompt(&app).unzip();
     let loading = app.is_loading_network().then(|| app.language().network_loading());

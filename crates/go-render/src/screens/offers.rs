@@ -1,6 +1,7 @@
 //! The controller's tabs and offers as buttons, with those that only the window has.
 
 use go_app::Offer;
+use go_tutor::Kind;
 
 use super::{GamesIntent, ReplayPanel};
 use crate::{
@@ -65,15 +66,26 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
                 None => rows.push(vec![links]),
             }
         }
-        (Screen::Play, [_, last]) => {
+        (Screen::Play, [_, last])
+            if app.view().is_some_and(|it| it.details().outcome().is_none()) =>
+        {
             last.insert(0, TextButton::new(words.coach_button(), Intent::Ask(Dialog::Coach)))
         }
         // The tools take the room of these buttons.
         (Screen::Replay, _) if replay.shows_tools => return None,
-        (Screen::Replay, [only]) => only.extend([
-            TextButton::new(words.correct(), Intent::Ask(Dialog::Correct)),
-            TextButton::new(words.export(), Intent::Ask(Dialog::Export)),
-        ]),
+        (Screen::Replay, [only]) => {
+            only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
+        }
+        (Screen::Lesson, [.., last])
+            if app
+                .shown_lesson()
+                .is_some_and(|it| matches!(it.lesson().kind(), Kind::File | Kind::Practice)) =>
+        {
+            last.insert(0, TextButton::new(words.print_button(), Intent::Ask(Dialog::Worksheet)))
+        }
+        (Screen::Class, [.., last]) => {
+            last.push(TextButton::new(words.csv_button(), Intent::Ask(Dialog::ClassCsv)))
+        }
         (Screen::Course, [first, ..]) => first.push(choose_files(words.course_open())),
         (Screen::Settings, _) => {
             rows.push(vec![TextButton::new(words.keys_title(), Intent::Ask(Dialog::Keys))])

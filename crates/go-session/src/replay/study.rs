@@ -52,6 +52,8 @@ pub enum Study {
     Undo,
     /// Makes again the last change that was taken back.
     Redo,
+    /// Starts another problem, on an empty board with Black to play: a variation at the very start.
+    NewProblem,
 }
 
 impl Replay {
@@ -126,6 +128,17 @@ impl Replay {
                 self.history.join_comments();
             }
             Study::Describe(details) => change.edits = self.describing(details),
+            Study::NewProblem => {
+                let record = self.timeline.record();
+                let mut setup = Setup::default();
+                setup.put(record.start().board().occupied(), None);
+                setup.set_to_move(Some(Color::Black));
+                change.to = NodeId(record.newest().0 + 1);
+                change.edits = vec![
+                    Edit::Add(NodeId::ROOT, None),
+                    Edit::Annotate(change.to, Note::Setup(Box::new(setup))),
+                ];
+            }
             Study::Promote => change = self.promotion()?,
             Study::MoveUp => change = self.exchange(Side::Before)?,
             Study::MoveDown => change = self.exchange(Side::After)?,

@@ -39,6 +39,7 @@ pub(super) fn act(
     let events = app.act(UserAction::Lesson(command), Instant::now()).events;
     match command {
         LessonCommand::Back if events.is_empty() => report.line(language.plain_first_step())?,
+        LessonCommand::Next if app.shown_replay().is_some() => report.opening(app)?,
         LessonCommand::Answer(_) | LessonCommand::Hint => follow(events, task, app, report)?,
         _ => open(app, report)?,
     }
@@ -50,8 +51,14 @@ pub(super) fn act(
 /// Prints the step that is open, or else the course's contents.
 pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     let language = app.language();
+    if app.is_preparing_practice() {
+        return report.line(app.wording().preparing_practice());
+    }
+    if let Some(figures) = app.report() {
+        return report.text(&crate::report(&figures));
+    }
     let Some(session) = app.shown_lesson() else {
-        report.text(&contents(app.current_learner().progress(), language))?;
+        report.text(&contents(app.current_learner().progress(), app.homework(), language))?;
         return report.line(language.plain_prompt_course());
     };
     report.text("\n")?;
@@ -63,7 +70,7 @@ pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
 }
 
 pub(super) fn is_open(app: &App) -> bool {
-    matches!(app.screen(), Screen::Lesson | Screen::Course)
+    matches!(app.screen(), Screen::Lesson | Screen::Course | Screen::Progress | Screen::Class)
 }
 
 pub(super) fn board(
@@ -76,12 +83,12 @@ pub(super) fn board(
     text::marks(&exercise.marks(), language).map_or(Ok(()), |it| report.line(it))
 }
 
-fn task(app: &App) -> String {
+pub(super) fn task(app: &App) -> String {
     app.shown_lesson().map_or(String::new(), |it| it.exercise().task(app.language()))
 }
 
 /// Prints `events` and the moves that then play themselves, and what is said that `old_task` is not.
-fn follow(
+pub(super) fn follow(
     mut events: Vec<Event>,
     old_task: String,
     app: &mut App,
@@ -91,6 +98,10 @@ fn follow(
         events.extend(app.poll(due).events);
     }
     let (language, Some(session)) = (app.language(), app.shown_lesson()) else { return Ok(()) };
+    // A guess is printed with its score, when that has come.
+    if session.is_weighing() {
+        return Ok(());
+    }
     let exercise = session.exercise();
     let mut has_moved = false;
     for event in &events {
@@ -112,6 +123,7 @@ fn follow(
     }
     quote(&task.unwrap_or_default(), report)?;
     quote(&exercise.remark(language), report)?;
+    quote(&session.score(language), report)?;
     if let Some(count) = exercise.view().count() {
         report.text(&text::count_table(count, language))?;
         report.line(app.wording().outcome(count.outcome()) + ".")?;

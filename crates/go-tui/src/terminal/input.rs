@@ -52,9 +52,11 @@ impl State<'_> {
     }
 
     fn scroll_by(&mut self, rows: isize) {
-        match self.app.view() {
-            Some(_) => self.scroll = self.scroll.saturating_add_signed(rows),
-            None => lists::select(self, lists::selected(self).saturating_add_signed(rows)),
+        match self.app.view().is_some()
+            || matches!(self.app.screen(), Screen::Progress | Screen::Class)
+        {
+            true => self.scroll = self.scroll.saturating_add_signed(rows),
+            false => lists::select(self, lists::selected(self).saturating_add_signed(rows)),
         }
     }
 
@@ -151,8 +153,8 @@ impl State<'_> {
     fn submit(&mut self) {
         let line = std::mem::take(&mut self.line);
         let word = line.trim().to_lowercase();
-        let is_command =
-            ["quit", "help", "play", "replay", "learn", "invite"].contains(&word.as_str());
+        let is_command = ["quit", "help", "play", "replay", "learn", "invite", "practise", "even"]
+            .contains(&word.as_str());
         let open = |screen| Ok(Typed::Action(UserAction::Open(screen)));
         let is_before_game = matches!(self.app.screen(), Screen::NewGame | Screen::Home);
         let typed = match (word.as_str(), typed::parse(line.trim(), self.app), lists::setting(self))
@@ -188,7 +190,9 @@ impl State<'_> {
     fn open_row(&mut self) {
         match self.app.screen() {
             Screen::Games => self.act(UserAction::Proceed),
-            Screen::Course => self.act(UserAction::OpenLesson(lists::lesson_name(self.row))),
+            Screen::Course => {
+                self.act(UserAction::OpenLesson(lists::lesson_name(self.app, self.row)))
+            }
             _ => self.next_choice(1),
         }
     }

@@ -1,6 +1,6 @@
 //! The screens that are lists: the games, the course, and the two forms.
 
-use go_app::{App, Screen, Seat, Setting, UserAction};
+use go_app::{App, Rank, Screen, Seat, Setting, UserAction};
 use go_tutor::Course;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +11,7 @@ use super::{
     panel::Page,
     state::{State, Target},
 };
-use crate::{contents, messages::Messages};
+use crate::{contents, messages::Messages, table};
 
 const LABELS: usize = 20;
 /// The least that a list of games needs beside a board.
@@ -50,14 +50,20 @@ pub(super) fn choices(app: &App, setting: Setting) -> Vec<String> {
     let added = app.added_opponents().map(|name| Seat::Added(name.into()));
     let outside = app.settings().engines.iter().cloned().map(Seat::Outside);
     let friend = app.can_invite().then_some(Seat::Friend);
-    let seats =
-        friend.into_iter().chain(added).chain(outside).filter(|_| setting == Setting::Opponent);
+    let ranks = Rank::all().step_by(3).map(Seat::Rank);
+    let seats = friend
+        .into_iter()
+        .chain(added)
+        .chain(outside)
+        .chain(ranks)
+        .filter(|_| setting == Setting::Opponent);
     setting.choices().into_iter().map(String::from).chain(seats.map(|it| it.to_string())).collect()
 }
 
-/// The row after the last lesson holds the problems that were missed.
-pub(super) fn lesson_name(row: usize) -> String {
-    Course::built_in().lessons().get(row).map_or("missed", |lesson| lesson.name()).into()
+/// The rows after the course's hold the homework, and then the problems that were missed.
+pub(super) fn lesson_name(app: &App, row: usize) -> String {
+    let lesson = Course::built_in().lessons().iter().chain(app.homework()).nth(row);
+    lesson.map_or("missed", |it| it.name()).into()
 }
 
 pub(super) fn selected(state: &State<'_>) -> usize {
@@ -77,6 +83,7 @@ fn length(state: &State<'_>) -> usize {
         Screen::Games => state.app.game_list().found(),
         Screen::Course => {
             course().lessons().len()
+                + state.app.homework().len()
                 + usize::from(course().missed(state.app.current_learner().progress()).is_some())
         }
         screen => form(screen).len(),
@@ -85,6 +92,16 @@ fn length(state: &State<'_>) -> usize {
 
 pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     match state.app.screen() {
+        _ if let Some(report) = state.app.report() => {
+            let mut page = Page::new(area, state.has_color);
+            page.add(&report.title, Style::new().bold());
+            report.lines.iter().for_each(|it| page.add(it, Style::new()));
+            page.table(table::figures(&report));
+            page.draw(area, &mut state.scroll, &state.app.language().terminal_more(), buffer);
+        }
+        _ if state.app.is_preparing_practice() => {
+            buffer.set_string(1, area.y + 1, state.app.wording().preparing_practice(), Style::new())
+        }
         Screen::Games => games(state, area, buffer),
         Screen::Course => course(state, area, buffer),
         _ => settings(state, area, buffer),
@@ -158,8 +175,11 @@ fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let missed = Course::built_in()
         .missed(progress)
         .map(|it| format!("    {} ({})", it.title(language), it.step_count()));
-    let lines: Vec<_> =
-        contents(progress, language).lines().map(String::from).chain(missed).collect();
+    let lines: Vec<_> = contents(progress, state.app.homework(), language)
+        .lines()
+        .map(String::from)
+        .chain(missed)
+        .collect();
     rows(state, area, 1, buffer, |_, index| vec![lines[index].clone()]);
 }
 

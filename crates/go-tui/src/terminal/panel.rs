@@ -16,7 +16,7 @@ use super::{
     painter::{Painter, wood},
     state::State,
 };
-use crate::{messages::Messages, text};
+use crate::{messages::Messages, table, text};
 
 /// The lines of a comment that can be scrolled through.
 const LONGEST_COMMENT: usize = 2000;
@@ -42,7 +42,7 @@ impl Page {
     }
 
     /// Its rows keep their spaces, and are never broken.
-    fn table(&mut self, rows: Vec<String>) {
+    pub(super) fn table(&mut self, rows: Vec<String>) {
         self.lines.extend(rows.into_iter().map(|row| (row, Style::new())));
     }
 
@@ -248,7 +248,12 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
     page.gap();
     page.add(&wording.count_heading(count), Style::new());
     for (label, ByColor { black, white }) in [heading].into_iter().chain(rows) {
-        page.lines.push((format!("{label:<labels$.labels$}{black:>7}{white:>7}"), Style::new()));
+        page.lines.push((
+            table::left(&label.chars().take(labels).collect::<String>(), labels)
+                + &table::right(&black, 7)
+                + &table::right(&white, 7),
+            Style::new(),
+        ));
     }
 }
 
@@ -258,6 +263,7 @@ fn lesson(page: &mut Page, session: &LessonSession, app: &App) {
     page.add(&session.heading(language), Style::new());
     page.add(&session.lesson().title(language), Style::new().bold());
     app.current_learner().trouble(app.wording()).iter().for_each(|it| page.add(it, page.alert()));
+    app.troubles().iter().take(2).for_each(|it| page.add(it, page.alert()));
     page.gap();
     if exercise.status() != Status::Solved {
         page.add(&exercise.task(language), Style::new());
@@ -271,6 +277,8 @@ fn lesson(page: &mut Page, session: &LessonSession, app: &App) {
             .or((!remark.is_empty()).then(|| Notice::new(Tone::Calm, remark, String::new()))),
     };
     notice.iter().for_each(|it| page.notice(it));
+    page.gap();
+    page.add(&session.score(language), Style::new());
     tally(page, &exercise.view(), app);
     if let Some(count) = exercise.view().count() {
         page.add(&app.wording().outcome(count.outcome()), Style::new().bold());

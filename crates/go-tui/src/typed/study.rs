@@ -17,6 +17,7 @@ pub(super) fn parse(
     let to_move = app.view().map_or(Color::Black, |view| view.position().to_move());
     Ok(Some(match (word, rest.as_str()) {
         ("redo", "") => Study::Redo,
+        ("problem", "") => Study::NewProblem,
         ("uncomment", "") => Study::Comment(String::new()),
         ("replace", _) => Study::Replace(action()?),
         ("insert", _) => Study::Insert(action()?),

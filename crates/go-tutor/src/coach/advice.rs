@@ -26,6 +26,7 @@ pub(super) enum Topic {
     Chased {
         is_ladder: bool,
     },
+    FirstLine,
     EarlyPass,
     OpenBorder,
     NeutralLeft,
@@ -39,22 +40,31 @@ pub(super) enum Escape {
     None,
 }
 
-/// Why a hinted move is good. The most convincing reasons come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Why a hinted move is good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
     Captures,
     Saves,
     Traps,
-    ClosesBorder(u32),
-    Connects,
-    GivesAtari,
+    /// Empty points stay the pupil's.
+    Keeps,
     FillsNeutral,
-    GainsLiberties(u32),
-    Presses(u32),
-    TakesOpenGround,
-    Extends,
+    /// Nothing is proved but that it is this many points better than a pass.
+    IsWorth(u32),
     DidBest,
     Pass,
+}
+
+/// What a hint's reason says, in a form that another judge can check.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// These points are the pupil's after the move.
+    Takes(PointSet),
+    /// These are the pupil's after the move, and the opponent's after a pass.
+    Turns(PointSet),
+    /// The move takes its own point, and nothing else is at stake.
+    Neutral,
 }
 
 impl Advice {
@@ -73,6 +83,19 @@ impl Advice {
         matches!(self.topic, Topic::Hint(_))
     }
 
+    /// What a hint's reason says, if it gives one.
+    #[doc(hidden)]
+    pub fn claim(&self) -> Option<Claim> {
+        match self.topic {
+            Topic::Hint(Reason::Captures) => Some(Claim::Takes(self.stones)),
+            Topic::Hint(Reason::Saves | Reason::Traps | Reason::Keeps) => {
+                Some(Claim::Turns(self.stones))
+            }
+            Topic::Hint(Reason::FillsNeutral) => Some(Claim::Neutral),
+            _ => None,
+        }
+    }
+
     /// Whether the advice is about the person's last move, which they may want to take back.
     pub fn offers_undo(&self) -> bool {
         !matches!(self.topic, Topic::Hint(_) | Topic::Atari(_))
@@ -87,6 +110,7 @@ impl Advice {
             Topic::FilledEye => language.coach_filled_eye(self.points),
             Topic::Chased { is_ladder: true } => language.coach_ladder(),
             Topic::Chased { is_ladder: false } => language.coach_chased(),
+            Topic::FirstLine => language.coach_first_line(),
             Topic::EarlyPass => language.coach_early_pass(),
             Topic::OpenBorder => language.coach_open_border(),
             Topic::NeutralLeft => language.coach_neutral_left(),
@@ -114,6 +138,7 @@ impl Advice {
             Topic::SelfAtari(_) => language.coach_self_atari_reason(stones, points, color),
             Topic::FilledEye => language.coach_filled_eye_reason(color),
             Topic::Chased { .. } => language.coach_chased_reason(color),
+            Topic::FirstLine => language.coach_first_line_reason(),
             Topic::EarlyPass => language.coach_early_pass_reason(),
             Topic::OpenBorder => language.coach_open_border_reason(points),
             Topic::NeutralLeft if points.len() > LONGEST_LIST => {
@@ -123,14 +148,9 @@ impl Advice {
             Topic::Hint(Reason::Captures) => language.hint_captures(stones),
             Topic::Hint(Reason::Saves) => language.hint_saves(stones, color),
             Topic::Hint(Reason::Traps) => language.hint_traps(stones),
-            Topic::Hint(Reason::ClosesBorder(gained)) => language.hint_closes(gained),
-            Topic::Hint(Reason::Connects) => language.hint_connects(),
-            Topic::Hint(Reason::GivesAtari) => language.hint_atari(stones),
+            Topic::Hint(Reason::Keeps) => language.hint_keeps(stones, color),
             Topic::Hint(Reason::FillsNeutral) => language.hint_neutral(),
-            Topic::Hint(Reason::GainsLiberties(liberties)) => language.hint_liberties(liberties),
-            Topic::Hint(Reason::TakesOpenGround) => language.hint_open_ground(),
-            Topic::Hint(Reason::Presses(liberties)) => language.hint_presses(liberties),
-            Topic::Hint(Reason::Extends) => language.hint_extends(),
+            Topic::Hint(Reason::IsWorth(points)) => language.hint_worth(points),
             Topic::Hint(Reason::DidBest) => language.hint_did_best(),
             Topic::Hint(Reason::Pass) => language.hint_pass_reason(),
         }

@@ -1,86 +1,122 @@
-//! Hints: a good move, with a reason that can be checked on the board.
+//! Hints. A reason is given only if points plainly change hands between the move and a pass.
 
-use go_core::{Action, Color, Game, Judgement, Point, PointSet, Request};
-use go_engine::Fight;
+use std::time::Duration;
+
+use go_core::{
+    Action, BoxError, Color, Judge, Judgement, Point, PointSet, Request, Rules, Score, Scoring,
+};
 
 use super::{
     Advice,
     advice::{Reason, Topic},
-    chains_beside, count_of,
+    count_of,
 };
 
-/// Of the moves that the judge thinks about as good as its best, the one that is easiest to explain.
-pub(super) fn choose(request: &Request, judgement: &Judgement) -> Advice {
-    let pupil = request.game.position().to_move();
-    let best = judgement.candidates.first();
-    let rivals = judgement
-        .candidates
-        .iter()
-        .take_while(|it| best.is_some_and(|best| it.effort * 2 >= best.effort));
-    let explained = rivals.map_while(|it| {
-        let point = it.action().point()?;
-        Some((explain(request, judgement, point)?, point.into()))
-    });
-    let ((reason, stones), points) = explained
-        .min_by_key(|((reason, _), _)| *reason)
-        .unwrap_or(((Reason::Pass, PointSet::EMPTY), PointSet::EMPTY));
-    Advice { topic: Topic::Hint(reason), pupil, stones, points }
+/// How long the judge may think about the position, and about what a pass would lead to.
+const MOVE_TIME: Duration = Duration::from_millis(450);
+const PASS_TIME: Duration = Duration::from_millis(315);
+/// Points change hands if they are held by this much after the move, and lost by this much without.
+const HELD: f32 = 0.8;
+const LOST: f32 = 0.7;
+/// A neutral point is worth two against a pass, since the opponent would have it instead.
+const MOST_FOR_NEUTRAL: Score = Score::from_hundredths(260);
+
+/// The game with the hinted move, and without it.
+struct Futures {
+    pupil: Color,
+    played: Judgement,
+    passed: Judgement,
 }
 
-/// The reason to play on `point`, and the stones that the reason is about.
-fn explain(request: &Request, judgement: &Judgement, point: Point) -> Option<(Reason, PointSet)> {
-    let before = &request.game;
-    let pupil = request.game.position().to_move();
-    let mut after = before.clone();
-    let mut passed = before.clone();
-    let captured = after.play(Action::Place(point)).ok()?;
-    if !captured.is_empty() {
-        return Some((Reason::Captures, captured));
+impl Advice {
+    /// A hint for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// If the judge fails.
+    #[doc(hidden)]
+    pub fn hint(judge: &mut dyn Judge, request: &Request) -> Result<Advice, BoxError> {
+        let mut request = request.clone();
+        request.time_limit = Some(MOVE_TIME);
+        let pupil = request.game.position().to_move();
+        let played = judge.judge(&request)?;
+        let point = played.candidates.first().and_then(|it| it.action().point());
+        let (reason, stones) = match point {
+            None => (Reason::Pass, PointSet::EMPTY),
+            // Nothing is counted in Capture Go, so nothing has a worth in points.
+            Some(_) if request.game.rules() == Rules::Capture => (Reason::DidBest, PointSet::EMPTY),
+            Some(point) => {
+                let mut passing = request.clone();
+                passing.game.play(Action::Pass)?;
+                passing.time_limit = Some(PASS_TIME);
+                Futures { pupil, played, passed: judge.judge(&passing)? }
+                    .explain(&request, point)?
+            }
+        };
+        Ok(Advice {
+            topic: Topic::Hint(reason),
+            pupil,
+            stones,
+            points: point.into_iter().collect(),
+        })
     }
-    passed.play(Action::Pass).ok()?;
-    let board = after.position().board();
-    let opponent = pupil.opponent();
-    let liberties = |game: &Game, chain: &PointSet| game.position().board().liberties(chain).len();
-    let turns = |chain: &&PointSet| {
-        winner(&passed, chain) == Some(opponent) && winner(&after, chain) == Some(pupil)
-    };
-    let own = chains_beside(before, point, pupil);
-    let opposing = chains_beside(&after, point, opponent);
-    if let Some(saved) = own.iter().filter(|it| liberties(before, it) <= 2).find(turns) {
-        return Some((Reason::Saves, *saved));
-    }
-    if let Some(trapped) = opposing.iter().filter(|it| liberties(&after, it) == 1).find(turns) {
-        return Some((Reason::Traps, *trapped));
-    }
-    let counts = [before, &after].map(|game| count_of(game, request, judgement));
-    let enclosed = (counts[1].surrounded(pupil) - counts[0].surrounded(pupil)).len();
-    let has_rival = !board.stones(opponent).is_empty();
-    let in_atari = opposing.iter().find(|it| liberties(&after, it) == 1);
-    let chain = board.chain(point);
-    let is_far =
-        |it: Point| it.column().abs_diff(point.column()).max(it.row().abs_diff(point.row())) > 1;
-    let room = liberties(&after, &chain);
-    Some(match (&own[..], in_atari) {
-        _ if enclosed >= 2 && has_rival => (Reason::ClosesBorder(enclosed), PointSet::EMPTY),
-        ([_, _, ..], _) => (Reason::Connects, chain - point.into()),
-        (_, Some(&stones)) => (Reason::GivesAtari, stones),
-        _ if counts[0].unfilled().contains(point) => (Reason::FillsNeutral, PointSet::EMPTY),
-        ([weak], _) if liberties(before, weak) < room.min(4) => {
-            (Reason::GainsLiberties(room), *weak)
-        }
-        _ if let Some(stones) = opposing.iter().min_by_key(|it| liberties(&after, it)) => {
-            (Reason::Presses(liberties(&after, stones)), *stones)
-        }
-        _ if before.position().board().occupied().iter().all(is_far) => {
-            (Reason::TakesOpenGround, PointSet::EMPTY)
-        }
-        _ if !before.position().board().stones(pupil).iter().all(is_far) => {
-            (Reason::Extends, PointSet::EMPTY)
-        }
-        _ => (Reason::DidBest, PointSet::EMPTY),
-    })
 }
 
-fn winner(game: &Game, chain: &PointSet) -> Option<Color> {
-    Fight::ladder(game.position().board(), chain.iter().next()?)?.winner(game)
+impl Futures {
+    /// The reason to play on `point`, and the stones or points that the reason is about.
+    fn explain(&self, request: &Request, point: Point) -> Result<(Reason, PointSet), BoxError> {
+        let board = request.game.position().board();
+        let captured = request.game.clone().play(Action::Place(point))?;
+        let near =
+            board.occupied().iter().filter(|&it| distance(it, point) <= 2).collect::<PointSet>();
+        let turned = |color| {
+            let chains = board.stones(color).regions();
+            let chains = chains.filter(|it| !(*it & near).is_empty() && self.changes_hands(*it));
+            chains.fold(PointSet::EMPTY, |all, chain| all | chain)
+        };
+        let [saved, caught] = [self.pupil, self.pupil.opponent()].map(turned);
+        let vacant =
+            board.vacant().iter().filter(|&it| self.changes_hands(it.into())).collect::<PointSet>();
+        let kept = PointSet::from(point).grown_within(&(vacant | point.into())) - point.into();
+        let worth = match self.pupil {
+            Color::Black => self.played.lead - self.passed.lead,
+            Color::White => self.passed.lead - self.played.lead,
+        };
+        let is_neutral = request.details.counting_rules().scoring() == Scoring::Area
+            && worth <= MOST_FOR_NEUTRAL
+            && count_of(&request.game, request, &self.played).unfilled().contains(point);
+        Ok(
+            if !captured.is_empty()
+                && self.hold(&self.played, captured) > HELD
+                && captured.len() >= saved.len()
+            {
+                (Reason::Captures, captured)
+            } else if caught.len() > saved.len() {
+                (Reason::Traps, caught)
+            } else if !saved.is_empty() {
+                (Reason::Saves, saved)
+            } else if kept.len() >= 2 {
+                (Reason::Keeps, kept)
+            } else if is_neutral {
+                (Reason::FillsNeutral, PointSet::EMPTY)
+            } else {
+                (Reason::IsWorth((worth.hundredths().max(0) as u32 + 50) / 100), PointSet::EMPTY)
+            },
+        )
+    }
+
+    fn changes_hands(&self, points: PointSet) -> bool {
+        self.hold(&self.played, points) > HELD && self.hold(&self.passed, points) < -LOST
+    }
+
+    /// How surely the pupil gets these points, from -1 to 1.
+    fn hold(&self, judgement: &Judgement, points: PointSet) -> f32 {
+        let shares = judgement.ownership.iter().filter(|it| points.contains(it.0));
+        let held = shares.map(|(_, owner, share)| if owner == self.pupil { share } else { -share });
+        held.sum::<f32>() / points.len() as f32
+    }
+}
+
+pub(super) fn distance(a: Point, b: Point) -> u8 {
+    a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row()))
 }

@@ -9,6 +9,7 @@ use super::{
     Advice,
     advice::{Escape, Topic},
     chains_beside, count_of,
+    hint::distance,
 };
 
 /// A chase that crosses this many lines both ways is called a ladder.
@@ -70,6 +71,9 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
     if !was_in_atari && is_eye(&before, point, pupil) {
         return Some(Advice { stones: PointSet::EMPTY, ..advice(Topic::FilledEye, point.into()) });
     }
+    if opens_on_the_edge(&before, point) {
+        return Some(advice(Topic::FirstLine, PointSet::EMPTY));
+    }
     if is_worth_taking(game, &stones) {
         return Some(advice(Topic::SelfAtari(point), liberties(game, &stones)));
     }
@@ -80,6 +84,16 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
         Topic::Chased { is_ladder: lines(Point::row).min(lines(Point::column)) >= LADDER },
         path,
     ))
+}
+
+/// Whether a stone is on the first line of a nearly empty board, with no other near it.
+fn opens_on_the_edge(before: &Game, point: Point) -> bool {
+    let board = before.position().board();
+    let side = board.size().width().min(board.size().height());
+    side >= 7
+        && board.size().neighbors(point).count() < 4
+        && board.occupied().len() <= u32::from(board.size().area()) / 8
+        && board.occupied().iter().all(|it| distance(it, point) > 2)
 }
 
 /// A point with one side's stones all around it, and too few of the other's at its corners to cut them.

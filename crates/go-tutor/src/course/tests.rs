@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{Action, Count, Game, NodeId, PointSet};
+use go_core::{Action, Count, Game, NodeId, PointSet, Transform};
 use go_words::Language;
 
 use super::*;
@@ -16,6 +16,10 @@ use crate::{
 
 fn steps() -> impl Iterator<Item = &'static std::sync::Arc<LessonStep>> {
     Course::built_in().lessons().iter().flat_map(|lesson| &lesson.steps)
+}
+
+fn mined() -> impl Iterator<Item = &'static std::sync::Arc<LessonStep>> {
+    Course::built_in().part(Part::Collection).flat_map(|lesson| &lesson.steps)
 }
 
 fn nodes(step: &LessonStep) -> impl Iterator<Item = NodeId> + use<> {
@@ -35,8 +39,16 @@ fn legal_moves(game: &Game) -> Vec<(Action, Game)> {
 fn the_course_is_whole() {
     let of_kind = |kind| Course::built_in().lessons().iter().filter(move |it| it.kind() == kind);
     let problems: Vec<_> = of_kind(Kind::Practice).flat_map(|it| &it.steps).collect();
-    assert!(of_kind(Kind::Lesson).count() >= 10 && problems.len() >= 60);
-    assert!(problems.iter().all(|it| it.target.is_some()), "a problem has no goal to be proved by");
+    let sizes = Part::ALL.map(|it| Course::built_in().part(it).count());
+    assert_eq!(sizes, [12, 8, 11, 7]);
+    assert!(mined().count() >= 1000);
+    for step in problems.iter().filter(|it| it.target.is_none()) {
+        let start = Exercise::at_rest((*step).clone()).view().request().game;
+        let asked_at = nodes(step).find(|&id| step.prompt(id) == Some(Prompt::Move)).unwrap();
+        let unweighed = legal_moves(&start).into_iter().map(|it| it.0);
+        let unweighed = unweighed.filter(|&it| step.loss_of(asked_at, it).is_none());
+        assert_eq!(unweighed.collect::<Vec<_>>(), Vec::from_iter(step.right_moves(asked_at)));
+    }
     assert_eq!(steps().map(|it| &it.name).collect::<BTreeSet<_>>().len(), steps().count());
 }
 
@@ -48,8 +60,12 @@ fn each_language_has_just_the_messages_that_the_files_name() {
     });
     let titles = Course::built_in().lessons().iter().map(|it| it.title.clone());
     let id = |text| if let Text::Message(id) = text { id } else { unreachable!() };
-    let ids: BTreeSet<String> =
-        texts.flatten().chain(titles).map(id).chain(["lesson_missed".into()]).collect();
+    let ids: BTreeSet<String> = texts
+        .flatten()
+        .chain(titles)
+        .map(id)
+        .chain(["lesson_missed", "lesson_practice", "lesson_guess"].map(String::from))
+        .collect();
     let declared: Vec<(&str, &[&str])> = ids.iter().map(|id| (id.as_str(), &[][..])).collect();
     assert_eq!(go_words::audit("course", &declared), Vec::<String>::new());
 }
@@ -149,6 +165,52 @@ fn a_wrong_first_answer_is_always_explained_and_a_problem_plays_it_out() {
                     "{}: {action:?}",
                     step.name
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_problem_is_another_turned_or_mirrored() {
+    let mut seen = BTreeSet::new();
+    for step in Course::built_in().part(Part::Problems).flat_map(|it| &it.steps).chain(mined()) {
+        let mut record = step.record().clone();
+        let turns = [Transform::RotateRight, Transform::Mirror, Transform::Mirror];
+        let views = turns.into_iter().cycle().take(12).map(|turn| {
+            record.transform(turn);
+            record.start().board().to_string()
+        });
+        // The first sets ask on purpose how to kill a shape, and how the same shape lives.
+        let is_new = seen.insert(views.min());
+        assert!(is_new || mined().all(|it| it.name != step.name), "{}", step.name);
+    }
+}
+
+#[test]
+fn every_step_is_solved_by_its_hints_in_the_words_of_every_language() {
+    let now = Instant::now();
+    for step in steps() {
+        let mut exercise = Exercise::new(step.clone(), Duration::ZERO, now);
+        for turn in 0.. {
+            assert!(turn < 99 && exercise.status() != Status::Wrong, "{}", step.name);
+            let english = [exercise.task(Language::English), exercise.remark(Language::English)];
+            for language in ["ru", "zh", "ja", "ko"].map(|it| Language::from_tag(it).unwrap()) {
+                let said = [exercise.task(language), exercise.remark(language)];
+                for (text, english) in said.iter().zip(&english).filter(|it| !it.1.is_empty()) {
+                    // A message that is missing shows as its id, and a missing argument in braces.
+                    let is_sound = text != english && !text.contains(['_', '{']);
+                    assert!(is_sound && !text.is_ascii(), "{}: {text}", step.name);
+                }
+            }
+            assert!(!english[0].is_empty() && !english.concat().contains(['_', '{']));
+            if exercise.deadline().is_some() {
+                exercise.poll(now);
+            } else if exercise.status() == Status::Solved {
+                break;
+            } else {
+                exercise.hint(now);
+                let hinted = exercise.hinted().iter().next();
+                exercise.answer(hinted.map_or(Action::Pass, Action::Place), now);
             }
         }
     }

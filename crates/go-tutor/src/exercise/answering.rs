@@ -22,14 +22,19 @@ impl Exercise {
         action.map_or(Vec::new(), |it| self.replay.study(Study::Play(it), now))
     }
 
+    /// Plays all the moves that are to play themselves.
+    pub(crate) fn hurry(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(due) = self.due {
+            events.extend(self.poll(due));
+        }
+        events
+    }
+
     /// Takes an answer. While moves are playing themselves, it only skips to their end.
     pub(crate) fn answer(&mut self, action: Action, now: Instant) -> Vec<Event> {
         if self.due.is_some() {
-            let mut events = Vec::new();
-            while let Some(due) = self.due {
-                events.extend(self.poll(due));
-            }
-            return events;
+            return self.hurry();
         }
         let prompt = match self.status {
             Status::Wrong => return self.retry(now),
@@ -37,6 +42,9 @@ impl Exercise {
             Status::Solved => None,
         };
         let Some(prompt) = prompt else { return Vec::new() };
+        if prompt == Prompt::Unjudged {
+            self.replay.seek(Seek::Node(self.node));
+        }
         let game = self.game();
         let known = self.step.child_with(self.node, action);
         self.remarks = Vec::new();
@@ -49,13 +57,17 @@ impl Exercise {
                 self.go_on(now);
                 refusal(illegal)
             }
-            (_, Some(node), _) => {
+            (Prompt::Unjudged, _, Ok(())) => {
+                self.remarks = vec![Remark::Unjudged];
+                self.play(action, now)
+            }
+            (_, Some(node), _) if prompt != Prompt::Unjudged => {
                 if !self.step.is_right(node) {
                     self.fail();
                 }
                 self.reach(node, now)
             }
-            (_, None, Err(illegal)) => refusal(illegal),
+            (_, _, Err(illegal)) => refusal(illegal),
             (Prompt::AnyMove, ..) if action != Action::Pass => {
                 let events = self.play(action, now);
                 let praise =
@@ -68,7 +80,7 @@ impl Exercise {
                 self.fail();
                 let events = self.play(action, now);
                 let (line, remark) =
-                    refutation::of(&self.step, self.node, self.view().request().game);
+                    refutation::of(&self.step, self.node, action, self.view().request().game);
                 self.due = (!line.is_empty()).then(|| now + self.pause);
                 self.refutation = Some(line.into());
                 self.remarks = vec![remark];
@@ -101,6 +113,10 @@ impl Exercise {
             || self.step.record()[self.step.next_right_node(self.node)?].play()?.action.point();
         let point = match self.step.prompt(self.node).filter(|_| self.is_waiting()) {
             None => return events,
+            Some(Prompt::Unjudged) => {
+                self.remarks = vec![Remark::Unjudged];
+                return events;
+            }
             Some(Prompt::Move) => answer(),
             Some(Prompt::Try(point)) => Some(point),
             Some(Prompt::Pick(points)) => (points - self.picked).iter().next(),
@@ -116,13 +132,13 @@ impl Exercise {
         events
     }
 
-    fn game(&self) -> Game {
+    pub(super) fn game(&self) -> Game {
         let mut game = self.view().request().game;
         game.set_to_move(self.step.learner);
         game
     }
 
-    fn play(&mut self, action: Action, now: Instant) -> Vec<Event> {
+    pub(super) fn play(&mut self, action: Action, now: Instant) -> Vec<Event> {
         self.replay.study(Study::Turn(self.step.learner), now);
         self.replay.study(Study::Play(action), now)
     }
@@ -209,14 +225,26 @@ impl Exercise {
                 self.asked_at = self.node;
                 self.picked = PointSet::EMPTY;
                 if self.remarks.is_empty() {
-                    let has_begun = self.view().number() > go_core::MoveNumber::START;
+                    let is_learners = |id: NodeId| {
+                        self.step.record()[id]
+                            .play()
+                            .is_some_and(|it| it.color == self.step.learner)
+                    };
+                    let has_begun = self.step.kind != Kind::Game
+                        && self.step.record().ancestry(self.node).any(is_learners);
                     self.remarks.extend(has_begun.then_some(Remark::GoOn));
-                } else if self.task.is_empty() || self.step.kind != Kind::File {
+                } else if self.task.is_empty()
+                    || matches!(self.step.kind, Kind::Lesson | Kind::Practice)
+                {
                     // A teacher's comments on moves add to the task, where a lesson's give a new one.
                     self.task = std::mem::take(&mut self.remarks);
                 }
             }
+            Status::Solved if self.step.kind == Kind::Game => self.remarks.push(Remark::GameOver),
             _ if !self.remarks.is_empty() => {}
+            Status::Solved if self.step.own_mistake.is_some() => self
+                .remarks
+                .push(Remark::GoodEnough(self.step.right_moves(self.asked_at).collect())),
             Status::Wrong => self.remarks.push(Remark::Fails),
             Status::Solved => self.remarks.push(Remark::Right),
         }

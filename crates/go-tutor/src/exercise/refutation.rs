@@ -10,14 +10,23 @@ use crate::lesson::{Goal, LessonStep, Target};
 const LONGEST: usize = 40;
 
 /// The refuting moves, the opponent's first, and a remark. `game` includes the wrong move.
-pub(super) fn of(step: &LessonStep, node: NodeId, game: Game) -> (Vec<Action>, Remark) {
+pub(super) fn of(
+    step: &LessonStep,
+    node: NodeId,
+    action: Action,
+    game: Game,
+) -> (Vec<Action>, Remark) {
+    if let Some(choice) = step.loss_of(node, action) {
+        let reply = Some(choice.reply).filter(|&it| it != Action::Pass && game.check(it).is_ok());
+        return (Vec::from_iter(reply), Remark::Loses(choice.loss, step.learner.opponent(), reply));
+    }
     let opponent = step.learner.opponent();
     let wrong_move_response = step.wrong_move_response(node);
-    let read = step.target.and_then(|Target { goal, key_stone, .. }| {
+    let read = step.target.and_then(|target @ Target { goal, key_stone, .. }| {
         let mut fight = step.fight()?;
         let line = (fight.winner(&game)? == opponent)
             .then(|| play_out(&mut fight, goal, key_stone, game.clone()))?;
-        let remark = Remark::Refuted(goal, opponent, line.first()?.point()?);
+        let remark = Remark::Refuted(target, opponent, line.first()?.point()?);
         Some((line, remark))
     });
     let (line, remark) = read.unwrap_or_else(|| {

@@ -1,9 +1,11 @@
-use go_core::{Action, Color, Point};
+use go_core::{Action, Color, Field, MoveNumber, Point, Score};
 use go_words::Language;
 
 use crate::{
-    lesson::{Goal, Text},
+    Kind,
+    lesson::{Goal, LessonStep, Target, Text},
     messages::Messages,
+    session::Verdict,
 };
 
 /// A message from an exercise, kept as a value so that it can be shown in any language.
@@ -20,12 +22,40 @@ pub(super) enum Remark {
     Fails,
     NotInTree,
     /// The opponent's answer, which has been read to win the fight.
-    Refuted(Goal, Color, Point),
+    Refuted(Target, Color, Point),
     Hint(Action),
+    /// The file has no answer.
+    Unjudged,
+    /// What a move has been weighed to lose, and the opponent's answer to it.
+    Loses(Score, Color, Option<Action>),
+    /// The game's date, the move's number, the move, and what it lost.
+    OwnMistake(String, MoveNumber, Action, Score),
+    /// All the moves that would have done, the best first.
+    GoodEnough(Vec<Action>),
+    Guess(Color),
+    Weighing,
+    Weighed(Verdict),
+    NotWeighed(String),
+    GameOver,
+}
+
+/// A move's name, which for a pass is a word.
+fn name_of(action: Action, language: Language) -> String {
+    action.point().map_or_else(|| language.exercise_a_pass(), |it| it.to_string())
 }
 
 impl Remark {
+    /// The task of a step that has no words of its own.
+    pub(super) fn task_of(step: &LessonStep) -> Option<Remark> {
+        let date = step.record().details().text(Field::Date).unwrap_or_default();
+        let own = step
+            .own_mistake
+            .map(|(number, played, loss)| Remark::OwnMistake(date.into(), number, played, loss));
+        own.or((step.kind == Kind::Game).then_some(Remark::Guess(step.learner)))
+    }
+
     pub(super) fn in_words(&self, language: Language) -> String {
+        let name = |action| name_of(action, language);
         match *self {
             Remark::Said(ref text) => text.in_words(language),
             Remark::ToPlay(color) => language.exercise_to_play(color),
@@ -35,12 +65,44 @@ impl Remark {
             Remark::NotThere => language.exercise_not_there(),
             Remark::Fails => language.exercise_fails(),
             Remark::NotInTree => language.exercise_not_in_tree(),
-            Remark::Refuted(Goal::Capture, color, point) => language.refuted_capture(color, point),
-            Remark::Refuted(Goal::Save, color, point) => language.refuted_save(color, point),
-            Remark::Refuted(Goal::Kill, color, point) => language.refuted_kill(color, point),
-            Remark::Refuted(Goal::Live, color, point) => language.refuted_live(color, point),
+            Remark::Refuted(Target { goal, stones, .. }, color, point) => match goal {
+                Goal::Capture => language.refuted_capture(color, point, stones.len()),
+                Goal::Save => language.refuted_save(color, point, stones.len()),
+                Goal::Kill => language.refuted_kill(color, point),
+                Goal::Live => language.refuted_live(color, point),
+            },
             Remark::Hint(Action::Place(point)) => language.exercise_hint(point),
             Remark::Hint(Action::Pass) => language.exercise_hint_pass(),
+            Remark::Unjudged => language.exercise_unjudged(),
+            Remark::Loses(loss, color, Some(reply)) => {
+                language.exercise_loses_to(loss, &name(reply), color)
+            }
+            Remark::Loses(loss, ..) => language.exercise_loses(loss),
+            Remark::OwnMistake(ref date, number, played, loss) => {
+                language.exercise_own(date, number, &name(played), loss)
+            }
+            Remark::GoodEnough(ref moves) => {
+                let names: Vec<_> = moves.iter().copied().map(name).collect();
+                language.exercise_good_enough(names.len(), &names.join(", "))
+            }
+            Remark::Guess(color) => language.guess_task(color),
+            Remark::Weighing => language.guess_weighing(),
+            Remark::Weighed(Verdict { guess, played, best }) => {
+                let verdict = match guess.0 == played.0 {
+                    true => language.guess_same(&name(guess.0), guess.1),
+                    false => {
+                        language.guess_other(&name(guess.0), guess.1, &name(played.0), played.1)
+                    }
+                };
+                let is_clearly_better = guess.1.min(played.1) >= Score::points(1);
+                [verdict]
+                    .into_iter()
+                    .chain(is_clearly_better.then(|| language.guess_best(&name(best))))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            }
+            Remark::NotWeighed(ref cause) => language.guess_failed(cause),
+            Remark::GameOver => language.guess_over(),
         }
     }
 }

@@ -1,36 +1,40 @@
-//! One game of a lesson's file, checked. `docs/learning.md` gives its properties.
+//! One game of a lesson's file, checked. `docs/problems.md` gives its properties.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use go_core::{
-    Action, Color, Game, IllegalMove, NodeId, Point, PointSet, Record, Rules, Symbol, Timeline,
+    Action, Color, Game, Line, MoveNumber, NodeId, Point, PointSet, Record, Rules, Score, Symbol,
+    Timeline,
 };
-
-use go_engine::Fight;
+use go_engine::{Fight, Rank};
 
 use super::{
     Flaw, Kind, Text,
     answers::{self, first_move, has},
+    splitting,
     text::{Keyword, has_keyword},
 };
+use crate::{Choice, choices, own_mistakes::PLAYED};
 
 #[derive(Debug)]
 pub(crate) struct LessonStep {
     /// The name under which progress on this step is stored.
     pub(crate) name: String,
-    pub(crate) timeline: Arc<Timeline>,
+    pub(crate) timeline: Timeline,
+    pub(crate) start: NodeId,
     pub(crate) learner: Color,
     pub(crate) target: Option<Target>,
     /// The game that is offered afterwards.
     pub(crate) invitation: Option<Rules>,
     pub(crate) kind: Kind,
+    pub(crate) difficulty: Rank,
+    /// The move of the learner's own game that the step is about: its number, and what it lost.
+    pub(crate) own_mistake: Option<(MoveNumber, Action, Score)>,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
     prompts: BTreeMap<NodeId, Prompt>,
     wrong_move_responses: BTreeMap<NodeId, WrongMoveResponse>,
+    losses: BTreeMap<NodeId, Vec<Choice>>,
 }
 
 /// The stones that a step is about.
@@ -64,6 +68,8 @@ pub(crate) enum Prompt {
     Pick(PointSet),
     /// Try a move that the rules refuse.
     Try(Point),
+    /// Try moves, of which nothing can be said, since the file has no answer.
+    Unjudged,
 }
 
 /// The response to a wrong move that is not in the step's tree.
@@ -75,34 +81,100 @@ pub(crate) struct WrongMoveResponse {
 }
 
 impl LessonStep {
-    /// The problem that starts at `top`.
-    pub(super) fn new(
-        name: String,
-        timeline: Arc<Timeline>,
-        top: NodeId,
-        kind: Kind,
-    ) -> Result<LessonStep, Flaw> {
+    /// A problem, as far as it can be used, and its flaws.
+    pub(super) fn new(name: String, mut timeline: Timeline, kind: Kind) -> (LessonStep, Vec<Flaw>) {
         let record = timeline.record();
-        let mover = answers::learner(timeline.record(), top);
-        let learner = mover.unwrap_or(record.start().to_move());
-        let right = answers::right_nodes(record, top, learner);
-        let nodes = answers::branch(record, top);
+        let learner = answers::learner(record).unwrap_or(record.start().to_move());
+        let skipped = answers::skipped_side(record);
+        let (mut right, is_marked) = answers::right_nodes(record, learner);
+        let is_last = |id: NodeId| record.children(id).all(|it| !right.contains(&it));
+        let answers: Vec<NodeId> = right.iter().copied().filter(|&it| is_last(it)).collect();
+        let mut flaws: Vec<Flaw> = splitting::cut_illegal_moves(&mut timeline)
+            .into_iter()
+            .map(Flaw::IllegalMove)
+            .collect();
+        let record = timeline.record();
+        if !flaws.is_empty() {
+            // The start of an answer that cannot be played out is no answer.
+            right = answers::on_the_way_to(
+                record,
+                answers.into_iter().filter(|&it| record.contains(it)),
+            );
+        }
         let has_move =
             right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
-        let mut step = LessonStep {
+        let nodes = answers::branch(record, NodeId::ROOT);
+        let opening = record
+            .main_nodes()
+            .take_while(|&id| record[id].play().is_none())
+            .last()
+            .unwrap_or(NodeId::ROOT);
+        let mut step = LessonStep::blank(name, timeline, learner, kind, right);
+        flaws.extend(nodes.into_iter().filter_map(|id| step.read_properties(id).err()));
+        if !has_move && step.prompts.is_empty() {
+            step.right = step.record().ancestry(opening).collect();
+            step.prompts.insert(opening, Prompt::Unjudged);
+            flaws.extend(flaws.is_empty().then_some(Flaw::NoAnswer));
+        } else if !is_marked && step.prompts.is_empty() {
+            flaws.push(Flaw::Unmarked);
+        }
+        flaws.extend(skipped.map(Flaw::WrongColorFirst));
+        (step, flaws)
+    }
+
+    /// A game of one line, all of which is right.
+    pub(super) fn of_game(timeline: Timeline, start: MoveNumber) -> Option<LessonStep> {
+        let line = Line::main(timeline.record());
+        let learner = timeline.record()[line.node_of(start.next())?].play()?.color;
+        let right = line.nodes().iter().copied().collect();
+        let step = LessonStep::blank(String::new(), timeline, learner, Kind::Game, right);
+        Some(LessonStep { start: line.node_after(start), ..step })
+    }
+
+    fn blank(
+        name: String,
+        timeline: Timeline,
+        learner: Color,
+        kind: Kind,
+        right: BTreeSet<NodeId>,
+    ) -> LessonStep {
+        LessonStep {
             name,
-            learner,
             timeline,
+            start: NodeId::ROOT,
+            learner,
             target: None,
             invitation: None,
             kind,
+            difficulty: Rank::WEAKEST,
+            own_mistake: None,
             right,
             prompts: BTreeMap::new(),
             wrong_move_responses: BTreeMap::new(),
-        };
-        nodes.into_iter().try_for_each(|id| step.read_properties(id))?;
-        step.right.iter().try_for_each(|&id| step.check_move(id))?;
-        if has_move || !step.prompts.is_empty() { Ok(step) } else { Err(Flaw::NoAnswer) }
+            losses: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn has_answer(&self) -> bool {
+        self.prompts.values().all(|&it| it != Prompt::Unjudged)
+    }
+
+    /// The part of its name that it shares with the others of its file.
+    pub(crate) fn set(&self) -> &str {
+        self.name.rsplit_once('/').map_or("", |it| it.0)
+    }
+
+    /// What a move that is no answer has been weighed to lose.
+    pub(crate) fn loss_of(&self, id: NodeId, action: Action) -> Option<Choice> {
+        self.losses.get(&id)?.iter().copied().find(|it| it.action == action)
+    }
+
+    /// The learner's right moves at a node, the preferred one first.
+    pub(crate) fn right_moves(&self, id: NodeId) -> impl Iterator<Item = Action> {
+        let first = self.next_right_node(id);
+        let nodes = self.record().children(id).map(|it| first_move(self.record(), it));
+        let others = nodes.filter(move |&it| self.is_right(it) && Some(it) != first);
+        first.into_iter().chain(others).filter_map(|it| Some(self.record()[it].play()?.action))
     }
 
     /// The fight over the step's marked stones.
@@ -202,6 +274,23 @@ impl LessonStep {
                 ("XG", "live") => self.aim(id, Goal::Live)?,
                 ("XN", "basic") => self.invitation = Some(Rules::Basic),
                 ("XN", "capture") => self.invitation = Some(Rules::Capture),
+                ("XD", rank) => self.difficulty = rank.parse().map_err(|_| bad())?,
+                (choices::LOSSES, _) => {
+                    let listed: Option<Vec<_>> =
+                        property.values.iter().map(|it| choices::read(it)).collect();
+                    self.losses.insert(id, listed.ok_or_else(bad)?.concat());
+                }
+                (PLAYED, played) => {
+                    let mut words = played.split(' ');
+                    let mut read = || {
+                        Some((
+                            MoveNumber(words.next()?.parse().ok()?),
+                            words.next()?.parse().ok()?,
+                            words.next()?.parse().ok()?,
+                        ))
+                    };
+                    self.own_mistake = Some(read().ok_or_else(bad)?);
+                }
                 ("XT" | "XG" | "XN", _) => return Err(bad()),
                 _ => {}
             }
@@ -222,18 +311,5 @@ impl LessonStep {
             .ok_or(Flaw::NoTarget)?;
         self.target = Some(Target { goal, stones, color, key_stone, node: id });
         Ok(())
-    }
-
-    /// Checks that a node's move is legal. A ko may be retaken, since files leave out threats.
-    fn check_move(&self, id: NodeId) -> Result<(), Flaw> {
-        let node = &self.record()[id];
-        let Some((play, parent)) =
-            node.play().zip(node.parent()).filter(|_| node.setup().is_none())
-        else {
-            return Ok(());
-        };
-        let mut game = Game::new(self.timeline.position(parent), Rules::Basic);
-        game.set_to_move(play.color);
-        game.check(play.action).map_err(|_: IllegalMove| Flaw::IllegalMove(play))
     }
 }

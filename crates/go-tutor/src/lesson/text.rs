@@ -6,14 +6,16 @@ use super::Kind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keyword {
     Right,
+    Wrong,
     /// `Choice` marks the opponent's preferred reply, and `NotThis` one to avoid.
     Choice,
     NotThis,
     Force,
 }
 
-const KEYWORDS: [(&str, Keyword); 4] = [
+const KEYWORDS: [(&str, Keyword); 5] = [
     ("RIGHT", Keyword::Right),
+    ("WRONG", Keyword::Wrong),
     ("CHOICE", Keyword::Choice),
     ("NOTTHIS", Keyword::NotThis),
     ("FORCE", Keyword::Force),
@@ -63,6 +65,37 @@ fn split(mut comment: &str) -> (String, Vec<Keyword>) {
 
 pub(super) fn has_keyword(comment: &str, keyword: Keyword) -> bool {
     split(comment).1.contains(&keyword)
+}
+
+/// What a teacher says of a line.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// It is an answer.
+    Right,
+    /// It fails.
+    Wrong,
+}
+
+impl Marking {
+    /// The marking that a comment has.
+    pub fn of(comment: &str) -> Option<Marking> {
+        let right = has_keyword(comment, Keyword::Right).then_some(Marking::Right);
+        right.or(has_keyword(comment, Keyword::Wrong).then_some(Marking::Wrong))
+    }
+}
+
+/// A comment with this marking in place of any other, or with none if it had this one.
+#[doc(hidden)]
+pub fn marked(comment: &str, marking: Marking) -> String {
+    let (words, keywords) = split(comment);
+    let new = if marking == Marking::Right { Keyword::Right } else { Keyword::Wrong };
+    let is_kept = |it: &Keyword| match it {
+        Keyword::Right | Keyword::Wrong => *it == new && !keywords.contains(it),
+        _ => keywords.contains(it),
+    };
+    let lines = KEYWORDS.iter().filter(|it| is_kept(&it.1)).map(|it| it.0).chain([words.trim()]);
+    lines.collect::<Vec<_>>().join("\n").trim_end().into()
 }
 
 impl Text {

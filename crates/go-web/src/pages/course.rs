@@ -1,36 +1,67 @@
 //! The course's contents, and a lesson.
 
-use go_app::{App, Level, Screen, Seat, Setting, UserAction};
+use go_app::{App, Chapter, Level, Screen, Seat, Setting, UserAction};
+use go_core::Color;
 use go_library::Token;
-use go_tutor::{Course, Kind, Lesson, LessonSession, Status};
+use go_tutor::{Kind, Lesson, LessonSession, Status};
 
-use super::{board, buttons};
+use super::{board, buttons, report};
 use crate::{
     messages::Messages,
     page::{Effect, Look, MarkKind, Notice, Page, Section, Tile, Tone},
-    request::{Fields, Request},
+    request::Request,
 };
 
 pub(crate) fn course(app: &App, token: Token) -> Page {
     let contents_address = format!("{token}/learn");
-    let mut page = match app.shown_lesson() {
-        Some(session) => {
-            let step = session.number().map_or(String::new(), |it| format!("/{it}"));
-            let address = format!("{contents_address}/{}{step}", session.lesson().name());
+    let mut page = match (app.shown_lesson(), app.report()) {
+        (Some(session), _) => {
+            let step = session
+                .number()
+                .filter(|_| !session.is_practice())
+                .map_or(String::new(), |it| format!("/{it}"));
+            let address = format!("{contents_address}/{}{step}", name_in_address(session.lesson()));
             Page { address, ..lesson(app, session) }
         }
-        None => Page { address: contents_address.clone(), ..contents(app, &contents_address) },
+        (_, Some(figures)) => {
+            Page { address: format!("{contents_address}/progress"), ..report::page(figures, app) }
+        }
+        _ if app.is_preparing_practice() => {
+            let title = app.wording().preparing_practice();
+            let page = Page::titled(&title, app.language());
+            Page {
+                notices: vec![Notice { tone: Tone::Notable, title, body: String::new() }],
+                ..page
+            }
+        }
+        _ => Page { address: contents_address.clone(), ..contents(app, &contents_address) },
     };
-    page.offers = buttons(app.offers(), |action| match action {
+    let new_game = |choices: &[(Setting, String)]| {
+        let fields =
+            choices.iter().map(|(setting, value)| (setting.key().into(), value.clone())).collect();
+        Some(Effect::Send(Request::NewGame { fields }))
+    };
+    let mut offers = app.offers();
+    offers.iter_mut().for_each(|group| {
+        group.retain(|it| !app.is_preparing_practice() || it.action == UserAction::Practise)
+    });
+    page.offers = buttons(offers, |action| match action {
         UserAction::Open(Screen::Course) => Some(Effect::Open(contents_address.clone())),
-        UserAction::StartEasyGame(rules) => {
-            let choices = [
-                (Setting::Rules, rules.to_string()),
-                (Setting::Opponent, Seat::Level(Level::One).to_string()),
-            ];
-            let fields =
-                Fields::from(choices.map(|(setting, value)| (setting.key().into(), value)));
-            Some(Effect::Send(Request::NewGame { fields }))
+        UserAction::Open(Screen::Progress) => {
+            Some(Effect::Open(format!("{contents_address}/progress")))
+        }
+        UserAction::StartEasyGame(rules) => new_game(&[
+            (Setting::Rules, rules.to_string()),
+            (Setting::Opponent, Seat::Level(Level::One).to_string()),
+        ]),
+        UserAction::StartEvenGame => {
+            let game = app.even_game(app.settings().terms.size);
+            let side = if game.side == Color::Black { "black" } else { "white" };
+            new_game(&[
+                (Setting::Opponent, game.opponent.to_string()),
+                (Setting::Handicap, game.handicap.to_string()),
+                (Setting::Side, side.into()),
+            ])
         }
         _ => None,
     });
@@ -42,38 +73,48 @@ pub(crate) fn course(app: &App, token: Token) -> Page {
     page
 }
 
+/// Guess the move, in a replay that is at `address`.
+pub(crate) fn guessing(app: &App, session: &LessonSession, address: String) -> Page {
+    Page { address, offers: buttons(app.offers(), |_| None), ..lesson(app, session) }
+}
+
+/// A browser would escape the letters that a teacher's file may have in its name.
+pub(crate) fn name_in_address(lesson: &Lesson) -> String {
+    match lesson.kind() {
+        Kind::File => lesson.name().bytes().take(100).map(|it| format!("{it:02x}")).collect(),
+        _ => lesson.name().into(),
+    }
+}
+
 fn contents(app: &App, address: &str) -> Page {
     let words = app.language();
-    let course = Course::built_in();
     let progress = app.current_learner().progress();
-    let next = course.next_for(progress);
-    let missed = course.missed(progress);
+    let next = app.next_lesson();
     let tile = |lesson: &Lesson| Tile {
         title: lesson.title(words),
         lines: Vec::new(),
         rows: Vec::new(),
         progress: Some([
-            course.number_of(lesson).map_or(0, |_| progress.solved(lesson)),
+            if lesson.name() == "missed" { 0 } else { progress.solved(lesson) },
             lesson.step_count(),
         ]),
         look: if lesson.name() == next.name() { Look::Suggested } else { Look::Plain },
-        effect: Effect::Open(format!("{address}/{}", lesson.name())),
+        effect: Effect::Open(format!("{address}/{}", name_in_address(lesson))),
     };
-    let section = |title, are_lessons: bool| {
-        let all = course.lessons().iter().chain(&missed);
-        let tiles = all.filter(|it| (it.kind() == Kind::Lesson) == are_lessons).map(tile).collect();
-        Section { title, empty: String::new(), tiles }
+    let section = |it: Chapter| Section {
+        title: it.title,
+        empty: String::new(),
+        tiles: it.lessons.iter().map(tile).collect(),
     };
+    let mut sections: Vec<_> = app.chapters().into_iter().map(section).collect();
+    // On a phone, homework at the end would never be seen.
+    sections.rotate_right((!app.homework().is_empty()).into());
     let welcome = Notice {
         tone: Tone::Calm,
         title: words.web_course(),
         body: words.web_course_advice(app.current_learner().name()),
     };
-    Page {
-        notices: vec![welcome],
-        sections: vec![section(words.web_lessons(), true), section(words.web_problems(), false)],
-        ..Page::titled(&words.web_course(), words)
-    }
+    Page { notices: vec![welcome], sections, ..Page::titled(&words.web_course(), words) }
 }
 
 fn lesson(app: &App, session: &LessonSession) -> Page {
@@ -95,8 +136,14 @@ fn lesson(app: &App, session: &LessonSession) -> Page {
     page.players = board::players(&exercise.view(), words, |_| None);
     // Only the lids matter here, and a page gives nameless players no more room than those need.
     page.players.iter_mut().for_each(|player| player.name.clear());
+    let is_game = session.lesson().kind() == Kind::Game;
     let remark = exercise.remark(words);
     let verdict = match (exercise.status(), app.notice()) {
+        (_, None) if is_game => Notice {
+            tone: Tone::Notable,
+            title: String::new(),
+            body: format!("{remark}\n{}", session.score(words)).trim().into(),
+        },
         (Status::Solved, _) => Notice { tone: Tone::Good, title: words.web_solved(), body: remark },
         (Status::Wrong, _) => Notice { tone: Tone::Alert, title: words.web_wrong(), body: remark },
         (_, Some(refusal)) => refusal.into(),
@@ -105,8 +152,10 @@ fn lesson(app: &App, session: &LessonSession) -> Page {
     let task =
         if exercise.status() == Status::Solved { String::new() } else { exercise.task(words) };
     let steps = session.lesson().step_count();
-    let heading =
-        session.number().map_or(title.clone(), |step| format!("{title} · {step}/{steps}"));
+    let heading = match session.number() {
+        Some(step) if !is_game && !session.is_practice() => format!("{title} · {step}/{steps}"),
+        _ => session.heading(words),
+    };
     page.notices = vec![verdict, Notice { tone: Tone::Calm, title: heading, body: task }];
     page.notices.retain(|it| !it.title.is_empty() || !it.body.is_empty());
     page

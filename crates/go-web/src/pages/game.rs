@@ -58,6 +58,9 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
             Button::new(asked.answer.clone(), act(Verb::Confirm)).suggested(),
         ],
     });
+    page.leads_to_practice = seen.place() != Place::Watcher
+        && view.details().outcome().is_some()
+        && open.is_worth_studying();
     page.chat = invitation.and_then(|it| chat(it, seen.may_speak()));
     page.sharing = Some(sharing(seen, words));
     page

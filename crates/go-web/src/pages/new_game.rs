@@ -1,6 +1,6 @@
 //! The form for a new game, and the game that it describes once it is filled in.
 
-use go_app::{Language, Level, Lineup, Seat, Setting, Settings, Wording};
+use go_app::{Language, Level, Lineup, Rank, Seat, Setting, Settings, Wording};
 use go_core::{Color, Rules, Terms};
 
 use crate::{
@@ -76,5 +76,10 @@ fn choices(setting: Setting) -> Vec<String> {
         return setting.choices().into_iter().map(String::from).collect();
     }
     let levels = Level::ALL.iter().copied().map(Seat::Level);
-    [Seat::Friend].into_iter().chain(levels).map(|it| it.to_string()).collect()
+    [Seat::Friend]
+        .into_iter()
+        .chain(levels)
+        .chain(Rank::all().map(Seat::Rank))
+        .map(|it| it.to_string())
+        .collect()
 }

@@ -50,10 +50,11 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
     let mut tools = vec![
         Button::new(words.web_review(), act(Verb::Review)).on(open.review().is_some()),
         Button::new(words.web_areas(), act(Verb::Ownership)).on(app.shows_ownership()),
+        Button::new(words.web_guess(), act(Verb::Guess)),
         Button::new(words.web_download(), save),
     ];
     if !may_judge {
-        tools[..2].iter_mut().for_each(|button| button.effect = None);
+        tools[..3].iter_mut().for_each(|button| button.effect = None);
         let body = wording.error(&go_app::Error::NoAidsYet) + ".";
         page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body });
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::Args;
-use go_app::{Effort, Level, Seat};
+use go_app::{Effort, Level, Rank, Seat};
 use go_core::{ByColor, Color, Handicap, Placement, Rules, Score, Size, Terms, TimeControl};
 
 use super::{Choice, values};
@@ -102,6 +102,8 @@ pub(crate) struct Gtp {
     pub(crate) rules: Option<Rules>,
     #[arg(long, value_name = "N", value_parser = values::level, help = language().help_level())]
     pub(crate) level: Option<Level>,
+    #[arg(long, conflicts_with = "level", value_parser = values::rank, help = language().help_rank())]
+    pub(crate) rank: Option<Rank>,
     #[command(flatten)]
     pub(crate) thinking: Thinking,
 }

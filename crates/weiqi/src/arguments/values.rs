@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, str::FromStr, time::Duration};
 
 use clap::ValueEnum;
-use go_app::{GameNumber, Level, Seat};
+use go_app::{GameNumber, Level, Rank, Seat};
 use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsError, TimeControl};
 use go_diagram::{Corner, Crop};
 use go_words::Language;
@@ -42,8 +42,9 @@ pub(super) fn clock(text: &str) -> Result<TimeControl, String> {
 
 pub(super) fn player(text: &str) -> Result<Seat, String> {
     text.parse().map_err(|_| {
-        console::language()
-            .expected_one_of("human, friend, level1, level2, level3, level4, level5, gtp:COMMAND")
+        console::language().expected_one_of(
+            "human, friend, level1, level2, level3, level4, level5, 25k…1k, 1d…5d, gtp:COMMAND",
+        )
     })
 }
 
@@ -69,6 +70,10 @@ pub(super) fn level(text: &str) -> Result<Level, String> {
     text.trim_start_matches("level")
         .parse()
         .map_err(|_| console::language().expected_one_of("1, 2, 3, 4, 5"))
+}
+
+pub(super) fn rank(text: &str) -> Result<Rank, String> {
+    text.parse().map_err(|_| console::language().expected_one_of("25k…1k, 1d…5d"))
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {

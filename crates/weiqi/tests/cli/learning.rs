@@ -12,20 +12,21 @@ struct Phrases {
     solved: &'static str,
     wrong: &'static str,
     open: [&'static str; 2],
-    end: &'static str,
+    /// What is in the heading of a mined problem.
+    mined: &'static str,
 }
 
 const ENGLISH: Phrases = Phrases {
     solved: "Solved.",
     wrong: "Not quite.",
     open: ["You play ", "Type one point"],
-    end: "Type learn",
+    mined: " · about ",
 };
 const RUSSIAN: Phrases = Phrases {
     solved: "Решено.",
     wrong: "Не получилось.",
     open: ["Вы играете ", "Вводите пункты"],
-    end: "Введите learn",
+    mined: " · около ",
 };
 
 struct Learner(ChildStdin, BufReader<ChildStdout>, Phrases);
@@ -33,10 +34,10 @@ struct Learner(ChildStdin, BufReader<ChildStdout>, Phrases);
 impl Learner {
     /// The lines up to the next prompt, which is the last of them.
     fn read(&mut self) -> Vec<String> {
-        let Phrases { solved, wrong, open, end } = self.2;
+        let Phrases { solved, wrong, open, .. } = self.2;
         let mut lines = Vec::<String>::new();
         while !lines.last().is_some_and(|line| {
-            [solved, wrong, open[0], open[1], end].iter().any(|it| line.starts_with(it))
+            [solved, wrong, open[0], open[1]].iter().any(|it| line.starts_with(it))
         }) {
             lines.push(String::new());
             assert!(
@@ -62,7 +63,7 @@ impl Learner {
     }
 }
 
-fn take_the_whole_course(language: &str, phrases: Phrases) {
+fn take_both_courses(language: &str, phrases: Phrases) {
     let home = Home::new();
     let mut child = home.command(&format!("learn --ui plain --lang {language}")).spawn().unwrap();
     let mut learner =
@@ -70,7 +71,7 @@ fn take_the_whole_course(language: &str, phrases: Phrases) {
     let mut screen = learner.read();
     let mut steps = 0;
     let mut seen = Vec::new();
-    while !screen.last().unwrap().starts_with(learner.2.end) {
+    while !screen.concat().contains(learner.2.mined) {
         let task: Vec<_> = screen.iter().filter(|it| it.starts_with("> ")).collect();
         assert!(
             !task.is_empty() && task.iter().all(|it| it.contains('о') == (language == "ru")),
@@ -96,21 +97,21 @@ fn take_the_whole_course(language: &str, phrases: Phrases) {
     drop(learner);
     assert!(child.wait().unwrap().success() && seen.len() > 100);
     let list = home.run("learn --list", "").output;
-    assert_eq!(list.lines().count(), 21);
-    for line in list.lines() {
+    assert_eq!(list.lines().count(), 38);
+    for line in list.lines().take(31) {
         let (solved, steps) = line.split_whitespace().find_map(|it| it.split_once('/')).unwrap();
         assert_eq!(solved, steps, "{line}");
     }
 }
 
 #[test]
-fn the_whole_course_in_english() {
-    take_the_whole_course("en", ENGLISH);
+fn both_courses_in_english() {
+    take_both_courses("en", ENGLISH);
 }
 
 #[test]
-fn the_whole_course_in_russian() {
-    take_the_whole_course("ru", RUSSIAN);
+fn both_courses_in_russian() {
+    take_both_courses("ru", RUSSIAN);
 }
 
 #[test]
@@ -166,9 +167,9 @@ fn a_teachers_file_is_an_exercise_and_a_broken_one_names_its_step() {
     home.write("bad.sgf", format!("{problem}(;SZ[5]AB[aa];B[aa])"));
     home.write("worse.sgf", format!("{problem}{problem}(;SZ[99];B[aa])"));
     for (word, status, words) in [
-        ("bad.sgf", 1, "bad.sgf: step 2: its answer has B A5"),
+        ("bad.sgf", 0, "2: its answer has B A5"),
         ("worse.sgf", 1, "worse.sgf: step 3: "),
-        ("99", 2, "from 1 to 21"),
+        ("99", 2, "from 1 to 38"),
     ] {
         let ran = home.run(&format!("learn {word} --ui plain"), "");
         assert!(ran.status == status && ran.errors.contains(words), "{}", ran.errors);

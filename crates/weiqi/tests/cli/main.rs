@@ -8,9 +8,11 @@ mod games;
 mod learning;
 mod pictures;
 mod playing;
+mod practising;
 mod safety;
 mod serving;
 mod studying;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod usage;

@@ -58,7 +58,14 @@ impl Context<'_> {
         let movement = match screen {
             _ if self.is_asking => None,
             Screen::Games => self.step_in_list(&key.logical_key),
-            _ if self.is_typing || matches!(screen, Screen::Course | Screen::Settings) => None,
+            _ if self.is_typing
+                || matches!(
+                    screen,
+                    Screen::Course | Screen::Settings | Screen::Progress | Screen::Class
+                ) =>
+            {
+                None
+            }
             Screen::Replay if !held.shift => seek(&key.logical_key).map(Intent::Act),
             _ => move_cursor(&key.logical_key).map(Intent::Act),
         };
@@ -87,7 +94,7 @@ impl Context<'_> {
             _ if self.is_asking => return None,
             (Key::F1, ..) => Intent::Ask(Dialog::Keys),
             (Key::Escape, ..) => match screen {
-                Screen::Lesson => open(Screen::Course),
+                Screen::Lesson | Screen::Progress | Screen::Class => open(Screen::Course),
                 Screen::Games if !self.app.game_list().query().is_empty() => {
                     Intent::Fill(Field::Search, String::new())
                 }

@@ -2,6 +2,7 @@
 
 use go_app::Tool;
 use go_core::{NodeId, Symbol};
+use go_tutor::Marking;
 
 use super::{ReplayIntent, ReplayPanel, commentary::Comment};
 use crate::{prelude::*, ui::widget::picture};
@@ -47,6 +48,17 @@ fn tools(app: Res<Controller>, panel: Res<ReplayPanel>) -> Option<Widget> {
         study(words.tool_undo(), Study::Undo).enabled(view.can_undo()),
         study(words.tool_redo(), Study::Redo).enabled(open.replay().can_redo()),
     ];
+    let mark = |label, marking| {
+        let button = TextButton::new(label, UserAction::MarkLine(marking));
+        button.on(Marking::of(view.comment()) == Some(marking)).enabled(view.last_step().is_some())
+    };
+    let for_problems = [
+        mark(words.tool_right(), Marking::Right),
+        mark(words.tool_wrong(), Marking::Wrong),
+        study(words.tool_new_problem(), Study::NewProblem),
+        TextButton::new(words.tool_try(), UserAction::TryProblems),
+        TextButton::new(words.correct(), Intent::Ask(Dialog::Correct)),
+    ];
     let outline = |radius| block(17.0, 17.0).rounded(radius).bordered(2.0, Paint::Text);
     let corner = |color, offset| {
         stone(color, 16.0).at(Rect::from_corners(Vec2::splat(offset), Vec2::splat(offset + 16.0)))
@@ -73,6 +85,7 @@ fn tools(app: Res<Controller>, panel: Res<ReplayPanel>) -> Option<Widget> {
         column(6.0)
             .child(row(6.0).child(tools))
             .child(TextButton::small_row(edits))
+            .child(TextButton::tight_row(for_problems))
             .child(text(Type::SMALL.centered(), hint)),
     )
 }

@@ -1,0 +1,83 @@
+### Practice, ranks, and what a teacher sees.
+
+## Ranks
+
+rank_kyu = { $number } kyu
+rank_dan = { $number } dan
+rank_about = Weiqi, about { $rank }
+offer_even_game = An even game: { $rank }{ $stones ->
+    [0] { "" }
+   *[other] , handicap { $stones }
+    }
+offer_next_even_game = An even game
+
+## Practice
+
+offer_practise = Practise
+offer_practise_now = Start now
+offer_practise_mistakes = Practise my mistakes
+practice_preparing = Looking through your last game for mistakes…
+nothing_to_practise = Nothing is due today, and you have tried every problem
+offer_guess = Guess
+offer_back_to_game = Back to the game
+offer_show_move = Show the move
+nothing_to_guess = This game has no moves to guess
+
+## The course’s parts
+
+part_first_course = First course
+part_problems = Problems
+part_second_course = Second course
+part_collection = Collection
+part_homework = Homework
+
+## A learner’s progress
+
+offer_progress = My progress
+progress_own_title = Your progress
+progress_title = Progress: { $name }
+progress_no_games = Finish a game against the computer, with few hints or undos, and an estimate of your rank appears here.
+progress_rank = Your games suggest about { $rank }. You have won { $wins } of { $games }. It is an estimate: a club or a server may rank you otherwise.
+progress_level = You solve about half of the problems that are labelled { $rank }.
+progress_due = { $count ->
+    [0] No problem is due to come back today.
+    [one] One problem is due to come back.
+   *[other] { $count } problems are due to come back.
+    }
+progress_graph = Your estimated rank over { $count ->
+    [one] one game
+   *[other] { $count } games
+    }
+
+## A teacher
+
+offer_class = Class
+class_title = The class
+class_about = { $count ->
+    [one] One learner has
+   *[other] { $count } learners have
+    } worked here. A problem counts as missed if a learner has ever got it wrong or needed a hint.
+class_empty = Nobody has solved anything yet. Each learner appears here under their name, from this computer or from a browser.
+class_learner = Learner
+class_lessons = Lessons
+class_problems = Problems
+class_rank = Rank
+class_done = Done
+class_last_seen = Last practised
+class_most_missed = Most missed
+class_missed_by = Missed / tried
+class_problem = { $set }, problem { $place }
+class_nameless = guest
+class_visitor = { $name } (browser)
+class_solved = solved
+class_solved_later = solved after a miss
+class_missed = missed
+offer_set_homework = Set as homework
+offer_remove_homework = Withdraw “{ $name }”
+homework_set = This is now homework. Every learner finds it in the course, here and in a browser.
+no_line_to_mark = Play the moves of the line first, and then mark its last one
+no_own_problems = Open a problem file first, or try out a study as problems
+nothing_to_print = No step here asks for a move, so there is nothing to print
+not_for_worksheet = a worksheet’s name ends in .pdf
+worksheet_also = Also right: { $moves }.
+worksheet_no_answer = The file has no answer.

@@ -1,0 +1,4 @@
+### About the language itself. `docs/translating.md` says how to add one.
+
+language_name = English
+language_decimal_mark = .

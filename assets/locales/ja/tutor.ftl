@@ -1,0 +1,99 @@
+### Model-translated from English. Corrections from players are welcome.
+
+flaw_in_step = ステップ{ $step }：{ $cause }
+flaw_bad_property = { $property } はここでは意味をなしません
+flaw_no_target = 目標（XG）がありますが、対象の色の石に三角の印がありません
+
+heading_lesson = レッスン{ $lesson }/{ $lessons } · ステップ{ $step }/{ $steps }
+heading_further = レッスン{ $lesson } · ステップ{ $step }/{ $steps }
+heading_problem = 第{ $step }問（全{ $steps }問）
+heading_comeback = もう一度：前に間違えた問題
+exercise_to_play = { turn_of }
+exercise_right = 正解です。
+exercise_go_on = その調子です。続けましょう。
+exercise_left = そうです。あと{ $left }つあります。
+exercise_not_there = そこではありません。もう一度見てみましょう。
+exercise_fails = その手だと、こうなります。
+exercise_not_in_tree = その手は、この問題の解答にありません。
+exercise_hint = { $point }に注目しましょう。
+exercise_hint_pass = もう得になる手はありません。パスしましょう。
+refuted_capture = { side }に{ $point }と応じられて、印の石はもう取れません。
+refuted_save = { side }に{ $point }と打たれて、印の石は助かりません。
+refuted_kill = { side }に{ $point }と打たれると、どう打ってもこの石は生きです。
+refuted_live = { side }に{ $point }と打たれると、二眼が作れず、あなたの石は死んでしまいます。
+
+coach_atari = あなたの{ $stones }子がアタリです
+coach_atari_reason = 残りの呼吸点は{ $points }だけです。{ side }にそこへ打たれると取られます。
+coach_capture_instead = 先に{ $point }で相手の石を取れます。
+coach_no_escape = 逃げても損が大きくなるだけです。
+coach_self_atari = { $point }で自分の石がアタリになりました
+coach_self_atari_reason = 呼吸点が{ $points }の1つだけになりました。{ side }にそこへ打たれると{ $stones }子が取られます。
+coach_filled_eye = { $points }は自分の眼でした
+coach_filled_eye_reason = そこはもともとあなたの点でした。眼は石が生きるために必要なので、空けておきましょう。
+coach_ladder = それはシチョウです
+coach_chased = この石は逃げられません
+coach_chased_reason = 逃げるたびに{ side }にアタリをかけられ、最後には取られます。打ち足した石もいっしょに取られます。
+coach_open_border = 境界が開いたままパスしました
+coach_open_border_reason = { $points }のあたりは黒にも白にも接していて、このままではどちらのものにもなりません。
+coach_neutral_left = まだ取れる点があるのにパスしました
+coach_neutral_reason = { unfilled }
+coach_many_neutral = { many_unfilled }
+hint_at = ヒント：{ $points }に打ちましょう
+hint_pass = ヒント：パスしましょう
+hint_pass_reason = コンピューターには、得になる手が見つかりません。
+hint_captures = { $stones }子を取れます。
+hint_neutral = ダメを詰める手で、1目になります。
+challenge = レベル{ $level }、{ $stones ->
+    [0] 置き石なし
+   *[other] 置き石{ $stones }子
+    }
+
+coach_early_pass = パスはまだ早すぎます
+coach_early_pass_reason = 盤の大部分がまだどちらのものでもないので、ほとんどどこに打っても得になります。
+hint_saves = 放っておくと{ side }に取られる{ $stones }子を助けます。
+hint_traps = 放っておくと生きる{ $stones }子をつかまえます。
+hint_keeps = 放っておくと{ side }に取られる、印の{ $stones }目を守ります。
+hint_worth = { $points ->
+    [0] ごく小さな手ですが、これより大きい手はありません。
+   *[other] パスと比べて、約{ $points }目の価値があります。
+    }
+hint_did_best = コンピューターの読みでは、この手が一番でした。
+coach_first_line = 序盤の一線は低すぎます
+coach_first_line_reason = 一線の石は何も囲えず、簡単に取られます。三線か四線から打ち始めましょう。
+
+flaw_no_answer = 解答になる手がありません
+flaw_illegal_move = 手順の中の{ $play }は、石の上か、呼吸点のない所への着手です
+flaw_unmarked = 正解の印がついた手順がないため、最初の手順を正解とします
+flaw_wrong_color = { side }の番ですが、相手の色から始まる手順があります
+exercise_unjudged = この問題のファイルには解答がないため、正解かどうかは判定できません。
+
+words_for_right = 正解, 正解です, 正解図, 正解手順, 大正解, 大正解です, これが正解, これが正解です, これで正解, これで正解です, これも正解, これも正解です, 別解, 成功, 成功です, 成功図, お見事, お見事です, よくできました, その通り, その通りです, そのとおり, そのとおりです
+words_for_wrong = 失敗, 不正解, 間違い, まちがい, 残念, ざんねん, 誤り, はずれ, ハズレ, 違います, ちがいます, 惜しい, 黒失敗, 白失敗, 黒の失敗, 白の失敗, これは失敗, これでは失敗, 正解ではありません, もう一度考え
+words_for_turn = { $color ->
+    [black] 黒先, 黒番, 黒の番, 黒の手番, 黒先白死, 黒先活, 黒先生き, 黒先コウ, 黒先劫, 黒先勝
+   *[white] 白先, 白番, 白の番, 白の手番, 白先黒死, 白先活, 白先生き, 白先コウ, 白先劫, 白先勝
+    }
+
+heading_practice = 第{ $step }問 · { $minutes ->
+    [0] 時間です
+   *[other] 残り{ $minutes }分
+    }
+heading_ranked_problem = 第{ $step }問（全{ $steps }問） · { $rank }程度
+exercise_a_pass = パス
+exercise_loses = その手は約{ $loss }目の損です。
+exercise_loses_to = その手は約{ $loss }目の損です。{ side }に{ $reply }と応じられます。
+exercise_own = { $date }のあなたの対局です。{ $number }手目の{ $played }は約{ $loss }目の損でした。もっと良い手を探しましょう。
+exercise_good_enough = { $count ->
+    [1] それが最善手です。ほかの手では及びません。
+   *[other] 良い手です。好手を良い順に並べると、{ $moves }です。
+    }
+
+heading_guess = { $number }手目（全{ $last }手）
+guess_task = { side }ならどこに打ちますか？何目損をしたかで採点します。
+guess_weighing = あなたの手を評価しています…
+guess_same = { $guess }、実戦と同じです。損は{ $loss }目です。
+guess_other = あなたの{ $guess }は{ $own }目の損です。実戦は{ $played }で、{ $theirs }目の損でした。
+guess_best = コンピューターのおすすめは{ $best }です。
+guess_failed = あなたの手を評価できませんでした：{ $cause }
+guess_over = これがこの対局の最後の手です。
+guess_score = 実戦との一致：{ $count }手中{ $matches }手。1手あたりの損：あなた{ $own }目、対局者{ $theirs }目。

@@ -1,0 +1,115 @@
+### Model-translated from English. Corrections from players are welcome.
+
+web_connecting = 接続中…
+web_offline = 接続できません。再接続しています… ホストが対局を閉じた場合は、再開されるとここに戻ります。
+web_needs_script = WeiqiにはJavaScriptが必要です。有効にして、ページを再読み込みしてください。
+web_wrong_host = Weiqiは、このホスト名やこのページには応答しません。Weiqiが表示したリンクを使ってください。プロキシ経由の場合は、--public-url をつけて起動します。
+web_wrong_link = このリンクは無効です
+web_wrong_link_advice = #より後ろも含めてリンク全体をコピーしたか確かめるか、新しいリンクをもらってください。
+web_refused = サーバーは今、その操作を行えません
+web_full = 接続できる人数がいっぱいです。数分後にページを再読み込みしてください。
+web_too_fast = このページからの送信が多すぎます。続けるには再読み込みしてください。
+web_bad_message = このページから、長すぎるか解釈できないメッセージが送られました。続けるには再読み込みしてください。
+web_cannot_open = 対局を開けません。記録ファイルがなくなったか、ほかのプログラムで開かれているかもしれません。ホストに聞いてください。
+web_too_many_games = 進行中の対局が多すぎます。数分後にもう一度試してください。
+web_too_many_of_yours = あなたの対局が{ $count }局進行中です。先に1局を打ち終えるか、投了してください。
+web_no_game = 対局は始まりませんでした
+web_no_longer_open = ほかの人が先に参加したか、相手が退出しました。ロビーで別の対局を選んでください。
+web_bad_choice = { $setting }：その値は選べません。
+
+web_welcome = Weiqiへようこそ
+web_invited_by = { $name }さんから囲碁の対局に招待されています
+web_invited = 囲碁の対局に招待されています
+web_name_advice = 名前はほかの対局者に表示され、棋譜にも記録されます。
+web_your_name = あなたの名前
+web_enter = 入る
+web_rename = { $name }さんでなければ名前を変更
+web_seat_taken = この席はふさがっています
+web_seat_in_use = { $name }さんが別のブラウザーで開いています。ご本人なら、そちらで対局を閉じて、もう一度試してください。
+web_seat_left = { $name }さんが別のブラウザーで着席しましたが、今は離れています。ご本人なら、ここで続けられます。
+web_take_over = 自分の席です
+web_try_again = もう一度
+web_watch = 観戦する
+
+web_tab_lobby = ロビー
+web_tab_boards = 対局一覧
+web_tab_games = 棋譜
+web_tab_learn = 学ぶ
+web_tab_game = 対局に戻る
+web_new_game = 新規対局
+web_anyone = 人
+web_usual_komi = 標準
+web_start = 開始
+web_your_games = あなたの対局
+web_open_games = 対局相手を募集中
+web_no_open_games = 待っている人はいません。対局を作ると、ほかの人にもここに表示されます。
+web_join_as = { side }で参加
+web_in_progress = 対局中
+web_no_boards = 進行中の対局はありません。ロビーのリンクを共有すると、それぞれの盤がここに出ます。
+web_finished = 終わった対局
+web_no_finished = 終わった対局はまだありません。
+web_newer = 新しい対局
+web_older = 古い対局
+web_moves = { $number ->
+    [0] 着手なし
+   *[other] { $number }手目
+    }
+web_lobby_link = ロビー
+
+web_you = あなた
+web_your_turn = あなたの番
+web_winner = 勝ち
+web_captured = アゲハマ{ $stones }
+web_counting = 計算中…
+web_count_advice = 薄い石は死に石です。違っていれば、連をタップかクリックして直してください。
+web_not_saved = ホストがこの対局を保存できません
+web_not_saved_advice = 対局は続けられます。1手ごとに保存をやり直します。
+web_invite = これを対局相手に送ってください
+web_share = 共有
+web_copy = コピー
+web_copied = コピー済み
+web_play_here = 打つ
+web_cancel = キャンセル
+web_close = 閉じる
+web_sound = 音
+web_say = メッセージを入力
+web_send = 送信
+
+web_board = 碁盤です。矢印キーで移動し、Enterで打ちます。
+web_dead = 死に石
+web_last_move = 直前の手
+web_point_of = { side }の1目
+web_nobodys = どちらのものでもない点
+web_filled_in = アゲハマで埋めた点
+web_marked = 印あり
+web_in_atari = アタリ
+web_better = より良い手
+web_symbol = { $symbol ->
+    [triangle] 三角
+    [square] 四角
+    [cross] バツ
+   *[circle] 丸
+    }
+
+web_move_of = { $number } / { $last }
+web_to_start = 最初へ
+web_back = 1手戻る
+web_next = 1手進む
+web_to_end = 最後へ
+web_review = 検討
+web_areas = 領域
+web_download = ダウンロード
+web_take_back = 戻す
+web_reviewing = 検討中…
+web_no_mistakes = 大きく損をした手はありません
+web_costliest = 損の大きい手
+
+web_course = 囲碁を学ぶ
+web_course_advice = どのステップも、実際に打って覚えます。解いた記録は「{ $name }」の名前で保存されます。
+web_solved = 正解
+web_wrong = おしい
+web_progress_not_saved = 学習記録が保存されていません
+web_tab_class = クラス
+web_download_csv = CSVでダウンロード
+web_guess = 次の一手
+web_practise_mistakes = 練習

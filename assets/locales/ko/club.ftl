@@ -1,0 +1,66 @@
+### Model-translated from English. Corrections from players are welcome.
+
+rank_kyu = { $number }급
+rank_dan = { $number }단
+rank_about = Weiqi, 약 { $rank }
+offer_even_game = 실력에 맞는 대국: { $rank }{ $stones ->
+    [0] { "" }
+   *[other] , { $stones }점 접바둑
+    }
+offer_next_even_game = 실력에 맞는 대국
+
+offer_practise = 연습
+offer_practise_now = 바로 시작
+offer_practise_mistakes = 내 실수 연습
+practice_preparing = 지난 대국에서 실수를 찾는 중…
+nothing_to_practise = 오늘 복습할 것이 없고, 문제도 모두 풀어 보았습니다
+offer_guess = 수 맞히기
+offer_back_to_game = 대국으로
+offer_show_move = 수 보기
+nothing_to_guess = 이 대국에는 맞혀 볼 착수가 없습니다
+
+part_first_course = 첫째 강좌
+part_problems = 문제
+part_second_course = 둘째 강좌
+part_collection = 문제집
+part_homework = 숙제
+
+offer_progress = 내 진도
+progress_own_title = 내 진도
+progress_title = 진도: { $name }
+progress_no_games = 힌트와 무르기를 거의 쓰지 않고 컴퓨터와 한 판을 끝내면 추정 기력이 여기에 나옵니다.
+progress_rank = 대국 결과로 보면 약 { $rank }입니다. { $games }판 중 { $wins }판을 이겼습니다. 추정치이므로 기원이나 서버의 기력과는 다를 수 있습니다.
+progress_level = { $rank } 문제를 절반쯤 맞힙니다.
+progress_due = { $count ->
+    [0] 오늘 복습할 문제는 없습니다.
+   *[other] 복습할 문제가 { $count }개 있습니다.
+    }
+progress_graph = { $count }판 동안의 추정 기력
+
+offer_class = 학급
+class_title = 학급 현황
+class_about = 여기서 { $count }명이 공부했습니다. 한 번이라도 틀렸거나 힌트를 본 문제는 틀린 문제로 셉니다.
+class_empty = 아직 문제를 푼 사람이 없습니다. 이 컴퓨터나 브라우저에서 공부한 학습자가 이름별로 여기에 나옵니다.
+class_learner = 학습자
+class_lessons = 단원
+class_problems = 문제
+class_rank = 기력
+class_done = 완료
+class_last_seen = 최근 연습
+class_most_missed = 많이 틀린 문제
+class_missed_by = 틀림 / 도전
+class_problem = { $set }, { $place }번 문제
+class_nameless = 손님
+class_visitor = { $name }(브라우저)
+class_solved = 맞힘
+class_solved_later = 틀린 뒤 맞힘
+class_missed = 틀림
+offer_set_homework = 숙제로 내기
+offer_remove_homework = “{ $name }” 숙제 취소
+homework_set = 숙제로 냈습니다. 모든 학습자가 이곳과 브라우저의 강좌에서 볼 수 있습니다.
+no_line_to_mark = 먼저 수순을 놓은 다음 마지막 수에 표시하세요
+no_own_problems = 먼저 문제 파일을 열거나, 연구 기보를 문제로 풀어 보세요
+nothing_to_print = 수를 묻는 단계가 없어 인쇄할 것이 없습니다
+not_for_worksheet = 문제지 파일 이름은 .pdf로 끝나야 합니다
+worksheet_also = 다른 정답: { $moves }.
+worksheet_no_answer = 파일에 정답이 없습니다.

@@ -1,0 +1,115 @@
+### Model-translated from English. Corrections from players are welcome.
+
+web_connecting = 연결 중…
+web_offline = 연결이 끊겼습니다. 다시 시도하는 중… 방장이 대국을 닫았다면, 이어 둘 때 여기에 다시 나타납니다.
+web_needs_script = Weiqi를 쓰려면 JavaScript가 필요합니다. 켠 다음 이 페이지를 새로 고치세요.
+web_wrong_host = Weiqi는 이 주소나 이 페이지의 요청에 응답하지 않습니다. Weiqi가 알려 준 링크를 쓰세요. 프록시 뒤에서는 --public-url 옵션을 붙여 실행하세요.
+web_wrong_link = 열 수 없는 링크입니다
+web_wrong_link_advice = # 뒤까지 링크 전체를 복사했는지 확인하거나, 새 링크를 받으세요.
+web_refused = 지금은 서버에서 처리할 수 없습니다
+web_full = 접속자가 가득 찼습니다. 몇 분 뒤에 이 페이지를 새로 고치세요.
+web_too_fast = 이 페이지에서 메시지를 너무 많이 보냈습니다. 계속하려면 새로 고치세요.
+web_bad_message = 이 페이지에서 너무 길거나 알 수 없는 메시지를 보냈습니다. 계속하려면 새로 고치세요.
+web_cannot_open = 대국을 열 수 없습니다. 기록 파일이 없어졌거나 다른 프로그램에 열려 있을 수 있으니 방장에게 물어보세요.
+web_too_many_games = 열려 있는 대국이 너무 많습니다. 몇 분 뒤에 다시 해 보세요.
+web_too_many_of_yours = 열어 둔 대국이 { $count }판 있습니다. 먼저 한 판을 끝내거나 기권하세요.
+web_no_game = 대국이 시작되지 않았습니다
+web_no_longer_open = 다른 사람이 먼저 들어갔거나 대국자가 나갔습니다. 대기실에서 다른 대국을 고르세요.
+web_bad_choice = { $setting }: 고를 수 없는 값입니다.
+
+web_welcome = Weiqi에 오신 것을 환영합니다
+web_invited_by = { $name } 님이 바둑 대국에 초대합니다
+web_invited = 바둑 대국에 초대받았습니다
+web_name_advice = 이름은 다른 대국자에게 보이고, 내 기보에도 기록됩니다.
+web_your_name = 내 이름
+web_enter = 입장
+web_rename = { $name } 님이 아닌가요? 이름 바꾸기
+web_seat_taken = 이미 주인이 있는 자리입니다
+web_seat_in_use = { $name } 님이 다른 브라우저에서 열어 두었습니다. 본인이라면 그쪽에서 대국을 닫고 다시 해 보세요.
+web_seat_left = { $name } 님이 다른 브라우저에서 앉았는데 지금은 없습니다. 본인이라면 여기서 계속하세요.
+web_take_over = 제 자리입니다
+web_try_again = 다시 시도
+web_watch = 관전하기
+
+web_tab_lobby = 대기실
+web_tab_boards = 대국 현황
+web_tab_games = 기보함
+web_tab_learn = 배우기
+web_tab_game = 대국으로
+web_new_game = 새 대국
+web_anyone = 사람
+web_usual_komi = 규칙대로
+web_start = 시작
+web_your_games = 내 대국
+web_open_games = 상대를 기다리는 중
+web_no_open_games = 기다리는 사람이 없습니다. 대국을 열면 다른 사람들이 여기서 볼 수 있습니다.
+web_join_as = { side }으로 참가
+web_in_progress = 대국 중
+web_no_boards = 진행 중인 대국이 없습니다. 대기실 링크를 나눠 주면 대국이 하나씩 여기에 나타납니다.
+web_finished = 끝난 대국
+web_no_finished = 아직 끝난 대국이 없습니다.
+web_newer = 최근 대국
+web_older = 지난 대국
+web_moves = { $number ->
+    [0] 착수 전
+   *[other] { $number }수
+    }
+web_lobby_link = 대기실
+
+web_you = 나
+web_your_turn = 내 차례
+web_winner = 승리
+web_captured = 따낸 돌 { $stones }
+web_counting = 계가 중…
+web_count_advice = 흐린 돌은 죽은 돌입니다. 틀렸으면 그 돌을 눌러 바꾸세요.
+web_not_saved = 방장 쪽에서 이 대국을 저장하지 못하고 있습니다
+web_not_saved_advice = 계속 두어도 됩니다. 한 수 둘 때마다 다시 저장을 시도합니다.
+web_invite = 상대에게 이 링크를 보내세요
+web_share = 공유
+web_copy = 복사
+web_copied = 복사됨
+web_play_here = 착수
+web_cancel = 취소
+web_close = 닫기
+web_sound = 소리
+web_say = 메시지 입력
+web_send = 보내기
+
+web_board = 바둑판입니다. 방향키로 움직이고 Enter로 둡니다.
+web_dead = 죽은 돌
+web_last_move = 마지막 수
+web_point_of = { side }의 집
+web_nobodys = 주인 없음
+web_filled_in = 사석으로 메움
+web_marked = 표시됨
+web_in_atari = 단수
+web_better = 더 좋은 수
+web_symbol = { $symbol ->
+    [triangle] 세모
+    [square] 네모
+    [cross] 가위표
+   *[circle] 동그라미
+    }
+
+web_move_of = { $number } / { $last }
+web_to_start = 처음으로
+web_back = 한 수 뒤로
+web_next = 한 수 앞으로
+web_to_end = 끝으로
+web_review = 복기
+web_areas = 형세
+web_download = 내려받기
+web_take_back = 무르기
+web_reviewing = 복기 중…
+web_no_mistakes = 크게 손해 본 수가 없습니다
+web_costliest = 손해가 큰 수
+
+web_course = 바둑 배우기
+web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 { $name } 님의 이름으로 저장됩니다.
+web_solved = 정답
+web_wrong = 아쉽습니다
+web_progress_not_saved = 진도가 저장되지 않고 있습니다
+web_tab_class = 학급
+web_download_csv = CSV로 내려받기
+web_guess = 수 맞히기
+web_practise_mistakes = 연습

@@ -1,0 +1,76 @@
+### Тренировка, ранги и то, что видит учитель.
+
+## Ranks
+
+rank_kyu = { $number } кю
+rank_dan = { $number } дан
+rank_about = Weiqi, примерно { $rank }
+offer_even_game = Равная партия: { $rank }{ $stones ->
+    [0] { "" }
+   *[other] , фора { $stones }
+    }
+offer_next_even_game = Равная партия
+
+## Practice
+
+offer_practise = Тренировка
+offer_practise_now = Начать сразу
+offer_practise_mistakes = Работа над ошибками
+practice_preparing = Ищем ошибки в вашей последней партии…
+nothing_to_practise = На сегодня повторять нечего, а все задачи вы уже пробовали
+offer_guess = Угадать
+offer_back_to_game = К партии
+offer_show_move = Показать ход
+nothing_to_guess = В этой партии нет ходов, которые можно угадывать
+
+## The course’s parts
+
+part_first_course = Первый курс
+part_problems = Задачи
+part_second_course = Второй курс
+part_collection = Сборник
+part_homework = Задания
+
+## A learner’s progress
+
+offer_progress = Мои успехи
+progress_own_title = Ваши успехи
+progress_title = Успехи: { $name }
+progress_no_games = Доиграйте партию с компьютером почти без подсказок и отмен, и здесь появится оценка вашего ранга.
+progress_rank = Судя по партиям, у вас примерно { $rank }. Побед: { $wins } из { $games }. Это оценка: в клубе или на сервере ранг может оказаться другим.
+progress_level = Задачи уровня { $rank } вы решаете примерно в половине случаев.
+progress_due = { $count ->
+    [0] Сегодня повторять нечего.
+   *[other] Задач, которые пора повторить: { $count }.
+    }
+progress_graph = Оценка вашего ранга; партий: { $count }
+
+## A teacher
+
+offer_class = Класс
+class_title = Класс
+class_about = Учеников: { $count }. Задача считается вызвавшей ошибку, если ученик хоть раз ответил неверно или взял подсказку.
+class_empty = Пока никто ничего не решил. Каждый ученик появится здесь под своим именем — с этого компьютера или из браузера.
+class_learner = Ученик
+class_lessons = Уроки
+class_problems = Задачи
+class_rank = Ранг
+class_done = Пройдено
+class_last_seen = Последнее занятие
+class_most_missed = Чаще всего ошибаются
+class_missed_by = Ошиблись / решали
+class_problem = { $set }, задача { $place }
+class_nameless = гость
+class_visitor = { $name } (браузер)
+class_solved = решена
+class_solved_later = решена после ошибки
+class_missed = ошибка
+offer_set_homework = Задать на дом
+offer_remove_homework = Снять «{ $name }»
+homework_set = Задание выдано. Каждый ученик найдёт его в курсе — здесь и в браузере.
+no_line_to_mark = Сначала сыграйте ходы варианта, а потом отметьте последний
+no_own_problems = Сначала откройте файл с задачами или проверьте разбор как задачи
+nothing_to_print = Здесь нет шагов, где нужен ход, поэтому печатать нечего
+not_for_worksheet = имя листа с задачами должно оканчиваться на .pdf
+worksheet_also = Тоже верно: { $moves }.
+worksheet_no_answer = В файле нет ответа.

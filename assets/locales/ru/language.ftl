@@ -1,0 +1,4 @@
+### О самом языке.
+
+language_name = Русский
+language_decimal_mark = ,

@@ -1,0 +1,66 @@
+### Model-translated from English. Corrections from players are welcome.
+
+rank_kyu = { $number } 级
+rank_dan = { $number } 段
+rank_about = Weiqi，约 { $rank }
+offer_even_game = 旗鼓相当的一局：{ $rank }{ $stones ->
+    [0] { "" }
+   *[other] ，让 { $stones } 子
+    }
+offer_next_even_game = 旗鼓相当的一局
+
+offer_practise = 练习
+offer_practise_now = 现在开始
+offer_practise_mistakes = 练习我的失误
+practice_preparing = 正在查找你上一盘棋的失误…
+nothing_to_practise = 今天没有要复习的题，所有题目你也都做过了
+offer_guess = 猜棋
+offer_back_to_game = 返回对局
+offer_show_move = 看这一手
+nothing_to_guess = 这盘棋没有可猜的着手
+
+part_first_course = 入门课程
+part_problems = 练习题
+part_second_course = 进阶课程
+part_collection = 题库
+part_homework = 作业
+
+offer_progress = 我的进度
+progress_own_title = 你的进度
+progress_title = 进度：{ $name }
+progress_no_games = 和电脑下完一盘棋，少用提示和悔棋，这里就会显示你的估计棋力。
+progress_rank = 从对局来看，你大约是 { $rank }。{ $games } 盘棋你赢了 { $wins } 盘。这只是估计：棋社或对弈网站的评定可能不同。
+progress_level = 标为 { $rank }的题，你大约能做对一半。
+progress_due = { $count ->
+    [0] 今天没有要复习的题。
+   *[other] 有 { $count } 道题该复习了。
+    }
+progress_graph = { $count } 盘棋以来你的估计棋力
+
+offer_class = 班级
+class_title = 班级情况
+class_about = 有 { $count } 位学员在这里学习过。一道题只要答错过或用过提示，就算做错。
+class_empty = 还没有人做出题目。不论用这台电脑还是浏览器，每位学员都会按名字显示在这里。
+class_learner = 学员
+class_lessons = 课程
+class_problems = 题目
+class_rank = 棋力
+class_done = 已完成
+class_last_seen = 上次练习
+class_most_missed = 错得最多
+class_missed_by = 做错 / 做过
+class_problem = { $set }，第 { $place } 题
+class_nameless = 访客
+class_visitor = { $name }（浏览器）
+class_solved = 做对
+class_solved_later = 错后做对
+class_missed = 做错
+offer_set_homework = 布置为作业
+offer_remove_homework = 撤回“{ $name }”
+homework_set = 已布置为作业。每位学员都能在课程里找到它，用这台电脑或浏览器都可以。
+no_line_to_mark = 请先摆出这个变化，再标记它的最后一手
+no_own_problems = 请先打开题目文件，或把一份研究当作题目试做
+nothing_to_print = 这里没有需要落子作答的步骤，所以没有可打印的内容
+not_for_worksheet = 练习卷的文件名应以 .pdf 结尾
+worksheet_also = 也是正解：{ $moves }。
+worksheet_no_answer = 文件里没有答案。

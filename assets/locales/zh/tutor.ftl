@@ -1,0 +1,111 @@
+### Model-translated from English. Corrections from players are welcome.
+
+flaw_in_step = 第 { $step } 步：{ $cause }
+flaw_bad_property = { $property } 用在这里没有意义
+flaw_no_target = 设了目标（XG），却没有用三角标出相应颜色的棋子
+
+heading_lesson = 第 { $lesson }/{ $lessons } 课 · 第 { $step }/{ $steps } 步
+heading_further = 第 { $lesson } 课 · 第 { $step }/{ $steps } 步
+heading_problem = 第 { $step }/{ $steps } 题
+heading_comeback = 再做一次：之前做错的题
+exercise_to_play = { turn_of }
+exercise_right = 这就是正解。
+exercise_go_on = 到这里都对，接着来。
+exercise_left = 对。还有 { $left } 个。
+exercise_not_there = 不是这个点，再看看。
+exercise_fails = 看看那手棋会有什么结果。
+exercise_not_in_tree = 这道题的答案里没有这一手。
+exercise_hint = 看看 { $point }。
+exercise_hint_pass = 已经无棋可下了，停一手吧。
+refuted_capture = { side }应在 { $point }，带标记的棋子就吃不到了。
+refuted_save = { side }下在 { $point }，你带标记的棋子就被吃了。
+refuted_kill = { side }下在 { $point }，不管你怎么下，这块棋都活了。
+refuted_live = { side }下在 { $point }。你这块棋做不出两只眼，就死了。
+
+coach_atari = 你有{ $stones ->
+    [1] 一颗子
+    [2] 两颗子
+    [3] 三颗子
+    [4] 四颗子
+   *[other] 一串 { $stones } 颗子
+    }被打吃了
+coach_atari_reason = 最后一口气在 { $points }。{ side }一下在那里，{ $stones ->
+    [1] 这颗子
+   *[other] 这些子
+    }就被提掉了。
+coach_capture_instead = 你可以抢先在 { $point } 提子。
+coach_no_escape = 再逃只会损失更大。
+coach_self_atari = 下了 { $point }，你的棋子只剩一口气
+coach_self_atari_reason = 这口气在 { $points }：{ side }下在那里，就能提掉{ $stones ->
+    [1] 这颗子
+   *[other] 你 { $stones } 颗子
+    }。
+coach_filled_eye = { $points } 是你自己的眼
+coach_filled_eye_reason = 这个点本来就是你的。一块棋靠眼才能活，别把眼填上。
+coach_ladder = 这是征子
+coach_chased = 这些子逃不掉了
+coach_chased_reason = 你每逃一步，{ side }都能接着打吃，直到全部提掉。多下一颗，就多送一颗。
+coach_open_border = 边界还没封好，你就停了一手
+coach_open_border_reason = { $points } 一带黑白双方都进得去，所以不算任何一方的。
+coach_neutral_left = 还有分可得，你就停了一手
+coach_neutral_reason = { unfilled }
+coach_many_neutral = { many_unfilled }
+hint_at = 提示：下在 { $points }
+hint_pass = 提示：停一手
+hint_pass_reason = 电脑找不到还有价值的棋了。
+hint_captures = 这手棋能提 { $stones } 子。
+hint_neutral = 这手棋占到一个单官，值 1 分。
+challenge = 难度 { $level }，{ $stones ->
+    [0] 不让子
+   *[other] 让你 { $stones } 子
+    }
+
+coach_early_pass = 现在停一手还太早
+coach_early_pass_reason = 棋盘上大部分地方还没有归属，几乎下在哪里都有收获。
+hint_saves = 这手棋能救回 { $stones } 颗子，不然{ side }就能吃掉。
+hint_traps = 这手棋能吃住 { $stones } 颗本来能活的子。
+hint_keeps = 这手棋能守住带标记的 { $stones } 个点，不然{ side }就能抢走。
+hint_worth = { $points ->
+    [0] 这手棋价值很小，但没有更大的了。
+   *[other] 和停一手相比，这手棋大约值 { $points } 目。
+    }
+hint_did_best = 电脑往后算下来，这手棋的结果最好。
+coach_first_line = 这么早就下一路，太低了
+coach_first_line_reason = 一路上的棋子围不到空，还容易被吃。先从三路或四路下起吧。
+
+flaw_no_answer = 没有可以作为答案的着手
+flaw_illegal_move = 有个变化里的 { $play } 下在了有子或没有气的地方
+flaw_unmarked = 没有标为正解的变化，所以把第一个变化当作答案
+flaw_wrong_color = 应该{ side }先下，但有个变化是另一方先下
+exercise_unjudged = 这道题的文件里没有答案，无法判断对错。
+
+words_for_right = 正解, 正确, 正解图, 正解图一, 正解图二, 正解一, 正解二, 正解变化, 正确答案, 回答正确, 完全正确, 答对了, 恭喜答对, 恭喜你答对了, 做对了, 成功, 也是正解, 也正确, 太棒了, 正確, 正解圖, 正確答案, 答對了
+words_for_wrong = 失败, 错误, 不正确, 不对, 不是正解, 变化失败, 错解, 答错, 做错, 下错, 回答错误, 黑失败, 白失败, 黑棋失败, 白棋失败, 再试一次, 再想想, 失敗, 錯誤, 不正確, 答錯
+words_for_turn = { $color ->
+    [black] 黑先, 黑先活, 黑先杀, 黑棋先, 黑方先, 轮黑, 轮到黑, 该黑下, 该黑棋下
+   *[white] 白先, 白先活, 白先杀, 白棋先, 白方先, 轮白, 轮到白, 该白下, 该白棋下
+    }
+
+heading_practice = 第 { $step } 题 · { $minutes ->
+    [0] 时间到
+   *[other] 还剩 { $minutes } 分钟
+    }
+heading_ranked_problem = 第 { $step }/{ $steps } 题 · 约 { $rank }
+exercise_a_pass = 停一手
+exercise_loses = 这手棋大约亏 { $loss } 目。
+exercise_loses_to = 这手棋大约亏 { $loss } 目：{ side }会应在 { $reply }。
+exercise_own = 这是你在 { $date } 下的一盘棋。你的第 { $number } 手是 { $played }，大约亏了 { $loss } 目。找一手更好的吧。
+exercise_good_enough = { $count ->
+    [1] 这是最好的一手，别的下法都差得远。
+   *[other] 这是好棋。这几手都不错，最好的排在前面：{ $moves }。
+    }
+
+heading_guess = 第 { $number }/{ $last } 手
+guess_task = 如果你是{ side }，会下在哪里？每次都按亏了多少目来评分。
+guess_weighing = 正在评估你的这手棋…
+guess_same = { $guess }，和实战一样。亏 { $loss } 目。
+guess_other = 你猜的 { $guess } 亏 { $own } 目。实战是 { $played }，亏 { $theirs } 目。
+guess_best = 电脑更推荐 { $best }。
+guess_failed = 无法评估你猜的这手棋：{ $cause }
+guess_over = 这就是本局的最后一手。
+guess_score = 共猜 { $count } 手，猜中 { $matches } 手。平均每手亏的目数：你 { $own }，对局者 { $theirs }。

@@ -1,0 +1,115 @@
+### Model-translated from English. Corrections from players are welcome.
+
+web_connecting = 正在连接…
+web_offline = 连接已断开，正在重试…如果房主关闭了对局，等房主继续对局后，这里就会恢复。
+web_needs_script = Weiqi 需要 JavaScript。请启用后刷新页面。
+web_wrong_host = Weiqi 不响应这个主机名或这个页面。请使用它给出的链接。如果经过代理，启动时请加上 --public-url。
+web_wrong_link = 这个链接无效
+web_wrong_link_advice = 请检查链接是否复制完整，包括 # 后面的全部内容，或者再要一个新链接。
+web_refused = 服务器现在无法执行此操作
+web_full = 访问人数已满。请过几分钟再刷新页面。
+web_too_fast = 此页面发送的消息太多。请刷新后继续。
+web_bad_message = 此页面发送的消息过长或无法识别。请刷新后继续。
+web_cannot_open = 无法打开对局。对局记录可能已丢失，或正被另一个程序使用：请询问房主。
+web_too_many_games = 进行中的对局太多。请过几分钟再试。
+web_too_many_of_yours = 你已有 { $count } 盘棋没下完。请先下完一盘，或认输一盘。
+web_no_game = 对局未能开始
+web_no_longer_open = 那盘棋已有别人加入，或者发起人已离开。请在大厅另选一盘。
+web_bad_choice = { $setting }：没有这个选项。
+
+web_welcome = 欢迎来到 Weiqi
+web_invited_by = { $name } 邀请你下一盘围棋
+web_invited = 有人邀请你下一盘围棋
+web_name_advice = 其他棋友会看到你的名字，它也会写进你的棋谱。
+web_your_name = 你的名字
+web_enter = 进入
+web_rename = 不是 { $name }？换个名字
+web_seat_taken = 这个座位有人了
+web_seat_in_use = { $name } 正在另一个浏览器里使用这个座位。如果是你本人，请先在那边关闭对局，再试一次。
+web_seat_left = { $name } 曾在另一个浏览器里入座，现在不在线。如果是你本人，可以在这里继续。
+web_take_over = 这是我的座位
+web_try_again = 再试一次
+web_watch = 观战
+
+web_tab_lobby = 大厅
+web_tab_boards = 各台对局
+web_tab_games = 棋谱库
+web_tab_learn = 学棋
+web_tab_game = 返回对局
+web_new_game = 新对局
+web_anyone = 真人
+web_usual_komi = 按规则
+web_start = 开始
+web_your_games = 你的对局
+web_open_games = 等待对手
+web_no_open_games = 现在没有人在等。开一局吧，别人会在这里看到。
+web_join_as = 作为{ side }加入
+web_in_progress = 对局中
+web_no_boards = 现在没有人在下棋。把大厅的链接分享出去，每盘棋都会显示在这里。
+web_finished = 已结束的对局
+web_no_finished = 还没有结束的对局。
+web_newer = 较新
+web_older = 较早
+web_moves = { $number ->
+    [0] 尚未落子
+   *[other] 第 { $number } 手
+    }
+web_lobby_link = 大厅
+
+web_you = 你
+web_your_turn = 轮到你了
+web_winner = 胜方
+web_captured = 提 { $stones } 子
+web_counting = 正在数棋…
+web_count_advice = 颜色变淡的是死子。如果标错了，点一下那串棋就能修改。
+web_not_saved = 房主无法保存这盘棋
+web_not_saved_advice = 你可以接着下。每下一手都会重新尝试保存。
+web_invite = 把这个发给你的对手
+web_share = 分享
+web_copy = 复制
+web_copied = 已复制
+web_play_here = 落子
+web_cancel = 取消
+web_close = 关闭
+web_sound = 声音
+web_say = 说点什么
+web_send = 发送
+
+web_board = 棋盘。用方向键移动，按 Enter 落子。
+web_dead = 死子
+web_last_move = 最后一手
+web_point_of = { side }围住的点
+web_nobodys = 不属于任何一方
+web_filled_in = 已填入俘子
+web_marked = 带标记
+web_in_atari = 被打吃
+web_better = 更好的一手
+web_symbol = { $symbol ->
+    [triangle] 三角
+    [square] 方块
+    [cross] 叉号
+   *[circle] 圆圈
+    }
+
+web_move_of = { $number } / { $last }
+web_to_start = 到开头
+web_back = 上一手
+web_next = 下一手
+web_to_end = 到结尾
+web_review = 复盘
+web_areas = 形势
+web_download = 下载
+web_take_back = 撤销
+web_reviewing = 正在复盘…
+web_no_mistakes = 没有明显吃亏的棋
+web_costliest = 亏得最多的几手
+
+web_course = 学下围棋
+web_course_advice = 每一步都是边下边学。你的进度会记在 { $name } 名下。
+web_solved = 正确
+web_wrong = 还不对
+web_progress_not_saved = 你的进度目前没有保存
+web_tab_class = 班级
+web_download_csv = 下载 CSV
+web_guess = 猜棋
+web_practise_mistakes = 练习

@@ -1,0 +1,202 @@
+//! What a teacher does: problems from a file or the editor, homework, worksheets, and the class.
+
+use std::{path::Path, time::Instant};
+
+use go_core::{Field, Record};
+use go_diagram::{Worksheet, WorksheetProblem};
+use go_formats::write_sgf;
+use go_library::{Destination, GameFile, Warning};
+use go_session::{Event, Study};
+use go_tutor::{Kind, Lesson, LessonError, Marking, PrintedProblem};
+use go_words::Language;
+
+use super::{App, Screen};
+use crate::{Error, Report, class::Class, club_messages::ClubMessages};
+
+/// Of one of the course's sets, so many problems are printed, from the one that is open.
+const WORKSHEET_PROBLEMS: usize = 12;
+
+/// A teacher's problems, with all that is amiss in them.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct ProblemFile {
+    /// The problems.
+    pub lesson: Lesson,
+    /// What was guessed in reading the file.
+    pub warnings: Vec<Warning>,
+    /// What is wrong with single problems.
+    pub flaws: Vec<LessonError>,
+    pub(super) sgf: String,
+}
+
+impl ProblemFile {
+    /// Reads a file.
+    ///
+    /// # Errors
+    ///
+    /// If it or one of its games cannot be read, or it has no problem.
+    pub fn read(path: &Path) -> Result<ProblemFile, Error> {
+        let mut records = Vec::new();
+        let mut warnings = Vec::new();
+        for (game, step) in GameFile::open_all(path)?.into_iter().zip(1..) {
+            let game =
+                game.map_err(|cause| Error::UnreadableStep { path: path.into(), step, cause })?;
+            records.push(game.timeline.record().clone());
+            // A problem may well have two moves by one colour, or a ko without its threat.
+            warnings
+                .extend(game.warnings.into_iter().filter(|it| matches!(it, Warning::Guessed(_))));
+        }
+        Ok(ProblemFile { warnings, ..ProblemFile::of(path, records)? })
+    }
+
+    fn of(path: &Path, records: Vec<Record>) -> Result<ProblemFile, Error> {
+        let sgf = records.iter().map(write_sgf).collect();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let (lesson, flaws) = Lesson::of_flawed_file(&name, records)
+            .map_err(|cause| Error::Lesson { path: path.into(), cause })?;
+        Ok(ProblemFile { lesson, warnings: Vec::new(), flaws, sgf })
+    }
+}
+
+/// Writes problems and their answers as a PDF.
+///
+/// # Errors
+///
+/// If no step asks for a move, or the file cannot be written.
+#[doc(hidden)]
+pub fn print_worksheet(
+    lesson: &Lesson,
+    path: &Path,
+    overwrites: bool,
+    language: Language,
+) -> Result<(), Error> {
+    if crate::Medium::of(path) != Some(crate::Medium::Pdf) {
+        return Err(Error::NotForWorksheet(path.into()));
+    }
+    let destination = Destination::check(path, overwrites)?;
+    let problem = |PrintedProblem { timeline, task, remark, other_answers }| {
+        let others: Vec<String> = other_answers.iter().map(|it| it.to_string()).collect();
+        let also = (!others.is_empty()).then(|| language.worksheet_also(&others.join(", ")));
+        let has_answer = timeline.record().newest() != go_core::NodeId::ROOT;
+        let remark = if has_answer { remark } else { language.worksheet_no_answer() };
+        let solution = [remark].into_iter().chain(also).collect::<Vec<_>>().join(" ");
+        WorksheetProblem { timeline, task, solution }
+    };
+    let problems: Vec<_> = lesson.printed(language).into_iter().map(problem).collect();
+    if problems.is_empty() {
+        return Err(Error::NothingToPrint);
+    }
+    let title = lesson.title(language);
+    let title = title.strip_suffix(".sgf").unwrap_or(&title).into();
+    Ok(destination.write(&Worksheet { title, problems, language }.pdf()?)?)
+}
+
+impl App {
+    /// Opens a teacher's problems as a lesson. [`App::troubles`] then says what is amiss in them.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has no problem.
+    pub fn learn_file(&mut self, path: &Path, now: Instant) -> Result<(), Error> {
+        ProblemFile::read(path).map(|file| self.learn_problems(file, now))
+    }
+
+    /// The [warnings](App::warnings) in words, and then the flaws of a teacher's problems.
+    pub fn troubles(&self) -> Vec<String> {
+        let lesson = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
+        let flaws =
+            lesson.into_iter().flat_map(|it| &it.flaws).map(|it| it.in_words(self.language));
+        self.warnings().iter().map(|it| self.wording().warning(it)).chain(flaws).collect()
+    }
+
+    /// The problems that have been set. A file that cannot be read is left out.
+    #[doc(hidden)]
+    pub fn homework(&self) -> &[Lesson] {
+        let read = |path: &std::path::PathBuf| Some(ProblemFile::read(path).ok()?.lesson);
+        self.homework.get_or_init(|| self.library.homework().iter().filter_map(read).collect())
+    }
+
+    /// The figures on the screen, if it is the learner's progress or the class.
+    #[doc(hidden)]
+    pub fn report(&self) -> Option<Report> {
+        match self.screen {
+            Screen::Progress => Some(self.current_learner().report(self.language)),
+            Screen::Class => Some(self.class().report(self.language)),
+            _ => None,
+        }
+    }
+
+    /// The class as a table for a spreadsheet.
+    #[doc(hidden)]
+    pub fn class_csv(&self) -> String {
+        self.class().csv(self.language)
+    }
+
+    fn class(&self) -> &Class {
+        self.class.get_or_init(|| Class::of(&self.library, self.homework(), self.wording()))
+    }
+
+    pub(super) fn export_class(&self, path: &Path) -> Result<(), Error> {
+        Ok(Destination::check(path, false)?.write(self.class_csv().as_bytes())?)
+    }
+
+    fn learn_problems(&mut self, file: ProblemFile, now: Instant) {
+        self.learn(file.lesson, now);
+        if let Some(open) = &mut self.open_lesson {
+            open.warnings = file.warnings;
+            open.flaws = file.flaws;
+            open.sgf = Some(file.sgf);
+        }
+    }
+
+    pub(super) fn mark_line(
+        &mut self,
+        marking: Marking,
+        now: Instant,
+    ) -> Result<Vec<Event>, Error> {
+        let view = self.replay_mut()?.replay.view();
+        view.last_step().ok_or(Error::NoLineToMark)?;
+        let comment = go_tutor::marked(view.comment(), marking);
+        self.edit_replay(Study::Comment(comment), now)
+    }
+
+    pub(super) fn try_problems(&mut self, now: Instant) -> Result<(), Error> {
+        let open = self.shown_replay().ok_or(Error::OnlyOn(Screen::Replay))?;
+        let record = open.replay.timeline().record();
+        let title =
+            [Field::Event, Field::Title].into_iter().find_map(|it| record.details().text(it));
+        let original = open.original().and_then(|it| it.path().file_stem()?.to_str());
+        // The name of its recording tells two studies of one day apart.
+        let recording = open.file().and_then(|it| it.file_stem()?.to_str());
+        let name = title.or(original).or(recording).unwrap_or_default().replace(['/', '\\'], "-");
+        let file = ProblemFile::of(Path::new(&format!("{name}.sgf")), vec![record.clone()])?;
+        self.learn_problems(file, now);
+        Ok(())
+    }
+
+    pub(super) fn set_homework(&mut self, now: Instant) -> Result<(), Error> {
+        let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
+        let (open, sgf) =
+            open.and_then(|it| Some((it, it.sgf.as_ref()?))).ok_or(Error::NoOwnProblems)?;
+        let path = self.library.set_homework(open.session.lesson().name(), sgf)?;
+        self.learn_file(&path, now)?;
+        self.open_lesson.iter_mut().for_each(|it| it.sgf = None);
+        Ok(())
+    }
+
+    pub(super) fn remove_homework(&mut self, name: &str) -> Result<(), Error> {
+        self.library.remove_homework(name)?;
+        self.homework.take();
+        self.class.take();
+        Ok(())
+    }
+
+    pub(super) fn print_lesson(&self, path: &Path) -> Result<(), Error> {
+        let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
+        let lesson = session.lesson();
+        let first = session.number().map_or(0, |it| it - 1);
+        let is_long = lesson.kind() == Kind::Practice && lesson.step_count() > WORKSHEET_PROBLEMS;
+        let part = lesson.part(first..first + WORKSHEET_PROBLEMS).filter(|_| is_long);
+        print_worksheet(part.as_ref().unwrap_or(lesson), path, false, self.language)
+    }
+}

@@ -1,0 +1,58 @@
+go_words::messages! {
+    pub(crate) trait ClubMessages in "club" {
+        rank_kyu(number: u32);
+        rank_dan(number: u32);
+        rank_about(rank: &str);
+        offer_even_game(rank: &str, stones: u32);
+        offer_next_even_game();
+        offer_practise();
+        offer_practise_now();
+        offer_practise_mistakes();
+        practice_preparing();
+        nothing_to_practise();
+        offer_guess();
+        offer_back_to_game();
+        offer_show_move();
+        nothing_to_guess();
+        part_first_course();
+        part_problems();
+        part_second_course();
+        part_collection();
+        part_homework();
+        offer_progress();
+        progress_own_title();
+        progress_title(name: &str);
+        progress_no_games();
+        progress_rank(rank: &str, wins: usize, games: usize);
+        progress_level(rank: &str);
+        progress_due(count: usize);
+        progress_graph(count: usize);
+        offer_class();
+        class_title();
+        class_about(count: usize);
+        class_empty();
+        class_learner();
+        class_lessons();
+        class_problems();
+        class_rank();
+        class_done();
+        class_last_seen();
+        class_most_missed();
+        class_missed_by();
+        class_problem(set: &str, place: usize);
+        class_nameless();
+        class_visitor(name: &str);
+        class_solved();
+        class_solved_later();
+        class_missed();
+        offer_set_homework();
+        offer_remove_homework(name: &str);
+        homework_set();
+        no_line_to_mark();
+        no_own_problems();
+        nothing_to_print();
+        not_for_worksheet();
+        worksheet_also(moves: &str);
+        worksheet_no_answer();
+    }
+}

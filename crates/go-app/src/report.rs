@@ -1,0 +1,117 @@
+//! A screen of figures, in a form that any front end can lay out.
+
+use go_engine::Rank;
+use go_tutor::{Course, Kind, Moment, Part, Progress, Strength};
+use go_words::Language;
+
+use crate::{UserAction, Wording, club_messages::ClubMessages};
+
+/// The graph has this many games at most, the latest.
+const MOST_GAMES: usize = 60;
+
+/// A learner's progress, or a class's.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// The heading.
+    pub title: String,
+    /// Paragraphs.
+    pub lines: Vec<String>,
+    /// The learner's rank, game by game.
+    pub graph: Option<RankGraph>,
+    /// The tables.
+    pub tables: Vec<Table>,
+}
+
+/// Heights are from 0 at the bottom to 1 at the top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RankGraph {
+    /// What it shows, in words.
+    pub caption: String,
+    /// Before the first game, and after each.
+    pub heights: Vec<f32>,
+    /// The ranks that are named beside it, from the bottom.
+    pub ticks: Vec<(f32, String)>,
+}
+
+/// A table whose first column names its rows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The heading of each column.
+    pub head: Vec<String>,
+    /// The rows.
+    pub rows: Vec<Row>,
+}
+
+/// One row of a [`Table`]. Its cells are safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// One for each column.
+    pub cells: Vec<String>,
+    /// What choosing it does.
+    pub action: Option<UserAction>,
+}
+
+impl Report {
+    pub(crate) fn of_learner(name: &str, progress: &Progress, words: Language) -> Report {
+        let wording = Wording::new(words);
+        let games = &progress.training.games;
+        let history = Strength::after_each(games);
+        let wins = games.iter().filter(|it| it.won).count();
+        let mut lines = vec![history.last().map_or_else(
+            || words.progress_no_games(),
+            |&it| words.progress_rank(&wording.strength(it), wins, games.len()),
+        )];
+        let has_tried = progress
+            .training
+            .cards
+            .keys()
+            .any(|it| !it.starts_with("own/") && !it.starts_with("file/"));
+        lines.extend(
+            has_tried.then(|| words.progress_level(&wording.strength(progress.problem_strength()))),
+        );
+        lines.push(words.progress_due(progress.due(Moment::now()).len()));
+        let row = |part| {
+            let [done, all] = done_in(part, progress);
+            Row { cells: vec![wording.part(part), format!("{done} / {all}")], action: None }
+        };
+        let head = vec![String::new(), words.class_done()];
+        Report {
+            title: if name.is_empty() {
+                words.progress_own_title()
+            } else {
+                words.progress_title(name)
+            },
+            lines,
+            graph: (!history.is_empty()).then(|| RankGraph::of(&history, words)),
+            tables: vec![Table { head, rows: Part::ALL.map(row).into() }],
+        }
+    }
+}
+
+/// How many of a part's lessons, or of its problems, are done, and how many it has.
+pub(crate) fn done_in(part: Part, progress: &Progress) -> [usize; 2] {
+    Course::built_in().part(part).fold([0, 0], |[done, all], lesson| {
+        let (solved, steps) = (progress.solved(lesson), lesson.step_count());
+        match lesson.kind() {
+            Kind::Lesson => [done + usize::from(solved == steps), all + 1],
+            _ => [done + solved, all + steps],
+        }
+    })
+}
+
+impl RankGraph {
+    fn of(history: &[Strength], words: Language) -> RankGraph {
+        let all: Vec<f32> = [Strength::default()].iter().chain(history).map(|it| it.0).collect();
+        let shown = &all[all.len().saturating_sub(MOST_GAMES + 1)..];
+        let low = shown.iter().copied().fold(f32::MAX, f32::min).floor() - 1.0;
+        let high = shown.iter().copied().fold(low + 4.0, f32::max).ceil() + 1.0;
+        let height = |strength: f32| (strength - low) / (high - low);
+        let ranks = Rank::all().step_by(((high - low) / 5.0).ceil() as usize);
+        let ticks = ranks.map(|it| (height(Strength::of(it).0), it.to_string()));
+        RankGraph {
+            caption: words.progress_graph(shown.len() - 1),
+            heights: shown.iter().copied().map(height).collect(),
+            ticks: ticks.filter(|it| (0.0..=1.0).contains(&it.0)).collect(),
+        }
+    }
+}

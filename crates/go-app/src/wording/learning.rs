@@ -1,0 +1,36 @@
+use go_engine::Rank;
+use go_tutor::{Part, Strength};
+
+use super::Wording;
+use crate::club_messages::ClubMessages;
+
+impl Wording {
+    /// A rank in words, such as "12 kyu".
+    pub fn rank(self, rank: Rank) -> String {
+        let number = rank.number().into();
+        if rank.is_dan() { self.0.rank_dan(number) } else { self.0.rank_kyu(number) }
+    }
+
+    /// What to say while practice [waits](crate::App::is_preparing_practice).
+    #[doc(hidden)]
+    pub fn preparing_practice(self) -> String {
+        self.0.practice_preparing()
+    }
+
+    /// A learner may be weaker than any rank that the engine has.
+    pub(crate) fn strength(self, strength: Strength) -> String {
+        match (-strength.0).round() as u32 {
+            0 => self.rank(strength.rank()),
+            below => self.0.rank_kyu(u32::from(Rank::WEAKEST.number()) + below),
+        }
+    }
+
+    pub(crate) fn part(self, part: Part) -> String {
+        match part {
+            Part::FirstCourse => self.0.part_first_course(),
+            Part::Problems => self.0.part_problems(),
+            Part::SecondCourse => self.0.part_second_course(),
+            Part::Collection => self.0.part_collection(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Problems on paper, six to a page, and then their answers.
+
+use std::ops::ControlFlow;
+
+use go_core::{Line, MoveNumber, NodeId, Timeline};
+use go_words::Language;
+
+use super::{
+    pages::{Pages, Type},
+    pdf,
+};
+use crate::{Crop, Diagram, DiagramError, Ink, Style, drawing, messages::Messages, svg::Svg};
+
+/// A larger board is shown only where its stones are.
+const LARGEST_WHOLE: u16 = 13 * 13;
+
+/// Problems to print.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    /// The heading.
+    pub title: String,
+    /// In order.
+    pub problems: Vec<WorksheetProblem>,
+    /// The language of the headings.
+    pub language: Language,
+}
+
+/// One of them.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct WorksheetProblem {
+    /// The position, with the answer for its main line.
+    pub timeline: Timeline,
+    /// What is to be done.
+    pub task: String,
+    /// What the answer sheet says.
+    pub solution: String,
+}
+
+impl Worksheet {
+    /// The answers start on a page of their own, so that they can be kept back.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many pages.
+    pub fn pdf(&self) -> Result<Vec<u8>, DiagramError> {
+        let mut pages = Pages::default();
+        pages.write(&self.title, Type::Title)?;
+        pages.write(&self.language.worksheet_name_and_date(), Type::Body)?;
+        self.cells(&mut pages, |it| Ok((self.draw(&it.timeline, NodeId::ROOT)?, &it.task)))?;
+        pages.turn()?;
+        pages.write(&self.language.worksheet_answers(&self.title), Type::Title)?;
+        self.cells(&mut pages, |it| {
+            Ok((self.draw(&it.timeline, Line::main(it.timeline.record()).end())?, &it.solution))
+        })?;
+        pdf::write(&pages.finish(), &self.title, |_| ControlFlow::Continue(()))
+    }
+
+    fn cells<'a>(
+        &'a self,
+        pages: &mut Pages,
+        cell: impl Fn(&'a WorksheetProblem) -> Result<(Svg, &'a String), DiagramError>,
+    ) -> Result<(), DiagramError> {
+        let numbered = |(problem, number)| {
+            cell(problem).map(|(svg, words)| (svg, format!("{number}. {words}")))
+        };
+        let mut cells = self.problems.iter().zip(1_usize..).map(numbered);
+        while let Some(left) = cells.next() {
+            pages.side_by_side([left?].into_iter().chain(cells.next().transpose()?).collect())?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, timeline: &Timeline, last: NodeId) -> Result<Svg, DiagramError> {
+        let crop =
+            if timeline.record().size().area() > LARGEST_WHOLE { Crop::Fit } else { Crop::Whole };
+        let first = (last != NodeId::ROOT).then_some(MoveNumber(1));
+        let style = Style { first, crop, ink: Ink::BlackAndWhite, language: self.language };
+        Ok(drawing::still(&Diagram { is_bare: true, ..Diagram::new(timeline, last, style)? }))
+    }
+}

@@ -1,0 +1,83 @@
+//! Makes a record of each problem of a game. Some files hold many, as variations that set up stones.
+
+use go_core::{Action, EditError, Game, Move, NodeId, Note, Record, Rules, Timeline};
+
+use super::answers::branch;
+use crate::set_up;
+
+pub(super) fn problems(game: Record) -> Vec<Record> {
+    let sets_up = |&id: &NodeId| game[id].play().is_none() && game[id].setup().is_some();
+    let is_fork = |&id: &NodeId| {
+        game.children(id).nth(1).is_some() && game.children(id).any(|it| sets_up(&it))
+    };
+    let fork = game.main_nodes().take_while(|&id| game[id].play().is_none()).find(is_fork);
+    let Some(fork) = fork else { return vec![game] };
+    let (tops, others): (Vec<NodeId>, Vec<NodeId>) = game.children(fork).partition(sets_up);
+    let has_own =
+        others.iter().any(|&id| branch(&game, id).iter().any(|&it| game[it].play().is_some()));
+    let timeline = Timeline::new(game.clone());
+    let own = has_own.then(|| copy(&timeline, fork, others, NodeId::ROOT));
+    let later = tops.into_iter().map(|top| {
+        copy(&timeline, top, game.children(top).collect(), if has_own { top } else { NodeId::ROOT })
+    });
+    // A part of a record is never too large for one.
+    own.into_iter().chain(later).flatten().collect()
+}
+
+/// The position at `top` with these lines from it, and what is said from `first_words` down to there.
+fn copy(
+    timeline: &Timeline,
+    top: NodeId,
+    lines: Vec<NodeId>,
+    first_words: NodeId,
+) -> Result<Record, EditError> {
+    let game = timeline.record();
+    let way: Vec<NodeId> = game.ancestry(top).filter(|&id| id >= first_words).collect();
+    let mut record = set_up(&timeline.position(top))?;
+    let mut setup = record[NodeId::ROOT].setup().cloned().unwrap_or_default();
+    setup.set_to_move(way.iter().find_map(|&id| game[id].setup()?.to_move()));
+    game.details().iter().for_each(|it| record.describe(it));
+    let comments = way.iter().rev().map(|&id| game[id].comment()).filter(|it| !it.is_empty());
+    let own =
+        [Note::Setup(Box::new(setup)), Note::Comment(comments.collect::<Vec<_>>().join("\n"))];
+    game[top]
+        .notes()
+        .into_iter()
+        .chain(own)
+        .try_for_each(|it| record.annotate(NodeId::ROOT, it))?;
+    let mut waiting: Vec<_> = lines.into_iter().rev().map(|id| (id, NodeId::ROOT)).collect();
+    while let Some((id, parent)) = waiting.pop() {
+        let node = record.add(parent, game[id].play())?;
+        game[id].notes().into_iter().try_for_each(|it| record.annotate(node, it))?;
+        let children: Vec<NodeId> = game.children(id).collect();
+        waiting.extend(children.into_iter().rev().map(|it| (it, node)));
+    }
+    Ok(record)
+}
+
+/// Cuts each line short of its first illegal move, and returns those. A ko may be retaken, since
+/// files leave out threats.
+pub(super) fn cut_illegal_moves(timeline: &mut Timeline) -> Vec<Move> {
+    let mut illegal = Vec::new();
+    let mut waiting = vec![NodeId::ROOT];
+    while let Some(parent) = waiting.pop() {
+        let position = timeline.position(parent);
+        for id in timeline.record().children(parent).collect::<Vec<_>>() {
+            let node = &timeline.record()[id];
+            let is_illegal = |play: &Move| {
+                let mut game = Game::new(position.clone(), Rules::Basic);
+                game.set_to_move(play.color);
+                node.setup().is_none()
+                    && play.action != Action::Pass
+                    && game.check(play.action).is_err()
+            };
+            match node.play().filter(is_illegal) {
+                Some(play) => {
+                    illegal.extend(timeline.apply(go_core::Edit::Remove(id)).ok().map(|()| play))
+                }
+                None => waiting.push(id),
+            }
+        }
+    }
+    illegal
+}

@@ -1,0 +1,140 @@
+//! Turns the costliest moves of a learner's game into problems.
+
+use std::{cmp::Reverse, time::Duration};
+
+use go_core::{
+    Action, BoxError, Cancellation, Color, Detail, Field, Game, Judge, Line, Mark, MoveNumber,
+    NodeId, Note, Record, Request, Score, Symbol,
+};
+
+use crate::{Choice, Mistake, Review, problem_of_choices, property};
+
+/// How the name of such a problem starts.
+pub(crate) const OWN: &str = "own/";
+/// The property that has the move's number, the move, and what it lost.
+pub(crate) const PLAYED: &str = "XO";
+const MOST_PROBLEMS: usize = 3;
+const MOST_SUSPECTS: usize = 6;
+/// With more good moves than this, there is nothing to find.
+const MOST_ANSWERS: usize = 10;
+/// For each position of the game; for each legal move; and for the moves that seem best.
+const SCAN: Duration = Duration::from_millis(25);
+const GLANCE: Duration = Duration::from_millis(1);
+const LOOK: Duration = Duration::from_millis(80);
+const MOST_LOOKS: usize = 14;
+/// How far off a glance may be, and how much worse than good enough the move must have been.
+const DOUBT: Score = Score::points(2);
+
+/// A judge at work on one game.
+struct Study<'a> {
+    judge: &'a mut dyn Judge,
+    record: &'a Record,
+    cancellation: &'a Cancellation,
+}
+
+/// The problems for one side of a game, each with its name and its SGF. The names start with `name`.
+///
+/// # Errors
+///
+/// If the judge fails, or the work is cancelled.
+#[doc(hidden)]
+pub fn own_mistakes(
+    name: &str,
+    record: &Record,
+    side: Color,
+    judge: &mut dyn Judge,
+    cancellation: &Cancellation,
+) -> Result<Vec<(String, String)>, BoxError> {
+    let mut study = Study { judge, record, cancellation };
+    let line = Line::main(record);
+    let mut review = Review::new(record, &line);
+    while let Some(request) = review.next_request() {
+        review.add(study.ask(request.game, SCAN)?);
+    }
+    let mistakes = (1..=review.last_move().0).filter_map(|it| review.mistake(MoveNumber(it)));
+    let mut mistakes: Vec<_> = mistakes.filter(|it| it.play.color == side).collect();
+    mistakes.sort_by_key(|it| Reverse(it.cost));
+    let mut problems = Vec::new();
+    let mut answers = Vec::new();
+    let mut tried = 0;
+    for mistake in mistakes {
+        if problems.len() == MOST_PROBLEMS || tried == MOST_SUSPECTS {
+            break;
+        }
+        // A move that both players go on overlooking is one lesson.
+        if answers.contains(&mistake.better) {
+            continue;
+        }
+        tried += 1;
+        let mut game = Game::at(record, line.node_after(mistake.number.previous()));
+        game.set_to_move(side);
+        if let Some(problem) = study.problem(&game, &mistake)? {
+            answers.push(mistake.better);
+            // Practice takes the last name first, which is to be the costliest.
+            let name = format!("{OWN}{name}/{}", MOST_PROBLEMS - problems.len());
+            problems.push((name, go_formats::write_sgf(&problem)));
+        }
+    }
+    Ok(problems)
+}
+
+impl Study<'_> {
+    fn ask(&mut self, game: Game, time: Duration) -> Result<go_core::Judgement, BoxError> {
+        if self.cancellation.is_cancelled() {
+            return Err("it was cancelled".into());
+        }
+        let mut request = Request::new(game, self.record.details().clone());
+        request.time_limit = Some(time);
+        request.cancellation = self.cancellation.clone();
+        self.judge.judge(&request)
+    }
+
+    /// A choice whose loss is still the opponent's lead.
+    fn weigh(&mut self, game: &Game, action: Action, time: Duration) -> Result<Choice, BoxError> {
+        let mut next = game.clone();
+        next.play(action)?;
+        let judgement = self.ask(next, time)?;
+        let is_black = game.position().to_move() == Color::Black;
+        let loss = if is_black { Score::ZERO - judgement.lead } else { judgement.lead };
+        Ok(Choice {
+            action,
+            loss,
+            reply: judgement.candidates.first().map_or(Action::Pass, |it| it.action()),
+        })
+    }
+
+    fn problem(&mut self, game: &Game, mistake: &Mistake) -> Result<Option<Record>, BoxError> {
+        let played = mistake.play.action;
+        let size = self.record.size();
+        let tolerance = Score::from_hundredths(100 + i32::from(size.area()) * 100 / 160);
+        let points = game.position().board().vacant().iter().map(Action::Place);
+        let actions = points.chain([Action::Pass]).filter(|&it| game.check(it).is_ok());
+        let mut choices =
+            actions.map(|it| self.weigh(game, it, GLANCE)).collect::<Result<Vec<_>, _>>()?;
+        choices.sort_by_key(|it| (it.action != mistake.better, it.action != played, it.loss));
+        let mut least: Option<Score> = None;
+        for (index, choice) in choices.iter_mut().take(MOST_LOOKS).enumerate() {
+            if index < 2 || least.is_some_and(|it| choice.loss <= it + tolerance + DOUBT) {
+                *choice = self.weigh(game, choice.action, LOOK)?;
+                least = Some(least.map_or(choice.loss, |it| it.min(choice.loss)));
+            }
+        }
+        let least = least.unwrap_or_default();
+        choices.iter_mut().for_each(|it| it.loss = (it.loss - least).max(Score::ZERO));
+        let loss = choices.iter().find(|it| it.action == played).map_or(Score::ZERO, |it| it.loss);
+        let answers = choices.iter().filter(|it| it.loss <= tolerance).count();
+        if loss < tolerance + DOUBT || answers > MOST_ANSWERS {
+            return Ok(None);
+        }
+        let (mut problem, asked_at) = problem_of_choices(game, &choices, tolerance)?;
+        let date = self.record.details().text(Field::Date).unwrap_or_default();
+        problem.describe(Detail::Text(Field::Date, date.into()));
+        let mut properties = problem[NodeId::ROOT].properties().to_vec();
+        let points = (loss.hundredths() + 50) / 100;
+        properties.push(property(PLAYED, format!("{} {played} {points}", mistake.number)));
+        problem.annotate(NodeId::ROOT, Note::Properties(properties))?;
+        let cross = played.point().map(|point| Mark { symbol: Symbol::Cross, point });
+        problem.annotate(asked_at, Note::Marks(Vec::from_iter(cross)))?;
+        Ok(Some(problem))
+    }
+}

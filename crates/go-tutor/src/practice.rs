@@ -1,0 +1,74 @@
+//! Which problem a learner should be given next: their own mistakes, what is due, and what is new.
+
+use std::sync::Arc;
+
+use crate::{Course, Kind, Moment, Progress, Strength, lesson::LessonStep, own_mistakes::OWN};
+
+/// A new problem is this many ranks below the learner, who then solves seven in ten.
+const MERCY: f32 = 2.0;
+/// A problem of the last one's theme must be this much nearer to their level than any other.
+const SAMENESS: f32 = 1.5;
+
+fn problems() -> impl Iterator<Item = &'static Arc<LessonStep>> {
+    let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
+    sets.flat_map(|it| &it.steps)
+}
+
+impl Progress {
+    /// The difficulty at which the learner solves half of the problems at first sight.
+    #[doc(hidden)]
+    pub fn problem_strength(&self) -> Strength {
+        let tried =
+            problems().filter_map(|it| Some((self.training.cards.get(&it.name)?, it.difficulty)));
+        let mut tried: Vec<_> = tried.collect();
+        tried.sort_by_key(|(card, _)| card.order);
+        let results = tried.into_iter().map(|(card, rank)| (Strength::of(rank), card.known));
+        Strength::history(results, 6.0).last().unwrap_or_default()
+    }
+
+    /// The problems that are waiting: new mistakes of their own, and then the longest overdue.
+    #[doc(hidden)]
+    pub fn due(&self, now: Moment) -> Vec<&str> {
+        let cards = &self.training.cards;
+        let own = self.training.problems.keys().filter(|it| it.starts_with(OWN));
+        let once_missed = cards.iter().filter(|(_, card)| card.misses > 0).map(|(name, _)| name);
+        let mut names: Vec<&String> = own.chain(once_missed).chain(&self.missed).collect();
+        names.retain(|&it| cards.get(it).is_none_or(|card| card.is_due(now)));
+        // The name of an own mistake starts with its time, so the last game's come first.
+        names.sort_by_key(|&it| {
+            (cards.get(it).map(|card| card.due()), !it.starts_with(OWN), std::cmp::Reverse(it))
+        });
+        names.dedup();
+        names.into_iter().map(String::as_str).collect()
+    }
+}
+
+/// Every fourth is a new one, however many are due. `given` has those of this sitting.
+pub(crate) fn next(
+    progress: &Progress,
+    given: &[Arc<LessonStep>],
+    now: Moment,
+) -> Option<Arc<LessonStep>> {
+    let is_fresh = |name: &str| given.iter().all(|it| it.name != name);
+    let due = || {
+        let mut names = progress.due(now).into_iter().filter(|it| is_fresh(it));
+        names.find_map(|it| Course::built_in().step_named(it, progress))
+    };
+    let new = || {
+        let level = progress.problem_strength().0 - MERCY;
+        let last = given.last().map(|it| it.set());
+        let misfit = |step: &LessonStep| {
+            (Strength::of(step.difficulty).0 - level).abs()
+                + if Some(step.set()) == last { SAMENESS } else { 0.0 }
+        };
+        let is_new = |name: &String| {
+            !progress.training.cards.contains_key(name) && !progress.done.contains(name)
+        };
+        let unseen = problems().filter(|it| is_new(&it.name) && is_fresh(&it.name));
+        // The hash mixes the themes, which would otherwise come in the order of their files.
+        unseen
+            .min_by_key(|it| ((misfit(it) * 2.0) as u32, crc32fast::hash(it.name.as_bytes())))
+            .cloned()
+    };
+    if given.len() % 4 == 3 { new().or_else(due) } else { due().or_else(new) }
+}

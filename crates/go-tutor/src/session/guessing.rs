@@ -1,0 +1,95 @@
+//! Guess the move: each guess, and the move that the game had, is scored by what it loses.
+
+use std::time::Duration;
+
+use go_core::{Action, BoxError, Color, Judge, Request, Score};
+use go_session::{Background, Wake};
+use go_words::Language;
+
+use crate::messages::Messages;
+
+/// For each of up to three positions.
+const TIME: Duration = Duration::from_millis(250);
+
+#[derive(Debug)]
+pub(super) struct Guessing {
+    judge: Background<Box<dyn Judge>, Verdict>,
+    verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) guess: (Action, Score),
+    pub(crate) played: (Action, Score),
+    pub(crate) best: Action,
+}
+
+impl Guessing {
+    pub(super) fn new(judge: Box<dyn Judge>, wake: Wake) -> Guessing {
+        Guessing { judge: Background::new(judge, wake), verdicts: Vec::new() }
+    }
+
+    pub(super) fn is_weighing(&self) -> bool {
+        self.judge.is_asked()
+    }
+
+    pub(super) fn withdraw(&mut self) {
+        self.judge.withdraw();
+    }
+
+    pub(super) fn weigh(&mut self, mut request: Request, guess: Action, played: Action) {
+        request.time_limit = Some(TIME);
+        self.judge
+            .ask(request, move |judge, request| verdict(judge.as_mut(), request, guess, played));
+    }
+
+    /// The error is the judge's.
+    pub(super) fn take_verdict(&mut self) -> Option<Result<Verdict, String>> {
+        Some(self.judge.take_answer()?.inspect(|&it| self.verdicts.push(it)))
+    }
+
+    pub(super) fn score(&self, language: Language) -> String {
+        let count = self.verdicts.len();
+        let matches = self.verdicts.iter().filter(|it| it.guess.0 == it.played.0).count();
+        let mean = |loss: fn(&Verdict) -> Score| {
+            let sum: i64 = self.verdicts.iter().map(|it| i64::from(loss(it).hundredths())).sum();
+            in_tenths(Score::from_hundredths((sum / count.max(1) as i64) as i32))
+        };
+        match count {
+            0 => String::new(),
+            _ => {
+                language.guess_score(matches, count, mean(|it| it.guess.1), mean(|it| it.played.1))
+            }
+        }
+    }
+}
+
+fn in_tenths(score: Score) -> Score {
+    Score::from_hundredths((score.hundredths() + 5) / 10 * 10)
+}
+
+fn verdict(
+    judge: &mut dyn Judge,
+    request: &Request,
+    guess: Action,
+    played: Action,
+) -> Result<Verdict, BoxError> {
+    let color = request.game.position().to_move();
+    let own = |lead: Score| if color == Color::Black { lead } else { Score::ZERO - lead };
+    let mut leads: Vec<(Action, Score)> = Vec::from_iter(
+        judge.judge(request)?.candidates.first().map(|it| (it.action(), own(it.lead))),
+    );
+    for action in [played, guess] {
+        if leads.iter().all(|it| it.0 != action) {
+            let mut next = request.clone();
+            next.game.force(go_core::Move { color, action });
+            leads.push((action, own(judge.judge(&next)?.lead)));
+        }
+    }
+    let (best, most) = leads.iter().copied().max_by_key(|it| it.1).unwrap_or((played, Score::ZERO));
+    let with_loss = |action| {
+        let lead = leads.iter().find(|it| it.0 == action).map_or(most, |it| it.1);
+        (action, in_tenths(most - lead))
+    };
+    Ok(Verdict { guess: with_loss(guess), played: with_loss(played), best })
+}
