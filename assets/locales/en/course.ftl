@@ -353,7 +353,8 @@ connecting_mouth_wrong =
 connecting_mouth_take = That shape is a tiger’s mouth. White cuts all the same. Capture.
 connecting_mouth_late = The cutting stone has one liberty. Fill it.
 connecting_mouth_right =
-    A tiger’s mouth connects, and is half of an eye too. Its weakness is that White can peep at it.
+    A tiger’s mouth connects, and is half of an eye too. Its weakness is a peep: a threat to cut
+    from outside, which makes you fill it.
 connecting_cut =
     Now cut. The marked stone touches its friends only diagonally. Cut it off, and catch it.
 connecting_cut_right = Before you play, look for cutting points: the opponent’s, and your own.
@@ -415,7 +416,6 @@ lesson_tesuji = Tesuji
 tesuji_throw =
     A tesuji is the clever move of a position. The marked stones seem to connect along the edge.
     Give a stone away to shorten their liberties, and catch them.
-tesuji_throw_wrong = White connects in time. The throw-in is at D1, and the ataris come from behind.
 tesuji_throw_atari = White captures, and is left with two liberties. Give atari from behind.
 tesuji_throw_take = White connects, and is still in atari. Capture.
 tesuji_throw_right =
@@ -448,6 +448,9 @@ fights_small =
 fights_small_wrong =
     White retakes, and your corner is in atari again. That threat was too small to answer: capture
     the marked stones.
+fights_small_filled =
+    That fills one of your corner’s last two liberties. This ko cannot be connected: it ends only
+    with a capture.
 fights_small_right =
     You end the ko, and White gets one stone. To answer a threat is a choice, never a duty.
 fights_large = This time White threatens your large group at the top. Compare again.
@@ -458,8 +461,8 @@ fights_large_right =
 
 lesson_opening = Corners, then sides
 opening_cheap =
-    Each of these three walls surrounds four points. Point out the one that needed the fewest
-    stones.
+    Each of these three walls surrounds four points. Point out every stone of the wall that needed
+    the fewest.
 opening_cheap_wrong = Count the stones of each wall again.
 opening_cheap_right =
     Five stones in the corner, eight on the side, twelve in the centre. So games start in the
@@ -524,16 +527,18 @@ attack_kick =
 attack_kick_wrong =
     That may be playable too, but it is not the move of this step. Ask for a hint if you are unsure.
 attack_kick_then =
-    Two stones are too many to give up, and they have no room. Strengthen your own corner first:
-    jump up the left side, to the sixth row.
+    White’s two stones are too many to give up, and they have no room. Strengthen your own corner
+    first: jump up the left side, to the sixth row.
 attack_kick_right =
     You gain on the left while White has to run. The aim of an attack is profit, and seldom a kill.
 attack_base =
     The marked stone needs an extension to the right to have a base. Take that place yourself.
-attack_base_wrong = That leaves White room for a base along the bottom. Try around K3.
+attack_base_wrong =
+    That may be playable too, but this step asks for the place where White would extend. Try
+    around K3.
 attack_base_right =
-    A stone with no base has to run, and you surround ground as you chase it. Keep a little
-    distance: touching a weak stone helps it.
+    A stone with no base has to run, and you surround ground as you chase it. Unless you are
+    guarding a corner, keep a little distance: touching a weak stone helps it.
 attack_jump =
     Now you are the weak one. Your marked stones have no base, and White is closing in. Jump
     straight towards the centre, leaving one point between.

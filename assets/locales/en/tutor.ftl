@@ -132,7 +132,7 @@ exercise_loses_to = That loses about { $loss } { $loss ->
 exercise_own = This is your own game of { $date }. Your move { $number } was { $played }, which lost about { $loss } { $loss ->
     [one] point
    *[other] points
-    }. Find a better one.
+    }. Find one that loses next to nothing.
 exercise_good_enough = { $count ->
     [1] That is the best move, and no other comes close.
    *[other] That is a good move. These all are, the best first: { $moves }.
@@ -148,4 +148,4 @@ guess_other = Your guess, { $guess }, loses { $own }. The game had { $played }, 
 guess_best = The computer prefers { $best }.
 guess_failed = Your guess could not be weighed: { $cause }
 guess_over = That was the game’s last stone.
-guess_score = As in the game: { $matches } of { $count }. Points lost a move: you { $own }, the player { $theirs }.
+guess_score = Guessed exactly: { $matches } of { $count }. Points lost per move: your guesses { $own }, the game’s moves { $theirs }.

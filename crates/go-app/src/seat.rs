@@ -77,10 +77,10 @@ impl Seat {
     pub fn strength(&self) -> Option<Strength> {
         match *self {
             Seat::Rank(rank) => Some(Strength::of(rank)),
-            Seat::Level(Level::One) => Some(Strength(-3.0)),
+            Seat::Level(Level::One) => Some(Strength(-5.0)),
             Seat::Level(Level::Two) => Some(Strength(6.0)),
-            Seat::Level(Level::Three) => Some(Strength(11.0)),
-            Seat::Level(Level::Four) => Some(Strength(17.0)),
+            Seat::Level(Level::Three) => Some(Strength(14.0)),
+            Seat::Level(Level::Four) => Some(Strength(19.0)),
             Seat::Level(_) => Some(Strength::of(Rank::STRONGEST)),
             _ => None,
         }

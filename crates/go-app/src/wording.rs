@@ -56,8 +56,7 @@ impl Notice {
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let gap = if self.body.is_empty() { "" } else { " " };
-        write!(f, "{}.{gap}{}", self.title, self.body)
+        f.write_str(&go_words::sentences(&self.title, &self.body))
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The accepted pictures are in this crate's `pictures` folder, under their tests' names.
 
+mod club;
 mod compare;
 mod friend;
 mod scenes;
@@ -25,7 +26,7 @@ const DENSE: (u32, u32, f32) = (1500, 1050, 1.5);
 macro_rules! snapshots {
     ($($name:ident: $window:ident, $scene:expr;)*) => {
         mod snapshot {
-            use super::{friend::*, scenes::*, *};
+            use super::{club::*, friend::*, scenes::*, *};
             $(
                 #[test]
                 #[ignore = "needs a display with software Vulkan: run `cargo xtask snapshots`"]
@@ -93,6 +94,14 @@ snapshots! {
     lesson_wrong_ru: NETBOOK, lesson(Russian, "ko", 2, "a1");
     lesson_tall_ru: TALL, lesson(Russian, "liberties", 4, "e6 f5 f6");
     problem_hint: USUAL, Studio::new(English).act(step("nets", 1)).act([UserAction::Hint]).wait(9000);
+
+    course_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Course));
+    lesson_zh: NETBOOK, lesson(tagged("zh"), "joseki", 1, "d3");
+    practice_ko: NETBOOK, practising(tagged("ko"));
+    guess_ja: NETBOOK, guessing(tagged("ja"));
+    progress_ru: NETBOOK, at_the_club(Russian, UserAction::Open(Screen::Progress));
+    class_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Class));
+    class_tall_ru: TALL, at_the_club(Russian, UserAction::Open(Screen::Class));
 }
 
 /// The hardest case for the tolerance is a small white stone, nearly as light as the wood.
@@ -104,6 +113,25 @@ fn the_comparison_notices_a_stone_that_has_moved() {
         compare::board_part(&studio.act(clicks(moves)).wait(5000).shoot(NETBOOK))
     });
     assert!(compare::difference(&here, &there).is_some());
+}
+
+#[test]
+#[ignore = "needs a display with software Vulkan: run `cargo xtask test`"]
+fn no_word_of_a_screen_is_clipped_in_any_language() {
+    use Screen::*;
+
+    for &language in go_app::Language::ALL {
+        let studio = club::at_the_club(language, UserAction::Practise);
+        studio.shoot(NETBOOK);
+        for screen in [Lesson, Course, Progress, Class, NewGame, Games, Play] {
+            studio.act([UserAction::Open(screen)]).wait(1000);
+            studio.assert_nothing_is_clipped(&format!("{language:?} {screen:?}"), false);
+        }
+        drop(studio);
+        let studio = scenes::study(language);
+        studio.shoot(NETBOOK);
+        studio.assert_nothing_is_clipped(&format!("{language:?} Replay"), false);
+    }
 }
 
 /// Each step is given a wrong answer first.

@@ -60,7 +60,10 @@ pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: L
 pub(crate) fn costliest(view: &View<'_>, review: &Review, language: Language) -> Vec<String> {
     let wording = Wording::new(language);
     let describe = |mistake: &Mistake| {
-        Some(format!("{}. {}", wording.step(&view.step(mistake.number)?), wording.mistake(mistake)))
+        Some(go_words::sentences(
+            &wording.step(&view.step(mistake.number)?),
+            &wording.mistake(mistake),
+        ))
     };
     review.costliest().iter().filter_map(describe).collect()
 }

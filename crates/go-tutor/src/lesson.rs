@@ -209,7 +209,8 @@ impl Lesson {
 
     /// The lesson's title, in `language`.
     pub fn title(&self, language: Language) -> String {
-        self.title.in_words(language)
+        let title = self.title.in_words(language);
+        title.strip_suffix(".sgf").map_or(title.clone(), str::to_owned)
     }
 
     /// Whether this is a lesson, a set of problems or a teacher's file.

@@ -68,8 +68,11 @@ pub fn own_mistakes(
         tried += 1;
         let mut game = Game::at(record, line.node_after(mistake.number.previous()));
         game.set_to_move(side);
-        if let Some(problem) = study.problem(&game, &mistake)? {
-            answers.push(mistake.better);
+        let Some(problem) = study.problem(&game, &mistake)? else { continue };
+        // A closer look may have found another move to be the best.
+        let best = Game::from_record(&problem).moves().last().map_or(mistake.better, |it| it.action);
+        if !answers.contains(&best) {
+            answers.extend([mistake.better, best]);
             // Practice takes the last name first, which is to be the costliest.
             let name = format!("{OWN}{name}/{}", MOST_PROBLEMS - problems.len());
             problems.push((name, go_formats::write_sgf(&problem)));

@@ -88,7 +88,8 @@ impl Strength {
         let stones = (gap.abs() / ranks_a_stone(size) + 0.5).round() as u16;
         let handicap = Handicap(stones).min(Handicap::largest(size, Placement::Fixed));
         if handicap.0 < 2 {
-            let side = if gap > 1.0 { Color::Black } else { Color::BOTH[games_played % 2] };
+            let is_below_ladder = opponent == Rank::WEAKEST && gap > 0.0;
+            let side = if is_below_ladder { Color::Black } else { Color::BOTH[games_played % 2] };
             return EvenGame { opponent, handicap: Handicap::NONE, side };
         }
         EvenGame { opponent, handicap, side: if gap > 0.0 { Color::Black } else { Color::White } }

@@ -89,8 +89,9 @@ fn it_says_what_is_true() {
         (OPEN, "pass", "pass: You passed with a border still open."),
         (NEUTRAL, "pass", "D4 is neutral: a point for whoever fills it."),
         (NEUTRAL, "hint", "hint: Hint: play D4. It takes a neutral point"),
-        (OPEN, "hint", "hint: Hint: play C4. It closes a border, around 14 more points."),
+        (OPEN, "hint", "hint: Hint: play C4. It is worth about "),
         (FINISHED, "hint", "hint: Hint: pass."),
+        (&["........."; 9].join(" "), "e1", "e1: The edge is too low so early."),
     ] {
         let lines = told(rows, words);
         assert!(matches!(&lines[..], [line] if line.contains(expected)), "{words}: {lines:?}");

@@ -80,8 +80,8 @@ fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
 fn a_broken_step_is_named_with_its_cause() {
     for (step, cause) in [
         ("AB[aa]C[Think.]", "it has no moves"),
-        ("AB[aa];B[aa]", "its answer has B A5"),
-        ("AW[ab][ba];B[aa]", "its answer has B A5"),
+        ("AB[aa];B[aa]", "a line has B A5"),
+        ("AW[ab][ba];B[aa]", "a line has B A5"),
         ("XT[pick][Z9]", "XT[pick][Z9] makes no sense"),
         ("XT[try][A1]", "XT[try][A1] makes no sense"),
         ("XG[kill];B[aa]", "it has a goal"),
@@ -102,7 +102,7 @@ fn a_missed_problem_comes_back_and_is_forgotten_only_when_a_later_session_solves
         session.answer("a1"),
         (
             Status::Wrong,
-            "White answers at E4, and the marked stones can no longer be caught.".into()
+            "White answers at E4, and the marked stone can no longer be caught.".into()
         )
     );
     let numbers = [(); 4].map(|()| (session.send(LessonCommand::Next), session.0.number()).1);

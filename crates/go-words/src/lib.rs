@@ -17,6 +17,7 @@ mod audit;
 mod catalog;
 mod language;
 mod printable;
+mod sentence;
 mod shortened;
 
 pub use argument::Argument;
@@ -27,6 +28,8 @@ pub use language::Language;
 #[doc(hidden)]
 pub use language::cjk_typeface;
 pub use printable::{is_printable, printable};
+#[doc(hidden)]
+pub use sentence::sentences;
 pub use shortened::{shortened, width_in_ems};
 
 /// Declares the messages of one file of `assets/locales` as a trait that [`Language`] implements.

@@ -32,7 +32,10 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Failure {
         let failure = match &error {
-            Error::Terms(_) | Error::Diagram(_) | Error::Refused { .. } => Failure::Usage,
+            Error::Terms(_)
+            | Error::NotForWorksheet(_)
+            | Error::Diagram(_)
+            | Error::Refused { .. } => Failure::Usage,
             Error::File(FileError {
                 cause:
                     Cause::NoSuchGame { .. }

@@ -87,7 +87,6 @@ pub fn print_worksheet(
         return Err(Error::NothingToPrint);
     }
     let title = lesson.title(language);
-    let title = title.strip_suffix(".sgf").unwrap_or(&title).into();
     Ok(destination.write(&Worksheet { title, problems, language }.pdf()?)?)
 }
 

@@ -29,7 +29,7 @@ pub(super) const FINISHED: &str =
     "d9 f9 d8 e8 d7 e7 d6 f7 e6 f6 e5 g5 f5 g6 f4 g4 e4 f3 d3 e3 e2 f2 e1 f1 b7 a3 j2 h8 pass pass";
 
 /// Sends each group of intents in a frame of its own, and lets its motion end.
-fn after<const N: usize>(studio: Studio, groups: [Vec<Intent>; N]) -> Studio {
+pub(super) fn after<const N: usize>(studio: Studio, groups: [Vec<Intent>; N]) -> Studio {
     groups.into_iter().for_each(|intents| _ = studio.act(intents).wait(9000));
     studio
 }

@@ -248,7 +248,7 @@ impl Draft<'_, '_> {
             Goal::Kill => "kill",
             Goal::Live => "live",
         };
-        let marks = self.stones.iter().map(|point| Mark { symbol: Symbol::Triangle, point });
+        let marks = core_of(self.stones, start.position().board()).iter().map(|point| Mark { symbol: Symbol::Triangle, point });
         let notes = [
             Note::Marks(marks.collect()),
             Note::Comment(format!("goal_{goal}")),
@@ -267,5 +267,19 @@ impl Draft<'_, '_> {
             place: PointSet::EMPTY,
             record: self.record,
         })
+    }
+}
+
+/// The largest chains, and those that hang on them corner to corner. A stray stone may be lost in a
+/// group that lives, so it gets no mark.
+fn core_of(stones: PointSet, board: &Board) -> PointSet {
+    let length = |&stone: &Point| board.chain(stone).len();
+    let largest = stones.iter().map(|it| length(&it)).max();
+    let mut core: PointSet = stones.iter().filter(|it| Some(length(it)) == largest).collect();
+    loop {
+        let grown = around(core, board.size()) & stones;
+        if std::mem::replace(&mut core, grown) == grown {
+            return core;
+        }
     }
 }

@@ -75,11 +75,8 @@ impl<'a> Report<'a> {
                 let mover = view.position().to_move();
                 let rows = crate::review::analysis(judgement, mover, WIDTH, app.language());
                 let standing = app.wording().estimate(judgement.lead);
-                self.line(format!(
-                    "{standing}. {}\n{}",
-                    app.wording().turn(mover),
-                    rows.join("\n")
-                ))?;
+                let heading = go_words::sentences(&standing, &app.wording().turn(mover));
+                self.line(format!("{heading}\n{}", rows.join("\n")))?;
             }
             app.act(UserAction::ToggleAnalysis, Instant::now());
         }
@@ -247,7 +244,7 @@ impl<'a> Report<'a> {
         let Some(count) = view.count() else { return Ok(()) };
         self.text(&text::count_table(count, app.language()))?;
         if view.phase() == Phase::Counting {
-            self.line(format!("{}.", app.wording().lead(count)))?;
+            self.line(go_words::sentences(&app.wording().lead(count), ""))?;
             app.wording().loose_ends(count).into_iter().try_for_each(|line| self.line(line))?;
         }
         Ok(())

@@ -33,6 +33,8 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
     }
     // The group that matters most is the first that Tab reaches.
     let offers = app.offers().into_iter().rev().flatten();
+    // On 80 columns it would push Quit off the screen, so it is typed.
+    let offers = offers.filter(|it| it.action != UserAction::GuessMoves);
     buttons.extend(offers.map(|it| (it.label, it.is_enabled.then_some(it.action))));
     buttons.push((language.terminal_quit(), Some(UserAction::Quit)));
     buttons

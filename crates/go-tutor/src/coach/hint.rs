@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use go_core::{
-    Action, BoxError, Color, Judge, Judgement, Point, PointSet, Request, Rules, Score, Scoring,
+    Action, BoxError, Color, Game, Judge, Judgement, Point, PointSet, Request, Rules, Score,
+    Scoring,
 };
+use go_engine::Fight;
 
 use super::{
     Advice,
@@ -18,6 +20,9 @@ const PASS_TIME: Duration = Duration::from_millis(315);
 /// Points change hands if they are held by this much after the move, and lost by this much without.
 const HELD: f32 = 0.8;
 const LOST: f32 = 0.7;
+/// This much is enough for stones whose fate has also been read out, within so many positions.
+const LEANING: f32 = 0.4;
+const READING_BUDGET: u32 = 5_000;
 /// A neutral point is worth two against a pass, since the opponent would have it instead.
 const MOST_FOR_NEUTRAL: Score = Score::from_hundredths(260);
 
@@ -69,9 +74,13 @@ impl Futures {
         let captured = request.game.clone().play(Action::Place(point))?;
         let near =
             board.occupied().iter().filter(|&it| distance(it, point) <= 2).collect::<PointSet>();
+        let is_turned = |chain: PointSet| {
+            self.changes_hands(chain)
+                || self.leans_both_ways(chain) && is_read_out(&request.game, point, chain)
+        };
         let turned = |color| {
             let chains = board.stones(color).regions();
-            let chains = chains.filter(|it| !(*it & near).is_empty() && self.changes_hands(*it));
+            let chains = chains.filter(|it| !(*it & near).is_empty() && is_turned(*it));
             chains.fold(PointSet::EMPTY, |all, chain| all | chain)
         };
         let [saved, caught] = [self.pupil, self.pupil.opponent()].map(turned);
@@ -87,7 +96,7 @@ impl Futures {
             && count_of(&request.game, request, &self.played).unfilled().contains(point);
         Ok(
             if !captured.is_empty()
-                && self.hold(&self.played, captured) > HELD
+                && self.hold(&self.played, captured) > LEANING
                 && captured.len() >= saved.len()
             {
                 (Reason::Captures, captured)
@@ -109,12 +118,29 @@ impl Futures {
         self.hold(&self.played, points) > HELD && self.hold(&self.passed, points) < -LOST
     }
 
+    fn leans_both_ways(&self, points: PointSet) -> bool {
+        self.hold(&self.played, points) > LEANING && self.hold(&self.passed, points) < -LEANING
+    }
+
     /// How surely the pupil gets these points, from -1 to 1.
     fn hold(&self, judgement: &Judgement, points: PointSet) -> f32 {
         let shares = judgement.ownership.iter().filter(|it| points.contains(it.0));
         let held = shares.map(|(_, owner, share)| if owner == self.pupil { share } else { -share });
         held.sum::<f32>() / points.len() as f32
     }
+}
+
+/// Whether the side to move wins the fight over a chain by playing on `point`, and loses it by passing.
+fn is_read_out(game: &Game, point: Point, chain: PointSet) -> bool {
+    let fight = chain.iter().next().and_then(|it| Fight::over(game.position().board(), it));
+    let Some(mut fight) = fight.map(|it| it.within(READING_BUDGET)) else { return false };
+    let pupil = game.position().to_move();
+    [(Action::Place(point), pupil), (Action::Pass, pupil.opponent())].into_iter().all(
+        |(action, winner)| {
+            let mut next = game.clone();
+            next.play(action).is_ok() && fight.winner(&next) == Some(winner)
+        },
+    )
 }
 
 pub(super) fn distance(a: Point, b: Point) -> u8 {

@@ -95,7 +95,7 @@ fn notices(seen: &Perspective<'_>) -> Vec<Notice> {
             _ => notice.body,
         };
         // On a phone the table is out of sight, so who leads is said here too.
-        let lead = format!("{}. {advice}", seen.wording().lead(count));
+        let lead = go_words::sentences(&seen.wording().lead(count), &advice);
         notice.body = lead;
         let loose_ends = seen.wording().loose_ends(count).join("\n");
         notices.push(notice);

@@ -23,7 +23,7 @@ fn a_lost_game_lowers_the_rank_and_its_mistakes_come_back_as_problems() {
     let kept = progress(&home);
     assert!(kept["unstudied"].is_null() && !kept["problems"].as_object().unwrap().is_empty());
     assert!(home.run("learn --progress", "").output.contains("You have won 0 of 1"));
-    assert!(home.run("play --even --ui plain", "").output.contains("25 kyu"));
+    assert!(home.run("play --even --ui plain", "").output.contains("Weiqi 25k"));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_guess_is_scored_by_what_it_loses() {
     let output = home.run("replay a.sgf --guess --ui plain", "a1,g7").output;
     let loss = output.split("Your guess, A1, loses ").nth(1).unwrap().split(". ").next().unwrap();
     assert!(loss.parse::<f32>().unwrap() > 5.0, "{output}");
-    assert!(output.contains("As in the game: 1 of 2"), "{output}");
+    assert!(output.contains("Guessed exactly: 1 of 2"), "{output}");
 }
 
 #[test]

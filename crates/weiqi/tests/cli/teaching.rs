@@ -38,7 +38,7 @@ fn the_class_shows_homework_and_a_name_stays_text_in_its_csv() {
     assert!(rows[1].starts_with("'=1+1,") && rows[1].ends_with(",solved after a miss,"), "{csv}");
     assert!(rows[2].starts_with("Аня,") && rows[2].ends_with(",missed,solved"), "{csv}");
     assert_eq!(home.run("homework --remove week1", "").status, 0);
-    assert_eq!(home.run("homework", "").output, "No homework is set\n");
+    assert!(home.run("homework", "").errors.contains("No homework is set"));
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn tree(
 ) -> Option<Widget> {
     let replay = app.shown_replay()?.replay();
     // The controls and a few lines of comment come first.
-    let spare = layout.panel.height() - if panel.shows_tools { 410.0 } else { 385.0 };
+    let spare = layout.panel.height() - if panel.shows_tools { 450.0 } else { 385.0 };
     let rows = (replay.tree().extent().row as f32).min((spare / PITCH).floor()).min(4.0);
     if rows < 1.0 {
         return None;

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, PHONE, look, newHome, point, press, run, sees, visit } from "./harness.js";
+
+const KEYBOARD_PHONE = { viewport: PHONE.viewport, deviceScaleFactor: 2 };
+
+test("a pupil does homework and practises in Chinese, and the host sees it", async (test) => {
+  const home = newHome(test);
+  writeFileSync(join(home, "吃子.sgf"), "(;CA[UTF-8]SZ[9]AB[ab]AW[aa]C[<b>黑先</b>](;B[ee]C[失败])(;B[ba]C[正解]))");
+  await run(test, home, `homework ${join(home, "吃子.sgf")}`).prints(/1 problem/);
+  const [, lobby, own] = await run(test, home, "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
+  const pupil = await visit(test, lobby, { ...KEYBOARD_PHONE, locale: "zh-CN" }, "=小明");
+  await sees(pupil, "大厅");
+  await look(pupil, "lobby-zh");
+  await press(pupil, "学棋");
+  await sees(pupil, "作业");
+  await look(pupil, "course-zh");
+  await pupil.getByText(/^吃子$/).first().click();
+  await sees(pupil, "<b>黑先</b>");
+  await point(pupil, "E5").click();
+  await sees(pupil, "失败");
+  await look(pupil, "homework-zh");
+  await press(pupil, "学棋");
+  await press(pupil, "我的进度");
+  await pupil.locator("#figures table").waitFor();
+  await look(pupil, "progress-zh");
+  await press(pupil, "练习");
+  await sees(pupil, "10 分钟");
+  await look(pupil, "practice-zh");
+
+  const host = await visit(test, own, { ...DESKTOP, locale: "ru" });
+  await press(host, "Класс");
+  await sees(host, "=小明");
+  await look(host, "class-ru");
+  const [download] = await Promise.all([host.waitForEvent("download"), host.getByRole("button", { name: /CSV/ }).click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n'=小明 /);
+  await pupil.goto(`${lobby}/class`);
+  await sees(pupil, "大厅");
+  assert.equal(await pupil.locator("#figures table").count(), 0);
+});
+
+test("a lost game can be guessed through, and its mistakes come back", async (test) => {
+  const [, lobby] = await run(test, newHome(test), "serve --port 0").prints(/^(http\S+)\n/);
+  const pupil = await visit(test, lobby, DESKTOP, "Cy");
+  await press(pupil, "Learn");
+  await press(pupil, "My progress");
+  await pupil.getByRole("button", { name: /^An even game/ }).click();
+  await sees(pupil, "Weiqi 25k");
+  for (let move = 0; move < 7; move += 1) {
+    await pupil.locator("#goban:not([data-in-hand=''])").waitFor();
+    const name = `${"ABCDEFGHJ"[move]}${move % 2 ? 1 : 9}`;
+    const isFree = !/Black|White/.test(await point(pupil, name).getAttribute("aria-label"));
+    await point(pupil, isFree ? name : `J${move + 2}`).click();
+    await sees(pupil, `Move ${2 * move + 2} · White`);
+  }
+  await press(pupil, "Resign");
+  await pupil.locator("#question .suggested").click();
+  await pupil.getByRole("button", { name: "Practise" }).waitFor();
+  await look(pupil, "lost");
+  const game = pupil.url();
+  await press(pupil, "Replay");
+  await press(pupil, "Guess");
+  await sees(pupil, "Where would you play");
+  await point(pupil, "E5").click();
+  await sees(pupil, "Guessed exactly: 0 of 1");
+  await look(pupil, "guess");
+  await pupil.goto(game);
+  await press(pupil, "Practise");
+  await sees(pupil, "This is your own game");
+  await look(pupil, "own-mistake");
+});

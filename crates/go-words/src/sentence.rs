@@ -1,0 +1,31 @@
+/// A headline as a sentence, and then `rest`. Chinese and Japanese have their own full stop, with no
+/// space after it.
+#[doc(hidden)]
+pub fn sentences(headline: &str, rest: &str) -> String {
+    match (is_spaceless(headline), rest) {
+        (true, _) => format!("{headline}。{rest}"),
+        (false, "") => format!("{headline}."),
+        (false, _) => format!("{headline}. {rest}"),
+    }
+}
+
+/// Whether most of a text's letters are Chinese or Japanese. A name alone does not make it so.
+fn is_spaceless(text: &str) -> bool {
+    let is_wide = |it: &char| matches!(it, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
+    let (wide, other): (Vec<_>, Vec<_>) =
+        text.chars().filter(|it| it.is_alphabetic()).partition(is_wide);
+    // One such character says about as much as two letters.
+    2 * wide.len() > other.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_full_stop_follows_the_script() {
+        assert_eq!(sentences("黑方下 D4", "好。"), "黑方下 D4。好。");
+        assert_eq!(sentences("柯洁 passes", "Go on."), "柯洁 passes. Go on.");
+        assert_eq!(sentences("흑 차례", ""), "흑 차례.");
+    }
+}
