@@ -1,6 +1,7 @@
 ### What the tutor says in any lesson, and the coach in any game.
 
 flaw_in_step = step { $step }: { $cause }
+flaw_in_problem = problem { $step }, “{ $title }”: { $cause }
 flaw_bad_property = { $property } makes no sense here
 flaw_no_target = it has a goal (XG), and no stone of the right colour is marked with a triangle
 
@@ -99,6 +100,7 @@ coach_first_line_reason = A stone on the first line surrounds nothing, and is ea
 
 flaw_no_answer = it has no moves that could be its answer
 flaw_illegal_move = a line has { $play }, which is on a stone or leaves no liberty
+flaw_illegal_answer = its answer has { $play }, which is on a stone or leaves no liberty, so it cannot be solved
 flaw_unmarked = no line is marked as right, so the first is taken for the answer
 flaw_wrong_color = { side } is to play, but a line starts with the other colour
 exercise_unjudged = This problem’s file has no answer, so no move can be called right or wrong.

@@ -105,7 +105,7 @@ offer_choose = Choose…
 
 ## A game’s details
 
-correct = Correct…
+correct = Fix move…
 correct_pass = For a pass, press P.
 correct_title = Correct the record
 correct_advice = Ctrl+Z takes back any of these.
@@ -332,7 +332,11 @@ tool_new_problem = + Problem
 tool_try = Try out
 print_button = Print…
 print_question = Print a worksheet
-print_advice = A PDF with six problems to a page, and then their answers. Of a long set it has twelve, from this one on.
+print_advice =
+    A PDF with six problems to a page, and then their answers. From a long set, only this problem
+    and the next eleven are printed.
 csv_button = Save as CSV…
 csv_question = Save the class as CSV
 csv_advice = A row for each learner, and a column for each problem that is homework or has been missed.
+homework_question = Name this homework
+homework_advice = Such as “Week 1”. It replaces any homework of that name.

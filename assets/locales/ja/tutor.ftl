@@ -1,6 +1,7 @@
 ### Model-translated from English. Corrections from players are welcome.
 
 flaw_in_step = ステップ{ $step }：{ $cause }
+flaw_in_problem = 第{ $step }問「{ $title }」：{ $cause }
 flaw_bad_property = { $property } はここでは意味をなしません
 flaw_no_target = 目標（XG）がありますが、対象の色の石に三角の印がありません
 
@@ -63,6 +64,7 @@ coach_first_line_reason = 一線の石は何も囲えず、簡単に取られま
 
 flaw_no_answer = 解答になる手がありません
 flaw_illegal_move = 手順の中の{ $play }は、石の上か、呼吸点のない所への着手です
+flaw_illegal_answer = 正解の{ $play }は石の上か呼吸点のない点への着手なので、この問題は解けません
 flaw_unmarked = 正解の印がついた手順がないため、最初の手順を正解とします
 flaw_wrong_color = { side }の番ですが、相手の色から始まる手順があります
 exercise_unjudged = この問題のファイルには解答がないため、正解かどうかは判定できません。

@@ -314,3 +314,5 @@ print_advice = 1ページ6問で、あとに解答がつくPDFです。問題が
 csv_button = CSVで保存…
 csv_question = クラスの記録をCSVで保存
 csv_advice = 生徒ごとに1行、宿題の問題と間違いのあった問題ごとに1列になります。
+homework_question = 宿題の名前
+homework_advice = 「第1週」などとします。同じ名前の宿題は置き換えられます。

@@ -1,6 +1,7 @@
 ### Model-translated from English. Corrections from players are welcome.
 
 flaw_in_step = { $step }단계: { $cause }
+flaw_in_problem = 문제 { $step } “{ $title }”: { $cause }
 flaw_bad_property = { $property } 속성은 여기에 맞지 않습니다
 flaw_no_target = 목표(XG)는 있는데, 알맞은 색의 돌에 세모 표시가 없습니다
 
@@ -72,6 +73,7 @@ coach_first_line_reason = 1선의 돌은 아무것도 둘러싸지 못하고 잡
 
 flaw_no_answer = 정답이 될 만한 수가 없습니다
 flaw_illegal_move = 수순 가운데 돌이 있는 자리이거나 활로가 없는 수({ $play })가 있습니다
+flaw_illegal_answer = 정답의 { $play } 수는 돌이 있거나 활로가 없는 자리여서 이 문제는 풀 수 없습니다
 flaw_unmarked = 정답으로 표시된 수순이 없어 첫 수순을 정답으로 봅니다
 flaw_wrong_color = { side } 차례인데 상대가 먼저 두는 수순이 있습니다
 exercise_unjudged = 이 문제 파일에는 정답이 없어 맞았는지 틀렸는지 가릴 수 없습니다.

@@ -314,3 +314,5 @@ print_advice = 한 쪽에 여섯 문제씩 싣고 뒤에 정답을 붙인 PDF입
 csv_button = CSV로 저장…
 csv_question = 학급 현황을 CSV로 저장
 csv_advice = 학습자마다 한 행, 숙제이거나 틀린 적이 있는 문제마다 한 열입니다.
+homework_question = 숙제 이름
+homework_advice = 예: “1주차”. 이름이 같은 숙제는 바뀝니다.

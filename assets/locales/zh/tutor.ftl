@@ -1,6 +1,7 @@
 ### Model-translated from English. Corrections from players are welcome.
 
 flaw_in_step = 第 { $step } 步：{ $cause }
+flaw_in_problem = 第 { $step } 题“{ $title }”：{ $cause }
 flaw_bad_property = { $property } 用在这里没有意义
 flaw_no_target = 设了目标（XG），却没有用三角标出相应颜色的棋子
 
@@ -75,6 +76,7 @@ coach_first_line_reason = 一路上的棋子围不到空，还容易被吃。先
 
 flaw_no_answer = 没有可以作为答案的着手
 flaw_illegal_move = 有个变化里的 { $play } 下在了有子或没有气的地方
+flaw_illegal_answer = 正解里的 { $play } 下在已有棋子的点上，或者没有气，所以这道题无法做对
 flaw_unmarked = 没有标为正解的变化，所以把第一个变化当作答案
 flaw_wrong_color = 应该{ side }先下，但有个变化是另一方先下
 exercise_unjudged = 这道题的文件里没有答案，无法判断对错。

@@ -314,3 +314,5 @@ print_advice = 生成 PDF，每页六题，后附答案。题目很多时，只�
 csv_button = 存为 CSV…
 csv_question = 把班级情况存为 CSV
 csv_advice = 每位学员一行，每道作业题或有人做错的题一列。
+homework_question = 给作业起个名字
+homework_advice = 例如“第一周”。同名的作业会被替换。

@@ -67,20 +67,20 @@ impl Class {
     }
 
     pub(crate) fn report(&self, words: Language) -> Report {
-        let mut head = vec![words.class_learner(), words.class_lessons(), words.class_problems()];
-        head.extend((!self.homework.is_empty()).then(|| words.part_homework()));
-        head.push(words.class_rank());
+        let head = vec![
+            words.class_learner(),
+            words.class_lessons(),
+            words.class_problems(),
+            words.class_rank(),
+        ];
         let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
             let [lessons, problems] = totals(progress);
-            let mut cells = vec![
+            let cells = vec![
                 printable(&shown_name(name, *is_visitor, words)),
                 lessons.to_string(),
                 problems.to_string(),
+                rank(progress, words).unwrap_or("–".into()),
             ];
-            let set: usize = self.homework.iter().map(Lesson::step_count).sum();
-            let done: usize = self.homework.iter().map(|it| progress.solved(it)).sum();
-            cells.extend((set > 0).then(|| format!("{done} / {set}")));
-            cells.push(rank(progress, words).unwrap_or("–".into()));
             Row { cells, action: None }
         };
         let count = |name, kinds: &[Attempt]| {
@@ -104,6 +104,7 @@ impl Class {
                 rows: missed.collect(),
             },
         ];
+        tables.splice(..0, self.homework.iter().map(|it| self.results_of(it, words)));
         tables.retain(|it| !it.rows.is_empty());
         let about = if self.pupils.is_empty() {
             words.class_empty()
@@ -116,6 +117,22 @@ impl Class {
             graph: None,
             tables,
         }
+    }
+
+    fn results_of(&self, homework: &Lesson, words: Language) -> Table {
+        let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
+            let attempts = homework.step_names().map(|it| attempt(progress, it));
+            let missed = attempts.filter(|it| matches!(it, Attempt::Missed | Attempt::SolvedLater));
+            let cells = vec![
+                printable(&shown_name(name, *is_visitor, words)),
+                format!("{} / {}", progress.solved(homework), homework.step_count()),
+                missed.count().to_string(),
+            ];
+            Row { cells, action: None }
+        };
+        let head =
+            vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
+        Table { head, rows: self.pupils.iter().map(row).collect() }
     }
 
     /// A row for each learner, and a column for each problem that is homework or has been missed.

@@ -36,6 +36,11 @@ go_words::messages! {
         class_problems();
         class_rank();
         class_done();
+        class_solved_count();
+        class_missed_count();
+        withdraw_question(name: &str);
+        withdraw_warning();
+        withdraw();
         class_last_seen();
         class_most_missed();
         class_missed_by();

@@ -136,8 +136,8 @@ pub enum UserAction {
     MarkLine(Marking),
     /// Opens the game in the replay as problems.
     TryProblems,
-    /// Gives the teacher's problems that are open to every learner here and in the club.
-    SetHomework,
+    /// Gives the open problems to every learner here and in the club, under this name if it is not empty.
+    SetHomework(String),
     /// Takes back the homework of this name.
     RemoveHomework(String),
     /// Prints the open problems and their answers to a new PDF file.

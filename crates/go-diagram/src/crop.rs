@@ -92,6 +92,9 @@ fn subject(diagram: &Diagram<'_>) -> PointSet {
         }
         None => diagram.timeline.position(diagram.last).board().occupied(),
     };
+    if diagram.is_problem {
+        points |= record.start().board().occupied();
+    }
     points.extend(record[diagram.last].marks().iter().map(|mark| mark.point));
     points
 }

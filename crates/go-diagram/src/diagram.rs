@@ -20,6 +20,8 @@ pub struct Diagram<'a> {
     pub(crate) effect: Arc<dyn CaptureEffect>,
     /// Whether the names and the caption are left to the page around it.
     pub(crate) is_bare: bool,
+    /// A problem is printed small, and none of its stones may be cropped away.
+    pub(crate) is_problem: bool,
 }
 
 /// What a [`Diagram`] shows, and how. The default is the whole position, in colour.
@@ -104,6 +106,7 @@ impl<'a> Diagram<'a> {
             visible,
             effect: Arc::new(ArcToLid),
             is_bare: false,
+            is_problem: false,
         };
         if let Some(first) = style.first {
             if !(MoveNumber(1)..=diagram.number()).contains(&first) {

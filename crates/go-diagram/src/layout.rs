@@ -22,6 +22,7 @@ pub(crate) struct Layout {
     /// The board's rectangle: left, top, width and height.
     pub(crate) wood: [f32; 4],
     pub(crate) has_header: bool,
+    pub(crate) coordinate_size: f32,
 }
 
 impl Layout {
@@ -34,7 +35,14 @@ impl Layout {
         let whole_width = (width + 2.0 * MARGIN).max(NARROWEST);
         let top = if has_header { HEADER_HEIGHT } else { MARGIN };
         let wood = [((whole_width - width) / 8.0).floor() * 4.0, top, width, height];
-        Layout { visible, cell, width: whole_width, wood, has_header }
+        Layout {
+            coordinate_size: if diagram.is_problem { 22.0 } else { 14.0 },
+            visible,
+            cell,
+            width: whole_width,
+            wood,
+            has_header,
+        }
     }
 
     /// Where the caption's band starts.

@@ -37,6 +37,7 @@ pub(crate) enum Dialog {
     Links,
     Worksheet,
     ClassCsv,
+    Homework,
 }
 
 #[derive(Resource, Default)]

@@ -245,6 +245,8 @@ go_words::messages! {
         tool_new_problem();
         tool_try();
         print_button();
+        homework_question();
+        homework_advice();
         print_question();
         print_advice();
         csv_button();

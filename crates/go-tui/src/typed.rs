@@ -122,7 +122,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("right", "") => UserAction::MarkLine(Marking::Right),
         ("wrong", "") => UserAction::MarkLine(Marking::Wrong),
         ("try", "") => UserAction::TryProblems,
-        ("homework", "") => UserAction::SetHomework,
+        ("homework", name) => UserAction::SetHomework(name.into()),
         ("quit" | "exit", "") => UserAction::Quit,
         (point, "") if looks_like_point(point) => send(Command::Place(
             point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,

@@ -131,7 +131,16 @@ impl Exercise {
     /// The text that tells the learner what to do.
     pub fn task(&self, language: Language) -> String {
         let words = remark::joined(&self.task, language);
-        if words.is_empty() { Remark::ToPlay(self.step.learner).in_words(language) } else { words }
+        // Black is taken for granted in a problem, so White must be told.
+        let is_untold = self.step.learner == Color::White
+            && matches!(self.step.kind, crate::Kind::File | crate::Kind::Practice)
+            && crate::lesson::words::side_to_play(&words).is_none();
+        match words.is_empty() || is_untold {
+            true => format!("{} {words}", Remark::ToPlay(self.step.learner).in_words(language))
+                .trim_end()
+                .into(),
+            false => words,
+        }
     }
 
     /// The feedback on the last answer, which may be empty.

@@ -2,7 +2,7 @@ mod answers;
 mod splitting;
 mod step;
 mod text;
-mod words;
+pub(crate) mod words;
 
 use std::sync::Arc;
 
@@ -51,6 +51,8 @@ pub struct LessonError {
     /// What is wrong with that step.
     pub flaw: Flaw,
     leaves_no_answer: bool,
+    /// The problem's own title, which may be empty.
+    title: String,
 }
 
 /// What is wrong with a step.
@@ -76,13 +78,19 @@ impl LessonError {
     pub fn in_words(&self, language: Language) -> String {
         let cause = match &self.flaw {
             Flaw::NoAnswer => language.flaw_no_answer(),
+            Flaw::IllegalMove(play) if self.leaves_no_answer => {
+                language.flaw_illegal_answer(&play.to_string())
+            }
             Flaw::IllegalMove(play) => language.flaw_illegal_move(&play.to_string()),
             Flaw::BadProperty(property) => language.flaw_bad_property(property),
             Flaw::NoTarget => language.flaw_no_target(),
             Flaw::Unmarked => language.flaw_unmarked(),
             Flaw::WrongColorFirst(color) => language.flaw_wrong_color(*color),
         };
-        language.flaw_in_step(self.step, &cause)
+        match self.title.as_str() {
+            "" => language.flaw_in_step(self.step, &cause),
+            title => language.flaw_in_problem(self.step, title, &cause),
+        }
     }
 }
 
@@ -125,7 +133,12 @@ impl Lesson {
         kind: Kind,
         games: Vec<Record>,
     ) -> Result<(Lesson, Vec<LessonError>), LessonError> {
-        let no_problem = LessonError { step: 1, flaw: Flaw::NoAnswer, leaves_no_answer: true };
+        let no_problem = LessonError {
+            step: 1,
+            flaw: Flaw::NoAnswer,
+            leaves_no_answer: true,
+            title: String::new(),
+        };
         let first = games.first().ok_or(no_problem.clone())?.details();
         let own_title = first.text(Field::Title).filter(|_| games.len() == 1);
         let title = Text::new(first.text(Field::Event).or(own_title).unwrap_or(name), kind);
@@ -149,6 +162,7 @@ impl Lesson {
                         format!("file/{name}/{number}-{:08x}", crc32fast::hash(stones.as_bytes()))
                     }
                 };
+                let title = problem.details().text(Field::Title).unwrap_or_default().to_owned();
                 let (step, flaws) = step_of(name, problem, kind);
                 let leaves_no_answer = !step.has_answer();
                 steps.push(Arc::new(step));
@@ -156,6 +170,7 @@ impl Lesson {
                     step: steps.len(),
                     flaw,
                     leaves_no_answer,
+                    title: title.clone(),
                 }));
             }
         }

@@ -58,6 +58,8 @@ go_words::messages! {
         coach_first_line_reason();
         flaw_no_answer();
         flaw_illegal_move(play: &str);
+        flaw_illegal_answer(play: &str);
+        flaw_in_problem(step: usize, title: &str, cause: &str);
         flaw_unmarked();
         flaw_wrong_color(color: Color);
         exercise_unjudged();

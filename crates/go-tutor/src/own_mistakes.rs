@@ -70,7 +70,8 @@ pub fn own_mistakes(
         game.set_to_move(side);
         let Some(problem) = study.problem(&game, &mistake)? else { continue };
         // A closer look may have found another move to be the best.
-        let best = Game::from_record(&problem).moves().last().map_or(mistake.better, |it| it.action);
+        let best =
+            Game::from_record(&problem).moves().last().map_or(mistake.better, |it| it.action);
         if !answers.contains(&best) {
             answers.extend([mistake.better, best]);
             // Practice takes the last name first, which is to be the costliest.

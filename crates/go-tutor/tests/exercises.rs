@@ -80,8 +80,8 @@ fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
 fn a_broken_step_is_named_with_its_cause() {
     for (step, cause) in [
         ("AB[aa]C[Think.]", "it has no moves"),
-        ("AB[aa];B[aa]", "a line has B A5"),
-        ("AW[ab][ba];B[aa]", "a line has B A5"),
+        ("AB[aa];B[aa]", "its answer has B A5"),
+        ("AW[ab][ba];B[aa]", "its answer has B A5"),
         ("XT[pick][Z9]", "XT[pick][Z9] makes no sense"),
         ("XT[try][A1]", "XT[try][A1] makes no sense"),
         ("XG[kill];B[aa]", "it has a goal"),
@@ -189,7 +189,23 @@ fn a_flawed_problem_opens_with_a_warning_that_names_it() {
         let (lesson, flaws) = Lesson::of_flawed_file("a.sgf", games).unwrap();
         let warnings: Vec<_> = flaws.iter().map(|it| it.in_words(English)).collect();
         assert_eq!((lesson.step_count(), warnings.len()), (2, 1), "{warnings:?}");
-        assert!(["2", cause].iter().all(|it| warnings[0].contains(it)), "{warnings:?}");
+        assert!(
+            ["2, “Bent four”", cause].iter().all(|it| warnings[0].contains(it)),
+            "{warnings:?}"
+        );
+    }
+}
+
+#[test]
+fn a_problem_for_white_says_so_once() {
+    for (task, expected) in
+        [("Live.", "White to play. Live."), ("White to live.", "White to live.")]
+    {
+        let lesson = read(&format!("(;SZ[5]C[{task}];W[aa])")).unwrap();
+        assert_eq!(
+            TestSession::new(lesson, Progress::default()).0.exercise().task(English),
+            expected
+        );
     }
 }
 

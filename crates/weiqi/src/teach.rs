@@ -38,7 +38,7 @@ pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failur
     if let Some(path) = &arguments.file {
         app.learn_file(path, Instant::now())?;
         warn(path, app.troubles());
-        act(app, UserAction::SetHomework)?;
+        act(app, UserAction::SetHomework(String::new()))?;
     }
     arguments.remove.clone().map_or(Ok(()), |name| act(app, UserAction::RemoveHomework(name)))?;
     if app.homework().is_empty() {

@@ -94,10 +94,11 @@ impl App {
     /// What to say once an action has succeeded, where nothing else would show that.
     fn news_of(&self, action: &UserAction) -> Option<String> {
         Some(self.language.saved_to(match action {
-            UserAction::SaveAs(path)
-            | UserAction::PrintWorksheet(path)
-            | UserAction::ExportClass(path) => path,
-            UserAction::SetHomework => return Some(self.language.homework_set()),
+            UserAction::SaveAs(path) => path,
+            UserAction::PrintWorksheet(path) | UserAction::ExportClass(path) => {
+                return Some(self.language.exported_to(path));
+            }
+            UserAction::SetHomework(_) => return Some(self.language.homework_set()),
             UserAction::SaveOver => self.open_replay.as_ref()?.original()?.path(),
             _ => return None,
         }))
@@ -216,7 +217,7 @@ impl App {
 
             User::MarkLine(marking) => return self.mark_line(marking, now),
             User::TryProblems => self.try_problems(now)?,
-            User::SetHomework => self.set_homework(now)?,
+            User::SetHomework(name) => self.set_homework(&name, now)?,
             User::RemoveHomework(name) => self.remove_homework(&name)?,
             User::PrintWorksheet(path) => self.print_lesson(&path)?,
             User::ExportClass(path) => self.export_class(&path)?,

@@ -7,7 +7,8 @@ use go_session::{Command, Event, SaveFailure};
 
 use super::{App, FrontEndKind, Screen};
 use crate::{
-    Error, OpenMatch, OpenReplay, UserAction, friend_messages::FriendMessages, messages::Messages,
+    Error, OpenMatch, OpenReplay, UserAction, club_messages::ClubMessages,
+    friend_messages::FriendMessages, messages::Messages,
 };
 
 /// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
@@ -57,6 +58,8 @@ pub enum ConfirmationKind {
     Unsaved,
     /// It closes an unfinished game that a friend has a link to.
     LeaveFriend,
+    /// It takes homework away from every learner.
+    Withdraw,
 }
 
 impl App {
@@ -112,6 +115,10 @@ impl App {
                 let open = self.open_replay.as_ref()?;
                 let body = words.save_over_warning(open.original()?.path(), open.games);
                 (ConfirmationKind::Overwrite, words.save_over_question(), body, words.overwrite())
+            }
+            UserAction::RemoveHomework(name) => {
+                let title = words.withdraw_question(name.trim_end_matches(".sgf"));
+                (ConfirmationKind::Withdraw, title, words.withdraw_warning(), words.withdraw())
             }
             _ if action.closes_match() && self.match_is_at_risk()
                 || action.closes_replay() && study_is_at_risk =>

@@ -19,6 +19,8 @@ pub(super) struct OpenLesson {
     pub(super) flaws: Vec<LessonError>,
     /// A teacher's problems, until they are set as homework.
     pub(super) sgf: Option<String>,
+    /// Whether a teacher is trying their own problems, which is nobody's progress.
+    pub(super) is_trial: bool,
 }
 
 /// Lessons that are listed together.
@@ -92,6 +94,7 @@ impl App {
             warnings: Vec::new(),
             flaws: Vec::new(),
             sgf: None,
+            is_trial: false,
         });
         self.show(Screen::Lesson);
     }
@@ -184,7 +187,10 @@ impl App {
     ) -> Vec<Event> {
         let open = self.open_lesson.as_mut().filter(|_| self.screen == Screen::Lesson);
         let Some((open, learner)) = open.zip(self.learner.get_mut()) else { return Vec::new() };
-        let before = learner.progress.clone();
+        let mut before = learner.progress.clone();
+        if open.is_trial {
+            return work(&mut open.session, &mut before);
+        }
         let events = work(&mut open.session, &mut learner.progress);
         if learner.progress != before {
             learner.save(&self.library);

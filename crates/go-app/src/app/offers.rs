@@ -180,8 +180,8 @@ impl App {
             return vec![vec![back, skip]];
         }
         let is_teachers = self.open_lesson.as_ref().is_some_and(|it| it.sgf.is_some());
-        let homework =
-            is_teachers.then(|| offer(words.offer_set_homework(), UserAction::SetHomework));
+        let homework = is_teachers
+            .then(|| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
         vec![
             game.or(exercise.offers_pass().then_some(pass)).into_iter().chain(homework).collect(),
             vec![

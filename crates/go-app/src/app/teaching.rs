@@ -170,16 +170,21 @@ impl App {
         let name = title.or(original).or(recording).unwrap_or_default().replace(['/', '\\'], "-");
         let file = ProblemFile::of(Path::new(&format!("{name}.sgf")), vec![record.clone()])?;
         self.learn_problems(file, now);
+        self.open_lesson.iter_mut().for_each(|it| it.is_trial = true);
         Ok(())
     }
 
-    pub(super) fn set_homework(&mut self, now: Instant) -> Result<(), Error> {
+    pub(super) fn set_homework(&mut self, name: &str, now: Instant) -> Result<(), Error> {
         let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
         let (open, sgf) =
             open.and_then(|it| Some((it, it.sgf.as_ref()?))).ok_or(Error::NoOwnProblems)?;
-        let path = self.library.set_homework(open.session.lesson().name(), sgf)?;
+        let name = Some(name.trim()).filter(|it| !it.is_empty());
+        let path = self.library.set_homework(name.unwrap_or(open.session.lesson().name()), sgf)?;
         self.learn_file(&path, now)?;
-        self.open_lesson.iter_mut().for_each(|it| it.sgf = None);
+        if let Some(open) = &mut self.open_lesson {
+            open.sgf = None;
+            open.is_trial = true;
+        }
         Ok(())
     }
 

@@ -77,6 +77,10 @@ impl Worksheet {
             if timeline.record().size().area() > LARGEST_WHOLE { Crop::Fit } else { Crop::Whole };
         let first = (last != NodeId::ROOT).then_some(MoveNumber(1));
         let style = Style { first, crop, ink: Ink::BlackAndWhite, language: self.language };
-        Ok(drawing::still(&Diagram { is_bare: true, ..Diagram::new(timeline, last, style)? }))
+        Ok(drawing::still(&Diagram {
+            is_bare: true,
+            is_problem: true,
+            ..Diagram::new(timeline, last, style)?
+        }))
     }
 }

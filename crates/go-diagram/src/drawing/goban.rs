@@ -9,8 +9,6 @@ use crate::{
     svg::{Anchor, Svg},
 };
 
-const COORDINATE_SIZE: f32 = 14.0;
-
 pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
     let visible = &layout.visible;
     let palette = ink.palette();
@@ -60,7 +58,7 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
         .clone()
         .map(|row| ((row + 1).to_string(), [layout.wood[0] + inset, layout.y(row)]));
     for (text, place) in letters.chain(numbers) {
-        svg.text(&text, place, Anchor::Middle, COORDINATE_SIZE, palette.lines);
+        svg.text(&text, place, Anchor::Middle, layout.coordinate_size, palette.lines);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The dialogs that ask for a path, and the one that starts an empty study.
+//! The dialogs that ask for a path or a homework's name, and the one that starts an empty study.
 
 use go_core::Size;
 
@@ -22,6 +22,12 @@ fn suggest_path(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fie
             fields.set(Field::Path, go_app::new_document("worksheet", "pdf").display())
         }
         Dialog::ClassCsv => fields.set(Field::Path, go_app::new_document("class", "csv").display()),
+        Dialog::Homework => {
+            let title = app.shown_lesson().map(|it| it.lesson().title(app.language()));
+            // A study that has no title goes by its recording's name, which starts with the date.
+            let title = title.filter(|it| !it.starts_with("20"));
+            fields.set(Field::HomeworkName, title.unwrap_or_default());
+        }
         Dialog::OpenPath => fields.set(Field::Path, ""),
         _ => {}
     }
@@ -32,6 +38,9 @@ fn use_path(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
         Dialog::SaveAs => actions.act(UserAction::SaveAs(fields.path())),
         Dialog::Worksheet => actions.act(UserAction::PrintWorksheet(fields.path())),
         Dialog::ClassCsv => actions.act(UserAction::ExportClass(fields.path())),
+        Dialog::Homework => {
+            actions.act(UserAction::SetHomework(fields[Field::HomeworkName].into()))
+        }
         Dialog::OpenPath => actions.act(UserAction::OpenFiles(vec![fields.path()])),
         _ => {}
     }
@@ -44,9 +53,11 @@ fn path(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> O
         Dialog::OpenPath => (words.open_question(), words.open_advice(), words.open()),
         Dialog::Worksheet => (words.print_question(), words.print_advice(), words.save()),
         Dialog::ClassCsv => (words.csv_question(), words.csv_advice(), words.save()),
+        Dialog::Homework => (words.homework_question(), words.homework_advice(), words.save()),
         _ => return None,
     };
-    let body = [text(Type::QUIET, advice), Field::Path.editor(&title, true)];
+    let field = if dialog.is(Dialog::Homework) { Field::HomeworkName } else { Field::Path };
+    let body = [text(Type::QUIET, advice), field.editor(&title, true)];
     Some(Sheet::asking(&app, title, [answer(label)]).around(&status, body))
 }
 

@@ -26,7 +26,7 @@ struct ChosenPage(Option<usize>);
 fn turn_page(intent: On<Intent>, mut chosen: ResMut<ChosenPage>) {
     match *intent {
         Intent::Course(page) => chosen.0 = Some(page),
-        Intent::Act(UserAction::ContinueCourse | UserAction::SetHomework) => chosen.0 = None,
+        Intent::Act(UserAction::ContinueCourse | UserAction::SetHomework(_)) => chosen.0 = None,
         _ => {}
     }
 }

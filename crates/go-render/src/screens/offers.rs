@@ -55,7 +55,13 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
     for group in
         app.offers().into_iter().filter(|group| group.iter().all(|it| it.detail.is_empty()))
     {
-        rows.push(group.into_iter().map(TextButton::from).collect());
+        let button = |offer: go_app::Offer| match offer.action {
+            UserAction::SetHomework(_) => {
+                TextButton::new(offer.label, Intent::Ask(Dialog::Homework))
+            }
+            _ => offer.into(),
+        };
+        rows.push(group.into_iter().map(button).collect());
     }
     let choose_files = |label| TextButton::new(label, Intent::Desktop(DesktopRequest::ChooseFiles));
     match (app.screen(), &mut rows[..]) {

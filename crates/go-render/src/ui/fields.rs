@@ -39,6 +39,7 @@ pub(crate) enum Field {
     NewEngine,
     Clock(ClockPart),
     Path,
+    HomeworkName,
     Search,
     Comment,
     Chat,

@@ -248,7 +248,9 @@ impl Draft<'_, '_> {
             Goal::Kill => "kill",
             Goal::Live => "live",
         };
-        let marks = core_of(self.stones, start.position().board()).iter().map(|point| Mark { symbol: Symbol::Triangle, point });
+        let marks = core_of(self.stones, start.position().board())
+            .iter()
+            .map(|point| Mark { symbol: Symbol::Triangle, point });
         let notes = [
             Note::Marks(marks.collect()),
             Note::Comment(format!("goal_{goal}")),

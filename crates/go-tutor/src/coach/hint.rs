@@ -18,11 +18,13 @@ use super::{
 const MOVE_TIME: Duration = Duration::from_millis(450);
 const PASS_TIME: Duration = Duration::from_millis(315);
 /// Points change hands if they are held by this much after the move, and lost by this much without.
-const HELD: f32 = 0.8;
-const LOST: f32 = 0.7;
+const HELD: f32 = 0.85;
+const LOST: f32 = 0.85;
 /// This much is enough for stones whose fate has also been read out, within so many positions.
-const LEANING: f32 = 0.4;
+const LEANING: f32 = 0.6;
 const READING_BUDGET: u32 = 5_000;
+/// Captured stones are named unless their points are likely to be lost again, as in a snapback.
+const KEPT: f32 = 0.4;
 /// A neutral point is worth two against a pass, since the opponent would have it instead.
 const MOST_FOR_NEUTRAL: Score = Score::from_hundredths(260);
 
@@ -96,7 +98,7 @@ impl Futures {
             && count_of(&request.game, request, &self.played).unfilled().contains(point);
         Ok(
             if !captured.is_empty()
-                && self.hold(&self.played, captured) > LEANING
+                && self.hold(&self.played, captured) > KEPT
                 && captured.len() >= saved.len()
             {
                 (Reason::Captures, captured)

@@ -40,7 +40,7 @@ pub(super) fn says_wrong(comment: &str) -> bool {
     outer_clauses(comment).any(|clause| WRONG.iter().any(|it| clause.starts_with(it)))
 }
 
-pub(super) fn side_to_play(comment: &str) -> Option<Color> {
+pub(crate) fn side_to_play(comment: &str) -> Option<Color> {
     let comment = Some(plain(comment)).filter(|it| !it.is_empty() && !it.contains('_'))?;
     let mut named =
         Color::BOTH.into_iter().filter(|&it| TO_PLAY[it].iter().any(|it| comment.contains(it)));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, look, newHome, point, press, run, sees, visit } from "./harness.js";
+import { DESKTOP, PHONE, look, newHome, point, press, run, sees, shows, visit } from "./harness.js";
 
 const KEYBOARD_PHONE = { viewport: PHONE.viewport, deviceScaleFactor: 2 };
 
@@ -35,13 +35,13 @@ test("a pupil does homework and practises in Chinese, and the host sees it", asy
   await sees(host, "=小明");
   await look(host, "class-ru");
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByRole("button", { name: /CSV/ }).click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /\n'=小明 /);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n'=小明,/);
   await pupil.goto(`${lobby}/class`);
   await sees(pupil, "大厅");
   assert.equal(await pupil.locator("#figures table").count(), 0);
 });
 
-test("a lost game can be guessed through, and its mistakes come back", async (test) => {
+test("a lost game can be guessed through, and leads to practice", async (test) => {
   const [, lobby] = await run(test, newHome(test), "serve --port 0").prints(/^(http\S+)\n/);
   const pupil = await visit(test, lobby, DESKTOP, "Cy");
   await press(pupil, "Learn");
@@ -52,9 +52,11 @@ test("a lost game can be guessed through, and its mistakes come back", async (te
     await pupil.locator("#goban:not([data-in-hand=''])").waitFor();
     const name = `${"ABCDEFGHJ"[move]}${move % 2 ? 1 : 9}`;
     const isFree = !/Black|White/.test(await point(pupil, name).getAttribute("aria-label"));
-    await point(pupil, isFree ? name : `J${move + 2}`).click();
-    await sees(pupil, `Move ${2 * move + 2} · White`);
+    const played = isFree ? name : `J${move + 2}`;
+    await point(pupil, played).click();
+    await shows(pupil, `${played}, Black`);
   }
+  await pupil.locator("#goban:not([data-in-hand=''])").waitFor();
   await press(pupil, "Resign");
   await pupil.locator("#question .suggested").click();
   await pupil.getByRole("button", { name: "Practise" }).waitFor();
@@ -68,6 +70,6 @@ test("a lost game can be guessed through, and its mistakes come back", async (te
   await look(pupil, "guess");
   await pupil.goto(game);
   await press(pupil, "Practise");
-  await sees(pupil, "This is your own game");
-  await look(pupil, "own-mistake");
+  await sees(pupil, "10 minutes left");
+  await look(pupil, "practice");
 });

@@ -60,10 +60,11 @@ fn a_worksheet_has_its_answers_on_a_page_of_their_own_and_overwrites_nothing() {
 fn a_problem_is_built_and_marked_in_a_study_and_then_set() {
     let home = Home::new();
     let built = "study 9,white a9,black a8,comment Take it.,e5,wrong,back,b9,right";
-    let ran = home.run("--ui plain", &format!("{built},try,e5,retry,b9,homework"));
+    let ran = home.run("--ui plain", &format!("{built},try,e5,retry,b9,homework Week 1"));
     let verdicts: Vec<_> =
         ran.output.lines().filter(|it| it.starts_with("Not q") || it.starts_with("Sol")).collect();
     assert!(verdicts[0].starts_with("Not quite") && verdicts[1].starts_with("Solved"));
     assert!(ran.errors.is_empty(), "{}", ran.errors);
-    assert!(home.run("homework", "").output.ends_with(": 1 problem\n"));
+    assert_eq!(home.run("homework", "").output, "Week 1.sgf: 1 problem\n");
+    assert!(home.run("class", "").output.contains("Nobody has solved anything"));
 }
