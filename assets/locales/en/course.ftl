@@ -416,6 +416,8 @@ lesson_tesuji = Tesuji
 tesuji_throw =
     A tesuji is the clever move of a position. The marked stones seem to connect along the edge.
     Give a stone away to shorten their liberties, and catch them.
+tesuji_throw_wrong =
+    White connects in time. The throw-in is at D1, and the ataris come from behind.
 tesuji_throw_atari = White captures, and is left with two liberties. Give atari from behind.
 tesuji_throw_take = White connects, and is still in atari. Capture.
 tesuji_throw_right =

@@ -245,6 +245,7 @@ shapes_rabbit_right = 곧거나 굽은 3궁, T자 4궁, 자동차 5궁, 십자 5
 
 lesson_tesuji = 맥
 tesuji_throw = 맥은 그 모양에 딱 들어맞는 묘한 수입니다. 표시된 돌은 가장자리로 이어 갈 것처럼 보입니다. 돌 하나를 내주어 활로를 줄이고 잡으세요.
+tesuji_throw_wrong = 백이 제때 잇습니다. D1에 먹여치고, 뒤에서 단수를 쳐야 합니다.
 tesuji_throw_atari = 백이 따냈지만 활로가 두 개뿐입니다. 뒤에서 단수를 치세요.
 tesuji_throw_take = 백이 이어도 여전히 단수입니다. 따내세요.
 tesuji_throw_right = 첫 수가 먹여치기입니다. 그 뒤로는 백이 이어 봐야 더 크게 잡히는 촉촉수가 됩니다.

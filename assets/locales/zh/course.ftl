@@ -245,6 +245,7 @@ shapes_rabbit_right = 直三、曲三、丁四、刀把五、梅花五、葡萄�
 
 lesson_tesuji = 手筋
 tesuji_throw = “手筋”就是局部最巧妙的一手。带标记的棋子看起来能沿着边连回去。送一颗子紧住它们的气，再吃住它们。
+tesuji_throw_wrong = 白棋及时连上了。应该先在 D1 扑，再从后面打吃。
 tesuji_throw_atari = 白棋提子后只剩两口气。从后面打吃。
 tesuji_throw_take = 白棋接上了，还是只有一口气。提掉它。
 tesuji_throw_right = 第一手送子叫“扑”。扑过之后，白棋越接死得越多，这就是“接不归”。

@@ -16,8 +16,10 @@ fn told(rows: &str, words: &str) -> Vec<String> {
     Color::BOTH.into_iter().for_each(|color| setup.put(board.stones(color), Some(color)));
     record.annotate(NodeId::ROOT, Note::Setup(Box::new(setup))).unwrap();
     let mut game = Match::new(Timeline::new(record), Box::new(Unrecorded), Wake::default());
-    let mut settings = Settings::at(Level::Four);
+    let mut settings = Settings::at(Level::Five);
     settings.seed = 1;
+    settings.playouts = Some(200);
+    settings.threads = std::num::NonZeroUsize::MIN;
     let mut coach = Coach::new(Box::new(Unhurried(Engine::new(settings))), Wake::default());
     coach.set_pupils(ByColor { black: true, white: false });
     coach.set_coaching(Coaching::FULL);

@@ -24,7 +24,7 @@ impl Wording {
             return Some(go_words::printable(failure));
         }
         let number = review.number_at(open.replay.view().node())?;
-        let standing = self.estimate(review.judgement(number)?.lead) + ".";
+        let standing = go_words::sentences(&self.estimate(review.judgement(number)?.lead), "");
         Some(match self.verdict(review, number) {
             Some(verdict) if review.mistake(number).is_some() => verdict,
             Some(verdict) => format!("{verdict} {standing}"),

@@ -9,7 +9,10 @@ use super::{
     pages::{Pages, Type},
     pdf,
 };
-use crate::{Crop, Diagram, DiagramError, Ink, Style, drawing, messages::Messages, svg::Svg};
+use crate::{
+    Crop, Diagram, DiagramError, Ink, Style, crop::VisibleArea, drawing, messages::Messages,
+    svg::Svg,
+};
 
 /// A larger board is shown only where its stones are.
 const LARGEST_WHOLE: u16 = 13 * 13;
@@ -77,10 +80,25 @@ impl Worksheet {
             if timeline.record().size().area() > LARGEST_WHOLE { Crop::Fit } else { Crop::Whole };
         let first = (last != NodeId::ROOT).then_some(MoveNumber(1));
         let style = Style { first, crop, ink: Ink::BlackAndWhite, language: self.language };
-        Ok(drawing::still(&Diagram {
-            is_bare: true,
-            is_problem: true,
-            ..Diagram::new(timeline, last, style)?
-        }))
+        let mut diagram =
+            Diagram { is_bare: true, is_problem: true, ..Diagram::new(timeline, last, style)? };
+        diagram.visible = VisibleArea::of(&diagram)?;
+        Ok(drawing::still(&diagram))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_shows_as_much_of_the_board_as_its_problem() {
+        let sgf = b"(;SZ[19]AB[ac][bc][cc][dc][ec][eb][ea]AW[ab][bb][cb][db][da];B[ba])";
+        let game = go_formats::Collection::read(sgf).unwrap().games().next().unwrap().unwrap();
+        let timeline = Timeline::new(game.record);
+        let sheet =
+            Worksheet { title: String::new(), problems: vec![], language: Language::English };
+        let size = |node| sheet.draw(&timeline, node).unwrap().size;
+        assert_eq!(size(NodeId(1)), size(NodeId::ROOT));
     }
 }

@@ -51,9 +51,8 @@ fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
     }
     let troubles = app.troubles();
     let warnings = troubles.split_first().map(|(first, rest)| {
-        let more =
-            (!rest.is_empty()).then(|| format!(" {}", app.language().more_warnings(rest.len())));
-        format!("{first}.{}", more.unwrap_or_default())
+        let more = (!rest.is_empty()).then(|| app.language().more_warnings(rest.len()));
+        go_words::sentences(first, &more.unwrap_or_default())
     });
     let (prompt, button) = prompt(&app).unzip();
     let loading = app.is_loading_network().then(|| app.language().network_loading());

@@ -44,7 +44,7 @@ fn graph(graph: &RankGraph, width: f32) -> Widget {
         let label = row(0.0)
             .at(Rect::new(0.0, y - 9.0, AXIS_WIDTH, y + 9.0))
             .child(line(Type::SMALL, rank));
-        [label, row(0.0).at(Rect::new(AXIS_WIDTH, y, width, y + 1.0)).filled(Paint::Divider)]
+        [label, row(0.0).at(Rect::new(AXIS_WIDTH, y, width, y + 1.5)).filled(Paint::Divider)]
     };
     let plot = block(width, GRAPH_HEIGHT)
         .child(graph.ticks.iter().flat_map(tick))
@@ -58,11 +58,13 @@ fn graph(graph: &RankGraph, width: f32) -> Widget {
 
 fn table(table: &Table, width: f32) -> Widget {
     let figure_width = (0.62 * width / (table.head.len() - 1) as f32).min(150.0);
+    // A shared width is first measured as none, which makes the page seem tall enough to scroll.
+    let name_width = width - figure_width * (table.head.len() - 1) as f32;
     let cells = |cells: &[String], style: Type| {
         let figures = cells[1..]
             .iter()
             .map(|it| column(0.0).width(figure_width).child(text(style.centered(), it)));
-        let name = column(0.0).sharing().child(text(style, shortened(&cells[0], 36.0)));
+        let name = column(0.0).width(name_width).child(text(style, shortened(&cells[0], 36.0)));
         row(0.0).padded(6.0, 6.0).rounded(8.0).child(name).child(figures)
     };
     let of_row = |Row { cells: texts, action }: &Row| match action {

@@ -126,7 +126,7 @@ pub(super) fn follow(
     quote(&session.score(language), report)?;
     if let Some(count) = exercise.view().count() {
         report.text(&text::count_table(count, language))?;
-        report.line(app.wording().outcome(count.outcome()) + ".")?;
+        report.line(go_words::sentences(&app.wording().outcome(count.outcome()), ""))?;
     }
     prompt(exercise, language, report)
 }

@@ -135,7 +135,10 @@ fn lesson(app: &App, session: &LessonSession) -> Page {
     }
     page.players = board::players(&exercise.view(), words, |_| None);
     // Only the lids matter here, and a page gives nameless players no more room than those need.
-    page.players.iter_mut().for_each(|player| player.name.clear());
+    for player in &mut page.players {
+        player.name.clear();
+        player.state.clear();
+    }
     let is_game = session.lesson().kind() == Kind::Game;
     let remark = exercise.remark(words);
     let verdict = match (exercise.status(), app.notice()) {

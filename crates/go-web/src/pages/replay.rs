@@ -55,7 +55,7 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
     ];
     if !may_judge {
         tools[..3].iter_mut().for_each(|button| button.effect = None);
-        let body = wording.error(&go_app::Error::NoAidsYet) + ".";
+        let body = go_words::sentences(&wording.error(&go_app::Error::NoAidsYet), "");
         page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body });
     }
     tools.extend(view.can_undo().then(|| Button::new(words.web_take_back(), act(Verb::Undo))));
