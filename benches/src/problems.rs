@@ -11,8 +11,8 @@ use crate::{
     stopwatch::Stopwatch,
 };
 
-/// In milliseconds. A slow try is made again, so that a pause of the machine's is not counted.
-const SLOW: f64 = 20.0;
+/// In milliseconds. A slow try is made again, in case the machine paused, and is then named.
+const SLOW: f64 = 60.0;
 
 pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
@@ -23,7 +23,11 @@ pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
         for action in vacant.iter().map(Action::Place).chain([Action::Pass]) {
             let first = answer(&problem, action);
             let again = (0..2).filter(|_| first > SLOW).map(|_| answer(&problem, action));
-            times.push(again.fold(first, f64::min));
+            let time = again.fold(first, f64::min);
+            if time > SLOW {
+                println!("{} {action}: {time:.0} ms", problem.step_names().collect::<String>());
+            }
+            times.push(time);
         }
     }
     times.sort_by(f64::total_cmp);

@@ -105,7 +105,7 @@ web_no_mistakes = 大きく損をした手はありません
 web_costliest = 損の大きい手
 
 web_course = 囲碁を学ぶ
-web_course_advice = どのステップも、実際に打って覚えます。解いた記録は「{ $name }」の名前で保存されます。
+web_course_advice = どのステップも、実際に打って覚えます。解いた記録は「{ $name }」の名前で保存されます。日本語はモデルによる翻訳です。
 web_solved = 正解
 web_wrong = おしい
 web_progress_not_saved = 学習記録が保存されていません

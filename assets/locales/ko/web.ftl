@@ -105,7 +105,7 @@ web_no_mistakes = 크게 손해 본 수가 없습니다
 web_costliest = 손해가 큰 수
 
 web_course = 바둑 배우기
-web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 { $name } 님의 이름으로 저장됩니다.
+web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 { $name } 님의 이름으로 저장됩니다. 한국어는 모델이 번역했습니다.
 web_solved = 정답
 web_wrong = 아쉽습니다
 web_progress_not_saved = 진도가 저장되지 않고 있습니다

@@ -105,7 +105,7 @@ web_no_mistakes = 没有明显吃亏的棋
 web_costliest = 亏得最多的几手
 
 web_course = 学下围棋
-web_course_advice = 每一步都是边下边学。你的进度会记在 { $name } 名下。
+web_course_advice = 每一步都是边下边学。你的进度会记在 { $name } 名下。中文由模型翻译，欢迎指正。
 web_solved = 正确
 web_wrong = 还不对
 web_progress_not_saved = 你的进度目前没有保存

@@ -88,13 +88,10 @@ impl Problem {
         format!("{:08x}", crc32fast::hash(canonical(self.record.start().board()).as_bytes()))
     }
 
-    /// Whether each wrong first move near the stones is refuted on the board, and soon.
+    /// Whether each wrong first move is refuted on the board, and soon.
     fn is_well_answered(&self) -> bool {
         let Ok(lesson) = Lesson::of_file("", vec![self.record.clone()]) else { return false };
         let board = self.record.start().board().clone();
-        let marked: PointSet =
-            self.record[NodeId::ROOT].marks().iter().map(|it| it.point).collect();
-        let near = positions::around(positions::around(marked, board.size()), board.size());
         let is_well_met = |action| {
             let (start, mut progress) = (Instant::now(), Progress::default());
             let mut session = LessonSession::new(lesson.clone(), &progress, Duration::ZERO, start);
@@ -103,7 +100,7 @@ impl Problem {
                 session.exercise().status() != Status::Wrong || session.deadline().is_some();
             is_refuted && start.elapsed() < SLOWEST_ANSWER
         };
-        let mut actions = (near & board.vacant()).iter().map(Action::Place).chain([Action::Pass]);
+        let mut actions = board.vacant().iter().map(Action::Place).chain([Action::Pass]);
         // A busy machine may hold up any one try.
         actions.all(|action| (0..4).any(|_| is_well_met(action)))
     }
