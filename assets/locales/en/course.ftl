@@ -361,7 +361,9 @@ connecting_cut_right = Before you play, look for cutting points: the opponent’
 connecting_under =
     Your marked stones are shut in above, and the white stone on D3 parts them from your corner. Stones
     can also connect near the edge. Go underneath it.
-connecting_under_wrong = White goes down to the second line, between your groups.
+connecting_under_wrong =
+    White goes down to the second line, between your groups. The safe way is to take that point
+    first.
 connecting_under_right =
     You have connected underneath. A white stone that cut on the second line would be driven to the
     edge and captured.

@@ -217,7 +217,7 @@ connecting_mouth_right = カケツギは石をつなぎ、眼のもとにもな�
 connecting_cut = 今度は切る番です。印の石は、味方とナナメに並んでいるだけです。切り離して取りましょう。
 connecting_cut_right = 打つ前に、切れる所（断点）を探しましょう。相手のものも、自分のものもです。
 connecting_under = 印の黒は上をふさがれ、D3の白石で隅からも隔てられています。でも、石は盤の端近くでもつながれます。白石の下をくぐりましょう。
-connecting_under_wrong = 白に二線へサガられて、黒は分断されました。
+connecting_under_wrong = 白に二線へサガられて、黒は分断されました。先にその点へ打つのが確実な渡りです。
 connecting_under_right = 下からつながりました。これが「ワタリ」です。白が二線で切ってきても、端へ追って取れます。
 
 lesson_races = 攻め合い

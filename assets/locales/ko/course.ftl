@@ -217,7 +217,7 @@ connecting_mouth_right = 호구는 돌을 이어 주고, 눈의 절반이 되기
 connecting_cut = 이번에는 끊어 봅시다. 표시된 돌은 같은 편과 대각선으로만 닿아 있습니다. 끊어서 잡으세요.
 connecting_cut_right = 두기 전에 끊기는 곳을 살피세요. 상대의 것도, 내 것도요.
 connecting_under = 표시된 내 돌은 위쪽이 막혔고, D3의 백돌이 내 귀와의 사이를 가르고 있습니다. 돌은 가장자리 쪽으로도 이을 수 있습니다. 백돌 밑으로 넘어가세요.
-connecting_under_wrong = 백이 2선으로 내려서서 내 두 말을 가릅니다.
+connecting_under_wrong = 백이 2선으로 내려서서 내 두 말을 가릅니다. 그 자리를 먼저 차지하는 것이 확실한 연결입니다.
 connecting_under_right = 밑으로 넘어갔습니다. 백이 2선에서 끊어 오면 가장자리로 몰아 잡을 수 있습니다.
 
 lesson_races = 수상전

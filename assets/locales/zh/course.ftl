@@ -217,7 +217,7 @@ connecting_mouth_right = 虎口既能连接，又算半只眼。它的弱点是�
 connecting_cut = 现在练习切断。带标记的子和同伴只是斜着挨在一起。断开它，再吃住它。
 connecting_cut_right = 落子之前先找断点：对方的要找，自己的也要找。
 connecting_under = 你带标记的棋子上方被封住了，D3 的白子又把它们和你的角隔开。棋子也能贴着边连回去，这叫“渡”。从白子下面渡过去。
-connecting_under_wrong = 白棋立到二路，把你的两块棋隔开了。
+connecting_under_wrong = 白棋立到二路，把你的两块棋隔开了。抢先占住这一点，才是稳妥的联络。
 connecting_under_right = 你从下面渡过去了。白棋要是在二路断，就会被赶到边上吃掉。
 
 lesson_races = 对杀

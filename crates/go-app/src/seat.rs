@@ -72,16 +72,12 @@ impl fmt::Display for Seat {
 }
 
 impl Seat {
-    /// How strong it is, if it is the built-in engine. `docs/benchmarks.md` places the levels.
+    /// How strong it is, if it is the built-in engine.
     #[doc(hidden)]
     pub fn strength(&self) -> Option<Strength> {
         match *self {
             Seat::Rank(rank) => Some(Strength::of(rank)),
-            Seat::Level(Level::One) => Some(Strength(-5.0)),
-            Seat::Level(Level::Two) => Some(Strength(6.0)),
-            Seat::Level(Level::Three) => Some(Strength(14.0)),
-            Seat::Level(Level::Four) => Some(Strength(19.0)),
-            Seat::Level(_) => Some(Strength::of(Rank::STRONGEST)),
+            Seat::Level(level) => Some(Strength(level.rank_steps().into())),
             _ => None,
         }
     }

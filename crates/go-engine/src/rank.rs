@@ -54,14 +54,23 @@ impl Rank {
         if self.is_dan() { self.0 - KYU_RANKS + 1 } else { KYU_RANKS - self.0 }
     }
 
-    /// The level that stands in for this rank in a game that no network can judge.
+    /// The nearest level, which stands in for this rank in a game that no network can judge.
     pub(crate) fn level(self) -> Level {
-        match self.0 {
-            0..4 => Level::One,
-            4..10 => Level::Two,
-            10..15 => Level::Three,
-            15..22 => Level::Four,
-            _ => Level::Five,
+        let gap = |level: &Level| level.rank_steps().abs_diff(self.0 as i8);
+        Level::ALL.iter().copied().min_by_key(gap).unwrap_or(Level::Five)
+    }
+}
+
+impl Level {
+    /// How many ranks it plays above 25 kyu. `docs/benchmarks.md` has the matches.
+    #[doc(hidden)]
+    pub fn rank_steps(self) -> i8 {
+        match self {
+            Level::One => -5,
+            Level::Two => 6,
+            Level::Three => 14,
+            Level::Four => 19,
+            Level::Five => Rank::STRONGEST.0 as i8,
         }
     }
 }

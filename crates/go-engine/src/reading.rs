@@ -69,6 +69,15 @@ impl Fate {
     }
 }
 
+/// A move that [`Fight::best_move`] may choose, with what it leaves.
+struct Candidate {
+    vertex: Vertex,
+    next: Board,
+    /// There are more after a capture.
+    empties: usize,
+    room: (usize, usize),
+}
+
 /// The state of one reading of a fight.
 struct Reader {
     target: Vertex,
@@ -222,7 +231,6 @@ impl Fight {
         if board.cell(target) != Cell::of(self.defender) {
             return Action::Pass;
         }
-        let mover = board.turn.mover;
         let is_attacking = board.turn.mover != self.defender;
         let moves = match &self.mode {
             ReadingMode::Enclosed(enclosure) => enclosure.moves(&board).collect(),
@@ -230,34 +238,58 @@ impl Fight {
             _ => open::moves_near(&board, target),
         };
         let legal = moves.into_iter().filter(|&vertex| board.is_legal(vertex));
-        let rated: Vec<_> = legal
-            .map(|vertex| {
-                let mut next = board.clone();
-                next.play(vertex);
-                let fate = self.read(&next, Some(mover.opponent()));
-                let room = if fate == Fate::Caught(0) {
-                    (0, 0)
-                } else {
-                    room_of(&next, target, self.defender)
-                };
-                (fate, (next.empties().len(), room), vertex)
-            })
-            .collect();
+        let candidates = legal.map(|vertex| self.candidate(&board, vertex)).collect();
         let best = match is_attacking {
-            true => rated
-                .iter()
-                .min_by_key(|&&(fate, (empties, room), _)| (fate, Reverse(empties), room)),
-            // A move that only delays the capture is not worth showing as a defence.
-            false => rated.iter().max_by_key(|&&(fate, gains, vertex)| {
-                (
-                    fate.max(Fate::Caught(DEPTH)),
-                    open::is_direct_defence(&board, target, vertex),
-                    gains,
-                    fate,
-                )
-            }),
+            true => self.best_attack(candidates),
+            false => self.best_defence(&board, candidates),
         };
-        best.and_then(|it| it.2.point()).map_or(Action::Pass, Action::Place)
+        best.and_then(Vertex::point).map_or(Action::Pass, Action::Place)
+    }
+
+    fn candidate(&self, board: &Board, vertex: Vertex) -> Candidate {
+        let mut next = board.clone();
+        next.play(vertex);
+        let is_captured = next.cell(self.target) != Cell::of(self.defender);
+        let room = if is_captured { (0, 0) } else { room_of(&next, self.target, self.defender) };
+        Candidate { vertex, empties: next.empties().len(), room, next }
+    }
+
+    /// The simplest capture is the one to show, and proving that the other moves fail costs far more.
+    fn best_attack(&mut self, candidates: Vec<Candidate>) -> Option<Vertex> {
+        let least = if matches!(self.mode, ReadingMode::Open) { 0 } else { QUIET_MOVES };
+        let mut best = None;
+        for quiet in least..=QUIET_MOVES {
+            let rated = candidates
+                .iter()
+                .map(|it| (self.read_with(quiet, &it.next, Some(self.defender)), it));
+            best = rated.min_by_key(|&(fate, it)| (fate, Reverse(it.empties), it.room));
+            if matches!(best, Some((Fate::Caught(_), _))) {
+                break;
+            }
+        }
+        best.map(|(_, it)| it.vertex)
+    }
+
+    /// The most natural moves are read first, since the first that escapes will do.
+    fn best_defence(&mut self, board: &Board, mut candidates: Vec<Candidate>) -> Option<Vertex> {
+        let target = self.target;
+        let naturalness = |it: &Candidate| {
+            (open::is_direct_defence(board, target, it.vertex), it.empties, it.room)
+        };
+        candidates.sort_by_cached_key(naturalness);
+        let mut rated = Vec::new();
+        for candidate in candidates.iter().rev() {
+            match self.read(&candidate.next, Some(self.defender.opponent())) {
+                Fate::Safe => return Some(candidate.vertex),
+                fate => rated.push((fate, candidate)),
+            }
+        }
+        // A move that only delays the capture is not worth showing as a defence.
+        let best = rated
+            .into_iter()
+            .rev()
+            .max_by_key(|&(fate, it)| (fate.max(Fate::Caught(DEPTH)), naturalness(it), fate));
+        best.map(|(_, it)| it.vertex)
     }
 
     /// Whether the chain is shut in, so that every move that could matter is read.
@@ -273,6 +305,11 @@ impl Fight {
     }
 
     fn read(&mut self, board: &Board, ko_winner: Option<Color>) -> Fate {
+        self.read_with(QUIET_MOVES, board, ko_winner)
+    }
+
+    /// Only a fight in the open has a use for `quiet` moves.
+    fn read_with(&mut self, quiet: u8, board: &Board, ko_winner: Option<Color>) -> Fate {
         let mut reader = Reader {
             target: self.target,
             defender: self.defender,
@@ -285,7 +322,7 @@ impl Fight {
         reader.admit(&mut board);
         match &mut self.mode {
             ReadingMode::Ladder => open::read(&mut reader, &board, 0, 0),
-            ReadingMode::Open => open::read(&mut reader, &board, QUIET_MOVES, 0),
+            ReadingMode::Open => open::read(&mut reader, &board, quiet, 0),
             ReadingMode::Enclosed(enclosure) => enclosure.read(&mut reader, &board, 0),
         }
     }

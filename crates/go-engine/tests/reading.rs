@@ -35,3 +35,8 @@ fn in_the_open_a_stone_is_caught_by_a_ladder_or_a_net_or_gets_away() {
     assert_eq!(winners(".X XO. X.X"), [black, white]);
     assert_eq!(winners("..O. XO.. .X"), [white, white]);
 }
+
+#[test]
+fn to_connect_to_a_weak_stone_on_the_open_board_is_no_escape() {
+    assert_eq!(winners("XXXXXO XOOOXOO X...O"), [Some(Color::Black), Some(Color::White)]);
+}

@@ -28,7 +28,7 @@ pub(super) struct EnclosedArea {
 }
 
 impl EnclosedArea {
-    /// The area around the chain on `stone`, or `None` if it has a liberty on the open board.
+    /// The area around the chain on `stone`, or `None` if its fight reaches the open board.
     pub(super) fn around(board: &go_core::Board, stone: Point) -> Option<EnclosedArea> {
         let pockets: PointSet = board
             .vacant()
@@ -40,7 +40,8 @@ impl EnclosedArea {
             |&stone: &Point| (board.liberties(&board.chain(stone)) - pockets).is_empty();
         let points =
             (pockets | board.occupied().iter().filter(is_shut_in).collect()) - board.chain(stone);
-        EnclosedArea::of(points, PointSet::EMPTY).filter(|_| is_shut_in(&stone))
+        let is_enclosed = is_shut_in(&stone) && !has_doubtful_way_out(board, stone, pockets);
+        EnclosedArea::of(points, PointSet::EMPTY).filter(|_| is_enclosed)
     }
 
     pub(super) fn of(inside: PointSet, outside: PointSet) -> Option<EnclosedArea> {
@@ -116,4 +117,14 @@ impl EnclosedArea {
         liberties.iter().any(|liberty| !self.points.contains(liberty))
             || liberties.iter().filter(|it| it.neighbors().into_iter().all(is_wall)).count() >= 2
     }
+}
+
+/// Whether a chain that is short of liberties can connect to one that has a single liberty outside
+/// the pockets. To connect is then no escape, although it leads to the open board.
+fn has_doubtful_way_out(board: &go_core::Board, stone: Point, pockets: PointSet) -> bool {
+    let liberties = board.liberties(&board.chain(stone));
+    let beside = liberties.iter().flat_map(|it| board.size().neighbors(it));
+    let mut friends = beside.filter(|&it| board.get(it) == board.get(stone));
+    liberties.len() <= 3
+        && friends.any(|it| (board.liberties(&board.chain(it)) - pockets).len() == 1)
 }
