@@ -69,13 +69,15 @@ class_last_seen = Last practised
 class_most_missed = Most missed
 class_missed_by = Missed / tried
 class_problem = { $set }, problem { $place }
+class_total = { $set }: solved of { $count }
 class_nameless = guest
 class_visitor = { $name } (browser)
 class_solved = solved
-class_solved_later = solved after a miss
-class_missed = missed
+class_solved_later = solved after a miss or a hint
+class_missed = tried but not solved
 offer_set_homework = Set as homework
-offer_remove_homework = Withdraw “{ $name }”
+offer_edit = Edit
+offer_open_homework = Try, print or withdraw
 withdraw_question = Withdraw “{ $name }”?
 withdraw_warning = Learners will no longer find it. What they have done is kept.
 withdraw = Withdraw
@@ -86,3 +88,27 @@ nothing_to_print = No step here asks for a move, so there is nothing to print
 not_for_worksheet = a worksheet’s name ends in .pdf
 worksheet_also = Also right: { $moves }.
 worksheet_no_answer = The file has no answer.
+
+tool_move = Click to try a move. { turn_of }
+tool_stone = Click to put a stone or take it away. { turn_of }
+tool_mark = Click to put a mark or take it away.
+tool_turn = Swap turn
+tool_delete = Delete branch
+tool_undo = Undo
+tool_redo = Redo
+tool_pass = Pass
+tool_name = { $tool ->
+   *[move] Try a move
+    [black] Set up a black stone
+    [white] Set up a white stone
+    [triangle] Mark with a triangle
+    [square] Mark with a square
+    [circle] Mark with a circle
+    [cross] Mark with a cross
+    [letter] Label with a letter
+    [number] Label with a number
+}
+tool_right = Right
+tool_wrong = Wrong
+tool_new_problem = + Problem
+tool_try = Try out

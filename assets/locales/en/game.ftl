@@ -38,6 +38,7 @@ draw_offered = The same position for the third time
 draw_offered_advice = This could repeat for ever. Agree to a draw, or play on.
 player_failed = The computer could not move
 replay_start = The start of the game
+replay_set_up = A new position
 replay_length = { $moves ->
     [0] It has no moves.
     [one] It has one move.

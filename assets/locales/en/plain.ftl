@@ -136,6 +136,7 @@ plain_help_lesson =
     practise     ten minutes of your mistakes, missed problems and new ones
     progress     your estimated rank; even starts a game at that rank
     print FILE   these problems as a PDF; homework sets a teacher’s for all
+    withdraw X   take back the homework named X
     class        who has done what; class FILE writes that as CSV
     play         play a game
     quit         leave; your progress is kept
@@ -180,7 +181,7 @@ terminal_help =
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
     save FILE, invite, links, say TEXT, practise, progress, even, class,
-    print FILE, homework, quit. In a replay, ? lists more.
+    print FILE, homework, withdraw, quit. In a replay, ? lists more.
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.

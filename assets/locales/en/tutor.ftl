@@ -135,6 +135,7 @@ exercise_own = This is your own game of { $date }. Your move { $number } was { $
     [one] point
    *[other] points
     }. Find one that loses next to nothing.
+exercise_own_reply = Your { $played } let the opponent play { $reply }.
 exercise_good_enough = { $count ->
     [1] That is the best move, and no other comes close.
    *[other] That is a good move. These all are, the best first: { $moves }.

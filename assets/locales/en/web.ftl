@@ -127,3 +127,24 @@ web_tab_class = Class
 web_download_csv = Download as CSV
 web_guess = Guess
 web_practise_mistakes = Practise
+web_tab_problems = Problems
+web_homework = Homework
+web_no_homework = None is set. Build some under Problems.
+web_to_print = Problems to print
+web_problem_count = { $count } { $count ->
+    [one] problem
+   *[other] problems
+    }
+web_print = Worksheet
+web_homework_name = Its name, such as Week 1
+web_comment = { $about ->
+   *[task] The task, such as “Black to live”
+    [move] What to say after this move
+    }
+web_keep_comment = Save
+web_tool_moves = Moves
+web_lines = Lines
+web_no_lines = Set up the stones. Then choose Moves, play a line, and mark it as right or wrong.
+web_unmarked = Not marked yet
+web_problem = Problem { $number }
+web_new_study = Start a new set

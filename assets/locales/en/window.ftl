@@ -70,25 +70,6 @@ switch_details = Details…
 comment_done = Done
 comment_earlier = Back
 comment_more = Read on
-tool_move = Click to try a move. { turn_of }
-tool_stone = Click to put a stone or take it away. { turn_of }
-tool_mark = Click to put a mark or take it away.
-tool_turn = Swap turn
-tool_delete = Delete branch
-tool_undo = Undo
-tool_redo = Redo
-tool_pass = Pass
-tool_name = { $tool ->
-   *[move] Try a move
-    [black] Set up a black stone
-    [white] Set up a white stone
-    [triangle] Mark with a triangle
-    [square] Mark with a square
-    [circle] Mark with a circle
-    [cross] Mark with a cross
-    [letter] Label with a letter
-    [number] Label with a number
-}
 seek_start = To the start
 seek_back = One move back
 seek_next = One move on
@@ -326,10 +307,6 @@ form_rank = By rank: { $rank }
 form_weaker = A weaker rank
 form_stronger = A stronger rank
 form_rank_advice = It overlooks moves as a person might. The rank is an estimate.
-tool_right = Right
-tool_wrong = Wrong
-tool_new_problem = + Problem
-tool_try = Try out
 print_button = Print…
 print_question = Print a worksheet
 print_advice =

@@ -55,13 +55,15 @@ class_last_seen = 最終練習日
 class_most_missed = 間違いの多い問題
 class_missed_by = 間違い / 挑戦
 class_problem = { $set } 第{ $place }問
+class_total = { $set }：正解数（全{ $count }問）
 class_nameless = ゲスト
 class_visitor = { $name }（ブラウザー）
 class_solved = 正解
-class_solved_later = 間違えたあと正解
-class_missed = 間違い
+class_solved_later = 間違いかヒントのあと正解
+class_missed = 挑戦したが未正解
 offer_set_homework = 宿題にする
-offer_remove_homework = 「{ $name }」を取り下げる
+offer_edit = 編集
+offer_open_homework = 解く・印刷・取り下げ
 withdraw_question = 「{ $name }」を取り下げますか？
 withdraw_warning = 学習者には表示されなくなります。これまでの記録は残ります。
 withdraw = 取り下げる
@@ -72,3 +74,27 @@ nothing_to_print = 着手を答えるステップがないため、印刷する�
 not_for_worksheet = 問題プリントの名前は .pdf で終わる必要があります
 worksheet_also = 別解：{ $moves }。
 worksheet_no_answer = ファイルに解答がありません。
+
+tool_move = クリックで試しに打てます。{ turn_of }
+tool_stone = クリックで石を置いたり除いたりします。{ turn_of }
+tool_mark = クリックで印をつけたり消したりします。
+tool_turn = 手番交代
+tool_delete = 変化を削除
+tool_undo = 元に戻す
+tool_redo = やり直す
+tool_pass = パス
+tool_name = { $tool ->
+   *[move] 試しに打つ
+    [black] 黒石を置く
+    [white] 白石を置く
+    [triangle] 三角の印をつける
+    [square] 四角の印をつける
+    [circle] 丸印をつける
+    [cross] バツ印をつける
+    [letter] 文字をつける
+    [number] 数字をつける
+    }
+tool_right = 正解
+tool_wrong = 失敗
+tool_new_problem = + 問題
+tool_try = 解いてみる

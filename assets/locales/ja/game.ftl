@@ -27,6 +27,7 @@ draw_offered = 同じ局面が3回目です
 draw_offered_advice = このままでは終わらないかもしれません。引き分けにするか、打ち続けてください。
 player_failed = コンピューターが着手できませんでした
 replay_start = 開始局面
+replay_set_up = 新しい局面
 replay_length = { $moves ->
     [0] 着手はありません。
    *[other] 全{ $moves }手です。

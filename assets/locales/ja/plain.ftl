@@ -134,6 +134,7 @@ plain_help_lesson =
     practise     自分のミス、間違えた問題、新しい問題を10分間練習
     progress     棋力の目安。even でその棋力に合う対局を始める
     print FILE   この問題をPDFにする。homework で先生の問題を全員の宿題に
+    withdraw X   X という宿題を取り下げる
     class        生徒ごとの進み具合。class FILE でCSVに書き出す
     play         対局する
     quit         終了する。学習記録は残る
@@ -178,7 +179,7 @@ terminal_help =
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
     save FILE, invite, links, say TEXT, practise, progress, even, class,
-    print FILE, homework, quit。再生中は ? でほかのコマンドも表示します。
+    print FILE, homework, withdraw, quit。再生中は ? でほかのコマンドも表示します。
 
     色なしの表示では、X は黒、O は白、x と o は死に石、b と w は
     囲んだ点です。(X) は直前の手、[ ] は選んでいる点です。

@@ -85,6 +85,7 @@ exercise_a_pass = パス
 exercise_loses = その手は約{ $loss }目の損です。
 exercise_loses_to = その手は約{ $loss }目の損です。{ side }に{ $reply }と応じられます。
 exercise_own = { $date }のあなたの対局です。{ $number }手目の{ $played }は約{ $loss }目の損でした。ほとんど損をしない手を探しましょう。
+exercise_own_reply = 実戦の{ $played }では、相手に{ $reply }と打たれます。
 exercise_good_enough = { $count ->
     [1] それが最善手です。ほかの手では及びません。
    *[other] 良い手です。好手を良い順に並べると、{ $moves }です。

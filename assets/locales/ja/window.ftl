@@ -60,25 +60,6 @@ switch_details = 情報…
 comment_done = 完了
 comment_earlier = 戻る
 comment_more = 続き
-tool_move = クリックで試しに打てます。{ turn_of }
-tool_stone = クリックで石を置いたり除いたりします。{ turn_of }
-tool_mark = クリックで印をつけたり消したりします。
-tool_turn = 手番交代
-tool_delete = 変化を削除
-tool_undo = 元に戻す
-tool_redo = やり直す
-tool_pass = パス
-tool_name = { $tool ->
-   *[move] 試しに打つ
-    [black] 黒石を置く
-    [white] 白石を置く
-    [triangle] 三角の印をつける
-    [square] 四角の印をつける
-    [circle] 丸印をつける
-    [cross] バツ印をつける
-    [letter] 文字をつける
-    [number] 数字をつける
-    }
 seek_start = 最初へ
 seek_back = 1手戻る
 seek_next = 1手進む
@@ -304,10 +285,6 @@ form_rank = 棋力で選ぶ：{ $rank }
 form_weaker = 弱くする
 form_stronger = 強くする
 form_rank_advice = 人のように見落としをします。段級位は目安です。
-tool_right = 正解
-tool_wrong = 失敗
-tool_new_problem = + 問題
-tool_try = 解いてみる
 print_button = 印刷…
 print_question = 問題プリントを印刷
 print_advice = 1ページ6問で、あとに解答がつくPDFです。問題が多いときは、この問題から12問を載せます。

@@ -52,13 +52,15 @@ class_last_seen = 최근 연습
 class_most_missed = 많이 틀린 문제
 class_missed_by = 틀림 / 도전
 class_problem = { $set }, { $place }번 문제
+class_total = { $set }: { $count }문제 중 맞힌 수
 class_nameless = 손님
 class_visitor = { $name }(브라우저)
 class_solved = 맞힘
-class_solved_later = 틀린 뒤 맞힘
-class_missed = 틀림
+class_solved_later = 틀리거나 힌트를 본 뒤 맞힘
+class_missed = 풀었으나 못 맞힘
 offer_set_homework = 숙제로 내기
-offer_remove_homework = “{ $name }” 숙제 취소
+offer_edit = 편집
+offer_open_homework = 풀기·인쇄·숙제 취소
 withdraw_question = “{ $name }” 숙제를 취소할까요?
 withdraw_warning = 학습자에게 더는 보이지 않습니다. 지금까지의 기록은 남습니다.
 withdraw = 숙제 취소
@@ -69,3 +71,27 @@ nothing_to_print = 수를 묻는 단계가 없어 인쇄할 것이 없습니다
 not_for_worksheet = 문제지 파일 이름은 .pdf로 끝나야 합니다
 worksheet_also = 다른 정답: { $moves }.
 worksheet_no_answer = 파일에 정답이 없습니다.
+
+tool_move = 클릭해서 놓아 보세요. { turn_of }
+tool_stone = 클릭해서 돌을 놓거나 치우세요. { turn_of }
+tool_mark = 클릭해서 표시를 넣거나 지우세요.
+tool_turn = 차례 바꾸기
+tool_delete = 변화도 삭제
+tool_undo = 실행 취소
+tool_redo = 다시 실행
+tool_pass = 패스
+tool_name = { $tool ->
+   *[move] 놓아 보기
+    [black] 흑돌 배치
+    [white] 백돌 배치
+    [triangle] 세모 표시
+    [square] 네모 표시
+    [circle] 동그라미 표시
+    [cross] 가위표 표시
+    [letter] 알파벳 표시
+    [number] 숫자 표시
+    }
+tool_right = 정답
+tool_wrong = 오답
+tool_new_problem = + 문제
+tool_try = 풀어 보기

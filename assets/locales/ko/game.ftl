@@ -27,6 +27,7 @@ draw_offered = 같은 모양이 세 번째 나왔습니다
 draw_offered_advice = 끝없이 되풀이될 수 있습니다. 무승부에 합의하거나 계속 두세요.
 player_failed = 컴퓨터가 수를 두지 못했습니다
 replay_start = 대국 시작
+replay_set_up = 새 국면
 replay_length = { $moves ->
     [0] 둔 수가 없습니다.
    *[other] 모두 { $moves }수입니다.

@@ -134,6 +134,7 @@ plain_help_lesson =
     practise     내 실수, 틀린 문제, 새 문제로 10분 연습
     progress     내 추정 기력. 그 기력에 맞는 대국은 even
     print FILE   이 문제들을 PDF로. 선생님의 문제를 숙제로 내려면 homework
+    withdraw X   이름이 X인 숙제를 취소
     class        누가 무엇을 했는지 보기. CSV로 저장하려면 class FILE
     play         대국하기
     quit         나가기. 진도는 저장됨
@@ -178,7 +179,7 @@ terminal_help =
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
     save FILE, invite, links, say TEXT, practise, progress, even, class,
-    print FILE, homework, quit. 기보 보기에서는 ?로 더 볼 수 있습니다.
+    print FILE, homework, withdraw, quit. 기보 보기에서는 ?로 더 볼 수 있습니다.
 
     색이 없을 때 X는 흑, O는 백, x와 o는 죽은 돌, b와 w는 둘러싼
     자리입니다. (X)는 마지막 수, [ ]는 고른 자리입니다.

@@ -94,6 +94,7 @@ exercise_a_pass = 패스
 exercise_loses = 약 { $loss }집 손해입니다.
 exercise_loses_to = 약 { $loss }집 손해입니다. { side }이 { $reply }에 받습니다.
 exercise_own = { $date }에 직접 둔 대국입니다. { $number }수째({ $played })에서 약 { $loss }집을 손해 보았습니다. 손해가 거의 없는 수를 찾으세요.
+exercise_own_reply = 실전의 수({ $played })에는 상대가 { $reply }에 둘 수 있었습니다.
 exercise_good_enough = { $count ->
     [1] 최선의 수입니다. 이에 버금가는 수는 없습니다.
    *[other] 좋은 수입니다. 좋은 수를 가장 좋은 것부터 꼽으면 { $moves }입니다.

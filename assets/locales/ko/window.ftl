@@ -60,25 +60,6 @@ switch_details = 정보…
 comment_done = 완료
 comment_earlier = 이전
 comment_more = 더 읽기
-tool_move = 클릭해서 놓아 보세요. { turn_of }
-tool_stone = 클릭해서 돌을 놓거나 치우세요. { turn_of }
-tool_mark = 클릭해서 표시를 넣거나 지우세요.
-tool_turn = 차례 바꾸기
-tool_delete = 변화도 삭제
-tool_undo = 실행 취소
-tool_redo = 다시 실행
-tool_pass = 패스
-tool_name = { $tool ->
-   *[move] 놓아 보기
-    [black] 흑돌 배치
-    [white] 백돌 배치
-    [triangle] 세모 표시
-    [square] 네모 표시
-    [circle] 동그라미 표시
-    [cross] 가위표 표시
-    [letter] 알파벳 표시
-    [number] 숫자 표시
-    }
 seek_start = 처음으로
 seek_back = 한 수 뒤로
 seek_next = 한 수 앞으로
@@ -304,10 +285,6 @@ form_rank = 기력으로: { $rank }
 form_weaker = 기력 낮추기
 form_stronger = 기력 높이기
 form_rank_advice = 사람처럼 수를 놓치기도 합니다. 기력은 추정치입니다.
-tool_right = 정답
-tool_wrong = 오답
-tool_new_problem = + 문제
-tool_try = 풀어 보기
 print_button = 인쇄…
 print_question = 문제지 인쇄
 print_advice = 한 쪽에 여섯 문제씩 싣고 뒤에 정답을 붙인 PDF입니다. 문제가 많으면 이 문제부터 열두 개를 싣습니다.

@@ -62,13 +62,15 @@ class_last_seen = Последнее занятие
 class_most_missed = Чаще всего ошибаются
 class_missed_by = Ошиблись / решали
 class_problem = { $set }, задача { $place }
+class_total = { $set }: решено из { $count }
 class_nameless = гость
 class_visitor = { $name } (браузер)
 class_solved = решена
-class_solved_later = решена после ошибки
-class_missed = ошибка
+class_solved_later = решена после ошибки или подсказки
+class_missed = пока не решена
 offer_set_homework = Задать на дом
-offer_remove_homework = Снять «{ $name }»
+offer_edit = Править
+offer_open_homework = Решать, печатать или снять
 withdraw_question = Снять задание «{ $name }»?
 withdraw_warning = Ученики его больше не увидят. Их результаты сохранятся.
 withdraw = Снять
@@ -79,3 +81,27 @@ nothing_to_print = Здесь нет шагов, где нужен ход, по�
 not_for_worksheet = имя листа с задачами должно оканчиваться на .pdf
 worksheet_also = Тоже верно: { $moves }.
 worksheet_no_answer = В файле нет ответа.
+
+tool_move = Нажмите, чтобы попробовать ход. { turn_of }
+tool_stone = Нажатие ставит или убирает камень. { turn_of }
+tool_mark = Нажатие ставит или убирает пометку.
+tool_turn = Чей ход
+tool_delete = Удалить ветку
+tool_undo = Отменить
+tool_redo = Вернуть
+tool_pass = Пас
+tool_name = { $tool ->
+   *[move] Попробовать ход
+    [black] Поставить чёрный камень
+    [white] Поставить белый камень
+    [triangle] Отметить треугольником
+    [square] Отметить квадратом
+    [circle] Отметить кругом
+    [cross] Отметить крестом
+    [letter] Подписать буквой
+    [number] Подписать числом
+}
+tool_right = Верно
+tool_wrong = Неверно
+tool_new_problem = + Задача
+tool_try = Решать

@@ -43,6 +43,7 @@ draw_offered = Позиция возникла в третий раз
 draw_offered_advice = Так может продолжаться вечно. Согласитесь на ничью или играйте дальше.
 player_failed = Компьютер не смог сделать ход
 replay_start = Начало партии
+replay_set_up = Новая позиция
 replay_length = { $moves ->
     [0] В ней нет ходов.
     [one] В ней { $moves } ход.

@@ -136,6 +136,7 @@ plain_help_lesson =
     practise     десять минут: ваши ошибки, повторение и новые задачи
     progress     оценка вашего ранга; even начнёт равную партию
     print ФАЙЛ   эти задачи в PDF; homework задаёт задачи учителя всем
+    withdraw X   снять задание с именем X
     class        кто что прошёл; class ФАЙЛ запишет это в CSV
     play         сыграть партию
     quit         выйти; успехи сохраняются
@@ -180,7 +181,7 @@ terminal_help =
     accept, resume, liberties d4, coach on, coach off, next, back, go 12,
     retry, learn 5, rematch, review, areas, study 19, export ФАЙЛ,
     save ФАЙЛ, invite, links, say ТЕКСТ, practise, progress, even, class,
-    print ФАЙЛ, homework, quit. Команды разбора: ? в нём.
+    print ФАЙЛ, homework, withdraw, quit. Команды разбора: ? в нём.
 
     Без цвета X — чёрные, O — белые; x и o — мёртвые камни, b и w —
     окружённые пункты. (X) — последний ход, [ ] — выбранный пункт.

@@ -133,3 +133,21 @@ web_tab_class = Класс
 web_download_csv = Скачать CSV
 web_guess = Угадать
 web_practise_mistakes = Тренировка
+web_tab_problems = Задачи
+web_homework = Домашние задания
+web_no_homework = Заданий пока нет. Составьте их на вкладке «Задачи».
+web_to_print = Задачи для печати
+web_problem_count = Задач: { $count }
+web_print = Лист PDF
+web_homework_name = Название, например «Неделя 1»
+web_comment = { $about ->
+   *[task] Условие, например «Чёрные живут»
+    [move] Что сказать после этого хода
+    }
+web_keep_comment = Записать
+web_tool_moves = Ходы
+web_lines = Варианты
+web_no_lines = Расставьте камни. Затем выберите «Ходы», сыграйте вариант и отметьте, верен ли он.
+web_unmarked = Ещё не отмечен
+web_problem = Задача { $number }
+web_new_study = Начать новый набор

@@ -70,25 +70,6 @@ switch_details = Сведения…
 comment_done = Готово
 comment_earlier = Назад
 comment_more = Читать дальше
-tool_move = Нажмите, чтобы попробовать ход. { turn_of }
-tool_stone = Нажатие ставит или убирает камень. { turn_of }
-tool_mark = Нажатие ставит или убирает пометку.
-tool_turn = Чей ход
-tool_delete = Удалить ветку
-tool_undo = Отменить
-tool_redo = Вернуть
-tool_pass = Пас
-tool_name = { $tool ->
-   *[move] Попробовать ход
-    [black] Поставить чёрный камень
-    [white] Поставить белый камень
-    [triangle] Отметить треугольником
-    [square] Отметить квадратом
-    [circle] Отметить кругом
-    [cross] Отметить крестом
-    [letter] Подписать буквой
-    [number] Подписать числом
-}
 seek_start = В начало
 seek_back = На ход назад
 seek_next = На ход вперёд
@@ -327,10 +308,6 @@ form_rank = По рангу: { $rank }
 form_weaker = Ранг слабее
 form_stronger = Ранг сильнее
 form_rank_advice = Не замечает ходов, как это бывает с людьми. Ранг приблизительный.
-tool_right = Верно
-tool_wrong = Неверно
-tool_new_problem = + Задача
-tool_try = Решать
 print_button = Печать…
 print_question = Лист с задачами
 print_advice = PDF: по шесть задач на странице, затем ответы. Из большого набора берутся двенадцать, начиная с этой.

@@ -52,13 +52,15 @@ class_last_seen = 上次练习
 class_most_missed = 错得最多
 class_missed_by = 做错 / 做过
 class_problem = { $set }，第 { $place } 题
+class_total = { $set }：做对题数（共 { $count } 题）
 class_nameless = 访客
 class_visitor = { $name }（浏览器）
 class_solved = 做对
-class_solved_later = 错后做对
-class_missed = 做错
+class_solved_later = 答错或看提示后做对
+class_missed = 做过，未做对
 offer_set_homework = 布置为作业
-offer_remove_homework = 撤回“{ $name }”
+offer_edit = 编辑
+offer_open_homework = 试做、打印或撤回
 withdraw_question = 撤回“{ $name }”吗？
 withdraw_warning = 学员将不再看到它，已有的进度会保留。
 withdraw = 撤回
@@ -69,3 +71,27 @@ nothing_to_print = 这里没有需要落子作答的步骤，所以没有可打�
 not_for_worksheet = 练习卷的文件名应以 .pdf 结尾
 worksheet_also = 也是正解：{ $moves }。
 worksheet_no_answer = 文件里没有答案。
+
+tool_move = 点击棋盘试下。{ turn_of }
+tool_stone = 点击摆上或拿走棋子。{ turn_of }
+tool_mark = 点击添加或去掉标记。
+tool_turn = 换对方下
+tool_delete = 删除分支
+tool_undo = 撤销
+tool_redo = 重做
+tool_pass = 停一手
+tool_name = { $tool ->
+   *[move] 试下
+    [black] 摆黑子
+    [white] 摆白子
+    [triangle] 三角标记
+    [square] 方块标记
+    [circle] 圆圈标记
+    [cross] 叉号标记
+    [letter] 字母标记
+    [number] 数字标记
+    }
+tool_right = 正解
+tool_wrong = 失败
+tool_new_problem = + 题目
+tool_try = 试做

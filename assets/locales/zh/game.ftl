@@ -30,6 +30,7 @@ draw_offered = 同一局面第三次出现
 draw_offered_advice = 这样可能永远循环下去。可以同意和棋，也可以接着下。
 player_failed = 电脑无法落子
 replay_start = 对局开始
+replay_set_up = 新的局面
 replay_length = { $moves ->
     [0] 还没有落子。
    *[other] 共 { $moves } 手。

@@ -134,6 +134,7 @@ plain_help_lesson =
     practise     练十分钟：实战失误、错题和新题
     progress     你的估计棋力；even 按这个棋力开一局
     print FILE   把这些题存为 PDF；homework 把老师的题布置给所有人
+    withdraw X   撤回名为 X 的作业
     class        每个人的完成情况；class FILE 存为 CSV
     play         下一盘棋
     quit         退出；进度会保留
@@ -178,7 +179,7 @@ terminal_help =
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
     save FILE, invite, links, say TEXT, practise, progress, even, class,
-    print FILE, homework, quit。打谱时，输入 ? 可列出更多。
+    print FILE, homework, withdraw, quit。打谱时，输入 ? 可列出更多。
 
     没有颜色时，X 是黑子，O 是白子；x 和 o 是死子，b 和 w 是围住的点。
     (X) 是最后一手，[ ] 是选中的点。

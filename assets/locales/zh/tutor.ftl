@@ -97,6 +97,7 @@ exercise_a_pass = 停一手
 exercise_loses = 这手棋大约亏 { $loss } 目。
 exercise_loses_to = 这手棋大约亏 { $loss } 目：{ side }会应在 { $reply }。
 exercise_own = 这是你在 { $date } 下的一盘棋。你的第 { $number } 手是 { $played }，大约亏了 { $loss } 目。找一手几乎不亏的吧。
+exercise_own_reply = 实战的 { $played } 让对方能下到 { $reply }。
 exercise_good_enough = { $count ->
     [1] 这是最好的一手，别的下法都差得远。
    *[other] 这是好棋。这几手都不错，最好的排在前面：{ $moves }。

@@ -60,25 +60,6 @@ switch_details = 信息…
 comment_done = 完成
 comment_earlier = 往前看
 comment_more = 往下看
-tool_move = 点击棋盘试下。{ turn_of }
-tool_stone = 点击摆上或拿走棋子。{ turn_of }
-tool_mark = 点击添加或去掉标记。
-tool_turn = 换对方下
-tool_delete = 删除分支
-tool_undo = 撤销
-tool_redo = 重做
-tool_pass = 停一手
-tool_name = { $tool ->
-   *[move] 试下
-    [black] 摆黑子
-    [white] 摆白子
-    [triangle] 三角标记
-    [square] 方块标记
-    [circle] 圆圈标记
-    [cross] 叉号标记
-    [letter] 字母标记
-    [number] 数字标记
-    }
 seek_start = 到开头
 seek_back = 上一手
 seek_next = 下一手
@@ -304,10 +285,6 @@ form_rank = 按棋力：{ $rank }
 form_weaker = 降低棋力
 form_stronger = 提高棋力
 form_rank_advice = 它会像人一样看漏棋。棋力只是估计值。
-tool_right = 正解
-tool_wrong = 失败
-tool_new_problem = + 题目
-tool_try = 试做
 print_button = 打印…
 print_question = 打印练习卷
 print_advice = 生成 PDF，每页六题，后附答案。题目很多时，只取从这一题起的十二题。

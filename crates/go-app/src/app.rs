@@ -18,6 +18,7 @@ mod reviewing;
 mod settings;
 mod studying;
 mod teaching;
+mod toolbox;
 
 use std::{
     path::PathBuf,
@@ -32,6 +33,7 @@ use go_session::{Event, View, Wake};
 use go_tutor::Lesson;
 use go_words::Language;
 
+pub use self::toolbox::Toolbox;
 pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use go_library::Library;
-use go_tutor::{Course, Lesson, Moment, Part, Progress, Strength};
+use go_tutor::{Course, Lesson, Moment, Origin, Part, Progress, Strength};
 use go_words::{Language, printable};
 
 use crate::{
     Learner, Report, UserAction, Wording,
+    app::offer,
     club_messages::ClubMessages,
     report::{Row, Table, done_in},
 };
@@ -98,14 +99,15 @@ impl Class {
             Row { cells: vec![column.label, format!("{misses} / {tried}")], action: column.action }
         });
         let mut tables = vec![
-            Table { head, rows: self.pupils.iter().map(row).collect() },
+            Table { head, rows: self.pupils.iter().map(row).collect(), offer: None },
             Table {
                 head: vec![words.class_most_missed(), words.class_missed_by()],
                 rows: missed.collect(),
+                offer: None,
             },
         ];
         tables.splice(..0, self.homework.iter().map(|it| self.results_of(it, words)));
-        tables.retain(|it| !it.rows.is_empty());
+        tables.retain(|it| !it.rows.is_empty() || it.offer.is_some());
         let about = if self.pupils.is_empty() {
             words.class_empty()
         } else {
@@ -123,19 +125,23 @@ impl Class {
         let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
             let attempts = homework.step_names().map(|it| attempt(progress, it));
             let missed = attempts.filter(|it| matches!(it, Attempt::Missed | Attempt::SolvedLater));
+            let [solved, all] = progress.tally(homework);
             let cells = vec![
                 printable(&shown_name(name, *is_visitor, words)),
-                format!("{} / {}", progress.solved(homework), homework.step_count()),
+                format!("{solved} / {all}"),
                 missed.count().to_string(),
             ];
             Row { cells, action: None }
         };
         let head =
             vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
-        Table { head, rows: self.pupils.iter().map(row).collect() }
+        let open =
+            offer(words.offer_open_homework(), UserAction::TryLesson(homework.name().into()));
+        Table { head, rows: self.pupils.iter().map(row).collect(), offer: Some(open) }
     }
 
-    /// A row for each learner, and a column for each problem that is homework or has been missed.
+    /// A row for each learner. Each homework has a column, as has each of its problems and any other
+    /// that has been missed.
     pub(crate) fn csv(&self, words: Language) -> String {
         let columns = self.columns(words);
         let head = [
@@ -145,8 +151,11 @@ impl Class {
             words.class_rank(),
             words.class_last_seen(),
         ];
-        let mut rows: Vec<Vec<String>> =
-            vec![head.into_iter().chain(columns.iter().map(|it| it.label.clone())).collect()];
+        let total =
+            |it: &Lesson| words.class_total(&it.title(words), Progress::default().tally(it)[1]);
+        let labels =
+            self.homework.iter().map(total).chain(columns.iter().map(|it| it.label.clone()));
+        let mut rows: Vec<Vec<String>> = vec![head.into_iter().chain(labels).collect()];
         for (name, is_visitor, progress) in &self.pupils {
             let [lessons, problems] = totals(progress).map(|it| it.to_string());
             let times = progress
@@ -170,7 +179,8 @@ impl Class {
                 Attempt::SolvedLater => words.class_solved_later(),
                 Attempt::Missed => words.class_missed(),
             };
-            rows.push(own.into_iter().chain(columns.iter().map(cell)).collect());
+            let solved = self.homework.iter().map(|it| progress.solved(it).to_string());
+            rows.push(own.into_iter().chain(solved).chain(columns.iter().map(cell)).collect());
         }
         // Without the byte-order mark, Excel takes the file for another encoding.
         let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
@@ -206,9 +216,9 @@ impl Class {
         }
         let kept =
             self.pupils.iter().flat_map(|it| it.2.training.problems.keys().chain(&it.2.missed));
-        let of_files = kept.filter_map(|name| {
-            let (file, step) = name.strip_prefix("file/")?.rsplit_once('/')?;
-            Some(((file, step.split('-').next()?.parse().ok()?), name.as_str()))
+        let of_files = kept.filter_map(|name| match Origin::of(name) {
+            Origin::File(file, number) => Some(((file, number), name.as_str())),
+            _ => None,
         });
         let mut others: BTreeMap<(&str, usize), &str> = of_files.collect();
         others.retain(|_, name| columns.iter().all(|it| it.name != *name));

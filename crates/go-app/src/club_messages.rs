@@ -1,3 +1,5 @@
+use go_core::Color;
+
 go_words::messages! {
     pub(crate) trait ClubMessages in "club" {
         rank_kyu(number: u32);
@@ -45,13 +47,15 @@ go_words::messages! {
         class_most_missed();
         class_missed_by();
         class_problem(set: &str, place: usize);
+        class_total(set: &str, count: usize);
         class_nameless();
         class_visitor(name: &str);
         class_solved();
         class_solved_later();
         class_missed();
         offer_set_homework();
-        offer_remove_homework(name: &str);
+        offer_edit();
+        offer_open_homework();
         homework_set();
         no_line_to_mark();
         no_own_problems();
@@ -59,5 +63,18 @@ go_words::messages! {
         not_for_worksheet();
         worksheet_also(moves: &str);
         worksheet_no_answer();
+        tool_move(color: Color);
+        tool_stone(color: Color);
+        tool_mark();
+        tool_turn();
+        tool_delete();
+        tool_undo();
+        tool_redo();
+        tool_pass();
+        tool_name(tool: &str);
+        tool_right();
+        tool_wrong();
+        tool_new_problem();
+        tool_try();
     }
 }

@@ -60,7 +60,7 @@ mod worker;
 pub use annotated::annotate;
 pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
 #[doc(hidden)]
-pub use app::{Chapter, ProblemFile, print_worksheet};
+pub use app::{Chapter, ProblemFile, Toolbox, print_worksheet};
 pub use effort::Effort;
 pub use engines::Engines;
 pub use error::Error;

@@ -28,6 +28,7 @@ go_words::messages! {
         draw_offered_advice();
         player_failed();
         replay_start();
+        replay_set_up();
         replay_length(moves: MoveNumber);
 
         count_opened();

@@ -1,10 +1,10 @@
 //! A screen of figures, in a form that any front end can lay out.
 
 use go_engine::Rank;
-use go_tutor::{Course, Kind, Moment, Part, Progress, Strength};
+use go_tutor::{Course, Kind, Moment, Origin, Part, Progress, Strength};
 use go_words::Language;
 
-use crate::{UserAction, Wording, club_messages::ClubMessages};
+use crate::{Offer, UserAction, Wording, club_messages::ClubMessages};
 
 /// The graph has this many games at most, the latest.
 const MOST_GAMES: usize = 60;
@@ -40,6 +40,8 @@ pub struct Table {
     pub head: Vec<String>,
     /// The rows.
     pub rows: Vec<Row>,
+    /// What can be done with the thing that it is about.
+    pub offer: Option<Offer>,
 }
 
 /// One row of a [`Table`]. Its cells are safe to print.
@@ -61,11 +63,7 @@ impl Report {
             || words.progress_no_games(),
             |&it| words.progress_rank(&wording.strength(it), wins, games.len()),
         )];
-        let has_tried = progress
-            .training
-            .cards
-            .keys()
-            .any(|it| !it.starts_with("own/") && !it.starts_with("file/"));
+        let has_tried = progress.training.cards.keys().any(|it| Origin::of(it) == Origin::Course);
         lines.extend(
             has_tried.then(|| words.progress_level(&wording.strength(progress.problem_strength()))),
         );
@@ -83,7 +81,7 @@ impl Report {
             },
             lines,
             graph: (!history.is_empty()).then(|| RankGraph::of(&history, words)),
-            tables: vec![Table { head, rows: Part::ALL.map(row).into() }],
+            tables: vec![Table { head, rows: Part::ALL.map(row).into(), offer: None }],
         }
     }
 }

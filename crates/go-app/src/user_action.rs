@@ -129,13 +129,17 @@ pub enum UserAction {
     StartEvenGame,
     /// Has the learner guess one side's moves in the replay, from the position that is shown.
     GuessMoves,
-    /// Opens a lesson by its name, at this step, from 1.
+    /// Does what [`UserAction::TryLesson`] does, at this step, from 1.
     OpenProblem(String, usize),
     /// Marks the line in the replay as right or wrong, or takes that mark away.
     #[doc(hidden)]
     MarkLine(Marking),
+    /// Starts another problem in the replay, with black stones in hand to set it up.
+    NewProblem,
     /// Opens the game in the replay as problems.
     TryProblems,
+    /// Opens a lesson or homework by its name for a teacher to try, which is nobody's progress.
+    TryLesson(String),
     /// Gives the open problems to every learner here and in the club, under this name if it is not empty.
     SetHomework(String),
     /// Takes back the homework of this name.

@@ -221,3 +221,39 @@ fn a_comment_that_another_program_has_written_meanwhile_is_not_written_over() {
     let refused = second.act(UserAction::SaveAs(home.path().join("game.sgf")), Instant::now());
     assert!(matches!(refused.error(), Some(Error::NotForRecording(_))));
 }
+
+#[test]
+fn homework_is_offered_its_title_and_trying_it_is_nobodys_progress() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    let now = Instant::now();
+    for (title, suggested) in [("", ""), ("GN[20 ladders]", "20 ladders")] {
+        let problem = format!("(;SZ[9]{title}AB[ab]AW[aa];B[ba]C[RIGHT])");
+        app.act(UserAction::Paste(problem), now);
+        app.act(UserAction::TryProblems, now);
+        assert_eq!(app.homework_name().as_deref(), Some(suggested));
+    }
+    app.act(UserAction::SetHomework(String::new()), now);
+    app.act(UserAction::TryLesson("20 ladders".into()), now);
+    app.act(UserAction::Click("b9".parse().unwrap()), now);
+    assert_eq!(app.shown_lesson().unwrap().exercise().status(), go_tutor::Status::Solved);
+    assert!(app.current_learner().progress().done.is_empty());
+}
+
+#[test]
+fn a_poor_guess_at_a_poor_move_is_shown_a_better_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = app_in(folder.path());
+    let guess = UserAction::Click("j1".parse().unwrap());
+    for action in [UserAction::Paste("(;SZ[9];B[aa];W[ai])".into()), UserAction::GuessMoves, guess]
+    {
+        app.act(action, Instant::now());
+    }
+    while app.shown_lesson().unwrap().is_weighing() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        app.poll(Instant::now());
+    }
+    let exercise = app.shown_lesson().unwrap().exercise();
+    let square = exercise.marks().into_iter().find(|it| it.symbol == Symbol::Square).unwrap();
+    assert!(exercise.remark(Language::English).contains(&format!("prefers {}", square.point)));
+}

@@ -64,15 +64,6 @@ go_words::messages! {
         comment_done();
         comment_earlier();
         comment_more();
-        tool_move(color: Color);
-        tool_stone(color: Color);
-        tool_mark();
-        tool_turn();
-        tool_delete();
-        tool_undo();
-        tool_redo();
-        tool_pass();
-        tool_name(tool: &str);
         seek_start();
         seek_back();
         seek_next();
@@ -240,10 +231,6 @@ go_words::messages! {
         form_weaker();
         form_stronger();
         form_rank_advice();
-        tool_right();
-        tool_wrong();
-        tool_new_problem();
-        tool_try();
         print_button();
         homework_question();
         homework_advice();

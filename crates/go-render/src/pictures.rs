@@ -100,6 +100,8 @@ snapshots! {
     practice_ko: NETBOOK, practising(tagged("ko"));
     guess_ja: NETBOOK, guessing(tagged("ja"));
     progress_ru: NETBOOK, at_the_club(Russian, UserAction::Open(Screen::Progress));
+    problems_zh: USUAL, building_problems(tagged("zh"));
+    homework_ru: NETBOOK, at_the_club(Russian, UserAction::TryLesson("Week 1".into()));
     class_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Class));
     class_tall_ru: TALL, at_the_club(Russian, UserAction::Open(Screen::Class));
 }
@@ -131,6 +133,28 @@ fn no_word_of_a_screen_is_clipped_in_any_language() {
         let studio = scenes::study(language);
         studio.shoot(NETBOOK);
         studio.assert_nothing_is_clipped(&format!("{language:?} Replay"), false);
+    }
+}
+
+#[test]
+#[ignore = "needs a display with software Vulkan: run `cargo xtask test`"]
+fn no_word_of_a_dialog_is_clipped_in_any_language() {
+    use Dialog::*;
+
+    let look = |studio: Studio, dialogs: &[Dialog]| {
+        studio.shoot(NETBOOK);
+        for dialog in dialogs {
+            studio.act([Intent::Ask(dialog.clone())]).wait(1000);
+            studio.assert_nothing_is_clipped(&format!("{dialog:?}"), false);
+        }
+    };
+    let engine = Engine(crate::dialogs::EngineRole::Opponent);
+    let of_study = [StudySize, engine, Correct, Details, Keys, Export];
+    let of_files = [SaveAs, OpenPath, Worksheet, ClassCsv, Homework];
+    for &language in go_app::Language::ALL {
+        look(scenes::study(language), &[&of_study[..], &of_files].concat());
+        look(Studio::playing(language, |_| {}), &[Coach]);
+        look(friend::inviting(language), &[Links]);
     }
 }
 

@@ -17,8 +17,7 @@ pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) ->
     let names = widest(&|it| it.name().into());
     let titles = widest(&|it| it.title(language));
     let line = |lesson: &&Lesson| {
-        let solved = progress.solved(lesson);
-        let steps = lesson.step_count();
+        let [solved, steps] = progress.tally(lesson);
         let state = match progress
             .standings(lesson)
             .into_iter()

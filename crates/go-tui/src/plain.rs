@@ -156,7 +156,10 @@ fn act(
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
         || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_))
-        || matches!(action, PrintWorksheet(_) | ExportClass(_) | SetHomework(_));
+        || matches!(
+            action,
+            PrintWorksheet(_) | ExportClass(_) | SetHomework(_) | RemoveHomework(_)
+        );
     let reads_problems = action == TryProblems;
     let is_saving = matches!(action, SaveAs(_));
     let asks_judge =

@@ -200,9 +200,7 @@ pub(crate) fn wrapped(line: &str, width: usize) -> String {
 /// What lies between two spaces, in the parts that a line may end after, each with the space before
 /// it. Chinese and Japanese have no spaces, and Korean is kept in whole words.
 fn pieces(word: &str) -> Vec<(&'static str, &str)> {
-    let is_spaceless =
-        word.chars().any(|it| matches!(it, '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}'));
-    if !is_spaceless {
+    if !word.chars().any(go_words::is_chinese_or_japanese) {
         return vec![(" ", word)];
     }
     let mut start = 0;

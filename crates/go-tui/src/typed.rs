@@ -123,6 +123,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("wrong", "") => UserAction::MarkLine(Marking::Wrong),
         ("try", "") => UserAction::TryProblems,
         ("homework", name) => UserAction::SetHomework(name.into()),
+        ("withdraw", name) if !name.is_empty() => UserAction::RemoveHomework(name.into()),
         ("quit" | "exit", "") => UserAction::Quit,
         (point, "") if looks_like_point(point) => send(Command::Place(
             point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,

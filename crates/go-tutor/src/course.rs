@@ -8,6 +8,9 @@ use crate::{
     lesson::{self, LessonStep, Text},
 };
 
+/// The name of the set of problems that are to come back.
+pub(crate) const MISSED: &str = "missed";
+
 /// The lessons and the sets of problems that come with Weiqi.
 #[derive(Debug)]
 pub struct Course {
@@ -92,7 +95,7 @@ impl Course {
             ("practice", _) => {
                 practice().find(|it| !it.is_finished_in(progress)).or(practice().next()).cloned()
             }
-            ("missed", _) => self.missed(progress),
+            (MISSED, _) => self.missed(progress),
             (name, _) => self.lessons.iter().find(|it| it.name() == name).cloned(),
         }
     }
@@ -106,7 +109,7 @@ impl Course {
             steps.chain(kept.filter_map(|it| self.step_named(it, progress))).collect();
         let title = Text::Message("lesson_missed".into());
         (!steps.is_empty()).then(|| Lesson {
-            name: "missed".into(),
+            name: MISSED.into(),
             title,
             kind: Kind::Practice,
             steps,

@@ -16,7 +16,7 @@ use go_words::Language;
 use self::remark::Remark;
 use crate::{
     Kind,
-    lesson::{LessonStep, Prompt, Target},
+    lesson::{LessonStep, Prompt, Target, words::side_to_play},
 };
 
 /// A learner's attempt at one step of a lesson.
@@ -133,8 +133,8 @@ impl Exercise {
         let words = remark::joined(&self.task, language);
         // Black is taken for granted in a problem, so White must be told.
         let is_untold = self.step.learner == Color::White
-            && matches!(self.step.kind, crate::Kind::File | crate::Kind::Practice)
-            && crate::lesson::words::side_to_play(&words).is_none();
+            && matches!(self.step.kind, Kind::File | Kind::Practice)
+            && side_to_play(&words).is_none();
         match words.is_empty() || is_untold {
             true => format!("{} {words}", Remark::ToPlay(self.step.learner).in_words(language))
                 .trim_end()
@@ -173,6 +173,11 @@ impl Exercise {
                 .filter(|it| !is_covered(it))
                 .map(|point| Mark { symbol: Symbol::Cross, point }),
         );
+        let better = self.remarks.iter().find_map(|remark| match remark {
+            Remark::Weighed(verdict) => verdict.better(),
+            _ => None,
+        });
+        marks.extend(better.map(|point| Mark { symbol: Symbol::Square, point }));
         marks
     }
 

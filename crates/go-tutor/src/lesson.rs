@@ -1,4 +1,5 @@
 mod answers;
+pub(crate) mod origin;
 mod splitting;
 mod step;
 mod text;
@@ -10,7 +11,7 @@ use go_core::{Color, Detail, Field, Move, NodeId, Note, Record, Rules, Scoring, 
 use go_formats::Collection;
 use go_words::Language;
 
-pub use self::text::{Marking, marked};
+pub use self::text::{Marking, marked, unmarked};
 pub(crate) use self::{
     step::{Goal, LessonStep, Prompt, Target},
     text::Text,
@@ -141,7 +142,8 @@ impl Lesson {
         };
         let first = games.first().ok_or(no_problem.clone())?.details();
         let own_title = first.text(Field::Title).filter(|_| games.len() == 1);
-        let title = Text::new(first.text(Field::Event).or(own_title).unwrap_or(name), kind);
+        let title = first.text(Field::Event).or(own_title).unwrap_or(origin::stem(name));
+        let title = Text::new(title, kind);
         let mut steps = Vec::new();
         let mut errors = Vec::new();
         let is_collection = games.len() > 1;
@@ -156,11 +158,7 @@ impl Lesson {
                 let name = match problem.details().text(Field::Title).filter(|_| kind != Kind::File)
                 {
                     Some(own) => format!("{name}/{own}"),
-                    // A hash of the stones tells apart two files that have the same name.
-                    None => {
-                        let stones = problem.start().board().to_string();
-                        format!("file/{name}/{number}-{:08x}", crc32fast::hash(stones.as_bytes()))
-                    }
+                    None => origin::name_in_file(name, number, problem.start().board()),
                 };
                 let title = problem.details().text(Field::Title).unwrap_or_default().to_owned();
                 let (step, flaws) = step_of(name, problem, kind);
@@ -222,10 +220,15 @@ impl Lesson {
         &self.name
     }
 
+    /// Its name as people give it, which for a file has no `.sgf`.
+    #[doc(hidden)]
+    pub fn short_name(&self) -> &str {
+        origin::stem(&self.name)
+    }
+
     /// The lesson's title, in `language`.
     pub fn title(&self, language: Language) -> String {
-        let title = self.title.in_words(language);
-        title.strip_suffix(".sgf").map_or(title.clone(), str::to_owned)
+        self.title.in_words(language)
     }
 
     /// Whether this is a lesson, a set of problems or a teacher's file.

@@ -51,7 +51,7 @@ pub use course::Part;
 pub use exercise::{Exercise, Status};
 pub use lesson::{Flaw, Kind, Lesson, LessonError};
 #[doc(hidden)]
-pub use lesson::{Marking, marked};
+pub use lesson::{Marking, marked, origin::Origin, unmarked};
 #[doc(hidden)]
 pub use own_mistakes::own_mistakes;
 #[doc(hidden)]

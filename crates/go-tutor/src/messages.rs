@@ -72,6 +72,7 @@ go_words::messages! {
         exercise_loses(loss: Score);
         exercise_loses_to(loss: Score, reply: &str, color: Color);
         exercise_own(date: &str, number: MoveNumber, played: &str, loss: Score);
+        exercise_own_reply(played: Point, reply: Point);
         exercise_good_enough(count: usize, moves: &str);
         heading_guess(number: MoveNumber, last: MoveNumber);
         guess_task(color: Color);

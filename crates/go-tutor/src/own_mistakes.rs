@@ -7,10 +7,10 @@ use go_core::{
     NodeId, Note, Record, Request, Score, Symbol,
 };
 
-use crate::{Choice, Mistake, Review, problem_of_choices, property};
+use crate::{
+    Choice, Mistake, Review, lesson::origin::name_in_own_game, problem_of_choices, property,
+};
 
-/// How the name of such a problem starts.
-pub(crate) const OWN: &str = "own/";
 /// The property that has the move's number, the move, and what it lost.
 pub(crate) const PLAYED: &str = "XO";
 const MOST_PROBLEMS: usize = 3;
@@ -75,7 +75,7 @@ pub fn own_mistakes(
         if !answers.contains(&best) {
             answers.extend([mistake.better, best]);
             // Practice takes the last name first, which is to be the costliest.
-            let name = format!("{OWN}{name}/{}", MOST_PROBLEMS - problems.len());
+            let name = name_in_own_game(name, MOST_PROBLEMS - problems.len());
             problems.push((name, go_formats::write_sgf(&problem)));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Course, Kind, Moment, Progress, Strength, lesson::LessonStep, own_mistakes::OWN};
+use crate::{Course, Kind, Moment, Origin, Progress, Strength, lesson::LessonStep};
 
 /// A new problem is this many ranks below the learner, who then solves seven in ten.
 const MERCY: f32 = 2.0;
@@ -30,13 +30,14 @@ impl Progress {
     #[doc(hidden)]
     pub fn due(&self, now: Moment) -> Vec<&str> {
         let cards = &self.training.cards;
-        let own = self.training.problems.keys().filter(|it| it.starts_with(OWN));
+        let is_own = |name: &str| Origin::of(name) == Origin::OwnGame;
+        let own = self.training.problems.keys().filter(|it| is_own(it));
         let once_missed = cards.iter().filter(|(_, card)| card.misses > 0).map(|(name, _)| name);
         let mut names: Vec<&String> = own.chain(once_missed).chain(&self.missed).collect();
         names.retain(|&it| cards.get(it).is_none_or(|card| card.is_due(now)));
         // The name of an own mistake starts with its time, so the last game's come first.
         names.sort_by_key(|&it| {
-            (cards.get(it).map(|card| card.due()), !it.starts_with(OWN), std::cmp::Reverse(it))
+            (cards.get(it).map(|card| card.due()), !is_own(it), std::cmp::Reverse(it))
         });
         names.dedup();
         names.into_iter().map(String::as_str).collect()

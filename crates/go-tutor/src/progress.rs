@@ -7,7 +7,7 @@ pub use self::{
     card::{Card, Moment},
     training::Training,
 };
-use crate::Lesson;
+use crate::{Lesson, course::MISSED};
 
 /// What one learner has done, by the steps' names. Names that no lesson has are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,5 +48,13 @@ impl Progress {
     /// How many steps of a lesson have been solved, at the first try or later.
     pub fn solved(&self, lesson: &Lesson) -> usize {
         lesson.steps.iter().filter(|step| self.done.contains(&step.name)).count()
+    }
+
+    /// How many steps of a lesson need no more work, and how many can be solved at all.
+    #[doc(hidden)]
+    pub fn tally(&self, lesson: &Lesson) -> [usize; 2] {
+        let solvable = lesson.steps.iter().filter(|step| step.has_answer()).count();
+        // A problem is in that set because it is to be solved again.
+        [if lesson.name == MISSED { 0 } else { self.solved(lesson) }, solvable]
     }
 }

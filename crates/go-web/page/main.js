@@ -21,7 +21,7 @@ const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End:
 function draw(page, changed, isFresh) {
   const { words } = page;
   document.title = page.title;
-  ensureLettersOf(words.black);
+  ensureLettersOf(JSON.stringify(changed));
   if ("tabs" in changed) panel.drawButtons(part("tabs"), page.tabs);
   if ("grid" in changed) {
     settle();
@@ -33,13 +33,14 @@ function draw(page, changed, isFresh) {
   if ("tally" in changed) panel.runTally(page.tally, words, !isFresh && !isStill());
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
-  if ("chat" in changed) panel.drawChat(page.chat, words);
+  if ("chat" in changed || "words" in changed) panel.drawChat(page.chat, words);
   if ("figures" in changed) drawFigures(page.figures);
   if ("form" in changed) panel.drawForm(page.form);
   if ("sections" in changed) drawSections(page.sections);
   if ("offers" in changed) panel.drawOffers(page.offers);
   if ("sharing" in changed) panel.drawSharing(page.sharing, words);
   if ("question" in changed) panel.drawQuestion(page.question);
+  if (changed.download && !isFresh) panel.save(changed.download.name, new Uint8Array(changed.download.bytes));
   // This comes last, since it measures where the stones have been put.
   if ("motion" in changed && !isFresh) animate(page.motion);
 }

@@ -9,8 +9,16 @@ import { play, switchSound } from "./sound.js";
 export function perform(effect) {
   if ("send" in effect) return send(effect.send);
   if ("open" in effect) return void (location.hash = effect.open);
-  const href = URL.createObjectURL(new Blob([effect.save.text], { type: "application/octet-stream" }));
-  make("a", { href, download: effect.save.name }).click();
+  save(effect.save.name, effect.save.text);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 

@@ -59,6 +59,7 @@
  * @property {?Question} question
  * @property {?Sharing} sharing
  * @property {Section[]} sections
+ * @property {?{name: string, bytes: number[]}} download
  */
 
 export {};

@@ -1,17 +1,32 @@
 // The server has a font for Chinese, Japanese and Korean. It is large, and few browsers need it.
 
-let isChecked = false;
+/** @type {Set<RegExp>} A machine may have a font for one of these, and none for another. */
+const unchecked = new Set([/\p{Script=Han}/u, /\p{Script=Hiragana}/u, /\p{Script=Hangul}/u]);
 
-/** @param {string} word One of the page's own, in its language. */
-export function ensureLettersOf(word) {
-  if (isChecked || !/^[\p{Script=Han}\p{Script=Hangul}]/u.test(word)) return;
-  isChecked = true;
+/** @param {string} text What is about to be shown, in any language. */
+export function ensureLettersOf(text) {
+  for (const script of unchecked) {
+    const letter = script.exec(text)?.[0];
+    if (!letter) continue;
+    unchecked.delete(script);
+    // No font has the second, so it is drawn as a missing letter is.
+    if (outline(letter) === outline("\u0378")) load();
+  }
+}
+
+/**
+ * @param {string} letter
+ * @returns {string}
+ */
+function outline(letter) {
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
-  /** @type {(letter: string) => string} */
-  const outline = (letter) => {
-    const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(letter);
-    return `${[width, actualBoundingBoxAscent, actualBoundingBoxRight]}`;
-  };
-  // No font has the second, so it is drawn as a missing letter is.
-  if (outline(word[0]) === outline("\u0378")) document.fonts.add(new FontFace("Weiqi CJK", "url(cjk.ttf)"));
+  const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(letter);
+  return `${[width, actualBoundingBoxAscent, actualBoundingBoxRight]}`;
+}
+
+/** The style names the font only once it has come, since Chromium keeps some words as it first drew them. */
+async function load() {
+  unchecked.clear();
+  document.fonts.add(await new FontFace("Weiqi CJK", "url(cjk.ttf)").load());
+  document.body.classList.add("with-cjk");
 }

@@ -35,6 +35,7 @@ mod server;
 mod site;
 mod socket;
 mod study;
+mod teacher;
 mod visit;
 
 pub use club::Club;

@@ -39,6 +39,7 @@ pub(crate) struct Page {
     pub(crate) question: Option<Question>,
     pub(crate) sharing: Option<Sharing>,
     pub(crate) sections: Vec<Section>,
+    pub(crate) download: Option<Download>,
     /// Whether the visitor has just played a game that practice could take problems from.
     #[serde(skip)]
     pub(crate) leads_to_practice: bool,
@@ -322,6 +323,14 @@ pub(crate) struct Tile {
     pub(crate) progress: Option<[usize; 2]>,
     pub(crate) look: Look,
     pub(crate) effect: Effect,
+}
+
+/// A file that has been asked for. It is saved once, when its number changes.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Download {
+    pub(crate) number: u32,
+    pub(crate) name: &'static str,
+    pub(crate) bytes: Vec<u8>,
 }
 
 impl Page {

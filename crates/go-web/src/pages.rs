@@ -4,13 +4,15 @@ mod animator;
 mod board;
 mod count;
 mod course;
+mod editor;
 mod game;
 mod lists;
 mod new_game;
 mod replay;
 mod report;
+mod teaching;
 
-use go_app::{Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
+use go_app::{Confirmation, Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
 use go_core::Color;
 use go_library::Token;
 
@@ -21,12 +23,12 @@ pub(crate) use self::{
     lists::List,
     new_game::game_of_form,
     replay::replay,
-    report::class,
+    teaching::teaching,
 };
 use crate::{
     directory::Game,
     messages::Messages,
-    page::{Button, Effect, Field, Form, Look, Notice, Page, Tone, Words},
+    page::{Button, Effect, Field, Form, Look, Notice, Page, Question, Tone, Words},
     request::{Fields, Request, Verb},
 };
 
@@ -98,6 +100,17 @@ pub(crate) fn name_form(name: &str, game: Option<&Game>, words: Language) -> Pag
 
 fn act(verb: Verb) -> Effect {
     Effect::Send(Request::Act { verb, stamp: 0 })
+}
+
+fn question(asked: &Confirmation, words: Language) -> Question {
+    Question {
+        title: asked.title.clone(),
+        body: asked.body.clone(),
+        answers: [
+            Button::new(words.web_cancel(), act(Verb::Cancel)),
+            Button::new(asked.answer.clone(), act(Verb::Confirm)).suggested(),
+        ],
+    }
 }
 
 /// The buttons for the offers that a page can take up: by a verb, or as `other` says.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use go_app::UserAction;
+use go_app::{Tool, UserAction};
+use go_core::{Color, Size, Symbol};
 use go_library::Token;
-use go_session::{Command, Proposal, Seek};
-use go_tutor::LessonCommand;
+use go_session::{Command, Proposal, Seek, Study};
+use go_tutor::{LessonCommand, Marking};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,14 @@ pub(crate) enum Request {
     Say {
         text: String,
     },
+    /// Goes to a node of the study that the host is editing.
+    Line {
+        node: u32,
+    },
+    /// Asks for the problems that the host is trying, as a PDF.
+    Print,
+    /// Withdraws those problems, if they are homework.
+    Withdraw,
 }
 
 /// What has been filled in on a form.
@@ -115,6 +124,21 @@ verbs! {
     LessonRetry => UserAction::Lesson(LessonCommand::Retry),
     LessonBack => UserAction::Lesson(LessonCommand::Back),
     LessonNext => UserAction::Lesson(LessonCommand::Next),
+    TakeMoves => UserAction::SelectTool(Tool::Move),
+    TakeBlack => UserAction::SelectTool(Tool::Stone(Color::Black)),
+    TakeWhite => UserAction::SelectTool(Tool::Stone(Color::White)),
+    TakeTriangle => UserAction::SelectTool(Tool::Mark(Symbol::Triangle)),
+    BlackToPlay => UserAction::Study(Study::Turn(Color::Black)),
+    WhiteToPlay => UserAction::Study(Study::Turn(Color::White)),
+    DeleteBranch => UserAction::Study(Study::Delete),
+    UndoEdit => UserAction::Study(Study::Undo),
+    MarkRight => UserAction::MarkLine(Marking::Right),
+    MarkWrong => UserAction::MarkLine(Marking::Wrong),
+    NewProblem => UserAction::NewProblem,
+    TryProblems => UserAction::TryProblems,
+    SmallStudy => UserAction::NewStudy(Size::SMALL),
+    MediumStudy => UserAction::NewStudy(Size::MEDIUM),
+    FullStudy => UserAction::NewStudy(Size::FULL),
 }
 
 impl Request {

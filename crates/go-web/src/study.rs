@@ -1,4 +1,4 @@
-//! The course and replays, which are one visitor's own. Each has a controller on a thread.
+//! The course, replays and the host's teaching, which are one visitor's own. Each has a controller on a thread.
 
 use std::{
     sync::{Arc, mpsc},
@@ -17,7 +17,9 @@ use crate::{
     messages::Messages,
     page::{self, Motion, Page},
     pages::{self, Animator},
+    request::Request,
     site::Site,
+    teacher::{Task, Teacher},
 };
 
 /// Actions past this many are dropped.
@@ -36,12 +38,11 @@ pub(crate) enum Subject {
         number: MoveNumber,
         shows_review: bool,
     },
-    /// Who has done what, for the host.
-    Class,
+    Teaching(Task),
 }
 
 enum Input {
-    Act(UserAction),
+    Asked(Request),
     Woken,
 }
 
@@ -63,9 +64,13 @@ impl Study {
         let wake = Wake::new(move || waker.try_send(Input::Woken).unwrap_or(()));
         let site = Arc::clone(site);
         let run = move || {
-            let mut app = site.resources.app(language);
+            let mut app = match subject {
+                Subject::Teaching(_) => site.resources.hosts_app(language),
+                _ => site.resources.app(language),
+            };
             app.on_wake(wake);
-            let is_open = begin(&mut app, &subject).is_some();
+            let is_open = begin(&mut app, &subject, &site).is_some();
+            let mut teacher = Teacher::default();
             let mut animator = Animator::new(Arc::clone(&site.effect));
             let mut motion = Motion::default();
             let mut events = Vec::new();
@@ -84,7 +89,7 @@ impl Study {
                         pages::refusal(language, language.web_refused(), language.web_cannot_open())
                     }
                     Subject::Course { .. } => pages::course(&app, token),
-                    Subject::Class => pages::class(&app),
+                    Subject::Teaching(_) => teacher.page(&app, token),
                     Subject::Replay { game, .. } if let Some(session) = app.shown_lesson() => {
                         pages::guessing(&app, session, format!("{token}/replay/{}", game.id.0))
                     }
@@ -92,11 +97,17 @@ impl Study {
                 };
                 screen.send_replace(Page { motion: motion.clone(), ..page });
                 let wait = app.deadline().map(|due| due.saturating_duration_since(Instant::now()));
-                match inputs.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-                    Ok(Input::Act(action)) if is_open && subject.allows(&action) => {
-                        events = app.act(action, Instant::now()).events
-                    }
-                    _ => {}
+                let Ok(Input::Asked(request)) = inputs.recv_timeout(wait.unwrap_or(Duration::MAX))
+                else {
+                    continue;
+                };
+                if let Subject::Teaching(_) = subject {
+                    events = teacher.take(request, &mut app, &site);
+                } else if let Some((action, _)) = request.action()
+                    && is_open
+                    && subject.allows(&action)
+                {
+                    events = app.act(action, Instant::now()).events;
                 }
             }
             drop(place);
@@ -105,8 +116,8 @@ impl Study {
         Some(Study(sender))
     }
 
-    pub(crate) fn act(&self, action: UserAction) {
-        self.0.try_send(Input::Act(action)).ok();
+    pub(crate) fn take(&self, request: Request) {
+        self.0.try_send(Input::Asked(request)).ok();
     }
 }
 
@@ -130,7 +141,7 @@ impl Subject {
             Subject::Course { .. } => {
                 matches!(action, Click(_) | Lesson(_) | ContinueCourse | Practise)
             }
-            Subject::Class => false,
+            Subject::Teaching(_) => false,
             Subject::Replay { .. } => {
                 matches!(action, Click(_) | Seek(_) | Command(_) | ToggleReview | ToggleOwnership)
                     || matches!(action, GuessMoves | Lesson(_) | Open(Screen::Replay))
@@ -139,7 +150,7 @@ impl Subject {
     }
 }
 
-fn begin(app: &mut App, subject: &Subject) -> Option<()> {
+fn begin(app: &mut App, subject: &Subject, site: &Site) -> Option<()> {
     let mut actions = Vec::new();
     match subject {
         Subject::Course { learner, lesson, step } => {
@@ -155,7 +166,7 @@ fn begin(app: &mut App, subject: &Subject) -> Option<()> {
             }));
             actions.extend(step.map(|step| UserAction::Lesson(LessonCommand::Go(step))));
         }
-        Subject::Class => actions.push(UserAction::Open(Screen::Class)),
+        Subject::Teaching(task) => task.begin(app, site),
         Subject::Replay { game, number, shows_review, .. } => {
             let recorded = || Some(GameFile::open(&game.path, GameNumber::FIRST).ok()?.timeline);
             app.replay_unrecorded(game.ending.clone().map(Timeline::new).or_else(recorded)?);

@@ -21,6 +21,7 @@ use crate::{
     room::Line,
     site::Site,
     study::{Study, Subject},
+    teacher::Task,
 };
 
 /// A list is drawn at most this often, however many games change.
@@ -77,9 +78,7 @@ impl Visit {
             (request, _, Place::Game(line)) => {
                 request.action().into_iter().for_each(|(action, stamp)| line.act(action, stamp))
             }
-            (request, _, Place::Study(study)) => {
-                request.action().into_iter().for_each(|(action, _)| study.act(action))
-            }
+            (request, _, Place::Study(study)) => study.take(request),
             _ => {}
         }
     }
@@ -154,10 +153,12 @@ impl Visit {
             ),
             tab(words.web_tab_games(), format!("{home}/games")),
         ];
-        tabs.push(match is_host {
-            true => tab(words.web_tab_class(), format!("{home}/class")),
-            false => tab(words.web_tab_learn(), format!("{home}/learn")),
-        });
+        if is_host {
+            tabs.push(tab(words.web_tab_class(), format!("{home}/class")));
+            tabs.push(tab(words.web_tab_problems(), format!("{home}/problems")));
+        } else {
+            tabs.push(tab(words.web_tab_learn(), format!("{home}/learn")));
+        }
         tabs
     }
 
@@ -221,7 +222,9 @@ impl Visit {
                 let visitor = Visitor { token, browser, name, language: words, claim };
                 return self.enter_game(visitor, screen).map(Place::Game);
             }
-            ["class"] if is_host => Subject::Class,
+            ["class"] if is_host => Subject::Teaching(Task::Class),
+            ["class", name] if is_host => Subject::Teaching(Task::Trial(name.into())),
+            ["problems"] if is_host => Subject::Teaching(Task::Editor),
             ["learn", ..] if is_lobby => Subject::Course {
                 learner: hello.name.clone(),
                 lesson: path.get(1).map(|&it| it.into()),

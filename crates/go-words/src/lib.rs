@@ -29,7 +29,7 @@ pub use language::Language;
 pub use language::cjk_typeface;
 pub use printable::{is_printable, printable};
 #[doc(hidden)]
-pub use sentence::sentences;
+pub use sentence::{is_chinese_or_japanese, sentences};
 pub use shortened::{shortened, width_in_ems};
 
 /// Declares the messages of one file of `assets/locales` as a trait that [`Language`] implements.

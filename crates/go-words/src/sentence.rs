@@ -9,11 +9,16 @@ pub fn sentences(headline: &str, rest: &str) -> String {
     }
 }
 
+/// Whether a letter or a mark is of the scripts that have no spaces between words.
+#[doc(hidden)]
+pub fn is_chinese_or_japanese(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}')
+}
+
 /// Whether most of a text's letters are Chinese or Japanese. A name alone does not make it so.
 fn is_spaceless(text: &str) -> bool {
-    let is_wide = |it: &char| matches!(it, '\u{3040}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
     let (wide, other): (Vec<_>, Vec<_>) =
-        text.chars().filter(|it| it.is_alphabetic()).partition(is_wide);
+        text.chars().filter(|it| it.is_alphabetic()).partition(|&it| is_chinese_or_japanese(it));
     // One such character says about as much as two letters.
     2 * wide.len() > other.len()
 }

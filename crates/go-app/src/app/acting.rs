@@ -206,7 +206,7 @@ impl App {
                 self.learn(self.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now)
             }
             User::OpenProblem(name, number) => {
-                self.perform(User::OpenLesson(name), now)?;
+                self.try_lesson(name, now)?;
                 return self.send_to_lesson(LessonCommand::Go(number), now);
             }
             User::Practise => self.practise(now)?,
@@ -216,6 +216,11 @@ impl App {
             User::IntroduceLearner(name) => self.name_learner(&name),
 
             User::MarkLine(marking) => return self.mark_line(marking, now),
+            User::NewProblem => {
+                self.replay_mut()?.tool = Tool::Stone(Color::Black);
+                return self.edit_replay(Study::NewProblem, now);
+            }
+            User::TryLesson(name) => self.try_lesson(name, now)?,
             User::TryProblems => self.try_problems(now)?,
             User::SetHomework(name) => self.set_homework(&name, now)?,
             User::RemoveHomework(name) => self.remove_homework(&name)?,

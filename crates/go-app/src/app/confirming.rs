@@ -117,7 +117,7 @@ impl App {
                 (ConfirmationKind::Overwrite, words.save_over_question(), body, words.overwrite())
             }
             UserAction::RemoveHomework(name) => {
-                let title = words.withdraw_question(name.trim_end_matches(".sgf"));
+                let title = words.withdraw_question(&self.lesson_named(name)?.title(words));
                 (ConfirmationKind::Withdraw, title, words.withdraw_warning(), words.withdraw())
             }
             _ if action.closes_match() && self.match_is_at_risk()

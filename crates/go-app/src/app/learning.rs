@@ -19,6 +19,8 @@ pub(super) struct OpenLesson {
     pub(super) flaws: Vec<LessonError>,
     /// A teacher's problems, until they are set as homework.
     pub(super) sgf: Option<String>,
+    /// For problems that have no title, their recording's name, which tells two studies apart.
+    pub(super) stand_in_name: Option<String>,
     /// Whether a teacher is trying their own problems, which is nobody's progress.
     pub(super) is_trial: bool,
 }
@@ -81,8 +83,7 @@ impl App {
     /// One of the course's by its name or number, or homework by its name.
     #[doc(hidden)]
     pub fn lesson_named(&self, name: &str) -> Option<Lesson> {
-        let is_named =
-            |it: &&Lesson| it.name() == name || it.name().strip_suffix(".sgf") == Some(name);
+        let is_named = |it: &&Lesson| it.name() == name || it.short_name() == name;
         let homework = || self.homework().iter().find(is_named).cloned();
         Course::built_in().find(name, self.current_learner().progress()).or_else(homework)
     }
@@ -94,6 +95,7 @@ impl App {
             warnings: Vec::new(),
             flaws: Vec::new(),
             sgf: None,
+            stand_in_name: None,
             is_trial: false,
         });
         self.show(Screen::Lesson);
@@ -137,7 +139,8 @@ impl App {
 
     pub(super) fn has_step_before(&self) -> bool {
         self.shown_lesson().is_some_and(|session| {
-            session.number() != Some(1) || Course::built_in().before(session.lesson()).is_some()
+            session.number() != Some(1)
+                || !self.is_trying() && Course::built_in().before(session.lesson()).is_some()
         })
     }
 
@@ -151,6 +154,7 @@ impl App {
         let node = session.exercise().view().node();
         if command == LessonCommand::Next && session.is_at_end() {
             match course.after(session.lesson()) {
+                _ if self.is_trying() => self.show(self.screen_before_trial()),
                 Some(next) => self.learn(next.clone(), now),
                 None if session.is_practice() => self.show(Screen::Progress),
                 None if session.lesson().kind() == Kind::Game && self.open_replay.is_some() => {
@@ -161,7 +165,8 @@ impl App {
             return Ok(vec![Event::Jumped(MoveNumber::START)]);
         }
         if command == LessonCommand::Back && session.number() == Some(1) {
-            let Some(earlier) = course.before(session.lesson()) else { return Ok(Vec::new()) };
+            let earlier = course.before(session.lesson()).filter(|_| !self.is_trying());
+            let Some(earlier) = earlier else { return Ok(Vec::new()) };
             self.learn(earlier.clone(), now);
             return self.send_to_lesson(LessonCommand::Go(earlier.step_count()), now);
         }
@@ -186,11 +191,11 @@ impl App {
         work: impl FnOnce(&mut LessonSession, &mut Progress) -> Vec<Event>,
     ) -> Vec<Event> {
         let open = self.open_lesson.as_mut().filter(|_| self.screen == Screen::Lesson);
-        let Some((open, learner)) = open.zip(self.learner.get_mut()) else { return Vec::new() };
-        let mut before = learner.progress.clone();
-        if open.is_trial {
-            return work(&mut open.session, &mut before);
-        }
+        let Some(open) = open else { return Vec::new() };
+        let Some(learner) = self.learner.get_mut().filter(|_| !open.is_trial) else {
+            return work(&mut open.session, &mut Progress::default());
+        };
+        let before = learner.progress.clone();
         let events = work(&mut open.session, &mut learner.progress);
         if learner.progress != before {
             learner.save(&self.library);

@@ -118,13 +118,7 @@ impl App {
                 ],
             ],
             (Screen::Class, ..) => {
-                let remove = |it: &go_tutor::Lesson| {
-                    let label =
-                        words.offer_remove_homework(&go_words::shortened(&it.title(words), 11.0));
-                    vec![offer(label, UserAction::RemoveHomework(it.name().into()))]
-                };
-                let back = vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))];
-                self.homework().iter().take(3).map(remove).chain([back]).collect()
+                vec![vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))]]
             }
             (Screen::NewGame, ..) => vec![
                 self.offer_to_resume().into_iter().collect(),
@@ -179,13 +173,24 @@ impl App {
             let skip = send(words.offer_show_move(), LessonCommand::Next).enabled(!is_solved);
             return vec![vec![back, skip]];
         }
-        let is_teachers = self.open_lesson.as_ref().is_some_and(|it| it.sgf.is_some());
-        let homework = is_teachers
-            .then(|| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
+        let lesson = session.lesson();
+        let set = self
+            .homework_name()
+            .map(|_| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
+        let withdraw = (self.is_trying() && lesson.kind() == Kind::File)
+            .then(|| offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
+        let homework = set.or(withdraw);
+        let way_out = match self.screen_before_trial() {
+            _ if !self.is_trying() => {
+                offer(words.lesson_contents(), UserAction::Open(Screen::Course))
+            }
+            Screen::Class => offer(words.offer_class(), UserAction::Open(Screen::Class)),
+            editor => offer(words.offer_edit(), UserAction::Open(editor)),
+        };
         vec![
             game.or(exercise.offers_pass().then_some(pass)).into_iter().chain(homework).collect(),
             vec![
-                offer(words.lesson_contents(), UserAction::Open(Screen::Course)),
+                way_out,
                 send(words.offer_hint(), LessonCommand::Hint).enabled(!is_solved),
                 send(words.lesson_retry(), LessonCommand::Retry)
                     .suggested(exercise.status() == Status::Wrong),

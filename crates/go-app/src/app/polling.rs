@@ -121,7 +121,12 @@ impl App {
         let is_seen = self.screen == Screen::Play && self.is_visible;
         let of_match = self.open_match.as_mut().map(|open| open.poll(is_seen, now));
         let of_replay = self.open_replay.as_mut().map(|open| open.replay.poll(now));
+        let is_at_rest = |session: &go_tutor::LessonSession| {
+            !session.is_weighing() && session.deadline().is_none_or(|due| now < due)
+        };
         match self.screen {
+            // Looking for a change in the progress is too slow for every frame.
+            Screen::Lesson if self.shown_lesson().is_some_and(is_at_rest) => Vec::new(),
             Screen::Lesson => self.with_lesson(|session, progress| session.poll(progress, now)),
             Screen::Replay => of_replay.unwrap_or_default(),
             _ => of_match.unwrap_or_default(),

@@ -7,7 +7,7 @@ use go_diagram::{Worksheet, WorksheetProblem};
 use go_formats::write_sgf;
 use go_library::{Destination, GameFile, Warning};
 use go_session::{Event, Study};
-use go_tutor::{Kind, Lesson, LessonError, Marking, PrintedProblem};
+use go_tutor::{Kind, Lesson, LessonError, LessonSession, Marking, PrintedProblem, Progress};
 use go_words::Language;
 
 use super::{App, Screen};
@@ -74,6 +74,10 @@ pub fn print_worksheet(
         return Err(Error::NotForWorksheet(path.into()));
     }
     let destination = Destination::check(path, overwrites)?;
+    Ok(destination.write(&worksheet(lesson, language)?)?)
+}
+
+fn worksheet(lesson: &Lesson, language: Language) -> Result<Vec<u8>, Error> {
     let problem = |PrintedProblem { timeline, task, remark, other_answers }| {
         let others: Vec<String> = other_answers.iter().map(|it| it.to_string()).collect();
         let also = (!others.is_empty()).then(|| language.worksheet_also(&others.join(", ")));
@@ -87,7 +91,7 @@ pub fn print_worksheet(
         return Err(Error::NothingToPrint);
     }
     let title = lesson.title(language);
-    Ok(destination.write(&Worksheet { title, problems, language }.pdf()?)?)
+    Ok(Worksheet { title, problems, language }.pdf()?)
 }
 
 impl App {
@@ -97,7 +101,10 @@ impl App {
     ///
     /// If the file cannot be read, or has no problem.
     pub fn learn_file(&mut self, path: &Path, now: Instant) -> Result<(), Error> {
-        ProblemFile::read(path).map(|file| self.learn_problems(file, now))
+        let file = ProblemFile::read(path)?;
+        self.learn(file.lesson.clone(), now);
+        self.note_problems(file);
+        Ok(())
     }
 
     /// The [warnings](App::warnings) in words, and then the flaws of a teacher's problems.
@@ -139,8 +146,7 @@ impl App {
         Ok(Destination::check(path, false)?.write(self.class_csv().as_bytes())?)
     }
 
-    fn learn_problems(&mut self, file: ProblemFile, now: Instant) {
-        self.learn(file.lesson, now);
+    fn note_problems(&mut self, file: ProblemFile) {
         if let Some(open) = &mut self.open_lesson {
             open.warnings = file.warnings;
             open.flaws = file.flaws;
@@ -164,26 +170,58 @@ impl App {
         let record = open.replay.timeline().record();
         let title =
             [Field::Event, Field::Title].into_iter().find_map(|it| record.details().text(it));
-        let original = open.original().and_then(|it| it.path().file_stem()?.to_str());
-        // The name of its recording tells two studies of one day apart.
         let recording = open.file().and_then(|it| it.file_stem()?.to_str());
-        let name = title.or(original).or(recording).unwrap_or_default().replace(['/', '\\'], "-");
+        let original = open.original().and_then(|it| it.path().file_stem()?.to_str());
+        let title = title.or(original.filter(|&it| Some(it) != recording));
+        let stand_in_name = recording.filter(|_| title.is_none()).map(str::to_owned);
+        let name = title.map_or(self.language.part_problems(), |it| it.replace(['/', '\\'], "-"));
         let file = ProblemFile::of(Path::new(&format!("{name}.sgf")), vec![record.clone()])?;
-        self.learn_problems(file, now);
-        self.open_lesson.iter_mut().for_each(|it| it.is_trial = true);
+        self.begin_trial(file.lesson.clone(), now);
+        self.note_problems(file);
+        if let Some(open) = &mut self.open_lesson {
+            open.stand_in_name = stand_in_name;
+        }
         Ok(())
+    }
+
+    pub(super) fn try_lesson(&mut self, name: String, now: Instant) -> Result<(), Error> {
+        self.begin_trial(self.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now);
+        Ok(())
+    }
+
+    fn begin_trial(&mut self, lesson: Lesson, now: Instant) {
+        self.open_session(LessonSession::new(lesson, &Progress::default(), self.move_delay, now));
+        self.open_lesson.iter_mut().for_each(|it| it.is_trial = true);
+    }
+
+    pub(super) fn is_trying(&self) -> bool {
+        self.open_lesson.as_ref().is_some_and(|it| it.is_trial)
+    }
+
+    /// Problems that have not been set yet come from the editor, and any others from the class.
+    pub(super) fn screen_before_trial(&self) -> Screen {
+        if self.homework_name().is_some() { Screen::Replay } else { Screen::Class }
+    }
+
+    /// The name to suggest, which may be empty, if the open problems can be set as homework.
+    #[doc(hidden)]
+    pub fn homework_name(&self) -> Option<String> {
+        let open = self.open_lesson.as_ref().filter(|it| it.sgf.is_some())?;
+        let title =
+            open.stand_in_name.is_none().then(|| open.session.lesson().title(self.language));
+        Some(title.unwrap_or_default())
     }
 
     pub(super) fn set_homework(&mut self, name: &str, now: Instant) -> Result<(), Error> {
         let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
         let (open, sgf) =
             open.and_then(|it| Some((it, it.sgf.as_ref()?))).ok_or(Error::NoOwnProblems)?;
-        let name = Some(name.trim()).filter(|it| !it.is_empty());
+        let name = Some(name.trim()).filter(|it| !it.is_empty()).or(open.stand_in_name.as_deref());
         let path = self.library.set_homework(name.unwrap_or(open.session.lesson().name()), sgf)?;
-        self.learn_file(&path, now)?;
+        let file = ProblemFile::read(&path)?;
+        self.begin_trial(file.lesson, now);
         if let Some(open) = &mut self.open_lesson {
-            open.sgf = None;
-            open.is_trial = true;
+            open.flaws = file.flaws;
         }
         Ok(())
     }
@@ -192,15 +230,36 @@ impl App {
         self.library.remove_homework(name)?;
         self.homework.take();
         self.class.take();
+        if self
+            .open_lesson
+            .take_if(|it| it.is_trial && it.session.lesson().name() == name)
+            .is_some()
+        {
+            self.show(Screen::Class);
+        }
         Ok(())
     }
 
     pub(super) fn print_lesson(&self, path: &Path) -> Result<(), Error> {
+        print_worksheet(&self.problems_to_print()?, path, false, self.language)
+    }
+
+    /// The open problems and their answers as a PDF.
+    ///
+    /// # Errors
+    ///
+    /// If no lesson is open, or none of its steps asks for a move.
+    #[doc(hidden)]
+    pub fn worksheet(&self) -> Result<Vec<u8>, Error> {
+        worksheet(&self.problems_to_print()?, self.language)
+    }
+
+    fn problems_to_print(&self) -> Result<Lesson, Error> {
         let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
         let lesson = session.lesson();
         let first = session.number().map_or(0, |it| it - 1);
         let is_long = lesson.kind() == Kind::Practice && lesson.step_count() > WORKSHEET_PROBLEMS;
         let part = lesson.part(first..first + WORKSHEET_PROBLEMS).filter(|_| is_long);
-        print_worksheet(part.as_ref().unwrap_or(lesson), path, false, self.language)
+        Ok(part.unwrap_or_else(|| lesson.clone()))
     }
 }

@@ -100,7 +100,12 @@ impl Wording {
                     words.turn_of(to_move),
                     words.replay_length(view.last_number())
                 );
-                (Tone::Calm, words.replay_start(), body)
+                let is_first = view.node() == go_core::NodeId::ROOT;
+                (
+                    Tone::Calm,
+                    if is_first { words.replay_start() } else { words.replay_set_up() },
+                    body,
+                )
             }
             (Phase::Replaying, None) => {
                 (Tone::Calm, words.replay_start(), words.replay_length(view.last_number()))

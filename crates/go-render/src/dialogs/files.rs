@@ -23,10 +23,7 @@ fn suggest_path(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fie
         }
         Dialog::ClassCsv => fields.set(Field::Path, go_app::new_document("class", "csv").display()),
         Dialog::Homework => {
-            let title = app.shown_lesson().map(|it| it.lesson().title(app.language()));
-            // A study that has no title goes by its recording's name, which starts with the date.
-            let title = title.filter(|it| !it.starts_with("20"));
-            fields.set(Field::HomeworkName, title.unwrap_or_default());
+            fields.set(Field::HomeworkName, app.homework_name().unwrap_or_default())
         }
         Dialog::OpenPath => fields.set(Field::Path, ""),
         _ => {}

@@ -2,13 +2,15 @@
 
 use std::{fs, path::Path};
 
-use go_app::{Language, Library};
+use go_app::{Language, Library, Tool};
+use go_core::Size;
+use go_tutor::Marking;
 
 use super::{
     scenes::{after, study},
     studio::Studio,
 };
-use crate::{prelude::*, tests::clicks};
+use crate::{prelude::*, screens::ReplayIntent, tests::clicks};
 
 const HOMEWORK: &str = "(;SZ[9]AB[ab]AW[aa];B[ba]C[RIGHT])(;SZ[9]AB[ih]AW[ii];B[hi]C[RIGHT])";
 
@@ -61,4 +63,26 @@ pub(super) fn guessing(language: Language) -> Studio {
 
 pub(super) fn practising(language: Language) -> Studio {
     after(at_the_club(language, UserAction::Practise), [clicks("a1")])
+}
+
+/// One problem is finished, with a right line and a wrong one, and a second has been begun.
+pub(super) fn building_problems(language: Language) -> Studio {
+    let act = |action: UserAction| vec![action.into()];
+    let take = |tool| act(UserAction::SelectTool(tool));
+    let steps = [
+        act(UserAction::NewStudy(Size::SMALL)),
+        vec![Intent::Replay(ReplayIntent::ToggleTools)],
+        clicks("a8"),
+        take(Tool::Stone(Side::White)),
+        clicks("a9"),
+        take(Tool::Move),
+        clicks("e5 b9"),
+        act(UserAction::MarkLine(Marking::Wrong)),
+        act(UserAction::Seek(Seek::Start)),
+        clicks("b9"),
+        act(UserAction::MarkLine(Marking::Right)),
+        act(UserAction::NewProblem),
+        clicks("c3"),
+    ];
+    after(Studio::new(language), steps)
 }

@@ -15,12 +15,13 @@ use std::{
 use bevy::{
     picking::input::PointerInputSettings,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
-    text::TextLayoutInfo,
+    text::{FontCx, TextLayoutInfo},
     time::TimeUpdateStrategy,
     ui_widgets::ScrollArea,
     window::WindowEvent,
     winit::WinitSettings,
 };
+use fontique::{Collection, CollectionOptions};
 use go_app::{Language, Library};
 use go_core::Terms;
 use tempfile::TempDir;
@@ -53,6 +54,7 @@ static WINDOW: LazyLock<Mutex<Sender<Direction>>> = LazyLock::new(|| {
                 Library::at("unused"),
                 Language::English,
             )))
+            .insert_resource(without_system_fonts())
             .insert_resource(WinitSettings::continuous())
             .insert_resource(Time::<Virtual>::from_max_delta(PATIENCE))
             .insert_resource(PointerInputSettings {
@@ -64,6 +66,13 @@ static WINDOW: LazyLock<Mutex<Sender<Direction>>> = LazyLock::new(|| {
     });
     Mutex::new(directions)
 });
+
+/// Each machine has other fonts, and some letters would be drawn in those.
+fn without_system_fonts() -> FontCx {
+    let mut fonts = FontCx::default();
+    fonts.collection = Collection::new(CollectionOptions { system_fonts: false, ..default() });
+    fonts
+}
 
 pub(super) struct Studio {
     directions: MutexGuard<'static, Sender<Direction>>,

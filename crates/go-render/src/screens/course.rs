@@ -55,8 +55,8 @@ fn contents(app: Res<Controller>, layout: Res<Layout>, chosen: Res<ChosenPage>) 
             None => shortened(&lesson.title(words), 26.0),
         };
         let standings = progress.standings(lesson);
-        let solved = if lesson.name() == "missed" { 0 } else { progress.solved(lesson) };
-        let score = line(Type::SMALL.sized(12.0), format!("{solved}/{}", standings.len()));
+        let [solved, all] = progress.tally(lesson);
+        let score = line(Type::SMALL.sized(12.0), format!("{solved}/{all}"));
         card(0.0)
             .padded(14.0, 12.0)
             .rounded(10.0)

@@ -81,7 +81,7 @@ fn prompt(app: &Controller) -> Option<(String, TextButton)> {
     }
     let open = app.shown_replay()?;
     if let Some(&Event::Deleted(nodes)) = open.last_change() {
-        let undo = TextButton::new(words.tool_undo(), UserAction::Study(Study::Undo));
+        let undo = TextButton::from(app.toolbox()?.undo);
         return Some((words.deleted_branch(nodes), undo));
     }
     let games = open.games_in_original();

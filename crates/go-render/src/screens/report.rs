@@ -77,4 +77,10 @@ fn table(table: &Table, width: f32) -> Widget {
         .child(cells(&table.head, Type::CAPTION.sized(13.0)))
         .child(row(0.0).height(1.0).filled(Paint::Divider))
         .child(table.rows.iter().map(of_row))
+        .child(
+            table
+                .offer
+                .clone()
+                .map(|it| row(0.0).padded(6.0, 6.0).child(TextButton::from(it).compact())),
+        )
 }

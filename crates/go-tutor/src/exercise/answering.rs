@@ -242,9 +242,9 @@ impl Exercise {
             }
             Status::Solved if self.step.kind == Kind::Game => self.remarks.push(Remark::GameOver),
             _ if !self.remarks.is_empty() => {}
-            Status::Solved if self.step.own_mistake.is_some() => self
-                .remarks
-                .push(Remark::GoodEnough(self.step.right_moves(self.asked_at).collect())),
+            Status::Solved if self.step.own_mistake.is_some() => {
+                self.remarks.extend(Remark::on_mending(&self.step, self.asked_at))
+            }
             Status::Wrong => self.remarks.push(Remark::Fails),
             Status::Solved => self.remarks.push(Remark::Right),
         }

@@ -1,4 +1,4 @@
-use go_core::{Action, Color, Field, MoveNumber, Point, Score};
+use go_core::{Action, Color, Field, MoveNumber, NodeId, Point, Score};
 use go_words::Language;
 
 use crate::{
@@ -32,6 +32,8 @@ pub(super) enum Remark {
     OwnMistake(String, MoveNumber, Action, Score),
     /// All the moves that would have done, the best first.
     GoodEnough(Vec<Action>),
+    /// The move of the learner's game, and the answer that made it costly.
+    OwnMistakeAllowed(Point, Point),
     Guess(Color),
     Weighing,
     Weighed(Verdict),
@@ -52,6 +54,15 @@ impl Remark {
             .own_mistake
             .map(|(number, played, loss)| Remark::OwnMistake(date.into(), number, played, loss));
         own.or((step.kind == Kind::Game).then_some(Remark::Guess(step.learner)))
+    }
+
+    /// What is said of a right answer to one of the learner's own mistakes.
+    pub(super) fn on_mending(step: &LessonStep, asked_at: NodeId) -> impl Iterator<Item = Remark> {
+        let allowed = step.own_mistake.and_then(|(_, played, _)| {
+            let reply = step.loss_of(asked_at, played)?.reply;
+            Some(Remark::OwnMistakeAllowed(played.point()?, reply.point()?))
+        });
+        [Remark::GoodEnough(step.right_moves(asked_at).collect())].into_iter().chain(allowed)
     }
 
     pub(super) fn in_words(&self, language: Language) -> String {
@@ -85,19 +96,19 @@ impl Remark {
                 let names: Vec<_> = moves.iter().copied().map(name).collect();
                 language.exercise_good_enough(names.len(), &names.join(", "))
             }
+            Remark::OwnMistakeAllowed(played, reply) => language.exercise_own_reply(played, reply),
             Remark::Guess(color) => language.guess_task(color),
             Remark::Weighing => language.guess_weighing(),
-            Remark::Weighed(Verdict { guess, played, best }) => {
+            Remark::Weighed(weighed @ Verdict { guess, played, .. }) => {
                 let verdict = match guess.0 == played.0 {
                     true => language.guess_same(&name(guess.0), guess.1),
                     false => {
                         language.guess_other(&name(guess.0), guess.1, &name(played.0), played.1)
                     }
                 };
-                let is_clearly_better = guess.1.min(played.1) >= Score::points(1);
                 [verdict]
                     .into_iter()
-                    .chain(is_clearly_better.then(|| language.guess_best(&name(best))))
+                    .chain(weighed.better().map(|it| language.guess_best(&it.to_string())))
                     .collect::<Vec<_>>()
                     .join("\n")
             }

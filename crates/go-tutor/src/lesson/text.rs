@@ -98,6 +98,12 @@ pub fn marked(comment: &str, marking: Marking) -> String {
     lines.collect::<Vec<_>>().join("\n").trim_end().into()
 }
 
+/// A comment without the words that are meant for the program.
+#[doc(hidden)]
+pub fn unmarked(comment: &str) -> String {
+    split(comment).0.trim().into()
+}
+
 impl Text {
     pub(super) fn new(text: &str, kind: Kind) -> Text {
         match kind {

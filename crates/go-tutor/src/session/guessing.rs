@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use go_core::{Action, BoxError, Color, Judge, Request, Score};
+use go_core::{Action, BoxError, Color, Judge, Point, Request, Score};
 use go_session::{Background, Wake};
 use go_words::Language;
 
@@ -22,6 +22,13 @@ pub(crate) struct Verdict {
     pub(crate) guess: (Action, Score),
     pub(crate) played: (Action, Score),
     pub(crate) best: Action,
+}
+
+impl Verdict {
+    /// The judge's own choice, if it is clearly better than both the guess and the game's move.
+    pub(crate) fn better(&self) -> Option<Point> {
+        self.best.point().filter(|_| self.guess.1.min(self.played.1) >= Score::points(1))
+    }
 }
 
 impl Guessing {

@@ -35,10 +35,68 @@ test("a pupil does homework and practises in Chinese, and the host sees it", asy
   await sees(host, "=小明");
   await look(host, "class-ru");
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByRole("button", { name: /CSV/ }).click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /\n'=小明,/);
+  assert.match(readFileSync(await download.path(), "utf8"), /\n'=小明 \(/);
   await pupil.goto(`${lobby}/class`);
   await sees(pupil, "大厅");
   assert.equal(await pupil.locator("#figures table").count(), 0);
+});
+
+test("the host builds a problem, prints it, sets it and withdraws it", async (test) => {
+  const [, lobby, own] = await run(test, newHome(test), "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
+  const host = await visit(test, own, DESKTOP);
+  const put = async (tool, name, side) => {
+    await press(host, tool);
+    await host.locator("#offers .on", { hasText: tool }).waitFor();
+    await point(host, name).click();
+    await shows(host, `${name}, ${side}`);
+  };
+  const type = async (text) => {
+    await host.locator("#words").fill(text);
+    await host.keyboard.press("Enter");
+  };
+  await press(host, "Problems");
+  await put("Black", "A8", "Black");
+  await put("White", "A9", "White");
+  await type("Take <i>it</i>.");
+  await put("Moves", "E5", "Black");
+  await press(host, "Wrong");
+  await sees(host, "× Wrong");
+  await host.locator("#offers .back").click();
+  await put("Moves", "B9", "Black");
+  await press(host, "Right");
+  await type("Well seen.");
+  await sees(host, "Well seen.");
+  await host.reload();
+  await sees(host, "○ Right");
+  await look(host, "editor");
+  await host.setViewportSize(PHONE.viewport);
+  await look(host, "editor-phone");
+  await host.setViewportSize(DESKTOP.viewport);
+
+  await press(host, "Try out");
+  await sees(host, "Take <i>it</i>.");
+  await look(host, "trial");
+  const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Worksheet")]);
+  assert.match(readFileSync(await download.path(), "latin1"), /^%PDF.*%%EOF\s*$/s);
+  await type("Week 1");
+  await sees(host, "This is now homework");
+
+  const pupil = await visit(test, lobby, DESKTOP, "Cy");
+  await press(pupil, "Learn");
+  await pupil.getByText("Week 1").click();
+  await point(pupil, "B9").click();
+  await sees(pupil, "Well seen.");
+  await pupil.goto(`${lobby}/problems`);
+  await sees(pupil, "Lobby");
+  assert.equal(await pupil.getByRole("button", { name: "Try out" }).count(), 0);
+
+  await host.locator("#tabs").getByText("Class").click();
+  await sees(host, "Cy (browser)");
+  await look(host, "class");
+  await host.locator(".tile", { hasText: "Week 1" }).click();
+  await press(host, "Withdraw");
+  await host.locator("#question .suggested").click();
+  await sees(host, "None is set");
 });
 
 test("a lost game can be guessed through, and leads to practice", async (test) => {

@@ -94,10 +94,7 @@ fn contents(app: &App, address: &str) -> Page {
         title: lesson.title(words),
         lines: Vec::new(),
         rows: Vec::new(),
-        progress: Some([
-            if lesson.name() == "missed" { 0 } else { progress.solved(lesson) },
-            lesson.step_count(),
-        ]),
+        progress: Some(progress.tally(lesson)),
         look: if lesson.name() == next.name() { Look::Suggested } else { Look::Plain },
         effect: Effect::Open(format!("{address}/{}", name_in_address(lesson))),
     };
@@ -117,7 +114,7 @@ fn contents(app: &App, address: &str) -> Page {
     Page { notices: vec![welcome], sections, ..Page::titled(&words.web_course(), words) }
 }
 
-fn lesson(app: &App, session: &LessonSession) -> Page {
+pub(super) fn lesson(app: &App, session: &LessonSession) -> Page {
     let words = app.language();
     let exercise = session.exercise();
     let title = session.lesson().title(words);

@@ -5,13 +5,12 @@ use go_core::Color;
 use go_library::Token;
 use go_session::Phase;
 
-use super::{act, board, buttons};
+use super::{board, buttons};
 use crate::{
     directory::GameId,
     files,
     messages::Messages,
-    page::{Button, Chat, Effect, Link, Mark, MarkKind, Notice, Page, Question, Sharing, Tone},
-    request::Verb,
+    page::{Chat, Effect, Link, Mark, MarkKind, Notice, Page, Sharing, Tone},
 };
 
 pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &GameId) -> Page {
@@ -50,14 +49,7 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
         UserAction::ReviewMatch => Some(Effect::Open(format!("{token}/review/{}", id.0))),
         _ => None,
     });
-    page.question = seen.confirmation().map(|asked| Question {
-        title: asked.title.clone(),
-        body: asked.body.clone(),
-        answers: [
-            Button::new(words.web_cancel(), act(Verb::Cancel)),
-            Button::new(asked.answer.clone(), act(Verb::Confirm)).suggested(),
-        ],
-    });
+    page.question = seen.confirmation().map(|it| super::question(it, words));
     page.leads_to_practice = seen.place() != Place::Watcher
         && view.details().outcome().is_some()
         && open.is_worth_studying();

@@ -2,17 +2,7 @@
 
 use go_app::{App, Report};
 
-use crate::{
-    messages::Messages,
-    page::{Button, Chart, Effect, Figures, Notice, Page, Tone},
-};
-
-/// The host's page. Its file is made here, so that no request has to name one.
-pub(crate) fn class(app: &App) -> Page {
-    let save = Effect::Save { name: "class.csv".into(), text: app.class_csv() };
-    let offers = vec![vec![Button::new(app.language().web_download_csv(), save)]];
-    Page { offers, ..app.report().map(|it| page(it, app)).unwrap_or_default() }
-}
+use crate::page::{Chart, Figures, Notice, Page, Tone};
 
 pub(super) fn page(report: Report, app: &App) -> Page {
     let page = Page::titled(&report.title, app.language());
@@ -27,7 +17,10 @@ pub(super) fn page(report: Report, app: &App) -> Page {
             title: report.title,
             body: report.lines.join("\n"),
         }],
-        figures: Some(Figures { chart, tables: report.tables.into_iter().map(rows).collect() }),
+        figures: Some(Figures {
+            chart,
+            tables: report.tables.into_iter().filter(|it| !it.rows.is_empty()).map(rows).collect(),
+        }),
         ..page
     }
 }

@@ -35,8 +35,10 @@ fn the_class_shows_homework_and_a_name_stays_text_in_its_csv() {
     insta::assert_snapshot!(home.run("class", "").output);
     let csv = home.run("class --csv", "").output;
     let rows: Vec<_> = csv.lines().collect();
-    assert!(rows[1].starts_with("'=1+1,") && rows[1].ends_with(",solved after a miss,"), "{csv}");
-    assert!(rows[2].starts_with("Аня,") && rows[2].ends_with(",missed,solved"), "{csv}");
+    assert!(rows[0].ends_with(r#",week1: solved of 2,"week1, problem 1","week1, problem 2""#));
+    assert!(rows[1].starts_with("'=1+1,"), "{csv}");
+    assert!(rows[1].ends_with(",1,solved after a miss or a hint,"), "{csv}");
+    assert!(rows[2].starts_with("Аня,") && rows[2].ends_with(",1,tried but not solved,solved"));
     assert_eq!(home.run("homework --remove week1", "").status, 0);
     assert!(home.run("homework", "").errors.contains("No homework is set"));
 }
@@ -67,4 +69,16 @@ fn a_problem_is_built_and_marked_in_a_study_and_then_set() {
     assert!(ran.errors.is_empty(), "{}", ran.errors);
     assert_eq!(home.run("homework", "").output, "Week 1.sgf: 1 problem\n");
     assert!(home.run("class", "").output.contains("Nobody has solved anything"));
+    assert_eq!(home.run("--ui plain", "withdraw Week 1").errors, "");
+    assert_eq!(home.run("homework", "").output, "");
+}
+
+#[test]
+fn a_problem_with_no_answer_is_no_part_of_a_total() {
+    let home = Home::new();
+    home.write("week2.sgf", &format!("{PROBLEMS}(;SZ[9]AB[ee]C[Think.])"));
+    assert!(home.run("homework week2.sgf", "").errors.contains('3'));
+    home.run("learn week2 --ui plain --learner Bo", "b9,next,h1");
+    let class = home.run("class", "").output;
+    assert!(class.contains("2 / 2"), "{class}");
 }

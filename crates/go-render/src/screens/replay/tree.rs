@@ -2,6 +2,7 @@
 
 use go_core::NodeId;
 use go_session::{Cell, Replay, TreeNode};
+use go_tutor::Marking;
 
 use super::ReplayPanel;
 use crate::{board::square, prelude::*, ui::widget::picture};
@@ -157,6 +158,7 @@ impl TreeView {
         let has_notes = !node.comment().is_empty() || !node.marks().is_empty();
         let dot = has_notes
             .then(|| row(0.0).at(Rect::new(24.0, 0.0, 32.0, 8.0)).rounded(4.0).filled(Paint::Note));
+        let dot = Marking::of(node.comment()).map(badge).or(dot);
         let (fill, ring) = if shown.node == replay.view().node() {
             (Paint::Card, Paint::Accent)
         } else {
@@ -165,4 +167,17 @@ impl TreeView {
         let frame = block(0.0, 0.0).at(square(self.center(shown.cell), 36.0)).rounded(18.0);
         frame.filled(fill).bordered(2.0, ring).child(face).child(dot)
     }
+}
+
+/// A circle or a cross, as books of problems have them, so that it is not told by colour alone.
+fn badge(marking: Marking) -> Widget {
+    let sign = match marking {
+        Marking::Right => block(12.0, 12.0).rounded(6.0).bordered(3.0, Paint::GoodText),
+        Marking::Wrong => picture(Picture::Cross, Paint::Alert, 16.0),
+    };
+    block(0.0, 0.0)
+        .at(Rect::new(19.0, -3.0, 35.0, 13.0))
+        .rounded(8.0)
+        .filled(Paint::Card)
+        .child(sign)
 }

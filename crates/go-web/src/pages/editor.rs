@@ -1,0 +1,112 @@
+//! A study in which the host builds problems.
+
+use go_app::{App, Language, Tool, UserAction};
+use go_core::{NodeId, Record, Size, Symbol};
+use go_session::Replay;
+use go_tutor::Marking;
+
+use super::{act, board, buttons};
+use crate::{
+    messages::Messages,
+    page::{Button, Chat, Effect, Icon, Look, Notice, Page, Section, Tile, Tone},
+    request::{Request, Verb},
+};
+
+pub(super) fn page(app: &App) -> Option<Page> {
+    let (open, toolbox) = app.shown_replay().zip(app.toolbox())?;
+    let (replay, words) = (open.replay(), app.language());
+    let view = replay.view();
+    let mut marks = board::written(view.marks(), words);
+    marks.extend(board::refused(open.last_change(), words));
+    let mut page = board::page(&view, &words.web_tab_problems(), marks, words);
+    if let Some(board) = &mut page.board {
+        board.in_hand = (*open.tool() == Tool::Move).then(|| view.position().to_move().into());
+        board.takes_clicks = board.in_hand.is_none();
+    }
+    let refusal = app.notice().filter(|it| it.tone == go_app::Tone::Alert).map(Notice::from);
+    let body = format!("{}\n{}", toolbox.advice, go_tutor::unmarked(view.comment()));
+    let advice = Notice { tone: Tone::Calm, title: String::new(), body: body.trim().into() };
+    page.notices = refusal.into_iter().chain([advice]).collect();
+    page.chat = Some(Chat { lines: Vec::new(), may_speak: true });
+    if let Some(page_words) = &mut page.words {
+        page_words.say = words.web_comment(view.last_step().map_or("task", |_| "move"));
+        page_words.send = words.web_keep_comment();
+    }
+    let [right, wrong, ..] = &toolbox.problems;
+    page.sections = sections(replay, [&right.label, &wrong.label], words);
+
+    // The names of the tools are too long for a button with no picture.
+    let tools = toolbox.tools.into_iter().filter_map(|(tool, mut offer)| {
+        let label = match tool {
+            Tool::Move => words.web_tool_moves(),
+            Tool::Stone(color) => app.wording().side(color),
+            Tool::Mark(Symbol::Triangle) => "△".into(),
+            _ => return None,
+        };
+        offer.label = label;
+        Some(offer)
+    });
+    let edits = vec![toolbox.turn, toolbox.delete, toolbox.undo];
+    page.offers = buttons(vec![tools.collect(), edits, toolbox.problems.into()], |_| None);
+    let back = Button { icon: Some(Icon::Back), ..Button::new(words.web_back(), act(Verb::Back)) };
+    page.offers[0].push(Button { effect: view.last_step().and(back.effect.clone()), ..back });
+    Some(page)
+}
+
+/// A page has no room for a tree, so the problems are listed, and the lines of the one that is shown.
+fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<Section> {
+    let record = replay.timeline().record();
+    let shown = replay.view().node();
+    let problem_of = |id| record.ancestry(id).find(|&it| is_problem(record, it));
+    let nodes = || (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
+    let tile = |title, lines, is_shown, effect| Tile {
+        title,
+        lines,
+        rows: Vec::new(),
+        progress: None,
+        look: if is_shown { Look::Suggested } else { Look::Plain },
+        effect,
+    };
+    let go_to = |id: NodeId| Effect::Send(Request::Line { node: id.0 });
+    let line = |end: NodeId| {
+        let plays = record.ancestry(end).filter_map(|id| record[id].play());
+        let mut moves: Vec<_> = plays.map(|it| it.action.to_string()).collect();
+        moves.reverse();
+        let verdict = match record.ancestry(end).find_map(|id| Marking::of(record[id].comment())) {
+            Some(Marking::Right) => format!("○ {right}"),
+            Some(Marking::Wrong) => format!("× {wrong}"),
+            None => words.web_unmarked(),
+        };
+        tile(moves.join(" "), vec![verdict], end == shown, go_to(end))
+    };
+    let ends = nodes().filter(|&id| record[id].first_child().is_none() && !is_problem(record, id));
+    let problem = |(id, number): (NodeId, usize)| Tile {
+        rows: board::rows(replay.timeline().position(id).board(), Default::default()),
+        ..tile(words.web_problem(number), Vec::new(), Some(id) == problem_of(shown), go_to(id))
+    };
+    let study = |size: Size| {
+        let verb = Verb::of(&UserAction::NewStudy(size))?;
+        Some(tile(size.to_string(), Vec::new(), false, act(verb)))
+    };
+    vec![
+        Section {
+            title: words.web_lines(),
+            empty: words.web_no_lines(),
+            tiles: ends.filter(|&id| problem_of(id) == problem_of(shown)).map(line).collect(),
+        },
+        Section {
+            title: words.web_tab_problems(),
+            empty: String::new(),
+            tiles: nodes().filter(|&id| is_problem(record, id)).zip(1..).map(problem).collect(),
+        },
+        Section {
+            title: words.web_new_study(),
+            empty: String::new(),
+            tiles: [Size::SMALL, Size::MEDIUM, Size::FULL].into_iter().filter_map(study).collect(),
+        },
+    ]
+}
+
+fn is_problem(record: &Record, id: NodeId) -> bool {
+    record[id].play().is_none() && record[id].parent().is_none_or(|it| it == NodeId::ROOT)
+}
