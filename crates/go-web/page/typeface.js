@@ -24,9 +24,10 @@ function outline(letter) {
   return `${[width, actualBoundingBoxAscent, actualBoundingBoxRight]}`;
 }
 
-/** The style names the font only once it has come, since Chromium keeps some words as it first drew them. */
 async function load() {
   unchecked.clear();
-  document.fonts.add(await new FontFace("Weiqi CJK", "url(cjk.ttf)").load());
+  const typeface = new FontFace("Weiqi CJK", "url(cjk.ttf)");
+  document.fonts.add(typeface);
+  await typeface.load();
   document.body.classList.add("with-cjk");
 }
