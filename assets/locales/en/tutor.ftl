@@ -1,6 +1,6 @@
 ### What the tutor says in any lesson, and the coach in any game.
 
-flaw_in_step = step { $step }: { $cause }
+flaw_in_step = problem { $step }: { $cause }
 flaw_in_problem = problem { $step }, “{ $title }”: { $cause }
 flaw_bad_property = { $property } makes no sense here
 flaw_no_target = it has a goal (XG), and no stone of the right colour is marked with a triangle

@@ -136,15 +136,16 @@ web_problem_count = { $count } { $count ->
    *[other] problems
     }
 web_print = Worksheet
-web_homework_name = Its name, such as Week 1
+web_print_some = Worksheet: { $first }–{ $last }
+web_homework_name = The homework’s name, such as Week 1
 web_comment = { $about ->
    *[task] The task, such as “Black to live”
     [move] What to say after this move
     }
-web_keep_comment = Save
 web_tool_moves = Moves
 web_lines = Lines
 web_no_lines = Set up the stones. Then choose Moves, play a line, and mark it as right or wrong.
 web_unmarked = Not marked yet
 web_problem = Problem { $number }
 web_new_study = Start a new set
+web_earlier_studies = Your other sets

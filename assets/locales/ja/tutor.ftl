@@ -1,6 +1,6 @@
 ### Model-translated from English. Corrections from players are welcome.
 
-flaw_in_step = ステップ{ $step }：{ $cause }
+flaw_in_step = 第{ $step }問：{ $cause }
 flaw_in_problem = 第{ $step }問「{ $title }」：{ $cause }
 flaw_bad_property = { $property } はここでは意味をなしません
 flaw_no_target = 目標（XG）がありますが、対象の色の石に三角の印がありません

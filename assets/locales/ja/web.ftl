@@ -119,15 +119,16 @@ web_no_homework = 宿題はまだありません。「問題作成」で作れ�
 web_to_print = 印刷できる問題
 web_problem_count = { $count }問
 web_print = プリント
+web_print_some = プリント：第{ $first }–{ $last }問
 web_homework_name = 宿題の名前（例：第1週）
 web_comment = { $about ->
    *[task] 問題文（例：黒先活）
     [move] この手のあとの解説
     }
-web_keep_comment = 保存
 web_tool_moves = 着手
 web_lines = 変化
 web_no_lines = 石を並べてから「着手」を選び、変化を打って正解か失敗の印を付けます。
 web_unmarked = 印なし
 web_problem = 第{ $number }問
 web_new_study = 新しい問題集
+web_earlier_studies = ほかの問題集

@@ -1,6 +1,6 @@
 ### Model-translated from English. Corrections from players are welcome.
 
-flaw_in_step = { $step }단계: { $cause }
+flaw_in_step = 문제 { $step }: { $cause }
 flaw_in_problem = 문제 { $step } “{ $title }”: { $cause }
 flaw_bad_property = { $property } 속성은 여기에 맞지 않습니다
 flaw_no_target = 목표(XG)는 있는데, 알맞은 색의 돌에 세모 표시가 없습니다

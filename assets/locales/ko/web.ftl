@@ -119,15 +119,16 @@ web_no_homework = 아직 숙제가 없습니다. ‘문제 출제’에서 만�
 web_to_print = 인쇄할 수 있는 문제
 web_problem_count = { $count }문제
 web_print = 문제지
+web_print_some = 문제지: { $first }–{ $last }번
 web_homework_name = 숙제 이름(예: 1주 차)
 web_comment = { $about ->
    *[task] 문제 설명(예: 흑선 활)
     [move] 이 수 다음에 보여 줄 해설
     }
-web_keep_comment = 저장
 web_tool_moves = 착수
 web_lines = 변화
 web_no_lines = 돌을 배치한 다음 ‘착수’를 골라 변화를 두고, 정답인지 오답인지 표시하세요.
 web_unmarked = 표시 없음
 web_problem = 문제 { $number }
 web_new_study = 새 문제 모음
+web_earlier_studies = 내 다른 문제 모음

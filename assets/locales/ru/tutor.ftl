@@ -1,6 +1,6 @@
 ### Что учитель говорит в любом уроке, а тренер — в любой партии.
 
-flaw_in_step = шаг { $step }: { $cause }
+flaw_in_step = задача { $step }: { $cause }
 flaw_in_problem = задача { $step }, «{ $title }»: { $cause }
 flaw_bad_property = свойство { $property } здесь не имеет смысла
 flaw_no_target = задана цель (XG), но ни один камень нужного цвета не отмечен треугольником

@@ -139,15 +139,16 @@ web_no_homework = Заданий пока нет. Составьте их на �
 web_to_print = Задачи для печати
 web_problem_count = Задач: { $count }
 web_print = Лист PDF
+web_print_some = Лист PDF: { $first }–{ $last }
 web_homework_name = Название, например «Неделя 1»
 web_comment = { $about ->
    *[task] Условие, например «Чёрные живут»
     [move] Что сказать после этого хода
     }
-web_keep_comment = Записать
 web_tool_moves = Ходы
 web_lines = Варианты
 web_no_lines = Расставьте камни. Затем выберите «Ходы», сыграйте вариант и отметьте, верен ли он.
 web_unmarked = Ещё не отмечен
 web_problem = Задача { $number }
 web_new_study = Начать новый набор
+web_earlier_studies = Другие ваши наборы

@@ -1,6 +1,6 @@
 ### Model-translated from English. Corrections from players are welcome.
 
-flaw_in_step = 第 { $step } 步：{ $cause }
+flaw_in_step = 第 { $step } 题：{ $cause }
 flaw_in_problem = 第 { $step } 题“{ $title }”：{ $cause }
 flaw_bad_property = { $property } 用在这里没有意义
 flaw_no_target = 设了目标（XG），却没有用三角标出相应颜色的棋子

@@ -119,15 +119,16 @@ web_no_homework = 还没有布置作业。可以在“出题”里编写。
 web_to_print = 可打印的题目
 web_problem_count = { $count } 题
 web_print = 练习卷
+web_print_some = 练习卷：第 { $first }–{ $last } 题
 web_homework_name = 作业名称，如“第一周”
 web_comment = { $about ->
    *[task] 题目要求，如“黑先活”
     [move] 这一手之后的解说
     }
-web_keep_comment = 保存
 web_tool_moves = 下棋
 web_lines = 变化
 web_no_lines = 先摆好棋子，再选“下棋”走出一个变化，并标为正解或失败。
 web_unmarked = 尚未标记
 web_problem = 第 { $number } 题
 web_new_study = 新建一组题
+web_earlier_studies = 你的其他题组

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const MOST_MISSED: usize = 12;
+/// So many numbers of problems fit in a cell.
+const MOST_LISTED: usize = 4;
 
 /// The learners of a library and of its club, as their files were when this was made.
 #[derive(Debug)]
@@ -40,10 +42,13 @@ enum Attempt {
     Missed,
 }
 
+fn has_missed(progress: &Progress, name: &str) -> bool {
+    progress.missed.contains(name)
+        || progress.training.cards.get(name).is_some_and(|it| it.misses > 0)
+}
+
 fn attempt(progress: &Progress, name: &str) -> Attempt {
-    let has_missed = progress.missed.contains(name)
-        || progress.training.cards.get(name).is_some_and(|it| it.misses > 0);
-    match (progress.done.contains(name), has_missed) {
+    match (progress.done.contains(name), has_missed(progress, name)) {
         (false, false) => Attempt::None,
         (true, false) => Attempt::Solved,
         (true, true) => Attempt::SolvedLater,
@@ -123,13 +128,13 @@ impl Class {
 
     fn results_of(&self, homework: &Lesson, words: Language) -> Table {
         let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
-            let attempts = homework.step_names().map(|it| attempt(progress, it));
-            let missed = attempts.filter(|it| matches!(it, Attempt::Missed | Attempt::SolvedLater));
+            let missed = homework.step_names().zip(1..).filter(|it| has_missed(progress, it.0));
+            let missed: Vec<usize> = missed.map(|(_, number)| number).collect();
             let [solved, all] = progress.tally(homework);
             let cells = vec![
                 printable(&shown_name(name, *is_visitor, words)),
                 format!("{solved} / {all}"),
-                missed.count().to_string(),
+                listed(&missed, words),
             ];
             Row { cells, action: None }
         };
@@ -194,11 +199,7 @@ impl Class {
 
     /// The homework comes first. A learner's own mistakes are nobody else's business.
     fn columns(&self, words: Language) -> Vec<Column<'_>> {
-        let is_missed = |name| {
-            self.pupils
-                .iter()
-                .any(|it| matches!(attempt(&it.2, name), Attempt::Missed | Attempt::SolvedLater))
-        };
+        let is_missed = |name| self.pupils.iter().any(|it| has_missed(&it.2, name));
         let mut columns: Vec<Column<'_>> = Vec::new();
         let sets = self
             .homework
@@ -221,7 +222,8 @@ impl Class {
             _ => None,
         });
         let mut others: BTreeMap<(&str, usize), &str> = of_files.collect();
-        others.retain(|_, name| columns.iter().all(|it| it.name != *name));
+        // Homework has its columns, and any other problem of that name is one that has since been changed.
+        others.retain(|(file, _), _| self.homework.iter().all(|it| it.short_name() != *file));
         columns.extend(others.into_iter().map(|((file, number), name)| Column {
             name,
             label: words.class_problem(file, number),
@@ -235,6 +237,16 @@ impl Class {
 fn totals(progress: &Progress) -> [usize; 2] {
     let parts = [[Part::FirstCourse, Part::SecondCourse], [Part::Problems, Part::Collection]];
     parts.map(|parts| parts.into_iter().map(|part| done_in(part, progress)[0]).sum())
+}
+
+fn listed(problems: &[usize], words: Language) -> String {
+    let first: Vec<String> = problems.iter().take(MOST_LISTED).map(usize::to_string).collect();
+    let numbers = words.class_numbers(&first.join(", "));
+    match problems.len() {
+        0 => "–".into(),
+        ..=MOST_LISTED => numbers,
+        all => format!("{numbers} +{}", all - MOST_LISTED),
+    }
 }
 
 fn rank(progress: &Progress, words: Language) -> Option<String> {

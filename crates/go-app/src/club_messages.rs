@@ -40,6 +40,7 @@ go_words::messages! {
         class_done();
         class_solved_count();
         class_missed_count();
+        class_numbers(numbers: &str);
         withdraw_question(name: &str);
         withdraw_warning();
         withdraw();

@@ -174,7 +174,8 @@ impl OpenReplay {
     }
 
     /// The file that holds the game as it is here.
-    pub(crate) fn file(&self) -> Option<&Path> {
+    #[doc(hidden)]
+    pub fn file(&self) -> Option<&Path> {
         self.recording().or(self.original.as_ref().map(Original::path))
     }
 

@@ -223,24 +223,6 @@ fn a_comment_that_another_program_has_written_meanwhile_is_not_written_over() {
 }
 
 #[test]
-fn homework_is_offered_its_title_and_trying_it_is_nobodys_progress() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut app = app_in(folder.path());
-    let now = Instant::now();
-    for (title, suggested) in [("", ""), ("GN[20 ladders]", "20 ladders")] {
-        let problem = format!("(;SZ[9]{title}AB[ab]AW[aa];B[ba]C[RIGHT])");
-        app.act(UserAction::Paste(problem), now);
-        app.act(UserAction::TryProblems, now);
-        assert_eq!(app.homework_name().as_deref(), Some(suggested));
-    }
-    app.act(UserAction::SetHomework(String::new()), now);
-    app.act(UserAction::TryLesson("20 ladders".into()), now);
-    app.act(UserAction::Click("b9".parse().unwrap()), now);
-    assert_eq!(app.shown_lesson().unwrap().exercise().status(), go_tutor::Status::Solved);
-    assert!(app.current_learner().progress().done.is_empty());
-}
-
-#[test]
 fn a_poor_guess_at_a_poor_move_is_shown_a_better_one() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());

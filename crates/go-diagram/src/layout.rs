@@ -6,8 +6,6 @@ use go_motion::{Disc, Spot};
 use crate::{Diagram, crop::VisibleArea};
 
 pub(crate) const MARGIN: f32 = 16.0;
-/// The wood around the outermost stones, which holds the coordinates.
-pub(crate) const RIM: f32 = 24.0;
 pub(crate) const CAPTION_HEIGHT: f32 = 40.0;
 /// The width of the part of the caption's band that gives the moves and the result.
 pub(crate) const CAPTION_WIDTH: f32 = 240.0;
@@ -22,6 +20,8 @@ pub(crate) struct Layout {
     /// The board's rectangle: left, top, width and height.
     pub(crate) wood: [f32; 4],
     pub(crate) has_header: bool,
+    /// The wood around the outermost stones, which holds the coordinates.
+    pub(crate) rim: f32,
     pub(crate) coordinate_size: f32,
 }
 
@@ -31,18 +31,13 @@ impl Layout {
         let lines = [visible.columns.len(), visible.rows.len()].map(|lines| lines as f32);
         // A multiple of four leaves whole pixels at each scale that is used.
         let cell = (760.0 / lines[0].max(lines[1]) / 4.0).floor().clamp(9.0, 16.0) * 4.0;
-        let [width, height] = lines.map(|lines| lines * cell + 2.0 * RIM);
+        // A problem is printed small, so its coordinates are drawn large.
+        let (rim, coordinate_size) = if diagram.is_problem { (36.0, 22.0) } else { (24.0, 14.0) };
+        let [width, height] = lines.map(|lines| lines * cell + 2.0 * rim);
         let whole_width = (width + 2.0 * MARGIN).max(NARROWEST);
         let top = if has_header { HEADER_HEIGHT } else { MARGIN };
         let wood = [((whole_width - width) / 8.0).floor() * 4.0, top, width, height];
-        Layout {
-            coordinate_size: if diagram.is_problem { 22.0 } else { 14.0 },
-            visible,
-            cell,
-            width: whole_width,
-            wood,
-            has_header,
-        }
+        Layout { rim, coordinate_size, visible, cell, width: whole_width, wood, has_header }
     }
 
     /// Where the caption's band starts.
@@ -56,12 +51,12 @@ impl Layout {
 
     pub(crate) fn x(&self, column: u8) -> f32 {
         let lines = f32::from(column) - f32::from(*self.visible.columns.start());
-        self.wood[0] + RIM + (lines + 0.5) * self.cell
+        self.wood[0] + self.rim + (lines + 0.5) * self.cell
     }
 
     pub(crate) fn y(&self, row: u8) -> f32 {
         let lines = f32::from(*self.visible.rows.end()) - f32::from(row);
-        self.wood[1] + RIM + (lines + 0.5) * self.cell
+        self.wood[1] + self.rim + (lines + 0.5) * self.cell
     }
 
     pub(crate) fn cell_of(&self, point: Point) -> Disc {

@@ -1,5 +1,6 @@
 mod correction;
 mod history;
+mod problems;
 mod study;
 
 use std::{
@@ -34,6 +35,7 @@ pub struct Replay {
     captures: OnceLock<Vec<MoveNumber>>,
     tree: OnceLock<Tree>,
     history: History,
+    holds_problems: bool,
     saving: Saving,
     speed: Speed,
     next_step: Option<Instant>,
@@ -79,6 +81,7 @@ impl Replay {
             captures: OnceLock::new(),
             tree: OnceLock::new(),
             history: History::default(),
+            holds_problems: false,
             saving: Saving::new(Box::new(Unrecorded)),
             speed: Speed::default(),
             next_step: None,

@@ -87,7 +87,7 @@ fn a_broken_step_is_named_with_its_cause() {
         ("XG[kill];B[aa]", "it has a goal"),
     ] {
         let error = read(&format!("(;SZ[5];B[aa])(;SZ[5]{step})")).unwrap_err().to_string();
-        assert!(error.starts_with(&format!("step 2: {cause}")), "{error}");
+        assert!(error.starts_with(&format!("problem 2: {cause}")), "{error}");
     }
 }
 

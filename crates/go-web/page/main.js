@@ -4,6 +4,7 @@
 import { drawBoard, drawGrid } from "./board.js";
 import { send, start } from "./connection.js";
 import { part } from "./dom.js";
+import { drawEntry } from "./entry.js";
 import { drawFigures } from "./figures.js";
 import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
@@ -34,6 +35,7 @@ function draw(page, changed, isFresh) {
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
   if ("chat" in changed || "words" in changed) panel.drawChat(page.chat, words);
+  if ("entry" in changed) drawEntry(page.entry);
   if ("figures" in changed) drawFigures(page.figures);
   if ("form" in changed) panel.drawForm(page.form);
   if ("sections" in changed) drawSections(page.sections);

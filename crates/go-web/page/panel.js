@@ -83,7 +83,7 @@ export function drawNotices(notices) {
     make("section", { class: `card notice ${tone}` }, ...(title ? [make("h2", {}, title)] : []), make("p", {}, body)),
   );
   // On a phone the panel has room for one thing, which should be the newest.
-  if (document.activeElement !== part("words")) part("panel").scrollTop = 0;
+  if (!document.activeElement?.matches("#panel :is(input, textarea)")) part("panel").scrollTop = 0;
 }
 
 /** @type {number[]} */

@@ -24,6 +24,7 @@
  * @typedef {{chart: ?Chart, tables: string[][][]}} Figures
  * @typedef {{label: string, number: number, last: number}} Slider
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
+ * @typedef {{node: ?number, label: string, value: string, button: ?string}} Entry
  * @typedef {{name: string, label: string, value: string, choices: string[][]}} Field
  * @typedef {{title: string, body: string, fields: Field[], submit: Button}} Form
  * @typedef {{title: string, body: string, answers: Button[]}} Question
@@ -54,6 +55,7 @@
  * @property {?Figures} figures
  * @property {?Slider} slider
  * @property {?Chat} chat
+ * @property {?Entry} entry
  * @property {?Form} form
  * @property {Button[][]} offers
  * @property {?Question} question

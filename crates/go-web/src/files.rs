@@ -20,6 +20,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     of_page!("board.js", SCRIPT),
     of_page!("connection.js", SCRIPT),
     of_page!("dom.js", SCRIPT),
+    of_page!("entry.js", SCRIPT),
     of_page!("figures.js", SCRIPT),
     of_page!("motion.js", SCRIPT),
     of_page!("panel.js", SCRIPT),

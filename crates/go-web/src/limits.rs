@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// In bytes. The longest real message is a line of chat, at under 1,000.
+/// In bytes. The longest real message is a problem's comment, at under 2,000.
 pub(crate) const LONGEST_MESSAGE: usize = 4096;
 pub(crate) const MOST_SOCKETS: usize = 4000;
 /// Those of the sockets, and others that fetch the page or are about to be refused.

@@ -104,15 +104,16 @@ go_words::messages! {
         web_to_print();
         web_problem_count(count: usize);
         web_print();
+        web_print_some(first: usize, last: usize);
         web_homework_name();
         web_comment(about: &str);
-        web_keep_comment();
         web_tool_moves();
         web_lines();
         web_no_lines();
         web_unmarked();
         web_problem(number: usize);
         web_new_study();
+        web_earlier_studies();
         web_download_csv();
         web_guess();
         web_practise_mistakes();

@@ -34,6 +34,7 @@ pub(crate) struct Page {
     pub(crate) figures: Option<Figures>,
     pub(crate) slider: Option<Slider>,
     pub(crate) chat: Option<Chat>,
+    pub(crate) entry: Option<Entry>,
     pub(crate) form: Option<Form>,
     pub(crate) offers: Vec<Vec<Button>>,
     pub(crate) question: Option<Question>,
@@ -263,6 +264,17 @@ pub(crate) struct Chat {
     pub(crate) may_speak: bool,
 }
 
+/// Its text is sent as [`Request::Say`].
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Entry {
+    /// The node that a comment is of. When it changes, what was being typed is put away.
+    pub(crate) node: Option<u32>,
+    pub(crate) label: String,
+    pub(crate) value: String,
+    /// With none, the text is sent as it is typed.
+    pub(crate) button: Option<String>,
+}
+
 /// Its button's request is sent with the fields added.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Form {
@@ -329,7 +341,7 @@ pub(crate) struct Tile {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Download {
     pub(crate) number: u32,
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
 }
 

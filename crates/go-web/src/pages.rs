@@ -19,6 +19,7 @@ use go_library::Token;
 pub(crate) use self::{
     animator::Animator,
     course::{course, guessing, name_in_address},
+    editor::{problem_of, problems},
     game::game,
     lists::List,
     new_game::game_of_form,

@@ -48,6 +48,10 @@ pub(crate) enum Request {
     Line {
         node: u32,
     },
+    /// Opens another of the host's studies, by its place in the page's list.
+    Study {
+        number: usize,
+    },
     /// Asks for the problems that the host is trying, as a PDF.
     Print,
     /// Withdraws those problems, if they are homework.

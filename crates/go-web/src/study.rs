@@ -24,6 +24,8 @@ use crate::{
 
 /// Actions past this many are dropped.
 const MOST_WAITING: usize = 100;
+/// The class is read again so often while the host looks at it, since pupils work meanwhile.
+const CLASS_REFRESH: Duration = Duration::from_secs(4);
 
 pub(crate) enum Subject {
     /// The contents, or a lesson at one of its steps.
@@ -70,7 +72,7 @@ impl Study {
             };
             app.on_wake(wake);
             let is_open = begin(&mut app, &subject, &site).is_some();
-            let mut teacher = Teacher::default();
+            let mut teacher = Teacher::new(&app);
             let mut animator = Animator::new(Arc::clone(&site.effect));
             let mut motion = Motion::default();
             let mut events = Vec::new();
@@ -96,9 +98,13 @@ impl Study {
                     Subject::Replay { game, .. } => pages::replay(&app, token, &game.id, may_judge),
                 };
                 screen.send_replace(Page { motion: motion.clone(), ..page });
+                let is_class = app.screen() == Screen::Class;
                 let wait = app.deadline().map(|due| due.saturating_duration_since(Instant::now()));
-                let Ok(Input::Asked(request)) = inputs.recv_timeout(wait.unwrap_or(Duration::MAX))
-                else {
+                let wait = wait.or(is_class.then_some(CLASS_REFRESH)).unwrap_or(Duration::MAX);
+                let Ok(Input::Asked(request)) = inputs.recv_timeout(wait) else {
+                    if is_class {
+                        app.act(UserAction::Open(Screen::Class), Instant::now());
+                    }
                     continue;
                 };
                 if let Subject::Teaching(_) = subject {

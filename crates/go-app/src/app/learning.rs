@@ -18,7 +18,7 @@ pub(super) struct OpenLesson {
     pub(super) warnings: Vec<Warning>,
     pub(super) flaws: Vec<LessonError>,
     /// A teacher's problems, until they are set as homework.
-    pub(super) sgf: Option<String>,
+    pub(super) games: Option<Vec<go_core::Record>>,
     /// For problems that have no title, their recording's name, which tells two studies apart.
     pub(super) stand_in_name: Option<String>,
     /// Whether a teacher is trying their own problems, which is nobody's progress.
@@ -94,7 +94,7 @@ impl App {
             refusal: None,
             warnings: Vec::new(),
             flaws: Vec::new(),
-            sgf: None,
+            games: None,
             stand_in_name: None,
             is_trial: false,
         });

@@ -9,7 +9,7 @@ use go_core::{Color, Detail, Field, MoveNumber, Record, Size, Timeline};
 use go_library::{FileError, Format, GameNumber, Kind, Original, RecordingFile, Warning};
 use go_session::{Event, Study, Unrecorded};
 
-use super::{App, Screen, Update};
+use super::{App, Screen, Update, teaching::has_marked_line};
 use crate::{
     Error, Export, Exporting, Medium, OpenReplay, Opened, Tool, messages::Messages,
     open_replay::is_same_file,
@@ -66,6 +66,11 @@ impl App {
     pub(super) fn edit_replay(&mut self, study: Study, now: Instant) -> Result<Vec<Event>, Error> {
         let open = self.open_replay.as_mut().filter(|_| self.screen == Screen::Replay);
         let open = open.ok_or(Error::OnlyOn(Screen::Replay))?;
+        if matches!(study, Study::Stone(..) | Study::Turn(_))
+            && has_marked_line(open.replay.timeline().record())
+        {
+            open.replay.treat_as_problems();
+        }
         // The moves that were really played stay as they were.
         let is_match = open.file().is_some_and(|it| self.library.kind_of(it) == Some(Kind::Match));
         if is_match && open.replay.cuts_main_line(&study) {

@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Instant};
 
-use go_core::{Field, Record};
+use go_core::{Detail, Field, NodeId, Record};
 use go_diagram::{Worksheet, WorksheetProblem};
 use go_formats::write_sgf;
 use go_library::{Destination, GameFile, Warning};
@@ -26,7 +26,7 @@ pub struct ProblemFile {
     pub warnings: Vec<Warning>,
     /// What is wrong with single problems.
     pub flaws: Vec<LessonError>,
-    pub(super) sgf: String,
+    games: Vec<Record>,
 }
 
 impl ProblemFile {
@@ -50,11 +50,10 @@ impl ProblemFile {
     }
 
     fn of(path: &Path, records: Vec<Record>) -> Result<ProblemFile, Error> {
-        let sgf = records.iter().map(write_sgf).collect();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let (lesson, flaws) = Lesson::of_flawed_file(&name, records)
+        let (lesson, flaws) = Lesson::of_flawed_file(&name, records.clone())
             .map_err(|cause| Error::Lesson { path: path.into(), cause })?;
-        Ok(ProblemFile { lesson, warnings: Vec::new(), flaws, sgf })
+        Ok(ProblemFile { lesson, warnings: Vec::new(), flaws, games: records })
     }
 }
 
@@ -81,7 +80,7 @@ fn worksheet(lesson: &Lesson, language: Language) -> Result<Vec<u8>, Error> {
     let problem = |PrintedProblem { timeline, task, remark, other_answers }| {
         let others: Vec<String> = other_answers.iter().map(|it| it.to_string()).collect();
         let also = (!others.is_empty()).then(|| language.worksheet_also(&others.join(", ")));
-        let has_answer = timeline.record().newest() != go_core::NodeId::ROOT;
+        let has_answer = timeline.record().newest() != NodeId::ROOT;
         let remark = if has_answer { remark } else { language.worksheet_no_answer() };
         let solution = [remark].into_iter().chain(also).collect::<Vec<_>>().join(" ");
         WorksheetProblem { timeline, task, solution }
@@ -94,7 +93,18 @@ fn worksheet(lesson: &Lesson, language: Language) -> Result<Vec<u8>, Error> {
     Ok(Worksheet { title, problems, language }.pdf()?)
 }
 
+pub(super) fn has_marked_line(record: &Record) -> bool {
+    let mut nodes = (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
+    nodes.any(|id| Marking::of(record[id].comment()).is_some())
+}
+
 impl App {
+    /// Has the open study edited as problems, although no line of it may be marked yet.
+    #[doc(hidden)]
+    pub fn treat_study_as_problems(&mut self) {
+        self.open_replay.iter_mut().for_each(|it| it.replay.treat_as_problems());
+    }
+
     /// Opens a teacher's problems as a lesson. [`App::troubles`] then says what is amiss in them.
     ///
     /// # Errors
@@ -150,7 +160,7 @@ impl App {
         if let Some(open) = &mut self.open_lesson {
             open.warnings = file.warnings;
             open.flaws = file.flaws;
-            open.sgf = Some(file.sgf);
+            open.games = Some(file.games);
         }
     }
 
@@ -206,7 +216,7 @@ impl App {
     /// The name to suggest, which may be empty, if the open problems can be set as homework.
     #[doc(hidden)]
     pub fn homework_name(&self) -> Option<String> {
-        let open = self.open_lesson.as_ref().filter(|it| it.sgf.is_some())?;
+        let open = self.open_lesson.as_ref().filter(|it| it.games.is_some())?;
         let title =
             open.stand_in_name.is_none().then(|| open.session.lesson().title(self.language));
         Some(title.unwrap_or_default())
@@ -214,11 +224,20 @@ impl App {
 
     pub(super) fn set_homework(&mut self, name: &str, now: Instant) -> Result<(), Error> {
         let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
-        let (open, sgf) =
-            open.and_then(|it| Some((it, it.sgf.as_ref()?))).ok_or(Error::NoOwnProblems)?;
-        let name = Some(name.trim()).filter(|it| !it.is_empty()).or(open.stand_in_name.as_deref());
-        let path = self.library.set_homework(name.unwrap_or(open.session.lesson().name()), sgf)?;
-        let file = ProblemFile::read(&path)?;
+        let (open, mut games) =
+            open.and_then(|it| Some((it, it.games.clone()?))).ok_or(Error::NoOwnProblems)?;
+        let typed = Some(name.trim()).filter(|it| !it.is_empty());
+        let title = typed.map(|it| Detail::Text(Field::Event, it.into()));
+        games.iter_mut().zip(title.clone()).for_each(|(first, title)| first.describe(title));
+        let name = typed.or(open.stand_in_name.as_deref()).unwrap_or(open.session.lesson().name());
+        let sgf: String = games.iter().map(write_sgf).collect();
+        let file = ProblemFile::read(&self.library.set_homework(name, &sgf)?)?;
+        // The study takes the name too, so that it is found and set again under it. A game keeps its own.
+        let is_of_study = open.is_trial && games.iter().all(|it| it.details().outcome().is_none());
+        if let Some(title) = title.filter(|_| is_of_study) {
+            self.show(Screen::Replay);
+            self.edit_replay(Study::Describe(vec![title]), now)?;
+        }
         self.begin_trial(file.lesson, now);
         if let Some(open) = &mut self.open_lesson {
             open.flaws = file.flaws;
@@ -254,7 +273,13 @@ impl App {
         worksheet(&self.problems_to_print()?, self.language)
     }
 
-    fn problems_to_print(&self) -> Result<Lesson, Error> {
+    /// Those of the open problems that a worksheet would have.
+    ///
+    /// # Errors
+    ///
+    /// If no lesson is open.
+    #[doc(hidden)]
+    pub fn problems_to_print(&self) -> Result<Lesson, Error> {
         let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
         let lesson = session.lesson();
         let first = session.number().map_or(0, |it| it - 1);

@@ -1,6 +1,6 @@
 //! The tools and buttons with which a study is edited, and made into problems.
 
-use go_core::{Color, NodeId, Symbol};
+use go_core::{Color, Symbol};
 use go_session::{Command, Study};
 use go_tutor::Marking;
 
@@ -67,7 +67,7 @@ impl App {
         Some(Toolbox {
             tools,
             turn,
-            delete: study(words.tool_delete(), Study::Delete).enabled(view.node() != NodeId::ROOT),
+            delete: study(words.tool_delete(), Study::Delete).enabled(open.replay().can_delete()),
             undo: study(words.tool_undo(), Study::Undo).enabled(view.can_undo()),
             redo: study(words.tool_redo(), Study::Redo).enabled(open.replay().can_redo()),
             problems: [

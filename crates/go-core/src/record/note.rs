@@ -70,6 +70,12 @@ impl Setup {
         self.cleared
     }
 
+    /// Whether it says what stands on every point, so that nothing of the position before remains.
+    #[doc(hidden)]
+    pub fn covers(&self, size: crate::Size) -> bool {
+        self.cleared | self.stones(Color::Black) | self.stones(Color::White) == PointSet::all(size)
+    }
+
     /// Whose turn it is afterwards, if the set-up says.
     pub fn to_move(&self) -> Option<Color> {
         self.to_move

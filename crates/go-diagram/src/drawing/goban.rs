@@ -5,7 +5,7 @@ use go_motion::Disc;
 
 use crate::{
     Ink,
-    layout::{Layout, RIM},
+    layout::Layout,
     svg::{Anchor, Svg},
 };
 
@@ -49,7 +49,7 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
         );
     }
 
-    let inset = RIM / 2.0 + 1.0;
+    let inset = layout.rim / 2.0 + 1.0;
     let letters = visible.columns.clone().filter_map(|column| Point::new(column, 0));
     let letters = letters
         .map(|it| (it.column_letter().to_string(), [layout.x(it.column()), layout.foot() - inset]));

@@ -81,9 +81,9 @@ impl Replay {
     pub fn cuts_main_line(&self, study: &Study) -> bool {
         let is_on_main_line = || self.timeline.record().main_nodes().any(|id| id == self.node);
         match study {
-            Study::Delete | Study::Replace(_) | Study::RemoveMove => {
-                self.node != NodeId::ROOT && is_on_main_line()
-            }
+            Study::Delete => self.can_delete() && is_on_main_line(),
+            Study::Replace(_) | Study::RemoveMove => self.node != NodeId::ROOT && is_on_main_line(),
+            Study::Stone(..) | Study::Turn(_) => self.holds_problems && is_on_main_line(),
             Study::Insert(_) => is_on_main_line(),
             Study::Promote | Study::MoveUp | Study::MoveDown | Study::Transform(_) => true,
             _ => false,
@@ -102,9 +102,12 @@ impl Replay {
             Study::Play(action) => return self.try_move(action, change),
             Study::Stone(point, color) => {
                 let stone = (self.stone_at(point)? != Some(color)).then_some(color);
-                self.set_up(&mut change, |setup, before| match before(point) == stone {
-                    true => setup.leave_alone(point.into()),
-                    false => setup.put(point.into(), stone),
+                let may_inherit = !self.holds_problems;
+                self.set_up(&mut change, |setup, before| {
+                    match may_inherit && before(point) == stone {
+                        true => setup.leave_alone(point.into()),
+                        false => setup.put(point.into(), stone),
+                    }
                 });
             }
             Study::Turn(color) if color == self.position.to_move() => {}
@@ -128,17 +131,7 @@ impl Replay {
                 self.history.join_comments();
             }
             Study::Describe(details) => change.edits = self.describing(details),
-            Study::NewProblem => {
-                let record = self.timeline.record();
-                let mut setup = Setup::default();
-                setup.put(record.start().board().occupied(), None);
-                setup.set_to_move(Some(Color::Black));
-                change.to = NodeId(record.newest().0 + 1);
-                change.edits = vec![
-                    Edit::Add(NodeId::ROOT, None),
-                    Edit::Annotate(change.to, Note::Setup(Box::new(setup))),
-                ];
-            }
+            Study::NewProblem => change = self.new_problem(),
             Study::Promote => change = self.promotion()?,
             Study::MoveUp => change = self.exchange(Side::Before)?,
             Study::MoveDown => change = self.exchange(Side::After)?,
@@ -147,8 +140,10 @@ impl Replay {
             Study::RemoveMove => return self.remove_move(),
             Study::Transform(transform) => return self.transform(transform),
             Study::Delete => {
-                let parent = self.timeline.record()[self.node].parent();
-                change.to = parent.ok_or(Refusal::NothingToDelete)?;
+                let Some(parent) = self.timeline.record()[self.node].parent() else {
+                    return self.commit(self.without_first_problem()?).map(|()| event);
+                };
+                change.to = parent;
                 change.edits.push(Edit::Remove(self.node));
                 event = Event::Deleted(self.branch_size());
             }
@@ -238,7 +233,7 @@ impl Replay {
         fresh
     }
 
-    /// Plans a change of set-up, in a new node if anything has been played at or after this one.
+    /// Plans a change of set-up, in a new node if this one has a move or, in a game, if any follows.
     /// `arrange` is also told what stood on each point before that node.
     fn set_up(
         &self,
@@ -246,8 +241,8 @@ impl Replay {
         arrange: impl FnOnce(&mut Setup, &dyn Fn(Point) -> Option<Color>),
     ) {
         let node = &self.timeline.record()[self.node];
-        let is_open =
-            node.play().is_none() && node.first_child().is_none() && !self.ends_the_game();
+        let is_last = node.first_child().is_none() && !self.ends_the_game();
+        let is_open = node.play().is_none() && (is_last || self.holds_problems);
         let (mut setup, before) = if is_open {
             let before = node.parent().map(|parent| self.timeline.position(parent));
             (node.setup().cloned().unwrap_or_default(), before)

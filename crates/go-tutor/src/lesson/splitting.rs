@@ -7,18 +7,24 @@ use crate::set_up;
 
 pub(super) fn problems(game: Record) -> Vec<Record> {
     let sets_up = |&id: &NodeId| game[id].play().is_none() && game[id].setup().is_some();
+    // So the editor keeps a set. What stands before such a problem is no preface to it.
+    let starts_afresh = |id: NodeId| game[id].setup().is_some_and(|it| it.covers(game.size()));
     let is_fork = |&id: &NodeId| {
-        game.children(id).nth(1).is_some() && game.children(id).any(|it| sets_up(&it))
+        let has_several = game.children(id).nth(1).is_some();
+        game.children(id).any(|it| sets_up(&it) && (has_several || starts_afresh(it)))
     };
     let fork = game.main_nodes().take_while(|&id| game[id].play().is_none()).find(is_fork);
     let Some(fork) = fork else { return vec![game] };
     let (tops, others): (Vec<NodeId>, Vec<NodeId>) = game.children(fork).partition(sets_up);
-    let has_own =
-        others.iter().any(|&id| branch(&game, id).iter().any(|&it| game[it].play().is_some()));
     let timeline = Timeline::new(game.clone());
+    let has_moves =
+        others.iter().any(|&id| branch(&game, id).iter().any(|&it| game[it].play().is_some()));
+    let are_apart = tops.iter().copied().all(starts_afresh);
+    let has_own = has_moves || are_apart && !timeline.position(fork).board().occupied().is_empty();
     let own = has_own.then(|| copy(&timeline, fork, others, NodeId::ROOT));
     let later = tops.into_iter().map(|top| {
-        copy(&timeline, top, game.children(top).collect(), if has_own { top } else { NodeId::ROOT })
+        let first_words = if has_own || are_apart { top } else { NodeId::ROOT };
+        copy(&timeline, top, game.children(top).collect(), first_words)
     });
     // A part of a record is never too large for one.
     own.into_iter().chain(later).flatten().collect()

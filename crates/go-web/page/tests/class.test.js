@@ -50,24 +50,27 @@ test("the host builds a problem, prints it, sets it and withdraws it", async (te
     await point(host, name).click();
     await shows(host, `${name}, ${side}`);
   };
-  const type = async (text) => {
-    await host.locator("#words").fill(text);
-    await host.keyboard.press("Enter");
-  };
+  const entry = host.locator("#entry :is(input, textarea)");
   await press(host, "Problems");
   await put("Black", "A8", "Black");
   await put("White", "A9", "White");
-  await type("Take <i>it</i>.");
+  await entry.fill("Take <i>it</i>.");
   await put("Moves", "E5", "Black");
   await press(host, "Wrong");
   await sees(host, "× Wrong");
   await host.locator("#offers .back").click();
   await put("Moves", "B9", "Black");
   await press(host, "Right");
-  await type("Well seen.");
-  await sees(host, "Well seen.");
+  await entry.fill("Well seen.");
+  // A stone that was forgotten joins the problem, wherever in its lines the host was.
+  await put("White", "G7", "White");
+  assert.equal(await entry.inputValue(), "Take <i>it</i>.");
+  await host.locator(".tile", { hasText: "13×13" }).click();
+  await host.locator("section:has(h1:text('Your other sets')) .tile").click();
+  await shows(host, "G7, White");
   await host.reload();
   await sees(host, "○ Right");
+  assert.equal(await host.locator(".tile", { hasText: /^Problem/ }).count(), 1);
   await look(host, "editor");
   await host.setViewportSize(PHONE.viewport);
   await look(host, "editor-phone");
@@ -78,8 +81,11 @@ test("the host builds a problem, prints it, sets it and withdraws it", async (te
   await look(host, "trial");
   const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Worksheet")]);
   assert.match(readFileSync(await download.path(), "latin1"), /^%PDF.*%%EOF\s*$/s);
-  await type("Week 1");
+  await entry.fill("Week 1");
+  await host.keyboard.press("Enter");
   await sees(host, "This is now homework");
+  await host.locator("#tabs").getByText("Class").click();
+  await sees(host, "Nobody has solved anything yet");
 
   const pupil = await visit(test, lobby, DESKTOP, "Cy");
   await press(pupil, "Learn");
@@ -90,13 +96,18 @@ test("the host builds a problem, prints it, sets it and withdraws it", async (te
   await sees(pupil, "Lobby");
   assert.equal(await pupil.getByRole("button", { name: "Try out" }).count(), 0);
 
-  await host.locator("#tabs").getByText("Class").click();
   await sees(host, "Cy (browser)");
   await look(host, "class");
   await host.locator(".tile", { hasText: "Week 1" }).click();
   await press(host, "Withdraw");
   await host.locator("#question .suggested").click();
   await sees(host, "None is set");
+
+  await host.locator(".tile").last().click();
+  await host.locator("#seek").fill("20");
+  const [sheet] = await Promise.all([host.waitForEvent("download"), press(host, "Worksheet: 21–32")]);
+  assert.match(sheet.suggestedFilename(), /whole board\.pdf$/i);
+  await look(host, "long-set");
 });
 
 test("a lost game can be guessed through, and leads to practice", async (test) => {

@@ -1,18 +1,19 @@
 //! A study in which the host builds problems.
 
 use go_app::{App, Language, Tool, UserAction};
-use go_core::{NodeId, Record, Size, Symbol};
+use go_core::{Field, NodeId, Record, Size, Symbol};
+use go_library::Listing;
 use go_session::Replay;
 use go_tutor::Marking;
 
 use super::{act, board, buttons};
 use crate::{
     messages::Messages,
-    page::{Button, Chat, Effect, Icon, Look, Notice, Page, Section, Tile, Tone},
+    page::{Button, Effect, Entry, Icon, Look, Notice, Page, Section, Tile, Tone},
     request::{Request, Verb},
 };
 
-pub(super) fn page(app: &App) -> Option<Page> {
+pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
     let (open, toolbox) = app.shown_replay().zip(app.toolbox())?;
     let (replay, words) = (open.replay(), app.language());
     let view = replay.view();
@@ -24,16 +25,17 @@ pub(super) fn page(app: &App) -> Option<Page> {
         board.takes_clicks = board.in_hand.is_none();
     }
     let refusal = app.notice().filter(|it| it.tone == go_app::Tone::Alert).map(Notice::from);
-    let body = format!("{}\n{}", toolbox.advice, go_tutor::unmarked(view.comment()));
-    let advice = Notice { tone: Tone::Calm, title: String::new(), body: body.trim().into() };
+    let advice = Notice { tone: Tone::Calm, title: String::new(), body: toolbox.advice };
     page.notices = refusal.into_iter().chain([advice]).collect();
-    page.chat = Some(Chat { lines: Vec::new(), may_speak: true });
-    if let Some(page_words) = &mut page.words {
-        page_words.say = words.web_comment(view.last_step().map_or("task", |_| "move"));
-        page_words.send = words.web_keep_comment();
-    }
+    page.entry = Some(Entry {
+        node: Some(view.node().0),
+        label: words.web_comment(view.last_step().map_or("task", |_| "move")),
+        value: go_tutor::unmarked(view.comment()),
+        button: None,
+    });
     let [right, wrong, ..] = &toolbox.problems;
     page.sections = sections(replay, [&right.label, &wrong.label], words);
+    page.sections.extend(other_studies(studies, words));
 
     // The names of the tools are too long for a button with no picture.
     let tools = toolbox.tools.into_iter().filter_map(|(tool, mut offer)| {
@@ -57,8 +59,8 @@ pub(super) fn page(app: &App) -> Option<Page> {
 fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<Section> {
     let record = replay.timeline().record();
     let shown = replay.view().node();
-    let problem_of = |id| record.ancestry(id).find(|&it| is_problem(record, it));
-    let nodes = || (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
+    let problem_of = |id| problem_of(record, id);
+    let nodes = (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
     let tile = |title, lines, is_shown, effect| Tile {
         title,
         lines,
@@ -79,7 +81,7 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
         };
         tile(moves.join(" "), vec![verdict], end == shown, go_to(end))
     };
-    let ends = nodes().filter(|&id| record[id].first_child().is_none() && !is_problem(record, id));
+    let ends = nodes.filter(|&id| record[id].first_child().is_none() && !is_problem(record, id));
     let problem = |(id, number): (NodeId, usize)| Tile {
         rows: board::rows(replay.timeline().position(id).board(), Default::default()),
         ..tile(words.web_problem(number), Vec::new(), Some(id) == problem_of(shown), go_to(id))
@@ -97,7 +99,7 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
         Section {
             title: words.web_tab_problems(),
             empty: String::new(),
-            tiles: nodes().filter(|&id| is_problem(record, id)).zip(1..).map(problem).collect(),
+            tiles: problems(replay).into_iter().zip(1..).map(problem).collect(),
         },
         Section {
             title: words.web_new_study(),
@@ -105,6 +107,42 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
             tiles: [Size::SMALL, Size::MEDIUM, Size::FULL].into_iter().filter_map(study).collect(),
         },
     ]
+}
+
+fn other_studies(studies: &[Listing], words: Language) -> Option<Section> {
+    let tile = |(number, study): (usize, &Listing)| {
+        let summary = study.summary.as_ref().ok()?;
+        let mut texts = [Field::Event, Field::Title, Field::Date]
+            .into_iter()
+            .filter_map(|it| summary.details.text(it).map(go_words::printable));
+        Some(Tile {
+            title: texts.next().unwrap_or_default(),
+            lines: texts.collect(),
+            rows: board::rows(&summary.board, Default::default()),
+            progress: None,
+            look: Look::Plain,
+            effect: Effect::Send(Request::Study { number }),
+        })
+    };
+    let tiles: Vec<Tile> = studies.iter().enumerate().filter_map(tile).collect();
+    (!tiles.is_empty()).then(|| Section {
+        title: words.web_earlier_studies(),
+        empty: String::new(),
+        tiles,
+    })
+}
+
+/// The nodes at which problems start. A bare root is one only while there is no other.
+pub(crate) fn problems(replay: &Replay) -> Vec<NodeId> {
+    let record = replay.timeline().record();
+    let (later, lines): (Vec<NodeId>, Vec<NodeId>) =
+        record.children(NodeId::ROOT).partition(|&id| is_problem(record, id));
+    let is_bare = lines.is_empty() && record.start().board().occupied().is_empty();
+    (!is_bare || later.is_empty()).then_some(NodeId::ROOT).into_iter().chain(later).collect()
+}
+
+pub(crate) fn problem_of(record: &Record, node: NodeId) -> Option<NodeId> {
+    record.ancestry(node).find(|&it| is_problem(record, it))
 }
 
 fn is_problem(record: &Record, id: NodeId) -> bool {

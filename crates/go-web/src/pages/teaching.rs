@@ -1,19 +1,19 @@
 //! The host's pages for a class: its figures, and problems as they are tried.
 
 use go_app::{App, Screen, UserAction};
-use go_library::Token;
+use go_library::{Listing, Token};
 use go_tutor::{Course, Kind, Lesson, LessonSession};
 
 use super::{buttons, course, editor, name_in_address, question, report};
 use crate::{
     messages::Messages,
-    page::{Button, Chat, Effect, Look, Notice, Page, Section, Tile, Tone},
+    page::{Button, Effect, Entry, Look, Notice, Page, Section, Slider, Tile, Tone},
     request::Request,
 };
 
-pub(crate) fn teaching(app: &App, token: Token) -> Page {
+pub(crate) fn teaching(app: &App, token: Token, studies: &[Listing]) -> Page {
     let [of_class, of_editor] = ["class", "problems"].map(|it| format!("{token}/{it}"));
-    let mut page = match (editor::page(app), app.shown_lesson()) {
+    let mut page = match (editor::page(app, studies), app.shown_lesson()) {
         (Some(page), _) => Page { address: of_editor, ..page },
         (_, Some(session)) => {
             let address = match app.homework_name() {
@@ -69,17 +69,26 @@ fn trial(app: &App, session: &LessonSession, address_of_class: &str) -> Page {
         UserAction::RemoveHomework(_) => Some(Effect::Send(Request::Withdraw)),
         _ => None,
     });
-    let print = Button::new(words.web_print(), Effect::Send(Request::Print));
+    let (all, shown) = (session.lesson().step_count(), session.number().unwrap_or(1));
+    let printed = app.problems_to_print().map_or(all, |it| it.step_count());
+    let mut label = words.web_print();
+    if printed < all {
+        label = words.web_print_some(shown, shown + printed - 1);
+        page.slider =
+            Some(Slider { label: format!("{shown} / {all}"), number: shown - 1, last: all - 1 });
+    }
+    let print = Button::new(label, Effect::Send(Request::Print));
     page.offers.last_mut().into_iter().for_each(|last| last.insert(0, print.clone()));
     let set = app
         .offers()
         .concat()
         .into_iter()
         .find(|it| matches!(it.action, UserAction::SetHomework(_)));
-    if let Some((set, page_words)) = set.zip(page.words.as_mut()) {
-        page_words.say = words.web_homework_name();
-        page_words.send = set.label;
-        page.chat = Some(Chat { lines: Vec::new(), may_speak: true });
-    }
+    page.entry = set.zip(app.homework_name()).map(|(set, value)| Entry {
+        node: None,
+        label: words.web_homework_name(),
+        value,
+        button: Some(set.label),
+    });
     page
 }
