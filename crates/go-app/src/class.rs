@@ -244,7 +244,7 @@ fn listed(problems: &[usize], words: Language) -> String {
     let numbers = words.class_numbers(&first.join(", "));
     match problems.len() {
         0 => "–".into(),
-        ..=MOST_LISTED => numbers,
+        1..=MOST_LISTED => numbers,
         all => format!("{numbers} +{}", all - MOST_LISTED),
     }
 }
