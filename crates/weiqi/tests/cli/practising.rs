@@ -47,7 +47,7 @@ fn a_guess_is_scored_by_what_it_loses() {
 fn a_mended_mistake_says_what_the_move_of_the_game_allowed() {
     let home = Home::new();
     home.run("learn --ui plain", "e5");
-    home.write(FILE, &SAMPLE.replace("[12 pass", "[12 G7"));
+    home.write(FILE, SAMPLE.replace("[12 pass", "[12 G7"));
     let output = home.run("learn missed --ui plain", "g7").output;
     assert!(output.contains("Your B9 let the opponent play G7."), "{output}");
 }

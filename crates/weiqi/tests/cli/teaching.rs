@@ -76,7 +76,7 @@ fn a_problem_is_built_and_marked_in_a_study_and_then_set() {
 #[test]
 fn a_problem_with_no_answer_is_no_part_of_a_total() {
     let home = Home::new();
-    home.write("week2.sgf", &format!("{PROBLEMS}(;SZ[9]AB[ee]C[Think.])"));
+    home.write("week2.sgf", format!("{PROBLEMS}(;SZ[9]AB[ee]C[Think.])"));
     assert!(home.run("homework week2.sgf", "").errors.contains('3'));
     home.run("learn week2 --ui plain --learner Bo", "b9,next,h1");
     let class = home.run("class", "").output;
