@@ -168,7 +168,7 @@ fn a_teachers_file_is_an_exercise_and_a_broken_one_names_its_step() {
     home.write("worse.sgf", format!("{problem}{problem}(;SZ[99];B[aa])"));
     for (word, status, words) in [
         ("bad.sgf", 0, "2: its answer has B A5"),
-        ("worse.sgf", 1, "worse.sgf: step 3: "),
+        ("worse.sgf", 1, "worse.sgf: problem 3: "),
         ("99", 2, "from 1 to 38"),
     ] {
         let ran = home.run(&format!("learn {word} --ui plain"), "");
