@@ -1,6 +1,6 @@
 //! What a still picture has on its board and under it.
 
-use go_core::{Board, Color, Count, Mark, MoveNumber, Point, PointSet};
+use go_core::{Board, Color, Count, Mark, MoveNumber, NodeId, Point, PointSet};
 
 use crate::{Diagram, messages::Messages};
 
@@ -30,7 +30,9 @@ impl<'a> Figure<'a> {
         let last = diagram.number();
         let position = diagram.timeline.position(diagram.last);
         let board = position.board().clone();
-        let marks = node.marks().iter().filter(|mark| diagram.visible.contains(mark.point));
+        // An answer speaks of the stones that its problem marked.
+        let marked = if diagram.is_problem { &record[NodeId::ROOT] } else { node };
+        let marks = marked.marks().iter().filter(|mark| diagram.visible.contains(mark.point));
         let mut figure = Figure {
             count: node
                 .dead_stones(&board)

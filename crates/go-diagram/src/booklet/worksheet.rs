@@ -91,14 +91,29 @@ impl Worksheet {
 mod tests {
     use super::*;
 
-    #[test]
-    fn an_answer_shows_as_much_of_the_board_as_its_problem() {
-        let sgf = b"(;SZ[19]AB[ac][bc][cc][dc][ec][eb][ea]AW[ab][bb][cb][db][da];B[ba])";
-        let game = go_formats::Collection::read(sgf).unwrap().games().next().unwrap().unwrap();
-        let timeline = Timeline::new(game.record);
+    /// The problem's picture, and its answer's.
+    fn pictures(sgf: &str) -> [Svg; 2] {
+        let games = go_formats::Collection::read(sgf.as_bytes()).unwrap();
+        let timeline = Timeline::new(games.games().next().unwrap().unwrap().record);
         let sheet =
             Worksheet { title: String::new(), problems: vec![], language: Language::English };
-        let size = |node| sheet.draw(&timeline, node).unwrap().size;
-        assert_eq!(size(NodeId(1)), size(NodeId::ROOT));
+        [NodeId::ROOT, NodeId(1)].map(|node| sheet.draw(&timeline, node).unwrap())
+    }
+
+    #[test]
+    fn an_answer_shows_as_much_of_the_board_as_its_problem() {
+        let [problem, answer] =
+            pictures("(;SZ[19]AB[ac][bc][cc][dc][ec][eb][ea]AW[ab][bb][cb][db][da];B[ba])");
+        assert_eq!(answer.size, problem.size);
+    }
+
+    #[test]
+    fn an_answer_keeps_the_marks_of_its_problem_but_not_under_a_number() {
+        let answer = |marks: &str| {
+            let [_, answer] = pictures(&format!("(;SZ[9]AB[ab]AW[aa]{marks};B[ba])"));
+            answer.finish()
+        };
+        assert_ne!(answer("TR[aa]"), answer(""));
+        assert_eq!(answer("TR[ba]"), answer(""));
     }
 }
