@@ -6,7 +6,7 @@ use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{
         FontdbResolver, Options, Resolvers, Tree,
-        fontdb::{Database, Source, Stretch, Style},
+        fontdb::{Database, FaceInfo, ID, Language, Source, Stretch, Style, Weight},
     },
 };
 
@@ -43,21 +43,13 @@ pub(crate) fn parse(svg: &str) -> Tree {
     static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| {
         let mut system = Database::new();
         system.load_system_fonts();
-        // A missing letter comes from the first face that has it, which should look like our own.
-        let mut faces: Vec<_> = system.faces().cloned().collect();
-        faces.sort_by_key(|it| {
-            let is_plain = it.style == Style::Normal && it.stretch == Stretch::Normal;
-            (!it.post_script_name.contains("Sans"), !is_plain, it.weight.0.abs_diff(400))
-        });
-        let mut sorted = Database::new();
-        for face in faces {
-            sorted.push_face_info(face);
-        }
-        sorted.load_font_source(Source::Binary(Arc::new(go_words::cjk_typeface())));
-        with_own_font(sorted)
+        with_fallbacks(&system)
     });
     let is_own = |letter| matches!(letter, '\0'..='\u{52f}' | '\u{2010}'..='\u{2026}');
-    let font: &FontdbResolver = if svg.chars().all(is_own) { &OWN } else { &ALL };
+    parse_with(svg, if svg.chars().all(is_own) { &OWN } else { &ALL })
+}
+
+fn parse_with(svg: &str, font: &FontdbResolver) -> Tree {
     Tree::from_str(svg, &Options::default(), &Resolvers { font, ..Resolvers::default() })
         .expect("our own SVG is well formed")
 }
@@ -70,10 +62,65 @@ fn render(tree: &Tree, scale: f32) -> Pixmap {
     pixmap
 }
 
+fn with_fallbacks(system: &Database) -> FontdbResolver {
+    // A missing letter comes from the first face that has it, which should look like our own.
+    let mut faces: Vec<_> = system.faces().cloned().collect();
+    faces.sort_by_key(|it| {
+        let is_plain = it.style == Style::Normal && it.stretch == Stretch::Normal;
+        (!it.post_script_name.contains("Sans"), !is_plain, it.weight.0.abs_diff(400))
+    });
+    let mut sorted = Database::new();
+    for face in faces.into_iter().chain([cjk_face()]) {
+        sorted.push_face_info(face);
+    }
+    with_own_font(sorted)
+}
+
+/// The font has no PostScript name, without which fontdb will not load it, so it is described here.
+fn cjk_face() -> FaceInfo {
+    FaceInfo {
+        id: ID::dummy(),
+        source: Source::Binary(Arc::new(go_words::cjk_typeface())),
+        index: 0,
+        families: vec![("Droid Sans Fallback".into(), Language::English_UnitedStates)],
+        post_script_name: "DroidSansFallback".into(),
+        style: Style::Normal,
+        weight: Weight::NORMAL,
+        stretch: Stretch::Normal,
+        monospaced: false,
+    }
+}
+
 fn with_own_font(mut database: Database) -> FontdbResolver {
     let own =
         database.load_font_source(Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
     let family = own.first().and_then(|&id| Some(database.face(id)?.families.first()?.0.clone()));
     database.set_sans_serif_family(family.unwrap_or_default());
     FontdbResolver::new(move || database)
+}
+
+#[cfg(test)]
+mod tests {
+    use resvg::usvg::Node;
+
+    use super::*;
+    use crate::{
+        Ink,
+        svg::{Anchor, Svg},
+    };
+
+    #[test]
+    fn every_language_is_drawn_on_a_machine_with_no_fonts() {
+        let font = with_fallbacks(&Database::new());
+        for words in ["1. 黑先。做活", "黒番、コウで生きる", "이창호 9p: 흑 차례", "Иван – 小明"]
+        {
+            let mut svg = Svg::new([400.0, 40.0], Ink::BlackAndWhite);
+            svg.text(words, [0.0, 20.0], Anchor::Start, 20.0, "#000");
+            let tree = parse_with(&svg.finish(), &font);
+            let Some(Node::Text(text)) = tree.root().children().last() else { panic!("no text") };
+            let glyphs = text.layouted().iter().flat_map(|it| &it.positioned_glyphs);
+            let drawn: String = glyphs.filter(|it| it.id.0 != 0).map(|it| &*it.text).collect();
+            assert_eq!(drawn, words);
+        }
+    }
 }
