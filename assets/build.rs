@@ -2,9 +2,6 @@
 
 use std::{env, fs, io, path::Path};
 
-/// The name of the file in which a language says what it calls itself.
-const ABOUT: &str = "language.ftl";
-
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     let write =
@@ -23,7 +20,7 @@ fn main() -> io::Result<()> {
     }
 
     let mut files = String::new();
-    let mut others = String::new();
+    let mut languages = Vec::new();
     for tag in names_in("locales", "")?.iter().filter(|it| Path::new("locales").join(it).is_dir()) {
         for file in names_in(&format!("locales/{tag}"), ".ftl")? {
             let (name, path) =
@@ -32,15 +29,12 @@ fn main() -> io::Result<()> {
                 "MessageFile {{ language: {tag:?}, name: {name:?}, text: include_str!({path}) }},"
             );
         }
-        if !["en", "ru"].contains(&tag.as_str()) {
-            others += &format!("Tag{} {tag:?} {:?},", tag.replace('-', ""), own_name(tag)?);
-        }
+        languages.push(format!("{tag:?}"));
     }
     write("messages", format!("&[{files}]"))?;
-    let rules = format!(
-        "macro_rules! with_other_languages {{ ($then:ident) => {{ $then! {{ {others} }} }}; }}"
-    );
-    write("languages", format!("#[doc(hidden)] #[macro_export] {rules}"))
+    // English comes first, since it stands in for whatever another language lacks.
+    languages.sort_by_key(|tag| tag != "\"en\"");
+    write("languages", format!("&[{}]", languages.join(",")))
 }
 
 fn names_in(folder: &str, ending: &str) -> io::Result<Vec<String>> {
@@ -61,15 +55,4 @@ fn names_in(folder: &str, ending: &str) -> io::Result<Vec<String>> {
 
 fn path_of(file: &str) -> String {
     format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?})", format!("/{file}"))
-}
-
-/// `Language::own_name` is a constant, so this one message cannot wait until the program runs.
-fn own_name(tag: &str) -> io::Result<String> {
-    let path = format!("locales/{tag}/{ABOUT}");
-    let text = fs::read_to_string(&path).unwrap_or_default();
-    let name =
-        text.lines().find_map(|line| line.split_once("language_name")?.1.trim().strip_prefix('='));
-    let missing =
-        || io::Error::other(format!("assets/{path} needs a line such as: language_name = Deutsch"));
-    name.map(|it| it.trim().to_owned()).ok_or_else(missing)
 }

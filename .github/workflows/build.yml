@@ -14,15 +14,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since a program needs the glibc that it was built with.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # The oldest Linux that is offered, since a program needs the glibc that it was built with.
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+        with:
+          # The frozen samples are compared with those of the released commit.
+          fetch-depth: 0
       - run: rustup toolchain install
       - run: cargo xtask check
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: weiqi-${{ matrix.os }}
           path: target/dist/*
@@ -30,13 +33,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-        with:
-          # `cargo xtask api` needs the released commit and the tags.
-          fetch-depth: 0
+      - uses: actions/checkout@v6
       - run: rustup toolchain install
       - run: cargo xtask test
-      - run: cargo xtask api
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -45,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

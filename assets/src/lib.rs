@@ -58,17 +58,14 @@ pub mod sounds {
 }
 
 /// The engine's weights, learned by `cargo xtask train`.
-#[doc(hidden)]
 pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
 
 /// The network that `cargo xtask distil` trains, in KataGo's format.
-#[doc(hidden)]
 pub static NETWORK: &[u8] = include_bytes!("../weights/network.bin.gz");
 
 /// One lesson, or one set of problems: an SGF collection with a game for each step.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct LessonFile {
     /// The file's name, such as `03-capture.sgf`.
     pub name: &'static str,
@@ -77,16 +74,13 @@ pub struct LessonFile {
 }
 
 /// The lessons of the course, in order.
-#[doc(hidden)]
 pub static LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 /// The sets of problems, from the easiest.
-#[doc(hidden)]
 pub static PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct MessageFile {
     /// The language's tag, which is its folder's name.
     pub language: &'static str,
@@ -97,8 +91,7 @@ pub struct MessageFile {
 }
 
 /// Every file of messages, in every language.
-#[doc(hidden)]
 pub static MESSAGES: &[MessageFile] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-// This declares `with_other_languages!`, which lists every language but English and Russian.
-include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// The tag of each language that has messages, starting with English.
+pub const LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));

@@ -1,6 +1,5 @@
 //! Builds, runs, tests, measures and packs Weiqi: `cargo xtask`.
 
-mod api;
 mod display;
 mod dist;
 mod packages;
@@ -27,9 +26,8 @@ cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are tho
 cargo xtask test [FILTER]         run every test, the window's and the page's too; `page` is a filter
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
 cargo xtask example NAME          run front-end, opponent, capture-effect, board or sparks
-cargo xtask lint                  check formatting, lints and documentation
+cargo xtask lint                  check the frozen samples, formatting, lints and documentation
 cargo xtask check                 do that, and then lint each crate alone
-cargo xtask api                   compare the public API and the frozen samples with the last release
 cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
 cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
@@ -50,13 +48,15 @@ cargo xtask release VERSION [--dry-run]
 /// The tasks that `go-trainer` does.
 const TRAINERS: [&str; 7] = ["distil", "endings", "counts", "ladder", "hints", "mine", "audit"];
 
+/// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
+const WITH_TEST_FEATURES: &str = "--example=opponent";
+
 /// Every command turns sound on, so that they share one build.
 const SOUND: &str = "--features=weiqi/sound";
 
 fn main() -> ExitCode {
     let words: Vec<String> = env::args().skip(1).collect();
     let done = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        _ if api::is_rustdoc() => api::rustdoc(),
         ["play", ref arguments @ ..] => {
             let mut weiqi = Command::new(target_folder().join("debug/weiqi"));
             return open(["--bin", "weiqi"], weiqi.args(arguments)).unwrap_or_else(report);
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
         }
         ["lint"] => lint(),
         ["check"] => check(),
-        ["api"] => check_promises(),
+
         ["test"] => test_everything(),
         ["test", "page"] => {
             test(&["--test", "cli"], &["serving"], Snapshots::Compare).and_then(|()| page::test())
@@ -157,12 +157,14 @@ fn clippy(targets: &[&str]) -> Result<()> {
 
 fn lint() -> Result<()> {
     packages::ensure(packages::SOUND)?;
+    let checkout = Checkout(workspace());
+    checkout.check_samples(&checkout.last_release()?)?;
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
     page::lint()?;
     clippy(&["--workspace", "--all-targets", "--all-features"])?;
     clippy(&["--package", "weiqi", "--no-default-features"])?;
     let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
-    doc.args(["--lib", "--bins", api::WITH_TEST_FEATURES]);
+    doc.args(["--lib", "--bins", WITH_TEST_FEATURES]);
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
@@ -175,17 +177,9 @@ fn check() -> Result<()> {
     Ok(())
 }
 
-fn check_promises() -> Result<()> {
-    let checkout = Checkout(workspace());
-    let last = checkout.last_release()?;
-    checkout.check_samples(&last)?;
-    api::check(&last)
-}
-
 fn release(version: &str, mode: Mode) -> Result<()> {
-    Checkout(workspace()).release(version, mode, |last| {
+    Checkout(workspace()).release(version, mode, || {
         check()?;
-        api::check(last)?;
         test_everything()
     })
 }

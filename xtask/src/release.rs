@@ -8,7 +8,7 @@ use semver::Version;
 use crate::shell::{cargo, command, output, run};
 
 /// A release may add to these, and never change one.
-const SAMPLES: &str = ":(glob)crates/*/tests/samples/*";
+const SAMPLES: &str = ":(glob)crates/*/tests/samples/**";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mode {
@@ -26,12 +26,12 @@ pub(crate) struct Release {
 pub(crate) struct Checkout(pub(crate) PathBuf);
 
 impl Checkout {
-    /// Releases `version` if `check` passes. It is given the release before this one.
+    /// Releases `version` if `check` passes.
     pub(crate) fn release(
         &self,
         version: &str,
         mode: Mode,
-        check: impl FnOnce(&Release) -> Result<()>,
+        check: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
         let new: Version =
             version.parse().ok().filter(|it: &Version| it.build.is_empty()).with_context(|| {
@@ -49,7 +49,7 @@ impl Checkout {
         let last = self.last_release()?;
         ensure!(new > last.version, "{} has been released already", last.version);
         self.check_samples(&last)?;
-        check(&last)?;
+        check()?;
         if mode == Mode::DryRun {
             println!(
                 "All checks pass. Without --dry-run, the version would be {new}, with the tag {tag}."

@@ -21,13 +21,6 @@ pub(crate) const ABOUT: Tool = Tool {
 
 pub(crate) const DEB: Tool = Tool { name: "cargo-deb", version: "3.8.0", install_flags: &[] };
 
-pub(crate) const SEMVER_CHECKS: Tool = Tool {
-    name: "cargo-semver-checks",
-    version: "0.51.0",
-    // Its own manifest optimises some 300 dependencies even in a debug build.
-    install_flags: &["--config=profile.dev.package.\"*\".opt-level=0"],
-};
-
 impl Tool {
     /// The program, in the pinned version. If the one on the path is another, ours is installed in
     /// the target folder, so that the developer's own is left alone.

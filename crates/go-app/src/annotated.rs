@@ -15,7 +15,6 @@ const LONGEST_LINE: usize = 10;
 /// # Errors
 ///
 /// If the review is not of this record, or the record is full.
-#[doc(hidden)]
 pub fn annotate(
     record: &mut Record,
     review: &Review,
@@ -70,7 +69,7 @@ fn remove_comment(
     text: impl Fn(Wording) -> Option<String>,
 ) -> Result<bool, EditError> {
     let comment = record[node].comment();
-    let mut texts = Language::ALL.iter().filter_map(|&it| text(Wording::new(it)));
+    let mut texts = Language::all().filter_map(|it| text(Wording::new(it)));
     let Some(text) = texts.find(|it| comment.contains(it)) else { return Ok(false) };
     record.annotate(node, Note::Comment(comment.replace(&text, "").trim_end().into()))?;
     Ok(true)

@@ -3,7 +3,7 @@ mod analysing;
 mod browsing;
 mod confirming;
 mod correcting;
-mod deprecated;
+
 mod inviting;
 mod judging;
 mod keeping;
@@ -59,7 +59,6 @@ const MOVE_DELAY: Duration = Duration::from_millis(500);
 
 /// What a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Screen {
     /// The choices before a game.
     NewGame,
@@ -85,7 +84,6 @@ pub enum Screen {
 
 /// How a front end talks to a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FrontEndKind {
     /// It prints one thing after another, and asks nothing. An action that would lose work is
     /// refused, and the app waits for the coach and for an engine to start.

@@ -19,7 +19,6 @@ pub struct Effort {
 
 impl Effort {
     /// `request`, with the limits here in place of its own limit of time, if there are any.
-    #[doc(hidden)]
     pub fn applied_to(self, mut request: Request) -> Request {
         request.time_limit = self.time.or(request.time_limit.filter(|_| self.playouts.is_none()));
         request

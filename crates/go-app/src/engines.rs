@@ -20,7 +20,6 @@ use crate::{
 const OWN_NAME: &str = "Weiqi";
 
 /// Makes built-in engines. They all follow one choice of network, even in the middle of a game.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Engines {
     /// With none, they use Weiqi's own.

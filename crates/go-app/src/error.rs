@@ -13,7 +13,6 @@ use crate::{Screen, Setting};
 /// Why an action came to nothing. [`Wording::error`](crate::Wording::error)
 /// puts it in the user's language.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The terms are out of range.
     #[error(transparent)]

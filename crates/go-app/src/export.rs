@@ -18,7 +18,6 @@ const LONGEST_NAME_PART: usize = 18;
 
 /// A kind of file that a game can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Medium {
     /// The whole game, for other programs.
     Sgf,
@@ -168,7 +167,6 @@ impl Export {
 }
 
 /// A free name in the user's documents, with today's date in it.
-#[doc(hidden)]
 pub fn new_document(stem: &str, extension: &str) -> PathBuf {
     let name = |number: u32| format!("go_{stem}_{}_{number}.{extension}", go_library::today());
     (1..)
@@ -178,7 +176,6 @@ pub fn new_document(stem: &str, extension: &str) -> PathBuf {
 }
 
 /// A path as a person types it, where no shell takes off its quotes or reads `~`.
-#[doc(hidden)]
 pub fn typed_path(text: &str) -> PathBuf {
     let path = PathBuf::from(text.trim().trim_matches('"'));
     let from_home = path.strip_prefix("~").ok().zip(std::env::home_dir());

@@ -27,7 +27,6 @@ impl Learner {
     }
 
     /// How they are getting on.
-    #[doc(hidden)]
     pub fn report(&self, language: crate::Language) -> crate::Report {
         crate::Report::of_learner(&self.name, &self.progress, language)
     }

@@ -13,7 +13,7 @@
 //! use go_session::Command;
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! let mut app = App::new(Library::at(folder.path()), Language::ENGLISH);
 //! app.set_front_end(FrontEndKind::Interactive);
 //! app.start(&Terms::default(), &Lineup::default(), None)?;
 //!
@@ -59,13 +59,11 @@ mod worker;
 
 pub use annotated::annotate;
 pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
-#[doc(hidden)]
 pub use app::{Chapter, ProblemFile, Toolbox, print_worksheet};
 pub use effort::Effort;
 pub use engines::Engines;
 pub use error::Error;
 pub use export::{Export, Exporting, Medium, new_document, typed_path};
-#[doc(hidden)]
 pub use friends::{
     Address, Audience, Call, ChatLine, Claim, Door, Gateway, GuestId, Invitation, Link, LinkPrompt,
     Opening, Presence, Reach, Stamp, TurnedAway, Visitor,
@@ -79,22 +77,11 @@ pub use lineup::Lineup;
 pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
-#[doc(hidden)]
 pub use perspective::{Perspective, Place};
-#[doc(hidden)]
 pub use report::{RankGraph, Report, Row, Table};
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
-#[doc(hidden)]
 pub use sound::Sound;
 pub use user_action::{Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};
-
-/// The earlier name of [`GameList`].
-#[deprecated(note = "renamed to `GameList`")]
-pub type Shelf = GameList;
-
-/// The earlier name of [`GameSummary`].
-#[deprecated(note = "renamed to `GameSummary`")]
-pub type Blurb = GameSummary;

@@ -79,13 +79,11 @@ impl OpenMatch {
     }
 
     /// The game as it stands.
-    #[doc(hidden)]
     pub fn view(&self) -> View<'_> {
         self.game.view()
     }
 
     /// The game so far.
-    #[doc(hidden)]
     pub fn timeline(&self) -> &Timeline {
         self.game.timeline()
     }

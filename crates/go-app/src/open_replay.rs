@@ -174,7 +174,6 @@ impl OpenReplay {
     }
 
     /// The file that holds the game as it is here.
-    #[doc(hidden)]
     pub fn file(&self) -> Option<&Path> {
         self.recording().or(self.original.as_ref().map(Original::path))
     }

@@ -97,7 +97,7 @@ impl Scene {
             }
         }
         self.stones.show(position, cause, now);
-        self.fill.show_with_prisoners(view.count(), position, now);
+        self.fill.show(view.count(), position, now);
         self.position = position.clone();
         self.advance(app, Duration::ZERO);
     }
@@ -133,7 +133,6 @@ impl Scene {
     }
 
     /// The count and its time, for a board that moves its stones by itself.
-    #[doc(hidden)]
     pub fn fill(&self) -> (&Fill, Duration) {
         (&self.fill, self.now)
     }

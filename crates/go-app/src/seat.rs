@@ -12,7 +12,6 @@ const ADDED: &str = "added";
 /// Who plays a side. It is written `human`, `friend`, `level1` to `level5`, a rank such as
 /// `12k`, `gtp:COMMAND` or `added:NAME`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Seat {
     /// Someone at the board.
     #[default]
@@ -73,7 +72,6 @@ impl fmt::Display for Seat {
 
 impl Seat {
     /// How strong it is, if it is the built-in engine.
-    #[doc(hidden)]
     pub fn strength(&self) -> Option<Strength> {
         match *self {
             Seat::Rank(rank) => Some(Strength::of(rank)),

@@ -54,7 +54,6 @@ pub struct Settings {
 
 /// The window's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theme {
     /// Light on dark.
     Dark,
@@ -64,7 +63,6 @@ pub enum Theme {
 
 /// The wood of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Wood {
     /// Golden.
     Kaya,
@@ -76,7 +74,6 @@ pub enum Wood {
 
 /// How fast stones move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Animation {
     /// They are simply there.
     None,
@@ -90,7 +87,6 @@ pub enum Animation {
 
 /// The size of the window's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TextSize {
     /// A tenth smaller.
     Small,

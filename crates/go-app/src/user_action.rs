@@ -9,7 +9,6 @@ use crate::{Effort, Screen, Seat, Setting};
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum UserAction {
     /// Clicks a point: plays there, marks a chain dead, answers a lesson or uses a [`Tool`].
     Click(Point),
@@ -132,7 +131,6 @@ pub enum UserAction {
     /// Does what [`UserAction::TryLesson`] does, at this step, from 1.
     OpenProblem(String, usize),
     /// Marks the line in the replay as right or wrong, or takes that mark away.
-    #[doc(hidden)]
     MarkLine(Marking),
     /// Starts another problem in the replay, with black stones in hand to set it up.
     NewProblem,
@@ -179,7 +177,6 @@ impl UserAction {
 
 /// What a click on the board does in a replay.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub enum Tool {
     /// Tries a move.
     #[default]

@@ -37,7 +37,6 @@ pub struct Notice {
 
 /// How much a [`Notice`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     /// The game goes on as usual.
     Calm,
@@ -85,9 +84,7 @@ impl Wording {
     /// A player's name, or else their side.
     pub fn player(self, details: &Details, color: Color) -> String {
         let is_name_of = |level| {
-            Language::ALL
-                .iter()
-                .any(|&it| details.name(color) == Some(&Wording::new(it).level(level)))
+            Language::all().any(|it| details.name(color) == Some(&Wording::new(it).level(level)))
         };
         match details.text(go_core::Field::Seat(color)).map(str::parse) {
             // The built-in engine's name was recorded in the language of that day.
@@ -97,7 +94,6 @@ impl Wording {
     }
 
     /// "komi 7.5", or "no komi".
-    #[doc(hidden)]
     pub fn komi(self, komi: Score) -> String {
         if komi == Score::ZERO { self.0.no_komi() } else { self.0.komi(komi) }
     }

@@ -14,7 +14,7 @@ use go_session::{Command, Phase, Seek};
 use tempfile::{TempDir, tempdir};
 
 fn app_at(home: &Path, kind: FrontEndKind) -> App {
-    let mut app = App::new(Library::at(home), Language::English);
+    let mut app = App::new(Library::at(home), Language::ENGLISH);
     app.set_front_end(kind);
     act(&mut app, UserAction::Set(Setting::Opponent, "human".into()));
     app

@@ -1,7 +1,6 @@
 //! An opponent, a capture effect and a front end from outside.
 
-// These tests call the methods of the first release, and so also check that those still work.
-#![allow(deprecated)]
+mod support;
 
 use std::{
     path::Path,
@@ -9,10 +8,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_app::{App, Error, Export, Language, Library, Lineup, Scene, Screen};
+use go_app::{App, Error, Export, Language, Library, Lineup, Scene, Screen, UserAction};
 use go_core::{Action, BoxError, Color, Player, Reply, Request, Terms};
 use go_motion::{CaptureEffect, Flight, Rank};
 use go_session::{Command, Wake};
+use support::act;
 
 /// Always plays A1.
 struct Stubborn;
@@ -39,7 +39,7 @@ impl CaptureEffect for Ghost {
 }
 
 fn app_in(home: &Path) -> App {
-    App::new(Library::at(home), Language::Russian)
+    App::new(Library::at(home), Language::from_tag("ru").unwrap())
 }
 
 /// Plays, and waits for the reply as a front end that has just taken over would.
@@ -100,7 +100,7 @@ fn a_rematch_is_of_the_match_whatever_is_being_replayed() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_in(home.path());
     app.start(&Terms::default(), &Lineup::default(), None).unwrap();
-    app.new_study(go_core::Size::FULL);
-    app.rematch().unwrap();
-    assert_eq!((app.screen(), app.terms().unwrap().size), (Screen::Play, go_core::Size::SMALL));
+    act(&mut app, UserAction::NewStudy(go_core::Size::FULL));
+    act(&mut app, UserAction::Rematch);
+    assert_eq!((app.screen(), app.position().board().size()), (Screen::Play, go_core::Size::SMALL));
 }

@@ -48,7 +48,7 @@ struct Host {
 
 impl Host {
     fn at(home: &TempDir) -> Host {
-        let mut app = App::new(Library::at(home.path()), Language::English);
+        let mut app = App::new(Library::at(home.path()), Language::ENGLISH);
         let porch = Porch::default();
         app.set_front_end(FrontEndKind::Interactive);
         app.set_gateway(porch.clone());
@@ -81,7 +81,7 @@ impl Host {
     fn friend_arrives(&mut self) {
         let token = self.open().invitation().unwrap().tokens().seats().white.unwrap().token;
         let name = " Bo\x1b\n".into();
-        let language = Language::English;
+        let language = Language::ENGLISH;
         self.call(Call::Arrive(Visitor {
             token,
             browser: token,
@@ -207,7 +207,7 @@ fn a_crowd_of_watchers_is_let_in_by_turns_and_redraws_no_player() {
     let mut host = Host::inviting(&home);
     host.friend_arrives();
     let token = host.open().invitation().unwrap().tokens().watchers;
-    let (name, language, claim) = (String::new(), Language::English, Claim::Invited);
+    let (name, language, claim) = (String::new(), Language::ENGLISH, Claim::Invited);
     let watcher = Visitor { token, browser: token, name, language, claim };
     let arrivals = (2..102).map(|id| (GuestId(id), Call::Arrive(watcher.clone())));
     host.porch.0.lock().unwrap().extend(arrivals);

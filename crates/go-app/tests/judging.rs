@@ -35,7 +35,7 @@ impl Judge for Counter {
 }
 
 fn app_at(home: &Path) -> App {
-    let mut app = App::new(Library::at(home), Language::English);
+    let mut app = App::new(Library::at(home), Language::ENGLISH);
     app.set_front_end(FrontEndKind::Interactive);
     app
 }

@@ -1,7 +1,6 @@
 //! Where work on a game is kept, and how games are found again.
 
-// These tests call the methods of the first release, and so also check that those still work.
-#![allow(deprecated)]
+mod support;
 
 use std::{fs, path::Path, time::Instant};
 
@@ -10,23 +9,25 @@ use go_core::*;
 use go_library::{GameFile, Library};
 use go_session::{Command, Phase, Seek, Study};
 use go_words::Language;
+use support::act;
 
 const GAME: &str = "(;SZ[9]PB[Ann]PW[Борис]BR[5k]DT[2026-01-02]RE[B+R];B[ee]C[Centre];W[cc];B[gg])";
 
 fn app_in(folder: &Path) -> App {
-    App::new(Library::at(folder.join("home")), Language::English)
+    App::new(Library::at(folder.join("home")), Language::ENGLISH)
 }
 
 fn try_move(app: &mut App, name: &str) {
-    app.study(Study::Play(Action::Place(name.parse().unwrap())), Instant::now());
+    act(app, UserAction::Study(Study::Play(Action::Place(name.parse().unwrap()))));
 }
 
-fn shelved(app: &mut App) -> Vec<String> {
-    while app.shelf().is_loading() {
+fn listed(app: &mut App) -> Vec<String> {
+    while app.game_list().is_loading() {
         app.poll(Instant::now());
     }
-    let blurbs = (0..).map_while(|index| app.shelf().get(index)).map(|it| app.wording().blurb(it));
-    blurbs
+    let summaries =
+        (0..).map_while(|index| app.game_list().get(index)).map(|it| app.wording().summary(it));
+    summaries
         .map(|it| {
             format!(
                 "{}: {}",
@@ -39,8 +40,8 @@ fn shelved(app: &mut App) -> Vec<String> {
 
 fn library(folder: &Path) -> Vec<String> {
     let mut app = app_in(folder);
-    app.open(Screen::Games);
-    let mut lines = shelved(&mut app);
+    act(&mut app, UserAction::Open(Screen::Games));
+    let mut lines = listed(&mut app);
     lines.sort();
     lines
 }
@@ -55,34 +56,38 @@ fn work_on_an_outside_file_is_kept_in_the_library_until_it_is_saved_over() {
     let mut app = app_in(folder.path());
     let file = folder.path().join("game.sgf");
     fs::write(&file, GAME).unwrap();
-    app.open_files(vec![file.clone()]).unwrap();
+    act(&mut app, UserAction::OpenFiles(vec![file.clone()]));
     try_move(&mut app, "e5");
-    assert_eq!((app.study_path(), library(folder.path())), (None, vec![]));
+    assert_eq!((app.shown_replay().unwrap().recording(), library(folder.path())), (None, vec![]));
 
     try_move(&mut app, "a1");
-    let study = app.study_path().unwrap().to_owned();
-    assert_eq!(stored(&study), *app.replaying().unwrap().timeline().record());
+    let study = app.shown_replay().unwrap().recording().unwrap().to_owned();
+    assert_eq!(stored(&study), *app.shown_replay().unwrap().replay().timeline().record());
     assert_eq!(fs::read_to_string(&file).unwrap(), GAME);
-    app.save_over().unwrap();
+    act(&mut app, UserAction::SaveOver);
     assert_eq!(stored(&file).children(NodeId(1)).count(), 2);
 
     let mut app = app_in(folder.path());
     app.replay(Opened::read(&study, GameNumber::FIRST, Seek::Start).unwrap());
     try_move(&mut app, "b2");
-    assert_ne!(app.study_path(), Some(&*study), "the first app still holds that recording");
+    assert_ne!(
+        app.shown_replay().unwrap().recording(),
+        Some(&*study),
+        "the first app still holds that recording"
+    );
 }
 
 #[test]
 fn a_study_goes_on_in_its_own_recording_and_is_never_resumed_as_a_match() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());
-    app.new_study(Size::SMALL);
+    act(&mut app, UserAction::NewStudy(Size::SMALL));
     try_move(&mut app, "e5");
-    let study = app.study_path().unwrap().to_owned();
+    let study = app.shown_replay().unwrap().recording().unwrap().to_owned();
     app.replay(Opened::read(&study, GameNumber::FIRST, Seek::End).unwrap());
-    app.study(Study::Delete, Instant::now());
-    app.study(Study::Undo, Instant::now());
-    assert_eq!(stored(&study), *app.replaying().unwrap().timeline().record());
+    act(&mut app, UserAction::Study(Study::Delete));
+    act(&mut app, UserAction::Study(Study::Undo));
+    assert_eq!(stored(&study), *app.shown_replay().unwrap().replay().timeline().record());
     assert_eq!(library(folder.path()), ["Study: Study"]);
     assert!(matches!(
         app.resume(None, &Default::default(), Default::default()),
@@ -101,10 +106,10 @@ fn a_finished_match_takes_notes_itself_and_an_unfinished_one_is_copied() {
         app.start(&Terms::default(), &Default::default(), None).unwrap();
         app.send(Command::Place("e5".parse().unwrap()), Instant::now());
         app.send(ending, Instant::now());
-        let path = app.recording_path().unwrap().to_owned();
+        let path = app.shown_match().unwrap().path().to_owned();
         let moves = Line::main(&stored(&path)).last_move();
-        app.replay_match();
-        app.seek(Seek::End);
+        act(&mut app, UserAction::ReplayMatch);
+        act(&mut app, UserAction::Seek(Seek::End));
         try_move(&mut app, "a1");
         assert_eq!(library(folder.path()), expected);
         assert_eq!(Line::main(&stored(&path)).last_move(), moves);
@@ -118,30 +123,31 @@ fn deleting_the_moves_of_a_real_match_changes_only_a_copy() {
     app.start(&Terms::default(), &Default::default(), None).unwrap();
     app.send(Command::Place("e5".parse().unwrap()), Instant::now());
     app.send(Command::Resign, Instant::now());
-    let path = app.recording_path().unwrap().to_owned();
-    app.replay_match();
+    let path = app.shown_match().unwrap().path().to_owned();
+    act(&mut app, UserAction::ReplayMatch);
     try_move(&mut app, "e5");
     assert!(app.can_open(Screen::Play));
-    app.study(Study::Comment("Mine".into()), Instant::now());
-    app.study(Study::Delete, Instant::now());
+    act(&mut app, UserAction::Study(Study::Comment("Mine".into())));
+    act(&mut app, UserAction::Study(Study::Delete));
     assert!(stored(&path).contains(NodeId(1)) && stored(&path)[NodeId(1)].comment() == "Mine");
-    assert!(!stored(app.study_path().unwrap()).contains(NodeId(1)));
+    assert!(!stored(app.shown_replay().unwrap().recording().unwrap()).contains(NodeId(1)));
 }
 
 #[test]
 fn play_from_here_starts_a_match_of_its_own_at_a_variation() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());
-    app.paste(GAME).unwrap();
+    act(&mut app, UserAction::Paste(GAME.into()));
     ["e5", "a1"].into_iter().for_each(|name| try_move(&mut app, name));
     let position = app.view().unwrap().position().clone();
-    app.play_from_here(&Default::default()).unwrap();
+    act(&mut app, UserAction::Set(Setting::Opponent, "human".into()));
+    act(&mut app, UserAction::PlayFromHere);
     app.poll(Instant::now());
     let view = app.view().unwrap();
     assert_eq!((view.position(), view.phase()), (&position, Phase::Playing));
-    let record = stored(app.recording_path().unwrap());
+    let record = stored(app.shown_match().unwrap().path());
     assert_eq!((record.details().name(Color::Black), record[NodeId(1)].comment()), (None, ""));
-    app.open(Screen::Replay);
+    act(&mut app, UserAction::Open(Screen::Replay));
     assert_eq!(app.view().unwrap().details().name(Color::Black), Some("Ann"));
 }
 
@@ -149,14 +155,15 @@ fn play_from_here_starts_a_match_of_its_own_at_a_variation() {
 fn a_collection_is_listed_and_searched_by_every_word() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = app_in(folder.path());
-    assert!(matches!(app.paste("Dear Ann"), Err(Error::NothingToPaste)));
-    app.paste(&format!("(;SZ[99]){GAME}(;CA[GB2312]PB[柯洁]PW[Ann])")).unwrap();
-    assert_eq!((app.screen(), shelved(&mut app).len()), (Screen::Games, 3));
+    let pasted = app.act(UserAction::Paste("Dear Ann".into()), Instant::now());
+    assert!(matches!(pasted.error(), Some(Error::NothingToPaste)));
+    act(&mut app, UserAction::Paste(format!("(;SZ[99]){GAME}(;CA[GB2312]PB[柯洁]PW[Ann])")));
+    assert_eq!((app.screen(), listed(&mut app).len()), (Screen::Games, 3));
     for (query, found) in
         [("ANN", 2), ("ann БОРИС 5k", 1), ("9x9 b+r 2026-01", 1), ("洁", 1), ("x y", 0)]
     {
-        app.search(query.into());
-        assert_eq!(app.shelf().found(), found, "{query}");
+        act(&mut app, UserAction::Search(query.into()));
+        assert_eq!(app.game_list().found(), found, "{query}");
     }
 }
 
@@ -168,16 +175,16 @@ fn a_deleted_game_closes_and_comes_back() {
     assert!(app.unfinished().is_none());
     app.send(Command::Pass, Instant::now());
     let path = app.unfinished().unwrap().path;
-    app.open(Screen::Games);
-    let before = shelved(&mut app);
-    app.delete(&path).unwrap();
+    act(&mut app, UserAction::Open(Screen::Games));
+    let before = listed(&mut app);
+    act(&mut app, UserAction::Delete(path));
     assert!(
         !app.can_open(Screen::Play)
-            && shelved(&mut app).is_empty()
+            && listed(&mut app).is_empty()
             && library(folder.path()).is_empty()
     );
-    app.undelete().unwrap();
-    assert_eq!((shelved(&mut app), library(folder.path())), (before.clone(), before));
+    act(&mut app, UserAction::Undelete);
+    assert_eq!((listed(&mut app), library(folder.path())), (before.clone(), before));
 }
 
 #[test]
@@ -204,7 +211,7 @@ fn no_name_leads_an_export_out_of_its_folder() {
 #[test]
 fn a_comment_that_another_program_has_written_meanwhile_is_not_written_over() {
     let home = tempfile::tempdir().unwrap();
-    let open = || App::new(Library::at(home.path()), Language::English);
+    let open = || App::new(Library::at(home.path()), Language::ENGLISH);
     let comment = |app: &mut App, text: &str| {
         app.act(UserAction::Study(Study::Comment(text.into())), Instant::now());
         app.shown_replay().unwrap().recording().unwrap().to_owned()
@@ -237,5 +244,5 @@ fn a_poor_guess_at_a_poor_move_is_shown_a_better_one() {
     }
     let exercise = app.shown_lesson().unwrap().exercise();
     let square = exercise.marks().into_iter().find(|it| it.symbol == Symbol::Square).unwrap();
-    assert!(exercise.remark(Language::English).contains(&format!("prefers {}", square.point)));
+    assert!(exercise.remark(Language::ENGLISH).contains(&format!("prefers {}", square.point)));
 }

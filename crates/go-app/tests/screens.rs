@@ -1,18 +1,18 @@
 //! Moving between screens with a match open.
 
-// These tests call the methods of the first release, and so also check that those still work.
-#![allow(deprecated)]
+mod support;
 
 use std::time::Instant;
 
-use go_app::{App, GameNumber, Opened, Screen};
+use go_app::{App, GameNumber, Opened, Screen, Setting, UserAction};
 use go_core::{Color, MoveNumber, Terms};
 use go_library::Library;
 use go_session::{Command, Seek};
 use go_words::Language;
+use support::act;
 
 fn app_after_one_move(home: &std::path::Path) -> App {
-    let mut app = App::new(Library::at(home), Language::English);
+    let mut app = App::new(Library::at(home), Language::ENGLISH);
     let mut terms = Terms::default();
     terms.names.black = "Ann".into();
     app.start(&terms, &Default::default(), None).unwrap();
@@ -24,12 +24,12 @@ fn app_after_one_move(home: &std::path::Path) -> App {
 fn a_match_waits_behind_its_replay_and_the_next_replay_is_fresh() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_after_one_move(home.path());
-    app.open(Screen::Replay);
+    act(&mut app, UserAction::Open(Screen::Replay));
     assert_eq!(app.send(Command::Resign, Instant::now()), []);
-    app.open(Screen::Play);
-    assert_eq!(app.seek(Seek::End), None);
+    act(&mut app, UserAction::Open(Screen::Play));
+    assert!(app.act(UserAction::Seek(Seek::End), Instant::now()).error().is_some());
     app.send(Command::Pass, Instant::now());
-    app.open(Screen::Replay);
+    act(&mut app, UserAction::Open(Screen::Replay));
     assert_eq!(app.view().unwrap().last_number(), MoveNumber(2));
 }
 
@@ -37,10 +37,10 @@ fn a_match_waits_behind_its_replay_and_the_next_replay_is_fresh() {
 fn a_rematch_swaps_the_colours_and_gets_its_own_recording() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_after_one_move(home.path());
-    let first = app.recording_path().unwrap().to_owned();
-    app.rematch().unwrap();
+    let first = app.shown_match().unwrap().path().to_owned();
+    act(&mut app, UserAction::Rematch);
     assert_eq!(app.view().unwrap().details().name(Color::White), Some("Ann"));
-    assert_ne!(app.recording_path().unwrap(), first);
+    assert_ne!(app.shown_match().unwrap().path(), first);
 }
 
 #[test]
@@ -50,12 +50,12 @@ fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
     let elsewhere = folder.path().join("elsewhere.weiqi");
     std::fs::write(&home, "not a folder").unwrap();
     let mut app = app_after_one_move(&home);
-    assert!(app.save_failure().is_some());
-    assert!(app.save_as(&home).is_err());
+    assert!(app.unsaved().is_some());
+    assert!(app.act(UserAction::SaveAs(home), Instant::now()).error().is_some());
 
-    app.save_as(&elsewhere).unwrap();
+    act(&mut app, UserAction::SaveAs(elsewhere.clone()));
     app.send(Command::Pass, Instant::now());
-    assert_eq!(app.save_failure(), None);
+    assert_eq!(app.unsaved(), None);
     app.replay(Opened::read(&elsewhere, GameNumber::FIRST, Seek::End).unwrap());
     assert_eq!(app.notice().unwrap().title, "Move 2 · White passes");
 }
@@ -63,11 +63,11 @@ fn a_game_that_cannot_be_saved_goes_on_and_can_be_saved_elsewhere() {
 #[test]
 fn moving_a_damaged_recording_keeps_the_original_in_the_trash() {
     let home = tempfile::tempdir().unwrap();
-    let path = app_after_one_move(home.path()).recording_path().unwrap().to_owned();
+    let path = app_after_one_move(home.path()).shown_match().unwrap().path().to_owned();
     std::fs::write(&path, [std::fs::read(&path).unwrap(), b"damage".to_vec()].concat()).unwrap();
-    let mut app = App::new(Library::at(home.path()), Language::English);
+    let mut app = App::new(Library::at(home.path()), Language::ENGLISH);
     app.resume(None, &Default::default(), Default::default()).unwrap();
-    app.save_as(&home.path().join("moved.weiqi")).unwrap();
+    act(&mut app, UserAction::SaveAs(home.path().join("moved.weiqi")));
     assert!(!path.exists() && home.path().join("trash").join(path.file_name().unwrap()).exists());
 }
 
@@ -75,9 +75,9 @@ fn moving_a_damaged_recording_keeps_the_original_in_the_trash() {
 fn the_engine_is_named_in_todays_language_and_a_new_match_has_no_overlay() {
     let home = tempfile::tempdir().unwrap();
     let mut app = app_after_one_move(home.path());
-    app.show_ownership(true);
-    app.start_usual_game().unwrap();
-    app.set_language(Language::Russian);
+    act(&mut app, UserAction::ToggleOwnership);
+    act(&mut app, UserAction::StartGame);
+    act(&mut app, UserAction::Set(Setting::Language, "ru".into()));
     assert_eq!(
         app.wording().player(app.view().unwrap().details(), Color::White),
         "Weiqi, уровень 1"

@@ -1,8 +1,5 @@
 //! The settings' file.
 
-// These tests call the methods of the first release, and so also check that those still work.
-#![allow(deprecated)]
-
 use std::fs;
 
 use go_app::*;
@@ -17,7 +14,7 @@ const SAMPLE: &str = include_str!("samples/settings-2.conf");
 fn open(text: &[u8]) -> (tempfile::TempDir, App) {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("settings.conf"), text).unwrap();
-    let app = App::new(Library::at(home.path()), Language::English);
+    let app = App::new(Library::at(home.path()), Language::ENGLISH);
     (home, app)
 }
 
@@ -36,9 +33,9 @@ fn every_setting_is_read_and_written_back_the_same() {
     assert!(Setting::ALL.iter().all(|&it| app.settings().get(it) != Settings::default().get(it)));
     let (_home, mut fresh) = open(b"");
     fresh.change_settings(|settings| *settings = app.settings().clone());
-    let written = fs::read_to_string(fresh.settings_path()).unwrap();
+    let written = fs::read_to_string(fresh.library().settings_path()).unwrap();
     assert!(written.lines().filter(|it| !it.is_empty() && !it.starts_with('#')).eq(SAMPLE.lines()));
-    assert_eq!(fresh.language(), Language::Russian);
+    assert_eq!(fresh.language(), Language::from_tag("ru").unwrap());
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
     });
     let kept = &text[3..text.len() - 5];
     assert_eq!(
-        fs::read(app.settings_path()).unwrap(),
+        fs::read(app.library().settings_path()).unwrap(),
         [kept, b"cherry\n\n# NAME\nname = A theme = dark\n"].concat()
     );
 }
@@ -88,7 +85,7 @@ fn every_choice_on_offer_is_a_value_and_two_programs_keep_each_others_changes() 
         }
     }
     let (home, mut one) = open(b"# mine");
-    App::new(Library::at(home.path()), Language::English).change_settings(|it| it.volume = 10);
+    App::new(Library::at(home.path()), Language::ENGLISH).change_settings(|it| it.volume = 10);
     one.change_settings(|it| it.theme = Theme::Light);
     let settings = Settings::of(&Library::at(home.path()));
     assert_eq!((settings.volume, settings.theme), (10, Theme::Light));
@@ -96,7 +93,7 @@ fn every_choice_on_offer_is_a_value_and_two_programs_keep_each_others_changes() 
 
 #[test]
 fn settings_that_cannot_be_written_still_hold_and_say_so() {
-    let mut app = App::new(Library::at("/dev/null/home"), Language::English);
+    let mut app = App::new(Library::at("/dev/null/home"), Language::ENGLISH);
     app.change_settings(|it| it.volume = 0);
     assert!(
         app.settings().volume == 0
@@ -107,7 +104,7 @@ fn settings_that_cannot_be_written_still_hold_and_say_so() {
 #[test]
 fn two_programs_keep_each_others_settings() {
     let (home, mut first) = open(b"");
-    let mut second = App::new(Library::at(home.path()), Language::English);
+    let mut second = App::new(Library::at(home.path()), Language::ENGLISH);
     first.change_settings(|it| it.name = "Ann".into());
     second.change_settings(|it| it.wood = Wood::Cherry);
     let kept = Settings::of(&Library::at(home.path()));
@@ -125,7 +122,7 @@ fn settings_and_progress_that_could_not_be_written_are_written_at_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path().join("home");
     fs::write(&home, "in the way").unwrap();
-    let mut app = App::new(Library::at(&home), Language::English);
+    let mut app = App::new(Library::at(&home), Language::ENGLISH);
     app.change_settings(|it| it.name = "Ann".into());
     let click = UserAction::Click("e5".parse().unwrap());
     for action in [UserAction::OpenLesson("1".into()), click] {

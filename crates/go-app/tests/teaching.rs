@@ -10,7 +10,7 @@ use go_tutor::{Marking, Status};
 use go_words::Language;
 
 fn app_in(folder: &Path) -> App {
-    App::new(Library::at(folder.join("home")), Language::English)
+    App::new(Library::at(folder.join("home")), Language::ENGLISH)
 }
 
 fn act(app: &mut App, actions: impl IntoIterator<Item = UserAction>) {
@@ -47,7 +47,7 @@ fn two_problems(folder: &Path) -> App {
 /// The task and the stones of each problem, as a learner would have them.
 fn tried(app: &mut App) -> Vec<String> {
     act(app, [UserAction::TryProblems]);
-    let problems = app.shown_lesson().unwrap().lesson().printed(Language::English);
+    let problems = app.shown_lesson().unwrap().lesson().printed(Language::ENGLISH);
     act(app, [UserAction::Open(Screen::Replay)]);
     let described = problems.into_iter().map(|it| {
         let stones = it.timeline.record().start().board().occupied();
@@ -102,7 +102,7 @@ fn a_typed_name_is_the_title_of_the_homework_and_of_its_study() {
     let problem = UserAction::Paste("(;SZ[9]EV[Old]AB[ab]AW[aa];B[ba]C[RIGHT])".into());
     let name = "Week 2: nets / ladders";
     act(&mut app, [problem, UserAction::TryProblems, UserAction::SetHomework(name.into())]);
-    assert_eq!(app.homework()[0].title(Language::English), name);
+    assert_eq!(app.homework()[0].title(Language::ENGLISH), name);
     act(&mut app, [UserAction::Open(Screen::Replay), UserAction::TryProblems]);
     assert_eq!(app.homework_name().as_deref(), Some(name));
     act(&mut app, [UserAction::SetHomework(String::new())]);

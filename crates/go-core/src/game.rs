@@ -24,7 +24,6 @@ struct Turn {
 
 /// Why a stone may not be played, and where to look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The board has no such point.
     OffBoard {
@@ -142,7 +141,6 @@ impl Game {
     }
 
     /// The position before the first move, and after each one.
-    #[doc(hidden)]
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = &Position> {
         [&self.start].into_iter().chain(self.turns.iter().map(|turn| &turn.after))
     }

@@ -36,7 +36,6 @@ impl Judgement {
     }
 
     /// The best candidate, and those others that were searched enough for their figures to be shown.
-    #[doc(hidden)]
     pub fn worthy_candidates(&self) -> impl Iterator<Item = &Candidate> + Clone {
         let least = self.candidates.first().map_or(0, |best| (best.effort / 100).max(2));
         let others = self.candidates.iter().skip(1).filter(move |it| it.effort >= least);

@@ -17,7 +17,6 @@ pub enum Outcome {
 
 /// How a game was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Victory {
     /// The winner led the count by this margin.
     Points(Score),

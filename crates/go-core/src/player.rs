@@ -60,7 +60,6 @@ impl Request {
 
 /// What a [`Player`] answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// The player places a stone or passes.
     Act(Action),

@@ -64,7 +64,6 @@ impl PointSet {
     }
 
     /// The points of `among` that are in this set or next to a point of it.
-    #[doc(hidden)]
     pub fn touching(&self, among: &PointSet) -> PointSet {
         let mut padded = [0; COLUMNS + 2];
         padded[1..=COLUMNS].copy_from_slice(&self.0);
@@ -80,7 +79,6 @@ impl PointSet {
     }
 
     /// The points of `among` that this set reaches along lines without leaving `among`.
-    #[doc(hidden)]
     pub fn grown_within(&self, among: &PointSet) -> PointSet {
         let mut region = *self & *among;
         loop {

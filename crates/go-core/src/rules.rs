@@ -6,7 +6,6 @@ use crate::{Handicap, Score};
 /// `capture`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Rules {
     /// The Chinese rules as a first course teaches them, with no komi and the simple ko rule: a
     /// move may not bring back the position of two moves before.
@@ -29,7 +28,6 @@ pub enum Rules {
 
 /// What a count adds up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Scoring {
     /// Living stones, and the points that they surround.
     Area,
@@ -38,7 +36,6 @@ pub enum Scoring {
 }
 
 /// Which earlier positions a move may not bring back.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KoRule {
     /// That of two moves before.
@@ -102,7 +99,7 @@ impl Rules {
         matches!(self, Rules::NewZealand)
     }
 
-    #[doc(hidden)]
+    /// Which earlier positions a move may not bring back.
     pub fn ko_rule(self) -> KoRule {
         match self {
             Rules::Basic | Rules::Capture | Rules::Japanese | Rules::Korean => KoRule::Simple,

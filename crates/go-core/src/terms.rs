@@ -37,7 +37,6 @@ pub struct Terms {
 
 /// Terms on which no game can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TermsError {
     /// The komi is too large, or not a multiple of a half.
     Komi,

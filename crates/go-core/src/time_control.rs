@@ -24,7 +24,6 @@ pub struct TimeControl {
 /// The time beyond the main time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Overtime {
     /// There is no overtime: the main time is absolute.
     None,

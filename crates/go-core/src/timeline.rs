@@ -20,7 +20,6 @@ impl Timeline {
     }
 
     /// Trusts snapshots that an earlier timeline of this record took, and takes the missing ones.
-    #[doc(hidden)]
     pub fn with_snapshots(
         record: Record,
         snapshots: impl IntoIterator<Item = (NodeId, Position)>,
@@ -37,7 +36,6 @@ impl Timeline {
     }
 
     /// The snapshot at a node, if it has one.
-    #[doc(hidden)]
     pub fn snapshot(&self, id: NodeId) -> Option<&Position> {
         self.snapshots.get(&id)
     }

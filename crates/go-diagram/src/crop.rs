@@ -9,7 +9,6 @@ const BREATHING_ROOM: u8 = 2;
 
 /// The part of the board that a [`Diagram`] shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Crop {
     /// The whole board.
     #[default]

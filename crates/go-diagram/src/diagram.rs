@@ -41,7 +41,6 @@ pub struct Style {
 
 /// The colours of a [`Diagram`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ink {
     /// Slate and shell on wood.
     #[default]
@@ -52,7 +51,6 @@ pub enum Ink {
 
 /// Why a diagram cannot be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DiagramError {
     /// The first move is not among those that lead to the position.
     #[error("the moves run from 1 to {last}")]

@@ -31,7 +31,6 @@ mod thumbnail;
 
 pub use animation::Progress;
 pub use booklet::Booklet;
-#[doc(hidden)]
 pub use booklet::{Worksheet, WorksheetProblem};
 pub use crop::{Corner, Crop};
 pub use diagram::{Diagram, DiagramError, Ink, Style};

@@ -37,7 +37,6 @@ mod stats;
 mod vertex;
 mod weights;
 #[cfg(feature = "workshop")]
-#[doc(hidden)]
 pub mod workshop;
 
 pub use engine::Engine;

@@ -63,7 +63,6 @@ impl Rank {
 
 impl Level {
     /// How many ranks it plays above 25 kyu. `docs/benchmarks.md` has the matches.
-    #[doc(hidden)]
     pub fn rank_steps(self) -> i8 {
         match self {
             Level::One => -5,

@@ -293,13 +293,11 @@ impl Fight {
     }
 
     /// Whether the chain is shut in, so that every move that could matter is read.
-    #[doc(hidden)]
     pub fn is_enclosed(&self) -> bool {
         matches!(self.mode, ReadingMode::Enclosed(_))
     }
 
     /// Has it give up on any reading of more positions than this.
-    #[doc(hidden)]
     pub fn within(self, budget: u32) -> Fight {
         Fight { budget, ..self }
     }

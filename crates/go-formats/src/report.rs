@@ -29,7 +29,6 @@ pub struct Warning {
 
 /// What a reader assumed about a malformed part of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Guess {
     /// No encoding is named, and this one fits best.
     #[error("the encoding is not given; read as {0}")]
@@ -104,7 +103,6 @@ pub struct ReadError {
 
 /// What keeps a file from being read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// There is nothing but white space.
     #[error("the file is empty")]

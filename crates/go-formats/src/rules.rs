@@ -44,7 +44,6 @@ pub(crate) fn details(words: &str) -> [Detail; 2] {
 }
 
 /// The details that an `RU` gives, if the root keeps one unread. Recordings of Weiqi 0.1.0 do.
-#[doc(hidden)]
 pub fn unread_rules(record: &Record) -> Option<[Detail; 2]> {
     let property = record[NodeId::ROOT].properties().iter().find(|it| it.name == "RU")?;
     let details = details(&unescape(property.values.first()?, Shape::OneLine));

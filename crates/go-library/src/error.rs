@@ -23,7 +23,6 @@ pub struct FileError {
 
 /// What is wrong with a file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     /// The operating system refused.
     #[error(transparent)]

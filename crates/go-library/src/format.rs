@@ -6,7 +6,6 @@ use go_replay::Journal;
 
 /// A kind of file that a whole game can be written to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A recording.
     Recording,

@@ -48,7 +48,6 @@ impl fmt::Display for GameNumber {
 
 /// A problem in a file that could still be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Warning {
     /// A recording is damaged, and was read only up to the damage.
     #[non_exhaustive]
@@ -70,7 +69,6 @@ pub enum Warning {
 
 impl Warning {
     /// How many warnings this one stands for, if it only says that there were more.
-    #[doc(hidden)]
     pub fn left_out(&self) -> Option<usize> {
         match self {
             Warning::MoreIrregular(more)

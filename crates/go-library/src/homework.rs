@@ -6,7 +6,6 @@ use crate::{Cause, FileError, Library, output::Output};
 
 impl Library {
     /// The files, in the order of their names.
-    #[doc(hidden)]
     pub fn homework(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.homework_folder()).into_iter().flatten().flatten();
         let is_sgf =
@@ -21,7 +20,6 @@ impl Library {
     /// # Errors
     ///
     /// If the file cannot be written.
-    #[doc(hidden)]
     pub fn set_homework(&self, name: &str, sgf: &str) -> Result<PathBuf, FileError> {
         let path = self.homework_path(name);
         let write = || {
@@ -37,7 +35,6 @@ impl Library {
     /// # Errors
     ///
     /// If there is no such homework, or it cannot be deleted.
-    #[doc(hidden)]
     pub fn remove_homework(&self, name: &str) -> Result<(), FileError> {
         let listed =
             self.homework().into_iter().find(|it| it.file_name().is_some_and(|it| it == name));

@@ -79,7 +79,6 @@ impl Library {
     /// # Errors
     ///
     /// As for [`Library::learner`].
-    #[doc(hidden)]
     pub fn learner_with<T: Default + DeserializeOwned>(
         &self,
         name: &str,
@@ -107,7 +106,6 @@ impl Library {
     /// # Errors
     ///
     /// As for [`Library::update_learner`].
-    #[doc(hidden)]
     pub fn update_learner_with<T: Default + DeserializeOwned + Serialize>(
         &self,
         name: &str,

@@ -37,10 +37,8 @@ pub use error::{Cause, FileError};
 pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
 pub use learner::Learner;
-#[doc(hidden)]
 pub use library::date_of;
 pub use library::{Deleted, Library, documents, today};
-#[doc(hidden)]
 pub use links::{ClubLinks, Links, ParseTokenError, SeatLink, Token};
 pub use listing::{Kind, Listing, Summary, list_files};
 pub use original::Original;

@@ -131,7 +131,6 @@ impl Library {
     /// # Errors
     ///
     /// If the file cannot be written.
-    #[doc(hidden)]
     pub fn keep_pasted(&self, text: &str) -> Result<PathBuf, FileError> {
         let path = self.home.join("pasted.txt");
         // If this fails, writing the file fails too.
@@ -179,13 +178,11 @@ impl Library {
     }
 
     /// The library of the club that is served from here. It shares only the homework with this one.
-    #[doc(hidden)]
     pub fn club(&self) -> Library {
         Library { is_club: true, ..Library::at(self.home().join("club")) }
     }
 
     /// Whether this is the library of another's [club](Library::club).
-    #[doc(hidden)]
     pub fn is_club(&self) -> bool {
         self.is_club
     }
@@ -247,13 +244,11 @@ impl Library {
 }
 
 /// The local date, as `2026-12-25`.
-#[doc(hidden)]
 pub fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
 }
 
 /// The user's folder of documents, or else their home.
-#[doc(hidden)]
 pub fn documents() -> PathBuf {
     let Some(folders) = UserDirs::new() else { return PathBuf::new() };
     folders.document_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir()).to_owned()

@@ -128,7 +128,6 @@ impl Library {
     /// # Errors
     ///
     /// If new ones cannot be written.
-    #[doc(hidden)]
     pub fn club_links(&self) -> Result<ClubLinks, FileError> {
         let path = self.home().join(FOLDER).join("club.json");
         let new = ClubLinks { lobby: Token::random(), host: Token::random() };
@@ -136,7 +135,6 @@ impl Library {
     }
 
     /// The links that were given out for a recording.
-    #[doc(hidden)]
     pub fn links(&self, recording: &Path) -> Option<Links> {
         read(&self.links_path(recording))
     }
@@ -146,7 +144,6 @@ impl Library {
     /// # Errors
     ///
     /// If they cannot be written.
-    #[doc(hidden)]
     pub fn keep_links(&self, recording: &Path, links: &Links) -> Result<(), FileError> {
         write(&self.links_path(recording), links)
     }

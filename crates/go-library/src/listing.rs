@@ -33,7 +33,6 @@ pub struct Listing {
 
 /// What a listed file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kind {
     /// The recording of a match.
     Match,
@@ -59,7 +58,6 @@ pub struct Summary {
 
 impl Summary {
     /// The summary of a game that is at hand.
-    #[doc(hidden)]
     pub fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
         let line = Line::main(timeline.record());
         Summary {

@@ -10,7 +10,6 @@ use crate::{Cause, FileError, disk, game_file::MAX_BYTES, lock::Lock};
 
 /// A file that is to be written, whole or not at all.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct Destination {
     path: PathBuf,
     overwrites: bool,

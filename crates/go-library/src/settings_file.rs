@@ -8,7 +8,6 @@ const MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A settings file. Every line that is not set again is kept byte for byte.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct SettingsFile {
     lines: Vec<Vec<u8>>,
 }
@@ -16,7 +15,6 @@ pub struct SettingsFile {
 /// A line that is neither empty nor a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct SettingsLine<'a> {
     /// The line's number, from 1.
     pub number: usize,

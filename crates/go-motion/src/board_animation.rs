@@ -129,7 +129,6 @@ impl BoardAnimation {
     }
 
     /// The whole motion of each stone that has been set moving.
-    #[doc(hidden)]
     pub fn tracks(&self) -> impl Iterator<Item = Track> {
         self.moving_stones.iter().map(|stone| Track::of(stone, &*self.effect))
     }

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, time::Duration};
 
-use go_core::{Color, Count, Point, Position, Scoring, Size, Tally};
+use go_core::{Color, Count, Point, Position, Scoring, Tally};
 
 use crate::{
     Pose, Track, ease,
@@ -39,11 +39,13 @@ pub struct Filled {
 }
 
 impl Fill {
-    /// Shows `count`, or none. A new count fills the board row by row from the top, and a change to
-    /// an open one shows at once.
-    pub fn show(&mut self, count: Option<&Count>, size: Size, now: Duration) {
+    /// Shows the count of `position`, or none. A new count fills the board row by row from the top,
+    /// and a change to an open one shows at once. In a count by territory the prisoners then leave
+    /// the lids, and fill their own side's territory: see [`Fill::move_prisoners`].
+    pub fn show(&mut self, count: Option<&Count>, position: &Position, now: Duration) {
+        let size = position.board().size();
         let earlier = std::mem::take(&mut self.claims);
-        self.prisoners.clear();
+        let earlier_prisoners = std::mem::take(&mut self.prisoners);
         let Some(count) = count else { return };
         let counts_stones = count.rules().scoring() == Scoring::Area;
         let gap = if earlier.is_empty() { SWEEP / size.area().into() } else { Duration::ZERO };
@@ -59,21 +61,8 @@ impl Fill {
                 }
             }
         }
-    }
-
-    /// Shows the count of `position`, as [`Fill::show`] does. In a count by territory the prisoners
-    /// then leave the lids, and fill their own side's territory: see [`Fill::move_prisoners`].
-    pub fn show_with_prisoners(
-        &mut self,
-        count: Option<&Count>,
-        position: &Position,
-        now: Duration,
-    ) {
-        let earlier = std::mem::take(&mut self.prisoners);
-        self.show(count, position.board().size(), now);
         let swept = self.claims.values().map(|claim| claim.since + GROW).fold(now, Duration::max);
-        self.prisoners =
-            count.map_or(Vec::new(), |it| prisoners::fill_in(it, position, swept, &earlier));
+        self.prisoners = prisoners::fill_in(count, position, swept, &earlier_prisoners);
     }
 
     /// Whether the count moves any prisoner.
@@ -103,14 +92,12 @@ impl Fill {
     }
 
     /// Each surrounded point with its owner, and when the count reaches it.
-    #[doc(hidden)]
     pub fn onsets(&self) -> impl Iterator<Item = (Point, Color, Duration)> {
         let surrounded = self.claims.iter().filter(|(_, claim)| !claim.is_stone);
         surrounded.map(|(&point, claim)| (point, claim.owner, claim.since))
     }
 
     /// When each prisoner leaves, and its way to the point that it fills. The poses run backwards.
-    #[doc(hidden)]
     pub fn prisoner_tracks(&self) -> impl Iterator<Item = (Duration, Track)> {
         self.prisoners.iter().map(Prisoner::track)
     }

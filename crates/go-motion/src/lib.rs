@@ -38,13 +38,4 @@ pub use disc::Disc;
 pub use fill::{Fill, Filled};
 pub use pose::{Pose, Spot};
 pub use refused_stone::RefusedStone;
-#[doc(hidden)]
 pub use track::Track;
-
-/// The earlier name of [`RefusedStone`].
-#[deprecated(note = "renamed to `RefusedStone`")]
-pub type Rebuff = RefusedStone;
-
-/// The earlier name of [`BoardAnimation`].
-#[deprecated(note = "renamed to `BoardAnimation`")]
-pub type Stage = BoardAnimation;

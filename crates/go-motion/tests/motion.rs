@@ -115,12 +115,12 @@ fn totals_run_up_when_a_count_opens_and_follow_a_change_at_once() {
     let board: Board = ".XO.\n.XO.\nOXO.".parse().unwrap();
     let count = Count::new(&board, PointSet::EMPTY, &Details::default());
     let mut fill = Fill::default();
-    fill.show(Some(&count), board.size(), ms(0));
+    fill.show(Some(&count), &Position::new(board.clone(), Color::Black), ms(0));
     let totals = [0, 700, 2000].map(|time| fill.tally(&count, Color::White, ms(time)).total());
     assert!(totals[0] < totals[1] && totals[1] < totals[2] && !fill.is_moving(ms(2000)));
 
     let count = Count::new(&board, point("a1").into(), &Details::default());
-    fill.show(Some(&count), board.size(), ms(2000));
+    fill.show(Some(&count), &Position::new(board.clone(), Color::Black), ms(2000));
     for color in Color::BOTH {
         assert_eq!(fill.tally(&count, color, ms(2000)), count.tally(color));
     }
@@ -142,7 +142,7 @@ fn in_a_count_by_territory_the_prisoners_leave_the_lid_and_fill_their_own_points
     let ending = |rules| {
         let count = Count::under(rules, &position, PointSet::EMPTY, &Details::default());
         let mut fill = Fill::default();
-        fill.show_with_prisoners(Some(&count), &position, ms(0));
+        fill.show(Some(&count), &position, ms(0));
         let mut poses = BoardAnimation::new(&position).poses(ms(0));
         assert!(fill.is_moving(ms(100)) && !fill.is_moving(ms(9000)));
         fill.move_prisoners(&mut poses, ms(9000));

@@ -13,7 +13,6 @@ pub(crate) const BINARY_MARK: &[u8] = b"@BIN@";
 
 /// Why a file cannot be used as a network.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum NetworkError {
     /// The file does not begin as a network does.
     #[error("it is not a network: KataGo's are `.bin.gz` or `.txt.gz` files, used still packed")]

@@ -33,7 +33,6 @@ mod symmetry;
 mod trunk;
 mod winograd;
 #[cfg(feature = "workshop")]
-#[doc(hidden)]
 pub mod workshop;
 
 pub use evaluation::Evaluation;

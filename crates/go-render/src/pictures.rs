@@ -9,7 +9,7 @@ mod scenes;
 mod stock;
 mod studio;
 
-use go_app::Language::{English, Russian};
+use go_app::Language;
 use go_core::{Action, Size};
 use go_tutor::{Course, Kind, LessonCommand, Status};
 
@@ -39,71 +39,71 @@ macro_rules! snapshots {
 }
 
 snapshots! {
-    home: USUAL, Studio::new(English);
-    home_ru: NETBOOK, with_library(Russian);
-    home_tall: TALL, with_library(English);
-    new_game: USUAL, new_game_page(English, Page::Players);
-    new_game_ru: NETBOOK, new_game_page(Russian, Page::Players);
-    new_game_rules_ru: NETBOOK, new_game_page(Russian, Page::Rules);
-    new_game_clock_ru: NETBOOK, new_game_page(Russian, Page::Clock);
-    new_game_tall: TALL, new_game_page(English, Page::Players);
+    home: USUAL, Studio::new(Language::ENGLISH);
+    home_ru: NETBOOK, with_library(russian());
+    home_tall: TALL, with_library(Language::ENGLISH);
+    new_game: USUAL, new_game_page(Language::ENGLISH, Page::Players);
+    new_game_ru: NETBOOK, new_game_page(russian(), Page::Players);
+    new_game_rules_ru: NETBOOK, new_game_page(russian(), Page::Rules);
+    new_game_clock_ru: NETBOOK, new_game_page(russian(), Page::Clock);
+    new_game_tall: TALL, new_game_page(Language::ENGLISH, Page::Players);
     settings_ru: NETBOOK, settings();
 
     capture_explained: USUAL, capture().wait(480);
     capture_in_flight: USUAL, capture().wait(1040);
-    ko_ru: NETBOOK, refused(Russian, "9", KO);
-    no_liberty_tall: TALL, refused(English, "7x5", "a1 a2 b1 b2 e4 d1 f2 c2");
-    coach_atari: USUAL, coached(English, "e5 f4 f5 d5 e4 e6 d7 f6 c6 g5 c5 d4");
-    coach_ladder_ru: NETBOOK, coached(Russian, "c6 c7 j9 b6 j8 c5 h9 d7 d6");
-    coach_switches_ru: NETBOOK, coached(Russian, "e5").act([Intent::Ask(Dialog::Coach)]);
+    ko_ru: NETBOOK, refused(russian(), "9", KO);
+    no_liberty_tall: TALL, refused(Language::ENGLISH, "7x5", "a1 a2 b1 b2 e4 d1 f2 c2");
+    coach_atari: USUAL, coached(Language::ENGLISH, "e5 f4 f5 d5 e4 e6 d7 f6 c6 g5 c5 d4");
+    coach_ladder_ru: NETBOOK, coached(russian(), "c6 c7 j9 b6 j8 c5 h9 d7 d6");
+    coach_switches_ru: NETBOOK, coached(russian(), "e5").act([Intent::Ask(Dialog::Coach)]);
     light_large_clock_ru: USUAL, light_with_clock();
     not_saved_ru: NETBOOK, not_saved();
-    resign: SMALL, Studio::playing(English, |_| {}).act([UserAction::Command(Command::Resign)]);
-    count_open: USUAL, Studio::playing(English, |_| {}).act(clicks(FINISHED)).act(clicks("j2")).wait(5000);
+    resign: SMALL, Studio::playing(Language::ENGLISH, |_| {}).act([UserAction::Command(Command::Resign)]);
+    count_open: USUAL, Studio::playing(Language::ENGLISH, |_| {}).act(clicks(FINISHED)).act(clicks("j2")).wait(5000);
     result_ru: NETBOOK, finished();
     count_filling_ru: DENSE, finished().act([UserAction::ReplayMatch]).wait(5000).act([UserAction::Seek(Seek::End)]).wait(800);
     prisoners_in_flight: USUAL, by_territory().wait(2250);
-    territory_ru: NETBOOK, lesson(Russian, "territory", 3, "b6");
+    territory_ru: NETBOOK, lesson(russian(), "territory", 3, "b6");
 
-    links_ru: NETBOOK, inviting(Russian).act([Intent::Ask(Dialog::Links)]);
+    links_ru: NETBOOK, inviting(russian()).act([Intent::Ask(Dialog::Links)]);
     friend_asks_for_undo: USUAL, asked_for_undo();
-    friend_count_ru: NETBOOK, counting_together(Russian);
+    friend_count_ru: NETBOOK, counting_together(russian());
     friend_asks_for_rematch: USUAL, asked_for_rematch();
 
     replay: USUAL, long_replay();
-    review_ru: NETBOOK, reviewed(Russian);
-    review_tall: TALL, reviewed(English);
+    review_ru: NETBOOK, reviewed(russian());
+    review_tall: TALL, reviewed(Language::ENGLISH);
     analysis_ru: USUAL, analysed();
-    variations: USUAL, study(English);
-    variations_tall: TALL, study(English);
+    variations: USUAL, study(Language::ENGLISH);
+    variations_tall: TALL, study(Language::ENGLISH);
     tools_ru: NETBOOK, with_tools();
-    details_ru: SMALL, study(Russian).act([Intent::Ask(Dialog::Details)]);
-    correct_ru: NETBOOK, study(Russian).act([Intent::Ask(Dialog::Correct)]);
+    details_ru: SMALL, study(russian()).act([Intent::Ask(Dialog::Details)]);
+    correct_ru: NETBOOK, study(russian()).act([Intent::Ask(Dialog::Correct)]);
     corrected_move: NETBOOK, corrected();
     export_ru: NETBOOK, exporting();
-    keys_ru: NETBOOK, study(Russian).act([Intent::Ask(Dialog::Keys)]);
+    keys_ru: NETBOOK, study(russian()).act([Intent::Ask(Dialog::Keys)]);
 
-    games: USUAL, with_library(English).act([UserAction::Open(Screen::Games)]);
+    games: USUAL, with_library(Language::ENGLISH).act([UserAction::Open(Screen::Games)]);
     games_ru: NETBOOK, after_deleting();
     games_tall_ru: TALL, after_deleting();
-    games_empty_ru: NETBOOK, Studio::new(Russian).act([UserAction::Open(Screen::Games)]);
+    games_empty_ru: NETBOOK, Studio::new(russian()).act([UserAction::Open(Screen::Games)]);
 
-    course_ru: NETBOOK, lesson(Russian, "ko", 2, "a1").act([UserAction::Open(Screen::Course)]);
-    course_tall_ru: TALL, Studio::new(Russian).act([UserAction::Open(Screen::Course)]);
-    lesson_count_ru: USUAL, lesson(Russian, "counting", 1, "a3 j2");
-    lesson_wrong_ru: NETBOOK, lesson(Russian, "ko", 2, "a1");
-    lesson_tall_ru: TALL, lesson(Russian, "liberties", 4, "e6 f5 f6");
-    problem_hint: USUAL, Studio::new(English).act(step("nets", 1)).act([UserAction::Hint]).wait(9000);
+    course_ru: NETBOOK, lesson(russian(), "ko", 2, "a1").act([UserAction::Open(Screen::Course)]);
+    course_tall_ru: TALL, Studio::new(russian()).act([UserAction::Open(Screen::Course)]);
+    lesson_count_ru: USUAL, lesson(russian(), "counting", 1, "a3 j2");
+    lesson_wrong_ru: NETBOOK, lesson(russian(), "ko", 2, "a1");
+    lesson_tall_ru: TALL, lesson(russian(), "liberties", 4, "e6 f5 f6");
+    problem_hint: USUAL, Studio::new(Language::ENGLISH).act(step("nets", 1)).act([UserAction::Hint]).wait(9000);
 
     course_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Course));
     lesson_zh: NETBOOK, lesson(tagged("zh"), "joseki", 1, "d3");
     practice_ko: NETBOOK, practising(tagged("ko"));
     guess_ja: NETBOOK, guessing(tagged("ja"));
-    progress_ru: NETBOOK, at_the_club(Russian, UserAction::Open(Screen::Progress));
+    progress_ru: NETBOOK, at_the_club(russian(), UserAction::Open(Screen::Progress));
     problems_zh: USUAL, building_problems(tagged("zh"));
-    homework_ru: NETBOOK, at_the_club(Russian, UserAction::TryLesson("Week 1".into()));
+    homework_ru: NETBOOK, at_the_club(russian(), UserAction::TryLesson("Week 1".into()));
     class_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Class));
-    class_tall_ru: TALL, at_the_club(Russian, UserAction::Open(Screen::Class));
+    class_tall_ru: TALL, at_the_club(russian(), UserAction::Open(Screen::Class));
 }
 
 /// The hardest case for the tolerance is a small white stone, nearly as light as the wood.
@@ -111,7 +111,7 @@ snapshots! {
 #[ignore = "needs a display with software Vulkan: run `cargo xtask test`"]
 fn the_comparison_notices_a_stone_that_has_moved() {
     let [here, there] = ["a1 k10 t1", "a1 l10 t1"].map(|moves| {
-        let studio = Studio::playing(English, |terms| terms.size = Size::FULL);
+        let studio = Studio::playing(Language::ENGLISH, |terms| terms.size = Size::FULL);
         compare::board_part(&studio.act(clicks(moves)).wait(5000).shoot(NETBOOK))
     });
     assert!(compare::difference(&here, &there).is_some());
@@ -122,7 +122,7 @@ fn the_comparison_notices_a_stone_that_has_moved() {
 fn no_word_of_a_screen_is_clipped_in_any_language() {
     use Screen::*;
 
-    for &language in go_app::Language::ALL {
+    for language in Language::all() {
         let studio = club::at_the_club(language, UserAction::Practise);
         studio.shoot(NETBOOK);
         for screen in [Lesson, Course, Progress, Class, NewGame, Games, Play] {
@@ -151,7 +151,7 @@ fn no_word_of_a_dialog_is_clipped_in_any_language() {
     let engine = Engine(crate::dialogs::EngineRole::Opponent);
     let of_study = [StudySize, engine, Correct, Details, Keys, Export];
     let of_files = [SaveAs, OpenPath, Worksheet, ClassCsv, Homework];
-    for &language in go_app::Language::ALL {
+    for language in Language::all() {
         look(scenes::study(language), &[&of_study[..], &of_files].concat());
         look(Studio::playing(language, |_| {}), &[Coach]);
         look(friend::inviting(language), &[Links]);
@@ -162,7 +162,7 @@ fn no_word_of_a_dialog_is_clipped_in_any_language() {
 #[test]
 #[ignore = "needs a display with software Vulkan: run `cargo xtask test`"]
 fn no_word_of_a_russian_lesson_is_clipped_on_a_netbook() {
-    let studio = Studio::new(Russian);
+    let studio = Studio::new(russian());
     studio.shoot(NETBOOK);
     let answer = |action| [UserAction::Lesson(LessonCommand::Answer(action))];
     let look = |name: &str| {
@@ -185,4 +185,8 @@ fn no_word_of_a_russian_lesson_is_clipped_on_a_netbook() {
             }
         }
     }
+}
+
+fn russian() -> Language {
+    Language::from_tag("ru").unwrap()
 }

@@ -56,7 +56,7 @@ impl Game {
     fn at(home: &Path) -> Game {
         let mut game = Game(headless(WeiqiPlugin::new(go_app::App::new(
             Library::at(home),
-            Language::English,
+            Language::ENGLISH,
         ))));
         game.send([set(Setting::Opponent, "human")]);
         game

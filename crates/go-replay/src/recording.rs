@@ -33,7 +33,6 @@ pub struct Damage {
 
 /// The error for bytes from which no game can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The bytes do not start as a recording does.
     #[error("this is not a Weiqi recording")]

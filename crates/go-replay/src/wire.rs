@@ -128,7 +128,6 @@ impl Packet {
             Edit::Describe(Detail::Text(field, text)) => {
                 Packet::new(TEXT, (code(&values::FIELDS, field), text))
             }
-            _ => unreachable!("every edit of go-core has a kind of frame"),
         }
     }
 }

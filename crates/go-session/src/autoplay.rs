@@ -6,7 +6,6 @@ use crate::Event;
 
 /// How fast a replay plays itself. It is written `½×` to `8×`, or `1:1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Speed {
     /// Each move takes as long as it really did, or one second if the record has no times.
     Real,

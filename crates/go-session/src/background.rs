@@ -15,7 +15,6 @@ const SHUTDOWN_GRACE: Duration = Duration::from_millis(400);
 type Answer<T> = Result<T, BoxError>;
 
 /// A player or a judge that answers on another thread, one request at a time.
-#[doc(hidden)]
 pub struct Background<W, T> {
     worker: Arc<Mutex<W>>,
     pending: Option<PendingAnswer<T>>,

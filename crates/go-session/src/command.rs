@@ -2,7 +2,6 @@ use go_core::Point;
 
 /// What a person asks of a [`Match`](crate::Match).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Puts down a stone: a move, or a freely placed handicap stone.
     Place(Point),
@@ -32,7 +31,6 @@ pub enum Command {
 
 /// What one side may ask for, and the other must agree to. See [`Match::send_from`](crate::Match::send_from).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proposal {
     /// To take back the asker's last move, and any reply to it.
     Undo,

@@ -5,7 +5,6 @@ use crate::{Fate, PlayedMove, Proposal, SaveFailure};
 /// Something that happened in a session. By the time that a front end sees it, it is in the
 /// recording, or an [`Event::SaveFailed`] has come before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A move was made, or a replay went one move on.
     Played(PlayedMove),
@@ -63,7 +62,6 @@ pub enum Event {
 
 /// Why a computer player made no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayerFailure {
     /// The player returned an error with this message.
     #[error("{0}")]
@@ -75,7 +73,6 @@ pub enum PlayerFailure {
 
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The rules forbid the move.
     #[error(transparent)]

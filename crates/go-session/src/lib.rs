@@ -42,11 +42,3 @@ pub use replay::{Replay, Seek, Study};
 pub use tree::{Cell, Tree, TreeNode};
 pub use view::{Phase, PlayedMove, View};
 pub use wake::Wake;
-
-/// The earlier name of [`TreeNode`].
-#[deprecated(note = "renamed to `TreeNode`")]
-pub type Knot = TreeNode;
-
-/// The earlier name of [`PlayedMove`].
-#[deprecated(note = "renamed to `PlayedMove`")]
-pub type Step = PlayedMove;

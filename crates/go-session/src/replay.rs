@@ -44,7 +44,6 @@ pub struct Replay {
 
 /// Where a [`Replay`] is to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Seek {
     /// To the root.
     Start,

@@ -27,7 +27,6 @@ pub struct View<'a> {
 
 /// What a session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// Black has this many handicap stones left to place.
     PlacingHandicap(u32),

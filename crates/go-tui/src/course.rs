@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::{messages::Messages, table};
 
 /// One line for each lesson and set of problems, with a learner's progress. Homework has a star.
-#[doc(hidden)]
 pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) -> String {
     let course = Course::built_in();
     let lessons: Vec<&Lesson> = course.lessons().iter().chain(homework).collect();

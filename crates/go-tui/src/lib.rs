@@ -5,7 +5,7 @@
 //! use go_tui::Plain;
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! let mut app = App::new(Library::at(folder.path()), Language::ENGLISH);
 //! app.start(&go_core::Terms::default(), &Default::default(), None)?;
 //!
 //! let mut output = Vec::new();

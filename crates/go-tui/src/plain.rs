@@ -29,7 +29,6 @@ pub struct Plain {
 
 /// Why the plain front end stopped. Either way, an unfinished game can be resumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The person quit, or the input ended.
     Left,
@@ -89,7 +88,7 @@ fn poll(app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
     let update = app.poll(Instant::now());
     update.error().map_or(Ok(()), |error| report.warning(&app.wording().error(error)))?;
     update.news.map_or(Ok(()), |news| report.line(news))?;
-    if matches!(update.arrival, Some(Ok(()))) {
+    if update.has_opened {
         return match lesson::is_open(app) {
             true => lesson::open(app, report),
             false => report.opening(app),

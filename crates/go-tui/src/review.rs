@@ -18,7 +18,6 @@ const LINES: usize = 20;
 const REACH: usize = 20;
 
 /// The game's heading, a graph of the score, and the costliest moves. `view` is of the same line.
-#[doc(hidden)]
 pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: Language) -> String {
     let wording = Wording::new(language);
     let leads = review.leads().collect::<Vec<_>>();

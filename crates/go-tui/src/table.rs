@@ -16,7 +16,6 @@ pub(crate) fn right(text: &str, width: usize) -> String {
 }
 
 /// A learner's progress or a class's, with its graph and tables.
-#[doc(hidden)]
 pub fn report(report: &Report) -> String {
     let words = [&report.title].into_iter().chain(&report.lines).cloned();
     words.chain(figures(report)).map(|line| line + "\n").collect()

@@ -14,7 +14,6 @@ use crate::{
 };
 
 /// The players, the terms, the board and the result, then the count if there is one.
-#[doc(hidden)]
 pub fn summary(view: &View<'_>, language: Language) -> String {
     let wording = Wording::new(language);
     let mut text = heading(view, language) + &diagram(view, view.count());
@@ -35,7 +34,6 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
 }
 
 /// The board with `count`'s dead stones, its table, and its result beside the recorded one.
-#[doc(hidden)]
 pub fn score_sheet(view: &View<'_>, count: &Count, language: Language) -> String {
     let result = language.plain_result(&spelled(count.outcome(), language));
     let recorded =

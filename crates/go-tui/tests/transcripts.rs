@@ -36,12 +36,12 @@ const WHOLE_GAME: &str = "b1,c1,c2,d2,c3,e1,d1,c1,d3,c4,a5,c5,pass,e5,pass,pass,
 
 #[test]
 fn whole_game_snapshot() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let terms =
             |terms: &mut Terms| (terms.rules, terms.names.black) = (Rules::Chinese, "Ann".into());
         insta::assert_snapshot!(
             language.tag(),
-            transcript(Plain::default(), *language, terms, WHOLE_GAME)
+            transcript(Plain::default(), language, terms, WHOLE_GAME)
         );
     }
 }
@@ -49,7 +49,7 @@ fn whole_game_snapshot() {
 #[test]
 fn mistakes_snapshot() {
     let script = "\u{feff}A2\r, e5 ,b1,a1,b1,f1,i3,a0,в4,,\u{1b}[2Jhello,dead,dead a2,next,go,draw,save,help,quit,c3";
-    insta::assert_snapshot!(transcript(Plain::default(), Language::English, |_| {}, script));
+    insta::assert_snapshot!(transcript(Plain::default(), Language::ENGLISH, |_| {}, script));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn drawn_boards_snapshot() {
         |terms: &mut Terms| (terms.handicap, terms.placement) = (Handicap(2), Placement::Free);
     insta::assert_snapshot!(transcript(
         Plain::default().drawing_the_board(),
-        Language::English,
+        Language::ENGLISH,
         terms,
         "b2,pass,d4,e3,undo,resign"
     ));
@@ -68,7 +68,7 @@ fn drawn_boards_snapshot() {
 fn a_very_long_line_is_one_mistake() {
     let text = transcript(
         Plain::default(),
-        Language::English,
+        Language::ENGLISH,
         |_| {},
         &format!("{},c3", "x".repeat(100_000)),
     );

@@ -11,7 +11,6 @@ use go_core::{
 pub(crate) const LOSSES: &str = "XL";
 
 /// A move, as a judge has weighed it.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// The move.
@@ -27,7 +26,6 @@ pub struct Choice {
 /// # Errors
 ///
 /// Never, in practice: a position fits in a record.
-#[doc(hidden)]
 pub fn set_up(position: &Position) -> Result<Record, EditError> {
     let mut record = Record::new(position.board().size());
     let mut setup = Setup::default();
@@ -38,7 +36,6 @@ pub fn set_up(position: &Position) -> Result<Record, EditError> {
 }
 
 /// A property with one value.
-#[doc(hidden)]
 pub fn property(name: &str, value: impl ToString) -> Property {
     Property { name: name.into(), values: vec![value.to_string()] }
 }
@@ -49,7 +46,6 @@ pub fn property(name: &str, value: impl ToString) -> Property {
 /// # Errors
 ///
 /// If a choice is off the board.
-#[doc(hidden)]
 pub fn problem_of_choices(
     game: &Game,
     choices: &[Choice],

@@ -22,7 +22,6 @@ const MUCH_HELP: u32 = 3;
 
 /// One of the things that a [`Coach`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aid {
     /// A chain's liberties are shown under the pointer.
     Liberties,
@@ -152,7 +151,6 @@ impl Coach {
     }
 
     /// Whether the game has owed so much to hints and undos that its result says little.
-    #[doc(hidden)]
     pub fn has_helped_much(&self) -> bool {
         self.help >= MUCH_HELP
     }

@@ -18,7 +18,6 @@ pub struct Course {
 }
 
 /// The parts of the course, each a run of lessons or of sets of problems.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// From the first stone to the count.
@@ -60,13 +59,11 @@ impl Course {
     }
 
     /// The lessons of one part.
-    #[doc(hidden)]
     pub fn part(&self, part: Part) -> impl Iterator<Item = &Lesson> {
         self.lessons.chunk_by(|a, b| a.kind == b.kind).nth(part as usize).into_iter().flatten()
     }
 
     /// The part that a lesson is in.
-    #[doc(hidden)]
     pub fn part_of(&self, lesson: &Lesson) -> Option<Part> {
         self.number_of(lesson)?;
         Part::ALL.into_iter().find(|&part| self.part(part).any(|it| it.name == lesson.name))

@@ -47,7 +47,6 @@ pub struct Exercise {
 
 /// How an [`Exercise`] stands. Moves may still be playing themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// There is more to do.
     Open,

@@ -30,7 +30,6 @@ pub struct Lesson {
 
 /// Where a [`Lesson`] comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kind {
     /// A lesson of the course.
     Lesson,
@@ -44,7 +43,7 @@ pub enum Kind {
 
 /// The error for games that cannot be made into a lesson.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_words(Language::English))]
+#[error("{}", self.in_words(Language::ENGLISH))]
 #[non_exhaustive]
 pub struct LessonError {
     /// The step at fault, from 1.
@@ -58,7 +57,6 @@ pub struct LessonError {
 
 /// What is wrong with a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flaw {
     /// The step has nothing for the learner to do.
     NoAnswer,
@@ -178,7 +176,6 @@ impl Lesson {
 
     /// Guess the move, for the side that moves after `start`, as far as `end`. There is none if that
     /// line has no more stones.
-    #[doc(hidden)]
     pub fn of_game(game: &Record, start: go_core::MoveNumber, end: NodeId) -> Option<Lesson> {
         let last = game
             .ancestry(end)
@@ -197,19 +194,16 @@ impl Lesson {
     }
 
     /// The name under which progress on each step is kept.
-    #[doc(hidden)]
     pub fn step_names(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().map(|it| it.name.as_str())
     }
 
     /// Whether every step that has an answer has been solved.
-    #[doc(hidden)]
     pub fn is_finished_in(&self, progress: &crate::Progress) -> bool {
         self.steps.iter().all(|it| progress.done.contains(&it.name) || !it.has_answer())
     }
 
     /// The lesson with only these steps, counted from 0, if that leaves any.
-    #[doc(hidden)]
     pub fn part(&self, steps: std::ops::Range<usize>) -> Option<Lesson> {
         let steps = self.steps.get(steps.start..steps.end.min(self.steps.len()))?.to_vec();
         (!steps.is_empty()).then(|| Lesson { steps, ..self.clone() })
@@ -221,7 +215,6 @@ impl Lesson {
     }
 
     /// Its name as people give it, which for a file has no `.sgf`.
-    #[doc(hidden)]
     pub fn short_name(&self) -> &str {
         origin::stem(&self.name)
     }

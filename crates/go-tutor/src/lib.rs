@@ -20,7 +20,7 @@
 //! let mut session = LessonSession::new(lesson, &progress, Duration::ZERO, Instant::now());
 //! session.send(LessonCommand::Answer(Action::Place("B5".parse()?)), &mut progress, Instant::now());
 //! assert_eq!(session.exercise().status(), Status::Solved);
-//! assert_eq!(session.exercise().remark(Language::English), "Well done.");
+//! assert_eq!(session.exercise().remark(Language::ENGLISH), "Well done.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -40,35 +40,18 @@ mod sheet;
 mod strength;
 
 pub use challenge::Challenge;
-#[doc(hidden)]
 pub use choices::{Choice, problem_of_choices, property, set_up};
-#[doc(hidden)]
 pub use coach::Claim;
 pub use coach::{Advice, Aid, Coach, Coaching};
 pub use course::Course;
-#[doc(hidden)]
 pub use course::Part;
 pub use exercise::{Exercise, Status};
 pub use lesson::{Flaw, Kind, Lesson, LessonError};
-#[doc(hidden)]
 pub use lesson::{Marking, marked, origin::Origin, unmarked};
-#[doc(hidden)]
 pub use own_mistakes::own_mistakes;
-#[doc(hidden)]
 pub use progress::{Card, Moment, Training};
 pub use progress::{Progress, Standing};
 pub use review::{Grade, Mistake, Review, Stage};
 pub use session::{LessonCommand, LessonSession};
-#[doc(hidden)]
 pub use sheet::PrintedProblem;
-#[doc(hidden)]
 pub use strength::{EvenGame, RatedGame, Strength};
-
-/// The earlier name of [`LessonSession`].
-#[deprecated(note = "renamed to `LessonSession`")]
-pub type Sitting = LessonSession;
-
-/// The earlier name of [`LessonCommand`].
-// A type alias would break programs that import the variants.
-#[deprecated(note = "renamed to `LessonCommand`")]
-pub use session::LessonCommand as Order;

@@ -37,7 +37,6 @@ struct Study<'a> {
 /// # Errors
 ///
 /// If the judge fails, or the work is cancelled.
-#[doc(hidden)]
 pub fn own_mistakes(
     name: &str,
     record: &Record,

@@ -16,7 +16,6 @@ fn problems() -> impl Iterator<Item = &'static Arc<LessonStep>> {
 
 impl Progress {
     /// The difficulty at which the learner solves half of the problems at first sight.
-    #[doc(hidden)]
     pub fn problem_strength(&self) -> Strength {
         let tried =
             problems().filter_map(|it| Some((self.training.cards.get(&it.name)?, it.difficulty)));
@@ -27,7 +26,6 @@ impl Progress {
     }
 
     /// The problems that are waiting: new mistakes of their own, and then the longest overdue.
-    #[doc(hidden)]
     pub fn due(&self, now: Moment) -> Vec<&str> {
         let cards = &self.training.cards;
         let is_own = |name: &str| Origin::of(name) == Origin::OwnGame;

@@ -18,13 +18,11 @@ pub struct Progress {
     /// The problems that are to come back.
     pub missed: BTreeSet<String>,
     /// What practice and games have added.
-    #[doc(hidden)]
     pub training: Training,
 }
 
 /// How a learner stands with one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// The step has not been solved yet.
     New,
@@ -51,7 +49,6 @@ impl Progress {
     }
 
     /// How many steps of a lesson need no more work, and how many can be solved at all.
-    #[doc(hidden)]
     pub fn tally(&self, lesson: &Lesson) -> [usize; 2] {
         let solvable = lesson.steps.iter().filter(|step| step.has_answer()).count();
         // A problem is in that set because it is to be solved again.

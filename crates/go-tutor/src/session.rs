@@ -60,7 +60,6 @@ struct Practice {
 
 /// What a learner asks of a [`LessonSession`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LessonCommand {
     /// Plays on a point, points it out, or passes. After a wrong answer it only takes that back.
     Answer(Action),
@@ -111,7 +110,6 @@ impl LessonSession {
 
     /// Ten minutes of the learner's own mistakes, of problems that are due, and of new ones at their
     /// level. There is none if nothing is due and nothing is new.
-    #[doc(hidden)]
     pub fn practice(
         progress: &Progress,
         pause: Duration,
@@ -130,25 +128,21 @@ impl LessonSession {
     }
 
     /// Has `judge` score the guesses in a [game](Kind::Game). `wake` is called when it has.
-    #[doc(hidden)]
     pub fn judged_by(self, judge: Box<dyn Judge>, wake: Wake) -> LessonSession {
         LessonSession { guessing: Some(Guessing::new(judge, wake)), ..self }
     }
 
     /// Whether it is ten minutes of practice.
-    #[doc(hidden)]
     pub fn is_practice(&self) -> bool {
         self.practice.is_some()
     }
 
     /// Whether a guess is waiting for its score.
-    #[doc(hidden)]
     pub fn is_weighing(&self) -> bool {
         self.guessing.as_ref().is_some_and(Guessing::is_weighing)
     }
 
     /// The score of the guesses so far, which is empty if there are none.
-    #[doc(hidden)]
     pub fn score(&self, language: Language) -> String {
         self.guessing.as_ref().map_or(String::new(), |it| it.score(language))
     }

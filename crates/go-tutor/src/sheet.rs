@@ -10,7 +10,6 @@ use crate::{
 };
 
 /// One problem, as a position with its first answer for a main line.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct PrintedProblem {
     /// The position, and the answer.
@@ -25,7 +24,6 @@ pub struct PrintedProblem {
 
 impl Lesson {
     /// The steps that ask for a move.
-    #[doc(hidden)]
     pub fn printed(&self, language: Language) -> Vec<PrintedProblem> {
         let print = |step: &std::sync::Arc<LessonStep>| {
             let line = || std::iter::successors(Some(NodeId::ROOT), |&id| step.next_right_node(id));

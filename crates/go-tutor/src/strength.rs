@@ -14,12 +14,10 @@ const FIRST_MOVE: f32 = 7.0;
 const LEAST: f32 = -14.0;
 
 /// How strong someone is, in ranks above the weakest.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Strength(pub f32);
 
 /// A game against the built-in engine that the learner played unaided.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RatedGame {
@@ -34,7 +32,6 @@ pub struct RatedGame {
 }
 
 /// A game that the learner should win as often as not.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EvenGame {
     /// The computer's rank.

@@ -6,7 +6,7 @@ use go_core::*;
 use go_engine::{Engine, Level, Settings};
 use go_session::{Command, Match, Unrecorded, Wake};
 use go_tutor::*;
-use go_words::Language::English;
+use go_words::Language;
 
 /// What Black is told, after each of `words` in turn, in a game from this position.
 fn told(rows: &str, words: &str) -> Vec<String> {
@@ -36,12 +36,9 @@ fn told(rows: &str, words: &str) -> Vec<String> {
         while coach.is_thinking() && !coach.poll() {
             std::thread::yield_now();
         }
-        lines.extend(
-            coach
-                .take_news()
-                .iter()
-                .map(|it| format!("{word}: {}. {}", it.title(English), it.body(English))),
-        );
+        lines.extend(coach.take_news().iter().map(|it| {
+            format!("{word}: {}. {}", it.title(Language::ENGLISH), it.body(Language::ENGLISH))
+        }));
     }
     lines
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use go_core::{Action, Color};
 use go_formats::Collection;
 use go_tutor::*;
-use go_words::Language::English;
+use go_words::Language;
 
 struct TestSession(LessonSession, Progress);
 
@@ -24,7 +24,7 @@ impl TestSession {
         while let Some(due) = self.0.deadline() {
             self.0.poll(&mut self.1, due);
         }
-        (self.0.exercise().status(), self.0.exercise().remark(English))
+        (self.0.exercise().status(), self.0.exercise().remark(Language::ENGLISH))
     }
 
     fn answer(&mut self, point: &str) -> (Status, String) {
@@ -51,7 +51,7 @@ fn a_marked_answer_comes_before_the_main_line() {
                 .unwrap();
         for point in ["a5", "b5", "c5", "d5", "pass"] {
             let mut session = TestSession::new(lesson.clone(), Progress::default());
-            assert_eq!(session.0.exercise().task(English), "On the RIGHT");
+            assert_eq!(session.0.exercise().task(Language::ENGLISH), "On the RIGHT");
             let expected = if point == answer { Status::Solved } else { Status::Wrong };
             assert_eq!(session.answer(point).0, expected, "{point} for {answer}");
         }
@@ -63,7 +63,7 @@ fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
     let sgf = "(;SZ[5]RE[B+R];AB[cc]C[White to play.];W[aa];B[ab](;W[ba]C[RIGHT. Good])(;W[bb];B[ba]C[Captured.]))";
     let mut session = TestSession::new(read(sgf).unwrap(), Progress::default());
     assert_eq!(
-        (session.0.exercise().learner(), session.0.exercise().task(English)),
+        (session.0.exercise().learner(), session.0.exercise().task(Language::ENGLISH)),
         (Color::White, "White to play.".into())
     );
     assert_eq!(session.answer("c3"), (Status::Open, String::new()));
@@ -187,7 +187,7 @@ fn a_flawed_problem_opens_with_a_warning_that_names_it() {
         let collection = Collection::read(sgf.as_bytes()).unwrap();
         let games = collection.games().map(|game| game.unwrap().record).collect();
         let (lesson, flaws) = Lesson::of_flawed_file("a.sgf", games).unwrap();
-        let warnings: Vec<_> = flaws.iter().map(|it| it.in_words(English)).collect();
+        let warnings: Vec<_> = flaws.iter().map(|it| it.in_words(Language::ENGLISH)).collect();
         assert_eq!((lesson.step_count(), warnings.len()), (2, 1), "{warnings:?}");
         assert!(
             ["2, “Bent four”", cause].iter().all(|it| warnings[0].contains(it)),
@@ -203,7 +203,7 @@ fn a_problem_for_white_says_so_once() {
     {
         let lesson = read(&format!("(;SZ[5]C[{task}];W[aa])")).unwrap();
         assert_eq!(
-            TestSession::new(lesson, Progress::default()).0.exercise().task(English),
+            TestSession::new(lesson, Progress::default()).0.exercise().task(Language::ENGLISH),
             expected
         );
     }

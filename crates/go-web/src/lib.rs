@@ -10,7 +10,7 @@
 //! use go_web::{Invitations, Listen};
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let mut app = App::new(Library::at(folder.path()), Language::English);
+//! let mut app = App::new(Library::at(folder.path()), Language::ENGLISH);
 //! let mut listen = Listen::default();
 //! listen.address = Some("127.0.0.1".parse()?);
 //! Invitations::add_to(&mut app, listen);

@@ -16,7 +16,7 @@ const MISSING: &str = "is missing";
 /// What is wrong with `file` in any language, given each message's id and arguments.
 pub fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
     let mut faults = Vec::new();
-    for language in Language::ALL.iter().map(|language| language.tag()) {
+    for language in Language::all().map(|language| language.tag()) {
         let in_language = || go_assets::MESSAGES.iter().filter(|it| it.language == language);
         let text = in_language().find(|it| it.name == file).map_or("", |it| it.text);
         let mut found = compare(text, declared);

@@ -10,14 +10,16 @@ use crate::{Argument, Language};
 /// A program's own messages, written in [Fluent](https://projectfluent.org).
 ///
 /// ```
-/// use go_words::{Catalog, Language::{English, Russian}};
+/// use go_words::{Catalog, Language};
+///
+/// let russian = Language::from_tag("ru").unwrap();
 ///
 /// let catalog = Catalog::new([
-///     (English, "hello = Hello, { $name }!\nbye = Goodbye."),
-///     (Russian, "hello = Привет, { $name }!"),
+///     (Language::ENGLISH, "hello = Hello, { $name }!\nbye = Goodbye."),
+///     (russian, "hello = Привет, { $name }!"),
 /// ])?;
-/// assert_eq!(catalog.say(Russian, "hello", &[("name", &"Аня")]), "Привет, Аня!");
-/// assert_eq!(catalog.say(Russian, "bye", &[]), "Goodbye.");
+/// assert_eq!(catalog.say(russian, "hello", &[("name", &"Аня")]), "Привет, Аня!");
+/// assert_eq!(catalog.say(russian, "bye", &[]), "Goodbye.");
 /// # Ok::<(), go_words::CatalogError>(())
 /// ```
 #[derive(Default)]
@@ -47,7 +49,7 @@ impl Catalog {
     /// given shows as `{$name}`.
     pub fn say(&self, language: Language, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let say_in = |language| self.say_in(language, id, arguments);
-        say_in(language).or_else(|| say_in(Language::English)).unwrap_or_else(|| id.to_owned())
+        say_in(language).or_else(|| say_in(Language::ENGLISH)).unwrap_or_else(|| id.to_owned())
     }
 
     pub(crate) fn say_in(
@@ -134,7 +136,10 @@ pub(crate) fn line_of(error: &ParserError, text: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language::{English, Russian};
+
+    fn russian() -> Language {
+        Language::from_tag("ru").unwrap()
+    }
 
     const STONES: &str = "\
 stones = { $count ->
@@ -145,29 +150,33 @@ stones = { $count ->
 
     #[test]
     fn a_missing_message_is_said_in_english_or_else_by_its_id() {
-        let catalog = Catalog::new([(English, STONES), (Russian, "yes = да")]).unwrap();
-        assert_eq!(catalog.say(Russian, "yes", &[]), "да");
+        let catalog = Catalog::new([(Language::ENGLISH, STONES), (russian(), "yes = да")]).unwrap();
+        assert_eq!(catalog.say(russian(), "yes", &[]), "да");
         // By the Russian rules 21 would be singular, and 0.5 would have a comma.
-        assert_eq!(catalog.say(Russian, "stones", &[("count", &21)]), "21 stones");
-        assert_eq!(catalog.say(Russian, "stones", &[("count", &0.5)]), "0.5 stones");
-        assert_eq!(catalog.say(English, "yes", &[]), "yes");
+        assert_eq!(catalog.say(russian(), "stones", &[("count", &21)]), "21 stones");
+        assert_eq!(catalog.say(russian(), "stones", &[("count", &0.5)]), "0.5 stones");
+        assert_eq!(catalog.say(Language::ENGLISH, "yes", &[]), "yes");
     }
 
     #[test]
     fn arguments_may_be_missing_unprintable_or_huge() {
-        let catalog = Catalog::new([(English, STONES), (English, "hi = Hi { $name }")]).unwrap();
-        assert_eq!(catalog.say(English, "hi", &[]), "Hi {$name}");
+        let catalog =
+            Catalog::new([(Language::ENGLISH, STONES), (Language::ENGLISH, "hi = Hi { $name }")])
+                .unwrap();
+        assert_eq!(catalog.say(Language::ENGLISH, "hi", &[]), "Hi {$name}");
         let name = String::from("Ann\x1b");
-        assert_eq!(catalog.say(English, "hi", &[("name", &name)]), "Hi Ann\u{fffd}");
+        assert_eq!(catalog.say(Language::ENGLISH, "hi", &[("name", &name)]), "Hi Ann\u{fffd}");
         for count in [f64::NAN, f64::INFINITY, 1e300] {
-            assert!(catalog.say(English, "stones", &[("count", &count)]).ends_with(" stones"));
+            assert!(
+                catalog.say(Language::ENGLISH, "stones", &[("count", &count)]).ends_with(" stones")
+            );
         }
     }
 
     #[test]
     fn an_error_names_the_language_and_the_line() {
         let broken = "yes = да\n\nno = { нет\n";
-        let error = Catalog::new([(English, STONES), (Russian, broken)]).unwrap_err();
+        let error = Catalog::new([(Language::ENGLISH, STONES), (russian(), broken)]).unwrap_err();
         assert!(error.to_string().starts_with("the Russian messages, line 3: "), "{error}");
     }
 }

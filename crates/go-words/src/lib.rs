@@ -25,10 +25,8 @@ pub use argument::Argument;
 pub use audit::audit;
 pub use catalog::{Catalog, CatalogError};
 pub use language::Language;
-#[doc(hidden)]
 pub use language::cjk_typeface;
 pub use printable::{is_printable, printable};
-#[doc(hidden)]
 pub use sentence::{is_chinese_or_japanese, sentences};
 pub use shortened::{shortened, width_in_ems};
 
@@ -36,7 +34,6 @@ pub use shortened::{shortened, width_in_ems};
 ///
 /// It also declares a test that each language's file has exactly these messages, and that they use
 /// no other arguments.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! messages {
     ($visibility:vis trait $name:ident in $file:literal {

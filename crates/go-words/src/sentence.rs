@@ -1,6 +1,5 @@
 /// A headline as a sentence, and then `rest`. Chinese and Japanese have their own full stop, with no
 /// space after it.
-#[doc(hidden)]
 pub fn sentences(headline: &str, rest: &str) -> String {
     match (is_spaceless(headline), rest) {
         (true, _) => format!("{headline}。{rest}"),
@@ -10,7 +9,6 @@ pub fn sentences(headline: &str, rest: &str) -> String {
 }
 
 /// Whether a letter or a mark is of the scripts that have no spaces between words.
-#[doc(hidden)]
 pub fn is_chinese_or_japanese(letter: char) -> bool {
     matches!(letter, '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}')
 }

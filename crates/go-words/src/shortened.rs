@@ -1,5 +1,4 @@
 /// Estimates the width of a line in a proportional typeface, as a multiple of the font size.
-#[doc(hidden)]
 pub fn width_in_ems(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
@@ -9,7 +8,6 @@ pub fn width_in_ems(text: &str) -> f32 {
 /// ```
 /// assert_eq!(go_words::shortened("Honinbo Shusaku", 6.0), "Honinbo…");
 /// ```
-#[doc(hidden)]
 pub fn shortened(text: &str, ems: f32) -> String {
     let fitting = |room: f32| {
         let mut left = room;

@@ -20,7 +20,7 @@ impl Checkout {
     }
 
     fn refusal(&self, version: &str) -> String {
-        self.release(version, Mode::Real, |_| Ok(())).unwrap_err().to_string()
+        self.release(version, Mode::Real, || Ok(())).unwrap_err().to_string()
     }
 }
 
@@ -54,11 +54,11 @@ fn a_release_sets_the_version_and_tags_it_but_not_on_a_dry_run_or_a_failed_check
     checkout.save("crates/a/tests/samples/version-2", "2");
     let state = || checkout.git(&["describe", "--always", "--dirty"]).unwrap();
     let before = state();
-    checkout.release("0.2.0", Mode::DryRun, |_| Ok(())).unwrap();
-    checkout.release("0.2.0", Mode::Real, |_| anyhow::bail!("a test failed")).unwrap_err();
+    checkout.release("0.2.0", Mode::DryRun, || Ok(())).unwrap();
+    checkout.release("0.2.0", Mode::Real, || anyhow::bail!("a test failed")).unwrap_err();
     assert_eq!(state(), before);
 
-    checkout.release("0.2.0", Mode::Real, |_| Ok(())).unwrap();
+    checkout.release("0.2.0", Mode::Real, || Ok(())).unwrap();
     assert_eq!(state(), "v0.2.0\n");
     let read = |file| fs::read_to_string(checkout.0.join(file)).unwrap();
     assert!(read("Cargo.toml").starts_with(&MANIFEST.replacen("0.1.0", "0.2.0", 2)));
@@ -84,7 +84,7 @@ fn a_later_tag_replaces_the_named_commit_which_must_be_in_the_clone() {
     let checkout = released(&folder);
     assert_eq!(checkout.last_release().unwrap().version, Version::new(0, 1, 0));
     checkout.save("crates/a/tests/samples/version-2", "2");
-    checkout.release("0.2.0", Mode::Real, |_| Ok(())).unwrap();
+    checkout.release("0.2.0", Mode::Real, || Ok(())).unwrap();
     assert_eq!(checkout.refusal("0.2.0"), "0.2.0 has been released already");
     checkout.save("crates/a/tests/samples/version-2", "two");
     assert!(checkout.refusal("0.3.0").ends_with("samples/version-2\n"));

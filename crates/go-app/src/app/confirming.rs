@@ -46,7 +46,6 @@ impl Confirmation {
 
 /// Why an action needs confirming.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ConfirmationKind {
     /// It gives up the game.
     Resign,

@@ -10,7 +10,6 @@ use crate::{Error, Gateway, Invitation, Lineup, Opening, Perspective, Place, Sea
 
 impl App {
     /// Lets matches with a [friend](Seat::Friend) be started and resumed.
-    #[doc(hidden)]
     pub fn set_gateway(&mut self, gateway: impl Gateway + 'static) {
         self.gateway = Some(Arc::new(gateway));
     }
@@ -21,7 +20,6 @@ impl App {
     }
 
     /// The match on the screen, as the person at this front end sees it.
-    #[doc(hidden)]
     pub fn perspective(&self) -> Option<Perspective<'_>> {
         let open = self.shown_match()?;
         Some(Perspective { open, place: open.hosts_place(), language: self.language, guest: None })
@@ -93,8 +91,11 @@ impl App {
         }
         if std::mem::take(&mut open.is_rematch_agreed) {
             let is_at_risk = self.match_is_at_risk();
-            update.arrival =
-                Some(if is_at_risk { Err(Error::Unsaved) } else { self.start_rematch() });
+            update.note_opening(if is_at_risk {
+                Err(Error::Unsaved)
+            } else {
+                self.start_rematch()
+            });
         }
     }
 }

@@ -52,7 +52,6 @@ impl App {
     }
 
     /// The course's contents, and then any homework.
-    #[doc(hidden)]
     pub fn chapters(&self) -> Vec<Chapter> {
         let course = Course::built_in();
         let chapter = |part| {
@@ -73,7 +72,6 @@ impl App {
     }
 
     /// The lesson to go on with: unfinished homework, or else the course's next.
-    #[doc(hidden)]
     pub fn next_lesson(&self) -> Lesson {
         let progress = self.current_learner().progress();
         let homework = self.homework().iter().find(|it| !it.is_finished_in(progress));
@@ -81,7 +79,6 @@ impl App {
     }
 
     /// One of the course's by its name or number, or homework by its name.
-    #[doc(hidden)]
     pub fn lesson_named(&self, name: &str) -> Option<Lesson> {
         let is_named = |it: &&Lesson| it.name() == name || it.short_name() == name;
         let homework = || self.homework().iter().find(is_named).cloned();

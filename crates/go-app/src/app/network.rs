@@ -58,7 +58,6 @@ impl App {
     }
 
     /// The engines for a command that opens no front end, and why they lack the settings' network.
-    #[doc(hidden)]
     pub fn await_engines(&mut self) -> (Engines, Option<Error>) {
         let mut update = Update::default();
         self.poll_network(&mut update);
@@ -66,13 +65,11 @@ impl App {
     }
 
     /// Where its built-in engines come from.
-    #[doc(hidden)]
     pub fn engines(&self) -> &Engines {
         &self.engines
     }
 
     /// Has the app use engines that it shares with others.
-    #[doc(hidden)]
     pub fn set_engines(&mut self, engines: Engines) {
         self.engines = engines;
     }

@@ -25,7 +25,6 @@ pub struct Offer {
 
 /// How an [`Offer`] should stand out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Emphasis {
     /// It should not.
     Plain,

@@ -17,9 +17,8 @@ use crate::{Error, OpenMatch};
 pub struct Update {
     /// What happened in the lesson or replay on the screen, or else in the match, shown or not.
     pub events: Vec<Event>,
-    /// How it went, if a match has stopped [waiting for its engine](App::is_awaiting_engine), or a
-    /// rematch with a friend was to begin. [`Update::error`] covers this too.
-    pub arrival: Option<Result<(), Error>>,
+    /// Whether a match or a practice that had to wait, as for its engine, has opened.
+    pub has_opened: bool,
     /// Whether there is anything new to draw. The time on a running clock is not news: it changes
     /// at each [deadline](App::deadline).
     pub has_news: bool,
@@ -35,7 +34,15 @@ pub struct Update {
 impl Update {
     /// Why an action came to nothing, or why a match could not begin.
     pub fn error(&self) -> Option<&Error> {
-        self.error.as_ref().or(self.arrival.as_ref().and_then(|it| it.as_ref().err()))
+        self.error.as_ref()
+    }
+
+    pub(super) fn note_opening(&mut self, opened: Result<(), Error>) {
+        self.has_opened |= opened.is_ok();
+        self.changes_board = true;
+        if let Err(error) = opened {
+            self.error = Some(error);
+        }
     }
 }
 
@@ -89,7 +96,9 @@ impl App {
 
     pub(super) fn poll_into(&mut self, update: &mut Update, now: Instant) {
         self.poll_network(update);
-        update.arrival = self.poll_pending_match();
+        if let Some(opened) = self.poll_pending_match() {
+            update.note_opening(opened);
+        }
         self.poll_guests(update, now);
         let has_advice = self.open_match.as_mut().is_some_and(OpenMatch::poll_coach);
         if has_advice {
@@ -105,7 +114,7 @@ impl App {
         self.poll_export(update);
         self.poll_review(update, now);
         update.has_news |= self.save_pending_if_due(now);
-        update.changes_board |= update.arrival.is_some() || !update.events.is_empty();
+        update.changes_board |= !update.events.is_empty();
         update.has_news |=
             self.poll_overlay() | self.poll_analysis() | self.games.poll(self.wording());
         update.has_news |= has_advice || update.changes_board;

@@ -28,13 +28,11 @@ pub(super) struct MistakeSearch {
 
 impl App {
     /// Whether practice has been asked for, and waits for the mistakes of a game to be found.
-    #[doc(hidden)]
     pub fn is_preparing_practice(&self) -> bool {
         self.is_practice_awaited
     }
 
     /// The game that suits the learner's results, on a board of this size.
-    #[doc(hidden)]
     pub fn even_game(&self, size: go_core::Size) -> EvenGame {
         let games = &self.current_learner().progress.training.games;
         Strength::after_each(games).pop().unwrap_or_default().even_game(size, games.len())
@@ -154,7 +152,7 @@ impl App {
         }
         self.seek_mistakes();
         if self.is_practice_awaited && self.mistake_search.is_none() {
-            update.arrival = Some(self.practise(now));
+            update.note_opening(self.practise(now));
             update.events.push(Event::Jumped(go_core::MoveNumber::START));
         }
     }
@@ -187,7 +185,6 @@ impl App {
 
 impl OpenMatch {
     /// Whether it is a game whose mistakes could be made into problems.
-    #[doc(hidden)]
     pub fn is_worth_studying(&self) -> bool {
         let game = self.view().request().game;
         game.moves().len() >= FEWEST_MOVES && Engine::suits_a_network(&game)

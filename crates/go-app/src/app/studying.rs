@@ -24,7 +24,6 @@ impl App {
     }
 
     /// Replays a game, and keeps nothing of what is done to it.
-    #[doc(hidden)]
     pub fn replay_unrecorded(&mut self, timeline: Timeline) {
         self.replay(Opened::of(timeline));
         self.open_replay.iter_mut().for_each(|it| it.replay.set_recorder(Box::new(Unrecorded)));

@@ -17,7 +17,6 @@ use crate::{Error, Report, class::Class, club_messages::ClubMessages};
 const WORKSHEET_PROBLEMS: usize = 12;
 
 /// A teacher's problems, with all that is amiss in them.
-#[doc(hidden)]
 #[derive(Debug)]
 pub struct ProblemFile {
     /// The problems.
@@ -62,7 +61,6 @@ impl ProblemFile {
 /// # Errors
 ///
 /// If no step asks for a move, or the file cannot be written.
-#[doc(hidden)]
 pub fn print_worksheet(
     lesson: &Lesson,
     path: &Path,
@@ -100,7 +98,6 @@ pub(super) fn has_marked_line(record: &Record) -> bool {
 
 impl App {
     /// Has the open study edited as problems, although no line of it may be marked yet.
-    #[doc(hidden)]
     pub fn treat_study_as_problems(&mut self) {
         self.open_replay.iter_mut().for_each(|it| it.replay.treat_as_problems());
     }
@@ -126,14 +123,12 @@ impl App {
     }
 
     /// The problems that have been set. A file that cannot be read is left out.
-    #[doc(hidden)]
     pub fn homework(&self) -> &[Lesson] {
         let read = |path: &std::path::PathBuf| Some(ProblemFile::read(path).ok()?.lesson);
         self.homework.get_or_init(|| self.library.homework().iter().filter_map(read).collect())
     }
 
     /// The figures on the screen, if it is the learner's progress or the class.
-    #[doc(hidden)]
     pub fn report(&self) -> Option<Report> {
         match self.screen {
             Screen::Progress => Some(self.current_learner().report(self.language)),
@@ -143,7 +138,6 @@ impl App {
     }
 
     /// The class as a table for a spreadsheet.
-    #[doc(hidden)]
     pub fn class_csv(&self) -> String {
         self.class().csv(self.language)
     }
@@ -214,7 +208,6 @@ impl App {
     }
 
     /// The name to suggest, which may be empty, if the open problems can be set as homework.
-    #[doc(hidden)]
     pub fn homework_name(&self) -> Option<String> {
         let open = self.open_lesson.as_ref().filter(|it| it.games.is_some())?;
         let title =
@@ -268,7 +261,6 @@ impl App {
     /// # Errors
     ///
     /// If no lesson is open, or none of its steps asks for a move.
-    #[doc(hidden)]
     pub fn worksheet(&self) -> Result<Vec<u8>, Error> {
         worksheet(&self.problems_to_print()?, self.language)
     }
@@ -278,7 +270,6 @@ impl App {
     /// # Errors
     ///
     /// If no lesson is open.
-    #[doc(hidden)]
     pub fn problems_to_print(&self) -> Result<Lesson, Error> {
         let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
         let lesson = session.lesson();

@@ -8,7 +8,6 @@ use super::{App, Offer, offer};
 use crate::{Tool, UserAction, club_messages::ClubMessages};
 
 /// What a front end with a pointer offers for editing the replay.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Toolbox {
     /// Each tool, with the offer to take it up.
@@ -29,7 +28,6 @@ pub struct Toolbox {
 
 impl App {
     /// The toolbox, if a replay is on the screen.
-    #[doc(hidden)]
     pub fn toolbox(&self) -> Option<Toolbox> {
         let open = self.shown_replay()?;
         let view = open.replay().view();

@@ -20,13 +20,11 @@ const CALLS_AT_ONCE: usize = 64;
 
 impl OpenMatch {
     /// What has opened it to people at other machines, if anything has.
-    #[doc(hidden)]
     pub fn invitation(&self) -> Option<&Invitation> {
         self.invitation.as_ref()
     }
 
     /// Each guest in an audience, and the match as they see it.
-    #[doc(hidden)]
     pub fn guests(&self, audience: Audience) -> impl Iterator<Item = (GuestId, Perspective<'_>)> {
         let range = match audience {
             Audience::Everyone(_) => GuestId(0)..=GuestId(u64::MAX),
@@ -37,7 +35,6 @@ impl OpenMatch {
     }
 
     /// The stamp of the position as it is now.
-    #[doc(hidden)]
     pub fn stamp(&self) -> Stamp {
         let view = self.game.view();
         let stones = Color::BOTH.map(|it| view.position().board().stones(it));

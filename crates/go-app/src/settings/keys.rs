@@ -109,7 +109,7 @@ impl Setting {
     pub fn choices(self) -> Vec<&'static str> {
         match self {
             Setting::Language => {
-                [SYSTEM].into_iter().chain(Language::ALL.iter().map(|it| it.tag())).collect()
+                [SYSTEM].into_iter().chain(Language::all().map(|it| it.tag())).collect()
             }
             Setting::Theme => words(THEMES),
             Setting::Wood => words(WOODS),

@@ -29,7 +29,6 @@ impl Wording {
             NetworkError::Unsupported(part) => words.network_unsupported(part),
             NetworkError::Damaged(fault) => words.network_damaged(fault),
             NetworkError::Io(error) => self.system_error(error.kind(), &error.to_string()),
-            other => other.to_string(),
         }
     }
 

@@ -5,7 +5,7 @@ use go_diagram::{Booklet, Diagram, DiagramError};
 use go_library::{Cause, FileError, GameFile, Warning};
 use go_replay::ReadError;
 use go_session::SaveFailure;
-use go_words::{printable, shortened};
+use go_words::shortened;
 
 use super::{Notice, Tone, Wording};
 use crate::{
@@ -27,7 +27,6 @@ impl Wording {
                 }
             }
             Error::Terms(TermsError::Komi) => words.komi_range(Terms::MAX_KOMI),
-            Error::Terms(other) => other.to_string(),
             Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
             Error::Diagram(DiagramError::NoSuchMove { last }) => words.no_first_move(*last),
             Error::Diagram(DiagramError::TooManyMoves) => words.too_many_moves(Diagram::MAX_MOVES),
@@ -86,12 +85,10 @@ impl Wording {
             Warning::Guessed(warning) => self.guess(warning),
             Warning::Irregular(irregularity) => self.irregularity(irregularity),
             Warning::MoreIrregular(count) => self.0.more_irregular(*count),
-            other => printable(&format!("{other:?}")),
         }
     }
 
     /// The mark on a match whose recording has fallen behind.
-    #[doc(hidden)]
     pub fn not_saved(self) -> String {
         self.0.not_saved_mark()
     }
@@ -134,7 +131,6 @@ impl Wording {
             Cause::NoSuchMove { last } => words.no_such_move(*last),
             Cause::SeveralGames { games } => words.several_games(*games),
             Cause::UnknownExtension => words.unknown_extension(),
-            other => other.to_string(),
         }
     }
 

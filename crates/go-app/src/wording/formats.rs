@@ -56,7 +56,6 @@ impl Wording {
             }
             Problem::OffBoard(point, size) => words.point_off_board(point, *size),
             Problem::TooLarge => words.too_much_memory(),
-            other => other.to_string(),
         };
         self.at(error.place, text)
     }

@@ -8,7 +8,6 @@ use crate::{Invitation, Link, Place, Presence, Reach, friend_messages::FriendMes
 
 impl Wording {
     /// Who can use an invitation's links, and whether they have had to change.
-    #[doc(hidden)]
     pub fn invitation(self, invitation: &Invitation) -> Notice {
         let words = self.0;
         let reach = match invitation.address.reach {
@@ -22,13 +21,11 @@ impl Wording {
     }
 
     /// "To play White", or "To watch".
-    #[doc(hidden)]
     pub fn link(self, link: &Link) -> String {
         link.seat.map_or_else(|| self.0.link_to_watch(), |side| self.0.link_to_play(side))
     }
 
     /// A word or two, such as "Away".
-    #[doc(hidden)]
     pub fn presence(self, presence: Presence) -> String {
         match presence {
             Presence::Awaited => self.0.presence_awaited(),

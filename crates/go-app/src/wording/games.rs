@@ -60,7 +60,6 @@ impl Wording {
 
     /// Whether a game has a word that starts with each word of `query`, in any letter case: in its
     /// details, in what [`Wording::summary`] says of it, or in its file's name.
-    #[doc(hidden)]
     pub fn finds(self, query: &str, listing: &Listing) -> bool {
         if query.trim().is_empty() {
             return true;
@@ -89,7 +88,6 @@ impl Wording {
 
     /// What a record says of its game, a line for each of the players, the occasion, the terms and
     /// the result.
-    #[doc(hidden)]
     pub fn about(self, size: Size, details: &Details) -> Vec<String> {
         let is_named = Color::BOTH.into_iter().any(|color| details.name(color).is_some());
         let occasion = [Field::Title, Field::Event, Field::Place, Field::Date];

@@ -51,7 +51,6 @@ impl Wording {
     }
 
     /// A title, and a table of what each side's moves lost on average: the stages, Black's row and White's.
-    #[doc(hidden)]
     pub fn average_losses(self, review: &Review) -> (String, [[String; 3]; 3]) {
         let stages = [self.0.stage_opening(), self.0.stage_middle(), self.0.stage_end()];
         let cell = |loss: Option<Score>| loss.map_or("–".into(), |it| self.in_tenths(it));
@@ -61,14 +60,12 @@ impl Wording {
     }
 
     /// "Judged by Weiqi".
-    #[doc(hidden)]
     pub fn judged_by(self, name: &str) -> String {
         self.0.judged_by(name)
     }
 
     /// A table of a judge's best moves: the headings, and then each move with `mover`'s lead and
     /// chance after it, and its visits.
-    #[doc(hidden)]
     pub fn candidates(self, judgement: &Judgement, mover: Color) -> Vec<[String; 4]> {
         let words = self.0;
         let row = |candidate: &Candidate| {
@@ -93,13 +90,11 @@ impl Wording {
     }
 
     /// "D4", or "pass".
-    #[doc(hidden)]
     pub fn action(self, action: Action) -> String {
         action.point().map_or_else(|| self.0.column_pass(), |point| point.to_string())
     }
 
     /// "+3.2": one side's lead, from Black's.
-    #[doc(hidden)]
     pub fn lead_for(self, color: Color, lead: Score) -> String {
         let lead = if color == Color::Black { lead } else { Score::ZERO - lead };
         let sign = match lead.hundredths() {
@@ -111,7 +106,6 @@ impl Wording {
     }
 
     /// In four letters at most, such as "1.2k".
-    #[doc(hidden)]
     pub fn visits(self, visits: u32) -> String {
         match visits {
             ..1000 => visits.to_string(),

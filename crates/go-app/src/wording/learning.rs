@@ -12,7 +12,6 @@ impl Wording {
     }
 
     /// What to say while practice [waits](crate::App::is_preparing_practice).
-    #[doc(hidden)]
     pub fn preparing_practice(self) -> String {
         self.0.practice_preparing()
     }

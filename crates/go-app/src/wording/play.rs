@@ -196,7 +196,6 @@ impl Wording {
             Refusal::NotOver => alone(words.not_over()),
             Refusal::NotAPlayer => alone(words.not_a_player()),
             Refusal::Outdated => (words.outdated(), words.outdated_advice()),
-            other => alone(other.to_string()),
         };
         Notice::new(Tone::Alert, title, body)
     }

@@ -18,7 +18,7 @@ impl Wording {
     /// What one of a setting's values is called.
     pub fn choice(self, setting: Setting, value: &str) -> String {
         match (setting, Language::from_tag(value), value.strip_prefix("level")) {
-            (Setting::Language, Some(language), _) => language.own_name().into(),
+            (Setting::Language, Some(language), _) => language.own_name(),
             (Setting::Opponent, _, Some(level)) => {
                 self.0.setting_level(&self.0.level_title(level.parse().unwrap_or(0)), level)
             }
@@ -53,7 +53,6 @@ impl Wording {
     }
 
     /// That this many warnings have been left out.
-    #[doc(hidden)]
     pub fn more_warnings(self, count: usize) -> String {
         self.0.more_troubles(count)
     }

@@ -15,7 +15,6 @@ pub struct Details {
 
 /// A new value for one of the [`Details`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Detail {
     /// The rules.
     Rules(Option<Rules>),
@@ -33,7 +32,6 @@ pub enum Detail {
 
 /// A detail that is free text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Field {
     /// A player's name.
     Name(Color),
@@ -141,7 +139,6 @@ impl Details {
     }
 
     /// Whether anything is said of the subject of `detail`.
-    #[doc(hidden)]
     pub fn speaks_of(&self, detail: &Detail) -> bool {
         match detail {
             Detail::Outcome(_) | Detail::Text(Field::Result, _) => self.result().is_some(),

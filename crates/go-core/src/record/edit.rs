@@ -4,7 +4,6 @@ use crate::{Detail, Move, NodeId, Note, Point, Record, Transform};
 
 /// One change to a [`Record`], as a value that a journal can keep.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Edit {
     /// Adds a last child to this node, as [`Record::add`] does.
     Add(NodeId, Option<Move>),
@@ -22,7 +21,6 @@ pub enum Edit {
 
 /// An edit that does not fit its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EditError {
     /// The tree has no such node, or the edit cannot apply to it.
     NoSuchNode(NodeId),
@@ -102,7 +100,6 @@ impl Record {
 
     /// Whether making `edit` could change the position at a node that has, or once had, a child.
     /// Positions that were worked out for such nodes are then out of date.
-    #[doc(hidden)]
     pub fn is_reshaped_by(&self, edit: &Edit) -> bool {
         match edit {
             Edit::Annotate(id, Note::Setup(_)) => *id != self.newest(),

@@ -14,7 +14,6 @@ pub struct Irregularity {
 
 /// What is wrong with a recorded move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// The point was occupied, and the new stone replaced the old one.
     Occupied,

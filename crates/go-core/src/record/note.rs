@@ -3,7 +3,6 @@ use crate::{ByColor, Color, Details, Point, PointSet, Timing};
 /// Something that a node holds beside its move. A node has one note of each kind at most, and an
 /// empty one is the same as none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Note {
     /// Stones put down or taken away before the node's move.
     Setup(Box<Setup>),
@@ -71,7 +70,6 @@ impl Setup {
     }
 
     /// Whether it says what stands on every point, so that nothing of the position before remains.
-    #[doc(hidden)]
     pub fn covers(&self, size: crate::Size) -> bool {
         self.cleared | self.stones(Color::Black) | self.stones(Color::White) == PointSet::all(size)
     }
@@ -93,7 +91,6 @@ pub struct Mark {
 
 /// What a [`Mark`] looks like.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Symbol {
     /// A circle.
     Circle,

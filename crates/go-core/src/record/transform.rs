@@ -12,7 +12,6 @@ const PAIRS: [[&str; 2]; 4] = [["BL", "WL"], ["OB", "OW"], ["GB", "GW"], ["BT", 
 
 /// A change to every stone and mark of a [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Transform {
     /// A quarter turn clockwise. A board that is not square changes its shape.
     RotateRight,

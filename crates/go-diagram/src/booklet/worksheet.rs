@@ -18,7 +18,6 @@ use crate::{
 const LARGEST_WHOLE: u16 = 13 * 13;
 
 /// Problems to print.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     /// The heading.
@@ -30,7 +29,6 @@ pub struct Worksheet {
 }
 
 /// One of them.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct WorksheetProblem {
     /// The position, with the answer for its main line.
@@ -96,7 +94,7 @@ mod tests {
         let games = go_formats::Collection::read(sgf.as_bytes()).unwrap();
         let timeline = Timeline::new(games.games().next().unwrap().unwrap().record);
         let sheet =
-            Worksheet { title: String::new(), problems: vec![], language: Language::English };
+            Worksheet { title: String::new(), problems: vec![], language: Language::ENGLISH };
         [NodeId::ROOT, NodeId(1)].map(|node| sheet.draw(&timeline, node).unwrap())
     }
 

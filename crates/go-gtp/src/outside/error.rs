@@ -4,7 +4,6 @@ use go_core::{Move, Size};
 
 /// Why an outside engine gave no answer that could be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OutsideError {
     /// The command is empty, or has a quote that does not end.
     #[error("the command is empty, or has an open quote")]

@@ -95,7 +95,7 @@ fn after_moves(language: Language, count: usize) -> Studio {
 }
 
 pub(super) fn asked_for_undo() -> Studio {
-    let studio = after_moves(Language::English, 6);
+    let studio = after_moves(Language::ENGLISH, 6);
     friend_does(&studio, UserAction::Command(Command::Undo));
     studio
 }
@@ -108,7 +108,7 @@ pub(super) fn counting_together(language: Language) -> Studio {
 }
 
 pub(super) fn asked_for_rematch() -> Studio {
-    let studio = counting_together(Language::English);
+    let studio = counting_together(Language::ENGLISH);
     studio.act([UserAction::Command(Command::AcceptCount), UserAction::Confirm]);
     friend_does(&studio, UserAction::Rematch);
     studio.wait(9000);

@@ -2,11 +2,7 @@
 
 use std::path::Path;
 
-use go_app::{
-    Effort,
-    Language::{self, English, Russian},
-    Level, Seat, Tool,
-};
+use go_app::{Effort, Language, Level, Seat, Tool};
 use go_core::{Rules, Size};
 use go_diagram::Ink;
 use go_tutor::{Aid, LessonCommand};
@@ -45,7 +41,7 @@ pub(super) fn with_library(language: Language) -> Studio {
 pub(super) fn after_deleting() -> Studio {
     let open = UserAction::Open(Screen::Games).into();
     let studio =
-        after(with_library(Russian), [vec![open], vec![Intent::Games(GamesIntent::Step(1))]]);
+        after(with_library(russian()), [vec![open], vec![Intent::Games(GamesIntent::Step(1))]]);
     let path = studio
         .in_frame(|world| world.resource::<Controller>().game_list().get(3).unwrap().path.clone());
     after(studio, [vec![UserAction::Delete(path).into()]])
@@ -66,14 +62,15 @@ pub(super) fn new_game_page(language: Language, page: Page) -> Studio {
 pub(super) fn settings() -> Studio {
     // Its path is in the picture, and nothing is written to it.
     after(
-        Studio::prepared(Russian, |_| "weiqi".into(), |_, _| {}),
+        Studio::prepared(russian(), |_| "weiqi".into(), |_, _| {}),
         [vec![UserAction::Open(Screen::Settings).into()]],
     )
 }
 
 pub(super) fn capture() -> Studio {
     let names = go_core::ByColor { black: "Ann".into(), white: "Boris".into() };
-    let studio = after(Studio::playing(English, |terms| terms.names = names), [clicks(ATARI)]);
+    let studio =
+        after(Studio::playing(Language::ENGLISH, |terms| terms.names = names), [clicks(ATARI)]);
     studio.act(clicks("e3"));
     studio
 }
@@ -104,14 +101,14 @@ pub(super) fn light_with_clock() -> Studio {
         set(Setting::TextSize, "large"),
         UserAction::MoveCursor(0, 1).into(),
     ];
-    after(Studio::prepared(Russian, |home| home.into(), start_paused), [looks])
+    after(Studio::prepared(russian(), |home| home.into(), start_paused), [looks])
 }
 
 pub(super) fn not_saved() -> Studio {
     let start = |app: &mut go_app::App, _: &Path| {
         app.start(&default(), &default(), Some(Path::new("/dev/null/game.weiqi"))).unwrap()
     };
-    let studio = Studio::prepared(Russian, |home| home.into(), start);
+    let studio = Studio::prepared(russian(), |home| home.into(), start);
     studio.act(clicks("e5 pass")).wait(600);
     studio
 }
@@ -119,7 +116,7 @@ pub(super) fn not_saved() -> Studio {
 pub(super) fn finished() -> Studio {
     let accept = vec![UserAction::Command(Command::AcceptCount).into(), UserAction::Confirm.into()];
     after(
-        Studio::playing(Russian, |terms| terms.rules = Rules::Chinese),
+        Studio::playing(russian(), |terms| terms.rules = Rules::Chinese),
         [clicks(FINISHED), accept],
     )
 }
@@ -130,7 +127,7 @@ pub(super) fn long_replay() -> Studio {
     let attempts = (0..420)
         .filter_map(|_| Size::FULL.point(line(), line()))
         .map(|it| UserAction::Click(it).into());
-    let studio = Studio::playing(English, |terms| {
+    let studio = Studio::playing(Language::ENGLISH, |terms| {
         terms.size = Size::FULL;
         terms.rules = Rules::Chinese;
     });
@@ -160,7 +157,7 @@ pub(super) fn analysed() -> Studio {
         UserAction::ToggleOwnership,
         UserAction::ToggleAnalysis,
     ];
-    after(reviewed(Russian), [look.map(Intent::Act).into()])
+    after(reviewed(russian()), [look.map(Intent::Act).into()])
 }
 
 pub(super) fn study(language: Language) -> Studio {
@@ -181,7 +178,7 @@ pub(super) fn study(language: Language) -> Studio {
 pub(super) fn with_tools() -> Studio {
     let switches = [ReplayIntent::ToggleTools, ReplayIntent::ToggleNumbers].map(Intent::Replay);
     after(
-        study(Russian),
+        study(russian()),
         [switches.into(), clicks("g3 c7 c3"), vec![UserAction::Study(Study::Delete).into()]],
     )
 }
@@ -190,7 +187,7 @@ pub(super) fn exporting() -> Studio {
     let choices =
         [ExportIntent::Numbered(true), ExportIntent::Ink(Ink::BlackAndWhite)].map(Intent::Export);
     let path = Intent::Fill(Field::Path, "партия.png".into());
-    after(study(Russian), [vec![Intent::Ask(Dialog::Export)], choices.into(), vec![path]])
+    after(study(russian()), [vec![Intent::Ask(Dialog::Export)], choices.into(), vec![path]])
 }
 
 pub(super) fn step(lesson: &str, number: usize) -> Vec<Intent> {
@@ -207,7 +204,7 @@ pub(super) fn lesson(language: Language, name: &str, number: usize, answers: &st
 /// The count has just opened, with two white stones in Black's lid.
 pub(super) fn by_territory() -> Studio {
     let moves = FINISHED.replace("pass pass", "a2 a1 b1 j9 b3 a5 a4 pass a6 pass");
-    let studio = Studio::playing(English, |terms| terms.rules = Rules::Japanese);
+    let studio = Studio::playing(Language::ENGLISH, |terms| terms.rules = Rules::Japanese);
     let studio = after(studio, [clicks(&moves)]);
     studio.act(clicks("pass"));
     studio
@@ -216,5 +213,5 @@ pub(super) fn by_territory() -> Studio {
 /// Move 3 has been moved, so that a later move captures nothing.
 pub(super) fn corrected() -> Studio {
     let third = [UserAction::Seek(Seek::To(MoveNumber(3))), UserAction::SelectTool(Tool::Replace)];
-    after(study(English), [third.map(Intent::Act).into(), clicks("g3")])
+    after(study(Language::ENGLISH), [third.map(Intent::Act).into(), clicks("g3")])
 }

@@ -52,7 +52,7 @@ static WINDOW: LazyLock<Mutex<Sender<Direction>>> = LazyLock::new(|| {
         App::new()
             .add_plugins(WeiqiPlugin::new(go_app::App::new(
                 Library::at("unused"),
-                Language::English,
+                Language::ENGLISH,
             )))
             .insert_resource(without_system_fonts())
             .insert_resource(WinitSettings::continuous())

@@ -63,7 +63,7 @@ fn emblem(action: &UserAction, side: f32) -> Widget {
 fn details(app: Res<Controller>) -> Option<Widget> {
     let new_game =
         TextButton::new(app.language().home_choose_game(), UserAction::Open(Screen::NewGame));
-    let others = Language::ALL.iter().filter(|&&language| language != app.language());
+    let others = Language::all().filter(|&language| language != app.language());
     let languages = others.map(|it| {
         TextButton::new(it.own_name(), UserAction::Set(Setting::Language, it.tag().into()))
     });

@@ -37,7 +37,6 @@ impl StoredForm<TimeControl> for WireControl {
             Overtime::Fischer(increment) => (1, 0, increment),
             Overtime::ByoYomi(periods, period) => (2, periods.get(), period),
             Overtime::Canadian(stones, period) => (3, stones.get(), period),
-            _ => unreachable!("every overtime of go-core has a code"),
         };
         WireControl(StoredForm::store(&control.main), kind, count, StoredForm::store(&length))
     }

@@ -22,7 +22,6 @@ impl Match {
     }
 
     /// Records the name of someone who has just taken a seat.
-    #[doc(hidden)]
     pub fn name_player(&mut self, side: Color, name: &str, now: Instant) -> Vec<Event> {
         let naming = Edit::Describe(Detail::Text(Field::Name(side), name.into()));
         self.answer(now, |this| this.edit(naming).map(|()| Vec::new()))

@@ -26,7 +26,6 @@ impl Stopwatch {
 
 impl Match {
     /// For a computer that has to wait for its turn among other games, and should not lose by that.
-    #[doc(hidden)]
     pub fn stop_timing_the_computer(&mut self) {
         self.seats.are_timed = false;
     }

@@ -9,13 +9,11 @@ use crate::Refusal;
 impl Replay {
     /// From now on, stones that are set up where lines begin change that position and keep the lines.
     /// In a game they would start a variation.
-    #[doc(hidden)]
     pub fn treat_as_problems(&mut self) {
         self.holds_problems = true;
     }
 
     /// Whether [`Study::Delete`](super::Study::Delete) would do anything.
-    #[doc(hidden)]
     pub fn can_delete(&self) -> bool {
         self.node != NodeId::ROOT || self.later_problems().next().is_some()
     }

@@ -10,7 +10,6 @@ use crate::{Event, Refusal};
 
 /// A change that a person makes to the game in a [`Replay`], at the node that is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Study {
     /// Follows this move if the record has it, and else tries it as a variation. The main line of
     /// a game that has a result never grows: the variation then repeats its last move.
@@ -66,7 +65,6 @@ impl Replay {
 
     /// Records notes that no person wrote, such as a review. They are no step to undo, and the
     /// replay stays where it is.
-    #[doc(hidden)]
     pub fn keep_notes(&mut self, notes: Vec<Edit>, now: Instant) -> Option<Event> {
         for edit in notes {
             if self.timeline.apply(edit.clone()).is_ok() {
@@ -77,7 +75,6 @@ impl Replay {
     }
 
     /// Whether a change would alter the moves of the main line.
-    #[doc(hidden)]
     pub fn cuts_main_line(&self, study: &Study) -> bool {
         let is_on_main_line = || self.timeline.record().main_nodes().any(|id| id == self.node);
         match study {

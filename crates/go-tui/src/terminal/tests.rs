@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use go_app::{App, Lineup};
 use go_core::Terms;
 use go_library::Library;
-use go_words::Language::{self, English, Russian};
+use go_words::Language;
 use ratatui::{
     buffer::Buffer,
     crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
@@ -100,18 +100,18 @@ fn snapshots_of_a_match() {
     let full = |terms: &mut Terms| {
         (terms.size, terms.time_control) = (go_core::Size::FULL, "0s+2x30s".parse().ok())
     };
-    at_a_board(English, full, |state| {
+    at_a_board(Language::ENGLISH, full, |state| {
         state.lines("coach_on d4 d5 q16 c4 q4 e4").wait(22_000).keys(&[KeyCode::Up]);
         insta::assert_snapshot!("play-19", state.screen());
         assert!(state.wait(38_000).screen().contains("White wins on time"));
     });
-    at_a_board(English, full, |state| {
+    at_a_board(Language::ENGLISH, full, |state| {
         insta::assert_snapshot!("too-small", text(&state.lines("d4").drawn(60, 3)));
         state.wait(1000).wait(100_000);
         assert!(state.app.view().unwrap().is_paused(), "a clock that cannot be seen must stop");
     });
     at_a_board(
-        Russian,
+        russian(),
         |terms| terms.rules = go_core::Rules::Chinese,
         |state| {
             insta::assert_snapshot!("count-ru", state.lines(FINISHED).wait(3000).screen());
@@ -127,7 +127,7 @@ fn snapshots_of_a_match() {
 #[test]
 fn snapshots_of_the_other_screens() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state.lines("e5 c3 g7 replay next g3 back c7 back").wait(1000);
@@ -146,7 +146,7 @@ fn snapshots_of_the_other_screens() {
         },
     );
     at_a_board(
-        Russian,
+        russian(),
         |_| {},
         |state| {
             insta::assert_snapshot!(
@@ -165,7 +165,7 @@ fn snapshots_of_the_other_screens() {
 #[test]
 fn a_point_is_played_by_arrows_a_click_or_its_name_and_resigning_asks_first() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state
@@ -194,7 +194,7 @@ fn a_point_is_played_by_arrows_a_click_or_its_name_and_resigning_asks_first() {
 #[test]
 fn a_captured_stone_is_marked_flies_to_its_captor_and_then_all_is_still() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state.lines("a2 a1 b1");
@@ -215,7 +215,7 @@ fn a_captured_stone_is_marked_flies_to_its_captor_and_then_all_is_still() {
 #[test]
 fn any_size_is_drawn_and_colour_is_only_on_the_boards_own_wood_or_red() {
     at_a_board(
-        Russian,
+        russian(),
         |terms| terms.time_control = "5s".parse().ok(),
         |state| {
             state.lines("a2 a1 b1 a1").wait(4000);
@@ -240,7 +240,7 @@ fn any_size_is_drawn_and_colour_is_only_on_the_boards_own_wood_or_red() {
 #[test]
 fn the_clock_stands_while_another_screen_is_open() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |terms| terms.time_control = "10s".parse().ok(),
         |state| {
             state.wait(2000).keys(&[KeyCode::F(7)]).wait(60_000).lines("play");
@@ -253,7 +253,7 @@ fn the_clock_stands_while_another_screen_is_open() {
 #[test]
 fn no_move_is_made_on_a_board_that_cannot_be_seen() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state.drawn(40, 10);
@@ -267,7 +267,7 @@ fn no_move_is_made_on_a_board_that_cannot_be_seen() {
 #[test]
 fn a_name_outlives_the_arrows_and_goes_with_delete() {
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state
@@ -284,7 +284,7 @@ fn a_name_outlives_the_arrows_and_goes_with_delete() {
 #[test]
 fn snapshots_of_a_replay_that_is_corrected_commented_and_reviewed() {
     at_a_board(
-        Russian,
+        russian(),
         |_| {},
         |state| {
             let mut effort = go_app::Effort::default();
@@ -306,11 +306,15 @@ fn an_export_says_when_it_is_done() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.svg");
     at_a_board(
-        English,
+        Language::ENGLISH,
         |_| {},
         |state| {
             state.lines("e5").act(go_app::UserAction::Export(path.clone()));
             assert!(state.wait(0).screen().contains("Saved as") && path.is_file());
         },
     );
+}
+
+fn russian() -> Language {
+    Language::from_tag("ru").unwrap()
 }

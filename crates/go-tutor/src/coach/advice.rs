@@ -56,7 +56,6 @@ pub(super) enum Reason {
 }
 
 /// What a hint's reason says, in a form that another judge can check.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// These points are the pupil's after the move.
@@ -84,7 +83,6 @@ impl Advice {
     }
 
     /// What a hint's reason says, if it gives one.
-    #[doc(hidden)]
     pub fn claim(&self) -> Option<Claim> {
         match self.topic {
             Topic::Hint(Reason::Captures) => Some(Claim::Takes(self.stones)),

@@ -41,7 +41,6 @@ impl Advice {
     /// # Errors
     ///
     /// If the judge fails.
-    #[doc(hidden)]
     pub fn hint(judge: &mut dyn Judge, request: &Request) -> Result<Advice, BoxError> {
         let mut request = request.clone();
         request.time_limit = Some(MOVE_TIME);

@@ -154,7 +154,7 @@ fn a_wrong_first_answer_is_always_explained_and_a_problem_plays_it_out() {
             exercise.answer(action, now);
             let exercise = settled(exercise);
             if exercise.status() == Status::Wrong {
-                let remark = exercise.remark(Language::English);
+                let remark = exercise.remark(Language::ENGLISH);
                 assert!(
                     !remark.is_empty() && !remark.contains("not among"),
                     "{}: {action:?}",
@@ -193,7 +193,7 @@ fn every_step_is_solved_by_its_hints_in_the_words_of_every_language() {
         let mut exercise = Exercise::new(step.clone(), Duration::ZERO, now);
         for turn in 0.. {
             assert!(turn < 99 && exercise.status() != Status::Wrong, "{}", step.name);
-            let english = [exercise.task(Language::English), exercise.remark(Language::English)];
+            let english = [exercise.task(Language::ENGLISH), exercise.remark(Language::ENGLISH)];
             for language in ["ru", "zh", "ja", "ko"].map(|it| Language::from_tag(it).unwrap()) {
                 let said = [exercise.task(language), exercise.remark(language)];
                 for (text, english) in said.iter().zip(&english).filter(|it| !it.1.is_empty()) {

@@ -6,7 +6,6 @@ const FILE: &str = "file/";
 const OWN: &str = "own/";
 
 /// Where a step comes from.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin<'a> {
     /// The course, or something that this version does not know.

@@ -68,7 +68,6 @@ pub(super) fn has_keyword(comment: &str, keyword: Keyword) -> bool {
 }
 
 /// What a teacher says of a line.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
     /// It is an answer.
@@ -86,7 +85,6 @@ impl Marking {
 }
 
 /// A comment with this marking in place of any other, or with none if it had this one.
-#[doc(hidden)]
 pub fn marked(comment: &str, marking: Marking) -> String {
     let (words, keywords) = split(comment);
     let new = if marking == Marking::Right { Keyword::Right } else { Keyword::Wrong };
@@ -99,7 +97,6 @@ pub fn marked(comment: &str, marking: Marking) -> String {
 }
 
 /// A comment without the words that are meant for the program.
-#[doc(hidden)]
 pub fn unmarked(comment: &str) -> String {
     split(comment).0.trim().into()
 }

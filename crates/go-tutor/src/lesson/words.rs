@@ -13,7 +13,7 @@ static TO_PLAY: LazyLock<ByColor<Vec<String>>> =
     LazyLock::new(|| ByColor::from_fn(|side| in_any_language(|it| it.words_for_turn(side))));
 
 fn in_any_language(list: impl Fn(Language) -> String) -> Vec<String> {
-    let lists: Vec<String> = Language::ALL.iter().map(|&it| list(it)).collect();
+    let lists: Vec<String> = Language::all().map(list).collect();
     lists.iter().flat_map(|it| it.split(',')).map(plain).filter(|it| !it.is_empty()).collect()
 }
 

@@ -5,7 +5,6 @@ use rs_fsrs::{FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
 
 /// A time by the calendar, in seconds since 1970.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub u64);
 
@@ -21,7 +20,6 @@ impl Moment {
 }
 
 /// How well one problem is remembered, as the FSRS scheduler sees it.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Card {

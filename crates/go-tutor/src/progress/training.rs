@@ -6,7 +6,6 @@ use super::{Card, Moment};
 use crate::RatedGame;
 
 /// What practice and games have added to a learner's progress. `docs/learning.md` gives its form.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Training {

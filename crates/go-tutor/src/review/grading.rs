@@ -25,7 +25,6 @@ pub struct Mistake {
 
 /// How good a move was, from the best to the worst. A larger board allows a larger loss for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Grade {
     /// The judge would have played it too.
     Best,

@@ -18,7 +18,6 @@ const WILDEST_LEAD: Score = Score::points(10_000);
 
 impl Review {
     /// The edits that keep this review in `record`, which it must be [of](Review::is_of).
-    #[doc(hidden)]
     pub fn storing_in(&self, record: &Record, judge: &str) -> Vec<Edit> {
         let numbers = (0..=self.last_move().0).map(MoveNumber);
         let all: Vec<Vec<String>> = numbers.clone().map_while(|it| self.values(it)).collect();
@@ -39,7 +38,6 @@ impl Review {
 
     /// The review that a record keeps of a whole line, and the name of its judge. There is none if
     /// the game has changed since. Its judgements do not say who owns what.
-    #[doc(hidden)]
     pub fn stored_in(record: &Record, line: &Line) -> Option<(Review, String)> {
         let mut review = Review::new(record, line);
         let values = |number, name: &str| {
@@ -63,7 +61,6 @@ impl Review {
     }
 
     /// Whether `stored` is what a review by this judge is stored under.
-    #[doc(hidden)]
     pub fn is_same_judge(stored: &str, judge: &str) -> bool {
         stored == tame(judge)
     }

@@ -18,7 +18,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn fill(view: &View<'_>) -> Fill {
     let mut fill = Fill::default();
-    fill.show_with_prisoners(view.count(), view.position(), Duration::ZERO);
+    fill.show(view.count(), view.position(), Duration::ZERO);
     fill
 }
 

@@ -17,8 +17,7 @@ fn one_of<T: Copy>(text: &str, choices: &[(impl AsRef<str>, T)]) -> Result<T, St
 }
 
 pub(super) fn language(text: &str) -> Result<Language, String> {
-    let choices: Vec<_> =
-        Language::ALL.iter().map(|&language| (language.tag(), language)).collect();
+    let choices: Vec<_> = Language::all().map(|language| (language.tag(), language)).collect();
     one_of(text, &choices)
 }
 
