@@ -207,7 +207,6 @@ expected_address = expected an IP address such as 0.0.0.0; a port goes in --port
 expected_port = expected a port from 0 to 65535
 expected_url = expected a URL such as https://go.example.org/
 serving = The first link is the lobby, for everyone. The second is yours, and shows every board. Ctrl+C ends the server, and its games go on when it is started again.
-serving_privately = Only this computer can open them. For the local network, add --listen 0.0.0.0.
 
 ## Practice and teaching
 
@@ -220,7 +219,6 @@ examples_practise =
     weiqi practise
     weiqi practise --learner Ann
 help_worksheet = Print problems as a PDF, with an answer sheet
-help_worksheet_source = An SGF file of problems, or a set’s name or number
 help_worksheet_output = The PDF file to write
 help_worksheet_range = Only these problems
 examples_worksheet =
@@ -228,7 +226,6 @@ examples_worksheet =
     weiqi worksheet life life.pdf --problems 1-12
 no_such_problems = The problems run from 1 to { $count }
 help_homework = Give problems to every learner, here and in the club; or list them
-help_homework_file = An SGF file of problems
 help_homework_remove = Withdraw the homework of this name
 examples_homework =
     weiqi homework week1.sgf
@@ -243,3 +240,13 @@ help_class_csv = Print it as CSV, with a column for each problem
 examples_class =
     weiqi class
     weiqi class --csv > class.csv
+serving_privately = Only this computer can open them. For other devices, join a network and add --listen 0.0.0.0.
+opened_study = You have studied this file before, so this is your study of it. The file itself is unchanged.
+homework_replaced_here = This has replaced the homework “{ $name }”. Results on the problems that stay are kept, and --restore brings the earlier version back.
+help_homework_restore = Bring back what this homework was before it was replaced or withdrawn
+help_homework_file = An SGF file of problems, or a folder of such files
+help_worksheet_source = An SGF file of problems or a folder of them, or a set’s name or number
+help_class_rename = Give a pupil another name
+help_class_merge = Add one pupil’s record to another’s
+help_class_remove = Move a pupil’s record to the trash
+help_class_unclaim = Give back the older record that a pupil took over by its name

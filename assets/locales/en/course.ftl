@@ -481,22 +481,20 @@ opening_corner_right =
 opening_enclose =
     A stone on the 3-4 point guards its corner from one side only. Add a second along the bottom,
     two or three columns from the marked stone, on the third or fourth line.
-opening_enclose_wrong =
-    That may be playable too, but it does not enclose this corner. Try around J3.
+opening_enclose_wrong = That does not enclose this corner. Try around J3.
 opening_enclose_right =
     That is a corner enclosure. After the empty corners, enclosing yours and approaching the
     opponent’s are the largest moves.
 opening_base =
     Your marked stone is alone beside White’s corner. Extend along the side, leaving two or three
     points between, so that it has room for eyes.
-opening_base_wrong = That may be playable too, but it gives this stone no base. Try around J3.
+opening_base_wrong = That gives this stone no base. Try around J3.
 opening_base_right =
     Room for eyes along the edge is called a base. From one stone, two spaces on the third line are
     safe, and wider is faster but thinner.
 
 lesson_joseki = Three joseki
-joseki_wrong =
-    That may be playable too, but it leaves this joseki. Ask for a hint if you are unsure.
+joseki_wrong = That leaves this joseki. Ask for a hint if you are unsure.
 joseki_invasion =
     A joseki is a corner sequence that is fair to both. White invades under your 4-4 stone. Block at
     D3, on the side that you want to face.
@@ -528,8 +526,7 @@ lesson_attack = Attack and defence
 attack_kick =
     White approaches, but your stone on K4 leaves little room for a base. Keep White out of the
     corner too: play diagonally from D4, right against the new stone.
-attack_kick_wrong =
-    That may be playable too, but it is not the move of this step. Ask for a hint if you are unsure.
+attack_kick_wrong = That is not the move of this step. Ask for a hint if you are unsure.
 attack_kick_then =
     White’s two stones are too many to give up, and they have no room. Strengthen your own corner
     first: jump up the left side, to the sixth row.
@@ -537,9 +534,7 @@ attack_kick_right =
     You gain on the left while White has to run. The aim of an attack is profit, and seldom a kill.
 attack_base =
     The marked stone needs an extension to the right to have a base. Take that place yourself.
-attack_base_wrong =
-    That may be playable too, but this step asks for the place where White would extend. Try
-    around K3.
+attack_base_wrong = This step asks for the place where White would extend. Try around K3.
 attack_base_right =
     A stone with no base has to run, and you surround ground as you chase it. Unless you are
     guarding a corner, keep a little distance: touching a weak stone helps it.
@@ -552,7 +547,7 @@ attack_jump_right =
 attack_cap =
     The marked stones are running for the centre. Stand in their way, on the point where they would
     jump next.
-attack_cap_wrong = That may be playable too, but White can still jump straight on from G5.
+attack_cap_wrong = White can still jump straight on from G5.
 attack_cap_right =
     That is a cap. White has to turn aside, and whichever way, your stones there grow stronger.
 
@@ -567,8 +562,7 @@ shape_triangle_right =
 shape_head =
     Two stones stand beside two. A hane is a move that bends around an opposing stone. Play it at
     the upper head of the marked stones.
-shape_head_wrong =
-    That may be playable too, but see how it feels when White bends around your own stones.
+shape_head_wrong = See how it feels when White bends around your own stones.
 shape_head_right =
     White is down to three liberties, and cannot extend upwards. Hane at the head of two stones, and
     do not let it be done to you.

@@ -7,7 +7,6 @@ invitation_title = Invite a friend
 link_to_play = To play { side }
 link_to_watch = To watch
 reach_local_network = Weiqi is open to your local network, on port { $port }, until this game is closed. Your friend needs the link, a browser and the same Wi-Fi.
-reach_this_computer = These links work on this computer only. For another device, join a network and resume the game, without --listen.
 reach_proxy = These links lead through your proxy or tunnel, until this game is closed.
 links_changed = The links no longer use port { $port }: send the new ones.
 waiting_for = Waiting for { side } to join
@@ -53,15 +52,21 @@ cannot_listen = Cannot listen on { $address }: { $cause }
 
 nameless_host = Host
 you_play = You play { side }.
+yours_to_answer = { $kind ->
+    [count] The game ends when you accept it too.
+    [rematch] It starts when you choose Rematch too.
+   *[other] Do you agree?
+    }
+other_addresses = If a link does not open, this computer is on other networks too. Try it with this before the #: { $urls }
+reach_this_computer = These links work on this computer only. For another device, join a network and resume the game with --listen 0.0.0.0.
+proposes_resume = { side } asks to leave the count and play on
+proposes_undo_with_reply = { side } asks to take back two moves: their own, and the reply to it
 you_propose = { $kind ->
     [count] You have accepted the count
     [rematch] You have asked for a rematch
     [pause] You have asked to stop the clocks
     [draw] You have offered to end the game with no winner
+    [resume] You have asked to play on
+    [undo-two] You have asked to take back two moves: yours, and the reply to it
    *[undo] You have asked to take back your move
-    }
-yours_to_answer = { $kind ->
-    [count] The game ends when you accept it too.
-    [rematch] It starts when you choose Rematch too.
-   *[other] Do you agree?
     }

@@ -51,6 +51,9 @@ plain_help_play =
     alive d4     in the count, mark it alive again
     accept       agree to the count, for both players
     resume       leave the count and play on
+    prove        under Japanese or Korean rules, play out a dispute for free
+    resume both  play on under those rules, if both at this board want to
+    learner Ann  this game counts for Ann
     invite       start a game with a friend; links shows its links again
     yes, no      answer what a friend asks for
     say hello    write in the chat
@@ -137,6 +140,8 @@ plain_help_lesson =
     progress     your estimated rank; even starts a game at that rank
     print FILE   these problems as a PDF; homework sets a teacher’s for all
     withdraw X   take back the homework named X
+    restore X    bring back homework that was withdrawn or replaced
+    learner Ann  keep progress under this name
     class        who has done what; class FILE writes that as CSV
     play         play a game
     quit         leave; your progress is kept
@@ -181,7 +186,8 @@ terminal_help =
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
     go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
     save FILE, invite, links, say TEXT, practise, progress, even, class,
-    print FILE, homework, withdraw, quit. In a replay, ? lists more.
+    print FILE, homework, withdraw, restore, prove, learner NAME, quit.
+    In a replay, ? lists more.
 
     Without colour, X is Black and O is White; x and o are dead, and b and w
     are surrounded points. (X) is the last move, and [ ] the chosen point.
@@ -199,3 +205,9 @@ plain_prompt_proposal = Type yes or no.
 plain_needs_words = Type the words after say, as in: say good game
 terminal_links_advice = Any key shows the board. Type links to see this again, and say hello to chat.
 plain_needs_pdf = Type a file’s name after print, as in: print week1.pdf
+plain_prompt_prove = Type dead POINT or alive POINT, then accept; or prove to play a dispute out.
+plain_change_learner = To change that, type learner NAME.
+plain_arrow = An arrow leads from { $from } to { $to }.
+plain_line = A line joins { $from } and { $to }.
+plain_dimmed = Dimmed: { $points }.
+plain_dimmed_but = All is dimmed but { $points }.

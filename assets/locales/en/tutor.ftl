@@ -109,6 +109,12 @@ exercise_unjudged = This problem’s file has no answer, so no move can be calle
 
 words_for_right = correct, right, correct answer, right answer, correct move, the answer, solution, correct solution, solved, success, well done, good job, that is right, that’s right, that is correct, that’s correct, this is correct, also correct, also right, excellent, perfect
 words_for_wrong = wrong, fail, incorrect, not correct, not right, not quite, try again, mistake
+words_for_also_right = also correct, also right, also possible, this is also correct, this also works, also works
+words_for_right_line = solution, correct solution, correct line, correct variation
+words_for_failing = { $color ->
+    [black] black fails, black failed, black has failed, failure for black
+   *[white] white fails, white failed, white has failed, failure for white
+    }
 words_for_turn = { $color ->
     [black] black to play, black to move, black to live, black to kill, black first
    *[white] white to play, white to move, white to live, white to kill, white first
@@ -152,3 +158,9 @@ guess_best = The computer prefers { $best }.
 guess_failed = Your guess could not be weighed: { $cause }
 guess_over = That was the game’s last stone.
 guess_score = Guessed exactly: { $matches } of { $count }. Points lost per move: your guesses { $own }, the game’s moves { $theirs }.
+flaw_stones_after_move = stones are set up after a move of its answer, so they are missing at the start
+flaw_in_others = { $first }. { $count ->
+    [one] One more problem has
+   *[other] { $count } more problems have
+    } a fault of this kind: { $numbers }
+exercise_not_among_best = That is not one of the best moves here.

@@ -119,7 +119,6 @@ web_costliest = Costliest moves
 ## The course
 
 web_course = Learn Go
-web_course_advice = Each step is learned by playing it. What you solve is kept under the name { $name }.
 web_solved = Right
 web_wrong = Not quite
 web_progress_not_saved = Your progress is not being saved
@@ -149,3 +148,18 @@ web_unmarked = Not marked yet
 web_problem = Problem { $number }
 web_new_study = Start a new set
 web_earlier_studies = Your other sets
+web_all_saved = Everything has been saved now.
+web_not_read = A game of the club cannot be opened: { $trouble }
+web_someone_joined = Someone else has just joined this game. You can watch it, or find another.
+web_this_computer_only = This link works on this computer only. For other devices, join a network and start the server with --listen 0.0.0.0.
+web_dimmed = dimmed
+web_disputed = in dispute
+web_own_link = Your own link
+web_own_link_advice = Open it on another device to go on there. Keep it to yourself: whoever has it can use your progress.
+web_pupils_link = The link of { $name }
+web_pupils_link_advice = It gives any browser this pupil’s progress, so send it to them alone.
+web_course_advice = Each step is learned by playing it. What you solve is kept for { $name } in this browser. Share has a link that takes it to another device.
+web_pupils = Pupils
+web_pupils_name = The pupil’s name
+web_earlier_homework = Earlier homework, to bring back
+web_merge_into = Merge with another record of the same person

@@ -203,7 +203,6 @@ expected_address = 0.0.0.0 のようなIPアドレスが必要です。ポート
 expected_port = 0から65535までのポートが必要です
 expected_url = https://go.example.org/ のようなURLが必要です
 serving = 1つ目のリンクは全員用のロビーです。2つ目はあなた用で、すべての盤を見られます。Ctrl+C でサーバーを終了します。もう一度起動すれば、対局の続きを打てます。
-serving_privately = リンクを開けるのは、このコンピューターだけです。ローカルネットワークで使うには、--listen 0.0.0.0 をつけてください。
 
 help_even = これまでの成績から、コンピューターの棋力と置き石を決めます
 help_guess = 手番の側の次の一手を予想します。1手ごとに採点されます
@@ -214,7 +213,6 @@ examples_practise =
     weiqi practise
     weiqi practise --learner Ann
 help_worksheet = 問題を解答つきのPDFにします
-help_worksheet_source = 問題のSGFファイル、または問題セットの名前か番号
 help_worksheet_output = 書き出すPDFファイル
 help_worksheet_range = この範囲の問題だけ
 examples_worksheet =
@@ -222,7 +220,6 @@ examples_worksheet =
     weiqi worksheet life life.pdf --problems 1-12
 no_such_problems = 問題は1から{ $count }までです
 help_homework = ここやクラブの生徒全員に宿題を出します。または宿題の一覧を表示します
-help_homework_file = 問題のSGFファイル
 help_homework_remove = この名前の宿題を取り下げます
 examples_homework =
     weiqi homework week1.sgf
@@ -234,3 +231,13 @@ help_class_csv = 問題ごとに1列のCSVで出力します
 examples_class =
     weiqi class
     weiqi class --csv > class.csv
+serving_privately = リンクを開けるのは、このコンピューターだけです。ほかの端末で使うには、ネットワークに接続し、--listen 0.0.0.0 をつけてください。
+opened_study = このファイルは前に研究したことがあるため、その研究を開きました。元のファイルは変わっていません。
+homework_replaced_here = 宿題「{ $name }」を置き換えました。残る問題の結果は引き継がれます。--restore で前の版に戻せます。
+help_homework_restore = この宿題を、置き換えや取り下げの前の状態に戻します
+help_homework_file = 問題のSGFファイル、またはそれを入れたフォルダー
+help_worksheet_source = 問題のSGFファイルかそのフォルダー、または問題セットの名前か番号
+help_class_rename = 生徒の名前を変更します
+help_class_merge = 生徒の記録を、別の生徒の記録に統合します
+help_class_remove = 生徒の記録をごみ箱に移します
+help_class_unclaim = 生徒が名前で引き継いだ以前の記録を、元に戻します

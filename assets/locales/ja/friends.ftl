@@ -5,7 +5,6 @@ invitation_title = 友だちを招待
 link_to_play = { side }の対局者用
 link_to_watch = 観戦用
 reach_local_network = この対局を閉じるまで、Weiqiはポート{ $port }でローカルネットワークに公開されます。友だちには、リンクとブラウザー、同じWi-Fiへの接続が必要です。
-reach_this_computer = このリンクは、このコンピューターでしか使えません。ほかの端末で使うには、ネットワークに接続し、--listen をつけずに対局を再開してください。
 reach_proxy = このリンクは、対局を閉じるまで、プロキシまたはトンネル経由でつながります。
 links_changed = リンクのポートが{ $port }から変わりました。新しいリンクを送ってください。
 waiting_for = { side }の参加を待っています
@@ -45,15 +44,21 @@ cannot_listen = { $address } で待ち受けできません：{ $cause }
 
 nameless_host = ホスト
 you_play = あなたは{ side }です。
+yours_to_answer = { $kind ->
+    [count] あなたも同意すると終局です。
+    [rematch] あなたも「もう一局」を選ぶと始まります。
+   *[other] 同意しますか？
+    }
+other_addresses = このコンピューターは、ほかのネットワークにもつながっています。リンクが開かないときは、#より前を次のアドレスに変えて試してください： { $urls }
+reach_this_computer = このリンクは、このコンピューターでしか使えません。ほかの端末で使うには、ネットワークに接続し、--listen 0.0.0.0 をつけて対局を再開してください。
+proposes_resume = { side }が、計算をやめて打ち続けることを求めています
+proposes_undo_with_reply = { side }が2手の「待った」を求めています（自分の手と、それへの応手）
 you_propose = { $kind ->
     [count] 計算に同意しました
     [rematch] もう一局を申し込みました
     [pause] 時計の停止を求めました
     [draw] 勝敗なしでの終局を提案しました
+    [resume] 打ち続けることを求めました
+    [undo-two] 2手の「待った」を求めました（あなたの手と、それへの応手）
    *[undo] 「待った」を求めました
-    }
-yours_to_answer = { $kind ->
-    [count] あなたも同意すると終局です。
-    [rematch] あなたも「もう一局」を選ぶと始まります。
-   *[other] 同意しますか？
     }

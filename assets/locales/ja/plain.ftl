@@ -37,31 +37,6 @@ plain_prompt_draw = 同意するなら draw、続けるなら{ side }の次の�
 plain_prompt_count = dead 座標 か alive 座標 で直し、accept と入力してください。打ち続けるなら resume です。
 plain_prompt_over = replay、rematch、quit のどれかを入力してください。
 plain_prompt_replay = next、back、go N、試したい点の座標、review、board、help、quit のどれかを入力してください。
-plain_help_play =
-    d4           D列の4の段に打つ
-    pass         パスする。2回続くと計算に入る
-    undo         直前の手を戻す
-    resign       手番の側が投了する
-    hint         良い手とその理由
-    liberties d4 D4の連とその呼吸点
-    coach off    on も可。coach atari off、coach remarks off で個別に切り替え
-    time, pause  時計を表示する。止める、または動かす
-    draw         引き分けの提案に同意する
-    dead d4      計算中に、D4の連を死に石にする
-    alive d4     計算中に、生きた石に戻す
-    accept       両対局者として計算に同意する
-    resume       計算をやめて打ち続ける
-    invite       友だちと対局する。links でリンクを再表示
-    yes, no      友だちの提案に答える
-    say hello    チャットに書く
-    board        盤を表示する。X は黒、O は白、x と o は死に石
-    areas        各点がどちらのものになりそうか
-    replay       この対局を並べ直す。review ならエンジンで検討
-    export FILE  .sgf、.pdf、.png、.svg、.gif で書き出す
-    rematch      同じ条件でもう一局打つ
-    learn        講座を続ける
-    save FILE    以後、対局全体を新しいファイルに記録する
-    quit         終了する。対局はあとで再開できる
 plain_help_replay =
     next         1手進む
     back         1手戻る
@@ -121,23 +96,6 @@ plain_prompt_wrong = おしい。retry か、別の座標を入力してくだ�
 plain_prompt_solved = 正解です。next と入力してください。
 plain_prompt_invited = 正解です。その対局をするなら play、先へ進むなら next と入力してください。
 plain_prompt_course = 続きは learn、レッスンを選ぶなら learn N、対局は play、終了は quit と入力してください。
-plain_help_lesson =
-    d4           D列の4の段に打つ、またはそこを示す
-    pass         パスする
-    hint         次の正しい手を教える
-    retry        間違えた手を戻す、またはステップをやり直す
-    next, back   次のステップ、前のステップへ（解けていなくても可）
-    go 3         このレッスンのステップ3へ
-    board        盤を表示する。X は黒、O は白
-    list         レッスンの一覧と進み具合
-    learn 5      レッスン5へ。名前や practice、missed も可
-    practise     自分のミス、間違えた問題、新しい問題を10分間練習
-    progress     棋力の目安。even でその棋力に合う対局を始める
-    print FILE   この問題をPDFにする。homework で先生の問題を全員の宿題に
-    withdraw X   X という宿題を取り下げる
-    class        生徒ごとの進み具合。class FILE でCSVに書き出す
-    play         対局する
-    quit         終了する。学習記録は残る
 
 plain_clocks = 残り時間：黒 { $black }、白 { $white }。
 plain_no_clock = { no_clock }。
@@ -166,14 +124,6 @@ terminal_found = 棋譜：{ $total }局中{ $found }局
 terminal_move_of = { $number }手目（全{ $last }手）
 terminal_variations = 次の手：{ $moves }
 terminal_too_small = この画面には{ $least }の端末が必要ですが、今は{ $actual }です。広げるか、Ctrl+C で終了してください。
-terminal_help =
-    矢印キー, Enter  点を選んで打つ。クリックや d4 の入力でも可
-    Tab, Enter       ボタンを選んで押す
-    Page Up, Down    文章や一覧をスクロールする
-    F2 - F7          画面の切り替え。play, replay, learn, games, new,
-                     settings の入力でも可
-    Esc              入力行を消す、または戻る
-    Ctrl+C           終了する。対局はあとで再開できる
 
     入力できるコマンド：pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
@@ -195,3 +145,75 @@ plain_prompt_proposal = yes か no を入力してください。
 plain_needs_words = say に続けて文を入力してください。例：say ありがとうございました
 terminal_links_advice = どれかキーを押すと盤を表示します。links でこの画面を再表示し、say hello のように入力するとチャットできます。
 plain_needs_pdf = print に続けてファイル名を入力してください。例：print week1.pdf
+plain_help_play =
+    d4           D列の4の段に打つ
+    pass         パスする。2回続くと計算に入る
+    undo         直前の手を戻す
+    resign       手番の側が投了する
+    hint         良い手とその理由
+    liberties d4 D4の連とその呼吸点
+    coach off    on も可。個別には coach atari off、coach remarks off
+    time, pause  時計を表示する。止める、または動かす
+    draw         引き分けの提案に同意する
+    dead d4      計算中に、D4の連を死に石にする
+    alive d4     計算中に、生きた石に戻す
+    accept       両対局者として計算に同意する
+    resume       計算をやめて打ち続ける
+    prove        日本・韓国ルールで、地を減らさずに打って死活を確認する
+    resume both  同ルールで、この盤の2人とも望むなら打ち続ける
+    learner Ann  この対局を Ann の学習記録に入れる
+    invite       友だちと対局する。links でリンクを再表示
+    yes, no      友だちの提案に答える
+    say hello    チャットに書く
+    board        盤を表示する。X は黒、O は白、x と o は死に石
+    areas        各点がどちらのものになりそうか
+    replay       この対局を並べ直す。review ならエンジンで検討
+    export FILE  .sgf、.pdf、.png、.svg、.gif で書き出す
+    rematch      同じ条件でもう一局打つ
+    learn        講座を続ける
+    save FILE    以後、対局全体を新しいファイルに記録する
+    quit         終了する。対局はあとで再開できる
+plain_help_lesson =
+    d4           D列の4の段に打つ、またはそこを示す
+    pass         パスする
+    hint         次の正しい手を教える
+    retry        間違えた手を戻す、またはステップをやり直す
+    next, back   次のステップ、前のステップへ（解けていなくても可）
+    go 3         このレッスンのステップ3へ
+    board        盤を表示する。X は黒、O は白
+    list         レッスンの一覧と進み具合
+    learn 5      レッスン5へ。名前や practice、missed も可
+    practise     自分のミス、間違えた問題、新しい問題を10分間練習
+    progress     棋力の目安。even でその棋力に合う対局を始める
+    print FILE   この問題をPDFにする。homework で先生の問題を全員の宿題に
+    withdraw X   X という宿題を取り下げる
+    restore X    取り下げた宿題や置き換えた宿題を元に戻す
+    learner Ann  この名前で学習記録を保存する
+    class        生徒ごとの進み具合。class FILE でCSVに書き出す
+    play         対局する
+    quit         終了する。学習記録は残る
+terminal_help =
+    矢印キー, Enter  点を選んで打つ。クリックや d4 の入力でも可
+    Tab, Enter       ボタンを選んで押す
+    Page Up, Down    文章や一覧をスクロールする
+    F2 - F7          画面の切り替え。play, replay, learn, games, new,
+                     settings の入力でも可
+    Esc              入力行を消す、または戻る
+    Ctrl+C           終了する。対局はあとで再開できる
+
+    入力できるコマンド：pass, undo, hint, resign, pause, draw, dead d4,
+    alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
+    go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
+    save FILE, invite, links, say TEXT, practise, progress, even, class,
+    print FILE, homework, withdraw, restore, prove, learner NAME, quit。
+    再生中は ? でほかのコマンドも表示します。
+
+    色なしの表示では、X は黒、O は白、x と o は死に石、b と w は
+    囲んだ点です。(X) は直前の手、[ ] は選んでいる点です。
+    記号：* はヒント、! は危ない連、? はまだ決まっていない点です。
+plain_prompt_prove = dead 座標 か alive 座標 で直し、accept と入力してください。打って死活を確認するなら prove です。
+plain_change_learner = 変更するには、learner 名前 と入力してください。
+plain_arrow = { $from }から{ $to }へ矢印があります。
+plain_line = { $from }と{ $to }を結ぶ線があります。
+plain_dimmed = 薄く表示されている点：{ $points }。
+plain_dimmed_but = { $points }以外は、すべて薄く表示されています。

@@ -203,7 +203,6 @@ expected_address = 0.0.0.0 같은 IP 주소가 필요합니다. 포트는 --port
 expected_port = 0부터 65535까지의 포트가 필요합니다
 expected_url = https://go.example.org/ 같은 URL이 필요합니다
 serving = 첫 번째 링크는 모두가 쓰는 대기실입니다. 두 번째는 방장용으로, 모든 대국을 보여 줍니다. Ctrl+C로 서버를 끝내며, 다시 시작하면 대국이 이어집니다.
-serving_privately = 이 컴퓨터에서만 열 수 있습니다. 로컬 네트워크에 열려면 --listen 0.0.0.0 옵션을 붙이세요.
 
 help_even = 내 성적에 맞추어 컴퓨터의 기력과 치수를 정합니다
 help_guess = 둘 차례인 쪽의 수를 맞혀 봅니다. 한 수마다 채점합니다
@@ -214,7 +213,6 @@ examples_practise =
     weiqi practise
     weiqi practise --learner Ann
 help_worksheet = 문제를 정답지와 함께 PDF로 만듭니다
-help_worksheet_source = SGF 문제 파일, 또는 문제 묶음의 이름이나 번호
 help_worksheet_output = 저장할 PDF 파일
 help_worksheet_range = 이 문제들만
 examples_worksheet =
@@ -222,7 +220,6 @@ examples_worksheet =
     weiqi worksheet life life.pdf --problems 1-12
 no_such_problems = 문제는 1번부터 { $count }번까지입니다
 help_homework = 이곳과 동호회의 모든 학습자에게 숙제를 내거나, 숙제 목록을 보여 줍니다
-help_homework_file = SGF 문제 파일
 help_homework_remove = 이 이름의 숙제를 취소합니다
 examples_homework =
     weiqi homework week1.sgf
@@ -234,3 +231,13 @@ help_class_csv = 문제마다 한 열씩 CSV로 출력합니다
 examples_class =
     weiqi class
     weiqi class --csv > class.csv
+serving_privately = 이 컴퓨터에서만 열 수 있습니다. 다른 기기에서 쓰려면 네트워크에 연결한 뒤 --listen 0.0.0.0 옵션을 붙이세요.
+opened_study = 전에 연구한 파일이어서 그 연구 기보를 열었습니다. 원래 파일은 그대로입니다.
+homework_replaced_here = “{ $name }” 숙제를 교체했습니다. 그대로 남는 문제의 결과는 유지되며, --restore 옵션으로 이전 버전을 되살릴 수 있습니다.
+help_homework_restore = 이 숙제를 교체하거나 취소하기 전의 상태로 되살립니다
+help_homework_file = SGF 문제 파일, 또는 그런 파일이 든 폴더
+help_worksheet_source = SGF 문제 파일이나 그 폴더, 또는 문제 묶음의 이름이나 번호
+help_class_rename = 학습자의 이름을 바꿉니다
+help_class_merge = 한 학습자의 기록을 다른 학습자의 기록에 합칩니다
+help_class_remove = 학습자의 기록을 휴지통으로 옮깁니다
+help_class_unclaim = 학습자가 이름으로 이어받은 예전 기록을 되돌려 놓습니다

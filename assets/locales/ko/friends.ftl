@@ -5,7 +5,6 @@ invitation_title = 친구 초대
 link_to_play = { side }으로 두기
 link_to_watch = 관전하기
 reach_local_network = 이 대국을 닫을 때까지 Weiqi가 { $port }번 포트로 로컬 네트워크에 열려 있습니다. 친구는 링크와 브라우저가 있어야 하고, 같은 Wi-Fi를 써야 합니다.
-reach_this_computer = 이 링크는 이 컴퓨터에서만 열립니다. 다른 기기에서 쓰려면 네트워크에 연결한 뒤 --listen 옵션 없이 대국을 이어 두세요.
 reach_proxy = 이 링크는 대국을 닫을 때까지 프록시나 터널을 거쳐 연결됩니다.
 links_changed = 이제 { $port }번 포트를 쓰지 않습니다. 새 링크를 보내세요.
 waiting_for = { side }이 들어오기를 기다리는 중
@@ -45,15 +44,21 @@ cannot_listen = { $address }에서 접속을 받을 수 없습니다: { $cause }
 
 nameless_host = 방장
 you_play = { side }으로 둡니다.
+yours_to_answer = { $kind ->
+    [count] 함께 동의하면 대국이 끝납니다.
+    [rematch] 함께 재대국을 고르면 시작합니다.
+   *[other] 수락할까요?
+    }
+other_addresses = 이 컴퓨터는 다른 네트워크에도 연결되어 있습니다. 링크가 열리지 않으면 # 앞부분을 다음 주소로 바꿔 보세요: { $urls }
+reach_this_computer = 이 링크는 이 컴퓨터에서만 열립니다. 다른 기기에서 쓰려면 네트워크에 연결한 뒤 --listen 0.0.0.0 옵션을 붙여 대국을 이어 두세요.
+proposes_resume = { side }이 계가를 그만두고 계속 두자고 합니다
+proposes_undo_with_reply = { side }이 자기 수와 그 응수, 두 수를 무르자고 합니다
 you_propose = { $kind ->
     [count] 계가에 동의했습니다
     [rematch] 재대국을 신청했습니다
     [pause] 시계를 멈추자고 요청했습니다
     [draw] 승패 없이 끝내자고 제안했습니다
+    [resume] 계속 두자고 요청했습니다
+    [undo-two] 내 수와 그 응수, 두 수를 무르자고 요청했습니다
    *[undo] 무르기를 요청했습니다
-    }
-yours_to_answer = { $kind ->
-    [count] 함께 동의하면 대국이 끝납니다.
-    [rematch] 함께 재대국을 고르면 시작합니다.
-   *[other] 수락할까요?
     }

@@ -37,31 +37,6 @@ plain_prompt_draw = 합의하려면 draw를, 아니면 { side }의 다음 수를
 plain_prompt_count = dead POINT 또는 alive POINT로 표시한 뒤 accept를 입력하세요. 계속 두려면 resume을 입력하세요.
 plain_prompt_over = replay, rematch, quit 중 하나를 입력하세요.
 plain_prompt_replay = next, back, go N, 놓아 볼 자리, review, board, help, quit 중 하나를 입력하세요.
-plain_help_play =
-    d4           D열 4행에 돌 놓기
-    pass         패스. 둘이 잇달아 패스하면 계가
-    undo         마지막 수 무르기
-    resign       둘 차례인 쪽이 기권
-    hint         좋은 수와 그 이유
-    liberties d4 D4의 덩어리와 그 활로
-    coach off    코치 끄기(켜기는 on). 일부만: coach atari off, coach remarks off
-    time, pause  남은 시간 보기, 시계 멈추기·다시 켜기
-    draw         무승부 제안 수락
-    dead d4      계가 중 D4의 덩어리를 죽은 돌로 표시
-    alive d4     계가 중 다시 산 돌로 표시
-    accept       두 사람 모두 계가에 동의
-    resume       계가를 그만두고 계속 두기
-    invite       친구와 대국 시작. 링크를 다시 보려면 links
-    yes, no      친구의 요청에 답하기
-    say hello    채팅 쓰기
-    board        바둑판 보기: X는 흑, O는 백, x와 o는 죽은 돌
-    areas        각 자리가 누구의 것이 될지 보기
-    replay       이 대국의 기보 보기. 엔진과 함께 보려면 review
-    export FILE  .sgf, .pdf, .png, .svg 또는 .gif로 내보내기
-    rematch      같은 조건으로 한 판 더
-    learn        강좌 이어 하기
-    save FILE    이제부터 대국 전체를 새 파일에 기록
-    quit         나가기. 대국은 이어 둘 수 있음
 plain_help_replay =
     next         한 수 앞으로
     back         한 수 뒤로
@@ -121,23 +96,6 @@ plain_prompt_wrong = 아쉽습니다. retry 또는 다른 자리를 입력하세
 plain_prompt_solved = 정답입니다. next를 입력하세요.
 plain_prompt_invited = 정답입니다. 그 대국을 두려면 play를, 계속하려면 next를 입력하세요.
 plain_prompt_course = 이어 하려면 learn, 단원을 고르려면 learn N, 대국하려면 play, 끝내려면 quit을 입력하세요.
-plain_help_lesson =
-    d4           D열 4행에 두거나 그 자리 짚기
-    pass         패스
-    hint         다음 정답 수 보기
-    retry        틀린 답을 무르거나 이 단계 다시 시작
-    next, back   다음 단계, 이전 단계(풀지 않아도 됨)
-    go 3         이 단원의 3단계
-    board        바둑판 보기: X는 흑, O는 백
-    list         단원 목록과 내 진도
-    learn 5      5단원. 단원 이름이나 practice, missed도 가능
-    practise     내 실수, 틀린 문제, 새 문제로 10분 연습
-    progress     내 추정 기력. 그 기력에 맞는 대국은 even
-    print FILE   이 문제들을 PDF로. 선생님의 문제를 숙제로 내려면 homework
-    withdraw X   이름이 X인 숙제를 취소
-    class        누가 무엇을 했는지 보기. CSV로 저장하려면 class FILE
-    play         대국하기
-    quit         나가기. 진도는 저장됨
 
 plain_clocks = 남은 시간: 흑 { $black }, 백 { $white }.
 plain_no_clock = { no_clock }.
@@ -166,14 +124,6 @@ terminal_found = 기보: { $total }개 중 { $found }개
 terminal_move_of = { $number }/{ $last }수
 terminal_variations = 다음 수: { $moves }
 terminal_too_small = 이 화면에 필요한 터미널 크기는 { $least }인데 지금은 { $actual }입니다. 창을 키우거나 Ctrl+C로 종료하세요.
-terminal_help =
-    방향키, Enter    자리를 골라 두기. 클릭하거나 d4처럼 입력해도 됨
-    Tab, Enter       버튼을 골라 누르기
-    Page Up, Down    글이나 목록 넘기기
-    F2 ~ F7          화면 바꾸기. 또는 play, replay, learn, games, new,
-                     settings 입력
-    Esc              입력한 줄 지우기, 뒤로 가기
-    Ctrl+C           종료. 대국은 이어 둘 수 있음
 
     입력 명령: pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
@@ -195,3 +145,75 @@ plain_prompt_proposal = yes 또는 no를 입력하세요.
 plain_needs_words = say 뒤에 할 말을 적으세요. 예: say 잘 두었습니다
 terminal_links_advice = 아무 키나 누르면 바둑판이 나옵니다. 다시 보려면 links를, 채팅하려면 say hello처럼 입력하세요.
 plain_needs_pdf = print 뒤에 파일 이름을 적으세요. 예: print week1.pdf
+plain_help_play =
+    d4           D열 4행에 돌 놓기
+    pass         패스. 둘이 잇달아 패스하면 계가
+    undo         마지막 수 무르기
+    resign       둘 차례인 쪽이 기권
+    hint         좋은 수와 그 이유
+    liberties d4 D4의 덩어리와 그 활로
+    coach off    끄기(on은 켜기). 일부만: coach atari off, coach remarks off
+    time, pause  남은 시간 보기, 시계 멈추기·다시 켜기
+    draw         무승부 제안 수락
+    dead d4      계가 중 D4의 덩어리를 죽은 돌로 표시
+    alive d4     계가 중 다시 산 돌로 표시
+    accept       두 사람 모두 계가에 동의
+    resume       계가를 그만두고 계속 두기
+    prove        일본·한국 규칙에서 집 손해 없이 두어서 사활 확인
+    resume both  그 규칙에서 이 바둑판의 두 사람이 모두 원하면 계속 두기
+    learner Ann  이 대국을 Ann의 진도에 반영
+    invite       친구와 대국 시작. 링크를 다시 보려면 links
+    yes, no      친구의 요청에 답하기
+    say hello    채팅 쓰기
+    board        바둑판 보기: X는 흑, O는 백, x와 o는 죽은 돌
+    areas        각 자리가 누구의 것이 될지 보기
+    replay       이 대국의 기보 보기. 엔진과 함께 보려면 review
+    export FILE  .sgf, .pdf, .png, .svg 또는 .gif로 내보내기
+    rematch      같은 조건으로 한 판 더
+    learn        강좌 이어 하기
+    save FILE    이제부터 대국 전체를 새 파일에 기록
+    quit         나가기. 대국은 이어 둘 수 있음
+plain_help_lesson =
+    d4           D열 4행에 두거나 그 자리 짚기
+    pass         패스
+    hint         다음 정답 수 보기
+    retry        틀린 답을 무르거나 이 단계 다시 시작
+    next, back   다음 단계, 이전 단계(풀지 않아도 됨)
+    go 3         이 단원의 3단계
+    board        바둑판 보기: X는 흑, O는 백
+    list         단원 목록과 내 진도
+    learn 5      5단원. 단원 이름이나 practice, missed도 가능
+    practise     내 실수, 틀린 문제, 새 문제로 10분 연습
+    progress     내 추정 기력. 그 기력에 맞는 대국은 even
+    print FILE   이 문제들을 PDF로. 선생님의 문제를 숙제로 내려면 homework
+    withdraw X   이름이 X인 숙제를 취소
+    restore X    취소하거나 교체한 숙제 되살리기
+    learner Ann  이 이름으로 진도 저장
+    class        누가 무엇을 했는지 보기. CSV로 저장하려면 class FILE
+    play         대국하기
+    quit         나가기. 진도는 저장됨
+terminal_help =
+    방향키, Enter    자리를 골라 두기. 클릭하거나 d4처럼 입력해도 됨
+    Tab, Enter       버튼을 골라 누르기
+    Page Up, Down    글이나 목록 넘기기
+    F2 ~ F7          화면 바꾸기. 또는 play, replay, learn, games, new,
+                     settings 입력
+    Esc              입력한 줄 지우기, 뒤로 가기
+    Ctrl+C           종료. 대국은 이어 둘 수 있음
+
+    입력 명령: pass, undo, hint, resign, pause, draw, dead d4,
+    alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
+    go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
+    save FILE, invite, links, say TEXT, practise, progress, even, class,
+    print FILE, homework, withdraw, restore, prove, learner NAME, quit.
+    기보 보기에서는 ?로 더 볼 수 있습니다.
+
+    색이 없을 때 X는 흑, O는 백, x와 o는 죽은 돌, b와 w는 둘러싼
+    자리입니다. (X)는 마지막 수, [ ]는 고른 자리입니다.
+    기호: *는 힌트, !는 위험한 돌, ?는 아직 열려 있는 자리입니다.
+plain_prompt_prove = dead POINT 또는 alive POINT로 표시한 뒤 accept를 입력하세요. 직접 두어서 사활을 확인하려면 prove를 입력하세요.
+plain_change_learner = 바꾸려면 learner NAME을 입력하세요.
+plain_arrow = { $from }에서 { $to } 쪽으로 화살표가 있습니다.
+plain_line = { $from }에서 { $to }까지 선이 이어져 있습니다.
+plain_dimmed = 흐리게 표시된 자리: { $points }.
+plain_dimmed_but = { $points } 외에는 모두 흐리게 표시되어 있습니다.

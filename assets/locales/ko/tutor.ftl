@@ -80,6 +80,12 @@ exercise_unjudged = 이 문제 파일에는 정답이 없어 맞았는지 틀렸
 
 words_for_right = 정답, 정답입니다, 정답이에요, 정답도, 정해, 정해입니다, 정해도, 성공, 성공입니다, 성공도, 맞았습니다, 맞았어요, 맞습니다, 잘했습니다, 잘했어요, 참 잘했어요, 잘하셨습니다, 훌륭합니다, 이것도 정답, 이것도 정답입니다, 역시 정답, 역시 정답입니다
 words_for_wrong = 실패, 오답, 틀렸, 틀림, 틀린 수, 정답이 아, 정답 아님, 정해가 아, 다시 생각, 다시 풀어, 다시 도전, 실수, 실착
+words_for_also_right = 이것도 정답, 이것도 정답입니다, 역시 정답, 역시 정답입니다
+words_for_right_line = 정답도, 정해도, 성공도
+words_for_failing = { $color ->
+    [black] 흑 실패, 흑실패, 흑의 실패
+   *[white] 백 실패, 백실패, 백의 실패
+    }
 words_for_turn = { $color ->
     [black] 흑선, 흑 차례, 흑차례, 흑선 백사, 흑선백사, 흑선 활, 흑선활, 흑이 둘 차례, 흑 먼저
    *[white] 백선, 백 차례, 백차례, 백선 흑사, 백선흑사, 백선 활, 백선활, 백이 둘 차례, 백 먼저
@@ -109,3 +115,6 @@ guess_best = 컴퓨터의 추천은 { $best }입니다.
 guess_failed = 고른 수를 평가하지 못했습니다: { $cause }
 guess_over = 이 대국의 마지막 수였습니다.
 guess_score = 실전과 같은 수: { $count }수 중 { $matches }수. 한 수당 손해: 나 { $own }집, 대국자 { $theirs }집.
+flaw_stones_after_move = 정답 수순의 착수 뒤에 배치되는 돌이 있어, 시작 장면에는 그 돌이 없습니다
+flaw_in_others = { $first }. 같은 종류의 결함이 있는 문제가 { $count }개 더 있습니다: { $numbers }
+exercise_not_among_best = 여기서 가장 좋은 수에는 들지 않습니다.

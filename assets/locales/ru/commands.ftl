@@ -213,7 +213,6 @@ expected_address = нужен IP-адрес, например 0.0.0.0; порт 
 expected_port = нужен порт от 0 до 65535
 expected_url = нужен адрес вида https://go.example.org/
 serving = Первая ссылка — зал, для всех. Вторая — ваша, на ней видны все доски. Ctrl+C останавливает сервер; партии продолжатся, когда вы запустите его снова.
-serving_privately = Открыть их можно только с этого компьютера. Для локальной сети добавьте --listen 0.0.0.0.
 
 ## Practice and teaching
 
@@ -226,7 +225,6 @@ examples_practise =
     weiqi practise
     weiqi practise --learner Аня
 help_worksheet = Напечатать задачи в PDF, с листом ответов
-help_worksheet_source = Файл SGF с задачами, либо имя или номер набора
 help_worksheet_output = Файл PDF, который нужно записать
 help_worksheet_range = Только эти задачи
 examples_worksheet =
@@ -234,7 +232,6 @@ examples_worksheet =
     weiqi worksheet life life.pdf --problems 1-12
 no_such_problems = Задачи идут от 1 до { $count }
 help_homework = Задать задачи всем ученикам, здесь и в клубе, или показать заданное
-help_homework_file = Файл SGF с задачами
 help_homework_remove = Снять задание с этим именем
 examples_homework =
     weiqi homework неделя1.sgf
@@ -246,3 +243,13 @@ help_class_csv = Вывести в формате CSV, по столбцу на 
 examples_class =
     weiqi class
     weiqi class --csv > класс.csv
+serving_privately = Открыть их можно только с этого компьютера. Для других устройств подключитесь к сети и добавьте --listen 0.0.0.0.
+opened_study = Вы уже разбирали этот файл, поэтому открыт ваш разбор. Сам файл не изменился.
+homework_replaced_here = Задание «{ $name }» заменено. Результаты по оставшимся задачам сохранены, а --restore вернёт прежнюю версию.
+help_homework_restore = Вернуть это задание таким, каким оно было до замены или снятия
+help_homework_file = Файл SGF с задачами или папка с такими файлами
+help_worksheet_source = Файл SGF с задачами или папка с такими файлами, либо имя или номер набора
+help_class_rename = Дать ученику другое имя
+help_class_merge = Добавить запись одного ученика к записи другого
+help_class_remove = Переместить запись ученика в корзину
+help_class_unclaim = Отвязать прежнюю запись, которую ученик привязал к себе по имени

@@ -203,7 +203,6 @@ expected_address = 需要一个 IP 地址，如 0.0.0.0；端口请用 --port �
 expected_port = 需要一个 0 到 65535 之间的端口
 expected_url = 需要一个网址，如 https://go.example.org/
 serving = 第一个链接是大厅，给所有人用。第二个是你专用的，能看到每一盘棋。按 Ctrl+C 关闭服务器，再次启动后对局可以继续。
-serving_privately = 只有这台电脑能打开这些链接。要向局域网开放，请加上 --listen 0.0.0.0。
 
 help_even = 根据你的战绩选择电脑的棋力和让子数
 help_guess = 猜轮到的一方怎么下；每次都有评分
@@ -214,7 +213,6 @@ examples_practise =
     weiqi practise
     weiqi practise --learner Ann
 help_worksheet = 把题目制成 PDF 练习卷，附答案页
-help_worksheet_source = SGF 题目文件，或题集的名称或编号
 help_worksheet_output = 要写入的 PDF 文件
 help_worksheet_range = 只取这些题
 examples_worksheet =
@@ -222,7 +220,6 @@ examples_worksheet =
     weiqi worksheet life life.pdf --problems 1-12
 no_such_problems = 题号从 1 到 { $count }
 help_homework = 给这台电脑上和棋社里的所有学员布置题目，或列出作业
-help_homework_file = SGF 题目文件
 help_homework_remove = 撤回这个名称的作业
 examples_homework =
     weiqi homework week1.sgf
@@ -234,3 +231,13 @@ help_class_csv = 输出为 CSV，每道题一列
 examples_class =
     weiqi class
     weiqi class --csv > class.csv
+serving_privately = 只有这台电脑能打开这些链接。要用其他设备，请先联网，再加上 --listen 0.0.0.0。
+opened_study = 你以前研究过这个文件，所以打开的是你的研究。原文件没有改动。
+homework_replaced_here = 已替换作业“{ $name }”。没有变动的题目，成绩会保留；用 --restore 可以恢复之前的版本。
+help_homework_restore = 把这份作业恢复成替换或撤回之前的样子
+help_homework_file = SGF 题目文件，或存放这类文件的文件夹
+help_worksheet_source = SGF 题目文件或其文件夹，也可以是题集的名称或编号
+help_class_rename = 给学员改名
+help_class_merge = 把一位学员的记录合并到另一位的记录里
+help_class_remove = 把学员的记录移到回收站
+help_class_unclaim = 退还学员凭名字认领的旧记录

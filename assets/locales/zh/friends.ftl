@@ -5,7 +5,6 @@ invitation_title = 邀请朋友
 link_to_play = 作为{ side }对弈
 link_to_watch = 观战
 reach_local_network = 在这盘棋关闭之前，Weiqi 会通过端口 { $port } 向局域网开放。朋友需要有链接和浏览器，并连上同一个 Wi-Fi。
-reach_this_computer = 这些链接只能在这台电脑上使用。要用其他设备，请先联网，再继续对局，且不要加 --listen。
 reach_proxy = 在这盘棋关闭之前，这些链接会经由你的代理或隧道连接。
 links_changed = 链接不再使用端口 { $port }：请发送新的链接。
 waiting_for = 等待{ side }加入
@@ -45,15 +44,21 @@ cannot_listen = 无法监听 { $address }：{ $cause }
 
 nameless_host = 房主
 you_play = 你是{ side }。
+yours_to_answer = { $kind ->
+    [count] 你也确认后，对局结束。
+    [rematch] 你也选择“再来一局”后，就会开始。
+   *[other] 你同意吗？
+    }
+other_addresses = 这台电脑还连着其他网络。如果链接打不开，请把 # 前面的部分换成这里的地址再试：{ $urls }
+reach_this_computer = 这些链接只能在这台电脑上使用。要用其他设备，请先联网，再加上 --listen 0.0.0.0 继续对局。
+proposes_resume = { side }请求退出数棋，接着下
+proposes_undo_with_reply = { side }请求悔两手棋：自己的一手和对方的应手
 you_propose = { $kind ->
     [count] 你已确认结果
     [rematch] 你已请求再来一局
     [pause] 你已请求暂停计时
     [draw] 你已提议结束对局，不分胜负
+    [resume] 你已请求接着下
+    [undo-two] 你已请求悔两手棋：你的一手和对方的应手
    *[undo] 你已请求悔棋
-    }
-yours_to_answer = { $kind ->
-    [count] 你也确认后，对局结束。
-    [rematch] 你也选择“再来一局”后，就会开始。
-   *[other] 你同意吗？
     }

@@ -37,31 +37,6 @@ plain_prompt_draw = 输入 draw 表示同意，或输入{ side }的下一手。
 plain_prompt_count = 输入 dead 坐标 或 alive 坐标，再输入 accept；或输入 resume 接着下。
 plain_prompt_over = 请输入 replay、rematch 或 quit。
 plain_prompt_replay = 请输入 next、back、go N、要试下的坐标、review、board、help 或 quit。
-plain_help_play =
-    d4           在 D 列第 4 行落子
-    pass         停一手；双方接连停一手后计算胜负
-    undo         悔一手棋
-    resign       轮到的一方认输
-    hint         推荐一手好棋，并说明理由
-    liberties d4 显示 D4 那串棋和它的气
-    coach off    关闭教练，on 为开启；coach atari off、coach remarks off 只关一项
-    time, pause  查看用时；暂停或恢复计时
-    draw         接受和棋提议
-    dead d4      数棋时，把 D4 那串棋标为死子
-    alive d4     数棋时，把它改回活子
-    accept       代表双方确认结果
-    resume       退出数棋，接着下
-    invite       和朋友开一局；links 可再次显示链接
-    yes, no      回应朋友的请求
-    say 你好     发送聊天消息
-    board        显示棋盘：X 是黑子，O 是白子，x 和 o 是死子
-    areas        形势判断：每个点多半归谁
-    replay       回看这盘棋；review 则用引擎复盘
-    export FILE  导出为 .sgf、.pdf、.png、.svg 或 .gif
-    rematch      按同样的条件再来一局
-    learn        继续学习课程
-    save FILE    从现在起，把整盘棋记录到新文件
-    quit         退出；以后可以继续这盘棋
 plain_help_replay =
     next         下一手
     back         上一手
@@ -121,23 +96,6 @@ plain_prompt_wrong = 还不对。请输入 retry，或另一个坐标。
 plain_prompt_solved = 做对了。请输入 next。
 plain_prompt_invited = 做对了。输入 play 去下这盘棋，或输入 next 继续。
 plain_prompt_course = 输入 learn 继续学习，learn N 任选一课，play 下棋，或 quit 退出。
-plain_help_lesson =
-    d4           在 D 列第 4 行落子，或指出这个点
-    pass         停一手
-    hint         提示下一手正解
-    retry        撤回错误的答案，或重做这一步
-    next, back   下一步、上一步，没做对也可以
-    go 3         这一课的第 3 步
-    board        显示棋盘：X 是黑子，O 是白子
-    list         列出课程和你的进度
-    learn 5      第 5 课；也可用名称、practice 或 missed
-    practise     练十分钟：实战失误、错题和新题
-    progress     你的估计棋力；even 按这个棋力开一局
-    print FILE   把这些题存为 PDF；homework 把老师的题布置给所有人
-    withdraw X   撤回名为 X 的作业
-    class        每个人的完成情况；class FILE 存为 CSV
-    play         下一盘棋
-    quit         退出；进度会保留
 
 plain_clocks = 剩余时间：黑方 { $black }，白方 { $white }。
 plain_no_clock = { no_clock }。
@@ -166,14 +124,6 @@ terminal_found = 棋谱：{ $found }/{ $total }
 terminal_move_of = 第 { $number }/{ $last } 手
 terminal_variations = 下一手：{ $moves }
 terminal_too_small = 此界面需要 { $least } 的终端，当前为 { $actual }。请调大终端，或按 Ctrl+C 退出。
-terminal_help =
-    方向键, Enter    选点并落子；也可点击，或输入 d4
-    Tab, Enter       选择按钮并按下
-    Page Up, Down    滚动文字或列表
-    F2 到 F7         切换界面；也可输入 play、replay、learn、games、new、
-                     settings
-    Esc              清空输入行，或返回
-    Ctrl+C           退出；对局以后可以继续
 
     可输入的命令：pass, undo, hint, resign, pause, draw, dead d4,
     alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
@@ -195,3 +145,75 @@ plain_prompt_proposal = 请输入 yes 或 no。
 plain_needs_words = 请在 say 后面输入要说的话，如：say 多谢指教
 terminal_links_advice = 按任意键显示棋盘。输入 links 可再看此页，输入 say 你好 即可聊天。
 plain_needs_pdf = 请在 print 后面输入文件名，如：print week1.pdf
+plain_help_play =
+    d4           在 D 列第 4 行落子
+    pass         停一手；双方接连停一手后计算胜负
+    undo         悔一手棋
+    resign       轮到的一方认输
+    hint         推荐一手好棋，并说明理由
+    liberties d4 显示 D4 那串棋和它的气
+    coach off    关教练，on 为开；单项：coach atari off、coach remarks off
+    time, pause  查看用时；暂停或恢复计时
+    draw         接受和棋提议
+    dead d4      数棋时，把 D4 那串棋标为死子
+    alive d4     数棋时，把它改回活子
+    accept       代表双方确认结果
+    resume       退出数棋，接着下
+    prove        日本或韩国规则下，用实战验证有争议的棋，不损目
+    resume both  这两种规则下，棋盘前的双方都同意时接着下
+    learner Ann  把这盘棋记在 Ann 名下
+    invite       和朋友开一局；links 可再次显示链接
+    yes, no      回应朋友的请求
+    say 你好     发送聊天消息
+    board        显示棋盘：X 是黑子，O 是白子，x 和 o 是死子
+    areas        形势判断：每个点多半归谁
+    replay       回看这盘棋；review 则用引擎复盘
+    export FILE  导出为 .sgf、.pdf、.png、.svg 或 .gif
+    rematch      按同样的条件再来一局
+    learn        继续学习课程
+    save FILE    从现在起，把整盘棋记录到新文件
+    quit         退出；以后可以继续这盘棋
+plain_help_lesson =
+    d4           在 D 列第 4 行落子，或指出这个点
+    pass         停一手
+    hint         提示下一手正解
+    retry        撤回错误的答案，或重做这一步
+    next, back   下一步、上一步，没做对也可以
+    go 3         这一课的第 3 步
+    board        显示棋盘：X 是黑子，O 是白子
+    list         列出课程和你的进度
+    learn 5      第 5 课；也可用名称、practice 或 missed
+    practise     练十分钟：实战失误、错题和新题
+    progress     你的估计棋力；even 按这个棋力开一局
+    print FILE   把这些题存为 PDF；homework 把老师的题布置给所有人
+    withdraw X   撤回名为 X 的作业
+    restore X    恢复被撤回或替换的作业
+    learner Ann  把进度记在这个名字下
+    class        每个人的完成情况；class FILE 存为 CSV
+    play         下一盘棋
+    quit         退出；进度会保留
+terminal_help =
+    方向键, Enter    选点并落子；也可点击，或输入 d4
+    Tab, Enter       选择按钮并按下
+    Page Up, Down    滚动文字或列表
+    F2 到 F7         切换界面；也可输入 play、replay、learn、games、new、
+                     settings
+    Esc              清空输入行，或返回
+    Ctrl+C           退出；对局以后可以继续
+
+    可输入的命令：pass, undo, hint, resign, pause, draw, dead d4,
+    alive d4, accept, resume, liberties d4, coach on, coach off, next, back,
+    go 12, retry, learn 5, rematch, review, areas, study 19, export FILE,
+    save FILE, invite, links, say TEXT, practise, progress, even, class,
+    print FILE, homework, withdraw, restore, prove, learner NAME, quit。
+    打谱时，输入 ? 可列出更多。
+
+    没有颜色时，X 是黑子，O 是白子；x 和 o 是死子，b 和 w 是围住的点。
+    (X) 是最后一手，[ ] 是选中的点。
+    符号：* 是提示，! 是有危险的棋，? 是归属未定的点。
+plain_prompt_prove = 输入 dead 坐标 或 alive 坐标，再输入 accept；或输入 prove 用实战验证有争议的棋。
+plain_change_learner = 要更改，请输入 learner 名字。
+plain_arrow = 有一个箭头从 { $from } 指向 { $to }。
+plain_line = 有一条线连接 { $from } 和 { $to }。
+plain_dimmed = 淡化显示：{ $points }。
+plain_dimmed_but = 除 { $points } 外，其余都淡化显示。

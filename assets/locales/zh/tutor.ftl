@@ -82,7 +82,13 @@ flaw_wrong_color = 应该{ side }先下，但有个变化是另一方先下
 exercise_unjudged = 这道题的文件里没有答案，无法判断对错。
 
 words_for_right = 正解, 正确, 正解图, 正解图一, 正解图二, 正解一, 正解二, 正解变化, 正确答案, 回答正确, 完全正确, 答对了, 恭喜答对, 恭喜你答对了, 做对了, 成功, 也是正解, 也正确, 太棒了, 正確, 正解圖, 正確答案, 答對了
-words_for_wrong = 失败, 错误, 不正确, 不对, 不是正解, 变化失败, 错解, 答错, 做错, 下错, 回答错误, 黑失败, 白失败, 黑棋失败, 白棋失败, 再试一次, 再想想, 失敗, 錯誤, 不正確, 答錯
+words_for_wrong = 失败, 错误, 不正确, 不对, 不是正解, 变化失败, 错解, 答错, 做错, 下错, 回答错误, 再试一次, 再想想, 失敗, 錯誤, 不正確, 答錯
+words_for_also_right = 也是正解, 也正确, 也正確, 亦可
+words_for_right_line = 正解图, 正解图一, 正解图二, 正解一, 正解二, 正解变化, 正解圖
+words_for_failing = { $color ->
+    [black] 黑失败, 黑棋失败, 黑方失败, 黑失敗, 黑棋失敗
+   *[white] 白失败, 白棋失败, 白方失败, 白失敗, 白棋失敗
+    }
 words_for_turn = { $color ->
     [black] 黑先, 黑先活, 黑先杀, 黑棋先, 黑方先, 轮黑, 轮到黑, 该黑下, 该黑棋下
    *[white] 白先, 白先活, 白先杀, 白棋先, 白方先, 轮白, 轮到白, 该白下, 该白棋下
@@ -112,3 +118,6 @@ guess_best = 电脑更推荐 { $best }。
 guess_failed = 无法评估你猜的这手棋：{ $cause }
 guess_over = 这就是本局的最后一手。
 guess_score = 共猜 { $count } 手，猜中 { $matches } 手。平均每手亏的目数：你 { $own }，对局者 { $theirs }。
+flaw_stones_after_move = 有些棋子是在答案的某一手之后才摆上的，所以开始时没有这些棋子
+flaw_in_others = { $first }。另有 { $count } 道题有同类问题：{ $numbers }
+exercise_not_among_best = 这手棋不在此处的最佳着法之列。

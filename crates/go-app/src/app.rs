@@ -1,9 +1,11 @@
 mod acting;
 mod analysing;
+mod assigning;
 mod browsing;
 mod confirming;
 mod correcting;
 
+mod crediting;
 mod inviting;
 mod judging;
 mod keeping;
@@ -15,6 +17,7 @@ mod pointing;
 mod polling;
 mod practising;
 mod reviewing;
+mod schooling;
 mod settings;
 mod studying;
 mod teaching;
@@ -27,10 +30,10 @@ use std::{
 };
 
 use go_core::Point;
-use go_library::{Library, Listing, Warning};
+use go_library::{Library, Listing, Warning, Writer};
 use go_motion::{ArcToLid, CaptureEffect};
 use go_session::{Event, View, Wake};
-use go_tutor::Lesson;
+
 use go_words::Language;
 
 pub use self::toolbox::Toolbox;
@@ -40,7 +43,6 @@ pub use self::{
     learning::Chapter,
     offers::{Emphasis, Offer},
     polling::Update,
-    teaching::{ProblemFile, print_worksheet},
 };
 use self::{
     judging::{Judges, OwnershipOverlay},
@@ -50,8 +52,8 @@ use self::{
     practising::MistakeSearch,
 };
 use crate::{
-    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, Settings,
-    Wording, class::Class, lineup::AddedOpponent, settings::Fault,
+    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, PupilId,
+    Settings, Wording, class::Class, homework::Homework, lineup::AddedOpponent, settings::Fault,
 };
 
 /// Long enough for a person's own stone to settle before the computer replies.
@@ -106,20 +108,24 @@ pub struct App {
     open_lesson: Option<OpenLesson>,
     pending_match: Option<PendingMatch>,
     games: GameList,
-    /// Both are read from the disk when they are first needed.
+    /// These are read from the disk when they are first needed.
     learner: OnceLock<Learner>,
     resumable: OnceLock<Option<Listing>>,
-    /// These are read anew for each screen that shows them.
-    homework: OnceLock<Vec<Lesson>>,
+    other_learners: OnceLock<Vec<String>>,
+    homework: OnceLock<Homework>,
     class: OnceLock<Class>,
+    /// When the files of the class are next looked at.
+    class_due: Option<Instant>,
+    shown_pupil: Option<PupilId>,
     mistake_search: Option<MistakeSearch>,
     is_practice_awaited: bool,
-    /// Those who learned before the present learner, and whose progress is not yet saved.
-    earlier_learners: Vec<Learner>,
+
     settings: Settings,
     /// The settings as they last were when nothing was waiting to be written.
     saved_settings: Settings,
-    retry_at: Option<Instant>,
+    settings_writer: Writer,
+    /// How many files were behind, and what a starting engine had said, when the front end last heard.
+    last_heard: (usize, Option<String>),
     export: Option<(Exporting, PathBuf)>,
     settings_faults: Vec<Fault>,
     opponent_name: String,
@@ -158,9 +164,12 @@ impl App {
             class: OnceLock::new(),
             mistake_search: None,
             is_practice_awaited: false,
-            earlier_learners: Vec::new(),
+            other_learners: OnceLock::new(),
+            class_due: None,
+            shown_pupil: None,
             saved_settings: settings.clone(),
-            retry_at: None,
+            settings_writer: Writer::default(),
+            last_heard: (0, None),
             export: None,
             settings,
             settings_faults,
@@ -184,6 +193,10 @@ impl App {
     /// Tells the app what kind of front end drives it.
     pub fn set_front_end(&mut self, kind: FrontEndKind) {
         self.front_end = kind;
+        if kind == FrontEndKind::Interactive {
+            let wake = self.wake();
+            self.engines.startup.listen(move |_| wake.call());
+        }
         self.set_move_delay(if kind == FrontEndKind::Plain { Duration::ZERO } else { MOVE_DELAY });
     }
 
@@ -257,7 +270,7 @@ impl App {
         match (self.screen, &self.open_match, &self.open_replay, &self.open_lesson) {
             (Screen::Play, Some(open), ..) if open.last_event.is_none() => &open.warnings,
             (Screen::Replay, _, Some(open), _) => &open.warnings,
-            (Screen::Lesson, .., Some(open)) => &open.warnings,
+            (Screen::Lesson, .., Some(open)) => open.file.as_ref().map_or(&[], |it| &it.warnings),
             _ => &[],
         }
     }
@@ -276,7 +289,14 @@ impl App {
                 .filter(|it| matches!(it, Event::Refused(_) | Event::Corrected { .. })),
         };
         let news = event.and_then(|event| wording.event(event, &view));
-        Some(news.unwrap_or_else(|| wording.situation(&view)))
+        let mut notice = news.unwrap_or_else(|| wording.situation(&view));
+        if view.node() == go_core::NodeId::ROOT
+            && event.is_none()
+            && self.shown_replay()?.is_earlier_study()
+        {
+            notice.body = wording.earlier_study(&notice.body);
+        }
+        Some(notice)
     }
 
     fn set_move_delay(&mut self, delay: Duration) {
@@ -305,7 +325,9 @@ impl App {
         self.pending_match = None;
         self.is_practice_awaited = false;
         self.resumable.take();
-        self.homework.take();
+        self.other_learners.take();
+        self.refresh_homework();
         self.class.take();
+        self.shown_pupil = None;
     }
 }

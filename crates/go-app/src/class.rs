@@ -1,15 +1,20 @@
 //! Who has done what, and which problems a class misses.
 
-use std::collections::BTreeMap;
+mod csv;
 
-use go_library::Library;
-use go_tutor::{Course, Lesson, Moment, Origin, Part, Progress, Strength};
+use std::{collections::BTreeMap, path::PathBuf};
+
+use go_library::{FileError, FileStamp, Library};
+use go_tutor::{Course, Lesson, Origin, Part, Progress, Strength, Training};
 use go_words::{Language, printable};
 
+pub use self::csv::DecimalMark;
 use crate::{
-    Learner, Report, UserAction, Wording,
+    PupilChange, PupilId, Report, UserAction, Wording,
     app::offer,
     club_messages::ClubMessages,
+    homework::Homework,
+    learner::take_progress,
     report::{Row, Table, done_in},
 };
 
@@ -17,14 +22,22 @@ const MOST_MISSED: usize = 12;
 /// So many numbers of problems fit in a cell.
 const MOST_LISTED: usize = 4;
 
-/// The learners of a library and of its club, as their files were when this was made.
+/// The learners of a library and of its club.
 #[derive(Debug)]
 pub(crate) struct Class {
-    /// Each name, whether it is a visitor's, and the progress.
-    pupils: Vec<(String, bool, Progress)>,
+    /// Each file as it was when it was last read. One that has been merged holds no pupil.
+    files: BTreeMap<PupilId, (FileStamp, Result<Option<Pupil>, FileError>)>,
+    set_aside: Vec<PathBuf>,
     homework: Vec<Lesson>,
-    /// Why some file could not be read.
-    troubles: Vec<String>,
+    earlier_homework: Vec<Lesson>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Pupil {
+    pub(crate) id: PupilId,
+    pub(crate) name: String,
+    pub(crate) has_claimed: bool,
+    progress: Progress,
 }
 
 /// A problem that is homework, or that someone has missed.
@@ -42,55 +55,161 @@ enum Attempt {
     Missed,
 }
 
-fn has_missed(progress: &Progress, name: &str) -> bool {
-    progress.missed.contains(name)
-        || progress.training.cards.get(name).is_some_and(|it| it.misses > 0)
-}
+impl Pupil {
+    fn read(
+        id: &PupilId,
+        library: &Library,
+        homework: &Homework,
+    ) -> Result<Option<Pupil>, FileError> {
+        let record = library.learner::<Training>(&id.learner)?;
+        let Some(mut record) = record.filter(|it| it.moved_to.is_none()) else { return Ok(None) };
+        let mut progress = take_progress(&mut record);
+        homework.bring_up_to_date(&mut progress, id.is_visitor);
+        let pupil = Pupil {
+            id: id.clone(),
+            name: record.name,
+            has_claimed: record.claimed_from.is_some(),
+            progress,
+        };
+        Ok(Some(pupil).filter(|it| it.progress != Progress::default()))
+    }
 
-fn attempt(progress: &Progress, name: &str) -> Attempt {
-    match (progress.done.contains(name), has_missed(progress, name)) {
-        (false, false) => Attempt::None,
-        (true, false) => Attempt::Solved,
-        (true, true) => Attempt::SolvedLater,
-        (false, true) => Attempt::Missed,
+    fn attempt(&self, problem: &str) -> Attempt {
+        match (self.progress.done.contains(problem), self.progress.has_missed(problem)) {
+            (false, false) => Attempt::None,
+            (true, false) => Attempt::Solved,
+            (true, true) => Attempt::SolvedLater,
+            (false, true) => Attempt::Missed,
+        }
+    }
+
+    /// The lessons that are finished, and the problems that are solved.
+    fn totals(&self) -> [usize; 2] {
+        let parts = [[Part::FirstCourse, Part::SecondCourse], [Part::Problems, Part::Collection]];
+        parts.map(|parts| parts.into_iter().map(|part| done_in(part, &self.progress)[0]).sum())
+    }
+
+    fn rank(&self, words: Language) -> Option<String> {
+        Some(
+            Wording::new(words)
+                .strength(Strength::after_each(&self.progress.training.games).pop()?),
+        )
     }
 }
 
 impl Class {
-    pub(crate) fn of(library: &Library, homework: &[Lesson], wording: Wording) -> Class {
-        let mut class =
-            Class { pupils: Vec::new(), homework: homework.to_vec(), troubles: Vec::new() };
-        for (library, is_visitor) in [(library.clone(), false), (library.club(), true)] {
-            for name in library.learners() {
-                let learner = Learner::read(&library, &name);
-                class.troubles.extend(learner.trouble(wording));
-                class.pupils.push((name, is_visitor, learner.progress));
-            }
-        }
-        class.pupils.retain(|(.., progress)| *progress != Progress::default());
-        class.pupils.sort_by_key(|(name, ..)| name.to_lowercase());
+    pub(crate) fn of(library: &Library, homework: &Homework) -> Class {
+        let mut class = Class {
+            files: BTreeMap::new(),
+            set_aside: Vec::new(),
+            homework: homework.sets.clone(),
+            earlier_homework: homework.earlier().collect(),
+        };
+        class.refresh(library, homework);
         class
     }
 
+    /// Reads the files that have changed, and returns whether any has.
+    pub(crate) fn refresh(&mut self, hosts: &Library, homework: &Homework) -> bool {
+        let mut known = std::mem::take(&mut self.files);
+        let mut set_aside = Vec::new();
+        let mut has_changed = false;
+        for (library, is_visitor) in [(hosts.clone(), false), (hosts.club(), true)] {
+            set_aside.extend(library.learners_set_aside());
+            for (learner, stamp) in library.learners() {
+                let id = PupilId { is_visitor, learner };
+                let unchanged = known.remove(&id).filter(|(read_at, _)| *read_at == stamp);
+                has_changed |= unchanged.is_none();
+                let file =
+                    unchanged.unwrap_or_else(|| (stamp, Pupil::read(&id, &library, homework)));
+                self.files.insert(id, file);
+            }
+        }
+        has_changed |= !known.is_empty() || set_aside != self.set_aside;
+        self.set_aside = set_aside;
+        has_changed
+    }
+
+    pub(crate) fn pupil(&self, id: &PupilId) -> Option<&Pupil> {
+        self.files.get(id)?.1.as_ref().ok()?.as_ref()
+    }
+
+    pub(crate) fn troubles(&self, wording: Wording) -> Vec<String> {
+        let errors = self.files.values().filter_map(|(_, pupil)| pupil.as_ref().err());
+        let aside = self.set_aside.iter().map(|path| wording.set_aside(path));
+        errors.map(|error| wording.progress_not_read(error)).chain(aside).collect()
+    }
+
+    pub(crate) fn names(&self, words: Language) -> Vec<(PupilId, String)> {
+        self.roll(words).into_iter().map(|(name, pupil)| (pupil.id.clone(), name)).collect()
+    }
+
+    fn pupils(&self) -> impl Iterator<Item = &Pupil> {
+        self.files.keys().filter_map(|id| self.pupil(id))
+    }
+
+    /// The pupils in order, each with a name that no other has. Namesakes get the end of their id.
+    fn roll(&self, words: Language) -> Vec<(String, &Pupil)> {
+        let key = |pupil: &Pupil| (pupil.name.to_lowercase(), pupil.id.is_visitor);
+        let mut pupils: Vec<&Pupil> = self.pupils().collect();
+        pupils.sort_by_cached_key(|pupil| key(pupil));
+        let mut roll = Vec::new();
+        for namesakes in pupils.chunk_by(|a, b| key(a) == key(b)) {
+            for &pupil in namesakes {
+                let mut name = if pupil.name.is_empty() {
+                    words.class_nameless()
+                } else {
+                    printable(&pupil.name)
+                };
+                if namesakes.len() > 1 {
+                    let id: Vec<char> = pupil.id.learner.to_string().chars().collect();
+                    name += " #";
+                    name.extend(&id[id.len().saturating_sub(4)..]);
+                }
+                roll.push((
+                    if pupil.id.is_visitor { words.class_visitor(&name) } else { name },
+                    pupil,
+                ));
+            }
+        }
+        roll
+    }
+
     pub(crate) fn report(&self, words: Language) -> Report {
-        let head = vec![
-            words.class_learner(),
-            words.class_lessons(),
-            words.class_problems(),
-            words.class_rank(),
-        ];
-        let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
-            let [lessons, problems] = totals(progress);
-            let cells = vec![
-                printable(&shown_name(name, *is_visitor, words)),
-                lessons.to_string(),
-                problems.to_string(),
-                rank(progress, words).unwrap_or("–".into()),
-            ];
-            Row { cells, action: None }
+        let roll = self.roll(words);
+        let mut tables: Vec<Table> =
+            self.homework.iter().map(|it| results_of(it, &roll, words)).collect();
+        tables.extend([totals(&roll, words), self.most_missed(words), self.to_restore(words)]);
+        tables.retain(|it| !it.rows.is_empty() || it.offer.is_some());
+        let about =
+            if roll.is_empty() { words.class_empty() } else { words.class_about(roll.len()) };
+        Report { title: words.class_title(), lines: vec![about], graph: None, tables }
+    }
+
+    /// One pupil's progress, and the others that their record could be merged into.
+    pub(crate) fn report_on(&self, id: &PupilId, words: Language) -> Option<Report> {
+        let roll = self.roll(words);
+        let (name, pupil) = roll.iter().find(|(_, pupil)| pupil.id == *id)?;
+        let mut report = Report::of_learner(name, &pupil.progress, words);
+        report.lines = Vec::from_iter(pupil.has_claimed.then(|| words.pupil_has_claimed()));
+        let others =
+            roll.iter().filter(|(_, it)| it.id != *id && it.id.is_visitor == id.is_visitor);
+        let row = |(name, other): &(String, &Pupil)| Row {
+            cells: vec![name.clone(), other.totals()[1].to_string()],
+            action: Some(UserAction::ChangePupil(
+                id.clone(),
+                PupilChange::MergeInto(other.id.clone()),
+            )),
         };
+        let head = vec![words.pupil_merge_into(), words.class_problems()];
+        report.tables.push(Table { head, rows: others.map(row).collect(), offer: None });
+        report.tables.retain(|table| !table.rows.is_empty());
+        Some(report)
+    }
+
+    fn most_missed(&self, words: Language) -> Table {
         let count = |name, kinds: &[Attempt]| {
-            self.pupils.iter().filter(|it| kinds.contains(&attempt(&it.2, name))).count()
+            self.pupils().filter(|it| kinds.contains(&it.attempt(name))).count()
         };
         let mut missed: Vec<_> = self
             .columns(words)
@@ -99,114 +218,31 @@ impl Class {
             .collect();
         missed.retain(|(misses, _)| *misses > 0);
         missed.sort_by_key(|(misses, _)| std::cmp::Reverse(*misses));
-        let missed = missed.into_iter().take(MOST_MISSED).map(|(misses, column)| {
+        let rows = missed.into_iter().take(MOST_MISSED).map(|(misses, column)| {
             let tried = misses + count(column.name, &[Attempt::Solved]);
             Row { cells: vec![column.label, format!("{misses} / {tried}")], action: column.action }
         });
-        let mut tables = vec![
-            Table { head, rows: self.pupils.iter().map(row).collect(), offer: None },
-            Table {
-                head: vec![words.class_most_missed(), words.class_missed_by()],
-                rows: missed.collect(),
-                offer: None,
-            },
-        ];
-        tables.splice(..0, self.homework.iter().map(|it| self.results_of(it, words)));
-        tables.retain(|it| !it.rows.is_empty() || it.offer.is_some());
-        let about = if self.pupils.is_empty() {
-            words.class_empty()
-        } else {
-            words.class_about(self.pupils.len())
-        };
-        Report {
-            title: words.class_title(),
-            lines: [about].into_iter().chain(self.troubles.clone()).collect(),
-            graph: None,
-            tables,
-        }
+        let head = vec![words.class_most_missed(), words.class_missed_by()];
+        Table { head, rows: rows.collect(), offer: None }
     }
 
-    fn results_of(&self, homework: &Lesson, words: Language) -> Table {
-        let row = |(name, is_visitor, progress): &(String, bool, Progress)| {
-            let missed = homework.step_names().zip(1..).filter(|it| has_missed(progress, it.0));
-            let missed: Vec<usize> = missed.map(|(_, number)| number).collect();
-            let [solved, all] = progress.tally(homework);
-            let cells = vec![
-                printable(&shown_name(name, *is_visitor, words)),
-                format!("{solved} / {all}"),
-                listed(&missed, words),
-            ];
-            Row { cells, action: None }
+    fn to_restore(&self, words: Language) -> Table {
+        let row = |lesson: &Lesson| Row {
+            cells: vec![printable(lesson.short_name()), lesson.step_count().to_string()],
+            action: Some(UserAction::RestoreHomework(lesson.name().into())),
         };
-        let head =
-            vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
-        let open =
-            offer(words.offer_open_homework(), UserAction::TryLesson(homework.name().into()));
-        Table { head, rows: self.pupils.iter().map(row).collect(), offer: Some(open) }
-    }
-
-    /// A row for each learner. Each homework has a column, as has each of its problems and any other
-    /// that has been missed.
-    pub(crate) fn csv(&self, words: Language) -> String {
-        let columns = self.columns(words);
-        let head = [
-            words.class_learner(),
-            words.class_lessons(),
-            words.class_problems(),
-            words.class_rank(),
-            words.class_last_seen(),
-        ];
-        let total =
-            |it: &Lesson| words.class_total(&it.title(words), Progress::default().tally(it)[1]);
-        let labels =
-            self.homework.iter().map(total).chain(columns.iter().map(|it| it.label.clone()));
-        let mut rows: Vec<Vec<String>> = vec![head.into_iter().chain(labels).collect()];
-        for (name, is_visitor, progress) in &self.pupils {
-            let [lessons, problems] = totals(progress).map(|it| it.to_string());
-            let times = progress
-                .training
-                .cards
-                .values()
-                .map(|it| it.seen)
-                .chain(progress.training.games.iter().map(|it| it.time));
-            let last =
-                times.max().map(|Moment(seconds)| go_library::date_of(seconds)).unwrap_or_default();
-            let own = [
-                shown_name(name, *is_visitor, words),
-                lessons,
-                problems,
-                rank(progress, words).unwrap_or_default(),
-                last,
-            ];
-            let cell = |column: &Column<'_>| match attempt(progress, column.name) {
-                Attempt::None => String::new(),
-                Attempt::Solved => words.class_solved(),
-                Attempt::SolvedLater => words.class_solved_later(),
-                Attempt::Missed => words.class_missed(),
-            };
-            let solved = self.homework.iter().map(|it| progress.solved(it).to_string());
-            rows.push(own.into_iter().chain(solved).chain(columns.iter().map(cell)).collect());
-        }
-        // Without the byte-order mark, Excel takes the file for another encoding.
-        let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-        for row in rows {
-            writer
-                .write_record(row.iter().map(|it| as_text(it)))
-                .expect("memory takes rows of one length");
-        }
-        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+        let head = vec![words.class_earlier_homework(), words.class_problems()];
+        Table { head, rows: self.earlier_homework.iter().map(row).collect(), offer: None }
     }
 
     /// The homework comes first. A learner's own mistakes are nobody else's business.
     fn columns(&self, words: Language) -> Vec<Column<'_>> {
-        let is_missed = |name| self.pupils.iter().any(|it| has_missed(&it.2, name));
+        let is_missed = |name| self.pupils().any(|it| it.progress.has_missed(name));
         let mut columns: Vec<Column<'_>> = Vec::new();
-        let sets = self
-            .homework
-            .iter()
-            .map(|it| (it, true))
-            .chain(Course::built_in().lessons().iter().map(|it| (it, false)));
-        for (lesson, is_homework) in sets {
+        let homework = self.homework.iter().map(|it| (it, true));
+        for (lesson, is_homework) in
+            homework.chain(Course::built_in().lessons().iter().map(|it| (it, false)))
+        {
             let steps =
                 lesson.step_names().zip(1..).filter(|(name, _)| is_homework || is_missed(name));
             columns.extend(steps.map(|(name, number)| Column {
@@ -215,28 +251,51 @@ impl Class {
                 action: Some(UserAction::OpenProblem(lesson.name().into(), number)),
             }));
         }
-        let kept =
-            self.pupils.iter().flat_map(|it| it.2.training.problems.keys().chain(&it.2.missed));
-        let of_files = kept.filter_map(|name| match Origin::of(name) {
-            Origin::File(file, number) => Some(((file, number), name.as_str())),
-            _ => None,
-        });
-        let mut others: BTreeMap<(&str, usize), &str> = of_files.collect();
-        // Homework has its columns, and any other problem of that name is one that has since been changed.
-        others.retain(|(file, _), _| self.homework.iter().all(|it| it.short_name() != *file));
-        columns.extend(others.into_iter().map(|((file, number), name)| Column {
+        let mut of_other_files = BTreeMap::new();
+        for name in self.pupils().flat_map(|it| it.progress.training.problems.keys()) {
+            if let Origin::File(file, number) = Origin::of(name)
+                && self.homework.iter().all(|it| it.name() != file)
+            {
+                of_other_files.insert((file, number), name.as_str());
+            }
+        }
+        columns.extend(of_other_files.into_iter().map(|((file, number), name)| Column {
             name,
-            label: words.class_problem(file, number),
+            label: words.class_problem(file.trim_end_matches(".sgf"), number),
             action: None,
         }));
         columns
     }
 }
 
-/// The lessons that are finished, and the problems that are solved.
-fn totals(progress: &Progress) -> [usize; 2] {
-    let parts = [[Part::FirstCourse, Part::SecondCourse], [Part::Problems, Part::Collection]];
-    parts.map(|parts| parts.into_iter().map(|part| done_in(part, progress)[0]).sum())
+fn totals(roll: &[(String, &Pupil)], words: Language) -> Table {
+    let head = vec![
+        words.class_learner(),
+        words.class_lessons(),
+        words.class_problems(),
+        words.class_rank(),
+    ];
+    let row = |(name, pupil): &(String, &Pupil)| {
+        let [lessons, problems] = pupil.totals().map(|it| it.to_string());
+        let cells = vec![name.clone(), lessons, problems, pupil.rank(words).unwrap_or("–".into())];
+        Row { cells, action: Some(UserAction::ShowPupil(pupil.id.clone())) }
+    };
+    Table { head, rows: roll.iter().map(row).collect(), offer: None }
+}
+
+fn results_of(homework: &Lesson, roll: &[(String, &Pupil)], words: Language) -> Table {
+    let row = |(name, pupil): &(String, &Pupil)| {
+        let missed = homework.step_names().zip(1..).filter(|it| pupil.progress.has_missed(it.0));
+        let missed: Vec<usize> = missed.map(|(_, number)| number).collect();
+        let [solved, all] = pupil.progress.tally(homework);
+        Row {
+            cells: vec![name.clone(), format!("{solved} / {all}"), listed(&missed, words)],
+            action: None,
+        }
+    };
+    let head = vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
+    let open = offer(words.offer_open_homework(), UserAction::TryLesson(homework.name().into()));
+    Table { head, rows: roll.iter().map(row).collect(), offer: Some(open) }
 }
 
 fn listed(problems: &[usize], words: Language) -> String {
@@ -247,23 +306,4 @@ fn listed(problems: &[usize], words: Language) -> String {
         1..=MOST_LISTED => numbers,
         all => format!("{numbers} +{}", all - MOST_LISTED),
     }
-}
-
-fn rank(progress: &Progress, words: Language) -> Option<String> {
-    Some(Wording::new(words).strength(Strength::after_each(&progress.training.games).pop()?))
-}
-
-fn shown_name(name: &str, is_visitor: bool, words: Language) -> String {
-    match (name, is_visitor) {
-        ("", _) => words.class_nameless(),
-        (_, true) => words.class_visitor(name),
-        _ => name.into(),
-    }
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn as_text(cell: &str) -> String {
-    let cell = printable(cell);
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{cell}") } else { cell }
 }

@@ -42,7 +42,6 @@ go_words::messages! {
         class_missed_count();
         class_numbers(numbers: &str);
         withdraw_question(name: &str);
-        withdraw_warning();
         withdraw();
         class_last_seen();
         class_most_missed();
@@ -77,5 +76,37 @@ go_words::messages! {
         tool_wrong();
         tool_new_problem();
         tool_try();
+        like_warnings(first: &str, count: usize);
+        game_counts_for(name: &str);
+        homework_not_read(trouble: &str);
+        homework_replaced(name: &str);
+        homework_restored();
+        replace_question(name: &str);
+        replace_warning();
+        replace_homework();
+        restore_question(name: &str);
+        restore_warning();
+        restore();
+        withdraw_warning();
+        class_earlier_homework();
+        no_such_homework(name: &str);
+        nothing_to_restore(name: &str);
+        no_problem_files();
+        worksheet_too_long(pages: usize);
+        pupil_rename();
+        pupil_remove();
+        pupil_merge();
+        pupil_undo_claim();
+        pupil_merge_into();
+        pupil_has_claimed();
+        pupil_remove_question(name: &str);
+        pupil_remove_warning();
+        pupil_merge_question(name: &str, other: &str);
+        pupil_merge_warning();
+        no_such_pupil(name: &str);
+        several_pupils(names: &str);
+        name_taken(name: &str);
+        cannot_merge();
+        nothing_claimed();
     }
 }

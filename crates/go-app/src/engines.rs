@@ -13,7 +13,7 @@ use go_tutor::Review;
 
 use crate::{
     Effort, Seat, Wording,
-    outside_engine::OutsideEngine,
+    outside_engine::{OutsideEngine, Startup},
     pool::{Haste, Pool},
 };
 
@@ -25,6 +25,7 @@ pub struct Engines {
     /// With none, they use Weiqi's own.
     chosen: Arc<Mutex<Option<Arc<Network>>>>,
     pool: Option<Arc<Pool>>,
+    pub(crate) startup: Startup,
 }
 
 impl Engines {
@@ -32,6 +33,12 @@ impl Engines {
     /// requests, so a game that waits costs no memory.
     pub fn pooled(&self, size: NonZeroUsize) -> Engines {
         Engines { pool: Some(Arc::new(Pool::new(size))), ..self.clone() }
+    }
+
+    /// Has `listener` given each line that an outside engine writes while it is slow to start. An
+    /// interactive front end takes its place, and is woken instead.
+    pub fn on_startup(&self, listener: impl Fn(&str) + Send + Sync + 'static) {
+        self.startup.listen(move |line| line.into_iter().for_each(&listener));
     }
 
     /// The engine at a level.
@@ -58,7 +65,7 @@ impl Engines {
     /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
     pub fn judge(&self, seat: &Seat, effort: Effort, wording: Wording) -> Box<dyn Judge> {
         match seat {
-            Seat::Outside(command) => Box::new(OutsideEngine::new(command, wording)),
+            Seat::Outside(command) => Box::new(OutsideEngine::new(command, wording, &self.startup)),
             Seat::Level(level) => Box::new(self.engine(*level, effort)),
             _ => Box::new(self.engine(Level::Five, effort)),
         }
@@ -163,5 +170,9 @@ impl Judge for BuiltIn {
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
         self.think(request, Haste::GoesNext, Engine::dead_stones)
+    }
+
+    fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
+        self.think(request, Haste::GoesNext, Engine::unsettled_stones)
     }
 }

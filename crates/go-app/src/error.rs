@@ -152,4 +152,31 @@ pub enum Error {
     /// A worksheet cannot be written to a file whose name asks for another format.
     #[error("{}: a worksheet's name ends in .pdf", .0.display())]
     NotForWorksheet(PathBuf),
+    /// A worksheet would have too many pages.
+    #[error("the worksheet is too long; print some of its problems")]
+    WorksheetTooLong,
+    /// A folder holds no game file.
+    #[error("{}: this folder has no game files", .0.display())]
+    NoProblemFiles(PathBuf),
+    /// No homework that is set has this name.
+    #[error("no homework is called {0}")]
+    NoSuchHomework(String),
+    /// No homework of this name has an earlier version.
+    #[error("no homework called {0} has been replaced or withdrawn")]
+    NothingToRestore(String),
+    /// The class has nobody of this name.
+    #[error("the class has nobody called {0}")]
+    NoSuchPupil(String),
+    /// A name could mean any of these pupils.
+    #[error("several pupils have that name")]
+    SeveralPupils(Vec<String>),
+    /// A learner cannot be given this name, since it is empty or another's.
+    #[error("the name {0} is empty or taken")]
+    NameTaken(String),
+    /// The two records are one, or only one of them is a visitor's.
+    #[error("these records cannot be merged")]
+    CannotMerge,
+    /// The pupil has not taken over an older record.
+    #[error("there is no claim to undo")]
+    NothingClaimed,
 }

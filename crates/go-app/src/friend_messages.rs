@@ -7,7 +7,6 @@ go_words::messages! {
         link_to_play(color: Color);
         link_to_watch();
         reach_local_network(port: &str);
-        reach_this_computer();
         reach_proxy();
         links_changed(port: &str);
         waiting_for(color: Color);
@@ -44,7 +43,11 @@ go_words::messages! {
         cannot_listen(address: &str, cause: &str);
         nameless_host();
         you_play(color: Color);
-        you_propose(kind: &str);
         yours_to_answer(kind: &str);
+        other_addresses(urls: &str);
+        reach_this_computer();
+        proposes_resume(color: Color);
+        proposes_undo_with_reply(color: Color);
+        you_propose(kind: &str);
     }
 }

@@ -1,21 +1,75 @@
-use go_library::{Cause, FileError, Library};
-use go_tutor::Progress;
+use go_library::{FileError, LearnerId, LearnerRecord, Library, Token, Writer};
+use go_tutor::{Progress, Training};
 
-use crate::Wording;
+use crate::{Language, Report, Wording, homework::Homework};
+
+pub(crate) type Record = LearnerRecord<Training>;
 
 /// Someone who takes the course. Their progress is kept in step with its file.
 #[derive(Debug)]
 pub struct Learner {
+    library: Library,
+    id: LearnerId,
     name: String,
     pub(crate) progress: Progress,
     /// What the file is known to have.
     saved: Progress,
-    /// Why the file was not read or written, or that it was set aside.
-    pub(crate) error: Option<FileError>,
-    others: Vec<String>,
+    /// What it will have, once a change that waits in the outbox has been written.
+    waiting: Option<Progress>,
+    writer: Writer,
+    /// Why the file could not be read.
+    read_error: Option<FileError>,
 }
 
 impl Learner {
+    /// Reads the progress of the learner of this name, or else of whoever learned last. Reading
+    /// changes nothing.
+    pub fn load(library: &Library, name: Option<&str>) -> Learner {
+        let last = || Some(library.learners().into_iter().next()?.0);
+        let id = match name {
+            Some(name) => library.learner_named(name),
+            None => last().unwrap_or_else(|| LearnerId::first_for("")),
+        };
+        let mut learner = Learner::read(library, id, name.unwrap_or_default());
+        learner.follow(&Homework::read(library));
+        learner
+    }
+
+    /// `name` is theirs if their record has none.
+    pub(crate) fn read(library: &Library, id: LearnerId, name: &str) -> Learner {
+        let id = library.successor_of(id);
+        let (mut record, read_error) = match library.learner(&id) {
+            Ok(record) => (record.unwrap_or_default(), None),
+            Err(error) => (Record::default(), Some(error)),
+        };
+        let progress = take_progress(&mut record);
+        Learner {
+            library: library.clone(),
+            id,
+            name: if record.name.is_empty() { name.trim().into() } else { record.name },
+            saved: progress.clone(),
+            progress,
+            waiting: None,
+            writer: Writer::default(),
+            read_error,
+        }
+    }
+
+    /// The pupil who gives this name in this browser. If they are new, and a record of 0.1 has that
+    /// name and no owner yet, they start from a copy of it.
+    pub(crate) fn visitor(library: &Library, browser: Token, name: &str) -> Learner {
+        let id = LearnerId::of_visitor(browser, name);
+        if matches!(library.learner::<Training>(&id), Ok(None)) {
+            claim(library, LearnerId::first_for(name), &id);
+        }
+        Learner::read(library, id, name)
+    }
+
+    /// What they are known by, whatever they are called.
+    pub fn id(&self) -> &LearnerId {
+        &self.id
+    }
+
     /// Their name, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
@@ -27,80 +81,101 @@ impl Learner {
     }
 
     /// How they are getting on.
-    pub fn report(&self, language: crate::Language) -> crate::Report {
-        crate::Report::of_learner(&self.name, &self.progress, language)
+    pub fn report(&self, language: Language) -> Report {
+        Report::of_learner(&self.name, &self.progress, language)
     }
 
-    /// The names of the others who have learned here, the latest first.
-    pub fn others(&self) -> &[String] {
-        &self.others
-    }
-
-    /// Why their file cannot be read or written, or that it was damaged and has been set aside.
+    /// Why their file cannot be read or written, or that a damaged one has been set aside.
     pub fn trouble(&self, wording: Wording) -> Option<String> {
-        Some(wording.progress_trouble(self.error.as_ref()?))
-    }
-
-    /// Reads a learner's progress, and writes nothing. With no name, it is whoever learned last.
-    pub fn load(library: &Library, name: Option<&str>) -> Learner {
-        let mut others = library.learners();
-        let name =
-            name.or(others.first().map(String::as_str)).unwrap_or_default().trim().to_owned();
-        let learner = Learner::read(library, &name);
-        others.retain(|other| other.to_lowercase() != learner.name.to_lowercase());
-        Learner { others, ..learner }
-    }
-
-    /// Reads one learner's file, and no other.
-    pub(crate) fn read(library: &Library, name: &str) -> Learner {
-        let mut progress = Progress::default();
-        let mut error = None;
-        let name = match library.learner_with(name) {
-            Ok((learner, training)) => {
-                progress.done = learner.done;
-                progress.missed = learner.missed;
-                progress.training = training;
-                learner.name
-            }
-            Err(cause) => {
-                error = Some(cause);
-                name.trim().into()
-            }
-        };
-        Learner { name, saved: progress.clone(), progress, error, others: Vec::new() }
-    }
-
-    pub(crate) fn save_if_behind(&mut self, library: &Library) {
-        if self.is_behind() {
-            self.save(library);
+        if let Some(failure) =
+            self.library.outbox().failure_of(&self.library.learner_path(&self.id))
+        {
+            return Some(wording.progress_not_saved(&failure));
+        }
+        match &self.read_error {
+            Some(error) => Some(wording.progress_not_read(error)),
+            None => Some(wording.set_aside(&self.library.learner_set_aside(&self.id)?)),
         }
     }
 
-    /// Whether there is progress that their file lacks.
-    pub(crate) fn is_behind(&self) -> bool {
-        self.progress != self.saved
+    /// Whether their progress is kept and was read whole.
+    pub fn is_sound(&self) -> bool {
+        self.read_error.is_none()
+            && self.library.outbox().failure_of(&self.library.learner_path(&self.id)).is_none()
     }
 
-    /// If it fails, the next call tries again with everything.
-    pub(crate) fn save(&mut self, library: &Library) {
-        let write = || {
-            library.update_learner_with(&self.name, |stored, training| {
-                self.progress.training.merge_into(&self.saved.training, training);
-                stored.done.extend(self.progress.done.iter().cloned());
-                stored.missed.retain(|it| {
-                    self.progress.missed.contains(it) || !self.saved.missed.contains(it)
+    pub(crate) fn follow(&mut self, homework: &Homework) {
+        homework.bring_up_to_date(&mut self.progress, self.library.is_club());
+    }
+
+    pub(crate) fn save_changes(&mut self) {
+        if self.progress != *self.waiting.as_ref().unwrap_or(&self.saved) {
+            self.save();
+        }
+    }
+
+    /// Writing their file also makes them the one who learned last.
+    pub(crate) fn save(&mut self) {
+        let is_behind =
+            self.library.outbox().failure_of(&self.library.learner_path(&self.id)).is_some();
+        if let Some(written) = self.waiting.take().filter(|_| !is_behind) {
+            self.saved = written;
+        }
+        // A teacher may have merged their record into another meanwhile.
+        self.id = self.library.successor_of(self.id.clone());
+        let (before, after, name) = (self.saved.clone(), self.progress.clone(), self.name.clone());
+        let is_written =
+            self.library.change_learner(&self.id, self.writer, move |record: &mut Record| {
+                if record.name.is_empty() {
+                    record.name.clone_from(&name);
+                }
+                change_progress(record, |stored| {
+                    // A file that has been lost meanwhile gets everything back.
+                    if *stored == Progress::default() {
+                        stored.clone_from(&after);
+                    } else {
+                        stored.apply_changes(&before, &after);
+                    }
                 });
-                stored.missed.extend(self.progress.missed.iter().cloned());
-            })
-        };
-        self.error = match write() {
-            Err(aside @ FileError { cause: Cause::SetAside(_), .. }) => {
-                Some(write().err().unwrap_or(aside))
-            }
-            written => written.err(),
-        };
-        if self.error.as_ref().is_none_or(|it| matches!(it.cause, Cause::SetAside(_))) {
+            });
+        if is_written {
             self.saved = self.progress.clone();
+            self.read_error = None;
+        } else {
+            self.waiting = Some(self.progress.clone());
         }
     }
+}
+
+/// The old record stays as it is, but for the mark of who has it, so a claim can be undone.
+fn claim(library: &Library, old: LearnerId, claimant: &LearnerId) {
+    if !matches!(library.learner::<Training>(&old), Ok(Some(_))) {
+        return;
+    }
+    let id = claimant.clone();
+    library.change_learner(&old, Writer::default(), move |record: &mut Record| {
+        record.moved_to.get_or_insert_with(|| id.clone());
+    });
+    let Ok(Some(original)) = library.learner::<Training>(&old) else { return };
+    if original.moved_to.as_ref() == Some(claimant) {
+        library.change_learner(claimant, Writer::default(), move |record: &mut Record| {
+            *record = original.clone();
+            record.moved_to = None;
+            record.claimed_from = Some(old.clone());
+        });
+    }
+}
+
+pub(crate) fn take_progress(record: &mut Record) -> Progress {
+    let mut progress = Progress::default();
+    progress.done = std::mem::take(&mut record.done);
+    progress.missed = std::mem::take(&mut record.missed);
+    progress.training = std::mem::take(&mut record.more);
+    progress
+}
+
+pub(crate) fn change_progress(record: &mut Record, change: impl FnOnce(&mut Progress)) {
+    let mut progress = take_progress(record);
+    change(&mut progress);
+    (record.done, record.missed, record.more) = (progress.done, progress.missed, progress.training);
 }

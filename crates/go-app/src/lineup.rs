@@ -94,13 +94,22 @@ impl Lineup {
                     ))
                 }
                 Seat::Outside(command) => {
-                    let mut engine = OutsideEngine::new(command, wording);
+                    let mut engine = OutsideEngine::new(command, wording, &engines.startup);
                     let name = engine.prepare(request)?;
                     Some((Box::new(engine), name))
                 }
             };
         }
         Ok(players)
+    }
+
+    /// Whether a game would go on with other players than made its moves so far.
+    pub(crate) fn changes_players_of(&self, record: &Record) -> bool {
+        let has_changed = |color| match &self.seats[color] {
+            Seat::Outside(_) => record.details().text(Field::Seat(color)) != Some(OUTSIDE),
+            seat => Seat::recorded(record, color).as_ref() != Some(seat),
+        };
+        record.main_nodes().nth(1).is_some() && Color::BOTH.into_iter().any(has_changed)
     }
 
     /// What a record should say of these players, where it does not already.

@@ -119,7 +119,6 @@ go_words::messages! {
         capture_go_advice();
         first_capture_wins();
         unreadable_step(step: usize, cause: &str);
-        set_aside(path: &Path);
         newer_progress();
         progress_not_saved(trouble: &str);
 
@@ -249,5 +248,34 @@ go_words::messages! {
         unknown_setting_on_line(line: usize, key: &str);
         similar_setting(key: &str);
         more_troubles(count: usize);
+        undone_together(first: MoveNumber, last: MoveNumber);
+        many_stones(count: u32, points: PointSet);
+        count_disputed();
+        count_disputed_advice(stones: &str);
+        objection_alive(stones: &str);
+        objection_dead(stones: &str);
+        objection_play_on();
+        objection_prove();
+        objection_proved();
+        offer_prove();
+        proof_title(color: Color);
+        proof_advice(stones: &str);
+        proof_over();
+        proved_dead(stones: &str);
+        proved_alive(stones: &str);
+        proved_advice();
+        nothing_open();
+        nothing_open_advice();
+        nothing_to_prove();
+        nothing_to_prove_advice();
+        resume_question();
+        resume_warning();
+        set_aside(path: &Path);
+        progress_not_read(trouble: &str);
+        not_written(trouble: &str);
+        file_damaged(detail: &str);
+        too_many_learners(count: usize);
+        already_served();
+        earlier_study();
     }
 }

@@ -4,12 +4,18 @@ use std::{
     time::Instant,
 };
 
-use go_core::{Color, Edit, Judge, Outcome, Timeline};
-use go_library::{GameFile, GameNumber, RecordingFile, Warning};
+use go_core::{Color, Edit, Judge, NodeId, Outcome, Timeline};
+use go_library::{GameFile, GameNumber, LearnerId, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Match, Recorder, Refusal, SaveFailure, View, Wake};
 use go_tutor::{Aid, Challenge, Coach};
 
 use crate::{Invitation, Lineup, Place, Seat, lineup::Players};
+
+/// The properties of a record's root that say whom it counts for, how many hints were followed and
+/// moves taken back, and that some of its moves were not made by its present players.
+const OWNER: &str = "WQL";
+const HELP: &str = "WQH";
+const MIXED: &str = "WQM";
 
 /// A match, with its players, its coach and its recording.
 #[derive(Debug)]
@@ -27,10 +33,12 @@ pub struct OpenMatch {
     pub(crate) is_rematch_agreed: bool,
     /// Whether its result is in its players' progress, or is no news.
     pub(crate) is_result_noted: bool,
-    /// Whether it was started from a position in a replay.
-    pub(crate) began_midway: bool,
-    /// Whether its clocks were stopped only because someone could not see them.
-    are_clocks_held: bool,
+    /// The learner whom it counts for, with their name, if one person here plays it.
+    pub(crate) owner: Option<(LearnerId, String)>,
+    /// What its result has been given to their progress as.
+    pub(crate) credited_as: Option<String>,
+    /// Whether the person at this machine can see it.
+    is_seen: bool,
     pub(crate) wake: Wake,
 }
 
@@ -38,22 +46,28 @@ impl OpenMatch {
     pub(crate) fn new(
         timeline: Timeline,
         file: RecordingFile,
+        library: &Library,
         lineup: Lineup,
         Players(mut players): Players,
         judge: impl Fn() -> Box<dyn Judge>,
         wake: Wake,
     ) -> OpenMatch {
         let path = file.path().to_owned();
-        let mut game = Match::new(timeline, Box::new(FileRecorder(file)), wake.clone());
+        let mut game =
+            Match::new(timeline, Box::new(FileRecorder(file, library.clone())), wake.clone());
         game.set_judge(judge());
         for color in Color::BOTH {
             game.seat(color, players[color].take().map(|(player, _)| player));
         }
         let mut coach = Coach::new(judge(), wake.clone());
         coach.set_pupils(lineup.humans());
+        if let Some([help]) = game.timeline().record()[NodeId::ROOT].property(HELP) {
+            coach.set_help_given(help.parse().unwrap_or(0));
+        }
         OpenMatch {
             is_result_noted: game.view().details().outcome().is_some(),
-            began_midway: false,
+            owner: None,
+            credited_as: None,
             game,
             lineup,
             coach,
@@ -63,7 +77,7 @@ impl OpenMatch {
             warnings: Vec::new(),
             invitation: None,
             is_rematch_agreed: false,
-            are_clocks_held: false,
+            is_seen: true,
             wake,
         }
     }
@@ -114,6 +128,36 @@ impl OpenMatch {
         played.after(outcome, record.size(), record.details().rules().unwrap_or_default())
     }
 
+    /// The side of the one person here who plays it.
+    pub(crate) fn learners_side(&self) -> Option<Color> {
+        let people = self.lineup.people();
+        Color::BOTH.into_iter().find(|&side| people[side] && !people[!side])
+    }
+
+    pub(crate) fn recorded_owner(&self) -> Option<LearnerId> {
+        self.timeline().record()[NodeId::ROOT].property(OWNER)?.first()?.parse().ok()
+    }
+
+    /// Returns whose it was.
+    pub(crate) fn set_owner(&mut self, owner: (LearnerId, String)) -> Option<(LearnerId, String)> {
+        // Once it is over, its recording may have passed to its replay.
+        if self.outcome().is_none() {
+            self.game.keep_property(OWNER, vec![owner.0.to_string()]);
+        }
+        self.owner.replace(owner)
+    }
+
+    /// Notes for good that some of its moves were not made by its present players.
+    pub(crate) fn mark_as_mixed(&mut self) {
+        self.game.keep_property(MIXED, vec![String::new()]);
+    }
+
+    /// Whether its result says how strong its players are.
+    pub(crate) fn is_own_work(&self) -> bool {
+        !self.coach.has_helped_much()
+            && self.timeline().record()[NodeId::ROOT].property(MIXED).is_none()
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.game.timeline().record().details().outcome()
     }
@@ -134,9 +178,9 @@ impl OpenMatch {
     }
 
     /// Returns where the recording was.
-    pub(crate) fn move_to(&mut self, file: RecordingFile) -> PathBuf {
+    pub(crate) fn move_to(&mut self, file: RecordingFile, library: &Library) -> PathBuf {
         let old = std::mem::replace(&mut self.path, file.path().to_owned());
-        self.game.set_recorder(Box::new(FileRecorder(file)));
+        self.game.set_recorder(Box::new(FileRecorder(file, library.clone())));
         self.keep_links();
         self.show_guests(&[]);
         old
@@ -163,16 +207,15 @@ impl OpenMatch {
     }
 
     /// The clocks stop while the game is not seen, so that nobody loses on a clock they cannot read.
-    /// With a friend they run on, or the host could stop them at will.
+    /// With a friend they run on once they have started, or the host could stop them at will.
     pub(crate) fn poll(&mut self, is_seen: bool, now: Instant) -> Vec<Event> {
         let has_ticked = self.game.deadline().is_some_and(|due| due <= now);
-        let mut events = Vec::new();
-        if self.invitation.is_none() {
-            events = self.hold_clocks(!is_seen, now);
-        }
+        let was_waiting = self.is_waiting_to_start();
+        self.is_seen = is_seen;
+        let mut events = self.hold_clocks(now);
         events.extend(self.game.poll(now));
         self.take_note_of(&events, now);
-        if has_ticked || !events.is_empty() {
+        if has_ticked || !events.is_empty() || was_waiting != self.is_waiting_to_start() {
             self.show_guests(&events);
         }
         events
@@ -188,34 +231,52 @@ impl OpenMatch {
     }
 
     pub(crate) fn take_note_of(&mut self, events: &[Event], now: Instant) {
-        self.has_lost_player |= events.iter().any(|event| matches!(event, Event::PlayerFailed(..)));
+        if events.iter().any(|event| matches!(event, Event::PlayerFailed(..))) {
+            self.has_lost_player = true;
+            self.mark_as_mixed();
+        }
+        let help = self.coach.help_given();
         self.coach.watch(events, &self.game.view());
+        if self.coach.help_given() != help {
+            self.game.keep_property(HELP, vec![self.coach.help_given().to_string()]);
+        }
         let of_game = events.iter().rfind(|it| !matches!(it, Event::SaveFailed(_) | Event::Saved));
         self.last_event = of_game.cloned().or(self.last_event.take());
         if events.contains(&Event::RematchAgreed) {
             self.is_rematch_agreed = true;
             self.wake.call();
         }
-        if let Some(invitation) = &self.invitation {
+        if let Some(invitation) = &mut self.invitation {
+            invitation.note_moves(events);
             // Any time that has passed was taken in just now, so holding the clocks ends no game.
-            self.hold_clocks(invitation.missing_friend().is_some(), now);
+            self.hold_clocks(now);
         }
     }
 
-    fn hold_clocks(&mut self, should_hold: bool, now: Instant) -> Vec<Event> {
-        let view = self.game.view();
-        let is_running = view.clocks().is_some() && !view.is_paused() && self.outcome().is_none();
-        let mut events = Vec::new();
-        if !should_hold && self.are_clocks_held || should_hold && is_running {
-            self.are_clocks_held = should_hold;
-            events = self.game.send(Command::Pause(should_hold), now);
-            events.retain(|it| !matches!(it, Event::Paused(_) | Event::Refused(_)));
-        }
-        events
+    /// Whether its players have yet to be at the board together.
+    pub(crate) fn is_waiting_to_start(&self) -> bool {
+        self.invitation.as_ref().is_some_and(|it| !it.has_started())
+    }
+
+    fn hold_clocks(&mut self, now: Instant) -> Vec<Event> {
+        let is_host_missing = !self.is_seen && self.learners_side().is_some();
+        let has_clocks = self.game.view().clocks().is_some();
+        let should_hold = match &mut self.invitation {
+            Some(invitation) => !invitation.start_if_all_are_here(has_clocks, is_host_missing),
+            None => !self.is_seen,
+        };
+        self.game.hold_clocks(should_hold, now)
     }
 }
 
-struct FileRecorder(RecordingFile);
+/// It tells the library of a failure, so that a host hears of it with any other.
+struct FileRecorder(RecordingFile, Library);
+
+impl Drop for FileRecorder {
+    fn drop(&mut self) {
+        self.1.outbox().report(self.0.path(), None);
+    }
+}
 
 impl Recorder for FileRecorder {
     fn record(&mut self, edit: &Edit, timeline: &Timeline) {
@@ -223,6 +284,8 @@ impl Recorder for FileRecorder {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        let flushed = self.0.flush();
+        self.1.outbox().report(self.0.path(), flushed.as_ref().err());
+        flushed
     }
 }

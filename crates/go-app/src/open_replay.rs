@@ -6,12 +6,12 @@ use std::{
 };
 
 use go_core::{Edit, Judgement, Timeline};
-use go_library::{Kind, Library, Original, RecordingFile, Warning};
+use go_library::{GameDigest, Kind, Library, Original, RecordingFile, Warning};
 use go_session::{Event, Recorder, Replay, SaveFailure, Seek};
 use go_tutor::Review;
 
 use crate::{
-    Opened, Tool,
+    Opened, SharedReview, Tool,
     app::{RunningAnalysis, RunningReview},
 };
 
@@ -30,12 +30,16 @@ pub struct OpenReplay {
     pub(crate) review: Option<RunningReview>,
     pub(crate) analysis: Option<RunningAnalysis>,
     pub(crate) tool: Tool,
+    /// The study of the original that was opened in its place.
+    pub(crate) study: Option<PathBuf>,
+    pub(crate) shared: Option<Arc<SharedReview>>,
     recording: Arc<OnceLock<PathBuf>>,
 }
 
 impl OpenReplay {
     pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
-        let Opened { mut replay, games, warnings, original } = opened;
+        let Opened { mut replay, games, warnings, original, digest, study } =
+            opened.with_its_study(library);
         // A variation at the end of an unfinished match would become its next move.
         let takes_edits = |file: &Original| match library.kind_of(file.path()) {
             Some(Kind::Match) => replay.view().details().outcome().is_some(),
@@ -45,7 +49,8 @@ impl OpenReplay {
         let recording = Arc::default();
         let recorder = StudyRecorder {
             library: library.clone(),
-            own: own.filter(takes_edits),
+            own: study.clone().or(own.filter(takes_edits)),
+            digest,
             source: original.as_ref().map(|it| it.path().to_owned()),
             file: None,
             recording: Arc::clone(&recording),
@@ -62,6 +67,8 @@ impl OpenReplay {
             review: None,
             analysis: None,
             tool: Tool::Move,
+            study: study.map(|it| it.path().to_owned()),
+            shared: None,
             recording,
         }
     }
@@ -126,14 +133,27 @@ impl OpenReplay {
         self.original().map_or(0, |_| self.games)
     }
 
+    /// Whether the original had been studied before, so that its study is what is shown.
+    pub fn is_earlier_study(&self) -> bool {
+        self.study.is_some()
+    }
+
     /// Whether there is work that could go back into the original.
     pub fn can_save_over(&self) -> bool {
-        self.recording().is_some() && self.original().is_some_and(Original::can_be_replaced)
+        (self.recording().is_some() || self.study.is_some())
+            && self.original().is_some_and(Original::can_be_replaced)
     }
 
     /// A review that has been saved with its game does not count.
     pub(crate) fn is_worked_on(&self) -> bool {
         self.replay.view().can_undo() || self.replay.can_redo() || self.unsaved().is_some()
+    }
+
+    /// What others share of this review, if it is of the game as it was played.
+    pub(crate) fn shared_for(&self, review: &Review) -> Option<Arc<SharedReview>> {
+        let shared = self.shared.as_ref()?;
+        let played = shared.game.record();
+        (played.main_nodes().last() == Some(review.line().end())).then(|| Arc::clone(shared))
     }
 
     pub(crate) fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {
@@ -163,6 +183,7 @@ impl OpenReplay {
         self.replay.set_recorder(Box::new(StudyRecorder {
             library,
             own: None,
+            digest: None,
             source: None,
             file,
             recording,
@@ -175,7 +196,7 @@ impl OpenReplay {
 
     /// The file that holds the game as it is here.
     pub fn file(&self) -> Option<&Path> {
-        self.recording().or(self.original.as_ref().map(Original::path))
+        self.recording().or(self.study.as_deref()).or(self.original.as_ref().map(Original::path))
     }
 
     fn forget_news(&mut self) {
@@ -194,6 +215,7 @@ struct StudyRecorder {
     /// The library's own recording of the game, if edits may be added to it.
     own: Option<Original>,
     source: Option<PathBuf>,
+    digest: Option<GameDigest>,
     file: Option<RecordingFile>,
     recording: Arc<OnceLock<PathBuf>>,
 }
@@ -220,6 +242,9 @@ impl Recorder for StudyRecorder {
         let file = self.continue_own(edit, timeline);
         let file =
             file.unwrap_or_else(|| self.library.record_study(timeline, self.source.as_deref()));
+        if let Some(digest) = &self.digest {
+            self.library.link_study(digest, file.path());
+        }
         self.recording.get_or_init(|| file.path().to_owned());
         self.file = Some(file);
     }

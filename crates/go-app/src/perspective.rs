@@ -2,7 +2,7 @@
 
 use go_core::{Color, Point, Rules, Scoring};
 use go_library::Token;
-use go_session::{Command, Event, Phase, Proposal, View};
+use go_session::{Command, Event, Phase, Proposal, Refusal, View};
 use go_tutor::{Aid, Coach};
 use go_words::Language;
 
@@ -82,7 +82,7 @@ impl<'a> Perspective<'a> {
         invitation.links().into_iter().filter(|it| it.seat.is_none_or(may_fill)).collect()
     }
 
-    /// Whether a friend has not been here since the game was started or resumed.
+    /// Whether the game waits for a friend to be at the board.
     pub fn is_waiting_for_friend(&self) -> bool {
         self.open.invitation().is_some_and(|it| it.missing_friend().is_some())
     }
@@ -93,8 +93,11 @@ impl<'a> Perspective<'a> {
         let wording = self.wording();
         let missing = self.open.invitation().and_then(|it| it.missing_friend());
         match (self.last_event(), view.proposal(), missing) {
-            (Some(Event::Refused(refusal)), ..) => wording.refusal(refusal),
-            (_, Some((side, proposal)), _) => wording.proposal(side, proposal, self.place),
+            (Some(Event::Refused(refusal)), ..) if !matches!(refusal, Refusal::Disputed(_)) => {
+                wording.refusal(refusal)
+            }
+            _ if let Some(objection) = wording.objection(&view) => objection,
+            (_, Some((side, proposal)), _) => wording.proposal(side, proposal, self.place, &view),
             (Some(Event::Declined(side, _)), ..) if self.sits_at(*side) => wording.situation(&view),
             (Some(Event::Marked(..)), ..) if self.place != Place::Board => Notice::new(
                 Tone::Notable,
@@ -118,6 +121,13 @@ impl<'a> Perspective<'a> {
                 }
             }
         }
+    }
+
+    /// Whether the [notice](Perspective::notice) in an open count says more than how to count.
+    pub fn has_news_of_count(&self) -> bool {
+        self.view().proposal().is_some()
+            || !self.view().objection().is_empty()
+            || matches!(self.last_event(), Some(Event::Refused(_) | Event::Proved { .. }))
     }
 
     /// The colour of the stone that they could put down now.
@@ -145,11 +155,7 @@ impl<'a> Perspective<'a> {
         let mut groups = match (view.phase(), self.place) {
             (Phase::Over(_), _) => self.offers_at_end(),
             (_, Place::Watcher) => Vec::new(),
-            (Phase::Counting, _) => {
-                let accept = send(self.language.offer_accept_count(), Command::AcceptCount);
-                let accept = accept.enabled(!self.has_proposed(Proposal::Count)).suggested(true);
-                vec![vec![send(self.language.offer_play_on(), Command::Resume), accept]]
-            }
+            (Phase::Counting, _) => vec![self.offers_in_count()],
             _ => self.offers_in_play(),
         };
         // They come first, so that no other button gives way to them under the pointer.
@@ -159,7 +165,9 @@ impl<'a> Perspective<'a> {
     }
 
     pub(crate) fn gives_hints(&self) -> bool {
-        self.open.coach.coaching().has(Aid::Hints) && self.stone_in_hand().is_some()
+        self.open.coach.coaching().has(Aid::Hints)
+            && self.stone_in_hand().is_some()
+            && self.view().being_proved().is_empty()
     }
 
     pub(crate) fn command_at(&self, point: Point) -> Option<Command> {
@@ -187,7 +195,13 @@ impl<'a> Perspective<'a> {
                 let body = words.resign_warning(loser.opponent());
                 (ConfirmationKind::Resign, title, body, words.offer_resign())
             }
-            (Command::AcceptCount, Phase::Counting) => {
+            (Command::Agree(Proposal::Resume), Phase::Counting) if self.place == Place::Board => (
+                ConfirmationKind::Resume,
+                words.resume_question(),
+                words.resume_warning(),
+                words.offer_play_on(),
+            ),
+            (Command::AcceptCount, Phase::Counting) if view.objection().is_empty() => {
                 let body = self.wording().loose_ends(view.count()?).join("\n");
                 let body = Some(body).filter(|it| !it.is_empty())?;
                 let title = words.loose_ends_question();
@@ -209,14 +223,43 @@ impl<'a> Perspective<'a> {
     /// The count and a rematch are agreed to with the buttons that proposed them.
     fn answers(&self) -> Vec<Offer> {
         match self.view().proposal() {
-            Some((side, it @ (Proposal::Undo | Proposal::Pause | Proposal::Draw)))
-                if self.sits_at(side.opponent()) =>
-            {
+            Some((
+                side,
+                it @ (Proposal::Undo | Proposal::Pause | Proposal::Draw | Proposal::Resume),
+            )) if self.sits_at(side.opponent()) => {
                 let agree = send(self.language.offer_agree(), Command::Agree(it));
                 vec![send(self.language.offer_decline(), Command::Decline), agree.suggested(true)]
             }
             _ => Vec::new(),
         }
+    }
+
+    fn offers_in_count(&self) -> Vec<Offer> {
+        let words = self.language;
+        let view = self.view();
+        let is_disputed = !view.objection().is_empty();
+        let is_territory = view.details().counting_rules().scoring() == Scoring::Territory;
+        let mut offers = Vec::new();
+        if view.may_resume() {
+            offers.push(
+                send(words.offer_play_on(), Command::Resume)
+                    .suggested(is_disputed && !is_territory),
+            );
+        } else if self.open.lineup.is_two_people() {
+            offers.push(send(words.offer_play_on(), Command::Agree(Proposal::Resume)));
+        } else if self.may_speak() {
+            offers.push(
+                send(words.offer_play_on(), Command::Resume)
+                    .enabled(!self.has_proposed(Proposal::Resume)),
+            );
+        }
+        if is_territory {
+            let prove = send(words.offer_prove(), Command::Prove);
+            offers.push(prove.enabled(!view.provable().is_empty()).suggested(is_disputed));
+        }
+        let accept = send(words.offer_accept_count(), Command::AcceptCount);
+        offers.push(accept.enabled(!self.has_proposed(Proposal::Count)).suggested(!is_disputed));
+        offers
     }
 
     fn offers_at_end(&self) -> Vec<Vec<Offer>> {
@@ -262,7 +305,8 @@ impl<'a> Perspective<'a> {
         };
         let undo = send(words.offer_undo(), Command::Undo)
             .enabled(can_undo && !self.has_proposed(Proposal::Undo));
-        let hint = offer(words.offer_hint(), UserAction::Hint).enabled(is_due);
+        let hint = offer(words.offer_hint(), UserAction::Hint)
+            .enabled(is_due && view.being_proved().is_empty());
         let is_paused = view.is_paused();
         let pause = if is_paused { words.offer_unpause() } else { words.offer_pause() };
         let pause = send(pause, Command::Pause(!is_paused)).on(is_paused);

@@ -1,7 +1,7 @@
 //! A screen of figures, in a form that any front end can lay out.
 
 use go_engine::Rank;
-use go_tutor::{Course, Kind, Moment, Origin, Part, Progress, Strength};
+use go_tutor::{Course, Kind, Moment, Part, Progress, Strength};
 use go_words::Language;
 
 use crate::{Offer, UserAction, Wording, club_messages::ClubMessages};
@@ -63,9 +63,8 @@ impl Report {
             || words.progress_no_games(),
             |&it| words.progress_rank(&wording.strength(it), wins, games.len()),
         )];
-        let has_tried = progress.training.cards.keys().any(|it| Origin::of(it) == Origin::Course);
         lines.extend(
-            has_tried.then(|| words.progress_level(&wording.strength(progress.problem_strength()))),
+            progress.shown_problem_strength().map(|it| words.progress_level(&wording.strength(it))),
         );
         lines.push(words.progress_due(progress.due(Moment::now()).len()));
         let row = |part| {

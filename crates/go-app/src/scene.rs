@@ -47,8 +47,7 @@ pub struct Passed {
 impl Scene {
     /// The game on the app's screen at rest, or else an empty board.
     pub fn new(app: &App) -> Scene {
-        let position =
-            app.view().map_or(Position::empty(Size::SMALL), |view| view.position().clone());
+        let position = app.view().map_or(Position::empty(Size::SMALL), |view| view.stones_shown());
         Scene {
             now: Duration::ZERO,
             stones: BoardAnimation::new(&position).with_effect(app.capture_effect()),
@@ -74,7 +73,7 @@ impl Scene {
         {
             *self = Scene::new(app);
         }
-        let position = view.position();
+        let position = &view.stones_shown();
         let now = self.now;
         let mut cause = None;
         self.refusal = None;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use go_core::{Color, Terms};
 use go_engine::Level;
-use go_library::{FileError, Library, SettingsFile};
+use go_library::{FileError, Library, SettingsFile, Writer};
 use go_tutor::Coaching;
 use go_words::{Language, shortened};
 
@@ -149,7 +149,7 @@ impl Settings {
     }
 
     pub(crate) fn load(library: &Library) -> (Settings, Vec<Fault>) {
-        match SettingsFile::read(library.settings_path()) {
+        match library.settings_file() {
             Ok(file) => Settings::in_file(&file),
             Err(error) => (Settings::default(), vec![Fault::File(error)]),
         }
@@ -175,14 +175,15 @@ impl Settings {
     }
 
     /// Writes what differs from `before` into the file as it is now, which another program may have
-    /// changed. A new file gets every setting.
-    pub(crate) fn save(&self, before: &Settings, library: &Library) -> Result<(), FileError> {
-        SettingsFile::update(library.settings_path(), |file| {
+    /// changed. A new file gets every setting. Returns whether it has been written.
+    pub(crate) fn save(&self, before: &Settings, writer: Writer, library: &Library) -> bool {
+        let (new, before) = (self.clone(), before.clone());
+        library.change_settings(writer, move |file| {
             let is_new = file.is_empty();
             let merged =
-                if is_new { self.clone() } else { self.merged(before, Settings::in_file(file).0) };
+                if is_new { new.clone() } else { new.merged(&before, Settings::in_file(file).0) };
             for &setting in
-                Setting::ALL.iter().filter(|&&it| is_new || self.values(it) != before.values(it))
+                Setting::ALL.iter().filter(|&&it| is_new || new.values(it) != before.values(it))
             {
                 file.set(setting.key(), &merged.values(setting), &setting.allowed());
             }

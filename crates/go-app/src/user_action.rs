@@ -4,7 +4,7 @@ use go_core::{Action, Color, Mark, Point, Rules, Size, Symbol};
 use go_session::{Command, Seek, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 
-use crate::{Effort, Screen, Seat, Setting};
+use crate::{Effort, PupilChange, PupilId, Screen, Seat, Setting};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
@@ -100,7 +100,7 @@ pub enum UserAction {
     OpenLesson(String),
     /// Sends a command to the lesson. Past either end of it lies its neighbour in the course.
     Lesson(LessonCommand),
-    /// Keeps progress under this name from now on.
+    /// Keeps progress under this name from now on. A match on the screen counts for them too.
     ChooseLearner(String),
     /// Chooses a learner, who takes over what was done without a name if they are new.
     IntroduceLearner(String),
@@ -142,6 +142,12 @@ pub enum UserAction {
     SetHomework(String),
     /// Takes back the homework of this name.
     RemoveHomework(String),
+    /// Brings back the version that the homework of this name had before it was replaced or withdrawn.
+    RestoreHomework(String),
+    /// Shows one pupil of the class.
+    ShowPupil(PupilId),
+    /// Changes a pupil's record.
+    ChangePupil(PupilId, PupilChange),
     /// Prints the open problems and their answers to a new PDF file.
     PrintWorksheet(PathBuf),
     /// Writes who has done what to a new CSV file.

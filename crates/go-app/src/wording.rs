@@ -65,6 +65,11 @@ impl Wording {
         Wording(language)
     }
 
+    /// The language of its words.
+    pub fn language(self) -> Language {
+        self.0
+    }
+
     /// A piece of the coach's advice.
     pub fn advice(self, advice: &go_tutor::Advice) -> Notice {
         let tone = if advice.is_hint() { Tone::Notable } else { Tone::Alert };

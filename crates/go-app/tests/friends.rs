@@ -20,7 +20,13 @@ struct Porch(Arc<Mutex<VecDeque<(GuestId, Call)>>>, Arc<Mutex<Vec<Audience>>>);
 
 impl Gateway for Porch {
     fn open(&self, _: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
-        let address = Address { url: "http://host/".into(), port: 1, reach: Reach::LocalNetwork };
+        let address = Address {
+            url: "http://host/".into(),
+            port: 1,
+            reach: Reach::LocalNetwork,
+            exposure: go_library::Exposure { listen: [0; 4].into(), public_url: None },
+            other_urls: Vec::new(),
+        };
         Ok((Box::new(self.clone()), address))
     }
 }
@@ -85,6 +91,7 @@ impl Host {
         self.call(Call::Arrive(Visitor {
             token,
             browser: token,
+            is_hidden: false,
             name,
             language,
             claim: Claim::Invited,
@@ -208,7 +215,7 @@ fn a_crowd_of_watchers_is_let_in_by_turns_and_redraws_no_player() {
     host.friend_arrives();
     let token = host.open().invitation().unwrap().tokens().watchers;
     let (name, language, claim) = (String::new(), Language::ENGLISH, Claim::Invited);
-    let watcher = Visitor { token, browser: token, name, language, claim };
+    let watcher = Visitor { token, browser: token, is_hidden: false, name, language, claim };
     let arrivals = (2..102).map(|id| (GuestId(id), Call::Arrive(watcher.clone())));
     host.porch.0.lock().unwrap().extend(arrivals);
     host.porch.1.lock().unwrap().clear();
@@ -244,4 +251,62 @@ fn the_links_are_shown_until_the_friend_has_come() {
     assert_eq!([prompt.follow(&host.app), prompt.follow(&host.app)], [Some(true), None]);
     host.friend_arrives();
     assert_eq!(prompt.follow(&host.app), Some(false));
+}
+
+#[test]
+fn no_clock_starts_while_a_page_is_out_of_sight() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.does(click("e5"));
+    let token = host.open().invitation().unwrap().tokens().seats().white.unwrap().token;
+    let (name, language, claim) = ("Bo".into(), Language::ENGLISH, Claim::Invited);
+    host.call(Call::Arrive(Visitor {
+        token,
+        browser: token,
+        name,
+        language,
+        claim,
+        is_hidden: true,
+    }));
+    host.wait(100);
+    assert_eq!(host.seconds(), [60, 60]);
+    host.call(Call::Hide(false));
+    host.wait(10);
+    assert_eq!(host.seconds(), [60, 50]);
+}
+
+#[test]
+fn an_agreed_pause_outlasts_a_restart_and_a_loss_on_time_shows_no_time_left() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    host.wait(10);
+    host.does(UserAction::Command(Command::Pause(true)));
+    host.friend_does(UserAction::Command(Command::Agree(go_session::Proposal::Pause)));
+    drop(host);
+
+    let mut host = Host::at(&home);
+    host.app.resume(None, &ByColor::default(), Effort::default()).unwrap();
+    host.friend_arrives();
+    host.wait(100);
+    assert_eq!((host.open().view().is_paused(), host.seconds()), (true, [50, 60]));
+    host.does(click("e5"));
+    host.wait(61);
+    assert_eq!(host.seconds(), [50, 0]);
+    host.does(UserAction::ReplayMatch);
+    host.does(UserAction::Seek(go_session::Seek::End));
+    assert!(host.app.view().unwrap().clocks().is_none_or(|it| it.white.seconds_shown() == 0));
+}
+
+#[test]
+fn an_undo_of_two_moves_is_asked_for_and_announced_as_two() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    host.does(click("e5"));
+    host.friend_does(click("c3"));
+    host.does(UserAction::Command(Command::Undo));
+    assert!(host.app.notice().unwrap().title.contains("two moves"));
+    host.friend_does(UserAction::Command(Command::Agree(go_session::Proposal::Undo)));
+    assert_eq!(host.app.notice().unwrap().title, "Moves 1 and 2 are taken back");
 }

@@ -133,5 +133,5 @@ fn settings_and_progress_that_could_not_be_written_are_written_at_the_end() {
     drop(app);
     let library = Library::at(&home);
     assert_eq!(Settings::of(&library).name, "Ann");
-    assert_eq!(library.learner("").unwrap().done.len(), 1);
+    assert_eq!(go_app::Learner::load(&library, None).progress().done.len(), 1);
 }

@@ -134,6 +134,17 @@ impl Count {
         self.dead.black | self.dead.white
     }
 
+    /// One player's dead stones.
+    pub fn dead_of(&self, color: Color) -> PointSet {
+        self.dead[color]
+    }
+
+    /// `position`, which was counted, once its dead stones have gone to the lids.
+    pub fn without_dead(&self, position: &Position) -> Position {
+        let captures = ByColor::from_fn(|color| self.tally(color).prisoners);
+        Position::new(self.living.clone(), position.to_move()).with_captures(captures)
+    }
+
     /// One player's living stones.
     pub fn stones(&self, color: Color) -> PointSet {
         self.living.stones(color)

@@ -38,8 +38,8 @@ pub use point::{ParsePointError, Point};
 pub use point_set::PointSet;
 pub use position::Position;
 pub use record::{
-    Detail, Details, Edit, EditError, Fault, Field, Irregularity, Line, Mark, Node, NodeId, Note,
-    Property, Record, Setup, Symbol, Transform,
+    Detail, Details, Drawing, Edit, EditError, Fault, Field, Irregularity, Line, Mark, Node,
+    NodeId, Note, Property, Record, Setup, Stroke, Symbol, Transform,
 };
 pub use rules::{KoRule, ParseRulesError, Rules, Scoring};
 pub use score::{ParseScoreError, Score};

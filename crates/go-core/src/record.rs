@@ -1,4 +1,5 @@
 mod details;
+mod drawing;
 mod edit;
 mod irregular;
 mod line;
@@ -9,6 +10,7 @@ mod transform;
 use std::{borrow::Cow, iter, ops::Index};
 
 pub use details::{Detail, Details, Field};
+pub use drawing::{Drawing, Stroke};
 pub use edit::{Edit, EditError};
 pub use irregular::{Fault, Irregularity};
 pub use line::Line;

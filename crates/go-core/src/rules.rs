@@ -78,6 +78,7 @@ impl Rules {
     pub fn default_komi(self, handicap: Handicap) -> Score {
         Score::from_hundredths(match self {
             Rules::Basic | Rules::Capture => 0,
+            Rules::NewZealand if handicap != Handicap::NONE => 0,
             _ if handicap != Handicap::NONE => 50,
             Rules::Japanese | Rules::Korean => 650,
             Rules::NewZealand => 700,

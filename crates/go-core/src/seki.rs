@@ -2,7 +2,8 @@
 //!
 //! A neutral point beside a group does not make it a seki, since people pass with those unfilled.
 //! What does is that the group cannot have two eyes, even with every connection that it could make,
-//! and that the group across the neutral point cannot either.
+//! and that the group across the neutral point cannot either. An open ko is shared as a neutral
+//! point is, since either side can take it.
 
 use crate::{Board, ByColor, Color, PointSet};
 
@@ -16,7 +17,7 @@ pub(crate) fn groups(
     surrounded: &ByColor<PointSet>,
     dead: PointSet,
 ) -> Vec<PointSet> {
-    let neutral = living.vacant() - surrounded.black - surrounded.white;
+    let neutral = (living.vacant() - surrounded.black - surrounded.white) | kos(living);
     let weak = ByColor::from_fn(|color| {
         let reach = living.stones(color) | surrounded[color] | neutral;
         let lacks_two_eyes = |group: &PointSet| {
@@ -29,6 +30,22 @@ pub(crate) fn groups(
     let shared = weak.black & weak.white;
     let in_seki = |color| weak[color].regions().filter(|group| !(*group & shared).is_empty());
     Color::BOTH.into_iter().flat_map(in_seki).collect()
+}
+
+/// The two points of each ko: a lone stone in atari, and the false eye from which it can be taken.
+fn kos(living: &Board) -> PointSet {
+    let mut points = PointSet::EMPTY;
+    for owner in Color::BOTH {
+        let own = living.stones(owner);
+        for stone in own.regions().filter(|chain| chain.len() == 1) {
+            let mouth = living.liberties(&stone);
+            let mut sides = mouth.iter().flat_map(|point| living.size().neighbors(point));
+            if mouth.len() == 1 && sides.all(|side| own.contains(side)) {
+                points |= stone | mouth;
+            }
+        }
+    }
+    points
 }
 
 /// How many eyes one enclosed space is worth to its owner, up to two.

@@ -143,9 +143,10 @@ impl Printer<'_> {
         let mut following = Vec::new();
         for &id in &nodes {
             let node = &record[id];
+            let is_marked = !node.marks().is_empty() || !record.drawing(id).lines.is_empty();
             let has_own_diagram = match numbered {
-                Some(_) => !node.marks().is_empty() || node.territory().is_some(),
-                None => id != last && !node.marks().is_empty(),
+                Some(_) => is_marked || node.territory().is_some(),
+                None => id != last && is_marked,
             };
             let label = node.play().map(|_| words.diagram_move(number(id))).unwrap_or_default();
             // The numbers would hide marks, and a count.

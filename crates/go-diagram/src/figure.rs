@@ -1,6 +1,6 @@
 //! What a still picture has on its board and under it.
 
-use go_core::{Board, Color, Count, Mark, MoveNumber, NodeId, Point, PointSet};
+use go_core::{Board, Color, Count, Drawing, Mark, MoveNumber, NodeId, Point, PointSet};
 
 use crate::{Diagram, messages::Messages};
 
@@ -9,6 +9,7 @@ pub(crate) struct Figure<'a> {
     pub(crate) numbers: Vec<(Point, MoveNumber)>,
     pub(crate) footnotes: Vec<Footnote>,
     pub(crate) marks: Vec<&'a Mark>,
+    pub(crate) drawing: Drawing,
     /// The last move, where it has no number or mark.
     pub(crate) ringed: Option<Point>,
     pub(crate) count: Option<Count>,
@@ -31,14 +32,16 @@ impl<'a> Figure<'a> {
         let position = diagram.timeline.position(diagram.last);
         let board = position.board().clone();
         // An answer speaks of the stones that its problem marked.
-        let marked = if diagram.is_problem { &record[NodeId::ROOT] } else { node };
-        let marks = marked.marks().iter().filter(|mark| diagram.visible.contains(mark.point));
+        let marked = if diagram.is_problem { NodeId::ROOT } else { diagram.last };
+        let marks =
+            record[marked].marks().iter().filter(|mark| diagram.visible.contains(mark.point));
         let mut figure = Figure {
             count: node
                 .dead_stones(&board)
                 .map(|dead| Count::of(&position, dead, &diagram.details())),
             ringed: node.play().and_then(|play| play.action.point()),
             marks: marks.collect(),
+            drawing: record.drawing(marked),
             numbers: Vec::new(),
             footnotes: Vec::new(),
             caption: String::new(),

@@ -113,6 +113,14 @@ impl Svg {
         ));
     }
 
+    /// A square that lets what is under it show faintly.
+    pub(crate) fn veil(&mut self, [x, y]: [f32; 2], side: f32, fill: Paint) {
+        let (x, y) = (x - side / 2.0, y - side / 2.0);
+        self.element(format_args!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{side:.1}" height="{side:.1}" fill="{fill}" opacity="0.62" shape-rendering="crispEdges"/>"#
+        ));
+    }
+
     pub(crate) fn dot(&mut self, Disc { center: [x, y], diameter }: Disc, fill: Paint) {
         let radius = diameter / 2.0;
         self.element(format_args!(

@@ -97,6 +97,13 @@ impl Judge for Engine {
             false => life_and_death::dead_unread(stones, &owners),
         })
     }
+
+    fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
+        if !Engine::suits_a_network(&request.game) {
+            return Ok(PointSet::EMPTY);
+        }
+        Ok(self.by_network().unsettled_stones(request.game.position().board()))
+    }
 }
 
 impl fmt::Debug for Engine {

@@ -5,7 +5,7 @@
 mod race;
 
 use fastrand::Rng;
-use go_core::{Color, PointSet};
+use go_core::{Color, Count, Details, Point, PointSet};
 
 use crate::{Fight, board::Board, owners::Owners, stats::PlayoutStats};
 
@@ -83,7 +83,20 @@ pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet 
         }
     }
     let dead = race::corrected(stones, dead, doubtful | dead);
-    dead | race::in_false_seki(stones, dead, doubtful)
+    let dead = dead | race::in_false_seki(stones, dead, doubtful);
+    dead.iter().filter(|&stone| !is_in_ko_of_seki(stones, stone, dead)).collect()
+}
+
+/// Such a stone can be captured, but it is taken back in turn, so it lives with its group.
+fn is_in_ko_of_seki(stones: &go_core::Board, stone: Point, dead: PointSet) -> bool {
+    let chain = stones.chain(stone);
+    let mouth = stones.liberties(&chain);
+    let group = beside(stones, mouth) - chain;
+    let is_ko = chain.len() == 1
+        && mouth.len() == 1
+        && group.iter().all(|it| stones.get(it) == stones.get(stone) && !dead.contains(it));
+    is_ko
+        && (group - Count::new(stones, dead - chain, &Details::default()).seki_stones()).is_empty()
 }
 
 fn beside(stones: &go_core::Board, points: PointSet) -> PointSet {

@@ -14,7 +14,8 @@ use std::{
 
 use fastrand::Rng;
 use go_core::{
-    Action, Candidate, Chance, Color, Game, Judgement, Position, Reply, Request, Rules, Score, Size,
+    Action, Candidate, Chance, Color, Game, Judgement, PointSet, Position, Reply, Request, Rules,
+    Score, Size,
 };
 use go_network::{Evaluator, Inputs, Network, Symmetry};
 
@@ -114,13 +115,29 @@ impl NeuralEngine {
 
     /// Who gets each point if the game ends here, with each side to move in turn.
     pub(crate) fn final_owners(&mut self, stones: &go_core::Board) -> Owners {
+        let [black, white] = self.with_either_to_move(stones);
+        estimate::owners(stones.size(), &[(&black, 0.5), (&white, 0.5)])
+    }
+
+    /// The chains that their owner holds by moving first, and loses otherwise.
+    pub(crate) fn unsettled_stones(&mut self, stones: &go_core::Board) -> PointSet {
+        const PLAINLY: f32 = 0.3;
+        let [black, white] = self
+            .with_either_to_move(stones)
+            .map(|it| estimate::owners(stones.size(), &[(&it, 1.0)]));
+        let of = |owner, first: &Owners, second: &Owners| {
+            stones.stones(owner) & (second.dead(stones, -PLAINLY) - first.dead(stones, PLAINLY))
+        };
+        of(Color::Black, &black, &white) | of(Color::White, &white, &black)
+    }
+
+    fn with_either_to_move(&mut self, stones: &go_core::Board) -> [Estimate; 2] {
         let games =
             Color::BOTH.map(|it| Game::new(Position::new(stones.clone(), it), Rules::Chinese));
         // A player who is far ahead gives groups away to be safe, so the komi makes the game even.
         let lead = self.estimate(&games[0], Score::ZERO, 2).value.lead;
         let komi = Score::from_hundredths(100 * lead.floor() as i32 + 50);
-        let [black, white] = games.map(|game| self.estimate(&game, komi, 8));
-        estimate::owners(stones.size(), &[(&black, 0.5), (&white, 0.5)])
+        games.map(|game| self.estimate(&game, komi, 8))
     }
 
     fn largest_batch(&self, size: Size) -> usize {

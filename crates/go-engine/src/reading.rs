@@ -52,6 +52,8 @@ enum ReadingMode {
     Ladder,
     Open,
     Enclosed(EnclosedArea),
+    /// The same at the end of a game, where a cycle saves the chain.
+    Final(EnclosedArea),
 }
 
 /// What becomes of the target chain, ordered so that less is better for the attacker.
@@ -181,7 +183,7 @@ impl Fight {
         outside: PointSet,
     ) -> Option<Color> {
         let enclosure = EnclosedArea::of(area - stones.chain(stone), outside)?;
-        let mut fight = Fight::read_by(ReadingMode::Enclosed(enclosure), stones, stone)?;
+        let mut fight = Fight::read_by(ReadingMode::Final(enclosure), stones, stone)?;
         let mut winner = |first| match fight.read(&Board::new(stones, first), None) {
             Fate::Caught(_) => Some(fight.defender.opponent()),
             Fate::Safe => Some(fight.defender),
@@ -199,8 +201,7 @@ impl Fight {
         area: PointSet,
     ) -> bool {
         let enclosure = EnclosedArea::of(area - stones.chain(stone), PointSet::EMPTY);
-        let fight =
-            enclosure.and_then(|it| Fight::read_by(ReadingMode::Enclosed(it), stones, stone));
+        let fight = enclosure.and_then(|it| Fight::read_by(ReadingMode::Final(it), stones, stone));
         fight.is_some_and(|mut fight| {
             let board = Board::new(stones, winner.opponent());
             match winner == fight.defender {
@@ -322,6 +323,7 @@ impl Fight {
             ReadingMode::Ladder => open::read(&mut reader, &board, 0, 0),
             ReadingMode::Open => open::read(&mut reader, &board, quiet, 0),
             ReadingMode::Enclosed(enclosure) => enclosure.read(&mut reader, &board, 0),
+            ReadingMode::Final(enclosure) => enclosure.read_with_cycles(&mut reader, &board),
         }
     }
 }

@@ -8,7 +8,7 @@ mod process;
 mod session;
 mod transcript;
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use go_core::{BoxError, Judge, Judgement, Player, PointSet, Reply, Request};
 
@@ -22,11 +22,22 @@ use self::{
 /// An outside engine, in a process of its own that is asked to quit when this value is dropped.
 ///
 /// Its board is brought up to date before each request, so it can be asked about any game.
-#[derive(Debug)]
 pub struct Outside {
     command: String,
     patience: Duration,
     session: Option<Session>,
+    startup_listener: Box<StartupListener>,
+}
+
+type StartupListener = dyn Fn(Option<&str>) + Send + Sync;
+
+/// An analysis that has been cancelled is given this long to stop, before its engine is ended.
+const TIME_TO_STOP: Duration = Duration::from_secs(20);
+
+impl fmt::Debug for Outside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Outside").field("command", &self.command).finish_non_exhaustive()
+    }
 }
 
 impl Outside {
@@ -37,7 +48,18 @@ impl Outside {
     /// runs `command`. Its words are split at spaces, except inside quotes. A backslash stays as it
     /// is, unless it comes before a space or a quote.
     pub fn new(command: &str, patience: Duration) -> Outside {
-        Outside { command: command.to_owned(), patience, session: None }
+        Outside {
+            command: command.to_owned(),
+            patience,
+            session: None,
+            startup_listener: Box::new(|_| {}),
+        }
+    }
+
+    /// Has `listener` given what the engine writes to its standard error while it is slow to start,
+    /// and then `None` when that is over.
+    pub fn on_startup(&mut self, listener: impl Fn(Option<&str>) + Send + Sync + 'static) {
+        self.startup_listener = Box::new(listener);
     }
 
     /// Starts the engine now and sets up the game, to check that it can play. Returns its name.
@@ -46,7 +68,7 @@ impl Outside {
     ///
     /// If the engine cannot be started, does not answer, or refuses the game.
     pub fn prepare(&mut self, request: &Request) -> Result<String, OutsideError> {
-        self.with_session(request, |session, _| Ok(session.name.clone()))
+        self.with_game(request, |session, _| Ok(session.name.clone()))
     }
 
     /// Waits for the engines that have been dropped and are still quitting, five seconds at most.
@@ -55,17 +77,39 @@ impl Outside {
         process::await_quitting();
     }
 
-    /// Runs `exchange` with the engine. A failure or a cancellation ends the process, because its
-    /// state is then unknown and GTP cannot interrupt an answer.
-    fn with_session<T>(
+    /// Runs `exchange` once the engine has the request's game on its board.
+    fn with_game<T>(
         &mut self,
         request: &Request,
         exchange: impl FnOnce(&mut Session, &WaitLimits<'_>) -> Result<T, OutsideError>,
     ) -> Result<T, OutsideError> {
-        let limits = WaitLimits { patience: self.patience, cancellation: &request.cancellation };
-        let mut session =
-            self.session.take().map_or_else(|| Session::start(&self.command, &limits), Ok)?;
-        session.synchronize(Transcript::of(request), &limits)?;
+        self.with_session(request, Duration::ZERO, |session, limits| {
+            session.synchronize(Transcript::of(request), limits)?;
+            exchange(session, limits)
+        })
+    }
+
+    /// Runs `exchange` with the engine. A failure ends the process, because its state is then unknown.
+    /// So does a cancellation that outlasts `grace`, since GTP cannot interrupt an answer. An engine
+    /// that is still starting goes on with that.
+    fn with_session<T>(
+        &mut self,
+        request: &Request,
+        grace: Duration,
+        exchange: impl FnOnce(&mut Session, &WaitLimits<'_>) -> Result<T, OutsideError>,
+    ) -> Result<T, OutsideError> {
+        let limits =
+            WaitLimits { patience: self.patience, cancellation: &request.cancellation, grace };
+        let mut session = self.session.take().map_or_else(|| Session::start(&self.command), Ok)?;
+        if !session.has_started {
+            let started = session.await_start(&limits, &|line| (self.startup_listener)(Some(line)));
+            (self.startup_listener)(None);
+            if matches!(started, Err(OutsideError::Cancelled)) && !session.has_started {
+                self.session = Some(session);
+                return Err(OutsideError::Cancelled);
+            }
+            started?;
+        }
         let answer = exchange(&mut session, &limits)?;
         self.session = Some(session);
         Ok(answer)
@@ -74,23 +118,28 @@ impl Outside {
 
 impl Drop for Outside {
     fn drop(&mut self) {
-        self.session.take().into_iter().for_each(Session::quit);
+        if let Some(session) = self.session.take().filter(|it| it.has_started) {
+            session.quit();
+        }
     }
 }
 
 impl Player for Outside {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        Ok(self.with_session(request, |session, limits| session.generate(request, limits))?)
+        Ok(self.with_game(request, |session, limits| session.generate(request, limits))?)
     }
 }
 
 impl Judge for Outside {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        Ok(self.with_session(request, |session, limits| session.analyse(request, limits))?)
+        let analysed = self.with_session(request, TIME_TO_STOP, |session, limits| {
+            session.analyse(request, limits)
+        });
+        Ok(analysed?.ok_or(OutsideError::Cancelled)?)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        let answer = self.with_session(request, |session, limits| {
+        let answer = self.with_game(request, |session, limits| {
             session.require("final_status_list dead", limits)
         })?;
         let board = request.game.position().board();

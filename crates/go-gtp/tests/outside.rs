@@ -207,3 +207,63 @@ fn a_set_up_position_is_not_sent_as_a_handicap_and_an_engine_has_time_to_quit() 
     let log = heard(|engine| _ = engine.choose(&request).unwrap());
     assert!(log.ends_with("play W pass\nplay B A3\nplay B B3\nquit\n"), "{log}");
 }
+
+/// Thinks that White leads by the komi and five points more, reports for `side`, and counts its starts.
+fn analyst(folder: &Path, side: &str) -> Outside {
+    let text = format!(
+"echo >> '{0}/starts'; komi=0
+while read word first rest; do
+  [ -n \"$open\" ] && echo && open=
+  case $word in
+  komi) komi=${{first%.*}}; printf '=\\n\\n' ;;
+  list_commands) printf '= kata-analyze\\n\\n' ;;
+  kata-analyze) lead=$((komi + 5)); [ {side} = B ] && lead=-$lead; open=1; echo =
+    echo info move A1 visits 9 winrate 0.5 scoreLead $lead order 0 pv A1 ownership $(yes 0 | head -81) ;;
+  *) printf '=\\n\\n' ;;
+esac; done", folder.display());
+    fs::write(folder.join("engine.sh"), text).unwrap();
+    Outside::new(&format!("sh '{}/engine.sh'", folder.display()), Outside::PATIENCE)
+}
+
+#[test]
+fn a_lead_is_blacks_whichever_side_the_engine_reports_for() {
+    for side in ["$first", "B", "W"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut engine = analyst(folder.path(), side);
+        let mut request = request("9", 0);
+        request.time_limit = Some(Duration::ZERO);
+        for _ in 0..2 {
+            assert_eq!(engine.judge(&request).unwrap().lead, Score::points(-5), "{side}");
+            request.game.play(Action::Pass).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_analysis_keeps_its_process() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut engine = analyst(folder.path(), "$first");
+    for _ in 0..3 {
+        let mut request = request("9", 0);
+        request.time_limit = Some(Duration::from_secs(60));
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                thread::sleep(Duration::from_millis(100));
+                request.cancellation.cancel();
+            });
+            assert!(engine.judge(&request).is_err());
+        });
+    }
+    assert_eq!(fs::read(folder.path().join("starts")).unwrap(), b"\n");
+}
+
+#[test]
+fn an_engine_that_writes_while_it_starts_is_waited_for_and_heard() {
+    let command =
+        r#"sh -c 'echo tuning >&2; sleep 2; while read line; do printf "= Slow\n\n"; done'"#;
+    let mut engine = Outside::new(command, Duration::from_millis(700));
+    let (tell, told) = std::sync::mpsc::channel();
+    engine.on_startup(move |line| tell.send(line.map(str::to_owned)).unwrap_or(()));
+    assert_eq!(engine.prepare(&request("9", 0)).unwrap(), "Slow");
+    assert_eq!(told.try_iter().collect::<Vec<_>>(), [Some("tuning".into()), None]);
+}

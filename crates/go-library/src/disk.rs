@@ -6,7 +6,7 @@ use std::{
     iter,
     path::{self, Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use same_file::Handle;
@@ -55,7 +55,30 @@ pub(crate) fn free_name(name: impl Fn(u64) -> PathBuf) -> PathBuf {
 }
 
 pub(crate) fn damaged_name(path: &Path) -> PathBuf {
-    free_name(|number| path.with_added_extension(format!("damaged-{number}")))
+    free_name(|number| damaged_copy(path, number))
+}
+
+pub(crate) fn damaged_copy(path: &Path, number: u64) -> PathBuf {
+    path.with_added_extension(format!("damaged-{number}"))
+}
+
+/// What a folder holds that is not hidden. One that is missing holds nothing.
+pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    shown.map(|entry| entry.path()).collect()
+}
+
+/// When a file was written and how long it is, which tell whether it has changed. Later ones are greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileStamp(SystemTime, u64);
+
+impl FileStamp {
+    /// That of the file at `path`, if there is one.
+    pub fn of(path: &Path) -> Option<FileStamp> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(FileStamp(metadata.modified().ok()?, metadata.len()))
+    }
 }
 
 /// Keeps the bytes of the file at `path` in one beside it.

@@ -6,7 +6,7 @@ use std::{
 use go_core::MoveNumber;
 use go_replay::ReadError;
 
-use crate::GameFile;
+use crate::{GameFile, Library};
 
 /// A file that could not be used. Nothing in it has been changed.
 #[derive(Debug, thiserror::Error)]
@@ -17,8 +17,6 @@ pub struct FileError {
     pub path: PathBuf,
     /// What is wrong with the file.
     pub cause: Cause,
-    /// What exactly is damaged and where, in English, if the cause does not say.
-    pub detail: Option<String>,
 }
 
 /// What is wrong with a file.
@@ -72,9 +70,15 @@ pub enum Cause {
     /// The file was to be saved over, but something else has written to it since it was read.
     #[error("the file has changed since it was opened")]
     Changed,
-    /// A learner's progress file is damaged, and has been moved to this path.
-    #[error("the file is damaged, and has been set aside as {}", .0.display())]
-    SetAside(PathBuf),
+    /// A file of the library's own is damaged. The text says how and where, in English.
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    /// A learner would be one more than [`Library::MOST_LEARNERS`].
+    #[error("the library has {} learners, which is the limit", Library::MOST_LEARNERS)]
+    TooManyLearners,
+    /// Another server has the club's folder.
+    #[error("another server is using this folder")]
+    AlreadyServed,
     /// A learner's progress file is in a later version's format.
     #[error("the progress has a newer format")]
     NewerProgress,
@@ -83,6 +87,6 @@ pub enum Cause {
 impl FileError {
     /// Creates the error for the file at `path`.
     pub fn new(path: &Path, cause: Cause) -> FileError {
-        FileError { path: path.to_owned(), cause, detail: None }
+        FileError { path: path.to_owned(), cause }
     }
 }

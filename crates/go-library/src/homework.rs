@@ -1,55 +1,108 @@
 //! The problem files that a teacher has set. A library and its club share them.
+//!
+//! A set is known by its file's name, which never changes. Whatever is replaced or withdrawn moves to
+//! `earlier/FILE/N.sgf`.
 
 use std::{fs, path::PathBuf};
 
-use crate::{Cause, FileError, Library, output::Output};
+use crate::{Cause, FileError, Library, disk, game_file::read_whole, output::Output};
+
+const EARLIER: &str = "earlier";
 
 impl Library {
-    /// The files, in the order of their names.
+    /// The files of the sets that learners are given, in natural order.
     pub fn homework(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.homework_folder()).into_iter().flatten().flatten();
-        let is_sgf =
-            |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf"));
-        let mut paths: Vec<_> = entries.map(|it| it.path()).filter(is_sgf).collect();
-        paths.sort();
+        let mut paths = disk::files_in(&self.homework_folder());
+        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf")));
+        alphanumeric_sort::sort_path_slice(&mut paths);
         paths
     }
 
-    /// Keeps problems as homework, in place of any of that name, and returns their file.
+    /// Each set that has been replaced or withdrawn, with the latest version that it has had.
+    pub fn earlier_homework(&self) -> Vec<(String, PathBuf)> {
+        let mut folders = disk::files_in(&self.homework_folder().join(EARLIER));
+        alphanumeric_sort::sort_path_slice(&mut folders);
+        let latest = |folder: PathBuf| {
+            let set = folder.file_name()?.to_str()?.to_owned();
+            let version = self.earlier_versions(&set).pop()?.1;
+            Some((set, version))
+        };
+        folders.into_iter().filter_map(latest).collect()
+    }
+
+    /// A file's name for a new set, which no other has had. Only letters, digits and a few signs of
+    /// `name` go into it, so it cannot lead anywhere else.
+    pub fn new_homework_id(&self, name: &str) -> String {
+        let tame = |it: char| if it.is_alphanumeric() || " _-".contains(it) { it } else { '-' };
+        let stem: String = name.chars().map(tame).take(50).collect();
+        let stem = if stem.trim().is_empty() { "homework" } else { stem.trim() };
+        let mut ids = (1..).map(|number| match number {
+            1 => format!("{stem}.sgf"),
+            _ => format!("{stem}-{number}.sgf"),
+        });
+        let is_free = |id: &String| {
+            !self.homework_folder().join(id).exists() && self.earlier_versions(id).is_empty()
+        };
+        ids.find(is_free).unwrap_or_default()
+    }
+
+    /// Keeps problems as the set `id`, and returns its file. What that held is kept as an earlier version.
     ///
     /// # Errors
     ///
-    /// If the file cannot be written.
-    pub fn set_homework(&self, name: &str, sgf: &str) -> Result<PathBuf, FileError> {
-        let path = self.homework_path(name);
+    /// If a file cannot be written. The set is then as it was.
+    pub fn set_homework(&self, id: &str, sgf: &[u8]) -> Result<PathBuf, FileError> {
+        let path = self.homework_folder().join(id);
         let write = || {
             let mut output = Output::begin_update(&path)?;
-            output.write(sgf.as_bytes())?;
+            output.write(sgf)?;
+            if let Ok(old) = read_whole(&path)
+                && old != sgf
+            {
+                let mut copy = Output::begin_update(&self.next_version(id))?;
+                copy.write(&old)?;
+                copy.finish()?;
+            }
             output.finish()
         };
         write().map_err(|cause| FileError::new(&path, cause)).map(|()| path)
     }
 
-    /// Deletes the copy that [`Library::set_homework`] made. Progress on it is kept.
+    /// Takes a set away from the learners, and keeps it as an earlier version.
     ///
     /// # Errors
     ///
-    /// If there is no such homework, or it cannot be deleted.
-    pub fn remove_homework(&self, name: &str) -> Result<(), FileError> {
-        let listed =
-            self.homework().into_iter().find(|it| it.file_name().is_some_and(|it| it == name));
-        let path = listed.unwrap_or_else(|| self.homework_path(name));
-        fs::remove_file(&path).map_err(|error| FileError::new(&path, Cause::Io(error)))
+    /// If there is no such set, or it cannot be moved.
+    pub fn withdraw_homework(&self, id: &str) -> Result<(), FileError> {
+        let (path, version) = (self.homework_folder().join(id), self.next_version(id));
+        let moved = fs::create_dir_all(version.with_file_name(""))
+            .and_then(|()| disk::rename(&path, &version));
+        moved.map_err(|error| FileError::new(&path, error.into()))
     }
 
-    /// Only letters, digits and a few signs go into the name, so it cannot lead anywhere else.
-    fn homework_path(&self, name: &str) -> PathBuf {
-        let stem = name.strip_suffix(".sgf").unwrap_or(name);
-        let tame = |it: char| if it.is_alphanumeric() || " _-".contains(it) { it } else { '-' };
-        let stem: String = stem.chars().map(tame).take(50).collect();
-        self.homework_folder().join(format!(
-            "{}.sgf",
-            Some(stem.trim()).filter(|it| !it.is_empty()).unwrap_or("homework")
-        ))
+    /// Has a set's latest earlier version change places with what it holds now.
+    ///
+    /// # Errors
+    ///
+    /// If it has none, or a file cannot be written.
+    pub fn restore_homework(&self, id: &str) -> Result<(), FileError> {
+        let version = self.earlier_versions(id).pop().map_or(self.next_version(id), |it| it.1);
+        let in_version = |cause: Cause| FileError::new(&version, cause);
+        self.set_homework(id, &read_whole(&version).map_err(in_version)?)?;
+        fs::remove_file(&version).map_err(|error| in_version(error.into()))
+    }
+
+    /// The oldest first.
+    fn earlier_versions(&self, id: &str) -> Vec<(u32, PathBuf)> {
+        let numbered = |path: PathBuf| Some((path.file_stem()?.to_str()?.parse().ok()?, path));
+        let files = disk::files_in(&self.homework_folder().join(EARLIER).join(id));
+        let mut versions: Vec<_> = files.into_iter().filter_map(numbered).collect();
+        versions.sort();
+        versions
+    }
+
+    fn next_version(&self, id: &str) -> PathBuf {
+        let number = self.earlier_versions(id).last().map_or(1, |it| it.0.saturating_add(1));
+        self.homework_folder().join(EARLIER).join(id).join(format!("{number}.sgf"))
     }
 }

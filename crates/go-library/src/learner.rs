@@ -3,191 +3,265 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    fs,
-    io::ErrorKind,
+    fmt, fs,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{Cause, FileError, Library, disk, game_file::read_path, output::Output};
+use crate::{Cause, FileError, FileStamp, Library, Token, Writer, disk, lock::Lock};
 
 const FOLDER: &str = "learners";
 const FORMAT: u64 = 1;
-/// The most bytes of a learner's name that go into their file's name.
+/// The most bytes of a learner's name that go into their id.
 const LONGEST_STEM: usize = 200;
+/// Records that have been merged in a circle, by hand, are followed no further than this.
+const MOST_MOVES: usize = 16;
 
-/// Someone's progress in the course, by the names of its steps.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Learner {
-    /// The learner's name, which is empty until they give one. Letter case is ignored.
+/// What a learner is known by, whatever they are called. It names their file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct LearnerId(String);
+
+/// Text that could lead out of the learners' folder, and so is no id.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("this is no learner's id")]
+pub struct ParseLearnerIdError;
+
+/// A learner's file, with the further keys that `T` has. One that lacks a key is read as far as it goes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, expecting = "an object")]
+pub struct LearnerRecord<T: Default> {
+    format: u64,
+    /// The learner's name, which is empty until they give one.
     pub name: String,
+    /// The record that has taken this one's place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moved_to: Option<LearnerId>,
+    /// The record that this one began as a copy of, because a visitor gave its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claimed_from: Option<LearnerId>,
     /// The steps that they have solved.
     pub done: BTreeSet<String>,
     /// The problems that are to come back.
     pub missed: BTreeSet<String>,
-}
-
-/// A file that lacks a field is read as far as it goes.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, expecting = "an object")]
-struct Stored<T: Default> {
-    format: u64,
-    name: String,
-    done: BTreeSet<String>,
-    missed: BTreeSet<String>,
+    /// The further keys.
     #[serde(flatten)]
-    more: T,
+    pub more: T,
     #[serde(flatten)]
     unknown: BTreeMap<String, Value>,
 }
 
-/// For a caller who reads no further keys. They are then kept among the unknown ones.
-#[derive(Default, Serialize, Deserialize)]
-struct NoMore {}
+/// What is read of a file to find out whose it is.
+#[derive(Deserialize)]
+struct Heading {
+    #[serde(default)]
+    format: u64,
+    #[serde(default)]
+    name: String,
+    moved_to: Option<LearnerId>,
+}
 
-impl Library {
-    /// The names of all who have learned here, starting with the latest.
-    pub fn learners(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.home().join(FOLDER)).into_iter().flatten().flatten();
-        let dated = entries.filter(|it| it.path().extension() == Some("json".as_ref())).filter_map(
-            |entry| {
-                // A damaged file is still listed, so that its learner is told when it is opened.
-                let stored =
-                    read::<NoMore>(&entry.path()).ok().and_then(Result::ok).map(|it| it.name);
-                let name = stored.filter(|it| !it.is_empty()).or_else(|| name_of(&entry.path()))?;
-                Some((Reverse(entry.metadata().ok()?.modified().ok()?), name))
-            },
-        );
-        dated.collect::<BTreeSet<_>>().into_iter().map(|(_, name)| name).collect()
-    }
-
-    /// One learner's progress, which is empty for a new name.
-    ///
-    /// # Errors
-    ///
-    /// If their file cannot be read. A damaged one is then [set aside](Cause::SetAside), and the
-    /// next call starts afresh.
-    pub fn learner(&self, name: &str) -> Result<Learner, FileError> {
-        self.learner_with::<NoMore>(name).map(|(learner, _)| learner)
-    }
-
-    /// The same, with the further keys that `T` has.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Library::learner`].
-    pub fn learner_with<T: Default + DeserializeOwned>(
-        &self,
-        name: &str,
-    ) -> Result<(Learner, T), FileError> {
-        let Stored { name, done, missed, more, .. } = self.stored(name)?;
-        Ok((Learner { name, done, missed }, more))
-    }
-
-    /// Changes a learner's progress as it is on the disk now, so that two windows lose none of each
-    /// other's.
-    ///
-    /// # Errors
-    ///
-    /// If [`Library::learner`] fails, or the file cannot be written. It is then unchanged.
-    pub fn update_learner(
-        &self,
-        name: &str,
-        change: impl FnOnce(&mut Learner),
-    ) -> Result<(), FileError> {
-        self.update_learner_with(name, |learner, NoMore {}| change(learner))
-    }
-
-    /// The same, with the further keys that `T` has.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Library::update_learner`].
-    pub fn update_learner_with<T: Default + DeserializeOwned + Serialize>(
-        &self,
-        name: &str,
-        change: impl FnOnce(&mut Learner, &mut T),
-    ) -> Result<(), FileError> {
-        let path = self.learner_path(name);
-        let failed = |cause| FileError::new(&path, cause);
-        let mut output = Output::begin_update(&path).map_err(failed)?;
-        let Stored { format, name, done, missed, mut more, unknown } = self.stored(name)?;
-        let mut learner = Learner { name, done, missed };
-        change(&mut learner, &mut more);
-        let Learner { name, done, missed } = learner;
-        let json =
-            serde_json::to_string_pretty(&Stored { format, name, done, missed, more, unknown });
-        let json = json.map_err(|error| failed(Cause::Io(error.into())))? + "\n";
-        output.write(json.as_bytes()).and_then(|()| output.finish()).map_err(failed)
-    }
-
-    fn stored<T: Default + DeserializeOwned>(&self, name: &str) -> Result<Stored<T>, FileError> {
-        let path = self.learner_path(name);
-        let mut stored = match read(&path) {
-            Ok(Ok(stored)) => stored,
-            Ok(Err(damage)) => {
-                let aside = disk::damaged_name(&path);
-                let cause =
-                    disk::rename(&path, &aside).map_or_else(Cause::Io, |()| Cause::SetAside(aside));
-                return Err(FileError { path, cause, detail: Some(damage) });
-            }
-            Err(FileError { cause: Cause::Io(error), .. })
-                if error.kind() == ErrorKind::NotFound =>
-            {
-                Stored::default()
-            }
-            Err(error) => return Err(error),
-        };
-        stored.format = FORMAT;
-        if stored.name.is_empty() {
-            stored.name = name.trim().into();
-        }
-        Ok(stored)
-    }
-
-    /// A learner's file. All but letters and digits are in hex, so no name is a path or a device.
-    fn learner_path(&self, name: &str) -> PathBuf {
+impl LearnerId {
+    /// The id that a learner of this name is given, if it is free. All but letters and digits are in
+    /// hex, so no name is a path or a device.
+    pub fn first_for(name: &str) -> LearnerId {
         let mut stem = String::from("learner-");
         for letter in name.trim().to_lowercase().chars() {
-            if stem.len() < LONGEST_STEM {
-                stem += &if letter.is_alphanumeric() {
-                    letter.into()
-                } else {
-                    format!("_{:x}_", u32::from(letter))
-                };
+            if stem.len() >= LONGEST_STEM {
+                break;
+            } else if letter.is_alphanumeric() {
+                stem.push(letter);
+            } else {
+                stem += &format!("_{:x}_", u32::from(letter));
             }
         }
-        self.home().join(FOLDER).join(stem.trim_end_matches('-')).with_extension("json")
+        LearnerId(stem.trim_end_matches('-').into())
+    }
+
+    /// The id of whoever gives this name in this browser. It tells nothing of the browser's token.
+    pub fn of_visitor(browser: Token, name: &str) -> LearnerId {
+        let digits = browser.derive(&name.trim().to_lowercase()).to_string();
+        LearnerId(format!("pupil-{}", &digits[..16]))
     }
 }
 
-fn name_of(path: &Path) -> Option<String> {
-    let stem = path.file_stem()?.to_str()?.strip_prefix("learner")?.trim_start_matches('-');
-    let parts = stem.split('_').enumerate().map(|(index, part)| match index % 2 {
-        0 => Some(part.to_owned()),
-        _ => char::from_u32(u32::from_str_radix(part, 16).ok()?).map(String::from),
-    });
-    parts.collect()
-}
+impl FromStr for LearnerId {
+    type Err = ParseLearnerIdError;
 
-/// Reads a progress file. The inner error says how it is damaged.
-fn read<T: Default + DeserializeOwned>(
-    path: &Path,
-) -> Result<Result<Stored<T>, String>, FileError> {
-    let bytes = match read_path(path) {
-        Err(FileError { cause: cause @ (Cause::Empty | Cause::TooLarge), .. }) => {
-            return Ok(Err(cause.to_string()));
+    fn from_str(text: &str) -> Result<LearnerId, ParseLearnerIdError> {
+        if text.is_empty() || text.starts_with('.') || text.contains(['/', '\\', ':', '\0']) {
+            return Err(ParseLearnerIdError);
         }
-        read => read?,
-    };
-    let (json, _, is_broken) = encoding_rs::UTF_8.decode(&bytes);
-    let format = serde_json::from_str::<Value>(&json).ok().and_then(|it| it["format"].as_u64());
-    match serde_json::from_str(&json) {
-        _ if format > Some(FORMAT) => Err(FileError::new(path, Cause::NewerProgress)),
-        Ok(_) if is_broken => Ok(Err("it is not UTF-8".into())),
-        stored => Ok(stored.map_err(|error| error.to_string())),
+        Ok(LearnerId(text.into()))
     }
+}
+
+impl TryFrom<String> for LearnerId {
+    type Error = ParseLearnerIdError;
+
+    fn try_from(text: String) -> Result<LearnerId, ParseLearnerIdError> {
+        text.parse()
+    }
+}
+
+impl From<LearnerId> for String {
+    fn from(id: LearnerId) -> String {
+        id.0
+    }
+}
+
+impl fmt::Display for LearnerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Library {
+    /// A library keeps no more learners' files than this.
+    pub const MOST_LEARNERS: usize = 2000;
+
+    /// Every learner's file, starting with the one that was written last. None of them is read.
+    pub fn learners(&self) -> Vec<(LearnerId, FileStamp)> {
+        let mut learners = Vec::new();
+        for path in disk::files_in(&self.home().join(FOLDER)) {
+            if path.extension() == Some("json".as_ref())
+                && let Some(id) = path.file_stem().and_then(|it| it.to_str()?.parse().ok())
+                && let Some(stamp) = FileStamp::of(&path)
+            {
+                learners.push((id, stamp));
+            }
+        }
+        learners.sort_by(|a, b| (Reverse(a.1), &a.0).cmp(&(Reverse(b.1), &b.0)));
+        learners
+    }
+
+    /// The name of each learner whose record is in use, starting with the latest.
+    pub fn learner_names(&self) -> Vec<(LearnerId, String)> {
+        let named = |(id, _)| {
+            let heading = self.heading_of(&id).filter(|it| it.moved_to.is_none())?;
+            Some((id, heading.name))
+        };
+        self.learners().into_iter().filter_map(named).collect()
+    }
+
+    /// The id of the learner of this name in any letter case, or else a free one.
+    pub fn learner_named(&self, name: &str) -> LearnerId {
+        let is_theirs = |other: &str| other.trim().to_lowercase() == name.trim().to_lowercase();
+        let first = LearnerId::first_for(name);
+        let found = self.heading_of(&first);
+        let is_damaged = found.is_none() && self.learner_path(&first).exists();
+        if is_damaged || found.as_ref().is_some_and(|it| it.name.is_empty() || is_theirs(&it.name))
+        {
+            return self.successor_of(first);
+        }
+        if let Some((id, _)) = self.learner_names().into_iter().find(|(_, it)| is_theirs(it)) {
+            return id;
+        }
+        let numbered = (2..).map(|number| LearnerId(format!("{first}-{number}")));
+        let mut ids = [first.clone()].into_iter().chain(numbered);
+        ids.find(|id| !self.learner_path(id).exists()).unwrap_or(first)
+    }
+
+    /// The record that is used in place of this one, which is itself unless it has been merged.
+    pub fn successor_of(&self, mut id: LearnerId) -> LearnerId {
+        for _ in 0..MOST_MOVES {
+            let Some(next) = self.heading_of(&id).and_then(|it| it.moved_to) else { break };
+            id = next;
+        }
+        id
+    }
+
+    /// One learner's record, if they have one. Reading changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// If their file cannot be read, is damaged, or has a newer format.
+    pub fn learner<T: Default + DeserializeOwned>(
+        &self,
+        id: &LearnerId,
+    ) -> Result<Option<LearnerRecord<T>>, FileError> {
+        let path = self.learner_path(id);
+        let bytes = self.outbox().read(&path)?;
+        bytes.map(|it| parse(&it)).transpose().map_err(|cause| FileError::new(&path, cause))
+    }
+
+    /// Changes a learner's record through the [outbox](Library::outbox), and returns whether that has
+    /// been written. A damaged file is [set aside](Library::learners_set_aside) first.
+    pub fn change_learner<T: Default + DeserializeOwned + Serialize>(
+        &self,
+        id: &LearnerId,
+        writer: Writer,
+        change: impl Fn(&mut LearnerRecord<T>) + Send + Sync + 'static,
+    ) -> bool {
+        let folder = self.home().join(FOLDER);
+        self.outbox().change(&self.learner_path(id), writer, move |stored| {
+            let mut record = match stored {
+                Some(bytes) => parse(bytes)?,
+                None if disk::files_in(&folder).len() >= Library::MOST_LEARNERS => {
+                    return Err(Cause::TooManyLearners);
+                }
+                None => LearnerRecord::default(),
+            };
+            record.format = FORMAT;
+            change(&mut record);
+            let json = serde_json::to_string_pretty(&record).map_err(std::io::Error::from)?;
+            Ok((json + "\n").into_bytes())
+        })
+    }
+
+    /// Moves a learner's file to the trash, which is never emptied.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be moved.
+    pub fn remove_learner(&self, id: &LearnerId) -> Result<(), FileError> {
+        let path = self.learner_path(id);
+        let remove = || {
+            let _lock = Lock::wait_for(&path)?;
+            let trash = self.trash();
+            fs::create_dir_all(&trash)?;
+            Ok(disk::rename(&path, &disk::free_name(|n| trash.join(format!("{id}-{n}.json"))))?)
+        };
+        remove().map_err(|cause| FileError::new(&path, cause))
+    }
+
+    /// The damaged files that have been set aside, until someone mends or deletes them.
+    pub fn learners_set_aside(&self) -> Vec<PathBuf> {
+        let is_aside = |path: &PathBuf| {
+            Path::new(path.file_stem().unwrap_or_default()).extension() == Some("json".as_ref())
+        };
+        disk::files_in(&self.home().join(FOLDER)).into_iter().filter(is_aside).collect()
+    }
+
+    /// The last damaged file of this learner's that has been set aside.
+    pub fn learner_set_aside(&self, id: &LearnerId) -> Option<PathBuf> {
+        (1..)
+            .map(|number| disk::damaged_copy(&self.learner_path(id), number))
+            .take_while(|path| path.exists())
+            .last()
+    }
+
+    /// Where a learner's record is kept.
+    pub fn learner_path(&self, id: &LearnerId) -> PathBuf {
+        self.home().join(FOLDER).join(format!("{id}.json"))
+    }
+
+    fn heading_of(&self, id: &LearnerId) -> Option<Heading> {
+        let bytes = self.outbox().read(&self.learner_path(id)).ok()??;
+        serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).ok()
+    }
+}
+
+fn parse<T: Default + DeserializeOwned>(bytes: &[u8]) -> Result<LearnerRecord<T>, Cause> {
+    let (json, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    if serde_json::from_str::<Heading>(&json).is_ok_and(|it| it.format > FORMAT) {
+        return Err(Cause::NewerProgress);
+    }
+    if is_broken {
+        return Err(Cause::Damaged("it is not UTF-8".into()));
+    }
+    serde_json::from_str(&json).map_err(|error| Cause::Damaged(error.to_string()))
 }

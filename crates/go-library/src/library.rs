@@ -1,17 +1,17 @@
 use std::{
     cmp::Reverse,
-    env,
-    fs::{self, File},
-    io::Write,
+    env, fs,
     ops::ControlFlow,
     path::{self, Path, PathBuf},
+    sync::Arc,
 };
 
 use directories::{ProjectDirs, UserDirs};
 use go_core::Timeline;
 
 use crate::{
-    Cause, Destination, FileError, Kind, Listing, RecordingFile, disk, listing, lock::Lock,
+    Cause, Destination, FileError, Kind, Listing, Outbox, RecordingFile, Writer, disk, listing,
+    lock::Lock,
 };
 
 const EXTENSION: &str = "weiqi";
@@ -28,6 +28,7 @@ pub struct Library {
     is_club: bool,
     home: PathBuf,
     settings: PathBuf,
+    outbox: Arc<Outbox>,
 }
 
 /// A recording that has gone to the library's trash.
@@ -60,6 +61,7 @@ impl Library {
                 is_club: false,
                 home: it.data_dir().into(),
                 settings: it.config_dir().join(SETTINGS),
+                outbox: Arc::default(),
             },
             (chosen, _) => Library::at(chosen.unwrap_or_else(|| "weiqi".into())),
         }
@@ -68,7 +70,12 @@ impl Library {
     /// A library in `home`, which is made when it is first needed.
     pub fn at(home: impl Into<PathBuf>) -> Library {
         let home = home.into();
-        Library { is_club: false, settings: home.join(SETTINGS), home }
+        Library { is_club: false, settings: home.join(SETTINGS), home, outbox: Arc::default() }
+    }
+
+    /// What could not be written yet.
+    pub fn outbox(&self) -> &Outbox {
+        &self.outbox
     }
 
     /// Where the [settings](crate::SettingsFile) are kept.
@@ -84,24 +91,20 @@ impl Library {
     /// Starts the recording of a study, which is never offered as a game to resume. If the study is
     /// of a file outside the library, its name starts with that file's.
     pub fn record_study(&self, timeline: &Timeline, of: Option<&Path>) -> RecordingFile {
-        let name = of.filter(|path| !self.owns(path)).and_then(Path::file_stem).unwrap_or_default();
-        let tame = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
-        let name: String = name.to_string_lossy().chars().take(32).map(tame).collect();
-        self.record_in(STUDIES, timeline, &if name.is_empty() { name } else { name + "-" })
+        let prefix = of.filter(|path| !self.owns(path)).map(name_of_source);
+        self.record_in(STUDIES, timeline, &prefix.unwrap_or_default())
     }
 
     /// Adds a match that is recorded outside the library to the library's lists, for as long as the
-    /// file exists. This is only a convenience, so a failure is ignored.
+    /// file exists.
     pub fn remember(&self, recording: &Path) {
         let Ok(path) = path::absolute(recording) else { return };
         let is_known = self.owns(&path) || self.outside().contains(&path);
         if let Some(line) = path.to_str().filter(|line| !is_known && !line.contains(['\n', '\r'])) {
-            fs::create_dir_all(&self.home)
-                .and_then(|()| {
-                    File::options().append(true).create(true).open(self.home.join(OUTSIDE))
-                })
-                .and_then(|mut list| list.write_all(format!("{line}\n").as_bytes()))
-                .ok();
+            let line = format!("{line}\n");
+            self.outbox.change(&self.home.join(OUTSIDE), Writer::default(), move |list| {
+                Ok([list.unwrap_or_default(), line.as_bytes()].concat())
+            });
         }
     }
 
@@ -116,7 +119,7 @@ impl Library {
                 return Err(Cause::Io(std::io::ErrorKind::PermissionDenied.into()));
             }
             let _lock = Lock::take(recording)?;
-            fs::create_dir_all(self.home.join(TRASH))?;
+            fs::create_dir_all(self.trash())?;
             let stem = recording.file_stem().unwrap_or_default().to_string_lossy();
             let mut names = self.names(TRASH, &stem);
             let to = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
@@ -177,9 +180,14 @@ impl Library {
         is_empty(MATCHES) && is_empty(STUDIES) && self.learners().is_empty()
     }
 
-    /// The library of the club that is served from here. It shares only the homework with this one.
+    /// The library of the club that is served from here. It shares only the homework and the
+    /// outbox with this one.
     pub fn club(&self) -> Library {
-        Library { is_club: true, ..Library::at(self.home().join("club")) }
+        Library {
+            is_club: true,
+            outbox: Arc::clone(&self.outbox),
+            ..Library::at(self.home().join("club"))
+        }
     }
 
     /// Whether this is the library of another's [club](Library::club).
@@ -189,6 +197,14 @@ impl Library {
 
     pub(crate) fn homework_folder(&self) -> PathBuf {
         self.home().parent().filter(|_| self.is_club).unwrap_or(self.home()).join("homework")
+    }
+
+    pub(crate) fn trash(&self) -> PathBuf {
+        self.home.join(TRASH)
+    }
+
+    pub(crate) fn studies(&self) -> PathBuf {
+        self.home.join(STUDIES)
     }
 
     pub(crate) fn home(&self) -> &Path {
@@ -241,6 +257,13 @@ impl Library {
             _ => folder.join(format!("{stem}-{number}.{EXTENSION}")),
         })
     }
+}
+
+/// How the name of a study of this file starts.
+pub(crate) fn name_of_source(source: &Path) -> String {
+    let tame = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
+    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+    stem.chars().take(32).map(tame).chain(['-']).collect()
 }
 
 /// The local date, as `2026-12-25`.

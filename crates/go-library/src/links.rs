@@ -2,16 +2,17 @@
 //! people pass on. `docs/web-protocol.md` gives the format.
 
 use std::{
-    fmt,
-    fs::DirBuilder,
+    fmt, fs, io,
+    net::IpAddr,
     path::{self, Path, PathBuf},
     str::FromStr,
 };
 
 use go_core::{ByColor, Color};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use sha2::{Digest, Sha256};
 
-use crate::{Cause, FileError, Library, game_file::read_path, output::Output};
+use crate::{Cause, FileError, Library, Writer, lock::Lock};
 
 const FOLDER: &str = "links";
 
@@ -31,6 +32,13 @@ impl Token {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).expect("the standard library relies on this generator too");
         Token(u128::from_le_bytes(bytes))
+    }
+
+    /// Another token, which is always the same for one `purpose`, and tells nothing of this one.
+    pub fn derive(self, purpose: &str) -> Token {
+        let digest =
+            Sha256::new().chain_update(self.0.to_le_bytes()).chain_update(purpose).finalize();
+        Token(u128::from_le_bytes(std::array::from_fn(|index| digest[index])))
     }
 }
 
@@ -74,10 +82,22 @@ impl fmt::Debug for Token {
 pub struct Links {
     /// The port that the links name, once they have been given out.
     pub port: Option<u16>,
+    /// Where the game was opened to. The links of 0.1 do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exposure: Option<Exposure>,
     /// The token for watchers.
     pub watchers: Token,
     black: Option<SeatLink>,
     white: Option<SeatLink>,
+}
+
+/// How far the links to a game reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exposure {
+    /// The address that is listened on.
+    pub listen: IpAddr,
+    /// What the links begin with, behind a proxy.
+    pub public_url: Option<String>,
 }
 
 /// The way to one seat.
@@ -92,7 +112,7 @@ pub struct SeatLink {
 impl Default for Links {
     /// New links, for watchers alone.
     fn default() -> Links {
-        Links { port: None, watchers: Token::random(), black: None, white: None }
+        Links { port: None, exposure: None, watchers: Token::random(), black: None, white: None }
     }
 }
 
@@ -122,30 +142,65 @@ pub struct ClubLinks {
     pub host: Token,
 }
 
+/// The right to serve a club's folder. It ends when this is dropped, or with the process.
+#[derive(Debug)]
+pub struct ServerLock(#[expect(dead_code, reason = "it is only held")] Lock);
+
 impl Library {
-    /// The club's links, which are made if there are none that can be read.
+    /// Makes sure that no other server uses this library, for as long as the lock is held.
     ///
     /// # Errors
     ///
-    /// If new ones cannot be written.
+    /// If another does.
+    pub fn lock_for_serving(&self) -> Result<ServerLock, FileError> {
+        fs::create_dir_all(self.home())
+            .map_err(|error| FileError::new(self.home(), error.into()))?;
+        let lock = Lock::take(&self.home().join("server"));
+        lock.map(ServerLock).map_err(|_| FileError::new(self.home(), Cause::AlreadyServed))
+    }
+
+    /// The club's links, which are made if there are none.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be read. Making new ones would lock everyone out.
     pub fn club_links(&self) -> Result<ClubLinks, FileError> {
         let path = self.home().join(FOLDER).join("club.json");
-        let new = ClubLinks { lobby: Token::random(), host: Token::random() };
-        read(&path).map_or_else(|| write(&path, &new).map(|()| new), Ok)
+        if let Some(links) = self.read_links(&path)? {
+            return Ok(links);
+        }
+        let links = ClubLinks { lobby: Token::random(), host: Token::random() };
+        self.write_links(&path, &links);
+        Ok(links)
     }
 
     /// The links that were given out for a recording.
-    pub fn links(&self, recording: &Path) -> Option<Links> {
-        read(&self.links_path(recording))
-    }
-
-    /// Keeps a recording's links, in place of any that it had.
     ///
     /// # Errors
     ///
-    /// If they cannot be written.
-    pub fn keep_links(&self, recording: &Path, links: &Links) -> Result<(), FileError> {
-        write(&self.links_path(recording), links)
+    /// If their file cannot be read.
+    pub fn links(&self, recording: &Path) -> Result<Option<Links>, FileError> {
+        self.read_links(&self.links_path(recording))
+    }
+
+    /// Keeps a recording's links through the [outbox](Library::outbox), in place of any that it had.
+    pub fn keep_links(&self, recording: &Path, links: &Links) {
+        self.write_links(&self.links_path(recording), links);
+    }
+
+    fn read_links<T: DeserializeOwned>(&self, path: &Path) -> Result<Option<T>, FileError> {
+        let Some(bytes) = self.outbox().read(path)? else { return Ok(None) };
+        let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
+        serde_json::from_slice(&bytes).map_err(|error| FileError::new(path, damaged(error)))
+    }
+
+    fn write_links(&self, path: &Path, links: &impl Serialize) {
+        let json = serde_json::to_vec(links).expect("tokens and addresses are text");
+        let home = self.home().to_owned();
+        self.outbox().change(path, Writer::WHOLE, move |_| {
+            keep_private(&home.join(FOLDER))?;
+            Ok(json.clone())
+        });
     }
 
     /// Those of the library's own recordings go by name alone, so that its folder can be moved.
@@ -161,21 +216,13 @@ impl Library {
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    serde_json::from_slice(&read_path(path).ok()?).ok()
-}
-
-fn write(path: &Path, links: &impl Serialize) -> Result<(), FileError> {
-    let write = || {
-        let folder = path.parent().unwrap_or(path);
-        folder.parent().map(std::fs::create_dir_all).transpose()?;
-        let mut private = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
-        private.recursive(true).create(folder)?;
-        let mut output = Output::begin_update(path)?;
-        output.write(&serde_json::to_vec(links).map_err(|error| Cause::Io(error.into()))?)?;
-        output.finish()
-    };
-    write().map_err(|cause| FileError::new(path, cause))
+/// Only its owner may look into the folder.
+fn keep_private(folder: &Path) -> io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut permissions = fs::metadata(folder)?.permissions();
+    #[cfg(unix)]
+    std::os::unix::fs::PermissionsExt::set_mode(&mut permissions, 0o700);
+    // Some file systems have no permissions to set.
+    fs::set_permissions(folder, permissions).ok();
+    Ok(())
 }

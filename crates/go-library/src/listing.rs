@@ -7,15 +7,17 @@ use std::{
     thread,
 };
 
-use go_core::{Board, Details, Line, MoveNumber, Timeline};
+use go_core::{Board, Color, Details, Field, Line, MoveNumber, Outcome, Timeline};
 use go_formats::Collection;
 use go_replay::Recording;
 
-use crate::{Cause, GameFile, GameNumber, game_file::read_path};
+use crate::{Cause, FileError, GameFile, GameNumber, game_file::read_path};
 
 /// In a folder, only files with these endings are read.
 const EXTENSIONS: [&str; 7] = ["weiqi", "sgf", "sgfs", "gib", "ngf", "ugf", "ugi"];
 const BATCH: usize = 500;
+/// No problem has a longer main line.
+const LONGEST_ANSWER: MoveNumber = MoveNumber(60);
 
 /// One game in a list, or the reason why a file gave none.
 #[derive(Debug)]
@@ -48,7 +50,7 @@ pub enum Kind {
 pub struct Summary {
     /// The names, the terms and the result.
     pub details: Details,
-    /// The board at the end of the main line.
+    /// The board at the end of the main line, or for a problem at its start, which gives nothing away.
     pub board: Board,
     /// The last move of the main line.
     pub moves: MoveNumber,
@@ -60,9 +62,11 @@ impl Summary {
     /// The summary of a game that is at hand.
     pub fn of(timeline: &Timeline, is_damaged: bool) -> Summary {
         let line = Line::main(timeline.record());
+        let start = line.node_after(MoveNumber::START);
+        let shown = if is_problem(timeline, &line) { start } else { line.end() };
         Summary {
             details: timeline.record().details_through(line.end()).into_owned(),
-            board: timeline.position(line.end()).board().clone(),
+            board: timeline.position(shown).board().clone(),
             moves: line.last_move(),
             is_damaged,
         }
@@ -80,6 +84,21 @@ impl Listing {
         let summary = read_path(path).map_err(|error| error.cause).and_then(|it| summarise(&it));
         Listing { path: path.to_owned(), game: GameNumber::FIRST, kind, summary }
     }
+}
+
+/// A problem is a set-up position with a short line, no result, and no player that the program seated.
+fn is_problem(timeline: &Timeline, line: &Line) -> bool {
+    let details = timeline.record().details();
+    let is_played = Color::BOTH.into_iter().any(|side| details.text(Field::Seat(side)).is_some());
+    if is_played
+        || matches!(details.outcome(), Some(Outcome::Win(..) | Outcome::Draw))
+        || line.last_move() > LONGEST_ANSWER
+    {
+        return false;
+    }
+    let start = timeline.position(line.node_after(MoveNumber::START));
+    let handicap = u32::from(details.handicap().stones()).max(9);
+    !start.board().stones(Color::White).is_empty() || start.board().occupied().len() > handicap
 }
 
 fn summarise(recording: &[u8]) -> Result<Summary, Cause> {
@@ -131,6 +150,23 @@ pub fn list_files(paths: &[PathBuf], mut take: impl FnMut(Vec<Listing>) -> Contr
     let _ = take(batch);
 }
 
+/// The game files in a folder and its sub-folders, in natural order: 2 comes before 10.
+///
+/// # Errors
+///
+/// If a folder cannot be read.
+pub fn game_files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let mut files = Vec::new();
+    for path in contents(folder).map_err(|error| FileError::new(folder, error.into()))? {
+        if path.is_dir() {
+            files.extend(game_files_in(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
 fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let is_wanted = |entry: &fs::DirEntry| {
         let path = entry.path();
@@ -142,7 +178,7 @@ fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     };
     let mut paths: Vec<_> =
         fs::read_dir(folder)?.flatten().filter(is_wanted).map(|entry| entry.path()).collect();
-    paths.sort();
+    alphanumeric_sort::sort_path_slice(&mut paths);
     Ok(paths)
 }
 

@@ -1,8 +1,6 @@
 use std::{
-    fs,
     io::ErrorKind,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use go_core::Timeline;
@@ -10,7 +8,8 @@ use go_formats::{Collection, write_sgf};
 use go_replay::Recording;
 
 use crate::{
-    Cause, Destination, FileError, Format, GameNumber, disk::back_up, game_file::read_path,
+    Cause, Destination, FileError, FileStamp, Format, GameNumber, disk::back_up,
+    game_file::read_path,
 };
 
 /// The file that a game was opened from, with its size and modification time back then.
@@ -18,14 +17,13 @@ use crate::{
 pub struct Original {
     path: PathBuf,
     game: GameNumber,
-    stamp: Option<(u64, SystemTime)>,
+    stamp: Option<FileStamp>,
 }
 
 impl Original {
     /// Notes a file's size and modification time. Call this before the file is read.
     pub fn at(path: &Path, game: GameNumber) -> Original {
-        let stamp = fs::metadata(path).ok().and_then(|it| Some((it.len(), it.modified().ok()?)));
-        Original { path: path.to_owned(), game, stamp }
+        Original { path: path.to_owned(), game, stamp: FileStamp::of(path) }
     }
 
     /// The file.

@@ -1,8 +1,6 @@
 //! The settings as lines of `key = value`. What they mean is for the caller to know.
 
-use std::{io::ErrorKind, path::Path};
-
-use crate::{Cause, FileError, game_file::read_path, output::Output};
+use crate::{FileError, Library, Writer};
 
 const MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -28,26 +26,12 @@ fn entry(line: &[u8]) -> Option<(&str, &str)> {
 }
 
 impl SettingsFile {
-    /// Reads the file at `path`, which need not exist.
-    ///
-    /// # Errors
-    ///
-    /// If it exists and cannot be read.
-    pub fn read(path: &Path) -> Result<SettingsFile, FileError> {
-        let bytes = match read_path(path) {
-            Err(FileError { cause: Cause::Empty, .. }) => Vec::new(),
-            Err(FileError { cause: Cause::Io(error), .. })
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Vec::new()
-            }
-            read => read?,
-        };
+    fn parse(bytes: &[u8]) -> SettingsFile {
         let is_one_line =
             |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
-        let lines = bytes.strip_prefix(MARK).unwrap_or(&bytes).chunk_by(is_one_line);
+        let lines = bytes.strip_prefix(MARK).unwrap_or(bytes).chunk_by(is_one_line);
         let lines = lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line).to_vec());
-        Ok(SettingsFile { lines: lines.collect() })
+        SettingsFile { lines: lines.collect() }
     }
 
     /// The lines that are neither empty nor comments.
@@ -81,18 +65,29 @@ impl SettingsFile {
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
+}
 
-    /// Changes the file as it is on the disk now, whole or not at all, while no other program can.
+impl Library {
+    /// The settings' file, which need not exist.
     ///
     /// # Errors
     ///
-    /// If the file cannot be read or written.
-    pub fn update(path: &Path, change: impl FnOnce(&mut SettingsFile)) -> Result<(), FileError> {
-        let failed = |cause| FileError::new(path, cause);
-        let mut output = Output::begin_update(path).map_err(failed)?;
-        let mut file = SettingsFile::read(path)?;
-        change(&mut file);
-        let bytes = [file.lines.join(&b'\n'), vec![b'\n']].concat();
-        output.write(&bytes).and_then(|()| output.finish()).map_err(failed)
+    /// If it exists and cannot be read.
+    pub fn settings_file(&self) -> Result<SettingsFile, FileError> {
+        Ok(SettingsFile::parse(&self.outbox().read(self.settings_path())?.unwrap_or_default()))
+    }
+
+    /// Changes the settings' file through the [outbox](Library::outbox), and returns whether that has
+    /// been written.
+    pub fn change_settings(
+        &self,
+        writer: Writer,
+        change: impl Fn(&mut SettingsFile) + Send + Sync + 'static,
+    ) -> bool {
+        self.outbox().change(self.settings_path(), writer, move |stored| {
+            let mut file = SettingsFile::parse(stored.unwrap_or_default());
+            change(&mut file);
+            Ok([file.lines.join(&b'\n'), vec![b'\n']].concat())
+        })
     }
 }

@@ -1,5 +1,5 @@
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     sync::{
@@ -7,10 +7,9 @@ use std::{
         mpsc::{self, SyncSender},
     },
     thread::{self, JoinHandle},
-    time::SystemTime,
 };
 
-use crate::disk;
+use crate::{FileStamp, disk};
 
 /// A file that is being written. A write reaches the operating system at once; a thread then gets it
 /// onto the disk, and dropping this waits for that.
@@ -20,15 +19,9 @@ use crate::disk;
 pub(crate) struct SyncedFile {
     path: PathBuf,
     /// Its length and time as this program left them.
-    stamp: Stamp,
+    stamp: Option<FileStamp>,
     syncer: Option<(SyncSender<File>, JoinHandle<()>)>,
     sync_error: Arc<Mutex<Option<io::Error>>>,
-}
-
-type Stamp = Option<(u64, SystemTime)>;
-
-fn stamp(path: &Path) -> Stamp {
-    fs::metadata(path).ok().and_then(|it| Some((it.len(), it.modified().ok()?)))
 }
 
 impl SyncedFile {
@@ -47,18 +40,18 @@ impl SyncedFile {
             }
         })?;
         let syncer = Some((requests, thread));
-        Ok(SyncedFile { path: path.to_owned(), stamp: stamp(path), syncer, sync_error })
+        Ok(SyncedFile { path: path.to_owned(), stamp: FileStamp::of(path), syncer, sync_error })
     }
 
     /// Whether the file is still there, and nothing else has written to it.
     pub(crate) fn is_untouched(&self) -> bool {
-        stamp(&self.path).is_some_and(|now| Some(now) == self.stamp)
+        FileStamp::of(&self.path).is_some_and(|now| Some(now) == self.stamp)
     }
 
     pub(crate) fn write_at(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
         let written = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.write_all(bytes));
-        self.stamp = stamp(&self.path);
+        self.stamp = FileStamp::of(&self.path);
         written?;
         // If the channel is full, a sync is due anyway.
         self.syncer.as_ref().map(|(requests, _)| requests.try_send(file));

@@ -80,20 +80,30 @@ fn another_game_that_takes_the_name_is_kept_beside_it() {
 #[test]
 fn two_programs_that_change_one_file_lose_none_of_each_others_changes() {
     let folder = tempfile::tempdir().unwrap();
-    let settings = folder.path().join("settings.conf");
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    struct NoMore {}
+    type Record = LearnerRecord<NoMore>;
+    let ann = LearnerId::first_for("Ann");
     let change = |program: u8| {
         for step in 0..15 {
             let name = format!("step-{program}-{step}");
-            SettingsFile::update(&settings, |it| it.set(&name, &["on".into()], "")).unwrap();
-            Library::at(folder.path()).update_learner("Ann", |it| it.done.extend([name])).unwrap();
+            let (library, key) = (Library::at(folder.path()), name.clone());
+            assert!(library.change_settings(Writer::default(), move |it| it.set(
+                &key,
+                &["on".into()],
+                ""
+            )));
+            let solve = move |it: &mut Record| it.done.extend([name.clone()]);
+            assert!(library.change_learner(&ann, Writer::default(), solve));
         }
     };
     thread::scope(|scope| {
         scope.spawn(|| change(1));
         change(2);
     });
-    assert_eq!(Library::at(folder.path()).learner("Ann").unwrap().done.len(), 30);
-    assert_eq!(SettingsFile::read(&settings).unwrap().lines().count(), 30);
+    let library = Library::at(folder.path());
+    let learner: Record = library.learner(&ann).unwrap().unwrap();
+    assert_eq!((learner.done.len(), library.settings_file().unwrap().lines().count()), (30, 30));
 }
 
 #[cfg(unix)]

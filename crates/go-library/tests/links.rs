@@ -10,7 +10,8 @@ fn links_of_the_first_format_are_read() {
     fs::create_dir_all(home.path().join("links")).unwrap();
     fs::write(home.path().join("links/game-a.json"), include_bytes!("samples/links-1.json"))
         .unwrap();
-    let links = Library::at(home.path()).links(&home.path().join("games/a.weiqi")).unwrap();
+    let links =
+        Library::at(home.path()).links(&home.path().join("games/a.weiqi")).unwrap().unwrap();
     let white = links.seats().white.unwrap();
     let tokens = [links.watchers, white.token, white.holder.unwrap()];
     assert_eq!(tokens.map(String::from), [1, 2, 3].map(|it| format!("{it:032x}")));
@@ -24,10 +25,10 @@ fn recordings_of_one_name_have_their_own_links_which_others_cannot_read() {
     let paths = ["home/games/a.weiqi", "a.weiqi", "b/a.weiqi"].map(|it| home.path().join(it));
     let kept = paths.each_ref().map(|path| {
         let links = Links::default();
-        library.keep_links(path, &links).unwrap();
+        library.keep_links(path, &links);
         Some(links)
     });
-    assert_eq!(paths.map(|path| library.links(&path)), kept);
+    assert_eq!(paths.map(|path| library.links(&path).unwrap()), kept);
     assert_eq!(library.club_links().unwrap(), library.club_links().unwrap());
     #[cfg(unix)]
     {

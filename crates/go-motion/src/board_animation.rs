@@ -40,7 +40,8 @@ impl BoardAnimation {
 
     /// Starts animating towards `position`. `cause` is the point of the one move, made or taken
     /// back, that leads there, and its captures fly to or from the lid. Without a cause, stones
-    /// only appear and vanish, and do so at once if there are many.
+    /// only appear and vanish, and do so at once if there are many, unless just those that vanish
+    /// are new in the lids, as dead stones are after a count.
     pub fn show(&mut self, position: &Position, cause: Option<Point>, now: Duration) {
         let before = std::mem::replace(&mut self.position, position.clone());
         let changed = |color| {
@@ -48,8 +49,14 @@ impl BoardAnimation {
             let has = position.board().stones(color);
             ((had - has) | (has - had)).len()
         };
-        let is_leap =
-            cause.is_none() && changed(Color::Black) + changed(Color::White) > LONGEST_LEAP;
+        let is_lifting = Color::BOTH.into_iter().all(|color| {
+            let lifted = before.board().stones(color) - position.board().stones(color);
+            changed(color) == lifted.len()
+                && before.captures(!color) + lifted.len() == position.captures(!color)
+        });
+        let is_leap = cause.is_none()
+            && !is_lifting
+            && changed(Color::Black) + changed(Color::White) > LONGEST_LEAP;
         if is_leap || before.board().size() != position.board().size() {
             self.moving_stones.clear();
             return;
@@ -80,7 +87,8 @@ impl BoardAnimation {
             };
 
             for (point, rank) in outward(had - has, cause) {
-                let is_captured = cause.is_some() && rank.index < holds.saturating_sub(held);
+                let is_captured =
+                    (cause.is_some() || is_lifting) && rank.index < holds.saturating_sub(held);
                 start_moving(
                     point,
                     if is_captured {

@@ -42,6 +42,7 @@ impl Fill {
     /// Shows the count of `position`, or none. A new count fills the board row by row from the top,
     /// and a change to an open one shows at once. In a count by territory the prisoners then leave
     /// the lids, and fill their own side's territory: see [`Fill::move_prisoners`].
+    /// `position` may have the dead stones on the board, or in the lids.
     pub fn show(&mut self, count: Option<&Count>, position: &Position, now: Duration) {
         let size = position.board().size();
         let earlier = std::mem::take(&mut self.claims);

@@ -8,6 +8,8 @@ use go_core::{Color, Count, Point, PointSet, Position, Scoring};
 use crate::{Pose, Rank, Spot, Track, ease};
 
 const FLIGHT: Duration = Duration::from_millis(620);
+/// Dead stones that have left the board are given this long to reach their lid first.
+const LIFTING: Duration = Duration::from_millis(1800);
 /// A prisoner lies smaller than a stone that was played, so that the two cannot be confused.
 const SCALE: f32 = 0.62;
 
@@ -32,8 +34,13 @@ pub(crate) fn fill_in(
     let mut prisoners = Vec::new();
     for color in Color::BOTH.into_iter().filter(|_| count.rules().scoring() == Scoring::Territory) {
         let captor = !color;
-        let in_lid = (0..position.captures(captor)).rev().map(|slot| Spot::Lid { captor, slot });
-        let dead = (count.dead() & position.board().stones(color)).iter().map(Spot::Board);
+        let dead = count.dead() & position.board().stones(color);
+        let lifted = count.dead_of(color).len() - dead.len();
+        let captured = position.captures(captor).saturating_sub(lifted);
+        let slots = (0..captured).rev().chain(captured..position.captures(captor));
+        let in_lid = slots.map(|slot| Spot::Lid { captor, slot });
+        let dead = dead.iter().map(Spot::Board);
+        let start = if lifted > 0 { start + LIFTING } else { start };
         // The smallest areas are filled first, which leaves the fewest to count.
         let mut areas: Vec<PointSet> = count.surrounded(color).regions().collect();
         areas.sort_by_key(PointSet::len);

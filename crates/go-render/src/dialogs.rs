@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod keys;
 mod links;
+mod owner;
 
 use go_app::ConfirmationKind;
 
@@ -19,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_card(Slot::Dialog, confirmation)
         .add_observer(open_or_answer)
         .add_plugins((coach::plugin, correct::plugin, details::plugin, engine::plugin))
-        .add_plugins((export::plugin, files::plugin, keys::plugin, links::plugin));
+        .add_plugins((export::plugin, files::plugin, keys::plugin, links::plugin, owner::plugin));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,10 @@ pub(crate) enum Dialog {
     Worksheet,
     ClassCsv,
     Homework,
+    /// Whom the match counts for.
+    Owner,
+    /// Another name for the pupil who is shown.
+    PupilName,
 }
 
 #[derive(Resource, Default)]
@@ -130,7 +135,10 @@ fn answer(label: String) -> TextButton {
 
 fn confirmation(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
     let asked = app.confirmation()?;
-    let emphasis = if asked.kind == ConfirmationKind::LooseEnds {
+    let emphasis = if matches!(
+        asked.kind,
+        ConfirmationKind::LooseEnds | ConfirmationKind::Resume | ConfirmationKind::Replace
+    ) {
         Emphasis::Suggested
     } else {
         Emphasis::Danger

@@ -239,5 +239,10 @@ go_words::messages! {
         csv_button();
         csv_question();
         csv_advice();
+        owner_question();
+        owner_change();
+        pupil_name_question();
+        pupil_name_advice();
+        course_open_folder();
     }
 }

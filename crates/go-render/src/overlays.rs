@@ -23,9 +23,10 @@ pub(crate) fn plugin(app: &mut App) {
         .query_filtered::<Entity, With<GameBoard>>()
         .single(world)
         .expect("the game has a board");
-    let painters: [Painter; 7] = [
+    let painters: [Painter; 8] = [
         notes::numbers,
         notes::marks,
+        notes::drawing,
         guidance::last_move_and_ghost,
         judgement::paint,
         guidance::paint,
@@ -34,7 +35,11 @@ pub(crate) fn plugin(app: &mut App) {
     ];
     // Above the stones on the board, and under the lids.
     for (index, painter) in painters.into_iter().enumerate() {
-        world.spawn((Overlay(painter), Marks::at_height(4.3 + 0.3 * index as f32), ChildOf(board)));
+        world.spawn((
+            Overlay(painter),
+            Marks::at_height(4.3 + 0.25 * index as f32),
+            ChildOf(board),
+        ));
     }
     app.add_systems(Update, paint_overlays.in_set(WeiqiSystems::Draw));
 }

@@ -18,6 +18,7 @@ mod tally;
 #[cfg(test)]
 pub(crate) use self::new_game::Page;
 pub(crate) use self::{
+    course::other_learners,
     games::{GamesIntent, games_in_sight},
     new_game::{ClockPart, NewGameIntent},
     replay::{ReplayIntent, ReplayPanel},

@@ -15,10 +15,16 @@ pub enum Command {
     AcceptDraw,
     /// During the count, marks the chain on a point as alive or dead.
     Mark(Point, Fate),
-    /// Accepts the count for both players, which ends the game.
+    /// Accepts the count for both players, which ends the game. The computer accepts only the dead
+    /// stones that it agrees with.
     AcceptCount,
-    /// Leaves the count to play on. The player who passed first moves.
+    /// Leaves the count to play on. The player who passed first moves. Under territory rules it
+    /// takes an open border, an unsettled chain or [both players](Proposal::Resume), and if one
+    /// side asks for it, the other moves first.
     Resume,
+    /// Under territory rules, plays out the chains that are in dispute. That decides only which of
+    /// them are dead, and the position is then counted as it stood.
+    Prove,
     /// Stops the clocks (`true`) or restarts them (`false`). A move also restarts them.
     Pause(bool),
     /// Agrees to what the other side has proposed, if it is this.
@@ -42,6 +48,8 @@ pub enum Proposal {
     Count,
     /// To play again.
     Rematch,
+    /// To leave a count by territory and play on, although nothing is open.
+    Resume,
 }
 
 /// Whether a chain is alive or dead in the count.

@@ -10,6 +10,8 @@ pub enum Event {
     Played(PlayedMove),
     /// A move was taken back, or a replay went one move back.
     Undone(PlayedMove),
+    /// The undo that came just before took back the moves from the first of these to the second.
+    UndoneTogether(MoveNumber, MoveNumber),
     /// A replay went to the position after this move.
     Jumped(MoveNumber),
     /// A replay's record was changed, other than by a move or a deletion.
@@ -38,6 +40,15 @@ pub enum Event {
     Marked(PointSet, Fate),
     /// The players left the count to play on.
     Resumed,
+    /// The players left the count to prove the fate of these stones.
+    ProofBegun(PointSet),
+    /// A proof is over, and the count is open again.
+    Proved {
+        /// The stones in dispute that were captured.
+        dead: PointSet,
+        /// Those that were not.
+        alive: PointSet,
+    },
     /// A person's time has become short on this move.
     TimeShort(Color),
     /// The clocks were stopped, or started again.
@@ -104,6 +115,15 @@ pub enum Refusal {
     /// A counting command was given during play.
     #[error("the count opens after two passes")]
     NotCounting,
+    /// The computer does not agree with the fate that these stones have been given.
+    #[error("the computer disputes {0}")]
+    Disputed(PointSet),
+    /// Play was to go on under territory rules, with no open border and no unsettled chain.
+    #[error("nothing is open, so a doubt is settled by a proof")]
+    NothingOpen,
+    /// A proof was asked for with no stones in dispute.
+    #[error("no stones are in dispute")]
+    NothingToProve,
     /// An empty point was marked dead or alive.
     #[error("there is no stone on {0}")]
     NoStone(Point),

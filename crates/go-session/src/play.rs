@@ -1,6 +1,7 @@
 mod agreeing;
 mod counting;
 mod handicap;
+mod proof;
 mod timing;
 
 use std::{
@@ -13,7 +14,8 @@ use go_core::{
     Placement, Player, Point, PointSet, Reply, Request, Scoring, Terms, Timeline, Victory,
 };
 
-use self::timing::Stopwatch;
+pub(crate) use self::counting::Verdict;
+use self::{proof::Proof, timing::Stopwatch};
 use crate::{
     Command, Event, Phase, PlayedMove, PlayerFailure, Proposal, Recorder, Refusal, View, Wake,
     recorder::Saving, seats::Seats, view::agreed_count,
@@ -30,6 +32,16 @@ pub struct Match {
     count: Option<Count>,
     /// Whether the open count is still waiting for the judge's dead stones.
     awaits_judge: bool,
+    /// What the judge made of the open count, with any proofs taken in.
+    verdict: Option<Verdict>,
+    /// The chains whose fate someone has changed in the open count.
+    questioned: PointSet,
+    /// A person's stones that the computer called dead, and must capture now that play has resumed.
+    to_be_captured: PointSet,
+    proof: Option<Proof>,
+    marked_before_proof: PointSet,
+    /// Whether the clocks wait for something other than the players' own pause.
+    are_clocks_held: bool,
     /// Handicap stones that Black chose, and so may take back, oldest first.
     chosen_stones: Vec<Point>,
     /// It lapses with any edit, and when the count is left.
@@ -58,6 +70,12 @@ impl Match {
             game,
             count: None,
             awaits_judge: false,
+            verdict: None,
+            questioned: PointSet::EMPTY,
+            to_be_captured: PointSet::EMPTY,
+            proof: None,
+            marked_before_proof: PointSet::EMPTY,
+            are_clocks_held: false,
             chosen_stones,
             proposal: None,
             saving,
@@ -65,13 +83,17 @@ impl Match {
             stopwatch: Stopwatch::default(),
         };
         let agreed = agreed_count(this.timeline.record(), this.line.end(), this.game.position());
-        this.awaits_judge = agreed.is_none();
-        this.count = match this.outcome() {
-            Some(_) => agreed,
-            None => this
-                .have_both_passed()
-                .then(|| agreed.unwrap_or_else(|| this.count_without(PointSet::EMPTY))),
-        };
+        if this.outcome().is_some() {
+            this.count = agreed;
+        } else if let Some(proof) = Proof::unfinished(this.timeline.record()) {
+            this.follow(Some(proof));
+        } else if let Some(agreed) = agreed.filter(|_| this.have_both_passed()) {
+            this.verdict = Some(Verdict { dead: agreed.dead(), unsettled: PointSet::EMPTY });
+            this.count = Some(agreed);
+        } else if this.have_both_passed() {
+            this.open_count();
+        }
+        this.restore_pause();
         this
     }
 
@@ -96,6 +118,13 @@ impl Match {
         self.saving.recorder = recorder;
     }
 
+    /// Records a property of the whole game, for whoever resumes it. With no values, it is removed.
+    pub fn keep_property(&mut self, name: &str, values: Vec<String>) {
+        self.set_property(NodeId::ROOT, name, values);
+        // The next command or poll tries again, and reports a failure.
+        self.saving.recorder.flush().ok();
+    }
+
     /// The game so far.
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
@@ -115,7 +144,7 @@ impl Match {
         // A crash may have come between a first capture and its result.
         events.extend(
             reply
-                .or_else(|| self.take_dead_stones())
+                .or_else(|| self.take_verdict())
                 .or_else(|| self.end_by_capture())
                 .unwrap_or_default(),
         );
@@ -140,11 +169,21 @@ impl Match {
             phase: self.phase(),
             count: self.count.as_ref().filter(|_| !self.is_judging()),
             can_undo: self.outcome().is_none()
-                && (self.move_to_undo(None).is_some() || self.stone_to_undo().is_some()),
+                && (self.proof.is_some()
+                    || self.move_to_undo(None).is_some()
+                    || self.stone_to_undo().is_some()),
             save_failure: self.saving.failure(),
             clocks: self.clocks(),
-            is_paused: self.stopwatch.is_paused && self.outcome().is_none(),
+            is_paused: self.are_clocks_stopped() && self.outcome().is_none(),
             proposal: self.proposal,
+            moves_to_undo: self.moves_to_undo(),
+            objection: self.objection(),
+            provable: self.provable(),
+            being_proved: self
+                .proof
+                .map_or(PointSet::EMPTY, |it| it.stones(self.timeline.record())),
+            may_resume: self.outcome().is_none() && self.may_resume(),
+            has_lifted_dead: self.outcome().is_some(),
         }
     }
 
@@ -176,7 +215,7 @@ impl Match {
             None if self.is_judging() => Phase::Judging,
             None if self.count.is_some() => Phase::Counting,
             None if !self.seats.is_person(self.to_move()) => Phase::Thinking,
-            None if self.game.is_in_cycle() => Phase::DrawOffered,
+            None if self.game.is_in_cycle() && self.proof.is_none() => Phase::DrawOffered,
             None => Phase::Playing,
         }
     }
@@ -185,6 +224,9 @@ impl Match {
         use Command::{AcceptCount, AcceptDraw, Mark, Pass, Pause, Place, Resign, Resume, Undo};
         match (self.phase(), command) {
             (Phase::Over(_), _) => Err(Refusal::Over),
+            (Phase::Counting, Command::Agree(Proposal::Resume)) if self.seats.has_two_people() => {
+                self.resume(None)
+            }
             (_, Command::Agree(_) | Command::Decline) => Err(Refusal::NothingProposed),
             (_, Command::Rematch) => Err(Refusal::NotOver),
             (_, Undo) => self.undo(None),
@@ -202,10 +244,10 @@ impl Match {
             (Phase::Judging, _) => Err(Refusal::NotYourTurn),
             (_, Mark(point, fate)) => self.mark(point, fate),
             (_, AcceptCount) => self.accept_count(),
-            (_, Resume) => {
-                self.count.as_ref().ok_or(Refusal::NotCounting)?;
-                self.leave_count().map(|()| vec![Event::Resumed])
-            }
+            (Phase::Counting, Resume) if self.may_resume() => self.resume(self.seats.only_person()),
+            (Phase::Counting, Resume) => Err(Refusal::NothingOpen),
+            (_, Resume) => Err(Refusal::NotCounting),
+            (_, Command::Prove) => self.begin_proof(),
             (Phase::Counting, Place(_) | Pass) => Err(Refusal::Counting),
             (Phase::Thinking, Place(_) | Pass) => Err(Refusal::NotYourTurn),
             (Phase::PlacingHandicap(_), Place(point)) => self.place_handicap_stone(point),
@@ -223,7 +265,12 @@ impl Match {
         let details = self.timeline.record().details();
         let clock = self.clock();
         let empty_points = self.game.position().board().vacant().len();
+        let in_proof = self.proof.map(|proof| self.request_in(proof));
+        let is_stopped = self.are_clocks_stopped();
         let request = || {
+            if let Some(request) = in_proof {
+                return request;
+            }
             let mut request = Request::new(self.game.clone(), details.clone());
             request.clock = clock;
             request.time_limit = clock.map(|it| it.budget(empty_points));
@@ -232,11 +279,11 @@ impl Match {
         let has_capture =
             events.iter().any(|it| matches!(it, Event::Played(step) if !step.captured.is_empty()));
         match (phase, &mut self.seats.judge) {
-            (Phase::Thinking, _) if !self.stopwatch.is_paused => {
+            (Phase::Thinking, _) if !is_stopped => {
                 self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), request)
             }
             (Phase::Judging, Some(judge)) if !judge.is_asked() => {
-                judge.ask(request(), |judge, it| judge.dead_stones(it))
+                judge.ask(request(), |judge, it| Verdict::of(judge.as_mut(), it))
             }
             _ => {}
         }
@@ -248,8 +295,10 @@ impl Match {
         let color = self.to_move();
         let events = answer.map_err(PlayerFailure::Error).and_then(|reply| {
             let answer = match reply {
-                Reply::Act(action) => self.play(action),
-                _ => self.resign(color),
+                // A computer does not know that it must pass for a ko there.
+                Reply::Act(action) if self.check_ko_in_proof(action).is_ok() => self.play(action),
+                Reply::Resign if self.proof.is_none() => self.resign(color),
+                Reply::Act(_) | Reply::Resign => self.play(Action::Pass),
             };
             answer.map_err(PlayerFailure::Refused)
         });
@@ -263,17 +312,31 @@ impl Match {
         self.timeline.apply(edit.clone()).map_err(|_| Refusal::RecordFull)?;
         self.saving.recorder.record(&edit, &self.timeline);
         if !matches!(edit, Edit::Annotate(..) | Edit::Describe(_)) {
-            self.line = Line::main(self.timeline.record());
+            self.line = self.current_line();
         }
         self.seats.cancel_requests();
         self.proposal = None;
         Ok(())
     }
 
+    /// Unlike an [edit](Match::edit), it interrupts nothing.
+    fn set_property(&mut self, id: NodeId, name: &str, values: Vec<String>) {
+        let node = &self.timeline.record()[id];
+        if node.property(name).unwrap_or_default() == values {
+            return;
+        }
+        let edit = Edit::Annotate(id, node.with_property(name, values));
+        if self.timeline.apply(edit.clone()).is_ok() {
+            self.saving.recorder.record(&edit, &self.timeline);
+        }
+    }
+
     fn play(&mut self, action: Action) -> Answer {
         let play = Move { color: self.to_move(), action };
         self.game.check(action)?;
+        self.check_ko_in_proof(action)?;
         let timing = self.timing();
+        self.keep_pause(false);
         self.edit(Edit::Add(self.line.end(), Some(play)))?;
         let captured = self.game.play(action)?;
         self.stopwatch = Stopwatch::default();
@@ -282,9 +345,14 @@ impl Match {
         }
         let mut events =
             vec![Event::Played(PlayedMove { number: self.line.last_move(), play, captured })];
+        if let Some(proof) = self.proof {
+            if self.have_both_passed() {
+                events.extend(self.finish_proof(proof));
+            }
+            return Ok(events);
+        }
         if self.have_both_passed() {
-            self.count = Some(self.count_without(PointSet::EMPTY));
-            self.awaits_judge = true;
+            self.open_count();
             events.extend((!self.is_judging()).then_some(Event::CountOpened));
         }
         events.extend(self.end_by_capture().into_iter().flatten());
@@ -303,7 +371,21 @@ impl Match {
         let index = self.game.moves().rposition(|play| is_meant(play.color))?;
         let number = MoveNumber(index + 1);
         let id = self.line.node_of(number)?;
-        self.timeline.record()[id].next_sibling().is_none().then_some((number, id))
+        let record = self.timeline.record();
+        let is_proof = |sibling| Proof::at(record, sibling).is_some();
+        self.younger_siblings(id).into_iter().all(is_proof).then_some((number, id))
+    }
+
+    fn younger_siblings(&self, id: NodeId) -> Vec<NodeId> {
+        let next = |&id: &NodeId| self.timeline.record()[id].next_sibling();
+        std::iter::successors(next(&id), next).collect()
+    }
+
+    /// How many moves the undo that is proposed would take back.
+    fn moves_to_undo(&self) -> usize {
+        let Some((side, Proposal::Undo)) = self.proposal else { return 0 };
+        let first = self.move_to_undo(Some(side)).map_or(self.line.last_move(), |it| it.0);
+        self.line.last_move().0 + 1 - first.0
     }
 
     fn undo(&mut self, side: Option<Color>) -> Answer {
@@ -312,17 +394,30 @@ impl Match {
             self.chosen_stones.pop();
             return Ok(vec![Event::HandicapRemoved(point)]);
         }
+        if let Some(proof) = self.proof
+            && self.move_to_undo(side).is_none_or(|(number, _)| !self.is_in_proof(number))
+        {
+            return self.abandon_proof(proof);
+        }
         let (first, id) = self.move_to_undo(side).ok_or(Refusal::NothingToUndo)?;
+        let last = self.line.last_move();
         let view = self.view();
         let steps =
             (first.0..=view.number().0).rev().filter_map(|number| view.step(MoveNumber(number)));
-        let events: Vec<Event> = steps.map(Event::Undone).collect();
-        self.edit(Edit::Remove(id))?;
+        let mut events: Vec<Event> = steps.map(Event::Undone).collect();
+        for node in self.younger_siblings(id).into_iter().chain([id]) {
+            self.edit(Edit::Remove(node))?;
+        }
         for _ in &events {
             self.game.undo();
         }
+        if first < last {
+            events.push(Event::UndoneTogether(first, last));
+        }
         self.count = None;
+        self.to_be_captured = PointSet::EMPTY;
         self.stopwatch.reset();
+        self.keep_pause(self.stopwatch.is_paused);
         Ok(events)
     }
 
@@ -343,6 +438,10 @@ impl Match {
     }
 
     fn end(&mut self, outcome: Outcome) -> Answer {
+        if self.proof.is_some() {
+            self.follow(None);
+        }
+        self.keep_pause(false);
         self.edit(Edit::Describe(Detail::Outcome(Some(outcome))))?;
         Ok(vec![Event::Ended(outcome)])
     }

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{Count, Details, Line, MoveNumber, NodeId, Position, Timeline};
+use go_core::{Count, Details, Line, MoveNumber, NodeId, PointSet, Position, Timeline};
 
 use self::history::History;
 pub use self::study::Study;
@@ -36,6 +36,7 @@ pub struct Replay {
     tree: OnceLock<Tree>,
     history: History,
     holds_problems: bool,
+    lifts_dead: bool,
     saving: Saving,
     speed: Speed,
     next_step: Option<Instant>,
@@ -81,6 +82,7 @@ impl Replay {
             tree: OnceLock::new(),
             history: History::default(),
             holds_problems: false,
+            lifts_dead: false,
             saving: Saving::new(Box::new(Unrecorded)),
             speed: Speed::default(),
             next_step: None,
@@ -95,6 +97,11 @@ impl Replay {
     /// Sends all later changes to `recorder`.
     pub fn set_recorder(&mut self, recorder: Box<dyn Recorder>) {
         self.saving.recorder = recorder;
+    }
+
+    /// Has the dead stones of a count go to the lids, as in a match, in place of being drawn faint.
+    pub fn lift_dead_stones(&mut self) {
+        self.lifts_dead = true;
     }
 
     /// The game being replayed.
@@ -210,6 +217,12 @@ impl Replay {
             clocks: recorded_clocks(self.timeline.record(), self.node),
             is_paused: false,
             proposal: None,
+            moves_to_undo: 0,
+            objection: PointSet::EMPTY,
+            provable: PointSet::EMPTY,
+            being_proved: PointSet::EMPTY,
+            may_resume: false,
+            has_lifted_dead: self.lifts_dead,
         }
     }
 

@@ -1,13 +1,13 @@
 use std::time::{Duration, Instant};
 
-use go_core::{ByColor, Color, Judge, Player, PointSet, Reply, Request};
+use go_core::{ByColor, Color, Judge, Player, Reply, Request};
 
-use crate::{Background, Wake};
+use crate::{Background, Wake, play::Verdict};
 
 /// The computer players of a match, and its judge.
 pub(crate) struct Seats {
     players: ByColor<Option<Background<Box<dyn Player>, Reply>>>,
-    pub(crate) judge: Option<Background<Box<dyn Judge>, PointSet>>,
+    pub(crate) judge: Option<Background<Box<dyn Judge>, Verdict>>,
     /// How long a computer's reply is delayed.
     pub(crate) pause: Duration,
     /// Whether a computer's clock runs while it thinks.
@@ -43,6 +43,15 @@ impl Seats {
 
     pub(crate) fn has_person(&self) -> bool {
         Color::BOTH.into_iter().any(|color| self.is_person(color))
+    }
+
+    pub(crate) fn has_two_people(&self) -> bool {
+        Color::BOTH.into_iter().all(|color| self.is_person(color))
+    }
+
+    /// The side of a person who plays the computer.
+    pub(crate) fn only_person(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.is_person(color) && !self.is_person(!color))
     }
 
     pub(crate) fn due(&self) -> Option<Instant> {

@@ -1,6 +1,7 @@
 use go_core::{
-    Board, ByColor, Clock, Color, Count, Details, Game, IllegalMove, Line, Mark, Move, MoveNumber,
-    NodeId, Outcome, Point, PointSet, Position, Record, Request, Rules, Timeline,
+    Board, ByColor, Clock, Color, Count, Details, Drawing, Game, IllegalMove, Line, Mark, Move,
+    MoveNumber, NodeId, Outcome, Point, PointSet, Position, Record, Request, Rules, Timeline,
+    Victory,
 };
 
 use crate::{Command, Fate, Proposal, Refusal, SaveFailure};
@@ -23,6 +24,12 @@ pub struct View<'a> {
     pub(crate) clocks: Option<ByColor<Clock>>,
     pub(crate) is_paused: bool,
     pub(crate) proposal: Option<(Color, Proposal)>,
+    pub(crate) moves_to_undo: usize,
+    pub(crate) objection: PointSet,
+    pub(crate) provable: PointSet,
+    pub(crate) being_proved: PointSet,
+    pub(crate) may_resume: bool,
+    pub(crate) has_lifted_dead: bool,
 }
 
 /// What a session is waiting for.
@@ -69,6 +76,23 @@ impl<'a> View<'a> {
         self.position
     }
 
+    /// The stones to draw, on the board and in the lids. They are those of the position, until an
+    /// accepted count has sent the dead ones to the lids.
+    pub fn stones_shown(&self) -> Position {
+        match self.count {
+            Some(count) if self.has_lifted_dead => count.without_dead(self.position),
+            _ => self.position.clone(),
+        }
+    }
+
+    /// The dead stones that are still on the board, to be drawn faint.
+    pub fn faint_stones(&self) -> PointSet {
+        match self.count {
+            Some(count) if !self.has_lifted_dead => count.dead(),
+            _ => PointSet::EMPTY,
+        }
+    }
+
     /// What the session is waiting for.
     pub fn phase(&self) -> Phase {
         self.phase
@@ -107,6 +131,11 @@ impl<'a> View<'a> {
     /// The marks and labels on the position.
     pub fn marks(&self) -> &'a [Mark] {
         self.timeline.record()[self.node].marks()
+    }
+
+    /// The arrows, lines and dimmed points on the position.
+    pub fn drawing(&self) -> Drawing {
+        self.timeline.record().drawing(self.node)
     }
 
     /// The node of the record that holds the position.
@@ -168,6 +197,36 @@ impl<'a> View<'a> {
     /// What one side has proposed, and the other has yet to answer.
     pub fn proposal(&self) -> Option<(Color, Proposal)> {
         self.proposal
+    }
+
+    /// How many moves a proposed undo would take back.
+    pub fn moves_to_undo(&self) -> usize {
+        self.moves_to_undo
+    }
+
+    /// The stones whose marks in the open count the computer does not accept.
+    pub fn objection(&self) -> PointSet {
+        self.objection
+    }
+
+    /// The stones that [`Command::Prove`] would be about.
+    pub fn provable(&self) -> PointSet {
+        self.provable
+    }
+
+    /// The stones that the moves now being played are a proof about, captured or not.
+    pub fn being_proved(&self) -> PointSet {
+        self.being_proved
+    }
+
+    /// The stones on the board that are in dispute, in the count or in a proof.
+    pub fn disputed_stones(&self) -> PointSet {
+        (self.objection | self.being_proved) & self.position.board().occupied()
+    }
+
+    /// Whether one side could leave the open count to play on, without the other's consent.
+    pub fn may_resume(&self) -> bool {
+        self.may_resume
     }
 
     /// Whose turn it is; nobody's in the count or after the end.
@@ -247,7 +306,8 @@ pub(crate) fn agreed_count(record: &Record, id: NodeId, position: &Position) -> 
     Some(Count::of(position, dead, &record.details_through(id)))
 }
 
-/// Each side's clock after its last move up to a node.
+/// Each side's clock after its last move up to a node. At the end of a game that was lost on time,
+/// the loser's has run out.
 pub(crate) fn recorded_clocks(record: &Record, id: NodeId) -> Option<ByColor<Clock>> {
     let control = record.details().time_control()?;
     Some(ByColor::from_fn(|color| {
@@ -255,6 +315,11 @@ pub(crate) fn recorded_clocks(record: &Record, id: NodeId) -> Option<ByColor<Clo
             record.ancestry(id).filter(|&it| record[it].play().is_some_and(|it| it.color == color));
         // A study's moves have no times, and may be very many.
         let timing = own.take(1000).find_map(|it| record[it].timing());
-        timing.map_or(Clock::new(control), |it| Clock::new(control).set_to(it.left))
+        let clock = timing.map_or(Clock::new(control), |it| Clock::new(control).set_to(it.left));
+        let has_lost = record.details().outcome() == Some(Outcome::Win(!color, Victory::Time));
+        if has_lost && record[id].first_child().is_none() && record.has_result_at(id) {
+            return clock.after(clock.allowance());
+        }
+        clock
     }))
 }

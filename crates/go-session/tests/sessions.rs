@@ -213,7 +213,10 @@ fn the_computer_replies_after_a_wake_up_and_undo_returns_to_the_person() {
     assert_eq!(send(&mut game, "e5 d4"), [Event::Refused(Refusal::NotYourTurn)]);
     reply("c3");
     assert!(matches!(game.poll(Instant::now())[..], [Event::Played(_)]));
-    assert!(matches!(send(&mut game, "undo")[..], [Event::Undone(_), Event::Undone(_)]));
+    assert!(matches!(
+        send(&mut game, "undo")[..],
+        [Event::Undone(_), Event::Undone(_), Event::UndoneTogether(..)]
+    ));
     assert_eq!(game.view().position(), &Position::empty(Size::SMALL));
     assert_eq!(send(&mut game, "e5 resign"), [Event::Ended("W+R".parse().unwrap())]);
 }

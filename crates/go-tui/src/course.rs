@@ -13,7 +13,7 @@ pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) ->
     let widest = |text: &dyn Fn(&Lesson) -> String| {
         lessons.iter().map(|it| text(it).width()).max().unwrap_or(0)
     };
-    let names = widest(&|it| it.name().into());
+    let names = widest(&|it| it.short_name().into());
     let titles = widest(&|it| it.title(language));
     let line = |lesson: &&Lesson| {
         let [solved, steps] = progress.tally(lesson);
@@ -28,7 +28,7 @@ pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) ->
             missed => language.plain_lesson_missed(missed),
         };
         let number = course.number_of(lesson).map_or("*".into(), |it| it.to_string());
-        let name = table::left(&printable(lesson.name()), names);
+        let name = table::left(&printable(lesson.short_name()), names);
         let title = table::left(&lesson.title(language), titles);
         format!("{number:>2}  {name}  {title}  {:>7}  {state}", format!("{solved}/{steps}"))
     };

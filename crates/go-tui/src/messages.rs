@@ -111,5 +111,11 @@ go_words::messages! {
         plain_needs_words();
         terminal_links_advice();
         plain_needs_pdf();
+        plain_prompt_prove();
+        plain_change_learner();
+        plain_arrow(from: Point, to: Point);
+        plain_line(from: Point, to: Point);
+        plain_dimmed(points: PointSet);
+        plain_dimmed_but(points: PointSet);
     }
 }

@@ -157,8 +157,13 @@ fn act(
         || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_))
         || matches!(
             action,
-            PrintWorksheet(_) | ExportClass(_) | SetHomework(_) | RemoveHomework(_)
+            PrintWorksheet(_)
+                | ExportClass(_)
+                | SetHomework(_)
+                | RemoveHomework(_)
+                | RestoreHomework(_)
         );
+    let is_owner_chosen = matches!(action, ChooseLearner(_)) && app.screen() == Screen::Play;
     let reads_problems = action == TryProblems;
     let is_saving = matches!(action, SaveAs(_));
     let asks_judge =
@@ -185,6 +190,7 @@ fn act(
         Some((Tone::Alert, words)) => report.warning(&words)?,
         Some((_, words)) => report.line(words)?,
         None if update.is_quitting => return Ok(ControlFlow::Break(())),
+        None if is_owner_chosen => app.whose_game().map_or(Ok(()), |it| report.line(it))?,
         None if stays_on_board => {
             update.news.map_or(Ok(()), |news| report.line(news))?;
             let mut events = update.events;

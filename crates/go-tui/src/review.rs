@@ -1,7 +1,7 @@
 //! A review as lines of text.
 
 use go_app::Wording;
-use go_core::{Color, Judgement, Score};
+use go_core::{Color, Judgement, MoveNumber, Score};
 use go_session::View;
 use go_tutor::{Mistake, Review};
 use go_words::Language;
@@ -13,8 +13,8 @@ use crate::{
     text::heading,
 };
 
-/// The graph has about this many lines, and this many columns on each side of an even game.
-const LINES: usize = 20;
+/// The graph has at most this many lines, and this many columns on each side of an even game.
+const LINES: usize = 40;
 const REACH: usize = 20;
 
 /// The game's heading, a graph of the score, and the costliest moves. `view` is of the same line.
@@ -22,8 +22,8 @@ pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: L
     let wording = Wording::new(language);
     let leads = review.leads().collect::<Vec<_>>();
     let widest = widest(&leads);
-    let line = |number: usize| {
-        let lead = leads[number].hundredths();
+    let line = |(MoveNumber(number), lead): (MoveNumber, Score)| {
+        let lead = lead.hundredths();
         let length =
             (u64::from(lead.unsigned_abs()) * REACH as u64).div_ceil(widest.into()) as usize;
         let (white, black) = if lead < 0 {
@@ -37,10 +37,7 @@ pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: L
             if lead < 0 { 'W' } else { 'B' }
         )
     };
-    let last = leads.len().saturating_sub(1);
-    let shown =
-        (0..last).step_by(last.div_ceil(LINES).max(1)).chain((!leads.is_empty()).then_some(last));
-    let graph: String = shown.map(line).collect();
+    let graph: String = review.outline(LINES).into_iter().map(line).collect();
 
     let mistakes: String =
         costliest(view, review, language).into_iter().map(|it| it + "\n").collect();
@@ -107,7 +104,18 @@ pub(crate) fn bars(review: &Review, width: usize) -> String {
     let widest = f64::from(widest(&leads)) / 100.0;
     let step = (review.last_move().0 + 1).div_ceil(width.max(1));
     let bar = |&lead: &Score| BARS[((f64::from(lead) / widest + 1.0) * 3.5).round() as usize];
-    leads.iter().step_by(step).map(bar).collect()
+    // Each bar shows the lead in its stretch that is furthest from the bar before, so no swing is lost.
+    let mut last = Score::ZERO;
+    let mut bars = String::new();
+    for stretch in leads.chunks(step) {
+        last = stretch
+            .iter()
+            .copied()
+            .max_by_key(|&lead| (lead - last).hundredths().abs())
+            .unwrap_or(last);
+        bars.push(bar(&last));
+    }
+    bars
 }
 
 /// The lead that a graph reaches to, in hundredths of a point. A close game is not blown up.

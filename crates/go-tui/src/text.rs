@@ -2,7 +2,8 @@
 
 use go_app::Wording;
 use go_core::{
-    Board, ByColor, Color, Count, Field, Mark, Outcome, Ownership, Point, PointSet, Symbol,
+    Board, ByColor, Color, Count, Drawing, Field, Mark, Outcome, Ownership, Point, PointSet,
+    Stroke, Symbol,
 };
 use go_session::View;
 use go_words::{Language, printable};
@@ -26,6 +27,7 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
         text += &(wording.turn(view.position().to_move()) + "\n");
     }
     text += &comment(view);
+    text.extend(drawing(view, language).map(|line| line + "\n"));
     if let Some(count) = view.count() {
         text += &count_table(count, language);
     }
@@ -206,6 +208,26 @@ fn pieces(word: &str) -> Vec<(&'static str, &str)> {
         (if start == 0 { " " } else { "" }, &word[std::mem::replace(&mut start, end)..end])
     };
     unicode_linebreak::linebreaks(word).map(piece).collect()
+}
+
+/// The arrows, lines and dimmed points of a position in words, if it has any.
+pub(crate) fn drawing(view: &View<'_>, language: Language) -> Option<String> {
+    let Drawing { lines, dimmed } = view.drawing();
+    let mut sentences = Vec::new();
+    for Stroke { from, to, is_arrow } in lines {
+        sentences.push(if is_arrow {
+            language.plain_arrow(from, to)
+        } else {
+            language.plain_line(from, to)
+        });
+    }
+    let clear = PointSet::all(view.position().board().size()) - dimmed;
+    if (1..dimmed.len()).contains(&clear.len()) {
+        sentences.push(language.plain_dimmed_but(clear));
+    } else if !dimmed.is_empty() {
+        sentences.push(language.plain_dimmed(dimmed));
+    }
+    Some(sentences.join(" ")).filter(|it| !it.is_empty())
 }
 
 /// The marks of a position in words, if it has any.

@@ -150,6 +150,16 @@ impl Coach {
         self.query == JudgeQuery::Hint && self.is_thinking()
     }
 
+    /// How many hints have been followed, and how many of the pupils' moves taken back.
+    pub fn help_given(&self) -> u32 {
+        self.help
+    }
+
+    /// Counts on from the help that was given before a game was resumed.
+    pub fn set_help_given(&mut self, help: u32) {
+        self.help = help;
+    }
+
     /// Whether the game has owed so much to hints and undos that its result says little.
     pub fn has_helped_much(&self) -> bool {
         self.help >= MUCH_HELP
@@ -174,16 +184,21 @@ impl Coach {
                 Event::Played(it) => self.hint.as_ref().is_some_and(|hint| {
                     it.play.action.point().is_some_and(|it| hint.points.contains(it))
                 }),
-                Event::Undone(it) => self.pupils[it.play.color],
+                Event::Undone(it) => self.pupils[it.play.color] && view.being_proved().is_empty(),
                 _ => false,
             });
             match event {
                 Event::Played(played)
-                    if matches!(view.phase(), Phase::Playing | Phase::Thinking) =>
+                    if matches!(view.phase(), Phase::Playing | Phase::Thinking)
+                        && view.being_proved().is_empty() =>
                 {
                     self.watch_move(played, view)
                 }
-                Event::Played(_) | Event::Undone(_) | Event::Resumed | Event::Ended(_) => {
+                Event::Played(_)
+                | Event::Undone(_)
+                | Event::Resumed
+                | Event::ProofBegun(_)
+                | Event::Ended(_) => {
                     self.hint = None;
                     self.remark = None;
                     self.warning = None;

@@ -108,6 +108,7 @@ impl Course {
         (!steps.is_empty()).then(|| Lesson {
             name: MISSED.into(),
             title,
+            given_name: None,
             kind: Kind::Practice,
             steps,
         })

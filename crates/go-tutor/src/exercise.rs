@@ -75,6 +75,7 @@ impl Exercise {
             is_being_weighed: false,
             step,
         };
+        exercise.replay.lift_dead_stones();
         exercise.reach(exercise.step.start, now);
         if exercise.task.is_empty() {
             exercise.task = std::mem::take(&mut exercise.remarks);
@@ -155,6 +156,12 @@ impl Exercise {
             let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
             marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
         }
+        if self.step.target.is_none()
+            && self.step.kind == Kind::Lesson
+            && self.status != Status::Solved
+        {
+            marks.extend(self.marks_of_task(&marks));
+        }
         // After a move that is not in the tree, the circle on the intended point stays visible.
         if self.refutation.is_some() {
             let meant = self.step.record()[self.node]
@@ -178,6 +185,22 @@ impl Exercise {
         });
         marks.extend(better.map(|point| Mark { symbol: Symbol::Square, point }));
         marks
+    }
+
+    /// The task speaks of the stones under triangles for as long as it is shown, whatever has been
+    /// played since they were marked.
+    fn marks_of_task(&self, shown: &[Mark]) -> Vec<Mark> {
+        let record = self.step.record();
+        let task = record.ancestry(self.asked_at).find(|&id| self.step.text(id).is_some());
+        let Some(task) = task else { return Vec::new() };
+        let then = self.step.timeline.position(task);
+        let is_kept = |mark: &&Mark| {
+            mark.symbol == Symbol::Triangle
+                && then.board().get(mark.point).is_some()
+                && then.board().get(mark.point) == self.view().position().board().get(mark.point)
+                && shown.iter().all(|it| it.point != mark.point)
+        };
+        record[task].marks().iter().filter(is_kept).cloned().collect()
     }
 
     /// The points that have been rightly pointed out.

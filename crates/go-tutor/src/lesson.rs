@@ -1,28 +1,35 @@
 mod answers;
+mod assigning;
+mod flaws;
 pub(crate) mod origin;
 mod splitting;
 mod step;
 mod text;
 pub(crate) mod words;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use go_core::{Color, Detail, Field, Move, NodeId, Note, Record, Rules, Scoring, Timeline};
+use go_core::{Detail, Field, NodeId, Note, Record, Rules, Scoring, Timeline};
 use go_formats::Collection;
 use go_words::Language;
 
-pub use self::text::{Marking, marked, unmarked};
+pub use self::{
+    assigning::{as_homework, graded_lines},
+    flaws::{Flaw, LessonError},
+    text::{Marking, marked, unmarked},
+};
 pub(crate) use self::{
     step::{Goal, LessonStep, Prompt, Target},
     text::Text,
 };
-use crate::messages::Messages;
 
 /// Steps to be done in order: a lesson of the course, a set of problems, or a teacher's file.
 #[derive(Clone, Debug)]
 pub struct Lesson {
     pub(crate) name: String,
     pub(crate) title: Text,
+    /// What a teacher has called it, if it is homework.
+    pub(crate) given_name: Option<String>,
     pub(crate) kind: Kind,
     /// The steps, of which there is always at least one.
     pub(crate) steps: Vec<Arc<LessonStep>>,
@@ -39,58 +46,6 @@ pub enum Kind {
     File,
     /// A game whose moves are to be guessed.
     Game,
-}
-
-/// The error for games that cannot be made into a lesson.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.in_words(Language::ENGLISH))]
-#[non_exhaustive]
-pub struct LessonError {
-    /// The step at fault, from 1.
-    pub step: usize,
-    /// What is wrong with that step.
-    pub flaw: Flaw,
-    leaves_no_answer: bool,
-    /// The problem's own title, which may be empty.
-    title: String,
-}
-
-/// What is wrong with a step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// The step has nothing for the learner to do.
-    NoAnswer,
-    /// One of the step's lines has a move on a stone, or one that leaves no liberty.
-    IllegalMove(Move),
-    /// One of the lesson properties has an invalid value. The text is the property and its value.
-    BadProperty(String),
-    /// The step has a goal, but no marked stone for the goal to be about.
-    NoTarget,
-    /// No line is marked as the answer, so the first is taken for it.
-    Unmarked,
-    /// This side is to play, and a line starts with a move of the other's.
-    WrongColorFirst(Color),
-}
-
-impl LessonError {
-    /// Names the step and describes its flaw, in `language`.
-    pub fn in_words(&self, language: Language) -> String {
-        let cause = match &self.flaw {
-            Flaw::NoAnswer => language.flaw_no_answer(),
-            Flaw::IllegalMove(play) if self.leaves_no_answer => {
-                language.flaw_illegal_answer(&play.to_string())
-            }
-            Flaw::IllegalMove(play) => language.flaw_illegal_move(&play.to_string()),
-            Flaw::BadProperty(property) => language.flaw_bad_property(property),
-            Flaw::NoTarget => language.flaw_no_target(),
-            Flaw::Unmarked => language.flaw_unmarked(),
-            Flaw::WrongColorFirst(color) => language.flaw_wrong_color(*color),
-        };
-        match self.title.as_str() {
-            "" => language.flaw_in_step(self.step, &cause),
-            title => language.flaw_in_problem(self.step, title, &cause),
-        }
-    }
 }
 
 impl Lesson {
@@ -120,7 +75,7 @@ impl Lesson {
     pub(crate) fn new(name: &str, kind: Kind, games: Vec<Record>) -> Result<Lesson, LessonError> {
         let (lesson, flaws) = Lesson::read(name, kind, games)?;
         let is_broken = |error: &LessonError| match error.flaw {
-            Flaw::Unmarked | Flaw::WrongColorFirst(_) => false,
+            Flaw::Unmarked | Flaw::WrongColorFirst(_) | Flaw::StonesAfterMove => false,
             Flaw::IllegalMove(_) => kind != Kind::File || error.leaves_no_answer,
             _ => true,
         };
@@ -138,26 +93,33 @@ impl Lesson {
             leaves_no_answer: true,
             title: String::new(),
         };
-        let first = games.first().ok_or(no_problem.clone())?.details();
-        let own_title = first.text(Field::Title).filter(|_| games.len() == 1);
-        let title = first.text(Field::Event).or(own_title).unwrap_or(origin::stem(name));
-        let title = Text::new(title, kind);
+        let first = games.first().ok_or(no_problem.clone())?;
+        let given_name = first[NodeId::ROOT]
+            .property(origin::GIVEN_NAME)
+            .and_then(|it| assigning::unescaped(it.first()?));
+        let own_title = first.details().text(Field::Title).filter(|_| games.len() == 1);
+        let title = first.details().text(Field::Event).or(own_title).or(given_name.as_deref());
+        let title = Text::new(title.unwrap_or(origin::stem(name)), kind);
         let mut steps = Vec::new();
         let mut errors = Vec::new();
         let is_collection = games.len() > 1;
         let mut number = 0;
+        let mut names = BTreeSet::new();
         for game in games {
             if is_collection && answers::is_title_page(&game) {
                 number += 1;
                 continue;
             }
-            for problem in splitting::problems(game) {
+            for splitting::Part { problem, .. } in splitting::problems(game) {
                 number += 1;
-                let name = match problem.details().text(Field::Title).filter(|_| kind != Kind::File)
-                {
-                    Some(own) => format!("{name}/{own}"),
-                    None => origin::name_in_file(name, number, problem.start().board()),
-                };
+                let name =
+                    match (problem.details().text(Field::Title), origin::stored_identity(&problem))
+                    {
+                        (Some(own), _) if kind != Kind::File => format!("{name}/{own}"),
+                        // A problem that has been copied is another one.
+                        (_, Some((id, _))) if names.insert(id.to_owned()) => id.to_owned(),
+                        _ => origin::name_in_file(name, number, problem.start().board()),
+                    };
                 let title = problem.details().text(Field::Title).unwrap_or_default().to_owned();
                 let (step, flaws) = step_of(name, problem, kind);
                 let leaves_no_answer = !step.has_answer();
@@ -170,7 +132,13 @@ impl Lesson {
                 }));
             }
         }
-        let lesson = (!steps.is_empty()).then(|| Lesson { name: name.into(), title, kind, steps });
+        let lesson = (!steps.is_empty()).then(|| Lesson {
+            name: name.into(),
+            title,
+            given_name,
+            kind,
+            steps,
+        });
         Ok((lesson.ok_or(no_problem)?, errors))
     }
 
@@ -190,7 +158,13 @@ impl Lesson {
         }
         let step = LessonStep::of_game(Timeline::new(record), start)?;
         let title = Text::Message("lesson_guess".into());
-        Some(Lesson { name: "guess".into(), title, kind: Kind::Game, steps: vec![Arc::new(step)] })
+        Some(Lesson {
+            name: "guess".into(),
+            title,
+            given_name: None,
+            kind: Kind::Game,
+            steps: vec![Arc::new(step)],
+        })
     }
 
     /// The name under which progress on each step is kept.
@@ -209,14 +183,14 @@ impl Lesson {
         (!steps.is_empty()).then(|| Lesson { steps, ..self.clone() })
     }
 
-    /// The name that `weiqi learn` knows the lesson by, or its file's name.
+    /// Its id: the name that `weiqi learn` knows the lesson by, or its file's name.
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// Its name as people give it, which for a file has no `.sgf`.
     pub fn short_name(&self) -> &str {
-        origin::stem(&self.name)
+        self.given_name.as_deref().unwrap_or(origin::stem(&self.name))
     }
 
     /// The lesson's title, in `language`.

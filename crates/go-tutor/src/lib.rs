@@ -47,11 +47,15 @@ pub use course::Course;
 pub use course::Part;
 pub use exercise::{Exercise, Status};
 pub use lesson::{Flaw, Kind, Lesson, LessonError};
-pub use lesson::{Marking, marked, origin::Origin, unmarked};
+pub use lesson::{
+    Marking, as_homework, graded_lines, marked,
+    origin::{Origin, is_mistake_of},
+    unmarked,
+};
 pub use own_mistakes::own_mistakes;
 pub use progress::{Card, Moment, Training};
 pub use progress::{Progress, Standing};
 pub use review::{Grade, Mistake, Review, Stage};
-pub use session::{LessonCommand, LessonSession};
+pub use session::{GuessTally, LessonCommand, LessonSession, Sitting};
 pub use sheet::PrintedProblem;
 pub use strength::{EvenGame, RatedGame, Strength};

@@ -64,7 +64,7 @@ go_words::messages! {
         flaw_wrong_color(color: Color);
         exercise_unjudged();
         words_for_right();
-        words_for_wrong();
+        words_for_wrong(); words_for_also_right(); words_for_right_line(); words_for_failing(color: Color);
         words_for_turn(color: Color);
         heading_practice(step: usize, minutes: u64);
         heading_ranked_problem(step: usize, steps: usize, rank: &str);
@@ -83,5 +83,8 @@ go_words::messages! {
         guess_failed(cause: &str);
         guess_over();
         guess_score(matches: usize, count: usize, own: Score, theirs: Score);
+        flaw_stones_after_move();
+        flaw_in_others(first: &str, count: usize, numbers: &str);
+        exercise_not_among_best();
     }
 }

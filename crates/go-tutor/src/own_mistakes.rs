@@ -116,17 +116,20 @@ impl Study<'_> {
             actions.map(|it| self.weigh(game, it, GLANCE)).collect::<Result<Vec<_>, _>>()?;
         choices.sort_by_key(|it| (it.action != mistake.better, it.action != played, it.loss));
         let mut least: Option<Score> = None;
+        let mut weighed = Vec::new();
         for (index, choice) in choices.iter_mut().take(MOST_LOOKS).enumerate() {
             if index < 2 || least.is_some_and(|it| choice.loss <= it + tolerance + DOUBT) {
                 *choice = self.weigh(game, choice.action, LOOK)?;
+                weighed.push(choice.action);
                 least = Some(least.map_or(choice.loss, |it| it.min(choice.loss)));
             }
         }
         let least = least.unwrap_or_default();
         choices.iter_mut().for_each(|it| it.loss = (it.loss - least).max(Score::ZERO));
         let loss = choices.iter().find(|it| it.action == played).map_or(Score::ZERO, |it| it.loss);
-        let answers = choices.iter().filter(|it| it.loss <= tolerance).count();
-        if loss < tolerance + DOUBT || answers > MOST_ANSWERS {
+        let answers: Vec<&Choice> = choices.iter().filter(|it| it.loss <= tolerance).collect();
+        let are_weighed = answers.iter().all(|it| weighed.contains(&it.action));
+        if loss < tolerance + DOUBT || answers.len() > MOST_ANSWERS || !are_weighed {
             return Ok(None);
         }
         let (mut problem, asked_at) = problem_of_choices(game, &choices, tolerance)?;

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::{Course, Kind, Moment, Origin, Progress, Strength, lesson::LessonStep};
+use crate::{Card, Course, Kind, Moment, Origin, Progress, Strength, lesson::LessonStep};
 
 /// A new problem is this many ranks below the learner, who then solves seven in ten.
 const MERCY: f32 = 2.0;
 /// A problem of the last one's theme must be this much nearer to their level than any other.
 const SAMENESS: f32 = 1.5;
+
+/// So many problems must have been solved at first sight, and so many missed, before a level is named.
+const LEAST_EVIDENCE: usize = 4;
 
 fn problems() -> impl Iterator<Item = &'static Arc<LessonStep>> {
     let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
@@ -25,6 +28,14 @@ impl Progress {
         Strength::history(results, 6.0).last().unwrap_or_default()
     }
 
+    /// [That difficulty](Progress::problem_strength), once enough have been both solved and missed to show it.
+    pub fn shown_problem_strength(&self) -> Option<Strength> {
+        let cards = problems().filter_map(|it| self.training.cards.get(&it.name));
+        let (solved, missed): (Vec<&Card>, Vec<&Card>) = cards.partition(|card| card.known);
+        let strength = self.problem_strength();
+        (solved.len().min(missed.len()) >= LEAST_EVIDENCE && strength.0 >= 0.0).then_some(strength)
+    }
+
     /// The problems that are waiting: new mistakes of their own, and then the longest overdue.
     pub fn due(&self, now: Moment) -> Vec<&str> {
         let cards = &self.training.cards;
@@ -32,6 +43,9 @@ impl Progress {
         let own = self.training.problems.keys().filter(|it| is_own(it));
         let once_missed = cards.iter().filter(|(_, card)| card.misses > 0).map(|(name, _)| name);
         let mut names: Vec<&String> = own.chain(once_missed).chain(&self.missed).collect();
+        names.retain(|&it| {
+            Origin::of(it) == Origin::Course || self.training.problems.contains_key(it)
+        });
         names.retain(|&it| cards.get(it).is_none_or(|card| card.is_due(now)));
         // The name of an own mistake starts with its time, so the last game's come first.
         names.sort_by_key(|&it| {

@@ -1,4 +1,6 @@
 mod card;
+mod following;
+mod merging;
 mod training;
 
 use std::collections::BTreeSet;
@@ -41,6 +43,14 @@ impl Progress {
             (false, false) => Standing::New,
         };
         lesson.steps.iter().map(|step| standing(&step.name)).collect()
+    }
+
+    /// Whether the problem of this id has ever been missed, as its answer now stands.
+    pub fn has_missed(&self, name: &str) -> bool {
+        match self.training.cards.get(name) {
+            Some(card) if card.misses > 0 => true,
+            _ => self.missed.contains(name) && !self.training.revisions.contains_key(name),
+        }
     }
 
     /// How many steps of a lesson have been solved, at the first try or later.

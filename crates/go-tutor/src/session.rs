@@ -1,4 +1,5 @@
 mod guessing;
+mod sitting;
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -10,8 +11,10 @@ use go_core::{Action, Judge, MoveNumber};
 use go_session::{Event, Wake};
 use go_words::Language;
 
+pub use self::guessing::GuessTally;
 use self::guessing::Guessing;
 pub(crate) use self::guessing::Verdict;
+pub use self::sitting::Sitting;
 use crate::{
     Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status,
     lesson::{LessonStep, Text},
@@ -48,6 +51,8 @@ pub struct LessonSession {
     began: (Instant, Moment),
     practice: Option<Practice>,
     guessing: Option<Guessing>,
+    /// What has been done in the exercise since it was opened.
+    answers: Vec<LessonCommand>,
 }
 
 /// A lesson that grows by a problem at a time, until its time is up.
@@ -105,6 +110,7 @@ impl LessonSession {
             began: (now, Moment::now()),
             practice: None,
             guessing: None,
+            answers: Vec::new(),
         }
     }
 
@@ -119,7 +125,13 @@ impl LessonSession {
         let steps = vec![practice::next(progress, &[], today)?];
         let upcoming = practice::next(progress, &steps, today);
         let title = Text::Message("lesson_practice".into());
-        let lesson = Lesson { name: "practise".into(), title, kind: Kind::Practice, steps };
+        let lesson = Lesson {
+            name: "practise".into(),
+            title,
+            given_name: None,
+            kind: Kind::Practice,
+            steps,
+        };
         Some(LessonSession {
             began: (now, today),
             practice: Some(Practice { upcoming, time_left: PRACTICE_TIME, last_command: now }),
@@ -147,6 +159,18 @@ impl LessonSession {
         self.guessing.as_ref().map_or(String::new(), |it| it.score(language))
     }
 
+    /// The figures behind that score.
+    pub fn guess_tally(&self) -> GuessTally {
+        self.guessing.as_ref().map(|it| it.tally).unwrap_or_default()
+    }
+
+    /// Counts on from guesses that were made before a break.
+    pub fn set_guess_tally(&mut self, tally: GuessTally) {
+        if let Some(guessing) = &mut self.guessing {
+            guessing.tally = tally;
+        }
+    }
+
     /// The lesson.
     pub fn lesson(&self) -> &Lesson {
         &self.lesson
@@ -160,6 +184,11 @@ impl LessonSession {
     /// The current step's place in the lesson, from 1, or `None` for a problem that has come back.
     pub fn number(&self) -> Option<usize> {
         (!self.is_comeback).then_some(self.index + 1)
+    }
+
+    /// The place in the lesson that it goes on from, from 1, also while a problem has come back.
+    pub fn place(&self) -> usize {
+        self.index + 1
     }
 
     /// The heading of the current step, as in "Lesson 3 of 12 · step 2 of 4".
@@ -235,6 +264,7 @@ impl LessonSession {
         if self.lesson.kind == Kind::Game {
             return self.send_to_game(command, now);
         }
+        self.note(command);
         let events = match command {
             LessonCommand::Answer(action) => self.exercise.answer(action, now),
             LessonCommand::Retry => self.exercise.retry(now),
@@ -246,6 +276,7 @@ impl LessonSession {
         };
         self.grade(progress, now);
         self.plan(progress, now);
+        progress.training.sitting = Some(self.sitting(now));
         events
     }
 
@@ -307,6 +338,7 @@ impl LessonSession {
     fn open(&mut self, step: Arc<LessonStep>, is_comeback: bool, now: Instant) -> Vec<Event> {
         self.exercise = Exercise::new(step, self.pause, now);
         self.is_comeback = is_comeback;
+        self.answers.clear();
         vec![Event::Jumped(MoveNumber::START)]
     }
 
@@ -322,6 +354,9 @@ impl LessonSession {
             && self.graded.insert(step.name.clone())
         {
             progress.training.review(&step.name, !is_missed, self.today(now));
+            if step.revision != 0 {
+                progress.training.revisions.insert(step.name.clone(), step.revision);
+            }
             // A teacher's file may be gone by the time that its problem is due.
             if is_missed && step.kind == Kind::File {
                 let kept = progress.training.problems.entry(step.name.clone());

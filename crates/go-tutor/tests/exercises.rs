@@ -254,3 +254,53 @@ fn new_problems_grow_harder_for_one_who_solves_them() {
     }
     assert!(session.1.missed.is_empty() && session.1.problem_strength().0 > 8.0);
 }
+
+#[test]
+fn a_step_that_speaks_of_a_mark_has_one_also_after_a_wrong_answer() {
+    let mut checked = 0;
+    for lesson in Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Lesson) {
+        for step in 1..=lesson.step_count() {
+            let mut session = TestSession::new(lesson.clone(), Progress::default());
+            session.send(LessonCommand::Go(step));
+            for answer in ["", "a1"] {
+                if !answer.is_empty() && session.answer(answer).0 == Status::Solved {
+                    break;
+                }
+                let exercise = session.0.exercise();
+                let task = exercise.task(Language::ENGLISH);
+                let is_captured =
+                    exercise.view().last_step().is_some_and(|it| !it.captured.is_empty());
+                if task.contains("marked") && !is_captured {
+                    checked += 1;
+                    assert!(
+                        !exercise.marks().is_empty(),
+                        "{} {step} {answer}: {task}",
+                        lesson.name()
+                    );
+                }
+            }
+        }
+    }
+    assert!(checked > 10);
+}
+
+#[test]
+fn the_editors_list_of_lines_agrees_with_the_grading() {
+    for [first, second, third] in [
+        ["", "", ""],
+        ["C[WRONG]", "C[WRONG]", ""],
+        ["", "C[Also correct.]", ""],
+        ["", "", "C[White fails]"],
+    ] {
+        let sgf = format!("(;SZ[5]C[RIGHT now](;B[aa]{first})(;B[ba]{second})(;B[ca]{third}))");
+        let record =
+            Collection::read(sgf.as_bytes()).unwrap().games().next().unwrap().unwrap().record;
+        let listed: Vec<_> =
+            graded_lines(&record).into_values().map(|it| it == Marking::Right).collect();
+        let graded = ["a5", "b5", "c5"].map(|point| {
+            TestSession::new(read(&sgf).unwrap(), Progress::default()).answer(point).0
+                == Status::Solved
+        });
+        assert_eq!(listed, graded, "{sgf}");
+    }
+}

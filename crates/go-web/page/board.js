@@ -50,13 +50,14 @@ export function drawGrid(grid, pageWords) {
     shape("path", { d: [...across, ...down].join("") }),
     shape("rect", { width: `${width - 1}`, height: `${height - 1}` }),
   );
+  const strokes = shape("svg", { id: "strokes", viewBox: `-.5 -.5 ${width} ${height}`, "aria-hidden": "true" }, shape("path", {}));
   /** @type {(name: string, texts: string[]) => HTMLElement} */
   const coordinates = (name, texts) =>
     make("div", { class: name, "aria-hidden": "true" }, ...texts.map((it) => make("span", {}, it)));
   const rows = cells.map((row) => make("div", { role: "row" }, ...row));
   const points = make("div", { role: "grid", "aria-label": words.board }, ...rows);
   styled(part("stage"), { columns: width, rows: height });
-  part("goban").replaceChildren(coordinates("numbers", numbers), lines, points, coordinates("letters", [...columns]));
+  part("goban").replaceChildren(coordinates("numbers", numbers), lines, points, strokes, coordinates("letters", [...columns]));
 }
 
 /** @param {?Board} board */
@@ -68,6 +69,7 @@ export function drawBoard(board) {
   shown = board;
   part("goban").dataset.inHand = board.in_hand ?? "";
   part("goban").classList.toggle("clickable", board.takes_clicks);
+  part("strokes").children[0].setAttribute("d", board.strokes.map((it) => `M${it.join(" ")}`).join(""));
   cells.forEach((row, y) =>
     row.forEach((cell, x) => {
       const [stone, holder] = /** @type {HTMLElement[]} */ ([...cell.children]);

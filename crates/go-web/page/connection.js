@@ -20,6 +20,11 @@ let draw = () => {};
 let failures = 0;
 let timer = 0;
 let wasLetIn = false;
+/**
+ * For each ping that is under way, who is to be told whether it was answered.
+ * @type {((hasArrived: boolean) => void)[]}
+ */
+let pings = [];
 
 /**
  * @param {typeof draw} drawPage Is given the whole page, the parts that have changed, and whether
@@ -29,6 +34,7 @@ export function start(drawPage) {
   draw = drawPage;
   addEventListener("hashchange", () => (socket ? visit() : connect()));
   for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, probe);
+  addEventListener("visibilitychange", () => send({ do: "hide", is_hidden: document.hidden }));
   setInterval(probe, PROBE_INTERVAL);
   connect();
 }
@@ -41,8 +47,28 @@ export function send(request) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...request, stamp: page.stamp }));
 }
 
+/**
+ * Sends text, which its field must keep until it is known to have arrived. The server answers a ping
+ * only after all that came before it.
+ * @param {Request} request
+ * @param {(hasArrived: boolean) => void} report
+ */
+export function deliver(request, report) {
+  if (socket?.readyState !== WebSocket.OPEN) return report(false);
+  send(request);
+  ping(report);
+}
+
+/** @param {(hasArrived: boolean) => void} report */
+function ping(report) {
+  pings.push(report);
+  send({ do: "ping" });
+  expect(lose, TIME_TO_ANSWER);
+}
+
 function visit() {
-  send({ do: "visit", address: location.hash.slice(1, 300), browser, name: page.name, home: page.home });
+  const { name, home } = page;
+  send({ do: "visit", address: location.hash.slice(1, 300), browser, name, home, is_hidden: document.hidden });
 }
 
 function connect() {
@@ -57,7 +83,7 @@ function connect() {
     failures = 0;
     /** @type {Partial<Page>} */
     const changed = JSON.parse(event.data);
-    if (Object.keys(changed).length === 0) return;
+    if (Object.keys(changed).length === 0) return pings.shift()?.(true);
     remember(Object.assign(page, changed), changed);
     wasLetIn ||= !page.is_final;
     show(true);
@@ -78,18 +104,20 @@ function remember(whole, changed) {
   if (!changed.address || whole.address === shown) return;
   // Another token is another place to go back from. Another move of a replay is not.
   const isElsewhere = changed.address.split("/")[0] !== shown.split("/")[0];
+  // A personal link is replaced as well, so that it does not stay in a shared browser's history.
   history[isElsewhere ? "pushState" : "replaceState"](null, "", `#${changed.address}`);
 }
 
 function probe() {
   if (document.hidden || timer || socket?.readyState !== WebSocket.OPEN) return;
-  send({ do: "ping" });
-  expect(lose, TIME_TO_ANSWER);
+  ping(() => {});
 }
 
 function lose() {
   if (socket) Object.assign(socket, { onclose: null, onmessage: null, onopen: null }).close();
   socket = null;
+  for (const report of pings) report(false);
+  pings = [];
   // A link that has worked may work again, once the server has room or the host resumes its game.
   if (page.is_final) return expect(wasLetIn ? connect : null, PROBE_INTERVAL);
   show(false);

@@ -1,39 +1,56 @@
 // Where the host types: a problem's comment, which is kept as it is written, or a name with its button.
 
 /** @import {Entry} from "./protocol.js" */
-import { send } from "./connection.js";
-import { keep, make, part } from "./dom.js";
+import { deliver, send } from "./connection.js";
+import { keep, make, part, stored } from "./dom.js";
 
 const PAUSE = 400;
 
-/** @type {?() => void} */
-let unsent = null;
+/**
+ * A comment that the server is not known to have. It outlasts a lost connection and a reload.
+ * @type {?{study: string, node: ?number, text: string}}
+ */
+let unsent = JSON.parse(stored("sessionStorage", "unsent") || "null");
 let timer = 0;
 
-function flush() {
-  clearTimeout(timer);
-  unsent?.();
-  unsent = null;
+/** @param {typeof unsent} comment */
+function hold(comment) {
+  unsent = comment;
+  stored("sessionStorage", "unsent", JSON.stringify(comment));
 }
 
-// The words must arrive before a click that leads to another move, or they would be that move's.
-for (const name of ["pointerdown", "focusout", "pagehide"]) addEventListener(name, flush, true);
+function flush() {
+  const comment = unsent;
+  clearTimeout(timer);
+  timer = 0;
+  if (!comment || !location.hash.startsWith(comment.study)) return;
+  deliver({ do: "say", text: comment.text, node: comment.node }, (hasArrived) => {
+    if (hasArrived && unsent === comment) hold(null);
+  });
+}
 
-/** @param {?Entry} entry */
-export function drawEntry(entry) {
-  keep(part("entry"), entry ? [{ ...entry, value: "" }] : [], ({ label, button }) => {
+// The words must arrive before a click that leads to another move.
+for (const name of ["pointerdown", "focusout", "pagehide"]) addEventListener(name, () => timer && flush(), true);
+
+/**
+ * @param {?Entry} entry
+ * @param {boolean} isFresh
+ */
+export function drawEntry(entry, isFresh) {
+  if (isFresh && entry && !entry.button) flush();
+  keep(part("entry"), entry ? [{ ...entry, value: "" }] : [], ({ node, label, button }) => {
     const [form, caption] = [make("form", { class: "card" }), make("small", {}, label)];
     const field = button ? make("input", { required: "", maxlength: "50" }) : make("textarea", { maxlength: "600" });
-    const say = () => send({ do: "say", text: field.value });
     form.append(make("label", {}, caption, field), ...(button ? [make("button", { class: "suggested" }, button)] : []));
     form.onsubmit = (event) => {
       event.preventDefault();
-      say();
+      send({ do: "say", text: field.value });
     };
     if (button) return form;
     field.oninput = () => {
       clearTimeout(timer);
-      [unsent, timer] = [say, setTimeout(flush, PAUSE)];
+      hold({ study: location.hash.split("/", 3).join("/"), node, text: field.value });
+      timer = setTimeout(flush, PAUSE);
     };
     return form;
   });

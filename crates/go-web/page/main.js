@@ -35,7 +35,7 @@ function draw(page, changed, isFresh) {
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
   if ("chat" in changed || "words" in changed) panel.drawChat(page.chat, words);
-  if ("entry" in changed) drawEntry(page.entry);
+  if ("entry" in changed) drawEntry(page.entry, isFresh);
   if ("figures" in changed) drawFigures(page.figures);
   if ("form" in changed) panel.drawForm(page.form);
   if ("sections" in changed) drawSections(page.sections);

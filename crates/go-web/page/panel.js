@@ -1,13 +1,14 @@
 // What stands beside the board: players, words, buttons and dialogs.
 
 /** @import * as Protocol from "./protocol.js" */
-import { send } from "./connection.js";
+import { deliver, send } from "./connection.js";
 import { keep, make, part, shape, styled } from "./dom.js";
 import { play, switchSound } from "./sound.js";
 
 /** @param {Protocol.Effect} effect */
 export function perform(effect) {
-  if ("send" in effect) return send(effect.send);
+  // A table is written as this browser's spreadsheet is likely to read it.
+  if ("send" in effect) return send({ ...effect.send, half: (0.5).toLocaleString(navigator.languages) });
   if ("open" in effect) return void (location.hash = effect.open);
   save(effect.save.name, effect.save.text);
 }
@@ -161,11 +162,16 @@ export function drawSlider(slider) {
 }
 
 const typed = /** @type {HTMLInputElement} */ (part("words"));
+let isSpeaking = false;
 part("speaking").onsubmit = (event) => {
   event.preventDefault();
-  if (document.body.classList.contains("offline")) return;
-  send({ do: "say", text: typed.value });
-  typed.value = "";
+  const text = typed.value;
+  if (isSpeaking) return;
+  isSpeaking = true;
+  deliver({ do: "say", text }, (hasArrived) => {
+    isSpeaking = false;
+    if (hasArrived && typed.value.startsWith(text)) typed.value = typed.value.slice(text.length);
+  });
 };
 
 /**
@@ -230,7 +236,8 @@ export function drawSharing(sharing, words) {
   const close = make("button", { autofocus: "" }, words.close);
   close.onclick = () => dialog.close();
   const links = sharing?.links.map((link) => drawLink(link, words)) ?? [];
-  dialog.replaceChildren(make("h1", {}, sharing?.title ?? ""), ...links, make("div", { class: "buttons" }, close));
+  const note = sharing?.note ? [make("p", {}, sharing.note)] : [];
+  dialog.replaceChildren(make("h1", {}, sharing?.title ?? ""), ...links, ...note, make("div", { class: "buttons" }, close));
   dialog.ariaLabel = sharing?.title ?? "";
   dialog.close();
   if (sharing?.is_urgent) dialog.showModal();

@@ -10,7 +10,7 @@
  *   | "copied" | "share" | "sound" | "say" | "send", string>} Words
  * @typedef {{columns: string, height: number, stars: string[], scatter: number[]}} Grid
  * @typedef {{point: string, kind: string, text: string, delay: number}} Mark
- * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean}} Board
+ * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean, strokes: number[][]}} Board
  * @typedef {{side: Side, from: string, to: string, hides: ?string, delay: number,
  *   milliseconds: number, keyframes: number[][]}} Track
  * @typedef {{number: number, tracks: Track[], sounds: [string, number][]}} Motion
@@ -29,7 +29,7 @@
  * @typedef {{title: string, body: string, fields: Field[], submit: Button}} Form
  * @typedef {{title: string, body: string, answers: Button[]}} Question
  * @typedef {{label: string, url: string, code: string[]}} Link
- * @typedef {{title: string, is_urgent: boolean, links: Link[]}} Sharing
+ * @typedef {{title: string, is_urgent: boolean, note: string, links: Link[]}} Sharing
  * @typedef {{title: string, lines: string[], rows: string[], progress: ?number[], look: Look,
  *   effect: Effect}} Tile
  * @typedef {{title: string, empty: string, tiles: Tile[]}} Section

@@ -12,14 +12,14 @@ use std::{
 
 use go_app::{Address, App, Door, Effort, Error, Gateway, Language, Lineup, Opening, Presence};
 use go_core::{ByColor, Color, Terms};
-use go_library::{Listing, Token};
+use go_library::{FileError, Links, Listing, ServerLock, Token};
 use go_session::Wake;
 use tokio::sync::oneshot;
 
 use crate::{
     Listen,
     directory::{Game, GameId, Table},
-    limits,
+    keeper, limits,
     messages::Messages,
     pages,
     room::{Inbox, Room},
@@ -34,7 +34,10 @@ const PORT: u16 = 8361;
 pub struct Club {
     lobby: String,
     overview: String,
+    troubles: mpsc::Receiver<String>,
+    site: Arc<Site>,
     _server: Server,
+    _lock: ServerLock,
 }
 
 #[derive(Debug)]
@@ -47,16 +50,36 @@ impl Club {
     ///
     /// # Errors
     ///
-    /// If it cannot listen, or cannot write its links.
+    /// If another server uses that folder, or it cannot listen, or its links cannot be read.
     pub fn open(host: &App, listen: Listen) -> Result<Club, Error> {
-        let (listener, address) = listen.bind(Ipv4Addr::LOCALHOST.into(), [PORT])?;
         let resources = Resources::lent_by(host);
+        let _lock = resources.library.lock_for_serving()?;
+        let (listener, address) = listen.bind(Ipv4Addr::LOCALHOST.into(), [PORT])?;
         let links = resources.library.club_links()?;
         let [lobby, overview] = [links.lobby, links.host].map(|it| format!("{}#{it}", address.url));
         let site = Site::new(listen, address, Some(links), resources, host.capture_effect());
         list_recordings(&site);
         allow_many_files();
-        Ok(Club { lobby, overview, _server: Server::start(listener, site)? })
+        let troubles = keeper::start(&site, host.language());
+        Ok(Club {
+            lobby,
+            overview,
+            troubles,
+            _server: Server::start(listener, Arc::clone(&site))?,
+            site,
+            _lock,
+        })
+    }
+
+    /// Where it can be reached, and by whom.
+    pub fn address(&self) -> &Address {
+        &self.site.address
+    }
+
+    /// Waits for each thing that the host should know: a file that cannot be read or written, or
+    /// that all has been written after all.
+    pub fn troubles(&self) -> impl Iterator<Item = String> {
+        self.troubles.iter()
     }
 
     /// The link for visitors.
@@ -91,23 +114,40 @@ fn allow_many_files() {
 fn list_recordings(site: &Site) {
     let library = &site.resources.library;
     let mut games = Vec::new();
+    let mut unreadable = Vec::new();
     library.list(|listings| {
-        games.extend(listings.into_iter().filter_map(|Listing { path, summary, .. }| {
-            let links = library.links(&path)?;
+        for Listing { path, summary, .. } in listings {
+            let links = library.links(&path).unwrap_or_else(|error| {
+                unreadable.push(error);
+                None
+            });
+            let summary = match summary {
+                Ok(summary) => summary,
+                Err(cause) => {
+                    unreadable.push(FileError::new(&path, cause));
+                    continue;
+                }
+            };
+            // A finished game needs no links of its own to be replayed.
+            let Some(links) = links.or_else(|| summary.details.outcome().map(|_| Links::default()))
+            else {
+                continue;
+            };
             let presence = ByColor::from_fn(|side| {
                 Some(links.seats()[side]?.holder.map_or(Presence::Awaited, |_| Presence::Away))
             });
-            Some(Game {
+            games.push(Game {
                 id: GameId::of(&path),
                 path,
                 links,
-                summary: summary.ok()?,
+                summary,
                 presence,
                 ending: None,
-            })
-        }));
+            });
+        }
         ControlFlow::Continue(())
     });
+    site.unreadable.set(unreadable).ok();
     // A table's links lead to the last game that is entered: an unfinished one, or else the newest.
     games.reverse();
     games.sort_by_key(|game| !game.is_over());
@@ -121,16 +161,17 @@ pub(crate) async fn start_game(
     browser: Token,
     language: Language,
 ) -> Result<Token, String> {
+    let claim = Arc::new(browser);
     {
-        let contents = site.directory.lock();
-        let finished = contents.open_games().filter(|game| game.is_over());
-        let games = contents.unfinished().map(Arc::as_ref).chain(finished);
-        if contents.open_games().count() >= limits::MOST_GAMES {
+        let mut contents = site.directory.lock();
+        contents.starting.retain(|it| it.strong_count() > 0);
+        if contents.open_games().count() + contents.starting.len() >= limits::MOST_GAMES {
             return Err(language.web_too_many_games());
         }
-        if games.filter(|game| game.seat_of(browser).is_some()).count() >= limits::MOST_GAMES_EACH {
+        if contents.unfinished_of(browser) >= limits::MOST_GAMES_EACH {
             return Err(language.web_too_many_of_yours(limits::MOST_GAMES_EACH));
         }
+        contents.starting.push(Arc::downgrade(&claim));
     }
     let (reply, started) = oneshot::channel();
     let site = Arc::clone(site);
@@ -138,7 +179,13 @@ pub(crate) async fn start_game(
         let (mut app, woken) = controller(&site);
         app.start(&terms, &lineup, None).ok()?;
         let links = app.shown_match()?.invitation()?.tokens().clone();
-        let occupancy = Arc::clone(&site.directory.lock().table_for(&links).occupancy);
+        let occupancy = {
+            let mut contents = site.directory.lock();
+            drop(claim);
+            let table = contents.table_for(&links);
+            table.opener = Some(browser);
+            Arc::clone(&table.occupancy)
+        };
         let _held = occupancy.lock().unwrap_or_else(PoisonError::into_inner);
         reply.send(links.seats()[side]?.token).ok();
         host(app, &woken, &site, links.watchers);
@@ -159,10 +206,10 @@ pub(crate) fn reopen(site: &Arc<Site>, table: &mut Table) -> Option<Inbox> {
         let watchers = game.links.watchers;
         // Without its links, the game would be resumed at another table.
         let library = &site.resources.library;
-        let has_links = library.links(&game.path).as_ref() == Some(&game.links)
-            || library.keep_links(&game.path, &game.links).is_ok();
-        if has_links && app.resume(Some(&game.path), &ByColor::default(), Effort::default()).is_ok()
-        {
+        if library.links(&game.path).ok().flatten().as_ref() != Some(&game.links) {
+            library.keep_links(&game.path, &game.links);
+        }
+        if app.resume(Some(&game.path), &ByColor::default(), Effort::default()).is_ok() {
             host(app, &woken, &site, watchers);
         } else {
             give_up(&site, watchers);
@@ -200,11 +247,13 @@ fn run_until_idle(mut app: App, woken: &mpsc::Receiver<()>, site: &Site, watcher
     loop {
         app.poll(Instant::now());
         let invitation = app.shown_match().and_then(|open| open.invitation());
+        let is_over = app.view().is_some_and(|view| view.details().outcome().is_some());
+        let patience = if is_over { limits::IDLE_FINISHED_GAME } else { limits::IDLE_GAME };
         if let Some(due) = app.deadline() {
             woken.recv_timeout(due.saturating_duration_since(Instant::now())).ok();
         } else if app.is_busy() || invitation.is_some_and(|it| it.guest_count() > 0) {
             woken.recv().ok();
-        } else if woken.recv_timeout(limits::IDLE_GAME).is_err() {
+        } else if woken.recv_timeout(patience).is_err() {
             // Visitors arrive under this lock, so none can be left waiting at a closed room.
             let mut contents = site.directory.lock();
             let closed =

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
 };
 
 use go_app::{Presence, Seat};
@@ -26,7 +26,7 @@ pub(crate) struct Game {
 }
 
 /// The name of a game's recording, which in a library starts with when it began.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId(pub(crate) String);
 
 /// One set of links. A rematch is played at the same table.
@@ -37,6 +37,8 @@ pub(crate) struct Table {
     pub(crate) inbox: Option<Inbox>,
     /// Held by the thread that runs its game, so that the next can wait for the recording.
     pub(crate) occupancy: Arc<Mutex<()>>,
+    /// The browser that started its game, which may not have taken its seat yet.
+    pub(crate) opener: Option<Token>,
 }
 
 #[derive(Debug, Default)]
@@ -53,6 +55,8 @@ pub(crate) struct Contents {
     seats: HashMap<Token, Token>,
     unfinished: BTreeMap<GameId, Arc<Game>>,
     finished: BTreeMap<GameId, Arc<Game>>,
+    /// The browser of each game that is being started.
+    pub(crate) starting: Vec<Weak<Token>>,
 }
 
 impl GameId {
@@ -92,6 +96,11 @@ impl Directory {
         self.changes.subscribe()
     }
 
+    /// Has every list drawn again.
+    pub(crate) fn announce(&self) {
+        self.changes.send_replace(());
+    }
+
     /// Lists a game as the latest at its table.
     pub(crate) fn enter(&self, game: Game) {
         let mut contents = self.lock();
@@ -102,7 +111,7 @@ impl Directory {
             let list =
                 if game.is_over() { &mut contents.finished } else { &mut contents.unfinished };
             list.insert(game.id.clone(), game);
-            self.changes.send_replace(());
+            self.announce();
         }
     }
 }
@@ -136,6 +145,19 @@ impl Contents {
     /// The newest come first.
     pub(crate) fn finished(&self) -> impl Iterator<Item = &Arc<Game>> {
         self.finished.values().rev().filter(|game| game.summary.moves.0 > 0)
+    }
+
+    /// How many unfinished games a browser has a seat in, or is about to.
+    pub(crate) fn unfinished_of(&self, browser: Token) -> usize {
+        let is_theirs = |game: &&Arc<Game>| {
+            game.seat_of(browser).is_some()
+                || self
+                    .tables
+                    .get(&game.links.watchers)
+                    .is_some_and(|it| it.opener == Some(browser))
+        };
+        let starting = self.starting.iter().filter_map(Weak::upgrade).filter(|it| **it == browser);
+        self.unfinished().filter(is_theirs).count() + starting.count()
     }
 
     /// Whether a browser has a seat in an open game against a person, and so may not ask a judge.

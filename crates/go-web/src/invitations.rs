@@ -31,15 +31,15 @@ impl Invitations {
 
 impl Gateway for Invitations {
     fn open(&self, opening: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
-        let usual = match self.listen.public_url {
+        let listen = self.listen.for_game(opening.links);
+        let usual = match listen.public_url {
             Some(_) => Ipv4Addr::LOCALHOST,
             None => Ipv4Addr::UNSPECIFIED,
         };
         let ports = opening.links.port.into_iter().chain(PORTS).chain([0]);
-        let (listener, address) = self.listen.bind(usual.into(), ports)?;
+        let (listener, address) = listen.bind(usual.into(), ports)?;
         let effect = Arc::clone(&opening.effect);
-        let site =
-            Site::new(self.listen.clone(), address.clone(), None, self.resources.clone(), effect);
+        let site = Site::new(listen, address.clone(), None, self.resources.clone(), effect);
         // The room comes first, or a page that has been waiting would be told that its link is wrong.
         let room = Room::open(Arc::clone(&site), opening);
         Ok((Box::new(room.served_by(Server::start(listener, site)?)), address))

@@ -23,7 +23,9 @@
 mod club;
 mod directory;
 mod files;
+mod interfaces;
 mod invitations;
+mod keeper;
 mod limits;
 mod listen;
 mod messages;

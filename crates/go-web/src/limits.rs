@@ -9,6 +9,7 @@ pub(crate) const MOST_SOCKETS: usize = 4000;
 pub(crate) const MOST_CONNECTIONS: usize = MOST_SOCKETS + 1000;
 /// Games that are open. One that nobody has looked at for a while closes until somebody does.
 pub(crate) const MOST_GAMES: usize = 1000;
+/// Unfinished games of one browser.
 pub(crate) const MOST_GAMES_EACH: usize = 10;
 /// Pages that show the course or a replay, each of which has a thread.
 pub(crate) const MOST_STUDIES: usize = 500;
@@ -19,6 +20,8 @@ pub(crate) const HEARTBEAT: Duration = Duration::from_secs(20);
 /// A page that neither reads nor answers for this long has gone.
 pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 pub(crate) const IDLE_GAME: Duration = Duration::from_secs(300);
+/// Finished games count against nobody's limit, so they soon make room.
+pub(crate) const IDLE_FINISHED_GAME: Duration = Duration::from_secs(20);
 
 /// More than a key that is held down in a replay sends.
 const MESSAGES_A_SECOND: f32 = 50.0;

@@ -2,16 +2,15 @@
 
 use std::{
     io::ErrorKind,
-    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket},
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     str::FromStr,
 };
 
 use axum::http::{Uri, uri::Authority};
 use go_app::{Address, Error, Reach};
+use go_library::{Exposure, Links};
 
-/// An address that is set aside for examples. Connecting a UDP socket to it sends nothing, and
-/// shows which of this computer's addresses leads outward.
-const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
+use crate::interfaces;
 
 /// Where to listen. What is not given is chosen by the [`Club`](crate::Club) or the
 /// [`Invitations`](crate::Invitations).
@@ -68,6 +67,21 @@ impl PublicUrl {
 }
 
 impl Listen {
+    /// Where a game with these links listens: as far as it did before, unless this says otherwise.
+    pub(crate) fn for_game(&self, links: &Links) -> Listen {
+        let is_new = links.port.is_none();
+        if is_new || self.address.is_some() || self.public_url.is_some() {
+            return self.clone();
+        }
+        // Links that do not say how far they reached may have been meant for this computer alone.
+        let exposure = links.exposure.as_ref();
+        Listen {
+            address: Some(exposure.map_or(Ipv4Addr::LOCALHOST.into(), |it| it.listen)),
+            public_url: exposure.and_then(|it| it.public_url.as_ref()?.parse().ok()),
+            port: self.port,
+        }
+    }
+
     /// Listens on the port that is given, or else on the first of `ports` that is free.
     pub(crate) fn bind(
         &self,
@@ -104,22 +118,21 @@ impl Listen {
             || self.public_url.as_ref().is_some_and(|it| it.origin() == origin)
     }
 
-    fn address_of(&self, mut local: SocketAddr) -> Address {
-        if local.ip().is_unspecified() {
-            local.set_ip(outward_address().unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    fn address_of(&self, local: SocketAddr) -> Address {
+        let port = local.port();
+        let public_url = self.public_url.as_ref().map(|it| it.origin() + &it.path);
+        let exposure = Exposure { listen: local.ip(), public_url: public_url.clone() };
+        if let Some(url) = public_url {
+            return Address { url, port, reach: Reach::Proxy, exposure, other_urls: Vec::new() };
         }
-        let (url, reach) = match &self.public_url {
-            Some(public) => (public.origin() + &public.path, Reach::Proxy),
-            None if local.ip().is_loopback() => (format!("http://{local}/"), Reach::ThisComputer),
-            None => (format!("http://{local}/"), Reach::LocalNetwork),
-        };
-        Address { url, port: local.port(), reach }
+        let mut ips =
+            if local.ip().is_unspecified() { interfaces::addresses() } else { vec![local.ip()] }
+                .into_iter();
+        let best = ips.next().unwrap_or(Ipv4Addr::LOCALHOST.into());
+        let url_of = |ip| format!("http://{}/", SocketAddr::new(ip, port));
+        let reach = if best.is_loopback() { Reach::ThisComputer } else { Reach::LocalNetwork };
+        Address { url: url_of(best), port, reach, exposure, other_urls: ips.map(url_of).collect() }
     }
-}
-
-fn outward_address() -> Option<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    socket.connect(ELSEWHERE).and_then(|()| socket.local_addr()).ok().map(|it| it.ip())
 }
 
 #[cfg(test)]
@@ -138,6 +151,23 @@ mod tests {
         for wrong in ["example.org", "ftp://example.org", "https://a@b/", "https://a/#b", ""] {
             assert_eq!(wrong.parse::<PublicUrl>(), Err(ParsePublicUrlError), "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_resumed_game_reaches_no_further_than_it_did() {
+        let proxied = behind("https://go.example.org/club");
+        let mut links = Links::default();
+        assert_eq!(Listen::default().for_game(&links), Listen::default());
+        links.port = Some(1);
+        let loopback = Some(Ipv4Addr::LOCALHOST.into());
+        assert_eq!(
+            Listen::default().for_game(&links),
+            Listen { address: loopback, ..Listen::default() }
+        );
+        links.exposure = Some(proxied.address_of("127.0.0.1:1".parse().unwrap()).exposure);
+        assert_eq!(Listen::default().for_game(&links), Listen { address: loopback, ..proxied });
+        let asked = Listen { address: Some(Ipv4Addr::UNSPECIFIED.into()), ..Listen::default() };
+        assert_eq!(asked.for_game(&links), asked);
     }
 
     #[test]

@@ -93,7 +93,6 @@ go_words::messages! {
         web_no_mistakes();
         web_costliest();
         web_course();
-        web_course_advice(name: &str);
         web_solved();
         web_wrong();
         web_progress_not_saved();
@@ -117,5 +116,20 @@ go_words::messages! {
         web_download_csv();
         web_guess();
         web_practise_mistakes();
+        web_all_saved();
+        web_not_read(trouble: &str);
+        web_someone_joined();
+        web_this_computer_only();
+        web_dimmed();
+        web_disputed();
+        web_own_link();
+        web_own_link_advice();
+        web_pupils_link(name: &str);
+        web_pupils_link_advice();
+        web_course_advice(name: &str);
+        web_pupils();
+        web_pupils_name();
+        web_earlier_homework();
+        web_merge_into();
     }
 }

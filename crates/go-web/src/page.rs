@@ -128,6 +128,8 @@ pub(crate) struct Board {
     pub(crate) in_hand: Option<Side>,
     /// Whether a click that puts no stone means anything.
     pub(crate) takes_clicks: bool,
+    /// The pieces of arrows and lines, each as `x1, y1, x2, y2` in cells from the top left point.
+    pub(crate) strokes: Vec<[f32; 4]>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -155,6 +157,7 @@ pub(crate) enum MarkKind {
     Triangle,
     Cross,
     Label,
+    Dimmed,
 }
 
 /// The last thing that moved or made a sound. It is played once, when its number changes.
@@ -306,6 +309,8 @@ pub(crate) struct Sharing {
     pub(crate) title: String,
     /// Whether the game cannot begin until a link is passed on.
     pub(crate) is_urgent: bool,
+    /// Whom the links are good for.
+    pub(crate) note: String,
     pub(crate) links: Vec<Link>,
 }
 
@@ -366,6 +371,18 @@ impl Button {
     }
 }
 
+impl Tile {
+    pub(crate) fn new(title: String, lines: Vec<String>, effect: Effect) -> Tile {
+        Tile { title, lines, rows: Vec::new(), progress: None, look: Look::Plain, effect }
+    }
+}
+
+impl Notice {
+    pub(crate) fn alert(body: String) -> Notice {
+        Notice { tone: Tone::Alert, title: String::new(), body }
+    }
+}
+
 impl From<Color> for Side {
     fn from(color: Color) -> Side {
         if color == Color::Black { Side::Black } else { Side::White }
@@ -377,7 +394,7 @@ impl From<go_app::Notice> for Notice {
         let tone = match notice.tone {
             go_app::Tone::Alert => Tone::Alert,
             go_app::Tone::Notable => Tone::Notable,
-            _ => Tone::Calm,
+            go_app::Tone::Calm => Tone::Calm,
         };
         Notice { tone, title: notice.title, body: notice.body }
     }

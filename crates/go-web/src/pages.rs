@@ -2,6 +2,7 @@
 
 mod animator;
 mod board;
+mod class;
 mod count;
 mod course;
 mod editor;
@@ -18,8 +19,8 @@ use go_library::Token;
 
 pub(crate) use self::{
     animator::Animator,
-    course::{course, guessing, name_in_address},
-    editor::{problem_of, problems},
+    course::{course, guessing, name_in_address, tally_in_address},
+    editor::problems,
     game::game,
     lists::List,
     new_game::game_of_form,
@@ -62,13 +63,17 @@ pub(crate) fn wrong_link(words: Language) -> Page {
 }
 
 pub(crate) fn turned_away(reason: &TurnedAway, watchers: Token, words: Language) -> Page {
-    let TurnedAway::SeatTaken { name, is_away } = reason else { return wrong_link(words) };
+    let watch =
+        vec![Button::new(words.web_watch(), Effect::Open(watchers.to_string())).suggested()];
+    let TurnedAway::SeatTaken { name, is_away } = reason else {
+        return Page {
+            offers: vec![watch],
+            ..refusal(words, words.web_seat_taken(), words.web_someone_joined())
+        };
+    };
     let advice = if *is_away { words.web_seat_left(name) } else { words.web_seat_in_use(name) };
     let retry = if *is_away { words.web_take_over() } else { words.web_try_again() };
-    let offers = vec![
-        vec![Button::new(retry, Effect::Send(Request::TakeOver))],
-        vec![Button::new(words.web_watch(), Effect::Open(watchers.to_string())).suggested()],
-    ];
+    let offers = vec![vec![Button::new(retry, Effect::Send(Request::TakeOver))], watch];
     Page { offers, ..refusal(words, words.web_seat_taken(), advice) }
 }
 

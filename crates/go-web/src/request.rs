@@ -43,6 +43,13 @@ pub(crate) enum Request {
     },
     Say {
         text: String,
+        /// The node that a comment was typed for, which after a lost connection may not be the one shown.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        node: Option<u32>,
+    },
+    /// The page has gone out of sight, or has come back.
+    Hide {
+        is_hidden: bool,
     },
     /// Goes to a node of the study that the host is editing.
     Line {
@@ -56,6 +63,23 @@ pub(crate) enum Request {
     Print,
     /// Withdraws those problems, if they are homework.
     Withdraw,
+    /// Brings back the earlier version of the homework that has this name in an address.
+    Restore {
+        name: String,
+    },
+    /// Asks for the class as a table. `half` is how the browser writes 0.5.
+    Csv {
+        #[serde(default)]
+        half: String,
+    },
+    /// Merges the pupil who is shown into the one with this key.
+    Merge {
+        into: Token,
+    },
+    /// Removes the pupil who is shown.
+    Remove,
+    /// Gives back the older record that they took over.
+    UndoClaim,
 }
 
 /// What has been filled in on a form.
@@ -71,6 +95,8 @@ pub(crate) struct Hello {
     /// The token of the lobby or the host's page, if that is where the visitor has come from.
     #[serde(default)]
     pub(crate) home: String,
+    #[serde(default)]
+    pub(crate) is_hidden: bool,
 }
 
 macro_rules! verbs {
@@ -103,6 +129,8 @@ verbs! {
     Draw => UserAction::Command(Command::AcceptDraw),
     AcceptCount => UserAction::Command(Command::AcceptCount),
     PlayOn => UserAction::Command(Command::Resume),
+    Prove => UserAction::Command(Command::Prove),
+    AgreeToPlayOn => UserAction::Command(Command::Agree(Proposal::Resume)),
     Pause => UserAction::Command(Command::Pause(true)),
     Unpause => UserAction::Command(Command::Pause(false)),
     AgreeToUndo => UserAction::Command(Command::Agree(Proposal::Undo)),
@@ -154,7 +182,7 @@ impl Request {
             Request::Seek { number } => {
                 (UserAction::Seek(Seek::To(go_core::MoveNumber(number))), 0)
             }
-            Request::Say { text } => (UserAction::Say(text), 0),
+            Request::Say { text, .. } => (UserAction::Say(text), 0),
             _ => return None,
         };
         Some((action, go_app::Stamp(stamp)))

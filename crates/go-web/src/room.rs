@@ -99,7 +99,7 @@ impl Inbox {
 
     fn post(&self, guest: GuestId, call: Call, onlooker: Option<Onlooker>) {
         let mut letters = self.letters();
-        if letters.calls.len() < MOST_WAITING || !matches!(call, Call::Act(..)) {
+        if letters.calls.len() < MOST_WAITING || matches!(call, Call::Arrive(_) | Call::Leave) {
             letters.calls.push_back((guest, call, onlooker));
         }
         let wake = letters.wake.clone();
@@ -113,6 +113,10 @@ impl Inbox {
 }
 
 impl Line {
+    pub(crate) fn hide(&self, is_hidden: bool) {
+        self.inbox.post(self.guest, Call::Hide(is_hidden), None);
+    }
+
     pub(crate) fn act(&self, action: UserAction, stamp: Stamp) {
         self.inbox.post(self.guest, Call::Act(action, stamp), None);
     }

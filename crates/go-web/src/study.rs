@@ -6,11 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_app::{App, GameNumber, Language, Screen, UserAction};
-use go_core::{MoveNumber, Timeline};
-use go_library::{GameFile, Token};
-use go_session::{Seek, Wake};
-use go_tutor::LessonCommand;
+use go_app::{App, Language, Screen, UserAction};
+use go_core::MoveNumber;
+use go_library::Token;
+use go_session::{Event, Seek, Wake};
+use go_tutor::{GuessTally, LessonCommand};
 
 use crate::{
     directory::Game,
@@ -24,12 +24,11 @@ use crate::{
 
 /// Actions past this many are dropped.
 const MOST_WAITING: usize = 100;
-/// The class is read again so often while the host looks at it, since pupils work meanwhile.
-const CLASS_REFRESH: Duration = Duration::from_secs(4);
 
 pub(crate) enum Subject {
     /// The contents, or a lesson at one of its steps.
     Course {
+        browser: Token,
         learner: String,
         lesson: Option<String>,
         step: Option<usize>,
@@ -38,9 +37,16 @@ pub(crate) enum Subject {
         game: Arc<Game>,
         browser: Token,
         number: MoveNumber,
-        shows_review: bool,
+        manner: Manner,
     },
     Teaching(Task),
+}
+
+/// How a finished game is gone through.
+pub(crate) enum Manner {
+    Replay,
+    Review,
+    Guess(GuessTally),
 }
 
 enum Input {
@@ -76,44 +82,54 @@ impl Study {
             let mut animator = Animator::new(Arc::clone(&site.effect));
             let mut motion = Motion::default();
             let mut events = Vec::new();
+            let mut is_stale = true;
             while !screen.is_closed() {
                 let may_judge = subject.may_judge(&site);
                 if !may_judge {
                     put_judges_away(&mut app);
                 }
-                events.extend(app.poll(Instant::now()).events);
+                let update = app.poll(Instant::now());
+                events.extend(update.events);
                 if let Some(view) = app.view() {
                     animator.follow(&view, &events).play_on(&mut motion, true);
                 }
                 events.clear();
-                let page = match &subject {
-                    _ if !is_open => {
-                        pages::refusal(language, language.web_refused(), language.web_cannot_open())
-                    }
-                    Subject::Course { .. } => pages::course(&app, token),
-                    Subject::Teaching(_) => teacher.page(&app, token),
-                    Subject::Replay { game, .. } if let Some(session) = app.shown_lesson() => {
-                        pages::guessing(&app, session, format!("{token}/replay/{}", game.id.0))
-                    }
-                    Subject::Replay { game, .. } => pages::replay(&app, token, &game.id, may_judge),
-                };
-                screen.send_replace(Page { motion: motion.clone(), ..page });
-                let is_class = app.screen() == Screen::Class;
-                let wait = app.deadline().map(|due| due.saturating_duration_since(Instant::now()));
-                let wait = wait.or(is_class.then_some(CLASS_REFRESH)).unwrap_or(Duration::MAX);
-                let Ok(Input::Asked(request)) = inputs.recv_timeout(wait) else {
-                    if is_class {
-                        app.act(UserAction::Open(Screen::Class), Instant::now());
-                    }
-                    continue;
-                };
-                if let Subject::Teaching(_) = subject {
-                    events = teacher.take(request, &mut app, &site);
-                } else if let Some((action, _)) = request.action()
-                    && is_open
-                    && subject.allows(&action)
+                // The class is looked at every second, and seldom has news.
+                if std::mem::take(&mut is_stale) || update.has_news || app.screen() != Screen::Class
                 {
-                    events = app.act(action, Instant::now()).events;
+                    let page = match &subject {
+                        _ if !is_open => pages::refusal(
+                            language,
+                            language.web_refused(),
+                            language.web_cannot_open(),
+                        ),
+                        Subject::Course { .. } => pages::course(&app, token, &site),
+                        Subject::Teaching(_) => teacher.page(&app, token, &site),
+                        Subject::Replay { game, .. } if let Some(session) = app.shown_lesson() => {
+                            pages::guessing(&app, session, token, &game.id)
+                        }
+                        Subject::Replay { game, .. } => {
+                            pages::replay(&app, token, &game.id, may_judge)
+                        }
+                    };
+                    screen.send_replace(Page { motion: motion.clone(), ..page });
+                }
+                let wait = app
+                    .deadline()
+                    .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+                if let Ok(Input::Asked(request)) = inputs.recv_timeout(wait)
+                    && is_open
+                {
+                    is_stale = true;
+                    events = subject.take(request, &mut app, &mut teacher, &site);
+                }
+            }
+            // The page was told that these had arrived.
+            for input in inputs.try_iter() {
+                if let Input::Asked(request) = input
+                    && is_open
+                {
+                    subject.take(request, &mut app, &mut teacher, &site);
                 }
             }
             drop(place);
@@ -141,6 +157,22 @@ impl Subject {
         !site.directory.lock().is_playing_a_person(*browser)
     }
 
+    fn take(
+        &self,
+        request: Request,
+        app: &mut App,
+        teacher: &mut Teacher,
+        site: &Site,
+    ) -> Vec<Event> {
+        if let Subject::Teaching(_) = self {
+            return teacher.take(request, app, site);
+        }
+        match request.action() {
+            Some((action, _)) if self.allows(&action) => app.act(action, Instant::now()).events,
+            _ => Vec::new(),
+        }
+    }
+
     fn allows(&self, action: &UserAction) -> bool {
         use UserAction::*;
         match self {
@@ -157,31 +189,49 @@ impl Subject {
 }
 
 fn begin(app: &mut App, subject: &Subject, site: &Site) -> Option<()> {
-    let mut actions = Vec::new();
+    let now = Instant::now();
     match subject {
-        Subject::Course { learner, lesson, step } => {
-            actions.push(UserAction::ChooseLearner(learner.clone()));
-            actions.push(UserAction::Open(Screen::Course));
-            actions.extend(lesson.as_deref().map(|name| {
-                let homework = app.homework().iter().find(|it| pages::name_in_address(it) == name);
-                match name {
-                    "practise" => UserAction::Practise,
-                    "progress" => UserAction::Open(Screen::Progress),
-                    _ => UserAction::OpenLesson(homework.map_or(name, |it| it.name()).into()),
-                }
-            }));
-            actions.extend(step.map(|step| UserAction::Lesson(LessonCommand::Go(step))));
+        Subject::Course { browser, learner, lesson, step } => {
+            app.receive_visitor(*browser, learner);
+            app.act(UserAction::Open(Screen::Course), now);
+            if let Some(name) = lesson {
+                open_lesson(app, name, *step);
+            }
         }
         Subject::Teaching(task) => task.begin(app, site),
-        Subject::Replay { game, number, shows_review, .. } => {
-            let recorded = || Some(GameFile::open(&game.path, GameNumber::FIRST).ok()?.timeline);
-            app.replay_unrecorded(game.ending.clone().map(Timeline::new).or_else(recorded)?);
-            actions.push(UserAction::Seek(Seek::To(*number.min(&game.summary.moves))));
-            actions.extend(shows_review.then_some(UserAction::ToggleReview));
+        Subject::Replay { game, number, manner, .. } => {
+            app.replay_shared(site.replay_of(game)?);
+            app.act(UserAction::Seek(Seek::To(*number.min(&game.summary.moves))), now);
+            match *manner {
+                Manner::Replay => {}
+                Manner::Review => _ = app.act(UserAction::ToggleReview, now),
+                Manner::Guess(tally) => {
+                    app.act(UserAction::GuessMoves, now);
+                    // Past the last move, guessing begins afresh.
+                    if app.view()?.number() == *number {
+                        app.take_up_guessing(tally);
+                    }
+                }
+            }
         }
     }
-    actions.into_iter().for_each(|action| _ = app.act(action, Instant::now()));
     Some(())
+}
+
+fn open_lesson(app: &mut App, name: &str, step: Option<usize>) {
+    let now = Instant::now();
+    let homework = app.homework().iter().find(|it| pages::name_in_address(it) == name);
+    let action = match name {
+        "practise" => UserAction::Practise,
+        "progress" => UserAction::Open(Screen::Progress),
+        _ => UserAction::OpenLesson(homework.map_or(name, |it| it.name()).into()),
+    };
+    app.act(action, now);
+    if let Some(step) = step
+        && !app.take_up_sitting(Some(step), now)
+    {
+        app.act(UserAction::Lesson(LessonCommand::Go(step)), now);
+    }
 }
 
 fn put_judges_away(app: &mut App) {

@@ -2,13 +2,16 @@
 
 use std::{ops::ControlFlow, path::Path, time::Instant};
 
-use go_app::{App, Error, GameNumber, Opened, Screen, Tool, UserAction};
+use go_app::{
+    App, DecimalMark, Error, GameNumber, Opened, PupilChange, PupilId, Screen, Tool, UserAction,
+};
 use go_core::{NodeId, Size};
 use go_library::{Kind, Listing, Token};
 use go_session::{Event, Seek, Study};
 use go_tutor::{Course, LessonCommand, Marking};
 
 use crate::{
+    directory::GameId,
     page::{Download, Notice, Page, Tone},
     pages,
     request::{Request, Verb},
@@ -23,7 +26,13 @@ pub(crate) enum Task {
     Class,
     /// The homework or the set of problems that has this name in an address.
     Trial(String),
-    Editor,
+    /// The pupil who has this key.
+    Pupil(Token),
+    /// The study of this name at this node, or else the one that was edited last.
+    Editor {
+        study: Option<String>,
+        node: Option<NodeId>,
+    },
 }
 
 /// What the host's last request has left to show.
@@ -45,11 +54,22 @@ impl Task {
                 };
                 UserAction::TryLesson(lesson.name().into())
             }
-            Task::Editor => {
-                if site.draft.borrow().as_deref().is_some_and(|it| open_study(it, app).is_ok()) {
+            Task::Pupil(key) => {
+                let Some(pupil) = pupil_with(*key, app, site) else { return };
+                UserAction::ShowPupil(pupil)
+            }
+            Task::Editor { study, node } => {
+                let named = study.as_ref().and_then(|name| {
+                    studies(app).into_iter().map(|it| it.path).find(|it| GameId::of(it).0 == *name)
+                });
+                let path = named.or(site.draft.borrow().clone());
+                if path.is_none_or(|it| open_study(&it, app).is_err()) {
+                    UserAction::NewStudy(Size::SMALL)
+                } else if let Some(seek) = node.and_then(|it| way_to(it, app)) {
+                    seek
+                } else {
                     return;
                 }
-                UserAction::NewStudy(Size::SMALL)
             }
         };
         app.act(action, Instant::now());
@@ -63,10 +83,23 @@ impl Teacher {
 
     pub(crate) fn take(&mut self, request: Request, app: &mut App, site: &Site) -> Vec<Event> {
         let mut events = Vec::new();
+        if let Request::Say { node: Some(node), .. } = request {
+            // A comment whose node has gone would be taken for a name, or for another node's.
+            let Some(seek) = way_to(NodeId(node), app) else { return events };
+            if app.view().is_some_and(|view| view.node() != NodeId(node)) {
+                app.act(seek, Instant::now());
+            }
+        }
         let done = match request {
             Request::Print => self.print(app).map(|()| None),
+            Request::Csv { half } => {
+                let mark = if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point };
+                self.offer("class.csv".into(), app.class_csv(mark).into());
+                Ok(None)
+            }
             Request::Study { number } => self.return_to(number, app).map(|()| None),
-            _ => action_of(request, app).map_or(Ok(None), |it| Ok(self.act(it, app, &mut events))),
+            _ => action_of(request, app, site)
+                .map_or(Ok(None), |it| Ok(self.act(it, app, &mut events))),
         };
         self.notice = done.unwrap_or_else(|error| Some(trouble(&error, app)));
         if let Some(open) = app.shown_replay() {
@@ -75,8 +108,8 @@ impl Teacher {
         events
     }
 
-    pub(crate) fn page(&self, app: &App, token: Token) -> Page {
-        let mut page = pages::teaching(app, token, &self.studies);
+    pub(crate) fn page(&self, app: &App, token: Token, site: &Site) -> Page {
+        let mut page = pages::teaching(app, token, site, &self.studies);
         page.notices.splice(..0, self.notice.clone());
         Page { download: self.download.clone(), ..page }
     }
@@ -87,11 +120,13 @@ impl Teacher {
         app: &mut App,
         events: &mut Vec<Event>,
     ) -> Option<Notice> {
-        let is_news = matches!(action, UserAction::SetHomework(_));
+        let is_news = matches!(action, UserAction::SetHomework(_) | UserAction::Confirm);
         let leaves_study = matches!(action, UserAction::NewStudy(_));
         app.treat_study_as_problems();
-        if let Some(start) = start_of_problem(app).filter(|_| sets_up_stones(&action, app)) {
-            app.act(UserAction::Seek(Seek::Node(start)), Instant::now());
+        if matches!(action, UserAction::SelectTool(Tool::Stone(_)))
+            && let Some(open) = app.shown_replay()
+        {
+            app.act(UserAction::Seek(Seek::Node(open.replay().start_of_problem())), Instant::now());
         }
         let update = app.act(action, Instant::now());
         if leaves_study {
@@ -111,11 +146,15 @@ impl Teacher {
     }
 
     fn print(&mut self, app: &App) -> Result<(), Error> {
-        let number = self.download.as_ref().map_or(0, |it| it.number + 1);
         // A browser takes out of a name whatever its system forbids.
         let name = format!("{}.pdf", app.problems_to_print()?.title(app.language()));
-        self.download = Some(Download { number, name, bytes: app.worksheet()? });
+        self.offer(name, app.worksheet()?);
         Ok(())
+    }
+
+    fn offer(&mut self, name: String, bytes: Vec<u8>) {
+        let number = self.download.as_ref().map_or(0, |it| it.number + 1);
+        self.download = Some(Download { number, name, bytes });
     }
 }
 
@@ -129,10 +168,13 @@ fn open_study(path: &Path, app: &mut App) -> Result<(), Error> {
 /// There are none unless the editor is open, since finding them reads the whole library.
 fn other_studies(app: &App) -> Vec<Listing> {
     let Some(open) = app.shown_replay() else { return Vec::new() };
+    studies(app).into_iter().filter(|it| Some(&*it.path) != open.file()).collect()
+}
+
+fn studies(app: &App) -> Vec<Listing> {
     let mut studies = Vec::new();
     app.library().list(|listings| {
-        let is_other = |it: &Listing| it.kind == Kind::Study && Some(&*it.path) != open.file();
-        studies.extend(listings.into_iter().filter(is_other));
+        studies.extend(listings.into_iter().filter(|it| it.kind == Kind::Study));
         if studies.len() < MOST_STUDIES {
             ControlFlow::Continue(())
         } else {
@@ -143,16 +185,13 @@ fn other_studies(app: &App) -> Vec<Listing> {
     studies
 }
 
-fn start_of_problem(app: &App) -> Option<NodeId> {
-    let replay = app.shown_replay()?.replay();
-    pages::problem_of(replay.timeline().record(), replay.view().node())
+fn way_to(node: NodeId, app: &App) -> Option<UserAction> {
+    let record = app.shown_replay()?.replay().timeline().record();
+    record.contains(node).then_some(UserAction::Seek(Seek::Node(node)))
 }
 
-/// Stones belong to the problem. Set up after a move, they would be missing when it is solved.
-fn sets_up_stones(action: &UserAction, app: &App) -> bool {
-    let holds_stone = app.shown_replay().is_some_and(|it| matches!(it.tool(), Tool::Stone(_)));
-    matches!(action, UserAction::SelectTool(Tool::Stone(_)) | UserAction::Study(Study::Turn(_)))
-        || holds_stone && matches!(action, UserAction::Click(_))
+fn pupil_with(key: Token, app: &App, site: &Site) -> Option<PupilId> {
+    app.pupils().into_iter().map(|(id, _)| id).find(|id| site.key_of(id) == Some(key))
 }
 
 fn trouble(error: &Error, app: &App) -> Notice {
@@ -160,20 +199,32 @@ fn trouble(error: &Error, app: &App) -> Notice {
     Notice { tone: Tone::Alert, title: String::new(), body }
 }
 
-/// The page has one place to type in, which takes a comment in the editor and a name after it.
-fn action_of(request: Request, app: &App) -> Option<UserAction> {
+/// The page has one place to type in, which takes a comment in the editor and elsewhere a name.
+fn action_of(request: Request, app: &App, site: &Site) -> Option<UserAction> {
     use UserAction as User;
     let replay = app.shown_replay().map(|it| it.replay());
+    let of_pupil = |change| Some(User::ChangePupil(app.shown_pupil()?.0.clone(), change));
     match (request, replay) {
-        (Request::Say { text }, Some(replay)) => {
-            let marking = Marking::of(replay.view().comment());
+        (Request::Say { text, .. }, Some(replay)) => {
+            let view = replay.view();
+            let marking = view.last_step().and_then(|_| Marking::of(view.comment()));
             let text = marking.map_or(text.clone(), |it| go_tutor::marked(&text, it));
             Some(User::Study(Study::CommentFurther(text)))
         }
-        (Request::Say { text }, None) => Some(User::SetHomework(text)),
-        (Request::Line { node }, Some(replay)) => Some(NodeId(node))
-            .filter(|&it| replay.timeline().record().contains(it))
-            .map(|it| User::Seek(Seek::Node(it))),
+        (Request::Say { text, .. }, None) => {
+            of_pupil(PupilChange::Rename(text.clone())).or(Some(User::SetHomework(text)))
+        }
+        (Request::Merge { into }, _) => {
+            of_pupil(PupilChange::MergeInto(pupil_with(into, app, site)?))
+        }
+        (Request::Remove, _) => of_pupil(PupilChange::Remove),
+        (Request::UndoClaim, _) => of_pupil(PupilChange::UndoClaim),
+        (Request::Restore { name }, _) => {
+            let lesson =
+                app.earlier_homework().into_iter().find(|it| pages::name_in_address(it) == name)?;
+            Some(User::RestoreHomework(lesson.name().into()))
+        }
+        (Request::Line { node }, _) => way_to(NodeId(node), app),
         (Request::Seek { number }, None) => {
             Some(User::Lesson(LessonCommand::Go(number.saturating_add(1))))
         }

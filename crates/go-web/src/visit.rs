@@ -3,7 +3,7 @@
 use std::{future, sync::Arc, time::Duration};
 
 use go_app::{Claim, Invitation, Language, Presence, Visitor};
-use go_core::{Color, MoveNumber};
+use go_core::{Color, MoveNumber, NodeId};
 use go_library::Token;
 use tokio::{
     sync::watch,
@@ -20,7 +20,7 @@ use crate::{
     request::{Fields, Hello, Request},
     room::Line,
     site::Site,
-    study::{Study, Subject},
+    study::{Manner, Study, Subject},
     teacher::Task,
 };
 
@@ -65,12 +65,19 @@ impl Visit {
         match (request, &mut self.hello, &self.place) {
             (Request::Visit(hello), ..) => {
                 self.hello = Some(Hello { name: Invitation::tidy_name(&hello.name), ..hello });
+                self.follow_personal_link();
                 self.go(Claim::Invited);
             }
             (Request::Name { fields }, Some(hello), _) => {
                 hello.name = Invitation::tidy_name(fields.get("name").map_or("", String::as_str));
                 hello.address = hello.address.trim_end_matches("/name").into();
                 self.go(Claim::Invited);
+            }
+            (Request::Hide { is_hidden }, Some(hello), place) => {
+                hello.is_hidden = is_hidden;
+                if let Place::Game(line) = place {
+                    line.hide(is_hidden);
+                }
             }
             (Request::TakeOver, ..) => self.go(Claim::TakingOver),
             (Request::NewGame { fields }, ..) => self.start_game(&fields).await,
@@ -162,6 +169,20 @@ impl Visit {
         tabs
     }
 
+    /// A pupil's own link gives this browser their name and their progress, and leads on to the course.
+    fn follow_personal_link(&mut self) -> Option<()> {
+        let lobby = self.site.club?.lobby;
+        let hello = self.hello.as_mut()?;
+        let key = hello.address.strip_prefix(&format!("{lobby}/me/"))?.parse().ok()?;
+        hello.name = go_app::move_to_browser(
+            &self.site.resources.library,
+            self.site.visitor_with(key)?,
+            hello.browser,
+        )?;
+        hello.address = format!("{lobby}/learn");
+        Some(())
+    }
+
     fn go(&mut self, claim: Claim) {
         let home = self.home();
         let Some(hello) = &mut self.hello else { return };
@@ -196,6 +217,9 @@ impl Visit {
         let path: Vec<&str> = hello.address.split('/').skip(1).collect();
         let number = |index: usize| path.get(index).and_then(|it| it.parse().ok());
         let is_seat = self.site.directory.lock().is_seat(token);
+        if path.first() == Some(&"me") {
+            return Err(wrong_link());
+        }
         if (is_lobby || is_seat) && (hello.name.is_empty() || path == ["name"]) {
             let game = self.site.directory.lock().table(token).and_then(|it| it.latest.clone());
             let is_awaited = |game: &Arc<Game>| {
@@ -218,19 +242,26 @@ impl Visit {
                 return list(List::Finished(number(1).unwrap_or(0)));
             }
             [] => {
-                let Hello { browser, name, .. } = hello.clone();
-                let visitor = Visitor { token, browser, name, language: words, claim };
+                let Hello { browser, name, is_hidden, .. } = hello.clone();
+                let visitor = Visitor { token, browser, name, language: words, claim, is_hidden };
                 return self.enter_game(visitor, screen).map(Place::Game);
             }
             ["class"] if is_host => Subject::Teaching(Task::Class),
             ["class", name] if is_host => Subject::Teaching(Task::Trial(name.into())),
-            ["problems"] if is_host => Subject::Teaching(Task::Editor),
+            ["class", "pupil", key] if is_host => {
+                Subject::Teaching(Task::Pupil(key.parse().map_err(|_| wrong_link())?))
+            }
+            ["problems", ..] if is_host => Subject::Teaching(Task::Editor {
+                study: path.get(1).map(|&it| it.into()),
+                node: number(2).map(|it| NodeId(it as u32)),
+            }),
             ["learn", ..] if is_lobby => Subject::Course {
+                browser: hello.browser,
                 learner: hello.name.clone(),
                 lesson: path.get(1).map(|&it| it.into()),
                 step: number(2),
             },
-            [kind @ ("replay" | "review"), id, ..] => {
+            [kind @ ("replay" | "review" | "guess"), id, ..] => {
                 let mut contents = self.site.directory.lock();
                 let table =
                     contents.table(token).and_then(|it| Some(it.latest.as_ref()?.links.watchers));
@@ -242,7 +273,13 @@ impl Visit {
                     browser: hello.browser,
                     game: game.ok_or_else(wrong_link)?,
                     number,
-                    shows_review: kind == "review",
+                    manner: match kind {
+                        "review" => Manner::Review,
+                        "guess" => {
+                            Manner::Guess(pages::tally_in_address(path.get(3).unwrap_or(&"")))
+                        }
+                        _ => Manner::Replay,
+                    },
                 }
             }
             _ => return Err(wrong_link()),

@@ -177,6 +177,6 @@ stones = { $count ->
     fn an_error_names_the_language_and_the_line() {
         let broken = "yes = да\n\nno = { нет\n";
         let error = Catalog::new([(Language::ENGLISH, STONES), (russian(), broken)]).unwrap_err();
-        assert!(error.to_string().starts_with("the Russian messages, line 3: "), "{error}");
+        assert!(error.to_string().starts_with("the ru messages, line 3: "), "{error}");
     }
 }

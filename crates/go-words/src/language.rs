@@ -65,6 +65,17 @@ impl Language {
     }
 }
 
+/// Whether this computer's region writes a half as 0,5, whichever language Weiqi speaks.
+pub fn system_has_decimal_comma() -> bool {
+    let of_numbers = ["LC_ALL", "LC_NUMERIC"]
+        .into_iter()
+        .find_map(|it| std::env::var(it).ok().filter(|it| !it.is_empty()));
+    let tag = of_numbers.or_else(sys_locale::get_locale).unwrap_or_default();
+    let parts: Vec<&str> = tag.split(['-', '_', '.']).take(2).collect();
+    let named = |length| num_format::Locale::from_name(parts[..length].join("-")).ok();
+    (1..=parts.len()).rev().find_map(named).is_some_and(|locale| locale.decimal() == ",")
+}
+
 /// A TrueType font with the letters of Chinese, Japanese and Korean, for a machine that has none.
 #[inline(never)]
 pub fn cjk_typeface() -> &'static [u8] {

@@ -25,7 +25,7 @@ pub use argument::Argument;
 pub use audit::audit;
 pub use catalog::{Catalog, CatalogError};
 pub use language::Language;
-pub use language::cjk_typeface;
+pub use language::{cjk_typeface, system_has_decimal_comma};
 pub use printable::{is_printable, printable};
 pub use sentence::{is_chinese_or_japanese, sentences};
 pub use shortened::{shortened, width_in_ems};

@@ -1,11 +1,10 @@
 /// A headline as a sentence, and then `rest`. Chinese and Japanese have their own full stop, with no
 /// space after it.
 pub fn sentences(headline: &str, rest: &str) -> String {
-    match (is_spaceless(headline), rest) {
-        (true, _) => format!("{headline}。{rest}"),
-        (false, "") => format!("{headline}."),
-        (false, _) => format!("{headline}. {rest}"),
-    }
+    let (stop, space) = if is_spaceless(headline) { ("。", "") } else { (".", " ") };
+    let stop = if headline.ends_with(['.', '。']) { "" } else { stop };
+    let space = if rest.is_empty() { "" } else { space };
+    format!("{headline}{stop}{space}{rest}")
 }
 
 /// Whether a letter or a mark is of the scripts that have no spaces between words.

@@ -110,6 +110,8 @@ pub(crate) struct Play {
     pub(crate) even: bool,
     #[arg(long, value_name = "on|off", value_parser = values::switch, help = language().help_coach())]
     pub(crate) coach: Option<bool>,
+    #[arg(long, value_name = "NAME", help = language().help_learner())]
+    pub(crate) learner: Option<String>,
     #[arg(long, value_name = "FILE", help = language().help_record())]
     pub(crate) record: Option<PathBuf>,
     #[command(flatten)]

@@ -36,9 +36,9 @@ pub(crate) fn open(arguments: &Learn, app: &mut App) -> Result<(), Failure> {
     choose_learner(&arguments.sitting, app);
     let Some(word) = &arguments.lesson else { return act(app, UserAction::ContinueCourse) };
     let name = word.to_string_lossy();
-    // A file that is here comes before homework of the same name.
+    // A file or a folder that is here comes before homework of the same name.
     let named =
-        app.lesson_named(&name).filter(|it| it.kind() != go_tutor::Kind::File || !word.is_file());
+        app.lesson_named(&name).filter(|it| it.kind() != go_tutor::Kind::File || !word.exists());
     match named {
         Some(lesson) => app.learn(lesson, Instant::now()),
         None if name.eq_ignore_ascii_case("missed") => {

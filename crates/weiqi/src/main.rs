@@ -29,6 +29,7 @@ use crate::{
     arguments::{Arguments, Command},
     console::{Failure, language},
     front_end::FrontEnd,
+    messages::Messages,
 };
 
 fn main() -> ExitCode {
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut app = App::new(Library::of_user(), language());
     arguments.network().map_or(Ok(()), |path| app.use_network(path))?;
+    app.engines().on_startup(console::tell);
     Invitations::add_to(&mut app, arguments.listen());
     let Arguments { ui, command, .. } = arguments;
     let front_end = match command {
@@ -78,6 +80,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         None => ui.choose()?,
         Some(Command::Play(play)) => {
             let mut terms = play.terms.checked(Rules::Basic)?;
+            if let Some(name) = &play.learner {
+                teach::act(&mut app, UserAction::ChooseLearner(name.clone()))?;
+            }
             let mut lineup = play.lineup();
             if play.even {
                 let game = app.even_game(terms.size);
@@ -118,6 +123,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             )?;
             console::warn(&replay.file, &opened.warnings);
             app.replay(opened);
+            if app.shown_replay().is_some_and(|open| open.is_earlier_study()) {
+                console::tell(&language().opened_study());
+            }
             if replay.guess {
                 teach::act(&mut app, UserAction::GuessMoves)?;
             }

@@ -163,7 +163,6 @@ go_words::messages! {
         expected_port();
         expected_url();
         serving();
-        serving_privately();
         help_even();
         help_guess();
         help_rank();
@@ -171,13 +170,11 @@ go_words::messages! {
         help_practise();
         examples_practise();
         help_worksheet();
-        help_worksheet_source();
         help_worksheet_output();
         help_worksheet_range();
         examples_worksheet();
         no_such_problems(count: usize);
         help_homework();
-        help_homework_file();
         help_homework_remove();
         examples_homework();
         homework_line(name: &str, count: usize);
@@ -185,5 +182,15 @@ go_words::messages! {
         help_class();
         help_class_csv();
         examples_class();
+        serving_privately();
+        opened_study();
+        homework_replaced_here(name: &str);
+        help_homework_restore();
+        help_homework_file();
+        help_worksheet_source();
+        help_class_rename();
+        help_class_merge();
+        help_class_remove();
+        help_class_unclaim();
     }
 }

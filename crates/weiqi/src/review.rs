@@ -6,8 +6,8 @@ use std::{
 };
 
 use go_app::{Effort, Engines, Error, Opened, Seat, annotate};
-use go_core::{Judge, Line, Timeline};
-use go_library::{Cause, Destination, FileError, Format};
+use go_core::{Judge, Line, NodeId, Record, Timeline};
+use go_library::{Cause, Destination, FileError, Format, Library};
 use go_session::Seek;
 use go_tutor::Review;
 
@@ -31,7 +31,10 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
     let effort = arguments.thinking.effort();
     // A review that the game keeps is printed, unless another judge or effort is wanted.
     let has_wishes = effort != Effort::default() || arguments.engine.is_some();
-    let (review, judge) = match engines.stored_review(&record, &line) {
+    let stored = engines
+        .stored_review(&record, &line)
+        .or_else(|| review_in_study(arguments, &record, &line, engines));
+    let (review, judge) = match stored {
         Some(stored) if !has_wishes && stored.0.last_move() == view.number() => stored,
         _ => {
             let review = Review::new(&record, &line).up_to(view.number()).thorough();
@@ -51,6 +54,21 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
         destination.write(&format.encode(&Timeline::new(record))).map_err(Error::from)?;
     }
     Ok(printed?)
+}
+
+/// The review that was made when the file was studied, if the study still has the same moves.
+fn review_in_study(
+    arguments: &arguments::Review,
+    game: &Record,
+    line: &Line,
+    engines: &Engines,
+) -> Option<(Review, String)> {
+    let opened = Opened::read(&arguments.file, arguments.choice.game(), Seek::Start).ok()?;
+    let opened = opened.with_its_study(&Library::of_user());
+    let study = opened.replay.timeline().record();
+    let is_same = |&id: &NodeId| study.contains(id) && study[id].play() == game[id].play();
+    (*line == Line::main(study) && line.nodes().iter().all(is_same))
+        .then(|| engines.stored_review(study, line))?
 }
 
 fn check_output(path: &Path, overwrites: bool) -> Result<(Destination, Format), Failure> {

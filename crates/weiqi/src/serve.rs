@@ -5,7 +5,7 @@ use std::{
     thread,
 };
 
-use go_app::App;
+use go_app::{App, Reach};
 use go_web::{Club, Listen};
 
 use crate::{
@@ -15,14 +15,14 @@ use crate::{
 
 /// Any signal may end it: each move is with the operating system before anyone sees it.
 pub(crate) fn run(listen: Listen, app: &App) -> Result<(), Failure> {
-    let is_private =
-        listen.address.is_none_or(|it| it.is_loopback()) && listen.public_url.is_none();
     let club = Club::open(app, listen)?;
     writeln!(io::stdout(), "{}\n{}", club.lobby_link(), club.host_link())?;
     console::tell(&language().serving());
-    if is_private {
+    if club.address().reach == Reach::ThisComputer {
         console::tell(&language().serving_privately());
     }
+    app.wording().other_addresses(club.address()).inspect(|others| console::tell(others));
+    club.troubles().for_each(|trouble| console::tell(&trouble));
     loop {
         thread::park();
     }

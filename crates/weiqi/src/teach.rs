@@ -6,8 +6,10 @@ use std::{
     time::Instant,
 };
 
-use go_app::{App, ProblemFile, Screen, UserAction, print_worksheet};
-use go_tutor::Course;
+use go_app::{
+    App, DecimalMark, Error, ProblemFile, PupilChange, Screen, UserAction, print_worksheet,
+};
+use go_tutor::{Course, Kind, Lesson};
 
 use crate::{
     arguments::{Class, Homework, Worksheet, looks_like_file},
@@ -17,12 +19,14 @@ use crate::{
 
 pub(crate) fn worksheet(arguments: &Worksheet, app: &App) -> Result<(), Failure> {
     let name = arguments.source.to_string_lossy();
-    let lesson = match app.lesson_named(&name).filter(|_| !arguments.source.is_file()) {
+    let is_meant = |it: &Lesson| {
+        !arguments.source.is_file() && (it.kind() != Kind::File || !arguments.source.is_dir())
+    };
+    let lesson = match app.lesson_named(&name).filter(is_meant) {
         Some(lesson) => lesson,
         None if looks_like_file(&arguments.source) => {
             let file = ProblemFile::read(&arguments.source)?;
-            console::warn(&arguments.source, &file.warnings);
-            warn(&arguments.source, file.flaws.iter().map(|it| it.in_words(language())));
+            warn(&arguments.source, file.troubles(app.wording()));
             file.lesson
         }
         None => return Err(no_such_lesson(&name)),
@@ -33,32 +37,59 @@ pub(crate) fn worksheet(arguments: &Worksheet, app: &App) -> Result<(), Failure>
     Ok(print_worksheet(&part, &arguments.output, arguments.force, language())?)
 }
 
-/// Sets or withdraws homework, and then lists it.
+/// Sets, withdraws or restores homework, and then lists it.
 pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failure> {
     if let Some(path) = &arguments.file {
         app.learn_file(path, Instant::now())?;
         warn(path, app.troubles());
+        let sets = app.homework().len();
+        let name = app.shown_lesson().map_or("", |it| it.lesson().short_name()).to_owned();
         act(app, UserAction::SetHomework(String::new()))?;
+        if app.homework().len() == sets {
+            console::tell(&language().homework_replaced_here(&name));
+        }
     }
     arguments.remove.clone().map_or(Ok(()), |name| act(app, UserAction::RemoveHomework(name)))?;
+    arguments.restore.clone().map_or(Ok(()), |name| act(app, UserAction::RestoreHomework(name)))?;
+    app.homework_troubles().iter().for_each(|trouble| console::tell(trouble));
     if app.homework().is_empty() {
         console::tell(&language().no_homework());
     }
-    let line = |it: &go_tutor::Lesson| language().homework_line(it.name(), it.step_count()) + "\n";
+    let line = |it: &Lesson| language().homework_line(it.short_name(), it.step_count()) + "\n";
     Ok(io::stdout().write_all(app.homework().iter().map(line).collect::<String>().as_bytes())?)
 }
 
+/// Changes a pupil's record if that is asked for, and then prints the class.
 pub(crate) fn class(arguments: &Class, app: &mut App) -> Result<(), Failure> {
-    if arguments.csv {
-        return Ok(io::stdout().write_all(app.class_csv().as_bytes())?);
+    if let Some(action) = change_of_pupil(arguments, app)? {
+        act(app, action)?;
+        if let Some(failure) = app.save_pending().pop() {
+            return Err(Failure::File.because(&failure));
+        }
     }
-    print_report(Screen::Class, app)
+    act(app, UserAction::Open(Screen::Class))?;
+    let text = if arguments.csv {
+        app.class_troubles().iter().for_each(|trouble| console::tell(trouble));
+        app.class_csv(DecimalMark::of_system(language()))
+    } else {
+        app.report().iter().map(go_tui::report).collect()
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn print_report(screen: Screen, app: &mut App) -> Result<(), Failure> {
-    act(app, UserAction::Open(screen))?;
-    Ok(io::stdout()
-        .write_all(app.report().iter().map(go_tui::report).collect::<String>().as_bytes())?)
+fn change_of_pupil(arguments: &Class, app: &App) -> Result<Option<UserAction>, Error> {
+    let (name, change) = if let [old, new] = &arguments.rename[..] {
+        (old, PupilChange::Rename(new.clone()))
+    } else if let [from, into] = &arguments.merge[..] {
+        (from, PupilChange::MergeInto(app.pupil_named(into)?))
+    } else if let Some(name) = &arguments.remove {
+        (name, PupilChange::Remove)
+    } else if let Some(name) = &arguments.unclaim {
+        (name, PupilChange::UndoClaim)
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(UserAction::ChangePupil(app.pupil_named(name)?, change)))
 }
 
 pub(crate) fn no_such_lesson(name: &str) -> Failure {

@@ -18,7 +18,13 @@ impl App {
         let mut update =
             Update { changes_board: !action.is_passive(), has_news: true, ..Update::default() };
         let action = self.meaning_of(action);
-        let had_study = self.open_replay.as_ref().is_some_and(|it| it.recording().is_some());
+        if matches!(action, UserAction::SetHomework(_)) {
+            self.refresh_homework();
+        }
+        let had_study = self
+            .open_replay
+            .as_ref()
+            .is_some_and(|it| it.recording().is_some() || it.is_earlier_study());
         let allowed = self.check_fair_play(&action).and_then(|()| self.once_confirmed(action));
         let done = allowed.and_then(|action| {
             action.map_or(Ok(Vec::new()), |action| {
@@ -98,7 +104,13 @@ impl App {
             UserAction::PrintWorksheet(path) | UserAction::ExportClass(path) => {
                 return Some(self.language.exported_to(path));
             }
-            UserAction::SetHomework(_) => return Some(self.language.homework_set()),
+            UserAction::SetHomework(name) => {
+                let replaced = self.homework_replaced_by(name);
+                return Some(replaced.map_or(self.language.homework_set(), |it| {
+                    self.language.homework_replaced(&it)
+                }));
+            }
+            UserAction::RestoreHomework(_) => return Some(self.language.homework_restored()),
             UserAction::SaveOver => self.open_replay.as_ref()?.original()?.path(),
             _ => return None,
         }))
@@ -157,7 +169,7 @@ impl App {
             }
             User::NewStudy(size) => self.open_empty_board(size),
             User::OpenFiles(paths) => match &paths[..] {
-                [path] if self.is_learning() && !path.is_dir() => self.learn_file(path, now)?,
+                [path] if self.is_learning() => self.learn_file(path, now)?,
                 _ => self.open_games(paths)?,
             },
             User::Paste(text) => self.open_pasted(&text)?,
@@ -223,7 +235,15 @@ impl App {
             User::TryLesson(name) => self.try_lesson(name, now)?,
             User::TryProblems => self.try_problems(now)?,
             User::SetHomework(name) => self.set_homework(&name, now)?,
-            User::RemoveHomework(name) => self.remove_homework(&name)?,
+            User::RemoveHomework(name) => self.withdraw_homework(&name)?,
+            User::RestoreHomework(name) => self.restore_homework(&name)?,
+            User::ShowPupil(pupil) => {
+                if self.screen != Screen::Class {
+                    self.show(Screen::Class);
+                }
+                self.shown_pupil = Some(pupil);
+            }
+            User::ChangePupil(pupil, change) => self.change_pupil(&pupil, change)?,
             User::PrintWorksheet(path) => self.print_lesson(&path)?,
             User::ExportClass(path) => self.export_class(&path)?,
 

@@ -7,7 +7,7 @@ use go_session::{Command, Event, SaveFailure};
 
 use super::{App, FrontEndKind, Screen};
 use crate::{
-    Error, OpenMatch, OpenReplay, UserAction, club_messages::ClubMessages,
+    Error, OpenMatch, OpenReplay, PupilChange, UserAction, club_messages::ClubMessages,
     friend_messages::FriendMessages, messages::Messages,
 };
 
@@ -36,7 +36,7 @@ impl Confirmation {
     pub(crate) fn is_outdated_by(&self, event: &Event) -> bool {
         match event {
             Event::Ended(_) => self.command().is_some(),
-            Event::Marked(..) | Event::Resumed | Event::Undone(_) => {
+            Event::Marked(..) | Event::Resumed | Event::ProofBegun(_) | Event::Undone(_) => {
                 self.kind == ConfirmationKind::LooseEnds
             }
             _ => false,
@@ -59,6 +59,12 @@ pub enum ConfirmationKind {
     LeaveFriend,
     /// It takes homework away from every learner.
     Withdraw,
+    /// It gives learners another version of their homework.
+    Replace,
+    /// It removes a pupil, or merges them into another.
+    Pupil,
+    /// It plays on under territory rules although nothing is open, which both players must want.
+    Resume,
 }
 
 impl App {
@@ -118,6 +124,40 @@ impl App {
             UserAction::RemoveHomework(name) => {
                 let title = words.withdraw_question(&self.lesson_named(name)?.title(words));
                 (ConfirmationKind::Withdraw, title, words.withdraw_warning(), words.withdraw())
+            }
+            UserAction::SetHomework(name) => {
+                let title = words.replace_question(&self.homework_replaced_by(name)?);
+                (
+                    ConfirmationKind::Replace,
+                    title,
+                    words.replace_warning(),
+                    words.replace_homework(),
+                )
+            }
+            UserAction::RestoreHomework(id) => {
+                let earlier = self
+                    .homework_files()
+                    .earlier()
+                    .find(|it| it.name() == id || it.short_name() == id)?;
+                let title = words.restore_question(earlier.short_name());
+                (ConfirmationKind::Replace, title, words.restore_warning(), words.restore())
+            }
+            UserAction::ChangePupil(pupil, change) => {
+                let name_of = |id| Some(self.pupils().into_iter().find(|(it, _)| it == id)?.1);
+                let (title, body, answer) = match change {
+                    PupilChange::Rename(_) | PupilChange::UndoClaim => return None,
+                    PupilChange::Remove => (
+                        words.pupil_remove_question(&name_of(pupil)?),
+                        words.pupil_remove_warning(),
+                        words.pupil_remove(),
+                    ),
+                    PupilChange::MergeInto(other) => (
+                        words.pupil_merge_question(&name_of(pupil)?, &name_of(other)?),
+                        words.pupil_merge_warning(),
+                        words.pupil_merge(),
+                    ),
+                };
+                (ConfirmationKind::Pupil, title, body, answer)
             }
             _ if action.closes_match() && self.match_is_at_risk()
                 || action.closes_replay() && study_is_at_risk =>

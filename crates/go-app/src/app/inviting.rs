@@ -48,7 +48,9 @@ impl App {
             return Ok(None);
         }
         let gateway = self.gateway.clone().ok_or(Error::CannotInvite)?;
-        let mut links: Links = resumed.and_then(|it| self.library.links(it)).unwrap_or_default();
+        // Links that cannot be read are replaced, and the seats are then waiting for new ones.
+        let mut links: Links =
+            resumed.and_then(|it| self.library.links(it).ok()?).unwrap_or_default();
         for side in Color::BOTH {
             let seat = links.seat_mut(side);
             let new = || SeatLink { token: Token::random(), holder: None };

@@ -1,36 +1,32 @@
-//! Keeps settings and progress on the disk, and tries again for as long as that fails.
+//! What is not on the disk yet, and the end of an app.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use go_gtp::Outside;
 
 use super::{App, Screen};
-use crate::{Learner, Settings, open_replay::is_same_file, settings::Fault};
-
-const RETRY_INTERVAL: Duration = Duration::from_secs(10);
+use crate::{Settings, open_replay::is_same_file};
 
 impl App {
-    /// Tries again to write any settings and progress that are not on the disk, and says what still
-    /// is not, a line each. The app does this by itself from time to time, and when it is dropped.
+    /// Tries again to write whatever waits in the library's outbox, and says what still does, a line
+    /// each. The app does this by itself from time to time, and when it is dropped.
     pub fn save_pending(&mut self) -> Vec<String> {
-        let wording = self.wording();
-        self.save_settings();
-        let mut troubles = if self.settings == self.saved_settings {
-            Vec::new()
-        } else {
-            self.settings_troubles()
-        };
-        for learner in self
-            .earlier_learners
-            .iter_mut()
-            .chain(self.learner.get_mut())
-            .filter(|it| it.is_behind())
-        {
-            learner.save(&self.library);
-            troubles.extend(learner.trouble(wording).filter(|_| learner.is_behind()));
-        }
-        self.earlier_learners.retain(Learner::is_behind);
-        troubles
+        self.library.outbox().retry();
+        let of_game = self.unsaved().map(|(path, _)| path);
+        let mut failures = self.library.outbox().failures();
+        failures.retain(|failure| Some(&*failure.path) != of_game);
+        failures.iter().map(|failure| self.wording().not_written(failure)).collect()
+    }
+
+    /// The files that are behind what has happened here or in the club, and why, a line each.
+    pub fn unwritten(&self) -> Vec<String> {
+        let failures = self.library.outbox().failures();
+        failures.iter().map(|failure| self.wording().not_written(failure)).collect()
+    }
+
+    /// What an outside engine that is slow to start has last said.
+    pub fn engine_startup(&self) -> Option<String> {
+        self.engines.startup.line()
     }
 
     /// The command that would go on with the match on the screen, if it is saved and unfinished. It
@@ -52,27 +48,17 @@ impl App {
     }
 
     pub(super) fn save_settings(&mut self) {
-        if self.settings != self.saved_settings {
-            self.settings_faults = match self.settings.save(&self.saved_settings, &self.library) {
-                Ok(()) => {
-                    self.saved_settings = self.settings.clone();
-                    Settings::load(&self.library).1
-                }
-                Err(error) => vec![Fault::File(error)],
-            };
+        if self.settings.save(&self.saved_settings, self.settings_writer, &self.library) {
+            self.saved_settings = self.settings.clone();
         }
+        self.settings_faults = Settings::load(&self.library).1;
     }
 
-    /// Returns whether it tried.
-    pub(super) fn save_pending_if_due(&mut self, now: Instant) -> bool {
-        let is_due = self.retry_at.take_if(|due| *due <= now).is_some();
-        if is_due {
-            self.save_pending();
-        }
-        let mut learners = self.earlier_learners.iter().chain(self.learner.get());
-        let is_behind = self.settings != self.saved_settings || learners.any(Learner::is_behind);
-        self.retry_at = is_behind.then(|| self.retry_at.unwrap_or(now + RETRY_INTERVAL));
-        is_due
+    /// Returns whether there is news of the outbox, or of an engine that starts.
+    pub(super) fn poll_keeping(&mut self, now: Instant) -> bool {
+        self.library.outbox().retry_if_due(now);
+        let heard = (self.library.outbox().failures().len(), self.engine_startup());
+        std::mem::replace(&mut self.last_heard, heard) != self.last_heard
     }
 }
 

@@ -3,22 +3,20 @@
 use std::time::Instant;
 
 use go_core::MoveNumber;
-use go_library::Warning;
+use go_library::{LearnerId, Token};
 use go_session::{Event, Refusal};
-use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonError, LessonSession, Part, Progress};
+use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Part, Progress};
 
 use super::{App, Screen};
-use crate::{Error, Learner, club_messages::ClubMessages};
+use crate::{Error, Learner, ProblemFile, club_messages::ClubMessages};
 
 #[derive(Debug)]
 pub(super) struct OpenLesson {
     pub(super) session: LessonSession,
     /// Why the last answer was refused.
     pub(super) refusal: Option<Refusal>,
-    pub(super) warnings: Vec<Warning>,
-    pub(super) flaws: Vec<LessonError>,
-    /// A teacher's problems, until they are set as homework.
-    pub(super) games: Option<Vec<go_core::Record>>,
+    /// A teacher's problems, with what is amiss in them. Once they are set as homework it has no games.
+    pub(super) file: Option<ProblemFile>,
     /// For problems that have no title, their recording's name, which tells two studies apart.
     pub(super) stand_in_name: Option<String>,
     /// Whether a teacher is trying their own problems, which is nobody's progress.
@@ -37,7 +35,58 @@ pub struct Chapter {
 impl App {
     /// Who is learning: whoever did last, until another is chosen.
     pub fn current_learner(&self) -> &Learner {
-        self.learner.get_or_init(|| Learner::load(&self.library, None))
+        self.learner.get_or_init(|| {
+            let last = self.library.learners().into_iter().next().map(|(id, _)| id);
+            self.following_homework(Learner::read(
+                &self.library,
+                last.unwrap_or(LearnerId::first_for("")),
+                "",
+            ))
+        })
+    }
+
+    /// The names of the others who have learned here, the latest first. This reads every file.
+    pub fn other_learners(&self) -> &[String] {
+        self.other_learners.get_or_init(|| {
+            let mut all = self.library.learner_names();
+            all.retain(|(id, _)| id != self.current_learner().id());
+            all.into_iter().map(|(_, name)| name).collect()
+        })
+    }
+
+    /// Has a club's visitor learn here. Their progress belongs to this name in this browser.
+    pub fn receive_visitor(&mut self, browser: Token, name: &str) {
+        self.seat_learner(Learner::visitor(&self.library, browser, name));
+    }
+
+    /// Goes on from the very move that the learner last made in the open lesson, if that was lately
+    /// and, if `place` is given, at that step. Returns whether it did.
+    pub fn take_up_sitting(&mut self, place: Option<usize>, now: Instant) -> bool {
+        let (Some(open), Some(learner)) = (&mut self.open_lesson, self.learner.get()) else {
+            return false;
+        };
+        open.session.take_up(learner.progress(), place, now)
+    }
+
+    fn following_homework(&self, mut learner: Learner) -> Learner {
+        learner.follow(self.homework_files());
+        learner
+    }
+
+    pub(super) fn change_learner(&mut self, change: impl FnOnce(&mut Learner)) {
+        self.current_learner();
+        self.learner.get_mut().map(change);
+    }
+
+    pub(super) fn seat_learner(&mut self, learner: Learner) {
+        self.learner = self.following_homework(learner).into();
+        self.other_learners.take();
+        self.mistake_search = None;
+        self.is_practice_awaited = false;
+        self.open_lesson = None;
+        if self.screen == Screen::Lesson {
+            self.show(Screen::Course);
+        }
     }
 
     /// The lesson, if it is on the screen.
@@ -47,6 +96,7 @@ impl App {
 
     /// Opens a lesson.
     pub fn learn(&mut self, lesson: Lesson, now: Instant) {
+        self.refresh_homework();
         let progress = self.current_learner().progress();
         self.open_session(LessonSession::new(lesson, progress, self.move_delay, now));
     }
@@ -80,8 +130,7 @@ impl App {
 
     /// One of the course's by its name or number, or homework by its name.
     pub fn lesson_named(&self, name: &str) -> Option<Lesson> {
-        let is_named = |it: &&Lesson| it.name() == name || it.short_name() == name;
-        let homework = || self.homework().iter().find(is_named).cloned();
+        let homework = || self.homework_files().meant_by(name).filter(|it| it.is_set)?.lesson;
         Course::built_in().find(name, self.current_learner().progress()).or_else(homework)
     }
 
@@ -89,9 +138,7 @@ impl App {
         self.open_lesson = Some(OpenLesson {
             session,
             refusal: None,
-            warnings: Vec::new(),
-            flaws: Vec::new(),
-            games: None,
+            file: None,
             stand_in_name: None,
             is_trial: false,
         });
@@ -103,23 +150,13 @@ impl App {
     }
 
     pub(super) fn switch_learner(&mut self, name: &str) {
-        self.earlier_learners.extend(self.learner.take().filter(Learner::is_behind));
-        let is_named = |it: &Learner| it.name().to_lowercase() == name.trim().to_lowercase();
-        let earlier = self.earlier_learners.iter().position(is_named);
-        let mut learner = earlier.map_or_else(
-            || Learner::load(&self.library, Some(name)),
-            |it| self.earlier_learners.remove(it),
-        );
-        // Writing their file makes them the one who learned last.
-        if learner.error.is_none() {
-            learner.save(&self.library);
+        let mut learner = Learner::read(&self.library, self.library.learner_named(name), name);
+        if learner.is_sound() {
+            learner.save();
         }
-        self.learner = learner.into();
-        self.mistake_search = None;
-        self.is_practice_awaited = false;
-        self.open_lesson = None;
-        if self.screen == Screen::Lesson {
-            self.show(Screen::Course);
+        self.seat_learner(learner);
+        if self.screen == Screen::Play {
+            self.credit_game_to_learner();
         }
     }
 
@@ -127,10 +164,10 @@ impl App {
         let unnamed = Some(self.current_learner()).filter(|it| it.name().is_empty());
         let progress = unnamed.map(|it| it.progress.clone());
         self.switch_learner(name);
-        let is_new = |it: &&mut Learner| it.error.is_none() && it.progress == Progress::default();
+        let is_new = |it: &&mut Learner| it.is_sound() && it.progress == Progress::default();
         if let Some((learner, progress)) = self.learner.get_mut().filter(is_new).zip(progress) {
             learner.progress = progress;
-            learner.save(&self.library);
+            learner.save();
         }
     }
 
@@ -150,11 +187,17 @@ impl App {
         let course = Course::built_in();
         let node = session.exercise().view().node();
         if command == LessonCommand::Next && session.is_at_end() {
-            match course.after(session.lesson()) {
+            let (next, is_practice, kind) =
+                (course.after(session.lesson()), session.is_practice(), session.lesson().kind());
+            self.with_lesson(|_, progress| {
+                progress.training.sitting = None;
+                Vec::new()
+            });
+            match next {
                 _ if self.is_trying() => self.show(self.screen_before_trial()),
                 Some(next) => self.learn(next.clone(), now),
-                None if session.is_practice() => self.show(Screen::Progress),
-                None if session.lesson().kind() == Kind::Game && self.open_replay.is_some() => {
+                None if is_practice => self.show(Screen::Progress),
+                None if kind == Kind::Game && self.open_replay.is_some() => {
                     self.show(Screen::Replay)
                 }
                 None => self.show(Screen::Course),
@@ -169,9 +212,12 @@ impl App {
         }
         let events = self.with_lesson(|session, progress| session.send(command, progress, now));
         if let Some(open) = &mut self.open_lesson {
-            open.warnings.clear();
-            // A flaw stays in sight until its problem has been reached.
-            open.flaws.retain(|it| Some(it.step) >= open.session.number());
+            if let Some(file) = &mut open.file {
+                file.warnings.clear();
+                file.left_out.clear();
+                // A flaw stays in sight until its problem has been reached.
+                file.flaws.retain(|it| Some(it.step) >= open.session.number());
+            }
             // A refusal that the step asked for moves the step on, which then explains it itself.
             let has_stayed = open.session.exercise().view().node() == node;
             open.refusal = match events.last() {
@@ -192,11 +238,8 @@ impl App {
         let Some(learner) = self.learner.get_mut().filter(|_| !open.is_trial) else {
             return work(&mut open.session, &mut Progress::default());
         };
-        let before = learner.progress.clone();
         let events = work(&mut open.session, &mut learner.progress);
-        if learner.progress != before {
-            learner.save(&self.library);
-        }
+        learner.save_changes();
         events
     }
 }

@@ -116,9 +116,7 @@ impl App {
                     self.offer_of_practice().suggested(true),
                 ],
             ],
-            (Screen::Class, ..) => {
-                vec![vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))]]
-            }
+            (Screen::Class, ..) => self.offers_in_class(),
             (Screen::NewGame, ..) => vec![
                 self.offer_to_resume().into_iter().collect(),
                 vec![self.offer_of_even_game()],

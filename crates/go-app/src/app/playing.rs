@@ -290,6 +290,7 @@ impl App {
             lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
             Timeline::new(record)
         };
+        let mut is_mixed = matches!(source, GameSource::New(record, _) if record.main_nodes().any(|id| record[id].play().is_some()));
         let (file, timeline, warnings) = match source {
             GameSource::Rematch(record) => {
                 let timeline = with_players(record);
@@ -309,6 +310,7 @@ impl App {
                 self.open_match.take_if(|open| is_same_file(&open.path, path));
                 let (mut file, mut game) = RecordingFile::resume(path)?;
                 let is_open = game.timeline.record().details().outcome().is_none();
+                is_mixed = is_open && lineup.changes_players_of(game.timeline.record());
                 let details = lineup.details(&players, game.timeline.record());
                 for edit in details.into_iter().map(Edit::Describe) {
                     if is_open && game.timeline.apply(edit.clone()).is_ok() {
@@ -320,10 +322,12 @@ impl App {
         };
         self.library.remember(file.path());
         let judge = || self.judge(&Seat::Person, Effort::default());
-        let mut open = OpenMatch::new(timeline, file, lineup, players, judge, self.wake());
+        let mut open =
+            OpenMatch::new(timeline, file, &self.library, lineup, players, judge, self.wake());
         open.warnings = warnings;
-        open.began_midway =
-            matches!(source, GameSource::New(..)) && open.view().last_step().is_some();
+        if is_mixed {
+            open.mark_as_mixed();
+        }
         open.coach.set_coaching(self.coaching_for(&open.lineup));
         open.game.set_pause(self.move_delay);
         if self.engines.are_pooled() {
@@ -338,6 +342,7 @@ impl App {
             open.analysis = None;
         }
         self.show(Screen::Play);
+        self.find_owner_of_game();
         Ok(())
     }
 }

@@ -8,10 +8,10 @@ use super::{App, Emphasis, Screen};
 use crate::{Tool, UserAction};
 
 impl App {
-    /// The position on the board: that of the [view](App::view), or else the start of the next game.
+    /// The stones to draw: those that the [view](App::view) shows, or else the start of the next game.
     pub fn position(&self) -> Position {
         let start = || Some(self.next_terms().record().ok()?.start());
-        let shown = self.view().map(|view| view.position().clone());
+        let shown = self.view().map(|view| view.stones_shown());
         shown.or_else(start).unwrap_or_else(|| Position::empty(self.settings.terms.size))
     }
 

@@ -74,7 +74,7 @@ impl App {
         let of_match = self.open_match.as_ref().and_then(|open| open.game.deadline());
         let of_replay = self.open_replay.as_ref().and_then(|open| open.replay.deadline());
         let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
-        [of_match, of_replay, of_lesson, self.retry_at]
+        [of_match, of_replay, of_lesson, self.class_due, self.library.outbox().retry_at()]
             .into_iter()
             .flatten()
             .min()
@@ -113,7 +113,7 @@ impl App {
         self.poll_practice(update, now);
         self.poll_export(update);
         self.poll_review(update, now);
-        update.has_news |= self.save_pending_if_due(now);
+        update.has_news |= self.poll_keeping(now) | self.watch_class(now);
         update.changes_board |= !update.events.is_empty();
         update.has_news |=
             self.poll_overlay() | self.poll_analysis() | self.games.poll(self.wording());

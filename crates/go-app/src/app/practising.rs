@@ -1,23 +1,17 @@
-//! What a learner's games lead to: a rank, an even game, and their mistakes as problems to practise.
+//! What a learner's games lead to: an even game, and their mistakes as problems to practise.
 
 use std::{num::NonZeroUsize, time::Instant};
 
-use go_core::{Color, Judge, Line, Record};
-use go_engine::Engine;
-use go_formats::{Collection, write_sgf};
+use go_core::{Color, Judge, Record};
+use go_formats::Collection;
 use go_session::{Background, Event};
-use go_tutor::{EvenGame, Lesson, LessonSession, Moment, RatedGame, Strength, Training};
+use go_tutor::{EvenGame, Lesson, LessonSession, Moment, Strength};
 
 use super::{App, FrontEndKind, Screen, Update};
 use crate::{
-    Effort, Error, Learner, Lineup, Offer, OpenMatch, Seat, UserAction, app::offer,
-    club_messages::ClubMessages, lineup::request_for,
+    Effort, Error, Lineup, Offer, Seat, UserAction, app::offer, club_messages::ClubMessages,
+    lineup::request_for,
 };
-
-/// A shorter game has nothing to learn from.
-const FEWEST_MOVES: usize = 10;
-/// Of the games that wait to be studied, only the latest are kept.
-const MOST_UNSTUDIED: usize = 3;
 
 /// The search for mistakes in one game of the present learner's.
 #[derive(Debug)]
@@ -66,6 +60,7 @@ impl App {
 
     /// Asked a second time, it does not wait.
     pub(super) fn practise(&mut self, now: Instant) -> Result<(), Error> {
+        self.refresh_homework();
         let progress = self.current_learner().progress();
         if !progress.training.unstudied.is_empty() && !self.is_practice_awaited {
             self.show(Screen::Course);
@@ -74,9 +69,19 @@ impl App {
             return Ok(());
         }
         let session = LessonSession::practice(progress, self.move_delay, now, Moment::now());
-        self.is_practice_awaited = false;
+        let follows_a_game = std::mem::take(&mut self.is_practice_awaited);
         self.open_session(session.ok_or(Error::NothingToPractise)?);
+        if !follows_a_game {
+            self.take_up_sitting(None, now);
+        }
         Ok(())
+    }
+
+    /// Has Guess the move count on from guesses that were made before a break.
+    pub fn take_up_guessing(&mut self, tally: go_tutor::GuessTally) {
+        if let Some(open) = &mut self.open_lesson {
+            open.session.set_guess_tally(tally);
+        }
     }
 
     pub(super) fn guess_moves(&mut self, now: Instant) -> Result<(), Error> {
@@ -95,50 +100,13 @@ impl App {
         Ok(())
     }
 
-    /// Adds a match that has just ended to the progress of those who played it.
-    pub(super) fn note_result(&mut self) {
-        let Some(open) = self.open_match.as_mut().filter(|it| it.outcome().is_some()) else {
-            return;
-        };
-        if std::mem::replace(&mut open.is_result_noted, true) {
-            return;
-        }
-        for side in Color::BOTH {
-            let Some(open) = &self.open_match else { return };
-            let name = open.view().details().name(side).unwrap_or_default().to_lowercase();
-            match open.lineup.seats[side] {
-                Seat::Friend if self.library.is_club() && !name.is_empty() => {
-                    let mut learner = Learner::read(
-                        &self.library,
-                        open.view().details().name(side).unwrap_or_default(),
-                    );
-                    add_result(&mut learner.progress.training, open, side);
-                    learner.save_if_behind(&self.library);
-                }
-                // Of two people at one board, the learner is the one who has their name.
-                Seat::Person
-                    if !open.lineup.is_two_people()
-                        || !name.is_empty()
-                            && self.current_learner().name().to_lowercase() == name =>
-                {
-                    self.current_learner();
-                    if let Some(learner) = self.learner.get_mut() {
-                        add_result(&mut learner.progress.training, open, side);
-                        learner.save_if_behind(&self.library);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
     pub(super) fn poll_practice(&mut self, update: &mut Update, now: Instant) {
         let answer = self.mistake_search.as_mut().and_then(|it| it.judge.take_answer());
         if let Some((found, learner)) = answer.zip(self.learner.get_mut()) {
             let training = &mut learner.progress.training;
             self.mistake_search.take().map(|search| training.unstudied.remove(&search.game));
             training.problems.extend(found.unwrap_or_default());
-            learner.save(&self.library);
+            learner.save();
             update.has_news = true;
         }
         // Its judge would take time from an opponent or a review.
@@ -180,30 +148,5 @@ impl App {
             });
             MistakeSearch { game: name.clone(), judge }
         });
-    }
-}
-
-impl OpenMatch {
-    /// Whether it is a game whose mistakes could be made into problems.
-    pub fn is_worth_studying(&self) -> bool {
-        let game = self.view().request().game;
-        game.moves().len() >= FEWEST_MOVES && Engine::suits_a_network(&game)
-    }
-}
-
-fn add_result(training: &mut Training, open: &OpenMatch, side: Color) {
-    let record = open.timeline().record();
-    let sgf = write_sgf(&record.up_to(Line::main(record).end()));
-    let name = format!("{}-{}", Moment::now().0, side.letter());
-    let opponent = open.lineup.seats[side.opponent()].strength();
-    // A game that began from a replay has moves that neither player made.
-    let is_own_work = !open.coach.has_helped_much() && !open.has_lost_player && !open.began_midway;
-    let rated = opponent.filter(|_| is_own_work && open.is_worth_studying());
-    training.games.extend(rated.and_then(|it| RatedGame::new(name.clone(), record, side, it)));
-    if open.is_worth_studying() {
-        training.unstudied.insert(name, sgf);
-    }
-    while training.unstudied.len() > MOST_UNSTUDIED {
-        training.unstudied.pop_first();
     }
 }

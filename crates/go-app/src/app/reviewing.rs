@@ -1,13 +1,16 @@
 //! The review of a replay, which is kept with its game once it is complete.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use go_core::{BoxError, Game, Judge, Judgement, Request};
 use go_session::Background;
 use go_tutor::Review;
 
 use super::{App, Update};
-use crate::{Effort, engine_messages::EngineMessages};
+use crate::{Effort, SharedReview, engine_messages::EngineMessages};
 
 /// The judge goes on for this long before the front end hears of it. A frame drawn after every
 /// position would take more time than the judge is given, on a machine with no graphics card.
@@ -30,6 +33,8 @@ struct Reviewer {
     judge: Box<dyn Judge>,
     effort: Effort,
     review: Review,
+    shared: Option<Arc<SharedReview>>,
+    answered: usize,
 }
 
 impl Reviewer {
@@ -39,7 +44,12 @@ impl Reviewer {
         let mut round = Round::new();
         while let Some(mut request) = self.review.next_request() {
             request.cancellation = first.cancellation.clone();
-            let answer = self.judge.judge(&self.effort.applied_to(request));
+            let mut judge = || self.judge.judge(&self.effort.applied_to(request.clone()));
+            let answer = match &self.shared {
+                Some(shared) => shared.answer(self.answered, &first.cancellation, judge),
+                None => judge(),
+            };
+            self.answered += 1;
             round.push(answer.map_err(|error| error.to_string()));
             let Some(Ok(judgement)) = round.last() else { break };
             self.review.add(judgement.clone());
@@ -79,7 +89,13 @@ impl App {
             None => self.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
         };
         let review = Review::new(record, open.replay.line()).thorough();
-        let reviewer = Reviewer { judge: self.judge(seat, effort), effort, review: review.clone() };
+        let reviewer = Reviewer {
+            judge: self.judge(seat, effort),
+            effort,
+            review: review.clone(),
+            shared: open.shared_for(&review),
+            answered: 0,
+        };
         let reviewer = Some(Background::new(reviewer, self.wake()));
         if let Some(open) = &mut self.open_replay {
             open.review = Some(RunningReview { reviewer, judge_name, review, failure: None });
@@ -121,6 +137,9 @@ impl App {
         self.take_over_recording();
         let Some(open) = &mut self.open_replay else { return };
         let Some(RunningReview { review, judge_name, .. }) = &open.review else { return };
+        if let Some(shared) = open.shared_for(review) {
+            shared.keep(review, judge_name, &self.library);
+        }
         let had_recording = open.recording().is_some();
         let notes = review.storing_in(open.replay.timeline().record(), judge_name);
         let event = open.replay.keep_notes(notes, now);
@@ -131,7 +150,9 @@ impl App {
             open.record_to(None, &self.library);
             // The new recorder has nothing to save, so this ends the failure.
             open.replay.keep_notes(Vec::new(), now);
-        } else if open.original.as_ref().is_none_or(|it| !open.has_open(it.path())) {
+        } else if open.study.is_none()
+            && open.original.as_ref().is_none_or(|it| !open.has_open(it.path()))
+        {
             update.news = Some(self.language.review_kept());
         }
     }

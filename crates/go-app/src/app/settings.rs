@@ -26,7 +26,9 @@ impl App {
         if self.settings.language != before.language {
             self.language = self.settings.language.unwrap_or_else(Language::of_system);
         }
-        self.save_settings();
+        if self.settings != before {
+            self.save_settings();
+        }
     }
 
     /// What is amiss in the settings' file, a line each.
@@ -34,7 +36,13 @@ impl App {
         let describe = |fault| self.wording().settings_fault(self.library.settings_path(), fault);
         let more = self.settings_faults.len().checked_sub(MOST_TROUBLES).filter(|&it| it > 0);
         let troubles = self.settings_faults.iter().take(MOST_TROUBLES).map(describe);
-        troubles.chain(more.map(|count| self.wording().more_warnings(count))).collect()
+        let unwritten = self.library.outbox().failure_of(self.library.settings_path());
+        let unwritten = unwritten.map(|failure| self.wording().settings_not_kept(&failure));
+        unwritten
+            .into_iter()
+            .chain(troubles)
+            .chain(more.map(|count| self.wording().more_warnings(count)))
+            .collect()
     }
 
     /// The terms of the next game, with a handicap that its board has room for.

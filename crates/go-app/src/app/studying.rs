@@ -2,31 +2,38 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Instant,
 };
 
 use go_core::{Color, Detail, Field, MoveNumber, Record, Size, Timeline};
-use go_library::{FileError, Format, GameNumber, Kind, Original, RecordingFile, Warning};
+use go_library::{
+    FileError, Format, GameDigest, GameNumber, Kind, Original, RecordingFile, Warning,
+};
 use go_session::{Event, Study, Unrecorded};
 
 use super::{App, Screen, Update, teaching::has_marked_line};
 use crate::{
-    Error, Export, Exporting, Medium, OpenReplay, Opened, Tool, messages::Messages,
+    Error, Export, Exporting, Medium, OpenReplay, Opened, SharedReview, Tool, messages::Messages,
     open_replay::is_same_file,
 };
 
 impl App {
     /// Replays a game from a file. Work on a study or a finished match of the library's is added to
-    /// its recording; work on anything else starts a new study there.
+    /// its recording; work on anything else goes into a study there, which is opened in its place
+    /// from then on.
     pub fn replay(&mut self, opened: Opened) {
         self.open_replay = Some(OpenReplay::new(opened, &self.library));
         self.show(Screen::Replay);
     }
 
-    /// Replays a game, and keeps nothing of what is done to it.
-    pub fn replay_unrecorded(&mut self, timeline: Timeline) {
-        self.replay(Opened::of(timeline));
-        self.open_replay.iter_mut().for_each(|it| it.replay.set_recorder(Box::new(Unrecorded)));
+    /// Replays a game that others may have open too. Only its review is kept.
+    pub fn replay_shared(&mut self, shared: Arc<SharedReview>) {
+        self.replay(Opened::of(shared.game.clone()));
+        if let Some(open) = &mut self.open_replay {
+            open.replay.set_recorder(Box::new(Unrecorded));
+            open.shared = Some(shared);
+        }
     }
 
     /// The game on the screen as SGF.
@@ -141,7 +148,7 @@ impl App {
 
     pub(super) fn save_match_to(&mut self, path: &Path) -> Result<(), Error> {
         let open = self.open_match.as_mut().ok_or(Error::NoGame)?;
-        let old = open.move_to(written(path, &open.latest_timeline())?);
+        let old = open.move_to(written(path, &open.latest_timeline())?, &self.library);
         // Its stale first part would be offered for resuming. The trash keeps every byte.
         self.library.delete(&old).ok();
         self.library.remember(path);
@@ -152,6 +159,10 @@ impl App {
         let open = self.open_replay.as_mut().ok_or(Error::NoGame)?;
         let copy = open.original.as_mut().ok_or(Error::NoGame)?.replace(open.replay.timeline())?;
         open.warnings.extend(copy.map(Warning::BackedUp));
+        if let Some(study) = open.file().filter(|it| self.library.kind_of(it) == Some(Kind::Study))
+        {
+            self.library.link_study(&GameDigest::of(open.replay.timeline().record()), study);
+        }
         self.games.is_stale = true;
         Ok(())
     }

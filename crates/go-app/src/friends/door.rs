@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use go_library::{Links, Token};
+use go_library::{Exposure, Links, Token};
 use go_motion::CaptureEffect;
 use go_session::{Event, Wake};
 use go_words::Language;
@@ -51,6 +51,10 @@ pub struct Address {
     pub port: u16,
     /// Who can get there.
     pub reach: Reach,
+    /// What to store, so that the game is opened no wider when it is resumed.
+    pub exposure: Exposure,
+    /// The same link by each of this computer's other addresses.
+    pub other_urls: Vec<String>,
 }
 
 /// Who can get to an [`Address`].
@@ -79,6 +83,8 @@ pub enum Call {
     Arrive(Visitor),
     /// They ask for something, while they see the position that has this stamp.
     Act(UserAction, Stamp),
+    /// Their page goes out of sight, or comes back.
+    Hide(bool),
     /// They close the page, or lose their connection.
     Leave,
 }
@@ -96,6 +102,8 @@ pub struct Visitor {
     pub language: Language,
     /// How they come by a seat, if the token is a seat's.
     pub claim: Claim,
+    /// Whether their page is out of sight.
+    pub is_hidden: bool,
 }
 
 /// How a visitor comes by a seat.
@@ -131,8 +139,8 @@ impl Audience {
 /// Why a visitor was not let in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TurnedAway {
-    /// The match has no such link.
-    WrongLink,
+    /// Someone has joined from a lobby, so the seat has another link now.
+    LinkReplaced,
     /// Another browser has the seat.
     SeatTaken {
         /// Who took it.

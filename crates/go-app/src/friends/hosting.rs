@@ -48,13 +48,13 @@ impl OpenMatch {
     pub(crate) fn let_in(&mut self, invitation: Invitation) {
         self.invitation = Some(invitation);
         self.keep_links();
+        self.take_note_of(&[], Instant::now());
         self.show_guests(&[]);
     }
 
-    /// If this fails the game can still be played, and is resumed with new links.
     pub(crate) fn keep_links(&self) {
         if let Some(invitation) = &self.invitation {
-            invitation.library.keep_links(&self.path, &invitation.links).ok();
+            invitation.library.keep_links(&self.path, &invitation.links);
         }
     }
 
@@ -104,6 +104,14 @@ impl OpenMatch {
                     Vec::new()
                 }),
                 Call::Act(action, stamp) => self.serve(id, action, stamp, now).unwrap_or_default(),
+                Call::Hide(is_hidden) => {
+                    self.invitation
+                        .as_mut()?
+                        .guests
+                        .entry(id)
+                        .and_modify(|it| it.is_hidden = is_hidden);
+                    Vec::new()
+                }
                 Call::Leave => {
                     self.invitation.as_mut()?.guests.remove(&id);
                     Vec::new()
@@ -146,12 +154,18 @@ impl OpenMatch {
     ) -> Result<Vec<Event>, TurnedAway> {
         let Visitor { token, language, .. } = visitor;
         let place = self.invitation.as_ref().and_then(|it| it.place_of(token));
-        let (token, events) = match place.ok_or(TurnedAway::WrongLink)? {
+        let (token, events) = match place.ok_or(TurnedAway::LinkReplaced)? {
             Place::Seat(side) => self.seat_friend(side, &visitor, now)?,
             _ => (token, Vec::new()),
         };
-        let guest = Guest { token, language, last_event: None, confirmation: None };
-        self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?.guests.insert(id, guest);
+        let guest = Guest {
+            token,
+            language,
+            last_event: None,
+            confirmation: None,
+            is_hidden: visitor.is_hidden,
+        };
+        self.invitation.as_mut().ok_or(TurnedAway::LinkReplaced)?.guests.insert(id, guest);
         Ok(events)
     }
 
@@ -162,9 +176,9 @@ impl OpenMatch {
         visitor: &Visitor,
         now: Instant,
     ) -> Result<(Token, Vec<Event>), TurnedAway> {
-        let invitation = self.invitation.as_mut().ok_or(TurnedAway::WrongLink)?;
+        let invitation = self.invitation.as_mut().ok_or(TurnedAway::LinkReplaced)?;
         let is_away = invitation.presence(side) == Some(Presence::Away);
-        let seat = invitation.links.seat_mut(side).as_mut().ok_or(TurnedAway::WrongLink)?;
+        let seat = invitation.links.seat_mut(side).as_mut().ok_or(TurnedAway::LinkReplaced)?;
         let details = self.game.view().details();
         let is_new = seat.holder != Some(visitor.browser);
         let changes_hands = is_new && seat.holder.is_some();
@@ -179,7 +193,7 @@ impl OpenMatch {
         }
         let token = seat.token;
         seat.holder = Some(visitor.browser);
-        invitation.has_come[side] = true;
+
         if is_new {
             self.keep_links();
         }

@@ -26,8 +26,10 @@ pub struct Invitation {
     pub(crate) lost_port: Option<u16>,
     pub(crate) library: Library,
     pub(crate) guests: BTreeMap<GuestId, Guest>,
-    /// Who has been in their seat since the door was opened.
-    pub(super) has_come: ByColor<bool>,
+    /// Whether the players have been at the board together since this game was opened.
+    has_started: bool,
+    /// Who has moved since then.
+    has_moved: ByColor<bool>,
     chat: VecDeque<ChatLine>,
 }
 
@@ -38,6 +40,8 @@ pub(crate) struct Guest {
     /// The last thing that happened, or that they were refused.
     pub(crate) last_event: Option<Event>,
     pub(crate) confirmation: Option<Confirmation>,
+    /// Whether their page is out of sight, as behind another tab or app.
+    pub(crate) is_hidden: bool,
 }
 
 /// A link to give out.
@@ -84,6 +88,7 @@ impl Invitation {
         (door, address): (Box<dyn Door>, Address),
         library: Library,
     ) -> Invitation {
+        links.exposure = Some(address.exposure.clone());
         let lost_port = links.port.replace(address.port).filter(|&old| old != address.port);
         Invitation {
             links,
@@ -92,7 +97,8 @@ impl Invitation {
             lost_port,
             library,
             guests: BTreeMap::new(),
-            has_come: ByColor::default(),
+            has_started: false,
+            has_moved: ByColor::default(),
             chat: VecDeque::new(),
         }
     }
@@ -141,9 +147,41 @@ impl Invitation {
         self.chat.iter()
     }
 
-    /// A friend who has not been here since the door was opened. No clock runs until they have.
+    /// A friend whom the game waits for. No clock runs until all have been here at once.
     pub(crate) fn missing_friend(&self) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&it| self.links.seats()[it].is_some() && !self.has_come[it])
+        let is_missing = |&side: &Color| {
+            let Some(seat) = self.links.seats()[side] else { return false };
+            !self.guests.values().any(|guest| guest.token == seat.token && !guest.is_hidden)
+        };
+        Color::BOTH.into_iter().find(is_missing).filter(|_| !self.has_started)
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.has_started
+    }
+
+    /// Returns whether the game has started. With no clocks, it is enough that every page is open.
+    pub(crate) fn start_if_all_are_here(
+        &mut self,
+        has_clocks: bool,
+        is_host_missing: bool,
+    ) -> bool {
+        let is_connected = |side| self.presence(side).is_none_or(|it| it == Presence::Here);
+        self.has_started |= match has_clocks {
+            true => self.missing_friend().is_none() && !is_host_missing,
+            false => Color::BOTH.into_iter().all(is_connected),
+        };
+        self.has_started
+    }
+
+    /// Two who take turns at one screen are never there at once.
+    pub(crate) fn note_moves(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::Played(step) = event {
+                self.has_moved[step.play.color] = true;
+            }
+        }
+        self.has_started |= self.has_moved.black && self.has_moved.white;
     }
 
     pub(crate) fn place_of(&self, token: Token) -> Option<Place> {
@@ -166,8 +204,8 @@ impl Invitation {
     pub(crate) fn begin_again(&mut self, swaps_colors: bool) {
         if swaps_colors {
             self.links.swap_seats();
-            std::mem::swap(&mut self.has_come.black, &mut self.has_come.white);
         }
+        (self.has_started, self.has_moved) = (false, ByColor::default());
         for guest in self.guests.values_mut() {
             guest.last_event = None;
             guest.confirmation = None;

@@ -1,8 +1,10 @@
-use go_core::{ByColor, Color, Count, Field, Outcome, Rules, Score, Scoring, Tally, Victory};
+use go_core::{
+    ByColor, Color, Count, Field, Outcome, PointSet, Rules, Score, Scoring, Tally, Victory,
+};
 use go_session::{Phase, View};
 use go_words::shortened;
 
-use super::Wording;
+use super::{Notice, Tone, Wording};
 use crate::messages::Messages;
 
 /// More neutral points than this are counted, not listed.
@@ -101,6 +103,41 @@ impl Wording {
             "{} {reason}",
             words.count_differs(&count.outcome().to_string(), &recorded.to_string())
         ))
+    }
+
+    /// What the computer holds against the marks of the open count, if anything.
+    pub fn objection(self, view: &View<'_>) -> Option<Notice> {
+        let (disputed, count) = (view.objection(), view.count()?);
+        if disputed.is_empty() {
+            return None;
+        }
+        let (alive, dead) = (disputed & count.dead(), disputed - count.dead());
+        let mut sentences = Vec::new();
+        sentences.extend((!alive.is_empty()).then(|| self.0.objection_alive(&self.stones(alive))));
+        sentences.extend((!dead.is_empty()).then(|| self.0.objection_dead(&self.stones(dead))));
+        sentences.push(match count.rules().scoring() {
+            Scoring::Area => self.0.objection_play_on(),
+            Scoring::Territory if view.provable().is_empty() => self.0.objection_proved(),
+            Scoring::Territory => self.0.objection_prove(),
+        });
+        Some(Notice::new(Tone::Alert, self.0.count_disputed(), sentences.join(" ")))
+    }
+
+    pub(super) fn proved(self, dead: PointSet, alive: PointSet) -> Notice {
+        let mut sentences = Vec::new();
+        sentences.extend((!dead.is_empty()).then(|| self.0.proved_dead(&self.stones(dead))));
+        sentences.extend((!alive.is_empty()).then(|| self.0.proved_alive(&self.stones(alive))));
+        sentences.push(self.0.proved_advice());
+        Notice::new(Tone::Notable, self.0.proof_over(), sentences.join(" "))
+    }
+
+    /// A few stones by name, and many by one stone of each chain.
+    pub(super) fn stones(self, stones: PointSet) -> String {
+        if stones.len() <= LONGEST_LIST {
+            return stones.to_string();
+        }
+        let heads = stones.regions().filter_map(|chain| chain.iter().next());
+        self.0.many_stones(stones.len(), heads.take(LONGEST_LIST as usize).collect())
     }
 
     /// Who is ahead in a count that is still open.

@@ -2,7 +2,7 @@ use std::{io::ErrorKind, path::Path};
 
 use go_core::{Handicap, Placement, Terms, TermsError};
 use go_diagram::{Booklet, Diagram, DiagramError};
-use go_library::{Cause, FileError, GameFile, Warning};
+use go_library::{Cause, FileError, GameFile, Library, Warning};
 use go_replay::ReadError;
 use go_session::SaveFailure;
 use go_words::shortened;
@@ -27,7 +27,7 @@ impl Wording {
                 }
             }
             Error::Terms(TermsError::Komi) => words.komi_range(Terms::MAX_KOMI),
-            Error::File(error) => words.in_file(&error.path, &self.cause(&error.cause)),
+            Error::File(error) => self.file_error(error),
             Error::Diagram(DiagramError::NoSuchMove { last }) => words.no_first_move(*last),
             Error::Diagram(DiagramError::TooManyMoves) => words.too_many_moves(Diagram::MAX_MOVES),
             Error::Diagram(DiagramError::OffBoard { point, size }) => {
@@ -63,6 +63,15 @@ impl Wording {
             Error::NoOwnProblems => words.no_own_problems(),
             Error::NothingToPrint => words.nothing_to_print(),
             Error::NotForWorksheet(path) => words.in_file(path, &words.not_for_worksheet()),
+            Error::WorksheetTooLong => words.worksheet_too_long(Booklet::MAX_PAGES),
+            Error::NoProblemFiles(path) => words.in_file(path, &words.no_problem_files()),
+            Error::NoSuchHomework(name) => words.no_such_homework(name),
+            Error::NothingToRestore(name) => words.nothing_to_restore(name),
+            Error::NoSuchPupil(name) => words.no_such_pupil(name),
+            Error::SeveralPupils(names) => words.several_pupils(&names.join(", ")),
+            Error::NameTaken(name) => words.name_taken(name),
+            Error::CannotMerge => words.cannot_merge(),
+            Error::NothingClaimed => words.nothing_claimed(),
             Error::NoHint => words.no_hint(),
             Error::NoSuchLesson(name) => words.unknown_lesson(name),
             Error::BadSetting(setting) => self.bad_setting(*setting),
@@ -99,15 +108,34 @@ impl Wording {
         Notice::new(Tone::Alert, self.0.not_saved(), self.0.not_saved_reason(path, &cause))
     }
 
-    pub(crate) fn progress_trouble(self, error: &FileError) -> String {
-        let detail = error.detail.as_ref().map(|it| format!(" ({})", shortened(it, 90.0)));
-        let trouble =
-            self.0.in_file(&error.path, &(self.cause(&error.cause) + &detail.unwrap_or_default()));
-        if matches!(error.cause, Cause::SetAside(_)) {
-            trouble
-        } else {
-            self.0.progress_not_saved(&trouble)
-        }
+    /// That a file is behind, and why.
+    pub fn not_written(self, error: &FileError) -> String {
+        self.0.not_written(&self.file_error(error))
+    }
+
+    pub(crate) fn progress_not_saved(self, error: &FileError) -> String {
+        self.0.progress_not_saved(&self.file_error(error))
+    }
+
+    pub(crate) fn progress_not_read(self, error: &FileError) -> String {
+        self.0.progress_not_read(&self.file_error(error))
+    }
+
+    pub(crate) fn homework_not_read(self, error: &Error) -> String {
+        self.0.homework_not_read(&self.error(error))
+    }
+
+    pub(crate) fn set_aside(self, path: &Path) -> String {
+        self.0.set_aside(path)
+    }
+
+    pub(crate) fn earlier_study(self, rest: &str) -> String {
+        format!("{} {rest}", self.0.earlier_study())
+    }
+
+    /// A file's path, and what is wrong with it.
+    pub fn file_error(self, error: &FileError) -> String {
+        self.0.in_file(&error.path, &self.cause(&error.cause))
     }
 
     pub(super) fn cause(self, cause: &Cause) -> String {
@@ -119,7 +147,9 @@ impl Wording {
             Cause::TooLarge => words.too_large(GameFile::MAX_MEGABYTES),
             Cause::Exists => words.exists(),
             Cause::Changed => words.changed(),
-            Cause::SetAside(copy) => words.set_aside(copy),
+            Cause::Damaged(detail) => words.file_damaged(&shortened(detail, 90.0)),
+            Cause::TooManyLearners => words.too_many_learners(Library::MOST_LEARNERS),
+            Cause::AlreadyServed => words.already_served(),
             Cause::NewerProgress => words.newer_progress(),
             Cause::InUse => words.in_use(),
             Cause::Recording(ReadError::NotARecording) => words.not_a_recording(),

@@ -1,10 +1,10 @@
 use std::{io, net::SocketAddr};
 
 use go_core::Color;
-use go_session::Proposal;
+use go_session::{Proposal, View};
 
 use super::{Notice, Tone, Wording};
-use crate::{Invitation, Link, Place, Presence, Reach, friend_messages::FriendMessages};
+use crate::{Address, Invitation, Link, Place, Presence, Reach, friend_messages::FriendMessages};
 
 impl Wording {
     /// Who can use an invitation's links, and whether they have had to change.
@@ -15,9 +15,18 @@ impl Wording {
             Reach::LocalNetwork => words.reach_local_network(&invitation.address.port.to_string()),
             Reach::Proxy => words.reach_proxy(),
         };
+        let reach = self
+            .other_addresses(&invitation.address)
+            .map_or(reach.clone(), |it| format!("{reach} {it}"));
         let moved = invitation.lost_port.map(|port| words.links_changed(&port.to_string()) + " ");
         let tone = if moved.is_some() { Tone::Alert } else { Tone::Notable };
         Notice::new(tone, words.invitation_title(), moved.unwrap_or_default() + &reach)
+    }
+
+    /// What a link could begin with instead, if this computer is on several networks.
+    pub fn other_addresses(self, address: &Address) -> Option<String> {
+        let others = address.other_urls.join(" ");
+        (!others.is_empty()).then(|| self.0.other_addresses(&others))
     }
 
     /// "To play White", or "To watch".
@@ -34,7 +43,13 @@ impl Wording {
         }
     }
 
-    pub(crate) fn proposal(self, side: Color, proposal: Proposal, reader: Place) -> Notice {
+    pub(crate) fn proposal(
+        self,
+        side: Color,
+        proposal: Proposal,
+        reader: Place,
+        view: &View<'_>,
+    ) -> Notice {
         let words = self.0;
         let other = side.opponent();
         let (kind, title, body) = match proposal {
@@ -44,7 +59,11 @@ impl Wording {
             }
             Proposal::Pause => ("pause", words.proposes_pause(side), words.may_agree(other)),
             Proposal::Draw => ("draw", words.proposes_draw(side), words.may_agree(other)),
-            _ => ("undo", words.proposes_undo(side), words.may_agree(other)),
+            Proposal::Resume => ("resume", words.proposes_resume(side), words.may_agree(other)),
+            Proposal::Undo if view.moves_to_undo() > 1 => {
+                ("undo-two", words.proposes_undo_with_reply(side), words.may_agree(other))
+            }
+            Proposal::Undo => ("undo", words.proposes_undo(side), words.may_agree(other)),
         };
         match reader {
             Place::Seat(own) if own == side => {

@@ -27,6 +27,13 @@ impl Wording {
                     warnings => Notice::new(Tone::Alert, words.corrected(), warnings),
                 }
             }
+            Event::UndoneTogether(first, last) => Notice::new(
+                Tone::Calm,
+                words.undone_together(*first, *last),
+                words.turn_of(to_move),
+            ),
+            Event::ProofBegun(_) => self.situation(view),
+            Event::Proved { dead, alive } => self.proved(*dead, *alive),
             Event::Refused(refusal) => self.refusal(refusal),
             Event::Resumed => {
                 Notice::new(Tone::Notable, words.resumed(), words.resumed_advice(to_move))
@@ -41,7 +48,9 @@ impl Wording {
             Event::PlayerFailed(_, cause) => {
                 Notice::new(Tone::Alert, words.player_failed(), self.player_failure(cause))
             }
-            Event::Proposed(side, proposal) => self.proposal(*side, *proposal, crate::Place::Board),
+            Event::Proposed(side, proposal) => {
+                self.proposal(*side, *proposal, crate::Place::Board, view)
+            }
             Event::Declined(side, _) => {
                 let turn = view.side_to_act().map(|it| words.turn_of(it));
                 Notice::new(Tone::Notable, words.declines(*side), turn.unwrap_or_default())
@@ -50,7 +59,15 @@ impl Wording {
                 Notice::new(Tone::Notable, words.count_changed(), words.count_changed_advice())
             }
             Event::DrawOffered | Event::CountOpened | Event::Ended(_) => self.situation(view),
-            _ => return None,
+            Event::Jumped(_)
+            | Event::Edited
+            | Event::Deleted(_)
+            | Event::HandicapPlaced(_)
+            | Event::HandicapRemoved(_)
+            | Event::Marked(..)
+            | Event::SaveFailed(_)
+            | Event::Saved
+            | Event::RematchAgreed => return None,
         })
     }
 
@@ -62,6 +79,10 @@ impl Wording {
         let (tone, title, body) = match (view.phase(), view.last_step()) {
             (Phase::Playing | Phase::Thinking, _) if view.is_paused() => {
                 (Tone::Notable, words.paused(), words.paused_advice())
+            }
+            (Phase::Playing | Phase::Thinking, _) if !view.being_proved().is_empty() => {
+                let advice = words.proof_advice(&self.stones(view.being_proved()));
+                (Tone::Notable, words.proof_title(to_move), advice)
             }
             (Phase::PlacingHandicap(left), _) => {
                 (Tone::Notable, words.place_handicap(left), words.place_handicap_advice())
@@ -152,7 +173,7 @@ impl Wording {
             {
                 (words.gives_up(color), words.gives_up_reason())
             }
-            Action::Pass if view.phase() == Phase::Playing => {
+            Action::Pass if view.phase() == Phase::Playing && view.being_proved().is_empty() => {
                 (words.passes(color), words.passes_advice(color.opponent()))
             }
             _ => return None,
@@ -178,6 +199,11 @@ impl Wording {
                 (words.superko(point), words.superko_reason(repeats))
             }
             Refusal::Counting => (words.refused_counting(), words.refused_counting_advice()),
+            Refusal::Disputed(stones) => {
+                (words.count_disputed(), words.count_disputed_advice(&self.stones(stones)))
+            }
+            Refusal::NothingOpen => (words.nothing_open(), words.nothing_open_advice()),
+            Refusal::NothingToProve => (words.nothing_to_prove(), words.nothing_to_prove_advice()),
             Refusal::NotYourTurn => alone(words.not_your_turn()),
             Refusal::NothingToUndo => alone(words.nothing_to_undo()),
             Refusal::NothingToRedo => alone(words.nothing_to_redo()),

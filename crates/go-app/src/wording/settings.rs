@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use go_engine::Level;
+use go_library::FileError;
 use go_words::Language;
 
 use super::Wording;
@@ -57,11 +58,13 @@ impl Wording {
         self.0.more_troubles(count)
     }
 
+    pub(crate) fn settings_not_kept(self, error: &FileError) -> String {
+        self.0.settings_not_kept(&self.file_error(error))
+    }
+
     pub(crate) fn settings_fault(self, path: &Path, fault: &Fault) -> String {
         match *fault {
-            Fault::File(ref error) => {
-                self.0.settings_not_kept(&self.0.in_file(&error.path, &self.cause(&error.cause)))
-            }
+            Fault::File(ref error) => self.settings_not_kept(error),
             Fault::UnknownKey(line, ref key) => {
                 let likeness =
                     |it: &&str| (strsim::jaro_winkler(&key.to_lowercase(), it) * 100.0) as u8;

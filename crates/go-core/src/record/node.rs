@@ -143,6 +143,22 @@ impl Node {
         self.notes.as_ref().map_or(&[], |notes| &notes.properties)
     }
 
+    /// The values of one of those properties.
+    pub fn property(&self, name: &str) -> Option<&[String]> {
+        let property = self.properties().iter().find(|property| property.name == name)?;
+        Some(&property.values)
+    }
+
+    /// This node's properties with these values under `name`. With none, that property is left out.
+    pub fn with_property(&self, name: &str, values: Vec<String>) -> Note {
+        let mut properties = self.properties().to_vec();
+        properties.retain(|property| property.name != name);
+        if !values.is_empty() {
+            properties.push(Property { name: name.into(), values });
+        }
+        Note::Properties(properties)
+    }
+
     /// The details that hold for the lines through this node, in place of the game's.
     pub fn details(&self) -> Option<&Details> {
         self.notes.as_ref()?.details.as_deref()

@@ -1,5 +1,6 @@
 //! The same game, seen from another side of the table or with the colours exchanged.
 
+use super::drawing::lettered_point;
 use crate::{
     Action, ByColor, Color, Mark, Move, Note, Point, PointSet, Property, Record, Setup, Size,
 };
@@ -33,6 +34,26 @@ impl Transform {
             Transform::RotateLeft => Transform::RotateRight,
             other => other,
         }
+    }
+
+    /// `text` with each point that it names, such as `C8`, renamed as this moves it on a board of
+    /// `size`. A name in lower case stays so.
+    pub fn text(self, text: &str, size: Size) -> String {
+        // Chinese, Japanese and Korean put no space around a name.
+        let is_in_word = |letter: char| letter.is_alphanumeric() && letter < '\u{1100}';
+        let mut turned = String::new();
+        for piece in text.split_inclusive(|letter| !is_in_word(letter)) {
+            let word = piece.trim_end_matches(|letter| !is_in_word(letter));
+            let Some(point) = word.parse().ok().filter(|&point| size.contains(point)) else {
+                turned += piece;
+                continue;
+            };
+            let name = self.point(point, size).to_string();
+            turned +=
+                &if word.starts_with(char::is_lowercase) { name.to_lowercase() } else { name };
+            turned += &piece[word.len()..];
+        }
+        turned
     }
 
     fn size(self, size: Size) -> Size {
@@ -105,9 +126,7 @@ impl Transform {
     /// Moves `ab` or `ab:cd`. An area is given by its top left corner, and then its bottom right.
     fn letters(self, value: &str, is_area: bool, size: Size) -> Option<String> {
         let moved = |letters: &str| {
-            let &[column, row] = letters.as_bytes() else { return None };
-            let row = (size.height() - 1).checked_sub(row.checked_sub(b'a')?)?;
-            let point = self.point(size.point(column.checked_sub(b'a')?, row)?, size);
+            let point = self.point(lettered_point(letters, size)?, size);
             Some([point.column(), self.size(size).height() - 1 - point.row()])
         };
         let mut ends = value.split(':').map(moved).collect::<Option<Vec<_>>>()?;

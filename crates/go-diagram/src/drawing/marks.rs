@@ -1,6 +1,6 @@
-//! What is drawn over the stones: numbers, marks, labels and the count.
+//! What is drawn over the stones: numbers, marks, labels, lines and the count.
 
-use go_core::{Color, Symbol};
+use go_core::{Color, Drawing, Symbol};
 use go_motion::Disc;
 use go_words::{shortened, width_in_ems};
 
@@ -25,6 +25,7 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, figure: &Figure<'_>, ink: Ink
             svg.block(square(half), 1.5, paint_of(owner));
         }
     }
+    draw_lines_and_dimming(svg, layout, &figure.drawing, ink);
     for &(point, number) in &figure.numbers {
         label(svg, &number.to_string(), layout.cell_of(point), figure.board.get(point));
     }
@@ -52,7 +53,23 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, figure: &Figure<'_>, ink: Ink
             Symbol::Cross => {
                 svg.strokes(&[[at(-R, -R), at(R, R)], [at(R, -R), at(-R, R)]], width, paint)
             }
-            _ => svg.ring(Disc { diameter: cell.diameter * 0.52, ..cell }, width, paint),
+            Symbol::Circle => {
+                svg.ring(Disc { diameter: cell.diameter * 0.52, ..cell }, width, paint)
+            }
+        }
+    }
+}
+
+fn draw_lines_and_dimming(svg: &mut Svg, layout: &Layout, drawing: &Drawing, ink: Ink) {
+    for point in drawing.dimmed.iter().filter(|&point| layout.visible.contains(point)) {
+        svg.veil(layout.cell_of(point).center, layout.cell, ink.palette().wood);
+    }
+    for line in &drawing.lines {
+        if layout.visible.contains(line.from) && layout.visible.contains(line.to) {
+            let segments = line.segments(|point| layout.cell_of(point).center, layout.cell);
+            // The pale edge shows it on black stones.
+            svg.strokes(&segments, layout.cell * 0.13, paint_of(Color::White));
+            svg.strokes(&segments, layout.cell * 0.07, paint_of(Color::Black));
         }
     }
 }

@@ -25,6 +25,8 @@ pub(super) struct EnclosedArea {
     /// The points that only the attacker plays on.
     outside: PointSet,
     known: HashMap<Key, Fate>,
+    /// What a line comes to that repeats a position.
+    cycle: Fate,
 }
 
 impl EnclosedArea {
@@ -50,6 +52,7 @@ impl EnclosedArea {
             points,
             outside,
             known: HashMap::new(),
+            cycle: Fate::Unread,
         })
     }
 
@@ -60,6 +63,23 @@ impl EnclosedArea {
         moves
             .sort_by_key(|&it| (!board.is_last_liberty(it), 4 - board.ring(it).sides(Cell::Empty)));
         moves.into_iter()
+    }
+
+    /// Reads as the count needs it: a chain is safe if the attack only goes round in circles, as
+    /// in a double ko.
+    pub(super) fn read_with_cycles(&mut self, reader: &mut Reader, board: &Board) -> Fate {
+        self.cycle = Fate::Safe;
+        loop {
+            // A capture is always proved. Safety may rest on a cycle through a position that was
+            // later found lost, so it holds only once a reading finds no new capture.
+            self.known.retain(|_, fate| matches!(fate, Fate::Caught(_)));
+            let captures = self.known.len();
+            let fate = self.read(reader, board, 0);
+            let found = self.known.values().filter(|fate| matches!(fate, Fate::Caught(_))).count();
+            if fate != Fate::Safe || found == captures {
+                return fate;
+            }
+        }
     }
 
     pub(super) fn read(&mut self, reader: &mut Reader, board: &Board, depth: u16) -> Fate {
@@ -74,8 +94,7 @@ impl EnclosedArea {
         if let Some(&fate) = self.known.get(&key) {
             return fate;
         }
-        // A cycle that comes back here decides nothing.
-        self.known.insert(key, Fate::Unread);
+        self.known.insert(key, self.cycle);
         let is_attacking = board.turn.mover != reader.defender;
         let outside = self.outside;
         let is_open =

@@ -4,10 +4,38 @@ use go_core::{Candidate, Chance, Color, Judgement, Ownership, Score, Size};
 
 const MOST_CANDIDATES: usize = 12;
 
-/// Parses a report whose figures are from `mover`'s side, as KataGo gives them by default.
-pub(super) fn read(report: &str, size: Size, mover: Color) -> Option<Judgement> {
+/// Whose side an engine's figures take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Viewpoint {
+    Mover,
+    Always(Color),
+}
+
+impl Viewpoint {
+    /// From the leads that it reports with Black and with White to move, where White is far ahead.
+    pub(super) fn of_leads(black_to_move: Score, white_to_move: Score) -> Viewpoint {
+        const FAR: Score = Score::points(40);
+        if black_to_move > FAR {
+            Viewpoint::Always(Color::White)
+        } else if white_to_move < Score::ZERO - FAR {
+            Viewpoint::Always(Color::Black)
+        } else {
+            Viewpoint::Mover
+        }
+    }
+
+    pub(super) fn side(self, mover: Color) -> Color {
+        match self {
+            Viewpoint::Mover => mover,
+            Viewpoint::Always(side) => side,
+        }
+    }
+}
+
+/// Parses a report whose figures are from `side`'s point of view.
+pub(super) fn read(report: &str, size: Size, side: Color) -> Option<Judgement> {
     let (moves, owners) = report.split_once(" ownership ")?;
-    let sign = if mover == Color::Black { 1.0 } else { -1.0 };
+    let sign = if side == Color::Black { 1.0 } else { -1.0 };
     let shares: Vec<f32> = owners.split_whitespace().map_while(|it| it.parse().ok()).collect();
     let mut shares = (shares.len() == size.area().into()).then(|| shares.into_iter())?;
     let ownership = Ownership::from_fn(size, |_| sign * shares.next().unwrap_or(0.0));

@@ -25,6 +25,12 @@ const TICK: Duration = Duration::from_millis(15);
 const SHORT_GRACE: Duration = Duration::from_millis(150);
 const LONG_GRACE: Duration = Duration::from_secs(5);
 
+/// A program that starts within this time has nothing of its standard error shown.
+const QUIET_START: Duration = Duration::from_secs(1);
+/// One that has written there may be silent for so many times the usual patience, and take so many in all.
+const STARTING_SILENCE: u32 = 10;
+const LONGEST_START: u32 = 120;
+
 /// The threads that wait for programs to quit. They outlive whatever game the programs played.
 static QUITTING: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 
@@ -40,7 +46,14 @@ pub(super) struct Process {
     /// The queue of commands to write. Dropping it closes the program's input.
     commands: Option<Sender<String>>,
     lines: Mutex<Receiver<Line>>,
-    last_error_line: Arc<Mutex<String>>,
+    last_error_line: Arc<Mutex<ErrorLine>>,
+}
+
+/// The last thing that a program has written to its standard error, and when.
+#[derive(Clone, Debug, Default)]
+struct ErrorLine {
+    text: String,
+    at: Option<Instant>,
 }
 
 /// When to stop waiting.
@@ -49,6 +62,8 @@ pub(super) struct Wait<'a> {
     pub(super) since: Instant,
     pub(super) patience: Duration,
     pub(super) cancellation: &'a Cancellation,
+    /// A cancellation is heeded only after this long, since it ends the program.
+    pub(super) grace: Duration,
 }
 
 impl Process {
@@ -65,7 +80,7 @@ impl Process {
         let descendants = Descendants::of(&child);
         let commands = write_lines(child.stdin.take());
         let (sender, lines) = mpsc::sync_channel(16);
-        let last_error_line = Arc::<Mutex<String>>::default();
+        let last_error_line = Arc::<Mutex<ErrorLine>>::default();
         read_lines(child.stdout.take(), move |line| sender.send(line).is_ok());
         let error_line = Arc::downgrade(&last_error_line);
         read_lines(child.stderr.take(), move |line| {
@@ -73,7 +88,8 @@ impl Process {
             if let Line::Text(text) = line
                 && !text.trim().is_empty()
             {
-                *error_line.lock().unwrap_or_else(PoisonError::into_inner) = excerpt(&text);
+                *error_line.lock().unwrap_or_else(PoisonError::into_inner) =
+                    ErrorLine { text: excerpt(&text), at: Some(Instant::now()) };
             }
             true
         });
@@ -87,7 +103,7 @@ impl Process {
 
     pub(super) fn line(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
         loop {
-            if wait.cancellation.is_cancelled() {
+            if wait.cancellation.is_cancelled() && wait.since.elapsed() >= wait.grace {
                 return Err(OutsideError::Cancelled);
             }
             if wait.since.elapsed() > wait.patience {
@@ -121,6 +137,38 @@ impl Process {
             }
         }
         Err(OutsideError::Flood)
+    }
+
+    /// Reads the first line that a program answers with. While it starts, its standard error is a
+    /// sign of life: each line there is given to `report`, and makes the wait longer.
+    pub(super) fn first_line_at_start(
+        &mut self,
+        wait: Wait<'_>,
+        report: &dyn Fn(&str),
+    ) -> Result<Result<String, String>, OutsideError> {
+        let mut reported = None;
+        loop {
+            let moment =
+                Wait { since: Instant::now(), patience: QUIET_START.min(wait.patience), ..wait };
+            match self.first_line(moment) {
+                Err(OutsideError::Silent(_)) => {}
+                answer => return answer,
+            }
+            let ErrorLine { text, at } = self.last_error_line();
+            if at != reported {
+                report(&text);
+                reported = at;
+            }
+            let patience =
+                wait.patience.saturating_mul(if at.is_some() { STARTING_SILENCE } else { 1 });
+            if at.unwrap_or(wait.since).elapsed() > patience {
+                return Err(OutsideError::Silent(patience));
+            }
+            let longest = wait.patience.saturating_mul(LONGEST_START);
+            if wait.since.elapsed() > longest {
+                return Err(OutsideError::Silent(longest));
+            }
+        }
     }
 
     /// The lines up to the empty one that ends an answer.
@@ -157,9 +205,11 @@ impl Process {
     fn exit_error(&mut self) -> OutsideError {
         // Give the program's last error output time to arrive.
         thread::sleep(TICK * 3);
-        OutsideError::Died(
-            self.last_error_line.lock().unwrap_or_else(PoisonError::into_inner).clone(),
-        )
+        OutsideError::Died(self.last_error_line().text)
+    }
+
+    fn last_error_line(&self) -> ErrorLine {
+        self.last_error_line.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{Cancellation, Clock, Judgement, Move, Reply, Request};
+use go_core::{Cancellation, Clock, Color, Judgement, Move, PointSet, Reply, Request, Score};
 
 use super::{
-    OutsideError, analysis,
+    OutsideError,
+    analysis::{self, Viewpoint},
     process::{Process, Wait, excerpt},
     transcript::Transcript,
 };
@@ -13,6 +14,8 @@ use crate::{time, words};
 
 /// How long an analysis runs, unless the request says.
 const ANALYSIS: Duration = Duration::from_millis(500);
+
+const PROBE_KOMI: Score = Score::points(100);
 
 #[derive(Debug)]
 pub(super) struct Session {
@@ -22,32 +25,59 @@ pub(super) struct Session {
     /// The game that is on the engine's board.
     sent: Option<Transcript>,
     time_settings: Option<String>,
+    /// Whether it has answered its first command.
+    pub(super) has_started: bool,
+    /// Whose side its analysis takes, once that has been found out.
+    viewpoint: Option<Viewpoint>,
 }
 
 pub(super) struct WaitLimits<'a> {
     pub(super) patience: Duration,
     pub(super) cancellation: &'a Cancellation,
+    pub(super) grace: Duration,
 }
 
 impl WaitLimits<'_> {
     fn wait(&self) -> Wait<'_> {
-        Wait { since: Instant::now(), patience: self.patience, cancellation: self.cancellation }
+        Wait {
+            since: Instant::now(),
+            patience: self.patience,
+            cancellation: self.cancellation,
+            grace: self.grace,
+        }
     }
 }
 
 impl Session {
-    pub(super) fn start(command: &str, limits: &WaitLimits<'_>) -> Result<Session, OutsideError> {
-        let mut session = Session {
-            process: Process::start(command)?,
+    pub(super) fn start(command: &str) -> Result<Session, OutsideError> {
+        let mut process = Process::start(command)?;
+        process.send("name");
+        Ok(Session {
+            process,
             name: String::new(),
             commands: Vec::new(),
             sent: None,
             time_settings: None,
-        };
-        session.name = excerpt(&session.ask("name", limits)?.unwrap_or_default());
-        let commands = session.ask("list_commands", limits)?.unwrap_or_default();
-        session.commands = commands.split_whitespace().map(str::to_owned).collect();
-        Ok(session)
+            has_started: false,
+            viewpoint: None,
+        })
+    }
+
+    /// If this is cancelled before the engine has answered, it can be called again.
+    pub(super) fn await_start(
+        &mut self,
+        limits: &WaitLimits<'_>,
+        report: &dyn Fn(&str),
+    ) -> Result<(), OutsideError> {
+        let name = self
+            .process
+            .first_line_at_start(Wait { grace: Duration::ZERO, ..limits.wait() }, report)?;
+        self.has_started = true;
+        let rest = self.process.rest(limits.wait())?;
+        self.name = excerpt(&name.map(|name| name + &rest).unwrap_or_default());
+        let commands = self.ask("list_commands", limits)?.unwrap_or_default();
+        self.commands = commands.split_whitespace().map(str::to_owned).collect();
+        Ok(())
     }
 
     /// Lets an engine that is between commands end in its own time.
@@ -171,30 +201,73 @@ impl Session {
         Ok(Reply::Act(action))
     }
 
+    /// There is no judgement if the request is cancelled meanwhile. The engine can then be asked again.
     pub(super) fn analyse(
         &mut self,
         request: &Request,
         limits: &WaitLimits<'_>,
-    ) -> Result<Judgement, OutsideError> {
+    ) -> Result<Option<Judgement>, OutsideError> {
         if !self.knows("kata-analyze") {
             return Err(OutsideError::NoAnalysis);
         }
         let position = request.game.position();
-        let time = request.time_limit.unwrap_or(ANALYSIS);
+        let transcript = Transcript::of(request);
+        let viewpoint = match self.viewpoint {
+            Some(viewpoint) => viewpoint,
+            None => self.find_viewpoint(&transcript, limits)?,
+        };
+        self.viewpoint = Some(viewpoint);
+        self.synchronize(transcript, limits)?;
+        let read = |report: &str| {
+            analysis::read(report, position.board().size(), viewpoint.side(position.to_move()))
+        };
+        self.report(position.to_move(), request.time_limit.unwrap_or(ANALYSIS), limits, read)
+    }
+
+    /// KataGo's configuration chooses whose side its figures take, and no command says which. So it
+    /// is shown an empty board on which White is far ahead, with each side to move.
+    fn find_viewpoint(
+        &mut self,
+        game: &Transcript,
+        limits: &WaitLimits<'_>,
+    ) -> Result<Viewpoint, OutsideError> {
+        let probe = Transcript {
+            komi: PROBE_KOMI,
+            handicap: PointSet::EMPTY,
+            moves: Vec::new(),
+            ..game.clone()
+        };
+        self.synchronize(probe, limits)?;
+        let uncancelled = &WaitLimits { cancellation: &Cancellation::default(), ..*limits };
+        let mut lead = |mover| {
+            let read = |report: &str| analysis::read(report, game.size, Color::Black);
+            let judgement = self.report(mover, Duration::ZERO, uncancelled, read)?;
+            Ok::<_, OutsideError>(judgement.map_or(Score::ZERO, |it| it.lead))
+        };
+        Ok(Viewpoint::of_leads(lead(Color::Black)?, lead(Color::White)?))
+    }
+
+    /// The first report that comes after `time`, unless the request is cancelled before.
+    fn report(
+        &mut self,
+        mover: Color,
+        time: Duration,
+        limits: &WaitLimits<'_>,
+        read: impl Fn(&str) -> Option<Judgement>,
+    ) -> Result<Option<Judgement>, OutsideError> {
         let wait = Wait { patience: limits.patience.saturating_add(time), ..limits.wait() };
-        let command =
-            format!("kata-analyze {} interval 10 ownership true", position.to_move().letter());
+        let command = format!("kata-analyze {} interval 10 ownership true", mover.letter());
         self.process.send(&command);
         self.process
             .first_line(wait)?
             .map_err(|reason| OutsideError::Refused { command, reason: excerpt(&reason) })?;
         let judgement = loop {
-            let report = self.process.line(wait)?;
-            let judgement = analysis::read(&report, position.board().size(), position.to_move());
-            match judgement {
-                Some(it) if wait.since.elapsed() >= time => {
-                    break it;
-                }
+            let report = match self.process.line(Wait { grace: Duration::ZERO, ..wait }) {
+                Err(OutsideError::Cancelled) => break None,
+                report => report?,
+            };
+            match read(&report) {
+                Some(judgement) if wait.since.elapsed() >= time => break Some(judgement),
                 None if !report.starts_with("info") => {
                     return Err(OutsideError::Nonsense(excerpt(&report)));
                 }
@@ -202,6 +275,7 @@ impl Session {
             }
         };
         // Any command ends the reports.
+        let wait = limits.wait();
         self.process.send("name");
         while !self.process.line(wait)?.trim().is_empty() {}
         self.process.first_line(wait).and_then(|_| self.process.rest(wait))?;

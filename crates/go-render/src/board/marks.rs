@@ -39,6 +39,7 @@ struct Drawn([Vec<(Entity, Shape, usize)>; 2]);
 pub(crate) enum Shape {
     Image { picture: Picture, area: Rect, color: Color },
     Rectangle { area: Rect, color: Color },
+    Line { ends: [Vec2; 2], width: f32, color: Color },
     Word { center: Vec2, text: String, size: f32, color: Color },
 }
 
@@ -96,6 +97,17 @@ impl Shape {
                 entity.insert(sprite(art.image(picture), area, color))
             }
             Shape::Rectangle { area, color } => entity.insert(sprite(default(), area, color)),
+            Shape::Line { ends: [from, to], width, color } => {
+                let area = Rect::from_center_size(
+                    from.midpoint(to),
+                    Vec2::new(from.distance(to) + width, width),
+                );
+                let (sprite, place) = sprite(default(), area, color);
+                entity.insert((
+                    sprite,
+                    place.with_rotation(Quat::from_rotation_z(-(to - from).to_angle())),
+                ))
+            }
             Shape::Word { center, ref text, size, color } => {
                 let size = size / grid.scale_factor;
                 // A box of an even size keeps the letters on whole pixels.

@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DesktopRequest {
     ChooseFiles,
+    ChooseFolder,
     ChooseNetwork,
     ChooseExportPath,
     Copy,
@@ -103,6 +104,9 @@ fn carry_out(
             let dialog = FileDialog::new().set_title(words.open_question());
             let dialog = dialog.add_filter(words.game_files(), &endings);
             dialog.add_filter(words.all_files(), &["*"]).pick_files().map(Answer::Files)
+        }),
+        DesktopRequest::ChooseFolder => system_dialog.open(&actions.app, || {
+            FileDialog::new().pick_folder().map(|path| Answer::Files(vec![path]))
         }),
         DesktopRequest::ChooseNetwork => system_dialog.open(&actions.app, move || {
             let dialog = FileDialog::new().add_filter(words.network_files(), &["gz"]);

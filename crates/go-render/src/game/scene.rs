@@ -1,7 +1,7 @@
 //! Keeps the game's board, and what moves on it, in step with the controller.
 
 use bevy::window::RequestRedraw;
-use go_core::{Count, NodeId, Position};
+use go_core::{NodeId, Position};
 
 use super::Updated;
 use crate::{BoardStyle, BoardSystems, Goban, prelude::*};
@@ -110,7 +110,7 @@ fn follow_controller(
         false if is_new_step || is_new_screen => goban.jump_to(&position),
         false => goban.show(&position),
     }
-    goban.dead = app.view().and_then(|view| view.count()).map(Count::dead).unwrap_or_default();
+    goban.dead = app.view().map(|view| view.faint_stones()).unwrap_or_default();
 
     let settings = app.settings();
     let BoardStyle { size, .. } = *style;

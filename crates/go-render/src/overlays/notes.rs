@@ -94,3 +94,24 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
     }
     Some(shapes)
 }
+
+/// Arrows, lines, and the points that a file dims.
+pub(super) fn drawing(&Subject { app, grid, .. }: &Subject) -> Option<Vec<Shape>> {
+    let drawing = app.view()?.drawing();
+    let veil = ink::wood(app.settings().wood).with_alpha(0.7);
+    let mut shapes: Vec<Shape> = drawing
+        .dimmed
+        .iter()
+        .map(|point| Shape::block(square(grid.center(point), grid.cell), 0.0, veil))
+        .collect();
+    for stroke in drawing.lines {
+        for ends in stroke.segments(|point| grid.center(point).into(), grid.cell) {
+            shapes.push(Shape::Line {
+                ends: ends.map(Vec2::from),
+                width: grid.stroke(0.08),
+                color: ink::VARIATION,
+            });
+        }
+    }
+    Some(shapes)
+}

@@ -44,7 +44,7 @@ fn class(home: &Path) {
         let json = format!(r#"{{"format": 1, "done": ["board/first-stone"], {keys}}}"#);
         fs::write(home.join(format!("learners/learner-{name}.json")), json).unwrap();
     }
-    Library::at(home).set_homework("Week 1", HOMEWORK).unwrap();
+    Library::at(home).set_homework("Week 1.sgf", HOMEWORK.as_bytes()).unwrap();
 }
 
 pub(super) fn at_the_club(language: Language, action: UserAction) -> Studio {

@@ -21,7 +21,16 @@ struct Porch;
 impl Gateway for Porch {
     fn open(&self, _: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
         let url = "http://192.168.1.20:8362/".into();
-        Ok((Box::new(Porch), Address { url, port: 8362, reach: Reach::LocalNetwork }))
+        Ok((
+            Box::new(Porch),
+            Address {
+                url,
+                port: 8362,
+                reach: Reach::LocalNetwork,
+                exposure: go_library::Exposure { listen: [0; 4].into(), public_url: None },
+                other_urls: Vec::new(),
+            },
+        ))
     }
 }
 
@@ -53,7 +62,7 @@ pub(super) fn inviting(language: Language) -> Studio {
         let mut links = Links::default();
         links.watchers = token("0badcafe");
         *links.seat_mut(Side::White) = Some(SeatLink { token: token("12345678"), holder: None });
-        app.library().keep_links(&path, &links).unwrap();
+        app.library().keep_links(&path, &links);
         *app = go_app::App::new(app.library().clone(), language);
         app.set_gateway(Porch);
         app.resume(Some(&path), &default(), default()).unwrap();
@@ -76,7 +85,10 @@ fn after_moves(language: Language, count: usize) -> Studio {
     let studio = inviting(language);
     let token = token("12345678");
     let (name, claim) = ("Boris".into(), Claim::Invited);
-    call(&studio, Call::Arrive(Visitor { token, browser: token, name, language, claim }));
+    call(
+        &studio,
+        Call::Arrive(Visitor { token, browser: token, name, language, claim, is_hidden: false }),
+    );
     studio.act([UserAction::Say("Have a good game".into())]);
     friend_does(
         &studio,

@@ -7,7 +7,7 @@ use go_core::{Rules, Size};
 use go_diagram::Ink;
 use go_tutor::{Aid, LessonCommand};
 
-use super::{stock, studio::Studio};
+use super::{russian, stock, studio::Studio};
 pub(super) use crate::screens::Page;
 use crate::{
     dialogs::ExportIntent,

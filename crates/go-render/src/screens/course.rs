@@ -88,25 +88,31 @@ fn welcome(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
 fn learners(app: Res<Controller>) -> Option<Widget> {
     let learner = (app.screen() == Screen::Course).then(|| app.current_learner())?;
     let words = app.language();
-    let shown = |name: &str| if name.is_empty() { words.learner_guest() } else { printable(name) };
     let switch = TextButton::new(words.learner_switch(), Intent::Submit(Field::Learner)).compact();
-    let other = |name: &String| {
-        TextButton::new(shown(name), UserAction::ChooseLearner(name.clone())).compact()
-    };
-    let others =
-        row(6.0).with(|node| node.flex_wrap = FlexWrap::Wrap).with(|node| node.row_gap = px(6));
     Some(
         card(8.0)
-            .child(text(Type::TITLE, words.learner_is(&shown(learner.name()))))
+            .child(text(Type::TITLE, words.learner_is(&shown(learner.name(), &app))))
             .child(text(Type::SMALL, words.learner_advice()))
             .child(
                 row(8.0).child(Field::Learner.editor(words.form_your_name(), false)).child(switch),
             )
-            .child(
-                (!learner.others().is_empty())
-                    .then(|| others.child(learner.others().iter().take(MOST_OTHERS).map(other))),
-            ),
+            .child(other_learners(&app)),
     )
+}
+
+fn shown(name: &str, app: &Controller) -> String {
+    if name.is_empty() { app.language().learner_guest() } else { printable(name) }
+}
+
+/// A button for each of those who have learned here lately.
+pub(crate) fn other_learners(app: &Controller) -> Option<Widget> {
+    let names = app.other_learners();
+    let button = |name: &String| {
+        TextButton::new(shown(name, app), UserAction::ChooseLearner(name.clone())).compact()
+    };
+    let buttons =
+        row(6.0).with(|node| node.flex_wrap = FlexWrap::Wrap).with(|node| node.row_gap = px(6));
+    (!names.is_empty()).then(|| buttons.child(names.iter().take(MOST_OTHERS).map(button)))
 }
 
 fn introduce_learner(intent: On<Intent>, mut actions: Actions, mut fields: ResMut<Fields>) {

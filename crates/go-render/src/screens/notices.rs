@@ -56,8 +56,13 @@ fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
     });
     let (prompt, button) = prompt(&app).unzip();
     let loading = app.is_loading_network().then(|| app.language().network_loading());
-    let lines: Vec<_> =
-        [warnings, prompt, loading, status.news.clone()].into_iter().flatten().collect();
+    let unwritten =
+        app.unwritten().pop().filter(|_| app.unsaved().is_none() && app.screen() != Screen::Class);
+    let startup = app.engine_startup().map(|line| shortened(&line, 100.0));
+    let lines: Vec<_> = [warnings, unwritten, prompt, startup, loading, status.news.clone()]
+        .into_iter()
+        .flatten()
+        .collect();
     let button = button.map(|it| it.with(Emphasis::Suggested).compact());
     (!lines.is_empty()).then(|| strip(lines.join("\n"), Paint::AccentBackground).child(button))
 }

@@ -59,6 +59,9 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
             UserAction::SetHomework(_) => {
                 TextButton::new(offer.label, Intent::Ask(Dialog::Homework))
             }
+            UserAction::ChangePupil(_, go_app::PupilChange::Rename(_)) => {
+                TextButton::new(offer.label, Intent::Ask(Dialog::PupilName))
+            }
             _ => offer.into(),
         };
         rows.push(group.into_iter().map(button).collect());
@@ -92,7 +95,13 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
         (Screen::Class, [.., last]) => {
             last.push(TextButton::new(words.csv_button(), Intent::Ask(Dialog::ClassCsv)))
         }
-        (Screen::Course, [first, ..]) => first.push(choose_files(words.course_open())),
+        (Screen::Course, [_, ..]) => {
+            let folder = TextButton::new(
+                words.course_open_folder(),
+                Intent::Desktop(DesktopRequest::ChooseFolder),
+            );
+            rows.insert(0, vec![choose_files(words.course_open()), folder]);
+        }
         (Screen::Settings, _) => {
             rows.push(vec![TextButton::new(words.keys_title(), Intent::Ask(Dialog::Keys))])
         }

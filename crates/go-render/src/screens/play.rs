@@ -3,7 +3,10 @@
 use go_app::{Notice, Tone};
 use go_session::{PlayedMove, Proposal};
 
-use super::{home::explained, notices::headline};
+use super::{
+    home::explained,
+    notices::{headline, strip},
+};
 use crate::prelude::*;
 
 /// The room that one move takes in the list.
@@ -15,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Panel, advice)
         .add_card(Slot::Panel, situation)
         .add_card(Slot::Panel, challenge)
+        .add_card(Slot::Panel, owner)
         .add_card(Slot::Panel, moves);
 }
 
@@ -60,8 +64,11 @@ fn situation(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
             notice_card(&layout).child(headline(&notice)).child(text(Type::QUIET, notice.body)),
         );
     };
-    let advice =
-        view.proposal().map_or_else(|| app.language().count_advice(), |_| notice.body.clone());
+    let advice = if app.perspective()?.has_news_of_count() {
+        notice.body.clone()
+    } else {
+        app.language().count_advice()
+    };
     let loose_ends = app.wording().loose_ends(count).join("\n");
     // Once the game is over, the table of the count has the result.
     (view.phase() == Phase::Counting).then(|| {
@@ -79,6 +86,11 @@ fn challenge(app: Res<Controller>) -> Option<Widget> {
     Some(explained(offer, Type::TITLE, None))
 }
 
+fn owner(app: Res<Controller>) -> Option<Widget> {
+    let change = TextButton::new(app.language().owner_change(), Intent::Ask(Dialog::Owner));
+    Some(strip(app.whose_game()?, Paint::Card).child(change.compact()))
+}
+
 fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let open =
         app.shown_match().filter(|it| app.unsaved().is_none() && it.invitation().is_none())?;
@@ -88,7 +100,9 @@ fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     // A warning above takes the room of two rows, and so may the coach.
     let is_crowded = !app.warnings().is_empty() || open.coach().advice().any(|it| it.offers_undo());
     let rows = ((layout.panel.height() - AROUND_MOVES) / CHIP.y) as usize;
-    let rows = rows.checked_sub(if is_crowded { 2 } else { 0 }).filter(|&rows| rows > 0)?;
+    let rows = rows
+        .checked_sub(2 * usize::from(is_crowded) + usize::from(app.whose_game().is_some()))
+        .filter(|&rows| rows > 0)?;
     // Whole rows are dropped, so that a move keeps its column.
     let first_row = (view.number().previous().0 / per_row + 1).saturating_sub(rows);
     let numbers = (first_row * per_row + 1..).take(rows * per_row);

@@ -67,7 +67,7 @@ fn player(app: &Controller, view: &View, color: Side, area: Rect) -> Widget {
 
 fn state(app: &Controller, view: &View, color: Side, has_won: bool) -> String {
     let words = app.language();
-    let captured = view.position().captures(color);
+    let captured = view.stones_shown().captures(color);
     let for_white = |points: &Score| color == Side::White && *points != Score::ZERO;
     let presence = app.shown_match().and_then(|open| open.invitation()?.presence(color));
     let is_own = app.perspective().is_some_and(|it| it.place() == Place::Seat(color));

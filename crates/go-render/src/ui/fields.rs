@@ -39,7 +39,8 @@ pub(crate) enum Field {
     NewEngine,
     Clock(ClockPart),
     Path,
-    HomeworkName,
+    /// What a dialog asks a name for.
+    Name,
     Search,
     Comment,
     Chat,

@@ -17,7 +17,8 @@ impl Match {
     /// Whether `side` has a move, or a handicap stone, that it could ask to take back.
     pub fn can_undo_for(&self, side: Color) -> bool {
         self.outcome().is_none()
-            && (self.move_to_undo(Some(side)).is_some()
+            && (self.proof.is_some()
+                || self.move_to_undo(Some(side)).is_some()
                 || side == Color::Black && self.stone_to_undo().is_some())
     }
 
@@ -53,6 +54,10 @@ impl Match {
             }
             (Phase::DrawOffered, Command::AcceptDraw) => self.propose(side, Proposal::Draw),
             (Phase::Counting, Command::AcceptCount) => self.propose(side, Proposal::Count),
+            (Phase::Counting, Command::Resume) if self.may_resume() => self.resume(Some(side)),
+            (Phase::Counting, Command::Resume) if self.seats.has_two_people() => {
+                self.propose(side, Proposal::Resume)
+            }
             (Phase::Counting, Command::Mark(point, fate)) => {
                 let mut events = self.mark(point, fate)?;
                 let accepted = self.proposal.take_if(|it| it.1 == Proposal::Count);
@@ -81,6 +86,7 @@ impl Match {
             Proposal::Pause => self.pause(true),
             Proposal::Draw => self.end_cycle(),
             Proposal::Count => self.accept_count(),
+            Proposal::Resume => self.resume(Some(proposer)),
             Proposal::Rematch => Ok(vec![Event::RematchAgreed]),
         }
     }

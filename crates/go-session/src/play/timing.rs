@@ -3,10 +3,13 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{ByColor, Clock, Outcome, Timing, Victory};
+use go_core::{ByColor, Clock, NodeId, Outcome, Timing, Victory};
 
 use super::{Answer, Match};
 use crate::{Event, Phase, Refusal, view::recorded_clocks};
+
+/// The property of the root that says that the clocks are paused, so many milliseconds into a move.
+const PAUSE: &str = "WQS";
 
 /// The time spent so far on the current move.
 #[derive(Debug, Default)]
@@ -28,6 +31,45 @@ impl Match {
     /// For a computer that has to wait for its turn among other games, and should not lose by that.
     pub fn stop_timing_the_computer(&mut self) {
         self.seats.are_timed = false;
+    }
+
+    /// Stops the clocks while a player cannot see them, or lets them go again. It is apart from the
+    /// players' own pause, which outlasts it, and is not recorded.
+    pub fn hold_clocks(&mut self, are_held: bool, now: Instant) -> Vec<Event> {
+        if are_held == self.are_clocks_held || self.clocks().is_none() {
+            return Vec::new();
+        }
+        self.answer(now, |this| {
+            this.are_clocks_held = are_held;
+            this.interrupt_computer();
+            Ok(Vec::new())
+        })
+    }
+
+    pub(super) fn are_clocks_stopped(&self) -> bool {
+        self.stopwatch.is_paused || self.are_clocks_held
+    }
+
+    pub(super) fn keep_pause(&mut self, is_paused: bool) {
+        let spent = is_paused.then(|| self.stopwatch.spent.as_millis().to_string());
+        self.set_property(NodeId::ROOT, PAUSE, Vec::from_iter(spent));
+    }
+
+    pub(super) fn restore_pause(&mut self) {
+        if let Some([spent]) = self.timeline.record()[NodeId::ROOT].property(PAUSE)
+            && self.clocks().is_some()
+        {
+            self.stopwatch.is_paused = true;
+            self.stopwatch.spent = Duration::from_millis(spent.parse().unwrap_or(0));
+        }
+    }
+
+    /// The computer must not think for free while the clocks stand, so its search and its time are reset.
+    fn interrupt_computer(&mut self) {
+        if self.are_clocks_stopped() && self.phase() == Phase::Thinking {
+            self.stopwatch.reset();
+            self.seats.cancel_requests();
+        }
     }
 
     pub(super) fn clocks(&self) -> Option<ByColor<Clock>> {
@@ -68,7 +110,10 @@ impl Match {
             Phase::Thinking => self.seats.are_timed,
             phase => matches!(phase, Phase::Playing | Phase::DrawOffered),
         };
-        let runs = is_in_play && !self.stopwatch.is_paused && self.clocks().is_some();
+        let runs = is_in_play
+            && !self.are_clocks_stopped()
+            && self.proof.is_none()
+            && self.clocks().is_some();
         // The pause that lets a person see their own move is not the computer's time.
         let start = self.seats.due().unwrap_or(now);
         self.stopwatch.read_at = runs.then(|| self.stopwatch.read_at.unwrap_or(start));
@@ -83,17 +128,17 @@ impl Match {
 
     /// The timing to record for a move that is made now.
     pub(super) fn timing(&self) -> Option<Timing> {
+        if self.proof.is_some() {
+            return None;
+        }
         Some(Timing::new(self.stopwatch.spent, self.clock()?.pressed().left))
     }
 
     pub(super) fn pause(&mut self, is_paused: bool) -> Answer {
         self.clocks().ok_or(Refusal::NoClock)?;
         self.stopwatch.is_paused = is_paused;
-        // The computer must not think for free in a pause, so its search and its time are reset.
-        if is_paused && self.phase() == Phase::Thinking {
-            self.stopwatch.reset();
-            self.seats.cancel_requests();
-        }
+        self.interrupt_computer();
+        self.keep_pause(is_paused);
         Ok(vec![Event::Paused(is_paused)])
     }
 }

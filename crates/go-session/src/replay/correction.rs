@@ -7,11 +7,14 @@
 
 use go_core::{
     Action, Color, Detail, Details, Edit, Field, Game, Handicap, Line, Move, MoveNumber, NodeId,
-    Note, Outcome, Record, Score, Transform,
+    Note, Outcome, Record, Score, Size, Transform,
 };
 
 use super::{Replay, Study, history::Change};
 use crate::{Event, Refusal};
+
+/// The properties that name points as people do: a node's name, and those of a lesson.
+const NAMING_POINTS: [&str; 5] = ["N", "XT", "XW", "XL", "XO"];
 
 /// Where a sibling is.
 #[derive(Clone, Copy)]
@@ -65,6 +68,27 @@ impl Plan {
     fn move_to_end(&mut self, siblings: &[NodeId], parent: NodeId) -> Result<(), Refusal> {
         self.copy(siblings, parent)?;
         self.remove(siblings)
+    }
+
+    /// Turns the points that comments name, and those in the properties of a problem. `size` is the
+    /// board's before the turn.
+    fn rename_points(&mut self, transform: Transform, size: Size) -> Result<(), Refusal> {
+        for id in (0..=self.record.newest().0).map(NodeId) {
+            let node = &self.record[id];
+            let comment = transform.text(node.comment(), size);
+            let mut properties = node.properties().to_vec();
+            for property in properties.iter_mut().filter(|it| NAMING_POINTS.contains(&&*it.name)) {
+                property.values.iter_mut().for_each(|value| *value = transform.text(value, size));
+            }
+            let has_new_properties = properties != node.properties();
+            if comment != node.comment() {
+                self.apply(Edit::Annotate(id, Note::Comment(comment)))?;
+            }
+            if has_new_properties {
+                self.apply(Edit::Annotate(id, Note::Properties(properties)))?;
+            }
+        }
+        Ok(())
     }
 
     fn children(&self, id: NodeId) -> Vec<NodeId> {
@@ -225,6 +249,7 @@ impl Replay {
     pub(super) fn transform(&mut self, transform: Transform) -> Result<Event, Refusal> {
         let mut plan = self.plan();
         plan.apply(Edit::Transform(transform))?;
+        plan.rename_points(transform, self.timeline.record().size())?;
         if transform == Transform::SwapColors {
             let record = self.timeline.record();
             // White cannot have a handicap, so the points that it was worth become komi.

@@ -7,10 +7,44 @@ use super::{Replay, history::Change};
 use crate::Refusal;
 
 impl Replay {
-    /// From now on, stones that are set up where lines begin change that position and keep the lines.
-    /// In a game they would start a variation.
+    /// From now on, stones that are set up belong to the start of their problem, and its lines are
+    /// kept. In a game they would start a variation.
     pub fn treat_as_problems(&mut self) {
         self.holds_problems = true;
+    }
+
+    /// Whether the study is edited as problems.
+    pub fn holds_problems(&self) -> bool {
+        self.holds_problems
+    }
+
+    /// The node at which the problem that is shown starts: the last before its first move.
+    pub fn start_of_problem(&self) -> NodeId {
+        let record = self.timeline.record();
+        let first_move =
+            record.ancestry(self.node).filter(|&id| record[id].play().is_some()).last();
+        first_move.and_then(|id| record[id].parent()).unwrap_or(self.node)
+    }
+
+    /// Moves the stones that were set up along the line that is shown to its problem's start.
+    pub(super) fn gathering_stones(&self) -> Change {
+        let record = self.timeline.record();
+        let start = self.start_of_problem();
+        let mut gathered = record[start].setup().cloned().unwrap_or_default();
+        let mut edits = Vec::new();
+        let later: Vec<NodeId> = record.ancestry(self.node).take_while(|&id| id != start).collect();
+        for id in later.into_iter().rev() {
+            let Some(setup) = record[id].setup() else { continue };
+            for color in Color::BOTH {
+                gathered.put(setup.stones(color), Some(color));
+            }
+            gathered.put(setup.cleared(), None);
+            let mut turn = Setup::default();
+            turn.set_to_move(setup.to_move());
+            edits.push(Edit::Annotate(id, Note::Setup(Box::new(turn))));
+        }
+        edits.insert(0, Edit::Annotate(start, Note::Setup(Box::new(gathered))));
+        Change { edits, from: self.node, to: self.node }
     }
 
     /// Whether [`Study::Delete`](super::Study::Delete) would do anything.

@@ -53,6 +53,8 @@ pub enum Study {
     Redo,
     /// Starts another problem, on an empty board with Black to play: a variation at the very start.
     NewProblem,
+    /// Moves any stones that were set up after a move, on the way here, to the start of the problem.
+    GatherStones,
 }
 
 impl Replay {
@@ -80,7 +82,10 @@ impl Replay {
         match study {
             Study::Delete => self.can_delete() && is_on_main_line(),
             Study::Replace(_) | Study::RemoveMove => self.node != NodeId::ROOT && is_on_main_line(),
-            Study::Stone(..) | Study::Turn(_) => self.holds_problems && is_on_main_line(),
+            Study::Stone(..) | Study::Turn(_) => self.holds_problems,
+            Study::GatherStones => self.timeline.record().ancestry(self.node).any(|id| {
+                id != self.start_of_problem() && self.timeline.record()[id].setup().is_some()
+            }),
             Study::Insert(_) => is_on_main_line(),
             Study::Promote | Study::MoveUp | Study::MoveDown | Study::Transform(_) => true,
             _ => false,
@@ -93,6 +98,10 @@ impl Replay {
     }
 
     fn carry_out(&mut self, study: Study) -> Result<Event, Refusal> {
+        // Stones that were set up after a move would be missing when the problem is solved.
+        if self.holds_problems && matches!(study, Study::Stone(..) | Study::Turn(_)) {
+            self.jump(self.start_of_problem());
+        }
         let mut change = Change { edits: Vec::new(), from: self.node, to: self.node };
         let mut event = Event::Edited;
         match study {
@@ -129,6 +138,7 @@ impl Replay {
             }
             Study::Describe(details) => change.edits = self.describing(details),
             Study::NewProblem => change = self.new_problem(),
+            Study::GatherStones => change = self.gathering_stones(),
             Study::Promote => change = self.promotion()?,
             Study::MoveUp => change = self.exchange(Side::Before)?,
             Study::MoveDown => change = self.exchange(Side::After)?,

@@ -80,7 +80,8 @@ pub(super) fn board(
 ) -> io::Result<()> {
     let view = exercise.view();
     report.text(&text::diagram(&view, view.count()))?;
-    text::marks(&exercise.marks(), language).map_or(Ok(()), |it| report.line(it))
+    let notes = [text::marks(&exercise.marks(), language), text::drawing(&view, language)];
+    notes.into_iter().flatten().try_for_each(|line| report.line(line))
 }
 
 pub(super) fn task(app: &App) -> String {

@@ -5,7 +5,8 @@ use std::{
 };
 
 use go_app::{App, Place, Screen, UserAction};
-use go_session::{Event, Fate, Phase, View};
+use go_core::Scoring;
+use go_session::{Event, Fate, Phase, Refusal, View};
 use go_words::printable;
 
 use super::friends::Told;
@@ -89,7 +90,9 @@ impl<'a> Report<'a> {
     pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
         let Some(view) = app.view() else { return Ok(()) };
         self.text(&text::diagram(&view, view.count()))?;
-        text::marks(view.marks(), app.language()).map_or(Ok(()), |marks| self.line(marks))
+        let notes =
+            [text::marks(view.marks(), app.language()), text::drawing(&view, app.language())];
+        notes.into_iter().flatten().try_for_each(|line| self.line(line))
     }
 
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
@@ -97,6 +100,9 @@ impl<'a> Report<'a> {
         self.text(&text::heading(&view, app.language()))?;
         if let Some(open) = app.shown_match().filter(|_| view.save_failure().is_none()) {
             self.line(app.language().plain_recording(open.path()))?;
+        }
+        if let Some(whose) = app.whose_game() {
+            self.line(go_words::sentences(&whose, &app.language().plain_change_learner()))?;
         }
         self.links(app)?;
         self.board(app)?;
@@ -107,13 +113,7 @@ impl<'a> Report<'a> {
     pub(super) fn farewell(&mut self, app: &App) -> io::Result<()> {
         let advice = app.resume_command().map(|it| app.language().plain_resume_advice(&it));
         // A command that is broken across lines cannot be pasted.
-        advice.map_or(Ok(()), |advice| {
-            self.text(
-                &(advice
-                    + "
-"),
-            )
-        })
+        advice.map_or(Ok(()), |advice| self.text(&(advice + "\n")))
     }
 
     pub(super) fn events(&mut self, events: &[Event], app: &App) -> io::Result<()> {
@@ -176,6 +176,19 @@ impl<'a> Report<'a> {
                 Ok(())
             }
             (Event::Undone(_), _) if app.screen() == Screen::Replay => self.situation(view, app),
+            // Each of the two has had its line.
+            (Event::UndoneTogether(..), _) => Ok(()),
+            (Event::Refused(Refusal::Disputed(_)), _)
+                if let Some(objection) = wording.objection(view) =>
+            {
+                self.line(objection)?;
+                self.prompt(view, app)
+            }
+            (Event::Proved { .. }, _) => {
+                wording.event(event, view).map_or(Ok(()), |notice| self.line(notice))?;
+                self.count(view, app)?;
+                self.prompt(view, app)
+            }
             (Event::Jumped(_), _) => self.situation(view, app),
             (Event::Edited, _) => {
                 self.line(language.plain_edited())?;
@@ -246,6 +259,7 @@ impl<'a> Report<'a> {
         if view.phase() == Phase::Counting {
             self.line(go_words::sentences(&app.wording().lead(count), ""))?;
             app.wording().loose_ends(count).into_iter().try_for_each(|line| self.line(line))?;
+            app.wording().objection(view).map_or(Ok(()), |it| self.line(it))?;
         }
         Ok(())
     }
@@ -257,6 +271,9 @@ impl<'a> Report<'a> {
         }
         self.line(match view.phase() {
             _ if app.screen() == Screen::Replay => language.plain_prompt_replay(),
+            Phase::Counting if view.details().counting_rules().scoring() == Scoring::Territory => {
+                language.plain_prompt_prove()
+            }
             Phase::Counting => language.plain_prompt_count(),
             Phase::DrawOffered => language.plain_prompt_draw(view.position().to_move()),
             Phase::Over(_) => language.plain_prompt_over(),

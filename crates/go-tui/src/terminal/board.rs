@@ -1,7 +1,9 @@
 //! The game on the board: its stones in motion, the count, marks and advice.
 
+use std::f32::consts::FRAC_PI_4;
+
 use go_app::{Screen, UserAction};
-use go_core::{ByColor, Color as Side, PointSet, Symbol};
+use go_core::{ByColor, Color as Side, PointSet, Stroke, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::{Phase, View};
 use go_tutor::Aid;
@@ -24,6 +26,9 @@ const PRISONER_SCALE: f32 = 0.7;
 const ALARM: Color = Color::Indexed(167);
 const GOOD: Color = Color::Indexed(71);
 const NOTE: Color = Color::Indexed(25);
+/// By direction, from the right and against the clock.
+const ARROWS: [char; 8] = ['→', '↗', '↑', '↖', '←', '↙', '↓', '↘'];
+const LINES: [char; 4] = ['━', '╱', '┃', '╲'];
 
 /// Draws the game on the screen. Captured stones fly to `lids`.
 pub(super) fn draw(
@@ -58,6 +63,12 @@ pub(super) fn draw(
     }
     notes(&mut painter, grid, &view, state);
     guidance(&mut painter, grid, state);
+    for point in view.disputed_stones().iter() {
+        painter.highlight(grid.cell(point), ALARM);
+    }
+    for point in view.drawing().dimmed.iter() {
+        painter.dim(grid.cell(point));
+    }
     if let Some(point) =
         view.last_step().and_then(|it| it.play.action.point()).filter(|_| view.count().is_none())
     {
@@ -112,7 +123,7 @@ fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
         painter.sided(grid.cell(filled.point), filled.owner, '▪', ['b', 'w']);
     }
     for (point, side) in
-        count.dead().iter().filter_map(|it| Some((it, view.position().board().get(it)?)))
+        view.faint_stones().iter().filter_map(|it| Some((it, view.position().board().get(it)?)))
     {
         painter.sided(grid.cell(point), side, '×', ['x', 'o']);
     }
@@ -141,6 +152,22 @@ fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
     let mistake = review.and_then(|it| it.mistake(it.number_at(view.node())?));
     if let Some(point) = mistake.and_then(|it| it.better.point()) {
         painter.highlight(grid.cell(point), GOOD);
+    }
+    for Stroke { from, to, is_arrow } in view.drawing().lines {
+        let [across, up] = [(from.column(), to.column()), (from.row(), to.row())]
+            .map(|(a, b)| f32::from(b) - f32::from(a));
+        let direction = ((up.atan2(across) / FRAC_PI_4).round() as isize).rem_euclid(8) as usize;
+        let sign = if is_arrow { ARROWS[direction] } else { LINES[direction % 4] };
+        let steps = across.abs().max(up.abs());
+        for step in 0..=steps as u8 {
+            let along = |start: u8, length: f32| {
+                (f32::from(start) + length * f32::from(step) / steps).round() as u8
+            };
+            let point = grid.size.point(along(from.column(), across), along(from.row(), up));
+            if let Some(point) = point.filter(|&it| view.position().board().get(it).is_none()) {
+                painter.put(grid.cell(point), sign, NOTE);
+            }
+        }
     }
     let marks =
         state.app.shown_lesson().map_or_else(|| view.marks().to_vec(), |it| it.exercise().marks());

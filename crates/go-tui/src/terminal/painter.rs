@@ -62,6 +62,11 @@ impl Painter<'_> {
         self.buffer.set_style(Rect::new(at.x, at.y, 1, 1), style);
     }
 
+    pub(super) fn dim(&mut self, at: Position) {
+        self.buffer
+            .set_style(Rect::new(at.x, at.y, 1, 1), Style::new().add_modifier(Modifier::DIM));
+    }
+
     pub(super) fn bracket(&mut self, at: Position, [left, right]: [char; 2], color: Color) {
         self.put(Position::new(at.x - 1, at.y), left, color);
         self.put(Position::new(at.x + 1, at.y), right, color);

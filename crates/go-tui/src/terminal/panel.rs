@@ -124,7 +124,7 @@ fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &m
     buffer.set_string(end, area.y, if is_due { " ◂" } else { "" }, style);
     let dial_style = if is_short { Page::new(area, state.has_color).alert() } else { style };
     buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
-    let mut captured = app.language().terminal_captured(view.position().captures(side));
+    let mut captured = app.language().terminal_captured(view.stones_shown().captures(side));
     if let Some(presence) = app.shown_match().and_then(|open| open.invitation()?.presence(side)) {
         captured = format!("{captured} · {}", app.wording().presence(presence));
     }
@@ -144,9 +144,16 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         page.notice(&wording.save_failure(path, failure));
         page.add(&language.plain_save_advice(), Style::new());
     }
+    app.unwritten()
+        .iter()
+        .filter(|_| app.unsaved().is_none())
+        .for_each(|it| page.add(it, page.alert()));
+    app.engine_startup().iter().for_each(|it| page.add(it, Style::new()));
     app.warnings().iter().take(3).for_each(|it| page.add(&wording.warning(it), page.alert()));
     if let Some(mut notice) = app.notice() {
-        if view.phase() == Phase::Counting && view.proposal().is_none() {
+        if view.phase() == Phase::Counting
+            && !app.perspective().is_some_and(|it| it.has_news_of_count())
+        {
             (notice.title, notice.body) =
                 (wording.situation(view).title, language.terminal_count_advice());
         }
@@ -193,11 +200,15 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         verdict.iter().for_each(|it| page.add(it, Style::new().bold()));
         app.shown_replay().inspect(|open| analysis(page, open, app));
         page.add(view.comment().trim(), Style::new());
+        text::drawing(view, language).iter().for_each(|it| page.add(it, Style::new()));
         page.gap();
         app.shown_replay().and_then(|it| it.review()).inspect(|it| review(page, view, it, app));
     }
     if view.count().is_none() {
         page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
+    }
+    if let Some(whose) = app.whose_game() {
+        page.add(&go_words::sentences(&whose, &language.plain_change_learner()), Style::new());
     }
 }
 

@@ -183,7 +183,7 @@ impl Exercise {
                 .step
                 .next_right_node(self.node)
                 .filter(|_| self.step.prompt(self.node).is_none()),
-            _ => self.step.record()[self.node].first_child(),
+            Status::Wrong | Status::Solved => self.step.next_node(self.node),
         }
     }
 

@@ -18,6 +18,10 @@ pub(super) fn of(
 ) -> (Vec<Action>, Remark) {
     if let Some(choice) = step.loss_of(node, action) {
         let reply = Some(choice.reply).filter(|&it| it != Action::Pass && game.check(it).is_ok());
+        // Of the moves in a learner's own game, all but a few have had only a glance.
+        if step.own_mistake.is_some_and(|(_, played, _)| played != action) {
+            return (Vec::from_iter(reply), Remark::NotAmongBest);
+        }
         return (Vec::from_iter(reply), Remark::Loses(choice.loss, step.learner.opponent(), reply));
     }
     let opponent = step.learner.opponent();

@@ -28,6 +28,7 @@ pub(super) enum Remark {
     Unjudged,
     /// What a move has been weighed to lose, and the opponent's answer to it.
     Loses(Score, Color, Option<Action>),
+    NotAmongBest,
     /// The game's date, the move's number, the move, and what it lost.
     OwnMistake(String, MoveNumber, Action, Score),
     /// All the moves that would have done, the best first.
@@ -88,6 +89,7 @@ impl Remark {
             Remark::Loses(loss, color, Some(reply)) => {
                 language.exercise_loses_to(loss, &name(reply), color)
             }
+            Remark::NotAmongBest => language.exercise_not_among_best(),
             Remark::Loses(loss, ..) => language.exercise_loses(loss),
             Remark::OwnMistake(ref date, number, played, loss) => {
                 language.exercise_own(date, number, &name(played), loss)

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use go_core::{Color, NodeId, Record};
+use go_core::{Color, NodeId, Record, Symbol};
 
 use super::{
     text::{Keyword, has_keyword},
-    words,
+    words::{self, Praise},
 };
 
 pub(super) fn has(record: &Record, id: NodeId, name: &str) -> bool {
@@ -29,6 +29,12 @@ pub(super) fn branch(record: &Record, top: NodeId) -> Vec<NodeId> {
         done += 1;
     }
     nodes
+}
+
+/// Whether a node comes before any move and heads no variation. Its comment is then the task, and no
+/// word of it is a mark.
+pub(super) fn is_task(record: &Record, id: NodeId) -> bool {
+    first_move(record, id) == id && record.ancestry(id).all(|it| record[it].play().is_none())
 }
 
 /// A node's name, and its comment.
@@ -79,46 +85,86 @@ pub(super) fn skipped_side(record: &Record) -> Option<Color> {
 
 /// The answers with the nodes on the way to them, and whether the file marks them.
 pub(super) fn right_nodes(record: &Record, learner: Color) -> (BTreeSet<NodeId>, bool) {
-    let nodes = branch(record, NodeId::ROOT);
+    let mut nodes = branch(record, NodeId::ROOT);
+    nodes.retain(|&id| !is_task(record, id));
     let [good, bad] = if learner == Color::Black { ["GB", "GW"] } else { ["GW", "GB"] };
     let is_learners = |id: NodeId| record[id].play().is_none_or(|it| it.color == learner);
     let fails = |id| {
         is_called_wrong(record, id)
+            || texts(record, id).any(|text| words::says_fails(text, learner))
             || has(record, id, bad)
             || has(record, id, "BM") && is_learners(id)
     };
-    // A node is sound if some line through it has no mark of failure.
-    let mut unmarked = BTreeSet::from([NodeId::ROOT]);
-    for &id in &nodes[1..] {
-        let is_reached = record[id].parent().is_some_and(|it| unmarked.contains(&it));
-        unmarked.extend((is_reached && !fails(id)).then_some(id));
-    }
-    let ends: Vec<NodeId> =
-        unmarked.iter().copied().filter(|&id| record[id].first_child().is_none()).collect();
+    let failures: BTreeSet<NodeId> = nodes.iter().copied().filter(|&id| fails(id)).collect();
+    let mut ends = ends_without(record, &failures);
     let sound = on_the_way_to(record, ends.iter().copied());
+    let end_of_line = |top: NodeId| {
+        let next = |&id: &NodeId| record.children(id).find(|it| sound.contains(it));
+        std::iter::successors(Some(top), next).last().unwrap_or(top)
+    };
 
     let is_keyed = |id: NodeId| has_keyword(record[id].comment(), Keyword::Right);
+    let mut answers: Vec<NodeId> = nodes.iter().copied().filter(|&id| is_keyed(id)).collect();
     // Where the answers have keywords, `TE` is only praise, and may be in a line that fails.
-    let has_keys = nodes[1..].iter().copied().any(is_keyed);
-    let is_praised = |id: NodeId| {
-        texts(record, id).any(words::says_right)
-            || has(record, id, good)
-            || has(record, id, "TE") && is_learners(id) && !has_keys
-    };
-    let is_answer = |&id: &NodeId| is_keyed(id) || sound.contains(&id) && is_praised(id);
-    let mut answers: Vec<NodeId> = nodes[1..].iter().copied().filter(is_answer).collect();
-    let marks_every_failure = nodes.iter().any(|&id| has(record, id, "WV"))
-        || ends.len() == 1 && unmarked.len() < nodes.len();
-    if answers.is_empty() && marks_every_failure {
-        answers = ends.clone();
+    let heeds_tesuji = answers.is_empty();
+    let mut others = Vec::new();
+    for &id in nodes.iter().filter(|id| sound.contains(id)) {
+        let is_good =
+            has(record, id, good) || has(record, id, "TE") && is_learners(id) && heeds_tesuji;
+        match texts(record, id).find_map(|text| words::praise(text, learner)) {
+            Some(Praise::Line) => answers.push(end_of_line(id)),
+            Some(Praise::Also) => others.push(id),
+            Some(Praise::Move) => answers.push(id),
+            None if is_good => answers.push(id),
+            None => {}
+        }
     }
-    let is_marked = !answers.is_empty();
-    if !is_marked {
-        let next = |&id: &NodeId| record.children(id).find(|it| sound.contains(it));
-        answers.extend(std::iter::successors(Some(NodeId::ROOT), next).last());
+    if answers.is_empty() && !others.is_empty() {
+        answers.push(end_of_line(NodeId::ROOT));
+    }
+    answers.extend(others);
+
+    if answers.is_empty() {
+        let triangled: Vec<NodeId> =
+            nodes.iter().copied().filter(|&id| has_triangle_on_move(record, id)).collect();
+        let spared = ends_without(record, &triangled.iter().chain(&failures).copied().collect());
+        let uses_triangles = !triangled.is_empty() && !spared.is_empty();
+        if uses_triangles {
+            ends = spared;
+        }
+        let marks_every_failure = uses_triangles
+            || nodes.iter().any(|&id| has(record, id, "WV"))
+            || ends.len() == 1 && !failures.is_empty();
+        if marks_every_failure {
+            answers = ends;
+        }
+    }
+    let has_one_line = nodes.iter().filter(|&&id| record[id].first_child().is_none()).count() == 1;
+    let is_marked = !answers.is_empty() || has_one_line;
+    if answers.is_empty() {
+        answers.push(end_of_line(NodeId::ROOT));
     }
     // A mark on a node that only heads a variation is meant for its move.
     (on_the_way_to(record, answers.into_iter().map(|it| first_move(record, it))), is_marked)
+}
+
+/// The ends of the lines that pass through none of these nodes.
+fn ends_without(record: &Record, failures: &BTreeSet<NodeId>) -> Vec<NodeId> {
+    let mut ends = Vec::new();
+    let mut waiting = vec![NodeId::ROOT];
+    while let Some(id) = waiting.pop() {
+        if record[id].first_child().is_none() {
+            ends.push(id);
+        }
+        waiting.extend(record.children(id).filter(|child| !failures.contains(child)));
+    }
+    ends
+}
+
+/// Older collections mark a failure in this way.
+fn has_triangle_on_move(record: &Record, id: NodeId) -> bool {
+    let point = record[id].play().and_then(|play| play.action.point());
+    record[id].marks().iter().any(|it| it.symbol == Symbol::Triangle && Some(it.point) == point)
 }
 
 pub(super) fn on_the_way_to(

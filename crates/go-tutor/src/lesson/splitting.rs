@@ -5,7 +5,14 @@ use go_core::{Action, EditError, Game, Move, NodeId, Note, Record, Rules, Timeli
 use super::answers::branch;
 use crate::set_up;
 
-pub(super) fn problems(game: Record) -> Vec<Record> {
+/// One problem of a game.
+pub(super) struct Part {
+    pub(super) problem: Record,
+    /// The game's node for each of the problem's, by its id.
+    pub(super) sources: Vec<NodeId>,
+}
+
+pub(super) fn problems(game: Record) -> Vec<Part> {
     let sets_up = |&id: &NodeId| game[id].play().is_none() && game[id].setup().is_some();
     // So the editor keeps a set. What stands before such a problem is no preface to it.
     let starts_afresh = |id: NodeId| game[id].setup().is_some_and(|it| it.covers(game.size()));
@@ -14,7 +21,10 @@ pub(super) fn problems(game: Record) -> Vec<Record> {
         game.children(id).any(|it| sets_up(&it) && (has_several || starts_afresh(it)))
     };
     let fork = game.main_nodes().take_while(|&id| game[id].play().is_none()).find(is_fork);
-    let Some(fork) = fork else { return vec![game] };
+    let Some(fork) = fork else {
+        let sources = (0..=game.newest().0).map(NodeId).collect();
+        return vec![Part { problem: game, sources }];
+    };
     let (tops, others): (Vec<NodeId>, Vec<NodeId>) = game.children(fork).partition(sets_up);
     let timeline = Timeline::new(game.clone());
     let has_moves =
@@ -36,7 +46,7 @@ fn copy(
     top: NodeId,
     lines: Vec<NodeId>,
     first_words: NodeId,
-) -> Result<Record, EditError> {
+) -> Result<Part, EditError> {
     let game = timeline.record();
     let way: Vec<NodeId> = game.ancestry(top).filter(|&id| id >= first_words).collect();
     let mut record = set_up(&timeline.position(top))?;
@@ -51,14 +61,16 @@ fn copy(
         .into_iter()
         .chain(own)
         .try_for_each(|it| record.annotate(NodeId::ROOT, it))?;
+    let mut sources = vec![top];
     let mut waiting: Vec<_> = lines.into_iter().rev().map(|id| (id, NodeId::ROOT)).collect();
     while let Some((id, parent)) = waiting.pop() {
         let node = record.add(parent, game[id].play())?;
+        sources.push(id);
         game[id].notes().into_iter().try_for_each(|it| record.annotate(node, it))?;
         let children: Vec<NodeId> = game.children(id).collect();
         waiting.extend(children.into_iter().rev().map(|it| (it, node)));
     }
-    Ok(record)
+    Ok(Part { problem: record, sources })
 }
 
 /// Cuts each line short of its first illegal move, and returns those. A ko may be retaken, since

@@ -11,6 +11,7 @@ use go_engine::{Fight, Rank};
 use super::{
     Flaw, Kind, Text,
     answers::{self, first_move, has},
+    origin::stored_identity,
     splitting,
     text::{Keyword, has_keyword},
 };
@@ -20,6 +21,8 @@ use crate::{Choice, choices, own_mistakes::PLAYED};
 pub(crate) struct LessonStep {
     /// The name under which progress on this step is stored.
     pub(crate) name: String,
+    /// It changes when a teacher corrects the answer, and is 0 until then.
+    pub(crate) revision: u32,
     pub(crate) timeline: Timeline,
     pub(crate) start: NodeId,
     pub(crate) learner: Color,
@@ -32,6 +35,8 @@ pub(crate) struct LessonStep {
     pub(crate) own_mistake: Option<(MoveNumber, Action, Score)>,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
+    /// The nodes on the way to one that the opponent is to prefer.
+    chosen: BTreeSet<NodeId>,
     prompts: BTreeMap<NodeId, Prompt>,
     wrong_move_responses: BTreeMap<NodeId, WrongMoveResponse>,
     losses: BTreeMap<NodeId, Vec<Choice>>,
@@ -104,6 +109,13 @@ impl LessonStep {
         let has_move =
             right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
         let nodes = answers::branch(record, NodeId::ROOT);
+        let adds_stones = |id: NodeId| {
+            record[id]
+                .setup()
+                .is_some_and(|it| Color::BOTH.iter().any(|&side| !it.stones(side).is_empty()))
+        };
+        let has_late_stones = kind == Kind::File
+            && right.iter().any(|&id| adds_stones(id) && !answers::is_task(record, id));
         let opening = record
             .main_nodes()
             .take_while(|&id| record[id].play().is_none())
@@ -119,6 +131,7 @@ impl LessonStep {
             flaws.push(Flaw::Unmarked);
         }
         flaws.extend(skipped.map(Flaw::WrongColorFirst));
+        flaws.extend(has_late_stones.then_some(Flaw::StonesAfterMove));
         (step, flaws)
     }
 
@@ -138,8 +151,13 @@ impl LessonStep {
         kind: Kind,
         right: BTreeSet<NodeId>,
     ) -> LessonStep {
+        let record = timeline.record();
+        let nodes = answers::branch(record, NodeId::ROOT).into_iter();
+        let choices = nodes.filter(|&id| has_keyword(record[id].comment(), Keyword::Choice));
         LessonStep {
             name,
+            revision: stored_identity(record).map_or(0, |it| it.1),
+            chosen: answers::on_the_way_to(record, choices),
             timeline,
             start: NodeId::ROOT,
             learner,
@@ -195,16 +213,29 @@ impl LessonStep {
     pub(crate) fn next_right_node(&self, id: NodeId) -> Option<NodeId> {
         let record = self.record();
         let rank = |&id: &NodeId| {
-            (
-                has_keyword(record[id].comment(), Keyword::NotThis),
-                !has_keyword(record[id].comment(), Keyword::Choice),
-            )
+            (has_keyword(record[id].comment(), Keyword::NotThis), !self.chosen.contains(&id))
         };
         record
             .children(id)
             .map(|child| first_move(record, child))
             .filter(|&it| self.is_right(it))
             .min_by_key(rank)
+    }
+
+    /// The node that follows in a line that plays itself.
+    pub(crate) fn next_node(&self, id: NodeId) -> Option<NodeId> {
+        self.record().children(id).min_by_key(|it| !self.chosen.contains(it))
+    }
+
+    /// The moves that lead to each right move of the learner's.
+    pub(crate) fn right_lines(&self) -> BTreeSet<Vec<String>> {
+        let record = self.record();
+        let is_learners =
+            |&&id: &&NodeId| record[id].play().is_some_and(|it| it.color == self.learner);
+        let line = |&id: &NodeId| {
+            record.ancestry(id).filter_map(|it| Some(record[it].play()?.to_string())).collect()
+        };
+        self.right.iter().filter(is_learners).map(line).collect()
     }
 
     /// What the learner is to do at a node, or `None` if play goes on by itself.
@@ -231,7 +262,11 @@ impl LessonStep {
     }
 
     pub(crate) fn text(&self, id: NodeId) -> Option<Text> {
-        Text::of_comment(self.record()[id].comment(), id != NodeId::ROOT, self.kind)
+        Text::of_comment(
+            self.record()[id].comment(),
+            !answers::is_task(self.record(), id),
+            self.kind,
+        )
     }
 
     pub(crate) fn wrong_move_response(&self, id: NodeId) -> Option<&WrongMoveResponse> {

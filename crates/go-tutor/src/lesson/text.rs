@@ -20,8 +20,8 @@ const KEYWORDS: [(&str, Keyword); 5] = [
     ("NOTTHIS", Keyword::NotThis),
     ("FORCE", Keyword::Force),
 ];
-/// After one of these words, RIGHT is ordinary text in capitals and not a keyword.
-const QUALIFIERS: [&str; 6] = ["NOT ", "THE ", "TOP ", "BOTTOM ", "UPPER ", "LOWER "];
+/// After one of these words, in any letter case, RIGHT is ordinary text in capitals and not a keyword.
+const QUALIFIERS: [&str; 7] = ["not", "the", "a", "top", "bottom", "upper", "lower"];
 
 /// Something that a lesson says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ fn split(mut comment: &str) -> (String, Vec<Keyword>) {
     };
     while let Some(letter) = comment.chars().next() {
         let may_start =
-            !words.ends_with(is_capital) && !QUALIFIERS.iter().any(|it| words.ends_with(it));
+            is_capital(letter) && !words.ends_with(is_capital) && !ends_with_qualifier(&words);
         let keyword = KEYWORDS
             .iter()
             .find_map(|&(word, keyword)| Some((comment.strip_prefix(word)?, keyword)));
@@ -61,6 +61,11 @@ fn split(mut comment: &str) -> (String, Vec<Keyword>) {
         }
     }
     (words, keywords)
+}
+
+fn ends_with_qualifier(words: &str) -> bool {
+    let last = words.strip_suffix(' ').and_then(|it| it.rsplit([' ', '\n']).next());
+    last.is_some_and(|last| QUALIFIERS.iter().any(|it| it.eq_ignore_ascii_case(last)))
 }
 
 pub(super) fn has_keyword(comment: &str, keyword: Keyword) -> bool {

@@ -4,6 +4,10 @@ use chrono::DateTime;
 use rs_fsrs::{FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
 
+const DAY: u64 = 24 * 60 * 60;
+/// A day's practice may begin this much earlier than the last did.
+const EARLY: u64 = DAY / 3;
+
 /// A time by the calendar, in seconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub u64);
@@ -51,10 +55,11 @@ impl Card {
     }
 
     pub(crate) fn review(&mut self, is_solved: bool, now: Moment) {
-        const DAY: u64 = 24 * 60 * 60;
         // Only the time since the last try counts, and a clock that has been set back makes that none.
         let elapsed = now.0.saturating_sub(self.seen.0).min(36_500 * DAY);
-        let today = DateTime::from_timestamp(elapsed as i64, 0).unwrap_or_default();
+        // The scheduler counts whole days, and a problem that is due has waited for its last one.
+        let days = (elapsed + EARLY) / DAY;
+        let today = DateTime::from_timestamp((days * DAY) as i64, 0).unwrap_or_default();
         let card = rs_fsrs::Card {
             stability: f64::from(self.stability.max(1)) / 1000.0,
             difficulty: f64::from(self.difficulty.clamp(1000, 10_000)) / 1000.0,
@@ -65,8 +70,8 @@ impl Card {
         let scheduler = FSRS::new(Parameters { enable_short_term: false, ..Parameters::default() });
         let next =
             scheduler.next(card, today, if is_solved { Rating::Good } else { Rating::Again }).card;
-        // A day's practice may begin some hours earlier than the last did.
-        let wait = (next.scheduled_days.max(1) as u64 * DAY) - DAY / 3;
+
+        let wait = (next.scheduled_days.max(1) as u64 * DAY) - EARLY;
         *self = Card {
             known: if self.tries == 0 { is_solved } else { self.known },
             tries: self.tries.saturating_add(1),
@@ -101,6 +106,18 @@ mod tests {
             waits[0] == 16 && waits[..4].is_sorted() && waits[3] > 240 && waits[4] < 96,
             "{waits:?}"
         );
+    }
+
+    #[test]
+    fn a_problem_that_is_practised_as_soon_as_it_is_due_counts_as_after_a_whole_day() {
+        let stability = |hours: u64| {
+            let mut card = Card::default();
+            card.review(false, START);
+            card.review(true, START.after(Duration::from_secs(hours * 3600)));
+            card.stability
+        };
+        assert_eq!([stability(16), stability(23)], [stability(24); 2]);
+        assert!(stability(1) < stability(23));
     }
 
     #[test]

@@ -14,7 +14,29 @@ const TIME: Duration = Duration::from_millis(250);
 #[derive(Debug)]
 pub(super) struct Guessing {
     judge: Background<Box<dyn Judge>, Verdict>,
-    verdicts: Vec<Verdict>,
+    pub(super) tally: GuessTally,
+}
+
+/// How the guesses in one game have gone so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GuessTally {
+    /// How many there have been.
+    pub guesses: u32,
+    /// How many were the game's move.
+    pub matches: u32,
+    /// What they lose together, in hundredths of a point.
+    pub own_loss: u32,
+    /// What the game's moves lose in their place.
+    pub games_loss: u32,
+}
+
+impl GuessTally {
+    fn add(&mut self, Verdict { guess, played, .. }: &Verdict) {
+        self.guesses = self.guesses.saturating_add(1);
+        self.matches = self.matches.saturating_add((guess.0 == played.0).into());
+        self.own_loss = self.own_loss.saturating_add_signed(guess.1.hundredths());
+        self.games_loss = self.games_loss.saturating_add_signed(played.1.hundredths());
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +55,7 @@ impl Verdict {
 
 impl Guessing {
     pub(super) fn new(judge: Box<dyn Judge>, wake: Wake) -> Guessing {
-        Guessing { judge: Background::new(judge, wake), verdicts: Vec::new() }
+        Guessing { judge: Background::new(judge, wake), tally: GuessTally::default() }
     }
 
     pub(super) fn is_weighing(&self) -> bool {
@@ -52,22 +74,17 @@ impl Guessing {
 
     /// The error is the judge's.
     pub(super) fn take_verdict(&mut self) -> Option<Result<Verdict, String>> {
-        Some(self.judge.take_answer()?.inspect(|&it| self.verdicts.push(it)))
+        Some(self.judge.take_answer()?.inspect(|it| self.tally.add(it)))
     }
 
     pub(super) fn score(&self, language: Language) -> String {
-        let count = self.verdicts.len();
-        let matches = self.verdicts.iter().filter(|it| it.guess.0 == it.played.0).count();
-        let mean = |loss: fn(&Verdict) -> Score| {
-            let sum: i64 = self.verdicts.iter().map(|it| i64::from(loss(it).hundredths())).sum();
-            in_tenths(Score::from_hundredths((sum / count.max(1) as i64) as i32))
-        };
-        match count {
-            0 => String::new(),
-            _ => {
-                language.guess_score(matches, count, mean(|it| it.guess.1), mean(|it| it.played.1))
-            }
+        let GuessTally { guesses, matches, own_loss, games_loss } = self.tally;
+        if guesses == 0 {
+            return String::new();
         }
+        let mean =
+            |loss: u32| in_tenths(Score::from_hundredths((loss / guesses).min(100_000) as i32));
+        language.guess_score(matches as usize, guesses as usize, mean(own_loss), mean(games_loss))
     }
 }
 

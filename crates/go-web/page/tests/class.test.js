@@ -142,3 +142,45 @@ test("a lost game can be guessed through, and leads to practice", async (test) =
   await sees(pupil, "10 minutes left");
   await look(pupil, "practice");
 });
+
+test("what the host types while the server is down is kept, through a reload too", async (test) => {
+  const home = newHome(test);
+  const server = run(test, home, "serve --port 0");
+  const [, , own] = await server.prints(/^(http\S+)\n(http\S+)\n/);
+  const host = await visit(test, own, PHONE);
+  await press(host, "Problems");
+  await point(host, "A8").click();
+  await shows(host, "A8, Black");
+  await host.locator("#entry textarea").focus();
+  await server.kill();
+  await sees(host, "No connection");
+  await host.keyboard.type("Find the RIGHT move");
+  await run(test, home, `serve --port ${new URL(own).port}`).prints(/http/);
+  await host.reload();
+  await host.waitForFunction(() => document.querySelector("#entry textarea")?.value === "Find the RIGHT move");
+  await shows(host, "A8, Black");
+});
+
+test("a pupil takes their progress to another device, and the host renames them", async (test) => {
+  const [, lobby, own] = await run(test, newHome(test), "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
+  const pupil = await visit(test, `${lobby}/learn/board/1`, KEYBOARD_PHONE, "Ann");
+  await point(pupil, "E5").click();
+  await sees(pupil, "Right");
+  await press(pupil, "Learn");
+  await press(pupil, "Share");
+  await look(pupil, "own-link");
+  const other = await visit(test, await pupil.locator("#sharing input").inputValue(), PHONE);
+  await other.locator("progress[value='1']").waitFor();
+  assert.equal(other.url(), `${lobby}/learn`);
+
+  const host = await visit(test, own, PHONE);
+  await press(host, "Class");
+  await host.locator(".tile", { hasText: "Ann" }).click();
+  await host.locator("#entry input").fill("Anna");
+  await press(host, "Rename");
+  await sees(host, "Anna");
+  await look(host, "pupil");
+  await press(host, "Remove");
+  await sees(host, "Remove Anna");
+  await look(host, "pupil-removed");
+});

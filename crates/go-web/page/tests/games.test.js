@@ -29,7 +29,7 @@ test("two people in a club play a whole game, count it, replay it and play again
   await look(bo, "lobby-phone");
   await bo.getByText("Join as White").click({ force: true });
   await sees(ann, NAME);
-  await sees(await visit(test, unusedLink, PHONE, "Ann"), "This link leads nowhere");
+  await sees(await visit(test, unusedLink, PHONE, "Ann"), "Someone else has just joined");
 
   await play(ann, "A2");
   await touch(bo, "A1");
@@ -131,10 +131,15 @@ test("a friend plays the host by keyboard, in Russian, and waits while the host 
 
   await host.kill();
   await sees(friend, "Нет связи");
+  await friend.locator("#words").fill("Ты тут?");
+  await friend.keyboard.press("Enter");
   await look(friend, "offline");
   host = run(test, home, "resume --ui plain --listen 127.0.0.1");
   assert.equal((await host.prints(/To play White: (\S+)/))[1], link);
   await host.prints(/\* Боря: Online/);
+  await friend.locator("#offline").waitFor({ state: "hidden" });
+  await friend.locator("#send").click();
+  await host.prints(/<Боря> Ты тут\?/);
   host.type("hint\ng3");
   await host.prints(/off until the game with your friend ends/);
   await shows(stranger, "G3, Black");

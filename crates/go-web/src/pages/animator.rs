@@ -38,7 +38,7 @@ impl Animator {
     }
 
     fn way_to(&mut self, view: &View<'_>, events: &[Event]) -> Option<Motion> {
-        let position = view.position();
+        let position = &view.stones_shown();
         let (before, was_counted) =
             self.shown.replace((position.clone(), view.count().is_some()))?;
         let cause = events.iter().rev().find_map(|event| match event {

@@ -22,18 +22,25 @@ pub(super) fn thousandths(share: f32) -> i16 {
 
 /// A page with the view's board, which takes no clicks, and its count.
 pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Language) -> Page {
-    let stones = view.position().board();
-    let dead = view.count().map_or(PointSet::EMPTY, |count| count.dead());
+    let shown = view.stones_shown();
+    let stones = shown.board();
+    let drawing = view.drawing();
     let mut all = count::marks(view, language);
     let last = view.last_step().and_then(|it| it.play.action.point());
     let is_unmarked = |point: &Point| marks.iter().all(|it| it.point != point.to_string());
     let last = last.filter(|it| view.count().is_none() && is_unmarked(it));
     all.extend(last.map(|point| mark(point, MarkKind::Last, language.web_last_move())));
     all.extend(marks);
+    all.extend(self::marks(view.disputed_stones(), MarkKind::Alert, &language.web_disputed()));
+    all.extend(self::marks(drawing.dimmed, MarkKind::Dimmed, &language.web_dimmed()));
+    let center =
+        |point: Point| [point.column(), stones.size().height() - 1 - point.row()].map(f32::from);
+    let segments = drawing.lines.iter().flat_map(|it| it.segments(center, 1.0));
     Page {
         grid: Some(grid(stones.size())),
         board: Some(Board {
-            rows: rows(stones, dead),
+            rows: rows(stones, view.faint_stones()),
+            strokes: segments.map(|[[x1, y1], [x2, y2]]| [x1, y1, x2, y2]).collect(),
             marks: all,
             in_hand: None,
             takes_clicks: false,
@@ -104,10 +111,10 @@ pub(super) fn players(
     about: impl Fn(Color) -> Option<String>,
 ) -> Vec<Player> {
     let wording = Wording::new(language);
-    let poses = BoardAnimation::new(view.position()).poses(Duration::ZERO);
+    let poses = BoardAnimation::new(&view.stones_shown()).poses(Duration::ZERO);
     let player = |side: Color| {
         let has_won = matches!(view.phase(), Phase::Over(Outcome::Win(it, _)) if it == side);
-        let captured = view.position().captures(side);
+        let captured = view.stones_shown().captures(side);
         let komi = view.details().komi().filter(|&it| side == Color::White && it != Score::ZERO);
         let state = [
             has_won.then(|| language.web_winner()),

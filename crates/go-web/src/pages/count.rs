@@ -18,7 +18,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn fill(view: &View<'_>) -> Fill {
     let mut fill = Fill::default();
-    fill.show(view.count(), view.position(), Duration::ZERO);
+    fill.show(view.count(), &view.stones_shown(), Duration::ZERO);
     fill
 }
 
@@ -52,7 +52,7 @@ pub(super) fn left_in_lid(view: &View<'_>, side: Color) -> u32 {
             _ => None,
         })
         .min();
-    slots.unwrap_or(view.position().captures(side))
+    slots.unwrap_or(view.stones_shown().captures(side))
 }
 
 pub(super) fn tally(view: &View<'_>, language: Language) -> Option<Tally> {

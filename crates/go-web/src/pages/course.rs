@@ -1,25 +1,25 @@
 //! The course's contents, and a lesson.
 
-use go_app::{App, Chapter, Level, Screen, Seat, Setting, UserAction};
+use go_app::{App, Chapter, Level, PupilId, Screen, Seat, Setting, UserAction};
 use go_core::Color;
 use go_library::Token;
-use go_tutor::{Kind, Lesson, LessonSession, Status};
+use go_tutor::{GuessTally, Kind, Lesson, LessonSession, Progress, Status};
 
-use super::{board, buttons, report};
+use super::{board, buttons, class::personal_link, report};
 use crate::{
+    directory::GameId,
     messages::Messages,
     page::{Effect, Look, MarkKind, Notice, Page, Section, Tile, Tone},
     request::Request,
+    site::Site,
 };
 
-pub(crate) fn course(app: &App, token: Token) -> Page {
+pub(crate) fn course(app: &App, token: Token, site: &Site) -> Page {
     let contents_address = format!("{token}/learn");
     let mut page = match (app.shown_lesson(), app.report()) {
         (Some(session), _) => {
-            let step = session
-                .number()
-                .filter(|_| !session.is_practice())
-                .map_or(String::new(), |it| format!("/{it}"));
+            let step =
+                if session.is_practice() { String::new() } else { format!("/{}", session.place()) };
             let address = format!("{contents_address}/{}{step}", name_in_address(session.lesson()));
             Page { address, ..lesson(app, session) }
         }
@@ -65,7 +65,14 @@ pub(crate) fn course(app: &App, token: Token) -> Page {
         }
         _ => None,
     });
-    if app.current_learner().trouble(app.wording()).is_some() {
+    let learner = app.current_learner();
+    if app.shown_lesson().is_none() && *learner.progress() != Progress::default() {
+        let words = app.language();
+        let pupil = PupilId { is_visitor: true, learner: learner.id().clone() };
+        page.sharing =
+            personal_link(site, &pupil, words.web_own_link(), words.web_own_link_advice(), words);
+    }
+    if !learner.is_sound() {
         // The trouble itself names one of the host's files.
         let title = app.language().web_progress_not_saved();
         page.notices.push(Notice { tone: Tone::Alert, title, body: String::new() });
@@ -73,9 +80,21 @@ pub(crate) fn course(app: &App, token: Token) -> Page {
     page
 }
 
-/// Guess the move, in a replay that is at `address`.
-pub(crate) fn guessing(app: &App, session: &LessonSession, address: String) -> Page {
+/// Guess the move. Its address holds the next move to guess and the score, for a page that is reloaded.
+pub(crate) fn guessing(app: &App, session: &LessonSession, token: Token, game: &GameId) -> Page {
+    let view = session.exercise().view();
+    let next =
+        view.number().0 + usize::from(view.position().to_move() != session.exercise().learner());
+    let GuessTally { guesses, matches, own_loss, games_loss } = session.guess_tally();
+    let address =
+        format!("{token}/guess/{}/{next}/{guesses}-{matches}-{own_loss}-{games_loss}", game.0);
     Page { address, offers: buttons(app.offers(), |_| None), ..lesson(app, session) }
+}
+
+pub(crate) fn tally_in_address(text: &str) -> GuessTally {
+    let numbers: Vec<u32> = text.split('-').filter_map(|it| it.parse().ok()).collect();
+    let [guesses, matches, own_loss, games_loss] = numbers.try_into().unwrap_or_default();
+    GuessTally { guesses, matches, own_loss, games_loss }
 }
 
 /// A browser would escape the letters that a teacher's file may have in its name.

@@ -30,7 +30,10 @@ pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
     page.entry = Some(Entry {
         node: Some(view.node().0),
         label: words.web_comment(view.last_step().map_or("task", |_| "move")),
-        value: go_tutor::unmarked(view.comment()),
+        // In a task, a word such as RIGHT is only a word.
+        value: view
+            .last_step()
+            .map_or(view.comment().into(), |_| go_tutor::unmarked(view.comment())),
         button: None,
     });
     let [right, wrong, ..] = &toolbox.problems;
@@ -62,19 +65,16 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
     let problem_of = |id| problem_of(record, id);
     let nodes = (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
     let tile = |title, lines, is_shown, effect| Tile {
-        title,
-        lines,
-        rows: Vec::new(),
-        progress: None,
         look: if is_shown { Look::Suggested } else { Look::Plain },
-        effect,
+        ..Tile::new(title, lines, effect)
     };
     let go_to = |id: NodeId| Effect::Send(Request::Line { node: id.0 });
+    let grades = go_tutor::graded_lines(record);
     let line = |end: NodeId| {
         let plays = record.ancestry(end).filter_map(|id| record[id].play());
         let mut moves: Vec<_> = plays.map(|it| it.action.to_string()).collect();
         moves.reverse();
-        let verdict = match record.ancestry(end).find_map(|id| Marking::of(record[id].comment())) {
+        let verdict = match grades.get(&end) {
             Some(Marking::Right) => format!("○ {right}"),
             Some(Marking::Wrong) => format!("× {wrong}"),
             None => words.web_unmarked(),
@@ -141,7 +141,7 @@ pub(crate) fn problems(replay: &Replay) -> Vec<NodeId> {
     (!is_bare || later.is_empty()).then_some(NodeId::ROOT).into_iter().chain(later).collect()
 }
 
-pub(crate) fn problem_of(record: &Record, node: NodeId) -> Option<NodeId> {
+fn problem_of(record: &Record, node: NodeId) -> Option<NodeId> {
     record.ancestry(node).find(|&it| is_problem(record, it))
 }
 

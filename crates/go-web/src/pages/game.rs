@@ -82,9 +82,10 @@ fn notices(seen: &Perspective<'_>) -> Vec<Notice> {
     notices.extend(advice.map(|it| Notice::from(seen.wording().advice(it))));
     let mut notice = Notice::from(seen.notice());
     if let Some(count) = view.count().filter(|_| view.phase() == Phase::Counting) {
-        let advice = match view.proposal() {
-            None if seen.marks_stones() => words.web_count_advice(),
-            _ => notice.body,
+        let advice = if seen.marks_stones() && !seen.has_news_of_count() {
+            words.web_count_advice()
+        } else {
+            notice.body
         };
         // On a phone the table is out of sight, so who leads is said here too.
         let lead = go_words::sentences(&seen.wording().lead(count), &advice);
@@ -119,5 +120,5 @@ fn sharing(seen: &Perspective<'_>, words: Language) -> Sharing {
         url: link.url,
     };
     let title = if is_urgent { words.web_invite() } else { words.web_share() };
-    Sharing { title, is_urgent, links: links.into_iter().map(link).collect() }
+    Sharing { title, is_urgent, note: String::new(), links: links.into_iter().map(link).collect() }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use go_app::{Language, Presence, Wording};
+use go_app::{Language, Presence, Reach, Wording};
 use go_core::{Color, PointSet};
 
 use super::{board, new_game};
 use crate::{
     directory::Game,
     messages::Messages,
-    page::{Button, Effect, Link, Look, Page, Section, Sharing, Tile},
+    page::{Button, Effect, Link, Look, Notice, Page, Section, Sharing, Tile},
     request::{Hello, Request},
     site::Site,
 };
@@ -58,9 +58,24 @@ impl List {
             let code = matches!(self, List::Boards).then(|| super::qr_code(&url));
             Link { label: words.web_lobby_link(), url, code: code.unwrap_or_default() }
         });
-        let sharing =
-            Sharing { title: words.web_share(), is_urgent: false, links: Vec::from_iter(lobby) };
-        Page { sharing: Some(sharing), ..page }
+        let is_host = site.club.is_some_and(|club| token.parse().ok() == Some(club.host));
+        let wording = Wording::new(words);
+        let note = match site.address.reach {
+            Reach::ThisComputer => words.web_this_computer_only(),
+            _ => wording.other_addresses(&site.address).filter(|_| is_host).unwrap_or_default(),
+        };
+        let sharing = Sharing {
+            title: words.web_share(),
+            is_urgent: false,
+            note,
+            links: Vec::from_iter(lobby),
+        };
+        let troubles = if is_host { site.troubles(wording) } else { Vec::new() };
+        Page {
+            sharing: Some(sharing),
+            notices: troubles.into_iter().map(Notice::alert).collect(),
+            ..page
+        }
     }
 }
 

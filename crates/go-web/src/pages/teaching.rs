@@ -2,19 +2,26 @@
 
 use go_app::{App, Screen, UserAction};
 use go_library::{Listing, Token};
-use go_tutor::{Course, Kind, Lesson, LessonSession};
+use go_tutor::LessonSession;
 
-use super::{buttons, course, editor, name_in_address, question, report};
+use super::{buttons, class, course, editor, name_in_address, question};
 use crate::{
+    directory::GameId,
     messages::Messages,
-    page::{Button, Effect, Entry, Look, Notice, Page, Section, Slider, Tile, Tone},
+    page::{Button, Effect, Entry, Notice, Page, Slider},
     request::Request,
+    site::Site,
 };
 
-pub(crate) fn teaching(app: &App, token: Token, studies: &[Listing]) -> Page {
+pub(crate) fn teaching(app: &App, token: Token, site: &Site, studies: &[Listing]) -> Page {
     let [of_class, of_editor] = ["class", "problems"].map(|it| format!("{token}/{it}"));
     let mut page = match (editor::page(app, studies), app.shown_lesson()) {
-        (Some(page), _) => Page { address: of_editor, ..page },
+        (Some(page), _) => {
+            let place = app.shown_replay().and_then(|open| {
+                Some(format!("/{}/{}", GameId::of(open.file()?).0, open.replay().view().node().0))
+            });
+            Page { address: of_editor + &place.unwrap_or_default(), ..page }
+        }
         (_, Some(session)) => {
             let address = match app.homework_name() {
                 Some(_) => of_editor,
@@ -22,43 +29,13 @@ pub(crate) fn teaching(app: &App, token: Token, studies: &[Listing]) -> Page {
             };
             Page { address, ..trial(app, session, &of_class) }
         }
-        _ => Page { address: of_class.clone(), ..class(app, &of_class) },
+        _ => class::page(app, &of_class, site).unwrap_or_default(),
     };
     let unsaved = app.unsaved().map(|(path, failure)| app.wording().save_failure(path, failure));
     page.notices.extend(unsaved.map(Notice::from));
-    let notice = |body| Notice { tone: Tone::Alert, title: String::new(), body };
-    page.notices.extend(app.troubles().into_iter().map(notice));
+    page.notices.extend(app.troubles().into_iter().map(Notice::alert));
     page.question = app.confirmation().map(|it| question(it, app.language()));
     page
-}
-
-/// Its file is made here, so that no request has to name one.
-fn class(app: &App, address: &str) -> Page {
-    let words = app.language();
-    let tile = |lesson: &Lesson| Tile {
-        title: lesson.title(words),
-        lines: vec![words.web_problem_count(lesson.step_count())],
-        rows: Vec::new(),
-        progress: None,
-        look: Look::Plain,
-        effect: Effect::Open(format!("{address}/{}", name_in_address(lesson))),
-    };
-    let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
-    let sections = vec![
-        Section {
-            title: words.web_homework(),
-            empty: words.web_no_homework(),
-            tiles: app.homework().iter().map(tile).collect(),
-        },
-        Section {
-            title: words.web_to_print(),
-            empty: String::new(),
-            tiles: sets.map(tile).collect(),
-        },
-    ];
-    let save = Effect::Save { name: "class.csv".into(), text: app.class_csv() };
-    let offers = vec![vec![Button::new(words.web_download_csv(), save)]];
-    Page { offers, sections, ..app.report().map(|it| report::page(it, app)).unwrap_or_default() }
 }
 
 fn trial(app: &App, session: &LessonSession, address_of_class: &str) -> Page {

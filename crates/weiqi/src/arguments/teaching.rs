@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgAction, Args};
 use go_core::MoveNumber;
 
 use super::{NetworkChoice, values};
@@ -48,10 +48,20 @@ pub(crate) struct Homework {
     pub(crate) file: Option<PathBuf>,
     #[arg(long, value_name = "NAME", conflicts_with = "file", help = language().help_homework_remove())]
     pub(crate) remove: Option<String>,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "remove"], help = language().help_homework_restore())]
+    pub(crate) restore: Option<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Class {
     #[arg(long, help = language().help_class_csv())]
     pub(crate) csv: bool,
+    #[arg(long, num_args = 2, value_names = ["NAME", "NEW"], action = ArgAction::Set, group = "change", help = language().help_class_rename())]
+    pub(crate) rename: Vec<String>,
+    #[arg(long, num_args = 2, value_names = ["NAME", "INTO"], action = ArgAction::Set, group = "change", help = language().help_class_merge())]
+    pub(crate) merge: Vec<String>,
+    #[arg(long, value_name = "NAME", group = "change", help = language().help_class_remove())]
+    pub(crate) remove: Option<String>,
+    #[arg(long, value_name = "NAME", group = "change", help = language().help_class_unclaim())]
+    pub(crate) unclaim: Option<String>,
 }

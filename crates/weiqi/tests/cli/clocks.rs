@@ -26,7 +26,7 @@ fn times_are_recorded_go_into_sgf_and_come_back() {
         let home = Home::new();
         home.run(
             &format!("play --ui plain --white human --clock {clock} --record a.weiqi"),
-            "e5,pause,d5",
+            "e5,d5",
         );
         assert!(home.run("resume a.weiqi --ui plain", "time").output.contains("Time left: Black "));
         for step in ["a.weiqi a.sgf", "a.sgf b.weiqi", "b.weiqi b.sgf"] {
@@ -38,6 +38,7 @@ fn times_are_recorded_go_into_sgf_and_come_back() {
             (home.read("a.sgf"), home.read("a.weiqi").len()),
             (home.read("b.sgf"), home.read("b.weiqi").len())
         );
+        home.run("resume a.weiqi --ui plain", "pause,c5").says("3 B C5");
     }
 }
 

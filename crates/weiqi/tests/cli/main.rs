@@ -1,14 +1,20 @@
 //! The real binary, end to end.
 
 mod clocks;
+mod club;
+mod counting;
 mod engines;
 mod examples;
 mod files;
 mod games;
+mod homework;
 mod learning;
 mod pictures;
 mod playing;
 mod practising;
+mod problem_files;
+mod pupils;
+mod released;
 mod safety;
 mod serving;
 mod studying;
@@ -35,6 +41,30 @@ struct Ran {
     status: i32,
     output: String,
     errors: String,
+}
+
+impl Ran {
+    #[track_caller]
+    fn says(&self, words: &str) -> &Ran {
+        assert!(
+            self.output.contains(words) || self.errors.contains(words),
+            "no {words:?} in:\n{}{}",
+            self.output,
+            self.errors
+        );
+        self
+    }
+
+    #[track_caller]
+    fn never_says(&self, words: &str) -> &Ran {
+        assert!(
+            !self.output.contains(words) && !self.errors.contains(words),
+            "{words:?} in:\n{}{}",
+            self.output,
+            self.errors
+        );
+        self
+    }
 }
 
 impl Home {
@@ -79,7 +109,18 @@ impl Home {
         fs::read(self.0.path().join(file)).unwrap()
     }
 
+    /// The names in a folder, in order.
+    fn files(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path().join(folder)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|it| !it.starts_with('.'));
+        names.sort();
+        names
+    }
+
     fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.0.path().join(file).parent().unwrap()).unwrap();
         fs::write(self.0.path().join(file), bytes).unwrap();
     }
 }

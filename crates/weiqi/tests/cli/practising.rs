@@ -19,7 +19,11 @@ fn a_lost_game_lowers_the_rank_and_its_mistakes_come_back_as_problems() {
     home.run(RANKED, "a1,j9,a9,j1,a2,j8,b9,resign");
     assert_eq!(progress(&home)["games"][0]["won"], false);
     let output = home.run("practise --ui plain", "a5,hint").output;
-    assert!(output.contains("This is your own game") && output.contains("That loses about"));
+    // A5 has only been glanced at, so it gets no figure.
+    assert!(
+        output.contains("This is your own game") && output.contains("not one of the best"),
+        "{output}"
+    );
     let kept = progress(&home);
     assert!(kept["unstudied"].is_null() && !kept["problems"].as_object().unwrap().is_empty());
     assert!(home.run("learn --progress", "").output.contains("You have won 0 of 1"));

@@ -1,126 +1,13 @@
 //! `weiqi serve` over its own protocol. The page itself is tested in a browser.
 
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-    process::Child,
-    sync::mpsc,
-    thread,
-    time::Duration,
+use std::{sync::mpsc, thread, time::Duration};
+
+use serde_json::{Value, json};
+
+use crate::{
+    Home,
+    club::{Client, Server},
 };
-
-use serde_json::{Map, Value, json};
-use tungstenite::WebSocket;
-
-use crate::Home;
-
-struct Server {
-    child: Child,
-    address: String,
-    lobby: String,
-    host: String,
-}
-
-struct Client {
-    socket: WebSocket<TcpStream>,
-    page: Map<String, Value>,
-}
-
-impl Server {
-    fn start(home: &Home) -> Server {
-        let mut child = home.command("serve --port 0").spawn().unwrap();
-        let mut links = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let [(address, lobby), (_, host)] = [(); 2].map(|()| {
-            let link = links.next().unwrap();
-            let (address, token) = link.trim_start_matches("http://").split_once("/#").unwrap();
-            (address.to_owned(), token.to_owned())
-        });
-        Server { child, address, lobby, host }
-    }
-
-    fn visit(&self, address: &str, browser: u8) -> Client {
-        self.visit_as("Ann", address, browser)
-    }
-
-    fn visit_as(&self, name: &str, address: &str, browser: u8) -> Client {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        stream.set_nodelay(true).unwrap();
-        let socket =
-            tungstenite::client(format!("ws://{}/socket", self.address), stream).unwrap().0;
-        let mut client = Client { socket, page: Map::new() };
-        let browser = format!("{browser:032x}");
-        client.send(json!({"do": "visit", "address": address, "browser": browser, "name": name}));
-        client.read().unwrap();
-        client
-    }
-
-    /// Black and White, in a game on 19×19.
-    fn game(&self, browser: u8) -> [Client; 2] {
-        let mut black = self.visit(&self.lobby, browser);
-        black.send(json!({"do": "new-game", "fields": {"game-size": "19"}}));
-        black.until(|it| !it.page["board"].is_null()).unwrap();
-        let white = self.visit(&black.link(0), browser + 1);
-        [black, white]
-    }
-
-    fn get(&self, path: &str, headers: &str) -> String {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
-
-impl Client {
-    fn send(&mut self, mut request: Value) {
-        request["stamp"] = self.page.get("stamp").cloned().unwrap_or(0.into());
-        self.socket.send(request.to_string().into()).ok();
-    }
-
-    fn click(&mut self, point: &str) {
-        self.send(json!({"do": "click", "point": point}));
-    }
-
-    fn read(&mut self) -> Option<()> {
-        let text = self.socket.read().ok()?.into_text().ok()?;
-        self.page.extend(serde_json::from_str::<Map<_, _>>(&text).unwrap_or_default());
-        Some(())
-    }
-
-    fn until(&mut self, is_met: impl Fn(&Client) -> bool) -> Option<()> {
-        while !is_met(self) {
-            self.read()?;
-        }
-        Some(())
-    }
-
-    fn hears(&mut self, words: &str) {
-        let heard = self.until(|it| it.page["notices"].to_string().contains(words));
-        assert!(heard.is_some(), "{words:?} is not in {}", self.page["notices"]);
-    }
-
-    fn link(&self, index: usize) -> String {
-        let url = self.page["sharing"]["links"][index]["url"].as_str().unwrap();
-        url.split_once('#').unwrap().1.into()
-    }
-
-    fn stones(&self) -> usize {
-        self.page["board"]["rows"].to_string().matches(['X', 'O']).count()
-    }
-
-    fn token(&self) -> String {
-        self.page["address"].as_str().unwrap().into()
-    }
-}
 
 /// Black fills the board from the bottom and White from the top, so nothing is captured.
 fn point_of(moves: usize) -> String {
@@ -151,7 +38,7 @@ fn only_its_own_names_and_pages_are_answered() {
     }
 
     let port = server.address.rsplit(':').next().unwrap();
-    let second = home.run(&format!("serve --port {port}"), "");
+    let second = Home::new().run(&format!("serve --port {port}"), "");
     assert!(second.status == 1 && second.errors.contains("is in use"), "{}", second.errors);
 }
 
@@ -304,4 +191,98 @@ fn no_move_that_was_seen_is_lost_in_200_kills() {
         };
         tables = games.iter().map(table).collect();
     }
+}
+
+#[test]
+fn finished_games_do_not_count_against_the_ten_and_tabs_cannot_race_past_them() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    for _ in 0..11 {
+        let [mut black, _] = server.game(1);
+        black.until(|it| it.page["players"][1]["name"] == "Ann").unwrap();
+        black.act("resign");
+        black.act("confirm");
+        black.hears("resignation");
+    }
+    let mut tabs: Vec<_> = (0..20).map(|_| server.visit(&server.lobby, 1)).collect();
+    tabs.iter_mut().for_each(|tab| tab.send(json!({"do": "new-game"})));
+    tabs.iter_mut().for_each(|tab| tab.until(|it| it.token() != server.lobby).unwrap());
+    assert_eq!(tabs.iter().filter(|tab| !tab.token().ends_with("refused")).count(), 10);
+}
+
+#[test]
+fn whoever_comes_second_to_an_open_seat_is_told_that_it_is_taken() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut opener = server.visit(&server.lobby, 1);
+    opener.send(json!({"do": "new-game"}));
+    opener.until(|it| !it.page["board"].is_null()).unwrap();
+    let seat = opener.link(0);
+    let mut first = server.visit(&server.lobby, 2);
+    first.tile("Waiting", "Ann");
+    first.until(|it| !it.page["board"].is_null()).unwrap();
+    server.visit(&seat, 3).hears("Someone else has just joined");
+}
+
+#[test]
+fn a_second_server_on_one_folder_is_refused() {
+    let home = Home::new();
+    let _first = Server::start(&home);
+    let second = home.run("serve --port 0", "");
+    assert!(
+        second.status == 1 && second.errors.contains("another weiqi serve"),
+        "{}",
+        second.errors
+    );
+}
+
+#[test]
+fn a_review_is_kept_for_every_visitor_and_guessing_outlasts_a_reload() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut players = server.game(1);
+    (0..6).for_each(|_| play_next(&mut players).unwrap());
+    players[0].act("resign");
+    players[0].act("confirm");
+    players[0].hears("resignation");
+    let replay = server.visit(&format!("{}/games", server.lobby), 3).tile("Finished", "Ann");
+    let is_reviewed =
+        |it: &Client| it.page["graph"]["label"].as_str().is_some_and(|it| !it.contains("eviewing"));
+    let mut first = server.visit(&replay.replace("replay", "review"), 3);
+    first.until(is_reviewed).unwrap();
+    crate::eventually("the review to be kept", || {
+        home.files("home/club/reviews").into_iter().find(|it| it.ends_with(".weiqi"))
+    });
+
+    let mut guesser = server.visit(&replay, 3);
+    guesser.act("guess");
+    guesser.click("A1");
+    guesser.hears("Guessed exactly: 1 of 1");
+    guesser.until(|it| it.stones() == 2).unwrap();
+    drop(server);
+
+    let server = Server::start(&home);
+    let second = server.visit(&replay.replace("replay", "review"), 4);
+    assert!(is_reviewed(&second) && second.page["graph"] == first.page["graph"]);
+    let mut guesser = server.visit(&guesser.token(), 3);
+    guesser.hears("Guessed exactly: 1 of 1");
+    assert_eq!(guesser.stones(), 2);
+}
+
+#[test]
+fn links_that_cannot_be_written_are_named_to_the_host_and_written_later() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let [links, aside] = ["home/club/links", "aside"].map(|it| home.0.path().join(it));
+    std::fs::rename(&links, &aside).unwrap();
+    home.write("home/club/links", "in the way");
+    let mut host = server.visit(&server.host, 9);
+    let mut players = server.game(1);
+    play_next(&mut players).unwrap();
+    host.hears("Not saved yet");
+    std::fs::remove_file(&links).unwrap();
+    std::fs::rename(&aside, &links).unwrap();
+    host.until(|it| it.page["notices"] == json!([])).unwrap();
+    drop(server);
+    assert_eq!(Server::start(&home).visit(&players[1].token(), 2).stones(), 1);
 }

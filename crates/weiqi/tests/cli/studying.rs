@@ -71,3 +71,43 @@ fn a_game_becomes_a_pdf_and_flags_for_other_files_are_wrong_usage() {
         assert_eq!(home.run(&format!("convert g.sgf {flags}"), "").status, 2, "{flags}");
     }
 }
+
+#[test]
+fn a_studied_file_opens_as_its_one_study_under_any_name() {
+    let home = Home::new();
+    for name in ["a.sgf", "copy.sgf"] {
+        home.write(name, "(;SZ[9];B[ee];W[cc])");
+    }
+    home.run("replay a.sgf --ui plain", "next,comment The middle.");
+    home.run("replay copy.sgf --ui plain", "next,next,comment Low.")
+        .says("studied this file before")
+        .says("> The middle.");
+    assert_eq!(home.files("home/studies").len(), 1);
+    home.write("a.sgf", "(;SZ[9];B[ee];W[gg])");
+    home.run("replay a.sgf --ui plain", "next").never_says("The middle.");
+}
+
+#[test]
+fn turning_a_game_turns_the_points_in_its_comments_and_its_arrows() {
+    let home = Home::new();
+    home.write(
+        "a.sgf",
+        "(;SZ[9];B[cb]AR[cb:ce]DD[aa:ba]C[C8 is low; try c5. B52 stays, and so does Z9.])",
+    );
+    home.run("show a.sgf", "").says("An arrow leads from C8 to C5. Dimmed: ");
+    home.run("replay a.sgf --ui plain", "next,mirror,board")
+        .says("G8 is low")
+        .says("B52 stays, and so does Z9.")
+        .says("from G8 to G5");
+}
+
+#[test]
+fn arrows_lines_and_dimming_are_in_pictures() {
+    let home = Home::new();
+    let pictures = ["", "AR[cc:gf]", "LN[cc:gf]", "DD[fa:ic]"].map(|drawn| {
+        home.write("a.sgf", format!("(;SZ[9];B[cc]{drawn})"));
+        home.run("convert a.sgf a.svg --force", "");
+        home.read("a.svg")
+    });
+    assert_eq!(std::collections::BTreeSet::from(pictures).len(), 4);
+}

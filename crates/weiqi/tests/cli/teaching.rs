@@ -67,7 +67,7 @@ fn a_problem_is_built_and_marked_in_a_study_and_then_set() {
         ran.output.lines().filter(|it| it.starts_with("Not q") || it.starts_with("Sol")).collect();
     assert!(verdicts[0].starts_with("Not quite") && verdicts[1].starts_with("Solved"));
     assert!(ran.errors.is_empty(), "{}", ran.errors);
-    assert_eq!(home.run("homework", "").output, "Week 1.sgf: 1 problem\n");
+    assert_eq!(home.run("homework", "").output, "Week 1: 1 problem\n");
     assert!(home.run("class", "").output.contains("Nobody has solved anything"));
     assert_eq!(home.run("--ui plain", "withdraw Week 1").errors, "");
     assert_eq!(home.run("homework", "").output, "");

@@ -5,8 +5,8 @@ use go_tutor::Review;
 use super::analysis::figure;
 use crate::{board::square, dialogs::EngineRole, prelude::*};
 
-/// The most bars that the graph has.
-const BARS: usize = 160;
+/// The most bars that the graph has. A longer game shows the highest and lowest lead of each stretch.
+const BARS: usize = 480;
 /// The lead that reaches the graph's edge is a multiple of this, in points.
 const REACH_STEP: f32 = 10.0;
 const AXIS_WIDTH: f32 = 50.0;
@@ -102,10 +102,16 @@ fn graph(
     let reach = (most / REACH_STEP).ceil() * REACH_STEP;
     let x = |place: f32| size.x * place / places as f32;
     let middle = size.y / 2.0;
-    let step = places.div_ceil(BARS);
-    let bar = |(number, &lead): (usize, &f32)| {
-        let right = x((number + step).min(places) as f32);
-        let area = Rect::new(x(number as f32), middle, right, middle * (1.0 - 0.94 * lead / reach));
+    let outline = review.outline(BARS);
+    let ends = outline.iter().skip(1).map(|it| it.0.0).chain([leads.len()]);
+    let bar = |(&(MoveNumber(number), _), end): (&(MoveNumber, _), usize)| {
+        let lead = leads[number];
+        let area = Rect::new(
+            x(number as f32),
+            middle,
+            x(end as f32),
+            middle * (1.0 - 0.94 * lead / reach),
+        );
         row(0.0).at(area).filled(Paint::Fixed(ink::of(if lead > 0.0 {
             Side::Black
         } else {
@@ -126,7 +132,7 @@ fn graph(
     let plot = block(size.x, size.y)
         .filled(Paint::Graph)
         .sensing(Pad::Graph)
-        .child(leads.iter().enumerate().step_by(step).map(bar))
+        .child(outline.iter().zip(ends).map(bar))
         .child(caption.map(corner))
         .child(cursor)
         .child(review.costliest().into_iter().map(|mistake| dot(mistake.number)));

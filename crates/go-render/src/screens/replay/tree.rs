@@ -158,7 +158,7 @@ impl TreeView {
         let has_notes = !node.comment().is_empty() || !node.marks().is_empty();
         let dot = has_notes
             .then(|| row(0.0).at(Rect::new(24.0, 0.0, 32.0, 8.0)).rounded(4.0).filled(Paint::Note));
-        let dot = Marking::of(node.comment()).map(badge).or(dot);
+        let dot = node.play().and(Marking::of(node.comment())).map(badge).or(dot);
         let (fill, ring) = if shown.node == replay.view().node() {
             (Paint::Card, Paint::Accent)
         } else {

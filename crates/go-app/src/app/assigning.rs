@@ -1,0 +1,125 @@
+//! Setting homework, withdrawing it, and bringing it back.
+
+use std::time::Instant;
+
+use go_core::{Detail, Field};
+use go_formats::write_sgf;
+use go_session::Study;
+use go_tutor::Lesson;
+
+use super::{App, Screen};
+use crate::{
+    Error, ProblemFile,
+    homework::{Found, Homework},
+};
+
+impl App {
+    /// The problems that have been set.
+    pub fn homework(&self) -> &[Lesson] {
+        &self.homework_files().sets
+    }
+
+    /// The last version of each set that has been replaced or withdrawn, and can be brought back.
+    pub fn earlier_homework(&self) -> Vec<Lesson> {
+        self.homework_files().earlier().collect()
+    }
+
+    /// Why some files in the homework's folder cannot be read, a line each.
+    pub fn homework_troubles(&self) -> Vec<String> {
+        let unreadable = &self.homework_files().unreadable;
+        unreadable.iter().map(|(_, error)| self.wording().homework_not_read(error)).collect()
+    }
+
+    pub(super) fn homework_files(&self) -> &Homework {
+        self.homework.get_or_init(|| Homework::read(&self.library))
+    }
+
+    /// Reads the homework anew if it has changed, and has the learner's progress follow it.
+    pub(super) fn refresh_homework(&mut self) -> bool {
+        if self.homework.get().is_none_or(|it| !it.is_stale(&self.library)) {
+            return false;
+        }
+        let homework = Homework::read(&self.library);
+        if let Some(learner) = self.learner.get_mut() {
+            learner.follow(&homework);
+        }
+        self.homework = homework.into();
+        self.class.take();
+        true
+    }
+
+    /// The name that the open problems would be set under, given what has been typed for it.
+    pub(super) fn name_to_set(&self, typed: &str) -> Option<String> {
+        let open = self.open_lesson.as_ref()?;
+        let lesson = open.session.lesson();
+        let own = match &open.stand_in_name {
+            _ if !typed.trim().is_empty() => typed.trim().into(),
+            Some(name) => name.clone(),
+            None if open.is_trial => lesson.title(self.language),
+            None => lesson.short_name().into(),
+        };
+        Some(own)
+    }
+
+    /// The name of the set that learners would lose if the open problems were set under this one.
+    pub(super) fn homework_replaced_by(&self, typed: &str) -> Option<String> {
+        let name = self.name_to_set(typed)?;
+        self.homework_files().named(&name)?.is_set.then_some(name)
+    }
+
+    pub(super) fn set_homework(&mut self, typed: &str, now: Instant) -> Result<(), Error> {
+        let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
+        let file = open.and_then(|it| it.file.as_ref()).filter(|it| !it.games.is_empty());
+        let (Some(file), Some(name)) = (file, self.name_to_set(typed)) else {
+            return Err(Error::NoOwnProblems);
+        };
+        let mut games = file.games.clone();
+        let title = (!typed.trim().is_empty()).then(|| Detail::Text(Field::Event, name.clone()));
+        if let Some(title) = title.clone() {
+            games[0].describe(title);
+        }
+        // The study takes the name too, so that it is found and set again under it. A game keeps its own.
+        let is_of_study =
+            self.is_trying() && games.iter().all(|it| it.details().outcome().is_none());
+
+        let (id, earlier) = match self.homework_files().named(&name) {
+            Some(Found { id, lesson, .. }) => (id, lesson),
+            None => (self.library.new_homework_id(&name), None),
+        };
+        let sgf: String = go_tutor::as_homework(games, &id, &name, earlier.as_ref())
+            .iter()
+            .map(write_sgf)
+            .collect();
+        let mut file = ProblemFile::read(&self.library.set_homework(&id, sgf.as_bytes())?)?;
+        if let Some(title) = title.filter(|_| is_of_study) {
+            self.show(Screen::Replay);
+            self.edit_replay(Study::Describe(vec![title]), now)?;
+        }
+        self.begin_trial(file.lesson.clone(), now);
+        file.games.clear();
+        self.note_problems(file);
+        Ok(())
+    }
+
+    pub(super) fn withdraw_homework(&mut self, word: &str) -> Result<(), Error> {
+        let found = self.homework_files().meant_by(word).filter(|it| it.is_set);
+        let Found { id, .. } = found.ok_or_else(|| Error::NoSuchHomework(word.into()))?;
+        self.library.withdraw_homework(&id)?;
+        self.refresh_homework();
+        if self.open_lesson.take_if(|it| it.is_trial && it.session.lesson().name() == id).is_some()
+        {
+            self.show(Screen::Class);
+        }
+        Ok(())
+    }
+
+    pub(super) fn restore_homework(&mut self, word: &str) -> Result<(), Error> {
+        let is_meant = |it: &Lesson| it.short_name() == word || it.name() == word;
+        let earlier = self.homework_files().earlier().find(is_meant);
+        self.library.restore_homework(
+            earlier.ok_or_else(|| Error::NothingToRestore(word.into()))?.name(),
+        )?;
+        self.refresh_homework();
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! Problems and their answers, on paper.
+
+use std::path::Path;
+
+use go_core::NodeId;
+use go_diagram::{DiagramError, Worksheet, WorksheetProblem};
+use go_library::Destination;
+use go_tutor::{Lesson, PrintedProblem};
+use go_words::Language;
+
+use crate::{Error, club_messages::ClubMessages};
+
+/// Writes problems and their answers as a PDF.
+///
+/// # Errors
+///
+/// If no step asks for a move, or the file cannot be written.
+pub fn print_worksheet(
+    lesson: &Lesson,
+    path: &Path,
+    overwrites: bool,
+    language: Language,
+) -> Result<(), Error> {
+    if crate::Medium::of(path) != Some(crate::Medium::Pdf) {
+        return Err(Error::NotForWorksheet(path.into()));
+    }
+    let destination = Destination::check(path, overwrites)?;
+    Ok(destination.write(&worksheet(lesson, language)?)?)
+}
+
+pub(crate) fn worksheet(lesson: &Lesson, language: Language) -> Result<Vec<u8>, Error> {
+    let problem = |PrintedProblem { timeline, task, remark, other_answers }| {
+        let others: Vec<String> = other_answers.iter().map(|it| it.to_string()).collect();
+        let also = (!others.is_empty()).then(|| language.worksheet_also(&others.join(", ")));
+        let has_answer = timeline.record().newest() != NodeId::ROOT;
+        let remark = if has_answer { remark } else { language.worksheet_no_answer() };
+        let solution = [remark].into_iter().chain(also).collect::<Vec<_>>().join(" ");
+        WorksheetProblem { timeline, task, solution }
+    };
+    let problems: Vec<_> = lesson.printed(language).into_iter().map(problem).collect();
+    if problems.is_empty() {
+        return Err(Error::NothingToPrint);
+    }
+    let title = lesson.title(language);
+    Worksheet { title, problems, language }.pdf().map_err(|error| match error {
+        DiagramError::TooManyPages => Error::WorksheetTooLong,
+        other => other.into(),
+    })
+}
