@@ -159,6 +159,14 @@ impl BuiltIn {
 
 impl Player for BuiltIn {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
+        // A weak level's blunder must not decide which stones are dead.
+        if request.is_proof {
+            return self.engines.built_in(Settings::at(Level::Five), self.effort).think(
+                request,
+                Haste::GoesNext,
+                Engine::choose,
+            );
+        }
         self.think(request, Haste::WaitsInLine, Engine::choose)
     }
 }

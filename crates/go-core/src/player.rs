@@ -37,6 +37,8 @@ pub struct Request {
     /// count. It starts out true if the game has gone on after two passes, unless it is counted by
     /// territory, where each such move would cost a point.
     pub captures_dead_stones: bool,
+    /// Whether the move is one of a proof of life and death, in which a player should do its best.
+    pub is_proof: bool,
     /// Set once the reply is no longer wanted.
     pub cancellation: Cancellation,
 }
@@ -53,6 +55,7 @@ impl Request {
             time_limit: None,
             clock: None,
             captures_dead_stones,
+            is_proof: false,
             cancellation: Cancellation::default(),
         }
     }

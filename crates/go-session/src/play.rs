@@ -266,6 +266,7 @@ impl Match {
         let clock = self.clock();
         let empty_points = self.game.position().board().vacant().len();
         let in_proof = self.proof.map(|proof| self.request_in(proof));
+        let passes = self.proof.is_some_and(|proof| self.has_nothing_to_prove(proof));
         let is_stopped = self.are_clocks_stopped();
         let request = || {
             if let Some(request) = in_proof {
@@ -280,7 +281,7 @@ impl Match {
             events.iter().any(|it| matches!(it, Event::Played(step) if !step.captured.is_empty()));
         match (phase, &mut self.seats.judge) {
             (Phase::Thinking, _) if !is_stopped => {
-                self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), request)
+                self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), passes, request)
             }
             (Phase::Judging, Some(judge)) if !judge.is_asked() => {
                 judge.ask(request(), |judge, it| Verdict::of(judge.as_mut(), it))

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use go_core::{ByColor, Color, Judge, Player, Reply, Request};
+use go_core::{Action, ByColor, Color, Judge, Player, Reply, Request};
 
 use crate::{Background, Wake, play::Verdict};
 
@@ -77,15 +77,18 @@ impl Seats {
     }
 
     /// Asks `color` for a move, unless it is a person or is thinking. The reply waits `pauses`
-    /// pauses.
+    /// pauses. If it `passes`, it is not left to choose.
     pub(crate) fn ask(
         &mut self,
         color: Color,
         (now, pauses): (Instant, u32),
+        passes: bool,
         request: impl FnOnce() -> Request,
     ) {
         if let Some(player) = self.players[color].as_mut().filter(|player| !player.is_asked()) {
-            player.ask(request(), |player, request| player.choose(request));
+            player.ask(request(), move |player, request| {
+                if passes { Ok(Reply::Act(Action::Pass)) } else { player.choose(request) }
+            });
             self.due = (!self.pause.is_zero()).then(|| now + self.pause * pauses);
         }
     }

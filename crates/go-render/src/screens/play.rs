@@ -69,7 +69,12 @@ fn situation(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     } else {
         app.language().count_advice()
     };
-    let loose_ends = app.wording().loose_ends(count).join("\n");
+    // Marks that the computer disputes are the cause of any loose end.
+    let loose_ends = if view.objection().is_empty() {
+        app.wording().loose_ends(count).join("\n")
+    } else {
+        String::new()
+    };
     // Once the game is over, the table of the count has the result.
     (view.phase() == Phase::Counting).then(|| {
         card(6.0)
@@ -94,7 +99,8 @@ fn owner(app: Res<Controller>) -> Option<Widget> {
 fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let open =
         app.shown_match().filter(|it| app.unsaved().is_none() && it.invitation().is_none())?;
-    let view = app.view().filter(|view| view.count().is_none())?;
+    let view =
+        app.view().filter(|view| view.count().is_none() && view.being_proved().is_empty())?;
     let words = app.language();
     let per_row = ((layout.panel.width() - 40.0) / CHIP.x).max(1.0) as usize;
     // A warning above takes the room of two rows, and so may the coach.

@@ -6,7 +6,7 @@
 
 use go_core::{
     Action, Color, Detail, Edit, Game, IllegalMove, Line, Mark, MoveNumber, NodeId, Note, PointSet,
-    Record, Request, Rules, Setup, Symbol,
+    Position, Record, Request, Rules, Setup, Symbol,
 };
 
 use super::{Answer, Match};
@@ -180,6 +180,21 @@ impl Match {
         Ok(())
     }
 
+    /// Whether the computer can end a proof by passing, since its opponent has passed and has lost
+    /// each stone that it holds to be dead.
+    pub(super) fn has_nothing_to_prove(&self, proof: Proof) -> bool {
+        let record = self.timeline.record();
+        let claimed =
+            proof.stones(record) & self.verdict.map_or(proof.stones(record), |it| it.dead);
+        let has_passed = record[self.line.end()].play().is_some_and(|it| it.action == Action::Pass);
+        let theirs = |position: &Position| position.board().stones(!self.to_move());
+        has_passed
+            && (claimed
+                & theirs(&self.timeline.position(proof.start))
+                & theirs(self.game.position()))
+            .is_empty()
+    }
+
     /// A proof as the computer is told of it: a game by area, in which capturing costs nothing.
     pub(super) fn request_in(&self, proof: Proof) -> Request {
         let record = self.timeline.record();
@@ -191,6 +206,7 @@ impl Match {
         details.set(Detail::Rules(Some(Rules::Basic)));
         let mut request = Request::new(game, details);
         request.captures_dead_stones = true;
+        request.is_proof = true;
         request
     }
 }

@@ -93,3 +93,18 @@ fn a_new_zealand_handicap_game_has_no_komi() {
     home.run("play --ui plain --white human --rules new-zealand --handicap 2 --record a.weiqi", "");
     assert_eq!(home.show("a.weiqi")["komi"], 0);
 }
+
+#[test]
+fn even_the_weakest_level_proves_its_claim_and_then_stops() {
+    let diagram =
+        ".....XO.O .....XOO. .....XO.. .....XO.. .....XO.X .....XO.. .....XO.. XXXXXXOO. .X.X.XO.O";
+    for (claim, verdict) in [("alive j5", "Dead: J5"), ("dead g5", "Alive: ")] {
+        let home = Home::new();
+        home.write("a.sgf", sgf("Japanese", diagram, |x, y| [x, y]).replace(')', ";B[];W[])"));
+        home.run("convert a.sgf a.weiqi", "");
+        let lines = format!("{claim},prove,pass,pass,pass,pass,pass,accept");
+        home.run("resume a.weiqi --ui plain --white level1 --playouts 200", &lines)
+            .says(verdict)
+            .says("Result: B+16.5");
+    }
+}
