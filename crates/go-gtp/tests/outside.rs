@@ -208,17 +208,16 @@ fn a_set_up_position_is_not_sent_as_a_handicap_and_an_engine_has_time_to_quit() 
     assert!(log.ends_with("play W pass\nplay B A3\nplay B B3\nquit\n"), "{log}");
 }
 
-/// Thinks that White leads by the komi and five points more, reports for `side`, and counts its starts.
+/// Thinks that White leads by five points, reports for `side`, and counts its starts.
 fn analyst(folder: &Path, side: &str) -> Outside {
     let text = format!(
-"echo >> '{0}/starts'; komi=0
+"echo >> '{0}/starts'
 while read word first rest; do
   [ -n \"$open\" ] && echo && open=
   case $word in
-  komi) komi=${{first%.*}}; printf '=\\n\\n' ;;
   list_commands) printf '= kata-analyze\\n\\n' ;;
-  kata-analyze) lead=$((komi + 5)); [ {side} = B ] && lead=-$lead; open=1; echo =
-    echo info move A1 visits 9 winrate 0.5 scoreLead $lead order 0 pv A1 ownership $(yes 0 | head -81) ;;
+  kata-analyze) lead=5 chance=0.99; [ {side} = B ] && lead=-5 chance=0.01; open=1; echo =
+    echo info move A1 visits 9 winrate $chance scoreLead $lead order 0 pv A1 ownership $(yes 0 | head -81) ;;
   *) printf '=\\n\\n' ;;
 esac; done", folder.display());
     fs::write(folder.join("engine.sh"), text).unwrap();

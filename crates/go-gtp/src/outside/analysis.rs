@@ -12,12 +12,12 @@ pub(super) enum Viewpoint {
 }
 
 impl Viewpoint {
-    /// From the leads that it reports with Black and with White to move, where White is far ahead.
-    pub(super) fn of_leads(black_to_move: Score, white_to_move: Score) -> Viewpoint {
-        const FAR: Score = Score::points(40);
-        if black_to_move > FAR {
+    /// From the chances that it reports with Black and with White to move, where White is far ahead.
+    /// A small network's lead is no guide there.
+    pub(super) fn of_chances(black_to_move: Chance, white_to_move: Chance) -> Viewpoint {
+        if black_to_move > Chance::new(0.75) {
             Viewpoint::Always(Color::White)
-        } else if white_to_move < Score::ZERO - FAR {
+        } else if white_to_move < Chance::new(0.25) {
             Viewpoint::Always(Color::Black)
         } else {
             Viewpoint::Mover

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{Cancellation, Clock, Color, Judgement, Move, PointSet, Reply, Request, Score};
+use go_core::{
+    Cancellation, Chance, Clock, Color, Judgement, Move, PointSet, Reply, Request, Score,
+};
 
 use super::{
     OutsideError,
@@ -15,7 +17,7 @@ use crate::{time, words};
 /// How long an analysis runs, unless the request says.
 const ANALYSIS: Duration = Duration::from_millis(500);
 
-const PROBE_KOMI: Score = Score::points(100);
+const PROBE_KOMI: Score = Score::points(40);
 
 #[derive(Debug)]
 pub(super) struct Session {
@@ -239,12 +241,16 @@ impl Session {
         };
         self.synchronize(probe, limits)?;
         let uncancelled = &WaitLimits { cancellation: &Cancellation::default(), ..*limits };
-        let mut lead = |mover| {
+        let mut chance = |mover| {
             let read = |report: &str| analysis::read(report, game.size, Color::Black);
             let judgement = self.report(mover, Duration::ZERO, uncancelled, read)?;
-            Ok::<_, OutsideError>(judgement.map_or(Score::ZERO, |it| it.lead))
+            Ok::<_, OutsideError>(
+                judgement
+                    .and_then(|it| it.candidates.first()?.win_rate)
+                    .unwrap_or(Chance::new(0.5)),
+            )
         };
-        Ok(Viewpoint::of_leads(lead(Color::Black)?, lead(Color::White)?))
+        Ok(Viewpoint::of_chances(chance(Color::Black)?, chance(Color::White)?))
     }
 
     /// The first report that comes after `time`, unless the request is cancelled before.
