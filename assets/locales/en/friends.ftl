@@ -67,6 +67,8 @@ you_propose = { $kind ->
     [pause] You have asked to stop the clocks
     [draw] You have offered to end the game with no winner
     [resume] You have asked to play on
+    [proof] You have asked to drop the proof
     [undo-two] You have asked to take back two moves: yours, and the reply to it
    *[undo] You have asked to take back your move
     }
+proposes_dropping_proof = { side } asks to drop the proof and go back to the count

@@ -59,6 +59,8 @@ you_propose = { $kind ->
     [pause] 時計の停止を求めました
     [draw] 勝敗なしでの終局を提案しました
     [resume] 打ち続けることを求めました
+    [proof] 確認をやめるよう求めました
     [undo-two] 2手の「待った」を求めました（あなたの手と、それへの応手）
    *[undo] 「待った」を求めました
     }
+proposes_dropping_proof = { side }が確認をやめて計算に戻ることを求めています

@@ -59,6 +59,8 @@ you_propose = { $kind ->
     [pause] 시계를 멈추자고 요청했습니다
     [draw] 승패 없이 끝내자고 제안했습니다
     [resume] 계속 두자고 요청했습니다
+    [proof] 증명을 그만두자고 요청했습니다
     [undo-two] 내 수와 그 응수, 두 수를 무르자고 요청했습니다
    *[undo] 무르기를 요청했습니다
     }
+proposes_dropping_proof = { side }이 증명을 그만두고 계가로 돌아가자고 합니다

@@ -59,6 +59,8 @@ you_propose = { $kind ->
     [pause] 你已请求暂停计时
     [draw] 你已提议结束对局，不分胜负
     [resume] 你已请求接着下
+    [proof] 你已请求放弃验证
     [undo-two] 你已请求悔两手棋：你的一手和对方的应手
    *[undo] 你已请求悔棋
     }
+proposes_dropping_proof = { side }请求放弃验证，回到数棋

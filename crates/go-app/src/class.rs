@@ -255,6 +255,7 @@ impl Class {
         for name in self.pupils().flat_map(|it| it.progress.training.problems.keys()) {
             if let Origin::File(file, number) = Origin::of(name)
                 && self.homework.iter().all(|it| it.name() != file)
+                && columns.iter().all(|it| it.name != name)
             {
                 of_other_files.insert((file, number), name.as_str());
             }

@@ -49,5 +49,6 @@ go_words::messages! {
         proposes_resume(color: Color);
         proposes_undo_with_reply(color: Color);
         you_propose(kind: &str);
+        proposes_dropping_proof(color: Color);
     }
 }

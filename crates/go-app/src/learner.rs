@@ -124,6 +124,7 @@ impl Learner {
         // A teacher may have merged their record into another meanwhile.
         self.id = self.library.successor_of(self.id.clone());
         let (before, after, name) = (self.saved.clone(), self.progress.clone(), self.name.clone());
+        let may_be_lost = !self.library.has_removed(&self.id);
         let is_written =
             self.library.change_learner(&self.id, self.writer, move |record: &mut Record| {
                 if record.name.is_empty() {
@@ -131,7 +132,7 @@ impl Learner {
                 }
                 change_progress(record, |stored| {
                     // A file that has been lost meanwhile gets everything back.
-                    if *stored == Progress::default() {
+                    if may_be_lost && *stored == Progress::default() {
                         stored.clone_from(&after);
                     } else {
                         stored.apply_changes(&before, &after);

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use go_core::Record;
 use go_library::{GameFile, Warning, game_files_in};
@@ -13,6 +13,8 @@ pub struct ProblemFile {
     pub lesson: Lesson,
     /// What was guessed in reading them.
     pub(crate) warnings: Vec<Warning>,
+    /// For a folder, the file that each of those is about.
+    warned_files: Vec<PathBuf>,
     /// What is wrong with single problems.
     pub(crate) flaws: Vec<LessonError>,
     /// Why some files of a folder were left out.
@@ -37,11 +39,18 @@ impl ProblemFile {
     pub(crate) fn read_as(path: &Path, id: &str) -> Result<ProblemFile, Error> {
         let paths = if path.is_dir() { game_files_in(path)? } else { vec![path.into()] };
         let (mut games, mut warnings, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        let mut warned_files = Vec::new();
         for file in paths {
             match games_of(&file) {
                 Ok(found) => found.into_iter().for_each(|game| {
                     games.push(game.timeline.record().clone());
-                    warnings.extend(game.warnings);
+                    // A problem may well have two moves by one colour, or a ko without its threat.
+                    warnings.extend(
+                        game.warnings.into_iter().filter(|it| matches!(it, Warning::Guessed(_))),
+                    );
+                    if file != path {
+                        warned_files.resize(warnings.len(), file.clone());
+                    }
                 }),
                 Err(error) => left_out.push(error),
             }
@@ -49,16 +58,22 @@ impl ProblemFile {
         if games.is_empty() {
             return Err(left_out.pop().unwrap_or_else(|| Error::NoProblemFiles(path.into())));
         }
-        // A problem may well have two moves by one colour, or a ko without its threat.
-        warnings.retain(|it| matches!(it, Warning::Guessed(_)));
+
         let file = ProblemFile::of(id, games)
             .map_err(|cause| Error::Lesson { path: path.into(), cause })?;
-        Ok(ProblemFile { warnings, left_out, ..file })
+        Ok(ProblemFile { warnings, warned_files, left_out, ..file })
     }
 
     pub(crate) fn of(id: &str, games: Vec<Record>) -> Result<ProblemFile, LessonError> {
         let (lesson, flaws) = Lesson::of_flawed_file(id, games.clone())?;
-        Ok(ProblemFile { lesson, warnings: Vec::new(), flaws, left_out: Vec::new(), games })
+        Ok(ProblemFile {
+            lesson,
+            warnings: Vec::new(),
+            warned_files: Vec::new(),
+            flaws,
+            left_out: Vec::new(),
+            games,
+        })
     }
 
     /// What is amiss, a line for each kind of fault.
@@ -69,14 +84,17 @@ impl ProblemFile {
         };
         let mut lines: Vec<String> = self.left_out.iter().map(|it| wording.error(it)).collect();
         let mut told = Vec::new();
-        for warning in &self.warnings {
+        for (index, warning) in self.warnings.iter().enumerate() {
             if told.contains(&kind_of(warning)) {
                 continue;
             }
             told.push(kind_of(warning));
             let others =
                 self.warnings.iter().filter(|it| kind_of(it) == kind_of(warning)).count() - 1;
-            let first = wording.warning(warning);
+            let mut first = wording.warning(warning);
+            if let Some(file) = self.warned_files.get(index) {
+                first = crate::messages::Messages::in_file(wording.language(), file, &first);
+            }
             lines.push(if others == 0 {
                 first
             } else {

@@ -228,6 +228,11 @@ impl Library {
         remove().map_err(|cause| FileError::new(&path, cause))
     }
 
+    /// Whether a teacher has ever removed a record with this id.
+    pub fn has_removed(&self, id: &LearnerId) -> bool {
+        self.trash().join(format!("{id}-1.json")).exists()
+    }
+
     /// The damaged files that have been set aside, until someone mends or deletes them.
     pub fn learners_set_aside(&self) -> Vec<PathBuf> {
         let is_aside = |path: &PathBuf| {

@@ -386,6 +386,9 @@ impl Match {
     fn moves_to_undo(&self) -> usize {
         let Some((side, Proposal::Undo)) = self.proposal else { return 0 };
         let first = self.move_to_undo(Some(side)).map_or(self.line.last_move(), |it| it.0);
+        if self.proof.is_some() && !self.is_in_proof(first) {
+            return 0;
+        }
         self.line.last_move().0 + 1 - first.0
     }
 

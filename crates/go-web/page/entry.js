@@ -4,16 +4,18 @@
 import { deliver, send } from "./connection.js";
 import { keep, make, part, stored } from "./dom.js";
 
+/** @typedef {{study: string, node: ?number, text: string}} Comment */
+
 const PAUSE = 400;
 
 /**
  * A comment that the server is not known to have. It outlasts a lost connection and a reload.
- * @type {?{study: string, node: ?number, text: string}}
+ * @type {?Comment}
  */
 let unsent = JSON.parse(stored("sessionStorage", "unsent") || "null");
 let timer = 0;
 
-/** @param {typeof unsent} comment */
+/** @param {?Comment} comment */
 function hold(comment) {
   unsent = comment;
   stored("sessionStorage", "unsent", JSON.stringify(comment));

@@ -94,8 +94,11 @@ impl Study {
                     animator.follow(&view, &events).play_on(&mut motion, true);
                 }
                 events.clear();
-                // The class is looked at every second, and seldom has news.
-                if std::mem::take(&mut is_stale) || update.has_news || app.screen() != Screen::Class
+                // These two are looked at every second, and seldom have news.
+                if std::mem::take(&mut is_stale)
+                    || update.has_news
+                    || app.is_preparing_practice()
+                    || !matches!(app.screen(), Screen::Class | Screen::Course)
                 {
                     let page = match &subject {
                         _ if !is_open => pages::refusal(

@@ -43,10 +43,10 @@ pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failur
         app.learn_file(path, Instant::now())?;
         warn(path, app.troubles());
         let sets = app.homework().len();
-        let name = app.shown_lesson().map_or("", |it| it.lesson().short_name()).to_owned();
         act(app, UserAction::SetHomework(String::new()))?;
+        let name = app.shown_lesson().map_or("", |it| it.lesson().short_name());
         if app.homework().len() == sets {
-            console::tell(&language().homework_replaced_here(&name));
+            console::tell(&language().homework_replaced_here(name));
         }
     }
     arguments.remove.clone().map_or(Ok(()), |name| act(app, UserAction::RemoveHomework(name)))?;

@@ -56,7 +56,8 @@ impl App {
             _ if !typed.trim().is_empty() => typed.trim().into(),
             Some(name) => name.clone(),
             None if open.is_trial => lesson.title(self.language),
-            None => lesson.short_name().into(),
+            // A copy of a stored set goes by its own file's name.
+            None => lesson.name().strip_suffix(".sgf").unwrap_or(lesson.name()).into(),
         };
         Some(own)
     }

@@ -171,6 +171,42 @@ impl App {
         }
     }
 
+    /// Opens the learner's problems anew if a teacher has changed the homework meanwhile. Returns whether
+    /// another position is on the screen for that.
+    fn follow_changed_homework(&mut self, now: Instant) -> bool {
+        let Some(open) = self.open_lesson.as_ref().filter(|it| !it.is_trial && it.file.is_none())
+        else {
+            return false;
+        };
+        let (lesson, is_practice) = (open.session.lesson(), open.session.is_practice());
+        let (name, kind) = (lesson.name().to_owned(), lesson.kind());
+        let step = lesson.step_names().nth(open.session.place() - 1).map(str::to_owned);
+        let shown = self.position();
+        if self.screen != Screen::Lesson
+            || matches!(kind, Kind::Lesson | Kind::Game)
+            || !self.refresh_homework()
+        {
+            return false;
+        }
+        if is_practice {
+            self.practise(now).ok();
+        } else if let Some(lesson) = self.lesson_named(&name) {
+            let place = lesson.step_names().position(|it| Some(it) == step.as_deref());
+            self.learn(lesson, now);
+            if !self.take_up_sitting(None, now)
+                && let Some(place) = place
+            {
+                self.with_lesson(|session, progress| {
+                    session.send(LessonCommand::Go(place + 1), progress, now)
+                });
+            }
+        } else {
+            self.open_lesson = None;
+            self.show(Screen::Course);
+        }
+        self.screen != Screen::Lesson || self.position() != shown
+    }
+
     pub(super) fn has_step_before(&self) -> bool {
         self.shown_lesson().is_some_and(|session| {
             session.number() != Some(1)
@@ -183,6 +219,9 @@ impl App {
         command: LessonCommand,
         now: Instant,
     ) -> Result<Vec<Event>, Error> {
+        if self.follow_changed_homework(now) && !matches!(command, LessonCommand::Go(_)) {
+            return Ok(vec![Event::Jumped(MoveNumber::START)]);
+        }
         let session = self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
         let course = Course::built_in();
         let node = session.exercise().view().node();

@@ -125,9 +125,11 @@ impl App {
         ]
     }
 
-    /// Returns whether the class has changed.
+    /// Returns whether the class, or a club pupil's list of homework, has changed.
     pub(super) fn watch_class(&mut self, now: Instant) -> bool {
-        if self.screen != Screen::Class || self.front_end == FrontEndKind::Plain {
+        let awaits_homework = self.screen == Screen::Course && self.library.is_club();
+        if self.screen != Screen::Class && !awaits_homework || self.front_end == FrontEndKind::Plain
+        {
             self.class_due = None;
             return false;
         }

@@ -60,6 +60,9 @@ impl Wording {
             Proposal::Pause => ("pause", words.proposes_pause(side), words.may_agree(other)),
             Proposal::Draw => ("draw", words.proposes_draw(side), words.may_agree(other)),
             Proposal::Resume => ("resume", words.proposes_resume(side), words.may_agree(other)),
+            Proposal::Undo if view.moves_to_undo() == 0 && !view.being_proved().is_empty() => {
+                ("proof", words.proposes_dropping_proof(side), words.may_agree(other))
+            }
             Proposal::Undo if view.moves_to_undo() > 1 => {
                 ("undo-two", words.proposes_undo_with_reply(side), words.may_agree(other))
             }

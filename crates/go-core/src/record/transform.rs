@@ -26,6 +26,19 @@ pub enum Transform {
     SwapColors,
 }
 
+/// A Russian keyboard has letters that look just like some of the columns'.
+fn named_point(word: &str, size: Size) -> Option<Point> {
+    let latin = |letter| {
+        "АВСЕНКМОРТ"
+            .chars()
+            .zip("ABCEHKMOPT".chars())
+            .find(|it| it.0 == letter)
+            .map_or(letter, |it| it.1)
+    };
+    let point = word.chars().map(latin).collect::<String>().parse().ok()?;
+    size.contains(point).then_some(point)
+}
+
 impl Transform {
     /// The transform that takes this one back.
     pub fn inverse(self) -> Transform {
@@ -37,21 +50,34 @@ impl Transform {
     }
 
     /// `text` with each point that it names, such as `C8`, renamed as this moves it on a board of
-    /// `size`. A name in lower case stays so.
+    /// `size`. A name in lower case stays so. Links are left alone, and so is `B3` in a text that also
+    /// has a move such as `W2`.
     pub fn text(self, text: &str, size: Size) -> String {
         // Chinese, Japanese and Korean put no space around a name.
         let is_in_word = |letter: char| letter.is_alphanumeric() && letter < '\u{1100}';
+        let is_whites_move = |word: &str| {
+            word.strip_prefix('W').is_some_and(|it| it.parse::<u16>().is_ok())
+                && named_point(word, size).is_none()
+        };
+        let numbers_moves = text.split(|letter| !is_in_word(letter)).any(is_whites_move);
         let mut turned = String::new();
+        let mut is_in_link = false;
         for piece in text.split_inclusive(|letter| !is_in_word(letter)) {
             let word = piece.trim_end_matches(|letter| !is_in_word(letter));
-            let Some(point) = word.parse().ok().filter(|&point| size.contains(point)) else {
-                turned += piece;
-                continue;
-            };
-            let name = self.point(point, size).to_string();
-            turned +=
-                &if word.starts_with(char::is_lowercase) { name.to_lowercase() } else { name };
-            turned += &piece[word.len()..];
+            match named_point(word, size) {
+                Some(point) if !(is_in_link || numbers_moves && word.starts_with('B')) => {
+                    let name = self.point(point, size).to_string();
+                    turned += &if word.starts_with(char::is_lowercase) {
+                        name.to_lowercase()
+                    } else {
+                        name
+                    };
+                    turned += &piece[word.len()..];
+                }
+                _ => turned += piece,
+            }
+            is_in_link =
+                turned.ends_with("://") || is_in_link && !piece.ends_with(char::is_whitespace);
         }
         turned
     }

@@ -140,7 +140,7 @@ impl Match {
         self.count = Some(self.count_without(dead));
         self.awaits_judge = false;
         if self.seats.has_person() {
-            return Some(vec![Event::CountOpened]);
+            return Some([Event::CountOpened].into_iter().chain(self.last_proved()).collect());
         }
         Some(self.accept_count().unwrap_or_else(|refusal| vec![Event::Refused(refusal)]))
     }

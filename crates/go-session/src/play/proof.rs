@@ -108,18 +108,29 @@ impl Match {
     }
 
     pub(super) fn finish_proof(&mut self, proof: Proof) -> Vec<Event> {
-        let stones = proof.stones(self.timeline.record());
         self.return_to_count();
+        vec![self.outcome_of(proof)]
+    }
+
+    /// What the last proof about this count has shown, if there has been one.
+    pub(super) fn last_proved(&self) -> Option<Event> {
+        Some(self.outcome_of(Proof::all(self.timeline.record()).pop()?))
+    }
+
+    fn outcome_of(&self, proof: Proof) -> Event {
+        let stones = proof.stones(self.timeline.record());
         let dead = self.as_proved(PointSet::EMPTY) & stones;
-        vec![Event::Proved { dead, alive: stones - dead }]
+        Event::Proved { dead, alive: stones - dead }
     }
 
     /// Takes back the whole of a proof, as if it had not begun.
     pub(super) fn abandon_proof(&mut self, proof: Proof) -> Answer {
         let top = self.timeline.record()[proof.start].parent().unwrap_or(proof.start);
+        let stones = proof.stones(self.timeline.record());
         self.proof = None;
         self.edit(Edit::Remove(top))?;
         self.return_to_count();
+        self.questioned = stones;
         Ok(vec![Event::CountOpened])
     }
 

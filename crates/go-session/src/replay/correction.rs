@@ -13,8 +13,8 @@ use go_core::{
 use super::{Replay, Study, history::Change};
 use crate::{Event, Refusal};
 
-/// The properties that name points as people do: a node's name, and those of a lesson.
-const NAMING_POINTS: [&str; 5] = ["N", "XT", "XW", "XL", "XO"];
+/// The properties that name points as people do: a node's name, the game's comment, and those of a lesson.
+const NAMING_POINTS: [&str; 6] = ["N", "GC", "XT", "XW", "XL", "XO"];
 
 /// Where a sibling is.
 #[derive(Clone, Copy)]

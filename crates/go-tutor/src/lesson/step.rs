@@ -173,6 +173,11 @@ impl LessonStep {
         }
     }
 
+    /// Whether its file gives it an id, which then does not depend on its place there.
+    pub(crate) fn has_own_id(&self) -> bool {
+        stored_identity(self.record()).is_some()
+    }
+
     pub(crate) fn has_answer(&self) -> bool {
         self.prompts.values().all(|&it| it != Prompt::Unjudged)
     }

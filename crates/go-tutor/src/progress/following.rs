@@ -32,6 +32,7 @@ impl Progress {
         let mut strays: BTreeSet<String> = tried.filter(is_stray).cloned().collect();
         for step in &lesson.steps {
             if !self.has_tried(step)
+                && !step.has_own_id()
                 && let Some(old) =
                     strays.iter().find(|it| differ_only_in_number(it, &step.name)).cloned()
             {

@@ -209,3 +209,38 @@ test("a count by territory runs up, and the prisoners fill the board", async (te
   await press(friend, "Back to the game");
   await sees(friend, "Rematch");
 });
+
+test("a friend proves a stone dead under Japanese rules, and it then leaves the board", async (test) => {
+  const host = run(test, newHome(test), "play --ui plain --size 9 --rules japanese --black friend --white human --listen 127.0.0.1");
+  const [, link] = await host.prints(/To play Black: (\S+)/);
+  const friend = await visit(test, link, { viewport: { width: 360, height: 560 }, deviceScaleFactor: 2 }, "Ann");
+  const exchange = async (own, reply) => {
+    await friend.locator("#goban[data-in-hand=black]").waitFor();
+    await (own === "pass" ? press(friend, "Pass") : point(friend, own).click());
+    await host.prints(new RegExp(`\\d+ B ${own}`));
+    await friend.locator("#goban:not([data-in-hand=black])").waitFor();
+    host.type(reply);
+  };
+  for (let row = 1; row <= 9; row++) await exchange(`E${row}`, `f${row}`);
+  await exchange("pass", "b5");
+  await exchange("pass", "pass");
+  await host.prints(/then accept/);
+  host.type("alive b5");
+  await sees(friend, /changed/i);
+  await look(friend, "dispute");
+  await press(friend, "Prove it");
+  await shows(friend, "B5, White, in dispute");
+  await look(friend, "proof");
+  for (const own of ["A5", "C5", "B4", "B6"]) await exchange(own, "pass");
+  await friend.locator("#goban[data-in-hand=black]").waitFor();
+  await press(friend, "Pass");
+  await shows(friend, "B5, White, dead");
+  await look(friend, "proved");
+  await press(friend, "Accept the count");
+  await host.prints(/Type yes or no/);
+  host.type("accept");
+  await host.prints(/B\+3\.5/);
+  await friend.locator(".lid #black-0").waitFor({ state: "attached" });
+  assert.equal(await point(friend, "B5").getAttribute("data-side"), "");
+  await look(friend, "proved-result");
+});

@@ -108,3 +108,18 @@ fn even_the_weakest_level_proves_its_claim_and_then_stops() {
             .says("Result: B+16.5");
     }
 }
+
+#[test]
+fn a_proof_can_be_dropped_and_begun_again_and_outlasts_a_restart() {
+    let home = Home::new();
+    home.run(
+        "play --ui plain --white human --size 9 --rules korean",
+        &format!("{},alive b5,prove,undo,prove,pass", invasion()),
+    )
+    .never_says("nothing to prove");
+    let output = home.run("resume --ui plain", "pass,time").output;
+    assert!(
+        output.rfind("The proof is over. Alive: B5") > output.rfind("time to count"),
+        "{output}"
+    );
+}

@@ -108,3 +108,20 @@ fn a_worksheet_that_is_too_long_says_how_to_print_a_part() {
     home.write("many.sgf", CORNER.repeat(4000));
     home.run("worksheet many.sgf a.pdf", "").says("--problems");
 }
+
+#[test]
+fn two_problems_on_one_position_keep_their_results_apart() {
+    let home = Home::new();
+    set(&home, &[CORNER, CORRECTED]);
+    home.run("learn w --ui plain --learner Bo", "b9");
+    set(&home, &[CORRECTED]);
+    assert_eq!(results(&home), "0,");
+}
+
+#[test]
+fn a_copy_of_a_stored_set_is_set_under_its_own_name() {
+    let home = Home::new();
+    set(&home, &[CORNER]);
+    home.write("other.sgf", home.read("home/homework/w.sgf"));
+    home.run("homework other.sgf", "").never_says("replaced").says("other: 1").says("w: 1");
+}

@@ -63,3 +63,11 @@ fn stones_set_up_after_a_move_belong_to_the_start() {
     let start = home.json("show home/homework/w.sgf --move 0");
     assert_eq!(start["board"][1], "X........");
 }
+
+#[test]
+fn a_warning_about_a_folder_names_its_file() {
+    let home = Home::new();
+    home.write("set/1.sgf", format!("{START};B[ba])"));
+    home.write("set/7.sgf", format!("{START};B[ba]"));
+    home.run("homework set", "").says("7.sgf");
+}

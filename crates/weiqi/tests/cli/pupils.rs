@@ -169,3 +169,30 @@ fn no_problem_rank_is_claimed_for_someone_who_has_solved_none() {
     home.run("practise --ui plain", "hint,next,hint,next,hint,next");
     home.run("learn --progress", "").never_says("You solve about half");
 }
+
+#[test]
+fn open_pages_follow_corrected_new_and_withdrawn_homework() {
+    let (home, server) = club();
+    let mut list = contents(&server, "Ann", 1);
+    let mut page = server.visit(&list.tile("Homework", "w"), 1);
+    home.write("w.sgf", PROBLEMS.replace("B[ba]C[RIGHT])(;B[ee]", "B[ee]C[RIGHT])(;B[ba]"));
+    home.run("homework w.sgf", "");
+    page.click("E5");
+    page.hears("Right");
+    home.write("next.sgf", PROBLEMS);
+    home.run("homework next.sgf", "");
+    list.tile("Homework", "next");
+    home.run("homework --remove w", "");
+    page.act("lesson-next");
+    page.until(|it| it.page["board"].is_null()).unwrap();
+}
+
+#[test]
+fn a_removed_pupils_open_page_does_not_bring_their_results_back() {
+    let (home, server) = club();
+    let mut page = solve_first(&server, "Ann", 1);
+    home.run("class --remove Ann", "");
+    page.act("lesson-next");
+    page.hears("Second.");
+    home.run("class", "").never_says("1 / 2");
+}

@@ -111,3 +111,14 @@ fn arrows_lines_and_dimming_are_in_pictures() {
     });
     assert_eq!(std::collections::BTreeSet::from(pictures).len(), 4);
 }
+
+#[test]
+fn turning_a_game_spares_move_numbers_and_links() {
+    let home = Home::new();
+    home.write(
+        "a.sgf",
+        "(;CA[UTF-8]SZ[9];B[cb]C[B1, W2 and B3 lead to С8: http://example.org/C8 and C8.])",
+    );
+    home.run("replay a.sgf --ui plain", "next,mirror")
+        .says("B1, W2 and B3 lead to G8: http://example.org/C8 and G8.");
+}
