@@ -30,10 +30,11 @@ const PRINTED: [(&str, &str); 6] = [
     ("manual --lang en", "man/man1/weiqi.1"),
     ("manual --lang ru", "man/ru/man1/weiqi.1"),
 ];
-const DOCUMENTS: [(&str, &str); 3] = [
+const DOCUMENTS: [(&str, &str); 4] = [
     ("README.md", "doc/weiqi/README.md"),
-    ("crates/weiqi/LICENSE-APACHE", "doc/weiqi/LICENSE-APACHE"),
-    ("crates/weiqi/LICENSE-MIT", "doc/weiqi/LICENSE-MIT"),
+    ("CHANGELOG.md", "doc/weiqi/CHANGELOG.md"),
+    ("LICENSE-APACHE", "doc/weiqi/LICENSE-APACHE"),
+    ("LICENSE-MIT", "doc/weiqi/LICENSE-MIT"),
 ];
 const LINUX_DESKTOP: [(&str, &str); 4] = [
     ("xtask/package/weiqi.desktop", "applications/weiqi.desktop"),
@@ -95,10 +96,7 @@ fn gather(root: &Path, host: &str) -> Result<()> {
     for (source, path) in desktop.chain(DOCUMENTS) {
         copy(source, share.join(path))?;
     }
-    for page in fs::read_dir(workspace().join("docs"))? {
-        let page = page?;
-        copy(page.path(), share.join("doc/weiqi/docs").join(page.file_name()))?;
-    }
+    copy("docs", share.join("doc/weiqi/docs"))?;
 
     // With every crate fetched first, `--frozen` can keep cargo-about away from the network.
     run(&mut cargo(&["fetch", "--locked"]))?;
@@ -150,6 +148,13 @@ fn play_unpacked(archive: &Path, name: &str) -> Result<()> {
 /// Copies a file. A relative `source` starts at the top of the workspace.
 fn copy(source: impl AsRef<Path>, destination: PathBuf) -> Result<()> {
     let source = workspace().join(source);
+    if source.is_dir() {
+        for entry in fs::read_dir(&source)? {
+            let entry = entry?;
+            copy(entry.path(), destination.join(entry.file_name()))?;
+        }
+        return Ok(());
+    }
     fs::copy(&source, with_folder(destination)?)
         .with_context(|| format!("cannot copy {}", source.display()))?;
     Ok(())

@@ -6,17 +6,15 @@ use std::{env, fs, path::PathBuf};
 fn published() -> Vec<PathBuf> {
     let workspace = env::current_dir().unwrap().join("..");
     let crates = fs::read_dir(workspace.join("crates")).unwrap().map(|it| it.unwrap().path());
-    let is_published = |folder: &PathBuf| {
-        !fs::read_to_string(folder.join("Cargo.toml")).unwrap().contains("publish = false")
-    };
-    crates.chain([workspace.join("assets")]).filter(is_published).collect()
+
+    crates.chain([workspace.join("assets")]).collect()
 }
 
 #[test]
 fn each_published_crate_has_both_licences() {
     let folders = published();
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        let text = fs::read(folders[0].join(licence)).unwrap();
+        let text = fs::read(format!("../{licence}")).unwrap();
         for file in folders.iter().map(|folder| folder.join(licence)) {
             assert!(fs::read(&file).is_ok_and(|it| it == text), "{file:?} is missing or differs");
         }
