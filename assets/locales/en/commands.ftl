@@ -25,7 +25,9 @@ help_score_rules = Count by these rules, not the file’s: basic, chinese, japan
 help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
+# $color: Color
 help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, a rank from 25k to 5d, or gtp:COMMAND
+# $color: Color
 help_name = The name of whoever plays { side }
 help_record = Record to this new file, not to the library
 help_seed = With --playouts and --threads 1, the same seed repeats a game
@@ -54,6 +56,7 @@ help_json = Print one JSON object a line, one line a file
 examples_show =
     weiqi show lesson.weiqi --move 40
     weiqi show --json *.sgf
+# $path: &Path, $game: usize, $games: usize
 game_of = { $path }, game { $game } of { $games }
 
 help_score = Count a game’s last position
@@ -74,6 +77,7 @@ examples_games =
     weiqi games shusaku 1846 --in collection.sgf
 no_games = No games are recorded yet. weiqi play starts one
 no_games_found = No games were found
+# $game: &str
 unfinished_game = An unfinished game is waiting ({ $game }). weiqi resume goes on with the last one
 
 help_convert = Write a game as SGF, a recording, a picture, an animation or a PDF
@@ -96,19 +100,31 @@ examples_convert =
     weiqi convert problem.sgf problem.png --move 0 --crop auto
     weiqi convert lesson.weiqi lesson.gif
     weiqi convert game.sgf game.pdf --moves-per-diagram 30
+# $path: &Path, $game: usize
 game_in = { $path }, game { $game }
+# $path: &Path
 needs_force = { $path }: The file exists already. Add --force to replace it
 
+# $value: &str, $option: &str, $reason: &str
 usage_invalid_value = “{ $value }” is no value for { $option }. { $reason }
+# $option: &str
 usage_missing_value = { $option } needs a value
+# $word: &str
 usage_unknown_argument = “{ $word }” is no argument of this command
+# $word: &str
 usage_unknown_command = “{ $word }” is no command or file
+# $arguments: &str
 usage_missing_argument = { $arguments } must be given
+# $option: &str
 usage_repeated = { $option } is given twice
+# $word: &str
 usage_suggestion = Did you mean { $word }?
 usage_see_help = See --help for the commands and their options.
+# $least: u32, $most: u32
 expected_size = A board has { $least } to { $most } lines each way, as in 9 or 9x13
+# $choices: &str
 expected_one_of = Choose from: { $choices }
+# $least: u32
 expected_whole_number = A whole number from { $least } is needed
 expected_points = Name points with commas between them, as in A3,J2, or none
 expected_moves = Give the first and the last move, such as 1-50
@@ -118,8 +134,11 @@ expected_handicap = The handicap runs from 0 to 9 on the fixed points, or furthe
 no_display = There is no display, so the terminal is used.
 no_window = There is no display for a window. Try --ui terminal.
 built_without_window = This build has no window.
+# $cause: &str
 window_failed = The window failed: { $cause }. Every move that was shown is recorded. To go on without a window, add --ui terminal.
+# $cause: &str
 output_failed = Reading or printing failed: { $cause }
+# $path: &Path, $text: &str
 warning_in = { $path }: warning: { $text }
 
 ## Engines
@@ -129,6 +148,7 @@ help_playouts = The most trial games that it plays for a move, or positions that
 help_network = A network in KataGo’s format, for level 5, hints, the review and the count
 help_threads = How many threads it thinks on [default at level 5: all cores]
 expected_seconds = A number of seconds above 0 is needed, such as 0.5
+# $most: usize
 expected_threads = A whole number from 1 to { $most } is needed
 help_gtp = Be an engine for Sabaki, GoGui and others, by the Go Text Protocol
 help_gtp_rules = basic, chinese, japanese, korean, aga, new-zealand or capture [default: chinese]
@@ -142,14 +162,18 @@ examples_match =
     weiqi match --games 20 --black level3 --white level2
     weiqi match --black level5 --seconds 1 --white "gtp:gnugo --mode gtp --chinese-rules --positional-superko"
 match_needs_computers = A match needs a computer player for each of --black and --white, and no --free-handicap
+# $game: u32, $black: &str, $white: &str, $result: &str, $path: &Path
 match_game = Game { $game }: { $black } – { $white } · { $result } · { $path }
+# $player: &str, $wins: Score, $games: u32, $rate: u32, $low: u32, $high: u32
 match_total = { $player } won { $wins } of { $games }: { $rate }% (95% interval: { $low }% to { $high }%)
 help_review = Show the score through a game, and its costliest moves
 help_engine = Judge with KataGo instead of the built-in engine
 help_review_json = Print the leads and the costliest moves as one JSON object
 help_review_out = Also write the game with the better lines as variations, to a .sgf or .weiqi file
 help_review_force = Replace the file of --out if it exists
+# $path: &Path
 review_out_format = { $path }: a review is written to a .sgf or .weiqi file
+# $path: &Path
 review_out_collection = { $path } holds other games too, which would be lost: give --out another name
 examples_review =
     weiqi review game.sgf
@@ -164,6 +188,7 @@ examples_learn =
     weiqi learn
     weiqi learn ko --learner Ann
     weiqi learn problems.sgf
+# $word: &str, $lessons: usize
 no_such_lesson = There is no lesson or file “{ $word }”. The lessons run from 1 to { $lessons }: weiqi learn --list shows them
 nothing_missed = There is no missed problem to repeat
 course_offered = New to Go? Type learn for a 15-minute course
@@ -172,6 +197,7 @@ help_coach = The coach’s warnings and remarks; on by default against the compu
 help_clock = Each player’s time: { clock_forms }
 expected_clock = a clock is { clock_forms }
 
+# $command: &str
 resume_advice = { plain_resume_advice }
 
 help_completions = Print a script that completes Weiqi’s commands in a shell
@@ -224,12 +250,14 @@ help_worksheet_range = Only these problems
 examples_worksheet =
     weiqi worksheet week1.sgf week1.pdf
     weiqi worksheet life life.pdf --problems 1-12
+# $count: usize
 no_such_problems = The problems run from 1 to { $count }
 help_homework = Give problems to every learner, here and in the club; or list them
 help_homework_remove = Withdraw the homework of this name
 examples_homework =
     weiqi homework week1.sgf
     weiqi homework --remove week1
+# $name: &str, $count: usize
 homework_line = { $name }: { $count } { $count ->
     [one] problem
    *[other] problems
@@ -242,6 +270,7 @@ examples_class =
     weiqi class --csv > class.csv
 serving_privately = Only this computer can open them. For other devices, join a network and add --listen 0.0.0.0.
 opened_study = You have studied this file before, so this is your study of it. The file itself is unchanged.
+# $name: &str
 homework_replaced_here = This has replaced the homework “{ $name }”. Results on the problems that stay are kept, and --restore brings the earlier version back.
 help_homework_restore = Bring back what this homework was before it was replaced or withdrawn
 help_homework_file = An SGF file of problems, or a folder of such files

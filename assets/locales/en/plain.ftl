@@ -1,23 +1,39 @@
 ### The plain and terminal front ends. Their commands are English words in every language.
 
+# $path: &Path
 plain_recording = Recording to { $path }
+# $path: &Path
 plain_saved = The game is saved in { $path }
 plain_save_advice = Play goes on; to keep the whole game elsewhere, type save FILE.
+# $point: Point
 plain_handicap_stone = Handicap stone on { $point }.
+# $point: Point
 plain_handicap_removed = The handicap stone on { $point } is taken back.
+# $stones: PointSet
 plain_captured = Removed: { $stones }.
+# $stones: PointSet
 plain_marked_dead = Marked dead: { $stones }.
+# $stones: PointSet
 plain_marked_alive = Marked alive: { $stones }.
+# $black: u32, $white: u32
 plain_captures = Captured by Black (X): { $black } · by White (O): { $white }
+# $stones: PointSet
 plain_dead = Dead stones: { $stones }
+# $result: &str
 plain_result = Result: { $result }
+# $result: &str
 plain_recorded_result = The recorded result: { $result }
+# $command: &str
 plain_resume_advice = To go on with this game, run: { $command }
 plain_end_of_replay = That is the last move.
 
+# $line: &str
 plain_unknown = “{ $line }” is no point or command. Type help for the commands.
+# $line: &str
 plain_cyrillic = “{ $line }” has Cyrillic letters. Switch to the Latin layout and type it again.
+# $word: &str, $last: Point
 plain_needs_point = Name a stone from A1 to { $last }, as in: { $word } a1
+# $word: &str, $last: Point
 plain_no_such_point = “{ $word }” is no point. The points run from A1 to { $last }, with no column I.
 plain_needs_number = Name a move’s number, as in: go 12
 plain_needs_file = Name a new file, as in: save game.weiqi
@@ -25,14 +41,18 @@ plain_needs_export = Name a new .sgf, .pdf, .png, .svg or .gif file, as in: expo
 plain_needs_comment = Type the words too, as in: comment A good move. Type uncomment to clear them.
 plain_needs_size = Name a board’s size, as in: study 19
 plain_edited = The record is changed.
+# $nodes: usize
 plain_deleted = { deleted_branch }
+# $black: u32, $white: u32
 plain_areas = Black’s likely area is { $black }, and White’s is { $white }.
 plain_areas_key = Empty points: b is likely Black’s, and w White’s. Stones x and o are likely dead.
+# $done: usize, $total: usize
 plain_reviewing = Reviewing: { $done } of { $total }
 plain_only_in_replay = That is for a replay. Type replay to open one.
 plain_only_in_play = This is a replay. Type next, back or go N.
 
 plain_prompt_play = Type a point such as b2, or pass, undo, hint, resign, board, help.
+# $color: Color
 plain_prompt_draw = Type draw to agree, or { side }’s next move.
 plain_prompt_count = Type dead POINT or alive POINT, then accept; or resume to play on.
 plain_prompt_over = Type replay, rematch or quit.
@@ -97,26 +117,38 @@ plain_help_study =
 
 plain_graph = The estimated score after each move, komi included:
 plain_mistakes = The costliest moves:
-plain_no_mistakes = No move lost enough to speak of.
 
 plain_offer_undo = Type undo to take it back.
+# $chain: PointSet, $count: u32, $liberties: PointSet
 plain_liberties = Chain: { $chain }. Liberties ({ $count }): { $liberties }.
+# $point: Point
 plain_no_stone = { no_stone }.
+# $switches: &str
 plain_coach = The coach: { $switches }.
 plain_coach_usage = Type coach on or coach off; or for one part, coach atari off or coach remarks off.
+# $game: &str
 plain_challenge = A game to try next: { $game }. Type next to start it.
 plain_only_in_game = That is for a game. Type play to go to one.
 plain_only_in_lesson = That is for a lesson. Type learn to open one.
+# $line: &str
 plain_no_such_lesson = “{ $line }” names no lesson that there is. Type list for their numbers and names.
+# $steps: usize
 plain_no_such_step = The steps of this lesson run from 1 to { $steps }.
 plain_first_step = This is the first step.
 plain_lesson_done = done
+# $missed: usize
 plain_lesson_missed = { $missed } to repeat
+# $points: PointSet
 plain_triangles = Marked with a triangle: { $points }.
+# $points: PointSet
 plain_circles = Circled: { $points }.
+# $points: PointSet
 plain_squares = Marked with a square: { $points }.
+# $points: PointSet
 plain_crosses = Marked with a cross: { $points }.
+# $label: &str, $point: Point
 plain_label = Label “{ $label }” is on { $point }.
+# $color: Color
 plain_prompt_answer = You play { $color ->
     [black] Black (X)
    *[white] White (O)
@@ -146,17 +178,14 @@ plain_help_lesson =
     play         play a game
     quit         leave; your progress is kept
 
+# $black: &str, $white: &str
 plain_clocks = Time left: Black { $black }, White { $white }.
 plain_no_clock = { no_clock }.
 
-terminal_keys = Keys
 terminal_quit = Quit
-terminal_undo = Undo
-terminal_pause = Pause
 terminal_autoplay = Run
 terminal_solved = Well done. Enter goes on
 terminal_wrong = Not quite. Enter tries again
-terminal_finding_hint = Looking for a hint…
 terminal_more = ↓ Page Down for more
 terminal_count_advice = Enter or a click on a chain changes whether it is dead.
 terminal_engine_starting = The engine is starting. Esc gives up.
@@ -168,10 +197,15 @@ terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
 terminal_type_list = ↑↓ picks a row. Tab for the buttons.
 terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
 terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; Delete takes it away. The last four rows are for the window. All are kept in:
+# $stones: u32
 terminal_captured = captured { $stones }
+# $found: usize, $total: usize
 terminal_found = Games: { $found } of { $total }
-terminal_move_of = Move { $number } of { $last }
+# $number: MoveNumber, $last: MoveNumber
+move_of = Move { $number } of { $last }
+# $moves: &str
 terminal_variations = Next moves: { $moves }
+# $least: &str, $actual: &str
 terminal_too_small = This screen needs a terminal of { $least }, and it is { $actual }. Make it larger, or quit with Ctrl+C.
 terminal_help =
     Arrows, Enter    choose a point and play it; or click it, or type d4
@@ -197,6 +231,7 @@ terminal_help_replay =
     Tab, Enter   choose a button and press it; Page Up and Down scroll
 plain_unsaved = This game is not saved, so it stays open. Type save FILE to keep it elsewhere, or end the input to give it up.
 terminal_unsaved_question = This game is not saved. Enter leaves it all the same. To keep it, press Esc and type save FILE.
+# $question: &str
 terminal_question = { $question } Enter for yes, any other key for no.
 
 ## A game with a friend
@@ -207,7 +242,11 @@ terminal_links_advice = Any key shows the board. Type links to see this again, a
 plain_needs_pdf = Type a file’s name after print, as in: print week1.pdf
 plain_prompt_prove = Type dead POINT or alive POINT, then accept; or prove to play a dispute out.
 plain_change_learner = To change that, type learner NAME.
+# $from: Point, $to: Point
 plain_arrow = An arrow leads from { $from } to { $to }.
+# $from: Point, $to: Point
 plain_line = A line joins { $from } and { $to }.
+# $points: PointSet
 plain_dimmed = Dimmed: { $points }.
+# $points: PointSet
 plain_dimmed_but = All is dimmed but { $points }.

@@ -1,34 +1,48 @@
 ### What the tutor says in any lesson, and the coach in any game.
 
+# $step: usize, $cause: &str
 flaw_in_step = problem { $step }: { $cause }
+# $step: usize, $title: &str, $cause: &str
 flaw_in_problem = problem { $step }, “{ $title }”: { $cause }
+# $property: &str
 flaw_bad_property = { $property } makes no sense here
 flaw_no_target = it has a goal (XG), and no stone of the right colour is marked with a triangle
 
+# $lesson: usize, $lessons: usize, $step: usize, $steps: usize
 heading_lesson = Lesson { $lesson } of { $lessons } · step { $step } of { $steps }
+# $lesson: usize, $step: usize, $steps: usize
 heading_further = Lesson { $lesson } · step { $step } of { $steps }
+# $step: usize, $steps: usize
 heading_problem = Problem { $step } of { $steps }
 heading_comeback = Once more: a problem that you missed
+# $color: Color
 exercise_to_play = { turn_of }
 exercise_right = That is the answer.
 exercise_go_on = Good so far. Keep going.
+# $left: u32
 exercise_left = Yes. { $left } more to find.
 exercise_not_there = Not that point. Look again.
 exercise_fails = This is how that move turns out.
 exercise_not_in_tree = That move is not among this problem’s answers.
+# $point: Point
 exercise_hint = Look at { $point }.
 exercise_hint_pass = Nothing is left to gain: pass.
+# $color: Color, $point: Point, $stones: u32
 refuted_capture = { side } answers at { $point }, and the marked { $stones ->
     [one] stone
    *[other] stones
     } can no longer be caught.
+# $color: Color, $point: Point, $stones: u32
 refuted_save = { side } plays { $point }, and your marked { $stones ->
     [one] stone is
    *[other] stones are
     } lost.
+# $color: Color, $point: Point
 refuted_kill = { side } plays { $point }, and now the group lives whatever you do.
+# $color: Color, $point: Point
 refuted_live = { side } plays { $point }. Now your group cannot make two eyes, so it is dead.
 
+# $stones: u32
 coach_atari = { $stones ->
     [1] One of your stones is
     [2] Two of your stones are
@@ -36,6 +50,7 @@ coach_atari = { $stones ->
     [4] Four of your stones are
    *[other] Your chain of { $stones } stones is
     } in atari
+# $stones: u32, $points: PointSet, $color: Color
 coach_atari_reason = { $stones ->
     [one] Its
    *[other] Their
@@ -43,34 +58,46 @@ coach_atari_reason = { $stones ->
     [one] it leaves
    *[other] they leave
     } the board.
+# $point: Point
 coach_capture_instead = You can capture first, at { $point }.
 coach_no_escape = Running would only lose more.
+# $point: Point, $stones: u32
 coach_self_atari = { $point } left your { $stones ->
     [one] stone
    *[other] stones
     } in atari
+# $stones: u32, $points: PointSet, $color: Color
 coach_self_atari_reason = One liberty was left, at { $points }: there { side } can capture { $stones ->
     [one] the stone
    *[other] { $stones } stones
     }.
+# $points: PointSet
 coach_filled_eye = { $points } was your own eye
+# $color: Color
 coach_filled_eye_reason = The point already counted for you. Eyes keep a group alive, so leave them empty.
 coach_ladder = That is a ladder
 coach_chased = These stones cannot get away
+# $color: Color
 coach_chased_reason = { side } can answer every step with atari until they are captured. Each stone that you add is lost too.
 coach_open_border = You passed with a border still open
+# $points: PointSet
 coach_open_border_reason = Both colours could reach the area around { $points }, so it would count for nobody.
 coach_neutral_left = You passed with points still to take
+# $count: u32, $points: PointSet
 coach_neutral_reason = { unfilled }
+# $count: u32
 coach_many_neutral = { many_unfilled }
+# $points: PointSet
 hint_at = Hint: play { $points }
 hint_pass = Hint: pass
 hint_pass_reason = The computer finds no move that gains anything.
+# $stones: u32
 hint_captures = It captures { $stones ->
     [one] a stone
    *[other] { $stones } stones
     }.
 hint_neutral = It takes a neutral point, which is worth one.
+# $level: &str, $stones: u32
 challenge = Level { $level }, { $stones ->
     [0] with no handicap
    *[other] with a head start of { $stones } stones
@@ -78,15 +105,19 @@ challenge = Level { $level }, { $stones ->
 
 coach_early_pass = It is early to pass
 coach_early_pass_reason = Most of the board is still nobody’s, so a stone almost anywhere would gain something.
+# $stones: u32, $color: Color
 hint_saves = It saves { $stones ->
     [one] a stone
    *[other] { $stones } stones
     } that { side } could otherwise take.
+# $stones: u32
 hint_traps = It catches { $stones ->
     [one] a stone
    *[other] { $stones } stones
     } that would otherwise live.
+# $stones: u32, $color: Color
 hint_keeps = It keeps the { $stones } marked points, which { side } could otherwise take.
+# $points: u32
 hint_worth = { $points ->
     [0] It gains very little, but nothing gains more.
     [one] It is worth about a point, compared with passing.
@@ -99,9 +130,12 @@ coach_first_line_reason = A stone on the first line surrounds nothing, and is ea
 ## A teacher’s problems
 
 flaw_no_answer = it has no moves that could be its answer
+# $play: &str
 flaw_illegal_move = a line has { $play }, which is on a stone or leaves no liberty
+# $play: &str
 flaw_illegal_answer = its answer has { $play }, which is on a stone or leaves no liberty, so it cannot be solved
 flaw_unmarked = no line is marked as right, so the first is taken for the answer
+# $color: Color
 flaw_wrong_color = { side } is to play, but a line starts with the other colour
 exercise_unjudged = This problem’s file has no answer, so no move can be called right or wrong.
 
@@ -111,10 +145,12 @@ words_for_right = correct, right, correct answer, right answer, correct move, th
 words_for_wrong = wrong, fail, incorrect, not correct, not right, not quite, try again, mistake
 words_for_also_right = also correct, also right, also possible, this is also correct, this also works, also works
 words_for_right_line = solution, correct solution, correct line, correct variation
+# $color: Color
 words_for_failing = { $color ->
     [black] black fails, black failed, black has failed, failure for black
    *[white] white fails, white failed, white has failed, failure for white
     }
+# $color: Color
 words_for_turn = { $color ->
     [black] black to play, black to move, black to live, black to kill, black first
    *[white] white to play, white to move, white to live, white to kill, white first
@@ -122,26 +158,33 @@ words_for_turn = { $color ->
 
 ## Practice
 
+# $step: usize, $minutes: u64
 heading_practice = Problem { $step } · { $minutes ->
     [0] time is up
     [one] 1 minute left
    *[other] { $minutes } minutes left
     }
+# $step: usize, $steps: usize, $rank: &str
 heading_ranked_problem = Problem { $step } of { $steps } · about { $rank }
 exercise_a_pass = a pass
+# $loss: Score
 exercise_loses = That loses about { $loss } { $loss ->
     [one] point
    *[other] points
     }.
+# $loss: Score, $reply: &str, $color: Color
 exercise_loses_to = That loses about { $loss } { $loss ->
     [one] point
    *[other] points
     }: { side } answers at { $reply }.
+# $date: &str, $number: MoveNumber, $played: &str, $loss: Score
 exercise_own = This is your own game of { $date }. Your move { $number } was { $played }, which lost about { $loss } { $loss ->
     [one] point
    *[other] points
     }. Find one that loses next to nothing.
+# $played: Point, $reply: Point
 exercise_own_reply = Your { $played } let the opponent play { $reply }.
+# $count: usize, $moves: &str
 exercise_good_enough = { $count ->
     [1] That is the best move, and no other comes close.
    *[other] That is a good move. These all are, the best first: { $moves }.
@@ -149,16 +192,24 @@ exercise_good_enough = { $count ->
 
 ## Guess the move
 
+# $number: MoveNumber, $last: MoveNumber
 heading_guess = Move { $number } of { $last }
+# $color: Color
 guess_task = Where would you play as { side }? Each guess is scored by the points that it loses.
 guess_weighing = Weighing your move…
+# $guess: &str, $loss: Score
 guess_same = { $guess }, as in the game. Points lost: { $loss }.
+# $guess: &str, $own: Score, $played: &str, $theirs: Score
 guess_other = Your guess, { $guess }, loses { $own }. The game had { $played }, which loses { $theirs }.
+# $best: &str
 guess_best = The computer prefers { $best }.
+# $cause: &str
 guess_failed = Your guess could not be weighed: { $cause }
 guess_over = That was the game’s last stone.
+# $matches: usize, $count: usize, $own: Score, $theirs: Score
 guess_score = Guessed exactly: { $matches } of { $count }. Points lost per move: your guesses { $own }, the game’s moves { $theirs }.
 flaw_stones_after_move = stones are set up after a move of its answer, so they are missing at the start
+# $first: &str, $count: usize, $numbers: &str
 flaw_in_others = { $first }. { $count ->
     [one] One more problem has
    *[other] { $count } more problems have

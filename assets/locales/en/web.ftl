@@ -14,41 +14,41 @@ web_too_fast = This page has sent too many messages. Reload it to go on.
 web_bad_message = This page has sent a message that is too long, or not understood. Reload it to go on.
 web_cannot_open = The game cannot be opened. Its recording may be gone, or open in another program: ask the host.
 web_too_many_games = Too many games are open. Try again in a few minutes.
+# $count: usize
 web_too_many_of_yours = You have { $count } games open. Finish or resign one first.
 web_no_game = No game was started
 web_no_longer_open = Someone else has joined that game, or its player has left. Choose another in the lobby.
+# $setting: &str
 web_bad_choice = { $setting }: that is not one of the choices.
 
 ## Getting in
 
 web_welcome = Welcome to Weiqi
+# $name: &str
 web_invited_by = { $name } invites you to a game of Go
 web_invited = You are invited to a game of Go
 web_name_advice = The other players see your name, and it goes into the record of your games.
-web_your_name = Your name
 web_enter = Come in
+# $name: &str
 web_rename = Not { $name }? Change the name
 web_seat_taken = This seat is taken
+# $name: &str
 web_seat_in_use = { $name } has it open in another browser. If that is you, close the game there and try again.
+# $name: &str
 web_seat_left = { $name } took it in another browser, and is not there now. If that is you, go on here.
 web_take_over = It is my seat
-web_try_again = Try again
 web_watch = Watch the game
 
 ## Lists
 
 web_tab_lobby = Lobby
 web_tab_boards = Boards
-web_tab_games = Games
-web_tab_learn = Learn
-web_tab_game = Back to the game
-web_new_game = New game
-web_anyone = A person
 web_usual_komi = Usual
 web_start = Start
 web_your_games = Your games
 web_open_games = Waiting for an opponent
 web_no_open_games = Nobody is waiting. Open a game, and others will find it here.
+# $color: Color
 web_join_as = Join as { side }
 web_in_progress = Being played
 web_no_boards = No game is being played. Share the lobby’s link, and each board will appear here.
@@ -56,6 +56,7 @@ web_finished = Finished games
 web_no_finished = No game has ended yet.
 web_newer = Newer
 web_older = Older
+# $number: MoveNumber
 web_moves = { $number ->
     [0] No move yet
    *[other] Move { $number }
@@ -64,36 +65,30 @@ web_lobby_link = The lobby
 
 ## A game
 
-web_you = You
 web_your_turn = Your turn
-web_winner = Winner
-web_captured = { $stones } captured
-web_counting = Counting…
 web_count_advice = Faint stones are dead. If that is wrong, tap or click a chain to change it.
 web_not_saved = The host cannot save this game
 web_not_saved_advice = You can play on. Saving is tried again after each move.
 web_invite = Send this to your opponent
 web_share = Share
-web_copy = Copy
 web_copied = Copied
 web_play_here = Play
-web_cancel = Cancel
-web_close = Close
 web_sound = Sound
 web_say = Say something
-web_send = Send
 
 ## The board, for a screen reader
 
 web_board = The board. The arrow keys move, and Enter plays.
 web_dead = dead
 web_last_move = last move
+# $color: Color
 web_point_of = a point for { side }
 web_nobodys = nobody’s
 web_filled_in = filled by a prisoner
 web_marked = marked
 web_in_atari = in atari
 web_better = the better move
+# $symbol: &str
 web_symbol = { $symbol ->
     [triangle] triangle
     [square] square
@@ -103,40 +98,28 @@ web_symbol = { $symbol ->
 
 ## A replay
 
-web_move_of = { $number } / { $last }
-web_to_start = To the start
-web_back = One move back
-web_next = One move on
-web_to_end = To the end
-web_review = Review
-web_areas = Areas
 web_download = Download
-web_take_back = Undo
 web_reviewing = Reviewing…
-web_no_mistakes = No move lost much
 web_costliest = Costliest moves
 
 ## The course
 
 web_course = Learn Go
 web_solved = Right
-web_wrong = Not quite
 web_progress_not_saved = Your progress is not being saved
-web_tab_class = Class
 web_download_csv = Download as CSV
-web_guess = Guess
-web_practise_mistakes = Practise
-web_tab_problems = Problems
-web_homework = Homework
 web_no_homework = None is set. Build some under Problems.
 web_to_print = Problems to print
+# $count: usize
 web_problem_count = { $count } { $count ->
     [one] problem
    *[other] problems
     }
 web_print = Worksheet
+# $first: usize, $last: usize
 web_print_some = Worksheet: { $first }–{ $last }
 web_homework_name = The homework’s name, such as Week 1
+# $about: &str
 web_comment = { $about ->
    *[task] The task, such as “Black to live”
     [move] What to say after this move
@@ -145,10 +128,12 @@ web_tool_moves = Moves
 web_lines = Lines
 web_no_lines = Set up the stones. Then choose Moves, play a line, and mark it as right or wrong.
 web_unmarked = Not marked yet
+# $number: usize
 web_problem = Problem { $number }
 web_new_study = Start a new set
 web_earlier_studies = Your other sets
 web_all_saved = Everything has been saved now.
+# $trouble: &str
 web_not_read = A game of the club cannot be opened: { $trouble }
 web_someone_joined = Someone else has just joined this game. You can watch it, or find another.
 web_this_computer_only = This link works on this computer only. For other devices, join a network and start the server with --listen 0.0.0.0.
@@ -156,10 +141,11 @@ web_dimmed = dimmed
 web_disputed = in dispute
 web_own_link = Your own link
 web_own_link_advice = Open it on another device to go on there. Keep it to yourself: whoever has it can use your progress.
+# $name: &str
 web_pupils_link = The link of { $name }
 web_pupils_link_advice = It gives any browser this pupil’s progress, so send it to them alone.
+# $name: &str
 web_course_advice = Each step is learned by playing it. What you solve is kept for { $name } in this browser. Share has a link that takes it to another device.
 web_pupils = Pupils
 web_pupils_name = The pupil’s name
-web_earlier_homework = Earlier homework, to bring back
 web_merge_into = Merge with another record of the same person

@@ -10,6 +10,7 @@ form_fixed = On star points
 form_free = Placed freely
 home_choose_game = Set up a game…
 form_players = Players and board
+# $rules: &str
 form_rules_hint = { $rules ->
    *[basic] The rules as the course teaches them: the larger area wins, and a ko may not be retaken at once.
     [chinese] The larger area wins. White gets komi, and no earlier position may come back.
@@ -26,26 +27,34 @@ form_their_name = Their name
 form_board = Board
 form_any_size = A board of any size
 form_engine = An outside engine…
+# $level: &str
 form_level_number = level { $level }
+# $what: &str
 form_less = { $what }: less
+# $what: &str
 form_more = { $what }: more
 
 ## A game
 
 player_to_move = To play
 player_won = Winner
+# $stones: u32
 player_captured = { $stones } captured
+# $points: Score
 player_compensation = +{ $points } for the handicap
 still_counting = Counting…
 moves_heading = Moves
 no_moves = None yet
 chip_pass = pass
+# $name: &str
 saved_as = Recorded as { $name }
+# $count: usize
 more_warnings = And { $count } more: weiqi show lists them all.
 count_advice = Faint stones are dead, and leave the board. If that is wrong, click a chain to change it, or play on.
 
 ## On the board
 
+# $color: Color
 board_passes = { passes }
 board_no_liberty = No liberty left
 board_ko = Ko: play elsewhere first
@@ -76,11 +85,14 @@ seek_next = One move on
 seek_end = To the end
 autoplay_start = Play the moves
 autoplay_pause = Pause
+# $speed: &str
 autoplay_speed = Speed: { $speed }
+# $nodes: usize
 deleted_branch = { $nodes ->
     [one] Deleted { $nodes } move.
    *[other] Deleted a branch of { $nodes } moves.
 }
+# $game: usize, $games: usize
 offer_collection = Game { $game } of { $games } in this file.
 offer_choose = Choose…
 
@@ -98,20 +110,20 @@ details_event = Event
 details_place = Place
 details_date = Date
 details_result = Result, such as B+R or W+2.5
-details_komi = Komi
 details_bad_komi = Komi is a number, such as 7.5.
 
 ## Games
 
 games_mine = My games
+# $count: usize
 games_files = { $count } files
 games_search = Search
 games_none_yet = Nothing here yet. Every game that you play or study is kept here.
 games_none_here = There are no game files here.
 games_none_found = No game has all of these words. Try a name, a date or a board size.
 games_drop_advice = Drop a game file on this window, or a whole folder of them. Weiqi reads SGF, GIB, NGF and UGF.
+# $title: &str
 deleted_game = Deleted: { $title }
-games_resume = Resume
 games_open = Open…
 games_paste = Paste SGF
 games_new_study = Empty board
@@ -137,6 +149,7 @@ export_color = Colour
 export_plain = Black and white
 export_whole = Whole board
 export_fit = Fit the stones
+# $corner: &str
 export_corner = { $corner ->
    *[top-left] Top left corner
     [top-right] Top right corner
@@ -153,9 +166,11 @@ export_browse = Browse…
 export_running = Saving…
 export_copy = Copy to the clipboard
 export_save_over = Save over the original file…
+# $least: usize, $last: MoveNumber
 export_bad_move = Give a move’s number, from { $least } to { $last }.
 export_needs_name = Give the file a name.
 export_exists = There is a file of this name already. Replace it, or change the name.
+# $path: &Path
 exported = Saved as { $path }
 replace = Replace
 copied = The game is on the clipboard, as SGF.
@@ -166,6 +181,7 @@ no_file_dialog = This system has no dialog for choosing files. Type the path ins
 
 form_opponent = Your opponent
 form_person = A person
+# $level: usize
 form_level = { $level ->
     [1] Gentle, for your first games.
     [2] Plays by feel, and does not think ahead.
@@ -173,7 +189,7 @@ form_level = { $level ->
     [4] Punishes most mistakes.
    *[5] Weiqi at full strength, two seconds a move.
 }
-form_your_name = Your name
+your_name = Your name
 form_command = Command
 form_needs_command =
     Type the command that starts a Go engine. For GNU Go:
@@ -185,7 +201,6 @@ engine_choose = Choose
 engine_advice = This game is against an outside engine. Recordings do not keep its command, so check it here.
 who_owns_what = Areas: who owns what
 switch_owners = Areas
-review = Review
 analysis_running = Thinking…
 review_running = Looking for the costliest moves…
 review_clean = No move lost enough to speak of.
@@ -205,13 +220,15 @@ aid_liberties = Liberties under the pointer
 aid_atari = Atari warnings
 aid_remarks = A word after a mistake
 aid_hints = The Hint button
+# $what: &str
 switch_on = { $what }: on
+# $what: &str
 switch_off = { $what }: off
 course_title = Learn to play Go
 course_welcome = The first ten lessons take about 15 minutes, and end with a whole game. Skip any that you know. Problems that you miss come back later.
 course_open = Open a problem file
+# $name: &str
 learner_is = Learning now: { $name }
-learner_guest = guest
 learner_advice = Each name keeps its own progress. Type one to learn under it.
 learner_switch = Switch
 lesson_solved = Well done
@@ -242,13 +259,13 @@ clock_byoyomi_hint = After the main time, each move must be made within a period
 clock_canadian_hint = After the main time, a number of moves must be made in each period.
 built_without_sound = This copy of Weiqi was built without sound.
 network_advice = Level 5, hints, the review and the count use it. KataGo’s networks, from katagotraining.org, are stronger and slower. Choose a .bin.gz file, or drop one on this window.
-network_choose = Choose…
 network_reset = Use Weiqi’s own
 network_files = Networks
 network_loading = Reading the network…
 engines_heading = Outside engines: the command that starts each
 engine_add = Add
 engine_remove = Remove
+# $path: &Path
 settings_file = Settings are kept in { $path }
 keys_title = Keys
 close = Close
@@ -292,7 +309,6 @@ keys_letters =
 
 ## A game with a friend
 
-form_friend = Invite a friend
 form_friend_advice = You get a link and a QR code. Your friend plays in a browser, on a phone or a computer on your network.
 links_button = Links…
 link_copy = Copy
@@ -303,6 +319,7 @@ player_you = You
 
 ## Ranks, and a teacher’s tools
 
+# $rank: &str
 form_rank = By rank: { $rank }
 form_weaker = A weaker rank
 form_stronger = A stronger rank

@@ -82,7 +82,6 @@ tool_turn = 手番交代
 tool_delete = 変化を削除
 tool_undo = 元に戻す
 tool_redo = やり直す
-tool_pass = パス
 tool_name = { $tool ->
    *[move] 試しに打つ
     [black] 黒石を置く

@@ -3,7 +3,6 @@
 diagram_move = { $number }手目
 diagram_moves = { $first }–{ $last }手
 diagram_at = （{ $place }の所）
-diagram_pass = パス
 diagram_to_play = { $color ->
     [black] 黒番
    *[white] 白番

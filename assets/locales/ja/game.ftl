@@ -233,7 +233,6 @@ offer_pass = パス
 offer_challenge = 次の対局
 offer_undelete = 元に戻す
 
-home_learn = 学ぶ
 home_learn_new = 囲碁は初めてですか？講座は15分で終わります。
 home_learn_more = 次のレッスンと練習問題があります。
 home_play = 対局

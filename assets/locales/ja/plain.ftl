@@ -67,7 +67,6 @@ plain_help_study =
 
 plain_graph = 1手ごとの形勢の推定（コミ込み）：
 plain_mistakes = 損の大きい手：
-plain_no_mistakes = 目立って損をした手はありません。
 
 plain_offer_undo = undo と入力すると戻せます。
 plain_liberties = 連：{ $chain }。呼吸点（{ $count }）：{ $liberties }。
@@ -100,14 +99,10 @@ plain_prompt_course = 続きは learn、レッスンを選ぶなら learn N、�
 plain_clocks = 残り時間：黒 { $black }、白 { $white }。
 plain_no_clock = { no_clock }。
 
-terminal_keys = キー操作
 terminal_quit = 終了
-terminal_undo = 戻す
-terminal_pause = 一時停止
 terminal_autoplay = 自動再生
 terminal_solved = よくできました。Enter で次へ
 terminal_wrong = おしい。Enter でもう一度
-terminal_finding_hint = ヒントを探しています…
 terminal_more = ↓ Page Down で続き
 terminal_count_advice = 連の上で Enter かクリックで、生死を切り替えます。
 terminal_engine_starting = エンジンを起動中です。Esc で中止します。
@@ -121,7 +116,7 @@ terminal_new_game_advice = ← と → で値を変えます。9x13 や 3m+5s �
 terminal_settings_advice = ← と → で値を変えます。名前やエンジンのコマンドは入力して Enter、消すには Delete です。最後の4行はウィンドウ用です。保存先：
 terminal_captured = アゲハマ{ $stones }
 terminal_found = 棋譜：{ $total }局中{ $found }局
-terminal_move_of = { $number }手目（全{ $last }手）
+move_of = { $number }手目（全{ $last }手）
 terminal_variations = 次の手：{ $moves }
 terminal_too_small = この画面には{ $least }の端末が必要ですが、今は{ $actual }です。広げるか、Ctrl+C で終了してください。
 

@@ -21,23 +21,16 @@ web_welcome = Weiqiへようこそ
 web_invited_by = { $name }さんから囲碁の対局に招待されています
 web_invited = 囲碁の対局に招待されています
 web_name_advice = 名前はほかの対局者に表示され、棋譜にも記録されます。
-web_your_name = あなたの名前
 web_enter = 入る
 web_rename = { $name }さんでなければ名前を変更
 web_seat_taken = この席はふさがっています
 web_seat_in_use = { $name }さんが別のブラウザーで開いています。ご本人なら、そちらで対局を閉じて、もう一度試してください。
 web_seat_left = { $name }さんが別のブラウザーで着席しましたが、今は離れています。ご本人なら、ここで続けられます。
 web_take_over = 自分の席です
-web_try_again = もう一度
 web_watch = 観戦する
 
 web_tab_lobby = ロビー
 web_tab_boards = 対局一覧
-web_tab_games = 棋譜
-web_tab_learn = 学ぶ
-web_tab_game = 対局に戻る
-web_new_game = 新規対局
-web_anyone = 人
 web_usual_komi = 標準
 web_start = 開始
 web_your_games = あなたの対局
@@ -56,24 +49,16 @@ web_moves = { $number ->
     }
 web_lobby_link = ロビー
 
-web_you = あなた
 web_your_turn = あなたの番
-web_winner = 勝ち
-web_captured = アゲハマ{ $stones }
-web_counting = 計算中…
 web_count_advice = 薄い石は死に石です。違っていれば、連をタップかクリックして直してください。
 web_not_saved = ホストがこの対局を保存できません
 web_not_saved_advice = 対局は続けられます。1手ごとに保存をやり直します。
 web_invite = これを対局相手に送ってください
 web_share = 共有
-web_copy = コピー
 web_copied = コピー済み
 web_play_here = 打つ
-web_cancel = キャンセル
-web_close = 閉じる
 web_sound = 音
 web_say = メッセージを入力
-web_send = 送信
 
 web_board = 碁盤です。矢印キーで移動し、Enterで打ちます。
 web_dead = 死に石
@@ -91,29 +76,14 @@ web_symbol = { $symbol ->
    *[circle] 丸
     }
 
-web_move_of = { $number } / { $last }
-web_to_start = 最初へ
-web_back = 1手戻る
-web_next = 1手進む
-web_to_end = 最後へ
-web_review = 検討
-web_areas = 領域
 web_download = ダウンロード
-web_take_back = 戻す
 web_reviewing = 検討中…
-web_no_mistakes = 大きく損をした手はありません
 web_costliest = 損の大きい手
 
 web_course = 囲碁を学ぶ
 web_solved = 正解
-web_wrong = おしい
 web_progress_not_saved = 学習記録が保存されていません
-web_tab_class = クラス
 web_download_csv = CSVでダウンロード
-web_guess = 次の一手
-web_practise_mistakes = 練習
-web_tab_problems = 問題作成
-web_homework = 宿題
 web_no_homework = 宿題はまだありません。「問題作成」で作れます。
 web_to_print = 印刷できる問題
 web_problem_count = { $count }問
@@ -144,5 +114,4 @@ web_pupils_link_advice = どのブラウザーでもこの生徒の学習記録�
 web_course_advice = どのステップも、実際に打って覚えます。解いた記録は、このブラウザーで「{ $name }」の名前で保存されます。「共有」にあるリンクで、ほかの端末に引き継げます。日本語はモデルによる翻訳です。
 web_pupils = 生徒
 web_pupils_name = 生徒の名前
-web_earlier_homework = 元に戻せる以前の宿題
 web_merge_into = 同じ人の別の記録と統合する

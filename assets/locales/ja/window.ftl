@@ -86,7 +86,6 @@ details_event = 棋戦
 details_place = 場所
 details_date = 日付
 details_result = 結果（例：B+R、W+2.5）
-details_komi = コミ
 details_bad_komi = コミは7.5のように数で入力します。
 
 games_mine = 自分の棋譜
@@ -97,7 +96,6 @@ games_none_here = ここには棋譜ファイルがありません。
 games_none_found = すべての語を含む棋譜はありません。名前、日付、盤の大きさで探してみてください。
 games_drop_advice = 棋譜ファイルやフォルダーを、このウィンドウにドロップしてください。SGF、GIB、NGF、UGFを読めます。
 deleted_game = 削除しました：{ $title }
-games_resume = 再開
 games_open = 開く…
 games_paste = SGFを貼り付け
 games_new_study = 空の碁盤
@@ -155,7 +153,7 @@ form_level = { $level ->
     [4] たいていのミスをとがめます。
    *[5] 全力のWeiqiです。1手に2秒考えます。
     }
-form_your_name = あなたの名前
+your_name = あなたの名前
 form_command = コマンド
 form_needs_command =
     囲碁エンジンを起動するコマンドを入力してください。GNU Goの場合：
@@ -167,7 +165,6 @@ engine_choose = 決定
 engine_advice = 外部エンジンとの対局です。記録ファイルにコマンドは保存されないので、ここで確認してください。
 who_owns_what = 領域：どこがどちらのものか
 switch_owners = 領域
-review = 検討
 analysis_running = 考え中…
 review_running = 損の大きかった手を探しています…
 review_clean = 目立って損をした手はありません。
@@ -193,7 +190,6 @@ course_title = 囲碁を覚えよう
 course_welcome = 最初の10レッスンは約15分で、最後に1局を通して打ちます。知っている所はとばしてかまいません。間違えた問題は、あとでもう一度出ます。日本語はモデルによる翻訳です。
 course_open = 問題ファイルを開く
 learner_is = 学習中：{ $name }
-learner_guest = ゲスト
 learner_advice = 学習記録は名前ごとに保存されます。使う名前を入力してください。
 learner_switch = 切り替え
 lesson_solved = よくできました
@@ -224,7 +220,6 @@ clock_byoyomi_hint = 持ち時間がなくなったら、毎手、秒読みの�
 clock_canadian_hint = 持ち時間がなくなったら、1区切りの時間ごとに決まった手数を打ちます。
 built_without_sound = このWeiqiは、音なしでビルドされています。
 network_advice = レベル5、ヒント、検討、計算に使います。katagotraining.org にあるKataGoのニューラルネットは、より強いぶん時間がかかります。.bin.gz ファイルを選ぶか、このウィンドウにドロップしてください。
-network_choose = 選ぶ…
 network_reset = 内蔵のものを使う
 network_files = ニューラルネット
 network_loading = ニューラルネットを読み込み中…
@@ -272,7 +267,6 @@ keys_letters =
     N, G, L, R  新規対局、棋譜、レッスン、再生
     Ctrl+comma, ?  設定、この一覧
 
-form_friend = 友だちを招待
 form_friend_advice = リンクとQRコードを作ります。友だちは、同じネットワークのスマートフォンやパソコンのブラウザーで打てます。
 links_button = リンク…
 link_copy = コピー

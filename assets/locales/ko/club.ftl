@@ -79,7 +79,6 @@ tool_turn = 차례 바꾸기
 tool_delete = 변화도 삭제
 tool_undo = 실행 취소
 tool_redo = 다시 실행
-tool_pass = 패스
 tool_name = { $tool ->
    *[move] 놓아 보기
     [black] 흑돌 배치

@@ -3,7 +3,6 @@
 diagram_move = { $number }수
 diagram_moves = { $first }–{ $last }수
 diagram_at = { $place }의 곳
-diagram_pass = 패스
 diagram_to_play = { $color ->
     [black] 흑 차례
    *[white] 백 차례

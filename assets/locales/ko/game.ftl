@@ -236,7 +236,6 @@ offer_pass = 패스
 offer_challenge = 다음 대국
 offer_undelete = 되살리기
 
-home_learn = 배우기
 home_learn_new = 바둑이 처음인가요? 15분이면 배웁니다.
 home_learn_more = 다음 단원과 풀어 볼 문제가 있습니다.
 home_play = 대국

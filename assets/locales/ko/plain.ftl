@@ -67,7 +67,6 @@ plain_help_study =
 
 plain_graph = 수마다의 예상 집 차이(덤 포함):
 plain_mistakes = 손해가 큰 수:
-plain_no_mistakes = 크게 손해 본 수가 없습니다.
 
 plain_offer_undo = 무르려면 undo를 입력하세요.
 plain_liberties = 덩어리: { $chain }. 활로({ $count }개): { $liberties }.
@@ -100,14 +99,10 @@ plain_prompt_course = 이어 하려면 learn, 단원을 고르려면 learn N, �
 plain_clocks = 남은 시간: 흑 { $black }, 백 { $white }.
 plain_no_clock = { no_clock }.
 
-terminal_keys = 단축키
 terminal_quit = 종료
-terminal_undo = 되돌리기
-terminal_pause = 정지
 terminal_autoplay = 재생
 terminal_solved = 잘했습니다. Enter로 계속
 terminal_wrong = 아쉽습니다. Enter로 다시 하기
-terminal_finding_hint = 힌트를 찾는 중…
 terminal_more = ↓ Page Down으로 더 보기
 terminal_count_advice = 돌 위에서 Enter를 누르거나 클릭하면 생사가 바뀝니다.
 terminal_engine_starting = 엔진을 시작하는 중입니다. Esc로 취소합니다.
@@ -121,7 +116,7 @@ terminal_new_game_advice = ←와 →로 값을 바꿉니다. 9x13이나 3m+5s�
 terminal_settings_advice = ←와 →로 값을 바꿉니다. 이름이나 엔진 명령은 입력하고 Enter를 누르고, 지울 때는 Delete를 누릅니다. 마지막 네 줄은 창 화면용입니다. 설정 저장 위치:
 terminal_captured = 따낸 돌 { $stones }
 terminal_found = 기보: { $total }개 중 { $found }개
-terminal_move_of = { $number }/{ $last }수
+move_of = { $number }/{ $last }수
 terminal_variations = 다음 수: { $moves }
 terminal_too_small = 이 화면에 필요한 터미널 크기는 { $least }인데 지금은 { $actual }입니다. 창을 키우거나 Ctrl+C로 종료하세요.
 

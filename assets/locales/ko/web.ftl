@@ -21,23 +21,16 @@ web_welcome = Weiqi에 오신 것을 환영합니다
 web_invited_by = { $name } 님이 바둑 대국에 초대합니다
 web_invited = 바둑 대국에 초대받았습니다
 web_name_advice = 이름은 다른 대국자에게 보이고, 내 기보에도 기록됩니다.
-web_your_name = 내 이름
 web_enter = 입장
 web_rename = { $name } 님이 아닌가요? 이름 바꾸기
 web_seat_taken = 이미 주인이 있는 자리입니다
 web_seat_in_use = { $name } 님이 다른 브라우저에서 열어 두었습니다. 본인이라면 그쪽에서 대국을 닫고 다시 해 보세요.
 web_seat_left = { $name } 님이 다른 브라우저에서 앉았는데 지금은 없습니다. 본인이라면 여기서 계속하세요.
 web_take_over = 제 자리입니다
-web_try_again = 다시 시도
 web_watch = 관전하기
 
 web_tab_lobby = 대기실
 web_tab_boards = 대국 현황
-web_tab_games = 기보함
-web_tab_learn = 배우기
-web_tab_game = 대국으로
-web_new_game = 새 대국
-web_anyone = 사람
 web_usual_komi = 규칙대로
 web_start = 시작
 web_your_games = 내 대국
@@ -56,24 +49,16 @@ web_moves = { $number ->
     }
 web_lobby_link = 대기실
 
-web_you = 나
 web_your_turn = 내 차례
-web_winner = 승리
-web_captured = 따낸 돌 { $stones }
-web_counting = 계가 중…
 web_count_advice = 흐린 돌은 죽은 돌입니다. 틀렸으면 그 돌을 눌러 바꾸세요.
 web_not_saved = 방장 쪽에서 이 대국을 저장하지 못하고 있습니다
 web_not_saved_advice = 계속 두어도 됩니다. 한 수 둘 때마다 다시 저장을 시도합니다.
 web_invite = 상대에게 이 링크를 보내세요
 web_share = 공유
-web_copy = 복사
 web_copied = 복사됨
 web_play_here = 착수
-web_cancel = 취소
-web_close = 닫기
 web_sound = 소리
 web_say = 메시지 입력
-web_send = 보내기
 
 web_board = 바둑판입니다. 방향키로 움직이고 Enter로 둡니다.
 web_dead = 죽은 돌
@@ -91,29 +76,14 @@ web_symbol = { $symbol ->
    *[circle] 동그라미
     }
 
-web_move_of = { $number } / { $last }
-web_to_start = 처음으로
-web_back = 한 수 뒤로
-web_next = 한 수 앞으로
-web_to_end = 끝으로
-web_review = 복기
-web_areas = 형세
 web_download = 내려받기
-web_take_back = 무르기
 web_reviewing = 복기 중…
-web_no_mistakes = 크게 손해 본 수가 없습니다
 web_costliest = 손해가 큰 수
 
 web_course = 바둑 배우기
 web_solved = 정답
-web_wrong = 아쉽습니다
 web_progress_not_saved = 진도가 저장되지 않고 있습니다
-web_tab_class = 학급
 web_download_csv = CSV로 내려받기
-web_guess = 수 맞히기
-web_practise_mistakes = 연습
-web_tab_problems = 문제 출제
-web_homework = 숙제
 web_no_homework = 아직 숙제가 없습니다. ‘문제 출제’에서 만들 수 있습니다.
 web_to_print = 인쇄할 수 있는 문제
 web_problem_count = { $count }문제
@@ -144,5 +114,4 @@ web_pupils_link_advice = 어느 브라우저에서든 이 학습자의 진도를
 web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 이 브라우저에서 { $name } 님의 이름으로 저장됩니다. ‘공유’에 있는 링크로 다른 기기에 가져갈 수 있습니다. 한국어는 모델이 번역했습니다.
 web_pupils = 학습자
 web_pupils_name = 학습자 이름
-web_earlier_homework = 되살릴 수 있는 이전 숙제
 web_merge_into = 같은 사람의 다른 기록과 합치기

@@ -86,7 +86,6 @@ details_event = 대회
 details_place = 장소
 details_date = 날짜
 details_result = 결과(예: B+R, W+2.5)
-details_komi = 덤
 details_bad_komi = 덤은 7.5처럼 숫자로 적으세요.
 
 games_mine = 내 기보
@@ -97,7 +96,6 @@ games_none_here = 여기에는 기보 파일이 없습니다.
 games_none_found = 이 낱말이 모두 들어 있는 기보가 없습니다. 이름, 날짜, 바둑판 크기로 찾아보세요.
 games_drop_advice = 기보 파일이나 폴더를 이 창에 끌어다 놓으세요. Weiqi는 SGF, GIB, NGF, UGF를 읽습니다.
 deleted_game = 삭제됨: { $title }
-games_resume = 이어 두기
 games_open = 열기…
 games_paste = SGF 붙여넣기
 games_new_study = 빈 바둑판
@@ -155,7 +153,7 @@ form_level = { $level ->
     [4] 웬만한 실수는 놓치지 않습니다.
    *[5] Weiqi가 한 수에 2초씩, 온 힘을 다해 둡니다.
     }
-form_your_name = 내 이름
+your_name = 내 이름
 form_command = 명령
 form_needs_command =
     바둑 엔진을 실행하는 명령을 입력하세요. GNU Go의 경우:
@@ -167,7 +165,6 @@ engine_choose = 선택
 engine_advice = 외부 엔진과 두는 대국입니다. 기록 파일에는 엔진 명령이 저장되지 않으니 여기서 확인하세요.
 who_owns_what = 형세: 어디가 누구의 영역인지
 switch_owners = 형세
-review = 복기
 analysis_running = 생각 중…
 review_running = 손해가 큰 수를 찾는 중…
 review_clean = 크게 손해 본 수가 없습니다.
@@ -193,7 +190,6 @@ course_title = 바둑 배우기
 course_welcome = 처음 열 단원은 15분쯤 걸리고, 마지막에는 한 판을 끝까지 둡니다. 아는 것은 건너뛰세요. 틀린 문제는 나중에 다시 나옵니다. 한국어는 모델이 번역했습니다.
 course_open = 문제 파일 열기
 learner_is = 지금 배우는 사람: { $name }
-learner_guest = 손님
 learner_advice = 진도는 이름마다 따로 저장됩니다. 배울 사람의 이름을 입력하세요.
 learner_switch = 바꾸기
 lesson_solved = 잘했습니다
@@ -224,7 +220,6 @@ clock_byoyomi_hint = 기본 시간을 다 쓰면 매 수를 초읽기 안에 두
 clock_canadian_hint = 기본 시간을 다 쓰면 초읽기 한 번마다 정해진 수만큼 두어야 합니다.
 built_without_sound = 이 Weiqi는 소리 기능 없이 빌드되었습니다.
 network_advice = 레벨 5, 힌트, 복기, 계가에 쓰입니다. katagotraining.org에 있는 KataGo 신경망은 더 강하지만 느립니다. .bin.gz 파일을 고르거나 이 창에 끌어다 놓으세요.
-network_choose = 고르기…
 network_reset = 내장 신경망 쓰기
 network_files = 신경망
 network_loading = 신경망을 읽는 중…
@@ -272,7 +267,6 @@ keys_letters =
     N, G, L, R  새 대국, 기보함, 단원 목록, 기보 보기
     Ctrl+쉼표, ?  설정, 이 목록
 
-form_friend = 친구 초대
 form_friend_advice = 링크와 QR 코드가 만들어집니다. 친구는 같은 네트워크의 휴대폰이나 컴퓨터에서 브라우저로 둡니다.
 links_button = 링크…
 link_copy = 복사

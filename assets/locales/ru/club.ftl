@@ -89,7 +89,6 @@ tool_turn = Чей ход
 tool_delete = Удалить ветку
 tool_undo = Отменить
 tool_redo = Вернуть
-tool_pass = Пас
 tool_name = { $tool ->
    *[move] Попробовать ход
     [black] Поставить чёрный камень

@@ -3,7 +3,6 @@
 diagram_move = Ход { $number }
 diagram_moves = Ходы { $first }–{ $last }
 diagram_at = в { $place }
-diagram_pass = пас
 diagram_to_play = { $color ->
     [black] Ход чёрных
    *[white] Ход белых

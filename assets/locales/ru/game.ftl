@@ -283,7 +283,6 @@ offer_undelete = Вернуть
 
 ## The first screen
 
-home_learn = Научиться
 home_learn_new = Впервые играете в го? Курс займёт 15 минут.
 home_learn_more = Следующий урок и задачи.
 home_play = Играть

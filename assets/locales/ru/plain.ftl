@@ -69,7 +69,6 @@ plain_help_study =
 
 plain_graph = Оценка счёта после хода, с учётом коми:
 plain_mistakes = Самые дорогие ошибки:
-plain_no_mistakes = Заметных ошибок не найдено.
 
 plain_offer_undo = Чтобы взять ход назад, введите undo.
 plain_liberties = Группа: { $chain }. Дыхания ({ $count }): { $liberties }.
@@ -102,14 +101,10 @@ plain_prompt_course = Введите learn (продолжить), learn N (лю
 plain_clocks = Осталось времени: у чёрных { $black }, у белых { $white }.
 plain_no_clock = { no_clock }.
 
-terminal_keys = Клавиши
 terminal_quit = Выход
-terminal_undo = Отменить
-terminal_pause = Пауза
 terminal_autoplay = Пуск
 terminal_solved = Готово. Enter — дальше
 terminal_wrong = Не получилось. Enter — ещё раз
-terminal_finding_hint = Ищу подсказку…
 terminal_more = ↓ Page Down — читать дальше
 terminal_count_advice = Enter или щелчок по группе меняет, жива она или мертва.
 terminal_engine_starting = Движок запускается. Esc — отмена.
@@ -123,7 +118,7 @@ terminal_new_game_advice = ← и → меняют строку. Можно и �
 terminal_settings_advice = ← и → меняют строку. Имя или команду движка введите и нажмите Enter; Delete их убирает. Последние четыре строки действуют в окне. Всё хранится в файле:
 terminal_captured = захвачено: { $stones }
 terminal_found = Партий: { $found } из { $total }
-terminal_move_of = Ход { $number } из { $last }
+move_of = Ход { $number } из { $last }
 terminal_variations = Продолжения: { $moves }
 terminal_too_small = Этому экрану нужен терминал { $least }, а сейчас он { $actual }. Увеличьте его или выйдите: Ctrl+C.
 

@@ -25,25 +25,18 @@ web_welcome = Добро пожаловать в Weiqi
 web_invited_by = { $name } приглашает вас сыграть в го
 web_invited = Вас приглашают сыграть в го
 web_name_advice = Ваше имя увидят другие игроки, и оно попадёт в записи ваших партий.
-web_your_name = Ваше имя
 web_enter = Войти
 web_rename = Вы не { $name }? Сменить имя
 web_seat_taken = Это место занято
 web_seat_in_use = { $name } играет на нём в другом браузере. Если это вы, закройте партию там и попробуйте снова.
 web_seat_left = Его занимает { $name } в другом браузере, но сейчас там никого нет. Если это вы, продолжайте здесь.
 web_take_over = Это моё место
-web_try_again = Попробовать снова
 web_watch = Смотреть партию
 
 ## Lists
 
 web_tab_lobby = Зал
 web_tab_boards = Доски
-web_tab_games = Партии
-web_tab_learn = Учиться
-web_tab_game = Назад к партии
-web_new_game = Новая партия
-web_anyone = Человек
 web_usual_komi = Обычное
 web_start = Начать
 web_your_games = Ваши партии
@@ -67,24 +60,16 @@ web_lobby_link = Зал
 
 ## A game
 
-web_you = Вы
 web_your_turn = Ваш ход
-web_winner = Победа
-web_captured = взято: { $stones }
-web_counting = Идёт подсчёт…
 web_count_advice = Бледные камни мертвы. Если это не так, нажмите на группу, чтобы изменить отметку.
 web_not_saved = Хозяин не может сохранить партию
 web_not_saved_advice = Можно играть дальше. После каждого хода будет новая попытка сохранить.
 web_invite = Отправьте это сопернику
 web_share = Поделиться
-web_copy = Копировать
 web_copied = Скопировано
 web_play_here = Сыграть
-web_cancel = Отмена
-web_close = Закрыть
 web_sound = Звук
 web_say = Напишите что-нибудь
-web_send = Отправить
 
 ## The board, for a screen reader
 
@@ -109,31 +94,16 @@ web_symbol = { $symbol ->
 
 ## A replay
 
-web_move_of = { $number } / { $last }
-web_to_start = В начало
-web_back = На ход назад
-web_next = На ход вперёд
-web_to_end = В конец
-web_review = Анализ
-web_areas = Владения
 web_download = Скачать
-web_take_back = Отменить
 web_reviewing = Идёт анализ…
-web_no_mistakes = Дорогих ошибок нет
 web_costliest = Самые дорогие ходы
 
 ## The course
 
 web_course = Учимся играть в го
 web_solved = Верно
-web_wrong = Не совсем
 web_progress_not_saved = Ваши успехи сейчас не сохраняются
-web_tab_class = Класс
 web_download_csv = Скачать CSV
-web_guess = Угадать
-web_practise_mistakes = Тренировка
-web_tab_problems = Задачи
-web_homework = Домашние задания
 web_no_homework = Заданий пока нет. Составьте их на вкладке «Задачи».
 web_to_print = Задачи для печати
 web_problem_count = Задач: { $count }
@@ -164,5 +134,4 @@ web_pupils_link_advice = Она открывает успехи этого уч�
 web_course_advice = Каждый шаг вы проходите на доске. Решённое сохраняется в этом браузере под именем { $name }. Ссылка для переноса на другое устройство есть в разделе «Поделиться».
 web_pupils = Ученики
 web_pupils_name = Имя ученика
-web_earlier_homework = Прежние задания, которые можно вернуть
 web_merge_into = Объединить с другой записью того же человека

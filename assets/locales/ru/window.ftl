@@ -99,7 +99,6 @@ details_event = Турнир
 details_place = Место
 details_date = Дата
 details_result = Результат, например B+R или W+2.5
-details_komi = Коми
 details_bad_komi = Коми — это число, например 7,5.
 
 ## Партии
@@ -112,7 +111,6 @@ games_none_here = Здесь нет файлов с партиями.
 games_none_found = Партий с такими словами нет. Попробуйте имя, дату или размер доски.
 games_drop_advice = Перетащите в это окно файл с партией или целую папку. Weiqi читает SGF, GIB, NGF и UGF.
 deleted_game = Удалена: { $title }
-games_resume = Доиграть
 games_open = Открыть…
 games_paste = Вставить
 games_new_study = Пустая доска
@@ -174,7 +172,7 @@ form_level = { $level ->
     [4] Наказывает за большинство ошибок.
    *[5] Weiqi в полную силу, две секунды на ход.
 }
-form_your_name = Ваше имя
+your_name = Ваше имя
 form_command = Команда
 form_needs_command =
     Введите команду, которая запускает движок. Для GNU Go:
@@ -186,7 +184,6 @@ engine_choose = Выбрать
 engine_advice = Эта партия идёт против внешнего движка. В записи его команда не хранится, поэтому проверьте её.
 who_owns_what = Зоны: чьи пункты
 switch_owners = Зоны
-review = Анализ
 analysis_running = Думаем…
 review_running = Ищем самые дорогие ошибки…
 review_clean = Заметных ошибок не найдено.
@@ -212,7 +209,6 @@ course_title = Научитесь играть в го
 course_welcome = Первые десять уроков займут около 15 минут и закончатся целой партией. Знакомое можно пропускать. Нерешённые задачи вернутся позже.
 course_open = Открыть файл задач
 learner_is = Занимается: { $name }
-learner_guest = гость
 learner_advice = У каждого ученика свой прогресс. Введите имя.
 learner_switch = Сменить
 lesson_solved = Готово
@@ -243,7 +239,6 @@ clock_byoyomi_hint = После основного времени ход над�
 clock_canadian_hint = После основного времени за каждый период надо сделать заданное число ходов.
 built_without_sound = Эта сборка Weiqi сделана без звука.
 network_advice = Нужна пятому уровню, подсказкам, анализу и подсчёту. Сети KataGo с katagotraining.org сильнее, но медленнее. Выберите файл .bin.gz или перетащите его в окно.
-network_choose = Выбрать…
 network_reset = Вернуть встроенную
 network_files = Нейросети
 network_loading = Читаем сеть…
@@ -293,7 +288,6 @@ keys_letters =
 
 ## A game with a friend
 
-form_friend = Пригласить друга
 form_friend_advice = Вы получите ссылку и QR-код. Друг играет в браузере, с телефона или компьютера в вашей сети.
 links_button = Ссылки…
 link_copy = Копировать

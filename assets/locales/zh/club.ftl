@@ -79,7 +79,6 @@ tool_turn = 换对方下
 tool_delete = 删除分支
 tool_undo = 撤销
 tool_redo = 重做
-tool_pass = 停一手
 tool_name = { $tool ->
    *[move] 试下
     [black] 摆黑子

@@ -3,7 +3,6 @@
 diagram_move = 第 { $number } 手
 diagram_moves = 第 { $first }–{ $last } 手
 diagram_at = 下在 { $place }
-diagram_pass = 停一手
 diagram_to_play = { $color ->
     [black] 黑先
    *[white] 白先

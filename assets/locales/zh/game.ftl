@@ -239,7 +239,6 @@ offer_pass = 停一手
 offer_challenge = 下一局
 offer_undelete = 恢复
 
-home_learn = 学棋
 home_learn_new = 还不会下围棋？15 分钟就能入门。
 home_learn_more = 接着上课，再做几道题。
 home_play = 对弈

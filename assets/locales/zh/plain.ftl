@@ -67,7 +67,6 @@ plain_help_study =
 
 plain_graph = 每手之后的估计目差（含贴目）：
 plain_mistakes = 亏得最多的几手：
-plain_no_mistakes = 没有明显吃亏的棋。
 
 plain_offer_undo = 输入 undo 可以悔棋。
 plain_liberties = 这串棋：{ $chain }。气（{ $count } 口）：{ $liberties }。
@@ -100,14 +99,10 @@ plain_prompt_course = 输入 learn 继续学习，learn N 任选一课，play �
 plain_clocks = 剩余时间：黑方 { $black }，白方 { $white }。
 plain_no_clock = { no_clock }。
 
-terminal_keys = 快捷键
 terminal_quit = 退出
-terminal_undo = 撤销
-terminal_pause = 暂停
 terminal_autoplay = 播放
 terminal_solved = 做得好。按 Enter 继续
 terminal_wrong = 还不对。按 Enter 重试
-terminal_finding_hint = 正在找提示…
 terminal_more = ↓ 按 Page Down 看更多
 terminal_count_advice = 在一串棋上按 Enter 或点击，可更改它的死活。
 terminal_engine_starting = 引擎正在启动。按 Esc 取消。
@@ -121,7 +116,7 @@ terminal_new_game_advice = 用 ← 和 → 修改一行，或输入任意值（�
 terminal_settings_advice = 用 ← 和 → 修改一行。输入名字或引擎命令后按 Enter；按 Delete 删除。最后四行只用于窗口界面。所有设置保存在：
 terminal_captured = 提 { $stones } 子
 terminal_found = 棋谱：{ $found }/{ $total }
-terminal_move_of = 第 { $number }/{ $last } 手
+move_of = 第 { $number }/{ $last } 手
 terminal_variations = 下一手：{ $moves }
 terminal_too_small = 此界面需要 { $least } 的终端，当前为 { $actual }。请调大终端，或按 Ctrl+C 退出。
 

@@ -21,23 +21,16 @@ web_welcome = 欢迎来到 Weiqi
 web_invited_by = { $name } 邀请你下一盘围棋
 web_invited = 有人邀请你下一盘围棋
 web_name_advice = 其他棋友会看到你的名字，它也会写进你的棋谱。
-web_your_name = 你的名字
 web_enter = 进入
 web_rename = 不是 { $name }？换个名字
 web_seat_taken = 这个座位有人了
 web_seat_in_use = { $name } 正在另一个浏览器里使用这个座位。如果是你本人，请先在那边关闭对局，再试一次。
 web_seat_left = { $name } 曾在另一个浏览器里入座，现在不在线。如果是你本人，可以在这里继续。
 web_take_over = 这是我的座位
-web_try_again = 再试一次
 web_watch = 观战
 
 web_tab_lobby = 大厅
 web_tab_boards = 各台对局
-web_tab_games = 棋谱库
-web_tab_learn = 学棋
-web_tab_game = 返回对局
-web_new_game = 新对局
-web_anyone = 真人
 web_usual_komi = 按规则
 web_start = 开始
 web_your_games = 你的对局
@@ -56,24 +49,16 @@ web_moves = { $number ->
     }
 web_lobby_link = 大厅
 
-web_you = 你
 web_your_turn = 轮到你了
-web_winner = 胜方
-web_captured = 提 { $stones } 子
-web_counting = 正在数棋…
 web_count_advice = 颜色变淡的是死子。如果标错了，点一下那串棋就能修改。
 web_not_saved = 房主无法保存这盘棋
 web_not_saved_advice = 你可以接着下。每下一手都会重新尝试保存。
 web_invite = 把这个发给你的对手
 web_share = 分享
-web_copy = 复制
 web_copied = 已复制
 web_play_here = 落子
-web_cancel = 取消
-web_close = 关闭
 web_sound = 声音
 web_say = 说点什么
-web_send = 发送
 
 web_board = 棋盘。用方向键移动，按 Enter 落子。
 web_dead = 死子
@@ -91,29 +76,14 @@ web_symbol = { $symbol ->
    *[circle] 圆圈
     }
 
-web_move_of = { $number } / { $last }
-web_to_start = 到开头
-web_back = 上一手
-web_next = 下一手
-web_to_end = 到结尾
-web_review = 复盘
-web_areas = 形势
 web_download = 下载
-web_take_back = 撤销
 web_reviewing = 正在复盘…
-web_no_mistakes = 没有明显吃亏的棋
 web_costliest = 亏得最多的几手
 
 web_course = 学下围棋
 web_solved = 正确
-web_wrong = 还不对
 web_progress_not_saved = 你的进度目前没有保存
-web_tab_class = 班级
 web_download_csv = 下载 CSV
-web_guess = 猜棋
-web_practise_mistakes = 练习
-web_tab_problems = 出题
-web_homework = 作业
 web_no_homework = 还没有布置作业。可以在“出题”里编写。
 web_to_print = 可打印的题目
 web_problem_count = { $count } 题
@@ -144,5 +114,4 @@ web_pupils_link_advice = 任何浏览器打开它，都能使用这位学员的�
 web_course_advice = 每一步都是边下边学。你的进度会在这个浏览器里记在 { $name } 名下。用“分享”里的链接，可以把进度带到另一台设备。中文由模型翻译，欢迎指正。
 web_pupils = 学员
 web_pupils_name = 学员的名字
-web_earlier_homework = 可恢复的旧作业
 web_merge_into = 与同一个人的另一份记录合并

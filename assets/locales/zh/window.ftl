@@ -86,7 +86,6 @@ details_event = 赛事
 details_place = 地点
 details_date = 日期
 details_result = 结果，如 B+R 或 W+2.5
-details_komi = 贴目
 details_bad_komi = 贴目应为数字，如 7.5。
 
 games_mine = 我的棋谱
@@ -97,7 +96,6 @@ games_none_here = 这里没有棋谱文件。
 games_none_found = 没有同时包含这些词的棋谱。试试名字、日期或棋盘大小。
 games_drop_advice = 把棋谱文件或整个文件夹拖到这个窗口里。Weiqi 能读取 SGF、GIB、NGF 和 UGF。
 deleted_game = 已删除：{ $title }
-games_resume = 继续对局
 games_open = 打开…
 games_paste = 粘贴 SGF
 games_new_study = 空棋盘
@@ -155,7 +153,7 @@ form_level = { $level ->
     [4] 你的失误大多会被抓住。
    *[5] Weiqi 全力以赴，每手两秒。
     }
-form_your_name = 你的名字
+your_name = 你的名字
 form_command = 命令
 form_needs_command =
     请输入启动围棋引擎的命令。以 GNU Go 为例：
@@ -167,7 +165,6 @@ engine_choose = 选择
 engine_advice = 这盘棋的对手是外部引擎。对局记录不保存它的命令，请在这里核对。
 who_owns_what = 形势：各处归谁
 switch_owners = 形势
-review = 复盘
 analysis_running = 思考中…
 review_running = 正在找亏得最多的几手…
 review_clean = 没有明显吃亏的棋。
@@ -193,7 +190,6 @@ course_title = 学下围棋
 course_welcome = 前十课大约需要 15 分钟，最后会下一整盘棋。已经会的可以跳过。做错的题以后还会再出现。中文由模型翻译，欢迎指正。
 course_open = 打开题目文件
 learner_is = 当前学员：{ $name }
-learner_guest = 访客
 learner_advice = 每个名字各有自己的进度。输入一个名字，就能用它来学习。
 learner_switch = 切换
 lesson_solved = 做得好
@@ -224,7 +220,6 @@ clock_byoyomi_hint = 基本用时用完后，每手棋都要在读秒时间内�
 clock_canadian_hint = 基本用时用完后，每个时段内必须下完规定的手数。
 built_without_sound = 这个版本的 Weiqi 不带声音功能。
 network_advice = 难度 5、提示、复盘和数棋都会用到它。KataGo 的神经网络（见 katagotraining.org）更强，但也更慢。请选择一个 .bin.gz 文件，或把它拖到这个窗口里。
-network_choose = 选择…
 network_reset = 使用内置网络
 network_files = 神经网络
 network_loading = 正在读取神经网络…
@@ -272,7 +267,6 @@ keys_letters =
     N, G, L, R  新对局、棋谱库、课程、打谱
     Ctrl+逗号, ?  设置、本列表
 
-form_friend = 邀请朋友
 form_friend_advice = 你会得到一个链接和二维码。朋友用同一网络里的手机或电脑，打开浏览器就能下。
 links_button = 链接…
 link_copy = 复制

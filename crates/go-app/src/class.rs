@@ -12,7 +12,6 @@ pub use self::csv::DecimalMark;
 use crate::{
     PupilChange, PupilId, Report, UserAction, Wording,
     app::offer,
-    club_messages::ClubMessages,
     homework::Homework,
     learner::take_progress,
     report::{Row, Table, done_in},

@@ -8,8 +8,7 @@ use go_words::Language;
 
 use crate::{
     Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Seat, Tone,
-    UserAction, Wording, app::offer, club_messages::ClubMessages, friend_messages::FriendMessages,
-    friends::Guest, messages::Messages,
+    UserAction, Wording, app::offer, friends::Guest,
 };
 
 /// Whom a person at a match speaks for.

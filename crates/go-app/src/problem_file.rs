@@ -4,7 +4,7 @@ use go_core::Record;
 use go_library::{GameFile, Warning, game_files_in};
 use go_tutor::{Lesson, LessonError};
 
-use crate::{Error, Wording, club_messages::ClubMessages};
+use crate::{Error, Wording};
 
 /// A teacher's problems, with all that is amiss in them.
 #[derive(Debug)]
@@ -93,7 +93,7 @@ impl ProblemFile {
                 self.warnings.iter().filter(|it| kind_of(it) == kind_of(warning)).count() - 1;
             let mut first = wording.warning(warning);
             if let Some(file) = self.warned_files.get(index) {
-                first = crate::messages::Messages::in_file(wording.language(), file, &first);
+                first = wording.language().in_file(file, &first);
             }
             lines.push(if others == 0 {
                 first

@@ -4,7 +4,7 @@ use go_engine::Rank;
 use go_tutor::{Course, Kind, Moment, Part, Progress, Strength};
 use go_words::Language;
 
-use crate::{Offer, UserAction, Wording, club_messages::ClubMessages};
+use crate::{Offer, UserAction, Wording};
 
 /// The graph has this many games at most, the latest.
 const MOST_GAMES: usize = 60;

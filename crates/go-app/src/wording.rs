@@ -16,8 +16,6 @@ pub use games::GameSummary;
 use go_core::{Color, Details, Handicap, Score, Size};
 use go_words::{Language, printable};
 
-use crate::messages::Messages;
-
 /// The words that every front end uses for a game and its files, in one language.
 /// Whatever they quote is safe to print.
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use go_library::Destination;
 use go_tutor::{Lesson, PrintedProblem};
 use go_words::Language;
 
-use crate::{Error, club_messages::ClubMessages};
+use crate::Error;
 
 /// Writes problems and their answers as a PDF.
 ///

@@ -14,7 +14,7 @@ use self::{
     gif_writer::GifWriter,
     palette::Palette,
 };
-use crate::{Diagram, drawing, layout::Layout, messages::Messages, svg::Piece};
+use crate::{Diagram, drawing, layout::Layout, svg::Piece};
 
 const FRAME: Duration = Duration::from_millis(50);
 /// How long a position is held after its stones have stopped moving.

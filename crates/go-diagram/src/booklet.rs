@@ -11,7 +11,7 @@ use go_words::Language;
 
 use self::pages::{Pages, Type};
 pub use self::worksheet::{Worksheet, WorksheetProblem};
-use crate::{Crop, Diagram, DiagramError, Ink, Progress, Style, drawing, messages::Messages};
+use crate::{Crop, Diagram, DiagramError, Ink, Progress, Style, drawing};
 
 /// The width of a diagram of the main line, and of any other, in points.
 const LARGE: f32 = 340.0;

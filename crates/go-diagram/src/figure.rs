@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, Count, Drawing, Mark, MoveNumber, NodeId, Point, PointSet};
 
-use crate::{Diagram, messages::Messages};
+use crate::Diagram;
 
 pub(crate) struct Figure<'a> {
     pub(crate) board: Board,
@@ -96,7 +96,7 @@ impl<'a> Figure<'a> {
                     let under = self.numbers.iter().find(|&&(taken, _)| taken == point);
                     language.diagram_at(&under.map_or(point.to_string(), |(_, it)| it.to_string()))
                 }
-                None => language.diagram_pass(),
+                None => language.chip_pass(),
             };
             self.footnotes.push(Footnote { number, color: play.color, text });
         }

@@ -24,7 +24,6 @@ mod diagram;
 mod drawing;
 mod figure;
 mod layout;
-mod messages;
 mod raster;
 mod svg;
 mod thumbnail;

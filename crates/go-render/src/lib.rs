@@ -6,7 +6,6 @@ mod art;
 mod board;
 mod dialogs;
 mod game;
-mod messages;
 mod overlays;
 #[cfg(test)]
 mod pictures;

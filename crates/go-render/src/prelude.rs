@@ -11,7 +11,6 @@ pub(crate) use crate::{
     board::ink,
     dialogs::{Dialog, OpenDialog},
     game::{Actions, Controller, GAP, Intent, Layout, WeiqiSystems},
-    messages::Messages,
     ui::{
         AddCard, Emphasis, Field, Fields, Gesture, Pad, Paint, Slot, TextButton, Type, Widget,
         widget::{block, card, column, line, row, stone, text},

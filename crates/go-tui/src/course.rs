@@ -4,7 +4,7 @@ use go_tutor::{Course, Lesson, Progress, Standing};
 use go_words::{Language, printable};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{messages::Messages, table};
+use crate::table;
 
 /// One line for each lesson and set of problems, with a learner's progress. Homework has a star.
 pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) -> String {

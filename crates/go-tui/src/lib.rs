@@ -16,7 +16,6 @@
 
 mod course;
 mod links;
-mod messages;
 mod plain;
 mod review;
 mod table;

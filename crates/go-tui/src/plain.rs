@@ -16,10 +16,7 @@ use self::{
     lines::{Input, Lines},
     report::Report,
 };
-use crate::{
-    messages::Messages,
-    typed::{self, Typed},
-};
+use crate::typed::{self, Typed};
 
 /// The front end for screen readers and scripts: a command a line in, lines of text out.
 #[derive(Clone, Debug, Default)]

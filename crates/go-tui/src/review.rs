@@ -8,7 +8,6 @@ use go_words::Language;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    messages::Messages,
     table::{left, right},
     text::heading,
 };
@@ -44,7 +43,7 @@ pub fn review(view: &View<'_>, review: &Review, judge: Option<&str>, language: L
     let judge = judge.map(|name| wording.judged_by(name) + "\n").unwrap_or_default();
     let losses = average_losses(review, language).join("\n");
     let verdict =
-        if mistakes.is_empty() { language.plain_no_mistakes() } else { language.plain_mistakes() };
+        if mistakes.is_empty() { language.review_clean() } else { language.plain_mistakes() };
     format!(
         "{}{judge}\n{}\n{graph}\n{losses}\n\n{verdict}\n{mistakes}",
         heading(view, language),

@@ -9,10 +9,7 @@ use go_session::View;
 use go_words::{Language, printable};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::{
-    messages::Messages,
-    table::{left, right},
-};
+use crate::table::{left, right};
 
 /// The players, the terms, the board and the result, then the count if there is one.
 pub fn summary(view: &View<'_>, language: Language) -> String {

@@ -7,8 +7,6 @@ use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
 use go_tutor::{Aid, LessonCommand, Marking, Status};
 
-use crate::messages::Messages;
-
 /// A complaint quotes this many characters at most.
 const LONGEST_QUOTE: usize = 40;
 const AIDS: [(&str, Aid); 2] = [("atari", Aid::Atari), ("remarks", Aid::Remarks)];

@@ -2,8 +2,6 @@ use go_core::{Color, Handicap, Outcome, Placement, Rules, Score, Size, Victory};
 use go_engine::Level;
 use go_words::Language;
 
-use crate::messages::Messages;
-
 /// A handicap larger than this is not suggested.
 const MOST_STONES: Handicap = Handicap(5);
 

@@ -30,7 +30,6 @@ mod coach;
 mod course;
 mod exercise;
 mod lesson;
-mod messages;
 mod own_mistakes;
 mod practice;
 mod progress;

@@ -18,7 +18,6 @@ pub use self::sitting::Sitting;
 use crate::{
     Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status,
     lesson::{LessonStep, Text},
-    messages::Messages,
     practice,
 };
 

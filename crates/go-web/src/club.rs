@@ -19,9 +19,7 @@ use tokio::sync::oneshot;
 use crate::{
     Listen,
     directory::{Game, GameId, Table},
-    keeper, limits,
-    messages::Messages,
-    pages,
+    keeper, limits, pages,
     room::{Inbox, Room},
     server::Server,
     site::{Resources, Site},

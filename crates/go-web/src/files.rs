@@ -3,8 +3,6 @@
 use go_app::{Language, Sound};
 use go_assets::sprites;
 
-use crate::messages::Messages;
-
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const PICTURE: &str = "image/png";
 

@@ -8,7 +8,7 @@ use std::{
 
 use go_app::{Language, Wording};
 
-use crate::{messages::Messages, site::Site};
+use crate::site::Site;
 
 /// The keeper ends this long after its site, at the latest.
 const LONGEST_REST: Duration = Duration::from_secs(60);

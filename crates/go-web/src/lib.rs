@@ -28,7 +28,6 @@ mod invitations;
 mod keeper;
 mod limits;
 mod listen;
-mod messages;
 mod page;
 mod pages;
 mod request;

@@ -29,7 +29,6 @@ pub(crate) use self::{
 };
 use crate::{
     directory::Game,
-    messages::Messages,
     page::{Button, Effect, Field, Form, Look, Notice, Page, Question, Tone, Words},
     request::{Fields, Request, Verb},
 };
@@ -42,14 +41,14 @@ pub(crate) fn words(language: Language) -> Words {
         white,
         dead: language.web_dead(),
         play_here: language.web_play_here(),
-        cancel: language.web_cancel(),
-        close: language.web_close(),
-        copy: language.web_copy(),
+        cancel: language.cancel(),
+        close: language.close(),
+        copy: language.link_copy(),
         copied: language.web_copied(),
         share: language.web_share(),
         sound: language.web_sound(),
         say: language.web_say(),
-        send: language.web_send(),
+        send: language.chat_send(),
     }
 }
 
@@ -72,7 +71,7 @@ pub(crate) fn turned_away(reason: &TurnedAway, watchers: Token, words: Language)
         };
     };
     let advice = if *is_away { words.web_seat_left(name) } else { words.web_seat_in_use(name) };
-    let retry = if *is_away { words.web_take_over() } else { words.web_try_again() };
+    let retry = if *is_away { words.web_take_over() } else { words.lesson_retry() };
     let offers = vec![vec![Button::new(retry, Effect::Send(Request::TakeOver))], watch];
     Page { offers, ..refusal(words, words.web_seat_taken(), advice) }
 }
@@ -87,12 +86,8 @@ pub(crate) fn name_form(name: &str, game: Option<&Game>, words: Language) -> Pag
         Some(None) => words.web_invited(),
         None => words.web_welcome(),
     };
-    let field = Field {
-        name: "name",
-        label: words.web_your_name(),
-        value: name.into(),
-        choices: Vec::new(),
-    };
+    let field =
+        Field { name: "name", label: words.your_name(), value: name.into(), choices: Vec::new() };
     let submit =
         Button::new(words.web_enter(), Effect::Send(Request::Name { fields: Fields::new() }));
     let form = Form {
@@ -113,7 +108,7 @@ fn question(asked: &Confirmation, words: Language) -> Question {
         title: asked.title.clone(),
         body: asked.body.clone(),
         answers: [
-            Button::new(words.web_cancel(), act(Verb::Cancel)),
+            Button::new(words.cancel(), act(Verb::Cancel)),
             Button::new(asked.answer.clone(), act(Verb::Confirm)).suggested(),
         ],
     }

@@ -21,7 +21,6 @@ use crate::{
     Listen,
     directory::{Directory, Game, GameId},
     limits,
-    messages::Messages,
 };
 
 #[derive(Debug)]

@@ -10,7 +10,6 @@ use tokio::time::{self, timeout};
 
 use crate::{
     limits::{self, Allowance},
-    messages::Messages,
     page::Page,
     pages,
     request::Request,

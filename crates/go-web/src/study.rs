@@ -14,7 +14,6 @@ use go_tutor::{GuessTally, LessonCommand};
 
 use crate::{
     directory::Game,
-    messages::Messages,
     page::{self, Motion, Page},
     pages::{self, Animator},
     request::Request,

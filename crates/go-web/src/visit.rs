@@ -14,7 +14,6 @@ use crate::{
     club,
     directory::{Game, GameId},
     limits,
-    messages::Messages,
     page::{Button, Effect, Page, Screen},
     pages::{self, List},
     request::{Fields, Hello, Request},
@@ -121,10 +120,7 @@ impl Visit {
             page.offers.last_mut().filter(|_| page.leads_to_practice && self.member().is_some())
         {
             let address = format!("{}/learn/practise", page.home);
-            last.insert(
-                0,
-                Button::new(self.language.web_practise_mistakes(), Effect::Open(address)),
-            );
+            last.insert(0, Button::new(self.language.offer_practise(), Effect::Open(address)));
         }
         page.tabs = self.tabs(&page.address);
         page.is_final = !self.is_let_in();
@@ -150,7 +146,7 @@ impl Visit {
         };
         let Some(home) = self.home() else {
             let game = self.token().filter(|_| matches!(self.place, Place::Study(_)));
-            return Vec::from_iter(game.map(|it| tab(words.web_tab_game(), it.to_string())));
+            return Vec::from_iter(game.map(|it| tab(words.offer_back_to_game(), it.to_string())));
         };
         let is_host = self.site.club.is_some_and(|it| it.host == home);
         let mut tabs = vec![
@@ -158,13 +154,13 @@ impl Visit {
                 if is_host { words.web_tab_boards() } else { words.web_tab_lobby() },
                 home.to_string(),
             ),
-            tab(words.web_tab_games(), format!("{home}/games")),
+            tab(words.tab_games(), format!("{home}/games")),
         ];
         if is_host {
-            tabs.push(tab(words.web_tab_class(), format!("{home}/class")));
-            tabs.push(tab(words.web_tab_problems(), format!("{home}/problems")));
+            tabs.push(tab(words.offer_class(), format!("{home}/class")));
+            tabs.push(tab(words.part_problems(), format!("{home}/problems")));
         } else {
-            tabs.push(tab(words.web_tab_learn(), format!("{home}/learn")));
+            tabs.push(tab(words.tab_learn(), format!("{home}/learn")));
         }
         tabs
     }

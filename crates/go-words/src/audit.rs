@@ -1,4 +1,4 @@
-//! Checks that the message files have exactly the messages that the code declares.
+//! Checks that the message files have exactly the messages that English has, with no other arguments.
 
 use std::collections::BTreeMap;
 
@@ -13,8 +13,11 @@ use crate::{Language, catalog::line_of};
 const WHOLE: [&str; 5] = ["en", "ru", "ja", "ko", "zh"];
 const MISSING: &str = "is missing";
 
+/// Each message's file, id and arguments.
+const DECLARED: &[(&str, &str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/declared.rs"));
+
 /// What is wrong with `file` in any language, given each message's id and arguments.
-pub fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
+fn audit(file: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
     let mut faults = Vec::new();
     for language in Language::all().map(|language| language.tag()) {
         let in_language = || go_assets::MESSAGES.iter().filter(|it| it.language == language);
@@ -44,7 +47,7 @@ fn compare(text: &str, declared: &[(&str, &[&str])]) -> Vec<String> {
         let unknown = used.into_iter().filter(|name| !arguments.contains(name));
         faults.extend(unknown.map(|name| format!("{id} has no ${name}")));
     }
-    faults.extend(written.keys().map(|id| format!("{id} is never said")));
+    faults.extend(written.keys().map(|id| format!("{id} is not in English")));
     faults
 }
 
@@ -80,22 +83,24 @@ fn variables_of_expression<'a>(expression: &Expression<&'a str>) -> Vec<&'a str>
     found
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn missing_stray_and_miswritten_messages_are_found() {
-        let text = "# A comment.\nhello = Hi\n    { $nmae }\nspare = Unused\n";
-        let faults = compare(text, &[("hello", &["name"]), ("bye", &[])]);
-        assert_eq!(faults, ["hello has no $nmae", "bye is missing", "spare is never said"]);
-        assert!(compare("hello = { broken\n", &[("hello", &[])])[0].starts_with("line 1: "));
+#[test]
+fn every_message_is_in_every_language() {
+    for messages in DECLARED.chunk_by(|a, b| a.0 == b.0) {
+        let declared: Vec<_> = messages.iter().map(|&(_, id, arguments)| (id, arguments)).collect();
+        assert_eq!(audit(messages[0].0, &declared), Vec::<String>::new());
     }
+}
 
-    #[test]
-    fn variables_are_found_in_every_variant_and_a_dollar_in_text_is_none() {
-        let text =
-            "prize = $5 for { $count ->\n    [one] { $name }\n   *[other] { { $team } }\n}\n";
-        assert_eq!(messages(text)["prize"], ["count", "name", "team"]);
-    }
+#[test]
+fn missing_stray_and_miswritten_messages_are_found() {
+    let text = "# A comment.\nhello = Hi\n    { $nmae }\nspare = Unused\n";
+    let faults = compare(text, &[("hello", &["name"]), ("bye", &[])]);
+    assert_eq!(faults, ["hello has no $nmae", "bye is missing", "spare is not in English"]);
+    assert!(compare("hello = { broken\n", &[("hello", &[])])[0].starts_with("line 1: "));
+}
+
+#[test]
+fn variables_are_found_in_every_variant_and_a_dollar_in_text_is_none() {
+    let text = "prize = $5 for { $count ->\n    [one] { $name }\n   *[other] { { $team } }\n}\n";
+    assert_eq!(messages(text)["prize"], ["count", "name", "team"]);
 }

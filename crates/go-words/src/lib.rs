@@ -13,46 +13,20 @@
 //! ```
 
 mod argument;
+#[cfg(test)]
 mod audit;
 mod catalog;
 mod language;
+mod messages;
 mod printable;
 mod sentence;
 mod shortened;
 
 pub use argument::Argument;
-#[doc(hidden)]
-pub use audit::audit;
+
 pub use catalog::{Catalog, CatalogError};
 pub use language::Language;
 pub use language::{cjk_typeface, system_has_decimal_comma};
 pub use printable::{is_printable, printable};
 pub use sentence::{is_chinese_or_japanese, sentences};
 pub use shortened::{shortened, width_in_ems};
-
-/// Declares the messages of one file of `assets/locales` as a trait that [`Language`] implements.
-///
-/// It also declares a test that each language's file has exactly these messages, and that they use
-/// no other arguments.
-#[macro_export]
-macro_rules! messages {
-    ($visibility:vis trait $name:ident in $file:literal {
-        $($id:ident($($argument:ident: $type:ty),*);)*
-    }) => {
-        $visibility trait $name {
-            $(fn $id(self $(, $argument: $type)*) -> String;)*
-        }
-
-        impl $name for $crate::Language {
-            $(fn $id(self $(, $argument: $type)*) -> String {
-                self.say(stringify!($id), &[$((stringify!($argument), &$argument)),*])
-            })*
-        }
-
-        #[test]
-        fn every_message_is_in_every_language() {
-            let declared: &[(&str, &[&str])] = &[$((stringify!($id), &[$(stringify!($argument)),*])),*];
-            assert_eq!($crate::audit($file, declared), Vec::<String>::new());
-        }
-    };
-}

@@ -37,7 +37,6 @@ pub(crate) use self::{
 use crate::{
     console::{Failure, language},
     front_end::Ui,
-    messages::Messages,
 };
 
 #[derive(Parser)]

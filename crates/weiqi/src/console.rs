@@ -13,8 +13,6 @@ use go_library::{Cause, FileError, Library, Warning};
 use go_words::Language;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::messages::Messages;
-
 /// Why the program did not do what it was asked. The person has been told by the time one exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Failure {

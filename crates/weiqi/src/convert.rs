@@ -11,7 +11,6 @@ use go_session::Seek;
 use crate::{
     arguments::Convert,
     console::{self, Failure, language},
-    messages::Messages,
 };
 
 pub(crate) fn run(arguments: &Convert) -> Result<(), Failure> {

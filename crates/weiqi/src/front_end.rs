@@ -15,7 +15,6 @@ use go_tui::{Ending, Plain, Terminal};
 use crate::{
     arguments,
     console::{self, Failure, language},
-    messages::Messages,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -13,7 +13,6 @@ use crate::{
     arguments::Games,
     console::{self, Failure, language, wording},
     json,
-    messages::Messages,
 };
 
 /// A file that cannot be read is reported, and hides no other.

@@ -14,7 +14,6 @@ use crate::{
     arguments::{Inspect, Score},
     console::{self, Failure, language, wording},
     json,
-    messages::Messages,
 };
 
 pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {

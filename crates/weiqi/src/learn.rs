@@ -11,7 +11,6 @@ use go_app::{App, Learner, Screen, UserAction};
 use crate::{
     arguments::{Learn, Sitting, looks_like_file},
     console::{self, Failure, language},
-    messages::Messages,
     teach::{self, act},
 };
 

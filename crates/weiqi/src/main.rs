@@ -9,7 +9,6 @@ mod gtp;
 mod inspect;
 mod json;
 mod learn;
-mod messages;
 mod reference;
 mod review;
 mod series;
@@ -29,7 +28,6 @@ use crate::{
     arguments::{Arguments, Command},
     console::{Failure, language},
     front_end::FrontEnd,
-    messages::Messages,
 };
 
 fn main() -> ExitCode {

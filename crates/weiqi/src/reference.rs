@@ -9,7 +9,6 @@ use roff::{Inline, Roff, bold, italic, roman};
 use crate::{
     arguments::Arguments,
     console::{Failure, language},
-    messages::Messages,
 };
 
 pub(crate) fn completions(shell: Shell) -> Result<(), Failure> {

@@ -15,7 +15,6 @@ use crate::{
     arguments,
     console::{self, Failure, language, wording},
     json,
-    messages::Messages,
 };
 
 pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<(), Failure> {

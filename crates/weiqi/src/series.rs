@@ -14,7 +14,6 @@ use go_session::{Event, Wake};
 use crate::{
     arguments::Series,
     console::{Failure, language},
-    messages::Messages,
 };
 
 const USUAL_GAMES: u32 = 10;

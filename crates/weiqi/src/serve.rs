@@ -8,10 +8,7 @@ use std::{
 use go_app::{App, Reach};
 use go_web::{Club, Listen};
 
-use crate::{
-    console::{self, Failure, language},
-    messages::Messages,
-};
+use crate::console::{self, Failure, language};
 
 /// Any signal may end it: each move is with the operating system before anyone sees it.
 pub(crate) fn run(listen: Listen, app: &App) -> Result<(), Failure> {

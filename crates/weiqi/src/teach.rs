@@ -14,7 +14,6 @@ use go_tutor::{Course, Kind, Lesson};
 use crate::{
     arguments::{Class, Homework, Worksheet, looks_like_file},
     console::{self, Failure, language},
-    messages::Messages,
 };
 
 pub(crate) fn worksheet(arguments: &Worksheet, app: &App) -> Result<(), Failure> {

@@ -8,8 +8,8 @@ use go_tutor::LessonCommand;
 
 use super::{App, FrontEndKind, Screen, Update};
 use crate::{
-    Effort, Error, Medium, Seat, Setting, Tool, UserAction, club_messages::ClubMessages,
-    engines::is_network, messages::Messages, settings::network_path,
+    Effort, Error, Medium, Seat, Setting, Tool, UserAction, engines::is_network,
+    settings::network_path,
 };
 
 impl App {

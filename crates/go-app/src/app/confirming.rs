@@ -6,10 +6,7 @@ use go_core::NodeId;
 use go_session::{Command, Event, SaveFailure};
 
 use super::{App, FrontEndKind, Screen};
-use crate::{
-    Error, OpenMatch, OpenReplay, PupilChange, UserAction, club_messages::ClubMessages,
-    friend_messages::FriendMessages, messages::Messages,
-};
+use crate::{Error, OpenMatch, OpenReplay, PupilChange, UserAction};
 
 /// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use go_core::Transform;
 use go_session::Study;
 
 use super::{App, Offer, offers::offer};
-use crate::{Tool, UserAction, messages::Messages};
+use crate::{Tool, UserAction};
 
 impl App {
     /// What can be corrected in the replay on the screen, in groups with a heading each.

@@ -7,7 +7,7 @@ use go_library::LearnerId;
 use go_tutor::{Moment, RatedGame, Training};
 
 use super::App;
-use crate::{Learner, OpenMatch, Seat, club_messages::ClubMessages};
+use crate::{Learner, OpenMatch, Seat};
 
 /// A shorter game has nothing to learn from.
 const FEWEST_MOVES: usize = 10;

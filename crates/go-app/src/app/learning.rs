@@ -8,7 +8,7 @@ use go_session::{Event, Refusal};
 use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Part, Progress};
 
 use super::{App, Screen};
-use crate::{Error, Learner, ProblemFile, club_messages::ClubMessages};
+use crate::{Error, Learner, ProblemFile};
 
 #[derive(Debug)]
 pub(super) struct OpenLesson {

@@ -6,9 +6,7 @@ use std::path::{self, Path, PathBuf};
 use go_engine::{Network, NetworkError};
 
 use super::{App, FrontEndKind, Update};
-use crate::{
-    Engines, Error, Seat, engine_messages::EngineMessages, engines::read_network, worker::Worker,
-};
+use crate::{Engines, Error, Seat, engines::read_network, worker::Worker};
 
 #[derive(Debug, Default)]
 pub(super) struct NetworkChoice {

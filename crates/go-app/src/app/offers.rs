@@ -5,7 +5,7 @@ use go_session::Seek;
 use go_tutor::{Kind, LessonCommand, LessonSession, Status};
 
 use super::{App, Screen};
-use crate::{UserAction, club_messages::ClubMessages, messages::Messages};
+use crate::UserAction;
 
 /// An action that a front end should show as a button.
 #[derive(Clone, Debug, PartialEq)]
@@ -142,7 +142,7 @@ impl App {
         let is_new = self.library.is_unused();
         let learn = if is_new { words.home_learn_new() } else { words.home_learn_more() };
         let mut choices = vec![
-            choice(words.home_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
+            choice(words.tab_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
             choice(words.home_play(), self.describe_next_game(), UserAction::StartGame)
                 .suggested(!is_new && resume.is_none()),
         ];

@@ -8,10 +8,7 @@ use go_session::{Background, Event};
 use go_tutor::{EvenGame, Lesson, LessonSession, Moment, Strength};
 
 use super::{App, FrontEndKind, Screen, Update};
-use crate::{
-    Effort, Error, Lineup, Offer, Seat, UserAction, app::offer, club_messages::ClubMessages,
-    lineup::request_for,
-};
+use crate::{Effort, Error, Lineup, Offer, Seat, UserAction, app::offer, lineup::request_for};
 
 /// The search for mistakes in one game of the present learner's.
 #[derive(Debug)]

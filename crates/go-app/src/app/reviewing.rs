@@ -10,7 +10,7 @@ use go_session::Background;
 use go_tutor::Review;
 
 use super::{App, Update};
-use crate::{Effort, SharedReview, engine_messages::EngineMessages};
+use crate::{Effort, SharedReview};
 
 /// The judge goes on for this long before the front end hears of it. A frame drawn after every
 /// position would take more time than the judge is given, on a machine with no graphics card.

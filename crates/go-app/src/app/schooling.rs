@@ -8,10 +8,7 @@ use std::{
 use go_library::Destination;
 
 use super::{App, FrontEndKind, Offer, Screen, offer};
-use crate::{
-    DecimalMark, Error, PupilChange, PupilId, Report, UserAction, class::Class,
-    club_messages::ClubMessages, messages::Messages,
-};
+use crate::{DecimalMark, Error, PupilChange, PupilId, Report, UserAction, class::Class};
 
 /// Pupils work while their teacher looks, so their files are looked at this often. Only those that
 /// have changed are read.

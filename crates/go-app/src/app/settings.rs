@@ -6,9 +6,7 @@ use go_tutor::{Aid, Coaching};
 use go_words::Language;
 
 use super::App;
-use crate::{
-    Error, Lineup, Seat, Setting, Settings, friend_messages::FriendMessages, messages::Messages,
-};
+use crate::{Error, Lineup, Seat, Setting, Settings};
 
 const MOST_TROUBLES: usize = 100;
 

@@ -14,7 +14,7 @@ use go_session::{Event, Study, Unrecorded};
 
 use super::{App, Screen, Update, teaching::has_marked_line};
 use crate::{
-    Error, Export, Exporting, Medium, OpenReplay, Opened, SharedReview, Tool, messages::Messages,
+    Error, Export, Exporting, Medium, OpenReplay, Opened, SharedReview, Tool,
     open_replay::is_same_file,
 };
 

@@ -7,9 +7,7 @@ use go_session::{Event, Study};
 use go_tutor::{Kind, Lesson, LessonSession, Marking, Progress};
 
 use super::{App, Screen};
-use crate::{
-    Error, ProblemFile, club_messages::ClubMessages, print_worksheet, worksheet::worksheet,
-};
+use crate::{Error, ProblemFile, print_worksheet, worksheet::worksheet};
 
 /// Of one of the course's sets, so many problems are printed, from the one that is open.
 const WORKSHEET_PROBLEMS: usize = 12;

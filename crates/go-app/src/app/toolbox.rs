@@ -5,7 +5,7 @@ use go_session::{Command, Study};
 use go_tutor::Marking;
 
 use super::{App, Offer, offer};
-use crate::{Tool, UserAction, club_messages::ClubMessages};
+use crate::{Tool, UserAction};
 
 /// What a front end with a pointer offers for editing the replay.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl App {
         let words = self.language;
         let to_move = view.position().to_move();
         let study = |label, study| offer(label, UserAction::Study(study));
-        let pass = offer(words.tool_pass(), UserAction::Command(Command::Pass));
+        let pass = offer(words.offer_pass(), UserAction::Command(Command::Pass));
         let (turn, advice) = match open.tool() {
             Tool::Move => (pass, words.tool_move(to_move)),
             Tool::Stone(_) => {

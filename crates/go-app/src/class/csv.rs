@@ -5,7 +5,7 @@ use go_tutor::{Lesson, Moment, Progress};
 use go_words::{Language, printable};
 
 use super::{Attempt, Class};
-use crate::{Wording, club_messages::ClubMessages};
+use crate::Wording;
 
 /// How someone's spreadsheet writes a half. Where it has a comma, it parts cells by semicolons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

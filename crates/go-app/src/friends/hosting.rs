@@ -13,7 +13,7 @@ use go_words::{Language, printable};
 use super::{
     Audience, Call, Claim, Door, Guest, GuestId, Invitation, Presence, Stamp, TurnedAway, Visitor,
 };
-use crate::{OpenMatch, Perspective, Place, UserAction, Wording, friend_messages::FriendMessages};
+use crate::{OpenMatch, Perspective, Place, UserAction, Wording};
 
 /// The clocks and the host get their turn after this many calls, however many more are waiting.
 const CALLS_AT_ONCE: usize = 64;

@@ -5,7 +5,6 @@ use go_session::{Phase, View};
 use go_words::shortened;
 
 use super::{Notice, Tone, Wording};
-use crate::messages::Messages;
 
 /// More neutral points than this are counted, not listed.
 const LONGEST_LIST: u32 = 6;

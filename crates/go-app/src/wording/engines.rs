@@ -3,7 +3,6 @@ use go_gtp::OutsideError;
 use go_session::PlayerFailure;
 
 use super::Wording;
-use crate::engine_messages::EngineMessages;
 
 impl Wording {
     /// The built-in engine's name at a level.

@@ -8,10 +8,7 @@ use go_session::SaveFailure;
 use go_words::shortened;
 
 use super::{Notice, Tone, Wording};
-use crate::{
-    Error, club_messages::ClubMessages, engine_messages::EngineMessages,
-    format_messages::FormatMessages, friend_messages::FriendMessages, messages::Messages,
-};
+use crate::Error;
 
 impl Wording {
     /// An error as one line, which starts with the file if there is one.

@@ -2,7 +2,6 @@ use go_core::{Fault, Irregularity, Size};
 use go_formats::{Guess, Place, Problem, ReadError};
 
 use super::Wording;
-use crate::{format_messages::FormatMessages, messages::Messages};
 
 impl Wording {
     pub(super) fn guess(self, warning: &go_formats::Warning) -> String {

@@ -4,7 +4,7 @@ use go_core::Color;
 use go_session::{Proposal, View};
 
 use super::{Notice, Tone, Wording};
-use crate::{Address, Invitation, Link, Place, Presence, Reach, friend_messages::FriendMessages};
+use crate::{Address, Invitation, Link, Place, Presence, Reach};
 
 impl Wording {
     /// Who can use an invitation's links, and whether they have had to change.

@@ -3,7 +3,6 @@ use go_library::{GameNumber, Kind, Listing, Summary};
 use go_words::printable;
 
 use super::{Tone, Wording};
-use crate::messages::Messages;
 
 /// A listed game in a few words.
 #[derive(Clone, Debug, PartialEq, Eq)]

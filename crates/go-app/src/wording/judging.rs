@@ -2,7 +2,7 @@ use go_core::{Action, Candidate, Color, Judgement, MoveNumber, Score};
 use go_tutor::{Grade, Mistake, Review, Stage};
 
 use super::Wording;
-use crate::{OpenReplay, engine_messages::EngineMessages};
+use crate::OpenReplay;
 
 impl Wording {
     /// "Black leads by about 4 points", from Black's lead.

@@ -2,7 +2,6 @@ use go_engine::Rank;
 use go_tutor::{Part, Strength};
 
 use super::Wording;
-use crate::club_messages::ClubMessages;
 
 impl Wording {
     /// A rank in words, such as "12 kyu".

@@ -2,7 +2,6 @@ use go_core::{Action, Color, IllegalMove, Rules, Scoring};
 use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
-use crate::{engine_messages::EngineMessages, friend_messages::FriendMessages, messages::Messages};
 
 impl Wording {
     /// What to say about an event, if it needs more than the board shows. `view` is as it stands

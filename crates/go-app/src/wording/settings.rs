@@ -5,10 +5,7 @@ use go_library::FileError;
 use go_words::Language;
 
 use super::Wording;
-use crate::{
-    Seat, Setting, club_messages::ClubMessages, engine_messages::EngineMessages,
-    messages::Messages, settings::Fault,
-};
+use crate::{Seat, Setting, settings::Fault};
 
 impl Wording {
     /// What a setting is called.

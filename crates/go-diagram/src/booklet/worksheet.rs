@@ -9,10 +9,7 @@ use super::{
     pages::{Pages, Type},
     pdf,
 };
-use crate::{
-    Crop, Diagram, DiagramError, Ink, Style, crop::VisibleArea, drawing, messages::Messages,
-    svg::Svg,
-};
+use crate::{Crop, Diagram, DiagramError, Ink, Style, crop::VisibleArea, drawing, svg::Svg};
 
 /// A larger board is shown only where its stones are.
 const LARGEST_WHOLE: u16 = 13 * 13;

@@ -91,7 +91,7 @@ fn form(
         [field(words.details_place(), Text::Place), field(words.details_date(), Text::Date)],
         [
             wide(field(words.details_result(), Text::Result)),
-            Field::Komi.labelled(words.details_komi(), false),
+            Field::Komi.labelled(words.tally_komi(), false),
         ],
     ];
     let sheet = Sheet {

@@ -53,9 +53,9 @@ fn engine(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) ->
         EngineRole::Opponent => {
             (words.engine_question(), words.form_needs_command(), words.engine_choose())
         }
-        EngineRole::Judge => (words.judge_question(), words.judge_advice(), words.review()),
+        EngineRole::Judge => (words.judge_question(), words.judge_advice(), words.offer_review()),
         EngineRole::Resume(_) => {
-            (words.engine_question(), words.engine_advice(), words.games_resume())
+            (words.engine_question(), words.engine_advice(), words.offer_resume())
         }
     };
     let known = app.settings().engines.iter().take(4).map(|command| {

@@ -21,8 +21,7 @@ fn use_name(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
 
 fn owner(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> Option<Widget> {
     let words = dialog.is(Dialog::Owner).then(|| app.language())?;
-    let body =
-        [text(Type::QUIET, app.whose_game()?), Field::Name.editor(words.form_your_name(), true)];
+    let body = [text(Type::QUIET, app.whose_game()?), Field::Name.editor(words.your_name(), true)];
     let sheet = Sheet::asking(&app, words.owner_question(), [answer(words.learner_switch())]);
     Some(sheet.around(&status, body.into_iter().chain(other_learners(&app))))
 }

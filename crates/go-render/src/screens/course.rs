@@ -93,15 +93,13 @@ fn learners(app: Res<Controller>) -> Option<Widget> {
         card(8.0)
             .child(text(Type::TITLE, words.learner_is(&shown(learner.name(), &app))))
             .child(text(Type::SMALL, words.learner_advice()))
-            .child(
-                row(8.0).child(Field::Learner.editor(words.form_your_name(), false)).child(switch),
-            )
+            .child(row(8.0).child(Field::Learner.editor(words.your_name(), false)).child(switch))
             .child(other_learners(&app)),
     )
 }
 
 fn shown(name: &str, app: &Controller) -> String {
-    if name.is_empty() { app.language().learner_guest() } else { printable(name) }
+    if name.is_empty() { app.language().class_nameless() } else { printable(name) }
 }
 
 /// A button for each of those who have learned here lately.

@@ -115,7 +115,7 @@ fn players(app: &Controller) -> Vec<Widget> {
         engine.on(matches!(chosen, Seat::Outside(_))),
     ];
     if app.can_invite() {
-        others.insert(1, choose(words.form_friend(), Seat::Friend));
+        others.insert(1, choose(words.invitation_title(), Seat::Friend));
     }
     others.extend(app.added_opponents().map(|name| choose(name.into(), Seat::Added(name.into()))));
     let about = match &chosen {
@@ -143,7 +143,7 @@ fn players(app: &Controller) -> Vec<Widget> {
         button.showing([stone(color, 22.0), name]).height(38.0)
     };
     let you = row(GAP)
-        .child(Field::OwnName.editor(words.form_your_name(), false).sharing())
+        .child(Field::OwnName.editor(words.your_name(), false).sharing())
         .child(row(6.0).width(220.0).child(Side::BOTH.map(side)));
     let terms = app.next_terms();
     let size =

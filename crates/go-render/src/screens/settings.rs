@@ -87,7 +87,7 @@ fn network(app: Res<Controller>) -> Option<Widget> {
     let wording = app.wording();
     let name = wording.choice(Setting::Network, &app.network_name().unwrap_or_default());
     let choose =
-        TextButton::new(words.network_choose(), Intent::Desktop(DesktopRequest::ChooseNetwork));
+        TextButton::new(words.offer_choose(), Intent::Desktop(DesktopRequest::ChooseNetwork));
     let reset = TextButton::new(words.network_reset(), UserAction::UseNetwork(None))
         .enabled(app.network_name().is_some() || app.settings().network.is_some());
     let title = format!("{}: {}", wording.setting(Setting::Network), shortened(&name, 17.0));

@@ -8,7 +8,7 @@ use go_tutor::{Exercise, LessonCommand, LessonSession, Status};
 use go_words::Language;
 
 use super::report::{Report, WIDTH};
-use crate::{contents, messages::Messages, text};
+use crate::{contents, text};
 
 /// Sends a command to the lesson, and prints all that follows from it.
 pub(super) fn act(

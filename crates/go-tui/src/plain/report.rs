@@ -10,7 +10,7 @@ use go_session::{Event, Fate, Phase, Refusal, View};
 use go_words::printable;
 
 use super::friends::Told;
-use crate::{messages::Messages, text};
+use crate::text;
 
 /// Fits the narrowest usual terminal.
 pub(super) const WIDTH: usize = 79;

@@ -3,8 +3,6 @@
 use go_app::{App, UserAction};
 use go_session::{Command, Seek};
 
-use crate::messages::Messages;
-
 /// A label, and what pressing it does if it is enabled.
 pub(super) type Button = (String, Option<UserAction>);
 
@@ -14,7 +12,7 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
     if let Some(replay) = app.shown_replay().map(|open| open.replay()) {
         let seek = |label: &str, seek| (label.into(), Some(UserAction::Seek(seek)));
         let run = if replay.is_playing() {
-            language.terminal_pause()
+            language.autoplay_pause()
         } else {
             language.terminal_autoplay()
         };
@@ -26,7 +24,7 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
             seek(">|", Seek::End),
             (replay.speed().to_string(), Some(UserAction::ChangeSpeed(1))),
             (
-                language.terminal_undo(),
+                language.offer_undo(),
                 replay.view().can_undo().then_some(UserAction::Command(Command::Undo)),
             ),
         ]);

@@ -15,7 +15,7 @@ use super::{
     panel::{self, Page},
     state::{Overlay, State, Target},
 };
-use crate::{links, messages::Messages, text};
+use crate::{links, text};
 
 const LEAST: Size = Size::new(80, 20);
 /// The least and the most width of the words beside the board.
@@ -135,7 +135,7 @@ fn tabs(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
         state.targets.push((Rect::new(x, 0, end - x, 1), Target::Action(tab.action)));
         x = end;
     }
-    let help = format!("? {}", state.app.language().terminal_keys());
+    let help = format!("? {}", state.app.language().keys_title());
     if let Some(left) = area.width.checked_sub(help.width() as u16).filter(|&left| left > x) {
         buffer.set_string(left, 0, help, Style::new());
         state.targets.push((Rect::new(left, 0, area.width - left, 1), Target::Help));

@@ -11,7 +11,7 @@ use super::{
     panel::Page,
     state::{State, Target},
 };
-use crate::{contents, messages::Messages, table};
+use crate::{contents, table};
 
 const LABELS: usize = 20;
 /// The least that a list of games needs beside a board.

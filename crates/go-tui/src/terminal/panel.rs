@@ -16,7 +16,7 @@ use super::{
     painter::{Painter, wood},
     state::State,
 };
-use crate::{messages::Messages, table, text};
+use crate::{table, text};
 
 /// The lines of a comment that can be scrolled through.
 const LONGEST_COMMENT: usize = 2000;
@@ -168,7 +168,7 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
     if let Some(coach) = app.shown_match().map(|open| open.coach()) {
         coach.advice().for_each(|it| page.notice(&app.wording().advice(it)));
         if coach.is_finding_hint() {
-            page.notice(&Notice::new(Tone::Calm, language.terminal_finding_hint(), String::new()));
+            page.notice(&Notice::new(Tone::Calm, language.finding_hint(), String::new()));
         }
     }
     if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
@@ -186,7 +186,7 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
     }
     page.gap();
     if app.screen() == Screen::Replay {
-        page.add(&language.terminal_move_of(view.number(), view.last_number()), Style::new());
+        page.add(&language.move_of(view.number(), view.last_number()), Style::new());
         if view.continuations().nth(1).is_some() {
             let moves: Vec<_> = view
                 .continuations()
@@ -233,7 +233,7 @@ fn review(page: &mut Page, view: &View<'_>, review: &Review, app: &App) {
     let mistakes = crate::review::costliest(view, review, language);
     let heading = match review.is_complete() {
         false => language.plain_reviewing(review.leads().len(), positions),
-        true if mistakes.is_empty() => language.plain_no_mistakes(),
+        true if mistakes.is_empty() => language.review_clean(),
         true => language.plain_mistakes(),
     };
     page.add(&heading, Style::new().bold());

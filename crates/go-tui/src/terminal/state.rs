@@ -6,7 +6,7 @@ use go_app::{App, FrontEndKind, LinkPrompt, Scene, Screen, Update, UserAction};
 use go_session::Event;
 use ratatui::layout::Rect;
 
-use crate::{messages::Messages, typed};
+use crate::typed;
 
 const FRAME: Duration = Duration::from_millis(40);
 

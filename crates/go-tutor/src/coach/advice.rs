@@ -1,8 +1,6 @@
 use go_core::{Color, Point, PointSet};
 use go_words::Language;
 
-use crate::messages::Messages;
-
 /// More neutral points than this are counted, not listed.
 const LONGEST_LIST: u32 = 4;
 

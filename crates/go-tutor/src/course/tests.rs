@@ -53,7 +53,7 @@ fn the_course_is_whole() {
 }
 
 #[test]
-fn each_language_has_just_the_messages_that_the_files_name() {
+fn english_has_just_the_messages_that_the_files_name() {
     let texts = steps().flat_map(|step| {
         nodes(step)
             .flat_map(|id| [step.text(id), step.wrong_move_response(id).map(|it| it.text.clone())])
@@ -66,8 +66,10 @@ fn each_language_has_just_the_messages_that_the_files_name() {
         .map(id)
         .chain(["lesson_missed", "lesson_practice", "lesson_guess"].map(String::from))
         .collect();
-    let declared: Vec<(&str, &[&str])> = ids.iter().map(|id| (id.as_str(), &[][..])).collect();
-    assert_eq!(go_words::audit("course", &declared), Vec::<String>::new());
+    let english =
+        go_assets::MESSAGES.iter().find(|it| it.language == "en" && it.name == "course").unwrap();
+    let written = english.text.lines().filter_map(|line| Some(line.split_once(" =")?.0.to_owned()));
+    assert_eq!(ids, written.filter(|id| !id.contains(' ')).collect());
 }
 
 /// Wherever the learner chooses, every legal move on the board is read out.

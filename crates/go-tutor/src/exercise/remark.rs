@@ -4,7 +4,6 @@ use go_words::Language;
 use crate::{
     Kind,
     lesson::{Goal, LessonStep, Target, Text},
-    messages::Messages,
     session::Verdict,
 };
 

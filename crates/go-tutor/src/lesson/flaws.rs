@@ -5,8 +5,6 @@ use std::mem::discriminant;
 use go_core::{Color, Move};
 use go_words::Language;
 
-use crate::messages::Messages;
-
 /// So many problems are named in one warning.
 const MOST_NAMED: usize = 5;
 

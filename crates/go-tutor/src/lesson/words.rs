@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use go_core::{ByColor, Color};
 use go_words::Language;
 
-use crate::messages::Messages;
-
 static RIGHT: LazyLock<Vec<String>> = LazyLock::new(|| in_any_language(Language::words_for_right));
 static WRONG: LazyLock<Vec<String>> = LazyLock::new(|| in_any_language(Language::words_for_wrong));
 static ALSO_RIGHT: LazyLock<Vec<String>> =

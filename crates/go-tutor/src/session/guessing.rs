@@ -6,8 +6,6 @@ use go_core::{Action, BoxError, Color, Judge, Point, Request, Score};
 use go_session::{Background, Wake};
 use go_words::Language;
 
-use crate::messages::Messages;
-
 /// For each of up to three positions.
 const TIME: Duration = Duration::from_millis(250);
 

@@ -9,10 +9,7 @@ use go_session::{Event, Phase, Refusal, View};
 use go_words::{printable, shortened};
 
 use super::count;
-use crate::{
-    messages::Messages,
-    page::{Board, Grid, Mark, MarkKind, Page, Player},
-};
+use crate::page::{Board, Grid, Mark, MarkKind, Page, Player};
 
 const UNIT: Disc = Disc { center: [0.0; 2], diameter: 1.0 };
 
@@ -117,9 +114,9 @@ pub(super) fn players(
         let captured = view.stones_shown().captures(side);
         let komi = view.details().komi().filter(|&it| side == Color::White && it != Score::ZERO);
         let state = [
-            has_won.then(|| language.web_winner()),
+            has_won.then(|| language.player_won()),
             about(side),
-            (captured > 0).then(|| language.web_captured(captured)),
+            (captured > 0).then(|| language.player_captured(captured)),
             komi.map(|komi| wording.komi(komi)),
         ];
         let is_theirs = |it: &&Pose| matches!(it.to, Spot::Lid { captor, .. } if captor == side);

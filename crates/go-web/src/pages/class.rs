@@ -5,7 +5,6 @@ use go_tutor::{Course, Kind, Lesson};
 
 use super::{buttons, name_in_address, report};
 use crate::{
-    messages::Messages,
     page::{Button, Effect, Entry, Link, Notice, Page, Section, Sharing, Tile},
     request::Request,
     site::Site,
@@ -52,11 +51,11 @@ fn class(app: &App, mut figures: Report, address: &str, site: &Site) -> Page {
     page.notices.extend(troubles.into_iter().map(Notice::alert));
     page.sections = vec![
         Section {
-            title: words.web_homework(),
+            title: words.part_homework(),
             empty: words.web_no_homework(),
             tiles: app.homework().iter().map(tried).collect(),
         },
-        section(words.web_earlier_homework(), app.earlier_homework().iter().map(restored)),
+        section(words.class_earlier_homework(), app.earlier_homework().iter().map(restored)),
         section(words.web_pupils(), app.pupils().into_iter().filter_map(pupil)),
         section(words.web_to_print(), sets.map(tried)),
     ];

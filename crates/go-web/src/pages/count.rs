@@ -8,10 +8,7 @@ use go_motion::{Fill, Spot};
 use go_session::{Phase, View};
 
 use super::board;
-use crate::{
-    messages::Messages,
-    page::{Mark, MarkKind, Tally},
-};
+use crate::page::{Mark, MarkKind, Tally};
 
 /// How often the table changes while the count runs up.
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -74,6 +71,6 @@ pub(super) fn tally(view: &View<'_>, language: Language) -> Option<Tally> {
         },
         steps: times.map(figures).collect(),
         interval: INTERVAL.as_millis() as u32,
-        meanwhile: language.web_counting(),
+        meanwhile: language.still_counting(),
     })
 }

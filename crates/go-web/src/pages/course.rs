@@ -8,7 +8,6 @@ use go_tutor::{GuessTally, Kind, Lesson, LessonSession, Progress, Status};
 use super::{board, buttons, class::personal_link, report};
 use crate::{
     directory::GameId,
-    messages::Messages,
     page::{Effect, Look, MarkKind, Notice, Page, Section, Tile, Tone},
     request::Request,
     site::Site,
@@ -164,7 +163,9 @@ pub(super) fn lesson(app: &App, session: &LessonSession) -> Page {
             body: format!("{remark}\n{}", session.score(words)).trim().into(),
         },
         (Status::Solved, _) => Notice { tone: Tone::Good, title: words.web_solved(), body: remark },
-        (Status::Wrong, _) => Notice { tone: Tone::Alert, title: words.web_wrong(), body: remark },
+        (Status::Wrong, _) => {
+            Notice { tone: Tone::Alert, title: words.lesson_wrong(), body: remark }
+        }
         (_, Some(refusal)) => refusal.into(),
         _ => Notice { tone: Tone::Notable, title: String::new(), body: remark },
     };

@@ -8,7 +8,6 @@ use go_tutor::Marking;
 
 use super::{act, board, buttons};
 use crate::{
-    messages::Messages,
     page::{Button, Effect, Entry, Icon, Look, Notice, Page, Section, Tile, Tone},
     request::{Request, Verb},
 };
@@ -19,7 +18,7 @@ pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
     let view = replay.view();
     let mut marks = board::written(view.marks(), words);
     marks.extend(board::refused(open.last_change(), words));
-    let mut page = board::page(&view, &words.web_tab_problems(), marks, words);
+    let mut page = board::page(&view, &words.part_problems(), marks, words);
     if let Some(board) = &mut page.board {
         board.in_hand = (*open.tool() == Tool::Move).then(|| view.position().to_move().into());
         board.takes_clicks = board.in_hand.is_none();
@@ -53,7 +52,7 @@ pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
     });
     let edits = vec![toolbox.turn, toolbox.delete, toolbox.undo];
     page.offers = buttons(vec![tools.collect(), edits, toolbox.problems.into()], |_| None);
-    let back = Button { icon: Some(Icon::Back), ..Button::new(words.web_back(), act(Verb::Back)) };
+    let back = Button { icon: Some(Icon::Back), ..Button::new(words.seek_back(), act(Verb::Back)) };
     page.offers[0].push(Button { effect: view.last_step().and(back.effect.clone()), ..back });
     Some(page)
 }
@@ -97,7 +96,7 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
             tiles: ends.filter(|&id| problem_of(id) == problem_of(shown)).map(line).collect(),
         },
         Section {
-            title: words.web_tab_problems(),
+            title: words.part_problems(),
             empty: String::new(),
             tiles: problems(replay).into_iter().zip(1..).map(problem).collect(),
         },

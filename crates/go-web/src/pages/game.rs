@@ -9,7 +9,6 @@ use super::{board, buttons};
 use crate::{
     directory::GameId,
     files,
-    messages::Messages,
     page::{Chat, Effect, Link, Mark, MarkKind, Notice, Page, Sharing, Tone},
 };
 
@@ -31,7 +30,7 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
     page.stamp = open.stamp().0;
     page.players = board::players(&view, words, |side| match invitation?.presence(side) {
         _ if seen.stone_in_hand() == Some(side) => Some(words.web_your_turn()),
-        _ if is_own(side) => Some(words.web_you()),
+        _ if is_own(side) => Some(words.player_you()),
         presence => {
             presence.filter(|&it| it != Presence::Here).map(|it| seen.wording().presence(it))
         }

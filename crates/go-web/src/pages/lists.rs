@@ -8,7 +8,6 @@ use go_core::{Color, PointSet};
 use super::{board, new_game};
 use crate::{
     directory::Game,
-    messages::Messages,
     page::{Button, Effect, Link, Look, Notice, Page, Section, Sharing, Tile},
     request::{Hello, Request},
     site::Site,

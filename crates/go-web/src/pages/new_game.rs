@@ -4,7 +4,6 @@ use go_app::{Language, Level, Lineup, Rank, Seat, Setting, Settings, Wording};
 use go_core::{Color, Rules, Terms};
 
 use crate::{
-    messages::Messages,
     page::{Button, Effect, Field, Form},
     request::{Fields, Request},
 };
@@ -24,7 +23,7 @@ pub(super) fn form(words: Language) -> Form {
     let usual = usual_settings();
     let field = |setting: Setting| {
         let choice = |value: String| match value.parse() {
-            Ok(Seat::Friend) => [value, words.web_anyone()],
+            Ok(Seat::Friend) => [value, words.form_person()],
             _ if value == usual.get(Setting::Komi) => [value, words.web_usual_komi()],
             _ => [value.clone(), wording.choice(setting, &value)],
         };
@@ -38,7 +37,7 @@ pub(super) fn form(words: Language) -> Form {
     let submit =
         Button::new(words.web_start(), Effect::Send(Request::NewGame { fields: Fields::new() }));
     Form {
-        title: words.web_new_game(),
+        title: words.tab_new_game(),
         body: String::new(),
         fields: ASKED.map(field).into(),
         submit: submit.suggested(),

@@ -8,7 +8,6 @@ use go_tutor::Review;
 use super::{act, board};
 use crate::{
     directory::GameId,
-    messages::Messages,
     page::{Button, Effect, Graph, Icon, Mark, MarkKind, Notice, Page, Slider, Tone},
     request::{Request, Verb},
 };
@@ -38,7 +37,7 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
         notice.into_iter().chain(Some(comment).filter(|it| !it.body.is_empty())).collect();
     page.graph = open.review().map(|review| graph(review, words));
     let (number, last) = (view.number().0, view.last_number().0);
-    let label = words.web_move_of(view.number(), view.last_number());
+    let label = words.move_of(view.number(), view.last_number());
     page.slider = Some(Slider { label, number, last });
 
     let seek = |label, icon, verb, is_enabled: bool| Button {
@@ -48,9 +47,9 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
     };
     let save = Effect::Save { name: format!("{}.sgf", id.0), text: app.sgf().unwrap_or_default() };
     let mut tools = vec![
-        Button::new(words.web_review(), act(Verb::Review)).on(open.review().is_some()),
-        Button::new(words.web_areas(), act(Verb::Ownership)).on(app.shows_ownership()),
-        Button::new(words.web_guess(), act(Verb::Guess)),
+        Button::new(words.offer_review(), act(Verb::Review)).on(open.review().is_some()),
+        Button::new(words.switch_owners(), act(Verb::Ownership)).on(app.shows_ownership()),
+        Button::new(words.offer_guess(), act(Verb::Guess)),
         Button::new(words.web_download(), save),
     ];
     if !may_judge {
@@ -58,14 +57,14 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
         let body = go_words::sentences(&wording.error(&go_app::Error::NoAidsYet), "");
         page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body });
     }
-    tools.extend(view.can_undo().then(|| Button::new(words.web_take_back(), act(Verb::Undo))));
+    tools.extend(view.can_undo().then(|| Button::new(words.tool_undo(), act(Verb::Undo))));
     page.offers = vec![
         tools,
         vec![
-            seek(words.web_to_start(), Icon::Start, Verb::Start, number > 0),
-            seek(words.web_back(), Icon::Back, Verb::Back, number > 0),
-            seek(words.web_next(), Icon::Next, Verb::Next, number < last),
-            seek(words.web_to_end(), Icon::End, Verb::End, number < last),
+            seek(words.seek_start(), Icon::Start, Verb::Start, number > 0),
+            seek(words.seek_back(), Icon::Back, Verb::Back, number > 0),
+            seek(words.seek_next(), Icon::Next, Verb::Next, number < last),
+            seek(words.seek_end(), Icon::End, Verb::End, number < last),
         ],
     ];
     page
@@ -98,7 +97,7 @@ fn graph(review: &Review, words: Language) -> Graph {
     let costliest: Vec<_> = review.costliest().into_iter().map(mistake).collect();
     let label = match review.is_complete() {
         false => words.web_reviewing(),
-        true if costliest.is_empty() => words.web_no_mistakes(),
+        true if costliest.is_empty() => words.review_clean(),
         true => words.web_costliest(),
     };
     let leads = review.leads().map(|it| (100 * it.hundredths() / scale) as i8).collect();

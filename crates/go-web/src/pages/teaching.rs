@@ -7,7 +7,6 @@ use go_tutor::LessonSession;
 use super::{buttons, class, course, editor, name_in_address, question};
 use crate::{
     directory::GameId,
-    messages::Messages,
     page::{Button, Effect, Entry, Notice, Page, Slider},
     request::Request,
     site::Site,

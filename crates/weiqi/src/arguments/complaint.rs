@@ -5,7 +5,7 @@ use std::error::Error as _;
 use clap::error::{ContextKind, Error, ErrorKind};
 use go_words::printable;
 
-use crate::{console::language, messages::Messages};
+use crate::console::language;
 
 pub(super) fn about(error: &Error) -> String {
     let language = language();

@@ -11,7 +11,7 @@ use go_app::{Effort, Level, Rank, Seat};
 use go_core::{ByColor, Color, Handicap, Placement, Rules, Score, Size, Terms, TimeControl};
 
 use super::{Choice, values};
-use crate::{console::language, messages::Messages};
+use crate::console::language;
 
 #[derive(Args)]
 pub(crate) struct GameTerms {

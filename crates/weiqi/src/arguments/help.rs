@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgAction, Command, builder::Styles};
 
-use crate::{console::language, messages::Messages};
+use crate::console::language;
 
 fn heading(text: &str) -> String {
     let style = *Styles::default().get_header();

@@ -6,7 +6,7 @@ use clap::{ArgAction, Args};
 use go_core::MoveNumber;
 
 use super::{NetworkChoice, values};
-use crate::{console::language, front_end::Ui, messages::Messages};
+use crate::{console::language, front_end::Ui};
 
 #[derive(Args)]
 pub(crate) struct Learn {

@@ -8,7 +8,7 @@ use go_core::{Handicap, MoveNumber, Point, PointSet, Rules, Score, Size, TermsEr
 use go_diagram::{Corner, Crop};
 use go_words::Language;
 
-use crate::{console, messages::Messages};
+use crate::console;
 
 fn one_of<T: Copy>(text: &str, choices: &[(impl AsRef<str>, T)]) -> Result<T, String> {
     let names: Vec<&str> = choices.iter().map(|(name, _)| name.as_ref()).collect();

@@ -6,7 +6,7 @@ use clap::Args;
 use go_web::{Listen, PublicUrl};
 
 use super::{NetworkChoice, values};
-use crate::{console::language, messages::Messages};
+use crate::console::language;
 
 #[derive(Args)]
 pub(crate) struct Reach {
