@@ -1,6 +1,6 @@
 //! Measures Weiqi's figures, and prints each beside its baseline and its target.
 //!
-//! `cargo xtask bench [NAME]` builds what this needs and runs it. `docs/benchmarks.md` gives the
+//! `cargo xtask bench [NAME]` builds what this needs and runs it. `docs/dev/benchmarks.md` gives the
 //! methods.
 
 mod coaching;

@@ -1,4 +1,4 @@
-//! Holds the workspace to the floors of `docs/architecture.md`.
+//! Holds the workspace to the floors of `docs/dev/architecture.md`.
 
 use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
 
@@ -49,7 +49,7 @@ fn documented_floors(page: &str) -> BTreeMap<&str, u8> {
 fn dependencies_point_down() {
     let metadata = metadata();
     let page = fs::read_to_string(
-        Path::new(metadata["workspace_root"].as_str().unwrap()).join("docs/architecture.md"),
+        Path::new(metadata["workspace_root"].as_str().unwrap()).join("docs/dev/architecture.md"),
     )
     .unwrap();
     let members = members(&metadata);

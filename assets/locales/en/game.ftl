@@ -486,3 +486,5 @@ file_damaged = the file is damaged ({ $detail })
 too_many_learners = there are { $count } learners’ files, which is the limit; remove some under Class
 already_served = another weiqi serve is using this folder. Stop it first, or give this one another WEIQI_HOME
 earlier_study = You have studied this file before, so this is your study of it.
+trying_variation = You are trying a variation
+trying_variation_advice = The game itself is unchanged.

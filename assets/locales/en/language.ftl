@@ -1,4 +1,4 @@
-### About the language itself. `docs/translating.md` says how to add one.
+### About the language itself. `docs/dev/translating.md` says how to add one.
 
 language_name = English
 language_decimal_mark = .

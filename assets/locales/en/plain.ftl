@@ -184,10 +184,7 @@ plain_no_clock = { no_clock }.
 
 terminal_quit = Quit
 terminal_autoplay = Run
-terminal_solved = Well done. Enter goes on
-terminal_wrong = Not quite. Enter tries again
 terminal_more = ↓ Page Down for more
-terminal_count_advice = Enter or a click on a chain changes whether it is dead.
 terminal_engine_starting = The engine is starting. Esc gives up.
 terminal_loose_ends_question = The points marked ? count for nobody. Enter accepts all the same.
 terminal_no_games = No games are recorded yet
@@ -197,8 +194,6 @@ terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
 terminal_type_list = ↑↓ picks a row. Tab for the buttons.
 terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
 terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; Delete takes it away. The last four rows are for the window. All are kept in:
-# $stones: u32
-terminal_captured = captured { $stones }
 # $found: usize, $total: usize
 terminal_found = Games: { $found } of { $total }
 # $number: MoveNumber, $last: MoveNumber

@@ -66,7 +66,7 @@ web_lobby_link = The lobby
 ## A game
 
 web_your_turn = Your turn
-web_count_advice = Faint stones are dead. If that is wrong, tap or click a chain to change it.
+count_advice = Faint stones are dead. If that is wrong, tap or click a chain to change it.
 web_not_saved = The host cannot save this game
 web_not_saved_advice = You can play on. Saving is tried again after each move.
 web_invite = Send this to your opponent
@@ -86,7 +86,6 @@ web_point_of = a point for { side }
 web_nobodys = nobody’s
 web_filled_in = filled by a prisoner
 web_marked = marked
-web_in_atari = in atari
 web_better = the better move
 # $symbol: &str
 web_symbol = { $symbol ->
@@ -104,8 +103,6 @@ web_costliest = Costliest moves
 
 ## The course
 
-web_course = Learn Go
-web_solved = Right
 web_progress_not_saved = Your progress is not being saved
 web_download_csv = Download as CSV
 web_no_homework = None is set. Build some under Problems.
@@ -146,6 +143,4 @@ web_pupils_link = The link of { $name }
 web_pupils_link_advice = It gives any browser this pupil’s progress, so send it to them alone.
 # $name: &str
 web_course_advice = Each step is learned by playing it. What you solve is kept for { $name } in this browser. Share has a link that takes it to another device.
-web_pupils = Pupils
 web_pupils_name = The pupil’s name
-web_merge_into = Merge with another record of the same person

@@ -50,7 +50,6 @@ chip_pass = pass
 saved_as = Recorded as { $name }
 # $count: usize
 more_warnings = And { $count } more: weiqi show lists them all.
-count_advice = Faint stones are dead, and leave the board. If that is wrong, click a chain to change it, or play on.
 
 ## On the board
 
@@ -336,6 +335,4 @@ homework_question = Name this homework
 homework_advice = Such as “Week 1”. It replaces any homework of that name.
 owner_question = Whose game is this?
 owner_change = Change
-pupil_name_question = What is this pupil’s name?
-pupil_name_advice = Their progress stays theirs.
 course_open_folder = Open a folder

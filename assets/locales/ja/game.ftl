@@ -353,3 +353,5 @@ file_damaged = ファイルが壊れています（{ $detail }）
 too_many_learners = 生徒のファイルが上限の{ $count }個に達しています。「クラス」でいくつか削除してください
 already_served = 別の weiqi serve がこのフォルダーを使っています。先にそちらを終了するか、こちらに別の WEIQI_HOME を指定してください
 earlier_study = このファイルは前に研究したことがあるため、その研究を開きました。
+trying_variation = 変化を試しています
+trying_variation_advice = 対局そのものは変わりません。

@@ -50,7 +50,7 @@ web_moves = { $number ->
 web_lobby_link = ロビー
 
 web_your_turn = あなたの番
-web_count_advice = 薄い石は死に石です。違っていれば、連をタップかクリックして直してください。
+count_advice = 薄い石は死に石です。違っていれば、連をタップかクリックして直してください。
 web_not_saved = ホストがこの対局を保存できません
 web_not_saved_advice = 対局は続けられます。1手ごとに保存をやり直します。
 web_invite = これを対局相手に送ってください
@@ -67,7 +67,6 @@ web_point_of = { side }の1目
 web_nobodys = どちらのものでもない点
 web_filled_in = アゲハマで埋めた点
 web_marked = 印あり
-web_in_atari = アタリ
 web_better = より良い手
 web_symbol = { $symbol ->
     [triangle] 三角
@@ -80,8 +79,6 @@ web_download = ダウンロード
 web_reviewing = 検討中…
 web_costliest = 損の大きい手
 
-web_course = 囲碁を学ぶ
-web_solved = 正解
 web_progress_not_saved = 学習記録が保存されていません
 web_download_csv = CSVでダウンロード
 web_no_homework = 宿題はまだありません。「問題作成」で作れます。
@@ -112,6 +109,4 @@ web_own_link_advice = ほかの端末で開くと、そこで続きができま�
 web_pupils_link = { $name }さん専用のリンク
 web_pupils_link_advice = どのブラウザーでもこの生徒の学習記録を使えるリンクなので、本人だけに送ってください。
 web_course_advice = どのステップも、実際に打って覚えます。解いた記録は、このブラウザーで「{ $name }」の名前で保存されます。「共有」にあるリンクで、ほかの端末に引き継げます。日本語はモデルによる翻訳です。
-web_pupils = 生徒
 web_pupils_name = 生徒の名前
-web_merge_into = 同じ人の別の記録と統合する

@@ -38,7 +38,6 @@ no_moves = まだありません
 chip_pass = パス
 saved_as = 記録先：{ $name }
 more_warnings = ほかに{ $count }件あります。weiqi show ですべて表示できます。
-count_advice = 薄い石は死に石で、盤から取り上げます。違っていれば、連をクリックして直すか、打ち続けてください。
 
 board_passes = { passes }
 board_no_liberty = 呼吸点がありません
@@ -289,6 +288,4 @@ homework_question = 宿題の名前
 homework_advice = 「第1週」などとします。同じ名前の宿題は置き換えられます。
 owner_question = だれの対局ですか？
 owner_change = 変更
-pupil_name_question = この生徒の名前は何ですか？
-pupil_name_advice = 学習記録はそのまま残ります。
 course_open_folder = フォルダーを開く

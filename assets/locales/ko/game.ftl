@@ -356,3 +356,5 @@ file_damaged = 파일이 손상되었습니다({ $detail })
 too_many_learners = 학습자 파일이 한도인 { $count }개에 이르렀습니다. ‘학급’에서 일부를 삭제하세요
 already_served = 다른 weiqi serve가 이 폴더를 쓰고 있습니다. 그쪽을 먼저 끝내거나, 이쪽에 다른 WEIQI_HOME을 지정하세요
 earlier_study = 전에 연구한 파일이어서 그 연구 기보를 열었습니다.
+trying_variation = 변화도를 놓아 보는 중입니다
+trying_variation_advice = 원래 대국은 바뀌지 않습니다.

@@ -50,7 +50,7 @@ web_moves = { $number ->
 web_lobby_link = 대기실
 
 web_your_turn = 내 차례
-web_count_advice = 흐린 돌은 죽은 돌입니다. 틀렸으면 그 돌을 눌러 바꾸세요.
+count_advice = 흐린 돌은 죽은 돌입니다. 틀렸으면 그 돌을 눌러 바꾸세요.
 web_not_saved = 방장 쪽에서 이 대국을 저장하지 못하고 있습니다
 web_not_saved_advice = 계속 두어도 됩니다. 한 수 둘 때마다 다시 저장을 시도합니다.
 web_invite = 상대에게 이 링크를 보내세요
@@ -67,7 +67,6 @@ web_point_of = { side }의 집
 web_nobodys = 주인 없음
 web_filled_in = 사석으로 메움
 web_marked = 표시됨
-web_in_atari = 단수
 web_better = 더 좋은 수
 web_symbol = { $symbol ->
     [triangle] 세모
@@ -80,8 +79,6 @@ web_download = 내려받기
 web_reviewing = 복기 중…
 web_costliest = 손해가 큰 수
 
-web_course = 바둑 배우기
-web_solved = 정답
 web_progress_not_saved = 진도가 저장되지 않고 있습니다
 web_download_csv = CSV로 내려받기
 web_no_homework = 아직 숙제가 없습니다. ‘문제 출제’에서 만들 수 있습니다.
@@ -112,6 +109,4 @@ web_own_link_advice = 다른 기기에서 열면 거기서 이어 할 수 있습
 web_pupils_link = { $name } 님의 전용 링크
 web_pupils_link_advice = 어느 브라우저에서든 이 학습자의 진도를 쓸 수 있는 링크이니 본인에게만 보내세요.
 web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 이 브라우저에서 { $name } 님의 이름으로 저장됩니다. ‘공유’에 있는 링크로 다른 기기에 가져갈 수 있습니다. 한국어는 모델이 번역했습니다.
-web_pupils = 학습자
 web_pupils_name = 학습자 이름
-web_merge_into = 같은 사람의 다른 기록과 합치기

@@ -38,7 +38,6 @@ no_moves = 아직 없음
 chip_pass = 패스
 saved_as = { $name }에 기록됨
 more_warnings = 그 밖에 { $count }개: weiqi show 명령으로 모두 볼 수 있습니다.
-count_advice = 흐린 돌은 죽은 돌이어서 들어냅니다. 틀렸으면 그 돌을 클릭해 바꾸거나 계속 두세요.
 
 board_passes = { passes }
 board_no_liberty = 활로가 없습니다
@@ -289,6 +288,4 @@ homework_question = 숙제 이름
 homework_advice = 예: “1주차”. 이름이 같은 숙제는 바뀝니다.
 owner_question = 누구의 대국인가요?
 owner_change = 바꾸기
-pupil_name_question = 이 학습자의 이름은 무엇인가요?
-pupil_name_advice = 진도는 그대로 유지됩니다.
 course_open_folder = 폴더 열기

@@ -415,3 +415,5 @@ file_damaged = файл повреждён ({ $detail })
 too_many_learners = файлов учеников уже { $count }, и это предел; удалите лишние в разделе «Класс»
 already_served = эту папку уже использует другой weiqi serve. Сначала остановите его или задайте этому другой WEIQI_HOME
 earlier_study = Вы уже разбирали этот файл, поэтому открыт ваш разбор.
+trying_variation = Вы пробуете вариант
+trying_variation_advice = Сама партия не меняется.

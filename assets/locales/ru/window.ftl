@@ -42,7 +42,6 @@ no_moves = Пока нет
 chip_pass = пас
 saved_as = Записывается в { $name }
 more_warnings = И ещё { $count }: все перечислит weiqi show.
-count_advice = Бледные камни мертвы и снимаются с доски. Если это не так, нажмите на группу или доиграйте.
 
 ## На доске
 
@@ -312,6 +311,4 @@ homework_question = Назовите задание
 homework_advice = Например, «Неделя 1». Задание с тем же названием будет заменено.
 owner_question = Чья это партия?
 owner_change = Сменить
-pupil_name_question = Как зовут этого ученика?
-pupil_name_advice = Успехи останутся за этим учеником.
 course_open_folder = Открыть папку

@@ -359,3 +359,5 @@ file_damaged = 文件已损坏（{ $detail }）
 too_many_learners = 学员文件已有 { $count } 个，达到了上限；请在“班级”里移除一些
 already_served = 另一个 weiqi serve 正在使用这个文件夹。请先关闭它，或给这一个另设 WEIQI_HOME
 earlier_study = 你以前研究过这个文件，所以打开的是你的研究。
+trying_variation = 你正在试下变化
+trying_variation_advice = 原对局不会改变。

@@ -50,7 +50,7 @@ web_moves = { $number ->
 web_lobby_link = 大厅
 
 web_your_turn = 轮到你了
-web_count_advice = 颜色变淡的是死子。如果标错了，点一下那串棋就能修改。
+count_advice = 颜色变淡的是死子。如果标错了，点一下那串棋就能修改。
 web_not_saved = 房主无法保存这盘棋
 web_not_saved_advice = 你可以接着下。每下一手都会重新尝试保存。
 web_invite = 把这个发给你的对手
@@ -67,7 +67,6 @@ web_point_of = { side }围住的点
 web_nobodys = 不属于任何一方
 web_filled_in = 已填入俘子
 web_marked = 带标记
-web_in_atari = 被打吃
 web_better = 更好的一手
 web_symbol = { $symbol ->
     [triangle] 三角
@@ -80,8 +79,6 @@ web_download = 下载
 web_reviewing = 正在复盘…
 web_costliest = 亏得最多的几手
 
-web_course = 学下围棋
-web_solved = 正确
 web_progress_not_saved = 你的进度目前没有保存
 web_download_csv = 下载 CSV
 web_no_homework = 还没有布置作业。可以在“出题”里编写。
@@ -112,6 +109,4 @@ web_own_link_advice = 在另一台设备上打开它，就能在那里继续。�
 web_pupils_link = { $name } 的专用链接
 web_pupils_link_advice = 任何浏览器打开它，都能使用这位学员的进度，所以请只发给本人。
 web_course_advice = 每一步都是边下边学。你的进度会在这个浏览器里记在 { $name } 名下。用“分享”里的链接，可以把进度带到另一台设备。中文由模型翻译，欢迎指正。
-web_pupils = 学员
 web_pupils_name = 学员的名字
-web_merge_into = 与同一个人的另一份记录合并

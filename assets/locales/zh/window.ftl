@@ -38,7 +38,6 @@ no_moves = 尚未落子
 chip_pass = 停一手
 saved_as = 已记录为 { $name }
 more_warnings = 另有 { $count } 条：weiqi show 可列出全部。
-count_advice = 颜色变淡的是死子，要从棋盘上拿走。如果标错了，可以点击那串棋来修改，或者接着下。
 
 board_passes = { passes }
 board_no_liberty = 没有气
@@ -289,6 +288,4 @@ homework_question = 给作业起个名字
 homework_advice = 例如“第一周”。同名的作业会被替换。
 owner_question = 这是谁的对局？
 owner_change = 更改
-pupil_name_question = 这位学员叫什么名字？
-pupil_name_advice = 这位学员的进度会保留。
 course_open_folder = 打开文件夹

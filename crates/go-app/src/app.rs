@@ -6,6 +6,7 @@ mod confirming;
 mod correcting;
 
 mod crediting;
+mod describing;
 mod inviting;
 mod judging;
 mod keeping;
@@ -40,7 +41,6 @@ pub use self::toolbox::Toolbox;
 pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},
-    learning::Chapter,
     offers::{Emphasis, Offer},
     polling::Update,
 };
@@ -52,8 +52,9 @@ use self::{
     practising::MistakeSearch,
 };
 use crate::{
-    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, PupilId,
-    Settings, Wording, class::Class, homework::Homework, lineup::AddedOpponent, settings::Fault,
+    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, PupilId, Role,
+    Settings, UserAction, Wording, class::Class, homework::Homework, lineup::AddedOpponent,
+    settings::Fault,
 };
 
 /// Long enough for a person's own stone to settle before the computer replies.
@@ -132,6 +133,7 @@ pub struct App {
     confirmation: Option<Confirmation>,
     cursor: Option<Point>,
     overlay: Option<OwnershipOverlay>,
+    role: Role,
     front_end: FrontEndKind,
     move_delay: Duration,
     is_visible: bool,
@@ -178,6 +180,7 @@ impl App {
             cursor: None,
             overlay: None,
             front_end: FrontEndKind::Plain,
+            role: Role::Owner,
             move_delay: Duration::ZERO,
             is_visible: true,
             wake: Arc::default(),
@@ -198,6 +201,16 @@ impl App {
             self.engines.startup.listen(move |_| wake.call());
         }
         self.set_move_delay(if kind == FrontEndKind::Plain { Duration::ZERO } else { MOVE_DELAY });
+    }
+
+    /// From now on, refuses each action that this role may not take.
+    pub fn set_role(&mut self, role: Role) {
+        self.role = role;
+    }
+
+    /// Whether its role may take an action on the open screen.
+    pub fn allows(&self, action: &UserAction) -> bool {
+        self.role.allows(&self.meaning_of(action.clone()))
     }
 
     /// Tells the app whether the screen can be seen. While it cannot, the clocks stand still.

@@ -10,11 +10,11 @@ use go_words::{Language, printable};
 
 pub use self::csv::DecimalMark;
 use crate::{
-    PupilChange, PupilId, Report, UserAction, Wording,
+    Block, Entry, Page, PupilChange, PupilId, Purpose, UserAction, Wording,
     app::offer,
     homework::Homework,
     learner::take_progress,
-    report::{Row, Table, done_in},
+    page::{self, Row, Table, done_in},
 };
 
 const MOST_MISSED: usize = 12;
@@ -174,7 +174,7 @@ impl Class {
         roll
     }
 
-    pub(crate) fn report(&self, words: Language) -> Report {
+    pub(crate) fn page(&self, words: Language) -> Page {
         let roll = self.roll(words);
         let mut tables: Vec<Table> =
             self.homework.iter().map(|it| results_of(it, &roll, words)).collect();
@@ -182,15 +182,31 @@ impl Class {
         tables.retain(|it| !it.rows.is_empty() || it.offer.is_some());
         let about =
             if roll.is_empty() { words.class_empty() } else { words.class_about(roll.len()) };
-        Report { title: words.class_title(), lines: vec![about], graph: None, tables }
+        Page::headed(
+            words.class_title(),
+            vec![about],
+            tables.into_iter().map(Block::Table).collect(),
+        )
     }
 
     /// One pupil's progress, and the others that their record could be merged into.
-    pub(crate) fn report_on(&self, id: &PupilId, words: Language) -> Option<Report> {
+    pub(crate) fn page_of(&self, id: &PupilId, words: Language) -> Option<Page> {
         let roll = self.roll(words);
         let (name, pupil) = roll.iter().find(|(_, pupil)| pupil.id == *id)?;
-        let mut report = Report::of_learner(name, &pupil.progress, words);
-        report.lines = Vec::from_iter(pupil.has_claimed.then(|| words.pupil_has_claimed()));
+        let Page { title, main, .. } = page::progress(name, &pupil.progress, words);
+        let mut page = Page::headed(
+            title,
+            Vec::from_iter(pupil.has_claimed.then(|| words.pupil_has_claimed())),
+            main,
+        );
+        page.panel.push(Block::Entry(Entry {
+            label: words.web_pupils_name(),
+            advice: String::new(),
+            value: pupil.name.clone(),
+            button: words.pupil_rename(),
+            purpose: Purpose::PupilName(id.clone()),
+            shortcuts: Vec::new(),
+        }));
         let others =
             roll.iter().filter(|(_, it)| it.id != *id && it.id.is_visitor == id.is_visitor);
         let row = |(name, other): &(String, &Pupil)| Row {
@@ -201,9 +217,11 @@ impl Class {
             )),
         };
         let head = vec![words.pupil_merge_into(), words.class_problems()];
-        report.tables.push(Table { head, rows: others.map(row).collect(), offer: None });
-        report.tables.retain(|table| !table.rows.is_empty());
-        Some(report)
+        let rows: Vec<Row> = others.map(row).collect();
+        if !rows.is_empty() {
+            page.main.push(Block::Table(Table { head, rows, offer: None }));
+        }
+        Some(page)
     }
 
     fn most_missed(&self, words: Language) -> Table {

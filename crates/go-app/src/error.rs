@@ -134,6 +134,9 @@ pub enum Error {
     /// Something was said by someone who is not playing a friend.
     #[error("chat is for the players of a game with a friend")]
     NobodyToTell,
+    /// The action is not one that the app's [role](crate::Role) may take.
+    #[error("that is not open to a visitor")]
+    NotAllowed,
     /// Every problem has been tried, and none is due.
     #[error("nothing is due, and every problem has been tried")]
     NothingToPractise,

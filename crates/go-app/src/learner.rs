@@ -1,7 +1,7 @@
 use go_library::{FileError, LearnerId, LearnerRecord, Library, Token, Writer};
 use go_tutor::{Progress, Training};
 
-use crate::{Language, Report, Wording, homework::Homework};
+use crate::{Language, Page, Wording, homework::Homework};
 
 pub(crate) type Record = LearnerRecord<Training>;
 
@@ -81,8 +81,8 @@ impl Learner {
     }
 
     /// How they are getting on.
-    pub fn report(&self, language: Language) -> Report {
-        Report::of_learner(&self.name, &self.progress, language)
+    pub fn page(&self, language: Language) -> Page {
+        crate::page::progress(&self.name, &self.progress, language)
     }
 
     /// Why their file cannot be read or written, or that a damaged one has been set aside.

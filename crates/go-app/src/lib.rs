@@ -1,7 +1,7 @@
 //! The controller that every Weiqi front end shares.
 //!
 //! A front end owns an [`App`]. It turns input into [`UserAction`]s for [`App::act`], and draws what
-//! it is given: [`App::view`], [`App::notice`], [`App::offers`] and [`App::confirmation`]. Between
+//! it is given: [`App::view`], [`App::page`] and [`App::confirmation`]. Between
 //! inputs it sleeps until the callback given to [`App::on_wake`] is called or [`App::deadline`] comes,
 //! and then calls [`App::poll`]. One that animates also keeps a [`Scene`].
 //!
@@ -42,11 +42,12 @@ mod open_match;
 mod open_replay;
 mod opened;
 mod outside_engine;
+mod page;
 mod perspective;
 mod pool;
 mod problem_file;
 mod pupil;
-mod report;
+
 mod scene;
 mod seat;
 mod settings;
@@ -58,8 +59,8 @@ mod worker;
 mod worksheet;
 
 pub use annotated::annotate;
+pub use app::Toolbox;
 pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
-pub use app::{Chapter, Toolbox};
 pub use class::DecimalMark;
 pub use effort::Effort;
 pub use engines::Engines;
@@ -72,21 +73,25 @@ pub use friends::{
 pub use game_list::GameList;
 pub use go_engine::{Level, Rank};
 pub use go_library::{GameNumber, Library, Listing};
+pub use go_tutor::{Aid, Grade, GuessTally, LessonCommand, Marking, Standing};
 pub use go_words::Language;
 pub use learner::Learner;
 pub use lineup::Lineup;
 pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
+pub use page::{
+    Block, BoardMark, Entry, LIKELY_OWNED, Page, Player, Purpose, RankGraph, Row, Shelf, Sign,
+    Steps, Table, Task, Tile,
+};
 pub use perspective::{Perspective, Place};
 pub use problem_file::ProblemFile;
 pub use pupil::{PupilChange, PupilId, move_to_browser};
-pub use report::{RankGraph, Report, Row, Table};
 pub use scene::{Passed, Refused, Scene};
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
 pub use shared_review::SharedReview;
 pub use sound::Sound;
-pub use user_action::{Tool, UserAction};
+pub use user_action::{Role, Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};
 pub use worksheet::print_worksheet;

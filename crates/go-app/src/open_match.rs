@@ -198,7 +198,7 @@ impl OpenMatch {
     pub(crate) fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
         let events = match self.hosts_place() {
             Place::Board => self.game.send(command, now),
-            Place::Seat(side) => self.game.send_from(side, command, now),
+            Place::Seat(side) => self.send_from(side, command, now),
             Place::Watcher => vec![Event::Refused(Refusal::NotAPlayer)],
         };
         self.take_note_of(&events, now);

@@ -37,6 +37,12 @@ pub struct OpenReplay {
 }
 
 impl OpenReplay {
+    /// What the review holds against the move that is shown, if anything.
+    pub fn mistake(&self) -> Option<go_tutor::Mistake> {
+        let review = self.review()?;
+        review.mistake(review.number_at(self.replay.view().node())?)
+    }
+
     pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
         let Opened { mut replay, games, warnings, original, digest, study } =
             opened.with_its_study(library);

@@ -123,7 +123,7 @@ impl<'a> Perspective<'a> {
     }
 
     /// Whether the [notice](Perspective::notice) in an open count says more than how to count.
-    pub fn has_news_of_count(&self) -> bool {
+    pub(crate) fn has_news_of_count(&self) -> bool {
         self.view().proposal().is_some()
             || !self.view().objection().is_empty()
             || matches!(self.last_event(), Some(Event::Refused(_) | Event::Proved { .. }))
@@ -178,6 +178,7 @@ impl<'a> Perspective<'a> {
         let view = self.view();
         let (kind, title, body, answer) = match (command, view.phase()) {
             (_, Phase::Over(_)) => return None,
+            (Command::Resign, _) if self.is_unopposed() => return None,
             (Command::Resign, _) => {
                 let people = self.open.lineup.people();
                 let to_move = view.position().to_move();
@@ -274,7 +275,11 @@ impl<'a> Perspective<'a> {
         };
         let mut last = vec![offer(words.tab_replay(), UserAction::ReplayMatch), study];
         let rematch = offer(words.offer_rematch(), UserAction::Rematch).suggested(true);
-        let rematch = rematch.enabled(!self.has_proposed(Proposal::Rematch));
+        let rematch = if self.has_proposed(Proposal::Rematch) {
+            send(words.withdraw(), Command::Decline)
+        } else {
+            rematch
+        };
         last.extend((self.place != Place::Watcher).then_some(rematch));
         let is_learners = self.guest.is_none()
             && self.open.lineup.people().black != self.open.lineup.people().white;
@@ -291,6 +296,10 @@ impl<'a> Perspective<'a> {
             next_steps.into_iter().flatten().filter(|_| is_learners).collect(),
             last,
         ]
+    }
+
+    fn is_unopposed(&self) -> bool {
+        matches!(self.place, Place::Seat(side) if self.open.is_unopposed(side))
     }
 
     fn offers_in_play(&self) -> Vec<Vec<Offer>> {
@@ -316,7 +325,10 @@ impl<'a> Perspective<'a> {
             [
                 Some(undo),
                 self.open.coach.coaching().has(Aid::Hints).then_some(hint),
-                Some(send(words.offer_resign(), Command::Resign)),
+                Some(send(
+                    if self.is_unopposed() { words.withdraw() } else { words.offer_resign() },
+                    Command::Resign,
+                )),
             ],
             [
                 view.clocks().filter(|_| !self.is_waiting_for_friend()).map(|_| pause),

@@ -1,9 +1,13 @@
+mod policy;
+
 use std::path::PathBuf;
 
 use go_core::{Action, Color, Mark, Point, Rules, Size, Symbol};
 use go_session::{Command, Seek, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 
+pub(crate) use self::policy::Effect;
+pub use self::policy::Role;
 use crate::{Effort, PupilChange, PupilId, Screen, Seat, Setting};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
@@ -152,33 +156,6 @@ pub enum UserAction {
     PrintWorksheet(PathBuf),
     /// Writes who has done what to a new CSV file.
     ExportClass(PathBuf),
-}
-
-impl UserAction {
-    /// Whether it leaves the board, and any question about it, as they are.
-    pub(crate) fn is_passive(&self) -> bool {
-        use UserAction::*;
-        matches!(self, SetCursor(_) | NameOpponent(_) | Search(_) | Say(_))
-    }
-
-    /// Whether it would help with a game that is being played.
-    pub(crate) fn is_aid(&self) -> bool {
-        use UserAction::*;
-        matches!(self, Hint | SetAid(..) | ToggleOwnership | ToggleAnalysis)
-            || matches!(self, ReviewMatch | ToggleReview | ReviewWith(..) | GuessMoves)
-    }
-
-    pub(crate) fn closes_match(&self) -> bool {
-        use UserAction::*;
-        matches!(self, StartGame | StartEasyGame(_) | Rematch | TakeChallenge | Resume(..))
-            || matches!(self, PlayFromHere | RetryMove | Invite | StartEvenGame | Quit)
-    }
-
-    pub(crate) fn closes_replay(&self) -> bool {
-        use UserAction::*;
-        matches!(self, ReplayMatch | ReviewMatch | NewStudy(_) | ReplaySelected(_))
-            || matches!(self, OpenFiles(_) | Paste(_) | Quit)
-    }
 }
 
 /// What a click on the board does in a replay.

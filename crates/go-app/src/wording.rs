@@ -40,6 +40,8 @@ pub enum Tone {
     Calm,
     /// Something happened that the players should notice.
     Notable,
+    /// Something was done well.
+    Good,
     /// Something was refused, or went wrong.
     Alert,
 }

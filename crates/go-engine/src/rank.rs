@@ -62,7 +62,7 @@ impl Rank {
 }
 
 impl Level {
-    /// How many ranks it plays above 25 kyu. `docs/benchmarks.md` has the matches.
+    /// How many ranks it plays above 25 kyu. `docs/dev/benchmarks.md` has the matches.
     pub fn rank_steps(self) -> i8 {
         match self {
             Level::One => -5,

@@ -1,4 +1,4 @@
-//! Each learner's progress, as a file of JSON. `docs/learning.md` gives the format.
+//! Each learner's progress, as a file of JSON. `docs/reference/stored-formats.md` gives the format.
 
 use std::{
     cmp::Reverse,

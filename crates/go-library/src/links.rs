@@ -1,5 +1,5 @@
 //! The secrets in the links to a game or a club. They are kept apart from the recordings, which
-//! people pass on. `docs/web-protocol.md` gives the format.
+//! people pass on. `docs/reference/web-protocol.md` gives the format.
 
 use std::{
     fmt, fs, io,

@@ -41,8 +41,6 @@ pub(crate) enum Dialog {
     Homework,
     /// Whom the match counts for.
     Owner,
-    /// Another name for the pupil who is shown.
-    PupilName,
 }
 
 #[derive(Resource, Default)]

@@ -1,6 +1,7 @@
 //! The whole game as a plugin, and the parts of it that no screen owns.
 
 mod controller;
+mod described;
 mod desktop;
 mod graphics;
 mod input;
@@ -23,6 +24,7 @@ pub use self::{
 };
 pub(crate) use self::{
     controller::{Actions, Status, Updated},
+    described::Described,
     desktop::DesktopRequest,
     intent::{BeforeIntent, Intent},
     layout::{GAP, Layout},
@@ -84,7 +86,7 @@ impl Plugin for WeiqiPlugin {
             (sets.chain(), BoardSystems::Animate, WeiqiSystems::Draw, DrawMarks).chain(),
         )
         .add_plugins((controller::plugin, intent::plugin, input::plugin, layout::plugin))
-        .add_plugins((scene::plugin, desktop::plugin, sound::plugin))
+        .add_plugins((scene::plugin, described::plugin, desktop::plugin, sound::plugin))
         .add_plugins((
             ui::plugin,
             overlays::plugin,

@@ -5,6 +5,7 @@ mod guidance;
 mod judgement;
 mod notes;
 mod refusal;
+mod signs;
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap};
 use go_motion::{Pose, Spot};
@@ -26,8 +27,8 @@ pub(crate) fn plugin(app: &mut App) {
     let painters: [Painter; 8] = [
         notes::numbers,
         notes::marks,
-        notes::drawing,
         guidance::last_move_and_ghost,
+        signs::paint,
         judgement::paint,
         guidance::paint,
         count::paint,
@@ -53,6 +54,7 @@ struct Overlay(Painter);
 /// What the painters paint from.
 struct Subject<'a> {
     app: &'a Controller,
+    marks: &'a [go_app::BoardMark],
     scene: &'a Scene,
     goban: &'a Goban,
     grid: &'a Grid,
@@ -77,13 +79,14 @@ impl Subject<'_> {
 #[derive(SystemParam)]
 struct Sources<'w> {
     app: Res<'w, Controller>,
+    page: Res<'w, Described>,
     scene: Res<'w, Scene>,
     dialog: Res<'w, OpenDialog>,
     replay: Res<'w, ReplayPanel>,
 }
 
 fn paint_overlays(
-    Sources { app, scene, dialog, replay }: Sources,
+    Sources { app, page, scene, dialog, replay }: Sources,
     board: Single<(&Goban, &Grid, &HoveredPoint), With<GameBoard>>,
     overlays: Query<(&Overlay, &mut Marks)>,
 ) {
@@ -92,7 +95,16 @@ fn paint_overlays(
     let cursor = app.cursor().filter(|_| is_free);
     let pointed = cursor.or(hovered.0).filter(|&point| is_free && grid.size.contains(point));
     let shows_numbers = replay.shows_numbers && app.screen() == Screen::Replay;
-    let subject = Subject { app: &app, scene: &scene, goban, grid, shows_numbers, cursor, pointed };
+    let subject = Subject {
+        app: &app,
+        marks: &page.marks,
+        scene: &scene,
+        goban,
+        grid,
+        shows_numbers,
+        cursor,
+        pointed,
+    };
     for (overlay, mut marks) in overlays {
         marks.set_if_neq(Marks(overlay.0(&subject).unwrap_or_default()));
     }

@@ -10,7 +10,7 @@ pub(crate) use crate::{
     art::Picture,
     board::ink,
     dialogs::{Dialog, OpenDialog},
-    game::{Actions, Controller, GAP, Intent, Layout, WeiqiSystems},
+    game::{Actions, Controller, Described, GAP, Intent, Layout, WeiqiSystems},
     ui::{
         AddCard, Emphasis, Field, Fields, Gesture, Pad, Paint, Slot, TextButton, Type, Widget,
         widget::{block, card, column, line, row, stone, text},

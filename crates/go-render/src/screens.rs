@@ -1,7 +1,8 @@
 //! One plugin for each screen, and the cards that several of them share.
 
+mod blocks;
 mod chat;
-mod course;
+mod figures;
 mod games;
 mod home;
 mod lesson;
@@ -11,14 +12,14 @@ mod offers;
 mod play;
 mod players;
 mod replay;
-mod report;
+mod tiles;
+
 mod settings;
 mod tally;
 
 #[cfg(test)]
 pub(crate) use self::new_game::Page;
 pub(crate) use self::{
-    course::other_learners,
     games::{GamesIntent, games_in_sight},
     new_game::{ClockPart, NewGameIntent},
     replay::{ReplayIntent, ReplayPanel},
@@ -28,14 +29,15 @@ use crate::{prelude::*, ui::ScrollToTop};
 /// The order is also that of their cards in the panel.
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((notices::plugin, players::plugin, lesson::plugin, tally::plugin))
-        .add_plugins((home::plugin, play::plugin, chat::plugin, replay::plugin, course::plugin))
         .add_plugins((
-            report::plugin,
-            games::plugin,
-            new_game::plugin,
-            settings::plugin,
-            offers::plugin,
+            blocks::plugin,
+            home::plugin,
+            play::plugin,
+            chat::plugin,
+            replay::plugin,
+            tiles::plugin,
         ))
+        .add_plugins((games::plugin, new_game::plugin, settings::plugin, offers::plugin))
         .add_systems(Update, scroll_to_new_subject.in_set(WeiqiSystems::Draw));
 }
 

@@ -1,4 +1,4 @@
-//! What each kind of frame holds. `docs/recording-format.md` gives the byte layout.
+//! What each kind of frame holds. `docs/reference/recording-format.md` gives the byte layout.
 //!
 //! A released kind never changes, so nothing here serialises a type of `go-core`.
 

@@ -67,6 +67,10 @@ pub enum Seek {
     Below,
 }
 
+/// Autoplay waits while a comment is read, at about 200 words a minute.
+const TIME_FOR_A_LETTER: Duration = Duration::from_millis(50);
+const LONGEST_READ: usize = 1200;
+
 impl Replay {
     /// Opens a game at its root. Changes to it are kept nowhere until it has a recorder.
     pub fn new(timeline: Timeline) -> Replay {
@@ -157,8 +161,11 @@ impl Replay {
         let event = self.seek(if self.node == self.line.end() { Seek::Start } else { Seek::Next });
         let next = self.line.next(self.node);
         self.stepped_at = Some(now);
-        self.next_step =
-            next.map(|id| now + self.speed.pause_between(&event, self.timeline.record(), id));
+        let letters =
+            self.timeline.record()[self.node].comment().chars().take(LONGEST_READ).count();
+        let reading = TIME_FOR_A_LETTER * letters as u32;
+        self.next_step = next
+            .map(|id| now + reading + self.speed.pause_between(&event, self.timeline.record(), id));
         event
     }
 

@@ -1,6 +1,6 @@
 //! The course's contents as text.
 
-use go_tutor::{Course, Lesson, Progress, Standing};
+use go_tutor::{Course, Lesson, Progress};
 use go_words::{Language, printable};
 use unicode_width::UnicodeWidthStr;
 
@@ -16,21 +16,12 @@ pub fn contents(progress: &Progress, homework: &[Lesson], language: Language) ->
     let names = widest(&|it| it.short_name().into());
     let titles = widest(&|it| it.title(language));
     let line = |lesson: &&Lesson| {
-        let [solved, steps] = progress.tally(lesson);
-        let state = match progress
-            .standings(lesson)
-            .into_iter()
-            .filter(|&it| it == Standing::Missed)
-            .count()
-        {
-            0 if solved == steps => language.plain_lesson_done(),
-            0 => String::new(),
-            missed => language.plain_lesson_missed(missed),
-        };
+        let progress =
+            crate::blocks::progress(progress.tally(lesson), &progress.standings(lesson), language);
         let number = course.number_of(lesson).map_or("*".into(), |it| it.to_string());
         let name = table::left(&printable(lesson.short_name()), names);
         let title = table::left(&lesson.title(language), titles);
-        format!("{number:>2}  {name}  {title}  {:>7}  {state}", format!("{solved}/{steps}"))
+        format!("{number:>2}  {name}  {title}  {progress}")
     };
     lessons.iter().map(|it| line(it).trim_end().to_owned() + "\n").collect()
 }

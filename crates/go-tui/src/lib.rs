@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blocks;
 mod course;
 mod links;
 mod plain;
@@ -23,9 +24,9 @@ mod terminal;
 mod text;
 mod typed;
 
+pub use blocks::page;
 pub use course::contents;
 pub use plain::{Ending, Plain};
 pub use review::review;
-pub use table::report;
 pub use terminal::Terminal;
 pub use text::{board, score_sheet, summary};

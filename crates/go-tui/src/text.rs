@@ -93,9 +93,12 @@ pub(crate) fn diagram(view: &View<'_>, count: Option<&Count>) -> String {
 
 /// The points that each side is likely to own, its living stones among them.
 pub(crate) fn likely_areas(ownership: &Ownership) -> ByColor<PointSet> {
-    const LIKELY: f32 = 0.5;
     ByColor::from_fn(|color| {
-        ownership.iter().filter(|it| it.1 == color && it.2 >= LIKELY).map(|it| it.0).collect()
+        ownership
+            .iter()
+            .filter(|it| it.1 == color && it.2 >= go_app::LIKELY_OWNED)
+            .map(|it| it.0)
+            .collect()
     })
 }
 

@@ -7,7 +7,7 @@ use go_core::{
     Score, Setup,
 };
 
-/// The property that lists the moves that are no answer. `docs/problems.md` gives its form.
+/// The property that lists the moves that are no answer. `docs/reference/problem-files.md` gives its form.
 pub(crate) const LOSSES: &str = "XL";
 
 /// A move, as a judge has weighed it.

@@ -50,7 +50,7 @@ pub enum Kind {
 
 impl Lesson {
     /// Makes a lesson of a teacher's problems, one a game. The comments are the text, and
-    /// `docs/teaching.md` says how answers are marked. Progress is kept under `name`.
+    /// `docs/reference/problem-files.md` says how answers are marked. Progress is kept under `name`.
     ///
     /// # Errors
     ///

@@ -2,15 +2,24 @@
 
 /** @import {Chart, Figures} from "./protocol.js" */
 import { make, part, shape } from "./dom.js";
+import { perform } from "./panel.js";
 
 const [WIDTH, HEIGHT, AXIS] = [400, 160, 34];
 
 /** @param {?Figures} figures */
 export function drawFigures(figures) {
-  const tables = (figures?.tables ?? []).map(([head, ...rows]) => {
-    const top = make("tr", {}, ...head.map((it) => make("th", { scope: "col" }, it)));
-    const body = rows.map(([name, ...cells]) =>
-      make("tr", {}, make("th", { scope: "row" }, name), ...cells.map((it) => make("td", {}, it))),
+  const tables = (figures?.tables ?? []).map(([head, ...rows], table) => {
+    /** @type {(text: string, row: number) => string | HTMLElement} */
+    const label = (text, row) => {
+      const effect = figures?.effects[table][row];
+      if (!effect) return text;
+      const button = make("button", {}, text);
+      button.onclick = () => perform(effect);
+      return button;
+    };
+    const top = make("tr", {}, ...head.map((it, column) => make("th", { scope: "col" }, column ? it : label(it, 0))));
+    const body = rows.map(([name, ...cells], row) =>
+      make("tr", {}, make("th", { scope: "row" }, label(name, row + 1)), ...cells.map((it) => make("td", {}, it))),
     );
     return make("section", { class: "card" }, make("table", {}, top, ...body));
   });

@@ -21,7 +21,7 @@
  *   interval: number, meanwhile: string}} Tally
  * @typedef {{label: string, leads: number[], positions: number, costliest: Button[]}} Graph
  * @typedef {{caption: string, heights: number[], ticks: [number, string][]}} Chart
- * @typedef {{chart: ?Chart, tables: string[][][]}} Figures
+ * @typedef {{chart: ?Chart, tables: string[][][], effects: (?Effect)[][]}} Figures
  * @typedef {{label: string, number: number, last: number}} Slider
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
  * @typedef {{node: ?number, label: string, value: string, button: ?string}} Entry

@@ -142,9 +142,12 @@ impl Contents {
         self.unfinished.values().rev()
     }
 
-    /// The newest come first.
+    /// The newest come first. One that was withdrawn or has no move is left out.
     pub(crate) fn finished(&self) -> impl Iterator<Item = &Arc<Game>> {
-        self.finished.values().rev().filter(|game| game.summary.moves.0 > 0)
+        self.finished.values().rev().filter(|game| {
+            game.summary.moves.0
+                > usize::from(game.summary.details.outcome() == Some(go_core::Outcome::Void))
+        })
     }
 
     /// How many unfinished games a browser has a seat in, or is about to.

@@ -1,4 +1,4 @@
-//! What a server refuses to go past. `docs/web-protocol.md` states these too.
+//! What a server refuses to go past. `docs/reference/web-protocol.md` states these too.
 
 use std::time::{Duration, Instant};
 

@@ -238,11 +238,13 @@ pub(crate) struct Graph {
     pub(crate) costliest: Vec<Button>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Figures {
     pub(crate) chart: Option<Chart>,
     /// The first row of each is its head.
     pub(crate) tables: Vec<Vec<Vec<String>>>,
+    /// What choosing each of those rows does.
+    pub(crate) effects: Vec<Vec<Option<Effect>>>,
 }
 
 /// Heights are from 0 at the bottom to 1 at the top.
@@ -394,6 +396,7 @@ impl From<go_app::Notice> for Notice {
         let tone = match notice.tone {
             go_app::Tone::Alert => Tone::Alert,
             go_app::Tone::Notable => Tone::Notable,
+            go_app::Tone::Good => Tone::Good,
             go_app::Tone::Calm => Tone::Calm,
         };
         Notice { tone, title: notice.title, body: notice.body }

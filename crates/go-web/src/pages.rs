@@ -1,17 +1,16 @@
 //! Turns what the controller has to show into a [`Page`].
 
 mod animator;
+mod blocks;
 mod board;
-mod class;
 mod count;
-mod course;
+
 mod editor;
 mod game;
 mod lists;
 mod new_game;
 mod replay;
-mod report;
-mod teaching;
+mod school;
 
 use go_app::{Confirmation, Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
 use go_core::Color;
@@ -19,13 +18,12 @@ use go_library::Token;
 
 pub(crate) use self::{
     animator::Animator,
-    course::{course, guessing, name_in_address, tally_in_address},
-    editor::problems,
+    editor::{editor, problems},
     game::game,
     lists::List,
     new_game::game_of_form,
     replay::replay,
-    teaching::teaching,
+    school::{guessing, lesson_in_address, school, tally_in_address},
 };
 use crate::{
     directory::Game,
@@ -103,6 +101,10 @@ fn act(verb: Verb) -> Effect {
     Effect::Send(Request::Act { verb, stamp: 0 })
 }
 
+fn by_verb(action: &UserAction) -> Option<Effect> {
+    Verb::of(action).map(act)
+}
+
 fn question(asked: &Confirmation, words: Language) -> Question {
     Question {
         title: asked.title.clone(),
@@ -114,13 +116,10 @@ fn question(asked: &Confirmation, words: Language) -> Question {
     }
 }
 
-/// The buttons for the offers that a page can take up: by a verb, or as `other` says.
-fn buttons(
-    offers: Vec<Vec<Offer>>,
-    other: impl Fn(&UserAction) -> Option<Effect>,
-) -> Vec<Vec<Button>> {
+/// The buttons for the offers that have an effect in a browser.
+fn buttons(offers: Vec<Vec<Offer>>, effect_of: blocks::Effects<'_>) -> Vec<Vec<Button>> {
     let button = |offer: Offer| {
-        let effect = other(&offer.action).or_else(|| Verb::of(&offer.action).map(act))?;
+        let effect = effect_of(&offer.action)?;
         let look = match offer.emphasis {
             Emphasis::Suggested => Look::Suggested,
             Emphasis::On => Look::On,

@@ -1,12 +1,15 @@
 //! All that a page can ask for. Nothing here can hold a path or a command.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
-use go_app::{Tool, UserAction};
+use go_app::{App, LessonCommand, Marking, Tool, UserAction};
 use go_core::{Color, Size, Symbol};
 use go_library::Token;
 use go_session::{Command, Proposal, Seek, Study};
-use go_tutor::{LessonCommand, Marking};
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,25 +64,15 @@ pub(crate) enum Request {
     },
     /// Asks for the problems that the host is trying, as a PDF.
     Print,
-    /// Withdraws those problems, if they are homework.
-    Withdraw,
-    /// Brings back the earlier version of the homework that has this name in an address.
-    Restore {
-        name: String,
+    /// Chooses one of the actions that the page was given, by the key that came with it.
+    Choose {
+        key: u32,
     },
     /// Asks for the class as a table. `half` is how the browser writes 0.5.
     Csv {
         #[serde(default)]
         half: String,
     },
-    /// Merges the pupil who is shown into the one with this key.
-    Merge {
-        into: Token,
-    },
-    /// Removes the pupil who is shown.
-    Remove,
-    /// Gives back the older record that they took over.
-    UndoClaim,
 }
 
 /// What has been filled in on a form.
@@ -174,6 +167,23 @@ verbs! {
 }
 
 impl Request {
+    pub(crate) fn choosing(action: &UserAction) -> Request {
+        let mut hasher = DefaultHasher::new();
+        format!("{action:?}").hash(&mut hasher);
+        Request::Choose { key: hasher.finish() as u32 }
+    }
+
+    /// What it means on a visitor's own screen. A key that is no longer on offer there means nothing.
+    pub(crate) fn action_in(self, app: &App) -> Option<UserAction> {
+        match &self {
+            Request::Choose { .. } => {
+                app.page().actions().into_iter().find(|it| Request::choosing(it) == self).cloned()
+            }
+            Request::Say { text, .. } => app.page().entry()?.action(text),
+            _ => Some(self.action()?.0),
+        }
+    }
+
     /// The controller's action that it stands for, if it is about a board, and the stamp that it has.
     pub(crate) fn action(self) -> Option<(UserAction, go_app::Stamp)> {
         let (action, stamp) = match self {

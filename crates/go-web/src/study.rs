@@ -6,11 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_app::{App, Language, Screen, UserAction};
+use go_app::{App, GuessTally, Language, LessonCommand, Role, Screen, UserAction};
 use go_core::MoveNumber;
 use go_library::Token;
 use go_session::{Event, Seek, Wake};
-use go_tutor::{GuessTally, LessonCommand};
 
 use crate::{
     directory::Game,
@@ -76,6 +75,7 @@ impl Study {
                 _ => site.resources.app(language),
             };
             app.on_wake(wake);
+            app.set_role(subject.role());
             let is_open = begin(&mut app, &subject, &site).is_some();
             let mut teacher = Teacher::new(&app);
             let mut animator = Animator::new(Arc::clone(&site.effect));
@@ -105,10 +105,12 @@ impl Study {
                             language.web_refused(),
                             language.web_cannot_open(),
                         ),
-                        Subject::Course { .. } => pages::course(&app, token, &site),
+                        Subject::Course { .. } => pages::school(&app, token, &site),
                         Subject::Teaching(_) => teacher.page(&app, token, &site),
-                        Subject::Replay { game, .. } if let Some(session) = app.shown_lesson() => {
-                            pages::guessing(&app, session, token, &game.id)
+                        Subject::Replay { game, .. }
+                            if let Some(page) = pages::guessing(&app, token, &game.id) =>
+                        {
+                            page
                         }
                         Subject::Replay { game, .. } => {
                             pages::replay(&app, token, &game.id, may_judge)
@@ -169,23 +171,14 @@ impl Subject {
         if let Subject::Teaching(_) = self {
             return teacher.take(request, app, site);
         }
-        match request.action() {
-            Some((action, _)) if self.allows(&action) => app.act(action, Instant::now()).events,
-            _ => Vec::new(),
-        }
+        request.action_in(app).map_or(Vec::new(), |action| app.act(action, Instant::now()).events)
     }
 
-    fn allows(&self, action: &UserAction) -> bool {
-        use UserAction::*;
+    fn role(&self) -> Role {
         match self {
-            Subject::Course { .. } => {
-                matches!(action, Click(_) | Lesson(_) | ContinueCourse | Practise)
-            }
-            Subject::Teaching(_) => false,
-            Subject::Replay { .. } => {
-                matches!(action, Click(_) | Seek(_) | Command(_) | ToggleReview | ToggleOwnership)
-                    || matches!(action, GuessMoves | Lesson(_) | Open(Screen::Replay))
-            }
+            Subject::Course { .. } => Role::Pupil,
+            Subject::Replay { .. } => Role::Reader,
+            Subject::Teaching(_) => Role::Teacher,
         }
     }
 }
@@ -222,11 +215,11 @@ fn begin(app: &mut App, subject: &Subject, site: &Site) -> Option<()> {
 
 fn open_lesson(app: &mut App, name: &str, step: Option<usize>) {
     let now = Instant::now();
-    let homework = app.homework().iter().find(|it| pages::name_in_address(it) == name);
+
     let action = match name {
         "practise" => UserAction::Practise,
         "progress" => UserAction::Open(Screen::Progress),
-        _ => UserAction::OpenLesson(homework.map_or(name, |it| it.name()).into()),
+        _ => UserAction::OpenLesson(pages::lesson_in_address(app, name)),
     };
     app.act(action, now);
     if let Some(step) = step

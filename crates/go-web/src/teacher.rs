@@ -3,12 +3,12 @@
 use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use go_app::{
-    App, DecimalMark, Error, GameNumber, Opened, PupilChange, PupilId, Screen, Tool, UserAction,
+    App, DecimalMark, Error, GameNumber, LessonCommand, Marking, Opened, PupilId, Screen, Tool,
+    UserAction,
 };
 use go_core::{NodeId, Size};
 use go_library::{Kind, Listing, Token};
 use go_session::{Event, Seek, Study};
-use go_tutor::{Course, LessonCommand, Marking};
 
 use crate::{
     directory::GameId,
@@ -47,13 +47,7 @@ impl Task {
         app.act(UserAction::Open(Screen::Class), Instant::now());
         let action = match self {
             Task::Class => return,
-            Task::Trial(name) => {
-                let mut lessons = app.homework().iter().chain(Course::built_in().lessons());
-                let Some(lesson) = lessons.find(|it| pages::name_in_address(it) == *name) else {
-                    return;
-                };
-                UserAction::TryLesson(lesson.name().into())
-            }
+            Task::Trial(name) => UserAction::TryLesson(pages::lesson_in_address(app, name)),
             Task::Pupil(key) => {
                 let Some(pupil) = pupil_with(*key, app, site) else { return };
                 UserAction::ShowPupil(pupil)
@@ -98,8 +92,7 @@ impl Teacher {
                 Ok(None)
             }
             Request::Study { number } => self.return_to(number, app).map(|()| None),
-            _ => action_of(request, app, site)
-                .map_or(Ok(None), |it| Ok(self.act(it, app, &mut events))),
+            _ => action_of(request, app).map_or(Ok(None), |it| Ok(self.act(it, app, &mut events))),
         };
         self.notice = done.unwrap_or_else(|error| Some(trouble(&error, app)));
         if let Some(open) = app.shown_replay() {
@@ -109,7 +102,11 @@ impl Teacher {
     }
 
     pub(crate) fn page(&self, app: &App, token: Token, site: &Site) -> Page {
-        let mut page = pages::teaching(app, token, site, &self.studies);
+        let mut page = pages::editor(app, token, &self.studies)
+            .unwrap_or_else(|| pages::school(app, token, site));
+        page.notices.extend(
+            app.unsaved().map(|(path, failure)| app.wording().save_failure(path, failure).into()),
+        );
         page.notices.splice(..0, self.notice.clone());
         Page { download: self.download.clone(), ..page }
     }
@@ -200,10 +197,10 @@ fn trouble(error: &Error, app: &App) -> Notice {
 }
 
 /// The page has one place to type in, which takes a comment in the editor and elsewhere a name.
-fn action_of(request: Request, app: &App, site: &Site) -> Option<UserAction> {
+fn action_of(request: Request, app: &App) -> Option<UserAction> {
     use UserAction as User;
     let replay = app.shown_replay().map(|it| it.replay());
-    let of_pupil = |change| Some(User::ChangePupil(app.shown_pupil()?.0.clone(), change));
+
     match (request, replay) {
         (Request::Say { text, .. }, Some(replay)) => {
             let view = replay.view();
@@ -211,35 +208,12 @@ fn action_of(request: Request, app: &App, site: &Site) -> Option<UserAction> {
             let text = marking.map_or(text.clone(), |it| go_tutor::marked(&text, it));
             Some(User::Study(Study::CommentFurther(text)))
         }
-        (Request::Say { text, .. }, None) => {
-            of_pupil(PupilChange::Rename(text.clone())).or(Some(User::SetHomework(text)))
-        }
-        (Request::Merge { into }, _) => {
-            of_pupil(PupilChange::MergeInto(pupil_with(into, app, site)?))
-        }
-        (Request::Remove, _) => of_pupil(PupilChange::Remove),
-        (Request::UndoClaim, _) => of_pupil(PupilChange::UndoClaim),
-        (Request::Restore { name }, _) => {
-            let lesson =
-                app.earlier_homework().into_iter().find(|it| pages::name_in_address(it) == name)?;
-            Some(User::RestoreHomework(lesson.name().into()))
-        }
+        (Request::Say { text, .. }, None) if app.is_trying() => Some(User::SetHomework(text)),
         (Request::Line { node }, _) => way_to(NodeId(node), app),
+        (Request::Act { verb: Verb::Start | Verb::End, .. }, None) => None,
         (Request::Seek { number }, None) => {
             Some(User::Lesson(LessonCommand::Go(number.saturating_add(1))))
         }
-        (Request::Act { verb: Verb::Back, .. }, None) => Some(User::Lesson(LessonCommand::Back)),
-        (Request::Act { verb: Verb::Next, .. }, None) => Some(User::Lesson(LessonCommand::Next)),
-        (Request::Act { verb: Verb::Start | Verb::End, .. }, None) => None,
-        (Request::Withdraw, _) => {
-            Some(User::RemoveHomework(app.shown_lesson()?.lesson().name().into()))
-        }
-        // A click anywhere else would start a game.
-        (request, _) => request.action().map(|it| it.0).filter(|it| {
-            matches!(it, User::Click(_) | User::Command(_) | User::Seek(_)) && app.view().is_some()
-                || matches!(it, User::Study(_) | User::SelectTool(_) | User::MarkLine(_))
-                || matches!(it, User::NewStudy(_) | User::NewProblem | User::TryProblems)
-                || matches!(it, User::Lesson(_) | User::Open(_) | User::Confirm | User::Cancel)
-        }),
+        (request, _) => request.action_in(app),
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn list(arguments: &Learn, app: &App) -> Result<(), Failure> {
     let learner = Learner::load(app.library(), arguments.sitting.learner.as_deref());
     learner.trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
     let text = match arguments.progress {
-        true => go_tui::report(&learner.report(language())),
+        true => go_tui::page(&learner.page(language()), language()),
         false => go_tui::contents(learner.progress(), app.homework(), language()),
     };
     Ok(io::stdout().write_all(text.as_bytes())?)

@@ -71,7 +71,7 @@ pub(crate) fn class(arguments: &Class, app: &mut App) -> Result<(), Failure> {
         app.class_troubles().iter().for_each(|trouble| console::tell(trouble));
         app.class_csv(DecimalMark::of_system(language()))
     } else {
-        app.report().iter().map(go_tui::report).collect()
+        go_tui::page(&app.page(), language())
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

@@ -9,14 +9,17 @@ use go_tutor::LessonCommand;
 use super::{App, FrontEndKind, Screen, Update};
 use crate::{
     Effort, Error, Medium, Seat, Setting, Tool, UserAction, engines::is_network,
-    settings::network_path,
+    settings::network_path, user_action::Effect,
 };
 
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
     pub fn act(&mut self, action: UserAction, now: Instant) -> Update {
-        let mut update =
-            Update { changes_board: !action.is_passive(), has_news: true, ..Update::default() };
+        let mut update = Update {
+            changes_board: action.effect() != Effect::Passive,
+            has_news: true,
+            ..Update::default()
+        };
         let action = self.meaning_of(action);
         if matches!(action, UserAction::SetHomework(_)) {
             self.refresh_homework();
@@ -25,7 +28,7 @@ impl App {
             .open_replay
             .as_ref()
             .is_some_and(|it| it.recording().is_some() || it.is_earlier_study());
-        let allowed = self.check_fair_play(&action).and_then(|()| self.once_confirmed(action));
+        let allowed = self.check_permission(&action).and_then(|()| self.once_confirmed(action));
         let done = allowed.and_then(|action| {
             action.map_or(Ok(Vec::new()), |action| {
                 let news = self.news_of(&action);

@@ -6,7 +6,7 @@ use go_core::NodeId;
 use go_session::{Command, Event, SaveFailure};
 
 use super::{App, FrontEndKind, Screen};
-use crate::{Error, OpenMatch, OpenReplay, PupilChange, UserAction};
+use crate::{Error, OpenMatch, OpenReplay, PupilChange, UserAction, user_action::Effect};
 
 /// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +90,7 @@ impl App {
         &mut self,
         action: UserAction,
     ) -> Result<Option<UserAction>, Error> {
-        if action.is_passive() {
+        if action.effect() == Effect::Passive {
             return Ok(Some(action));
         }
         let waiting = self.confirmation.take();
@@ -156,13 +156,16 @@ impl App {
                 };
                 (ConfirmationKind::Pupil, title, body, answer)
             }
-            _ if action.closes_match() && self.match_is_at_risk()
-                || action.closes_replay() && study_is_at_risk =>
+            _ if action.effect().closes_match() && self.match_is_at_risk()
+                || action.effect().closes_replay() && study_is_at_risk =>
             {
                 let body = words.abandon_warning();
                 (ConfirmationKind::Unsaved, words.abandon_question(), body, words.abandon())
             }
-            _ if action.closes_match() && *action != UserAction::Quit && self.forbids_aids() => {
+            _ if action.effect().closes_match()
+                && *action != UserAction::Quit
+                && self.forbids_aids() =>
+            {
                 let title = words.leave_friend_question();
                 let body = words.leave_friend_warning();
                 (ConfirmationKind::LeaveFriend, title, body, words.abandon())

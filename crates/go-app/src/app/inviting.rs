@@ -34,8 +34,14 @@ impl App {
         })
     }
 
-    pub(super) fn check_fair_play(&self, action: &UserAction) -> Result<(), Error> {
-        if action.is_aid() && self.forbids_aids() { Err(Error::NoAidsYet) } else { Ok(()) }
+    pub(super) fn check_permission(&self, action: &UserAction) -> Result<(), Error> {
+        if !self.role.allows(action) {
+            return Err(Error::NotAllowed);
+        }
+        if action.effect().is_aid() && self.forbids_aids() {
+            return Err(Error::NoAidsYet);
+        }
+        Ok(())
     }
 
     /// Opens a door for the lineup's friends, if it has any. A recording gets the links that it had.

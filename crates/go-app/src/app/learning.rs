@@ -5,7 +5,7 @@ use std::time::Instant;
 use go_core::MoveNumber;
 use go_library::{LearnerId, Token};
 use go_session::{Event, Refusal};
-use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Part, Progress};
+use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Progress};
 
 use super::{App, Screen};
 use crate::{Error, Learner, ProblemFile};
@@ -21,15 +21,6 @@ pub(super) struct OpenLesson {
     pub(super) stand_in_name: Option<String>,
     /// Whether a teacher is trying their own problems, which is nobody's progress.
     pub(super) is_trial: bool,
-}
-
-/// Lessons that are listed together.
-#[derive(Clone, Debug)]
-pub struct Chapter {
-    /// The heading.
-    pub title: String,
-    /// The lessons, or sets of problems.
-    pub lessons: Vec<Lesson>,
 }
 
 impl App {
@@ -99,26 +90,6 @@ impl App {
         self.refresh_homework();
         let progress = self.current_learner().progress();
         self.open_session(LessonSession::new(lesson, progress, self.move_delay, now));
-    }
-
-    /// The course's contents, and then any homework.
-    pub fn chapters(&self) -> Vec<Chapter> {
-        let course = Course::built_in();
-        let chapter = |part| {
-            let missed =
-                (part == Part::Problems).then(|| course.missed(self.current_learner().progress()));
-            Chapter {
-                title: self.wording().part(part),
-                lessons: course.part(part).cloned().chain(missed.flatten()).collect(),
-            }
-        };
-        let homework =
-            Chapter { title: self.language.part_homework(), lessons: self.homework().to_vec() };
-        Part::ALL
-            .map(chapter)
-            .into_iter()
-            .chain(Some(homework).filter(|it| !it.lessons.is_empty()))
-            .collect()
     }
 
     /// The lesson to go on with: unfinished homework, or else the course's next.

@@ -8,32 +8,13 @@ use std::{
 use go_library::Destination;
 
 use super::{App, FrontEndKind, Offer, Screen, offer};
-use crate::{DecimalMark, Error, PupilChange, PupilId, Report, UserAction, class::Class};
+use crate::{DecimalMark, Error, PupilChange, PupilId, UserAction, class::Class};
 
 /// Pupils work while their teacher looks, so their files are looked at this often. Only those that
 /// have changed are read.
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 impl App {
-    /// The figures on the screen, if it is the learner's progress or the class.
-    pub fn report(&self) -> Option<Report> {
-        match self.screen {
-            Screen::Progress => Some(self.current_learner().report(self.language)),
-            Screen::Class => {
-                let of_pupil = self
-                    .shown_pupil
-                    .as_ref()
-                    .and_then(|it| self.class().report_on(it, self.language));
-                of_pupil.or_else(|| {
-                    let mut report = self.class().report(self.language);
-                    report.lines.extend(self.class_troubles());
-                    Some(report)
-                })
-            }
-            _ => None,
-        }
-    }
-
     /// The class as a table for a spreadsheet that writes numbers with this mark.
     pub fn class_csv(&self, mark: DecimalMark) -> String {
         self.class().csv(mark, self.language)
@@ -114,10 +95,7 @@ impl App {
             pupil.has_claimed.then(|| change(words.pupil_undo_claim(), PupilChange::UndoClaim));
         vec![
             Vec::from_iter(undo),
-            vec![
-                change(words.pupil_rename(), PupilChange::Rename(pupil.name.clone())),
-                change(words.pupil_remove(), PupilChange::Remove),
-            ],
+            vec![change(words.pupil_remove(), PupilChange::Remove)],
             vec![offer(words.offer_class(), UserAction::Open(Screen::Class))],
         ]
     }

@@ -78,7 +78,14 @@ impl App {
 
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<(), Error> {
         let mut result = Ok(());
-        self.change_settings(|settings| result = settings.set(setting, text));
+        self.change_settings(|settings| {
+            let rules = settings.terms.rules;
+            result = settings.set(setting, text);
+            // Each rule set has its own komi.
+            if settings.terms.rules != rules {
+                settings.terms.komi = None;
+            }
+        });
         // The command line may have chosen another language than the one in the settings.
         if setting == Setting::Language && result.is_ok() {
             self.language = self.settings.language.unwrap_or_else(Language::of_system);

@@ -77,6 +77,12 @@ impl App {
         {
             open.replay.treat_as_problems();
         }
+        // The better point belongs to the player who missed it, so it is played in place of their move.
+        if let Study::Play(action) = study
+            && open.mistake().is_some_and(|it| it.better == action)
+        {
+            open.replay.seek(go_session::Seek::Back);
+        }
         // The moves that were really played stay as they were.
         let is_match = open.file().is_some_and(|it| self.library.kind_of(it) == Some(Kind::Match));
         if is_match && open.replay.cuts_main_line(&study) {

@@ -93,7 +93,8 @@ impl App {
         self.open_lesson.iter_mut().for_each(|it| it.is_trial = true);
     }
 
-    pub(super) fn is_trying(&self) -> bool {
+    /// Whether a teacher is trying problems, which is nobody's progress.
+    pub fn is_trying(&self) -> bool {
         self.open_lesson.as_ref().is_some_and(|it| it.is_trial)
     }
 
@@ -111,6 +112,12 @@ impl App {
         let title =
             open.stand_in_name.is_none().then(|| open.session.lesson().title(self.language));
         Some(title.unwrap_or_default())
+    }
+
+    /// Whether the screen has problems to make a worksheet of.
+    pub fn can_print(&self) -> bool {
+        self.shown_lesson()
+            .is_some_and(|it| matches!(it.lesson().kind(), Kind::File | Kind::Practice))
     }
 
     pub(super) fn print_lesson(&self, path: &Path) -> Result<(), Error> {

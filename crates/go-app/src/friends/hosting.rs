@@ -187,7 +187,7 @@ impl OpenMatch {
             return Err(TurnedAway::SeatTaken { name, is_away });
         }
         let needs_name =
-            (changes_hands || details.name(side).is_none()) && details.outcome().is_none();
+            details.name(side).is_none() || changes_hands && details.outcome().is_none();
         if is_new && visitor.claim == Claim::Joining {
             seat.token = Token::random();
         }
@@ -225,7 +225,7 @@ impl OpenMatch {
                 return None;
             }
             UserAction::Confirm => {
-                return Some(self.game.send_from(side, waiting?.command()?, now));
+                return Some(self.send_from(side, waiting?.command()?, now));
             }
             UserAction::Click(point) if !is_current => Command::Place(point),
             UserAction::Click(point) => seen.command_at(point)?,
@@ -241,7 +241,24 @@ impl OpenMatch {
             self.invitation.as_mut()?.guests.get_mut(&id)?.confirmation = Some(confirmation);
             return None;
         }
-        Some(self.game.send_from(side, command, now))
+        Some(self.send_from(side, command, now))
+    }
+
+    /// Giving up a game that nobody has joined is no loss.
+    pub(crate) fn send_from(&mut self, side: Color, command: Command, now: Instant) -> Vec<Event> {
+        if command == Command::Resign && self.is_unopposed(side) {
+            return self.game.call_off(now);
+        }
+        self.game.send_from(side, command, now)
+    }
+
+    pub(crate) fn is_unopposed(&self, side: Color) -> bool {
+        let is_awaited = self
+            .invitation
+            .as_ref()
+            .is_some_and(|it| it.presence(!side) == Some(Presence::Awaited));
+        // A seat is also awaited when its link has had to be made anew.
+        is_awaited && self.game.view().number().0 <= 1
     }
 
     fn is_last_move(&self, color: Color, command: Command) -> bool {

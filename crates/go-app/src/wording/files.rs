@@ -53,6 +53,7 @@ impl Wording {
             Error::CannotInvite => words.cannot_invite(),
             Error::Listen { address, cause } => self.listen_error(*address, cause),
             Error::NoAidsYet => words.no_aids_yet(),
+            Error::NotAllowed => words.web_refused(),
             Error::NobodyToTell => words.nobody_to_tell(),
             Error::NothingToPractise => words.nothing_to_practise(),
             Error::NothingToGuess => words.nothing_to_guess(),

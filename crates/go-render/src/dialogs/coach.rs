@@ -1,6 +1,6 @@
 //! The coach's switches.
 
-use go_tutor::Aid;
+use go_app::Aid;
 
 use super::Sheet;
 use crate::{game::Status, prelude::*};

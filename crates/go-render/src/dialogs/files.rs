@@ -1,6 +1,5 @@
 //! The dialogs that ask for a path or a name, and the one that starts an empty study.
 
-use go_app::PupilChange;
 use go_core::Size;
 
 use super::{Answered, Opened, Sheet, answer};
@@ -24,7 +23,7 @@ fn suggest_path(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fie
         }
         Dialog::ClassCsv => fields.set(Field::Path, go_app::new_document("class", "csv").display()),
         Dialog::Homework => fields.set(Field::Name, app.homework_name().unwrap_or_default()),
-        Dialog::PupilName => fields.set(Field::Name, app.shown_pupil().map_or("", |it| it.1)),
+
         Dialog::OpenPath => fields.set(Field::Path, ""),
         _ => {}
     }
@@ -36,12 +35,6 @@ fn use_path(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
         Dialog::Worksheet => actions.act(UserAction::PrintWorksheet(fields.path())),
         Dialog::ClassCsv => actions.act(UserAction::ExportClass(fields.path())),
         Dialog::Homework => actions.act(UserAction::SetHomework(fields[Field::Name].into())),
-        Dialog::PupilName if let Some(pupil) = actions.app.shown_pupil().map(|it| it.0.clone()) => {
-            actions.act(UserAction::ChangePupil(
-                pupil,
-                PupilChange::Rename(fields[Field::Name].into()),
-            ))
-        }
         Dialog::OpenPath => actions.act(UserAction::OpenFiles(vec![fields.path()])),
         _ => {}
     }
@@ -55,14 +48,9 @@ fn path(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> O
         Dialog::Worksheet => (words.print_question(), words.print_advice(), words.save()),
         Dialog::ClassCsv => (words.csv_question(), words.csv_advice(), words.save()),
         Dialog::Homework => (words.homework_question(), words.homework_advice(), words.save()),
-        Dialog::PupilName => (words.pupil_name_question(), words.pupil_name_advice(), words.save()),
         _ => return None,
     };
-    let field = if dialog.is(Dialog::Homework) || dialog.is(Dialog::PupilName) {
-        Field::Name
-    } else {
-        Field::Path
-    };
+    let field = if dialog.is(Dialog::Homework) { Field::Name } else { Field::Path };
     let body = [text(Type::QUIET, advice), field.editor(&title, true)];
     Some(Sheet::asking(&app, title, [answer(label)]).around(&status, body))
 }

@@ -36,8 +36,8 @@ pub(crate) enum Intent {
     NewGame(NewGameIntent),
     Replay(ReplayIntent),
     Games(GamesIntent),
-    /// Turns to this chapter of the course, from 0.
-    Course(usize),
+    /// Turns to this shelf of tiles, from 0.
+    Shelf(usize),
     Export(ExportIntent),
     RemoveEngine(String),
     CopyLink(String),

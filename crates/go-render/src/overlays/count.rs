@@ -9,9 +9,8 @@ use crate::{
 pub(super) fn paint(&Subject { app, scene, grid, pointed, .. }: &Subject) -> Option<Vec<Shape>> {
     let view = app.view()?;
     let width = grid.stroke(0.045);
-    let disputed = |point| Shape::ring(grid.center(point), grid.cell, width * 1.6, ink::ALERT);
-    let mut shapes: Vec<Shape> = view.disputed_stones().iter().map(disputed).collect();
-    let Some(count) = view.count() else { return Some(shapes) };
+    let count = view.count()?;
+    let mut shapes = Vec::new();
     for filled in scene.filled() {
         let center = grid.center(filled.point);
         if !filled.is_stone {

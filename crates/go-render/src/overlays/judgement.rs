@@ -1,8 +1,8 @@
-//! What a judge sees on the board: who owns what, and the moves that it would make.
+//! The moves that a judge would make.
 
-use go_core::{Action, Candidate, Judgement, Score};
+use go_core::{Candidate, Judgement, Score};
 use go_session::View;
-use go_tutor::Grade;
+
 use go_words::width_in_ems;
 
 use super::Subject;
@@ -12,61 +12,13 @@ use crate::{
     prelude::*,
 };
 
-/// A point that leans less than this to either side is left unmarked.
-const LEAST_OWNED: f32 = 0.25;
 /// A review has looked at each position only briefly.
 const MOST_IN_A_REVIEW: usize = 4;
 const LONGEST_VARIATION: usize = 12;
 
 pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
     let view = subject.app.view().filter(|view| view.count().is_none())?;
-    Some(
-        [ownership(subject, &view), grade(subject, &view), advice(subject, &view)]
-            .into_iter()
-            .flatten()
-            .flatten()
-            .collect(),
-    )
-}
-
-/// A square is larger the surer the judge is. A stone is marked only if it is likely to be lost.
-fn ownership(&Subject { app, grid, .. }: &Subject, view: &View) -> Option<Vec<Shape>> {
-    let board = view.position().board();
-    // On an empty board it is all chance.
-    let points = app.ownership().filter(|_| !board.occupied().is_empty())?.iter();
-    let shown = points
-        .filter(|&(point, owner, share)| share > LEAST_OWNED && board.get(point) != Some(owner));
-    let mark = |(point, owner, share)| {
-        let side = grid.cell * 0.4 * share;
-        Shape::block(square(grid.center(point), side), side * 0.16, ink::of(owner))
-    };
-    Some(shown.map(mark).collect())
-}
-
-/// A ring round the last move in the colour of its grade, and after a mistake one on the better point.
-fn grade(&Subject { app, grid, .. }: &Subject, view: &View) -> Option<Vec<Shape>> {
-    let review = app.shown_replay()?.review()?;
-    let number = review.number_at(view.node())?;
-    let color = match review.grade(number)? {
-        Grade::Best => ink::BEST,
-        Grade::Inaccuracy => ink::DOUBTFUL,
-        Grade::Mistake => ink::POOR,
-        Grade::Blunder => ink::ALERT,
-        _ => ink::FAIR,
-    };
-    let ring = |(action, color): (Action, _)| {
-        Some(Shape::ring(grid.center(action.point()?), grid.cell, grid.stroke(0.11), color))
-    };
-    let played = (view.last_step()?.play.action, color);
-    let better =
-        review.mistake(number).filter(|_| app.shown_replay().is_some_and(|it| !it.is_analysing()));
-    Some(
-        [played]
-            .into_iter()
-            .chain(better.map(|it| (it.better, ink::BEST)))
-            .filter_map(ring)
-            .collect(),
-    )
+    advice(subject, &view)
 }
 
 /// The choices for the next move: those of the analysis, or else the review's, except after a mistake.

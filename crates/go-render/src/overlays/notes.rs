@@ -1,6 +1,7 @@
 //! What a replay or a lesson draws on its stones and points: move numbers, marks, and where variations go.
 
-use go_core::{Mark, Symbol};
+use go_app::{BoardMark, Sign};
+use go_core::Symbol;
 use go_words::width_in_ems;
 
 use super::Subject;
@@ -9,18 +10,13 @@ use crate::{
     prelude::*,
 };
 
-fn shown_marks(app: &Controller) -> Vec<Mark> {
-    let of_replay = app.shown_replay().map(|open| open.replay().view().marks().to_vec());
-    of_replay.or(app.shown_lesson().map(|it| it.exercise().marks().to_vec())).unwrap_or_default()
-}
-
-fn is_marked(marks: &[Mark], point: Point) -> bool {
-    marks.iter().any(|mark| mark.point == point)
+fn is_marked(marks: &[BoardMark], point: Point) -> bool {
+    marks.iter().any(|mark| mark.point == point && matches!(mark.sign, Sign::Written(_)))
 }
 
 /// Whether something is drawn on the stone at `point`.
 pub(super) fn covers(subject: &Subject, point: Point) -> bool {
-    subject.shows_numbers || is_marked(&shown_marks(subject.app), point)
+    subject.shows_numbers || is_marked(subject.marks, point)
 }
 
 fn fitted(center: Vec2, cell: f32, text: String, color: Color) -> Shape {
@@ -32,7 +28,7 @@ pub(super) fn numbers(subject: &Subject) -> Option<Vec<Shape>> {
     let centers = subject.stone_centers();
     let label = |(point, number): (Point, MoveNumber)| {
         let color =
-            view.position().board().get(point).filter(|_| !is_marked(view.marks(), point))?;
+            view.position().board().get(point).filter(|_| !is_marked(subject.marks, point))?;
         let ink = match (number == view.number(), color) {
             (true, Side::Black) => ink::GLINT,
             (true, Side::White) => ink::REFUSAL,
@@ -45,16 +41,16 @@ pub(super) fn numbers(subject: &Subject) -> Option<Vec<Shape>> {
 }
 
 pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
-    let &Subject { app, goban, grid, .. } = subject;
+    let &Subject { app, marks, goban, grid, .. } = subject;
     let board = goban.position().board();
-    let marks = shown_marks(app);
+
     // A file may hold any number of them.
     let most = usize::from(board.size().area());
     let mut shapes = Vec::new();
     let replay = app.shown_replay().map(|open| open.replay().view());
     if let Some(view) = replay.filter(|view| view.continuations().nth(1).is_some()) {
         for (index, play) in view.continuations().take(most).enumerate() {
-            let is_free = |&point: &Point| board.get(point).is_none() && !is_marked(&marks, point);
+            let is_free = |&point: &Point| board.get(point).is_none() && !is_marked(marks, point);
             let Some(center) = play.action.point().filter(is_free).map(|it| grid.center(it)) else {
                 continue;
             };
@@ -64,15 +60,14 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
         }
     }
     let centers = if marks.is_empty() { default() } else { subject.stone_centers() };
-    for mark in marks.iter().take(2 * most) {
+    for mark in marks {
+        let Sign::Written(symbol) = &mark.sign else { continue };
         let stone = board.get(mark.point).zip(centers.get(&mark.point).copied());
         let center = stone.map_or(grid.center(mark.point), |(_, center)| center);
         let color = match stone {
             Some((color, _)) => ink::of(!color),
             // In black, a lesson's circle would pass for the ring on the last move.
-            None if app.screen() == Screen::Lesson && mark.symbol == Symbol::Circle => {
-                ink::VARIATION
-            }
+            None if app.screen() == Screen::Lesson && *symbol == Symbol::Circle => ink::VARIATION,
             None => ink::of(Side::Black),
         };
         if stone.is_none() {
@@ -80,7 +75,7 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
         }
         let stamp =
             |picture| Shape::Image { picture, area: square(center, grid.cell * 0.72), color };
-        shapes.push(match &mark.symbol {
+        shapes.push(match symbol {
             Symbol::Label(text) => {
                 fitted(center, grid.cell, printable(&shortened(text, 3.2)), color)
             }
@@ -91,27 +86,6 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
             }
             _ => Shape::ring(center, grid.cell * 0.56, grid.stroke(0.06), color),
         });
-    }
-    Some(shapes)
-}
-
-/// Arrows, lines, and the points that a file dims.
-pub(super) fn drawing(&Subject { app, grid, .. }: &Subject) -> Option<Vec<Shape>> {
-    let drawing = app.view()?.drawing();
-    let veil = ink::wood(app.settings().wood).with_alpha(0.7);
-    let mut shapes: Vec<Shape> = drawing
-        .dimmed
-        .iter()
-        .map(|point| Shape::block(square(grid.center(point), grid.cell), 0.0, veil))
-        .collect();
-    for stroke in drawing.lines {
-        for ends in stroke.segments(|point| grid.center(point).into(), grid.cell) {
-            shapes.push(Shape::Line {
-                ends: ends.map(Vec2::from),
-                width: grid.stroke(0.08),
-                color: ink::VARIATION,
-            });
-        }
     }
     Some(shapes)
 }

@@ -2,9 +2,9 @@
 
 use std::{fs, path::Path};
 
+use go_app::Marking;
 use go_app::{Language, Library, Tool};
 use go_core::Size;
-use go_tutor::Marking;
 
 use super::{
     scenes::{after, study},

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use go_app::{Aid, LessonCommand};
 use go_app::{Effort, Language, Level, Seat, Tool};
 use go_core::{Rules, Size};
 use go_diagram::Ink;
-use go_tutor::{Aid, LessonCommand};
 
 use super::{russian, stock, studio::Studio};
 pub(super) use crate::screens::Page;

@@ -1,6 +1,6 @@
-//! A lesson: where the learner is in it, and what it says.
+//! A lesson: where the learner is in it.
 
-use go_tutor::{Kind, Standing, Status};
+use go_app::{Block, Standing};
 
 use crate::{prelude::*, ui::widget::name};
 
@@ -10,23 +10,20 @@ const MOST_SEGMENTS: usize = 30;
 const LIDS: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Window, heading).add_card(Slot::Panel, words);
+    app.add_card(Slot::Window, heading);
 }
 
-fn heading(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let session = app.shown_lesson()?;
+fn heading(page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
+    let Some(Block::Steps(steps)) = page.panel.first() else { return None };
     let area = layout.players.black;
-    let standings = app.current_learner().progress().standings(session.lesson());
-    let title = session.lesson().title(app.language());
-    let bar =
-        (session.lesson().kind() != Kind::Game).then(|| progress_bar(&standings, session.number()));
+    let bar = (!steps.standings.is_empty()).then(|| progress_bar(&steps.standings, steps.current));
     Some(
         card(6.0)
             .at(area)
             .with(|node| node.padding.right = px(20.0 + LIDS))
-            .child(line(Type::CAPTION.sized(13.0), session.heading(app.language())))
+            .child(line(Type::CAPTION.sized(13.0), &steps.caption))
             .child(bar)
-            .child(name(Type::HEADING, &title, area.width() - 40.0 - LIDS)),
+            .child(name(Type::HEADING, &steps.title, area.width() - 40.0 - LIDS)),
     )
 }
 
@@ -51,48 +48,4 @@ pub(super) fn progress_bar(standings: &[Standing], current: Option<usize>) -> Wi
             .bordered(1.0, rim)
     };
     row(3.0).height(9.0).child(standings.chunks(each).enumerate().map(segment))
-}
-
-fn words(app: Res<Controller>) -> Option<Widget> {
-    let session = app.shown_lesson()?;
-    let exercise = session.exercise();
-    let words = app.language();
-    let mut task = exercise.task(words);
-    let mut remark = exercise.remark(words);
-    let verdict = match (exercise.status(), app.notice()) {
-        (Status::Solved, _) if session.lesson().kind() == Kind::Game => {
-            task.clear();
-            None
-        }
-        (Status::Solved, _) => {
-            let standings = app.current_learner().progress().standings(session.lesson());
-            if session.number().is_some_and(|number| standings[number - 1] == Standing::Missed) {
-                remark = format!("{remark}\n{}", words.lesson_comes_back());
-            }
-            task.clear();
-            Some(text(Type::TITLE.painted(Paint::GoodText), words.lesson_solved()))
-        }
-        (Status::Wrong, _) => {
-            Some(text(Type::TITLE.painted(Paint::AlertText), words.lesson_wrong()))
-        }
-        (_, Some(refusal)) => {
-            remark = refusal.body;
-            Some(text(Type::TITLE.painted(Paint::AlertText), refusal.title))
-        }
-        _ => None,
-    };
-    let paints = if verdict.is_some() {
-        [Paint::QuietText, Paint::Text]
-    } else {
-        [Paint::Text, Paint::Accent]
-    };
-    let [of_task, of_remark] = paints.map(|paint| Type::BODY.sized(16.0).painted(paint));
-    let score = text(Type::QUIET, session.score(words));
-    Some(
-        card(8.0)
-            .child(text(of_task, task))
-            .child(verdict)
-            .child(text(of_remark, remark))
-            .child(score),
-    )
 }

@@ -44,11 +44,6 @@ fn unsaved(app: Res<Controller>) -> Option<Widget> {
 
 /// What was amiss with a file, what came of the last action, or what can be done about it.
 fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
-    if matches!(app.screen(), Screen::Course | Screen::Lesson)
-        && let Some(trouble) = app.current_learner().trouble(app.wording())
-    {
-        return Some(strip(trouble, Paint::AlertBackground));
-    }
     let troubles = app.troubles();
     let warnings = troubles.split_first().map(|(first, rest)| {
         let more = (!rest.is_empty()).then(|| app.language().more_warnings(rest.len()));

@@ -1,7 +1,6 @@
 //! The controller's tabs and offers as buttons, with those that only the window has.
 
 use go_app::Offer;
-use go_tutor::Kind;
 
 use super::{GamesIntent, ReplayPanel};
 use crate::{
@@ -59,9 +58,7 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
             UserAction::SetHomework(_) => {
                 TextButton::new(offer.label, Intent::Ask(Dialog::Homework))
             }
-            UserAction::ChangePupil(_, go_app::PupilChange::Rename(_)) => {
-                TextButton::new(offer.label, Intent::Ask(Dialog::PupilName))
-            }
+
             _ => offer.into(),
         };
         rows.push(group.into_iter().map(button).collect());
@@ -85,11 +82,7 @@ fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) 
         (Screen::Replay, [only]) => {
             only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
         }
-        (Screen::Lesson, [.., last])
-            if app
-                .shown_lesson()
-                .is_some_and(|it| matches!(it.lesson().kind(), Kind::File | Kind::Practice)) =>
-        {
+        (Screen::Lesson, [.., last]) if app.can_print() => {
             last.insert(0, TextButton::new(words.print_button(), Intent::Ask(Dialog::Worksheet)))
         }
         (Screen::Class, [.., last]) => {

@@ -1,12 +1,8 @@
-//! The cards of a match: what the coach says, what to do, and the latest moves.
+//! The cards of a match: the game to try next, whose it is, and the latest moves.
 
-use go_app::{Notice, Tone};
-use go_session::{PlayedMove, Proposal};
+use go_session::PlayedMove;
 
-use super::{
-    home::explained,
-    notices::{headline, strip},
-};
+use super::{home::explained, notices::strip};
 use crate::prelude::*;
 
 /// The room that one move takes in the list.
@@ -15,73 +11,7 @@ const CHIP: Vec2 = Vec2::new(43.0, 56.0);
 const AROUND_MOVES: f32 = 325.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Panel, advice)
-        .add_card(Slot::Panel, situation)
-        .add_card(Slot::Panel, challenge)
-        .add_card(Slot::Panel, owner)
-        .add_card(Slot::Panel, moves);
-}
-
-/// It has room for two lines, so that the cards below stay put from move to move.
-fn notice_card(layout: &Layout) -> Widget {
-    card(6.0).with(|node| node.min_height = px(if layout.is_low() { 0 } else { 100 }))
-}
-
-fn is_advising(app: &Controller) -> bool {
-    app.shown_match().is_some_and(|open| {
-        open.coach().is_finding_hint() || open.coach().advice().next().is_some()
-    })
-}
-
-fn advice(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let coach = app.shown_match().filter(|_| is_advising(&app))?.coach();
-    let words = app.language();
-    let mut card = notice_card(&layout);
-    if coach.is_finding_hint() {
-        return Some(card.child(headline(&Notice::new(
-            Tone::Notable,
-            words.finding_hint(),
-            String::new(),
-        ))));
-    }
-    for advice in coach.advice().take(2) {
-        let notice = app.wording().advice(advice);
-        let undo = TextButton::new(words.take_back(), UserAction::Command(Command::Undo)).compact();
-        let undo = (advice.offers_undo() && app.view()?.can_undo()).then_some(undo);
-        card = card.child(headline(&notice)).child(text(Type::QUIET, notice.body)).child(undo);
-    }
-    Some(card)
-}
-
-/// What just happened, or else what to do next.
-fn situation(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let view = app.shown_match().and(app.view())?;
-    // The coach's card takes its place, unless there is more to tell than whose turn it is.
-    let notice = app.notice().filter(|notice| notice.tone != Tone::Calm || !is_advising(&app))?;
-    let is_rematch_asked = matches!(view.proposal(), Some((_, Proposal::Rematch)));
-    let Some(count) = view.count().filter(|_| !is_rematch_asked) else {
-        return Some(
-            notice_card(&layout).child(headline(&notice)).child(text(Type::QUIET, notice.body)),
-        );
-    };
-    let advice = if app.perspective()?.has_news_of_count() {
-        notice.body.clone()
-    } else {
-        app.language().count_advice()
-    };
-    // Marks that the computer disputes are the cause of any loose end.
-    let loose_ends = if view.objection().is_empty() {
-        app.wording().loose_ends(count).join("\n")
-    } else {
-        String::new()
-    };
-    // Once the game is over, the table of the count has the result.
-    (view.phase() == Phase::Counting).then(|| {
-        card(6.0)
-            .child(headline(&notice))
-            .child(text(Type::QUIET, advice))
-            .child(text(Type::BODY.sized(14.0).painted(Paint::AlertText), loose_ends))
-    })
+    app.add_card(Slot::Panel, challenge).add_card(Slot::Panel, owner).add_card(Slot::Panel, moves);
 }
 
 fn challenge(app: Res<Controller>) -> Option<Widget> {

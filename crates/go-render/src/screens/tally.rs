@@ -1,6 +1,6 @@
 //! The table of the count, running up as the board fills.
 
-use go_app::TallyRow;
+use go_app::{Block, TallyRow};
 use go_core::ByColor;
 
 use crate::{game::Scene, prelude::*};
@@ -9,20 +9,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Panel, tally);
 }
 
-fn tally(app: Res<Controller>, scene: Res<Scene>) -> Option<Widget> {
+fn tally(app: Res<Controller>, page: Res<Described>, scene: Res<Scene>) -> Option<Widget> {
+    let Some(Block::Count { verdict, notes }) =
+        page.panel.iter().find(|it| matches!(it, Block::Count { .. }))
+    else {
+        return None;
+    };
     let view = app.view()?;
     let count = view.count()?;
     let wording = app.wording();
     let tallies = ByColor::from_fn(|color| scene.tally(count, color));
-    let result = matches!(view.phase(), Phase::Over(_)).then(|| wording.situation(&view));
-    let verdict = match &result {
-        _ if tallies != ByColor::from_fn(|color| count.tally(color)) => {
-            app.language().still_counting()
-        }
-        Some(result) => result.title.clone(),
-        None if app.screen() == Screen::Lesson => wording.outcome(count.outcome()),
-        None => wording.lead(count),
-    };
+    let is_counting = tallies != ByColor::from_fn(|color| count.tally(color));
+    let verdict = if is_counting { app.language().still_counting() } else { verdict.clone() };
     let table_row = |label: Widget, cell: &dyn Fn(Side) -> Widget| {
         row(0.0)
             .child(label.sharing())
@@ -43,7 +41,6 @@ fn tally(app: Res<Controller>, scene: Res<Scene>) -> Option<Widget> {
         .child(parts.iter().map(|part| figures(part, Type::QUIET, Type::BODY.sized(17.0))))
         .child(row(0.0).height(1.0).filled(Paint::Divider))
         .child(figures(total, Type::LABEL, Type::HEADING.sized(22.0)));
-    let notes = result.map_or_else(|| wording.count_notes(count, &view).join(" "), |it| it.body);
-    let notes = (app.screen() != Screen::Lesson).then(|| text(Type::SMALL, notes));
-    Some(card(8.0).child(table).child(banner).child(notes))
+
+    Some(card(8.0).child(table).child(banner).child(text(Type::SMALL, notes)))
 }

@@ -54,6 +54,14 @@ impl From<Offer> for TextButton {
 }
 
 impl TextButton {
+    /// Small buttons on as many lines as they need, if there are any.
+    pub(crate) fn wrapping_row(offers: Vec<go_app::Offer>) -> Option<Widget> {
+        let buttons =
+            row(6.0).with(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)));
+        (!offers.is_empty())
+            .then(|| buttons.child(offers.into_iter().map(|it| TextButton::from(it).compact())))
+    }
+
     pub(crate) fn new(label: impl Into<String>, intent: impl Into<Intent>) -> TextButton {
         TextButton { label: label.into(), intent: Some(intent.into()), emphasis: Emphasis::Plain }
     }

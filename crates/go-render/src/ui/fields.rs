@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Field {
     OwnName,
     OpponentName,
-    Learner,
+    /// That of the controller's page.
+    Entry,
     /// The command of an outside engine, in a dialog.
     Command,
     /// The same, in the settings.
@@ -100,7 +101,7 @@ pub(super) fn insert_editor(
     let is_comment = field == Field::Comment;
     let editor = EditableText {
         max_characters: match field {
-            Field::OwnName | Field::OpponentName | Field::Learner => Some(LONGEST_NAME),
+            Field::OwnName | Field::OpponentName | Field::Entry => Some(LONGEST_NAME),
             Field::Search => Some(LONGEST_QUERY),
             Field::Chat => Some(go_app::Invitation::LONGEST_REMARK),
             _ => None,

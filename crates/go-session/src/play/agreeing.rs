@@ -28,6 +28,17 @@ impl Match {
         self.answer(now, |this| this.edit(naming).map(|()| Vec::new()))
     }
 
+    /// Ends a game with no result, since nobody has come to play it.
+    pub fn call_off(&mut self, now: Instant) -> Vec<Event> {
+        self.answer(now, |this| {
+            if this.outcome().is_some() {
+                Err(Refusal::Over)
+            } else {
+                this.end(go_core::Outcome::Void)
+            }
+        })
+    }
+
     fn carry_out_for(&mut self, side: Color, command: Command) -> Answer {
         let phase = self.phase();
         let is_their_turn = match phase {

@@ -54,8 +54,8 @@ pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     if app.is_preparing_practice() {
         return report.line(app.wording().preparing_practice());
     }
-    if let Some(figures) = app.report() {
-        return report.text(&crate::report(&figures));
+    if !matches!(app.screen(), Screen::Course | Screen::Lesson) {
+        return report.text(&crate::page(&app.page(), language));
     }
     let Some(session) = app.shown_lesson() else {
         report.text(&contents(app.current_learner().progress(), app.homework(), language))?;

@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use go_app::{Screen, UserAction};
+use go_app::Aid;
+use go_app::{BoardMark, Screen, Sign, UserAction};
 use go_core::{ByColor, Color as Side, PointSet, Stroke, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::{Phase, View};
-use go_tutor::Aid;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
@@ -19,7 +19,6 @@ use super::{
     painter::{Painter, ink, wood},
     state::{State, Target},
 };
-use crate::text;
 
 /// A stone at rest that is smaller than this is a prisoner, put back to fill territory.
 const PRISONER_SCALE: f32 = 0.7;
@@ -33,6 +32,7 @@ const LINES: [char; 4] = ['━', '╱', '┃', '╲'];
 /// Draws the game on the screen. Captured stones fly to `lids`.
 pub(super) fn draw(
     state: &mut State<'_>,
+    marks: &[BoardMark],
     grid: Grid,
     lids: ByColor<Position>,
     buffer: &mut Buffer,
@@ -54,7 +54,7 @@ pub(super) fn draw(
             }
         }
     }
-    areas(&mut painter, grid, &view, state);
+
     count(&mut painter, grid, &view, state);
     for pose in prisoners.into_iter().filter(|_| view.count().is_some()) {
         if let Spot::Board(point) = pose.from {
@@ -62,13 +62,8 @@ pub(super) fn draw(
         }
     }
     notes(&mut painter, grid, &view, state);
+    marks.iter().for_each(|it| mark(&mut painter, grid, &view, it));
     guidance(&mut painter, grid, state);
-    for point in view.disputed_stones().iter() {
-        painter.highlight(grid.cell(point), ALARM);
-    }
-    for point in view.drawing().dimmed.iter() {
-        painter.dim(grid.cell(point));
-    }
     if let Some(point) =
         view.last_step().and_then(|it| it.play.action.point()).filter(|_| view.count().is_none())
     {
@@ -102,21 +97,6 @@ pub(super) fn draw(
     state.targets.extend(grid.size.rows().flatten().map(target));
 }
 
-/// Who is likely to own each point, in the signs of a count.
-fn areas(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
-    let Some(ownership) = state.app.ownership().filter(|_| view.count().is_none()) else { return };
-    let areas = text::likely_areas(ownership);
-    for side in Side::BOTH {
-        for point in areas[side].iter() {
-            match view.position().board().get(point) {
-                None => painter.sided(grid.cell(point), side, '▪', ['b', 'w']),
-                Some(stone) if stone == side => {}
-                Some(stone) => painter.sided(grid.cell(point), stone, '×', ['x', 'o']),
-            }
-        }
-    }
-}
-
 fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
     let Some(count) = view.count() else { return };
     for filled in state.scene.filled().filter(|it| !it.is_stone) {
@@ -134,7 +114,7 @@ fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
     }
 }
 
-/// Marks, and where variations go.
+/// Arrows, and where variations and the best moves go.
 fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
     if state.app.screen() == Screen::Replay && view.continuations().nth(1).is_some() {
         for (play, digit) in view.continuations().zip('1'..='9') {
@@ -147,11 +127,6 @@ fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
         liked.enumerate().filter_map(|(rank, it)| Some((rank, it.action().point()?)))
     {
         painter.put(grid.cell(point), if rank == 0 { '*' } else { '+' }, NOTE);
-    }
-    let review = state.app.shown_replay().and_then(|open| open.review());
-    let mistake = review.and_then(|it| it.mistake(it.number_at(view.node())?));
-    if let Some(point) = mistake.and_then(|it| it.better.point()) {
-        painter.highlight(grid.cell(point), GOOD);
     }
     for Stroke { from, to, is_arrow } in view.drawing().lines {
         let [across, up] = [(from.column(), to.column()), (from.row(), to.row())]
@@ -169,33 +144,48 @@ fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
             }
         }
     }
-    let marks =
-        state.app.shown_lesson().map_or_else(|| view.marks().to_vec(), |it| it.exercise().marks());
-    for mark in marks {
-        let (on_stone, alone) = match &mark.symbol {
-            Symbol::Triangle => ('▲', '△'),
-            Symbol::Square => ('■', '□'),
-            Symbol::Cross => ('×', '×'),
-            Symbol::Label(text) => {
-                let first = text
-                    .chars()
-                    .next()
-                    .filter(|&it| it.width() == Some(1) && go_words::is_printable(it));
-                (first.unwrap_or('#'), first.unwrap_or('#'))
-            }
-            _ => ('◉', '○'),
-        };
-        match view.position().board().get(mark.point) {
-            Some(side) if painter.has_color => {
-                painter.put(grid.cell(mark.point), on_stone, ink(side))
-            }
-            Some(_) => painter.highlight(grid.cell(mark.point), NOTE),
-            None => painter.put(grid.cell(mark.point), alone, NOTE),
+}
+
+fn mark(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, mark: &BoardMark) {
+    let at = grid.cell(mark.point);
+    let stone = view.position().board().get(mark.point);
+    let (letter, color) = match (&mark.sign, stone) {
+        (Sign::Written(symbol), None) => return painter.put(at, letters(symbol).1, NOTE),
+        (Sign::Written(symbol), Some(side)) if painter.has_color => {
+            return painter.put(at, letters(symbol).0, ink(side));
+        }
+        (Sign::Written(_), Some(_)) => return painter.highlight(at, NOTE),
+        (&Sign::Owned(owner, _), None) => return painter.sided(at, owner, '▪', ['b', 'w']),
+        (Sign::Owned(..), Some(side)) => return painter.sided(at, side, '×', ['x', 'o']),
+        (Sign::Dimmed, _) => return painter.dim(at),
+        (Sign::Graded(_), _) => return,
+        (Sign::Better, _) => return painter.highlight(at, GOOD),
+        (Sign::Danger | Sign::Disputed, _) => ('!', ALARM),
+        (Sign::Good, _) => ('+', GOOD),
+        (Sign::Hint, _) => ('*', GOOD),
+    };
+    if stone.is_none() {
+        painter.put(at, letter, ink(Side::Black));
+    }
+    painter.highlight(at, color);
+}
+
+/// A symbol on a stone, and alone.
+fn letters(symbol: &Symbol) -> (char, char) {
+    match symbol {
+        Symbol::Triangle => ('▲', '△'),
+        Symbol::Square => ('■', '□'),
+        Symbol::Cross => ('×', '×'),
+        Symbol::Circle => ('◉', '○'),
+        Symbol::Label(text) => {
+            let fits = |&letter: &char| letter.width() == Some(1) && go_words::is_printable(letter);
+            let first = text.chars().next().filter(fits).unwrap_or('#');
+            (first, first)
         }
     }
 }
 
-/// What the coach, a lesson or a refusal points at.
+/// The liberties of the chain at the cursor, and what a refusal points at.
 fn guidance(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
     let scene = &state.scene;
     let board = state.scene.position().board();
@@ -207,12 +197,6 @@ fn guidance(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
             painter.highlight(grid.cell(point), color);
         }
     };
-    if let Some(exercise) =
-        state.app.shown_lesson().map(|it| it.exercise()).filter(|it| it.view().count().is_none())
-    {
-        point_at(exercise.picked(), '+', GOOD);
-        point_at(exercise.hinted(), '*', GOOD);
-    }
     if let Some(coach) = state
         .app
         .shown_match()
@@ -225,11 +209,6 @@ fn guidance(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
             .filter(|_| coach.coaching().has(Aid::Liberties))
             .map(|it| board.chain(it));
         point_at(board.liberties(&chain.unwrap_or_default()), '∘', Color::Indexed(110));
-        point_at(coach.stones_in_atari() & board.occupied(), '!', ALARM);
-        if let Some(advice) = coach.advice().next() {
-            let (letter, color) = if advice.is_hint() { ('*', GOOD) } else { ('!', ALARM) };
-            point_at(advice.stones() | advice.points(), letter, color);
-        }
     }
     if let Some(illegal) = scene.refused().map(|it| it.reason) {
         let involved = match illegal {

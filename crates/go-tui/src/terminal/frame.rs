@@ -12,7 +12,7 @@ use super::{
     board, buttons,
     grid::Grid,
     lists,
-    panel::{self, Page},
+    panel::{self, Sheet},
     state::{Overlay, State, Target},
 };
 use crate::{links, text};
@@ -35,7 +35,7 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
     );
     state.fits = area.width >= least.width && area.height >= least.height;
     if !state.fits {
-        let mut page = Page::new(area, state.has_color);
+        let mut page = Sheet::new(area, state.has_color);
         let spelled = |size: Size| format!("{}×{}", size.width, size.height);
         page.add(
             &language.terminal_too_small(&spelled(least), &spelled(area.as_size())),
@@ -73,12 +73,14 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
         Some(size) => {
             let grid = Grid::new(size, Rect { width: body.width - PANEL.0 - 2, ..body });
             let x = grid.area().right() + 2;
+            let page = state.app.page();
             let lids = panel::draw(
                 state,
+                &page,
                 Rect { x, width: (body.width - x).min(PANEL.1), ..body },
                 buffer,
             );
-            board::draw(state, grid, lids, buffer);
+            board::draw(state, &page.marks, grid, lids, buffer);
         }
         None => lists::draw(state, body, buffer),
     }
@@ -114,7 +116,7 @@ fn invitation(state: &State<'_>, area: Rect, buffer: &mut Buffer) {
     }
     let words = Rect::new(left, top.y + 1, area.width.saturating_sub(left), rows.len() as u16 - 1);
     let notice = wording.invitation(invitation);
-    let mut page = Page::new(words, state.has_color);
+    let mut page = Sheet::new(words, state.has_color);
     page.add(&notice.title, Style::new().bold());
     page.add(&notice.body, Style::new());
     page.gap();
@@ -183,9 +185,12 @@ fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
         );
         buffer.set_stringn(end, y, " ", 1, Style::new().reversed());
         let is_over = state.app.view().is_some_and(|it| it.details().outcome().is_some());
+        let suggested =
+            state.app.offers().concat().into_iter().find(|it| it.emphasis == Emphasis::Suggested);
         let advice = match state.app.screen() {
             _ if !typed.is_empty() => return,
             Screen::Play if is_over => return,
+            Screen::Lesson if let Some(next) = suggested => format!("Enter: {}", next.label),
             Screen::Play | Screen::Lesson => language.terminal_type_point(),
             Screen::Replay => language.terminal_type_replay(),
             Screen::Games => language.terminal_type_search(),

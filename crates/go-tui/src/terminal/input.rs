@@ -11,7 +11,10 @@ use super::{
     lists,
     state::{Overlay, State, Target},
 };
-use crate::typed::{self, Typed};
+use crate::{
+    blocks::Choice,
+    typed::{self, Typed},
+};
 
 const LONGEST_LINE: usize = 400;
 /// How many rows Page Up and Page Down go.
@@ -52,11 +55,10 @@ impl State<'_> {
     }
 
     fn scroll_by(&mut self, rows: isize) {
-        match self.app.view().is_some()
-            || matches!(self.app.screen(), Screen::Progress | Screen::Class)
-        {
-            true => self.scroll = self.scroll.saturating_add_signed(rows),
-            false => lists::select(self, lists::selected(self).saturating_add_signed(rows)),
+        if lists::has_rows(self) {
+            lists::select(self, lists::selected(self).saturating_add_signed(rows));
+        } else {
+            self.scroll = self.scroll.saturating_add_signed(rows);
         }
     }
 
@@ -143,8 +145,8 @@ impl State<'_> {
             (_, Screen::Play) => {
                 self.app.cursor().into_iter().for_each(|it| self.act(UserAction::Click(it)))
             }
-            (_, Screen::Settings | Screen::Course) => self.open_row(),
             (_, Screen::Home | Screen::NewGame) => self.act(UserAction::StartGame),
+            _ if lists::has_rows(self) => self.open_row(),
             _ => self.act(UserAction::Proceed),
         }
     }
@@ -168,6 +170,9 @@ impl State<'_> {
             ("resume", ..) if is_before_game && let Some(game) = self.app.unfinished() => {
                 Ok(Typed::Action(UserAction::Resume(game.path, None)))
             }
+            _ if !is_command && let Some(action) = self.action_of_entry(&line) => {
+                Ok(Typed::Action(action))
+            }
             (_, Ok(typed), Some(Setting::Opponent)) => Ok(typed),
             (_, _, Some(setting)) if !is_command => {
                 Ok(Typed::Action(UserAction::Set(setting, line)))
@@ -187,11 +192,19 @@ impl State<'_> {
         }
     }
 
+    /// What the page's field would do with this text, if that is the selected row.
+    fn action_of_entry(&self, text: &str) -> Option<UserAction> {
+        if lists::page_choices(self.app).get(self.row) != Some(&Choice::Type) {
+            return None;
+        }
+        self.app.page().entry()?.action(text)
+    }
+
     fn open_row(&mut self) {
         match self.app.screen() {
             Screen::Games => self.act(UserAction::Proceed),
-            Screen::Course => {
-                self.act(UserAction::OpenLesson(lists::lesson_name(self.app, self.row)))
+            _ if let Some(Choice::Act(action)) = lists::page_choices(self.app).get(self.row) => {
+                self.act(action.clone())
             }
             _ => self.next_choice(1),
         }

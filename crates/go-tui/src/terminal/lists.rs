@@ -1,17 +1,17 @@
 //! The screens that are lists: the games, the course, and the two forms.
 
-use go_app::{App, Rank, Screen, Seat, Setting, UserAction};
-use go_tutor::Course;
+use go_app::{App, Block, Rank, Screen, Seat, Setting, UserAction};
+
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
     grid::Grid,
     painter::{Painter, wood},
-    panel::Page,
+    panel::Sheet,
     state::{State, Target},
 };
-use crate::{contents, table};
+use crate::blocks::{self, Choice, Line};
 
 const LABELS: usize = 20;
 /// The least that a list of games needs beside a board.
@@ -60,12 +60,6 @@ pub(super) fn choices(app: &App, setting: Setting) -> Vec<String> {
     setting.choices().into_iter().map(String::from).chain(seats.map(|it| it.to_string())).collect()
 }
 
-/// The rows after the course's hold the homework, and then the problems that were missed.
-pub(super) fn lesson_name(app: &App, row: usize) -> String {
-    let lesson = Course::built_in().lessons().iter().chain(app.homework()).nth(row);
-    lesson.map_or("missed", |it| it.name()).into()
-}
-
 pub(super) fn selected(state: &State<'_>) -> usize {
     if state.app.screen() == Screen::Games { state.app.game_list().selected() } else { state.row }
 }
@@ -77,33 +71,30 @@ pub(super) fn select(state: &mut State<'_>, row: usize) {
     }
 }
 
-fn length(state: &State<'_>) -> usize {
-    let course = Course::built_in;
-    match state.app.screen() {
-        Screen::Games => state.app.game_list().found(),
-        Screen::Course => {
-            course().lessons().len()
-                + state.app.homework().len()
-                + usize::from(course().missed(state.app.current_learner().progress()).is_some())
-        }
-        screen => form(screen).len(),
+/// A page may have lost rows, or have given way to another on the same screen.
+pub(super) fn keep_selection(state: &mut State<'_>) {
+    if state.row > 0 && state.row >= length(state) {
+        state.row = 0;
     }
+}
+
+fn length(state: &State<'_>) -> usize {
+    match (state.app.screen(), form(state.app.screen())) {
+        (Screen::Games, _) => state.app.game_list().found(),
+        (_, []) => page_choices(state.app).len(),
+        (_, settings) => settings.len(),
+    }
+}
+
+/// Whether the screen has rows to choose from.
+pub(super) fn has_rows(state: &State<'_>) -> bool {
+    state.app.view().is_none() && length(state) > 0
 }
 
 pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     match state.app.screen() {
-        _ if let Some(report) = state.app.report() => {
-            let mut page = Page::new(area, state.has_color);
-            page.add(&report.title, Style::new().bold());
-            report.lines.iter().for_each(|it| page.add(it, Style::new()));
-            page.table(table::figures(&report));
-            page.draw(area, &mut state.scroll, &state.app.language().terminal_more(), buffer);
-        }
-        _ if state.app.is_preparing_practice() => {
-            buffer.set_string(1, area.y + 1, state.app.wording().preparing_practice(), Style::new())
-        }
         Screen::Games => games(state, area, buffer),
-        Screen::Course => course(state, area, buffer),
+        screen if form(screen).is_empty() => described(state, area, buffer),
         _ => settings(state, area, buffer),
     }
 }
@@ -169,18 +160,44 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
     );
 }
 
-fn course(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let language = state.app.language();
-    let progress = state.app.current_learner().progress();
-    let missed = Course::built_in()
-        .missed(progress)
-        .map(|it| format!("    {} ({})", it.title(language), it.step_count()));
-    let lines: Vec<_> = contents(progress, state.app.homework(), language)
-        .lines()
-        .map(String::from)
-        .chain(missed)
-        .collect();
-    rows(state, area, 1, buffer, |_, index| vec![lines[index].clone()]);
+/// A page with no board. Its field comes last, so that typing starts as a command.
+fn lines(app: &App) -> Vec<Line> {
+    let page = app.page();
+    let mut blocks: Vec<&Block> = page.blocks().collect();
+    blocks.sort_by_key(|block| matches!(block, Block::Entry(_)));
+    blocks::lines(blocks, app.language())
+}
+
+/// What can be chosen on such a page, in order.
+pub(super) fn page_choices(app: &App) -> Vec<Choice> {
+    lines(app).into_iter().filter_map(|line| line.choice).collect()
+}
+
+fn described(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+    let indented = Rect { x: area.x + 2, width: area.width - 2, ..area };
+    let mut sheet = Sheet::new(indented, state.has_color);
+    let mut choices = Vec::new();
+    for line in lines(state.app) {
+        if line.choice.is_some() {
+            choices.push(sheet.height());
+        }
+        sheet.line(&line);
+    }
+    // The last row may have to say that there is more.
+    let room = usize::from(area.height) - 1;
+    if let Some(&selected) = choices.get(state.row) {
+        state.scroll = selected / room * room;
+    }
+    sheet.draw(indented, &mut state.scroll, &state.app.language().terminal_more(), buffer);
+    for (index, line) in choices.into_iter().enumerate() {
+        let Some(row) = line.checked_sub(state.scroll).and_then(|it| area.rows().nth(it)) else {
+            continue;
+        };
+        if index == state.row {
+            buffer.set_string(row.x, row.y, "▸", Style::new().bold());
+        }
+        state.targets.push((row, Target::Row(index)));
+    }
 }
 
 fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
@@ -204,7 +221,7 @@ fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
         height: area.bottom().saturating_sub(list.bottom() + 1),
         ..area
     };
-    let mut page = Page::new(rest, state.has_color);
+    let mut page = Sheet::new(rest, state.has_color);
     if state.app.screen() == Screen::Settings {
         page.add(&language.terminal_settings_advice(), Style::new());
         page.add(&state.app.library().settings_path().to_string_lossy(), Style::new());

@@ -1,9 +1,9 @@
 //! The words beside the board.
 
-use go_app::{App, Notice, OpenReplay, Screen, Tone};
+use go_app::{App, Block, Notice, OpenReplay, Page, Player, Screen};
 use go_core::{ByColor, Color as Side};
-use go_session::{Phase, View};
-use go_tutor::{LessonSession, Review, Status};
+use go_session::View;
+use go_tutor::Review;
 use go_words::printable;
 use ratatui::{
     buffer::Buffer,
@@ -16,22 +16,25 @@ use super::{
     painter::{Painter, wood},
     state::State,
 };
-use crate::{table, text};
+use crate::{
+    blocks::{self, Line, Look},
+    table, text,
+};
 
 /// The lines of a comment that can be scrolled through.
 const LONGEST_COMMENT: usize = 2000;
 const CHAT_LINES: usize = 4;
 
 /// Paragraphs, broken into lines of one width.
-pub(super) struct Page {
+pub(super) struct Sheet {
     width: usize,
     has_color: bool,
     lines: Vec<(String, Style)>,
 }
 
-impl Page {
-    pub(super) fn new(area: Rect, has_color: bool) -> Page {
-        Page { width: area.width.into(), has_color, lines: Vec::new() }
+impl Sheet {
+    pub(super) fn new(area: Rect, has_color: bool) -> Sheet {
+        Sheet { width: area.width.into(), has_color, lines: Vec::new() }
     }
 
     pub(super) fn add(&mut self, words: &str, style: Style) {
@@ -58,11 +61,30 @@ impl Page {
 
     fn notice(&mut self, notice: &Notice) {
         self.gap();
-        match notice.tone {
-            Tone::Alert => self.add(&format!("! {}", notice.title), self.alert()),
-            _ => self.add(&notice.title, Style::new().bold()),
+        blocks::notice(notice).iter().for_each(|line| self.line(line));
+    }
+
+    pub(super) fn line(&mut self, line: &Line) {
+        match line.look {
+            Look::Words => self.add(&line.text, Style::new()),
+            Look::Heading => self.add(&line.text, Style::new().bold()),
+            Look::Alert => self.add(&line.text, self.alert()),
+            Look::Row => self.lines.push((line.text.clone(), Style::new())),
         }
-        self.add(&notice.body, Style::new());
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn blocks(&mut self, described: &[Block], view: &View<'_>, app: &App) {
+        for block in described {
+            self.gap();
+            if let Block::Count { .. } = block {
+                tally(self, view, app);
+            }
+            blocks::lines([block], app.language()).iter().for_each(|line| self.line(line));
+        }
     }
 
     /// Draws from line `scroll`, which is kept in range, and says at the foot if there is more.
@@ -81,63 +103,60 @@ impl Page {
 /// Returns where captured stones go.
 pub(super) fn draw(
     state: &mut State<'_>,
+    described: &Page,
     mut area: Rect,
     buffer: &mut Buffer,
 ) -> ByColor<Position> {
     let app = &*state.app;
     let lids = ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16));
     let Some(view) = app.view() else { return lids };
-    let mut page = Page::new(area, state.has_color);
-    if let Some(session) = app.shown_lesson() {
-        lesson(&mut page, session, app);
-    } else {
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| player(state, &view, side, Rect { y: lids[side].y, ..area }, buffer));
+    let mut page = Sheet::new(area, state.has_color);
+    if let Some(players) = &described.players {
+        for side in Side::BOTH {
+            player(state, &players[side], side, Rect { y: lids[side].y, ..area }, buffer);
+        }
         area.y += 5;
         area.height = area.height.saturating_sub(5);
+    }
+    troubles(&mut page, app);
+    if let Some(notice) = app.shown_replay().and_then(|_| app.notice()) {
+        page.notice(&notice);
+    }
+    page.blocks(&described.panel, &view, app);
+    if described.players.is_some() {
         game(&mut page, &view, app);
     }
     page.draw(area, &mut state.scroll, &app.language().terminal_more(), buffer);
     lids
 }
 
-fn player(state: &State<'_>, view: &View<'_>, side: Side, area: Rect, buffer: &mut Buffer) {
+fn player(state: &State<'_>, player: &Player, side: Side, area: Rect, buffer: &mut Buffer) {
     let app = &*state.app;
     let mut painter = Painter { buffer, has_color: state.has_color };
     painter.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
     painter.stone(Position::new(area.x + 1, area.y), side);
     let is_due = app.side_to_act() == Some(side);
-    let clock = view.clocks().map(|it| it[side]);
+    let clock = player.clock;
     let is_short = clock.is_some_and(|it| it.is_short());
     let dial =
         clock.map_or(String::new(), |it| format!("{}{it}", if is_short { "! " } else { "" }));
     let style = if is_due { Style::new().bold() } else { Style::new() };
     let room = usize::from(area.width).saturating_sub(7 + dial.width());
-    let (end, _) = buffer.set_stringn(
-        area.x + 4,
-        area.y,
-        app.wording().ranked_player(view.details(), side),
-        room,
-        style,
-    );
+    let (end, _) = buffer.set_stringn(area.x + 4, area.y, &player.name, room, style);
     buffer.set_string(end, area.y, if is_due { " ◂" } else { "" }, style);
-    let dial_style = if is_short { Page::new(area, state.has_color).alert() } else { style };
+    let dial_style = if is_short { Sheet::new(area, state.has_color).alert() } else { style };
     buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
-    let mut captured = app.language().terminal_captured(view.stones_shown().captures(side));
-    if let Some(presence) = app.shown_match().and_then(|open| open.invitation()?.presence(side)) {
-        captured = format!("{captured} · {}", app.wording().presence(presence));
-    }
+
     buffer.set_stringn(
         area.x + 4,
         area.y + 1,
-        captured,
+        player.facts.join(" · "),
         usize::from(area.width).saturating_sub(4),
         Style::new(),
     );
 }
 
-fn game(page: &mut Page, view: &View<'_>, app: &App) {
+fn troubles(page: &mut Sheet, app: &App) {
     let language = app.language();
     let wording = app.wording();
     if let Some((path, failure)) = app.unsaved() {
@@ -149,36 +168,21 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
         .filter(|_| app.unsaved().is_none())
         .for_each(|it| page.add(it, page.alert()));
     app.engine_startup().iter().for_each(|it| page.add(it, Style::new()));
-    app.warnings().iter().take(3).for_each(|it| page.add(&wording.warning(it), page.alert()));
-    if let Some(mut notice) = app.notice() {
-        if view.phase() == Phase::Counting
-            && !app.perspective().is_some_and(|it| it.has_news_of_count())
-        {
-            (notice.title, notice.body) =
-                (wording.situation(view).title, language.terminal_count_advice());
-        }
-        page.notice(&notice);
-    }
+    app.troubles().iter().take(3).for_each(|it| page.add(it, page.alert()));
+}
+
+fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
+    let language = app.language();
+    let wording = app.wording();
     if let Some(invitation) = app.shown_match().and_then(|open| open.invitation()) {
         page.gap();
         for line in invitation.chat().rev().take(CHAT_LINES).rev() {
             page.add(&format!("<{}> {}", line.speaker, line.text), Style::new());
         }
     }
-    if let Some(coach) = app.shown_match().map(|open| open.coach()) {
-        coach.advice().for_each(|it| page.notice(&app.wording().advice(it)));
-        if coach.is_finding_hint() {
-            page.notice(&Notice::new(Tone::Calm, language.finding_hint(), String::new()));
-        }
-    }
     if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
     {
         page.add(&language.plain_areas(areas.black.len(), areas.white.len()), Style::new());
-    }
-    tally(page, view, app);
-    if let Some(count) = view.count().filter(|_| view.phase() == Phase::Counting) {
-        page.add(&wording.lead(count), Style::new().bold());
-        wording.loose_ends(count).iter().for_each(|it| page.add(&format!("? {it}"), Style::new()));
     }
     if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
         page.gap();
@@ -212,7 +216,7 @@ fn game(page: &mut Page, view: &View<'_>, app: &App) {
     }
 }
 
-fn analysis(page: &mut Page, open: &OpenReplay, app: &App) {
+fn analysis(page: &mut Sheet, open: &OpenReplay, app: &App) {
     open.analysis_failure().iter().for_each(|it| page.add(it, page.alert()));
     let Some(judgement) = open.analysis() else { return };
     let mover = open.replay().view().position().to_move();
@@ -222,7 +226,7 @@ fn analysis(page: &mut Page, open: &OpenReplay, app: &App) {
 }
 
 /// The graph, with a pointer to the move on the board, and the costliest moves.
-fn review(page: &mut Page, view: &View<'_>, review: &Review, app: &App) {
+fn review(page: &mut Sheet, view: &View<'_>, review: &Review, app: &App) {
     let language = app.language();
     let positions = review.last_move().0 + 1;
     page.add(&crate::review::bars(review, page.width), Style::new());
@@ -247,7 +251,7 @@ fn review(page: &mut Page, view: &View<'_>, review: &Review, app: &App) {
     }
 }
 
-fn tally(page: &mut Page, view: &View<'_>, app: &App) {
+fn tally(page: &mut Sheet, view: &View<'_>, app: &App) {
     let Some(count) = view.count() else { return };
     let wording = app.wording();
     let labels = page.width.min(38).saturating_sub(14);
@@ -265,33 +269,5 @@ fn tally(page: &mut Page, view: &View<'_>, app: &App) {
                 + &table::right(&white, 7),
             Style::new(),
         ));
-    }
-}
-
-fn lesson(page: &mut Page, session: &LessonSession, app: &App) {
-    let language = app.language();
-    let exercise = session.exercise();
-    page.add(&session.heading(language), Style::new());
-    page.add(&session.lesson().title(language), Style::new().bold());
-    app.current_learner().trouble(app.wording()).iter().for_each(|it| page.add(it, page.alert()));
-    app.troubles().iter().take(2).for_each(|it| page.add(it, page.alert()));
-    page.gap();
-    if exercise.status() != Status::Solved {
-        page.add(&exercise.task(language), Style::new());
-    }
-    let remark = exercise.remark(language);
-    let notice = match exercise.status() {
-        Status::Solved => Some(Notice::new(Tone::Calm, language.terminal_solved(), remark)),
-        Status::Wrong => Some(Notice::new(Tone::Alert, language.terminal_wrong(), remark)),
-        _ => app
-            .notice()
-            .or((!remark.is_empty()).then(|| Notice::new(Tone::Calm, remark, String::new()))),
-    };
-    notice.iter().for_each(|it| page.notice(it));
-    page.gap();
-    page.add(&session.score(language), Style::new());
-    tally(page, &exercise.view(), app);
-    if let Some(count) = exercise.view().count() {
-        page.add(&app.wording().outcome(count.outcome()), Style::new().bold());
     }
 }

@@ -116,6 +116,7 @@ impl<'a> State<'a> {
             |it: &Event| matches!(it, Event::CountOpened | Event::Ended(_) | Event::Resumed);
         self.button.take_if(|_| update.events.iter().any(changes_buttons));
         self.scene.follow(self.app, &update.events);
+        crate::terminal::lists::keep_selection(self);
         self.scroll = 0;
         let waiting =
             self.app.is_awaiting_engine().then(|| self.app.language().terminal_engine_starting());

@@ -1,4 +1,4 @@
-//! One game of a lesson's file, checked. `docs/problems.md` gives its properties.
+//! One game of a lesson's file, checked. `docs/reference/problem-files.md` gives its properties.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Moment};
 use crate::{RatedGame, Sitting};
 
-/// What practice and games have added to a learner's progress. `docs/learning.md` gives its form.
+/// What practice and games have added to a learner's progress. `docs/reference/stored-formats.md` gives its form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Training {

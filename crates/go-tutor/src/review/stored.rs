@@ -1,5 +1,5 @@
 //! A review as properties of its game's nodes, so that it goes wherever the game does.
-//! `docs/engine.md` gives the format.
+//! `docs/reference/stored-formats.md` gives the format.
 
 use go_core::{
     Action, Candidate, Color, Edit, Judgement, Line, MoveNumber, Note, Ownership, Property, Record,

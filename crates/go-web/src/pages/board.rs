@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use go_app::{Language, Wording};
-use go_core::{Color, IllegalMove, Outcome, Point, PointSet, Score, Size, Symbol};
+use go_app::{BoardMark, Language, Sign};
+use go_core::{Color, IllegalMove, Point, PointSet, Size, Symbol};
 use go_motion::{BoardAnimation, Disc, Pose, Spot};
-use go_session::{Event, Phase, Refusal, View};
+use go_session::{Event, Refusal, View};
 use go_words::{printable, shortened};
 
 use super::count;
@@ -17,22 +17,23 @@ pub(super) fn thousandths(share: f32) -> i16 {
     (share * 1000.0).round() as i16
 }
 
-/// A page with the view's board, which takes no clicks, and its count.
-pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Language) -> Page {
+/// A page with the view's board, which takes no clicks, and the players.
+pub(super) fn page(described: &go_app::Page, view: &View<'_>, language: Language) -> Page {
+    let marks: Vec<Mark> =
+        described.marks.iter().filter_map(|it| described_mark(it, language)).collect();
     let shown = view.stones_shown();
     let stones = shown.board();
-    let drawing = view.drawing();
+
     let mut all = count::marks(view, language);
     let last = view.last_step().and_then(|it| it.play.action.point());
     let is_unmarked = |point: &Point| marks.iter().all(|it| it.point != point.to_string());
     let last = last.filter(|it| view.count().is_none() && is_unmarked(it));
     all.extend(last.map(|point| mark(point, MarkKind::Last, language.web_last_move())));
     all.extend(marks);
-    all.extend(self::marks(view.disputed_stones(), MarkKind::Alert, &language.web_disputed()));
-    all.extend(self::marks(drawing.dimmed, MarkKind::Dimmed, &language.web_dimmed()));
+
     let center =
         |point: Point| [point.column(), stones.size().height() - 1 - point.row()].map(f32::from);
-    let segments = drawing.lines.iter().flat_map(|it| it.segments(center, 1.0));
+    let segments = view.drawing().lines.into_iter().flat_map(|it| it.segments(center, 1.0));
     Page {
         grid: Some(grid(stones.size())),
         board: Some(Board {
@@ -42,8 +43,8 @@ pub(super) fn page(view: &View<'_>, title: &str, marks: Vec<Mark>, language: Lan
             in_hand: None,
             takes_clicks: false,
         }),
-        tally: count::tally(view, language),
-        ..Page::titled(title, language)
+        players: players(described, view),
+        ..Page::titled(&described.title, language)
     }
 }
 
@@ -71,21 +72,23 @@ pub(super) fn owned(point: Point, owner: Color, language: Language) -> Mark {
     mark(point, kind, language.web_point_of(owner))
 }
 
-/// The marks that a record or a lesson has.
-pub(super) fn written(marks: &[go_core::Mark], language: Language) -> Vec<Mark> {
-    let convert = |it: &go_core::Mark| {
-        let (kind, name) = match &it.symbol {
-            Symbol::Label(text) => {
-                return mark(it.point, MarkKind::Label, printable(&shortened(text, 3.2)));
-            }
-            Symbol::Triangle => (MarkKind::Triangle, "triangle"),
-            Symbol::Square => (MarkKind::Square, "square"),
-            Symbol::Cross => (MarkKind::Cross, "cross"),
-            _ => (MarkKind::Circle, "circle"),
-        };
-        mark(it.point, kind, language.web_symbol(name))
+/// The ring of a grade is left out, since the page has no colours for it.
+fn described_mark(&BoardMark { point, ref sign }: &BoardMark, words: Language) -> Option<Mark> {
+    let (kind, text) = match sign {
+        Sign::Written(Symbol::Label(text)) => (MarkKind::Label, printable(&shortened(text, 3.2))),
+        Sign::Written(Symbol::Triangle) => (MarkKind::Triangle, words.web_symbol("triangle")),
+        Sign::Written(Symbol::Square) => (MarkKind::Square, words.web_symbol("square")),
+        Sign::Written(Symbol::Cross) => (MarkKind::Cross, words.web_symbol("cross")),
+        Sign::Written(Symbol::Circle) => (MarkKind::Circle, words.web_symbol("circle")),
+        &Sign::Owned(owner, _) => return Some(owned(point, owner, words)),
+        Sign::Graded(_) => return None,
+        Sign::Better => (MarkKind::Good, words.web_better()),
+        Sign::Danger => (MarkKind::Alert, words.web_marked()),
+        Sign::Good | Sign::Hint => (MarkKind::Good, words.web_marked()),
+        Sign::Disputed => (MarkKind::Alert, words.web_disputed()),
+        Sign::Dimmed => (MarkKind::Dimmed, words.web_dimmed()),
     };
-    marks.iter().take(1000).map(convert).collect()
+    Some(mark(point, kind, text))
 }
 
 /// The stones that a refusal is about.
@@ -101,35 +104,22 @@ pub(super) fn refused(event: Option<&Event>, language: Language) -> Vec<Mark> {
     marks(points, MarkKind::Alert, &language.web_marked()).collect()
 }
 
-/// `about` gives what there is to say of a player besides the game.
-pub(super) fn players(
-    view: &View<'_>,
-    language: Language,
-    about: impl Fn(Color) -> Option<String>,
-) -> Vec<Player> {
-    let wording = Wording::new(language);
+/// A lesson has only lids, and a page gives nameless players no more room than those need.
+fn players(described: &go_app::Page, view: &View<'_>) -> Vec<Player> {
     let poses = BoardAnimation::new(&view.stones_shown()).poses(Duration::ZERO);
     let player = |side: Color| {
-        let has_won = matches!(view.phase(), Phase::Over(Outcome::Win(it, _)) if it == side);
-        let captured = view.stones_shown().captures(side);
-        let komi = view.details().komi().filter(|&it| side == Color::White && it != Score::ZERO);
-        let state = [
-            has_won.then(|| language.player_won()),
-            about(side),
-            (captured > 0).then(|| language.player_captured(captured)),
-            komi.map(|komi| wording.komi(komi)),
-        ];
+        let player = described.players.as_ref().map(|players| &players[side]);
         let is_theirs = |it: &&Pose| matches!(it.to, Spot::Lid { captor, .. } if captor == side);
         let place = |it: &Pose| {
             let Disc { center: [x, y], diameter } = it.disc(|_| UNIT);
             [x, y, diameter].map(thousandths)
         };
-        let clock = view.clocks().map(|clocks| clocks[side]);
+        let clock = player.and_then(|it| it.clock);
         Player {
             side: side.into(),
-            name: wording.player(view.details(), side),
-            state: state.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            is_lit: has_won || view.side_to_act() == Some(side),
+            name: player.map(|it| it.name.clone()).unwrap_or_default(),
+            state: player.map(|it| it.facts.join(" · ")).unwrap_or_default(),
+            is_lit: player.is_some_and(|it| it.is_lit),
             clock: clock.map(|it| it.to_string()),
             is_short: clock.is_some_and(|it| it.is_short()),
             tick: None,

@@ -52,7 +52,7 @@ pub(super) fn left_in_lid(view: &View<'_>, side: Color) -> u32 {
     slots.unwrap_or(view.stones_shown().captures(side))
 }
 
-pub(super) fn tally(view: &View<'_>, language: Language) -> Option<Tally> {
+pub(super) fn tally(view: &View<'_>, verdict: String, language: Language) -> Option<Tally> {
     let count = view.count()?;
     let wording = Wording::new(language);
     let fill = fill(view);
@@ -65,10 +65,7 @@ pub(super) fn tally(view: &View<'_>, language: Language) -> Option<Tally> {
     Some(Tally {
         heading: wording.count_heading(count),
         rows: rows.into_iter().map(|it| [it.label, it.figures.black, it.figures.white]).collect(),
-        verdict: match view.phase() {
-            Phase::Counting => wording.lead(count),
-            _ => wording.outcome(count.outcome()),
-        },
+        verdict,
         steps: times.map(figures).collect(),
         interval: INTERVAL.as_millis() as u32,
         meanwhile: language.still_counting(),

@@ -1,27 +1,29 @@
 //! A study in which the host builds problems.
 
-use go_app::{App, Language, Tool, UserAction};
+use go_app::{App, Language, Marking, Tool, UserAction};
 use go_core::{Field, NodeId, Record, Size, Symbol};
-use go_library::Listing;
+use go_library::{Listing, Token};
 use go_session::Replay;
-use go_tutor::Marking;
 
-use super::{act, board, buttons};
+use super::{act, board, buttons, by_verb};
 use crate::{
+    directory::GameId,
     page::{Button, Effect, Entry, Icon, Look, Notice, Page, Section, Tile, Tone},
     request::{Request, Verb},
 };
 
-pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
+pub(crate) fn editor(app: &App, token: Token, studies: &[Listing]) -> Option<Page> {
     let (open, toolbox) = app.shown_replay().zip(app.toolbox())?;
     let (replay, words) = (open.replay(), app.language());
     let view = replay.view();
-    let mut marks = board::written(view.marks(), words);
-    marks.extend(board::refused(open.last_change(), words));
-    let mut page = board::page(&view, &words.part_problems(), marks, words);
+    let described = go_app::Page { title: words.part_problems(), players: None, ..app.page() };
+    let mut page = Page { players: Vec::new(), ..board::page(&described, &view, words) };
+    let place = open.file().map(|file| format!("/{}/{}", GameId::of(file).0, view.node().0));
+    page.address = format!("{token}/problems{}", place.unwrap_or_default());
     if let Some(board) = &mut page.board {
         board.in_hand = (*open.tool() == Tool::Move).then(|| view.position().to_move().into());
         board.takes_clicks = board.in_hand.is_none();
+        board.marks.extend(board::refused(open.last_change(), words));
     }
     let refusal = app.notice().filter(|it| it.tone == go_app::Tone::Alert).map(Notice::from);
     let advice = Notice { tone: Tone::Calm, title: String::new(), body: toolbox.advice };
@@ -51,7 +53,7 @@ pub(super) fn page(app: &App, studies: &[Listing]) -> Option<Page> {
         Some(offer)
     });
     let edits = vec![toolbox.turn, toolbox.delete, toolbox.undo];
-    page.offers = buttons(vec![tools.collect(), edits, toolbox.problems.into()], |_| None);
+    page.offers = buttons(vec![tools.collect(), edits, toolbox.problems.into()], &by_verb);
     let back = Button { icon: Some(Icon::Back), ..Button::new(words.seek_back(), act(Verb::Back)) };
     page.offers[0].push(Button { effect: view.last_step().and(back.effect.clone()), ..back });
     Some(page)

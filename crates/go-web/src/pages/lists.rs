@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use go_app::{Language, Presence, Reach, Wording};
-use go_core::{Color, PointSet};
+use go_core::{Color, Field, PointSet};
 
 use super::{board, new_game};
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 
 /// The host's page has every game in progress. Other lists have this many at a time.
 const MOST_TILES: usize = 24;
+/// So many of a visitor's own finished games come before the rest.
+const MOST_OWN: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(crate) enum List {
@@ -29,8 +31,18 @@ impl List {
         let token = hello.address.split('/').next().unwrap_or_default();
         // Moves need this lock too, so no more is done under it than the page can show.
         let contents = site.directory.lock();
+        let mut own = Vec::new();
         let games: Vec<Arc<Game>> = match self {
             List::Finished(skipped) => {
+                if skipped == 0 {
+                    own.extend(
+                        contents
+                            .finished()
+                            .filter(|it| it.seat_of(hello.browser).is_some())
+                            .take(MOST_OWN)
+                            .cloned(),
+                    );
+                }
                 let newer = skipped.saturating_mul(MOST_TILES);
                 contents.finished().skip(newer).take(MOST_TILES + 1).cloned().collect()
             }
@@ -49,7 +61,7 @@ impl List {
                 };
                 Page { sections: vec![section], ..Page::titled(&words.web_tab_boards(), words) }
             }
-            List::Finished(skipped) => finished(games, skipped, token, words),
+            List::Finished(skipped) => finished(games, &own, skipped, token, words),
         };
         let lobby = site.club.map(|club| {
             let url = format!("{}#{}", site.address.url, club.lobby);
@@ -116,24 +128,36 @@ fn lobby<'a>(
 
 fn finished<'a>(
     mut games: impl Iterator<Item = &'a Game>,
+    own: &[Arc<Game>],
     skipped: usize,
     token: &str,
     words: Language,
 ) -> Page {
     let replayed = |game: &Game| {
-        tile(game, Effect::Open(format!("{token}/replay/{}", game.id.0)), None, words)
+        let mut tile =
+            tile(game, Effect::Open(format!("{token}/replay/{}", game.id.0)), None, words);
+        tile.lines.extend(game.summary.details.text(Field::Date).map(String::from));
+        tile
     };
     let tiles = games.by_ref().take(MOST_TILES).map(replayed).collect();
     let turn = |label, to: usize| Button::new(label, Effect::Open(format!("{token}/games/{to}")));
     let newer = skipped.checked_sub(1).map(|to| turn(words.web_newer(), to));
     let older = games.next().map(|_| turn(words.web_older(), skipped + 1));
     let turns: Vec<_> = newer.into_iter().chain(older).collect();
+    let mut sections =
+        vec![Section { title: words.web_finished(), empty: words.web_no_finished(), tiles }];
+    if !own.is_empty() {
+        sections.insert(
+            0,
+            Section {
+                title: words.web_your_games(),
+                empty: String::new(),
+                tiles: own.iter().map(|it| replayed(it)).collect(),
+            },
+        );
+    }
     Page {
-        sections: vec![Section {
-            title: words.web_finished(),
-            empty: words.web_no_finished(),
-            tiles,
-        }],
+        sections,
         offers: Vec::from_iter(Some(turns).filter(|it| !it.is_empty())),
         ..Page::titled(&words.web_finished(), words)
     }

@@ -1,19 +1,17 @@
 //! A finished game, move by move, with its review.
 
-use go_app::{App, Language, Wording};
-use go_core::{Color, PointSet};
+use go_app::{App, Block, Language, Wording};
+
 use go_library::Token;
 use go_tutor::Review;
 
-use super::{act, board};
+use super::{act, blocks, board, buttons};
 use crate::{
     directory::GameId,
-    page::{Button, Effect, Graph, Icon, Mark, MarkKind, Notice, Page, Slider, Tone},
+    page::{Button, Effect, Graph, Icon, Notice, Page, Slider, Tone},
     request::{Request, Verb},
 };
 
-/// The ownership above which a point is marked as someone's.
-const LIKELY: f32 = 0.5;
 /// The graph's half height is at least this many hundredths of a point.
 const LEAST_SCALE: i32 = 1000;
 
@@ -21,20 +19,28 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
     let Some((open, view)) = app.shown_replay().zip(app.view()) else { return Page::default() };
     let words = app.language();
     let wording = app.wording();
-    let title = Color::BOTH.map(|it| wording.player(view.details(), it)).join(" – ");
-    let mut page = board::page(&view, &title, marks(app).unwrap_or_default(), words);
-    page.board.iter_mut().for_each(|it| it.in_hand = Some(view.position().to_move().into()));
+    let described = app.page();
+    let way_back = match described.panel.first() {
+        Some(Block::Notice(_, Some(offer))) => Some(offer.clone()),
+        _ => None,
+    };
+    let mut page = blocks::page(described, Some(&view), words, &|_| None);
+    // The count's table says who has won.
+    page.notices.truncate(way_back.iter().len());
+    if let Some(board) = &mut page.board {
+        board.in_hand = Some(view.position().to_move().into());
+        board.marks.extend(board::refused(open.last_change(), words));
+    }
     let kind = if open.review().is_some() { "review" } else { "replay" };
     page.address = format!("{token}/{kind}/{}/{}", id.0, view.number());
-    page.players = board::players(&view, words, |_| None);
+
     let mut notice = app.notice().map(Notice::from);
     if let Some((notice, verdict)) = notice.as_mut().zip(wording.review_of(open)) {
         notice.body = verdict;
     }
     let comment = view.comment().trim();
     let comment = Notice { tone: Tone::Calm, title: String::new(), body: comment.into() };
-    page.notices =
-        notice.into_iter().chain(Some(comment).filter(|it| !it.body.is_empty())).collect();
+    page.notices.extend(notice.into_iter().chain(Some(comment).filter(|it| !it.body.is_empty())));
     page.graph = open.review().map(|review| graph(review, words));
     let (number, last) = (view.number().0, view.last_number().0);
     let label = words.move_of(view.number(), view.last_number());
@@ -57,7 +63,13 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
         let body = go_words::sentences(&wording.error(&go_app::Error::NoAidsYet), "");
         page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body });
     }
-    tools.extend(view.can_undo().then(|| Button::new(words.tool_undo(), act(Verb::Undo))));
+    // It takes the place of two that make no sense here, since a phone has no room for more.
+    if let Some(way_back) = way_back {
+        tools.splice(
+            2..,
+            buttons(vec![vec![way_back]], &|it| Some(Effect::Send(Request::choosing(it)))).concat(),
+        );
+    }
     page.offers = vec![
         tools,
         vec![
@@ -68,23 +80,6 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
         ],
     ];
     page
-}
-
-fn marks(app: &App) -> Option<Vec<Mark>> {
-    let (open, view) = app.shown_replay().zip(app.view())?;
-    let words = app.language();
-    let mut marks = board::written(view.marks(), words);
-    marks.extend(board::refused(open.last_change(), words));
-    let shares =
-        app.ownership().filter(|_| view.count().is_none()).into_iter().flat_map(|it| it.iter());
-    let stones = view.position().board();
-    let held =
-        shares.filter(|&(point, owner, share)| share > LIKELY && stones.get(point) != Some(owner));
-    marks.extend(held.map(|(point, owner, _)| board::owned(point, owner, words)));
-    let better =
-        open.review().and_then(|it| it.mistake(it.number_at(view.node())?)?.better.point());
-    marks.extend(board::marks(PointSet::from_iter(better), MarkKind::Good, &words.web_better()));
-    Some(marks)
 }
 
 fn graph(review: &Review, words: Language) -> Graph {

@@ -132,24 +132,36 @@ impl Client {
         self.send(json!({"do": "act", "verb": verb}));
     }
 
-    /// Does what the tile whose title starts like this does, or returns the address that it leads to.
+    /// Does what the tile or the row whose title starts like this does, or returns the address that it leads to.
     pub(crate) fn tile(&mut self, section: &str, title: &str) -> String {
-        let find = |client: &Client| {
-            let section = client.page["sections"]
-                .as_array()?
-                .iter()
-                .find(|it| it["title"].as_str().unwrap().starts_with(section))?;
-            let tile = section["tiles"]
-                .as_array()?
-                .iter()
-                .find(|it| it["title"].as_str().unwrap().starts_with(title))?;
-            Some(tile["effect"].clone())
-        };
-        assert!(
-            self.until(|it| find(it).is_some()).is_some(),
-            "no {title} in {}",
-            self.page["sections"]
-        );
+        let starts = |text: &Value, start| text.as_str().unwrap().starts_with(start);
+        self.choose(|client| {
+let figures = &client.page["figures"];
+for (table, effects) in figures["tables"].as_array().into_iter().flatten().zip(0..) {
+if starts(&table[0][0], section) && let Some(row) = table.as_array()?.iter().position(|it| starts(&it[0], title)) {
+return Some(figures["effects"][effects][row].clone());
+}
+}
+let section = client.page["sections"].as_array()?.iter().find(|it| starts(&it["title"], section))?;
+Some(section["tiles"].as_array()?.iter().find(|it| starts(&it["title"], title))?["effect"].clone())
+})
+    }
+
+    pub(crate) fn press(&mut self, label: &str) -> String {
+        self.choose(|client| {
+            Some(
+                client.page["offers"]
+                    .as_array()?
+                    .iter()
+                    .flat_map(|it| it.as_array().unwrap())
+                    .find(|it| it["label"] == label)?["effect"]
+                    .clone(),
+            )
+        })
+    }
+
+    fn choose(&mut self, find: impl Fn(&Client) -> Option<Value>) -> String {
+        self.until(|it| find(it).is_some()).unwrap();
         let effect = find(self).unwrap();
         if !effect["send"].is_null() {
             self.send(effect["send"].clone());

@@ -33,7 +33,7 @@ fn solve_first(server: &Server, name: &str, browser: u8) -> Client {
     let mut page =
         server.visit_as(name, &contents(server, name, browser).tile("Homework", "w"), browser);
     page.click("B9");
-    page.hears("Right");
+    page.hears("Well done");
     page
 }
 
@@ -49,7 +49,7 @@ fn progress_belongs_to_a_browser_and_moves_by_its_personal_link() {
     assert_eq!(solved(&contents(&server, "Ann", 3)), 1);
     server.visit(&format!("{}/me/{}", server.lobby, "0".repeat(32)), 4).hears("leads nowhere");
 
-    let pupil = server.visit(&format!("{}/class", server.host), 9).tile("Pupils", "Ann");
+    let pupil = server.visit(&format!("{}/class", server.host), 9).tile("Learner", "Ann");
     assert_eq!(server.visit(&pupil, 9).link(0), link);
     server.visit(&pupil.replace(&server.host, &server.lobby), 2).hears("leads nowhere");
     home.run("class", "").says("One learner");
@@ -62,14 +62,14 @@ fn the_host_renames_merges_and_removes_pupils_and_sees_them_work() {
     solve_first(&server, "Ann", 1);
     solve_first(&server, "Ann", 2);
     class.hears("2 learners");
-    let mut pupil = server.visit(&class.tile("Pupils", "Ann #"), 9);
+    let mut pupil = server.visit(&class.tile("Learner", "Ann #"), 9);
     pupil.send(json!({"do": "say", "text": "Anna"}));
     pupil.hears("Anna");
-    pupil.tile("Merge", "Ann");
+    pupil.tile("The same", "Ann");
     pupil.act("confirm");
     class.hears("One learner");
     assert_eq!([1, 2].map(|browser| solved(&contents(&server, "Ann", browser))), [1, 1]);
-    pupil.send(json!({"do": "remove"}));
+    pupil.press("Remove");
     pupil.act("confirm");
     class.hears("Nobody has solved");
     assert_eq!(home.files("home/club/trash").len(), 1);
@@ -88,7 +88,7 @@ fn a_reload_goes_on_in_the_middle_of_a_step_and_a_missed_problem_still_comes_bac
     let mut page = server.visit(&page.token(), 1);
     page.until(|it| it.stones() == 4).unwrap();
     page.click("H1");
-    page.hears("Right");
+    page.hears("Well done");
     page.act("lesson-next");
     page.hears("First.");
 }
@@ -178,7 +178,7 @@ fn open_pages_follow_corrected_new_and_withdrawn_homework() {
     home.write("w.sgf", PROBLEMS.replace("B[ba]C[RIGHT])(;B[ee]", "B[ee]C[RIGHT])(;B[ba]"));
     home.run("homework w.sgf", "");
     page.click("E5");
-    page.hears("Right");
+    page.hears("Well done");
     home.write("next.sgf", PROBLEMS);
     home.run("homework next.sgf", "");
     list.tile("Homework", "next");
@@ -195,4 +195,19 @@ fn a_removed_pupils_open_page_does_not_bring_their_results_back() {
     page.act("lesson-next");
     page.hears("Second.");
     home.run("class", "").never_says("1 / 2");
+}
+
+#[test]
+fn a_pupil_cannot_choose_what_only_the_host_is_offered() {
+    let (home, server) = club();
+    let mut page = solve_first(&server, "Ann", 1);
+    let pupil =
+        server.visit(&server.visit(&format!("{}/class", server.host), 9).tile("Learner", "Ann"), 9);
+    page.send(pupil.page["offers"][0][0]["effect"]["send"].clone());
+    page.act("confirm");
+    page.act("small-study");
+    page.act("lesson-next");
+    page.hears("Second.");
+    home.run("class", "").says("Ann");
+    assert_eq!(home.files("home/club/studies"), [""; 0]);
 }

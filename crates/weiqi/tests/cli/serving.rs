@@ -286,3 +286,46 @@ fn links_that_cannot_be_written_are_named_to_the_host_and_written_later() {
     drop(server);
     assert_eq!(Server::start(&home).visit(&players[1].token(), 2).stones(), 1);
 }
+
+#[test]
+fn an_open_game_and_a_rematch_request_can_be_withdrawn() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut opener = server.visit(&server.lobby, 1);
+    opener.send(json!({"do": "new-game"}));
+    opener.press("Withdraw");
+    opener.until(|it| it.page["offers"].to_string().contains("Rematch")).unwrap();
+    assert!(!opener.page["notices"].to_string().contains("wins"));
+    let mut late = server.visit_as("Bo", &opener.link(0), 2);
+    assert_eq!(late.page["players"][1]["name"], "Bo");
+    late.press("Rematch");
+    opener.hears("like a rematch");
+    late.press("Withdraw");
+    opener.until(|it| !it.page["notices"].to_string().contains("like a rematch")).unwrap();
+}
+
+#[test]
+fn the_better_point_is_tried_in_place_of_the_mistake_and_has_a_way_back() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut players = server.game(1);
+    (0..4).for_each(|_| play_next(&mut players).unwrap());
+    players[0].act("resign");
+    players[0].act("confirm");
+    players[0].hears("resignation");
+    let replay = server.visit(&format!("{}/games", server.lobby), 1).tile("Your games", "Ann");
+    let mut page = server.visit(&format!("{}/1", replay.replace("replay", "review")), 1);
+    let better = |it: &Client| {
+        Some(
+            it.page["board"]["marks"].as_array()?.iter().find(|it| it["kind"] == "good")?["point"]
+                .as_str()?
+                .to_owned(),
+        )
+    };
+    page.until(|it| better(it).is_some()).unwrap();
+    page.click(&better(&page).unwrap());
+    page.hears("trying a variation");
+    assert!(page.stones() == 1 && page.page["board"]["in_hand"] == "white");
+    page.press("Back to the game");
+    page.until(|it| it.page["slider"]["last"] == 4).unwrap();
+}

@@ -15,6 +15,8 @@ use super::keys::{Modifiers, letter};
 pub(super) struct Typing {
     edits: Vec<TextEdit>,
     is_misread: bool,
+    /// Whether a key was a shortcut of the window's, such as Ctrl+O, of which the field gets nothing.
+    has_shortcut: bool,
 }
 
 impl Typing {
@@ -26,11 +28,13 @@ impl Typing {
             Key::Character(text) => held.control && !text.is_ascii(),
             _ => false,
         };
+        self.has_shortcut |= held.control && matches!(key.logical_key, Key::Character(_));
         self.edits.extend(edit(key, held, field.allow_newlines).filter(|_| key.state.is_pressed()));
     }
 
     pub(super) fn correct(self, field: &mut EditableText) {
-        if self.is_misread && !self.edits.is_empty() && !field.is_composing() {
+        if self.is_misread && (self.has_shortcut || !self.edits.is_empty()) && !field.is_composing()
+        {
             field.pending_edits = self.edits;
         }
     }

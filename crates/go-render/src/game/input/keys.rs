@@ -2,8 +2,8 @@
 //! they work on a Russian layout as on any other.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
+use go_app::LessonCommand;
 use go_session::Speed;
-use go_tutor::LessonCommand;
 
 use crate::{
     dialogs::ExportIntent,
@@ -86,7 +86,7 @@ impl Context<'_> {
             }
             (Key::Enter, ..) => match self.field {
                 Some(Field::Comment) => return None,
-                Some(field @ (Field::Learner | Field::NewEngine | Field::Chat)) => {
+                Some(field @ (Field::Entry | Field::NewEngine | Field::Chat)) => {
                     Intent::Submit(field)
                 }
                 _ => Intent::Enter,

@@ -109,9 +109,7 @@ fn commentary(app: Res<Controller>, comment: Res<Comment>) -> Option<Widget> {
     // The table of the count has the result.
     let mut notice = app.notice().filter(|_| view.count().is_none() || !whole.is_empty())?;
     let verdict = app.wording().review_of(open).unwrap_or_default();
-    let is_mistake = open
-        .review()
-        .is_some_and(|it| it.number_at(view.node()).and_then(|at| it.mistake(at)).is_some());
+    let is_mistake = open.mistake().is_some();
     let retry = TextButton::new(words.try_again(), UserAction::RetryMove).with(Emphasis::Suggested);
     if view.node() == NodeId::ROOT && notice.tone == Tone::Calm {
         let mut lines = app.wording().about(view.position().board().size(), view.details());

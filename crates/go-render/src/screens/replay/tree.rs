@@ -1,8 +1,8 @@
 //! The tree of variations. Only the part that is in sight is ever drawn.
 
+use go_app::Marking;
 use go_core::NodeId;
 use go_session::{Cell, Replay, TreeNode};
-use go_tutor::Marking;
 
 use super::ReplayPanel;
 use crate::{board::square, prelude::*, ui::widget::picture};

@@ -1,4 +1,4 @@
-//! A learner's progress, and a class's: words in the panel, and a graph and tables on the page.
+//! A graph of ranks, and tables.
 
 use go_app::{RankGraph, Row, Table};
 
@@ -9,24 +9,7 @@ const AXIS_WIDTH: f32 = 40.0;
 /// The line between two games is drawn as dots this far apart.
 const DOT_GAP: f32 = 2.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Page, figures).add_card(Slot::Panel, words);
-}
-
-fn words(app: Res<Controller>) -> Option<Widget> {
-    let report = app.report()?;
-    let lines = report.lines.into_iter().map(|it| text(Type::QUIET, it));
-    Some(card(8.0).child(text(Type::HEADING, shortened(&report.title, 30.0))).child(lines))
-}
-
-fn figures(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let report = app.report()?;
-    let width = layout.page.width() - 40.0;
-    let graph = report.graph.map(|it| graph(&it, width));
-    Some(column(GAP).child(graph).child(report.tables.iter().map(|it| table(it, width))))
-}
-
-fn graph(graph: &RankGraph, width: f32) -> Widget {
+pub(super) fn graph(graph: &RankGraph, width: f32) -> Widget {
     let size = Vec2::new(width - AXIS_WIDTH - 6.0, GRAPH_HEIGHT);
     let steps = (graph.heights.len() - 1).max(1) as f32;
     let place = |(index, height): (usize, &f32)| {
@@ -56,7 +39,7 @@ fn graph(graph: &RankGraph, width: f32) -> Widget {
         .with(|node| node.padding.bottom = px(24))
 }
 
-fn table(table: &Table, width: f32) -> Widget {
+pub(super) fn table(table: &Table, width: f32) -> Widget {
     let figure_width = (0.62 * width / (table.head.len() - 1) as f32).min(150.0);
     // A shared width is first measured as none, which makes the page seem tall enough to scroll.
     let name_width = width - figure_width * (table.head.len() - 1) as f32;

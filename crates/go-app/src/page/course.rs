@@ -1,0 +1,69 @@
+//! The course's contents, and the sets that a teacher can try.
+
+use go_tutor::{Course, Kind, Lesson, Part, Progress};
+use go_words::Language;
+
+use super::{Block, Shelf, Tile};
+use crate::{Offer, UserAction, Wording, app::offer};
+
+/// Homework comes first, since on a phone nothing at the end would be seen.
+pub(crate) fn contents(
+    progress: &Progress,
+    homework: &[Lesson],
+    next: &Lesson,
+    words: Language,
+) -> Block {
+    let course = Course::built_in();
+    let tile = |lesson: &Lesson| {
+        let title = match course.number_of(lesson) {
+            Some(number) if lesson.kind() == Kind::Lesson => {
+                format!("{number}. {}", lesson.title(words))
+            }
+            _ => lesson.title(words),
+        };
+        let offer = offer(title, UserAction::OpenLesson(lesson.name().into()))
+            .suggested(lesson.name() == next.name());
+        Tile {
+            offer,
+            standings: progress.standings(lesson),
+            progress: Some(progress.tally(lesson)),
+        }
+    };
+    let shelf = |title, tiles| Shelf { title, empty: String::new(), tiles };
+    let mut shelves = Vec::new();
+    if !homework.is_empty() {
+        shelves.push(shelf(words.part_homework(), homework.iter().map(tile).collect()));
+    }
+    for part in Part::ALL {
+        let mut tiles: Vec<Tile> = course.part(part).map(tile).collect();
+        if part == Part::Problems {
+            tiles.extend(course.missed(progress).as_ref().map(tile));
+        }
+        shelves.push(shelf(Wording::new(words).part(part), tiles));
+    }
+    Block::Tiles(shelves)
+}
+
+pub(crate) fn to_try(homework: &[Lesson], words: Language) -> Block {
+    let tile = |lesson: &Lesson| {
+        let detail = words.web_problem_count(lesson.step_count());
+        let offer = Offer {
+            detail,
+            ..offer(lesson.title(words), UserAction::TryLesson(lesson.name().into()))
+        };
+        Tile { offer, standings: Vec::new(), progress: None }
+    };
+    let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
+    Block::Tiles(vec![
+        Shelf {
+            title: words.part_homework(),
+            empty: words.web_no_homework(),
+            tiles: homework.iter().map(tile).collect(),
+        },
+        Shelf {
+            title: words.web_to_print(),
+            empty: String::new(),
+            tiles: sets.map(tile).collect(),
+        },
+    ])
+}

@@ -1,0 +1,55 @@
+//! A lesson, a problem, practice, or a game to guess through.
+
+use go_tutor::{Kind, LessonSession, Progress, Standing, Status};
+use go_words::Language;
+
+use super::{Block, Page, Steps, Task, lesson_marks};
+use crate::{Notice, Tone, Wording};
+
+/// `refusal` says why the last answer could not be played.
+pub(crate) fn lesson(
+    session: &LessonSession,
+    progress: &Progress,
+    refusal: Option<Notice>,
+    words: Language,
+) -> Page {
+    let exercise = session.exercise();
+    let is_game = session.lesson().kind() == Kind::Game;
+    let standings = if is_game { Vec::new() } else { progress.standings(session.lesson()) };
+    let comes_back =
+        session.number().and_then(|it| standings.get(it - 1)) == Some(&Standing::Missed);
+
+    let remark = exercise.remark(words);
+    let verdict = match (exercise.status(), refusal) {
+        (Status::Solved, _) if is_game => Notice::new(Tone::Notable, String::new(), remark),
+        (Status::Solved, _) if comes_back => Notice::new(
+            Tone::Good,
+            words.lesson_solved(),
+            format!("{remark}\n{}", words.lesson_comes_back()),
+        ),
+        (Status::Solved, _) => Notice::new(Tone::Good, words.lesson_solved(), remark),
+        (Status::Wrong, _) => Notice::new(Tone::Alert, words.lesson_wrong(), remark),
+        (_, Some(refusal)) => refusal,
+        (_, None) => Notice::new(Tone::Notable, String::new(), remark),
+    };
+    let task =
+        if exercise.status() == Status::Solved { String::new() } else { exercise.task(words) };
+
+    let title = session.lesson().title(words);
+    let mut panel = vec![
+        Block::Steps(Steps {
+            caption: session.heading(words),
+            title: title.clone(),
+            standings,
+            current: session.number(),
+        }),
+        Block::Task(Task { task, verdict, score: session.score(words) }),
+    ];
+    if let Some(count) = exercise.view().count() {
+        panel.push(Block::Count {
+            verdict: Wording::new(words).outcome(count.outcome()),
+            notes: String::new(),
+        });
+    }
+    Page { title, marks: lesson_marks(exercise), panel, ..Page::default() }
+}

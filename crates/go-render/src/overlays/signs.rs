@@ -1,0 +1,73 @@
+//! The controller's marks other than the written ones, and a file's arrows and lines.
+
+use std::cell::LazyCell;
+
+use go_app::{BoardMark, Grade, Sign};
+
+use super::Subject;
+use crate::{
+    board::{Shape, square},
+    prelude::*,
+};
+
+pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
+    let &Subject { app, marks, goban, grid, .. } = subject;
+    let width = grid.stroke(0.055);
+    let stones = LazyCell::new(|| subject.stone_centers());
+    let mut shapes = Vec::new();
+    for &BoardMark { point, ref sign } in marks {
+        let center = grid.center(point);
+        let dot = |color| Shape::disc(center, grid.cell * 0.26, color);
+        let thick_ring = |color| Shape::ring(center, grid.cell, grid.stroke(0.11), color);
+        let pointer = |color| match goban.position().board().get(point) {
+            Some(_) => Shape::ring(
+                stones.get(&point).copied().unwrap_or(center),
+                grid.cell * 1.01,
+                width,
+                color,
+            ),
+            None => dot(color),
+        };
+        match *sign {
+            Sign::Written(_) => {}
+            // A square is larger the surer the judge is.
+            Sign::Owned(owner, share) => {
+                let side = grid.cell * 0.4 * share;
+                shapes.push(Shape::block(square(center, side), side * 0.16, ink::of(owner)));
+            }
+            Sign::Graded(grade) => shapes.push(thick_ring(color_of(grade))),
+            Sign::Better => shapes.push(thick_ring(ink::BEST)),
+            Sign::Danger | Sign::Disputed => shapes.push(pointer(ink::ALERT)),
+            Sign::Good => shapes.push(pointer(ink::BEST)),
+            Sign::Hint => shapes.extend([
+                Shape::ring(center, grid.cell * 0.8, width * 1.4, ink::BEST),
+                dot(ink::BEST),
+            ]),
+            Sign::Dimmed => shapes.push(Shape::block(
+                square(center, grid.cell),
+                0.0,
+                ink::wood(app.settings().wood).with_alpha(0.7),
+            )),
+        }
+    }
+    for stroke in app.view()?.drawing().lines {
+        for ends in stroke.segments(|point| grid.center(point).into(), grid.cell) {
+            shapes.push(Shape::Line {
+                ends: ends.map(Vec2::from),
+                width: grid.stroke(0.08),
+                color: ink::VARIATION,
+            });
+        }
+    }
+    Some(shapes)
+}
+
+fn color_of(grade: Grade) -> Color {
+    match grade {
+        Grade::Best => ink::BEST,
+        Grade::Good => ink::FAIR,
+        Grade::Inaccuracy => ink::DOUBTFUL,
+        Grade::Mistake => ink::POOR,
+        Grade::Blunder => ink::ALERT,
+    }
+}

@@ -1,0 +1,100 @@
+//! Turns the controller's description of a screen into the parts that a browser draws.
+
+use go_app::{Block, Emphasis, Language, Offer, UserAction};
+use go_session::View;
+
+use super::{board, buttons, count};
+use crate::page::{Chart, Effect, Entry, Figures, Look, Notice, Page, Section, Tile, Tone};
+
+/// What choosing an action does in a browser. With none, it is not offered there.
+pub(super) type Effects<'a> = &'a dyn Fn(&UserAction) -> Option<Effect>;
+
+pub(super) fn page(
+    described: go_app::Page,
+    view: Option<&View<'_>>,
+    words: Language,
+    effect_of: Effects<'_>,
+) -> Page {
+    let mut page = match view {
+        Some(view) => board::page(&described, view, words),
+        None => Page::titled(&described.title, words),
+    };
+    let mut heading = String::new();
+    for block in described.panel.into_iter().chain(described.main) {
+        match block {
+            Block::Heading(title, lines) => {
+                page.notices.push(Notice { tone: Tone::Calm, title, body: lines.join("\n") })
+            }
+            Block::Notice(notice, _) => page.notices.push(notice.into()),
+            Block::Steps(steps) => heading = format!("{} · {}", steps.title, steps.caption),
+            // A phone has room for one thing, which should be the newest.
+            Block::Task(go_app::Task { task, mut verdict, score }) => {
+                verdict.body = format!("{}\n{score}", verdict.body).trim().into();
+                page.notices.extend([
+                    verdict.into(),
+                    Notice { tone: Tone::Calm, title: heading.clone(), body: task },
+                ]);
+            }
+            Block::Count { verdict, notes } => {
+                page.tally = view.and_then(|view| count::tally(view, verdict.clone(), words));
+                // On a phone the table is out of sight, so who leads is said here too.
+                match page.notices.first_mut() {
+                    Some(_) if !heading.is_empty() => {}
+                    Some(first) => first.body = go_words::sentences(&verdict, &first.body),
+                    None => page.notices.push(Notice {
+                        tone: Tone::Notable,
+                        title: verdict,
+                        body: notes,
+                    }),
+                }
+            }
+            Block::Tiles(shelves) => {
+                page.sections.extend(shelves.into_iter().map(|it| section(it, effect_of)))
+            }
+            Block::Table(table) => {
+                add_table(page.figures.get_or_insert_default(), table, effect_of)
+            }
+            Block::Graph(go_app::RankGraph { caption, heights, ticks }) => {
+                page.figures.get_or_insert_default().chart = Some(Chart { caption, heights, ticks })
+            }
+            Block::Entry(entry) => {
+                page.entry = Some(Entry {
+                    node: None,
+                    label: entry.label,
+                    value: entry.value,
+                    button: Some(entry.button),
+                })
+            }
+        }
+    }
+    page.notices.retain(|it| !it.title.is_empty() || !it.body.is_empty());
+    Page { offers: buttons(described.buttons, effect_of), ..page }
+}
+
+fn section(shelf: go_app::Shelf, effect_of: Effects<'_>) -> Section {
+    let tile = |go_app::Tile { offer, progress, .. }| {
+        let Offer { label, detail, action, emphasis, .. } = offer;
+        let look = if emphasis == Emphasis::Suggested { Look::Suggested } else { Look::Plain };
+        Some(Tile {
+            progress,
+            look,
+            ..Tile::new(label, detail.lines().map(String::from).collect(), effect_of(&action)?)
+        })
+    };
+    Section {
+        title: shelf.title,
+        empty: shelf.empty,
+        tiles: shelf.tiles.into_iter().filter_map(tile).collect(),
+    }
+}
+
+fn add_table(figures: &mut Figures, table: go_app::Table, effect_of: Effects<'_>) {
+    let mut rows = vec![table.head];
+    let mut effects = vec![table.offer.and_then(|it| effect_of(&it.action))];
+    for row in table.rows {
+        rows.push(row.cells);
+        effects.push(row.action.as_ref().and_then(effect_of));
+    }
+    figures.tables.push(rows);
+    figures.effects.push(effects);
+}
