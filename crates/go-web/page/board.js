@@ -1,8 +1,9 @@
-// The board: a grid that a screen reader can walk, on which a finger aims before it plays.
+// The board: a grid that a screen reader can walk, on which a finger aims before it plays or marks.
 
 /** @import {Board, Grid, Mark, Words} from "./protocol.js" */
 import { send } from "./connection.js";
 import { keep, make, part, shape, styled } from "./dom.js";
+import { isTouching } from "./taps.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,7 +16,7 @@ let shown = null;
 let aimed = null;
 /** @type {Words} */
 let words;
-let isTouching = false;
+let isCounting = false;
 
 /**
  * @param {?Grid} grid
@@ -60,12 +61,17 @@ export function drawGrid(grid, pageWords) {
   part("goban").replaceChildren(coordinates("numbers", numbers), lines, points, strokes, coordinates("letters", [...columns]));
 }
 
-/** @param {?Board} board */
-export function drawBoard(board) {
+/**
+ * @param {?Board} board
+ * @param {boolean} hasCount
+ */
+export function drawBoard(board, hasCount) {
+  isCounting = hasCount;
   if (!board) return;
   // Only a count that has just opened fills the board point by point.
   const isFilling = !!shown && !shown.marks.some((mark) => mark.delay > 0);
-  if (board.in_hand !== shown?.in_hand || `${board.rows}` !== `${shown?.rows}`) aim(null);
+  const meansTheSame = board.in_hand === shown?.in_hand && board.takes_clicks === shown.takes_clicks;
+  if (!meansTheSame || `${board.rows}` !== `${shown?.rows}`) aim(null);
   shown = board;
   part("goban").dataset.inHand = board.in_hand ?? "";
   part("goban").classList.toggle("clickable", board.takes_clicks);
@@ -102,10 +108,11 @@ function aim(cell) {
   aimed = cell;
   part("aiming").hidden = !cell;
   part("offers").hidden = !!cell;
+  part("goban").toggleAttribute("data-repeats", !!cell);
   if (!cell) return;
   cell.classList.add("aimed");
   const cancel = make("button", {}, words.cancel);
-  const confirm = make("button", { class: "suggested" }, `${words.play_here} ${cell.children[0].id}`);
+  const confirm = make("button", { class: "suggested" }, `${isCounting ? "✓" : words.play_here} ${cell.children[0].id}`);
   cancel.onclick = () => aim(null);
   confirm.onclick = () => choose(cell);
   part("aiming").replaceChildren(cancel, confirm);
@@ -125,13 +132,12 @@ function cellOf(event) {
   return /** @type {Element} */ (event.target).closest("[role=gridcell]");
 }
 
-part("goban").addEventListener("pointerdown", (event) => (isTouching = event.pointerType !== "mouse"));
-
 part("goban").addEventListener("click", (event) => {
   const cell = cellOf(event);
   if (!cell || !(shown?.in_hand || shown?.takes_clicks)) return;
-  const needsAim = isTouching && shown.in_hand && !cell.dataset.side && cell !== aimed;
-  (needsAim ? aim : choose)(cell);
+  const needsAim = cell.dataset.side ? isCounting && shown.takes_clicks : shown.in_hand;
+  if (needsAim && isTouching() && cell !== aimed) aim(cell);
+  else choose(cell);
 });
 
 part("goban").addEventListener("focusin", (event) => {

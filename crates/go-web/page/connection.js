@@ -20,6 +20,8 @@ let draw = () => {};
 let failures = 0;
 let timer = 0;
 let wasLetIn = false;
+/** Whether a seat has been asked for. On a slow network, a second tap would ask for another. */
+let isAwaitingSeat = false;
 /**
  * For each ping that is under way, who is to be told whether it was answered.
  * @type {((hasArrived: boolean) => void)[]}
@@ -44,7 +46,10 @@ export function start(drawPage) {
  * @param {Request} request
  */
 export function send(request) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...request, stamp: page.stamp }));
+  const asksForSeat = request.do === "new-game" || request.do === "join";
+  if (socket?.readyState !== WebSocket.OPEN || (asksForSeat && isAwaitingSeat)) return;
+  isAwaitingSeat ||= asksForSeat;
+  socket.send(JSON.stringify({ ...request, stamp: page.stamp }));
 }
 
 /**
@@ -68,6 +73,7 @@ function ping(report) {
 
 function visit() {
   const { name, home } = page;
+  isAwaitingSeat = false;
   send({ do: "visit", address: location.hash.slice(1, 300), browser, name, home, is_hidden: document.hidden });
 }
 
@@ -85,6 +91,7 @@ function connect() {
     const changed = JSON.parse(event.data);
     if (Object.keys(changed).length === 0) return pings.shift()?.(true);
     remember(Object.assign(page, changed), changed);
+    if (changed.address) isAwaitingSeat = false;
     wasLetIn ||= !page.is_final;
     show(true);
     draw(/** @type {Page} */ (page), changed, isFresh);

@@ -28,7 +28,7 @@ function draw(page, changed, isFresh) {
     settle();
     drawGrid(page.grid, words);
   }
-  if ("grid" in changed || "board" in changed) drawBoard(page.board);
+  if ("grid" in changed || "board" in changed) drawBoard(page.board, !!page.tally);
   if ("players" in changed) panel.drawPlayers(page.players);
   if ("notices" in changed) panel.drawNotices(page.notices);
   if ("tally" in changed) panel.runTally(page.tally, words, !isFresh && !isStill());

@@ -5,6 +5,9 @@ import { deliver, send } from "./connection.js";
 import { keep, make, part, shape, styled } from "./dom.js";
 import { play, switchSound } from "./sound.js";
 
+/** What somebody may well ask for twice in half a second. */
+const REPEATED = ["back", "next", "undo", "hint", "lesson-hint", "review", "ownership"];
+
 /** @param {Protocol.Effect} effect */
 export function perform(effect) {
   // A table is written as this browser's spreadsheet is likely to read it.
@@ -36,6 +39,8 @@ function drawButton({ label, icon, look, effect }, element = make("button")) {
   element.setAttribute("aria-disabled", `${!effect}`);
   if (look === "on") element.setAttribute("aria-current", "true");
   else element.removeAttribute("aria-current");
+  const verb = effect && "send" in effect ? `${effect.send.verb}` : "";
+  element.toggleAttribute("data-repeats", REPEATED.includes(verb));
   element.onclick = () => effect && perform(effect);
   return element;
 }
@@ -230,7 +235,7 @@ export function drawSharing(sharing, words) {
   const dialog = /** @type {HTMLDialogElement} */ (part("sharing"));
   const share = make("button", {}, words.share);
   share.onclick = () => dialog.showModal();
-  const sound = make("button", { "aria-pressed": `${switchSound()}` }, words.sound);
+  const sound = make("button", { "aria-pressed": `${switchSound()}`, "data-repeats": "" }, words.sound);
   sound.onclick = () => (sound.ariaPressed = `${switchSound(!switchSound())}`);
   part("tools").replaceChildren(...(sharing ? [share] : []), sound);
   const close = make("button", { autofocus: "" }, words.close);
