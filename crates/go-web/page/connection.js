@@ -22,6 +22,8 @@ let timer = 0;
 let wasLetIn = false;
 /** Whether a seat has been asked for. On a slow network, a second tap would ask for another. */
 let isAwaitingSeat = false;
+/** Whether nothing has been asked since the last visit, so that a new address only corrects that one. */
+let isArriving = false;
 /**
  * For each ping that is under way, who is to be told whether it was answered.
  * @type {((hasArrived: boolean) => void)[]}
@@ -49,6 +51,7 @@ export function send(request) {
   const asksForSeat = request.do === "new-game" || request.do === "join";
   if (socket?.readyState !== WebSocket.OPEN || (asksForSeat && isAwaitingSeat)) return;
   isAwaitingSeat ||= asksForSeat;
+  if (request.do !== "ping" && request.do !== "hide") isArriving = request.do === "visit";
   socket.send(JSON.stringify({ ...request, stamp: page.stamp }));
 }
 
@@ -75,6 +78,9 @@ function visit() {
   const { name, home } = page;
   isAwaitingSeat = false;
   send({ do: "visit", address: location.hash.slice(1, 300), browser, name, home, is_hidden: document.hidden });
+  // A personal link must not stay in a shared browser's history. It leads to the course.
+  const [token, kind] = location.hash.split("/");
+  if (kind === "me" && socket?.readyState === WebSocket.OPEN) history.replaceState(null, "", `${token}/learn`);
 }
 
 function connect() {
@@ -109,10 +115,24 @@ function remember(whole, changed) {
   if (changed.home) stored("sessionStorage", "home", changed.home);
   const shown = location.hash.slice(1);
   if (!changed.address || whole.address === shown) return;
-  // Another token is another place to go back from. Another move of a replay is not.
-  const isElsewhere = changed.address.split("/")[0] !== shown.split("/")[0];
-  // A personal link is replaced as well, so that it does not stay in a shared browser's history.
-  history[isElsewhere ? "pushState" : "replaceState"](null, "", `#${changed.address}`);
+  // Back would never get past an address that leads on by itself, so that one is replaced.
+  const isSameToken = changed.address.split("/")[0] === shown.split("/")[0];
+  const isCorrection = isArriving && isSameToken;
+  const replaces = isCorrection || screenOf(changed.address) === screenOf(shown);
+  try {
+    history[replaces ? "replaceState" : "pushState"](null, "", `#${changed.address}`);
+  } catch {
+    // Safari allows 100 changes in 30 seconds, and a drag through a replay makes more.
+  }
+}
+
+/**
+ * An address without its step, move or node. A replay is the same screen with its review on.
+ * @param {string} address
+ * @returns {string}
+ */
+export function screenOf(address) {
+  return address.split("/", 3).join("/").replace("/review/", "/replay/");
 }
 
 function probe() {

@@ -1,7 +1,7 @@
 // Where the host types: a problem's comment, which is kept as it is written, or a name with its button.
 
 /** @import {Entry} from "./protocol.js" */
-import { deliver, send } from "./connection.js";
+import { deliver, screenOf, send } from "./connection.js";
 import { keep, make, part, stored } from "./dom.js";
 
 /** @typedef {{study: string, node: ?number, text: string}} Comment */
@@ -51,7 +51,7 @@ export function drawEntry(entry, isFresh) {
     if (button) return form;
     field.oninput = () => {
       clearTimeout(timer);
-      hold({ study: location.hash.split("/", 3).join("/"), node, text: field.value });
+      hold({ study: screenOf(location.hash), node, text: field.value });
       timer = setTimeout(flush, PAUSE);
     };
     return form;
