@@ -6,6 +6,7 @@ import { send, start } from "./connection.js";
 import { part } from "./dom.js";
 import { drawEntry } from "./entry.js";
 import { drawFigures } from "./figures.js";
+import { arrange } from "./layout.js";
 import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
 import { drawSections } from "./tiles.js";
@@ -30,11 +31,11 @@ function draw(page, changed, isFresh) {
   }
   if ("grid" in changed || "board" in changed) drawBoard(page.board, !!page.tally);
   if ("players" in changed) panel.drawPlayers(page.players);
-  if ("notices" in changed) panel.drawNotices(page.notices);
   if ("tally" in changed) panel.runTally(page.tally, words, !isFresh && !isStill());
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
   if ("slider" in changed) panel.drawSlider(page.slider);
   if ("chat" in changed || "words" in changed) panel.drawChat(page.chat, words);
+  if ("notices" in changed) panel.drawNotices(page.notices);
   if ("entry" in changed) drawEntry(page.entry, isFresh);
   if ("figures" in changed) drawFigures(page.figures);
   if ("form" in changed) panel.drawForm(page.form);
@@ -43,6 +44,7 @@ function draw(page, changed, isFresh) {
   if ("sharing" in changed) panel.drawSharing(page.sharing, words);
   if ("question" in changed) panel.drawQuestion(page.question);
   if (changed.download && !isFresh) panel.save(changed.download.name, new Uint8Array(changed.download.bytes));
+  arrange(page);
   // This comes last, since it measures where the stones have been put.
   if ("motion" in changed && !isFresh) animate(page.motion);
 }

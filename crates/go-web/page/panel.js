@@ -59,6 +59,7 @@ export function drawButtons(row, buttons) {
 export function drawOffers(groups) {
   keep(part("offers"), [...groups.keys()], () => make("div", { class: "buttons" }));
   groups.forEach((group, index) => drawButtons(part("offers").children[index], group));
+  part("offers").classList.toggle("leading", !!groups[0]?.some((it) => it.look === "suggested"));
 }
 
 /** @param {Protocol.Player[]} players */
@@ -110,6 +111,8 @@ export function runTally(tally, words, runsUp) {
     const rows = tally.rows.map(([label], row) => [label, ...step[row]]);
     return { ...tally, rows, verdict: meanwhile };
   });
+  // The layout is fitted to the table before any timer runs.
+  drawTally(tables[0] ?? tally, words);
   tallyTimers = [...tables, tally].map((it, index) => setTimeout(drawTally, index * interval, it, words));
 }
 
@@ -140,8 +143,8 @@ export function drawGraph(graph, number) {
       shape("path", { class: side, d: leads.map((lead, x) => `M${x} 0h1V${-part(lead, 0)}h-1z`).join("") });
     const frame = { viewBox: `0 -100 ${positions} 200`, preserveAspectRatio: "none", "aria-hidden": "true" };
     const picture = shape("svg", frame, bars("black", Math.max), bars("white", Math.min), shape("path", { class: "now" }));
-    const moves = make("div", { class: "moves" }, make("small", {}, label), ...costliest.map((it) => drawButton(it)));
-    return make("section", { class: "card" }, picture, moves);
+    const moves = make("div", { class: "moves" }, ...costliest.map((it) => drawButton(it)));
+    return make("section", { class: "card" }, picture, make("small", {}, label), moves);
   });
   part("graph").querySelector(".now")?.setAttribute("d", `M${number + 0.5} -100v200`);
 }
@@ -189,7 +192,9 @@ export function drawChat(chat, words) {
   part("send").textContent = words.send;
   typed.placeholder = typed.ariaLabel = words.say;
   keep(part("said"), chat?.lines ?? [], ([, speaker, text]) => make("p", {}, make("bdi", {}, speaker), " ", text));
-  part("said").lastElementChild?.scrollIntoView({ block: "nearest" });
+  part("said").scrollTop = part("said").scrollHeight;
+  // Talk must not push a question out of sight.
+  if (!document.body.matches(".deciding")) part("said").lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {?Protocol.Form} form */
@@ -205,7 +210,8 @@ export function drawForm(form) {
     const button = drawButton({ ...submit, effect: null });
     button.removeAttribute("aria-disabled");
     button.onclick = null;
-    const element = make("form", { class: "card" }, make("h1", {}, title), make("p", {}, body), ...labels, button);
+    const kind = fields.some((it) => it.choices.length === 0) ? "typed" : "";
+    const element = make("form", { class: `card ${kind}` }, make("h1", {}, title), make("p", {}, body), ...labels, button);
     element.onsubmit = (event) => {
       event.preventDefault();
       const fields = Object.fromEntries(new FormData(element));
@@ -241,6 +247,7 @@ export function drawSharing(sharing, words) {
   const close = make("button", { autofocus: "" }, words.close);
   close.onclick = () => dialog.close();
   const links = sharing?.links.map((link) => drawLink(link, words)) ?? [];
+  dialog.classList.toggle("with-code", !!sharing?.links.some((it) => it.code.length > 0));
   const note = sharing?.note ? [make("p", {}, sharing.note)] : [];
   dialog.replaceChildren(make("h1", {}, sharing?.title ?? ""), ...links, ...note, make("div", { class: "buttons" }, close));
   dialog.ariaLabel = sharing?.title ?? "";

@@ -1,0 +1,85 @@
+// Shares the screen between the board and the words. The board gives way, but only when the scene
+// changes, so that it stays where it is under a finger.
+
+/** @import {Page} from "./protocol.js" */
+import { screenOf } from "./connection.js";
+import { part, styled } from "./dom.js";
+
+/** The pixels that are kept for a notice that is yet to come: a title and two lines. */
+const NOTICE_HEIGHT = 76;
+
+const root = document.documentElement;
+const [stage, panel] = [part("stage"), part("panel")];
+const scrollers = [root, panel, part("sharing"), part("question")];
+
+let scene = "";
+let task = "";
+/** @type {() => number} How high the panel has to be. */
+let needed = () => 0;
+
+/** @param {Page} page As it has just been drawn. */
+export function arrange(page) {
+  const isLesson = page.players.length > 0 && page.players.every((it) => !it.name);
+  const buttons = page.offers.flat();
+  const isDeciding = !isLesson && !page.slider && (!!page.tally || buttons.some((it) => it.look === "suggested"));
+  const { classList } = document.body;
+  classList.toggle("in-lesson", isLesson);
+  classList.toggle("deciding", isDeciding);
+  classList.toggle("with-form", !!page.form);
+  classList.toggle("with-tiles", page.sections.some((it) => it.tiles.length > 0));
+
+  const notices = [...part("notices").children];
+  const facts = [screenOf(page.address), JSON.stringify(page.grid)];
+  if (isLesson) {
+    // A step that is solved no longer has its task.
+    const index = page.notices.findIndex((it) => it.tone === "calm");
+    task = page.notices[index]?.body || task;
+    facts.push(task);
+    needed = () => (notices[index]?.clientHeight ?? 0) + NOTICE_HEIGHT;
+  } else if (isDeciding) {
+    facts.push(...buttons.map((it) => it.label), `${!!page.tally}`);
+    needed = () => Math.max(depthOf(part("notices")), depthOf(part("tally")), NOTICE_HEIGHT);
+  } else {
+    facts.push(`${page.graph?.costliest.length}`);
+    needed = () => Math.max(depthOf(part("graph")), depthOf(part("entry"))) + NOTICE_HEIGHT;
+  }
+  if (scene !== facts.join()) {
+    scene = facts.join();
+    panel.scrollTop = 0;
+    fit();
+  }
+  hint();
+}
+
+/**
+ * How far into the panel one of its parts reaches.
+ * @param {HTMLElement} element
+ * @returns {number}
+ */
+function depthOf(element) {
+  return element.offsetHeight && element.offsetTop + element.offsetHeight;
+}
+
+/** Gives the style sheet what newer browsers have as `dvh` and `cqw`, and the height left for the board. */
+function fit() {
+  styled(root, { screen: `${root.clientHeight}px` });
+  styled(stage, { spare: "0px" });
+  styled(stage, { spare: `${stage.offsetHeight + panel.offsetHeight - needed()}px` });
+  styled(stage, { width: `${stage.clientWidth}px`, height: `${stage.clientHeight}px` });
+}
+
+/** Marks whatever has more to it, further down. */
+function hint() {
+  for (const element of scrollers) {
+    element.classList.toggle("goes-on", element.scrollHeight - element.scrollTop - element.clientHeight > 14);
+  }
+  part("said").classList.toggle("began-above", part("said").scrollTop > 0);
+}
+
+addEventListener("resize", () => {
+  fit();
+  hint();
+});
+addEventListener("scroll", hint, true);
+const observer = new ResizeObserver(() => requestAnimationFrame(hint));
+for (const element of scrollers) observer.observe(element);
