@@ -55,6 +55,17 @@ export function styled(element, variables) {
   return element;
 }
 
+/**
+ * Before 15.4, Safari takes a dialog for a plain element, and the style sheet does the rest.
+ * @param {HTMLDialogElement} dialog
+ * @param {boolean} isOpen
+ */
+export function showDialog(dialog, isOpen) {
+  if (!window.HTMLDialogElement) dialog.toggleAttribute("open", isOpen);
+  else if (!isOpen) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+}
+
 /** @type {WeakMap<Element, string>} */
 const sources = new WeakMap();
 

@@ -15,5 +15,11 @@ export default [
       ],
     },
   },
+  {
+    // Safari 15.0 is the oldest browser that the page works in. `tsc` holds the library to ES2021.
+    files: ["*.js"],
+    languageOptions: { ecmaVersion: 2021 },
+    rules: { "no-restricted-globals": ["error", "OffscreenCanvas", "structuredClone", "requestIdleCallback"] },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

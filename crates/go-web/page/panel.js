@@ -2,7 +2,7 @@
 
 /** @import * as Protocol from "./protocol.js" */
 import { deliver, send } from "./connection.js";
-import { keep, make, part, shape, styled } from "./dom.js";
+import { keep, make, part, shape, showDialog, styled } from "./dom.js";
 import { play, switchSound } from "./sound.js";
 
 /** What somebody may well ask for twice in half a second. */
@@ -190,7 +190,8 @@ export function drawChat(chat, words) {
   part("chat").hidden = !chat;
   part("speaking").hidden = !chat?.may_speak;
   part("send").textContent = words.send;
-  typed.placeholder = typed.ariaLabel = words.say;
+  typed.placeholder = words.say;
+  typed.setAttribute("aria-label", words.say);
   keep(part("said"), chat?.lines ?? [], ([, speaker, text]) => make("p", {}, make("bdi", {}, speaker), " ", text));
   part("said").scrollTop = part("said").scrollHeight;
   // Talk must not push a question out of sight.
@@ -224,13 +225,13 @@ export function drawForm(form) {
 /** @param {?Protocol.Question} question */
 export function drawQuestion(question) {
   const dialog = /** @type {HTMLDialogElement} */ (part("question"));
-  if (!question) return dialog.close();
+  if (!question) return showDialog(dialog, false);
   const answers = question.answers.map((it) => drawButton(it));
   const row = make("div", { class: "buttons" }, ...answers);
   dialog.replaceChildren(make("h1", {}, question.title), make("p", {}, question.body), row);
-  dialog.ariaLabel = question.title;
+  dialog.setAttribute("aria-label", question.title);
   dialog.oncancel = () => answers[0].click();
-  if (!dialog.open) dialog.showModal();
+  showDialog(dialog, true);
 }
 
 /**
@@ -240,19 +241,19 @@ export function drawQuestion(question) {
 export function drawSharing(sharing, words) {
   const dialog = /** @type {HTMLDialogElement} */ (part("sharing"));
   const share = make("button", {}, words.share);
-  share.onclick = () => dialog.showModal();
+  share.onclick = () => showDialog(dialog, true);
   const sound = make("button", { "aria-pressed": `${switchSound()}`, "data-repeats": "" }, words.sound);
-  sound.onclick = () => (sound.ariaPressed = `${switchSound(!switchSound())}`);
+  sound.onclick = () => sound.setAttribute("aria-pressed", `${switchSound(!switchSound())}`);
   part("tools").replaceChildren(...(sharing ? [share] : []), sound);
   const close = make("button", { autofocus: "" }, words.close);
-  close.onclick = () => dialog.close();
+  close.onclick = () => showDialog(dialog, false);
   const links = sharing?.links.map((link) => drawLink(link, words)) ?? [];
   dialog.classList.toggle("with-code", !!sharing?.links.some((it) => it.code.length > 0));
   const note = sharing?.note ? [make("p", {}, sharing.note)] : [];
   dialog.replaceChildren(make("h1", {}, sharing?.title ?? ""), ...links, ...note, make("div", { class: "buttons" }, close));
-  dialog.ariaLabel = sharing?.title ?? "";
-  dialog.close();
-  if (sharing?.is_urgent) dialog.showModal();
+  dialog.setAttribute("aria-label", sharing?.title ?? "");
+  showDialog(dialog, false);
+  showDialog(dialog, !!sharing?.is_urgent);
 }
 
 /**

@@ -19,7 +19,7 @@ export function ensureLettersOf(text) {
  * @returns {string}
  */
 function outline(letter) {
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   const { width, actualBoundingBoxAscent, actualBoundingBoxRight } = pen.measureText(letter);
   return `${[width, actualBoundingBoxAscent, actualBoundingBoxRight]}`;
 }
