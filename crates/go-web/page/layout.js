@@ -7,6 +7,8 @@ import { part, styled } from "./dom.js";
 
 /** The pixels that are kept for a notice that is yet to come: a title and two lines. */
 const NOTICE_HEIGHT = 76;
+/** The pixels at the end of what scrolls that its arrow covers. */
+const HINT_HEIGHT = 14;
 
 const root = document.documentElement;
 const [stage, panel] = [part("stage"), part("panel")];
@@ -21,27 +23,29 @@ let needed = () => 0;
 export function arrange(page) {
   const isLesson = page.players.length > 0 && page.players.every((it) => !it.name);
   const buttons = page.offers.flat();
-  const isDeciding = !isLesson && !page.slider && (!!page.tally || buttons.some((it) => it.look === "suggested"));
+  const isGame = page.players.some((it) => it.name) && !page.slider;
+  const isDeciding = isGame && (!!page.tally || buttons.some((it) => it.look === "suggested"));
   const { classList } = document.body;
   classList.toggle("in-lesson", isLesson);
+  classList.toggle("in-review", !!page.graph);
   classList.toggle("deciding", isDeciding);
   classList.toggle("with-form", !!page.form);
   classList.toggle("with-tiles", page.sections.some((it) => it.tiles.length > 0));
 
-  const notices = [...part("notices").children];
+  const notices = /** @type {HTMLElement[]} */ ([...part("notices").children]);
   const facts = [screenOf(page.address), JSON.stringify(page.grid)];
   if (isLesson) {
     // A step that is solved no longer has its task.
     const index = page.notices.findIndex((it) => it.tone === "calm");
     task = page.notices[index]?.body || task;
     facts.push(task);
-    needed = () => (notices[index]?.clientHeight ?? 0) + NOTICE_HEIGHT;
+    needed = () => (notices[index]?.offsetHeight ?? 0) + part("entry").offsetHeight + NOTICE_HEIGHT;
   } else if (isDeciding) {
     facts.push(...buttons.map((it) => it.label), `${!!page.tally}`);
-    needed = () => Math.max(depthOf(part("notices")), depthOf(part("tally")), NOTICE_HEIGHT);
+    needed = () => Math.max(...[...notices, part("tally")].map(depthOf)) + HINT_HEIGHT;
   } else {
     facts.push(`${page.graph?.costliest.length}`);
-    needed = () => Math.max(depthOf(part("graph")), depthOf(part("entry"))) + NOTICE_HEIGHT;
+    needed = () => Math.max(depthOf(part("graph")) + NOTICE_HEIGHT, depthOf(part("entry")) + HINT_HEIGHT);
   }
   if (scene !== facts.join()) {
     scene = facts.join();
@@ -71,7 +75,8 @@ function fit() {
 /** Marks whatever has more to it, further down. */
 function hint() {
   for (const element of scrollers) {
-    element.classList.toggle("goes-on", element.scrollHeight - element.scrollTop - element.clientHeight > 14);
+    const rest = element.scrollHeight - element.scrollTop - element.clientHeight;
+    element.classList.toggle("goes-on", rest > HINT_HEIGHT / 2);
   }
   part("said").classList.toggle("began-above", part("said").scrollTop > 0);
 }
