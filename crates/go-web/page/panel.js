@@ -8,10 +8,19 @@ import { play, switchSound } from "./sound.js";
 /** What somebody may well ask for twice in half a second. */
 const REPEATED = ["back", "next", "undo", "hint", "lesson-hint", "review", "ownership"];
 
+/** @returns {string} How this browser's spreadsheet is likely to write 0.5 in a table. */
+function half() {
+  try {
+    return (0.5).toLocaleString(navigator.languages);
+  } catch {
+    // WebKit on Linux may give its language as "C".
+    return "0.5";
+  }
+}
+
 /** @param {Protocol.Effect} effect */
 export function perform(effect) {
-  // A table is written as this browser's spreadsheet is likely to read it.
-  if ("send" in effect) return send({ ...effect.send, half: (0.5).toLocaleString(navigator.languages) });
+  if ("send" in effect) return send({ ...effect.send, half: half() });
   if ("open" in effect) return void (location.hash = effect.open);
   save(effect.save.name, effect.save.text);
 }
