@@ -90,6 +90,16 @@ pub(crate) const NODE: &[Package] = &[
 pub(crate) const CHROMIUM: &[Package] =
     &[package(Sign::Program("chromium"), ["chromium", "chromium", "chromium"])];
 
+/// The browsers that each play one game through the page. WebKit needs a display.
+pub(crate) const OTHER_BROWSERS: &[Package] = &[
+    package(Sign::Program("firefox"), ["firefox-esr", "firefox", "firefox"]),
+    package(
+        Sign::Program("WebKitWebDriver"),
+        ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"],
+    ),
+    package(Sign::Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+];
+
 /// The outside engine that the tests play against.
 pub(crate) const GNU_GO: &[Package] = &[package(Sign::Game("gnugo"), ["gnugo", "gnugo", "gnugo"])];
 

@@ -37,10 +37,11 @@ pub(crate) fn lint() -> Result<()> {
     run(&mut npm(&["run", "--silent", "lint"]))
 }
 
-/// Plays games in Chromium, against the program that the other tests have built.
+/// Plays games in three browsers, against the program that the other tests have built.
 pub(crate) fn test() -> Result<()> {
     install()?;
     packages::ensure(packages::CHROMIUM)?;
+    packages::ensure(packages::OTHER_BROWSERS)?;
     let mut tests = npm(&["test", "--silent"]);
     tests.env("WEIQI", target_folder().join("debug/weiqi"));
     run(tests.env("WEIQI_PICTURES", target_folder().join("pictures")))
