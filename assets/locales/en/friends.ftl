@@ -97,3 +97,4 @@ you_propose = { $kind ->
     }
 # $color: Color
 proposes_dropping_proof = { side } asks to drop the proof and go back to the count
+offer_withdraw = Withdraw

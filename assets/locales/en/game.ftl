@@ -488,3 +488,4 @@ already_served = another weiqi serve is using this folder. Stop it first, or giv
 earlier_study = You have studied this file before, so this is your study of it.
 trying_variation = You are trying a variation
 trying_variation_advice = The game itself is unchanged.
+home_learn = Learn

@@ -144,3 +144,6 @@ web_pupils_link_advice = It gives any browser this pupil’s progress, so send i
 # $name: &str
 web_course_advice = Each step is learned by playing it. What you solve is kept for { $name } in this browser. Share has a link that takes it to another device.
 web_pupils_name = The pupil’s name
+web_mark_here = Change
+web_tab_problems = Problems
+web_no_mistakes = No move lost much

@@ -336,3 +336,4 @@ homework_advice = Such as “Week 1”. It replaces any homework of that name.
 owner_question = Whose game is this?
 owner_change = Change
 course_open_folder = Open a folder
+form_friend = Invite a friend

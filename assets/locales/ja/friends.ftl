@@ -64,3 +64,4 @@ you_propose = { $kind ->
    *[undo] 「待った」を求めました
     }
 proposes_dropping_proof = { side }が確認をやめて計算に戻ることを求めています
+offer_withdraw = 取り下げる

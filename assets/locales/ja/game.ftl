@@ -355,3 +355,4 @@ already_served = 別の weiqi serve がこのフォルダーを使っていま�
 earlier_study = このファイルは前に研究したことがあるため、その研究を開きました。
 trying_variation = 変化を試しています
 trying_variation_advice = 対局そのものは変わりません。
+home_learn = 学ぶ

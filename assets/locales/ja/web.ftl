@@ -110,3 +110,6 @@ web_pupils_link = { $name }さん専用のリンク
 web_pupils_link_advice = どのブラウザーでもこの生徒の学習記録を使えるリンクなので、本人だけに送ってください。
 web_course_advice = どのステップも、実際に打って覚えます。解いた記録は、このブラウザーで「{ $name }」の名前で保存されます。「共有」にあるリンクで、ほかの端末に引き継げます。日本語はモデルによる翻訳です。
 web_pupils_name = 生徒の名前
+web_mark_here = 切り替える
+web_tab_problems = 問題作成
+web_no_mistakes = 大きく損をした手はありません

@@ -289,3 +289,4 @@ homework_advice = 「第1週」などとします。同じ名前の宿題は置�
 owner_question = だれの対局ですか？
 owner_change = 変更
 course_open_folder = フォルダーを開く
+form_friend = 友だちを招待

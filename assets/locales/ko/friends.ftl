@@ -64,3 +64,4 @@ you_propose = { $kind ->
    *[undo] 무르기를 요청했습니다
     }
 proposes_dropping_proof = { side }이 증명을 그만두고 계가로 돌아가자고 합니다
+offer_withdraw = 취소

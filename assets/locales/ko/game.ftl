@@ -358,3 +358,4 @@ already_served = 다른 weiqi serve가 이 폴더를 쓰고 있습니다. 그쪽
 earlier_study = 전에 연구한 파일이어서 그 연구 기보를 열었습니다.
 trying_variation = 변화도를 놓아 보는 중입니다
 trying_variation_advice = 원래 대국은 바뀌지 않습니다.
+home_learn = 배우기

@@ -110,3 +110,6 @@ web_pupils_link = { $name } 님의 전용 링크
 web_pupils_link_advice = 어느 브라우저에서든 이 학습자의 진도를 쓸 수 있는 링크이니 본인에게만 보내세요.
 web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 이 브라우저에서 { $name } 님의 이름으로 저장됩니다. ‘공유’에 있는 링크로 다른 기기에 가져갈 수 있습니다. 한국어는 모델이 번역했습니다.
 web_pupils_name = 학습자 이름
+web_mark_here = 바꾸기
+web_tab_problems = 문제 출제
+web_no_mistakes = 크게 손해 본 수가 없습니다

@@ -289,3 +289,4 @@ homework_advice = 예: “1주차”. 이름이 같은 숙제는 바뀝니다.
 owner_question = 누구의 대국인가요?
 owner_change = 바꾸기
 course_open_folder = 폴더 열기
+form_friend = 친구 초대

@@ -87,3 +87,4 @@ you_propose = { $kind ->
    *[undo] Вы попросили вернуть свой ход
     }
 proposes_dropping_proof = { side } просят отменить доказательство и вернуться к подсчёту
+offer_withdraw = Отозвать

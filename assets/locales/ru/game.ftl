@@ -417,3 +417,4 @@ already_served = эту папку уже использует другой weiq
 earlier_study = Вы уже разбирали этот файл, поэтому открыт ваш разбор.
 trying_variation = Вы пробуете вариант
 trying_variation_advice = Сама партия не меняется.
+home_learn = Научиться

@@ -312,3 +312,4 @@ homework_advice = Например, «Неделя 1». Задание с тем
 owner_question = Чья это партия?
 owner_change = Сменить
 course_open_folder = Открыть папку
+form_friend = Пригласить друга

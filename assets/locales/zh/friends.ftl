@@ -64,3 +64,4 @@ you_propose = { $kind ->
    *[undo] 你已请求悔棋
     }
 proposes_dropping_proof = { side }请求放弃验证，回到数棋
+offer_withdraw = 撤回

@@ -110,3 +110,6 @@ web_pupils_link = { $name } 的专用链接
 web_pupils_link_advice = 任何浏览器打开它，都能使用这位学员的进度，所以请只发给本人。
 web_course_advice = 每一步都是边下边学。你的进度会在这个浏览器里记在 { $name } 名下。用“分享”里的链接，可以把进度带到另一台设备。中文由模型翻译，欢迎指正。
 web_pupils_name = 学员的名字
+web_mark_here = 切换
+web_tab_problems = 出题
+web_no_mistakes = 没有明显吃亏的棋

@@ -289,3 +289,4 @@ homework_advice = 例如“第一周”。同名的作业会被替换。
 owner_question = 这是谁的对局？
 owner_change = 更改
 course_open_folder = 打开文件夹
+form_friend = 邀请朋友

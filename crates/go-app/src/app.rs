@@ -85,6 +85,21 @@ pub enum Screen {
     Class,
 }
 
+impl Screen {
+    /// Whether its [`Page`](crate::Page) takes the place of the board.
+    pub fn replaces_board(self) -> bool {
+        match self {
+            Screen::Games | Screen::Course | Screen::Progress | Screen::Class => true,
+            Screen::Home
+            | Screen::NewGame
+            | Screen::Settings
+            | Screen::Play
+            | Screen::Replay
+            | Screen::Lesson => false,
+        }
+    }
+}
+
 /// How a front end talks to a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FrontEndKind {

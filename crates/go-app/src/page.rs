@@ -32,7 +32,9 @@ pub struct Page {
     pub panel: Vec<Block>,
     /// What takes the place of the board, on a screen that has none.
     pub main: Vec<Block>,
-    /// The [offers](crate::App::offers).
+    /// The [offers](crate::App::offers) that are shown with their detail.
+    pub featured: Vec<Offer>,
+    /// The other offers, in their groups.
     pub buttons: Vec<Vec<Offer>>,
 }
 
@@ -241,7 +243,7 @@ impl Page {
 
     /// Everything that can be chosen on it now.
     pub fn actions(&self) -> Vec<&UserAction> {
-        let mut offers: Vec<&Offer> = self.buttons.iter().flatten().collect();
+        let mut offers: Vec<&Offer> = self.buttons.iter().flatten().chain(&self.featured).collect();
         let mut actions = Vec::new();
         for block in self.blocks() {
             match block {
@@ -263,6 +265,15 @@ impl Page {
         }
         actions.extend(offers.into_iter().filter(|it| it.is_enabled).map(|it| &it.action));
         actions
+    }
+
+    /// Its buttons become those of `offers` that it does not feature.
+    pub(crate) fn offering(self, mut offers: Vec<Vec<Offer>>) -> Page {
+        for group in &mut offers {
+            group.retain(|offer| !self.featured.contains(offer));
+        }
+        offers.retain(|group| !group.is_empty());
+        Page { buttons: offers, ..self }
     }
 
     pub(crate) fn headed(title: String, lines: Vec<String>, main: Vec<Block>) -> Page {

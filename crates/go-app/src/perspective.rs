@@ -262,12 +262,17 @@ impl<'a> Perspective<'a> {
         offers
     }
 
+    pub(crate) fn offer_of_challenge(&self) -> Option<Offer> {
+        if self.place == Place::Watcher {
+            return None;
+        }
+        let detail = self.open.next_challenge()?.in_words(self.language);
+        Some(Offer { detail, ..offer(self.language.offer_challenge(), UserAction::TakeChallenge) })
+    }
+
     fn offers_at_end(&self) -> Vec<Vec<Offer>> {
         let words = self.language;
-        let challenge = self.open.next_challenge().map(|challenge| Offer {
-            detail: challenge.in_words(words),
-            ..offer(words.offer_challenge(), UserAction::TakeChallenge)
-        });
+        let challenge = self.offer_of_challenge();
         let study = match self.view().details().rules() {
             // A review counts points, which Capture Go does not.
             Some(Rules::Capture) => offer(words.offer_lessons(), UserAction::ContinueCourse),
@@ -276,7 +281,7 @@ impl<'a> Perspective<'a> {
         let mut last = vec![offer(words.tab_replay(), UserAction::ReplayMatch), study];
         let rematch = offer(words.offer_rematch(), UserAction::Rematch).suggested(true);
         let rematch = if self.has_proposed(Proposal::Rematch) {
-            send(words.withdraw(), Command::Decline)
+            send(words.offer_withdraw(), Command::Decline)
         } else {
             rematch
         };
@@ -326,7 +331,7 @@ impl<'a> Perspective<'a> {
                 Some(undo),
                 self.open.coach.coaching().has(Aid::Hints).then_some(hint),
                 Some(send(
-                    if self.is_unopposed() { words.withdraw() } else { words.offer_resign() },
+                    if self.is_unopposed() { words.offer_withdraw() } else { words.offer_resign() },
                     Command::Resign,
                 )),
             ],

@@ -2,7 +2,7 @@
 
 mod study;
 
-use go_app::{App, Effort, Error, Screen, Seat, Tone, UserAction, typed_path};
+use go_app::{App, Effort, Error, Offer, Screen, Seat, Tone, UserAction, typed_path};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
 use go_tutor::{Aid, LessonCommand, Marking, Status};
@@ -57,6 +57,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
         ("say", "") => return Err(language.plain_needs_words()),
         ("say", text) => UserAction::Say(text.into()),
+        _ if has_cyrillic && let Some(action) = button(line, app) => action,
         _ if has_cyrillic => return Err(language.plain_cyrillic(&quote)),
         ("", _) => return Ok(Typed::Nothing),
         ("time", "") => return Ok(Typed::Time),
@@ -130,9 +131,10 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         (point, "") if looks_like_point(point) => send(Command::Place(
             point.parse().map_err(|_| language.plain_no_such_point(&quote, last))?,
         )),
-        _ => UserAction::Study(
-            study::parse(&word, rest, app, point)?.ok_or_else(|| language.plain_unknown(&quote))?,
-        ),
+        _ => match study::parse(&word, rest, app, point)? {
+            Some(study) => UserAction::Study(study),
+            None => button(line, app).ok_or_else(|| language.plain_unknown(&quote))?,
+        },
     }))
 }
 
@@ -184,6 +186,13 @@ fn switches(words: &str) -> Option<Vec<UserAction>> {
         "" => Some(Vec::new()),
         _ => (["on", "off"].contains(&state) && !switches.is_empty()).then_some(switches),
     }
+}
+
+/// A line that is no command may be what one of the screen's buttons says.
+fn button(line: &str, app: &App) -> Option<UserAction> {
+    let is_meant =
+        |offer: &Offer| offer.is_enabled && offer.label.to_lowercase() == line.to_lowercase();
+    Some(app.offers().concat().into_iter().find(is_meant)?.action)
 }
 
 fn liberties(point: Point, app: &App) -> String {

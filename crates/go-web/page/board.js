@@ -112,7 +112,7 @@ function aim(cell) {
   if (!cell) return;
   cell.classList.add("aimed");
   const cancel = make("button", {}, words.cancel);
-  const confirm = make("button", { class: "suggested" }, `${isCounting ? "✓" : words.play_here} ${cell.children[0].id}`);
+  const confirm = make("button", { class: "suggested" }, `${isCounting ? words.mark_here : words.play_here} ${cell.children[0].id}`);
   cancel.onclick = () => aim(null);
   confirm.onclick = () => choose(cell);
   part("aiming").replaceChildren(cancel, confirm);

@@ -26,7 +26,7 @@ function flush() {
   clearTimeout(timer);
   timer = 0;
   if (!comment || !location.hash.startsWith(comment.study)) return;
-  deliver({ do: "say", text: comment.text, node: comment.node }, (hasArrived) => {
+  deliver({ do: "comment", text: comment.text, node: comment.node }, (hasArrived) => {
     if (hasArrived && unsent === comment) hold(null);
   });
 }
@@ -46,7 +46,7 @@ export function drawEntry(entry, isFresh) {
     form.append(make("label", {}, caption, field), ...(button ? [make("button", { class: "suggested" }, button)] : []));
     form.onsubmit = (event) => {
       event.preventDefault();
-      send({ do: "say", text: field.value });
+      send({ do: "enter", text: field.value });
     };
     if (button) return form;
     field.oninput = () => {

@@ -14,6 +14,14 @@ import { ensureLettersOf } from "./typeface.js";
 
 /** @type {Record<string, string>} */
 const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end" };
+/** @type {Record<string, string>} A key goes by its place, so that it works on any layout. */
+const LESSON_KEYS = {
+  KeyH: "lesson-hint",
+  KeyP: "lesson-pass",
+  KeyU: "lesson-retry",
+  PageUp: "lesson-back",
+  PageDown: "lesson-next",
+};
 
 /**
  * @param {Page} page
@@ -49,10 +57,23 @@ function draw(page, changed, isFresh) {
   if ("motion" in changed && !isFresh) animate(page.motion);
 }
 
+/** @param {KeyboardEvent} event */
+function pressInLesson({ code, target }) {
+  if (code in LESSON_KEYS) {
+    send({ do: "act", verb: LESSON_KEYS[code] });
+  } else if (code === "Enter" && target === document.body) {
+    /** @type {?HTMLElement} */ (part("offers").querySelector(".suggested"))?.click();
+  } else if (code === "Escape") {
+    /** @type {?HTMLElement} */ (part("tabs").querySelector(".on"))?.click();
+  }
+}
+
 addEventListener("resize", settle);
 addEventListener("keydown", (event) => {
-  const verb = REPLAY_KEYS[event.key];
-  const isFree = !event.defaultPrevented && !event.altKey && !(event.target instanceof HTMLInputElement);
-  if (verb && isFree && !part("slider").hidden) send({ do: "act", verb });
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+  const isAsked = part("question").hasAttribute("open") || part("sharing").hasAttribute("open");
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isTyping || isAsked) return;
+  if (document.body.classList.contains("in-lesson") && !event.repeat) pressInLesson(event);
+  if (event.key in REPLAY_KEYS && !part("slider").hidden) send({ do: "act", verb: REPLAY_KEYS[event.key] });
 });
 start(draw);

@@ -21,6 +21,8 @@ function half() {
 /** @param {Protocol.Effect} effect */
 export function perform(effect) {
   if ("send" in effect) return send({ ...effect.send, half: half() });
+  // A screen that has no address of its own is left by going to the one that is shown.
+  if ("open" in effect && location.hash === `#${effect.open}`) return void dispatchEvent(new Event("hashchange"));
   if ("open" in effect) return void (location.hash = effect.open);
   save(effect.save.name, effect.save.text);
 }

@@ -6,8 +6,8 @@
  * @typedef {{send: Request} | {open: string} | {save: {name: string, text: string}}} Effect
  * @typedef {"plain" | "suggested" | "on"} Look
  * @typedef {{label: string, icon: ?string, look: Look, effect: ?Effect}} Button
- * @typedef {Record<"board" | "black" | "white" | "dead" | "play_here" | "cancel" | "close" | "copy"
- *   | "copied" | "share" | "sound" | "say" | "send", string>} Words
+ * @typedef {Record<"board" | "black" | "white" | "dead" | "play_here" | "mark_here" | "cancel" | "close"
+ *   | "copy" | "copied" | "share" | "sound" | "say" | "send", string>} Words
  * @typedef {{columns: string, height: number, stars: string[], scatter: number[]}} Grid
  * @typedef {{point: string, kind: string, text: string, delay: number}} Mark
  * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean, strokes: number[][]}} Board

@@ -112,6 +112,12 @@ impl Listen {
         })
     }
 
+    /// Where a page that was fetched from `host` opens its socket, as a content security policy says it.
+    pub(crate) fn sockets(&self, host: &str) -> String {
+        let public = self.public_url.as_ref().map(|it| it.origin().replacen("http", " ws", 1));
+        format!("ws://{host}{}", public.unwrap_or_default())
+    }
+
     /// Whether a request from a page of `origin` is from our own.
     pub(crate) fn allows_origin(&self, origin: &str, host: &str) -> bool {
         origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host))

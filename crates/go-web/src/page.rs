@@ -54,6 +54,7 @@ pub(crate) struct Words {
     pub(crate) white: String,
     pub(crate) dead: String,
     pub(crate) play_here: String,
+    pub(crate) mark_here: String,
     pub(crate) cancel: String,
     pub(crate) close: String,
     pub(crate) copy: String,
@@ -269,7 +270,7 @@ pub(crate) struct Chat {
     pub(crate) may_speak: bool,
 }
 
-/// Its text is sent as [`Request::Say`].
+/// Its text is sent as [`Request::Enter`] if it has a button, and else as [`Request::Comment`].
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Entry {
     /// The node that a comment is of. When it changes, what was being typed is put away.

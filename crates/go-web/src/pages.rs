@@ -39,6 +39,7 @@ pub(crate) fn words(language: Language) -> Words {
         white,
         dead: language.web_dead(),
         play_here: language.web_play_here(),
+        mark_here: language.web_mark_here(),
         cancel: language.cancel(),
         close: language.close(),
         copy: language.link_copy(),

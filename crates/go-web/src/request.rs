@@ -44,11 +44,18 @@ pub(crate) enum Request {
     Seek {
         number: usize,
     },
+    /// A line of chat.
     Say {
         text: String,
-        /// The node that a comment was typed for, which after a lost connection may not be the one shown.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        node: Option<u32>,
+    },
+    /// The comment of a node in the host's study. After a lost connection it may not be the one shown.
+    Comment {
+        text: String,
+        node: u32,
+    },
+    /// What has been typed in the page's field that has a button.
+    Enter {
+        text: String,
     },
     /// The page has gone out of sight, or has come back.
     Hide {
@@ -179,7 +186,7 @@ impl Request {
             Request::Choose { .. } => {
                 app.page().actions().into_iter().find(|it| Request::choosing(it) == self).cloned()
             }
-            Request::Say { text, .. } => app.page().entry()?.action(text),
+            Request::Enter { text } => app.page().entry()?.action(text),
             _ => Some(self.action()?.0),
         }
     }
@@ -192,7 +199,7 @@ impl Request {
             Request::Seek { number } => {
                 (UserAction::Seek(Seek::To(go_core::MoveNumber(number))), 0)
             }
-            Request::Say { text, .. } => (UserAction::Say(text), 0),
+            Request::Say { text } => (UserAction::Say(text), 0),
             _ => return None,
         };
         Some((action, go_app::Stamp(stamp)))

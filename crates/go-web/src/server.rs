@@ -25,10 +25,9 @@ use tokio::{
 use crate::{files, limits, site::Site, socket};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-const HEADERS: [(HeaderName, &str); 4] = [
-    (header::CONTENT_SECURITY_POLICY, POLICY),
+const HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "no-referrer"),
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
@@ -97,11 +96,19 @@ async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> R
     let host = text(header::HOST).unwrap_or_default();
     // A browser always names the origin of a socket. Any other program still needs a token.
     let is_own_page = text(header::ORIGIN).is_none_or(|it| site.listen.allows_origin(it, host));
-    let mut response = if site.listen.allows_host(host) && is_own_page {
+    let is_allowed = site.listen.allows_host(host) && is_own_page;
+    // The Safari of iOS 15 does not count a page's own socket as 'self'.
+    let sockets = if is_allowed { site.listen.sockets(host) } else { String::new() };
+    let policy = HeaderValue::from_str(&format!("{POLICY}; connect-src 'self' {sockets}"));
+    let mut response = if is_allowed {
         next.run(request).await
     } else {
         (StatusCode::FORBIDDEN, language_of(headers).web_wrong_host()).into_response()
     };
+    response.headers_mut().insert(
+        header::CONTENT_SECURITY_POLICY,
+        policy.unwrap_or(HeaderValue::from_static(POLICY)),
+    );
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }

@@ -77,8 +77,8 @@ impl Teacher {
 
     pub(crate) fn take(&mut self, request: Request, app: &mut App, site: &Site) -> Vec<Event> {
         let mut events = Vec::new();
-        if let Request::Say { node: Some(node), .. } = request {
-            // A comment whose node has gone would be taken for a name, or for another node's.
+        if let Request::Comment { node, .. } = request {
+            // A comment whose node has gone would be taken for another node's.
             let Some(seek) = way_to(NodeId(node), app) else { return events };
             if app.view().is_some_and(|view| view.node() != NodeId(node)) {
                 app.act(seek, Instant::now());
@@ -196,19 +196,18 @@ fn trouble(error: &Error, app: &App) -> Notice {
     Notice { tone: Tone::Alert, title: String::new(), body }
 }
 
-/// The page has one place to type in, which takes a comment in the editor and elsewhere a name.
 fn action_of(request: Request, app: &App) -> Option<UserAction> {
     use UserAction as User;
     let replay = app.shown_replay().map(|it| it.replay());
 
     match (request, replay) {
-        (Request::Say { text, .. }, Some(replay)) => {
+        (Request::Comment { text, .. }, Some(replay)) => {
             let view = replay.view();
             let marking = view.last_step().and_then(|_| Marking::of(view.comment()));
             let text = marking.map_or(text.clone(), |it| go_tutor::marked(&text, it));
             Some(User::Study(Study::CommentFurther(text)))
         }
-        (Request::Say { text, .. }, None) if app.is_trying() => Some(User::SetHomework(text)),
+        (Request::Enter { text }, None) if app.is_trying() => Some(User::SetHomework(text)),
         (Request::Line { node }, _) => way_to(NodeId(node), app),
         (Request::Act { verb: Verb::Start | Verb::End, .. }, None) => None,
         (Request::Seek { number }, None) => {

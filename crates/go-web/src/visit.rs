@@ -158,7 +158,7 @@ impl Visit {
         ];
         if is_host {
             tabs.push(tab(words.offer_class(), format!("{home}/class")));
-            tabs.push(tab(words.part_problems(), format!("{home}/problems")));
+            tabs.push(tab(words.web_tab_problems(), format!("{home}/problems")));
         } else {
             tabs.push(tab(words.tab_learn(), format!("{home}/learn")));
         }

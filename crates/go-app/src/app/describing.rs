@@ -20,8 +20,7 @@ impl App {
         if matches!(self.screen, Screen::Course | Screen::Lesson) {
             page.panel.extend(self.trouble_with_progress().map(Block::alert));
         }
-        page.buttons = self.offers();
-        page
+        page.offering(self.offers())
     }
 
     /// An offer to choose each of those who have learned here lately.
@@ -54,7 +53,10 @@ impl App {
             )),
             Screen::Progress => Some(self.current_learner().page(words)),
             Screen::Class => Some(self.class_page()),
-            Screen::Home | Screen::NewGame | Screen::Games | Screen::Settings => None,
+            Screen::Home => Some(featuring(words.tab_play(), self.offers_at_home())),
+            Screen::NewGame => Some(featuring(words.tab_new_game(), self.offer_to_resume())),
+            Screen::Games => Some(featuring(words.tab_games(), self.offer_to_undelete())),
+            Screen::Settings => Some(featuring(words.tab_settings(), None)),
         }
     }
 
@@ -151,4 +153,9 @@ impl App {
     fn shown_name(&self, name: &str) -> String {
         if name.is_empty() { self.language.class_nameless() } else { printable(name) }
     }
+}
+
+/// A screen whose form or list is the front end's own.
+fn featuring(title: String, offers: impl IntoIterator<Item = Offer>) -> Page {
+    Page { title, featured: offers.into_iter().collect(), ..Page::default() }
 }

@@ -127,7 +127,7 @@ impl App {
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
 
-    fn offer_to_resume(&self) -> Option<Offer> {
+    pub(super) fn offer_to_resume(&self) -> Option<Offer> {
         let listing = self.resumable.get_or_init(|| self.unfinished()).as_ref()?;
         let summary = self.wording().summary(listing);
         let resume =
@@ -135,14 +135,14 @@ impl App {
         Some(Offer { detail: format!("{}\n{}", summary.title, summary.facts), ..resume })
     }
 
-    fn offers_at_home(&self) -> Vec<Offer> {
+    pub(super) fn offers_at_home(&self) -> Vec<Offer> {
         let words = self.language;
         let choice = |label, detail, action| Offer { detail, ..offer(label, action) };
         let resume = self.offer_to_resume();
         let is_new = self.library.is_unused();
         let learn = if is_new { words.home_learn_new() } else { words.home_learn_more() };
         let mut choices = vec![
-            choice(words.tab_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
+            choice(words.home_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
             choice(words.home_play(), self.describe_next_game(), UserAction::StartGame)
                 .suggested(!is_new && resume.is_none()),
         ];
@@ -199,13 +199,14 @@ impl App {
         ]
     }
 
+    pub(super) fn offer_to_undelete(&self) -> Option<Offer> {
+        let detail = self.wording().summary(self.games.last_deleted()?).title;
+        Some(Offer { detail, ..offer(self.language.offer_undelete(), UserAction::Undelete) })
+    }
+
     fn offers_in_games(&self) -> Vec<Vec<Offer>> {
         let words = self.language;
-        let undelete = self.games.last_deleted().map(|listing| Offer {
-            detail: self.wording().summary(listing).title,
-            ..offer(words.offer_undelete(), UserAction::Undelete)
-        });
-        let mut groups = vec![Vec::from_iter(undelete)];
+        let mut groups = vec![Vec::from_iter(self.offer_to_undelete())];
         if let Some(listing) = self.games.get(self.games.selected()) {
             let path = || listing.path.clone();
             groups.push(vec![

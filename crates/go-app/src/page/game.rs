@@ -23,9 +23,10 @@ impl Perspective<'_> {
             players: Some(players),
             marks: match_marks(self.coach(), &view),
             panel,
-            main: Vec::new(),
-            buttons: self.offers(),
+            featured: Vec::from_iter(self.offer_of_challenge()),
+            ..Page::default()
         }
+        .offering(self.offers())
     }
 
     fn facts_about(&self, side: Color) -> Vec<String> {

@@ -135,7 +135,7 @@ impl Layout {
             let height = layout.panel.height();
             let side = match screen {
                 _ if is_form => height - 190.0,
-                Screen::Games | Screen::Course | Screen::Progress | Screen::Class => height - 330.0,
+                _ if screen.replaces_board() => height - 330.0,
                 Screen::Replay if has_graph => (height - 400.0).min(inner.width() + GRAPH_HEIGHT),
                 Screen::Replay => (height - 440.0).max(height * 0.4).min(inner.width()),
                 Screen::Home => (height - 470.0).min(inner.width()),
@@ -155,7 +155,7 @@ impl Layout {
         };
 
         match screen {
-            Screen::Games | Screen::Course | Screen::Progress | Screen::Class => layout.page = main,
+            _ if screen.replaces_board() => layout.page = main,
             _ if is_form => {
                 layout.page = main;
                 let side = layout.panel.width().min(layout.panel.height() - UNDER_PREVIEW);

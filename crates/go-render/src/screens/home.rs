@@ -20,8 +20,8 @@ pub(super) fn explained(offer: Offer, title: Type, emblem: Option<Widget>) -> Wi
     button.around(row(GAP).padded(20.0, 10.0).child(words).child(emblem)).rounded(14.0)
 }
 
-fn choices(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let offers = (app.screen() == Screen::Home).then(|| app.offers().concat())?;
+fn choices(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
+    let offers = (app.screen() == Screen::Home).then(|| page.featured.clone())?;
     let (title, side) = if layout.panel.height() < 500.0 { (19.0, 54.0) } else { (28.0, 84.0) };
     let choice = |offer: Offer| {
         let emblem = emblem(&offer.action, side);

@@ -115,7 +115,7 @@ fn players(app: &Controller) -> Vec<Widget> {
         engine.on(matches!(chosen, Seat::Outside(_))),
     ];
     if app.can_invite() {
-        others.insert(1, choose(words.invitation_title(), Seat::Friend));
+        others.insert(1, choose(words.form_friend(), Seat::Friend));
     }
     others.extend(app.added_opponents().map(|name| choose(name.into(), Seat::Added(name.into()))));
     let about = match &chosen {
@@ -223,14 +223,10 @@ fn change(app: &Controller, label: String, change: TermsChange) -> TextButton {
         .enabled(change.applied_to(&app.next_terms()).is_some())
 }
 
-fn summary(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
+fn summary(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
     let description = (app.screen() == Screen::NewGame).then(|| app.describe_next_game())?;
     let (players, terms) = description.split_once('\n')?;
-    let resume = app
-        .offers()
-        .concat()
-        .into_iter()
-        .find(|it| !it.detail.is_empty() && layout.panel.height() > 250.0);
+    let resume = if layout.panel.height() > 250.0 { page.featured.first().cloned() } else { None };
     let next = card(4.0)
         .child(text(Type::TITLE, shortened(players, 40.0)))
         .child(text(Type::QUIET.sized(14.0), terms));

@@ -47,13 +47,15 @@ fn trouble(app: Res<Controller>, status: Res<Status>, dialog: Res<OpenDialog>) -
     Some(super::notices::strip(shortened(trouble, 200.0), Paint::AlertBackground))
 }
 
-fn buttons(app: Res<Controller>, layout: Res<Layout>, replay: Res<ReplayPanel>) -> Option<Widget> {
+fn buttons(
+    app: Res<Controller>,
+    page: Res<Described>,
+    layout: Res<Layout>,
+    replay: Res<ReplayPanel>,
+) -> Option<Widget> {
     let words = app.language();
     let mut rows: Vec<Vec<TextButton>> = Vec::new();
-    // An offer that needs explaining is on a card of its screen.
-    for group in
-        app.offers().into_iter().filter(|group| group.iter().all(|it| it.detail.is_empty()))
-    {
+    for group in page.buttons.clone() {
         let button = |offer: go_app::Offer| match offer.action {
             UserAction::SetHomework(_) => {
                 TextButton::new(offer.label, Intent::Ask(Dialog::Homework))

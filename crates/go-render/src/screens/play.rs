@@ -14,11 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Panel, challenge).add_card(Slot::Panel, owner).add_card(Slot::Panel, moves);
 }
 
-fn challenge(app: Res<Controller>) -> Option<Widget> {
-    let offer = app
-        .shown_match()
-        .and(app.offers().concat().into_iter().find(|it| !it.detail.is_empty()))?;
-    Some(explained(offer, Type::TITLE, None))
+fn challenge(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
+    app.shown_match()?;
+    Some(explained(page.featured.first()?.clone(), Type::TITLE, None))
 }
 
 fn owner(app: Res<Controller>) -> Option<Widget> {

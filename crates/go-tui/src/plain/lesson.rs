@@ -70,7 +70,7 @@ pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
 }
 
 pub(super) fn is_open(app: &App) -> bool {
-    matches!(app.screen(), Screen::Lesson | Screen::Course | Screen::Progress | Screen::Class)
+    app.screen() == Screen::Lesson || app.screen().replaces_board()
 }
 
 pub(super) fn board(

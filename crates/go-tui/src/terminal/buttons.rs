@@ -24,7 +24,7 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
             seek(">|", Seek::End),
             (replay.speed().to_string(), Some(UserAction::ChangeSpeed(1))),
             (
-                language.offer_undo(),
+                language.tool_undo(),
                 replay.view().can_undo().then_some(UserAction::Command(Command::Undo)),
             ),
         ]);

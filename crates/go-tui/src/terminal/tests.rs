@@ -207,7 +207,7 @@ fn a_captured_stone_is_marked_flies_to_its_captor_and_then_all_is_still() {
                 places.extend(stones.next().filter(|it| !places.contains(it)));
             }
             assert!(places.len() > 5 && places.is_sorted_by_key(|it| it.x), "{places:?}");
-            assert!(state.screen().contains("captured 1"));
+            assert!(state.screen().contains("1 captured"));
         },
     );
 }

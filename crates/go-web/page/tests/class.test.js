@@ -165,7 +165,7 @@ test("a pupil takes their progress to another device, and the host renames them"
   const [, lobby, own] = await run(test, newHome(test), "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
   const pupil = await visit(test, `${lobby}/learn/board/1`, KEYBOARD_PHONE, "Ann");
   await point(pupil, "E5").click();
-  await sees(pupil, "Right");
+  await sees(pupil, "Well done");
   await press(pupil, "Learn");
   await press(pupil, "Share");
   await look(pupil, "own-link");
@@ -175,7 +175,7 @@ test("a pupil takes their progress to another device, and the host renames them"
 
   const host = await visit(test, own, PHONE);
   await press(host, "Class");
-  await host.locator(".tile", { hasText: "Ann" }).click();
+  await host.locator("#figures button", { hasText: "Ann" }).click();
   await host.locator("#entry input").fill("Anna");
   await press(host, "Rename");
   await sees(host, "Anna");

@@ -71,7 +71,7 @@ test("two people in a club play a whole game, count it, replay it and play again
   await sees(bo, "Black accepts the count");
   await look(bo, "count-phone");
   await point(bo, "B8").tap();
-  await press(bo, "✓ B8");
+  await press(bo, "Change B8");
   await sees(ann, "The dead stones have changed");
   await point(ann, "B8").click();
   await shows(bo, "B8, White, dead");

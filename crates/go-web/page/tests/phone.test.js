@@ -105,7 +105,7 @@ test("on a small phone a game keeps what matters in sight, and a double tap acts
   await assertInSight(bo, ".notice, #tally", "count");
   await assertInSightOnEachScreen(bo, ".notice, #tally", "count");
   await point(bo, "B8").tap();
-  await button(bo, "✓ B8").waitFor();
+  await button(bo, "Change B8").waitFor();
   await look(bo, "marking-small");
   await shows(bo, "B8, White, dead");
   await press(bo, "Cancel");
@@ -144,10 +144,14 @@ test("on a small phone a lesson keeps its task in sight, and a double tap takes 
   await assertInSight(pupil, ".notice.good", "verdict");
   await look(pupil, "verdict-small");
   assert.deepEqual(await board(pupil), size);
-  await tapTwice(pupil, button(pupil, "Next"), () => sees(pupil, "· 2/"));
-  await sees(pupil, "· 2/");
+  await tapTwice(pupil, button(pupil, "Next"), () => sees(pupil, "step 2 of"));
+  await sees(pupil, "step 2 of");
   await tapTwice(pupil, button(pupil, "Skip"));
-  await sees(pupil, "· 3/");
+  await sees(pupil, "step 3 of");
+  await pupil.keyboard.press("PageUp");
+  await sees(pupil, "step 2 of");
+  await pupil.keyboard.press("Escape");
+  await sees(pupil, "First course");
 });
 
 test("Back goes through the screens, and not through steps or a personal link", async (test) => {
@@ -157,11 +161,11 @@ test("Back goes through the screens, and not through steps or a personal link", 
   await press(pupil, "Start the course");
   await play(pupil, "E5");
   await press(pupil, "Next");
-  await sees(pupil, "· 2/");
+  await sees(pupil, "step 2 of");
   await pupil.goBack();
   await pupil.locator("progress[value='1']").waitFor();
   await pupil.goForward();
-  await sees(pupil, "· 2/");
+  await sees(pupil, "step 2 of");
   await pupil.goBack();
   await press(pupil, "Share");
   const personal = await pupil.locator("#sharing input").inputValue();
@@ -173,10 +177,10 @@ test("Back goes through the screens, and not through steps or a personal link", 
 
   const host = await visit(test, own, DESKTOP);
   await press(host, "Class");
-  await host.locator(".tile", { hasText: "Cy" }).click();
+  await host.locator("#figures button", { hasText: "Cy" }).click();
   await button(host, "Rename").waitFor();
   await host.goBack();
-  await host.locator(".tile", { hasText: "Cy" }).waitFor();
+  await host.locator("#figures button", { hasText: "Cy" }).waitFor();
   await host.goBack();
   await host.waitForURL(own);
 });

@@ -67,6 +67,18 @@ pub(super) fn page(
             }
         }
     }
+    let featured = described.featured.into_iter().map(|offer| go_app::Tile {
+        offer,
+        standings: Vec::new(),
+        progress: None,
+    });
+    let featured = section(
+        go_app::Shelf { title: String::new(), empty: String::new(), tiles: featured.collect() },
+        effect_of,
+    );
+    if !featured.tiles.is_empty() {
+        page.sections.push(featured);
+    }
     page.notices.retain(|it| !it.title.is_empty() || !it.body.is_empty());
     Page { offers: buttons(described.buttons, effect_of), ..page }
 }

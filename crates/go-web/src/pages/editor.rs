@@ -16,7 +16,7 @@ pub(crate) fn editor(app: &App, token: Token, studies: &[Listing]) -> Option<Pag
     let (open, toolbox) = app.shown_replay().zip(app.toolbox())?;
     let (replay, words) = (open.replay(), app.language());
     let view = replay.view();
-    let described = go_app::Page { title: words.part_problems(), players: None, ..app.page() };
+    let described = go_app::Page { title: words.web_tab_problems(), players: None, ..app.page() };
     let mut page = Page { players: Vec::new(), ..board::page(&described, &view, words) };
     let place = open.file().map(|file| format!("/{}/{}", GameId::of(file).0, view.node().0));
     page.address = format!("{token}/problems{}", place.unwrap_or_default());
@@ -98,7 +98,7 @@ fn sections(replay: &Replay, [right, wrong]: [&str; 2], words: Language) -> Vec<
             tiles: ends.filter(|&id| problem_of(id) == problem_of(shown)).map(line).collect(),
         },
         Section {
-            title: words.part_problems(),
+            title: words.web_tab_problems(),
             empty: String::new(),
             tiles: problems(replay).into_iter().zip(1..).map(problem).collect(),
         },

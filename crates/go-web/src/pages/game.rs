@@ -1,10 +1,12 @@
 //! A match, for one of its guests.
 
-use go_app::{Invitation, Language, OpenMatch, Perspective, Place, Sound, UserAction};
+use go_app::{
+    Invitation, Language, OpenMatch, Perspective, Place, Seat, Setting, Sound, UserAction,
+};
 use go_core::Color;
 use go_library::Token;
 
-use super::{blocks, board, by_verb};
+use super::{blocks, board, by_verb, new_game::opening};
 use crate::{
     directory::GameId,
     files,
@@ -20,6 +22,18 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
         UserAction::ReviewMatch => Some(Effect::Open(format!("{token}/review/{}", id.0))),
         // The course is reached from the lobby, which a guest may not have the link to.
         UserAction::ContinueCourse => None,
+        UserAction::TakeChallenge => {
+            let next = open.next_challenge()?;
+            Some(opening(
+                next.side,
+                &[
+                    (Setting::Opponent, Seat::Level(next.level).to_string()),
+                    (Setting::Handicap, next.handicap.to_string()),
+                    (Setting::Size, view.position().board().size().width().to_string()),
+                    (Setting::Rules, view.details().rules()?.to_string()),
+                ],
+            ))
+        }
         _ => by_verb(action),
     };
     let mut described = seen.page();

@@ -82,3 +82,14 @@ fn choices(setting: Setting) -> Vec<String> {
         .map(|it| it.to_string())
         .collect()
 }
+
+/// Asks for a game as the form would, with the usual value in each field that is not named.
+pub(super) fn opening(side: Color, choices: &[(Setting, String)]) -> Effect {
+    let mut fields: Fields =
+        choices.iter().map(|(setting, value)| (setting.key().into(), value.clone())).collect();
+    fields.insert(
+        Setting::Side.key().into(),
+        if side == Color::Black { "black" } else { "white" }.into(),
+    );
+    Effect::Send(Request::NewGame { fields })
+}

@@ -43,7 +43,7 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId, may_judge: bool) -> P
     page.notices.extend(notice.into_iter().chain(Some(comment).filter(|it| !it.body.is_empty())));
     page.graph = open.review().map(|review| graph(review, words));
     let (number, last) = (view.number().0, view.last_number().0);
-    let label = words.move_of(view.number(), view.last_number());
+    let label = format!("{number} / {last}");
     page.slider = Some(Slider { label, number, last });
 
     let seek = |label, icon, verb, is_enabled: bool| Button {
@@ -92,7 +92,7 @@ fn graph(review: &Review, words: Language) -> Graph {
     let costliest: Vec<_> = review.costliest().into_iter().map(mistake).collect();
     let label = match review.is_complete() {
         false => words.web_reviewing(),
-        true if costliest.is_empty() => words.review_clean(),
+        true if costliest.is_empty() => words.web_no_mistakes(),
         true => words.web_costliest(),
     };
     let leads = review.leads().map(|it| (100 * it.hundredths() / scale) as i8).collect();

@@ -4,7 +4,7 @@ use go_app::{App, GuessTally, Level, PupilId, Reach, Screen, Seat, Setting, User
 use go_core::Color;
 use go_library::Token;
 
-use super::{act, blocks, question};
+use super::{act, blocks, new_game::opening, question};
 use crate::{
     directory::GameId,
     page::{Button, Effect, Entry, Link, Notice, Page, Sharing, Slider},
@@ -121,25 +121,24 @@ fn own_address(app: &App, token: Token, site: &Site) -> Option<String> {
 }
 
 fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
-    let new_game = |choices: &[(Setting, String)]| {
-        let fields =
-            choices.iter().map(|(setting, value)| (setting.key().into(), value.clone())).collect();
-        Some(Effect::Send(Request::NewGame { fields }))
-    };
     match action {
         // A game is played at a table of the club's.
-        UserAction::StartEasyGame(rules) if !app.is_trying() => new_game(&[
-            (Setting::Rules, rules.to_string()),
-            (Setting::Opponent, Seat::Level(Level::One).to_string()),
-        ]),
+        UserAction::StartEasyGame(rules) if !app.is_trying() => Some(opening(
+            Color::Black,
+            &[
+                (Setting::Rules, rules.to_string()),
+                (Setting::Opponent, Seat::Level(Level::One).to_string()),
+            ],
+        )),
         UserAction::StartEvenGame => {
             let game = app.even_game(app.settings().terms.size);
-            let side = if game.side == Color::Black { "black" } else { "white" };
-            new_game(&[
-                (Setting::Opponent, game.opponent.to_string()),
-                (Setting::Handicap, game.handicap.to_string()),
-                (Setting::Side, side.into()),
-            ])
+            Some(opening(
+                game.side,
+                &[
+                    (Setting::Opponent, game.opponent.to_string()),
+                    (Setting::Handicap, game.handicap.to_string()),
+                ],
+            ))
         }
         // It is the button of the field for the name.
         UserAction::SetHomework(_) => None,

@@ -219,3 +219,10 @@ fn the_first_capture_wins_capture_go_and_the_rules_survive_a_file() {
     assert_eq!(home.show("a.sgf")["result"], "B+");
     assert!(home.run("show a.sgf", "").output.contains("Capture Go"));
 }
+
+#[test]
+fn a_button_is_pressed_by_typing_its_label() {
+    let home = Home::new();
+    home.run("learn --ui plain", "list,my progress").says("Second course");
+    home.run("learn --ui plain --lang ru", "list,Мои успехи").never_says("раскладк");
+}

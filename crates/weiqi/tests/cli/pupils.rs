@@ -63,10 +63,12 @@ fn the_host_renames_merges_and_removes_pupils_and_sees_them_work() {
     solve_first(&server, "Ann", 2);
     class.hears("2 learners");
     let mut pupil = server.visit(&class.tile("Learner", "Ann #"), 9);
-    pupil.send(json!({"do": "say", "text": "Anna"}));
+    pupil.send(json!({"do": "enter", "text": "Anna"}));
     pupil.hears("Anna");
+    let merged = pupil.token();
     pupil.tile("The same", "Ann");
     pupil.act("confirm");
+    pupil.until(|it| it.token() != merged).unwrap();
     class.hears("One learner");
     assert_eq!([1, 2].map(|browser| solved(&contents(&server, "Ann", browser))), [1, 1]);
     pupil.press("Remove");
@@ -118,7 +120,7 @@ fn a_comment_sent_after_a_lost_connection_reaches_its_own_node() {
     let mut again = eventually("the study", || {
         Some(server.visit(&editor.token(), 9)).filter(|it| it.stones() == 1)
     });
-    again.send(json!({"do": "say", "text": "Find the RIGHT move", "node": 0}));
+    again.send(json!({"do": "comment", "text": "Find the RIGHT move", "node": 0}));
     again
         .until(|it| it.page["entry"]["value"] == "Find the RIGHT move" && it.stones() == 0)
         .unwrap();

@@ -30,6 +30,7 @@ fn only_its_own_names_and_pages_are_answered() {
     let host = format!("Host: {}", server.address);
     let page = server.get("/", &host);
     assert!(page.contains("200 OK") && page.contains("default-src 'none'"), "{page}");
+    assert!(page.contains(&format!("connect-src 'self' ws://{}", server.address)), "{page}");
     assert!(server.get("/", "Host: example.org").contains("403 Forbidden"));
     let foreign = server.get("/socket", &format!("{host}\r\nOrigin: http://example.org"));
     assert!(foreign.contains("403 Forbidden") && foreign.contains("--public-url"), "{foreign}");
@@ -328,4 +329,20 @@ fn the_better_point_is_tried_in_place_of_the_mistake_and_has_a_way_back() {
     assert!(page.stones() == 1 && page.page["board"]["in_hand"] == "white");
     page.press("Back to the game");
     page.until(|it| it.page["slider"]["last"] == 4).unwrap();
+}
+
+#[test]
+fn after_a_loss_to_the_computer_an_easier_game_is_suggested_and_can_be_started() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let mut page = server.visit(&server.lobby, 1);
+    page.send(json!({"do": "new-game", "fields": {"game-opponent": "level2"}}));
+    page.until(|it| !it.page["board"].is_null()).unwrap();
+    page.act("resign");
+    page.act("confirm");
+    page.hears("resignation");
+    let lost = page.token();
+    page.tile("", "");
+    page.until(|it| it.token() != lost).unwrap();
+    assert_eq!(page.page["board"]["rows"].to_string().matches('X').count(), 2);
 }

@@ -58,14 +58,7 @@ impl Context<'_> {
         let movement = match screen {
             _ if self.is_asking => None,
             Screen::Games => self.step_in_list(&key.logical_key),
-            _ if self.is_typing
-                || matches!(
-                    screen,
-                    Screen::Course | Screen::Settings | Screen::Progress | Screen::Class
-                ) =>
-            {
-                None
-            }
+            _ if self.is_typing || screen == Screen::Settings || screen.replaces_board() => None,
             Screen::Replay if !held.shift => seek(&key.logical_key).map(Intent::Act),
             _ => move_cursor(&key.logical_key).map(Intent::Act),
         };
