@@ -101,7 +101,8 @@ test("two people in a club play a whole game, count it, replay it and play again
 
   // Each could set up the new game's position in a replay of the old.
   await press(ann, "Games");
-  await ann.getByText("Black wins by 1.5 points").click({ force: true });
+  await sees(ann, "Your games");
+  await ann.getByText("Black wins by 1.5 points").first().click({ force: true });
   await sees(ann, "off until the game");
   assert.ok(await ann.getByRole("button", { name: "Areas" }).isDisabled());
 });
