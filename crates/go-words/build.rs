@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
             let names: Vec<&str> = arguments.iter().map(|(name, _)| *name).collect();
             // The lessons name their messages themselves.
             if file.name != "course" {
-                methods += &method(message.id.name, &arguments);
+                methods += &method(file.name, message.id.name, &arguments);
             }
             declared += &format!("({:?}, {:?}, &{names:?}),\n", file.name, message.id.name);
         }
@@ -40,7 +40,7 @@ fn arguments<'a>(message: &Message<&'a str>) -> Vec<(&'a str, &'a str)> {
     declarations.filter_map(|it| it.strip_prefix('$')?.split_once(": ")).collect()
 }
 
-fn method(id: &str, arguments: &[(&str, &str)]) -> String {
+fn method(file: &str, id: &str, arguments: &[(&str, &str)]) -> String {
     let mut parameters = String::new();
     let mut values = String::new();
     for (name, kind) in arguments {
@@ -48,6 +48,6 @@ fn method(id: &str, arguments: &[(&str, &str)]) -> String {
         values += &format!("({name:?}, &{name}), ");
     }
     format!(
-        "#[doc(hidden)] pub fn {id}(self{parameters}) -> String {{ self.say({id:?}, &[{values}]) }}\n"
+        "/// The message `{id}` of `{file}.ftl`.\npub fn {id}(self{parameters}) -> String {{ self.say({id:?}, &[{values}]) }}\n"
     )
 }

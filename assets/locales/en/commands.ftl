@@ -269,7 +269,6 @@ examples_class =
     weiqi class
     weiqi class --csv > class.csv
 serving_privately = Only this computer can open them. For other devices, join a network and add --listen 0.0.0.0.
-opened_study = You have studied this file before, so this is your study of it. The file itself is unchanged.
 # $name: &str
 homework_replaced_here = This has replaced the homework “{ $name }”. Results on the problems that stay are kept, and --restore brings the earlier version back.
 help_homework_restore = Bring back what this homework was before it was replaced or withdrawn

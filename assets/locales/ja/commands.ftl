@@ -232,7 +232,6 @@ examples_class =
     weiqi class
     weiqi class --csv > class.csv
 serving_privately = リンクを開けるのは、このコンピューターだけです。ほかの端末で使うには、ネットワークに接続し、--listen 0.0.0.0 をつけてください。
-opened_study = このファイルは前に研究したことがあるため、その研究を開きました。元のファイルは変わっていません。
 homework_replaced_here = 宿題「{ $name }」を置き換えました。残る問題の結果は引き継がれます。--restore で前の版に戻せます。
 help_homework_restore = この宿題を、置き換えや取り下げの前の状態に戻します
 help_homework_file = 問題のSGFファイル、またはそれを入れたフォルダー

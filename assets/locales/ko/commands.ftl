@@ -232,7 +232,6 @@ examples_class =
     weiqi class
     weiqi class --csv > class.csv
 serving_privately = 이 컴퓨터에서만 열 수 있습니다. 다른 기기에서 쓰려면 네트워크에 연결한 뒤 --listen 0.0.0.0 옵션을 붙이세요.
-opened_study = 전에 연구한 파일이어서 그 연구 기보를 열었습니다. 원래 파일은 그대로입니다.
 homework_replaced_here = “{ $name }” 숙제를 교체했습니다. 그대로 남는 문제의 결과는 유지되며, --restore 옵션으로 이전 버전을 되살릴 수 있습니다.
 help_homework_restore = 이 숙제를 교체하거나 취소하기 전의 상태로 되살립니다
 help_homework_file = SGF 문제 파일, 또는 그런 파일이 든 폴더

@@ -232,7 +232,6 @@ examples_class =
     weiqi class
     weiqi class --csv > class.csv
 serving_privately = 只有这台电脑能打开这些链接。要用其他设备，请先联网，再加上 --listen 0.0.0.0。
-opened_study = 你以前研究过这个文件，所以打开的是你的研究。原文件没有改动。
 homework_replaced_here = 已替换作业“{ $name }”。没有变动的题目，成绩会保留；用 --restore 可以恢复之前的版本。
 help_homework_restore = 把这份作业恢复成替换或撤回之前的样子
 help_homework_file = SGF 题目文件，或存放这类文件的文件夹

@@ -122,7 +122,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             console::warn(&replay.file, &opened.warnings);
             app.replay(opened);
             if app.shown_replay().is_some_and(|open| open.is_earlier_study()) {
-                console::tell(&language().opened_study());
+                console::tell(&language().earlier_study());
             }
             if replay.guess {
                 teach::act(&mut app, UserAction::GuessMoves)?;

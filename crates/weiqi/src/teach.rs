@@ -41,11 +41,10 @@ pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failur
     if let Some(path) = &arguments.file {
         app.learn_file(path, Instant::now())?;
         warn(path, app.troubles());
-        let sets = app.homework().len();
+        let replaced = app.homework_replaced_by("");
         act(app, UserAction::SetHomework(String::new()))?;
-        let name = app.shown_lesson().map_or("", |it| it.lesson().short_name());
-        if app.homework().len() == sets {
-            console::tell(&language().homework_replaced_here(name));
+        if let Some(name) = replaced {
+            console::tell(&language().homework_replaced_here(&name));
         }
     }
     arguments.remove.clone().map_or(Ok(()), |name| act(app, UserAction::RemoveHomework(name)))?;

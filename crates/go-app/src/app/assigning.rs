@@ -63,7 +63,7 @@ impl App {
     }
 
     /// The name of the set that learners would lose if the open problems were set under this one.
-    pub(super) fn homework_replaced_by(&self, typed: &str) -> Option<String> {
+    pub fn homework_replaced_by(&self, typed: &str) -> Option<String> {
         let name = self.name_to_set(typed)?;
         self.homework_files().named(&name)?.is_set.then_some(name)
     }

@@ -145,21 +145,22 @@ impl App {
     /// Opens the learner's problems anew if a teacher has changed the homework meanwhile. Returns whether
     /// another position is on the screen for that.
     fn follow_changed_homework(&mut self, now: Instant) -> bool {
-        let Some(open) = self.open_lesson.as_ref().filter(|it| !it.is_trial && it.file.is_none())
-        else {
-            return false;
+        let may_have_homework = |open: &OpenLesson| {
+            !open.is_trial
+                && open.file.is_none()
+                && !matches!(open.session.lesson().kind(), Kind::Lesson | Kind::Game)
         };
-        let (lesson, is_practice) = (open.session.lesson(), open.session.is_practice());
-        let (name, kind) = (lesson.name().to_owned(), lesson.kind());
-        let step = lesson.step_names().nth(open.session.place() - 1).map(str::to_owned);
-        let shown = self.position();
-        if self.screen != Screen::Lesson
-            || matches!(kind, Kind::Lesson | Kind::Game)
+        if !self.open_lesson.as_ref().is_some_and(may_have_homework)
+            || self.screen != Screen::Lesson
             || !self.refresh_homework()
         {
             return false;
         }
-        if is_practice {
+        let Some(session) = self.shown_lesson() else { return false };
+        let name = session.lesson().name().to_owned();
+        let step = session.lesson().step_names().nth(session.place() - 1).map(str::to_owned);
+        let shown = self.position();
+        if session.is_practice() {
             self.practise(now).ok();
         } else if let Some(lesson) = self.lesson_named(&name) {
             let place = lesson.step_names().position(|it| Some(it) == step.as_deref());
