@@ -310,3 +310,18 @@ fn an_undo_of_two_moves_is_asked_for_and_announced_as_two() {
     host.friend_does(UserAction::Command(Command::Agree(go_session::Proposal::Undo)));
     assert_eq!(host.app.notice().unwrap().title, "Moves 1 and 2 are taken back");
 }
+
+#[test]
+fn the_clocks_of_a_rematch_wait_for_a_page_that_is_out_of_sight() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::inviting(&home);
+    host.friend_arrives();
+    host.does(UserAction::Command(Command::Resign));
+    host.does(UserAction::Confirm);
+    host.friend_does(UserAction::Rematch);
+    host.call(Call::Hide(true));
+    host.does(UserAction::Rematch);
+    host.wait(0);
+    host.wait(100);
+    assert_eq!((host.open().view().details().outcome(), host.seconds()), (None, [60, 60]));
+}

@@ -213,3 +213,24 @@ fn a_pupil_cannot_choose_what_only_the_host_is_offered() {
     home.run("class", "").says("Ann");
     assert_eq!(home.files("home/club/studies"), [""; 0]);
 }
+
+#[test]
+fn the_host_is_asked_before_a_set_is_replaced_and_can_bring_it_back() {
+    let (home, server) = club();
+    let mut editor = server.visit(&format!("{}/problems", server.host), 9);
+    editor.act("take-moves");
+    editor.click("E5");
+    editor.act("try-problems");
+    editor.send(json!({"do": "enter", "text": "w"}));
+    editor.until(|it| it.page["question"]["title"] == "Replace the homework “w”?").unwrap();
+    home.run("homework", "").says("w: 2 problems");
+    editor.act("confirm");
+    editor.hears("has replaced");
+    home.run("homework", "").says("w: 1 problem");
+
+    let mut class = server.visit(&format!("{}/class", server.host), 9);
+    class.tile("Earlier homework", "w");
+    class.act("confirm");
+    class.hears("is back");
+    home.run("homework", "").says("w: 2 problems");
+}
