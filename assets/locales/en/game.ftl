@@ -489,3 +489,4 @@ earlier_study = You have studied this file before, so this is your study of it.
 trying_variation = You are trying a variation
 trying_variation_advice = The game itself is unchanged.
 home_learn = Learn
+no_answer = nothing has been typed

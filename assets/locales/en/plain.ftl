@@ -47,7 +47,7 @@ plain_deleted = { deleted_branch }
 plain_areas = Black’s likely area is { $black }, and White’s is { $white }.
 plain_areas_key = Empty points: b is likely Black’s, and w White’s. Stones x and o are likely dead.
 # $done: usize, $total: usize
-plain_reviewing = Reviewing: { $done } of { $total }
+review_running = Reviewing: { $done } of { $total }
 plain_only_in_replay = That is for a replay. Type replay to open one.
 plain_only_in_play = This is a replay. Type next, back or go N.
 
@@ -192,8 +192,6 @@ terminal_type_point = Arrows and Enter, a click, or a point such as d4. Tab for 
 terminal_type_replay = ←→ moves, ↑↓ variations, Space runs. d4 tries a move. ? lists commands.
 terminal_type_search = Type to search. ↑↓ picks, and Enter replays.
 terminal_type_list = ↑↓ picks a row. Tab for the buttons.
-terminal_new_game_advice = ← and → change a row. Or type any value, such as 9x13 or 3m+5s, and Enter. Enter alone starts the game.
-terminal_settings_advice = ← and → change a row. Type a name or an engine’s command, and Enter; Delete takes it away. The last four rows are for the window. All are kept in:
 # $found: usize, $total: usize
 terminal_found = Games: { $found } of { $total }
 # $number: MoveNumber, $last: MoveNumber
@@ -245,3 +243,4 @@ plain_line = A line joins { $from } and { $to }.
 plain_dimmed = Dimmed: { $points }.
 # $points: PointSet
 plain_dimmed_but = All is dimmed but { $points }.
+terminal_type_form = ↑↓ picks a row and ←→ changes it. Or type a value, such as 9x13, and Enter.

@@ -98,8 +98,6 @@ web_symbol = { $symbol ->
 ## A replay
 
 web_download = Download
-web_reviewing = Reviewing…
-web_costliest = Costliest moves
 
 ## The course
 
@@ -146,4 +144,3 @@ web_course_advice = Each step is learned by playing it. What you solve is kept f
 web_pupils_name = The pupil’s name
 web_mark_here = Change
 web_tab_problems = Problems
-web_no_mistakes = No move lost much

@@ -6,8 +6,6 @@ form_width = Width
 form_height = Height
 form_komi = Komi: points for White
 form_handicap = Handicap: stones for Black
-form_fixed = On star points
-form_free = Placed freely
 home_choose_game = Set up a game…
 form_players = Players and board
 # $rules: &str
@@ -22,10 +20,7 @@ form_rules_hint = { $rules ->
 }
 form_rules = Rules and handicap
 form_clock = Clock
-form_you = Your name and colour
 form_their_name = Their name
-form_board = Board
-form_any_size = A board of any size
 form_engine = An outside engine…
 # $level: &str
 form_level_number = level { $level }
@@ -178,7 +173,6 @@ no_file_dialog = This system has no dialog for choosing files. Type the path ins
 
 ## Opponents and the review
 
-form_opponent = Your opponent
 form_person = A person
 # $level: usize
 form_level = { $level ->
@@ -189,7 +183,6 @@ form_level = { $level ->
    *[5] Weiqi at full strength, two seconds a move.
 }
 your_name = Your name
-form_command = Command
 form_needs_command =
     Type the command that starts a Go engine. For GNU Go:
     gnugo --mode gtp --chinese-rules --positional-superko
@@ -201,7 +194,6 @@ engine_advice = This game is against an outside engine. Recordings do not keep i
 who_owns_what = Areas: who owns what
 switch_owners = Areas
 analysis_running = Thinking…
-review_running = Looking for the costliest moves…
 review_clean = No move lost enough to speak of.
 review_failed = The review has stopped.
 review_costliest = Costliest:
@@ -258,7 +250,6 @@ clock_byoyomi_hint = After the main time, each move must be made within a period
 clock_canadian_hint = After the main time, a number of moves must be made in each period.
 built_without_sound = This copy of Weiqi was built without sound.
 network_advice = Level 5, hints, the review and the count use it. KataGo’s networks, from katagotraining.org, are stronger and slower. Choose a .bin.gz file, or drop one on this window.
-network_reset = Use Weiqi’s own
 network_files = Networks
 network_loading = Reading the network…
 engines_heading = Outside engines: the command that starts each
@@ -318,10 +309,6 @@ player_you = You
 
 ## Ranks, and a teacher’s tools
 
-# $rank: &str
-form_rank = By rank: { $rank }
-form_weaker = A weaker rank
-form_stronger = A stronger rank
 form_rank_advice = It overlooks moves as a person might. The rank is an estimate.
 print_button = Print…
 print_question = Print a worksheet

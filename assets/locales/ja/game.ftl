@@ -356,3 +356,4 @@ earlier_study = このファイルは前に研究したことがあるため、�
 trying_variation = 変化を試しています
 trying_variation_advice = 対局そのものは変わりません。
 home_learn = 学ぶ
+no_answer = 何も入力されていません

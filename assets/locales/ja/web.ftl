@@ -76,8 +76,6 @@ web_symbol = { $symbol ->
     }
 
 web_download = ダウンロード
-web_reviewing = 検討中…
-web_costliest = 損の大きい手
 
 web_progress_not_saved = 学習記録が保存されていません
 web_download_csv = CSVでダウンロード
@@ -112,4 +110,3 @@ web_course_advice = どのステップも、実際に打って覚えます。解
 web_pupils_name = 生徒の名前
 web_mark_here = 切り替える
 web_tab_problems = 問題作成
-web_no_mistakes = 大きく損をした手はありません

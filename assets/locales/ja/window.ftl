@@ -4,8 +4,6 @@ form_width = 横
 form_height = 縦
 form_komi = コミ：白に加える目数
 form_handicap = 置き石：黒が先に置く石
-form_fixed = 星に置く
-form_free = 自由に置く
 home_choose_game = 対局の設定…
 form_players = 対局者と碁盤
 form_rules_hint = { $rules ->
@@ -19,10 +17,7 @@ form_rules_hint = { $rules ->
     }
 form_rules = ルールと置き石
 form_clock = 持ち時間
-form_you = あなたの名前と手番
 form_their_name = 相手の名前
-form_board = 碁盤
-form_any_size = 好きな大きさの碁盤
 form_engine = 外部エンジン…
 form_level_number = レベル{ $level }
 form_less = { $what }：減らす
@@ -143,7 +138,6 @@ copied = 棋譜をSGFでクリップボードにコピーしました。
 no_clipboard = クリップボードを使えません。
 no_file_dialog = このシステムにはファイル選択のダイアログがありません。パスを入力してください。
 
-form_opponent = 対局相手
 form_person = 人
 form_level = { $level ->
     [1] 初めての対局向けの、やさしい相手です。
@@ -153,7 +147,6 @@ form_level = { $level ->
    *[5] 全力のWeiqiです。1手に2秒考えます。
     }
 your_name = あなたの名前
-form_command = コマンド
 form_needs_command =
     囲碁エンジンを起動するコマンドを入力してください。GNU Goの場合：
     gnugo --mode gtp --chinese-rules --positional-superko
@@ -165,7 +158,6 @@ engine_advice = 外部エンジンとの対局です。記録ファイルにコ�
 who_owns_what = 領域：どこがどちらのものか
 switch_owners = 領域
 analysis_running = 考え中…
-review_running = 損の大きかった手を探しています…
 review_clean = 目立って損をした手はありません。
 review_failed = 検討が止まりました。
 review_costliest = 損の大きい手：
@@ -219,7 +211,6 @@ clock_byoyomi_hint = 持ち時間がなくなったら、毎手、秒読みの�
 clock_canadian_hint = 持ち時間がなくなったら、1区切りの時間ごとに決まった手数を打ちます。
 built_without_sound = このWeiqiは、音なしでビルドされています。
 network_advice = レベル5、ヒント、検討、計算に使います。katagotraining.org にあるKataGoのニューラルネットは、より強いぶん時間がかかります。.bin.gz ファイルを選ぶか、このウィンドウにドロップしてください。
-network_reset = 内蔵のものを使う
 network_files = ニューラルネット
 network_loading = ニューラルネットを読み込み中…
 engines_heading = 外部エンジン：それぞれの起動コマンド
@@ -274,9 +265,6 @@ chat_heading = チャット
 chat_send = 送信
 player_you = あなた
 
-form_rank = 棋力で選ぶ：{ $rank }
-form_weaker = 弱くする
-form_stronger = 強くする
 form_rank_advice = 人のように見落としをします。段級位は目安です。
 print_button = 印刷…
 print_question = 問題プリントを印刷

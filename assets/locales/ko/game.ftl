@@ -359,3 +359,4 @@ earlier_study = 전에 연구한 파일이어서 그 연구 기보를 열었습�
 trying_variation = 변화도를 놓아 보는 중입니다
 trying_variation_advice = 원래 대국은 바뀌지 않습니다.
 home_learn = 배우기
+no_answer = 입력한 내용이 없습니다

@@ -76,8 +76,6 @@ web_symbol = { $symbol ->
     }
 
 web_download = 내려받기
-web_reviewing = 복기 중…
-web_costliest = 손해가 큰 수
 
 web_progress_not_saved = 진도가 저장되지 않고 있습니다
 web_download_csv = CSV로 내려받기
@@ -112,4 +110,3 @@ web_course_advice = 단계마다 직접 두면서 배웁니다. 푼 내용은 �
 web_pupils_name = 학습자 이름
 web_mark_here = 바꾸기
 web_tab_problems = 문제 출제
-web_no_mistakes = 크게 손해 본 수가 없습니다

@@ -4,8 +4,6 @@ form_width = 가로
 form_height = 세로
 form_komi = 덤: 백에게 얹어 주는 집
 form_handicap = 접바둑: 흑이 미리 놓는 돌
-form_fixed = 화점에
-form_free = 자유롭게
 home_choose_game = 대국 설정…
 form_players = 대국자와 바둑판
 form_rules_hint = { $rules ->
@@ -19,10 +17,7 @@ form_rules_hint = { $rules ->
     }
 form_rules = 규칙과 치수
 form_clock = 제한 시간
-form_you = 내 이름과 돌
 form_their_name = 상대 이름
-form_board = 바둑판
-form_any_size = 크기 직접 정하기
 form_engine = 외부 엔진…
 form_level_number = 레벨 { $level }
 form_less = { $what }: 줄이기
@@ -143,7 +138,6 @@ copied = 기보를 SGF로 클립보드에 복사했습니다.
 no_clipboard = 클립보드를 쓸 수 없습니다.
 no_file_dialog = 이 시스템에는 파일 선택 창이 없습니다. 경로를 직접 입력하세요.
 
-form_opponent = 상대
 form_person = 사람
 form_level = { $level ->
     [1] 처음 둘 때 좋은 순한 상대입니다.
@@ -153,7 +147,6 @@ form_level = { $level ->
    *[5] Weiqi가 한 수에 2초씩, 온 힘을 다해 둡니다.
     }
 your_name = 내 이름
-form_command = 명령
 form_needs_command =
     바둑 엔진을 실행하는 명령을 입력하세요. GNU Go의 경우:
     gnugo --mode gtp --chinese-rules --positional-superko
@@ -165,7 +158,6 @@ engine_advice = 외부 엔진과 두는 대국입니다. 기록 파일에는 엔
 who_owns_what = 형세: 어디가 누구의 영역인지
 switch_owners = 형세
 analysis_running = 생각 중…
-review_running = 손해가 큰 수를 찾는 중…
 review_clean = 크게 손해 본 수가 없습니다.
 review_failed = 복기가 중단되었습니다.
 review_costliest = 큰 손해:
@@ -219,7 +211,6 @@ clock_byoyomi_hint = 기본 시간을 다 쓰면 매 수를 초읽기 안에 두
 clock_canadian_hint = 기본 시간을 다 쓰면 초읽기 한 번마다 정해진 수만큼 두어야 합니다.
 built_without_sound = 이 Weiqi는 소리 기능 없이 빌드되었습니다.
 network_advice = 레벨 5, 힌트, 복기, 계가에 쓰입니다. katagotraining.org에 있는 KataGo 신경망은 더 강하지만 느립니다. .bin.gz 파일을 고르거나 이 창에 끌어다 놓으세요.
-network_reset = 내장 신경망 쓰기
 network_files = 신경망
 network_loading = 신경망을 읽는 중…
 engines_heading = 외부 엔진: 엔진별 실행 명령
@@ -274,9 +265,6 @@ chat_heading = 채팅
 chat_send = 보내기
 player_you = 나
 
-form_rank = 기력으로: { $rank }
-form_weaker = 기력 낮추기
-form_stronger = 기력 높이기
 form_rank_advice = 사람처럼 수를 놓치기도 합니다. 기력은 추정치입니다.
 print_button = 인쇄…
 print_question = 문제지 인쇄

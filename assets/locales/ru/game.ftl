@@ -418,3 +418,4 @@ earlier_study = Вы уже разбирали этот файл, поэтому
 trying_variation = Вы пробуете вариант
 trying_variation_advice = Сама партия не меняется.
 home_learn = Научиться
+no_answer = ничего не введено

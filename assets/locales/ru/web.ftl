@@ -94,8 +94,6 @@ web_symbol = { $symbol ->
 ## A replay
 
 web_download = Скачать
-web_reviewing = Идёт анализ…
-web_costliest = Самые дорогие ходы
 
 ## The course
 
@@ -132,4 +130,3 @@ web_course_advice = Каждый шаг вы проходите на доске.
 web_pupils_name = Имя ученика
 web_mark_here = Изменить
 web_tab_problems = Задачи
-web_no_mistakes = Дорогих ошибок нет

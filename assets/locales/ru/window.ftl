@@ -6,8 +6,6 @@ form_width = Ширина
 form_height = Высота
 form_komi = Коми: очки белым
 form_handicap = Фора: камни чёрным
-form_fixed = На звёздах
-form_free = Свободно
 home_choose_game = Настроить партию…
 form_players = Игроки и доска
 form_rules_hint = { $rules ->
@@ -21,10 +19,7 @@ form_rules_hint = { $rules ->
 }
 form_rules = Правила и фора
 form_clock = Часы
-form_you = Ваше имя и цвет
 form_their_name = Имя соперника
-form_board = Доска
-form_any_size = Доска любого размера
 form_engine = Внешний движок…
 form_level_number = уровень { $level }
 form_less = { $what }: меньше
@@ -162,7 +157,6 @@ no_file_dialog = В этой системе нет окна выбора фай�
 
 ## Соперники и анализ
 
-form_opponent = Соперник
 form_person = Человек
 form_level = { $level ->
     [1] Играет мягко: для первых партий.
@@ -172,7 +166,6 @@ form_level = { $level ->
    *[5] Weiqi в полную силу, две секунды на ход.
 }
 your_name = Ваше имя
-form_command = Команда
 form_needs_command =
     Введите команду, которая запускает движок. Для GNU Go:
     gnugo --mode gtp --chinese-rules --positional-superko
@@ -184,7 +177,6 @@ engine_advice = Эта партия идёт против внешнего дв�
 who_owns_what = Зоны: чьи пункты
 switch_owners = Зоны
 analysis_running = Думаем…
-review_running = Ищем самые дорогие ошибки…
 review_clean = Заметных ошибок не найдено.
 review_failed = Анализ остановлен.
 review_costliest = Потери:
@@ -238,7 +230,6 @@ clock_byoyomi_hint = После основного времени ход над�
 clock_canadian_hint = После основного времени за каждый период надо сделать заданное число ходов.
 built_without_sound = Эта сборка Weiqi сделана без звука.
 network_advice = Нужна пятому уровню, подсказкам, анализу и подсчёту. Сети KataGo с katagotraining.org сильнее, но медленнее. Выберите файл .bin.gz или перетащите его в окно.
-network_reset = Вернуть встроенную
 network_files = Нейросети
 network_loading = Читаем сеть…
 engines_heading = Внешние движки: команда запуска каждого
@@ -297,9 +288,6 @@ player_you = Вы
 
 ## Ranks, and a teacher’s tools
 
-form_rank = По рангу: { $rank }
-form_weaker = Ранг слабее
-form_stronger = Ранг сильнее
 form_rank_advice = Не замечает ходов, как это бывает с людьми. Ранг приблизительный.
 print_button = Печать…
 print_question = Лист с задачами

@@ -362,3 +362,4 @@ earlier_study = 你以前研究过这个文件，所以打开的是你的研究�
 trying_variation = 你正在试下变化
 trying_variation_advice = 原对局不会改变。
 home_learn = 学棋
+no_answer = 还没有输入内容

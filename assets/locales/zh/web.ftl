@@ -76,8 +76,6 @@ web_symbol = { $symbol ->
     }
 
 web_download = 下载
-web_reviewing = 正在复盘…
-web_costliest = 亏得最多的几手
 
 web_progress_not_saved = 你的进度目前没有保存
 web_download_csv = 下载 CSV
@@ -112,4 +110,3 @@ web_course_advice = 每一步都是边下边学。你的进度会在这个浏览
 web_pupils_name = 学员的名字
 web_mark_here = 切换
 web_tab_problems = 出题
-web_no_mistakes = 没有明显吃亏的棋

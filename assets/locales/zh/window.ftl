@@ -4,8 +4,6 @@ form_width = 宽
 form_height = 高
 form_komi = 贴目：补给白方的目数
 form_handicap = 让子：黑方先摆的子数
-form_fixed = 摆在星位
-form_free = 自由摆放
 home_choose_game = 设置对局…
 form_players = 对局者与棋盘
 form_rules_hint = { $rules ->
@@ -19,10 +17,7 @@ form_rules_hint = { $rules ->
     }
 form_rules = 规则与让子
 form_clock = 计时
-form_you = 你的名字与执子
 form_their_name = 对方的名字
-form_board = 棋盘
-form_any_size = 自定棋盘大小
 form_engine = 外部引擎…
 form_level_number = 难度 { $level }
 form_less = { $what }：减少
@@ -143,7 +138,6 @@ copied = 棋谱已按 SGF 格式复制到剪贴板。
 no_clipboard = 无法访问剪贴板。
 no_file_dialog = 此系统没有选择文件的对话框，请直接输入路径。
 
-form_opponent = 你的对手
 form_person = 真人
 form_level = { $level ->
     [1] 手下留情，适合你的头几盘棋。
@@ -153,7 +147,6 @@ form_level = { $level ->
    *[5] Weiqi 全力以赴，每手两秒。
     }
 your_name = 你的名字
-form_command = 命令
 form_needs_command =
     请输入启动围棋引擎的命令。以 GNU Go 为例：
     gnugo --mode gtp --chinese-rules --positional-superko
@@ -165,7 +158,6 @@ engine_advice = 这盘棋的对手是外部引擎。对局记录不保存它的�
 who_owns_what = 形势：各处归谁
 switch_owners = 形势
 analysis_running = 思考中…
-review_running = 正在找亏得最多的几手…
 review_clean = 没有明显吃亏的棋。
 review_failed = 复盘已中止。
 review_costliest = 亏得最多：
@@ -219,7 +211,6 @@ clock_byoyomi_hint = 基本用时用完后，每手棋都要在读秒时间内�
 clock_canadian_hint = 基本用时用完后，每个时段内必须下完规定的手数。
 built_without_sound = 这个版本的 Weiqi 不带声音功能。
 network_advice = 难度 5、提示、复盘和数棋都会用到它。KataGo 的神经网络（见 katagotraining.org）更强，但也更慢。请选择一个 .bin.gz 文件，或把它拖到这个窗口里。
-network_reset = 使用内置网络
 network_files = 神经网络
 network_loading = 正在读取神经网络…
 engines_heading = 外部引擎：各自的启动命令
@@ -274,9 +265,6 @@ chat_heading = 聊天
 chat_send = 发送
 player_you = 你
 
-form_rank = 按棋力：{ $rank }
-form_weaker = 降低棋力
-form_stronger = 提高棋力
 form_rank_advice = 它会像人一样看漏棋。棋力只是估计值。
 print_button = 打印…
 print_question = 打印练习卷

@@ -7,6 +7,7 @@ mod correcting;
 
 mod crediting;
 mod describing;
+mod filling;
 mod inviting;
 mod judging;
 mod keeping;
@@ -33,17 +34,17 @@ use std::{
 use go_core::Point;
 use go_library::{Library, Listing, Warning, Writer};
 use go_motion::{ArcToLid, CaptureEffect};
-use go_session::{Event, View, Wake};
+use go_session::{View, Wake};
 
 use go_words::Language;
 
-pub use self::toolbox::Toolbox;
 pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
 pub use self::{
     confirming::{Confirmation, ConfirmationKind},
     offers::{Emphasis, Offer},
     polling::Update,
 };
+pub use self::{filling::Purpose, toolbox::Toolbox};
 use self::{
     judging::{Judges, OwnershipOverlay},
     learning::OpenLesson,
@@ -152,6 +153,8 @@ pub struct App {
     front_end: FrontEndKind,
     move_delay: Duration,
     is_visible: bool,
+    /// Whether the person plays someone in another app.
+    is_playing_elsewhere: bool,
     /// This is set late, since a game may be opened before its front end exists.
     wake: Arc<Mutex<Wake>>,
     effect: Arc<dyn CaptureEffect>,
@@ -198,6 +201,7 @@ impl App {
             role: Role::Owner,
             move_delay: Duration::ZERO,
             is_visible: true,
+            is_playing_elsewhere: false,
             wake: Arc::default(),
             effect: Arc::new(ArcToLid),
             added: Vec::new(),
@@ -306,25 +310,11 @@ impl App {
     /// What to tell the person now: what just happened, or else what to do. A lesson has words of
     /// its own, so there it only says why an answer was refused.
     pub fn notice(&self) -> Option<Notice> {
-        let view = self.view()?;
-        let wording = self.wording();
-        let event = match self.screen {
-            Screen::Lesson => return Some(wording.refusal(&self.open_lesson.as_ref()?.refusal?)),
-            Screen::Play => return Some(self.perspective()?.notice()),
-            _ => self
-                .shown_replay()?
-                .last_change()
-                .filter(|it| matches!(it, Event::Refused(_) | Event::Corrected { .. })),
-        };
-        let news = event.and_then(|event| wording.event(event, &view));
-        let mut notice = news.unwrap_or_else(|| wording.situation(&view));
-        if view.node() == go_core::NodeId::ROOT
-            && event.is_none()
-            && self.shown_replay()?.is_earlier_study()
-        {
-            notice.body = wording.earlier_study(&notice.body);
+        match self.screen {
+            Screen::Lesson => Some(self.wording().refusal(&self.open_lesson.as_ref()?.refusal?)),
+            Screen::Replay => Some(self.shown_replay()?.notice(self.wording())),
+            _ => Some(self.perspective()?.notice()),
         }
-        Some(notice)
     }
 
     fn set_move_delay(&mut self, delay: Duration) {

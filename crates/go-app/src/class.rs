@@ -10,7 +10,7 @@ use go_words::{Language, printable};
 
 pub use self::csv::DecimalMark;
 use crate::{
-    Block, Entry, Page, PupilChange, PupilId, Purpose, UserAction, Wording,
+    Block, Control, Form, Input, Page, PupilChange, PupilId, Purpose, UserAction, Wording,
     app::offer,
     homework::Homework,
     learner::take_progress,
@@ -199,27 +199,24 @@ impl Class {
             Vec::from_iter(pupil.has_claimed.then(|| words.pupil_has_claimed())),
             main,
         );
-        page.panel.push(Block::Entry(Entry {
-            label: words.web_pupils_name(),
-            advice: String::new(),
-            value: pupil.name.clone(),
-            button: words.pupil_rename(),
-            purpose: Purpose::PupilName(id.clone()),
-            shortcuts: Vec::new(),
-        }));
+        let line = Input::Line(words.pupil_rename(), Vec::new());
+        let name = Control::new(
+            Purpose::PupilName(id.clone()),
+            words.web_pupils_name(),
+            pupil.name.clone(),
+            line,
+        );
+        page.panel.push(Form::single(vec![vec![name]]));
         let others =
             roll.iter().filter(|(_, it)| it.id != *id && it.id.is_visitor == id.is_visitor);
-        let row = |(name, other): &(String, &Pupil)| Row {
-            cells: vec![name.clone(), other.totals()[1].to_string()],
-            action: Some(UserAction::ChangePupil(
-                id.clone(),
-                PupilChange::MergeInto(other.id.clone()),
-            )),
+        let row = |(name, other): &(String, &Pupil)| {
+            let merge =
+                UserAction::ChangePupil(id.clone(), PupilChange::MergeInto(other.id.clone()));
+            Row::new([name.clone(), other.totals()[1].to_string()]).leading_to(merge)
         };
-        let head = vec![words.pupil_merge_into(), words.class_problems()];
-        let rows: Vec<Row> = others.map(row).collect();
-        if !rows.is_empty() {
-            page.main.push(Block::Table(Table { head, rows, offer: None }));
+        let table = Table::new([words.pupil_merge_into(), words.class_problems()], others.map(row));
+        if !table.rows.is_empty() {
+            page.main.push(Block::Table(table));
         }
         Some(page)
     }
@@ -237,19 +234,20 @@ impl Class {
         missed.sort_by_key(|(misses, _)| std::cmp::Reverse(*misses));
         let rows = missed.into_iter().take(MOST_MISSED).map(|(misses, column)| {
             let tried = misses + count(column.name, &[Attempt::Solved]);
-            Row { cells: vec![column.label, format!("{misses} / {tried}")], action: column.action }
+            Row::new([column.label, format!("{misses} / {tried}")]).leading_to(column.action)
         });
-        let head = vec![words.class_most_missed(), words.class_missed_by()];
-        Table { head, rows: rows.collect(), offer: None }
+        Table::new([words.class_most_missed(), words.class_missed_by()], rows)
     }
 
     fn to_restore(&self, words: Language) -> Table {
-        let row = |lesson: &Lesson| Row {
-            cells: vec![printable(lesson.short_name()), lesson.step_count().to_string()],
-            action: Some(UserAction::RestoreHomework(lesson.name().into())),
+        let row = |lesson: &Lesson| {
+            Row::new([printable(lesson.short_name()), lesson.step_count().to_string()])
+                .leading_to(UserAction::RestoreHomework(lesson.name().into()))
         };
-        let head = vec![words.class_earlier_homework(), words.class_problems()];
-        Table { head, rows: self.earlier_homework.iter().map(row).collect(), offer: None }
+        Table::new(
+            [words.class_earlier_homework(), words.class_problems()],
+            self.earlier_homework.iter().map(row),
+        )
     }
 
     /// The homework comes first. A learner's own mistakes are nobody else's business.
@@ -287,18 +285,14 @@ impl Class {
 }
 
 fn totals(roll: &[(String, &Pupil)], words: Language) -> Table {
-    let head = vec![
-        words.class_learner(),
-        words.class_lessons(),
-        words.class_problems(),
-        words.class_rank(),
-    ];
+    let head =
+        [words.class_learner(), words.class_lessons(), words.class_problems(), words.class_rank()];
     let row = |(name, pupil): &(String, &Pupil)| {
         let [lessons, problems] = pupil.totals().map(|it| it.to_string());
-        let cells = vec![name.clone(), lessons, problems, pupil.rank(words).unwrap_or("–".into())];
-        Row { cells, action: Some(UserAction::ShowPupil(pupil.id.clone())) }
+        Row::new([name.clone(), lessons, problems, pupil.rank(words).unwrap_or("–".into())])
+            .leading_to(UserAction::ShowPupil(pupil.id.clone()))
     };
-    Table { head, rows: roll.iter().map(row).collect(), offer: None }
+    Table::new(head, roll.iter().map(row))
 }
 
 fn results_of(homework: &Lesson, roll: &[(String, &Pupil)], words: Language) -> Table {
@@ -306,10 +300,7 @@ fn results_of(homework: &Lesson, roll: &[(String, &Pupil)], words: Language) -> 
         let missed = homework.step_names().zip(1..).filter(|it| pupil.progress.has_missed(it.0));
         let missed: Vec<usize> = missed.map(|(_, number)| number).collect();
         let [solved, all] = pupil.progress.tally(homework);
-        Row {
-            cells: vec![name.clone(), format!("{solved} / {all}"), listed(&missed, words)],
-            action: None,
-        }
+        Row::new([name.clone(), format!("{solved} / {all}"), listed(&missed, words)])
     };
     let head = vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
     let open = offer(words.offer_open_homework(), UserAction::TryLesson(homework.name().into()));

@@ -59,8 +59,8 @@ mod worker;
 mod worksheet;
 
 pub use annotated::annotate;
-pub use app::Toolbox;
 pub use app::{App, Confirmation, ConfirmationKind, Emphasis, FrontEndKind, Offer, Screen, Update};
+pub use app::{Purpose, Toolbox};
 pub use class::DecimalMark;
 pub use effort::Effort;
 pub use engines::Engines;
@@ -73,7 +73,8 @@ pub use friends::{
 pub use game_list::GameList;
 pub use go_engine::{Level, Rank};
 pub use go_library::{GameNumber, Library, Listing};
-pub use go_tutor::{Aid, Grade, GuessTally, LessonCommand, Marking, Standing};
+pub use go_tutor;
+pub use go_tutor::{Aid, Grade, GuessTally, LessonCommand, Marking, Standing, Status};
 pub use go_words::Language;
 pub use learner::Learner;
 pub use lineup::Lineup;
@@ -81,8 +82,9 @@ pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
 pub use page::{
-    Block, BoardMark, Entry, LIKELY_OWNED, Page, Player, Purpose, RankGraph, Row, Shelf, Sign,
-    Steps, Table, Task, Tile,
+    Block, BoardMark, Candidate, Choice, ClockPart, Commentary, Control, CostlyMove, Form, Input,
+    LIKELY_OWNED, Page, Player, RankGraph, ReviewSummary, Row, Shelf, Sign, Steps, Table, Task,
+    Tile, Touch,
 };
 pub use perspective::{Perspective, Place};
 pub use problem_file::ProblemFile;

@@ -134,11 +134,6 @@ impl OpenReplay {
         self.original.as_ref().filter(|_| self.is_from_outside && !self.mirrors_match)
     }
 
-    /// How many games the original has; 0 if there is no original.
-    pub fn games_in_original(&self) -> usize {
-        self.original().map_or(0, |_| self.games)
-    }
-
     /// Whether the original had been studied before, so that its study is what is shown.
     pub fn is_earlier_study(&self) -> bool {
         self.study.is_some()

@@ -1,23 +1,37 @@
 //! A screen as data, which each front end draws in its own way.
 
+mod clock;
 mod course;
+mod editor;
+mod form;
 mod game;
 mod lesson;
 mod marks;
+mod new_game;
 mod progress;
+mod replay;
+mod review;
+mod settings;
 
-use go_core::{ByColor, Clock, Color, Point, Symbol};
-use go_tutor::{Grade, Standing};
+use go_core::{Board, ByColor, Clock, Color};
+use go_tutor::Standing;
 
-pub use self::marks::LIKELY_OWNED;
-pub(crate) use self::{
-    course::{contents, to_try},
-    game::{count, players},
-    lesson::lesson,
-    marks::{lesson_marks, ownership_marks, replay_marks},
-    progress::{done_in, progress},
+pub use self::{
+    clock::ClockPart,
+    form::{Choice, Control, Form, Input},
+    marks::{BoardMark, Candidate, LIKELY_OWNED, Sign},
+    review::{CostlyMove, ReviewSummary},
 };
-use crate::{Notice, Offer, PupilChange, PupilId, UserAction};
+pub(crate) use self::{
+    course::{course, to_try},
+    editor::editor,
+    lesson::lesson,
+    marks::ownership_marks,
+    progress::{done_in, progress},
+    replay::{replay, way_back},
+    settings::settings,
+};
+use crate::{Notice, Offer, Tone, UserAction};
 
 /// What is on a screen. Every text is in the person's language, and safe to print.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +42,8 @@ pub struct Page {
     pub players: Option<ByColor<Player>>,
     /// What is drawn on the board besides its stones, from the bottom up.
     pub marks: Vec<BoardMark>,
+    /// What a touch there does.
+    pub touch: Touch,
     /// What stands beside the board, the most important first.
     pub panel: Vec<Block>,
     /// What takes the place of the board, on a screen that has none.
@@ -62,8 +78,12 @@ pub enum Block {
     Table(Table),
     /// A learner's rank, game by game.
     Graph(RankGraph),
-    /// A line to type.
-    Entry(Entry),
+    /// Things to choose and to type, on one page or several.
+    Form(Vec<Form>),
+    /// What is said of the position in a replay.
+    Commentary(Commentary),
+    /// A review as a whole.
+    Review(ReviewSummary),
 }
 
 /// One side of a game.
@@ -79,36 +99,31 @@ pub struct Player {
     pub clock: Option<Clock>,
 }
 
-/// A sign on a point.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BoardMark {
-    /// Where it is.
-    pub point: Point,
-    /// What it means.
-    pub sign: Sign,
+/// What a touch on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Touch {
+    /// Nothing.
+    #[default]
+    Nothing,
+    /// It puts down a stone of this colour.
+    Stone(Color),
+    /// It points at a stone or a point.
+    Point,
 }
 
-/// What a [`BoardMark`] means.
+/// What is said of a position in a replay.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sign {
-    /// A game's file or a lesson has this mark here.
-    Written(Symbol),
-    /// The point is likely to be this side's, with this share from [`LIKELY_OWNED`] to 1.
-    Owned(Color, f32),
-    /// The last move was here, and the review gives it this grade.
-    Graded(Grade),
-    /// The review would have played here instead.
-    Better,
-    /// The coach warns of this stone or point.
-    Danger,
-    /// The learner has rightly pointed here, or a hint is about this stone.
-    Good,
-    /// A hint says to play here.
-    Hint,
-    /// The fate of this stone is in dispute.
-    Disputed,
-    /// The point is to look faint.
-    Dimmed,
+pub struct Commentary {
+    /// The move that led to it, or what came of the last change.
+    pub notice: Notice,
+    /// What the review makes of it, which may be empty.
+    pub verdict: String,
+    /// Whether that finds fault with the move.
+    pub is_mistake: bool,
+    /// The offer to play that move again.
+    pub retry: Option<Offer>,
+    /// The game's own comment. It may be very long, and has yet to be made [printable](go_words::printable).
+    pub comment: String,
 }
 
 /// The head of a lesson.
@@ -155,6 +170,8 @@ pub struct Tile {
     pub standings: Vec<Standing>,
     /// How many of those are solved, and how many can be.
     pub progress: Option<[usize; 2]>,
+    /// A small picture of it.
+    pub board: Option<Board>,
 }
 
 /// A table whose first column names its rows.
@@ -175,6 +192,10 @@ pub struct Row {
     pub cells: Vec<String>,
     /// What choosing it does.
     pub action: Option<UserAction>,
+    /// The side that it is about.
+    pub stone: Option<Color>,
+    /// More words, for a front end that has room beside it.
+    pub note: String,
 }
 
 /// Heights are from 0 at the bottom to 1 at the top.
@@ -188,57 +209,19 @@ pub struct RankGraph {
     pub ticks: Vec<(f32, String)>,
 }
 
-/// A field with a button. A page has one at most.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    /// What is asked for.
-    pub label: String,
-    /// More about that, which may be empty.
-    pub advice: String,
-    /// What the field starts with.
-    pub value: String,
-    /// What its button says.
-    pub button: String,
-    /// What the text is for.
-    pub purpose: Purpose,
-    /// Answers that need no typing.
-    pub shortcuts: Vec<Offer>,
-}
-
-/// What the text of an [`Entry`] is for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
-    /// It names who learns from now on.
-    Learner,
-    /// It is this pupil's new name.
-    PupilName(PupilId),
-}
-
-impl Entry {
-    /// What its button does with this text. A blank one does nothing.
-    pub fn action(&self, text: &str) -> Option<UserAction> {
-        if text.trim().is_empty() {
-            return None;
-        }
-        Some(match &self.purpose {
-            Purpose::Learner => UserAction::IntroduceLearner(text.into()),
-            Purpose::PupilName(pupil) => {
-                UserAction::ChangePupil(pupil.clone(), PupilChange::Rename(text.into()))
-            }
-        })
-    }
-}
-
 impl Page {
     /// The panel's blocks, and then the main ones.
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.panel.iter().chain(&self.main)
     }
 
-    /// Its field, if it has one.
-    pub fn entry(&self) -> Option<&Entry> {
-        self.blocks()
-            .find_map(|block| if let Block::Entry(entry) = block { Some(entry) } else { None })
+    /// The controls of its forms, in order.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        let forms = self.blocks().flat_map(|block| match block {
+            Block::Form(forms) => &forms[..],
+            _ => &[],
+        });
+        forms.flat_map(|form| &form.groups).flatten()
     }
 
     /// Everything that can be chosen on it now.
@@ -255,11 +238,13 @@ impl Page {
                     offers.extend(&table.offer);
                     actions.extend(table.rows.iter().flat_map(|row| &row.action));
                 }
-                Block::Entry(entry) => offers.extend(&entry.shortcuts),
+                Block::Commentary(commentary) => offers.extend(&commentary.retry),
+                Block::Review(review) => offers.extend(review.costliest.iter().map(|it| &it.offer)),
                 Block::Heading(..)
                 | Block::Steps(_)
                 | Block::Task(_)
                 | Block::Count { .. }
+                | Block::Form(_)
                 | Block::Graph(_) => {}
             }
         }
@@ -283,6 +268,35 @@ impl Page {
 
 impl Block {
     pub(crate) fn alert(body: String) -> Block {
-        Block::Notice(Notice::new(crate::Tone::Alert, String::new(), body), None)
+        Block::Notice(Notice::new(Tone::Alert, String::new(), body), None)
+    }
+}
+
+impl From<Offer> for Tile {
+    fn from(offer: Offer) -> Tile {
+        Tile { offer, standings: Vec::new(), progress: None, board: None }
+    }
+}
+
+impl Shelf {
+    /// A shelf that says nothing if it is empty.
+    pub fn new(title: String, tiles: impl IntoIterator<Item = Tile>) -> Shelf {
+        Shelf { title, empty: String::new(), tiles: Vec::from_iter(tiles) }
+    }
+}
+
+impl Table {
+    pub(crate) fn new(head: impl Into<Vec<String>>, rows: impl IntoIterator<Item = Row>) -> Table {
+        Table { head: head.into(), rows: Vec::from_iter(rows), offer: None }
+    }
+}
+
+impl Row {
+    pub(crate) fn new(cells: impl IntoIterator<Item = String>) -> Row {
+        Row { cells: Vec::from_iter(cells), action: None, stone: None, note: String::new() }
+    }
+
+    pub(crate) fn leading_to(self, action: impl Into<Option<UserAction>>) -> Row {
+        Row { action: action.into(), ..self }
     }
 }

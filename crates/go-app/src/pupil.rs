@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// One member of the class.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PupilId {
     /// Whether they come by a browser, and so are the club's and not this computer's.
     pub is_visitor: bool,

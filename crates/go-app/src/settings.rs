@@ -8,8 +8,8 @@ use go_library::{FileError, Library, SettingsFile, Writer};
 use go_tutor::Coaching;
 use go_words::{Language, shortened};
 
-pub(crate) use self::keys::network_path;
 pub use self::keys::{ParseSettingError, Setting};
+pub(crate) use self::keys::{network_path, placement_word, side_word};
 use crate::Seat;
 
 /// What a person has chosen, and what is remembered for them.

@@ -8,7 +8,7 @@ use go_tutor::{Aid, LessonCommand, Marking};
 
 pub(crate) use self::policy::Effect;
 pub use self::policy::Role;
-use crate::{Effort, PupilChange, PupilId, Screen, Seat, Setting};
+use crate::{Effort, PupilChange, PupilId, Purpose, Screen, Seat, Setting};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
@@ -35,6 +35,10 @@ pub enum UserAction {
     Open(Screen),
     /// Changes a setting, given as text.
     Set(Setting, String),
+    /// Answers a [`Control`](crate::Control).
+    Fill(Purpose, String),
+    /// Takes an outside engine's command out of the settings.
+    ForgetEngine(String),
     /// Names the second person in the next game between two people.
     NameOpponent(String),
     /// Starts the game that the settings describe.

@@ -74,16 +74,29 @@ fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
 }
 
 #[test]
-fn every_choice_on_offer_is_a_value_and_two_programs_keep_each_others_changes() {
-    for &setting in Setting::ALL {
-        for choice in setting.choices() {
-            let mut settings = Settings::default();
-            assert!(
-                settings.set(setting, choice).is_ok() && settings.get(setting) == choice,
-                "{setting:?} {choice}"
-            );
+fn every_choice_of_a_form_can_be_made_and_is_then_the_chosen_one() {
+    let (_home, mut app) = open(b"");
+    let now = std::time::Instant::now();
+    for screen in [go_app::Screen::NewGame, go_app::Screen::Settings] {
+        app.act(go_app::UserAction::Open(screen), now);
+        for control in app.page().controls() {
+            for choice in control.choices() {
+                assert!(
+                    app.act(control.action(&choice.value), now).error().is_none(),
+                    "{choice:?}"
+                );
+                assert!(app.next_terms().record().is_ok(), "{choice:?}");
+                let is_chosen = |it: &go_app::Control| {
+                    it.purpose == control.purpose && it.value == choice.value
+                };
+                assert!(app.page().controls().any(is_chosen), "{control:?} {choice:?}");
+            }
         }
     }
+}
+
+#[test]
+fn two_programs_keep_each_others_changes() {
     let (home, mut one) = open(b"# mine");
     App::new(Library::at(home.path()), Language::ENGLISH).change_settings(|it| it.volume = 10);
     one.change_settings(|it| it.theme = Theme::Light);

@@ -1,12 +1,8 @@
 //! The whole game as a plugin, and the parts of it that no screen owns.
 
-mod controller;
-mod described;
 mod desktop;
 mod graphics;
 mod input;
-mod intent;
-mod layout;
 mod pacing;
 mod scene;
 pub(crate) mod sound;
@@ -17,21 +13,13 @@ use std::sync::Mutex;
 use bevy::prelude::*;
 use go_app::{Language, Library, Settings};
 
-pub use self::{
-    controller::{Act, Controller},
-    graphics::has_graphics_driver,
-    scene::GameBoard,
+pub use self::graphics::has_graphics_driver;
+use crate::{
+    BoardPlugin, BoardSystems,
+    board::DrawMarks,
+    controller::{self, Controller, Follow, WeiqiSystems},
+    dialogs, layout, overlays, screens, ui,
 };
-pub(crate) use self::{
-    controller::{Actions, Status, Updated},
-    described::Described,
-    desktop::DesktopRequest,
-    intent::{BeforeIntent, Intent},
-    layout::{GAP, Layout},
-    pacing::Reminder,
-    scene::Scene,
-};
-use crate::{BoardPlugin, BoardSystems, board::DrawMarks, dialogs, overlays, screens, ui};
 
 /// The whole game: its board, screens, dialogs, keys and sound.
 ///
@@ -40,19 +28,6 @@ use crate::{BoardPlugin, BoardSystems, board::DrawMarks, dialogs, overlays, scre
 /// long as it does.
 #[derive(Debug)]
 pub struct WeiqiPlugin(Mutex<Option<go_app::App>>);
-
-/// The work of [`WeiqiPlugin`] in `Update`, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WeiqiSystems {
-    /// Reads the pointer and the keyboard. An [`Act`] that is written here is done in this frame.
-    Input,
-    /// Gives the actions to the [`Controller`], and takes in what has happened meanwhile.
-    Act,
-    /// Brings the panels and the marks up to date. The stones have moved by now, and this frame's
-    /// [`StonePlaced`](crate::StonePlaced) and [`ChainCaptured`](crate::ChainCaptured) can be read.
-    Draw,
-}
 
 impl WeiqiPlugin {
     /// The game, showing whatever `app` has open.
@@ -83,10 +58,10 @@ impl Plugin for WeiqiPlugin {
         let sets = (BoardSystems::Input, WeiqiSystems::Input, WeiqiSystems::Act);
         app.configure_sets(
             Update,
-            (sets.chain(), BoardSystems::Animate, WeiqiSystems::Draw, DrawMarks).chain(),
+            (sets.chain(), Follow, BoardSystems::Animate, WeiqiSystems::Draw, DrawMarks).chain(),
         )
-        .add_plugins((controller::plugin, intent::plugin, input::plugin, layout::plugin))
-        .add_plugins((scene::plugin, described::plugin, desktop::plugin, sound::plugin))
+        .add_plugins((controller::plugin, input::plugin, layout::plugin))
+        .add_plugins((scene::plugin, desktop::plugin, sound::plugin))
         .add_plugins((
             ui::plugin,
             overlays::plugin,

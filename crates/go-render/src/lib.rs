@@ -4,8 +4,11 @@
 
 mod art;
 mod board;
+mod controller;
 mod dialogs;
 mod game;
+mod intent;
+mod layout;
 mod overlays;
 #[cfg(test)]
 mod pictures;
@@ -21,12 +24,14 @@ pub use board::{
     BoardPlugin, BoardStyle, BoardSystems, ChainCaptured, Goban, Grid, PointClicked, Stone,
     StonePlaced,
 };
-pub use game::{Act, Controller, GameBoard, WeiqiPlugin, WeiqiSystems, has_graphics_driver};
-pub use go_app;
+pub use controller::{Act, Controller, WeiqiSystems};
+pub use game::{WeiqiPlugin, has_graphics_driver};
+pub use go_app::{self, go_tutor};
 pub use go_core;
 pub use go_motion;
 pub use go_session;
-pub use go_tutor;
+pub use layout::GameBoard;
+
 pub use ui::Theme;
 
 /// Opens the window on whatever `app` has open, and returns when it is closed.

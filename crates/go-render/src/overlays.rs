@@ -11,9 +11,8 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap};
 use go_motion::{Pose, Spot};
 
 use crate::{
-    GameBoard, Goban, Grid,
+    Goban, Grid,
     board::{HoveredPoint, Marks, Shape},
-    game::Scene,
     prelude::*,
     screens::ReplayPanel,
 };

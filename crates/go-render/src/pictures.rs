@@ -10,8 +10,8 @@ mod stock;
 mod studio;
 
 use go_app::Language;
+use go_app::go_tutor::{Course, Kind, LessonCommand, Status};
 use go_core::{Action, Size};
-use go_tutor::{Course, Kind, LessonCommand, Status};
 
 use self::studio::Studio;
 use crate::{prelude::*, tests::clicks};
@@ -42,11 +42,11 @@ snapshots! {
     home: USUAL, Studio::new(Language::ENGLISH);
     home_ru: NETBOOK, with_library(russian());
     home_tall: TALL, with_library(Language::ENGLISH);
-    new_game: USUAL, new_game_page(Language::ENGLISH, Page::Players);
-    new_game_ru: NETBOOK, new_game_page(russian(), Page::Players);
-    new_game_rules_ru: NETBOOK, new_game_page(russian(), Page::Rules);
-    new_game_clock_ru: NETBOOK, new_game_page(russian(), Page::Clock);
-    new_game_tall: TALL, new_game_page(Language::ENGLISH, Page::Players);
+    new_game: USUAL, new_game_page(Language::ENGLISH, 0);
+    new_game_ru: NETBOOK, new_game_page(russian(), 0);
+    new_game_rules_ru: NETBOOK, new_game_page(russian(), 1);
+    new_game_clock_ru: NETBOOK, new_game_page(russian(), 2);
+    new_game_tall: TALL, new_game_page(Language::ENGLISH, 0);
     settings_ru: NETBOOK, settings();
 
     capture_explained: USUAL, capture().wait(480);
@@ -125,9 +125,19 @@ fn no_word_of_a_screen_is_clipped_in_any_language() {
     for language in Language::all() {
         let studio = club::at_the_club(language, UserAction::Practise);
         studio.shoot(NETBOOK);
-        for screen in [Lesson, Course, Progress, Class, NewGame, Games, Play] {
+        for screen in [Lesson, Course, Progress, Class, NewGame, Games, Settings, Play] {
             studio.act([UserAction::Open(screen)]).wait(1000);
             studio.assert_nothing_is_clipped(&format!("{language:?} {screen:?}"), false);
+        }
+        for page in [1, 2] {
+            studio
+                .act([
+                    UserAction::Open(NewGame).into(),
+                    crate::tests::set(Setting::Clock, "10m+3x30s"),
+                    Intent::TurnForm(page),
+                ])
+                .wait(1000);
+            studio.assert_nothing_is_clipped(&format!("{language:?} New game {page}"), false);
         }
         drop(studio);
         let studio = scenes::study(language);
@@ -148,9 +158,9 @@ fn no_word_of_a_dialog_is_clipped_in_any_language() {
             studio.assert_nothing_is_clipped(&format!("{dialog:?}"), false);
         }
     };
-    let engine = Engine(crate::dialogs::EngineRole::Opponent);
-    let of_study = [StudySize, engine, Correct, Details, Keys, Export];
-    let of_files = [SaveAs, OpenPath, Worksheet, ClassCsv, Homework];
+    use go_app::Purpose::*;
+    let of_study = [StudySize, Correct, Details, Keys, Export];
+    let of_files = [OpponentEngine, Judge, SaveAs, Open, Worksheet, ClassTable].map(Prompt);
     for language in Language::all() {
         look(scenes::study(language), &[&of_study[..], &of_files].concat());
         look(Studio::playing(language, |_| {}), &[Coach]);

@@ -3,10 +3,11 @@
 mod blocks;
 mod chat;
 mod figures;
+mod form;
 mod games;
 mod home;
 mod lesson;
-mod new_game;
+
 mod notices;
 mod offers;
 mod play;
@@ -14,17 +15,10 @@ mod players;
 mod replay;
 mod tiles;
 
-mod settings;
 mod tally;
 
-#[cfg(test)]
-pub(crate) use self::new_game::Page;
-pub(crate) use self::{
-    games::{GamesIntent, games_in_sight},
-    new_game::{ClockPart, NewGameIntent},
-    replay::{ReplayIntent, ReplayPanel},
-};
-use crate::{prelude::*, ui::ScrollToTop};
+pub(crate) use self::{games::games_in_sight, replay::ReplayPanel};
+use crate::prelude::*;
 
 /// The order is also that of their cards in the panel.
 pub(crate) fn plugin(app: &mut App) {
@@ -37,7 +31,7 @@ pub(crate) fn plugin(app: &mut App) {
             replay::plugin,
             tiles::plugin,
         ))
-        .add_plugins((games::plugin, new_game::plugin, settings::plugin, offers::plugin))
+        .add_plugins((games::plugin, form::plugin, offers::plugin))
         .add_systems(Update, scroll_to_new_subject.in_set(WeiqiSystems::Draw));
 }
 

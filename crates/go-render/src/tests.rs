@@ -9,19 +9,13 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
 };
-use go_app::{Language, Library, Medium, Seat};
+use go_app::{ClockPart, Language, Library, Medium, Purpose, Seat};
 use go_core::{NodeId, Outcome};
 use tempfile::{TempDir, tempdir};
 
 use go_app::Sound;
 
-use crate::{
-    Act, ChainCaptured, WeiqiPlugin,
-    dialogs::{EngineRole, ExportIntent},
-    game::{Reminder, Status, sound::PlaySound},
-    prelude::*,
-    screens::{ClockPart, GamesIntent, ReplayIntent},
-};
+use crate::{Act, ChainCaptured, WeiqiPlugin, game::sound::PlaySound, prelude::*};
 
 pub(crate) fn headless<M>(plugins: impl Plugins<M>) -> App {
     let render_creation = WgpuSettings { backends: None, ..default() }.into();
@@ -172,10 +166,15 @@ fn every_button_and_field_has_a_name_with_words_in_it() {
 fn a_game_is_chosen_with_named_buttons_and_number_fields_and_is_remembered() {
     let home = tempdir().unwrap();
     let mut game = Game::at(home.path());
-    game.press("Set up a game…").press("Casual").press("13×13").send([fill(Field::OwnName, "Ann")]);
-    game.press("Clock").press("Rapid").send([fill(Field::Clock(ClockPart::Periods), "many")]);
+    game.press("Set up a game…")
+        .press("Casual")
+        .press("13×13")
+        .send([fill(Field::Of(Setting::Name.into()), "Ann")]);
+    game.press("Clock")
+        .press("Rapid")
+        .send([fill(Field::Of(Purpose::Clock(ClockPart::Periods)), "many")]);
     assert!(game.trouble().contains("number"));
-    game.send([fill(Field::Clock(ClockPart::Periods), 5)]).press("Start the game");
+    game.send([fill(Field::Of(Purpose::Clock(ClockPart::Periods)), 5)]).press("Start the game");
     let details = game.app().view().unwrap().details();
     assert_eq!(
         (details.name(Side::Black), details.name(Side::White)),
@@ -183,9 +182,13 @@ fn a_game_is_chosen_with_named_buttons_and_number_fields_and_is_remembered() {
     );
     assert_eq!(details.time_control(), "10m+5x30s".parse().ok());
 
-    let next = Game::at(home.path());
+    let mut next = Game::at(home.path());
+    next.press("Set up a game…");
     assert_eq!(
-        (next.typed(Field::OwnName), next.typed(Field::Clock(ClockPart::Periods))),
+        (
+            next.typed(Field::Of(Setting::Name.into())),
+            next.typed(Field::Of(Purpose::Clock(ClockPart::Periods)))
+        ),
         ("Ann", "5")
     );
     assert_eq!(next.app().position().board().size(), go_core::Size::MEDIUM);
@@ -198,11 +201,14 @@ fn enter_on_a_game_that_is_not_saved_leads_to_saving_it() {
     fs::write(&home, "not a folder").unwrap();
     let mut game = Game::at(&home);
     game.send(clicks("e5")).send([UserAction::Quit.into(), Intent::Enter]);
-    assert_eq!((game.dialog(), game.0.should_exit()), (Some(Dialog::SaveAs), None));
+    assert_eq!(
+        (game.dialog(), game.0.should_exit()),
+        (Some(Dialog::Prompt(Purpose::SaveAs)), None)
+    );
 
-    game.send([fill(Field::Path, home.display()), Intent::Enter]);
+    game.send([fill(Field::Prompt, home.display()), Intent::Enter]);
     assert!(game.dialog().is_some() && !game.trouble().is_empty());
-    game.send([fill(Field::Path, folder.path().join("kept.weiqi").display()), Intent::Enter]);
+    game.send([fill(Field::Prompt, folder.path().join("kept.weiqi").display()), Intent::Enter]);
     assert_eq!((game.dialog(), game.trouble()), (None, ""));
     assert_eq!(game.send([UserAction::Quit]).0.should_exit(), Some(AppExit::Success));
 }
@@ -285,12 +291,20 @@ fn the_selected_game_stays_in_sight() {
 fn an_outside_engine_is_named_in_a_dialog_and_a_missing_one_starts_no_game() {
     let home = tempdir().unwrap();
     let mut game = Game::at(home.path());
-    game.send([Intent::Ask(Dialog::Engine(EngineRole::Opponent)), Intent::Enter]);
+    game.send([Purpose::OpponentEngine.into(), Intent::Enter]);
     assert!(game.dialog().is_some() && game.trouble().contains("gnugo"));
-    game.send([fill(Field::Command, "no-such-engine --gtp"), Intent::Enter]);
+    game.send([fill(Field::Prompt, "no-such-engine --gtp"), Intent::Enter]);
     assert_eq!(game.app().next_opponent(), Seat::Outside("no-such-engine --gtp".into()));
     assert!(
         game.send([UserAction::StartGame]).trouble().contains("no-such-engine")
             && !game.app().can_open(Screen::Play)
     );
+}
+
+#[test]
+fn several_clicks_on_a_stepper_within_one_frame_all_count() {
+    let home = tempdir().unwrap();
+    let mut game = Game::at(home.path());
+    game.press("Set up a game…").send(vec![Intent::Step(Purpose::Width, 1); 3]);
+    assert_eq!(game.app().next_terms().size.to_string(), "12×9");
 }

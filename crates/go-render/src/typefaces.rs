@@ -8,7 +8,7 @@ use fontique::{Blob, FallbackKey, FamilyId, Script};
 use crate::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose_han_font.after(WeiqiSystems::Act).before(WeiqiSystems::Draw));
+    app.add_systems(Update, choose_han_font.in_set(Follow));
 }
 
 /// Text falls back on the Han font for any letter that nothing else has.

@@ -18,8 +18,8 @@ pub use self::theme::Theme;
 pub(crate) use self::{
     buttons::{Emphasis, TextButton},
     cards::{AddCard, ScrollToTop, Slot},
-    fields::{Field, Fields},
-    gestures::{Gesture, Pad, notches},
+    fields::Fields,
+    gestures::notches,
     theme::Paint,
     widget::{Type, Widget},
 };

@@ -1,10 +1,15 @@
 //! The blocks of the controller's [`Page`] as lines of text.
 
-use go_app::{Block, Notice, Page, Shelf, Standing, Tone, UserAction};
+use go_app::{
+    Block, Control, Form, Input, Notice, Page, ReviewSummary, Shelf, Standing, Tone, UserAction,
+};
 use go_words::Language;
 use unicode_width::UnicodeWidthStr;
 
 use crate::table::{self, left};
+
+/// A form's labels take this many cells at least.
+const LABELS: usize = 20;
 
 pub(crate) struct Line {
     pub(crate) text: String,
@@ -25,8 +30,8 @@ pub(crate) enum Look {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Choice {
     Act(UserAction),
-    /// What is typed next goes to the page's entry.
-    Type,
+    /// The arrows change its answer, and what is typed next is one.
+    Answer(Box<Control>),
 }
 
 impl Line {
@@ -41,18 +46,34 @@ impl Line {
 
 /// A screen with no board, such as a learner's progress, as text to print.
 pub fn page(page: &Page, language: Language) -> String {
-    let blocks = page.blocks().filter(|block| !matches!(block, Block::Entry(_)));
-    lines(blocks, language).into_iter().map(|line| line.text + "\n").collect()
+    let blocks = page.blocks().filter(|block| !matches!(block, Block::Form(_)));
+    lines(blocks, 79, language).into_iter().map(|line| line.text + "\n").collect()
+}
+
+/// The course's contents as text to print, with the name by which each lesson is opened.
+pub fn contents(contents: &Block, language: Language) -> String {
+    let lines = lines_of(contents, 79, language);
+    let name = |line: &Line| match &line.choice {
+        Some(Choice::Act(UserAction::OpenLesson(name))) => go_words::printable(name),
+        _ => String::new(),
+    };
+    let width = lines.iter().map(|it| name(it).width()).max().unwrap_or(0);
+    let row = |line: &Line| match line.look {
+        Look::Row => format!("  {}  {}\n", left(&name(line), width), line.text.trim_end()),
+        _ => format!("{}\n", line.text),
+    };
+    lines.iter().map(row).collect()
 }
 
 /// An empty line parts each block from the next.
 pub(crate) fn lines<'a>(
     blocks: impl IntoIterator<Item = &'a Block>,
+    width: usize,
     language: Language,
 ) -> Vec<Line> {
     let mut all = Vec::new();
     for block in blocks {
-        let mut lines = lines_of(block, language);
+        let mut lines = lines_of(block, width, language);
         lines.retain(|line| line.look == Look::Row || !line.text.is_empty());
         if !all.is_empty() && !lines.is_empty() {
             all.push(Line::new("", Look::Row));
@@ -72,7 +93,7 @@ pub(crate) fn notice(notice: &Notice) -> Vec<Line> {
     }
 }
 
-fn lines_of(block: &Block, language: Language) -> Vec<Line> {
+fn lines_of(block: &Block, width: usize, language: Language) -> Vec<Line> {
     let mut lines = Vec::new();
     match block {
         Block::Heading(title, paragraphs) => {
@@ -101,7 +122,7 @@ fn lines_of(block: &Block, language: Language) -> Vec<Line> {
             let actions =
                 [of_head].into_iter().chain(figures.rows.iter().map(|it| it.action.as_ref()));
             lines.extend(
-                table::rows(figures)
+                table::rows(figures, width)
                     .into_iter()
                     .zip(actions)
                     .map(|(text, action)| Line::new(text, Look::Row).choosing(action)),
@@ -110,21 +131,55 @@ fn lines_of(block: &Block, language: Language) -> Vec<Line> {
         Block::Graph(graph) => {
             lines.extend(table::graph(graph).into_iter().map(|it| Line::new(it, Look::Row)))
         }
-        Block::Entry(entry) => {
-            let field =
-                Line::new(format!("{} [{}]", entry.label, left(&entry.value, 12)), Look::Row);
-            lines = vec![
-                Line { choice: Some(Choice::Type), ..field },
-                Line::new(&entry.advice, Look::Words),
-            ];
-            lines.extend(
-                entry
-                    .shortcuts
-                    .iter()
-                    .map(|it| Line::new(&it.label, Look::Row).choosing(Some(&it.action))),
-            );
+        Block::Form(forms) => lines = controls(forms),
+        Block::Commentary(said) => {
+            lines = notice(&said.notice);
+            lines.extend([
+                Line::new(&said.verdict, Look::Heading),
+                Line::new(&said.comment, Look::Words),
+            ]);
+        }
+        Block::Review(summary) => lines = review(summary, width),
+    }
+    lines
+}
+
+fn controls(forms: &[Form]) -> Vec<Line> {
+    let all = || forms.iter().flat_map(|form| &form.groups).flatten();
+    let is_short = |it: &&Control| !matches!(it.input, Input::Line(..));
+    let width = all().filter(is_short).map(|it| it.label.width()).fold(LABELS, usize::max);
+    let mut lines = Vec::new();
+    for form in forms {
+        lines.push(Line::new(&form.title, Look::Heading));
+        for control in form.groups.iter().flatten() {
+            let answer = match control.input {
+                Input::Choice(_) | Input::Scale(..) => format!("‹ {} ›", control.shown()),
+                Input::Text | Input::Line(..) => format!("[{}]", left(&control.shown(), 12)),
+            };
+            let row = Line::new(format!("{} {answer}", left(&control.label, width)), Look::Row);
+            lines.push(Line { choice: Some(Choice::Answer(Box::new(control.clone()))), ..row });
+            if let Input::Line(_, shortcuts) = &control.input {
+                lines.extend(shortcuts.iter().map(|it| {
+                    Line::new(format!("  {}", it.label), Look::Row).choosing(Some(&it.action))
+                }));
+            }
         }
     }
+    lines
+}
+
+/// A row of bars with a pointer to the move on the board, and the costliest moves.
+fn review(summary: &ReviewSummary, width: usize) -> Vec<Line> {
+    let mut lines = vec![Line::new(crate::review::bars(summary, width), Look::Row)];
+    if let Some(number) = summary.shown {
+        lines.push(Line::new(
+            " ".repeat(number.0 / summary.positions.div_ceil(width)) + "^",
+            Look::Row,
+        ));
+    }
+    lines.push(Line::new(&summary.state, Look::Heading));
+    lines.extend(summary.costliest.iter().map(|it| Line::new(&it.offer.label, Look::Words)));
+    lines.push(Line::new(&summary.judge, Look::Words));
     lines
 }
 
@@ -138,9 +193,9 @@ fn shelves(shelves: &[Shelf], language: Language) -> Vec<Line> {
             lines.push(Line::new(&shelf.empty, Look::Words));
         }
         for tile in &shelf.tiles {
-            let detail = tile
-                .progress
-                .map_or(tile.offer.detail.clone(), |it| progress(it, &tile.standings, language));
+            let detail = tile.progress.map_or(tile.offer.detail.replace('\n', " · "), |it| {
+                progress(it, &tile.standings, language)
+            });
             let text = format!("{}  {detail}", left(&tile.offer.label, width));
             lines.push(Line::new(text, Look::Row).choosing(Some(&tile.offer.action)));
         }
@@ -149,11 +204,7 @@ fn shelves(shelves: &[Shelf], language: Language) -> Vec<Line> {
 }
 
 /// As in "3/4  1 to repeat".
-pub(crate) fn progress(
-    [solved, steps]: [usize; 2],
-    standings: &[Standing],
-    language: Language,
-) -> String {
+fn progress([solved, steps]: [usize; 2], standings: &[Standing], language: Language) -> String {
     let state = match standings.iter().filter(|&&it| it == Standing::Missed).count() {
         0 if solved == steps => language.plain_lesson_done(),
         0 => String::new(),

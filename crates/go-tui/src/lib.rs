@@ -15,7 +15,7 @@
 //! ```
 
 mod blocks;
-mod course;
+
 mod links;
 mod plain;
 mod review;
@@ -24,8 +24,7 @@ mod terminal;
 mod text;
 mod typed;
 
-pub use blocks::page;
-pub use course::contents;
+pub use blocks::{contents, page};
 pub use plain::{Ending, Plain};
 pub use review::review;
 pub use terminal::Terminal;

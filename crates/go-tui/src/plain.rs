@@ -131,10 +131,7 @@ fn obey(
         (Ok(Typed::Time), _) => {
             report.line(report::clocks(app).unwrap_or(language.plain_no_clock()))?
         }
-        (Ok(Typed::Board), _) => match app.shown_lesson() {
-            Some(session) => lesson::board(session.exercise(), language, report)?,
-            None => report.board(app)?,
-        },
+        (Ok(Typed::Board), _) => lesson::board(app, report)?,
         (Ok(Typed::Links), _) => report.links(app)?,
         (Ok(Typed::Nothing), _) => {}
     }

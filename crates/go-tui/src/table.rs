@@ -15,17 +15,28 @@ pub(crate) fn right(text: &str, width: usize) -> String {
     format!("{}{text}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// The head, and then each row.
-pub(crate) fn rows(table: &Table) -> Vec<String> {
-    let rows: Vec<&Vec<String>> =
-        [&table.head].into_iter().chain(table.rows.iter().map(|it| &it.cells)).collect();
+/// The head, and then each row with as much of its note as `width` has room for.
+pub(crate) fn rows(table: &Table, width: usize) -> Vec<String> {
+    let mut rows = vec![(&table.head, "")];
+    rows.extend(table.rows.iter().map(|it| (&it.cells, it.note.as_str())));
     let widths: Vec<usize> = (0..table.head.len())
-        .map(|column| rows.iter().map(|it| it[column].width()).max().unwrap_or(0))
+        .map(|column| rows.iter().map(|it| it.0[column].width()).max().unwrap_or(0))
         .collect();
-    let cell = |(column, text): (usize, &String)| {
-        if column == 0 { left(text, widths[0]) } else { right(text, widths[column] + 3) }
+    let gap = (width.saturating_sub(widths.iter().sum()) / (widths.len() - 1)).clamp(1, 3);
+    let line = |&(cells, note): &(&Vec<String>, &str)| {
+        let mut line = left(&cells[0], widths[0]);
+        for (cell, width) in cells.iter().zip(&widths).skip(1) {
+            line += &right(cell, width + gap);
+        }
+        for word in note.split_whitespace() {
+            if line.width() + word.width() >= width {
+                break;
+            }
+            line += &format!(" {word}");
+        }
+        line
     };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
+    rows.iter().map(line).collect()
 }
 
 pub(crate) fn graph(graph: &RankGraph) -> Vec<String> {

@@ -2,10 +2,12 @@
 
 mod study;
 
-use go_app::{App, Effort, Error, Offer, Screen, Seat, Tone, UserAction, typed_path};
+use go_app::{
+    Aid, App, Effort, Error, LessonCommand, Marking, Offer, Screen, Seat, Status, Tone, UserAction,
+    typed_path,
+};
 use go_core::{MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
-use go_tutor::{Aid, LessonCommand, Marking, Status};
 
 /// A complaint quotes this many characters at most.
 const LONGEST_QUOTE: usize = 40;

@@ -120,24 +120,6 @@ impl Review {
         self.judgements.iter().map(|judgement| judgement.lead)
     }
 
-    /// At most `most` of those leads, with their moves. A longer game gives the lowest and the
-    /// highest of each stretch, so that no swing is hidden.
-    pub fn outline(&self, most: usize) -> Vec<(MoveNumber, Score)> {
-        let leads: Vec<_> = (0..).map(MoveNumber).zip(self.leads()).collect();
-        let positions = self.last_move().0 + 1;
-        if positions <= most {
-            return leads;
-        }
-        let mut outline = Vec::new();
-        for stretch in leads.chunks(positions.div_ceil((most / 2).max(1))) {
-            outline.extend(stretch.iter().min_by_key(|it| it.1));
-            outline.extend(stretch.iter().max_by_key(|it| it.1));
-        }
-        outline.sort();
-        outline.dedup();
-        outline
-    }
-
     fn game_after(&self, number: MoveNumber) -> Game {
         let mut game = Game::at(&self.record, self.own_line.node_after(number));
         if let Some(color) = self.mover_after(number) {

@@ -143,15 +143,3 @@ fn a_frozen_review_is_read_and_a_damaged_one_is_passed_over() {
         assert!(read(&FROZEN.replace(sound, damaged)).is_none(), "{damaged}");
     }
 }
-
-#[test]
-fn the_outline_of_a_long_game_keeps_every_swing() {
-    let points: Vec<String> =
-        Size::SMALL.rows().flatten().take(60).map(|it| it.to_string()).collect();
-    for spike in 1..60 {
-        let opinions: Vec<_> =
-            (0..=60).map(|it| (if it == spike { -50.0 } else { 1.0 }, "j1")).collect();
-        let outline = reviewed(&game(Size::SMALL, &points.join(" ")), &opinions).outline(20);
-        assert!(outline.len() <= 20 && outline.contains(&(MoveNumber(spike), Score::points(-50))));
-    }
-}

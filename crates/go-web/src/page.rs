@@ -356,7 +356,7 @@ pub(crate) struct Download {
 impl Page {
     pub(crate) fn titled(title: &str, language: Language) -> Page {
         let title = format!("{title} · Weiqi");
-        Page { title, words: Some(crate::pages::words(language)), ..Page::default() }
+        Page { title, words: Some(words(language)), ..Page::default() }
     }
 }
 
@@ -401,5 +401,25 @@ impl From<go_app::Notice> for Notice {
             go_app::Tone::Calm => Tone::Calm,
         };
         Notice { tone, title: notice.title, body: notice.body }
+    }
+}
+
+fn words(language: Language) -> Words {
+    let [black, white] = Color::BOTH.map(|side| language.side(side));
+    Words {
+        board: language.web_board(),
+        black,
+        white,
+        dead: language.web_dead(),
+        play_here: language.web_play_here(),
+        mark_here: language.web_mark_here(),
+        cancel: language.cancel(),
+        close: language.close(),
+        copy: language.link_copy(),
+        copied: language.web_copied(),
+        share: language.web_share(),
+        sound: language.web_sound(),
+        say: language.web_say(),
+        send: language.chat_send(),
     }
 }

@@ -12,13 +12,13 @@ mod new_game;
 mod replay;
 mod school;
 
-use go_app::{Confirmation, Emphasis, Language, Offer, TurnedAway, UserAction, Wording};
+use go_app::{Confirmation, Emphasis, Language, Offer, TurnedAway, UserAction};
 use go_core::Color;
 use go_library::Token;
 
 pub(crate) use self::{
     animator::Animator,
-    editor::{editor, problems},
+    editor::editor,
     game::game,
     lists::List,
     new_game::game_of_form,
@@ -27,29 +27,9 @@ pub(crate) use self::{
 };
 use crate::{
     directory::Game,
-    page::{Button, Effect, Field, Form, Look, Notice, Page, Question, Tone, Words},
+    page::{Button, Effect, Field, Form, Look, Notice, Page, Question, Tone},
     request::{Fields, Request, Verb},
 };
-
-pub(crate) fn words(language: Language) -> Words {
-    let [black, white] = Color::BOTH.map(|side| Wording::new(language).side(side));
-    Words {
-        board: language.web_board(),
-        black,
-        white,
-        dead: language.web_dead(),
-        play_here: language.web_play_here(),
-        mark_here: language.web_mark_here(),
-        cancel: language.cancel(),
-        close: language.close(),
-        copy: language.link_copy(),
-        copied: language.web_copied(),
-        share: language.web_share(),
-        sound: language.web_sound(),
-        say: language.web_say(),
-        send: language.chat_send(),
-    }
-}
 
 pub(crate) fn refusal(language: Language, title: String, body: String) -> Page {
     let page = Page::titled(&title, language);

@@ -61,10 +61,7 @@ pub(crate) enum Request {
     Hide {
         is_hidden: bool,
     },
-    /// Goes to a node of the study that the host is editing.
-    Line {
-        node: u32,
-    },
+
     /// Opens another of the host's studies, by its place in the page's list.
     Study {
         number: usize,
@@ -186,7 +183,7 @@ impl Request {
             Request::Choose { .. } => {
                 app.page().actions().into_iter().find(|it| Request::choosing(it) == self).cloned()
             }
-            Request::Enter { text } => app.page().entry()?.action(text),
+            Request::Enter { text } => Some(app.page().controls().next()?.action(text)),
             _ => Some(self.action()?.0),
         }
     }

@@ -83,9 +83,8 @@ impl Study {
             let mut events = Vec::new();
             let mut is_stale = true;
             while !screen.is_closed() {
-                let may_judge = subject.may_judge(&site);
-                if !may_judge {
-                    put_judges_away(&mut app);
+                if let Subject::Replay { browser, .. } = subject {
+                    app.set_playing_elsewhere(site.directory.lock().is_playing_a_person(browser));
                 }
                 let update = app.poll(Instant::now());
                 events.extend(update.events);
@@ -112,9 +111,7 @@ impl Study {
                         {
                             page
                         }
-                        Subject::Replay { game, .. } => {
-                            pages::replay(&app, token, &game.id, may_judge)
-                        }
+                        Subject::Replay { game, .. } => pages::replay(&app, token, &game.id),
                     };
                     screen.send_replace(Page { motion: motion.clone(), ..page });
                 }
@@ -155,12 +152,6 @@ impl Drop for Study {
 }
 
 impl Subject {
-    /// A position from a game in progress could be set up in any replay.
-    fn may_judge(&self, site: &Site) -> bool {
-        let Subject::Replay { browser, .. } = self else { return true };
-        !site.directory.lock().is_playing_a_person(*browser)
-    }
-
     fn take(
         &self,
         request: Request,
@@ -227,16 +218,4 @@ fn open_lesson(app: &mut App, name: &str, step: Option<usize>) {
     {
         app.act(UserAction::Lesson(LessonCommand::Go(step)), now);
     }
-}
-
-fn put_judges_away(app: &mut App) {
-    let review =
-        app.shown_replay().and_then(|open| open.review()).map(|_| UserAction::ToggleReview);
-    let ownership = app.shows_ownership().then_some(UserAction::ToggleOwnership);
-    let guessing = app.shown_lesson().map(|_| UserAction::Open(Screen::Replay));
-    review
-        .into_iter()
-        .chain(ownership)
-        .chain(guessing)
-        .for_each(|action| _ = app.act(action, Instant::now()));
 }

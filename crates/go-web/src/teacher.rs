@@ -3,12 +3,12 @@
 use std::{ops::ControlFlow, path::Path, time::Instant};
 
 use go_app::{
-    App, DecimalMark, Error, GameNumber, LessonCommand, Marking, Opened, PupilId, Screen, Tool,
+    App, DecimalMark, Error, GameNumber, LessonCommand, Opened, PupilId, Purpose, Screen, Tool,
     UserAction,
 };
 use go_core::{NodeId, Size};
 use go_library::{Kind, Listing, Token};
-use go_session::{Event, Seek, Study};
+use go_session::{Event, Seek};
 
 use crate::{
     directory::GameId,
@@ -157,7 +157,7 @@ impl Teacher {
 
 fn open_study(path: &Path, app: &mut App) -> Result<(), Error> {
     app.replay(Opened::read(path, GameNumber::FIRST, Seek::Start)?);
-    let first = app.shown_replay().and_then(|it| pages::problems(it.replay()).first().copied());
+    let first = app.shown_replay().map(|it| it.first_problem());
     app.act(UserAction::Seek(first.map_or(Seek::Start, Seek::Node)), Instant::now());
     Ok(())
 }
@@ -201,14 +201,9 @@ fn action_of(request: Request, app: &App) -> Option<UserAction> {
     let replay = app.shown_replay().map(|it| it.replay());
 
     match (request, replay) {
-        (Request::Comment { text, .. }, Some(replay)) => {
-            let view = replay.view();
-            let marking = view.last_step().and_then(|_| Marking::of(view.comment()));
-            let text = marking.map_or(text.clone(), |it| go_tutor::marked(&text, it));
-            Some(User::Study(Study::CommentFurther(text)))
-        }
+        (Request::Comment { text, .. }, Some(_)) => Some(User::Fill(Purpose::Comment, text)),
         (Request::Enter { text }, None) if app.is_trying() => Some(User::SetHomework(text)),
-        (Request::Line { node }, _) => way_to(NodeId(node), app),
+
         (Request::Act { verb: Verb::Start | Verb::End, .. }, None) => None,
         (Request::Seek { number }, None) => {
             Some(User::Lesson(LessonCommand::Go(number.saturating_add(1))))

@@ -20,7 +20,7 @@ pub(crate) fn list(arguments: &Learn, app: &App) -> Result<(), Failure> {
     learner.trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
     let text = match arguments.progress {
         true => go_tui::page(&learner.page(language()), language()),
-        false => go_tui::contents(learner.progress(), app.homework(), language()),
+        false => go_tui::contents(&app.contents(&learner), language()),
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

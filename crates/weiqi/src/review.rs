@@ -44,7 +44,11 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
 
     let text = match arguments.json {
         true => json::line(&json::Reviewed::new(&arguments.file, &review, &judge)),
-        false => go_tui::review(&view, &review, Some(&judge), language()),
+        false => go_tui::review(
+            &view,
+            &go_app::ReviewSummary::of(&review, Some(&judge), language()),
+            language(),
+        ),
     };
     let printed = io::stdout().write_all(text.as_bytes());
     if let Some((destination, format)) = output {

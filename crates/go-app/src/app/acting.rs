@@ -15,12 +15,12 @@ use crate::{
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
     pub fn act(&mut self, action: UserAction, now: Instant) -> Update {
+        let action = self.meaning_of(action);
         let mut update = Update {
             changes_board: action.effect() != Effect::Passive,
             has_news: true,
             ..Update::default()
         };
-        let action = self.meaning_of(action);
         if matches!(action, UserAction::SetHomework(_)) {
             self.refresh_homework();
         }
@@ -78,6 +78,11 @@ impl App {
             }
             (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_network(&paths[0]) => {
                 User::UseNetwork(paths.pop())
+            }
+            (_, User::Fill(purpose, text))
+                if let Some(action) = self.meaning_of_answer(&purpose, &text) =>
+            {
+                self.meaning_of(action)
             }
             (_, User::Set(Setting::Network, text)) => User::UseNetwork(network_path(&text)),
             (Screen::Replay, User::Command(command)) => match command {
@@ -145,6 +150,11 @@ impl App {
             User::Open(screen) => self.open_screen(screen),
             User::Set(setting, text) => self.set(setting, &text)?,
             User::UseNetwork(path) => self.choose_network(path),
+            // An answer is left as it is only where it means nothing.
+            User::Fill(purpose, _) => return Err(Error::NoAnswer(purpose)),
+            User::ForgetEngine(command) => {
+                self.change_settings(|it| it.engines.retain(|it| *it != command))
+            }
             User::NameOpponent(name) => self.opponent_name = name,
             User::StartGame => self.start_game(self.next_opponent())?,
             User::StartEvenGame => self.start_even_game()?,

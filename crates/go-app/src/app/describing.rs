@@ -1,14 +1,17 @@
 //! The open screen as a [`Page`].
 
-use go_core::{Color, Line};
-use go_session::Seek;
-use go_words::printable;
+use go_core::NodeId;
+use go_session::Event;
+use go_words::{printable, sentences, shortened};
 
 use super::{App, Offer, Screen, offer};
-use crate::{Block, Entry, Notice, OpenReplay, Page, Purpose, Role, Tone, UserAction, page};
+use crate::{
+    Block, Error, Form, Learner, Notice, Page, Purpose, Role, Seat, Tone, UserAction, page,
+};
 
-/// So many of the other learners can be chosen without typing.
-const MOST_OTHERS: usize = 6;
+/// Beside a game, so many lines say what was amiss in its file. A teacher is told all about theirs.
+const MOST_WARNINGS: usize = 2;
+const MOST_SETTINGS_TROUBLES: usize = 8;
 
 impl App {
     /// What the open screen has, besides the stones of its [view](App::view).
@@ -20,14 +23,105 @@ impl App {
         if matches!(self.screen, Screen::Course | Screen::Lesson) {
             page.panel.extend(self.trouble_with_progress().map(Block::alert));
         }
-        page.offering(self.offers())
+        page.panel.splice(..0, self.aside());
+        if page.buttons.is_empty() { page.offering(self.offers()) } else { page }
     }
 
-    /// An offer to choose each of those who have learned here lately.
-    pub fn offers_of_learners(&self) -> Vec<Offer> {
-        let choose =
-            |name: &String| offer(self.shown_name(name), UserAction::ChooseLearner(name.clone()));
-        self.other_learners().iter().take(MOST_OTHERS).map(choose).collect()
+    /// The course's contents, with someone's progress.
+    pub fn contents(&self, learner: &Learner) -> Block {
+        // Where a set of problems is opened by typing, its number is wanted too.
+        let numbers_all = self.front_end == crate::FrontEndKind::Plain;
+        page::course(
+            learner.progress(),
+            self.homework(),
+            &self.next_lesson(),
+            numbers_all,
+            self.language,
+        )
+    }
+
+    /// What was amiss with a file, what is being waited for, or what can be done about the last action.
+    fn aside(&self) -> Option<Block> {
+        let words = self.language;
+        let mut lines = self.troubles();
+        if self.screen != Screen::Lesson && lines.len() > MOST_WARNINGS {
+            let rest = lines.split_off(MOST_WARNINGS - 1);
+            lines.push(words.more_warnings(rest.len()));
+        }
+        let mut button = None;
+        if self.role == Role::Owner {
+            if self.unsaved().is_none() && self.screen != Screen::Class {
+                lines.extend(self.unwritten().pop());
+            }
+            if let Some((request, offer)) = self.request() {
+                lines.push(request);
+                button = Some(offer.suggested(true));
+            }
+            lines.extend(self.engine_startup().map(|line| shortened(&line, 100.0)));
+            lines.extend(self.is_loading_network().then(|| words.network_loading()));
+        } else if self.role == Role::Reader && self.forbids_aids() {
+            lines.push(sentences(&self.wording().error(&Error::NoAidsYet), ""));
+        }
+        let notice = Notice::new(Tone::Notable, String::new(), lines.join("\n"));
+        (!lines.is_empty()).then_some(Block::Notice(notice, button))
+    }
+
+    fn request(&self) -> Option<(String, Offer)> {
+        let words = self.language;
+        let cancel = offer(words.cancel(), UserAction::Cancel);
+        if self.is_awaiting_engine() {
+            return Some((words.engine_starting(), cancel));
+        }
+        if self.screen == Screen::Games
+            && let Some(offer) = self.offer_to_undelete()
+        {
+            return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer));
+        }
+        if let Some(request) = self.awaited_point() {
+            return Some((format!("{request} {}", words.correct_pass()), cancel));
+        }
+        let open = self.shown_replay()?;
+        if let Some(&Event::Deleted(nodes)) = open.last_change() {
+            return Some((words.deleted_branch(nodes), self.toolbox()?.undo));
+        }
+        let original = open.original()?;
+        let list = offer(words.offer_choose(), UserAction::ListGames(vec![original.path().into()]));
+        let is_due = open.games > 1 && open.replay.view().node() == NodeId::ROOT;
+        is_due.then(|| (words.offer_collection(original.game().0.get(), open.games), list))
+    }
+
+    fn new_game_page(&self) -> Page {
+        let mut settings = self.settings.clone();
+        settings.opponent = self.next_opponent();
+        settings.terms.names[!settings.side] = self.opponent_name.clone();
+        let mut others = vec![Seat::Person];
+        others.extend(self.can_invite().then_some(Seat::Friend));
+        others.extend(self.added_opponents().map(|name| Seat::Added(name.into())));
+        others.extend(settings.engines.iter().cloned().map(Seat::Outside));
+        let [players, terms] = self.describe_next_game();
+        Page {
+            panel: vec![Block::Notice(
+                Notice::new(Tone::Calm, shortened(&players, 40.0), terms),
+                None,
+            )],
+            main: vec![Block::Form(Form::new_game(&settings, &others, self.language))],
+            ..featuring(self.language.tab_new_game(), self.offer_to_resume())
+        }
+    }
+
+    fn settings_page(&self) -> Page {
+        let words = self.language;
+        let file = Notice::new(
+            Tone::Calm,
+            String::new(),
+            words.settings_file(self.library.settings_path()),
+        );
+        let mut panel = vec![Block::Notice(file, None)];
+        panel.extend(
+            self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES).map(Block::alert),
+        );
+        let main = vec![page::settings(&self.settings, self.network_name(), words)];
+        Page { title: words.tab_settings(), panel, main, ..Page::default() }
     }
 
     fn page_of_screen(&self) -> Option<Page> {
@@ -43,67 +137,30 @@ impl App {
         }
         match self.screen {
             Screen::Play => Some(self.perspective()?.page()),
-            Screen::Replay => Some(self.replay_page(self.shown_replay()?)),
+            Screen::Replay if self.role == Role::Teacher => {
+                Some(page::editor(self.shown_replay()?, self.toolbox()?, words))
+            }
+            Screen::Replay => Some(page::replay(self.shown_replay()?, self.role, words)),
             Screen::Course => Some(self.course_page()),
             Screen::Lesson => Some(page::lesson(
                 self.shown_lesson()?,
                 self.current_learner().progress(),
-                self.notice(),
+                self.open_lesson.as_ref()?.refusal,
                 words,
             )),
             Screen::Progress => Some(self.current_learner().page(words)),
             Screen::Class => Some(self.class_page()),
             Screen::Home => Some(featuring(words.tab_play(), self.offers_at_home())),
-            Screen::NewGame => Some(featuring(words.tab_new_game(), self.offer_to_resume())),
+            Screen::NewGame => Some(self.new_game_page()),
             Screen::Games => Some(featuring(words.tab_games(), self.offer_to_undelete())),
-            Screen::Settings => Some(featuring(words.tab_settings(), None)),
+            Screen::Settings => Some(self.settings_page()),
         }
-    }
-
-    fn replay_page(&self, open: &OpenReplay) -> Page {
-        let view = open.replay().view();
-        let wording = self.wording();
-        Page {
-            title: Color::BOTH.map(|side| wording.player(view.details(), side)).join(" – "),
-            players: Some(page::players(&view, self.side_to_act(), wording, |_| Vec::new())),
-            marks: page::replay_marks(open),
-            panel: self.way_back(open).into_iter().chain(page::count(&view, wording)).collect(),
-            ..Page::default()
-        }
-    }
-
-    /// A visitor has no tree to show where they are, and no match to try a move again in.
-    fn way_back(&self, open: &OpenReplay) -> Option<Block> {
-        if self.role != Role::Reader {
-            return None;
-        }
-        let words = self.language;
-        let record = open.replay().timeline().record();
-        let game = Line::main(record);
-        let shown = open.replay().view().node();
-        let fork = record.ancestry(shown).find(|&id| game.number_at(id).is_some())?;
-        if fork != shown {
-            let back = offer(
-                words.offer_back_to_game(),
-                UserAction::Seek(Seek::Node(game.next(fork).unwrap_or(fork))),
-            );
-            let notice = Notice::new(
-                Tone::Notable,
-                words.trying_variation(),
-                words.trying_variation_advice(),
-            );
-            return Some(Block::Notice(notice, Some(back.suggested(true))));
-        }
-        open.mistake()?;
-        let notice = Notice::new(Tone::Calm, String::new(), String::new());
-        Some(Block::Notice(notice, Some(offer(words.try_again(), UserAction::Seek(Seek::Back)))))
     }
 
     fn course_page(&self) -> Page {
         let words = self.language;
         let learner = self.current_learner();
-        let contents =
-            page::contents(learner.progress(), self.homework(), &self.next_lesson(), words);
+        let contents = self.contents(learner);
         if self.role == Role::Pupil {
             return Page::headed(
                 words.course_title(),
@@ -113,14 +170,7 @@ impl App {
         }
         let mut page =
             Page::headed(words.course_title(), vec![words.course_welcome()], vec![contents]);
-        page.panel.push(Block::Entry(Entry {
-            label: words.learner_is(&self.shown_name(learner.name())),
-            advice: words.learner_advice(),
-            value: String::new(),
-            button: words.learner_switch(),
-            purpose: Purpose::Learner,
-            shortcuts: self.offers_of_learners(),
-        }));
+        page.panel.extend(self.prompt(Purpose::Learner).map(|it| Form::single(vec![vec![it]])));
         page
     }
 
@@ -150,12 +200,11 @@ impl App {
         }
     }
 
-    fn shown_name(&self, name: &str) -> String {
+    pub(super) fn shown_name(&self, name: &str) -> String {
         if name.is_empty() { self.language.class_nameless() } else { printable(name) }
     }
 }
 
-/// A screen whose form or list is the front end's own.
 fn featuring(title: String, offers: impl IntoIterator<Item = Offer>) -> Page {
     Page { title, featured: offers.into_iter().collect(), ..Page::default() }
 }

@@ -25,13 +25,34 @@ impl App {
         Some(Perspective { open, place: open.hosts_place(), language: self.language, guest: None })
     }
 
+    /// Says whether the person is playing someone elsewhere. Meanwhile no judge helps them here,
+    /// since a position from that game could be set up in any replay.
+    pub fn set_playing_elsewhere(&mut self, is_playing: bool) {
+        self.is_playing_elsewhere = is_playing;
+        if is_playing {
+            self.put_judges_away();
+            if self.screen == Screen::Lesson {
+                self.show(Screen::Replay);
+            }
+        }
+    }
+
+    pub(super) fn put_judges_away(&mut self) {
+        self.overlay = None;
+        if let Some(open) = &mut self.open_replay {
+            open.review = None;
+            open.analysis = None;
+        }
+    }
+
     /// Whether a game against a friend is under way, so that no judge may be asked on any screen.
     pub(super) fn forbids_aids(&self) -> bool {
-        self.open_match.as_ref().is_some_and(|open| {
-            let is_a_friend = |side: Color| open.lineup.seats[side] == Seat::Friend;
-            matches!(open.hosts_place(), Place::Seat(side) if is_a_friend(side.opponent()))
-                && open.outcome().is_none()
-        })
+        self.is_playing_elsewhere
+            || self.open_match.as_ref().is_some_and(|open| {
+                let is_a_friend = |side: Color| open.lineup.seats[side] == Seat::Friend;
+                matches!(open.hosts_place(), Place::Seat(side) if is_a_friend(side.opponent()))
+                    && open.outcome().is_none()
+            })
     }
 
     pub(super) fn check_permission(&self, action: &UserAction) -> Result<(), Error> {

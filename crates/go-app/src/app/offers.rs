@@ -5,7 +5,7 @@ use go_session::Seek;
 use go_tutor::{Kind, LessonCommand, LessonSession, Status};
 
 use super::{App, Screen};
-use crate::UserAction;
+use crate::{Role, UserAction, page};
 
 /// An action that a front end should show as a button.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,10 @@ pub(crate) fn offer(label: String, action: UserAction) -> Offer {
 }
 
 impl Offer {
+    pub(crate) fn detailed(self, detail: String) -> Offer {
+        Offer { detail, ..self }
+    }
+
     pub(crate) fn enabled(self, is_enabled: bool) -> Offer {
         Offer { is_enabled, ..self }
     }
@@ -84,16 +88,7 @@ impl App {
             (_, _, Some(session)) => self.offers_in_lesson(session),
             (Screen::Home, ..) => vec![self.offers_at_home()],
             (Screen::Games, ..) => self.offers_in_games(),
-            (Screen::Replay, ..) => vec![vec![
-                offer(words.offer_review(), UserAction::ToggleReview)
-                    .enabled(!self.forbids_aids())
-                    .on(self.shown_replay().is_some_and(|open| open.review().is_some())),
-                offer(words.offer_analyse(), UserAction::ToggleAnalysis)
-                    .enabled(!self.forbids_aids())
-                    .on(self.shown_replay().is_some_and(|open| open.is_analysing())),
-                offer(words.offer_play_from_here(), UserAction::PlayFromHere),
-                offer(words.offer_guess(), UserAction::GuessMoves).enabled(!self.forbids_aids()),
-            ]],
+            (Screen::Replay, ..) => vec![self.offers_in_replay()],
             (Screen::Course, ..) => {
                 let is_new = self.current_learner().progress().done.is_empty();
                 let label = if is_new { words.course_begin() } else { words.course_continue() };
@@ -127,23 +122,40 @@ impl App {
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
 
+    fn offers_in_replay(&self) -> Vec<Offer> {
+        let Some(open) = self.shown_replay() else { return Vec::new() };
+        let words = self.language;
+        let aid = |label, action| offer(label, action).enabled(!self.forbids_aids());
+        let review =
+            aid(words.offer_review(), UserAction::ToggleReview).on(open.review().is_some());
+        let guess = aid(words.offer_guess(), UserAction::GuessMoves);
+        if self.role == Role::Reader {
+            let areas =
+                aid(words.switch_owners(), UserAction::ToggleOwnership).on(self.shows_ownership());
+            return vec![review, areas, page::way_back(open, words).unwrap_or(guess)];
+        }
+        let analyse =
+            aid(words.offer_analyse(), UserAction::ToggleAnalysis).on(open.is_analysing());
+        vec![review, analyse, offer(words.offer_play_from_here(), UserAction::PlayFromHere), guess]
+    }
+
     pub(super) fn offer_to_resume(&self) -> Option<Offer> {
         let listing = self.resumable.get_or_init(|| self.unfinished()).as_ref()?;
         let summary = self.wording().summary(listing);
         let resume =
             offer(self.language.home_resume(), UserAction::Resume(listing.path.clone(), None));
-        Some(Offer { detail: format!("{}\n{}", summary.title, summary.facts), ..resume })
+        Some(resume.detailed(format!("{}\n{}", summary.title, summary.facts)))
     }
 
     pub(super) fn offers_at_home(&self) -> Vec<Offer> {
         let words = self.language;
-        let choice = |label, detail, action| Offer { detail, ..offer(label, action) };
+        let choice = |label, detail, action| offer(label, action).detailed(detail);
         let resume = self.offer_to_resume();
         let is_new = self.library.is_unused();
         let learn = if is_new { words.home_learn_new() } else { words.home_learn_more() };
         let mut choices = vec![
             choice(words.home_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
-            choice(words.home_play(), self.describe_next_game(), UserAction::StartGame)
+            choice(words.home_play(), self.describe_next_game().join("\n"), UserAction::StartGame)
                 .suggested(!is_new && resume.is_none()),
         ];
         choices.extend(resume.map(|offer| offer.suggested(true)));
@@ -201,7 +213,7 @@ impl App {
 
     pub(super) fn offer_to_undelete(&self) -> Option<Offer> {
         let detail = self.wording().summary(self.games.last_deleted()?).title;
-        Some(Offer { detail, ..offer(self.language.offer_undelete(), UserAction::Undelete) })
+        Some(offer(self.language.offer_undelete(), UserAction::Undelete).detailed(detail))
     }
 
     fn offers_in_games(&self) -> Vec<Vec<Offer>> {

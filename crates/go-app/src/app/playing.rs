@@ -336,10 +336,8 @@ impl App {
         invited.into_iter().for_each(|invitation| open.let_in(invitation));
         self.open_match = Some(open);
         self.overlay = None;
-        let forbids_aids = self.forbids_aids();
-        if let Some(open) = self.open_replay.as_mut().filter(|_| forbids_aids) {
-            open.review = None;
-            open.analysis = None;
+        if self.forbids_aids() {
+            self.put_judges_away();
         }
         self.show(Screen::Play);
         self.find_owner_of_game();

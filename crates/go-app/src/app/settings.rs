@@ -62,7 +62,7 @@ impl App {
     }
 
     /// The next game in two lines: who plays, and on what terms.
-    pub fn describe_next_game(&self) -> String {
+    pub(super) fn describe_next_game(&self) -> [String; 2] {
         let wording = self.wording();
         let players = match self.next_opponent() {
             Seat::Person => self.language.next_game_together(),
@@ -73,7 +73,7 @@ impl App {
             }
         };
         let terms = self.next_terms().record().map(|it| wording.terms(it.size(), it.details()));
-        format!("{players}\n{}", terms.unwrap_or_default())
+        [players, terms.unwrap_or_default()]
     }
 
     pub(super) fn set(&mut self, setting: Setting, text: &str) -> Result<(), Error> {

@@ -4,19 +4,20 @@ use go_tutor::{Course, Kind, Lesson, Part, Progress};
 use go_words::Language;
 
 use super::{Block, Shelf, Tile};
-use crate::{Offer, UserAction, Wording, app::offer};
+use crate::{UserAction, Wording, app::offer};
 
 /// Homework comes first, since on a phone nothing at the end would be seen.
-pub(crate) fn contents(
+pub(crate) fn course(
     progress: &Progress,
     homework: &[Lesson],
     next: &Lesson,
+    numbers_all: bool,
     words: Language,
 ) -> Block {
     let course = Course::built_in();
     let tile = |lesson: &Lesson| {
         let title = match course.number_of(lesson) {
-            Some(number) if lesson.kind() == Kind::Lesson => {
+            Some(number) if numbers_all || lesson.kind() == Kind::Lesson => {
                 format!("{number}. {}", lesson.title(words))
             }
             _ => lesson.title(words),
@@ -24,34 +25,30 @@ pub(crate) fn contents(
         let offer = offer(title, UserAction::OpenLesson(lesson.name().into()))
             .suggested(lesson.name() == next.name());
         Tile {
-            offer,
             standings: progress.standings(lesson),
             progress: Some(progress.tally(lesson)),
+            ..offer.into()
         }
     };
-    let shelf = |title, tiles| Shelf { title, empty: String::new(), tiles };
+
     let mut shelves = Vec::new();
     if !homework.is_empty() {
-        shelves.push(shelf(words.part_homework(), homework.iter().map(tile).collect()));
+        shelves.push(Shelf::new(words.part_homework(), homework.iter().map(tile)));
     }
     for part in Part::ALL {
         let mut tiles: Vec<Tile> = course.part(part).map(tile).collect();
         if part == Part::Problems {
             tiles.extend(course.missed(progress).as_ref().map(tile));
         }
-        shelves.push(shelf(Wording::new(words).part(part), tiles));
+        shelves.push(Shelf::new(Wording::new(words).part(part), tiles));
     }
     Block::Tiles(shelves)
 }
 
 pub(crate) fn to_try(homework: &[Lesson], words: Language) -> Block {
     let tile = |lesson: &Lesson| {
-        let detail = words.web_problem_count(lesson.step_count());
-        let offer = Offer {
-            detail,
-            ..offer(lesson.title(words), UserAction::TryLesson(lesson.name().into()))
-        };
-        Tile { offer, standings: Vec::new(), progress: None }
+        let offer = offer(lesson.title(words), UserAction::TryLesson(lesson.name().into()));
+        Tile::from(offer.detailed(words.web_problem_count(lesson.step_count())))
     };
     let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
     Block::Tiles(vec![
@@ -60,10 +57,6 @@ pub(crate) fn to_try(homework: &[Lesson], words: Language) -> Block {
             empty: words.web_no_homework(),
             tiles: homework.iter().map(tile).collect(),
         },
-        Shelf {
-            title: words.web_to_print(),
-            empty: String::new(),
-            tiles: sets.map(tile).collect(),
-        },
+        Shelf::new(words.web_to_print(), sets.map(tile)),
     ])
 }

@@ -3,7 +3,10 @@
 use go_core::{ByColor, Color, Outcome, Score};
 use go_session::{Command, Phase, Proposal, View};
 
-use super::{Block, Page, Player, marks::match_marks};
+use super::{
+    Block, Page, Player, Touch,
+    marks::{match_marks, refusal_marks},
+};
 use crate::{Notice, Perspective, Place, Presence, Tone, UserAction, Wording, app::offer};
 
 /// The coach may have more to say than there is room for.
@@ -15,13 +18,20 @@ impl Perspective<'_> {
         let view = self.view();
         let players =
             players(&view, view.side_to_act(), self.wording(), |side| self.facts_about(side));
+        let mut marks = match_marks(self.coach(), &view);
+        marks.extend(refusal_marks(self.last_event()));
         let mut panel = self.advice();
         panel.extend(self.situation(!panel.is_empty()));
         panel.extend(count(&view, self.wording()));
         Page {
             title: format!("{} – {}", players.black.name, players.white.name),
             players: Some(players),
-            marks: match_marks(self.coach(), &view),
+            marks,
+            touch: match self.stone_in_hand() {
+                Some(color) => Touch::Stone(color),
+                None if self.marks_stones() => Touch::Point,
+                None => Touch::Nothing,
+            },
             panel,
             featured: Vec::from_iter(self.offer_of_challenge()),
             ..Page::default()

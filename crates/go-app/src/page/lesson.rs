@@ -1,16 +1,20 @@
 //! A lesson, a problem, practice, or a game to guess through.
 
+use go_session::Event;
 use go_tutor::{Kind, LessonSession, Progress, Standing, Status};
 use go_words::Language;
 
-use super::{Block, Page, Steps, Task, lesson_marks};
+use super::{
+    Block, Page, Steps, Task, Touch,
+    marks::{lesson_marks, refusal_marks},
+};
 use crate::{Notice, Tone, Wording};
 
 /// `refusal` says why the last answer could not be played.
 pub(crate) fn lesson(
     session: &LessonSession,
     progress: &Progress,
-    refusal: Option<Notice>,
+    refusal: Option<go_session::Refusal>,
     words: Language,
 ) -> Page {
     let exercise = session.exercise();
@@ -29,7 +33,7 @@ pub(crate) fn lesson(
         ),
         (Status::Solved, _) => Notice::new(Tone::Good, words.lesson_solved(), remark),
         (Status::Wrong, _) => Notice::new(Tone::Alert, words.lesson_wrong(), remark),
-        (_, Some(refusal)) => refusal,
+        (_, Some(refusal)) => Wording::new(words).refusal(&refusal),
         (_, None) => Notice::new(Tone::Notable, String::new(), remark),
     };
     let task =
@@ -51,5 +55,9 @@ pub(crate) fn lesson(
             notes: String::new(),
         });
     }
-    Page { title, marks: lesson_marks(exercise), panel, ..Page::default() }
+    let mut marks = lesson_marks(exercise);
+    marks.extend(refusal_marks(refusal.map(Event::Refused).as_ref()));
+    let puts_stone = exercise.is_waiting() && !exercise.is_pointing();
+    let touch = if puts_stone { Touch::Stone(exercise.learner()) } else { Touch::Point };
+    Page { title, marks, touch, panel, ..Page::default() }
 }

@@ -1,16 +1,72 @@
 //! What is marked on the board.
 
-use go_core::{Mark, Ownership, PointSet};
-use go_session::View;
-use go_tutor::{Coach, Exercise};
+use go_core::{
+    Action, Color, IllegalMove, Judgement, Mark, Ownership, Point, PointSet, Score, Symbol,
+};
+use go_session::{Event, Refusal, View};
+use go_tutor::{Coach, Exercise, Grade};
 
-use super::{BoardMark, Sign};
-use crate::OpenReplay;
+use crate::{OpenReplay, Wording};
 
 /// A point whose owner is less sure than this is left unmarked.
 pub const LIKELY_OWNED: f32 = 0.5;
 /// A file may hold any number of marks.
 const MOST_WRITTEN: usize = 1000;
+/// A review has looked at each position only briefly.
+const MOST_IN_A_REVIEW: usize = 4;
+
+/// A sign on a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardMark {
+    /// Where it is.
+    pub point: Point,
+    /// What it means.
+    pub sign: Sign,
+}
+
+/// What a [`BoardMark`] means.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sign {
+    /// A game's file or a lesson has this mark here.
+    Written(Symbol),
+    /// The point is likely to be this side's, with this share from [`LIKELY_OWNED`] to 1.
+    Owned(Color, f32),
+    /// The last move was here, and the review gives it this grade.
+    Graded(Grade),
+    /// The review would have played here instead.
+    Better,
+    /// The coach warns of this stone or point.
+    Danger,
+    /// The learner has rightly pointed here, or a hint is about this stone.
+    Good,
+    /// A hint says to play here.
+    Hint,
+    /// The fate of this stone is in dispute.
+    Disputed,
+    /// The point is to look faint.
+    Dimmed,
+    /// The move that has just been refused was here, or is about this stone.
+    Refused,
+    /// One of several variations starts here, with this side's stone. The first is number 0.
+    Variation(Color, usize),
+    /// A judge would consider playing here.
+    Candidate(Candidate),
+}
+
+/// A move that a judge has looked into.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    /// Who would play it.
+    pub mover: Color,
+    /// What it loses against the judge's own choice, unless it is that.
+    pub loss: Option<Score>,
+    /// The mover's lead after it.
+    pub lead: String,
+    /// How often an analysis has tried it. A review does not say.
+    pub visits: Option<String>,
+    /// The moves that would follow, starting with itself.
+    pub line: Vec<Action>,
+}
 
 fn signed(points: PointSet, sign: Sign) -> impl Iterator<Item = BoardMark> {
     points.iter().map(move |point| BoardMark { point, sign: sign.clone() })
@@ -67,20 +123,91 @@ pub(crate) fn lesson_marks(exercise: &Exercise) -> Vec<BoardMark> {
     marks
 }
 
-pub(crate) fn replay_marks(open: &OpenReplay) -> Vec<BoardMark> {
+pub(super) fn refusal_marks(event: Option<&Event>) -> impl Iterator<Item = BoardMark> {
+    let points = match event {
+        Some(Event::Refused(Refusal::Illegal(illegal))) => match *illegal {
+            IllegalMove::Suicide { chain, .. } => chain,
+            IllegalMove::Ko { point, target } => target | point.into(),
+            IllegalMove::OffBoard { .. } => PointSet::EMPTY,
+            _ => illegal.point().into(),
+        },
+        _ => PointSet::EMPTY,
+    };
+    signed(points, Sign::Refused)
+}
+
+pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark> {
     let view = open.replay().view();
     let mut marks = written_marks(view.marks(), &view);
-    let (Some(review), None) = (open.review(), view.count()) else { return marks };
+    let mut taken = view.position().board().occupied()
+        | view.marks().iter().map(|it| it.point).collect::<PointSet>();
+    if view.continuations().nth(1).is_some() {
+        for (index, play) in view.continuations().enumerate() {
+            if let Some(point) = play.action.point().filter(|&it| !taken.contains(it)) {
+                taken |= point.into();
+                marks.push(BoardMark { point, sign: Sign::Variation(play.color, index) });
+            }
+        }
+    }
+    marks.extend(refusal_marks(open.last_change()));
+    if view.count().is_some() {
+        return marks;
+    }
+    if let Some(judgement) = open.analysis() {
+        let mover = view.position().to_move();
+        for candidate in judgement.worthy_candidates() {
+            marks.extend(candidate_mark(judgement, candidate, mover, true, wording));
+        }
+    }
+    let Some(review) = open.review() else { return marks };
     let Some(number) = review.number_at(view.node()) else { return marks };
     if let Some(grade) = review.grade(number)
         && let Some(point) = view.last_step().and_then(|it| it.play.action.point())
     {
         marks.push(BoardMark { point, sign: Sign::Graded(grade) });
     }
-    if !open.is_analysing()
-        && let Some(point) = open.mistake().and_then(|it| it.better.point())
-    {
-        marks.push(BoardMark { point, sign: Sign::Better });
+    match (open.mistake(), review.judgement(number)) {
+        _ if open.is_analysing() => {}
+        (Some(mistake), _) => marks
+            .extend(mistake.better.point().map(|point| BoardMark { point, sign: Sign::Better })),
+        (None, Some(judgement)) => {
+            let mover = review.mover_after(number).unwrap_or(view.position().to_move());
+            // A move that looks better than the judge's choice has not been looked into enough to be believed.
+            let is_believed = |it: &&go_core::Candidate| {
+                it.effort >= judgement.candidates[0].effort / 10
+                    && loss(judgement, it, mover) >= Score::ZERO
+            };
+            for candidate in judgement.candidates.iter().filter(is_believed).take(MOST_IN_A_REVIEW)
+            {
+                marks.extend(candidate_mark(judgement, candidate, mover, false, wording));
+            }
+        }
+        (None, None) => {}
     }
     marks
+}
+
+fn candidate_mark(
+    judgement: &Judgement,
+    candidate: &go_core::Candidate,
+    mover: Color,
+    has_visits: bool,
+    wording: Wording,
+) -> Option<BoardMark> {
+    let is_best = judgement.candidates.first() == Some(candidate);
+    let sign = Sign::Candidate(Candidate {
+        mover,
+        loss: (!is_best).then(|| loss(judgement, candidate, mover)),
+        lead: wording.lead_for(mover, candidate.lead),
+        visits: has_visits.then(|| wording.visits(candidate.effort)),
+        line: candidate.line.clone(),
+    });
+    Some(BoardMark { point: candidate.action().point()?, sign })
+}
+
+fn loss(judgement: &Judgement, candidate: &go_core::Candidate, mover: Color) -> Score {
+    match mover {
+        Color::Black => judgement.lead - candidate.lead,
+        Color::White => candidate.lead - judgement.lead,
+    }
 }

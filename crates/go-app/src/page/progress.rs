@@ -25,7 +25,7 @@ pub(crate) fn progress(name: &str, progress: &Progress, words: Language) -> Page
     lines.push(words.progress_due(progress.due(Moment::now()).len()));
     let row = |part| {
         let [done, all] = done_in(part, progress);
-        Row { cells: vec![wording.part(part), format!("{done} / {all}")], action: None }
+        Row::new([wording.part(part), format!("{done} / {all}")])
     };
     let head = vec![String::new(), words.class_done()];
     let title =
@@ -34,7 +34,7 @@ pub(crate) fn progress(name: &str, progress: &Progress, words: Language) -> Page
     if !history.is_empty() {
         main.push(Block::Graph(RankGraph::of(&history, words)));
     }
-    main.push(Block::Table(Table { head, rows: Part::ALL.map(row).into(), offer: None }));
+    main.push(Block::Table(Table::new(head, Part::ALL.map(row))));
     Page::headed(title, lines, main)
 }
 

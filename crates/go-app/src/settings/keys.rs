@@ -13,7 +13,7 @@ use crate::{Seat, typed_path};
 macro_rules! settings {
     ($($setting:ident: $key:literal,)*) => {
         /// One of the [`Settings`], by which it can be read and set as text.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Setting {
             $(#[doc = concat!("`", $key, "` in the file.")] $setting,)*
@@ -100,13 +100,21 @@ fn word<T: PartialEq>(words: Words<T>, value: T) -> String {
     words.iter().find(|it| it.1 == value).map_or("", |it| it.0).into()
 }
 
+pub(crate) fn side_word(side: Color) -> String {
+    word(SIDES, side)
+}
+
+pub(crate) fn placement_word(placement: Placement) -> String {
+    word(PLACEMENTS, placement)
+}
+
 pub(crate) fn network_path(text: &str) -> Option<PathBuf> {
     Some(typed_path(text)).filter(|path| !path.as_os_str().is_empty())
 }
 
 impl Setting {
-    /// The values to offer. Some settings take others too, and free text has none.
-    pub fn choices(self) -> Vec<&'static str> {
+    /// Its few values, if it has only a few that people want.
+    pub(crate) fn choices(self) -> Vec<&'static str> {
         match self {
             Setting::Language => {
                 [SYSTEM].into_iter().chain(Language::all().map(|it| it.tag())).collect()
@@ -117,20 +125,13 @@ impl Setting {
             Setting::Animation => words(ANIMATIONS),
             Setting::Volume => vec!["0", "25", "50", "75", "100"],
             Setting::TextSize => words(TEXT_SIZES),
-            Setting::Opponent => vec!["level1", "level2", "level3", "level4", "level5", "human"],
+
             Setting::Side => words(SIDES),
             Setting::Size => vec!["9", "13", "19"],
             Setting::Rules => Rules::ALL.iter().map(|it| it.name()).collect(),
-            Setting::Komi => vec![USUAL, "0", "0.5", "5.5", "6.5", "7.5"],
-            Setting::Handicap => vec!["0", "2", "3", "4", "5", "6", "7", "8", "9"],
+
             Setting::Placement => words(PLACEMENTS),
-            Setting::Clock => vec![NONE, "10m", "5m+10s", "10m+3x30s", "10m+25/5m"],
-            Setting::Name
-            | Setting::Engines
-            | Setting::Coaching
-            | Setting::CoachingTogether
-            | Setting::Window
-            | Setting::Network => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -149,6 +150,7 @@ impl Setting {
                 format!("{NONE} | {}", words(AIDS).join(" "))
             }
             Setting::Window => "1280x800".into(),
+            Setting::Clock => format!("{NONE} | 10m | 5m+10s | 10m+3x30s | 10m+25/5m"),
             _ => self.choices().join(" | "),
         }
     }

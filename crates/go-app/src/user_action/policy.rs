@@ -128,6 +128,8 @@ impl UserAction {
             | User::Proceed
             | User::Command(_)
             | User::Set(..)
+            | User::Fill(..)
+            | User::ForgetEngine(_)
             | User::UseNetwork(_)
             | User::ToggleAutoplay
             | User::ChangeSpeed(_)

@@ -8,7 +8,7 @@ use go_session::SaveFailure;
 use go_words::shortened;
 
 use super::{Notice, Tone, Wording};
-use crate::Error;
+use crate::{Error, Purpose};
 
 impl Wording {
     /// An error as one line, which starts with the file if there is one.
@@ -70,6 +70,11 @@ impl Wording {
             Error::NameTaken(name) => words.name_taken(name),
             Error::CannotMerge => words.cannot_merge(),
             Error::NothingClaimed => words.nothing_claimed(),
+            Error::NoAnswer(Purpose::Clock(_)) => words.clock_bad_number(),
+            Error::NoAnswer(Purpose::OpponentEngine | Purpose::Resume(_)) => {
+                words.form_needs_command()
+            }
+            Error::NoAnswer(_) => words.no_answer(),
             Error::NoHint => words.no_hint(),
             Error::NoSuchLesson(name) => words.unknown_lesson(name),
             Error::BadSetting(setting) => self.bad_setting(*setting),
@@ -125,10 +130,6 @@ impl Wording {
 
     pub(crate) fn set_aside(self, path: &Path) -> String {
         self.0.set_aside(path)
-    }
-
-    pub(crate) fn earlier_study(self, rest: &str) -> String {
-        format!("{} {rest}", self.0.earlier_study())
     }
 
     /// A file's path, and what is wrong with it.

@@ -1,5 +1,5 @@
-use go_core::{Action, Candidate, Color, Judgement, MoveNumber, Score};
-use go_tutor::{Grade, Mistake, Review, Stage};
+use go_core::{Action, Color, MoveNumber, Score};
+use go_tutor::{Grade, Mistake, Review};
 
 use super::Wording;
 use crate::OpenReplay;
@@ -50,45 +50,6 @@ impl Wording {
         })
     }
 
-    /// A title, and a table of what each side's moves lost on average: the stages, Black's row and White's.
-    pub fn average_losses(self, review: &Review) -> (String, [[String; 3]; 3]) {
-        let stages = [self.0.stage_opening(), self.0.stage_middle(), self.0.stage_end()];
-        let cell = |loss: Option<Score>| loss.map_or("–".into(), |it| self.in_tenths(it));
-        let [black, white] = Color::BOTH
-            .map(|color| Stage::ALL.map(|stage| cell(review.average_loss(color, stage))));
-        (self.0.average_loss(), [stages, black, white])
-    }
-
-    /// "Judged by Weiqi".
-    pub fn judged_by(self, name: &str) -> String {
-        self.0.judged_by(name)
-    }
-
-    /// A table of a judge's best moves: the headings, and then each move with `mover`'s lead and
-    /// chance after it, and its visits.
-    pub fn candidates(self, judgement: &Judgement, mover: Color) -> Vec<[String; 4]> {
-        let words = self.0;
-        let row = |candidate: &Candidate| {
-            let chance = candidate.win_rate.map(|it| match mover {
-                Color::Black => it.share(),
-                Color::White => 1.0 - it.share(),
-            });
-            [
-                self.action(candidate.action()),
-                self.lead_for(mover, candidate.lead),
-                chance.map_or("–".into(), |it| format!("{:.0}%", 100.0 * it)),
-                self.visits(candidate.effort),
-            ]
-        };
-        let headings = [
-            words.column_move(),
-            words.column_lead(),
-            words.column_chance(),
-            words.column_visits(),
-        ];
-        [headings].into_iter().chain(judgement.worthy_candidates().map(row)).collect()
-    }
-
     /// "D4", or "pass".
     pub fn action(self, action: Action) -> String {
         action.point().map_or_else(|| self.0.column_pass(), |point| point.to_string())
@@ -126,7 +87,7 @@ impl Wording {
     }
 
     /// With no sign, and always one decimal, so that a column lines up.
-    fn in_tenths(self, score: Score) -> String {
+    pub(crate) fn in_tenths(self, score: Score) -> String {
         let tenths = (score.hundredths().unsigned_abs() + 5) / 10;
         self.0.tenths(&(tenths / 10).to_string(), tenths % 10)
     }

@@ -1,4 +1,4 @@
-use go_core::{Action, Color, IllegalMove, Rules, Scoring};
+use go_core::{Action, Color, IllegalMove, Move, MoveNumber, Rules, Scoring};
 use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
@@ -151,9 +151,13 @@ impl Wording {
 
     /// "Move 17 · Black D4".
     pub fn step(self, step: &PlayedMove) -> String {
-        match step.play.action {
-            Action::Place(point) => self.0.moved(step.number, step.play.color, point),
-            Action::Pass => self.0.moved_pass(step.number, step.play.color),
+        self.play(step.number, step.play)
+    }
+
+    pub(crate) fn play(self, number: MoveNumber, Move { color, action }: Move) -> String {
+        match action {
+            Action::Place(point) => self.0.moved(number, color, point),
+            Action::Pass => self.0.moved_pass(number, color),
         }
     }
 

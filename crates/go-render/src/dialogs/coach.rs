@@ -2,8 +2,8 @@
 
 use go_app::Aid;
 
-use super::Sheet;
-use crate::{game::Status, prelude::*};
+use super::sheet::Sheet;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Dialog, switches);

@@ -3,8 +3,8 @@
 use go_core::{Detail, Details, Field as Text, Outcome, Rules};
 use go_words::Language;
 
-use super::{Answered, Opened, Sheet, answer};
-use crate::{game::Status, prelude::*};
+use super::sheet::{Answered, Opened, Sheet, answer};
+use crate::prelude::*;
 
 const TEXTS: [Text; 9] = [
     Text::Name(Side::Black),

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use go_app::{Export, Exporting, Medium};
 use go_diagram::{Crop, Ink};
 
-use super::{Answered, Opened};
+use super::sheet::{Answered, Opened};
 use crate::prelude::*;
 
 /// How many moves are numbered until the person says otherwise.
@@ -24,16 +24,6 @@ pub(super) fn plugin(app: &mut App) {
                 commands.trigger(Intent::Export(ExportIntent::Write { overwrites: false }));
             }
         });
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ExportIntent {
-    OpenForSgf,
-    Medium(Medium),
-    Numbered(bool),
-    Crop(Crop),
-    Ink(Ink),
-    Write { overwrites: bool },
 }
 
 #[derive(Resource)]

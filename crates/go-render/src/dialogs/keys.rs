@@ -1,7 +1,7 @@
 //! The list of keys.
 
-use super::Sheet;
-use crate::{game::Status, prelude::*};
+use super::sheet::Sheet;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Dialog, keys);

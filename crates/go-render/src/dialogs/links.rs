@@ -8,8 +8,8 @@ use bevy::{
 };
 use go_app::{Link, LinkPrompt, Tone};
 
-use super::Sheet;
-use crate::{game::Status, prelude::*, ui::widget::bitmap};
+use super::sheet::Sheet;
+use crate::{prelude::*, ui::widget::bitmap};
 
 /// In modules, as the standard asks.
 const MARGIN: usize = 4;
@@ -18,7 +18,7 @@ const CODE_SIDE: f32 = 205.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Dialog, links)
         .add_observer(copy_link)
-        .add_systems(Update, follow_seats.after(WeiqiSystems::Act).before(WeiqiSystems::Draw));
+        .add_systems(Update, follow_seats.in_set(Follow));
 }
 
 fn follow_seats(

@@ -25,17 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(carry_out);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum DesktopRequest {
-    ChooseFiles,
-    ChooseFolder,
-    ChooseNetwork,
-    ChooseExportPath,
-    Copy,
-    Paste,
-    Fullscreen,
-}
-
 enum Answer {
     Files(Vec<PathBuf>),
     ExportPath(PathBuf),
@@ -82,7 +71,7 @@ fn hear_system_dialog(
             actions.status.trouble = Some(actions.app.language().no_file_dialog());
             return actions.app.set_changed();
         }
-        Some(Answer::NoDialog) => Intent::Ask(Dialog::OpenPath),
+        Some(Answer::NoDialog) => go_app::Purpose::Open.into(),
         _ => return,
     });
 }

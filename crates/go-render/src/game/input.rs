@@ -11,7 +11,6 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::GameBoard;
 use crate::{PointClicked, board::HoveredPoint, prelude::*, ui::notches};
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +78,7 @@ fn read_keys(
         layout: &layout,
         is_asking: dialog.is_asking(&app),
         is_typing: editor.is_some(),
-        field: field.flatten().copied(),
+        field: field.flatten().cloned(),
     };
     let mut typing = editing::Typing::default();
     for event in events.read() {

@@ -39,10 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
 }
 
-/// A time at which the window must be awake, besides the controller's deadline.
-#[derive(Resource, Default)]
-pub(crate) struct Reminder(pub(crate) Option<Instant>);
-
 /// Whether the renderer is still waiting for shaders, and so has left something undrawn.
 #[derive(Resource, Clone)]
 struct Compiling(Arc<AtomicBool>);

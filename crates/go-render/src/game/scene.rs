@@ -3,8 +3,7 @@
 use bevy::window::RequestRedraw;
 use go_core::{NodeId, Position};
 
-use super::Updated;
-use crate::{BoardStyle, BoardSystems, Goban, prelude::*};
+use crate::{BoardStyle, Goban, prelude::*};
 
 /// The position by which the settings' board is judged.
 const SAMPLE: &str = ". . . . . . . . .
@@ -28,30 +27,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, advance_scene)
         .add_systems(
             Update,
-            follow_controller
-                .run_if(resource_changed::<Controller>)
-                .after(WeiqiSystems::Act)
-                .before(BoardSystems::Animate),
+            follow_controller.run_if(resource_changed::<Controller>).in_set(Follow),
         )
-        .add_systems(
-            Update,
-            move_prisoners
-                .run_if(resource_changed::<Scene>)
-                .after(WeiqiSystems::Act)
-                .before(BoardSystems::Animate),
-        )
+        .add_systems(Update, move_prisoners.run_if(resource_changed::<Scene>).in_set(Follow))
         .add_systems(Update, keep_moving.in_set(WeiqiSystems::Draw))
         .add_observer(follow_update);
 }
-
-/// Marks the [`Goban`] on which the game is played.
-#[derive(Component, Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct GameBoard;
-
-/// What moves besides the stones: the count, a refused move and a pass.
-#[derive(Resource, Deref, DerefMut)]
-pub(crate) struct Scene(pub(crate) go_app::Scene);
 
 #[derive(Resource)]
 struct LastScreen(Screen);

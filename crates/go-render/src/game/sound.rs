@@ -5,11 +5,7 @@ mod speaker;
 
 use go_app::Sound;
 
-use super::{Scene, Updated};
 use crate::prelude::*;
-
-/// Whether this build can make any sound.
-pub(crate) const IS_BUILT: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
 
 #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
 mod speaker {

@@ -9,7 +9,7 @@ use bevy::{
     winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::{Updated, graphics::GraphicsPlugin};
+use super::graphics::GraphicsPlugin;
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -44,23 +44,15 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
     let &Subject { app, marks, goban, grid, .. } = subject;
     let board = goban.position().board();
 
-    // A file may hold any number of them.
-    let most = usize::from(board.size().area());
     let mut shapes = Vec::new();
-    let replay = app.shown_replay().map(|open| open.replay().view());
-    if let Some(view) = replay.filter(|view| view.continuations().nth(1).is_some()) {
-        for (index, play) in view.continuations().take(most).enumerate() {
-            let is_free = |&point: &Point| board.get(point).is_none() && !is_marked(marks, point);
-            let Some(center) = play.action.point().filter(is_free).map(|it| grid.center(it)) else {
-                continue;
-            };
-            let side = grid.cell * if index == 0 { 0.52 } else { 0.4 };
-            shapes.push(Shape::disc(center, side + 2.0 * grid.stroke(0.08), ink::VARIATION));
-            shapes.push(Shape::image(Picture::stone(play.color, 0), square(center, side)));
-        }
-    }
     let centers = if marks.is_empty() { default() } else { subject.stone_centers() };
     for mark in marks {
+        if let Sign::Variation(color, index) = mark.sign {
+            let (center, side) =
+                (grid.center(mark.point), grid.cell * if index == 0 { 0.52 } else { 0.4 });
+            shapes.push(Shape::disc(center, side + 2.0 * grid.stroke(0.08), ink::VARIATION));
+            shapes.push(Shape::image(Picture::stone(color, 0), square(center, side)));
+        }
         let Sign::Written(symbol) = &mark.sign else { continue };
         let stone = board.get(mark.point).zip(centers.get(&mark.point).copied());
         let center = stone.map_or(grid.center(mark.point), |(_, center)| center);

@@ -29,7 +29,8 @@ pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
             None => dot(color),
         };
         match *sign {
-            Sign::Written(_) => {}
+            // Other painters have these.
+            Sign::Written(_) | Sign::Variation(..) | Sign::Candidate(_) | Sign::Refused => {}
             // A square is larger the surer the judge is.
             Sign::Owned(owner, share) => {
                 let side = grid.cell * 0.4 * share;

@@ -10,7 +10,7 @@ use super::{
     scenes::{after, study},
     studio::Studio,
 };
-use crate::{prelude::*, screens::ReplayIntent, tests::clicks};
+use crate::{prelude::*, tests::clicks};
 
 const HOMEWORK: &str = "(;SZ[9]AB[ab]AW[aa];B[ba]C[RIGHT])(;SZ[9]AB[ih]AW[ii];B[hi]C[RIGHT])";
 

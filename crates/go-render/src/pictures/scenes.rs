@@ -8,11 +8,8 @@ use go_core::{Rules, Size};
 use go_diagram::Ink;
 
 use super::{russian, stock, studio::Studio};
-pub(super) use crate::screens::Page;
 use crate::{
-    dialogs::ExportIntent,
     prelude::*,
-    screens::{GamesIntent, NewGameIntent, ReplayIntent},
     tests::{clicks, set},
 };
 
@@ -47,14 +44,14 @@ pub(super) fn after_deleting() -> Studio {
     after(studio, [vec![UserAction::Delete(path).into()]])
 }
 
-pub(super) fn new_game_page(language: Language, page: Page) -> Studio {
+pub(super) fn new_game_page(language: Language, page: usize) -> Studio {
     let choices = vec![
         UserAction::Open(Screen::NewGame).into(),
         set(Setting::Size, "13"),
         set(Setting::Rules, "chinese"),
         set(Setting::Handicap, "3"),
         set(Setting::Clock, "10m+3x30s"),
-        Intent::NewGame(NewGameIntent::Turn(page)),
+        Intent::TurnForm(page),
     ];
     after(Studio::new(language), [choices])
 }

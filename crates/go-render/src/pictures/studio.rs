@@ -27,12 +27,7 @@ use go_core::Terms;
 use tempfile::TempDir;
 
 use super::compare::{self, Photo};
-use crate::{
-    BoardSystems, WeiqiPlugin,
-    game::{Scene, Updated},
-    prelude::*,
-    screens::{NewGameIntent, ReplayPanel},
-};
+use crate::{BoardSystems, WeiqiPlugin, prelude::*, screens::ReplayPanel};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -105,7 +100,7 @@ impl Studio {
         let studio = Studio { directions, folder: tempfile::tempdir().unwrap() };
         let mut app = go_app::App::new(Library::at(library(studio.folder.path())), language);
         prepare(&mut app, studio.folder.path());
-        studio.act([Intent::NewGame(NewGameIntent::Turn(default())), UserAction::Cancel.into()]);
+        studio.act([Intent::TurnForm(0), UserAction::Cancel.into()]);
         studio.in_frame(|world| {
             world.insert_resource(Scene(go_app::Scene::new(&app)));
             world.insert_resource(Controller::new(app));

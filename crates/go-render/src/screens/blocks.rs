@@ -1,9 +1,12 @@
 //! Draws the blocks of the controller's [`Page`](go_app::Page).
 
-use go_app::{Block, Entry, Notice, Offer, Task, Tone};
+use bevy::ecs::system::SystemParam;
+use go_app::{Block, Input, Notice, Offer, Task, Tone};
 
 use super::{
     figures,
+    form::{self, FormPage},
+    home::explained,
     notices::{headline, strip},
     tiles::{self, ChosenShelf},
 };
@@ -13,42 +16,68 @@ use crate::prelude::*;
 const ROOM_FOR_BOTH: f32 = 620.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Page, main).add_card(Slot::Panel, panel).add_observer(submit_entry);
+    app.add_card(Slot::Page, |it: Blocks| it.stack(&it.page.main))
+        .add_card(Slot::Panel, |it: Blocks| it.stack(&it.page.panel))
+        .add_card(Slot::Panel, featured);
 }
 
-fn main(page: Res<Described>, layout: Res<Layout>, shelf: Res<ChosenShelf>) -> Option<Widget> {
-    stack(page.main.iter().filter_map(|block| draw(block, &page, &layout, &shelf)))
+#[derive(SystemParam)]
+struct Blocks<'w> {
+    app: Res<'w, Controller>,
+    page: Res<'w, Described>,
+    layout: Res<'w, Layout>,
+    shelf: Res<'w, ChosenShelf>,
+    form: Res<'w, FormPage>,
 }
 
-fn panel(page: Res<Described>, layout: Res<Layout>, shelf: Res<ChosenShelf>) -> Option<Widget> {
-    stack(page.panel.iter().filter_map(|block| draw(block, &page, &layout, &shelf)))
+impl Blocks<'_> {
+    fn stack(&self, blocks: &[Block]) -> Option<Widget> {
+        let cards: Vec<Widget> = blocks.iter().filter_map(|block| self.draw(block)).collect();
+        let grows = matches!(blocks, [Block::Form(_)]);
+        (!cards.is_empty())
+            .then(|| column(GAP).with(|it| it.flex_grow = f32::from(grows)).child(cards))
+    }
+
+    fn draw(&self, block: &Block) -> Option<Widget> {
+        let Blocks { app, page, layout, shelf, form } = self;
+        let has_long_field =
+            page.controls().any(|it| matches!(it.input, Input::Line(..)) && !it.hint.is_empty());
+        let is_tight = layout.panel.height() <= ROOM_FOR_BOTH && has_long_field;
+        Some(match block {
+            // These have cards of their own: beside the lids, moving, or among a replay's controls.
+            Block::Steps(_) | Block::Count { .. } | Block::Commentary(_) | Block::Review(_) => {
+                return None;
+            }
+            Block::Table(_) if app.screen() == Screen::Replay => return None,
+            Block::Heading(..) if is_tight => return None,
+            Block::Heading(title, lines) => card(8.0)
+                .child(text(Type::HEADING, shortened(title, 30.0)))
+                .child(lines.iter().map(|line| text(Type::QUIET, line))),
+            Block::Notice(told, offer) if told.title.is_empty() => {
+                let fill = match told.tone {
+                    Tone::Alert => Paint::AlertBackground,
+                    Tone::Calm => Paint::Card,
+                    _ => Paint::AccentBackground,
+                };
+                strip(told.body.clone(), fill)
+                    .child(offer.clone().map(|it| TextButton::from(it).compact()))
+            }
+            Block::Notice(told, offer) => notice(told, offer.as_ref(), layout),
+            Block::Task(words) => task(words),
+            Block::Tiles(shelves) => tiles::shelves(shelves, shelf, layout.page.width()),
+            Block::Table(table) => figures::table(table, layout.page.width() - 40.0),
+            Block::Graph(graph) => figures::graph(graph, layout.page.width() - 40.0),
+            Block::Form(forms) => form::pages(forms, form, app, layout.page.width()),
+        })
+    }
 }
 
-fn stack(cards: impl Iterator<Item = Widget>) -> Option<Widget> {
-    let cards: Vec<Widget> = cards.collect();
-    (!cards.is_empty()).then(|| column(GAP).child(cards))
-}
-
-fn draw(block: &Block, page: &Described, layout: &Layout, shelf: &ChosenShelf) -> Option<Widget> {
-    let is_tight = layout.panel.height() <= ROOM_FOR_BOTH
-        && page.entry().is_some_and(|it| !it.advice.is_empty());
-    Some(match block {
-        // These two have cards of their own, one beside the lids and one that moves.
-        Block::Steps(_) | Block::Count { .. } => return None,
-        Block::Heading(..) if is_tight => return None,
-        Block::Heading(title, lines) => card(8.0)
-            .child(text(Type::HEADING, shortened(title, 30.0)))
-            .child(lines.iter().map(|line| text(Type::QUIET, line))),
-        Block::Notice(told, _) if told.title.is_empty() => {
-            strip(told.body.clone(), Paint::AlertBackground)
-        }
-        Block::Notice(told, offer) => notice(told, offer.as_ref(), layout),
-        Block::Task(words) => task(words),
-        Block::Tiles(shelves) => tiles::shelves(shelves, shelf, layout.page.width()),
-        Block::Table(table) => figures::table(table, layout.page.width() - 40.0),
-        Block::Graph(graph) => figures::graph(graph, layout.page.width() - 40.0),
-        Block::Entry(field) => entry(field),
-    })
+/// The first screen has these in a larger size, and the list of games has its own in a notice.
+fn featured(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
+    let has_room = app.screen() == Screen::Play
+        || app.screen() == Screen::NewGame && layout.panel.height() > 250.0;
+    let offer = page.featured.first()?;
+    has_room.then(|| explained(offer.clone(), Type::TITLE, None))
 }
 
 /// It has room for two lines, so that the cards below stay put from move to move.
@@ -73,26 +102,4 @@ fn task(Task { task, verdict, score }: &Task) -> Widget {
         .child(text(Type::TITLE.painted(of_title), &verdict.title))
         .child(text(of_remark, &verdict.body))
         .child(text(Type::QUIET, score))
-}
-
-fn entry(entry: &Entry) -> Widget {
-    let button = TextButton::new(&entry.button, Intent::Submit(Field::Entry)).compact();
-    card(8.0)
-        .child(text(Type::TITLE, &entry.label))
-        .child(text(Type::SMALL, &entry.advice))
-        .child(row(8.0).child(Field::Entry.editor(&entry.label, false)).child(button))
-        .child(TextButton::wrapping_row(entry.shortcuts.clone()))
-}
-
-fn submit_entry(
-    intent: On<Intent>,
-    mut actions: Actions,
-    page: Res<Described>,
-    fields: Res<Fields>,
-) {
-    if *intent == Intent::Submit(Field::Entry)
-        && let Some(action) = page.entry().and_then(|it| it.action(&fields[Field::Entry]))
-    {
-        actions.act(action);
-    }
 }

@@ -50,7 +50,7 @@ pub(super) fn table(table: &Table, width: f32) -> Widget {
         let name = column(0.0).width(name_width).child(text(style, shortened(&cells[0], 36.0)));
         row(0.0).padded(6.0, 6.0).rounded(8.0).child(name).child(figures)
     };
-    let of_row = |Row { cells: texts, action }: &Row| match action {
+    let of_row = |Row { cells: texts, action, .. }: &Row| match action {
         Some(action) => cells(texts, Type::BODY.painted(Paint::Accent))
             .pressable(&texts[0], Intent::Act(action.clone())),
         None => cells(texts, Type::BODY),

@@ -25,22 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_card(Slot::Page, list)
         .add_card(Slot::Panel, selected)
         .add_observer(browse)
-        .add_systems(
-            Update,
-            follow_list
-                .run_if(resource_changed::<Controller>)
-                .after(WeiqiSystems::Act)
-                .before(WeiqiSystems::Draw),
-        );
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum GamesIntent {
-    /// Selects a game, and opens it on a double click.
-    Click(usize),
-    /// Selects the game this far down the list.
-    Step(isize),
-    Export,
+        .add_systems(Update, follow_list.run_if(resource_changed::<Controller>).in_set(Follow));
 }
 
 /// The row at the top of the list. A touchpad scrolls by parts of one.

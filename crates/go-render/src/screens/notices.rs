@@ -1,19 +1,15 @@
 //! What the person is told at the top of the panel, on any screen.
 
-use go_app::{Notice, Tone};
-use go_core::NodeId;
-use go_session::Event;
+use go_app::{Notice, Purpose, Tone};
 
-use crate::{
-    game::{Status, Updated},
-    prelude::*,
-    ui::ScrollToTop,
-};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Panel, unsaved).add_card(Slot::Panel, aside).add_observer(
+    app.add_card(Slot::Panel, unsaved).add_card(Slot::Panel, news).add_observer(
         |update: On<Updated>, mut commands: Commands| {
-            update.news.iter().for_each(|_| commands.trigger(ScrollToTop));
+            if update.news.is_some() {
+                commands.trigger(ScrollToTop);
+            }
         },
     );
 }
@@ -34,7 +30,7 @@ pub(super) fn strip(words: String, fill: Paint) -> Widget {
 fn unsaved(app: Res<Controller>) -> Option<Widget> {
     let (path, failure) = app.unsaved()?;
     let notice = app.wording().save_failure(path, failure);
-    let save = TextButton::new(app.language().save_elsewhere(), Intent::Ask(Dialog::SaveAs));
+    let save = TextButton::new(app.language().save_elsewhere(), Purpose::SaveAs);
     let card = card(6.0).filled(Paint::AlertBackground).child(headline(&notice));
     Some(
         card.child(text(Type::SMALL.painted(Paint::Text), notice.body))
@@ -42,52 +38,10 @@ fn unsaved(app: Res<Controller>) -> Option<Widget> {
     )
 }
 
-/// What was amiss with a file, what came of the last action, or what can be done about it.
-fn aside(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
-    let troubles = app.troubles();
-    let warnings = troubles.split_first().map(|(first, rest)| {
-        let more = (!rest.is_empty()).then(|| app.language().more_warnings(rest.len()));
-        go_words::sentences(first, &more.unwrap_or_default())
-    });
-    let (prompt, button) = prompt(&app).unzip();
-    let loading = app.is_loading_network().then(|| app.language().network_loading());
-    let unwritten =
-        app.unwritten().pop().filter(|_| app.unsaved().is_none() && app.screen() != Screen::Class);
-    let startup = app.engine_startup().map(|line| shortened(&line, 100.0));
-    let lines: Vec<_> = [warnings, unwritten, prompt, startup, loading, status.news.clone()]
-        .into_iter()
-        .flatten()
-        .collect();
-    let button = button.map(|it| it.with(Emphasis::Suggested).compact());
-    (!lines.is_empty()).then(|| strip(lines.join("\n"), Paint::AccentBackground).child(button))
-}
-
-fn prompt(app: &Controller) -> Option<(String, TextButton)> {
-    let words = app.language();
-    if app.is_awaiting_engine() {
-        return Some((
-            words.engine_starting(),
-            TextButton::new(words.cancel(), UserAction::Cancel),
-        ));
-    }
-    if let Some(offer) =
-        app.offers().concat().into_iter().find(|it| it.action == UserAction::Undelete)
-    {
-        return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer.into()));
-    }
-    if let Some(request) = app.awaited_point() {
-        let request = format!("{request} {}", words.correct_pass());
-        return Some((request, TextButton::new(words.cancel(), UserAction::Cancel)));
-    }
-    let open = app.shown_replay()?;
-    if let Some(&Event::Deleted(nodes)) = open.last_change() {
-        let undo = TextButton::from(app.toolbox()?.undo);
-        return Some((words.deleted_branch(nodes), undo));
-    }
-    let games = open.games_in_original();
-    let original =
-        open.original().filter(|_| games > 1 && open.replay().view().node() == NodeId::ROOT)?;
-    let list =
-        TextButton::new(words.offer_choose(), UserAction::ListGames(vec![original.path().into()]));
-    Some((words.offer_collection(original.game().0.get(), games), list))
+/// What came of the last action, and what this build lacks.
+fn news(app: Res<Controller>, status: Res<Status>) -> Option<Widget> {
+    let is_silent =
+        app.screen() == Screen::Settings && !cfg!(any(feature = "sound", not(target_os = "linux")));
+    let news = status.news.clone().or(is_silent.then(|| app.language().built_without_sound()))?;
+    Some(strip(news, Paint::AccentBackground))
 }

@@ -1,12 +1,9 @@
 //! The controller's tabs and offers as buttons, with those that only the window has.
 
-use go_app::Offer;
+use go_app::{Offer, Purpose};
 
-use super::{GamesIntent, ReplayPanel};
-use crate::{
-    game::{DesktopRequest, Status},
-    prelude::*,
-};
+use super::replay::ReplayPanel;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Window, tabs).add_card(Slot::Foot, trouble).add_card(Slot::Foot, buttons);
@@ -57,9 +54,7 @@ fn buttons(
     let mut rows: Vec<Vec<TextButton>> = Vec::new();
     for group in page.buttons.clone() {
         let button = |offer: go_app::Offer| match offer.action {
-            UserAction::SetHomework(_) => {
-                TextButton::new(offer.label, Intent::Ask(Dialog::Homework))
-            }
+            UserAction::SetHomework(_) => TextButton::new(offer.label, Purpose::Homework),
 
             _ => offer.into(),
         };
@@ -85,10 +80,10 @@ fn buttons(
             only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
         }
         (Screen::Lesson, [.., last]) if app.can_print() => {
-            last.insert(0, TextButton::new(words.print_button(), Intent::Ask(Dialog::Worksheet)))
+            last.insert(0, TextButton::new(words.print_button(), Purpose::Worksheet))
         }
         (Screen::Class, [.., last]) => {
-            last.push(TextButton::new(words.csv_button(), Intent::Ask(Dialog::ClassCsv)))
+            last.push(TextButton::new(words.csv_button(), Purpose::ClassTable))
         }
         (Screen::Course, [_, ..]) => {
             let folder = TextButton::new(

@@ -1,8 +1,8 @@
-//! The cards of a match: the game to try next, whose it is, and the latest moves.
+//! The cards of a match: whose it is, and the latest moves.
 
 use go_session::PlayedMove;
 
-use super::{home::explained, notices::strip};
+use super::notices::strip;
 use crate::prelude::*;
 
 /// The room that one move takes in the list.
@@ -11,16 +11,11 @@ const CHIP: Vec2 = Vec2::new(43.0, 56.0);
 const AROUND_MOVES: f32 = 325.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Panel, challenge).add_card(Slot::Panel, owner).add_card(Slot::Panel, moves);
-}
-
-fn challenge(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
-    app.shown_match()?;
-    Some(explained(page.featured.first()?.clone(), Type::TITLE, None))
+    app.add_card(Slot::Panel, owner).add_card(Slot::Panel, moves);
 }
 
 fn owner(app: Res<Controller>) -> Option<Widget> {
-    let change = TextButton::new(app.language().owner_change(), Intent::Ask(Dialog::Owner));
+    let change = TextButton::new(app.language().owner_change(), go_app::Purpose::Owner);
     Some(strip(app.whose_game()?, Paint::Card).child(change.compact()))
 }
 

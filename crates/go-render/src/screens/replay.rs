@@ -1,6 +1,5 @@
 //! The cards of the replay screen.
 
-mod analysis;
 mod commentary;
 mod review;
 mod tools;
@@ -9,13 +8,12 @@ mod tree;
 
 use go_app::Tool;
 
-use crate::{game::Updated, prelude::*};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReplayPanel>()
         .add_plugins((
             commentary::plugin,
-            analysis::plugin,
             review::plugin,
             tree::plugin,
             transport::plugin,
@@ -34,16 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct ReplayPanel {
     pub(crate) shows_tools: bool,
     pub(crate) shows_numbers: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ReplayIntent {
-    ToggleTools,
-    ToggleNumbers,
-    /// Starts or ends the editing of the comment.
-    ToggleComment,
-    /// Shows this part of a very long comment, counted from 0.
-    TurnPage(usize),
 }
 
 fn switch_parts(intent: On<Intent>, mut actions: Actions, mut panel: ResMut<ReplayPanel>) {

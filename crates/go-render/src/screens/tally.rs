@@ -3,7 +3,7 @@
 use go_app::{Block, TallyRow};
 use go_core::ByColor;
 
-use crate::{game::Scene, prelude::*};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Panel, tally);

@@ -44,7 +44,7 @@ pub(super) fn shelves(shelves: &[Shelf], chosen: &ChosenShelf, width: f32) -> Wi
     column(GAP).child(TextButton::small_row(turns)).child(column(TILE_GAP).child(rows)).child(empty)
 }
 
-fn tile(Tile { offer, standings, progress }: &Tile) -> Widget {
+fn tile(Tile { offer, standings, progress, .. }: &Tile) -> Widget {
     let foot = match progress {
         Some([solved, all]) => row(10.0)
             .child(progress_bar(standings, None).sharing())

@@ -6,14 +6,22 @@ use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
     input_focus::{InputFocusVisible, tab_navigation::TabIndex},
     picking::hover::Hovered,
+    prelude::*,
     ui::{InteractionDisabled, Pressed},
     ui_widgets::{Activate, ActivateOnPress, Button},
     window::PrimaryWindow,
 };
-use go_app::Offer;
+use go_app::{Offer, UserAction};
 
-use super::Theme;
-use crate::{prelude::*, screens::GamesIntent};
+use super::{
+    theme::{Paint, Theme},
+    widget::{Type, Widget, line, row},
+};
+use crate::{
+    controller::WeiqiSystems,
+    intent::{GamesIntent, Intent},
+    layout::GAP,
+};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 
@@ -124,13 +132,18 @@ impl TextButton {
         self.sized(36.0, 14.0, 12.0)
     }
 
+    /// For a row of small buttons.
+    pub(crate) fn sharing(self) -> Widget {
+        share_row(self.sized(36.0, 14.0, 5.0))
+    }
+
     /// A row of buttons that fills the width.
     pub(crate) fn large_row(buttons: impl IntoIterator<Item = TextButton>) -> Widget {
         row(GAP).child(buttons.into_iter().map(|it| share_row(it.sized(44.0, 15.0, 8.0))))
     }
 
     pub(crate) fn small_row(buttons: impl IntoIterator<Item = TextButton>) -> Widget {
-        row(6.0).child(buttons.into_iter().map(|it| share_row(it.sized(36.0, 14.0, 5.0))))
+        row(6.0).child(buttons.into_iter().map(TextButton::sharing))
     }
 
     /// For five buttons with words on them, which a panel has only just room for.
@@ -153,7 +166,7 @@ pub(crate) struct ButtonAction {
 
 pub(super) fn insert(entity: &mut EntityCommands, intent: Option<Intent>, fill: Color) {
     // These are clicked in quick runs.
-    let is_repeated = matches!(intent, Some(Intent::NewGame(_) | Intent::Act(UserAction::Seek(_))));
+    let is_repeated = matches!(intent, Some(Intent::Step(..) | Intent::Act(UserAction::Seek(_))));
     // The arrow keys reach the games of a list.
     let is_row = matches!(intent, Some(Intent::Games(GamesIntent::Click(_))));
     // The outline lies inside the edge, since a card clips what it holds.

@@ -5,11 +5,20 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     input_focus::tab_navigation::TabGroup,
     platform::collections::HashMap,
+    prelude::*,
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::{Theme, nodes::Nodes};
-use crate::{game::Scene, prelude::*};
+use super::{
+    nodes::Nodes,
+    theme::Theme,
+    widget::{Widget, column},
+};
+use crate::{
+    board::ink,
+    controller::{Controller, Scene, WeiqiSystems},
+    layout::{GAP, Layout},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let slots = spawn_slots(app.world_mut());

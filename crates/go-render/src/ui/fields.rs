@@ -5,11 +5,20 @@ use std::{ops::Index, path::PathBuf, time::Duration};
 use bevy::{
     input_focus::{AutoFocus, tab_navigation::TabIndex},
     platform::collections::HashMap,
+    prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
 };
 
-use super::{Theme, widget::Kind};
-use crate::{game::BeforeIntent, prelude::*, screens::ClockPart};
+use go_app::{Control, Purpose, Setting};
+
+use super::{
+    theme::{Paint, Theme},
+    widget::{Kind, Type, Widget, column, line, row},
+};
+use crate::{
+    controller::{Controller, Described, Follow, WeiqiSystems, describe},
+    intent::{BeforeIntent, Field, Intent},
+};
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_QUERY: usize = 100;
@@ -18,40 +27,17 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fields>()
         .add_systems(
             Update,
-            (read_editors.in_set(WeiqiSystems::Input), write_editors.in_set(WeiqiSystems::Draw)),
+            (
+                read_editors.in_set(WeiqiSystems::Input),
+                follow_controls.after(describe).in_set(Follow),
+                write_editors.in_set(WeiqiSystems::Draw),
+            ),
         )
         .add_observer(|intent: On<BeforeIntent>, mut fields: ResMut<Fields>| {
             if let Intent::Fill(field, text) = &**intent {
-                fields.set(*field, text);
+                fields.set(field.clone(), text);
             }
         });
-}
-
-/// One of the texts that can be typed.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Field {
-    OwnName,
-    OpponentName,
-    /// That of the controller's page.
-    Entry,
-    /// The command of an outside engine, in a dialog.
-    Command,
-    /// The same, in the settings.
-    NewEngine,
-    Clock(ClockPart),
-    Path,
-    /// What a dialog asks a name for.
-    Name,
-    Search,
-    Comment,
-    Chat,
-    Detail(go_core::Field),
-    Komi,
-    /// The name of the rules, which buttons fill in.
-    Rules,
-    MovesPerDiagram,
-    FirstMove,
-    LastMove,
 }
 
 /// The text of each field, whether or not it is on the screen.
@@ -101,7 +87,8 @@ pub(super) fn insert_editor(
     let is_comment = field == Field::Comment;
     let editor = EditableText {
         max_characters: match field {
-            Field::OwnName | Field::OpponentName | Field::Entry => Some(LONGEST_NAME),
+            Field::Of(Purpose::Setting(Setting::Engines)) => None,
+            Field::Of(_) => Some(LONGEST_NAME),
             Field::Search => Some(LONGEST_QUERY),
             Field::Chat => Some(go_app::Invitation::LONGEST_REMARK),
             _ => None,
@@ -133,18 +120,42 @@ fn read_editors(
     mut fields: ResMut<Fields>,
     mut intents: MessageWriter<Intent>,
 ) {
-    for (&field, editor) in editors {
-        if editor.value() != &fields[field] {
-            fields.set(field, editor.value());
-            intents.write(Intent::Fill(field, fields[field].into()));
+    for (field, editor) in editors {
+        if editor.value() != &fields[field.clone()] {
+            fields.set(field.clone(), editor.value());
+            intents.write(Intent::Fill(field.clone(), editor.value().to_string()));
         }
     }
 }
 
+/// A control's field takes each new value, unless that is what its own text means.
+fn follow_controls(
+    app: Res<Controller>,
+    page: Res<Described>,
+    mut fields: ResMut<Fields>,
+    mut shown: Local<Vec<Control>>,
+) {
+    if !page.is_changed() {
+        return;
+    }
+    let typed: Vec<Control> =
+        page.controls().filter(|it| it.choices().is_empty()).cloned().collect();
+    for control in typed.iter().filter(|it| !shown.contains(it)) {
+        let field = Field::Of(control.purpose.clone());
+        if app.meaning_of(control.action(&fields[field.clone()]))
+            != app.meaning_of(control.action(&control.value))
+        {
+            fields.set(field, &control.value);
+        }
+    }
+    *shown = typed;
+}
+
 fn write_editors(editors: Query<(&Field, &mut EditableText)>, fields: Res<Fields>) {
-    for (&field, mut editor) in editors {
-        if fields.is_changed() && editor.value() != &fields[field] {
-            editor.editor_mut().set_text(&fields[field]);
+    for (field, mut editor) in editors {
+        let text = &fields[field.clone()];
+        if fields.is_changed() && editor.value() != text {
+            editor.editor_mut().set_text(text);
             editor.queue_edit(TextEdit::TextEnd(false));
         }
     }

@@ -5,12 +5,13 @@ use bevy::{
         FocusCause, InputFocus, InputFocusVisible,
         tab_navigation::{TabGroup, TabIndex, TabNavigationPlugin},
     },
+    prelude::*,
     ui::UiSystems,
     ui_widgets::ScrollIntoView,
 };
 
-use super::{Theme, buttons::ButtonAction};
-use crate::prelude::*;
+use super::{buttons::ButtonAction, theme::Theme};
+use crate::intent::Field;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<TabNavigationPlugin>() {

@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-use bevy::{input::mouse::MouseScrollUnit, window::PrimaryWindow};
+use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::PrimaryWindow};
 
-use crate::prelude::*;
+use crate::intent::{Gesture, Intent, Pad};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f32 = 50.0;
@@ -16,28 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(report(|drag: &Drag, at, size| Gesture::Drag { at, by: drag.delta / size }))
         .add_observer(report(|it: &Scroll, _, _| Gesture::Scroll(notches(it.unit, it.x, it.y))))
         .add_observer(report(|_: &Click, at, _| Gesture::Release(at)));
-}
-
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pad {
-    Scrubber,
-    Graph,
-    Tree,
-    GameList,
-    GameScrollbar,
-}
-
-/// Places and distances are shares of the pad, from its top left.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gesture {
-    Press(Vec2),
-    Drag {
-        at: Vec2,
-        by: Vec2,
-    },
-    Release(Vec2),
-    /// In notches of a wheel.
-    Scroll(Vec2),
 }
 
 impl Gesture {

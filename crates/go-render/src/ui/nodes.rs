@@ -4,12 +4,20 @@ use std::mem::discriminant;
 
 use accesskit::Role;
 use bevy::{
-    a11y::AccessibilityNode, ecs::system::SystemParam, input_focus::tab_navigation::TabGroup,
-    text::LineHeight,
+    a11y::AccessibilityNode,
+    ecs::system::SystemParam,
+    input_focus::tab_navigation::TabGroup,
+    prelude::*,
+    text::{FontWeight, LineHeight},
 };
 
-use super::{Theme, buttons, fields, widget::Kind};
-use crate::{art::Art, prelude::*};
+use super::{
+    buttons,
+    fields::{self, Fields},
+    theme::{Paint, Theme},
+    widget::{Kind, Type, Widget},
+};
+use crate::{art::Art, layout::Layout};
 
 #[derive(SystemParam)]
 pub(super) struct Nodes<'w, 's> {
@@ -106,7 +114,12 @@ impl Nodes<'_, '_> {
             Kind::Field { field, name, takes_focus } => {
                 if is_new {
                     entity.insert(AccessibilityNode(accesskit::Node::new(Role::TextInput)));
-                    fields::insert_editor(&mut entity, *field, &self.fields[*field], *takes_focus);
+                    fields::insert_editor(
+                        &mut entity,
+                        field.clone(),
+                        &self.fields[field.clone()],
+                        *takes_focus,
+                    );
                 }
                 let font = self.art.font(Type::BODY.size, Type::BODY.weight);
                 entity.insert((font, fields::colors(&self.theme), AccessibleLabel::new(name)));

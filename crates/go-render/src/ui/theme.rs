@@ -1,10 +1,14 @@
 //! The panels' colours.
 
-use crate::{board::ink::hex, prelude::*};
+use bevy::prelude::*;
+
+use crate::{
+    board::ink::hex,
+    controller::{Controller, Follow},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Theme::DARK)
-        .add_systems(Update, follow_settings.after(WeiqiSystems::Act).before(WeiqiSystems::Draw));
+    app.insert_resource(Theme::DARK).add_systems(Update, follow_settings.in_set(Follow));
 }
 
 macro_rules! colors {

@@ -1,9 +1,14 @@
 //! A piece of a panel as plain data, and the ways to put one together. Lengths are in units.
 
-use go_core::Board;
-use go_words::width_in_ems;
+use bevy::{prelude::*, text::FontWeight};
+use go_core::{Board, Color as Side};
+use go_words::{shortened, width_in_ems};
 
-use crate::prelude::*;
+use super::theme::Paint;
+use crate::{
+    art::Picture,
+    intent::{Field, Intent, Pad},
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Widget {

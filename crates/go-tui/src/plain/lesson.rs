@@ -2,10 +2,8 @@
 
 use std::{io, time::Instant};
 
-use go_app::{App, Screen, UserAction};
+use go_app::{App, LessonCommand, Screen, Status, UserAction};
 use go_session::Event;
-use go_tutor::{Exercise, LessonCommand, LessonSession, Status};
-use go_words::Language;
 
 use super::report::{Report, WIDTH};
 use crate::{contents, text};
@@ -27,7 +25,7 @@ pub(super) fn act(
             return report.line(language.plain_no_such_step(steps));
         }
         LessonCommand::Answer(_) | LessonCommand::Hint if status == Status::Solved => {
-            return prompt(session.exercise(), language, report);
+            return prompt(app, report);
         }
         // On a screen, a click only takes the wrong answer back. A typed point is a new answer too.
         LessonCommand::Answer(_) if status == Status::Wrong => {
@@ -58,13 +56,13 @@ pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
         return report.text(&crate::page(&app.page(), language));
     }
     let Some(session) = app.shown_lesson() else {
-        report.text(&contents(app.current_learner().progress(), app.homework(), language))?;
+        report.text(&contents(&app.contents(app.current_learner()), language))?;
         return report.line(language.plain_prompt_course());
     };
     report.text("\n")?;
     report.line(format!("{} · {}", session.heading(language), session.lesson().title(language)))?;
     let task = task(app);
-    board(session.exercise(), language, report)?;
+    board(app, report)?;
     quote(&task, report)?;
     follow(Vec::new(), task, app, report)
 }
@@ -73,11 +71,9 @@ pub(super) fn is_open(app: &App) -> bool {
     app.screen() == Screen::Lesson || app.screen().replaces_board()
 }
 
-pub(super) fn board(
-    exercise: &Exercise,
-    language: Language,
-    report: &mut Report<'_>,
-) -> io::Result<()> {
+pub(super) fn board(app: &App, report: &mut Report<'_>) -> io::Result<()> {
+    let Some(session) = app.shown_lesson() else { return report.board(app) };
+    let (exercise, language) = (session.exercise(), app.language());
     let view = exercise.view();
     report.text(&text::diagram(&view, view.count()))?;
     let notes = [text::marks(&exercise.marks(), language), text::drawing(&view, language)];
@@ -95,7 +91,7 @@ pub(super) fn follow(
     app: &mut App,
     report: &mut Report<'_>,
 ) -> io::Result<()> {
-    while let Some(due) = app.shown_lesson().and_then(LessonSession::deadline) {
+    while let Some(due) = app.shown_lesson().and_then(|it| it.deadline()) {
         events.extend(app.poll(due).events);
     }
     let (language, Some(session)) = (app.language(), app.shown_lesson()) else { return Ok(()) };
@@ -117,7 +113,7 @@ pub(super) fn follow(
     app.notice().map_or(Ok(()), |refusal| report.line(refusal))?;
     let task = Some(exercise.task(language)).filter(|it| *it != old_task);
     if has_moved && report.draws_board {
-        board(exercise, language, report)?;
+        board(app, report)?;
     } else if let Some(marks) = text::marks(&exercise.marks(), language).filter(|_| task.is_some())
     {
         report.line(marks)?;
@@ -129,7 +125,7 @@ pub(super) fn follow(
         report.text(&text::count_table(count, language))?;
         report.line(go_words::sentences(&app.wording().outcome(count.outcome()), ""))?;
     }
-    prompt(exercise, language, report)
+    prompt(app, report)
 }
 
 /// Marked as comments are, so that no teacher's words can pass for a move's line.
@@ -142,7 +138,9 @@ fn quote(words: &str, report: &mut Report<'_>) -> io::Result<()> {
     Ok(())
 }
 
-fn prompt(exercise: &Exercise, language: Language, report: &mut Report<'_>) -> io::Result<()> {
+fn prompt(app: &App, report: &mut Report<'_>) -> io::Result<()> {
+    let Some(session) = app.shown_lesson() else { return Ok(()) };
+    let (exercise, language) = (session.exercise(), app.language());
     report.line(match (exercise.status(), exercise.invitation()) {
         (Status::Solved, None) => language.plain_prompt_solved(),
         (Status::Solved, Some(_)) => language.plain_prompt_invited(),

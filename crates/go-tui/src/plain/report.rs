@@ -4,7 +4,7 @@ use std::{
     time::Instant,
 };
 
-use go_app::{App, Place, Screen, UserAction};
+use go_app::{App, Block, Place, ReviewSummary, Screen, UserAction};
 use go_core::Scoring;
 use go_session::{Event, Fate, Phase, Refusal, View};
 use go_words::printable;
@@ -62,7 +62,8 @@ impl<'a> Report<'a> {
         match replay.and_then(|open| Some((open.review()?, open.reviewer(), open.review_failure())))
         {
             Some((review, judge, None)) => {
-                self.text(&crate::review(&view, review, judge, app.language()))?
+                let summary = ReviewSummary::of(review, judge, app.language());
+                self.text(&crate::review(&view, &summary, app.language()))?
             }
             Some((.., Some(failure))) => self.warning(&printable(failure))?,
             None => {}
@@ -72,9 +73,12 @@ impl<'a> Report<'a> {
         }
         if let Some(open) = app.shown_replay().filter(|open| open.is_analysing()) {
             open.analysis_failure().map_or(Ok(()), |failure| self.warning(&printable(failure)))?;
-            if let Some(judgement) = open.analysis() {
+            if let Some(judgement) = open.analysis()
+                && let Some(Block::Table(table)) =
+                    app.page().panel.iter().find(|it| matches!(it, Block::Table(_)))
+            {
                 let mover = view.position().to_move();
-                let rows = crate::review::analysis(judgement, mover, WIDTH, app.language());
+                let rows = crate::table::rows(table, WIDTH);
                 let standing = app.wording().estimate(judgement.lead);
                 let heading = go_words::sentences(&standing, &app.wording().turn(mover));
                 self.line(format!("{heading}\n{}", rows.join("\n")))?;

@@ -2,9 +2,8 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use go_app::Aid;
-use go_app::{BoardMark, Screen, Sign, UserAction};
-use go_core::{ByColor, Color as Side, PointSet, Stroke, Symbol};
+use go_app::{Aid, BoardMark, Sign, UserAction};
+use go_core::{ByColor, Color as Side, Stroke, Symbol};
 use go_motion::{Pose, Spot};
 use go_session::{Phase, View};
 use ratatui::{
@@ -61,9 +60,9 @@ pub(super) fn draw(
             painter.sided(grid.cell(point), pose.color, '•', ['x', 'o']);
         }
     }
-    notes(&mut painter, grid, &view, state);
+    strokes(&mut painter, grid, &view);
     marks.iter().for_each(|it| mark(&mut painter, grid, &view, it));
-    guidance(&mut painter, grid, state);
+    liberties(&mut painter, grid, state);
     if let Some(point) =
         view.last_step().and_then(|it| it.play.action.point()).filter(|_| view.count().is_none())
     {
@@ -114,20 +113,8 @@ fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
     }
 }
 
-/// Arrows, and where variations and the best moves go.
-fn notes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
-    if state.app.screen() == Screen::Replay && view.continuations().nth(1).is_some() {
-        for (play, digit) in view.continuations().zip('1'..='9') {
-            play.action.point().into_iter().for_each(|it| painter.put(grid.cell(it), digit, NOTE));
-        }
-    }
-    let analysis = state.app.shown_replay().and_then(|open| open.analysis());
-    let liked = analysis.into_iter().flat_map(|it| it.worthy_candidates().take(5));
-    for (rank, point) in
-        liked.enumerate().filter_map(|(rank, it)| Some((rank, it.action().point()?)))
-    {
-        painter.put(grid.cell(point), if rank == 0 { '*' } else { '+' }, NOTE);
-    }
+/// A file's arrows and lines.
+fn strokes(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>) {
     for Stroke { from, to, is_arrow } in view.drawing().lines {
         let [across, up] = [(from.column(), to.column()), (from.row(), to.row())]
             .map(|(a, b)| f32::from(b) - f32::from(a));
@@ -159,6 +146,13 @@ fn mark(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, mark: &BoardMark
         (Sign::Owned(..), Some(side)) => return painter.sided(at, side, '×', ['x', 'o']),
         (Sign::Dimmed, _) => return painter.dim(at),
         (Sign::Graded(_), _) => return,
+        (&Sign::Variation(_, index), _) => {
+            return painter.put(at, char::from_digit(index as u32 + 1, 10).unwrap_or('+'), NOTE);
+        }
+        (Sign::Candidate(it), _) => {
+            return painter.put(at, if it.loss.is_none() { '*' } else { '+' }, NOTE);
+        }
+        (Sign::Refused, _) => ('×', ALARM),
         (Sign::Better, _) => return painter.highlight(at, GOOD),
         (Sign::Danger | Sign::Disputed, _) => ('!', ALARM),
         (Sign::Good, _) => ('+', GOOD),
@@ -185,37 +179,15 @@ fn letters(symbol: &Symbol) -> (char, char) {
     }
 }
 
-/// The liberties of the chain at the cursor, and what a refusal points at.
-fn guidance(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
-    let scene = &state.scene;
-    let board = state.scene.position().board();
-    let mut point_at = |points: PointSet, letter, color| {
-        for point in (points & PointSet::all(grid.size)).iter() {
-            if board.get(point).is_none() {
-                painter.put(grid.cell(point), letter, ink(Side::Black));
-            }
-            painter.highlight(grid.cell(point), color);
-        }
-    };
-    if let Some(coach) = state
-        .app
-        .shown_match()
-        .map(|open| open.coach())
-        .filter(|_| state.app.view().is_some_and(|it| it.count().is_none()))
-    {
-        let chain = state
-            .app
-            .cursor()
-            .filter(|_| coach.coaching().has(Aid::Liberties))
-            .map(|it| board.chain(it));
-        point_at(board.liberties(&chain.unwrap_or_default()), '∘', Color::Indexed(110));
+/// Those of the chain at the cursor.
+fn liberties(painter: &mut Painter<'_>, grid: Grid, state: &State<'_>) {
+    let Some((open, cursor)) = state.app.shown_match().zip(state.app.cursor()) else { return };
+    if open.view().count().is_some() || !open.coach().coaching().has(Aid::Liberties) {
+        return;
     }
-    if let Some(illegal) = scene.refused().map(|it| it.reason) {
-        let involved = match illegal {
-            go_core::IllegalMove::Suicide { chain, .. } => chain,
-            go_core::IllegalMove::Ko { target, .. } => target,
-            _ => PointSet::EMPTY,
-        };
-        point_at(involved | illegal.point().into(), '×', ALARM);
+    let board = state.scene.position().board();
+    for point in board.liberties(&board.chain(cursor)).iter() {
+        painter.put(grid.cell(point), '∘', ink(Side::Black));
+        painter.highlight(grid.cell(point), Color::Indexed(110));
     }
 }

@@ -1,6 +1,6 @@
 //! Keys and clicks. Letters are never shortcuts, since they start a typed point or command.
 
-use go_app::{Screen, Setting, UserAction};
+use go_app::{Emphasis, Input, Screen, Setting, UserAction};
 use go_session::Seek;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -98,13 +98,11 @@ impl State<'_> {
                 self.edit(|line| line.push(letter))
             }
             KeyCode::Backspace => self.edit(|line| _ = line.pop()),
-            KeyCode::Delete if self.line.is_empty() => match lists::setting(self) {
-                Some(Setting::Engines) => self.app.change_settings(|it| _ = it.engines.pop()),
-                Some(it @ (Setting::Name | Setting::Network)) => {
-                    self.act(UserAction::Set(it, String::new()))
+            KeyCode::Delete if self.line.is_empty() => {
+                if let Some(control) = lists::control(self).filter(|it| it.input == Input::Text) {
+                    self.act(control.action(""));
                 }
-                _ => {}
-            },
+            }
             KeyCode::Enter => self.enter(),
             KeyCode::Esc => self.escape(),
             KeyCode::Tab => self.next_button(1),
@@ -145,7 +143,16 @@ impl State<'_> {
             (_, Screen::Play) => {
                 self.app.cursor().into_iter().for_each(|it| self.act(UserAction::Click(it)))
             }
-            (_, Screen::Home | Screen::NewGame) => self.act(UserAction::StartGame),
+            _ if lists::control(self).is_some()
+                && let Some(offer) = self
+                    .app
+                    .offers()
+                    .concat()
+                    .into_iter()
+                    .find(|it| it.emphasis == Emphasis::Suggested) =>
+            {
+                self.act(offer.action)
+            }
             _ if lists::has_rows(self) => self.open_row(),
             _ => self.act(UserAction::Proceed),
         }
@@ -159,7 +166,7 @@ impl State<'_> {
             .contains(&word.as_str());
         let open = |screen| Ok(Typed::Action(UserAction::Open(screen)));
         let is_before_game = matches!(self.app.screen(), Screen::NewGame | Screen::Home);
-        let typed = match (word.as_str(), typed::parse(line.trim(), self.app), lists::setting(self))
+        let typed = match (word.as_str(), typed::parse(line.trim(), self.app), lists::control(self))
         {
             ("new", ..) => open(Screen::NewGame),
             ("play", ..) if !self.app.can_open(Screen::Play) && is_before_game => {
@@ -170,13 +177,11 @@ impl State<'_> {
             ("resume", ..) if is_before_game && let Some(game) = self.app.unfinished() => {
                 Ok(Typed::Action(UserAction::Resume(game.path, None)))
             }
-            _ if !is_command && let Some(action) = self.action_of_entry(&line) => {
-                Ok(Typed::Action(action))
+            // This row is the first, and so is selected when a command is typed.
+            (_, Ok(typed), Some(control)) if control.purpose == Setting::Opponent.into() => {
+                Ok(typed)
             }
-            (_, Ok(typed), Some(Setting::Opponent)) => Ok(typed),
-            (_, _, Some(setting)) if !is_command => {
-                Ok(Typed::Action(UserAction::Set(setting, line)))
-            }
+            (_, _, Some(control)) if !is_command => Ok(Typed::Action(control.action(&line))),
             (_, typed, _) => typed,
         };
         match typed {
@@ -192,14 +197,6 @@ impl State<'_> {
         }
     }
 
-    /// What the page's field would do with this text, if that is the selected row.
-    fn action_of_entry(&self, text: &str) -> Option<UserAction> {
-        if lists::page_choices(self.app).get(self.row) != Some(&Choice::Type) {
-            return None;
-        }
-        self.app.page().entry()?.action(text)
-    }
-
     fn open_row(&mut self) {
         match self.app.screen() {
             Screen::Games => self.act(UserAction::Proceed),
@@ -212,12 +209,8 @@ impl State<'_> {
 
     /// Changes the selected row of a form to the value that lies `step` places on.
     fn next_choice(&mut self, step: isize) {
-        let Some(setting) = lists::setting(self) else { return };
-        let choices = lists::choices(self.app, setting);
-        let place = choices.iter().position(|it| *it == self.app.settings().get(setting));
-        let next = place.map_or(0, |it| it as isize + step);
-        if let Some(next) = next.checked_rem_euclid(choices.len() as isize) {
-            self.act(UserAction::Set(setting, choices[next as usize].clone()));
+        if let Some(action) = lists::control(self).and_then(|it| it.step(step)) {
+            self.act(action);
         }
     }
 

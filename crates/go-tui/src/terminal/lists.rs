@@ -1,9 +1,8 @@
-//! The screens that are lists: the games, the course, and the two forms.
+//! The screens that are lists: the games, and every page that has no board.
 
-use go_app::{App, Block, Rank, Screen, Seat, Setting, UserAction};
+use go_app::{App, Block, Screen, Shelf, Tile, UserAction};
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
-use unicode_width::UnicodeWidthStr;
 
 use super::{
     grid::Grid,
@@ -13,52 +12,11 @@ use super::{
 };
 use crate::blocks::{self, Choice, Line};
 
-const LABELS: usize = 20;
+/// The rows under a form that say more about the selected control.
+const HINT_HEIGHT: u16 = 3;
 /// The least that a list of games needs beside a board.
 const LIST_WIDTH: u16 = 36;
-
-/// The rows of a screen that is a form.
-fn form(screen: Screen) -> &'static [Setting] {
-    use Setting::*;
-    match screen {
-        Screen::NewGame | Screen::Home => {
-            &[Opponent, Side, Size, Rules, Komi, Handicap, Placement, Clock]
-        }
-        Screen::Settings => &[
-            Language,
-            Name,
-            Wood,
-            Coordinates,
-            Animation,
-            Engines,
-            Network,
-            Theme,
-            TextSize,
-            Volume,
-            ConfirmMoves,
-        ],
-        _ => &[],
-    }
-}
-
-/// The setting in the selected row, if the screen is a form.
-pub(super) fn setting(state: &State<'_>) -> Option<Setting> {
-    form(state.app.screen()).get(state.row).copied()
-}
-
-pub(super) fn choices(app: &App, setting: Setting) -> Vec<String> {
-    let added = app.added_opponents().map(|name| Seat::Added(name.into()));
-    let outside = app.settings().engines.iter().cloned().map(Seat::Outside);
-    let friend = app.can_invite().then_some(Seat::Friend);
-    let ranks = Rank::all().step_by(3).map(Seat::Rank);
-    let seats = friend
-        .into_iter()
-        .chain(added)
-        .chain(outside)
-        .chain(ranks)
-        .filter(|_| setting == Setting::Opponent);
-    setting.choices().into_iter().map(String::from).chain(seats.map(|it| it.to_string())).collect()
-}
+const GAME_HEIGHT: u16 = 4;
 
 pub(super) fn selected(state: &State<'_>) -> usize {
     if state.app.screen() == Screen::Games { state.app.game_list().selected() } else { state.row }
@@ -79,10 +37,9 @@ pub(super) fn keep_selection(state: &mut State<'_>) {
 }
 
 fn length(state: &State<'_>) -> usize {
-    match (state.app.screen(), form(state.app.screen())) {
-        (Screen::Games, _) => state.app.game_list().found(),
-        (_, []) => page_choices(state.app).len(),
-        (_, settings) => settings.len(),
+    match state.app.screen() {
+        Screen::Games => state.app.game_list().found(),
+        _ => page_choices(state.app).len(),
     }
 }
 
@@ -94,35 +51,7 @@ pub(super) fn has_rows(state: &State<'_>) -> bool {
 pub(super) fn draw(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     match state.app.screen() {
         Screen::Games => games(state, area, buffer),
-        screen if form(screen).is_empty() => described(state, area, buffer),
-        _ => settings(state, area, buffer),
-    }
-}
-
-/// Draws the page that has the selected row. `lines` gives those of one row, `height` of them.
-fn rows(
-    state: &mut State<'_>,
-    area: Rect,
-    height: u16,
-    buffer: &mut Buffer,
-    lines: impl Fn(&State<'_>, usize) -> Vec<String>,
-) {
-    let fitting = usize::from(area.height / height).max(1);
-    let first = selected(state) / fitting * fitting;
-    for (index, y) in
-        (first..length(state).min(first + fitting)).zip((area.y..).step_by(height.into()))
-    {
-        let place = Rect { y, height, ..area };
-        let is_selected = index == selected(state);
-        for ((line, row), number) in lines(state, index).iter().zip(place.rows()).zip(0..) {
-            let (sign, style) = if is_selected && number == 0 {
-                ("▸", Style::new().bold())
-            } else {
-                (" ", Style::new())
-            };
-            buffer.set_stringn(row.x, row.y, format!("{sign} {line}"), row.width.into(), style);
-        }
-        state.targets.push((place, Target::Row(index)));
+        _ => described(state, area, buffer),
     }
 }
 
@@ -147,37 +76,65 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
         }
     }
     buffer.set_stringn(area.x, area.y, heading, area.width.into(), Style::new().bold());
-    rows(
-        state,
-        Rect { y: area.y + 1, height: area.height - 1, ..area },
-        4,
-        buffer,
-        |state, index| {
-            let summary =
-                state.app.game_list().get(index).map(|it| state.app.wording().summary(it));
-            summary.map_or(Vec::new(), |it| vec![it.title, it.facts, it.status])
-        },
-    );
+    let fitting = usize::from((area.height - 1) / GAME_HEIGHT).max(1);
+    let first = games.selected() / fitting * fitting;
+    for (index, y) in (first..first + fitting).zip((area.y + 1..).step_by(GAME_HEIGHT.into())) {
+        let Some(listing) = games.get(index) else { break };
+        let summary = state.app.wording().summary(listing);
+        let head = if index == games.selected() {
+            ("▸", Style::new().bold())
+        } else {
+            (" ", Style::new())
+        };
+        let looks = [head, (" ", Style::new()), (" ", Style::new())];
+        for ((line, (sign, style)), y) in
+            [summary.title, summary.facts, summary.status].iter().zip(looks).zip(y..)
+        {
+            buffer.set_stringn(area.x, y, format!("{sign} {line}"), area.width.into(), style);
+        }
+        state.targets.push((Rect { y, height: GAME_HEIGHT, ..area }, Target::Row(index)));
+    }
 }
 
-/// A page with no board. Its field comes last, so that typing starts as a command.
-fn lines(app: &App) -> Vec<Line> {
-    let page = app.page();
-    let mut blocks: Vec<&Block> = page.blocks().collect();
-    blocks.sort_by_key(|block| matches!(block, Block::Entry(_)));
-    blocks::lines(blocks, app.language())
+/// A page with no board. A field in its panel comes last, so that typing starts as a command.
+fn lines(app: &App, width: usize) -> Vec<Line> {
+    let mut page = app.page();
+    if page.blocks().next().is_none() {
+        page.main.push(Block::Tiles(vec![Shelf::new(
+            String::new(),
+            page.featured.drain(..).map(Tile::from),
+        )]));
+    }
+    let (fields, words): (Vec<&Block>, _) =
+        page.panel.iter().partition(|it| matches!(it, Block::Form(_)));
+    blocks::lines(words.into_iter().chain(&page.main).chain(fields), width, app.language())
 }
 
 /// What can be chosen on such a page, in order.
 pub(super) fn page_choices(app: &App) -> Vec<Choice> {
-    lines(app).into_iter().filter_map(|line| line.choice).collect()
+    lines(app, 78).into_iter().filter_map(|line| line.choice).collect()
 }
 
-fn described(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
+/// The control in the selected row, if that is one.
+pub(super) fn control(state: &State<'_>) -> Option<go_app::Control> {
+    match page_choices(state.app).into_iter().nth(state.row)? {
+        Choice::Answer(control) => Some(*control),
+        Choice::Act(_) => None,
+    }
+}
+
+fn described(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
+    if let Some(control) = control(state) {
+        area.height -= HINT_HEIGHT;
+        let foot = Rect { y: area.bottom() + 1, height: HINT_HEIGHT - 1, ..area };
+        let mut hint = Sheet::new(foot, state.has_color);
+        hint.add(&control.hint, Style::new());
+        hint.draw(foot, &mut 0, "…", buffer);
+    }
     let indented = Rect { x: area.x + 2, width: area.width - 2, ..area };
     let mut sheet = Sheet::new(indented, state.has_color);
     let mut choices = Vec::new();
-    for line in lines(state.app) {
+    for line in lines(state.app, indented.width.into()) {
         if line.choice.is_some() {
             choices.push(sheet.height());
         }
@@ -198,36 +155,4 @@ fn described(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
         }
         state.targets.push((row, Target::Row(index)));
     }
-}
-
-fn settings(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
-    let form = form(state.app.screen());
-    let language = state.app.language();
-    let list = Rect { y: area.y + 1, height: form.len() as u16, ..area };
-    rows(state, list, 1, buffer, |state, index| {
-        let setting = form[index];
-        let wording = state.app.wording();
-        let label = wording.setting(setting);
-        let value = wording.choice(setting, &state.app.settings().get(setting));
-        let value = if setting.choices().is_empty() {
-            format!("  {value}")
-        } else {
-            format!("‹ {value} ›")
-        };
-        vec![format!("{label}{:1$}{value}", "", LABELS.saturating_sub(label.width()))]
-    });
-    let rest = Rect {
-        y: list.bottom() + 1,
-        height: area.bottom().saturating_sub(list.bottom() + 1),
-        ..area
-    };
-    let mut page = Sheet::new(rest, state.has_color);
-    if state.app.screen() == Screen::Settings {
-        page.add(&language.terminal_settings_advice(), Style::new());
-        page.add(&state.app.library().settings_path().to_string_lossy(), Style::new());
-        state.app.settings_troubles().iter().for_each(|it| page.add(it, page.alert()));
-    } else {
-        page.add(&language.terminal_new_game_advice(), Style::new());
-    }
-    page.draw(rest, &mut 0, "…", buffer);
 }

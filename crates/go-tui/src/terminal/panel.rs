@@ -1,9 +1,9 @@
 //! The words beside the board.
 
-use go_app::{App, Block, Notice, OpenReplay, Page, Player, Screen};
+use go_app::{App, Block, Notice, Page, Player, Screen};
 use go_core::{ByColor, Color as Side};
 use go_session::View;
-use go_tutor::Review;
+
 use go_words::printable;
 use ratatui::{
     buffer::Buffer,
@@ -44,11 +44,6 @@ impl Sheet {
         }
     }
 
-    /// Its rows keep their spaces, and are never broken.
-    pub(super) fn table(&mut self, rows: Vec<String>) {
-        self.lines.extend(rows.into_iter().map(|row| (row, Style::new())));
-    }
-
     pub(super) fn gap(&mut self) {
         if self.lines.last().is_some_and(|it| !it.0.is_empty()) {
             self.lines.push(Default::default());
@@ -83,7 +78,9 @@ impl Sheet {
             if let Block::Count { .. } = block {
                 tally(self, view, app);
             }
-            blocks::lines([block], app.language()).iter().for_each(|line| self.line(line));
+            blocks::lines([block], self.width, app.language())
+                .iter()
+                .for_each(|line| self.line(line));
         }
     }
 
@@ -118,9 +115,13 @@ pub(super) fn draw(
         area.y += 5;
         area.height = area.height.saturating_sub(5);
     }
-    troubles(&mut page, app);
-    if let Some(notice) = app.shown_replay().and_then(|_| app.notice()) {
-        page.notice(&notice);
+    if let Some((path, failure)) = app.unsaved() {
+        page.notice(&app.wording().save_failure(path, failure));
+        page.add(&app.language().plain_save_advice(), Style::new());
+    }
+    if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
+    {
+        page.add(&app.language().plain_areas(areas.black.len(), areas.white.len()), Style::new());
     }
     page.blocks(&described.panel, &view, app);
     if described.players.is_some() {
@@ -156,21 +157,6 @@ fn player(state: &State<'_>, player: &Player, side: Side, area: Rect, buffer: &m
     );
 }
 
-fn troubles(page: &mut Sheet, app: &App) {
-    let language = app.language();
-    let wording = app.wording();
-    if let Some((path, failure)) = app.unsaved() {
-        page.notice(&wording.save_failure(path, failure));
-        page.add(&language.plain_save_advice(), Style::new());
-    }
-    app.unwritten()
-        .iter()
-        .filter(|_| app.unsaved().is_none())
-        .for_each(|it| page.add(it, page.alert()));
-    app.engine_startup().iter().for_each(|it| page.add(it, Style::new()));
-    app.troubles().iter().take(3).for_each(|it| page.add(it, page.alert()));
-}
-
 fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
     let language = app.language();
     let wording = app.wording();
@@ -179,10 +165,6 @@ fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
         for line in invitation.chat().rev().take(CHAT_LINES).rev() {
             page.add(&format!("<{}> {}", line.speaker, line.text), Style::new());
         }
-    }
-    if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
-    {
-        page.add(&language.plain_areas(areas.black.len(), areas.white.len()), Style::new());
     }
     if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
         page.gap();
@@ -199,55 +181,14 @@ fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
                 .collect();
             page.add(&language.terminal_variations(&moves.join(", ")), Style::new());
         }
+        page.add(&text::drawing(view, language).unwrap_or_default(), Style::new());
         page.gap();
-        let verdict = app.shown_replay().and_then(|open| wording.review_of(open));
-        verdict.iter().for_each(|it| page.add(it, Style::new().bold()));
-        app.shown_replay().inspect(|open| analysis(page, open, app));
-        page.add(view.comment().trim(), Style::new());
-        text::drawing(view, language).iter().for_each(|it| page.add(it, Style::new()));
-        page.gap();
-        app.shown_replay().and_then(|it| it.review()).inspect(|it| review(page, view, it, app));
     }
     if view.count().is_none() {
         page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
     }
     if let Some(whose) = app.whose_game() {
         page.add(&go_words::sentences(&whose, &language.plain_change_learner()), Style::new());
-    }
-}
-
-fn analysis(page: &mut Sheet, open: &OpenReplay, app: &App) {
-    open.analysis_failure().iter().for_each(|it| page.add(it, page.alert()));
-    let Some(judgement) = open.analysis() else { return };
-    let mover = open.replay().view().position().to_move();
-    page.add(&app.wording().estimate(judgement.lead), Style::new().bold());
-    page.table(crate::review::analysis(judgement, mover, page.width, app.language()));
-    page.gap();
-}
-
-/// The graph, with a pointer to the move on the board, and the costliest moves.
-fn review(page: &mut Sheet, view: &View<'_>, review: &Review, app: &App) {
-    let language = app.language();
-    let positions = review.last_move().0 + 1;
-    page.add(&crate::review::bars(review, page.width), Style::new());
-    if let Some(number) = review.number_at(view.node()) {
-        let column = number.0 / positions.div_ceil(page.width);
-        page.lines.push((format!("{:column$}^", ""), Style::new()));
-    }
-    let mistakes = crate::review::costliest(view, review, language);
-    let heading = match review.is_complete() {
-        false => language.plain_reviewing(review.leads().len(), positions),
-        true if mistakes.is_empty() => language.review_clean(),
-        true => language.plain_mistakes(),
-    };
-    page.add(&heading, Style::new().bold());
-    mistakes.iter().for_each(|it| page.add(it, Style::new()));
-    page.gap();
-    if review.is_complete() {
-        page.table(crate::review::average_losses(review, language));
-        let judge = app.shown_replay().and_then(OpenReplay::reviewer);
-        judge.iter().for_each(|name| page.add(&app.wording().judged_by(name), Style::new()));
-        page.gap();
     }
 }
 

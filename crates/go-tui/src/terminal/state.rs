@@ -102,8 +102,7 @@ impl<'a> State<'a> {
         }
         let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         if !update.changes_board {
-            self.message =
-                complaint.or(update.news).or(self.app.engine_startup()).or(self.message.take());
+            self.message = complaint.or(update.news).or(self.message.take());
             return;
         }
         if std::mem::replace(&mut self.screen, self.app.screen()) != self.screen {

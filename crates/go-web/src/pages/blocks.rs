@@ -1,10 +1,16 @@
 //! Turns the controller's description of a screen into the parts that a browser draws.
 
-use go_app::{Block, Emphasis, Language, Offer, UserAction};
+use go_app::{
+    Block, Commentary, CostlyMove, Emphasis, Input, Language, Offer, ReviewSummary, UserAction,
+    Wording,
+};
 use go_session::View;
 
 use super::{board, buttons, count};
-use crate::page::{Chart, Effect, Entry, Figures, Look, Notice, Page, Section, Tile, Tone};
+use crate::{
+    page::{Button, Chart, Effect, Entry, Figures, Graph, Look, Notice, Page, Section, Tile, Tone},
+    request::Request,
+};
 
 /// What choosing an action does in a browser. With none, it is not offered there.
 pub(super) type Effects<'a> = &'a dyn Fn(&UserAction) -> Option<Effect>;
@@ -57,23 +63,26 @@ pub(super) fn page(
             Block::Graph(go_app::RankGraph { caption, heights, ticks }) => {
                 page.figures.get_or_insert_default().chart = Some(Chart { caption, heights, ticks })
             }
-            Block::Entry(entry) => {
-                page.entry = Some(Entry {
-                    node: None,
-                    label: entry.label,
-                    value: entry.value,
-                    button: Some(entry.button),
-                })
+            Block::Form(forms) => {
+                for control in forms.into_iter().flat_map(|it| it.groups).flatten() {
+                    let (node, button) = match control.input {
+                        Input::Line(button, _) => (None, Some(button)),
+                        _ => (view.map(|it| it.node().0), None),
+                    };
+                    page.entry =
+                        Some(Entry { node, label: control.label, value: control.value, button });
+                }
             }
+            Block::Commentary(Commentary { mut notice, verdict, comment, .. }) => {
+                notice.body = format!("{verdict}\n{}", notice.body).trim().into();
+                page.notices.push(notice.into());
+                page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body: comment });
+            }
+            Block::Review(review) => page.graph = Some(graph(review, words)),
         }
     }
-    let featured = described.featured.into_iter().map(|offer| go_app::Tile {
-        offer,
-        standings: Vec::new(),
-        progress: None,
-    });
     let featured = section(
-        go_app::Shelf { title: String::new(), empty: String::new(), tiles: featured.collect() },
+        go_app::Shelf::new(String::new(), described.featured.into_iter().map(Into::into)),
         effect_of,
     );
     if !featured.tiles.is_empty() {
@@ -84,12 +93,13 @@ pub(super) fn page(
 }
 
 fn section(shelf: go_app::Shelf, effect_of: Effects<'_>) -> Section {
-    let tile = |go_app::Tile { offer, progress, .. }| {
+    let tile = |go_app::Tile { offer, progress, board, .. }| {
         let Offer { label, detail, action, emphasis, .. } = offer;
         let look = if emphasis == Emphasis::Suggested { Look::Suggested } else { Look::Plain };
         Some(Tile {
             progress,
             look,
+            rows: board.map_or(Vec::new(), |it| board::rows(&it, Default::default())),
             ..Tile::new(label, detail.lines().map(String::from).collect(), effect_of(&action)?)
         })
     };
@@ -109,4 +119,19 @@ fn add_table(figures: &mut Figures, table: go_app::Table, effect_of: Effects<'_>
     }
     figures.tables.push(rows);
     figures.effects.push(effects);
+}
+
+fn graph(review: ReviewSummary, words: Language) -> Graph {
+    let button = |CostlyMove { number, color, offer }| {
+        let label = format!("{number} · {}", Wording::new(words).side(color));
+        Button::new(label, Effect::Send(Request::choosing(&offer.action)))
+    };
+    let height =
+        |lead: &go_core::Score| (100 * lead.hundredths() / review.reach.hundredths()) as i8;
+    Graph {
+        leads: review.leads.iter().map(height).collect(),
+        label: review.state,
+        positions: review.positions,
+        costliest: review.costliest.into_iter().map(button).collect(),
+    }
 }

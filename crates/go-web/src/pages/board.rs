@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use go_app::{BoardMark, Language, Sign};
-use go_core::{Color, IllegalMove, Point, PointSet, Size, Symbol};
+use go_app::{BoardMark, Language, Sign, Touch};
+use go_core::{Color, Point, PointSet, Size, Symbol};
 use go_motion::{BoardAnimation, Disc, Pose, Spot};
-use go_session::{Event, Refusal, View};
+use go_session::View;
 use go_words::{printable, shortened};
 
 use super::count;
@@ -17,7 +17,7 @@ pub(super) fn thousandths(share: f32) -> i16 {
     (share * 1000.0).round() as i16
 }
 
-/// A page with the view's board, which takes no clicks, and the players.
+/// A page with the view's board and the players.
 pub(super) fn page(described: &go_app::Page, view: &View<'_>, language: Language) -> Page {
     let marks: Vec<Mark> =
         described.marks.iter().filter_map(|it| described_mark(it, language)).collect();
@@ -40,8 +40,12 @@ pub(super) fn page(described: &go_app::Page, view: &View<'_>, language: Language
             rows: rows(stones, view.faint_stones()),
             strokes: segments.map(|[[x1, y1], [x2, y2]]| [x1, y1, x2, y2]).collect(),
             marks: all,
-            in_hand: None,
-            takes_clicks: false,
+            in_hand: if let Touch::Stone(color) = described.touch {
+                Some(color.into())
+            } else {
+                None
+            },
+            takes_clicks: described.touch == Touch::Point,
         }),
         players: players(described, view),
         ..Page::titled(&described.title, language)
@@ -72,7 +76,7 @@ pub(super) fn owned(point: Point, owner: Color, language: Language) -> Mark {
     mark(point, kind, language.web_point_of(owner))
 }
 
-/// The ring of a grade is left out, since the page has no colours for it.
+/// Grades, variations and candidates are left out, since a phone's board has no room for them.
 fn described_mark(&BoardMark { point, ref sign }: &BoardMark, words: Language) -> Option<Mark> {
     let (kind, text) = match sign {
         Sign::Written(Symbol::Label(text)) => (MarkKind::Label, printable(&shortened(text, 3.2))),
@@ -81,27 +85,14 @@ fn described_mark(&BoardMark { point, ref sign }: &BoardMark, words: Language) -
         Sign::Written(Symbol::Cross) => (MarkKind::Cross, words.web_symbol("cross")),
         Sign::Written(Symbol::Circle) => (MarkKind::Circle, words.web_symbol("circle")),
         &Sign::Owned(owner, _) => return Some(owned(point, owner, words)),
-        Sign::Graded(_) => return None,
+        Sign::Graded(_) | Sign::Variation(..) | Sign::Candidate(_) => return None,
         Sign::Better => (MarkKind::Good, words.web_better()),
-        Sign::Danger => (MarkKind::Alert, words.web_marked()),
+        Sign::Danger | Sign::Refused => (MarkKind::Alert, words.web_marked()),
         Sign::Good | Sign::Hint => (MarkKind::Good, words.web_marked()),
         Sign::Disputed => (MarkKind::Alert, words.web_disputed()),
         Sign::Dimmed => (MarkKind::Dimmed, words.web_dimmed()),
     };
     Some(mark(point, kind, text))
-}
-
-/// The stones that a refusal is about.
-pub(super) fn refused(event: Option<&Event>, language: Language) -> Vec<Mark> {
-    let points = match event {
-        Some(Event::Refused(Refusal::Illegal(illegal))) => match *illegal {
-            IllegalMove::Suicide { chain, .. } => chain,
-            IllegalMove::Ko { point, target } => target | point.into(),
-            _ => illegal.point().into(),
-        },
-        _ => PointSet::EMPTY,
-    };
-    marks(points, MarkKind::Alert, &language.web_marked()).collect()
 }
 
 /// A lesson has only lids, and a page gives nameless players no more room than those need.

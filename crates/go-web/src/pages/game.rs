@@ -6,7 +6,7 @@ use go_app::{
 use go_core::Color;
 use go_library::Token;
 
-use super::{blocks, board, by_verb, new_game::opening};
+use super::{blocks, by_verb, new_game::opening};
 use crate::{
     directory::GameId,
     files,
@@ -41,11 +41,7 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
         described.title = words.web_your_turn();
     }
     let mut page = blocks::page(described, Some(&view), words, &effect_of);
-    if let Some(board) = &mut page.board {
-        board.in_hand = seen.stone_in_hand().map(Into::into);
-        board.takes_clicks = seen.marks_stones();
-        board.marks.extend(board::refused(seen.last_event(), words));
-    }
+
     page.address = token.to_string();
     page.stamp = open.stamp().0;
     for (player, side) in page.players.iter_mut().zip(Color::BOTH) {

@@ -1,6 +1,6 @@
 //! The form for a new game, and the game that it describes once it is filled in.
 
-use go_app::{Language, Level, Lineup, Rank, Seat, Setting, Settings, Wording};
+use go_app::{Language, Lineup, Purpose, Seat, Setting, Settings, Wording};
 use go_core::{Color, Rules, Terms};
 
 use crate::{
@@ -19,42 +19,54 @@ const ASKED: [Setting; 7] = [
 ];
 
 pub(super) fn form(words: Language) -> Form {
-    let wording = Wording::new(words);
-    let usual = usual_settings();
-    let field = |setting: Setting| {
-        let choice = |value: String| match value.parse() {
-            Ok(Seat::Friend) => [value, words.form_person()],
-            _ if value == usual.get(Setting::Komi) => [value, words.web_usual_komi()],
-            _ => [value.clone(), wording.choice(setting, &value)],
-        };
-        Field {
-            name: setting.key(),
-            label: wording.setting(setting),
-            value: usual.get(setting),
-            choices: choices(setting).into_iter().map(choice).collect(),
-        }
-    };
     let submit =
         Button::new(words.web_start(), Effect::Send(Request::NewGame { fields: Fields::new() }));
     Form {
         title: words.tab_new_game(),
         body: String::new(),
-        fields: ASKED.map(field).into(),
+        fields: fields(words).into(),
         submit: submit.suggested(),
     }
+}
+
+/// A lobby keeps no settings, so each field is a list of all that the controller's form offers at first.
+fn fields(words: Language) -> [Field; ASKED.len()] {
+    let usual = usual_settings();
+    let forms = go_app::Form::new_game(&usual, &[Seat::Friend], words);
+    ASKED.map(|setting| {
+        let value = usual.get(setting);
+        let mut choices: Vec<[String; 2]> = Vec::new();
+        let controls = forms.iter().flat_map(|form| &form.groups).flatten();
+        for choice in controls
+            .filter(|it| it.purpose == Purpose::Setting(setting))
+            .flat_map(|it| it.choices())
+        {
+            if choices.iter().all(|it| it[0] != choice.value) {
+                let is_first = setting == Setting::Opponent && choice.value == value;
+                choices.insert(
+                    if is_first { 0 } else { choices.len() },
+                    [choice.value.clone(), choice.in_full()],
+                );
+            }
+        }
+        if setting == Setting::Komi {
+            choices.insert(0, [value.clone(), words.web_usual_komi()]);
+        }
+        Field { name: setting.key(), label: Wording::new(words).setting(setting), value, choices }
+    })
 }
 
 /// The terms, the players and the visitor's side. Only values that the form offers are taken, so
 /// no visitor can name an outside engine.
 pub(crate) fn game_of_form(
-    fields: &Fields,
+    answers: &Fields,
     words: Language,
 ) -> Result<(Terms, Lineup, Color), String> {
     let mut settings = usual_settings();
-    for setting in ASKED {
-        let Some(value) = fields.get(setting.key()) else { continue };
-        if !choices(setting).contains(value) || settings.set(setting, value).is_err() {
-            return Err(words.web_bad_choice(&Wording::new(words).setting(setting)));
+    for (setting, field) in ASKED.into_iter().zip(fields(words)) {
+        let Some(value) = answers.get(field.name) else { continue };
+        if field.choices.iter().all(|it| it[0] != *value) || settings.set(setting, value).is_err() {
+            return Err(words.web_bad_choice(&field.label));
         }
     }
     let mut lineup = Lineup::against(settings.opponent, settings.side);
@@ -68,19 +80,6 @@ fn usual_settings() -> Settings {
     settings.opponent = Seat::Friend;
     settings.terms.rules = Rules::Chinese;
     settings
-}
-
-fn choices(setting: Setting) -> Vec<String> {
-    if setting != Setting::Opponent {
-        return setting.choices().into_iter().map(String::from).collect();
-    }
-    let levels = Level::ALL.iter().copied().map(Seat::Level);
-    [Seat::Friend]
-        .into_iter()
-        .chain(levels)
-        .chain(Rank::all().map(Seat::Rank))
-        .map(|it| it.to_string())
-        .collect()
 }
 
 /// Asks for a game as the form would, with the usual value in each field that is not named.

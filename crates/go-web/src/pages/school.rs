@@ -7,7 +7,7 @@ use go_library::Token;
 use super::{act, blocks, new_game::opening, question};
 use crate::{
     directory::GameId,
-    page::{Button, Effect, Entry, Link, Notice, Page, Sharing, Slider},
+    page::{Button, Effect, Entry, Link, Page, Sharing, Slider},
     request::{Request, Verb},
     site::Site,
 };
@@ -76,12 +76,7 @@ fn name_in_address(app: &App, id: &str) -> String {
 
 fn described(app: &App, effect_of: blocks::Effects<'_>) -> Page {
     let mut page = blocks::page(app.page(), app.view().as_ref(), app.language(), effect_of);
-    if let Some((board, session)) = page.board.as_mut().zip(app.shown_lesson()) {
-        let exercise = session.exercise();
-        board.takes_clicks = !exercise.is_waiting() || exercise.is_pointing();
-        board.in_hand = (!board.takes_clicks).then(|| exercise.learner().into());
-    }
-    page.notices.extend(app.troubles().into_iter().map(Notice::alert));
+
     page.question = app.confirmation().map(|it| question(it, app.language()));
     page
 }
@@ -120,7 +115,7 @@ fn own_address(app: &App, token: Token, site: &Site) -> Option<String> {
     }
 }
 
-fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
+pub(super) fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
     match action {
         // A game is played at a table of the club's.
         UserAction::StartEasyGame(rules) if !app.is_trying() => Some(opening(

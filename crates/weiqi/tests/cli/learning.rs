@@ -97,8 +97,9 @@ fn take_both_courses(language: &str, phrases: Phrases) {
     drop(learner);
     assert!(child.wait().unwrap().success() && seen.len() > 100);
     let list = home.run("learn --list", "").output;
-    assert_eq!(list.lines().count(), 38);
-    for line in list.lines().take(31) {
+    let parts: Vec<&str> = list.lines().filter(|it| it.starts_with(' ')).collect();
+    assert!(parts.len() == 38 && parts[37].contains("38. "), "{list}");
+    for line in &parts[..31] {
         let (solved, steps) = line.split_whitespace().find_map(|it| it.split_once('/')).unwrap();
         assert_eq!(solved, steps, "{line}");
     }
@@ -129,10 +130,10 @@ fn each_learner_has_their_own_progress_and_the_last_goes_on() {
         let list = home.run(&format!("learn --list {flags}"), "").output;
         list.lines()
             .filter(|it| it.contains(" 1/"))
-            .map(|it| it.trim()[..1].to_owned())
+            .map(|it| it.split_whitespace().nth(1).unwrap())
             .collect::<String>()
     };
-    assert_eq!(["--learner аня", "--learner nobody", ""].map(solved), ["1", "", "3"]);
+    assert_eq!(["--learner аня", "--learner nobody", ""].map(solved), ["1.", "", "3."]);
     assert!(home.run("learn --ui plain", "").output.contains("Lesson 3 of 12 · step 2 of 3"));
     assert_eq!(home.0.path().join("home/learners").read_dir().unwrap().count(), 2);
 }

@@ -4,11 +4,10 @@ use go_app::{Export, Medium};
 use go_core::{Line, NodeId};
 use go_diagram::{Corner, Crop, Diagram, Ink, Style};
 
-use super::{ExportChoices, ExportIntent};
+use super::ExportChoices;
 use crate::{
     art::Art,
-    dialogs::{Sheet, answer},
-    game::{DesktopRequest, Status},
+    dialogs::sheet::{Sheet, answer},
     prelude::*,
     ui::widget::bitmap,
 };

@@ -5,12 +5,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use go_app::LessonCommand;
 use go_session::Speed;
 
-use crate::{
-    dialogs::ExportIntent,
-    game::DesktopRequest,
-    prelude::*,
-    screens::{GamesIntent, ReplayIntent, games_in_sight},
-};
+use crate::{prelude::*, screens::games_in_sight};
 
 /// How many moves Page Up and Page Down go.
 const LEAP: isize = 10;
@@ -77,11 +72,9 @@ impl Context<'_> {
             (Key::Escape, ..) | (Key::Enter, _, true) if self.field == Some(Field::Comment) => {
                 Intent::Replay(ReplayIntent::ToggleComment)
             }
-            (Key::Enter, ..) => match self.field {
+            (Key::Enter, ..) => match &self.field {
                 Some(Field::Comment) => return None,
-                Some(field @ (Field::Entry | Field::NewEngine | Field::Chat)) => {
-                    Intent::Submit(field)
-                }
+                Some(field @ (Field::Of(_) | Field::Chat)) => Intent::Submit(field.clone()),
                 _ => Intent::Enter,
             },
             _ if self.is_asking => return None,

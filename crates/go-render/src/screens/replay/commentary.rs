@@ -2,27 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use go_app::Tone;
-use go_core::NodeId;
+use go_app::{Block, Commentary};
 
-use super::ReplayIntent;
-use crate::{
-    game::{BeforeIntent, Reminder},
-    prelude::*,
-    screens::notices::headline,
-    ui::ScrollToTop,
-};
+use crate::{prelude::*, screens::notices::headline};
 
 /// In bytes. More text at once would make every frame slow.
 const PAGE: usize = 6000;
-/// In ems. The dialog of details has the rest.
-const LONGEST_DETAIL: f32 = 600.0;
+
 /// The most typing that a crash can cost.
 const SAVE_DELAY: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Comment>()
-        .init_resource::<Reminder>()
         .add_card(Slot::Panel, commentary)
         .add_card(Slot::Panel, editor)
         .add_systems(Update, save_when_due.in_set(WeiqiSystems::Input))
@@ -101,27 +92,13 @@ fn edit_comment(
     }
 }
 
-fn commentary(app: Res<Controller>, comment: Res<Comment>) -> Option<Widget> {
-    let open = app.shown_replay().filter(|_| !comment.is_edited)?;
-    let view = open.replay().view();
+fn commentary(app: Res<Controller>, page: Res<Described>, comment: Res<Comment>) -> Option<Widget> {
+    let Commentary { notice, verdict, is_mistake, retry, comment: whole } =
+        page.panel.iter().find_map(|block| match block {
+            Block::Commentary(commentary) if !comment.is_edited => Some(commentary),
+            _ => None,
+        })?;
     let words = app.language();
-    let whole = view.comment().trim();
-    // The table of the count has the result.
-    let mut notice = app.notice().filter(|_| view.count().is_none() || !whole.is_empty())?;
-    let verdict = app.wording().review_of(open).unwrap_or_default();
-    let is_mistake = open.mistake().is_some();
-    let retry = TextButton::new(words.try_again(), UserAction::RetryMove).with(Emphasis::Suggested);
-    if view.node() == NodeId::ROOT && notice.tone == Tone::Calm {
-        let mut lines = app.wording().about(view.position().board().size(), view.details());
-        lines.extend(view.is_set_up().then(|| app.wording().turn(view.position().to_move())));
-        notice.body =
-            lines.iter().map(|line| shortened(line, LONGEST_DETAIL)).collect::<Vec<_>>().join("\n");
-    } else if notice.body == app.wording().turn(view.position().to_move())
-        && !(whole.is_empty() && verdict.is_empty())
-    {
-        // The lit card says whose turn it is, and a comment needs the room.
-        notice.body.clear();
-    }
     let end = page_start(whole, comment.page + 1);
     let shown = whole[page_start(whole, comment.page)..end].trim().lines().map(printable);
     let turn = |label, page| TextButton::new(label, Intent::Replay(ReplayIntent::TurnPage(page)));
@@ -133,13 +110,13 @@ fn commentary(app: Res<Controller>, comment: Res<Comment>) -> Option<Widget> {
     Some(
         card(6.0)
             .growing()
-            .child(headline(&notice))
+            .child(headline(notice))
             .child(text(
-                Type::BODY.painted(if is_mistake { Paint::AlertText } else { Paint::Text }),
+                Type::BODY.painted(if *is_mistake { Paint::AlertText } else { Paint::Text }),
                 verdict,
             ))
-            .child(is_mistake.then(|| retry.compact()))
-            .child(text(Type::QUIET.sized(14.0), notice.body))
+            .child(retry.clone().map(|it| TextButton::from(it).compact()))
+            .child(text(Type::QUIET.sized(14.0), &notice.body))
             .child(text(Type::BODY, shown.collect::<Vec<_>>().join("\n")))
             .child((!pages.is_empty()).then(|| TextButton::small_row(pages))),
     )

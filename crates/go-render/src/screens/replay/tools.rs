@@ -3,7 +3,7 @@
 use go_app::Tool;
 use go_core::Symbol;
 
-use super::{ReplayIntent, ReplayPanel, commentary::Comment};
+use super::{ReplayPanel, commentary::Comment};
 use crate::{prelude::*, ui::widget::picture};
 
 pub(super) fn plugin(app: &mut App) {

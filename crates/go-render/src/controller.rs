@@ -1,16 +1,26 @@
 //! The way to the controller that all front ends share.
+//!
+//! Intents are queued as messages and then triggered one by one, so that each feature can observe
+//! its own and still see what the earlier ones did.
 
 use std::time::Instant;
 
-use bevy::ecs::system::SystemParam;
-use go_app::{Error, FrontEndKind};
+use bevy::{ecs::system::SystemParam, prelude::*, text::EditableText};
+use go_app::{Error, FrontEndKind, Purpose, Screen, UserAction};
 
-use crate::{dialogs::EngineRole, prelude::*};
+use crate::intent::{BeforeIntent, Dialog, Intent};
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let trouble = app.world().resource::<Controller>().settings_troubles().into_iter().next();
     app.insert_resource(Status { trouble, news: None })
+        .init_resource::<OpenDialog>()
+        .init_resource::<Described>()
+        .init_resource::<Reminder>()
         .add_message::<Act>()
+        .add_message::<Intent>()
+        .add_systems(Update, trigger_intents.run_if(is_typing_applied).in_set(WeiqiSystems::Act))
+        .add_systems(Update, describe.run_if(resource_changed::<Controller>).in_set(Follow))
+        .add_observer(|_: On<BeforeIntent>, mut status: ResMut<Status>| *status = default())
         .add_systems(Update, poll.in_set(WeiqiSystems::Input))
         .add_observer(|intent: On<Intent>, mut actions: Actions| {
             if let Intent::Act(action) = intent.event() {
@@ -18,6 +28,23 @@ pub(super) fn plugin(app: &mut App) {
             }
         });
 }
+
+/// The work of [`WeiqiPlugin`](crate::WeiqiPlugin) in `Update`, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WeiqiSystems {
+    /// Reads the pointer and the keyboard. An [`Act`] that is written here is done in this frame.
+    Input,
+    /// Gives the actions to the [`Controller`], and takes in what has happened meanwhile.
+    Act,
+    /// Brings the panels and the marks up to date. The stones have moved by now, and this frame's
+    /// [`StonePlaced`](crate::StonePlaced) and [`ChainCaptured`](crate::ChainCaptured) can be read.
+    Draw,
+}
+
+/// Takes in what the actions have changed, before the board moves and anything is drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Follow;
 
 /// The game's [`go_app::App`]: the open screen, match, replay, lesson and settings. Read it freely,
 /// and write an [`Act`] to do something in it.
@@ -37,6 +64,32 @@ pub(crate) struct Updated(pub(crate) go_app::Update);
 pub(crate) struct Status {
     pub(crate) trouble: Option<String>,
     pub(crate) news: Option<String>,
+}
+
+/// The controller's description of the open screen, made once for each change.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Described(go_app::Page);
+
+/// What moves besides the stones: the count, a refused move and a pass.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Scene(pub(crate) go_app::Scene);
+
+/// A time at which the window must be awake, besides the controller's deadline.
+#[derive(Resource, Default)]
+pub(crate) struct Reminder(pub(crate) Option<Instant>);
+
+#[derive(Resource, Default)]
+pub(crate) struct OpenDialog(pub(crate) Option<Dialog>);
+
+impl OpenDialog {
+    /// Whether a dialog or a confirmation is on the screen.
+    pub(crate) fn is_asking(&self, app: &Controller) -> bool {
+        self.0.is_some() || app.confirmation().is_some()
+    }
+
+    pub(crate) fn is(&self, dialog: Dialog) -> bool {
+        self.0 == Some(dialog)
+    }
 }
 
 impl Controller {
@@ -82,7 +135,7 @@ impl Actions<'_, '_> {
             // The field for searching has taken the text.
             Some(Error::NothingToPaste) if !self.app.game_list().query().is_empty() => {}
             Some(Error::NeedsEngine { path, .. }) => {
-                self.commands.trigger(Intent::Ask(Dialog::Engine(EngineRole::Resume(path.clone()))))
+                self.commands.trigger(Intent::from(Purpose::Resume(path.clone())))
             }
             Some(error) => self.status.trouble = Some(self.app.wording().error(error)),
         }
@@ -101,5 +154,31 @@ fn poll(mut actions: Actions) {
     if update.has_news || has_clock_ticked {
         actions.app.set_changed();
         actions.report(update);
+    }
+}
+
+pub(crate) fn describe(app: Res<Controller>, mut page: ResMut<Described>) {
+    page.0 = app.page();
+}
+
+/// Letters reach their field at the end of a frame, and an Enter in the same frame waits for them.
+fn is_typing_applied(fields: Query<&EditableText>) -> bool {
+    fields.iter().all(|field| field.pending_edits.is_empty())
+}
+
+fn trigger_intents(
+    mut commands: Commands,
+    mut app: ResMut<Controller>,
+    mut intents: MessageReader<Intent>,
+    mut acts: MessageReader<Act>,
+) {
+    let mut queue: Vec<_> = intents.read().cloned().collect();
+    // The letters that an Enter has waited for are heard of a frame after it.
+    queue.sort_by_key(|intent| !matches!(intent, Intent::Fill(..)));
+    for intent in queue.into_iter().chain(acts.read().map(|act| act.0.clone().into())) {
+        // This is what has the panels described again.
+        app.set_changed();
+        commands.trigger(BeforeIntent(intent.clone()));
+        commands.trigger(intent);
     }
 }

@@ -2,15 +2,13 @@
 //!
 //! The panels are designed in units, which [`UiScale`] turns into pixels.
 
-use bevy::window::PrimaryWindow;
-use go_app::TextSize;
-use go_core::ByColor;
+use bevy::{prelude::*, window::PrimaryWindow};
+use go_app::{Screen, TextSize};
+use go_core::{ByColor, Color as Side};
 
-use super::GameBoard;
 use crate::{
-    BoardSystems,
     board::{BoardArea, square},
-    prelude::*,
+    controller::{Controller, Follow},
 };
 
 pub(crate) const GAP: f32 = 12.0;
@@ -23,10 +21,14 @@ const GRAPH_HEIGHT: f32 = 132.0;
 /// What a form's panel needs under its preview of the board.
 const UNDER_PREVIEW: f32 = 250.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .add_systems(Update, follow_window.after(WeiqiSystems::Act).before(BoardSystems::Animate));
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, follow_window.in_set(Follow));
 }
+
+/// Marks the [`Goban`](crate::Goban) on which the game is played.
+#[derive(Component, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GameBoard;
 
 /// Each rectangle is in units, and is empty on a screen that lacks it.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
