@@ -11,7 +11,6 @@ use go_tutor::{Coach, Coaching};
 use crate::{
     figure::{Figure, Target},
     games,
-    stopwatch::Stopwatch,
 };
 
 const GAMES: u64 = 20;
@@ -52,7 +51,7 @@ fn watch(
     Ok(())
 }
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let (sender, woken) = mpsc::channel();
     let wake = Wake::new(move || sender.send(()).unwrap_or(()));
     let mut slowest = (0.0, 0.0);

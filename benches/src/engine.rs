@@ -12,8 +12,7 @@ use goban::{
 
 use crate::{
     figure::{Figure, Target},
-    process,
-    stopwatch::Stopwatch,
+    process, stopwatch,
 };
 
 const GAMES: usize = 20;
@@ -46,20 +45,19 @@ fn gobans_playouts(size: Size, seed: u64) -> usize {
     moves
 }
 
-pub(crate) fn playouts(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn playouts() -> Result<Vec<Figure>> {
     // Until glibc has seen a large block freed, it hands `goban`'s copies of the board back to the
     // system after each game, which makes them several times as slow.
     drop(black_box(vec![0_u8; 30 << 20]));
-    let mut figure = |what, size: Size, factor| {
+    let figure = |what, size: Size, factor| {
         let ours = uniform_playouts(size, GAMES * 20, 1).0;
         let theirs = gobans_playouts(size, 1);
         println!("{size}: {} moves a game, and goban's {}", ours / GAMES / 20, theirs / GAMES);
-        let mut time = |name: &str, moves: usize, work: &dyn Fn() -> usize| {
-            Ok::<_, anyhow::Error>(
-                stopwatch.time(&format!("{name}-{}", size.width()), work)? * 1e9 / moves as f64,
-            )
+        let time = |name: &str, moves: usize, work: &dyn Fn() -> usize| {
+            let seconds = stopwatch::time(&format!("{name}-{}", size.width()), work)?;
+            anyhow::Ok(seconds * 1e9 / moves as f64)
         };
-        Ok(Figure {
+        anyhow::Ok(Figure {
             what,
             unit: "ns",
             ours: time("playouts-weiqi", ours, &|| uniform_playouts(size, GAMES * 20, 1).1)?,
@@ -67,12 +65,10 @@ pub(crate) fn playouts(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
             target: Target::TimesFaster(factor),
         })
     };
-    [
-        figure("Uniform playouts on 9×9, a move", Size::SMALL, 14.0),
-        figure("The same on 19×19", Size::FULL, 35.0),
-    ]
-    .into_iter()
-    .collect()
+    Ok(vec![
+        figure("Uniform playouts on 9×9, a move", Size::SMALL, 14.0)?,
+        figure("The same on 19×19", Size::FULL, 35.0)?,
+    ])
 }
 
 /// Returns the playouts that a search of the empty board made.
@@ -86,7 +82,7 @@ fn search(size: Size, threads: usize, time: Duration) -> Result<f64> {
     Ok(engine.playouts().into())
 }
 
-pub(crate) fn threads(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn threads() -> Result<Vec<Figure>> {
     let figure = |what, size| {
         // The two take turns, since a shared processor's speed drifts.
         let mut counts = [Vec::new(), Vec::new()];
@@ -122,7 +118,7 @@ pub(crate) fn think_and_report(seconds: &str) -> Result<()> {
 
 /// The tree of a small board grows fastest, and has stopped growing well within this time. Each run is
 /// a process of its own, or it would reuse unseen what other benchmarks have freed.
-pub(crate) fn memory(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn memory() -> Result<Vec<Figure>> {
     let peak_after = |seconds| -> Result<f64> {
         Ok(process::report_of("WEIQI_THINK", seconds)?.trim().parse()?)
     };

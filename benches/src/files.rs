@@ -11,8 +11,7 @@ use go_session::Seek;
 
 use crate::{
     figure::{Figure, Target},
-    games, process,
-    stopwatch::Stopwatch,
+    games, process, stopwatch,
 };
 
 const GAMES: usize = 34_029;
@@ -53,7 +52,7 @@ fn deep(moves: usize) -> String {
     )
 }
 
-pub(crate) fn parsing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn parsing() -> Result<Vec<Figure>> {
     let text = collection()?;
     let ours = || Collection::read(text.as_bytes())?.games().collect::<Result<Vec<_>, _>>();
     let theirs = || sgf_parse::go::parse(&text);
@@ -67,8 +66,8 @@ pub(crate) fn parsing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
         Figure {
             what: "Parsing the collection",
             unit: "s",
-            ours: stopwatch.time("parsing-weiqi", ours)?,
-            baseline: ("sgf-parse", stopwatch.time("parsing-sgf-parse", theirs)?),
+            ours: stopwatch::time("parsing-weiqi", ours)?,
+            baseline: ("sgf-parse", stopwatch::time("parsing-sgf-parse", theirs)?),
             target: Target::TimesFaster(5.0),
         },
         Figure {
@@ -114,7 +113,7 @@ fn costs(texts: [&str; 2]) -> Result<[(f64, f64); 2]> {
     }))
 }
 
-pub(crate) fn opening(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn opening() -> Result<Vec<Figure>> {
     let whole = collection()?;
     let tenth = &whole[..whole[..whole.floor_char_boundary(whole.len() / 10)]
         .rfind("(;")

@@ -6,8 +6,7 @@ use goban::rules::{CHINESE, GobanSizes, Move, game::Game as GobanGame};
 
 use crate::{
     figure::{Figure, Target},
-    games,
-    stopwatch::Stopwatch,
+    games, stopwatch,
 };
 
 const GAMES: u64 = 50;
@@ -29,7 +28,7 @@ fn gobans(points: &[Point]) -> Option<(u32, u32)> {
     Some(game.prisoners())
 }
 
-pub(crate) fn measure(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let points =
         |seed| games::game(seed, MOVES).moves().filter_map(|play| play.action.point()).collect();
     let games: Vec<Vec<Point>> = (0..GAMES).map(points).collect();
@@ -45,8 +44,8 @@ pub(crate) fn measure(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     Ok(vec![Figure {
         what: "Replaying 19×19 games, a move",
         unit: "ns",
-        ours: stopwatch.time("legality-weiqi", || all(ours))? * per_move,
-        baseline: ("goban", stopwatch.time("legality-goban", || all(gobans))? * per_move),
+        ours: stopwatch::time("legality-weiqi", || all(ours))? * per_move,
+        baseline: ("goban", stopwatch::time("legality-goban", || all(gobans))? * per_move),
         target: Target::TimesFaster(3.0),
     }])
 }

@@ -10,8 +10,7 @@ use go_replay::Journal;
 
 use crate::{
     figure::{Figure, Target},
-    games,
-    stopwatch::Stopwatch,
+    games, stopwatch,
 };
 
 const RECORDINGS: usize = 10_000;
@@ -20,7 +19,7 @@ fn timeline(seed: u64) -> Timeline {
     Timeline::new(games::record(&games::game(seed, 250)))
 }
 
-pub(crate) fn listing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn listing() -> Result<Vec<Figure>> {
     let home = tempfile::tempdir()?;
     let folder = home.path().join("games");
     let library = Library::at(home.path());
@@ -42,13 +41,13 @@ pub(crate) fn listing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     Ok(vec![Figure {
         what: "Listing 10,000 recordings",
         unit: "s",
-        ours: stopwatch.time("listing", list)?,
-        baseline: ("reading their bytes", stopwatch.time("listing-bytes", read)?),
+        ours: stopwatch::time("listing", list)?,
+        baseline: ("reading their bytes", stopwatch::time("listing-bytes", read)?),
         target: Target::AtMost(1.0),
     }])
 }
 
-pub(crate) fn animation(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn animation() -> Result<Vec<Figure>> {
     let timeline = timeline(1);
     let mut numbered = Style::default();
     numbered.first = Some(MoveNumber(1));
@@ -58,8 +57,8 @@ pub(crate) fn animation(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
         Figure {
             what: "A GIF of 250 moves on 19×19",
             unit: "s",
-            ours: stopwatch.time("gif", gif)?,
-            baseline: ("one PNG of them", stopwatch.time("png", || diagram.png())?),
+            ours: stopwatch::time("gif", gif)?,
+            baseline: ("one PNG of them", stopwatch::time("png", || diagram.png())?),
             target: Target::AtMost(10.0),
         },
         Figure {
@@ -72,7 +71,7 @@ pub(crate) fn animation(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     ])
 }
 
-pub(crate) fn printing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn printing() -> Result<Vec<Figure>> {
     let timeline = Timeline::new(games::record(&games::game(1, 300)));
     let diagram = Diagram::new(&timeline, timeline.record().newest(), Style::default())?;
     let pdf = || Booklet::default().pdf(&timeline, |_| ControlFlow::Continue(()));
@@ -80,8 +79,8 @@ pub(crate) fn printing(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
     Ok(vec![Figure {
         what: "A PDF of 300 moves on 19×19",
         unit: "s",
-        ours: stopwatch.time("pdf", pdf)?,
-        baseline: ("one PNG of the end", stopwatch.time("png", || diagram.png())?),
+        ours: stopwatch::time("pdf", pdf)?,
+        baseline: ("one PNG of the end", stopwatch::time("png", || diagram.png())?),
         target: Target::AtMost(2.0),
     }])
 }

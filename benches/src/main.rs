@@ -24,9 +24,9 @@ use std::{env, process::ExitCode};
 
 use anyhow::{Result, ensure};
 
-use crate::{figure::Figure, stopwatch::Stopwatch};
+use crate::figure::Figure;
 
-type Benchmark = fn(&mut Stopwatch) -> Result<Vec<Figure>>;
+type Benchmark = fn() -> Result<Vec<Figure>>;
 
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("legality", legality::measure),
@@ -68,10 +68,9 @@ fn main() -> Result<ExitCode> {
     let names: Vec<_> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     ensure!(!chosen.is_empty(), "the benchmarks are: {}", names.join(", "));
 
-    let mut stopwatch = Stopwatch::new()?;
     let mut figures = Vec::new();
     for (_, measure) in chosen {
-        figures.extend(measure(&mut stopwatch)?);
+        figures.extend(measure()?);
     }
     figure::print(&figures);
     Ok(if figures.iter().all(Figure::is_met) { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -14,7 +14,7 @@ use go_network::{Evaluator, Inputs, Network};
 
 use crate::{
     figure::{Figure, Target},
-    stopwatch::Stopwatch,
+    stopwatch,
 };
 
 const THREADS: usize = 2;
@@ -24,20 +24,20 @@ const BATCH: usize = 8;
 /// These fill the batches that KataGo's two threads evaluate, so more of them make larger ones.
 const KATAGOS_SEARCH_THREADS: [u8; 3] = [2, 4, 8];
 
-pub(crate) fn measure(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let (Some(katago), Some(path)) = (env::var_os("KATAGO"), env::var_os("WEIQI_NETWORK")) else {
         println!("`network` is not measured: it needs KATAGO and WEIQI_NETWORK to name files");
         return Ok(Vec::new());
     };
     let network = Network::read(File::open(&path)?)?;
-    let mut figure = |what, size: Size| {
+    let figure = |what, size: Size| {
         let games = positions(&network, size)?;
         let mut evaluators: [Evaluator; THREADS] = Default::default();
         let [mut ours, mut theirs] = [f64::MAX; 2];
         // The two take turns, and each keeps its best, since a shared processor's speed drifts.
         for searchers in KATAGOS_SEARCH_THREADS {
             let name = format!("network-{}-{searchers}", size.width());
-            let seconds = stopwatch.time(&name, || {
+            let seconds = stopwatch::time(&name, || {
                 thread::scope(|scope| {
                     for evaluator in &mut evaluators {
                         scope.spawn(|| evaluate_all(evaluator, &network, &games));

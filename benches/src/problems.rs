@@ -6,15 +6,12 @@ use anyhow::Result;
 use go_core::Action;
 use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Progress};
 
-use crate::{
-    figure::{Figure, Target},
-    stopwatch::Stopwatch,
-};
+use crate::figure::{Figure, Target};
 
 /// In milliseconds. A slow try is made again, in case the machine paused, and is then named.
 const SLOW: f64 = 60.0;
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
     let problems = sets.flat_map(|set| (0..set.step_count()).filter_map(|it| set.part(it..it + 1)));
     let mut times = Vec::new();

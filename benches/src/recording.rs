@@ -7,11 +7,10 @@ use go_session::{Replay, Seek};
 
 use crate::{
     figure::{Figure, Target},
-    games,
-    stopwatch::Stopwatch,
+    games, stopwatch,
 };
 
-pub(crate) fn size(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn size() -> Result<Vec<Figure>> {
     let game = games::game(1, 250);
     let mut record = games::record(&game);
     let count = Count::new(game.position().board(), PointSet::EMPTY, record.details());
@@ -27,14 +26,13 @@ pub(crate) fn size(_: &mut Stopwatch) -> Result<Vec<Figure>> {
     }])
 }
 
-pub(crate) fn seeking(stopwatch: &mut Stopwatch) -> Result<Vec<Figure>> {
-    let mut time = |moves: usize| -> Result<f64> {
+pub(crate) fn seeking() -> Result<Vec<Figure>> {
+    let time = |moves: usize| -> Result<f64> {
         let (_, bytes) = Journal::start(&Timeline::new(games::record(&games::game(1, moves))));
         let mut replay = Replay::new(Recording::read(&bytes)?.timeline);
         let mut rng = fastrand::Rng::with_seed(1);
-        Ok(stopwatch.time(&format!("seeking-{moves}"), || {
-            replay.seek(Seek::To(MoveNumber(rng.usize(..=moves))))
-        })? * 1e6)
+        let seek = || replay.seek(Seek::To(MoveNumber(rng.usize(..=moves))));
+        Ok(stopwatch::time(&format!("seeking-{moves}"), seek)? * 1e6)
     };
     Ok(vec![Figure {
         what: "Seeking in 10,000 moves",

@@ -9,10 +9,9 @@ use go_formats::{Collection, write_sgf};
 use crate::{
     figure::{Figure, Target},
     games,
-    stopwatch::Stopwatch,
 };
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let game = frames(&tree(400)?, "scrub")?;
     let large = frames(&tree(10_000)?, "scrub")?;
     let small = frames(&tree(1000)?, "scrub")?;

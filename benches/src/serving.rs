@@ -17,7 +17,6 @@ use tungstenite::{WebSocket, client::client_with_config, protocol::WebSocketConf
 use crate::{
     figure::{Figure, Target},
     process,
-    stopwatch::Stopwatch,
 };
 
 const GAMES: usize = 500;
@@ -48,7 +47,7 @@ struct Client {
     stamp: String,
 }
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let programs = env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench serving`")?;
     let program = Path::new(&programs).join("weiqi");
     let [tenth, full] = [GAMES / 10, GAMES].map(|games| serve(&program, games));

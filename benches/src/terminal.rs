@@ -13,7 +13,6 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     figure::{Figure, Target},
     process,
-    stopwatch::Stopwatch,
 };
 
 const IDLE: Duration = Duration::from_secs(5);
@@ -46,7 +45,7 @@ impl Drop for Tmux<'_> {
     }
 }
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let home = tempfile::tempdir()?;
     let programs = env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench`")?;
     let weiqi = fs::canonicalize(PathBuf::from(programs).join("weiqi"))?.display().to_string();

@@ -15,7 +15,6 @@ use anyhow::{Context, Result, ensure};
 use crate::{
     figure::{Figure, Target},
     process,
-    stopwatch::Stopwatch,
 };
 
 const STARTS: usize = 5;
@@ -28,7 +27,7 @@ struct Cost {
     binary: f64,
 }
 
-pub(crate) fn measure(_: &mut Stopwatch) -> Result<Vec<Figure>> {
+pub(crate) fn measure() -> Result<Vec<Figure>> {
     let path = |name| {
         env::var_os(name).map(PathBuf::from).context("run this as `cargo xtask bench window`")
     };
