@@ -1,6 +1,6 @@
 //! What the window's own systems cost while a replay is scrubbed.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use go_core::{NodeId, Record};
@@ -8,7 +8,7 @@ use go_formats::{Collection, write_sgf};
 
 use crate::{
     figure::{Figure, Target},
-    games,
+    games, process,
 };
 
 pub(crate) fn measure() -> Result<Vec<Figure>> {
@@ -72,11 +72,9 @@ fn full_board() -> Result<Record> {
 }
 
 fn frames(record: &Record, mode: &str) -> Result<Vec<[f64; 3]>> {
-    let programs =
-        env::var_os("WEIQI_PROGRAMS").context("run this as `cargo xtask bench scrubbing`")?;
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("game.sgf"), write_sgf(record))?;
-    let ran = Command::new(Path::new(&programs).join("scrubbed-window"))
+    let ran = Command::new(process::program("scrubbed-window")?)
         .arg(folder.path().join("game.sgf"))
         .arg(mode)
         .output()?;

@@ -1,11 +1,9 @@
 //! `weiqi serve` under the load of many games, each with two players and two watchers.
 
 use std::{
-    env,
     io::{BufRead, BufReader},
     net::TcpStream,
-    path::Path,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -16,7 +14,7 @@ use tungstenite::{WebSocket, client::client_with_config, protocol::WebSocketConf
 
 use crate::{
     figure::{Figure, Target},
-    process,
+    process::{self, Running},
 };
 
 const GAMES: usize = 500;
@@ -25,15 +23,6 @@ const ENGINE_GAMES: usize = 4;
 const MOVES: usize = 30;
 const PACE: Duration = Duration::from_secs(1);
 const IDLE_TIME: Duration = Duration::from_secs(5);
-
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
 
 struct Load {
     /// In milliseconds, for the move that is slower than 99% of them.
@@ -48,10 +37,8 @@ struct Client {
 }
 
 pub(crate) fn measure() -> Result<Vec<Figure>> {
-    let programs = env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench serving`")?;
-    let program = Path::new(&programs).join("weiqi");
-    let [tenth, full] = [GAMES / 10, GAMES].map(|games| serve(&program, games));
-    let (tenth, full) = (tenth?, full?);
+    let tenth = serve(GAMES / 10)?;
+    let full = serve(GAMES)?;
     let figure = |what, unit, of: fn(&Load) -> f64, most| Figure {
         what,
         unit,
@@ -66,11 +53,11 @@ pub(crate) fn measure() -> Result<Vec<Figure>> {
     ])
 }
 
-fn serve(program: &Path, games: usize) -> Result<Load> {
+fn serve(games: usize) -> Result<Load> {
     let home = tempfile::tempdir()?;
-    let mut command = Command::new(program);
+    let mut command = Command::new(process::program("weiqi")?);
     command.args(["serve", "--port", "0"]).env("WEIQI_HOME", home.path());
-    let mut server = Server(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
+    let mut server = Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
     let mut link = String::new();
     BufReader::new(server.0.stdout.as_mut().context("it has no output")?).read_line(&mut link)?;
     let (address, lobby) =
@@ -103,13 +90,10 @@ fn serve(program: &Path, games: usize) -> Result<Load> {
     println!("{games} games: the median move took {median:.2} ms, and the slowest {slowest:.1}");
 
     thread::sleep(PACE);
-    let before = process::processor_seconds(server.0.id())?;
-    thread::sleep(IDLE_TIME);
-    let idle = process::processor_seconds(server.0.id())? - before;
     Ok(Load {
+        idle_percent: process::percent_of_core(server.0.id(), IDLE_TIME)?,
         delay: delays[delays.len() * 99 / 100],
         megabytes: process::peak_megabytes(server.0.id())?,
-        idle_percent: 100.0 * idle / IDLE_TIME.as_secs_f64(),
     })
 }
 

@@ -1,8 +1,8 @@
 //! The terminal front end of the release binary, in tmux, beside a shell that only prints.
 
 use std::{
-    env, fs,
-    path::{Path, PathBuf},
+    fs,
+    path::Path,
     process::Command,
     thread::sleep,
     time::{Duration, Instant},
@@ -47,8 +47,7 @@ impl Drop for Tmux<'_> {
 
 pub(crate) fn measure() -> Result<Vec<Figure>> {
     let home = tempfile::tempdir()?;
-    let programs = env::var_os("WEIQI_PROGRAMS").context("run `cargo xtask bench`")?;
-    let weiqi = fs::canonicalize(PathBuf::from(programs).join("weiqi"))?.display().to_string();
+    let weiqi = fs::canonicalize(process::program("weiqi")?)?.display().to_string();
     let tmux = Tmux(home.path());
     tmux.say(&["new-session", "-d", "-x", "80", "-y", "24", "cat"])?;
     let measure = |program: &[&str]| {
@@ -56,9 +55,7 @@ pub(crate) fn measure() -> Result<Vec<Figure>> {
         let process = starts[8].1;
         tmux.say(&["send-keys", "a2", "Enter", "a1", "Enter", "b1", "Enter"])?;
         sleep(Duration::from_secs(3));
-        let before = process::processor_seconds(process)?;
-        sleep(IDLE);
-        let idle = 100.0 * (process::processor_seconds(process)? - before) / IDLE.as_secs_f64();
+        let idle = process::percent_of_core(process, IDLE)?;
         starts.sort_by(|a, b| a.0.total_cmp(&b.0));
         Ok::<_, anyhow::Error>([starts[4].0, process::peak_megabytes(process)?, idle])
     };

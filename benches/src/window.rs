@@ -4,8 +4,8 @@ use std::{
     env,
     fs::{self, File},
     io::{Read, Seek, SeekFrom},
-    path::{Path, PathBuf},
-    process::{Child, Command, Stdio},
+    path::Path,
+    process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     figure::{Figure, Target},
-    process,
+    process::{self, Running},
 };
 
 const STARTS: usize = 5;
@@ -28,13 +28,9 @@ struct Cost {
 }
 
 pub(crate) fn measure() -> Result<Vec<Figure>> {
-    let path = |name| {
-        env::var_os(name).map(PathBuf::from).context("run this as `cargo xtask bench window`")
-    };
-    let programs = path("WEIQI_PROGRAMS")?;
-    let screen = path("WEIQI_SCREEN")?;
-    let ours = cost(&programs.join("weiqi"), &["play", "--size", "19"], &screen)?;
-    let blank = cost(&programs.join("blank-window"), &[], &screen)?;
+    let screen = env::var_os("WEIQI_SCREEN").context("run this as `cargo xtask bench window`")?;
+    let ours = cost(&process::program("weiqi")?, &["play", "--size", "19"], screen.as_ref())?;
+    let blank = cost(&process::program("blank-window")?, &[], screen.as_ref())?;
     let figure = |what, unit, part: fn(&Cost) -> f64, limit| Figure {
         what,
         unit,
@@ -48,14 +44,6 @@ pub(crate) fn measure() -> Result<Vec<Figure>> {
         figure("The first frame", "s", |cost| cost.first_frame, 1.0),
         figure("The release binary", "MB", |cost| cost.binary, 75.0),
     ])
-}
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
 }
 
 fn cost(program: &Path, arguments: &[&str], screen: &Path) -> Result<Cost> {
@@ -79,14 +67,10 @@ fn cost(program: &Path, arguments: &[&str], screen: &Path) -> Result<Cost> {
 
     let (running, _) = start()?;
     sleep(Duration::from_secs(3));
-    let before = process::processor_seconds(running.0.id())?;
-    sleep(IDLE);
-    let idle = (process::processor_seconds(running.0.id())? - before) / IDLE.as_secs_f64() * 100.0;
-    let memory = process::peak_megabytes(running.0.id())?;
     Ok(Cost {
         first_frame: first_frames[STARTS / 2],
-        idle,
-        memory,
+        idle: process::percent_of_core(running.0.id(), IDLE)?,
+        memory: process::peak_megabytes(running.0.id())?,
         binary: fs::metadata(program)?.len() as f64 / 1e6,
     })
 }
