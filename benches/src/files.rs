@@ -118,44 +118,31 @@ pub(crate) fn opening() -> Result<Vec<Figure>> {
     let tenth = &whole[..whole[..whole.floor_char_boundary(whole.len() / 10)]
         .rfind("(;")
         .context("too few games")?];
-    let cases = [
-        (
-            ["Opening the collection", "…its memory", "…ten times the games", "…and their memory"],
-            costs([&whole, tenth])?,
-        ),
-        (
-            [
-                "Opening a game 500,000 deep",
-                "…its memory",
-                "…ten times the depth",
-                "…and its memory",
-            ],
-            costs([&deep(DEPTH), &deep(DEPTH / 10)])?,
-        ),
-    ];
-    let figures = cases.into_iter().flat_map(
-        |(names, [(seconds, memory), (small_seconds, small_memory)])| {
-            let time = |what, target| Figure {
-                what,
-                unit: "ms",
-                ours: seconds * 1e3,
-                baseline: ("a tenth of it", small_seconds * 1e3),
-                target,
-            };
-            let space = |what, target| Figure {
-                what,
-                unit: "MB",
-                ours: memory,
-                baseline: ("a tenth of it", small_memory),
-                target,
-            };
-            [
-                time(names[0], Target::AtMost(20_000.0)),
-                space(names[1], Target::AtMost(2000.0)),
-                time(names[2], Target::WithinTimes(12.0)),
-                space(names[3], Target::WithinTimes(12.0)),
-            ]
-        },
-    );
-    Ok(figures.collect())
+    let deep_names =
+        ["Opening a game 500,000 deep", "…its memory", "…ten times the depth", "…and its memory"];
+    let collection_names =
+        ["Opening the collection", "…its memory", "…ten times the games", "…and their memory"];
+    let mut figures = Vec::from(growth(collection_names, [&whole, tenth])?);
+    figures.extend(growth(deep_names, [&deep(DEPTH), &deep(DEPTH / 10)])?);
+    Ok(figures)
+}
+
+/// The time and the memory of opening the first text, and then each against those of its tenth.
+fn growth(names: [&'static str; 4], texts: [&str; 2]) -> Result<[Figure; 4]> {
+    let [(seconds, memory), (small_seconds, small_memory)] = costs(texts)?;
+    let time = ("ms", seconds * 1e3, small_seconds * 1e3);
+    let space = ("MB", memory, small_memory);
+    let figure = |what, (unit, ours, tenth), target| Figure {
+        what,
+        unit,
+        ours,
+        baseline: ("a tenth of it", tenth),
+        target,
+    };
+    Ok([
+        figure(names[0], time, Target::AtMost(20_000.0)),
+        figure(names[1], space, Target::AtMost(2000.0)),
+        figure(names[2], time, Target::WithinTimes(12.0)),
+        figure(names[3], space, Target::WithinTimes(12.0)),
+    ])
 }
