@@ -1,6 +1,8 @@
 //! Each sound is a function from a time in seconds to a level from -1 to 1.
 
-use std::{f32::consts::TAU, fs, io, path::Path};
+use std::{f32::consts::TAU, path::Path};
+
+use hound::{SampleFormat::Int, WavSpec, WavWriter};
 
 use crate::noise::noise;
 
@@ -56,24 +58,13 @@ pub(crate) fn bell(time: f32) -> f32 {
 }
 
 /// Writes a WAV file of one channel of 16 bits, with a header of 44 bytes.
-pub(crate) fn record(path: &Path, seconds: f32, sound: impl Fn(f32) -> f32) -> io::Result<()> {
-    let samples = (seconds * RATE as f32) as u32;
-    let numbers =
-        |numbers: &[u32]| numbers.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<u8>>();
-    let format = numbers(&[16, 0x0001_0001, RATE, 2 * RATE, 0x0010_0002]);
-    let mut bytes = [
-        b"RIFF",
-        &numbers(&[36 + 2 * samples])[..],
-        b"WAVEfmt ",
-        &format,
-        b"data",
-        &numbers(&[2 * samples]),
-    ]
-    .concat();
-    for index in 0..samples {
+pub(crate) fn record(path: &Path, seconds: f32, sound: impl Fn(f32) -> f32) -> hound::Result<()> {
+    let spec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: Int };
+    let mut writer = WavWriter::create(path, spec)?;
+    for index in 0..(seconds * RATE as f32) as u32 {
         let time = index as f32 / RATE as f32;
         let level = sound(time).clamp(-1.0, 1.0) * ((seconds - time) * 50.0).min(1.0);
-        bytes.extend(((level * f32::from(i16::MAX)) as i16).to_le_bytes());
+        writer.write_sample((level * f32::from(i16::MAX)) as i16)?;
     }
-    fs::write(path, bytes)
+    writer.finalize()
 }
