@@ -19,9 +19,10 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 use clap_complete::Shell;
-use go_app::{GameNumber, Level, Lineup, Seat};
+use go_app::{GameNumber, Level, Lineup, Opened, Seat};
 use go_core::{ByColor, MoveNumber, PointSet, Rules};
 use go_diagram::Crop;
+use go_session::Seek;
 use go_web::Listen;
 use go_words::Language;
 
@@ -35,7 +36,7 @@ pub(crate) use self::{
     teaching::{Class, Homework, Learn, Sitting, Worksheet},
 };
 use crate::{
-    console::{Failure, language},
+    console::{self, Failure, language},
     front_end::Ui,
 };
 
@@ -217,6 +218,13 @@ pub(crate) struct Choice {
 impl Choice {
     pub(crate) fn game(&self) -> GameNumber {
         self.game.unwrap_or(GameNumber::FIRST)
+    }
+
+    /// Opens the chosen game at the chosen move, or else at `usual`, and tells of its warnings.
+    pub(crate) fn open(&self, path: &Path, usual: Seek) -> Result<Opened, go_app::Error> {
+        let opened = Opened::read(path, self.game(), self.at.map_or(usual, Seek::To))?;
+        console::warn(path, &opened.warnings);
+        Ok(opened)
     }
 }
 

@@ -12,7 +12,7 @@ use go_words::printable;
 
 use crate::{
     arguments::{Inspect, Score},
-    console::{self, Failure, language, wording},
+    console::{Failure, language, wording},
     json,
 };
 
@@ -66,15 +66,7 @@ fn for_each_file(
 ) -> Result<(), Failure> {
     let mut worst = None;
     for (index, path) in inspect.files.iter().enumerate() {
-        let described = Opened::read(
-            path,
-            inspect.choice.game(),
-            inspect.choice.at.map_or(Seek::End, Seek::To),
-        )
-        .and_then(|opened| {
-            console::warn(path, &opened.warnings);
-            describe(path, &opened)
-        });
+        let described = inspect.choice.open(path, Seek::End).and_then(|it| describe(path, &it));
         let text = match described {
             Ok(text) if index > 0 && !inspect.json => format!("\n{text}"),
             Ok(text) => text,

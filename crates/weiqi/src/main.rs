@@ -17,7 +17,7 @@ mod teach;
 
 use std::{process::ExitCode, time::Instant};
 
-use go_app::{App, Engines, Lineup, Opened, Seat, UserAction};
+use go_app::{App, Engines, Lineup, Seat, UserAction};
 use go_core::{Color, Rules};
 use go_library::Library;
 use go_session::Seek;
@@ -114,13 +114,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             FrontEnd::Window
         }
         Some(Command::Replay(replay)) => {
-            let opened = Opened::read(
-                &replay.file,
-                replay.choice.game(),
-                replay.choice.at.map_or(Seek::Start, Seek::To),
-            )?;
-            console::warn(&replay.file, &opened.warnings);
-            app.replay(opened);
+            app.replay(replay.choice.open(&replay.file, Seek::Start)?);
             if app.shown_replay().is_some_and(|open| open.is_earlier_study()) {
                 console::tell(&language().earlier_study());
             }

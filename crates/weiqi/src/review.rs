@@ -98,14 +98,14 @@ fn check_collection(arguments: &arguments::Review, games: usize) -> Result<(), F
 
 fn open(arguments: &arguments::Review) -> Result<Opened, Failure> {
     let arguments::Review { file, choice, .. } = arguments;
-    let opened = Opened::read(file, choice.game(), choice.at.map_or(Seek::End, Seek::To));
+    let opened = choice.open(file, Seek::End);
     if let Err(error) = &opened
         && arguments.json
     {
         let failed = json::Failed { file: file.to_string_lossy(), error: wording().error(error) };
         io::stdout().write_all(json::line(&failed).as_bytes())?;
     }
-    Ok(opened.inspect(|opened| console::warn(file, &opened.warnings))?)
+    Ok(opened?)
 }
 
 fn judge_all(
