@@ -135,7 +135,7 @@ impl Drop for Warnings {
     }
 }
 
-/// It is drawn only on a terminal, and only once it has a length.
+/// It is drawn only on a terminal, and only once it has a length. Dropping it clears it.
 pub(crate) fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
     ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()))

@@ -82,13 +82,11 @@ fn draw(arguments: &Convert) -> Result<(), Error> {
     export.style.language = language();
 
     let bar = console::progress_bar();
-    let written = export.write(cut.as_ref().unwrap_or(opened.replay.timeline()), |progress| {
+    export.write(cut.as_ref().unwrap_or(opened.replay.timeline()), |progress| {
         if progress.total > 0 {
             bar.set_length(progress.total as u64);
             bar.set_position(progress.done as u64);
         }
         ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    written
+    })
 }

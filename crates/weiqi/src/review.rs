@@ -6,10 +6,11 @@ use std::{
 };
 
 use go_app::{Effort, Engines, Error, Opened, Seat, annotate};
-use go_core::{Judge, Line, NodeId, Record, Timeline};
+use go_core::{BoxError, Judge, Line, NodeId, Record, Timeline};
 use go_library::{Cause, Destination, FileError, Format, Library};
 use go_session::Seek;
 use go_tutor::Review;
+use go_words::printable;
 
 use crate::{
     arguments,
@@ -36,8 +37,9 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
     let (review, judge) = match stored {
         Some(stored) if !has_wishes && stored.0.last_move() == view.number() => stored,
         _ => {
-            let review = Review::new(&record, &line).up_to(view.number()).thorough();
-            let review = judge_all(review, engines.judge(seat, effort, wording()), effort)?;
+            let mut review = Review::new(&record, &line).up_to(view.number()).thorough();
+            judge_all(&mut review, &mut *engines.judge(seat, effort, wording()), effort)
+                .map_err(|cause| Failure::File.because(&printable(&cause.to_string())))?;
             (review, engines.judge_name(seat, &view.request().game))
         }
     };
@@ -108,23 +110,14 @@ fn open(arguments: &arguments::Review) -> Result<Opened, Failure> {
     Ok(opened?)
 }
 
-fn judge_all(
-    mut review: Review,
-    mut judge: Box<dyn Judge>,
-    effort: Effort,
-) -> Result<Review, Failure> {
+fn judge_all(review: &mut Review, judge: &mut dyn Judge, effort: Effort) -> Result<(), BoxError> {
     let bar = console::progress_bar();
     // The second looks take about as many requests again as there are positions.
     let expected = 2 * (review.last_move().0 as u64 + 1);
     while let Some(request) = review.next_request() {
         bar.set_length(expected.max(bar.position() + 4));
         bar.inc(1);
-        let judgement = judge.judge(&effort.applied_to(request)).map_err(|cause| {
-            bar.finish_and_clear();
-            Failure::File.because(&go_words::printable(&cause.to_string()))
-        });
-        review.add(judgement?);
+        review.add(judge.judge(&effort.applied_to(request))?);
     }
-    bar.finish_and_clear();
-    Ok(review)
+    Ok(())
 }
