@@ -56,8 +56,7 @@ pub(crate) fn list(arguments: &Games) -> Result<(), Failure> {
 fn describe(listing: &Listing, arguments: &Games) -> Option<String> {
     let GameSummary { title, facts, status, .. } = wording().summary(listing);
     let Ok(summary) = &listing.summary else {
-        let failed = json::Failed { file: listing.path.to_string_lossy(), error: facts };
-        return arguments.json.then(|| json::line(&failed));
+        return arguments.json.then(|| json::failure(&listing.path, &facts));
     };
     if arguments.json {
         return Some(json::line(&json::Listed::new(listing, summary)));

@@ -20,12 +20,7 @@ pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {
     for_each_file(inspect, |path, opened| {
         let view = opened.replay.view();
         Ok(match inspect.json {
-            true => json::line(&json::Game::new(
-                path,
-                opened.games,
-                &view,
-                opened.warnings.iter().map(|it| wording().warning(it)).collect(),
-            )),
+            true => json::line(&json::Game::new(path, opened, &view)),
             false => title(path, inspect, opened) + &go_tui::summary(&view, language()),
         })
     })
@@ -71,10 +66,9 @@ fn for_each_file(
             Ok(text) if index > 0 && !inspect.json => format!("\n{text}"),
             Ok(text) => text,
             Err(error) => {
-                let failed =
-                    json::Failed { file: path.to_string_lossy(), error: wording().error(&error) };
+                let failed = json::failure(path, &wording().error(&error));
                 worst = worst.max(Some(Failure::from(error)));
-                if inspect.json { json::line(&failed) } else { String::new() }
+                if inspect.json { failed } else { String::new() }
             }
         };
         io::stdout().write_all(text.as_bytes())?;

@@ -2,11 +2,14 @@
 
 use std::{borrow::Cow, path::Path};
 
+use go_app::Opened;
 use go_core::{Board, Color, Count, Details, Field, MoveNumber, Score};
 use go_library::{Kind, Listing, Summary};
 use go_session::View;
 use go_tutor::{Grade, Mistake, Review, Stage};
 use serde::{Serialize, Serializer};
+
+use crate::console::wording;
 
 /// What both `show` and `games` say of a game.
 #[derive(Serialize)]
@@ -48,23 +51,18 @@ pub(crate) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub(crate) fn new(
-        path: &'a Path,
-        games: usize,
-        view: &View<'a>,
-        warnings: Vec<String>,
-    ) -> Game<'a> {
+    pub(crate) fn new(path: &'a Path, opened: &Opened, view: &View<'a>) -> Game<'a> {
         let details = view.details();
         let position = view.position();
         Game {
             file: path.to_string_lossy(),
-            games,
+            games: opened.games,
             komi: details.komi().map(Number),
             handicap: details.handicap().0,
             outline: Outline::new(details, position.board(), view.last_number()),
             captured_by_black: position.captures(Color::Black),
             captured_by_white: position.captures(Color::White),
-            warnings,
+            warnings: opened.warnings.iter().map(|it| wording().warning(it)).collect(),
         }
     }
 }
@@ -211,10 +209,14 @@ impl<'a> Reviewed<'a> {
     }
 }
 
-#[derive(Serialize)]
-pub(crate) struct Failed<'a> {
-    pub(crate) file: Cow<'a, str>,
-    pub(crate) error: String,
+/// The line for a file that failed.
+pub(crate) fn failure(path: &Path, error: &str) -> String {
+    #[derive(Serialize)]
+    struct Failed<'a> {
+        file: Cow<'a, str>,
+        error: &'a str,
+    }
+    line(&Failed { file: path.to_string_lossy(), error })
 }
 
 /// A score, without a fraction when it is whole.

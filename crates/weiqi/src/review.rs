@@ -22,7 +22,14 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
     // A file that cannot be written is better found before the wait than after it.
     let output = arguments.out.as_deref().map(|path| check_output(path, arguments.force));
     let output = output.transpose()?;
-    let opened = open(arguments)?;
+    let opened = arguments.choice.open(&arguments.file, Seek::End);
+    if let Err(error) = &opened
+        && arguments.json
+    {
+        io::stdout()
+            .write_all(json::failure(&arguments.file, &wording().error(error)).as_bytes())?;
+    }
+    let opened = opened?;
     check_collection(arguments, opened.games)?;
     let view = opened.replay.view();
     let mut record = opened.replay.timeline().record().clone();
@@ -96,18 +103,6 @@ fn check_collection(arguments: &arguments::Review, games: usize) -> Result<(), F
     }
     let several = || Error::from(FileError::new(&arguments.file, Cause::SeveralGames { games }));
     Ok(arguments.choice.game.map(drop).ok_or_else(several)?)
-}
-
-fn open(arguments: &arguments::Review) -> Result<Opened, Failure> {
-    let arguments::Review { file, choice, .. } = arguments;
-    let opened = choice.open(file, Seek::End);
-    if let Err(error) = &opened
-        && arguments.json
-    {
-        let failed = json::Failed { file: file.to_string_lossy(), error: wording().error(error) };
-        io::stdout().write_all(json::line(&failed).as_bytes())?;
-    }
-    Ok(opened?)
 }
 
 fn judge_all(review: &mut Review, judge: &mut dyn Judge, effort: Effort) -> Result<(), BoxError> {
