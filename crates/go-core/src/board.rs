@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::{ByColor, Color, Point, PointSet, Size};
 
@@ -136,18 +136,10 @@ impl fmt::Debug for Board {
     }
 }
 
-/// The error for text that is not a valid diagram of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseBoardError;
-
-impl fmt::Display for ParseBoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a board is 2 to 25 equal rows, each of 2 to 25 of `X`, `O` and `.`")
-    }
+unit_error! {
+    /// The error for text that is not a valid diagram of a board.
+    ParseBoardError: "a board is 2 to 25 equal rows, each of 2 to 25 of `X`, `O` and `.`"
 }
-
-impl Error for ParseBoardError {}
 
 impl FromStr for Board {
     type Err = ParseBoardError;

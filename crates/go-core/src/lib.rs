@@ -1,5 +1,23 @@
 #![doc = include_str!("../README.md")]
 
+/// Declares an error that holds nothing, with the format arguments of its message.
+macro_rules! unit_error {
+    ($(#[$doc:meta])* $Name:ident: $($message:tt)+) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct $Name;
+
+        impl std::fmt::Display for $Name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, $($message)+)
+            }
+        }
+
+        impl std::error::Error for $Name {}
+    };
+}
+
 mod board;
 mod clock;
 mod color;

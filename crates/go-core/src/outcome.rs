@@ -1,4 +1,4 @@
-use std::{cmp::Ordering, error::Error, fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use crate::{Color, Score};
 
@@ -59,18 +59,10 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// The error for text that is not a game result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseOutcomeError;
-
-impl fmt::Display for ParseOutcomeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a result reads like B+5, W+R or Draw")
-    }
+unit_error! {
+    /// The error for text that is not a game result.
+    ParseOutcomeError: "a result reads like B+5, W+R or Draw"
 }
-
-impl Error for ParseOutcomeError {}
 
 impl FromStr for Outcome {
     type Err = ParseOutcomeError;

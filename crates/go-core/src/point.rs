@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::Size;
 
@@ -63,18 +63,10 @@ impl fmt::Debug for Point {
     }
 }
 
-/// The error for text that is not the name of a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParsePointError;
-
-impl fmt::Display for ParsePointError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a point is a letter from A to Z except I, then a number from 1 to 25")
-    }
+unit_error! {
+    /// The error for text that is not the name of a point.
+    ParsePointError: "a point is a letter from A to Z except I, then a number from 1 to 25"
 }
-
-impl Error for ParsePointError {}
 
 impl FromStr for Point {
     type Err = ParsePointError;

@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::{Handicap, Score};
 
@@ -116,19 +116,11 @@ impl fmt::Display for Rules {
     }
 }
 
-/// The error for text that names no rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseRulesError;
-
-impl fmt::Display for ParseRulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
-        write!(f, "the rules are one of {}", names.join(", "))
-    }
+unit_error! {
+    /// The error for text that names no rules.
+    ParseRulesError: "the rules are one of {}",
+    Rules::ALL.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(", ")
 }
-
-impl Error for ParseRulesError {}
 
 impl FromStr for Rules {
     type Err = ParseRulesError;

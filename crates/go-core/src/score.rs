@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, ops, str::FromStr};
+use std::{fmt, ops, str::FromStr};
 
 /// A number of points, such as komi or a margin, exact to a hundredth.
 ///
@@ -58,18 +58,10 @@ impl fmt::Display for Score {
     }
 }
 
-/// The error for text that is not a score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseScoreError;
-
-impl fmt::Display for ParseScoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a score is a number with two decimals at most, such as 7.5")
-    }
+unit_error! {
+    /// The error for text that is not a score.
+    ParseScoreError: "a score is a number with two decimals at most, such as 7.5"
 }
-
-impl Error for ParseScoreError {}
 
 impl FromStr for Score {
     type Err = ParseScoreError;

@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::{Point, PointSet};
 
@@ -15,18 +15,10 @@ pub struct Size {
     height: u8,
 }
 
-/// The error for a board size that is malformed or out of range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SizeError;
-
-impl fmt::Display for SizeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a board has {} to {} lines each way", Size::MIN_SIDE, Size::MAX_SIDE)
-    }
+unit_error! {
+    /// The error for a board size that is malformed or out of range.
+    SizeError: "a board has {} to {} lines each way", Size::MIN_SIDE, Size::MAX_SIDE
 }
-
-impl Error for SizeError {}
 
 impl Size {
     /// The fewest lines along a side.

@@ -1,4 +1,4 @@
-use std::{error::Error, fmt, num::NonZeroU32, str::FromStr, time::Duration};
+use std::{fmt, num::NonZeroU32, str::FromStr, time::Duration};
 
 /// The time that each player has. It is written `10m`, `5m+10s` (Fischer), `10m+3x30s` (byo-yomi)
 /// or `10m+25/5m` (Canadian).
@@ -35,20 +35,11 @@ pub enum Overtime {
     Canadian(NonZeroU32, Duration),
 }
 
-/// The error for text that is not a time control.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseTimeControlError;
-
-impl fmt::Display for ParseTimeControlError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "a clock is 10m, 5m+10s (Fischer), 10m+3x30s (byo-yomi) or 10m+25/5m (Canadian)",
-        )
-    }
+unit_error! {
+    /// The error for text that is not a time control.
+    ParseTimeControlError:
+    "a clock is 10m, 5m+10s (Fischer), 10m+3x30s (byo-yomi) or 10m+25/5m (Canadian)"
 }
-
-impl Error for ParseTimeControlError {}
 
 const UNITS: [(char, u64); 3] = [('h', 3600), ('m', 60), ('s', 1)];
 const LONGEST: u64 = 1000 * 3600;
