@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Point, PointSet, Score, Size, size::StarLines};
+use crate::{Point, PointSet, Size, size::StarLines};
 
 /// Black's head start. A handicap of 1 is no stones: Black only moves first, with less komi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,12 +35,6 @@ impl Handicap {
     /// How many stones Black starts with.
     pub const fn stones(self) -> u16 {
         if self.0 < 2 { 0 } else { self.0 }
-    }
-
-    /// The points that White gets in the count under Chinese rules: one for each stone. For other
-    /// rules, see [`Rules::compensation`](crate::Rules::compensation).
-    pub fn compensation(self) -> Score {
-        Score::points(self.stones().into())
     }
 
     /// The standard points for this handicap, or `None` if the board has too few of them.

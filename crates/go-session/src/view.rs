@@ -243,16 +243,7 @@ impl<'a> View<'a> {
         self.count
     }
 
-    /// The count of this position, if the chains on the points of `dead` were dead.
-    ///
-    /// # Errors
-    ///
-    /// If one of the points has no stone.
-    pub fn count_without(&self, dead: PointSet) -> Result<Count, Refusal> {
-        self.count_under(self.details.counting_rules(), dead)
-    }
-
-    /// Counts as [`View::count_without`] does, but by `rules`.
+    /// The count of this position by `rules`, if the chains on the points of `dead` were dead.
     ///
     /// # Errors
     ///

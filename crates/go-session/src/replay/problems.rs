@@ -13,11 +13,6 @@ impl Replay {
         self.holds_problems = true;
     }
 
-    /// Whether the study is edited as problems.
-    pub fn holds_problems(&self) -> bool {
-        self.holds_problems
-    }
-
     /// The node at which the problem that is shown starts: the last before its first move.
     pub fn start_of_problem(&self) -> NodeId {
         let record = self.timeline.record();
