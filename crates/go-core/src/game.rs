@@ -233,10 +233,10 @@ impl Game {
 
     /// Under [`Rules::Capture`], who has won by the last move.
     pub fn first_captor(&self) -> Option<Color> {
-        let (last, earlier) = self.turns.split_last().filter(|_| self.rules == Rules::Capture)?;
-        let before = earlier.last().map_or(&self.start, |turn| &turn.after);
-        let color = last.play.color;
-        (last.after.captures(color) > before.captures(color)).then_some(color)
+        let color = self.moves().next_back()?.color;
+        let before = self.positions().nth_back(1)?;
+        let has_captured = self.position().captures(color) > before.captures(color);
+        (self.rules == Rules::Capture && has_captured).then_some(color)
     }
 
     fn try_turn(&self, action: Action) -> Result<(Turn, PointSet), IllegalMove> {
@@ -260,7 +260,8 @@ impl Game {
             None => {}
         }
         if self.may_repeat(point, &after) {
-            if suicide.is_none() && self.board_before_last_move() == Some(after.board()) {
+            let before_last_move = self.positions().nth_back(1).map(Position::board);
+            if suicide.is_none() && before_last_move == Some(after.board()) {
                 return Err(IllegalMove::Ko { point, target: captured });
             }
             let repeats = match self.rules.ko_rule() {
@@ -285,11 +286,6 @@ impl Game {
         self.positions()
             .position(|it| it.to_move() == now.to_move() && it.board() == now.board())
             .map(MoveNumber)
-    }
-
-    fn board_before_last_move(&self) -> Option<&Board> {
-        let (_, earlier) = self.turns.split_last()?;
-        Some(earlier.last().map_or(&self.start, |turn| &turn.after).board())
     }
 
     /// The moves after which `board` arose. A pass leaves the board as it is, and does not count.

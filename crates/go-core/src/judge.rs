@@ -124,11 +124,8 @@ impl Ownership {
         let leaning =
             self.size.rows().flatten().zip(&self.shares).filter(|&(_, &share)| share != 0);
         leaning.map(|(point, &share)| {
-            (
-                point,
-                if share > 0 { Color::Black } else { Color::White },
-                f32::from(share.abs()) / 100.0,
-            )
+            let owner = if share > 0 { Color::Black } else { Color::White };
+            (point, owner, f32::from(share.abs()) / 100.0)
         })
     }
 }

@@ -109,10 +109,9 @@ impl Size {
                     .into_iter()
                     .flatten()
             };
-            stars.extend(
-                lines(columns)
-                    .flat_map(|column| lines(rows).map(move |row| Point::at(column, row))),
-            );
+            for column in lines(columns) {
+                stars.extend(lines(rows).map(|row| Point::at(column, row)));
+            }
         }
         if self.width % 2 == 1 && self.height % 2 == 1 && self.width.min(self.height) >= 5 {
             stars.insert(Point::at(self.width / 2, self.height / 2));

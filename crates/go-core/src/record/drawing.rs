@@ -59,10 +59,7 @@ impl Record {
         }
         let dimmed = self.ancestry(id).take(LONGEST_DIMMING).find_map(|it| self[it].property("DD"));
         for [a, b] in dimmed.unwrap_or_default().iter().filter_map(|it| ends(it, self.size())) {
-            for column in a.column().min(b.column())..=a.column().max(b.column()) {
-                let rows = a.row().min(b.row())..=a.row().max(b.row());
-                drawing.dimmed.extend(rows.map(|row| Point::at(column, row)));
-            }
+            drawing.dimmed |= PointSet::rectangle(a, b);
         }
         drawing
     }

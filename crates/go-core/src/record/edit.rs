@@ -54,19 +54,14 @@ impl Record {
     /// If it names a node or a point that the record lacks. The record is then unchanged.
     pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         match edit {
-            Edit::Add(parent, play) => self.add(parent, play).map(drop),
-            Edit::Remove(id) => self.remove(id),
-            Edit::Restore(id) => self.restore(id),
-            Edit::Annotate(id, note) => self.annotate(id, note),
-            Edit::Describe(detail) => {
-                self.describe(detail);
-                Ok(())
-            }
-            Edit::Transform(transform) => {
-                self.transform(transform);
-                Ok(())
-            }
+            Edit::Add(parent, play) => _ = self.add(parent, play)?,
+            Edit::Remove(id) => self.remove(id)?,
+            Edit::Restore(id) => self.restore(id)?,
+            Edit::Annotate(id, note) => self.annotate(id, note)?,
+            Edit::Describe(detail) => self.describe(detail),
+            Edit::Transform(transform) => self.transform(transform),
         }
+        Ok(())
     }
 
     /// The edit that would take back `edit`, if that were made next.
