@@ -1,5 +1,7 @@
 //! The envelope around each entry of a journal: length, kind, payload, checksum.
 
+use crate::recording::Stop;
+
 /// A CRC-32 of everything so far but the checksums. Each frame's continues the one before, so a
 /// frame that is missing, repeated or out of place does not pass.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,12 +19,6 @@ impl Checksum {
 pub(crate) struct Frame<'a> {
     pub(crate) kind: u8,
     pub(crate) payload: &'a [u8],
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum FrameError {
-    CutShort,
-    WrongChecksum,
 }
 
 impl<'a> Frame<'a> {
@@ -43,7 +39,7 @@ impl<'a> Frame<'a> {
     pub(crate) fn read(
         bytes: &'a [u8],
         previous: Checksum,
-    ) -> Result<(Frame<'a>, Checksum, &'a [u8]), FrameError> {
+    ) -> Result<(Frame<'a>, Checksum, &'a [u8]), Stop> {
         let split = || {
             let digits = bytes.iter().take(5).position(|&byte| byte < 0x80)? + 1;
             let length =
@@ -54,11 +50,7 @@ impl<'a> Frame<'a> {
             let frame = Frame { kind: body[digits], payload: &body[digits + 1..] };
             Some((frame, previous.continued(body), u32::from_le_bytes(*stored), rest))
         };
-        let (frame, checksum, stored, rest) = split().ok_or(FrameError::CutShort)?;
-        if checksum.0 == stored {
-            Ok((frame, checksum, rest))
-        } else {
-            Err(FrameError::WrongChecksum)
-        }
+        let (frame, checksum, stored, rest) = split().ok_or(Stop::CutShort)?;
+        if checksum.0 == stored { Ok((frame, checksum, rest)) } else { Err(Stop::Damaged) }
     }
 }

@@ -2,8 +2,8 @@ use go_core::{EditError, NodeId, Position, Record, Timeline};
 
 use crate::{
     Journal, MAGIC, VERSION,
-    frame::{Checksum, Frame, FrameError},
-    wire::{self, Entry, WireError},
+    frame::{Checksum, Frame},
+    wire::{self, Entry},
 };
 
 /// A recording that has been read, up to its end or to the first damage.
@@ -49,7 +49,7 @@ pub enum ReadError {
 }
 
 /// Why reading stopped at a frame.
-enum Stop {
+pub(crate) enum Stop {
     CutShort,
     Damaged,
     Refused(ReadError),
@@ -151,24 +151,6 @@ impl Reader<'_> {
             Entry::Skipped => self.has_skipped_frames = true,
         }
         Ok(())
-    }
-}
-
-impl From<FrameError> for Stop {
-    fn from(error: FrameError) -> Stop {
-        match error {
-            FrameError::CutShort => Stop::CutShort,
-            FrameError::WrongChecksum => Stop::Damaged,
-        }
-    }
-}
-
-impl From<WireError> for Stop {
-    fn from(error: WireError) -> Stop {
-        match error {
-            WireError::Malformed => Stop::Damaged,
-            WireError::Unknown => Stop::Refused(ReadError::Newer),
-        }
     }
 }
 

@@ -14,7 +14,7 @@ use self::{
     times::{WireControl, WireTiming},
     values::{Play, Points, Snapshot, StoredForm, WireMark, WireOutcome, WireSetup, code, value},
 };
-use crate::frame::Frame;
+use crate::{ReadError, frame::Frame, recording::Stop};
 
 const OPENING: u8 = 1;
 const NEXT: u8 = 2;
@@ -40,6 +40,8 @@ const FIRST_OPTIONAL: u8 = 128;
 const SNAPSHOT: u8 = 128;
 
 const DECODE_LIMIT: usize = 256 << 20;
+/// A kind or a code that is not known must be a later release's.
+const UNKNOWN: Stop = Stop::Refused(ReadError::Newer);
 
 /// A kind and a payload, not yet in a frame.
 #[derive(Serialize, serde::Deserialize)]
@@ -50,12 +52,6 @@ pub(crate) enum Entry {
     Edit(Edit),
     Snapshot(NodeId, Box<Position>),
     Skipped,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum WireError {
-    Malformed,
-    Unknown,
 }
 
 impl Packet {
@@ -132,15 +128,15 @@ impl Packet {
     }
 }
 
-pub(crate) fn read_opening(frame: Frame<'_>) -> Result<(Size, Vec<Packet>), WireError> {
+pub(crate) fn read_opening(frame: Frame<'_>) -> Result<(Size, Vec<Packet>), Stop> {
     if frame.kind != OPENING {
-        return Err(WireError::Malformed);
+        return Err(Stop::Damaged);
     }
     let (width, height, edits) = decode(frame)?;
-    Ok((Size::new(width, height).map_err(|_| WireError::Malformed)?, edits))
+    Ok((Size::new(width, height).map_err(|_| Stop::Damaged)?, edits))
 }
 
-pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result<Entry, WireError> {
+pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result<Entry, Stop> {
     let edit = match frame.kind {
         NEXT => Edit::Add(newest, Some(decode::<Play>(frame)?.restore()?)),
         ADD => {
@@ -176,7 +172,7 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
                 let entry = (packet.0 != DETAILS).then(|| read_entry(packet.frame(), size, newest));
                 match entry.transpose()? {
                     Some(Entry::Edit(Edit::Describe(detail))) => details.set(detail),
-                    _ => return Err(WireError::Malformed),
+                    _ => return Err(Stop::Damaged),
                 }
             }
             Ok(Note::Details(Some(Box::new(details))))
@@ -205,25 +201,25 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
             let (id, snapshot): (u32, Snapshot) = decode(frame)?;
             return Ok(Entry::Snapshot(NodeId(id), Box::new(snapshot.position(size)?)));
         }
-        OPENING => return Err(WireError::Malformed),
+        OPENING => return Err(Stop::Damaged),
         kind if kind >= FIRST_OPTIONAL => return Ok(Entry::Skipped),
-        _ => return Err(WireError::Unknown),
+        _ => return Err(UNKNOWN),
     };
     Ok(Entry::Edit(edit))
 }
 
 fn note<T: DeserializeOwned>(
     frame: Frame<'_>,
-    restore: impl FnOnce(T) -> Result<Note, WireError>,
-) -> Result<Edit, WireError> {
+    restore: impl FnOnce(T) -> Result<Note, Stop>,
+) -> Result<Edit, Stop> {
     let (id, value) = decode(frame)?;
     Ok(Edit::Annotate(NodeId(id), restore(value)?))
 }
 
-fn decode<T: DeserializeOwned>(frame: Frame<'_>) -> Result<T, WireError> {
+fn decode<T: DeserializeOwned>(frame: Frame<'_>) -> Result<T, Stop> {
     let config = bincode::config::standard().with_limit::<DECODE_LIMIT>();
     match bincode::serde::decode_from_slice(frame.payload, config) {
         Ok((value, used)) if used == frame.payload.len() => Ok(value),
-        _ => Err(WireError::Malformed),
+        _ => Err(Stop::Damaged),
     }
 }

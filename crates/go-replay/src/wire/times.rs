@@ -5,10 +5,8 @@ use std::{num::NonZeroU32, time::Duration};
 use go_core::{Overtime, TimeControl, TimeLeft, Timing};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    WireError::{self, Malformed},
-    values::StoredForm,
-};
+use super::{UNKNOWN, values::StoredForm};
+use crate::recording::Stop::{self, Damaged};
 
 /// The longest time stored. It is far beyond any game, yet too short to overflow an `Instant`.
 const LONGEST: u64 = 1 << 40;
@@ -21,8 +19,8 @@ impl StoredForm<Duration> for Milliseconds {
         Milliseconds(time.as_millis().min(LONGEST.into()) as u64)
     }
 
-    fn restore(self) -> Result<Duration, WireError> {
-        (self.0 <= LONGEST).then(|| Duration::from_millis(self.0)).ok_or(Malformed)
+    fn restore(self) -> Result<Duration, Stop> {
+        (self.0 <= LONGEST).then(|| Duration::from_millis(self.0)).ok_or(Damaged)
     }
 }
 
@@ -41,14 +39,14 @@ impl StoredForm<TimeControl> for WireControl {
         WireControl(StoredForm::store(&control.main), kind, count, StoredForm::store(&length))
     }
 
-    fn restore(self) -> Result<TimeControl, WireError> {
+    fn restore(self) -> Result<TimeControl, Stop> {
         let overtime = match (self.1, NonZeroU32::new(self.2), self.3.restore()?) {
             (0, ..) => Overtime::None,
             (1, _, increment) => Overtime::Fischer(increment),
             (2, Some(periods), period) => Overtime::ByoYomi(periods, period),
             (3, Some(stones), period) => Overtime::Canadian(stones, period),
-            (2 | 3, ..) => return Err(Malformed),
-            _ => return Err(WireError::Unknown),
+            (2 | 3, ..) => return Err(Damaged),
+            _ => return Err(UNKNOWN),
         };
         Ok(TimeControl::new(self.0.restore()?, overtime))
     }
@@ -67,7 +65,7 @@ impl StoredForm<Timing> for WireTiming {
         )
     }
 
-    fn restore(self) -> Result<Timing, WireError> {
+    fn restore(self) -> Result<Timing, Stop> {
         let left = TimeLeft { time: self.1.restore()?, count: NonZeroU32::new(self.2) };
         Ok(Timing::new(self.0.restore()?, left))
     }

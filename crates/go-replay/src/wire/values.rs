@@ -6,12 +6,13 @@ use go_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::WireError::{self, Malformed, Unknown};
+use super::UNKNOWN;
+use crate::recording::Stop::{self, Damaged};
 
 /// The stored form of a `T`.
 pub(super) trait StoredForm<T> {
     fn store(value: &T) -> Self;
-    fn restore(self) -> Result<T, WireError>;
+    fn restore(self) -> Result<T, Stop>;
 }
 
 // A value's code is its index.
@@ -53,12 +54,12 @@ pub(super) fn code<T: PartialEq>(table: &[T], value: &T) -> u8 {
     table.iter().position(|known| known == value).expect("every value of go-core has a code") as u8
 }
 
-pub(super) fn value<T: Clone>(table: &[T], code: u8) -> Result<T, WireError> {
-    table.get(usize::from(code)).cloned().ok_or(Unknown)
+pub(super) fn value<T: Clone>(table: &[T], code: u8) -> Result<T, Stop> {
+    table.get(usize::from(code)).cloned().ok_or(UNKNOWN)
 }
 
-fn color(code: u8) -> Result<Color, WireError> {
-    value(&STONES, code)?.ok_or(Malformed)
+fn color(code: u8) -> Result<Color, Stop> {
+    value(&STONES, code)?.ok_or(Damaged)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,8 +70,8 @@ impl StoredForm<Point> for WirePoint {
         WirePoint(point.column(), point.row())
     }
 
-    fn restore(self) -> Result<Point, WireError> {
-        Point::new(self.0, self.1).ok_or(Malformed)
+    fn restore(self) -> Result<Point, Stop> {
+        Point::new(self.0, self.1).ok_or(Damaged)
     }
 }
 
@@ -82,7 +83,7 @@ impl StoredForm<PointSet> for Points {
         Points(points.iter().map(|point| WirePoint::store(&point)).collect())
     }
 
-    fn restore(self) -> Result<PointSet, WireError> {
+    fn restore(self) -> Result<PointSet, Stop> {
         self.0.into_iter().map(WirePoint::restore).collect()
     }
 }
@@ -103,7 +104,7 @@ impl StoredForm<Move> for Play {
         Play(if play.color == Color::White { column | Play::WHITE } else { column }, row)
     }
 
-    fn restore(self) -> Result<Move, WireError> {
+    fn restore(self) -> Result<Move, Stop> {
         let color = if self.0 & Play::WHITE == 0 { Color::Black } else { Color::White };
         let action = match self.0 & !Play::WHITE {
             Play::PASS => Action::Pass,
@@ -131,7 +132,7 @@ impl StoredForm<Setup> for WireSetup {
         }
     }
 
-    fn restore(self) -> Result<Setup, WireError> {
+    fn restore(self) -> Result<Setup, Stop> {
         let mut setup = Setup::default();
         setup.put(self.black.restore()?, Some(Color::Black));
         setup.put(self.white.restore()?, Some(Color::White));
@@ -157,7 +158,7 @@ impl StoredForm<Mark> for WireMark {
         WireMark { point: WirePoint::store(&mark.point), symbol, label }
     }
 
-    fn restore(self) -> Result<Mark, WireError> {
+    fn restore(self) -> Result<Mark, Stop> {
         let symbol = if self.symbol == LABEL {
             Symbol::Label(self.label)
         } else {
@@ -196,7 +197,7 @@ impl StoredForm<Outcome> for WireOutcome {
         }
     }
 
-    fn restore(self) -> Result<Outcome, WireError> {
+    fn restore(self) -> Result<Outcome, Stop> {
         let (winner, victory) = match self {
             WireOutcome::Points(winner, margin) => {
                 (winner, Victory::Points(Score::from_hundredths(margin)))
@@ -232,10 +233,10 @@ impl Snapshot {
         Snapshot { to_move: code(&STONES, &Some(position.to_move())), captures, stones }
     }
 
-    pub(super) fn position(self, size: Size) -> Result<Position, WireError> {
+    pub(super) fn position(self, size: Size) -> Result<Position, Stop> {
         let mut board = Board::empty(size);
         for (index, point) in size.rows().flatten().enumerate() {
-            let four = self.stones.get(index / 4).ok_or(Malformed)?;
+            let four = self.stones.get(index / 4).ok_or(Damaged)?;
             board.set(point, value(&STONES, four >> (index % 4 * 2) & 0b11)?);
         }
         let [black, white] = self.captures;
