@@ -12,7 +12,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use self::{
     times::{WireControl, WireTiming},
-    values::{Play, Points, Snapshot, StoredForm, WireMark, WireOutcome, WireSetup, code, value},
+    values::{Play, Points, Snapshot, WireMark, WireOutcome, WireSetup, code, value},
 };
 use crate::{ReadError, frame::Frame, recording::Stop};
 
@@ -76,54 +76,52 @@ impl Packet {
     pub(crate) fn edit(edit: &Edit, newest: NodeId) -> Packet {
         match edit {
             Edit::Add(parent, Some(play)) if *parent == newest => {
-                Packet::new(NEXT, Play::store(play))
+                Packet::new(NEXT, Play::store(*play))
             }
-            Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.as_ref().map(Play::store))),
+            Edit::Add(parent, play) => Packet::new(ADD, (parent.0, play.map(Play::store))),
             Edit::Remove(id) => Packet::new(REMOVE, id.0),
             Edit::Restore(id) => Packet::new(RESTORE, id.0),
-            Edit::Annotate(NodeId(id), Note::Setup(setup)) => {
-                Packet::new(SETUP, (id, WireSetup::store(setup)))
+            Edit::Annotate(id, note) => Packet::note(id.0, note),
+            Edit::Describe(detail) => Packet::detail(detail),
+            Edit::Transform(transform) => {
+                Packet::new(TRANSFORM, code(&values::TRANSFORMS, transform))
             }
-            Edit::Annotate(NodeId(id), Note::Comment(comment)) => {
-                Packet::new(COMMENT, (id, comment))
-            }
-            Edit::Annotate(NodeId(id), Note::Marks(marks)) => {
+        }
+    }
+
+    fn note(id: u32, note: &Note) -> Packet {
+        match note {
+            Note::Setup(setup) => Packet::new(SETUP, (id, WireSetup::store(setup))),
+            Note::Comment(comment) => Packet::new(COMMENT, (id, comment)),
+            Note::Marks(marks) => {
                 Packet::new(MARKS, (id, marks.iter().map(WireMark::store).collect::<Vec<_>>()))
             }
-            Edit::Annotate(NodeId(id), Note::Territory(territory)) => {
+            Note::Territory(territory) => {
                 let lists =
                     territory.as_ref().map(|it| Color::BOTH.map(|color| Points::store(&it[color])));
                 Packet::new(TERRITORY, (id, lists))
             }
-            Edit::Annotate(NodeId(id), Note::Properties(properties)) => {
+            Note::Properties(properties) => {
                 let pairs: Vec<_> = properties.iter().map(|it| (&it.name, &it.values)).collect();
                 Packet::new(PROPERTIES, (id, pairs))
             }
-            Edit::Annotate(NodeId(id), Note::Timing(timing)) => {
-                Packet::new(TIMING, (id, timing.as_ref().map(WireTiming::store)))
-            }
-            Edit::Annotate(NodeId(id), Note::Details(details)) => {
-                let edits = details.iter().flat_map(|it| it.iter()).map(Edit::Describe);
-                let packets: Vec<_> = edits.map(|edit| Packet::edit(&edit, newest)).collect();
+            Note::Timing(timing) => Packet::new(TIMING, (id, timing.map(WireTiming::store))),
+            Note::Details(details) => {
+                let details = details.iter().flat_map(|it| it.iter());
+                let packets: Vec<_> = details.map(|detail| Packet::detail(&detail)).collect();
                 Packet::new(DETAILS, (id, packets))
             }
-            Edit::Transform(transform) => {
-                Packet::new(TRANSFORM, code(&values::TRANSFORMS, transform))
-            }
-            Edit::Describe(Detail::TimeControl(control)) => {
-                Packet::new(TIME_CONTROL, control.as_ref().map(WireControl::store))
-            }
-            Edit::Describe(Detail::Rules(rules)) => {
-                Packet::new(RULES, rules.map(|it| code(&values::RULES, &it)))
-            }
-            Edit::Describe(Detail::Komi(komi)) => Packet::new(KOMI, komi.map(Score::hundredths)),
-            Edit::Describe(Detail::Handicap(handicap)) => Packet::new(HANDICAP, handicap.0),
-            Edit::Describe(Detail::Outcome(outcome)) => {
-                Packet::new(RESULT, outcome.as_ref().map(WireOutcome::store))
-            }
-            Edit::Describe(Detail::Text(field, text)) => {
-                Packet::new(TEXT, (code(&values::FIELDS, field), text))
-            }
+        }
+    }
+
+    fn detail(detail: &Detail) -> Packet {
+        match detail {
+            Detail::TimeControl(time) => Packet::new(TIME_CONTROL, time.map(WireControl::store)),
+            Detail::Rules(rules) => Packet::new(RULES, rules.map(|it| code(&values::RULES, &it))),
+            Detail::Komi(komi) => Packet::new(KOMI, komi.map(Score::hundredths)),
+            Detail::Handicap(handicap) => Packet::new(HANDICAP, handicap.0),
+            Detail::Outcome(outcome) => Packet::new(RESULT, outcome.map(WireOutcome::store)),
+            Detail::Text(field, text) => Packet::new(TEXT, (code(&values::FIELDS, field), text)),
         }
     }
 }
@@ -152,15 +150,12 @@ pub(crate) fn read_entry(frame: Frame<'_>, size: Size, newest: NodeId) -> Result
         })?,
         TERRITORY => note(frame, |lists: Option<[Points; 2]>| {
             let Some([black, white]) = lists else { return Ok(Note::Territory(None)) };
-            Ok(Note::Territory(Some(Box::new(ByColor {
-                black: black.restore()?,
-                white: white.restore()?,
-            }))))
+            let territory = ByColor { black: black.restore()?, white: white.restore()? };
+            Ok(Note::Territory(Some(Box::new(territory))))
         })?,
         PROPERTIES => note(frame, |pairs: Vec<(String, Vec<String>)>| {
-            Ok(Note::Properties(
-                pairs.into_iter().map(|(name, values)| Property { name, values }).collect(),
-            ))
+            let properties = pairs.into_iter().map(|(name, values)| Property { name, values });
+            Ok(Note::Properties(properties.collect()))
         })?,
         TIMING => note(frame, |timing: Option<WireTiming>| {
             Ok(Note::Timing(timing.map(WireTiming::restore).transpose()?))

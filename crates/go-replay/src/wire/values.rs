@@ -9,12 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::UNKNOWN;
 use crate::recording::Stop::{self, Damaged};
 
-/// The stored form of a `T`.
-pub(super) trait StoredForm<T> {
-    fn store(value: &T) -> Self;
-    fn restore(self) -> Result<T, Stop>;
-}
-
 // A value's code is its index.
 pub(super) const RULES: [Rules; 7] = [
     Rules::Basic,
@@ -65,8 +59,8 @@ fn color(code: u8) -> Result<Color, Stop> {
 #[derive(Serialize, Deserialize)]
 struct WirePoint(u8, u8);
 
-impl StoredForm<Point> for WirePoint {
-    fn store(point: &Point) -> Self {
+impl WirePoint {
+    fn store(point: Point) -> Self {
         WirePoint(point.column(), point.row())
     }
 
@@ -78,12 +72,12 @@ impl StoredForm<Point> for WirePoint {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Points(Vec<WirePoint>);
 
-impl StoredForm<PointSet> for Points {
-    fn store(points: &PointSet) -> Self {
-        Points(points.iter().map(|point| WirePoint::store(&point)).collect())
+impl Points {
+    pub(super) fn store(points: &PointSet) -> Self {
+        Points(points.iter().map(WirePoint::store).collect())
     }
 
-    fn restore(self) -> Result<PointSet, Stop> {
+    pub(super) fn restore(self) -> Result<PointSet, Stop> {
         self.0.into_iter().map(WirePoint::restore).collect()
     }
 }
@@ -95,16 +89,14 @@ pub(super) struct Play(u8, u8);
 impl Play {
     const WHITE: u8 = 0x80;
     const PASS: u8 = 0x7f;
-}
 
-impl StoredForm<Move> for Play {
-    fn store(play: &Move) -> Self {
+    pub(super) fn store(play: Move) -> Self {
         let (column, row) =
             play.action.point().map_or((Play::PASS, 0), |it| (it.column(), it.row()));
         Play(if play.color == Color::White { column | Play::WHITE } else { column }, row)
     }
 
-    fn restore(self) -> Result<Move, Stop> {
+    pub(super) fn restore(self) -> Result<Move, Stop> {
         let color = if self.0 & Play::WHITE == 0 { Color::Black } else { Color::White };
         let action = match self.0 & !Play::WHITE {
             Play::PASS => Action::Pass,
@@ -122,8 +114,8 @@ pub(super) struct WireSetup {
     to_move: u8,
 }
 
-impl StoredForm<Setup> for WireSetup {
-    fn store(setup: &Setup) -> Self {
+impl WireSetup {
+    pub(super) fn store(setup: &Setup) -> Self {
         WireSetup {
             black: Points::store(&setup.stones(Color::Black)),
             white: Points::store(&setup.stones(Color::White)),
@@ -132,7 +124,7 @@ impl StoredForm<Setup> for WireSetup {
         }
     }
 
-    fn restore(self) -> Result<Setup, Stop> {
+    pub(super) fn restore(self) -> Result<Setup, Stop> {
         let mut setup = Setup::default();
         setup.put(self.black.restore()?, Some(Color::Black));
         setup.put(self.white.restore()?, Some(Color::White));
@@ -149,16 +141,16 @@ pub(super) struct WireMark {
     label: String,
 }
 
-impl StoredForm<Mark> for WireMark {
-    fn store(mark: &Mark) -> Self {
+impl WireMark {
+    pub(super) fn store(mark: &Mark) -> Self {
         let (symbol, label) = match &mark.symbol {
             Symbol::Label(label) => (LABEL, label.clone()),
             shape => (code(&SHAPES, shape), String::new()),
         };
-        WireMark { point: WirePoint::store(&mark.point), symbol, label }
+        WireMark { point: WirePoint::store(mark.point), symbol, label }
     }
 
-    fn restore(self) -> Result<Mark, Stop> {
+    pub(super) fn restore(self) -> Result<Mark, Stop> {
         let symbol = if self.symbol == LABEL {
             Symbol::Label(self.label)
         } else {
@@ -180,9 +172,9 @@ pub(super) enum WireOutcome {
     Unknown,
 }
 
-impl StoredForm<Outcome> for WireOutcome {
-    fn store(outcome: &Outcome) -> Self {
-        let (winner, victory) = match *outcome {
+impl WireOutcome {
+    pub(super) fn store(outcome: Outcome) -> Self {
+        let (winner, victory) = match outcome {
             Outcome::Win(winner, victory) => (code(&STONES, &Some(winner)), victory),
             Outcome::Draw => return WireOutcome::Draw,
             Outcome::Void => return WireOutcome::Void,
@@ -197,7 +189,7 @@ impl StoredForm<Outcome> for WireOutcome {
         }
     }
 
-    fn restore(self) -> Result<Outcome, Stop> {
+    pub(super) fn restore(self) -> Result<Outcome, Stop> {
         let (winner, victory) = match self {
             WireOutcome::Points(winner, margin) => {
                 (winner, Victory::Points(Score::from_hundredths(margin)))
