@@ -8,14 +8,17 @@ mod process;
 mod session;
 mod transcript;
 
-use std::{fmt, time::Duration};
+use std::{
+    fmt,
+    time::{Duration, Instant},
+};
 
 use go_core::{BoxError, Judge, Judgement, Player, PointSet, Reply, Request};
 
 pub use self::error::OutsideError;
 use self::{
-    process::excerpt,
-    session::{Session, WaitLimits},
+    process::{Wait, excerpt},
+    session::Session,
     transcript::Transcript,
 };
 
@@ -68,7 +71,7 @@ impl Outside {
     ///
     /// If the engine cannot be started, does not answer, or refuses the game.
     pub fn prepare(&mut self, request: &Request) -> Result<String, OutsideError> {
-        self.with_game(request, |session, _| Ok(session.name.clone()))
+        self.with_game(request, |session| Ok(session.name.clone()))
     }
 
     /// Waits for the engines that have been dropped and are still quitting, five seconds at most.
@@ -81,11 +84,11 @@ impl Outside {
     fn with_game<T>(
         &mut self,
         request: &Request,
-        exchange: impl FnOnce(&mut Session, &WaitLimits<'_>) -> Result<T, OutsideError>,
+        exchange: impl FnOnce(&mut Session) -> Result<T, OutsideError>,
     ) -> Result<T, OutsideError> {
-        self.with_session(request, Duration::ZERO, |session, limits| {
-            session.synchronize(Transcript::of(request), limits)?;
-            exchange(session, limits)
+        self.with_session(request, Duration::ZERO, |session| {
+            session.synchronize(Transcript::of(request))?;
+            exchange(session)
         })
     }
 
@@ -96,13 +99,17 @@ impl Outside {
         &mut self,
         request: &Request,
         grace: Duration,
-        exchange: impl FnOnce(&mut Session, &WaitLimits<'_>) -> Result<T, OutsideError>,
+        exchange: impl FnOnce(&mut Session) -> Result<T, OutsideError>,
     ) -> Result<T, OutsideError> {
-        let limits =
-            WaitLimits { patience: self.patience, cancellation: &request.cancellation, grace };
-        let mut session = self.session.take().map_or_else(|| Session::start(&self.command), Ok)?;
+        let cancellation = request.cancellation.clone();
+        let limits = Wait { since: Instant::now(), patience: self.patience, cancellation, grace };
+        let mut session = match self.session.take() {
+            Some(session) => session,
+            None => Session::start(&self.command, limits.clone())?,
+        };
+        session.limits = limits;
         if !session.has_started {
-            let started = session.await_start(&limits, &|line| (self.startup_listener)(Some(line)));
+            let started = session.await_start(&|line| (self.startup_listener)(Some(line)));
             (self.startup_listener)(None);
             if matches!(started, Err(OutsideError::Cancelled)) && !session.has_started {
                 self.session = Some(session);
@@ -110,7 +117,7 @@ impl Outside {
             }
             started?;
         }
-        let answer = exchange(&mut session, &limits)?;
+        let answer = exchange(&mut session)?;
         self.session = Some(session);
         Ok(answer)
     }
@@ -126,29 +133,25 @@ impl Drop for Outside {
 
 impl Player for Outside {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        Ok(self.with_game(request, |session, limits| session.generate(request, limits))?)
+        Ok(self.with_game(request, |session| session.generate(request))?)
     }
 }
 
 impl Judge for Outside {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        let analysed = self.with_session(request, TIME_TO_STOP, |session, limits| {
-            session.analyse(request, limits)
-        });
+        let analysed = self.with_session(request, TIME_TO_STOP, |session| session.analyse(request));
         Ok(analysed?.ok_or(OutsideError::Cancelled)?)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        let answer = self.with_game(request, |session, limits| {
-            session.require("final_status_list dead", limits)
-        })?;
+        let answer =
+            self.with_game(request, |session| session.require("final_status_list dead"))?;
         let board = request.game.position().board();
-        let points = answer.split_whitespace().map(str::parse);
-        let points: PointSet = points
-            .collect::<Result<_, _>>()
-            .map_err(|_| OutsideError::Nonsense(excerpt(&answer)))?;
-        Ok((points & board.occupied())
-            .iter()
-            .fold(PointSet::EMPTY, |dead, point| dead | board.chain(point)))
+        let mut dead = PointSet::EMPTY;
+        for word in answer.split_whitespace() {
+            let point = word.parse().map_err(|_| OutsideError::Nonsense(excerpt(&answer)))?;
+            dead |= board.chain(point);
+        }
+        Ok(dead)
     }
 }

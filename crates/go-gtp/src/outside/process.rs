@@ -56,12 +56,15 @@ struct ErrorLine {
     at: Option<Instant>,
 }
 
+/// The text of an answer. An `Err` is a refusal.
+pub(super) type Answer = Result<String, String>;
+
 /// When to stop waiting.
-#[derive(Clone, Copy)]
-pub(super) struct Wait<'a> {
+#[derive(Clone, Debug)]
+pub(super) struct Wait {
     pub(super) since: Instant,
     pub(super) patience: Duration,
-    pub(super) cancellation: &'a Cancellation,
+    pub(super) cancellation: Cancellation,
     /// A cancellation is heeded only after this long, since it ends the program.
     pub(super) grace: Duration,
 }
@@ -101,7 +104,7 @@ impl Process {
         self.commands.as_ref().and_then(|commands| commands.send(format!("{command}\n")).ok());
     }
 
-    pub(super) fn line(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
+    pub(super) fn line(&mut self, wait: &Wait) -> Result<String, OutsideError> {
         loop {
             if wait.cancellation.is_cancelled() && wait.since.elapsed() >= wait.grace {
                 return Err(OutsideError::Cancelled);
@@ -122,11 +125,8 @@ impl Process {
         }
     }
 
-    /// Reads an answer's first line, without its `=` or `?`. The inner `Err` is a refusal.
-    pub(super) fn first_line(
-        &mut self,
-        wait: Wait<'_>,
-    ) -> Result<Result<String, String>, OutsideError> {
+    /// Reads an answer's first line, without its `=` or `?`.
+    pub(super) fn first_line(&mut self, wait: &Wait) -> Result<Answer, OutsideError> {
         for _ in 0..LONGEST_ANSWER {
             let line = self.line(wait)?;
             match line.trim().split_at_checked(1) {
@@ -143,14 +143,13 @@ impl Process {
     /// sign of life: each line there is given to `report`, and makes the wait longer.
     pub(super) fn first_line_at_start(
         &mut self,
-        wait: Wait<'_>,
+        wait: &Wait,
         report: &dyn Fn(&str),
-    ) -> Result<Result<String, String>, OutsideError> {
+    ) -> Result<Answer, OutsideError> {
         let mut reported = None;
         loop {
-            let moment =
-                Wait { since: Instant::now(), patience: QUIET_START.min(wait.patience), ..wait };
-            match self.first_line(moment) {
+            let patience = QUIET_START.min(wait.patience);
+            match self.first_line(&Wait { since: Instant::now(), patience, ..wait.clone() }) {
                 Err(OutsideError::Silent(_)) => {}
                 answer => return answer,
             }
@@ -172,7 +171,7 @@ impl Process {
     }
 
     /// The lines up to the empty one that ends an answer.
-    pub(super) fn rest(&mut self, wait: Wait<'_>) -> Result<String, OutsideError> {
+    pub(super) fn rest(&mut self, wait: &Wait) -> Result<String, OutsideError> {
         let mut text = String::new();
         while text.len() < LONGEST_ANSWER {
             match self.line(wait)?.trim() {
