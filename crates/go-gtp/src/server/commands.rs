@@ -59,12 +59,12 @@ const COMMANDS: &[(&str, Command)] = &[
     ("kata-analyze", |server, words| server.analyze(Dialect::KataGo, words)),
 ];
 
-fn number<T: FromStr>(word: &str) -> Result<T, String> {
+fn parse<T: FromStr>(word: &str) -> Result<T, String> {
     word.parse().map_err(|_| SYNTAX.into())
 }
 
 fn seconds(word: &str) -> Result<f64, String> {
-    number(word).ok().filter(|it: &f64| it.is_finite()).map(|it| it.max(0.0)).ok_or(SYNTAX.into())
+    parse(word).ok().filter(|it: &f64| it.is_finite()).map(|it| it.max(0.0)).ok_or(SYNTAX.into())
 }
 
 fn only<'a>(words: &[&'a str]) -> Result<&'a str, String> {
@@ -93,7 +93,7 @@ impl Server {
     fn resize(&mut self, words: &[&str]) -> Answer {
         let (&[width @ height] | &[width, height]) = words else { return Err(SYNTAX.into()) };
         let [width, height] =
-            [number::<u64>(width)?, number(height)?].map(|it| it.try_into().unwrap_or(0));
+            [parse::<u64>(width)?, parse(height)?].map(|it| it.try_into().unwrap_or(0));
         self.state.clear(Size::new(width, height).map_err(|_| "unacceptable size")?);
         Ok(String::new())
     }
@@ -104,7 +104,7 @@ impl Server {
     }
 
     fn komi(&mut self, words: &[&str]) -> Answer {
-        self.state.terms.describe(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
+        self.state.terms.set(Detail::Komi(Some(words::score(only(words)?).ok_or(SYNTAX)?)));
         Ok(String::new())
     }
 
@@ -119,12 +119,12 @@ impl Server {
     }
 
     fn handicap(&self, words: &[&str]) -> Result<(Handicap, Size), String> {
-        let stones = number::<u64>(only(words)?)?;
+        let stones = parse::<u64>(only(words)?)?;
         let size = self.empty_board()?;
-        let is_possible = (2..size.area().into()).contains(&stones);
-        is_possible
-            .then_some((Handicap(stones as u16), size))
-            .ok_or("invalid number of stones".into())
+        if !(2..size.area().into()).contains(&stones) {
+            return Err("invalid number of stones".into());
+        }
+        Ok((Handicap(stones as u16), size))
     }
 
     fn fixed_handicap(&mut self, words: &[&str]) -> Answer {
@@ -140,13 +140,12 @@ impl Server {
         let fixed =
             (2..=handicap.0.min(9)).rev().find_map(|stones| Handicap(stones).fixed_points(size));
         let mut board = go_core::Board::empty(size);
-        fixed
-            .iter()
-            .flat_map(PointSet::iter)
-            .for_each(|point| board.set(point, Some(Color::Black)));
+        for point in fixed.unwrap_or_default().iter() {
+            board.set(point, Some(Color::Black));
+        }
         while board.occupied().len() < handicap.0.into() {
             let game = Game::new(Position::new(board.clone(), Color::Black), Rules::Basic);
-            let mut request = Request::new(game, self.state.terms.details().clone());
+            let mut request = Request::new(game, self.state.terms.clone());
             request.time_limit = Some(std::time::Duration::from_millis(100));
             let point = match self.player.choose(&request) {
                 Ok(Reply::Act(Action::Place(point))) => Some(point),
@@ -161,12 +160,10 @@ impl Server {
 
     fn set_free_handicap(&mut self, words: &[&str]) -> Answer {
         let size = self.empty_board()?;
-        let actions = words
-            .iter()
-            .map(|word| word.parse::<Action>().or(Err(SYNTAX)))
-            .collect::<Result<Vec<_>, _>>()?;
-        let stones: PointSet =
-            actions.iter().filter_map(|it| it.point()).filter(|&it| size.contains(it)).collect();
+        let mut stones = PointSet::EMPTY;
+        for word in words {
+            stones.extend(parse::<Action>(word)?.point().filter(|&it| size.contains(it)));
+        }
         if stones.len() as usize != words.len() || !(2..size.area().into()).contains(&stones.len())
         {
             return Err("bad vertex list".into());
@@ -177,7 +174,7 @@ impl Server {
 
     fn play(&mut self, words: &[&str]) -> Answer {
         let [side, vertex] = words else { return Err(SYNTAX.into()) };
-        let is_legal = self.state.play(color(side)?, vertex.parse().or(Err(SYNTAX))?);
+        let is_legal = self.state.play(color(side)?, parse(vertex)?);
         is_legal.then(String::new).ok_or("illegal move".into())
     }
 
@@ -216,9 +213,8 @@ impl Server {
         let (kind, numbers) = words.split_first().ok_or(SYNTAX)?;
         // A cap of a Fischer clock may be -1 for none, which is read as 0.
         let numbers = numbers.iter().map(|it| seconds(it)).collect::<Result<Vec<_>, _>>()?;
-        self.state.set_time(Some(
-            TimeSettings::read(&kind.to_ascii_lowercase(), &numbers).ok_or(SYNTAX)?,
-        ));
+        let time = TimeSettings::read(&kind.to_ascii_lowercase(), &numbers).ok_or(SYNTAX)?;
+        self.state.set_time(Some(time));
         Ok(String::new())
     }
 
@@ -237,11 +233,10 @@ impl Server {
 
     fn count(&mut self) -> Result<Count, String> {
         let request = self.state.request(self.state.game.position().to_move());
-        let dead = self
-            .judge
-            .as_mut()
-            .map_or(Ok(PointSet::EMPTY), |judge| judge.dead_stones(&request))
-            .map_err(|_| "cannot score")?;
+        let dead = match &mut self.judge {
+            Some(judge) => judge.dead_stones(&request).map_err(|_| "cannot score")?,
+            None => PointSet::EMPTY,
+        };
         Ok(Count::of(self.state.game.position(), dead, &request.details))
     }
 
@@ -271,14 +266,11 @@ impl Server {
     fn load(&mut self, words: &[&str]) -> Answer {
         let (file, before) = match words {
             [file] => (file, usize::MAX),
-            [file, before] => (file, number(before)?),
+            [file, before] => (file, parse(before)?),
             _ => return Err(SYNTAX.into()),
         };
-        let record = self
-            .loader
-            .as_ref()
-            .and_then(|load| load(Path::new(file)))
-            .ok_or("cannot load file")?;
+        let record = self.loader.as_ref().and_then(|load| load(Path::new(file)));
+        let record = record.ok_or("cannot load file")?;
         self.state.load(&record, MoveNumber(before));
         // Answer with the side to move, as GNU Go does and as GoGui expects.
         Ok(if self.state.game.position().to_move() == Color::Black { "black" } else { "white" }

@@ -1,7 +1,7 @@
 //! The game and the clocks that the controller has set up.
 
 use go_core::{
-    Action, Board, ByColor, Clock, Color, Detail, Game, Handicap, IllegalMove, Line, Move,
+    Action, Board, ByColor, Clock, Color, Detail, Details, Game, Handicap, IllegalMove, Line, Move,
     MoveNumber, PointSet, Position, Record, Request, Rules, Size,
 };
 
@@ -9,8 +9,8 @@ use crate::time::TimeSettings;
 
 pub(super) struct ServerState {
     pub(super) game: Game,
-    /// An empty record that holds the rules, the komi and the handicap.
-    pub(super) terms: Record,
+    /// The rules, the komi and the handicap.
+    pub(super) terms: Details,
     /// `None` until the controller has said anything of time.
     pub(super) time: Option<TimeSettings>,
     pub(super) clocks: ByColor<Option<Clock>>,
@@ -18,9 +18,9 @@ pub(super) struct ServerState {
 
 impl ServerState {
     pub(super) fn new(rules: Rules) -> ServerState {
-        let mut terms = Record::new(Size::FULL);
-        terms.describe(Detail::Rules(Some(rules)));
-        terms.describe(Detail::Komi(Some(rules.default_komi(Handicap::NONE))));
+        let mut terms = Details::default();
+        terms.set(Detail::Rules(Some(rules)));
+        terms.set(Detail::Komi(Some(rules.default_komi(Handicap::NONE))));
         ServerState {
             game: Game::new(Position::empty(Size::FULL), rules),
             terms,
@@ -42,12 +42,12 @@ impl ServerState {
         let mut game = Game::new(self.game.start().clone(), rules);
         self.game.moves().for_each(|play| _ = game.force(play));
         self.game = game;
-        self.terms.describe(Detail::Rules(Some(rules)));
+        self.terms.set(Detail::Rules(Some(rules)));
     }
 
     pub(super) fn clear(&mut self, size: Size) {
         self.game = Game::new(Position::empty(size), self.game.rules());
-        self.terms.describe(Detail::Handicap(Handicap::NONE));
+        self.terms.set(Detail::Handicap(Handicap::NONE));
         self.set_time(self.time);
     }
 
@@ -55,7 +55,7 @@ impl ServerState {
         let mut board = Board::empty(self.board().size());
         stones.iter().for_each(|point| board.set(point, Some(Color::Black)));
         self.game = Game::new(Position::new(board, Color::White), self.game.rules());
-        self.terms.describe(Detail::Handicap(Handicap(stones.len() as u16)));
+        self.terms.set(Detail::Handicap(Handicap(stones.len() as u16)));
     }
 
     /// Sets up a record's game as it stood before a move.
@@ -63,14 +63,14 @@ impl ServerState {
         let mut record = record.up_to(Line::main(record).end());
         let line = Line::main(&record);
         let rules = Detail::Rules(record.details().rules().or(Some(self.game.rules())));
-        self.terms.describe(rules.clone());
+        self.terms.set(rules.clone());
         record.describe(rules);
         self.game = Game::at(&record, line.node_after(before.previous()));
         if let Some(play) = line.node_of(before).and_then(|id| record[id].play()) {
             self.game.set_to_move(play.color);
         }
-        self.terms.describe(Detail::Handicap(record.details().handicap()));
-        self.terms.describe(Detail::Komi(record.details().komi().or(self.terms.details().komi())));
+        self.terms.set(Detail::Handicap(record.details().handicap()));
+        self.terms.set(Detail::Komi(record.details().komi().or(self.terms.komi())));
     }
 
     /// Plays a move and returns whether it was legal. An illegal move changes nothing. A controller
@@ -78,15 +78,11 @@ impl ServerState {
     pub(super) fn play(&mut self, color: Color, action: Action) -> bool {
         let to_move = self.game.position().to_move();
         self.game.set_to_move(color);
-        match self.game.check(action) {
-            Ok(()) | Err(IllegalMove::Superko { .. }) => {
-                _ = self.game.force(Move { color, action })
-            }
-            Err(_) => {
-                self.game.set_to_move(to_move);
-                return false;
-            }
+        if !matches!(self.game.check(action), Ok(()) | Err(IllegalMove::Superko { .. })) {
+            self.game.set_to_move(to_move);
+            return false;
         }
+        self.game.force(Move { color, action });
         true
     }
 
@@ -104,7 +100,7 @@ impl ServerState {
     }
 
     pub(super) fn request(&self, color: Color) -> Request {
-        let mut request = Request::new(self.game.clone(), self.terms.details().clone());
+        let mut request = Request::new(self.game.clone(), self.terms.clone());
         self.played_handicap().into_iter().for_each(|it| request.details.set(Detail::Handicap(it)));
         request.game.set_to_move(color);
         let budget = self.clocks[color].map(|clock| clock.budget(self.board().vacant().len()));
