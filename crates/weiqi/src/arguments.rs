@@ -34,6 +34,7 @@ use self::{
 pub(crate) use self::{
     engines::{Gtp, Review, Series},
     teaching::{Class, Homework, Learn, Sitting, Worksheet},
+    values::named,
 };
 use crate::{
     console::{self, Failure, language},
@@ -228,8 +229,6 @@ impl Choice {
     }
 }
 
-pub(crate) use values::named;
-
 impl Arguments {
     /// Every command and flag, in the user's language.
     pub(crate) fn described() -> clap::Command {
@@ -274,20 +273,18 @@ impl Arguments {
             Arguments::from_arg_matches(&Arguments::described().try_get_matches_from(words)?)
         };
         let mut words: Vec<OsString> = env::args_os().collect();
-        let parsed = parse(&words).or_else(|error| {
-            // `weiqi FILE` is `weiqi replay FILE`.
-            let stray = error
-                .get(ContextKind::InvalidSubcommand)
-                .filter(|_| error.kind() == ErrorKind::InvalidSubcommand);
-            let is_stray = |word: &OsString| {
-                stray.is_some_and(|stray| stray.to_string() == word.to_string_lossy())
-            };
-            match words.iter().position(|word| is_stray(word) && looks_like_file(Path::new(word))) {
-                Some(index) => words.insert(index, "replay".into()),
-                None => return Err(error),
-            }
-            parse(&words)
-        });
+        let mut parsed = parse(&words);
+        // `weiqi FILE` is `weiqi replay FILE`.
+        if let Err(error) = &parsed
+            && error.kind() == ErrorKind::InvalidSubcommand
+            && let Some(stray) = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string)
+            && let Some(index) = words.iter().position(|word| {
+                stray == word.to_string_lossy() && looks_like_file(Path::new(word))
+            })
+        {
+            words.insert(index, "replay".into());
+            parsed = parse(&words);
+        }
         parsed.map_err(|error| match error.use_stderr() {
             true => Failure::Usage.because(&complaint::about(&error)),
             false => error.exit(),

@@ -8,7 +8,7 @@ use std::{
     sync::LazyLock,
 };
 
-use go_app::{Error, Settings, Wording};
+use go_app::{App, Error, Settings, Wording};
 use go_library::{Cause, FileError, Library, Warning};
 use go_words::Language;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -98,6 +98,12 @@ pub(crate) fn warn(path: &Path, warnings: &[Warning]) {
     for warning in warnings {
         tell(&language().warning_in(path, &wording().warning(warning)));
     }
+}
+
+/// Fails if a game could not be saved.
+pub(crate) fn check_saved(app: &App) -> Result<(), Failure> {
+    let Some((path, failure)) = app.unsaved() else { return Ok(()) };
+    Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
 }
 
 /// The warnings about many games, of which only the first are told. The rest are counted, and their

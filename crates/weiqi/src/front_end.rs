@@ -101,13 +101,8 @@ impl FrontEnd {
             FrontEnd::Plain => run_plain(Plain::default(), &mut app)?,
         };
         app.save_pending().iter().for_each(|trouble| console::tell(trouble));
-        match app.unsaved() {
-            Some((path, failure)) => {
-                Err(Failure::File.because(&app.wording().save_failure(path, failure).to_string()))
-            }
-            None if ending == Ending::PlayerFailed => Err(Failure::File),
-            None => Ok(()),
-        }
+        console::check_saved(&app)?;
+        if ending == Ending::PlayerFailed { Err(Failure::File) } else { Ok(()) }
     }
 }
 

@@ -13,7 +13,7 @@ use go_session::{Event, Wake};
 
 use crate::{
     arguments::Series,
-    console::{Failure, language},
+    console::{self, Failure, language},
 };
 
 const USUAL_GAMES: u32 = 10;
@@ -21,14 +21,13 @@ const USUAL_GAMES: u32 = 10;
 pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
     let mut terms = arguments.terms.checked(Rules::Chinese)?;
     let mut lineup = Lineup::default();
-    let is_computer = |seat: &Seat| {
-        !matches!(seat, Seat::Person | Seat::Friend) && terms.placement == Placement::Fixed
-    };
+    let is_computer = |seat: &Seat| !matches!(seat, Seat::Person | Seat::Friend);
     let ByColor { black, white } = arguments.seats.named();
-    let (black, white) = black
-        .filter(is_computer)
-        .zip(white.filter(is_computer))
-        .ok_or_else(|| Failure::Usage.because(&language().match_needs_computers()))?;
+    let (Some(black), Some(white), Placement::Fixed) =
+        (black.filter(is_computer), white.filter(is_computer), terms.placement)
+    else {
+        return Err(Failure::Usage.because(&language().match_needs_computers()));
+    };
     let first = black.to_string();
     let games = arguments.games.map_or(USUAL_GAMES, |games| games.get());
     lineup.seats = ByColor { black, white };
@@ -46,11 +45,7 @@ pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
             _ => 0.5,
         };
         let path = app.shown_match().ok_or(go_app::Error::NoGame)?.path();
-        if let Some((path, failure)) = app.unsaved() {
-            return Err(
-                Failure::File.because(&app.wording().save_failure(path, failure).to_string())
-            );
-        }
+        console::check_saved(&app)?;
         let [black, white] = Color::BOTH.map(|color| lineup.seats[color].to_string());
         writeln!(
             io::stdout(),
@@ -60,8 +55,8 @@ pub(crate) fn play(arguments: &Series, mut app: App) -> Result<(), Failure> {
 
         mem::swap(&mut lineup.seats.black, &mut lineup.seats.white);
         mem::swap(&mut terms.names.black, &mut terms.names.white);
-        (side, lineup.effort.seed) =
-            (side.opponent(), lineup.effort.seed.map(|seed| seed.wrapping_add(1)));
+        side = side.opponent();
+        lineup.effort.seed = lineup.effort.seed.map(|seed| seed.wrapping_add(1));
     }
     let [rate, low, high] =
         with_interval(wins, games.into()).map(|share| (share * 100.0).round() as u32);
