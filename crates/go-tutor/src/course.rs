@@ -5,7 +5,7 @@ use go_formats::Collection;
 
 use crate::{
     Kind, Lesson, Progress,
-    lesson::{self, LessonStep, Text},
+    lesson::{self, LessonStep},
 };
 
 /// The name of the set of problems that are to come back.
@@ -104,14 +104,8 @@ impl Course {
         let kept = progress.training.problems.keys().filter(|it| progress.missed.contains(*it));
         let steps: Vec<_> =
             steps.chain(kept.filter_map(|it| self.step_named(it, progress))).collect();
-        let title = Text::Message("lesson_missed".into());
-        (!steps.is_empty()).then(|| Lesson {
-            name: MISSED.into(),
-            title,
-            given_name: None,
-            kind: Kind::Practice,
-            steps,
-        })
+        (!steps.is_empty())
+            .then(|| Lesson::of_steps(MISSED, "lesson_missed", Kind::Practice, steps))
     }
 
     /// The lesson to continue with: the furthest that the learner has begun, or the next unfinished

@@ -72,6 +72,17 @@ impl Lesson {
         Lesson::read(name, Kind::File, games)
     }
 
+    /// A lesson that the program puts together. `title` is the id of a message.
+    pub(crate) fn of_steps(
+        name: &str,
+        title: &str,
+        kind: Kind,
+        steps: Vec<Arc<LessonStep>>,
+    ) -> Lesson {
+        let title = Text::Message(title.into());
+        Lesson { name: name.into(), title, given_name: None, kind, steps }
+    }
+
     pub(crate) fn new(name: &str, kind: Kind, games: Vec<Record>) -> Result<Lesson, LessonError> {
         let (lesson, flaws) = Lesson::read(name, kind, games)?;
         let is_broken = |error: &LessonError| match error.flaw {
@@ -132,14 +143,10 @@ impl Lesson {
                 }));
             }
         }
-        let lesson = (!steps.is_empty()).then(|| Lesson {
-            name: name.into(),
-            title,
-            given_name,
-            kind,
-            steps,
-        });
-        Ok((lesson.ok_or(no_problem)?, errors))
+        if steps.is_empty() {
+            return Err(no_problem);
+        }
+        Ok((Lesson { name: name.into(), title, given_name, kind, steps }, errors))
     }
 
     /// Guess the move, for the side that moves after `start`, as far as `end`. There is none if that
@@ -157,14 +164,7 @@ impl Lesson {
             blanks.into_iter().try_for_each(|note| record.annotate(id, note)).ok()?;
         }
         let step = LessonStep::of_game(Timeline::new(record), start)?;
-        let title = Text::Message("lesson_guess".into());
-        Some(Lesson {
-            name: "guess".into(),
-            title,
-            given_name: None,
-            kind: Kind::Game,
-            steps: vec![Arc::new(step)],
-        })
+        Some(Lesson::of_steps("guess", "lesson_guess", Kind::Game, vec![Arc::new(step)]))
     }
 
     /// The name under which progress on each step is kept.

@@ -16,9 +16,7 @@ use self::guessing::Guessing;
 pub(crate) use self::guessing::Verdict;
 pub use self::sitting::Sitting;
 use crate::{
-    Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status,
-    lesson::{LessonStep, Text},
-    practice,
+    Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status, lesson::LessonStep, practice,
 };
 
 /// How many other problems come before a missed one is back.
@@ -123,14 +121,7 @@ impl LessonSession {
     ) -> Option<LessonSession> {
         let steps = vec![practice::next(progress, &[], today)?];
         let upcoming = practice::next(progress, &steps, today);
-        let title = Text::Message("lesson_practice".into());
-        let lesson = Lesson {
-            name: "practise".into(),
-            title,
-            given_name: None,
-            kind: Kind::Practice,
-            steps,
-        };
+        let lesson = Lesson::of_steps("practise", "lesson_practice", Kind::Practice, steps);
         Some(LessonSession {
             began: (now, today),
             practice: Some(Practice { upcoming, time_left: PRACTICE_TIME, last_command: now }),

@@ -11,7 +11,7 @@ use go_words::Language;
 use super::*;
 use crate::{
     Exercise, Status,
-    lesson::{Goal, LessonStep, Prompt, Target},
+    lesson::{Goal, LessonStep, Prompt, Target, Text},
 };
 
 fn steps() -> impl Iterator<Item = &'static std::sync::Arc<LessonStep>> {
