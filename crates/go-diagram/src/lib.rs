@@ -29,8 +29,7 @@ mod svg;
 mod thumbnail;
 
 pub use animation::Progress;
-pub use booklet::Booklet;
-pub use booklet::{Worksheet, WorksheetProblem};
+pub use booklet::{Booklet, Worksheet, WorksheetProblem};
 pub use crop::{Corner, Crop};
 pub use diagram::{Diagram, DiagramError, Ink, Style};
 pub use raster::Bitmap;

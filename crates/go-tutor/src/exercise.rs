@@ -22,7 +22,7 @@ use crate::{
 /// A learner's attempt at one step of a lesson.
 #[derive(Debug)]
 pub struct Exercise {
-    step: Arc<LessonStep>,
+    pub(crate) step: Arc<LessonStep>,
     replay: Replay,
     /// The last node of the step's own tree that was reached.
     node: NodeId,
@@ -35,12 +35,13 @@ pub struct Exercise {
     /// The point that was last picked wrongly.
     mispicked: Option<Point>,
     hinted: PointSet,
-    is_flawless: bool,
+    /// Whether there has been neither a mistake nor a hint.
+    pub(crate) is_flawless: bool,
     /// The remaining moves that refute an answer which is not in the step's tree.
     refutation: Option<VecDeque<Action>>,
     pause: Duration,
     /// When the next move plays itself.
-    due: Option<Instant>,
+    pub(crate) due: Option<Instant>,
     /// Whether a guess is on the board, and waits for its score.
     is_being_weighed: bool,
 }
@@ -211,19 +212,6 @@ impl Exercise {
     /// The points that a hint has given away.
     pub fn hinted(&self) -> PointSet {
         self.hinted
-    }
-
-    pub(crate) fn step(&self) -> &Arc<LessonStep> {
-        &self.step
-    }
-
-    /// Whether there has been neither a mistake nor a hint.
-    pub(crate) fn is_flawless(&self) -> bool {
-        self.is_flawless
-    }
-
-    pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.due
     }
 
     pub(crate) fn set_pause(&mut self, pause: Duration) {

@@ -40,20 +40,16 @@ mod strength;
 
 pub use challenge::Challenge;
 pub use choices::{Choice, problem_of_choices, property, set_up};
-pub use coach::Claim;
-pub use coach::{Advice, Aid, Coach, Coaching};
-pub use course::Course;
-pub use course::Part;
+pub use coach::{Advice, Aid, Claim, Coach, Coaching};
+pub use course::{Course, Part};
 pub use exercise::{Exercise, Status};
-pub use lesson::{Flaw, Kind, Lesson, LessonError};
 pub use lesson::{
-    Marking, as_homework, graded_lines, marked,
+    Flaw, Kind, Lesson, LessonError, Marking, as_homework, graded_lines, marked,
     origin::{Origin, is_mistake_of},
     unmarked,
 };
 pub use own_mistakes::own_mistakes;
-pub use progress::{Card, Moment, Training};
-pub use progress::{Progress, Standing};
+pub use progress::{Card, Moment, Progress, Standing, Training};
 pub use review::{Grade, Mistake, Review, Stage};
 pub use session::{GuessTally, LessonCommand, LessonSession, Sitting};
 pub use sheet::PrintedProblem;

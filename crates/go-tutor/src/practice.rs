@@ -49,7 +49,7 @@ impl Progress {
         names.retain(|&it| cards.get(it).is_none_or(|card| card.is_due(now)));
         // The name of an own mistake starts with its time, so the last game's come first.
         names.sort_by_key(|&it| {
-            (cards.get(it).map(|card| card.due()), !is_own(it), std::cmp::Reverse(it))
+            (cards.get(it).map(|card| card.due), !is_own(it), std::cmp::Reverse(it))
         });
         names.dedup();
         names.into_iter().map(String::as_str).collect()

@@ -11,10 +11,9 @@ use go_core::{Action, Judge, MoveNumber};
 use go_session::{Event, Wake};
 use go_words::Language;
 
-pub use self::guessing::GuessTally;
 use self::guessing::Guessing;
 pub(crate) use self::guessing::Verdict;
-pub use self::sitting::Sitting;
+pub use self::{guessing::GuessTally, sitting::Sitting};
 use crate::{
     Course, Exercise, Kind, Lesson, Moment, Part, Progress, Status, lesson::LessonStep, practice,
 };
@@ -141,7 +140,7 @@ impl LessonSession {
 
     /// Whether a guess is waiting for its score.
     pub fn is_weighing(&self) -> bool {
-        self.guessing.as_ref().is_some_and(Guessing::is_weighing)
+        self.guessing.as_ref().is_some_and(|it| it.judge.is_asked())
     }
 
     /// The score of the guesses so far, which is empty if there are none.
@@ -192,7 +191,7 @@ impl LessonSession {
             _ if self.is_comeback => language.heading_comeback(),
             _ if self.lesson.kind == Kind::Game => language.heading_guess(
                 exercise.view().number(),
-                go_core::Line::main(exercise.step().record()).last_move(),
+                go_core::Line::main(exercise.step.record()).last_move(),
             ),
             (.., Some(practice)) => {
                 language.heading_practice(step, practice.time_left.as_secs().div_ceil(60))
@@ -202,7 +201,7 @@ impl LessonSession {
             }
             (Some(lesson), Some(_), _) => language.heading_further(lesson, step, steps),
             _ if course.part_of(&self.lesson) == Some(Part::Collection) => {
-                let rank = exercise.step().difficulty.to_string();
+                let rank = exercise.step.difficulty.to_string();
                 language.heading_ranked_problem(step, steps, &rank)
             }
             _ => language.heading_problem(step, steps),
@@ -230,7 +229,7 @@ impl LessonSession {
 
     /// When [`LessonSession::poll`] is next due.
     pub fn deadline(&self) -> Option<Instant> {
-        self.exercise.deadline()
+        self.exercise.due
     }
 
     /// Plays the next move that plays itself, if it is due.
@@ -279,9 +278,9 @@ impl LessonSession {
                 events
             }
             (LessonCommand::Next | LessonCommand::Hint, _, guessing)
-                if self.exercise.deadline().is_none() =>
+                if self.exercise.due.is_none() =>
             {
-                guessing.iter_mut().for_each(Guessing::withdraw);
+                guessing.iter_mut().for_each(|it| it.judge.withdraw());
                 self.exercise.reveal(None, now)
             }
             _ => self.exercise.hurry(),
@@ -333,9 +332,9 @@ impl LessonSession {
     }
 
     fn grade(&mut self, progress: &mut Progress, now: Instant) {
-        let step = self.exercise.step();
+        let step = &self.exercise.step;
         let is_solved = self.exercise.status() == Status::Solved;
-        let is_missed = !self.exercise.is_flawless();
+        let is_missed = !self.exercise.is_flawless;
         if step.kind == Kind::Game {
             return;
         }

@@ -23,10 +23,8 @@ mod sentence;
 mod shortened;
 
 pub use argument::Argument;
-
 pub use catalog::{Catalog, CatalogError};
-pub use language::Language;
-pub use language::{cjk_typeface, system_has_decimal_comma};
+pub use language::{Language, cjk_typeface, system_has_decimal_comma};
 pub use printable::{is_printable, printable};
 pub use sentence::{is_chinese_or_japanese, sentences};
 pub use shortened::{shortened, width_in_ems};

@@ -143,7 +143,7 @@ fn a_capture_is_played_to_its_end_and_a_count_is_the_true_one() {
 fn a_wrong_first_answer_is_always_explained_and_a_problem_plays_it_out() {
     let now = Instant::now();
     let settled = |mut exercise: Exercise| {
-        while exercise.deadline().is_some() {
+        while exercise.due.is_some() {
             exercise.poll(now);
         }
         exercise
@@ -205,7 +205,7 @@ fn every_step_is_solved_by_its_hints_in_the_words_of_every_language() {
                 }
             }
             assert!(!english[0].is_empty() && !english.concat().contains(['_', '{']));
-            if exercise.deadline().is_some() {
+            if exercise.due.is_some() {
                 exercise.poll(now);
             } else if exercise.status() == Status::Solved {
                 break;

@@ -37,7 +37,7 @@ pub struct Card {
     pub misses: u32,
     /// When it was last tried.
     pub seen: Moment,
-    due: Moment,
+    pub(crate) due: Moment,
     /// In thousandths of a day.
     stability: u32,
     /// In thousandths, from 1 to 10.
@@ -48,10 +48,6 @@ impl Card {
     /// One that was last seen in the future is due, since one clock or the other is wrong.
     pub(crate) fn is_due(&self, now: Moment) -> bool {
         self.due <= now || now < self.seen
-    }
-
-    pub(crate) fn due(&self) -> Moment {
-        self.due
     }
 
     pub(crate) fn review(&mut self, is_solved: bool, now: Moment) {

@@ -11,7 +11,7 @@ const TIME: Duration = Duration::from_millis(250);
 
 #[derive(Debug)]
 pub(super) struct Guessing {
-    judge: Background<Box<dyn Judge>, Verdict>,
+    pub(super) judge: Background<Box<dyn Judge>, Verdict>,
     pub(super) tally: GuessTally,
 }
 
@@ -54,14 +54,6 @@ impl Verdict {
 impl Guessing {
     pub(super) fn new(judge: Box<dyn Judge>, wake: Wake) -> Guessing {
         Guessing { judge: Background::new(judge, wake), tally: GuessTally::default() }
-    }
-
-    pub(super) fn is_weighing(&self) -> bool {
-        self.judge.is_asked()
-    }
-
-    pub(super) fn withdraw(&mut self) {
-        self.judge.withdraw();
     }
 
     pub(super) fn weigh(&mut self, mut request: Request, guess: Action, played: Action) {

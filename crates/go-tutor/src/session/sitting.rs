@@ -74,7 +74,7 @@ impl LessonSession {
         }
         self.open(open, sitting.is_comeback, now);
         // Answers to a problem that has since been corrected would be graded anew.
-        let step = self.exercise.step();
+        let step = &self.exercise.step;
         if sitting.graded.contains(&step.name) && !progress.training.cards.contains_key(&step.name)
         {
             self.graded.remove(&step.name);
@@ -108,7 +108,7 @@ impl LessonSession {
 
     /// While moves are playing themselves, an answer only hurries them, and a hint is seldom due.
     pub(super) fn note(&mut self, command: LessonCommand) {
-        let is_idle = self.exercise.deadline().is_some()
+        let is_idle = self.exercise.due.is_some()
             && match command {
                 LessonCommand::Answer(_) => true,
                 LessonCommand::Hint => self.exercise.status() != crate::Status::Wrong,
@@ -132,7 +132,7 @@ impl LessonSession {
             time: self.today(now),
             practice: self.practice.as_ref().map(|it| (given(), it.time_left.as_secs())),
             reached: self.lesson.steps[self.index].name.clone(),
-            open: self.exercise.step().name.clone(),
+            open: self.exercise.step.name.clone(),
             is_comeback: self.is_comeback,
             answers: self.answers.iter().filter_map(word).collect(),
             comebacks: self
