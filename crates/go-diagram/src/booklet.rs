@@ -154,12 +154,8 @@ impl Printer<'_> {
                 self.draw(id, None, SMALL)?;
             }
             // A variation's first node has siblings too, but its elder has mentioned them.
-            let is_eldest =
-                node.parent().is_some_and(|parent| record[parent].first_child() == Some(id));
-            let alternatives =
-                std::iter::successors(node.next_sibling().filter(|_| is_eldest), |&it| {
-                    record[it].next_sibling()
-                });
+            let parent = node.parent().filter(|&it| record[it].first_child() == Some(id));
+            let alternatives = parent.into_iter().flat_map(|it| record.children(it).skip(1));
             let mut mentions = Vec::new();
             for alternative in alternatives {
                 self.variations += 1;

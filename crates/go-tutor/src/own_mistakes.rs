@@ -7,9 +7,7 @@ use go_core::{
     NodeId, Note, Record, Request, Score, Symbol,
 };
 
-use crate::{
-    Choice, Mistake, Review, lesson::origin::name_in_own_game, problem_of_choices, property,
-};
+use crate::{Choice, Mistake, Review, lesson::origin::name_in_own_game, problem_of_choices};
 
 /// The property that has the move's number, the move, and what it lost.
 pub(crate) const PLAYED: &str = "XO";
@@ -110,10 +108,10 @@ impl Study<'_> {
         let played = mistake.play.action;
         let size = self.record.size();
         let tolerance = Score::from_hundredths(100 + i32::from(size.area()) * 100 / 160);
-        let points = game.position().board().vacant().iter().map(Action::Place);
-        let actions = points.chain([Action::Pass]).filter(|&it| game.check(it).is_ok());
-        let mut choices =
-            actions.map(|it| self.weigh(game, it, GLANCE)).collect::<Result<Vec<_>, _>>()?;
+        let mut choices = game
+            .legal_moves()
+            .map(|it| self.weigh(game, it, GLANCE))
+            .collect::<Result<Vec<_>, _>>()?;
         choices.sort_by_key(|it| (it.action != mistake.better, it.action != played, it.loss));
         let mut least: Option<Score> = None;
         let mut weighed = Vec::new();
@@ -135,10 +133,9 @@ impl Study<'_> {
         let (mut problem, asked_at) = problem_of_choices(game, &choices, tolerance)?;
         let date = self.record.details().text(Field::Date).unwrap_or_default();
         problem.describe(Detail::Text(Field::Date, date.into()));
-        let mut properties = problem[NodeId::ROOT].properties().to_vec();
         let points = (loss.hundredths() + 50) / 100;
-        properties.push(property(PLAYED, format!("{} {played} {points}", mistake.number)));
-        problem.annotate(NodeId::ROOT, Note::Properties(properties))?;
+        let value = format!("{} {played} {points}", mistake.number);
+        problem.annotate(NodeId::ROOT, problem[NodeId::ROOT].with_property(PLAYED, vec![value]))?;
         let cross = played.point().map(|point| Mark { symbol: Symbol::Cross, point });
         problem.annotate(asked_at, Note::Marks(Vec::from_iter(cross)))?;
         Ok(Some(problem))

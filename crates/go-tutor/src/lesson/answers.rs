@@ -10,7 +10,7 @@ use super::{
 };
 
 pub(super) fn has(record: &Record, id: NodeId, name: &str) -> bool {
-    record[id].properties().iter().any(|property| property.name == name)
+    record[id].property(name).is_some()
 }
 
 /// Whether a game is only words, as the first of a collection may be.
@@ -18,6 +18,11 @@ pub(super) fn is_title_page(record: &Record) -> bool {
     record.newest() == NodeId::ROOT
         && !has(record, NodeId::ROOT, "XT")
         && record.start().board().occupied().is_empty()
+}
+
+/// The last node of the main line that comes before any move.
+pub(super) fn opening(record: &Record) -> NodeId {
+    record.main_nodes().take_while(|&id| record[id].play().is_none()).last().unwrap_or(NodeId::ROOT)
 }
 
 /// A node and all below it.

@@ -83,11 +83,9 @@ struct Outline {
 
 impl Outline {
     fn of(step: &LessonStep, id: Option<&str>) -> Outline {
-        let record = step.record();
-        let start = record.main_nodes().take_while(|&id| record[id].play().is_none()).last();
         Outline {
             id: id.map(str::to_owned),
-            stones: step.timeline.position(start.unwrap_or(NodeId::ROOT)).board().clone(),
+            stones: step.timeline.position(answers::opening(step.record())).board().clone(),
             learner: step.learner,
             answers: step.right_lines(),
         }

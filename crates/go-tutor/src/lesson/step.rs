@@ -116,11 +116,7 @@ impl LessonStep {
         };
         let has_late_stones = kind == Kind::File
             && right.iter().any(|&id| adds_stones(id) && !answers::is_task(record, id));
-        let opening = record
-            .main_nodes()
-            .take_while(|&id| record[id].play().is_none())
-            .last()
-            .unwrap_or(NodeId::ROOT);
+        let opening = answers::opening(record);
         let mut step = LessonStep::blank(name, timeline, learner, kind, right);
         flaws.extend(nodes.into_iter().filter_map(|id| step.read_properties(id).err()));
         if !has_move && step.prompts.is_empty() {

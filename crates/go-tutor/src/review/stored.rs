@@ -40,11 +40,8 @@ impl Review {
     /// the game has changed since. Its judgements do not say who owns what.
     pub fn stored_in(record: &Record, line: &Line) -> Option<(Review, String)> {
         let mut review = Review::new(record, line);
-        let values = |number, name: &str| {
-            let properties = record[line.node_after(number)].properties();
-            Some(&properties.iter().find(|it| it.name == name)?.values)
-        };
-        let [judge, sum] = &values(review.last_move(), JUDGE)?[..] else { return None };
+        let values = |number, name: &str| record[line.node_after(number)].property(name);
+        let [judge, sum] = values(review.last_move(), JUDGE)? else { return None };
         let mut all = Vec::new();
         for number in (0..=review.last_move().0).map(MoveNumber) {
             all.extend(values(number, JUDGEMENT)?.iter().map(String::as_str));
