@@ -2,11 +2,10 @@ mod advice;
 mod hint;
 mod mistakes;
 
-use std::{mem::Discriminant, time::Duration};
+use std::{collections::HashMap, mem::Discriminant, time::Duration};
 
 use go_core::{
-    Action, ByColor, Count, Game, Judge, Judgement, Move, MoveNumber, Point, PointSet, Request,
-    Rules,
+    Action, ByColor, Count, Game, Judge, Judgement, Move, Point, PointSet, Request, Rules,
 };
 use go_session::{Background, Event, Phase, PlayedMove, View, Wake};
 
@@ -70,21 +69,15 @@ pub struct Coach {
     remark: Option<Advice>,
     warning: Option<Advice>,
     /// The last remark of each kind, and the move that it was about.
-    said: Vec<(Discriminant<Topic>, PlayedMove)>,
+    said: HashMap<Discriminant<Topic>, PlayedMove>,
     /// Stones already said to be lost. The coach does not warn of them again unless they escape.
     lost: PointSet,
     in_atari: PointSet,
-    query: JudgeQuery,
+    /// The pass that the judge was last asked about, or `None` if it was asked for a hint.
+    judged_pass: Option<PlayedMove>,
     news: Vec<Advice>,
     /// How many hints have been followed, and how many of the pupils' moves taken back.
     help: u32,
-}
-
-/// What the judge was last asked about.
-#[derive(Clone, Debug, PartialEq)]
-enum JudgeQuery {
-    Hint,
-    Pass(Box<PlayedMove>),
 }
 
 impl Coach {
@@ -98,10 +91,10 @@ impl Coach {
             hint: None,
             remark: None,
             warning: None,
-            said: Vec::new(),
+            said: HashMap::new(),
             lost: PointSet::EMPTY,
             in_atari: PointSet::EMPTY,
-            query: JudgeQuery::Hint,
+            judged_pass: None,
             news: Vec::new(),
             help: 0,
         }
@@ -147,7 +140,7 @@ impl Coach {
 
     /// Whether the coach is waiting for its judge to find a hint.
     pub fn is_finding_hint(&self) -> bool {
-        self.query == JudgeQuery::Hint && self.is_thinking()
+        self.judged_pass.is_none() && self.is_thinking()
     }
 
     /// How many hints have been followed, and how many of the pupils' moves taken back.
@@ -214,7 +207,7 @@ impl Coach {
     pub fn ask_for_hint(&mut self, view: &View<'_>) -> bool {
         let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
         if is_due && !self.is_finding_hint() {
-            self.query = JudgeQuery::Hint;
+            self.judged_pass = None;
             self.judge.ask(view.request(), |judge, it| Advice::hint(judge.as_mut(), it).map(Some));
         }
         is_due
@@ -223,12 +216,12 @@ impl Coach {
     /// Takes in the judge's answer, and returns whether one has come.
     pub fn poll(&mut self) -> bool {
         let Some(answer) = self.judge.take_answer() else { return false };
-        match (self.query.clone(), answer.ok().flatten()) {
-            (JudgeQuery::Hint, hint) => {
-                self.news.extend(hint.clone());
-                self.hint = hint;
-            }
-            (JudgeQuery::Pass(played), remark) => self.remark_on(&played, remark),
+        let advice = answer.ok().flatten();
+        if let Some(pass) = self.judged_pass {
+            self.remark_on(&pass, advice);
+        } else {
+            self.news.extend(advice.clone());
+            self.hint = advice;
         }
         true
     }
@@ -237,7 +230,7 @@ impl Coach {
         let Move { color, action } = played.play;
         self.hint = None;
         self.warning = None;
-        if self.pupils[color] || self.query == JudgeQuery::Hint {
+        if self.pupils[color] || self.judged_pass.is_none() {
             self.judge.withdraw();
         }
         if self.pupils[color] {
@@ -253,7 +246,7 @@ impl Coach {
             if is_remarked_on && request.game.rules() != Rules::Capture {
                 request.game.undo();
                 request.time_limit = Some(PASS_TIME);
-                self.query = JudgeQuery::Pass(Box::new(*played));
+                self.judged_pass = Some(*played);
                 self.judge.ask(request, |judge, it| Ok(mistakes::in_pass(it, &judge.judge(it)?)));
             }
             return;
@@ -262,13 +255,11 @@ impl Coach {
             self.remark_on(played, mistakes::in_move(&request.game, point, played.captured));
         }
         if is_warned_of {
-            let game = &request.game;
             let board = request.game.position().board();
-            for chain in chains_beside(game, point, color.opponent())
-                .into_iter()
-                .filter(|it| board.liberties(it).len() == 1)
-            {
-                self.in_atari |= chain;
+            for chain in chains_beside(&request.game, point, color.opponent()) {
+                if board.liberties(&chain).len() == 1 {
+                    self.in_atari |= chain;
+                }
             }
             let is_new = |it: &Advice| (it.stones & self.lost).is_empty();
             self.warning = mistakes::atari(&request.game, point).filter(is_new);
@@ -283,33 +274,29 @@ impl Coach {
     fn remark_on(&mut self, played: &PlayedMove, remark: Option<Advice>) {
         let Some(remark) = remark else { return };
         let kind = std::mem::discriminant(&remark.topic);
-        let is_recent =
-            |then: MoveNumber| then < played.number && played.number.0 - then.0 < SILENCE;
-        if !self
-            .said
-            .iter()
-            .any(|(it, then)| *it == kind && (then == played || is_recent(then.number)))
-        {
-            self.said.retain(|(it, _)| *it != kind);
-            self.said.push((kind, *played));
-            self.news.push(remark.clone());
-            self.remark = Some(remark);
+        let is_repeat = |then: &PlayedMove| {
+            then == played
+                || then.number < played.number && played.number.0 - then.number.0 < SILENCE
+        };
+        if self.said.get(&kind).is_some_and(is_repeat) {
+            return;
         }
+        self.said.insert(kind, *played);
+        self.news.push(remark.clone());
+        self.remark = Some(remark);
     }
 }
 
 /// The count of a position, without the stones that the judge is sure are dead.
-fn count_of(game: &Game, request: &Request, judgement: &Judgement) -> Count {
-    let board = game.position().board();
-    let is_lost = |&(point, owner, share): &(Point, _, f32)| {
-        share > 0.6 && board.get(point).is_some_and(|stone| stone != owner)
-    };
-    let dead = judgement.ownership.iter().filter(is_lost).map(|it| board.chain(it.0));
-    Count::of(
-        game.position(),
-        dead.fold(PointSet::EMPTY, |all, chain| all | chain),
-        &request.details,
-    )
+fn count_of(request: &Request, judgement: &Judgement) -> Count {
+    let position = request.game.position();
+    let mut dead = PointSet::EMPTY;
+    for (point, owner, share) in judgement.ownership.iter() {
+        if share > 0.6 && position.board().get(point) == Some(owner.opponent()) {
+            dead |= position.board().chain(point);
+        }
+    }
+    Count::of(position, dead, &request.details)
 }
 
 /// The chains of one colour beside a point, each once.

@@ -94,25 +94,21 @@ impl Futures {
         };
         let is_neutral = request.details.counting_rules().scoring() == Scoring::Area
             && worth <= MOST_FOR_NEUTRAL
-            && count_of(&request.game, request, &self.played).unfilled().contains(point);
-        Ok(
-            if !captured.is_empty()
-                && self.hold(&self.played, captured) > KEPT
-                && captured.len() >= saved.len()
-            {
-                (Reason::Captures, captured)
-            } else if caught.len() > saved.len() {
-                (Reason::Traps, caught)
-            } else if !saved.is_empty() {
-                (Reason::Saves, saved)
-            } else if kept.len() >= 2 {
-                (Reason::Keeps, kept)
-            } else if is_neutral {
-                (Reason::FillsNeutral, PointSet::EMPTY)
-            } else {
-                (Reason::IsWorth((worth.hundredths().max(0) as u32 + 50) / 100), PointSet::EMPTY)
-            },
-        )
+            && count_of(request, &self.played).unfilled().contains(point);
+        let keeps_captured = !captured.is_empty() && self.hold(&self.played, captured) > KEPT;
+        Ok(if keeps_captured && captured.len() >= saved.len() {
+            (Reason::Captures, captured)
+        } else if caught.len() > saved.len() {
+            (Reason::Traps, caught)
+        } else if !saved.is_empty() {
+            (Reason::Saves, saved)
+        } else if kept.len() >= 2 {
+            (Reason::Keeps, kept)
+        } else if is_neutral {
+            (Reason::FillsNeutral, PointSet::EMPTY)
+        } else {
+            (Reason::IsWorth((worth.hundredths().max(0) as u32 + 50) / 100), PointSet::EMPTY)
+        })
     }
 
     fn changes_hands(&self, points: PointSet) -> bool {
@@ -136,12 +132,11 @@ fn is_read_out(game: &Game, point: Point, chain: PointSet) -> bool {
     let fight = chain.iter().next().and_then(|it| Fight::over(game.position().board(), it));
     let Some(mut fight) = fight.map(|it| it.within(READING_BUDGET)) else { return false };
     let pupil = game.position().to_move();
-    [(Action::Place(point), pupil), (Action::Pass, pupil.opponent())].into_iter().all(
-        |(action, winner)| {
-            let mut next = game.clone();
-            next.play(action).is_ok() && fight.winner(&next) == Some(winner)
-        },
-    )
+    let mut is_won_by = |winner, action| {
+        let mut next = game.clone();
+        next.play(action).is_ok() && fight.winner(&next) == Some(winner)
+    };
+    is_won_by(pupil, Action::Place(point)) && is_won_by(pupil.opponent(), Action::Pass)
 }
 
 pub(super) fn distance(a: Point, b: Point) -> u8 {

@@ -77,13 +77,13 @@ pub(super) fn in_move(game: &Game, point: Point, captured: PointSet) -> Option<A
     if is_worth_taking(game, &stones) {
         return Some(advice(Topic::SelfAtari(point), liberties(game, &stones)));
     }
-    let path =
-        (was_in_atari && liberties(game, &stones).len() == 2).then(|| chase(game, point))??;
+    if !was_in_atari || liberties(game, &stones).len() != 2 {
+        return None;
+    }
+    let path = chase(game, point)?;
     let lines = |line: fn(Point) -> u8| path.iter().map(line).collect::<BTreeSet<_>>().len();
-    Some(advice(
-        Topic::Chased { is_ladder: lines(Point::row).min(lines(Point::column)) >= LADDER },
-        path,
-    ))
+    let is_ladder = lines(Point::row).min(lines(Point::column)) >= LADDER;
+    Some(advice(Topic::Chased { is_ladder }, path))
 }
 
 /// Whether a stone is on the first line of a nearly empty board, with no other near it.
@@ -131,24 +131,20 @@ pub(super) fn in_pass(request: &Request, judgement: &Judgement) -> Option<Advice
     judgement.candidates.first()?.action().point()?;
     let game = &request.game;
     let pupil = request.game.position().to_move();
-    let count = count_of(game, request, judgement);
+    let count = count_of(request, judgement);
     let is_safe = |&point: &Point| {
         let mut game = game.clone();
         game.play(Action::Place(point)).is_ok()
             && liberties(&game, &game.position().board().chain(point)).len() > 1
     };
+    let advice = |topic, points| Advice { topic, pupil, stones: PointSet::EMPTY, points };
     let settled = judgement.ownership.iter().filter(|&(_, _, share)| share > SETTLED).count();
     if settled * 2 < game.position().board().size().area().into() {
-        return Some(Advice {
-            topic: Topic::EarlyPass,
-            pupil,
-            stones: PointSet::EMPTY,
-            points: PointSet::EMPTY,
-        });
+        return Some(advice(Topic::EarlyPass, PointSet::EMPTY));
     }
-    let (topic, points) = match count.open_borders().iter().next() {
-        Some(point) => (Topic::OpenBorder, point.into()),
-        None => (Topic::NeutralLeft, count.unfilled().iter().filter(is_safe).collect::<PointSet>()),
-    };
-    (!points.is_empty()).then_some(Advice { topic, pupil, stones: PointSet::EMPTY, points })
+    if let Some(point) = count.open_borders().iter().next() {
+        return Some(advice(Topic::OpenBorder, point.into()));
+    }
+    let neutral: PointSet = count.unfilled().iter().filter(is_safe).collect();
+    (!neutral.is_empty()).then(|| advice(Topic::NeutralLeft, neutral))
 }
