@@ -136,12 +136,10 @@ impl Exercise {
         let is_untold = self.step.learner == Color::White
             && matches!(self.step.kind, Kind::File | Kind::Practice)
             && side_to_play(&words).is_none();
-        match words.is_empty() || is_untold {
-            true => format!("{} {words}", Remark::ToPlay(self.step.learner).in_words(language))
-                .trim_end()
-                .into(),
-            false => words,
+        if !words.is_empty() && !is_untold {
+            return words;
         }
+        format!("{} {words}", language.exercise_to_play(self.step.learner)).trim_end().into()
     }
 
     /// The feedback on the last answer, which may be empty.
@@ -152,34 +150,28 @@ impl Exercise {
     /// The marks that the lesson puts on the board. A cross is on a point that was picked wrongly.
     pub fn marks(&self) -> Vec<Mark> {
         let view = self.view();
-        let mut marks = self.view().marks().to_vec();
-        if let Some(Target { stones, color, .. }) = self.step.target.filter(|_| marks.is_empty()) {
-            let left = stones.iter().filter(|&it| view.position().board().get(it) == Some(color));
-            marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
-        }
-        if self.step.target.is_none()
-            && self.step.kind == Kind::Lesson
-            && self.status != Status::Solved
-        {
+        let board = view.position().board();
+        let mut marks = view.marks().to_vec();
+        if let Some(Target { stones, color, .. }) = self.step.target {
+            if marks.is_empty() {
+                let left = (stones & board.stones(color)).iter();
+                marks.extend(left.map(|point| Mark { symbol: Symbol::Triangle, point }));
+            }
+        } else if self.step.kind == Kind::Lesson && self.status != Status::Solved {
             marks.extend(self.marks_of_task(&marks));
         }
         // After a move that is not in the tree, the circle on the intended point stays visible.
         if self.refutation.is_some() {
-            let meant = self.step.record()[self.node]
-                .marks()
-                .iter()
-                .filter(|it| view.position().board().get(it.point).is_none());
-            marks.extend(meant.filter(|it| it.symbol == Symbol::Circle).cloned());
+            let is_meant =
+                |it: &&Mark| it.symbol == Symbol::Circle && board.get(it.point).is_none();
+            marks.extend(self.step.record()[self.node].marks().iter().filter(is_meant).cloned());
         }
-        marks.retain(|mark| Some(mark.point) != self.mispicked);
-        let is_covered = |&point: &Point| {
-            self.step.kind == Kind::Game && view.position().board().get(point).is_some()
-        };
-        marks.extend(
-            self.mispicked
-                .filter(|it| !is_covered(it))
-                .map(|point| Mark { symbol: Symbol::Cross, point }),
-        );
+        if let Some(point) = self.mispicked {
+            marks.retain(|mark| mark.point != point);
+            if self.step.kind != Kind::Game || board.get(point).is_none() {
+                marks.push(Mark { symbol: Symbol::Cross, point });
+            }
+        }
         let better = self.remarks.iter().find_map(|remark| match remark {
             Remark::Weighed(verdict) => verdict.better(),
             _ => None,

@@ -270,7 +270,7 @@ impl LessonSession {
     }
 
     fn send_to_game(&mut self, command: LessonCommand, now: Instant) -> Vec<Event> {
-        let played = self.exercise.move_of_game().filter(|_| self.exercise.is_waiting());
+        let played = self.exercise.right_move().filter(|_| self.exercise.is_waiting());
         match (command, played, &mut self.guessing) {
             (LessonCommand::Answer(guess), Some(played), Some(guessing)) => {
                 let (request, events) = self.exercise.guess(guess, now);

@@ -109,15 +109,13 @@ impl Exercise {
 
     pub(crate) fn hint(&mut self, now: Instant) -> Vec<Event> {
         let events = if self.status == Status::Wrong { self.retry(now) } else { Vec::new() };
-        let answer =
-            || self.step.record()[self.step.next_right_node(self.node)?].play()?.action.point();
         let point = match self.step.prompt(self.node).filter(|_| self.is_waiting()) {
             None => return events,
             Some(Prompt::Unjudged) => {
                 self.remarks = vec![Remark::Unjudged];
                 return events;
             }
-            Some(Prompt::Move) => answer(),
+            Some(Prompt::Move) => self.right_move().and_then(Action::point),
             Some(Prompt::Try(point)) => Some(point),
             Some(Prompt::Pick(points)) => (points - self.picked).iter().next(),
             Some(Prompt::AnyMove) => {
@@ -166,23 +164,19 @@ impl Exercise {
     }
 
     fn go_on(&mut self, now: Instant) -> Vec<Event> {
-        match self.step.next_right_node(self.node) {
-            Some(next) => self.reach(next, now),
-            None => {
-                self.status = Status::Solved;
-                self.remarks = vec![Remark::Right];
-                Vec::new()
-            }
+        if let Some(next) = self.step.next_right_node(self.node) {
+            return self.reach(next, now);
         }
+        self.status = Status::Solved;
+        self.remarks = vec![Remark::Right];
+        Vec::new()
     }
 
     /// The node that follows with no answer from the learner.
     fn next_node(&self) -> Option<NodeId> {
         match self.status {
-            Status::Open => self
-                .step
-                .next_right_node(self.node)
-                .filter(|_| self.step.prompt(self.node).is_none()),
+            Status::Open if self.step.prompt(self.node).is_some() => None,
+            Status::Open => self.step.next_right_node(self.node),
             Status::Wrong | Status::Solved => self.step.next_node(self.node),
         }
     }
@@ -225,14 +219,12 @@ impl Exercise {
                 self.asked_at = self.node;
                 self.picked = PointSet::EMPTY;
                 if self.remarks.is_empty() {
-                    let is_learners = |id: NodeId| {
-                        self.step.record()[id]
-                            .play()
-                            .is_some_and(|it| it.color == self.step.learner)
-                    };
-                    let has_begun = self.step.kind != Kind::Game
-                        && self.step.record().ancestry(self.node).any(is_learners);
-                    self.remarks.extend(has_begun.then_some(Remark::GoOn));
+                    let step = &self.step;
+                    let has_begun =
+                        step.record().ancestry(self.node).any(|id| step.is_learners(id));
+                    if has_begun && step.kind != Kind::Game {
+                        self.remarks.push(Remark::GoOn);
+                    }
                 } else if self.task.is_empty()
                     || matches!(self.step.kind, Kind::Lesson | Kind::Practice)
                 {
@@ -251,6 +243,6 @@ impl Exercise {
     }
 }
 
-fn refusal(illegal: IllegalMove) -> Vec<Event> {
+pub(super) fn refusal(illegal: IllegalMove) -> Vec<Event> {
     vec![Event::Refused(Refusal::Illegal(illegal))]
 }

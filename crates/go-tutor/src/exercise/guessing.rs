@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use go_core::{Action, Request};
-use go_session::{Event, Refusal, Seek};
+use go_session::{Event, Seek};
 
-use super::{Exercise, remark::Remark};
+use super::{Exercise, answering::refusal, remark::Remark};
 use crate::session::Verdict;
 
 impl Exercise {
-    /// The move that the game has next.
-    pub(crate) fn move_of_game(&self) -> Option<Action> {
+    /// The next move of the answer, or of the game.
+    pub(crate) fn right_move(&self) -> Option<Action> {
         Some(self.step.record()[self.step.next_right_node(self.node)?].play()?.action)
     }
 
@@ -19,7 +19,7 @@ impl Exercise {
         let mut request = self.view().request();
         request.game = self.game();
         if let Err(illegal) = request.game.check(action) {
-            return (None, vec![Event::Refused(Refusal::Illegal(illegal))]);
+            return (None, refusal(illegal));
         }
         self.mispicked = None;
         self.is_being_weighed = true;

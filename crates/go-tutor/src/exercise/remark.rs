@@ -11,7 +11,6 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) enum Remark {
     Said(Text),
-    ToPlay(Color),
     Right,
     GoOn,
     /// This many more points are to be picked.
@@ -41,11 +40,6 @@ pub(super) enum Remark {
     GameOver,
 }
 
-/// A move's name, which for a pass is a word.
-fn name_of(action: Action, language: Language) -> String {
-    action.point().map_or_else(|| language.exercise_a_pass(), |it| it.to_string())
-}
-
 impl Remark {
     /// The task of a step that has no words of its own.
     pub(super) fn task_of(step: &LessonStep) -> Option<Remark> {
@@ -66,10 +60,12 @@ impl Remark {
     }
 
     pub(super) fn in_words(&self, language: Language) -> String {
-        let name = |action| name_of(action, language);
+        let name = |action: Action| match action {
+            Action::Place(point) => point.to_string(),
+            Action::Pass => language.exercise_a_pass(),
+        };
         match *self {
             Remark::Said(ref text) => text.in_words(language),
-            Remark::ToPlay(color) => language.exercise_to_play(color),
             Remark::Right => language.exercise_right(),
             Remark::GoOn => language.exercise_go_on(),
             Remark::Left(left) => language.exercise_left(left),
@@ -101,17 +97,13 @@ impl Remark {
             Remark::Guess(color) => language.guess_task(color),
             Remark::Weighing => language.guess_weighing(),
             Remark::Weighed(weighed @ Verdict { guess, played, .. }) => {
-                let verdict = match guess.0 == played.0 {
-                    true => language.guess_same(&name(guess.0), guess.1),
-                    false => {
-                        language.guess_other(&name(guess.0), guess.1, &name(played.0), played.1)
-                    }
+                let verdict = if guess.0 == played.0 {
+                    language.guess_same(&name(guess.0), guess.1)
+                } else {
+                    language.guess_other(&name(guess.0), guess.1, &name(played.0), played.1)
                 };
-                [verdict]
-                    .into_iter()
-                    .chain(weighed.better().map(|it| language.guess_best(&it.to_string())))
-                    .collect::<Vec<_>>()
-                    .join("\n")
+                let Some(best) = weighed.better() else { return verdict };
+                format!("{verdict}\n{}", language.guess_best(&best.to_string()))
             }
             Remark::NotWeighed(ref cause) => language.guess_failed(cause),
             Remark::GameOver => language.guess_over(),

@@ -94,17 +94,13 @@ impl LessonStep {
         let (mut right, is_marked) = answers::right_nodes(record, learner);
         let is_last = |id: NodeId| record.children(id).all(|it| !right.contains(&it));
         let answers: Vec<NodeId> = right.iter().copied().filter(|&it| is_last(it)).collect();
-        let mut flaws: Vec<Flaw> = splitting::cut_illegal_moves(&mut timeline)
-            .into_iter()
-            .map(Flaw::IllegalMove)
-            .collect();
+        let illegal = splitting::cut_illegal_moves(&mut timeline);
+        let mut flaws: Vec<Flaw> = illegal.into_iter().map(Flaw::IllegalMove).collect();
         let record = timeline.record();
         if !flaws.is_empty() {
             // The start of an answer that cannot be played out is no answer.
-            right = answers::on_the_way_to(
-                record,
-                answers.into_iter().filter(|&it| record.contains(it)),
-            );
+            let left = answers.into_iter().filter(|&it| record.contains(it));
+            right = answers::on_the_way_to(record, left);
         }
         let has_move =
             right.iter().any(|&id| record[id].play().is_some_and(|it| it.color == learner));
@@ -210,6 +206,11 @@ impl LessonStep {
         self.right.contains(&id)
     }
 
+    /// Whether a node has a move of the learner's.
+    pub(crate) fn is_learners(&self, id: NodeId) -> bool {
+        self.record()[id].play().is_some_and(|it| it.color == self.learner)
+    }
+
     /// The next node on the way to an answer.
     pub(crate) fn next_right_node(&self, id: NodeId) -> Option<NodeId> {
         let record = self.record();
@@ -231,24 +232,19 @@ impl LessonStep {
     /// The moves that lead to each right move of the learner's.
     pub(crate) fn right_lines(&self) -> BTreeSet<Vec<String>> {
         let record = self.record();
-        let is_learners =
-            |&&id: &&NodeId| record[id].play().is_some_and(|it| it.color == self.learner);
         let line = |&id: &NodeId| {
             record.ancestry(id).filter_map(|it| Some(record[it].play()?.to_string())).collect()
         };
-        self.right.iter().filter(is_learners).map(line).collect()
+        self.right.iter().filter(|&&id| self.is_learners(id)).map(line).collect()
     }
 
     /// What the learner is to do at a node, or `None` if play goes on by itself.
     pub(crate) fn prompt(&self, id: NodeId) -> Option<Prompt> {
-        let is_learners = |next| {
-            let play = self.record()[next].play();
-            play.is_some_and(|it| it.color == self.learner) && !has(self.record(), next, "XA")
-        };
-        self.prompts
-            .get(&id)
-            .copied()
-            .or(self.next_right_node(id).is_some_and(is_learners).then_some(Prompt::Move))
+        if let Some(&prompt) = self.prompts.get(&id) {
+            return Some(prompt);
+        }
+        let next = self.next_right_node(id)?;
+        (self.is_learners(next) && !has(self.record(), next, "XA")).then_some(Prompt::Move)
     }
 
     /// The node that has this move of the learner's. A right one comes before a wrong one.
@@ -263,11 +259,8 @@ impl LessonStep {
     }
 
     pub(crate) fn text(&self, id: NodeId) -> Option<Text> {
-        Text::of_comment(
-            self.record()[id].comment(),
-            !answers::is_task(self.record(), id),
-            self.kind,
-        )
+        let may_have_keywords = !answers::is_task(self.record(), id);
+        Text::of_comment(self.record()[id].comment(), may_have_keywords, self.kind)
     }
 
     pub(crate) fn wrong_move_response(&self, id: NodeId) -> Option<&WrongMoveResponse> {
@@ -293,10 +286,9 @@ impl LessonStep {
                 }
                 ("XT", "try") => {
                     let point = points(value(1))?.pop().ok_or_else(bad)?;
-                    Game::at(self.record(), id)
-                        .check(Action::Place(point))
-                        .err()
-                        .ok_or_else(bad)?;
+                    if Game::at(self.record(), id).check(Action::Place(point)).is_ok() {
+                        return Err(bad());
+                    }
                     self.prompts.insert(id, Prompt::Try(point));
                 }
                 ("XW", text) => {
