@@ -118,19 +118,17 @@ impl RatedGame {
         let details = record.details();
         let Outcome::Win(winner, _) = details.outcome()? else { return None };
         let stones = details.handicap().stones();
-        let is_usual = record.start().board().occupied().len() <= stones.into();
+        let is_set_up = record.start().board().occupied().len() > u32::from(stones);
+        if is_set_up || details.rules() == Some(Rules::Capture) {
+            return None;
+        }
         let komi = f64::from(details.komi().unwrap_or(Score::ZERO)) as f32;
         let black_stones = f32::from(stones.max(1)) - 0.5 - komi / (2.0 * FIRST_MOVE);
         let head_start = black_stones
             * ranks_a_stone(record.size())
             * if side == Color::Black { 1.0 } else { -1.0 };
         let opposition = (100.0 * (opponent.0 - head_start)) as i32;
-        (is_usual && details.rules() != Some(Rules::Capture)).then(|| RatedGame {
-            name,
-            time: Moment::now(),
-            opposition,
-            won: winner == side,
-        })
+        Some(RatedGame { name, time: Moment::now(), opposition, won: winner == side })
     }
 }
 

@@ -56,11 +56,9 @@ fn copy(
     let comments = way.iter().rev().map(|&id| game[id].comment()).filter(|it| !it.is_empty());
     let own =
         [Note::Setup(Box::new(setup)), Note::Comment(comments.collect::<Vec<_>>().join("\n"))];
-    game[top]
-        .notes()
-        .into_iter()
-        .chain(own)
-        .try_for_each(|it| record.annotate(NodeId::ROOT, it))?;
+    for note in game[top].notes().into_iter().chain(own) {
+        record.annotate(NodeId::ROOT, note)?;
+    }
     let mut sources = vec![top];
     let mut waiting: Vec<_> = lines.into_iter().rev().map(|id| (id, NodeId::ROOT)).collect();
     while let Some((id, parent)) = waiting.pop() {

@@ -49,15 +49,12 @@ fn split(mut comment: &str) -> (String, Vec<Keyword>) {
         let keyword = KEYWORDS
             .iter()
             .find_map(|&(word, keyword)| Some((comment.strip_prefix(word)?, keyword)));
-        match keyword.filter(|&(rest, _)| may_start && ends_keyword(rest)) {
-            Some((rest, keyword)) => {
-                keywords.push(keyword);
-                comment = rest;
-            }
-            None => {
-                words.push(letter);
-                comment = &comment[letter.len_utf8()..];
-            }
+        if let Some((rest, keyword)) = keyword.filter(|it| may_start && ends_keyword(it.0)) {
+            keywords.push(keyword);
+            comment = rest;
+        } else {
+            words.push(letter);
+            comment = &comment[letter.len_utf8()..];
         }
     }
     (words, keywords)

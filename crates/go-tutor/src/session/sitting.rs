@@ -40,11 +40,10 @@ impl LessonSession {
     /// `place` is given, was at that place. Returns whether it did.
     pub fn take_up(&mut self, progress: &Progress, place: Option<usize>, now: Instant) -> bool {
         let today = self.today(now);
-        let is_ours =
-            |it: &&Sitting| it.lesson == self.lesson.name && today <= it.time.after(LONGEST_BREAK);
-        let Some(sitting) = progress.training.sitting.as_ref().filter(is_ours) else {
+        let Some(sitting) = &progress.training.sitting else { return false };
+        if sitting.lesson != self.lesson.name || today > sitting.time.after(LONGEST_BREAK) {
             return false;
-        };
+        }
         let step_named = |name: &String| -> Option<Arc<LessonStep>> {
             let own = self.lesson.steps.iter().find(|step| step.name == *name).cloned();
             own.or_else(|| Course::built_in().step_named(name, progress))
