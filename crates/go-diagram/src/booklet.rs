@@ -133,10 +133,9 @@ impl Printer<'_> {
             None => words.diagram_to_play(self.timeline.position(last).to_move()),
         };
         self.draw(last, numbered, if variation.is_some() { SMALL } else { LARGE })?;
-        self.pages.write(
-            &variation.map_or(String::new(), |it| words.booklet_variation(it)),
-            Type::Heading,
-        )?;
+        if let Some(variation) = variation {
+            self.pages.write(&words.booklet_variation(variation), Type::Heading)?;
+        }
         self.pages.write(&caption, if variation.is_some() { Type::Body } else { Type::Heading })?;
         self.pages.write(&origin.unwrap_or_default(), Type::Body)?;
 
@@ -181,11 +180,9 @@ impl Printer<'_> {
                 .into_iter()
                 .try_for_each(|paragraph| self.pages.write(paragraph, Type::Body))?;
         }
-        following.extend(record[last].first_child().map(|first| Passage {
-            first,
-            variation,
-            origin: None,
-        }));
+        if let Some(first) = record[last].first_child() {
+            following.push(Passage { first, variation, origin: None });
+        }
         Ok(following)
     }
 

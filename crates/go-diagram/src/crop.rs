@@ -105,9 +105,7 @@ fn around(used: Vec<u8>, lines: u8) -> RangeInclusive<u8> {
     let low = low.saturating_sub(BREATHING_ROOM);
     let high = high + BREATHING_ROOM;
     // Include an edge that is only a little further, since it shows where on the board this is.
-    (if low <= BREATHING_ROOM { 0 } else { low })..=if high + BREATHING_ROOM + 1 >= lines {
-        lines - 1
-    } else {
-        high
-    }
+    let low = if low <= BREATHING_ROOM { 0 } else { low };
+    let high = if high + BREATHING_ROOM + 1 >= lines { lines - 1 } else { high };
+    low..=high
 }

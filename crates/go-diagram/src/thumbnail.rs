@@ -39,11 +39,9 @@ pub fn thumbnail(board: &Board, side: u32) -> Bitmap {
         [(Color::Black, [0x1c, 0x1d, 0x21, 0xff]), (Color::White, [0xfb, 0xfa, 0xf5, 0xff])]
     {
         let mut stones = PathBuilder::new();
-        board
-            .stones(color)
-            .iter()
-            .map(center)
-            .for_each(|(x, y)| stones.push_circle(x, y, cell * 0.48));
+        for (x, y) in board.stones(color).iter().map(center) {
+            stones.push_circle(x, y, cell * 0.48);
+        }
         fill(stones, paint);
     }
     Bitmap::of(pixmap)

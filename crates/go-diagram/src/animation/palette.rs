@@ -25,12 +25,8 @@ impl Palette {
     pub(super) fn index_of(&mut self, rgba: &[u8]) -> u8 {
         let key = rgba[..3].iter().fold(0, |key, &part| key << 6 | usize::from(part >> 2));
         if self.nearest[key] == UNCHANGED {
-            self.nearest[key] = self.colors.index_of(&[
-                rgba[0] & !3 | 2,
-                rgba[1] & !3 | 2,
-                rgba[2] & !3 | 2,
-                u8::MAX,
-            ]) as u8;
+            let [red, green, blue] = [0, 1, 2].map(|part| rgba[part] & !3 | 2);
+            self.nearest[key] = self.colors.index_of(&[red, green, blue, u8::MAX]) as u8;
         }
         self.nearest[key]
     }

@@ -129,12 +129,10 @@ impl Pages {
         let top = MARGIN + self.depth;
         for (((svg, _), lines), left) in cells.into_iter().zip(lines).zip([MARGIN, MARGIN + width])
         {
-            let places = (0..).map(|line| [left, top + leading * line as f32]);
-            self.page.texts.extend(lines.into_iter().zip(places).map(|(text, place)| Text {
-                text,
-                place,
-                style: Type::Body,
-            }));
+            for (index, text) in lines.into_iter().enumerate() {
+                let place = [left, top + leading * index as f32];
+                self.page.texts.push(Text { text, place, style: Type::Body });
+            }
             let scale = (width / svg.size[0]).min(DIAGRAM_HEIGHT / svg.size[1]).min(LARGEST_SCALE);
             self.page.pictures.push(Picture {
                 svg: svg.finish(),

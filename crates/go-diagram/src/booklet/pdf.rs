@@ -50,10 +50,9 @@ pub(super) fn write(
             Painter { surface: &mut surface, tree: &tree, fonts: &mut fonts }.group(tree.root());
             surface.pop();
         };
-        content
-            .pictures
-            .iter()
-            .for_each(|picture| draw(&picture.svg, picture.place, picture.scale));
+        for picture in &content.pictures {
+            draw(&picture.svg, picture.place, picture.scale);
+        }
         draw(&texts(content), [0.0; 2], 1.0);
     }
     document.finish().map_err(|_| DiagramError::Font)

@@ -28,20 +28,17 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
     let right = layout.x(east) + beyond(east, last.column());
     let top = layout.y(north) - beyond(north, last.row());
     let bottom = layout.y(south) + beyond(south, 0);
-    let upright = visible.columns.clone().map(|column| {
-        (
-            column == 0 || column == last.column(),
-            [[layout.x(column), top], [layout.x(column), bottom]],
-        )
-    });
-    let level = visible.rows.clone().map(|row| {
-        (row == 0 || row == last.row(), [[left, layout.y(row)], [right, layout.y(row)]])
-    });
-    let lines: Vec<_> = upright.chain(level).collect();
-    for (are_edges, width) in [(false, 1.3), (true, 2.7)] {
-        let runs: Vec<_> = lines.iter().filter(|it| it.0 == are_edges).map(|it| it.1).collect();
-        svg.strokes(&runs, width, palette.lines);
+    let (mut inner, mut edges) = (Vec::new(), Vec::new());
+    for column in visible.columns.clone() {
+        let runs = if column == 0 || column == last.column() { &mut edges } else { &mut inner };
+        runs.push([[layout.x(column), top], [layout.x(column), bottom]]);
     }
+    for row in visible.rows.clone() {
+        let runs = if row == 0 || row == last.row() { &mut edges } else { &mut inner };
+        runs.push([[left, layout.y(row)], [right, layout.y(row)]]);
+    }
+    svg.strokes(&inner, 1.3, palette.lines);
+    svg.strokes(&edges, 2.7, palette.lines);
     for point in visible.size.star_points().iter().filter(|&point| visible.contains(point)) {
         svg.dot(
             Disc { diameter: 6.0 + layout.cell / 20.0, ..layout.cell_of(point) },
@@ -50,15 +47,14 @@ pub(super) fn draw(svg: &mut Svg, layout: &Layout, ink: Ink) {
     }
 
     let inset = layout.rim / 2.0 + 1.0;
-    let letters = visible.columns.clone().filter_map(|column| Point::new(column, 0));
-    let letters = letters
-        .map(|it| (it.column_letter().to_string(), [layout.x(it.column()), layout.foot() - inset]));
-    let numbers = visible
-        .rows
-        .clone()
-        .map(|row| ((row + 1).to_string(), [layout.wood[0] + inset, layout.y(row)]));
-    for (text, place) in letters.chain(numbers) {
+    let mut write = |text: String, place: [f32; 2]| {
         svg.text(&text, place, Anchor::Middle, layout.coordinate_size, palette.lines);
+    };
+    for point in visible.columns.clone().filter_map(|column| Point::new(column, 0)) {
+        write(point.column_letter().to_string(), [layout.x(point.column()), layout.foot() - inset]);
+    }
+    for row in visible.rows.clone() {
+        write((row + 1).to_string(), [layout.wood[0] + inset, layout.y(row)]);
     }
 }
 
