@@ -102,13 +102,8 @@ fn empty_bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // Isolation marks show as boxes in terminals, and no language here runs right to left.
     bundle.set_use_isolating(false);
-    let about = go_assets::MESSAGES
-        .iter()
-        .filter(|it| it.language == language.tag() && it.name == "language");
-    if about
-        .flat_map(|it| it.text.lines())
-        .any(|it| it.replace(' ', "") == "language_decimal_mark=,")
-    {
+    let mut facts = language.about().lines();
+    if facts.any(|it| it.replace(' ', "") == "language_decimal_mark=,") {
         // Fluent writes every number with a point.
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),

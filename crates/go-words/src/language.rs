@@ -31,13 +31,14 @@ impl Language {
 
     /// What the language calls itself.
     pub fn own_name(self) -> String {
-        go_assets::MESSAGES
-            .iter()
-            .filter(|file| file.language == self.tag() && file.name == "language")
-            .find_map(|file| {
-                Catalog::new([(self, file.text)]).ok()?.say_in(self, "language_name", &[])
-            })
-            .unwrap_or_else(|| self.tag().to_owned())
+        let name = || Catalog::new([(self, self.about())]).ok()?.say_in(self, "language_name", &[]);
+        name().unwrap_or_else(|| self.tag().to_owned())
+    }
+
+    /// The text of its `language.ftl`.
+    pub(crate) fn about(self) -> &'static str {
+        let mut files = go_assets::MESSAGES.iter().filter(|file| file.language == self.tag());
+        files.find(|file| file.name == "language").map_or("", |file| file.text)
     }
 
     /// The first of the system's preferred languages that Weiqi speaks, or else English.
