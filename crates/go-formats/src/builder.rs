@@ -19,7 +19,7 @@ pub(crate) struct RecordBuilder {
 }
 
 /// Readers check their points first, so only the record's size can refuse an edit.
-pub(crate) fn too_large(at: Offset) -> impl FnOnce(EditError) -> Failure {
+fn too_large(at: Offset) -> impl FnOnce(EditError) -> Failure {
     move |_| Failure(at, Problem::TooLarge)
 }
 
@@ -81,32 +81,27 @@ impl RecordBuilder {
     }
 
     /// Keeps facts that a record has no place of its own for, as SGF properties of the root.
-    pub(crate) fn keep<const N: usize>(
-        &mut self,
-        facts: [(&str, Option<String>); N],
-    ) -> Result<(), Failure> {
-        let property = |(name, text): (&str, Option<String>)| {
-            Some(Property {
-                name: name.into(),
-                values: vec![escape(&text.filter(|text| !text.is_empty())?)],
-            })
-        };
-        self.annotate(
-            NodeId::ROOT,
-            Note::Properties(facts.into_iter().filter_map(property).collect()),
-            0,
-        )
+    pub(crate) fn keep(&mut self, facts: &[(&str, Option<&str>)]) -> Result<(), Failure> {
+        let mut properties = Vec::new();
+        for &(name, text) in facts {
+            if let Some(text) = text.filter(|text| !text.is_empty()) {
+                properties.push(Property { name: name.into(), values: vec![escape(text)] });
+            }
+        }
+        self.annotate(NodeId::ROOT, Note::Properties(properties), 0)
     }
 
-    pub(crate) fn put_at_root(
+    /// Adds stones to a node's set-up, or has it clear their points.
+    pub(crate) fn set_up(
         &mut self,
-        stones: PointSet,
-        color: Color,
+        id: NodeId,
+        points: PointSet,
+        stone: Option<Color>,
         at: Offset,
     ) -> Result<(), Failure> {
-        let mut setup = self.record[NodeId::ROOT].setup().cloned().unwrap_or_default();
-        setup.put(stones, Some(color));
-        self.annotate(NodeId::ROOT, Note::Setup(Box::new(setup)), at)
+        let mut setup = self.record[id].setup().cloned().unwrap_or_default();
+        setup.put(points, stone);
+        self.annotate(id, Note::Setup(Box::new(setup)), at)
     }
 
     /// Puts the handicap on the fixed points, unless Black has stones before White's first move.
@@ -135,6 +130,6 @@ impl RecordBuilder {
             log.warn(at, Guess::NoHandicapStones(handicap));
             return Ok(None);
         };
-        self.put_at_root(stones, Color::Black, at).map(|()| Some(handicap))
+        self.set_up(NodeId::ROOT, stones, Some(Color::Black), at).map(|()| Some(handicap))
     }
 }

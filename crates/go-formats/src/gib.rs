@@ -50,11 +50,8 @@ fn read_line(builder: &mut RecordBuilder, line: Line<'_>, log: &mut Log) -> Resu
             let point = || builder.point_from_top(column.try_into().ok()?, row.try_into().ok()?);
             let point =
                 point().ok_or_else(|| builder.off_board(&format!("{column} {row}"), line.at))?;
-            builder.play(
-                if side == 1 { Color::Black } else { Color::White },
-                Action::Place(point),
-                line.at,
-            )?;
+            let color = if side == 1 { Color::Black } else { Color::White };
+            builder.play(color, Action::Place(point), line.at)?;
         }
         ("SKI", _) => {
             let last = builder.record[builder.tip].play();
@@ -138,16 +135,13 @@ impl<'a> Header<'a> {
             .get(1)
             .zip(clock.get(2))
             .map(|(seconds, periods)| format!("{periods}x{seconds} byo-yomi"));
-        let owned = |text: Option<&str>| text.map(str::to_owned);
-        let remarks = ["GAMECONDITION", "GAMECOMMENT"]
-            .into_iter()
-            .filter_map(|key| self.get(key))
-            .collect::<Vec<_>>()
-            .join("\n");
-        builder.keep([
-            ("GC", Some(remarks)),
-            ("OT", overtime),
-            ("TM", owned(clock.first().copied())),
+        let remarks = ["GAMECONDITION", "GAMECOMMENT"].into_iter().filter_map(|key| self.get(key));
+        let remarks = remarks.collect::<Vec<_>>().join("\n");
+        let main_time = clock.first().copied();
+        builder.keep(&[
+            ("GC", Some(remarks.as_str())),
+            ("OT", overtime.as_deref()),
+            ("TM", main_time),
         ])
     }
 }

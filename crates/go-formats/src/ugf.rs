@@ -2,7 +2,9 @@
 
 mod study;
 
-use go_core::{Action, Color, Detail, Field, Handicap, Outcome, Point, Record, Size, Victory};
+use go_core::{
+    Action, Color, Detail, Field, Handicap, NodeId, Outcome, Point, Record, Size, Victory,
+};
 
 use crate::{
     Guess,
@@ -93,13 +95,19 @@ impl Reader {
         }
     }
 
-    fn action(&self, stone: &Stone, line: Line<'_>) -> Result<Action, Failure> {
-        match self.point(stone.letters) {
-            Some(point) => Ok(Action::Place(point)),
+    /// Plays a stone, or sets it up in `start`. Returns whether it was a move.
+    fn put(&mut self, stone: &Stone, start: NodeId, line: Line<'_>) -> Result<bool, Failure> {
+        let action = match self.point(stone.letters) {
+            Some(point) if stone.is_set_up => {
+                self.builder.set_up(start, point.into(), Some(stone.color), line.at)?;
+                return Ok(false);
+            }
+            Some(point) => Action::Place(point),
             // A move in column Y or Z is a pass.
-            None if stone.letters[0] >= 24 => Ok(Action::Pass),
-            None => Err(self.builder.off_board(line.text, line.at)),
-        }
+            None if stone.letters[0] >= 24 => Action::Pass,
+            None => return Err(self.builder.off_board(line.text, line.at)),
+        };
+        self.builder.play(stone.color, action, line.at).map(|()| true)
     }
 }
 
@@ -120,15 +128,7 @@ pub(crate) fn read(text: &str, log: &mut Log) -> Result<Record, Failure> {
             );
             continue;
         };
-        match (reader.action(&stone, line)?, stone.is_set_up) {
-            (Action::Place(point), true) => {
-                reader.builder.put_at_root(point.into(), stone.color, line.at)?
-            }
-            (action, _) => {
-                reader.builder.play(stone.color, action, line.at)?;
-                moves += 1;
-            }
-        }
+        moves += i32::from(reader.put(&stone, NodeId::ROOT, line)?);
     }
     let promised = header(text, "Moves").and_then(|line| line.text.parse().ok()).unwrap_or(0);
     // With no count to go by, a file is whole if a section follows the moves, as one always does in
@@ -192,11 +192,10 @@ fn describe(builder: &mut RecordBuilder, text: &str, log: &mut Log) -> Result<()
     builder.set_rules(
         whole("Rule").map_or("", |it| if it.eq_ignore_ascii_case("JPN") { "Japanese" } else { it }),
     );
-    let owned = |text: Option<&str>| text.map(str::to_owned);
-    builder.keep([
-        ("CP", owned(whole("Copyright"))),
-        ("GC", owned(whole("Comment"))),
-        ("OT", owned(whole("Ptime").filter(|clock| clock.contains(|it| matches!(it, '1'..='9'))))),
-        ("US", owned(whole("Writer"))),
+    builder.keep(&[
+        ("CP", whole("Copyright")),
+        ("GC", whole("Comment")),
+        ("OT", whole("Ptime").filter(|clock| clock.contains(|it| matches!(it, '1'..='9')))),
+        ("US", whole("Writer")),
     ])
 }

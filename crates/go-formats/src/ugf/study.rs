@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use go_core::{Action, Color, Mark, MoveNumber, NodeId, Note, PointSet, Setup, Symbol};
+use go_core::{Action, Color, Mark, MoveNumber, NodeId, Note, PointSet, Symbol};
 
 use super::{Reader, section, stone};
 use crate::{
@@ -52,15 +52,7 @@ pub(super) fn read(reader: &mut Reader, text: &str, log: &mut Log) -> Result<(),
             target = None;
             figure = None;
         } else if let (None, Some(start), Some(stone)) = (target, figure, stone(line)) {
-            match (reader.action(&stone, line)?, stone.is_set_up) {
-                (Action::Place(point), true) => {
-                    let mut setup =
-                        reader.builder.record[start].setup().cloned().unwrap_or_default();
-                    setup.put(point.into(), Some(stone.color));
-                    reader.builder.annotate(start, Note::Setup(Box::new(setup)), line.at)?;
-                }
-                (action, _) => reader.builder.play(stone.color, action, line.at)?,
-            }
+            reader.put(&stone, start, line)?;
         } else {
             add_remark(reader, target.map(|id| remarks.entry(id).or_default()), line, log)?;
         }
@@ -121,9 +113,7 @@ fn open_figure(
     let Some(parent) = node.and_then(|id| builder.record[id].parent()) else { return Ok(None) };
     builder.tip = parent;
     builder.add(None, line.at)?;
-    let mut setup = Setup::default();
-    setup.put(PointSet::all(builder.record.size()), None);
-    builder.annotate(builder.tip, Note::Setup(Box::new(setup)), line.at)?;
+    builder.set_up(builder.tip, PointSet::all(builder.record.size()), None, line.at)?;
     Ok(Some(builder.tip))
 }
 
