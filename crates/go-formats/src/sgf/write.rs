@@ -56,15 +56,15 @@ pub fn write_sgf(record: &Record) -> String {
     writer.text + "\n"
 }
 
-struct Writer {
+struct Writer<'a> {
     text: String,
     size: Size,
     line_start: usize,
     /// The properties of this node so far. A node may have each only once.
-    names: Vec<&'static str>,
+    names: Vec<&'a str>,
 }
 
-impl Writer {
+impl<'a> Writer<'a> {
     fn start_node(&mut self) {
         if self.text.len() - self.line_start > LINE_LENGTH {
             self.text.push('\n');
@@ -75,24 +75,14 @@ impl Writer {
     }
 
     /// Writes a property, or nothing if it has no values.
-    fn property<T: Display>(&mut self, name: &'static str, values: impl IntoIterator<Item = T>) {
-        if self.raw_property(name, values) {
-            self.names.push(name);
+    fn property<T: Display>(&mut self, name: &'a str, values: impl IntoIterator<Item = T>) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index == 0 {
+                self.text.push_str(name);
+                self.names.push(name);
+            }
+            self.text.push_str(&format!("[{value}]"));
         }
-    }
-
-    fn raw_property<T: Display>(
-        &mut self,
-        name: &str,
-        values: impl IntoIterator<Item = T>,
-    ) -> bool {
-        let mut values = values.into_iter().peekable();
-        let has_values = values.peek().is_some();
-        if has_values {
-            self.text.push_str(name);
-            values.for_each(|value| self.text.push_str(&format!("[{value}]")));
-        }
-        has_values
     }
 
     fn letters(&self, point: Point) -> String {
@@ -114,10 +104,8 @@ impl Writer {
         self.property("FF", [4]);
         self.property("CA", ["UTF-8"]);
         self.property("AP", [format!("{APPLICATION}:{}", env!("CARGO_PKG_VERSION"))]);
-        self.property(
-            "SZ",
-            [if width == height { width.to_string() } else { format!("{width}:{height}") }],
-        );
+        let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+        self.property("SZ", [size]);
     }
 
     fn details(&mut self, details: &Details) {
@@ -126,10 +114,7 @@ impl Writer {
             details.text(Field::Rules).filter(|words| rules::named(words) == details.rules());
         self.property("RU", own_words.or(details.rules().map(rules::usual_name)).map(line));
         self.property("KM", details.komi());
-        self.property(
-            "HA",
-            Some(details.handicap()).filter(|&handicap| handicap != Handicap::NONE),
-        );
+        self.property("HA", Some(details.handicap()).filter(|&it| it != Handicap::NONE));
         for (name, field) in FIELDS {
             self.property(name, details.text(field).map(line));
         }
@@ -152,7 +137,7 @@ impl Writer {
         self.property(PRIVATE, preset.into_iter().chain(clock).chain(words));
     }
 
-    fn node(&mut self, node: &Node) {
+    fn node(&mut self, node: &'a Node) {
         if let Some(setup) = node.setup() {
             self.points("AB", setup.stones(Color::Black));
             self.points("AW", setup.stones(Color::White));
@@ -164,10 +149,8 @@ impl Writer {
         }
         if let Some(play) = node.play() {
             let point = play.action.point().map(|point| self.letters(point));
-            self.property(
-                if play.color == Color::Black { "B" } else { "W" },
-                [point.unwrap_or_default()],
-            );
+            let name = if play.color == Color::Black { "B" } else { "W" };
+            self.property(name, [point.unwrap_or_default()]);
             for (name, value) in
                 node.timing().into_iter().flat_map(|it| times::properties(play.color, it))
             {
@@ -188,28 +171,20 @@ impl Writer {
                 None => {}
             }
         }
+        let known = self.names.len();
         for property in node.properties() {
             let is_name = !property.name.is_empty()
                 && property.name.bytes().all(|letter| letter.is_ascii_uppercase());
-            if is_name && !self.names.contains(&property.name.as_str()) {
-                self.raw_property(
-                    &property.name,
-                    property.values.iter().map(|value| sealed(value)),
-                );
+            if is_name && !self.names[..known].contains(&property.name.as_str()) {
+                self.property(&property.name, property.values.iter().map(|value| sealed(value)));
             }
         }
     }
 
     fn marks(&mut self, node: &Node) {
         for (name, shape) in SHAPES {
-            self.points(
-                name,
-                node.marks()
-                    .iter()
-                    .filter(|mark| mark.symbol == shape)
-                    .map(|mark| mark.point)
-                    .collect(),
-            );
+            let marks = node.marks().iter().filter(|mark| mark.symbol == shape);
+            self.points(name, marks.map(|mark| mark.point).collect());
         }
         let labels = node.marks().iter().filter_map(|mark| match &mark.symbol {
             Symbol::Label(text) => Some(format!(
