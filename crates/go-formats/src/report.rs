@@ -18,7 +18,8 @@ pub struct Place {
 }
 
 /// A place where a file is malformed, with the guess that the reader made there.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {guess}")]
 #[non_exhaustive]
 pub struct Warning {
     /// Where in the file the guess was made.
@@ -145,12 +146,6 @@ impl fmt::Display for Place {
     }
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.guess)
-    }
-}
-
 pub(crate) fn quote(text: &str) -> String {
     let text = text.trim();
     text.char_indices()
@@ -191,16 +186,13 @@ impl Log {
 
     pub(crate) fn into_warnings(mut self, places: &mut Places<'_>) -> Vec<Warning> {
         self.entries.sort_by_key(|&(at, _)| at);
-        let more = self
-            .entries
-            .last()
-            .filter(|_| self.dropped > 0)
-            .map(|&(at, _)| (at, Guess::More(self.dropped)));
-        self.entries
-            .into_iter()
-            .chain(more)
-            .map(|(at, guess)| Warning { place: places.of(at), guess })
-            .collect()
+        if self.dropped > 0
+            && let Some(&(at, _)) = self.entries.last()
+        {
+            self.entries.push((at, Guess::More(self.dropped)));
+        }
+        let warning = |(at, guess)| Warning { place: places.of(at), guess };
+        self.entries.into_iter().map(warning).collect()
     }
 }
 

@@ -57,12 +57,9 @@ impl Library {
     pub fn of_user() -> Library {
         let chosen = env::var_os("WEIQI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         match (chosen, ProjectDirs::from("", "", "Weiqi")) {
-            (None, Some(it)) => Library {
-                is_club: false,
-                home: it.data_dir().into(),
-                settings: it.config_dir().join(SETTINGS),
-                outbox: Arc::default(),
-            },
+            (None, Some(it)) => {
+                Library { settings: it.config_dir().join(SETTINGS), ..Library::at(it.data_dir()) }
+            }
             (chosen, _) => Library::at(chosen.unwrap_or_else(|| "weiqi".into())),
         }
     }

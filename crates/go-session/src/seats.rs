@@ -5,6 +5,7 @@ use go_core::{Action, ByColor, Color, Judge, Player, Reply, Request};
 use crate::{Background, Wake, play::Verdict};
 
 /// The computer players of a match, and its judge.
+#[derive(Default)]
 pub(crate) struct Seats {
     players: ByColor<Option<Background<Box<dyn Player>, Reply>>>,
     pub(crate) judge: Option<Background<Box<dyn Judge>, Verdict>>,
@@ -18,14 +19,7 @@ pub(crate) struct Seats {
 
 impl Seats {
     pub(crate) fn new(wake: Wake) -> Seats {
-        Seats {
-            players: ByColor::from_fn(|_| None),
-            judge: None,
-            pause: Duration::ZERO,
-            are_timed: true,
-            due: None,
-            wake,
-        }
+        Seats { are_timed: true, wake, ..Seats::default() }
     }
 
     pub(crate) fn set(&mut self, color: Color, player: Option<Box<dyn Player>>) {

@@ -25,7 +25,7 @@ pub(crate) struct Value<'a> {
 }
 
 /// The tokens of one game, between its outer parentheses.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: Offset,
@@ -112,16 +112,7 @@ fn name_before_value(bytes: &[u8]) -> Option<&str> {
 impl<'a> Tokens<'a> {
     /// Starts at `start`, which must come from [`find_game`].
     pub(crate) fn new(text: &'a str, start: Offset) -> Tokens<'a> {
-        Tokens {
-            text,
-            at: start + 1,
-            depth: 1,
-            name: "",
-            is_cut_short: false,
-            start,
-            is_valid: None,
-            log: Log::default(),
-        }
+        Tokens { text, at: start + 1, depth: 1, start, ..Tokens::default() }
     }
 
     pub(crate) fn offset(&self) -> Offset {
