@@ -104,12 +104,7 @@ impl GameFile {
         }
         let collection = Collection::read(&bytes).map_err(|it| FileError::new(path, it.into()))?;
         let games = collection.games().count();
-        let file = |game: Game| GameFile {
-            warnings: warnings_of(&game),
-            timeline: Timeline::new(game.record),
-            games,
-        };
-        Ok(collection.games().map(|game| Ok(file(game?))).collect())
+        Ok(collection.games().map(|game| Ok(GameFile::of(game?, games))).collect())
     }
 
     pub(crate) fn read(bytes: &[u8], game: GameNumber) -> Result<GameFile, Cause> {
@@ -124,12 +119,11 @@ impl GameFile {
         let found = games
             .nth(game.0.get() - 1)
             .ok_or_else(|| Cause::NoSuchGame { games: collection.games().count() })??;
-        let warnings = warnings_of(&found);
-        Ok(GameFile {
-            timeline: Timeline::new(found.record),
-            games: game.0.get() + games.count(),
-            warnings,
-        })
+        Ok(GameFile::of(found, game.0.get() + games.count()))
+    }
+
+    fn of(game: Game, games: usize) -> GameFile {
+        GameFile { warnings: warnings_of(&game), timeline: Timeline::new(game.record), games }
     }
 
     pub(crate) fn split(recording: Recording) -> (GameFile, go_replay::Journal) {

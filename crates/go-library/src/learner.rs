@@ -126,7 +126,7 @@ impl Library {
     /// Every learner's file, starting with the one that was written last. None of them is read.
     pub fn learners(&self) -> Vec<(LearnerId, FileStamp)> {
         let mut learners = Vec::new();
-        for path in disk::files_in(&self.home().join(FOLDER)) {
+        for path in disk::files_in(&self.home.join(FOLDER)) {
             if path.extension() == Some("json".as_ref())
                 && let Some(id) = path.file_stem().and_then(|it| it.to_str()?.parse().ok())
                 && let Some(stamp) = FileStamp::of(&path)
@@ -196,7 +196,7 @@ impl Library {
         writer: Writer,
         change: impl Fn(&mut LearnerRecord<T>) + Send + Sync + 'static,
     ) -> bool {
-        let folder = self.home().join(FOLDER);
+        let folder = self.home.join(FOLDER);
         self.outbox().change(&self.learner_path(id), writer, move |stored| {
             let mut record = match stored {
                 Some(bytes) => parse(bytes)?,
@@ -238,7 +238,7 @@ impl Library {
         let is_aside = |path: &PathBuf| {
             Path::new(path.file_stem().unwrap_or_default()).extension() == Some("json".as_ref())
         };
-        disk::files_in(&self.home().join(FOLDER)).into_iter().filter(is_aside).collect()
+        disk::files_in(&self.home.join(FOLDER)).into_iter().filter(is_aside).collect()
     }
 
     /// The last damaged file of this learner's that has been set aside.
@@ -251,7 +251,7 @@ impl Library {
 
     /// Where a learner's record is kept.
     pub fn learner_path(&self, id: &LearnerId) -> PathBuf {
-        self.home().join(FOLDER).join(format!("{id}.json"))
+        self.home.join(FOLDER).join(format!("{id}.json"))
     }
 
     fn heading_of(&self, id: &LearnerId) -> Option<Heading> {

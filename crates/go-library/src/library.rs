@@ -1,5 +1,4 @@
 use std::{
-    cmp::Reverse,
     env, fs,
     ops::ControlFlow,
     path::{self, Path, PathBuf},
@@ -26,7 +25,7 @@ const OUTSIDE: &str = "outside-recordings";
 #[derive(Clone, Debug)]
 pub struct Library {
     is_club: bool,
-    home: PathBuf,
+    pub(crate) home: PathBuf,
     settings: PathBuf,
     outbox: Arc<Outbox>,
 }
@@ -118,8 +117,7 @@ impl Library {
             let _lock = Lock::take(recording)?;
             fs::create_dir_all(self.trash())?;
             let stem = recording.file_stem().unwrap_or_default().to_string_lossy();
-            let mut names = self.names(TRASH, &stem);
-            let to = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+            let to = disk::free_name(|number| self.name_in(TRASH, &stem, number));
             disk::rename(recording, &to)?;
             Ok(Deleted { from: recording.to_owned(), to })
         };
@@ -183,7 +181,7 @@ impl Library {
         Library {
             is_club: true,
             outbox: Arc::clone(&self.outbox),
-            ..Library::at(self.home().join("club"))
+            ..Library::at(self.home.join("club"))
         }
     }
 
@@ -193,7 +191,7 @@ impl Library {
     }
 
     pub(crate) fn homework_folder(&self) -> PathBuf {
-        self.home().parent().filter(|_| self.is_club).unwrap_or(self.home()).join("homework")
+        self.home.parent().filter(|_| self.is_club).unwrap_or(&self.home).join("homework")
     }
 
     pub(crate) fn trash(&self) -> PathBuf {
@@ -202,10 +200,6 @@ impl Library {
 
     pub(crate) fn studies(&self) -> PathBuf {
         self.home.join(STUDIES)
-    }
-
-    pub(crate) fn home(&self) -> &Path {
-        &self.home
     }
 
     fn recordings(&self) -> Vec<(PathBuf, Kind)> {
@@ -222,8 +216,7 @@ impl Library {
         };
         let all = own(MATCHES, Kind::Match).chain(own(STUDIES, Kind::Study)).chain(outside);
         let mut recordings: Vec<_> = all.filter_map(dated).collect();
-        recordings
-            .sort_by(|a, b| (Reverse(a.0), Reverse(&a.1)).cmp(&(Reverse(b.0), Reverse(&b.1))));
+        recordings.sort_by(|a, b| (b.0, &b.1).cmp(&(a.0, &a.1)));
         recordings.into_iter().map(|(_, path, kind)| (path, kind)).collect()
     }
 
@@ -241,18 +234,14 @@ impl Library {
             size.width(),
             size.height()
         );
-        let file =
-            self.names(folder, &stem).find_map(|it| RecordingFile::create(&it, timeline).ok());
+        let mut names = (1..).map(|number| self.name_in(folder, &stem, number));
+        let file = names.find_map(|it| RecordingFile::create(&it, timeline).ok());
         file.expect("a folder holds finitely many files")
     }
 
-    fn names(&self, folder: &str, stem: &str) -> impl Iterator<Item = PathBuf> + use<> {
-        let folder = self.home.join(folder);
-        let stem = stem.to_owned();
-        (1u64..).map(move |number| match number {
-            1 => folder.join(format!("{stem}.{EXTENSION}")),
-            _ => folder.join(format!("{stem}-{number}.{EXTENSION}")),
-        })
+    fn name_in(&self, folder: &str, stem: &str, number: u64) -> PathBuf {
+        let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+        self.home.join(folder).join(format!("{stem}{suffix}.{EXTENSION}"))
     }
 }
 

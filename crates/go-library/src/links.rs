@@ -153,10 +153,9 @@ impl Library {
     ///
     /// If another does.
     pub fn lock_for_serving(&self) -> Result<ServerLock, FileError> {
-        fs::create_dir_all(self.home())
-            .map_err(|error| FileError::new(self.home(), error.into()))?;
-        let lock = Lock::take(&self.home().join("server"));
-        lock.map(ServerLock).map_err(|_| FileError::new(self.home(), Cause::AlreadyServed))
+        fs::create_dir_all(&self.home).map_err(|error| FileError::new(&self.home, error.into()))?;
+        let lock = Lock::take(&self.home.join("server"));
+        lock.map(ServerLock).map_err(|_| FileError::new(&self.home, Cause::AlreadyServed))
     }
 
     /// The club's links, which are made if there are none.
@@ -165,7 +164,7 @@ impl Library {
     ///
     /// If they cannot be read. Making new ones would lock everyone out.
     pub fn club_links(&self) -> Result<ClubLinks, FileError> {
-        let path = self.home().join(FOLDER).join("club.json");
+        let path = self.home.join(FOLDER).join("club.json");
         if let Some(links) = self.read_links(&path)? {
             return Ok(links);
         }
@@ -196,7 +195,7 @@ impl Library {
 
     fn write_links(&self, path: &Path, links: &impl Serialize) {
         let json = serde_json::to_vec(links).expect("tokens and addresses are text");
-        let home = self.home().to_owned();
+        let home = self.home.clone();
         self.outbox().change(path, Writer::WHOLE, move |_| {
             keep_private(&home.join(FOLDER))?;
             Ok(json.clone())
@@ -212,7 +211,7 @@ impl Library {
             let hash = crc32fast::hash(whole.unwrap_or_default().as_os_str().as_encoded_bytes());
             format!("outside-{hash:08x}.json")
         };
-        self.home().join(FOLDER).join(name)
+        self.home.join(FOLDER).join(name)
     }
 }
 

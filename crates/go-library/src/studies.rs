@@ -68,11 +68,11 @@ impl Library {
     }
 
     fn study_link(&self, game: &GameDigest) -> PathBuf {
-        self.home().join("studied").join(&game.0)
+        self.home.join("studied").join(&game.0)
     }
 
     fn reviewed_path(&self, recording: &Path) -> PathBuf {
-        self.home().join("reviews").join(recording.file_name().unwrap_or_default())
+        self.home.join("reviews").join(recording.file_name().unwrap_or_default())
     }
 }
 
