@@ -45,7 +45,6 @@ pub(crate) fn details(words: &str) -> [Detail; 2] {
 
 /// The details that an `RU` gives, if the root keeps one unread. Recordings of Weiqi 0.1.0 do.
 pub fn unread_rules(record: &Record) -> Option<[Detail; 2]> {
-    let property = record[NodeId::ROOT].properties().iter().find(|it| it.name == "RU")?;
-    let details = details(&unescape(property.values.first()?, Shape::OneLine));
+    let details = details(&unescape(record[NodeId::ROOT].property("RU")?.first()?, Shape::OneLine));
     (!record.details().speaks_of(&details[0])).then_some(details)
 }

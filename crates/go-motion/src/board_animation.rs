@@ -89,25 +89,20 @@ impl BoardAnimation {
             for (point, rank) in outward(had - has, cause) {
                 let is_captured =
                     (cause.is_some() || is_lifting) && rank.index < holds.saturating_sub(held);
-                start_moving(
-                    point,
-                    if is_captured {
-                        Motion::Captured { lid: lid(held + rank.index), rank }
-                    } else {
-                        Motion::TakenAway
-                    },
-                );
+                let motion = if is_captured {
+                    Motion::Captured { lid: lid(held + rank.index), rank }
+                } else {
+                    Motion::TakenAway
+                };
+                start_moving(point, motion);
             }
             for (point, rank) in outward(has - had, cause) {
-                let is_freed = cause.is_some() && rank.index < held.saturating_sub(holds);
-                start_moving(
-                    point,
-                    if is_freed {
-                        Motion::Freed { lid: lid(held - 1 - rank.index), rank }
-                    } else {
-                        Motion::Dropped
-                    },
-                );
+                let motion = if cause.is_some() && rank.index < held.saturating_sub(holds) {
+                    Motion::Freed { lid: lid(held - 1 - rank.index), rank }
+                } else {
+                    Motion::Dropped
+                };
+                start_moving(point, motion);
             }
         }
     }
@@ -138,7 +133,10 @@ impl BoardAnimation {
 
     /// The whole motion of each stone that has been set moving.
     pub fn tracks(&self) -> impl Iterator<Item = Track> {
-        self.moving_stones.iter().map(|stone| Track::of(stone, &*self.effect))
+        self.moving_stones.iter().map(move |stone| {
+            let pose = |time| Some(stone.pose(stone.since + time, &*self.effect));
+            Track::sampled(stone.destination(), stone.end(&*self.effect) - stone.since, pose)
+        })
     }
 
     fn moving(&self, now: Duration) -> impl Iterator<Item = &MovingStone> {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{CaptureEffect, Pose, Spot, moving_stone::MovingStone};
+use crate::{Pose, Spot};
 
 /// The longest time between two keyframes.
 const STEP: Duration = Duration::from_millis(25);
@@ -19,11 +19,6 @@ pub struct Track {
 }
 
 impl Track {
-    pub(crate) fn of(stone: &MovingStone, effect: &dyn CaptureEffect) -> Track {
-        let pose = |time| Some(stone.pose(stone.since + time, effect));
-        Track::sampled(stone.destination(), stone.end(effect) - stone.since, pose)
-    }
-
     pub(crate) fn sampled(
         destination: Option<Spot>,
         duration: Duration,

@@ -56,8 +56,7 @@ impl Speed {
 fn time_taken(record: &Record, id: NodeId) -> Option<Duration> {
     let name = if record[id].play()?.color == Color::Black { "BL" } else { "WL" };
     let left = |id: NodeId| {
-        let property = record[id].properties().iter().find(|it| it.name == name)?;
-        property.values.first()?.trim().parse::<f64>().ok().filter(|it| it.abs() < 1e7)
+        record[id].property(name)?.first()?.trim().parse::<f64>().ok().filter(|it| it.abs() < 1e7)
     };
     let fall = || {
         Duration::try_from_secs_f64(record.ancestry(id).skip(1).take(4).find_map(left)? - left(id)?)

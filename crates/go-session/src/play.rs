@@ -62,8 +62,6 @@ impl Match {
             Placement::Free => record.start().board().stones(Color::Black).iter().collect(),
             Placement::Fixed => Vec::new(),
         };
-        let saving = Saving::new(recorder);
-        let seats = Seats::new(wake);
         let mut this = Match {
             timeline,
             line,
@@ -78,8 +76,8 @@ impl Match {
             are_clocks_held: false,
             chosen_stones,
             proposal: None,
-            saving,
-            seats,
+            saving: Saving::new(recorder),
+            seats: Seats::new(wake),
             stopwatch: Stopwatch::default(),
         };
         let agreed = agreed_count(this.timeline.record(), this.line.end(), this.game.position());
@@ -142,18 +140,14 @@ impl Match {
         let reply =
             self.seats.take_reply(self.to_move(), now).map(|answer| self.take_reply(answer));
         // A crash may have come between a first capture and its result.
-        events.extend(
-            reply
-                .or_else(|| self.take_verdict())
-                .or_else(|| self.end_by_capture())
-                .unwrap_or_default(),
-        );
+        let news = reply.or_else(|| self.take_verdict()).or_else(|| self.end_by_capture());
+        events.extend(news.unwrap_or_default());
         self.settle(events, now)
     }
 
     /// When [`Match::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
-        [self.saving.retry_at(), self.seats.due(), self.next_tick()].into_iter().flatten().min()
+        [self.saving.retry_at(), self.seats.due, self.next_tick()].into_iter().flatten().min()
     }
 
     /// The current state of the match, for a front end to draw.
@@ -231,14 +225,8 @@ impl Match {
             (_, Command::Rematch) => Err(Refusal::NotOver),
             (_, Undo) => self.undo(None),
             (_, Pause(is_paused)) => self.pause(is_paused),
-            (_, Resign) => {
-                let to_move = self.to_move();
-                self.resign(if self.seats.is_person(to_move) {
-                    to_move
-                } else {
-                    to_move.opponent()
-                })
-            }
+            (_, Resign) if self.seats.is_person(self.to_move()) => self.resign(self.to_move()),
+            (_, Resign) => self.resign(!self.to_move()),
             (Phase::DrawOffered, AcceptDraw) => self.end_cycle(),
             (_, AcceptDraw) => Err(Refusal::NoDrawOffered),
             (Phase::Judging, _) => Err(Refusal::NotYourTurn),

@@ -219,7 +219,7 @@ impl Replay {
                 .map_or(Phase::Replaying, Phase::Over),
             count: self.count.as_deref(),
             game: None,
-            can_undo: self.history.can_undo(),
+            can_undo: !self.history.undo.is_empty(),
             save_failure: self.saving.failure(),
             clocks: recorded_clocks(self.timeline.record(), self.node),
             is_paused: false,

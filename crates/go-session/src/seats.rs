@@ -13,7 +13,7 @@ pub(crate) struct Seats {
     pub(crate) pause: Duration,
     /// Whether a computer's clock runs while it thinks.
     pub(crate) are_timed: bool,
-    due: Option<Instant>,
+    pub(crate) due: Option<Instant>,
     wake: Wake,
 }
 
@@ -48,15 +48,10 @@ impl Seats {
         Color::BOTH.into_iter().find(|&color| self.is_person(color) && !self.is_person(!color))
     }
 
-    pub(crate) fn due(&self) -> Option<Instant> {
-        self.due
-    }
-
     pub(crate) fn cancel_requests(&mut self) {
-        [&mut self.players.black, &mut self.players.white]
-            .into_iter()
-            .flatten()
-            .for_each(Background::withdraw);
+        for color in Color::BOTH {
+            self.players[color].iter_mut().for_each(Background::withdraw);
+        }
         self.judge.iter_mut().for_each(Background::withdraw);
         self.due = None;
     }

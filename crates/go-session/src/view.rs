@@ -273,10 +273,8 @@ impl<'a> View<'a> {
                 Some(Command::Place(point))
             }
             (Phase::Counting, Some(count)) if self.position.board().get(point).is_some() => {
-                Some(Command::Mark(
-                    point,
-                    if count.dead().contains(point) { Fate::Alive } else { Fate::Dead },
-                ))
+                let fate = if count.dead().contains(point) { Fate::Alive } else { Fate::Dead };
+                Some(Command::Mark(point, fate))
             }
             _ => None,
         }

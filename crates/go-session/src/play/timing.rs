@@ -115,7 +115,7 @@ impl Match {
             && self.proof.is_none()
             && self.clocks().is_some();
         // The pause that lets a person see their own move is not the computer's time.
-        let start = self.seats.due().unwrap_or(now);
+        let start = self.seats.due.unwrap_or(now);
         self.stopwatch.read_at = runs.then(|| self.stopwatch.read_at.unwrap_or(start));
     }
 

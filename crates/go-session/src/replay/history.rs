@@ -16,15 +16,6 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub(super) fn note(&mut self, inverse: Change) {
-        self.undo.push(inverse);
-        self.redo.clear();
-    }
-
     /// Merges the last two changes into one undo step, if both are to the same comment.
     pub(super) fn join_comments(&mut self) {
         let commented = |change: &Change| match change.edits[..] {

@@ -317,7 +317,10 @@ impl Replay {
 
     /// Applies every edit of a new change, and adds it to the history.
     pub(super) fn commit_all(&mut self, change: Change) -> Result<(), Refusal> {
-        self.make(change).map(|inverse| self.history.note(inverse))
+        let inverse = self.make(change)?;
+        self.history.undo.push(inverse);
+        self.history.redo.clear();
+        Ok(())
     }
 
     /// Applies a change, and returns the change that reverses it.
