@@ -22,7 +22,7 @@ const MOST_MOVES: usize = 16;
 
 /// What a learner is known by, whatever they are called. It names their file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "String")]
 pub struct LearnerId(String);
 
 /// Text that could lead out of the learners' folder, and so is no id.
@@ -104,12 +104,6 @@ impl TryFrom<String> for LearnerId {
 
     fn try_from(text: String) -> Result<LearnerId, ParseLearnerIdError> {
         text.parse()
-    }
-}
-
-impl From<LearnerId> for String {
-    fn from(id: LearnerId) -> String {
-        id.0
     }
 }
 
