@@ -126,7 +126,7 @@ impl Outside {
 impl Drop for Outside {
     fn drop(&mut self) {
         if let Some(session) = self.session.take().filter(|it| it.has_started) {
-            session.quit();
+            session.process.quit();
         }
     }
 }

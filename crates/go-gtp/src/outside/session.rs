@@ -22,7 +22,7 @@ const PROBE_KOMI: Score = Score::points(40);
 
 #[derive(Debug)]
 pub(super) struct Session {
-    process: Process,
+    pub(super) process: Process,
     /// Those of the request that is being answered.
     pub(super) limits: Wait,
     pub(super) name: String,
@@ -62,11 +62,6 @@ impl Session {
         let commands = self.ask("list_commands")?.unwrap_or_default();
         self.commands = commands.split_whitespace().map(str::to_owned).collect();
         Ok(())
-    }
-
-    /// Lets an engine that is between commands end in its own time.
-    pub(super) fn quit(self) {
-        self.process.quit();
     }
 
     fn wait(&self) -> Wait {
