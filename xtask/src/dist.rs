@@ -97,6 +97,15 @@ fn gather(root: &Path, host: &str) -> Result<()> {
         copy(source, share.join(path))?;
     }
     copy("docs", share.join("doc/weiqi/docs"))?;
+    // The guide shows some of the window's snapshots, which are too many to pack whole.
+    for page in fs::read_dir(workspace().join("docs/guide"))? {
+        let text = fs::read_to_string(page?.path())?;
+        for link in text.split("](../../").skip(1).filter_map(|it| it.split(')').next()) {
+            if link.ends_with(".png") {
+                copy(link, share.join("doc/weiqi").join(link))?;
+            }
+        }
+    }
 
     // With every crate fetched first, `--frozen` can keep cargo-about away from the network.
     run(&mut cargo(&["fetch", "--locked"]))?;

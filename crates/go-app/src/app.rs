@@ -1,266 +1,76 @@
 mod acting;
-mod analysing;
-mod assigning;
-mod browsing;
 mod confirming;
-mod correcting;
-
-mod crediting;
 mod describing;
 mod filling;
-mod inviting;
-mod judging;
 mod keeping;
-mod learning;
-mod network;
 mod offers;
-mod playing;
 mod pointing;
 mod polling;
-mod practising;
-mod reviewing;
-mod schooling;
-mod settings;
-mod studying;
-mod teaching;
-mod toolbox;
+mod providing;
+mod starting;
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, Mutex, OnceLock},
-    time::{Duration, Instant},
-};
+use std::{path::Path, sync::Arc, time::Instant};
 
-use go_core::Point;
-use go_library::{Library, Listing, Warning, Writer};
-use go_motion::{ArcToLid, CaptureEffect};
-use go_session::{View, Wake};
-
+use go_core::{Ownership, Point, Terms, Timeline};
+use go_library::{Library, Token};
+use go_session::{Unrecorded, View};
+use go_tutor::{Lesson, LessonSession};
 use go_words::Language;
 
-pub(crate) use self::{analysing::RunningAnalysis, offers::offer, reviewing::RunningReview};
-pub use self::{
-    confirming::{Confirmation, ConfirmationKind},
-    offers::{Emphasis, Offer},
-    polling::Update,
-};
-pub use self::{filling::Purpose, toolbox::Toolbox};
-use self::{
-    judging::{Judges, OwnershipOverlay},
-    learning::OpenLesson,
-    network::NetworkChoice,
-    playing::PendingMatch,
-    practising::MistakeSearch,
-};
+pub use self::confirming::{Confirmation, ConfirmationKind};
 use crate::{
-    Engines, Exporting, GameList, Gateway, Learner, Notice, OpenMatch, OpenReplay, PupilId, Role,
-    Settings, UserAction, Wording, class::Class, homework::Homework, lineup::AddedOpponent,
-    settings::Fault,
+    Error, GameList, Learner, Notice, OpenMatch, OpenReplay, Opened, Perspective, Role, School,
+    Screen, Settings, SharedReview, Wording, play::Play, preferences::Preferences, shell::Shell,
+    study::Studies,
 };
-
-/// Long enough for a person's own stone to settle before the computer replies.
-const MOVE_DELAY: Duration = Duration::from_millis(500);
-
-/// What a front end has open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    /// The choices before a game.
-    NewGame,
-    /// A match.
-    Play,
-    /// A replay.
-    Replay,
-    /// A list of games.
-    Games,
-    /// The contents of the course.
-    Course,
-    /// A lesson, or a set of problems.
-    Lesson,
-    /// The settings.
-    Settings,
-    /// The first choice: to learn, play, go on or replay.
-    Home,
-    /// How the learner is getting on.
-    Progress,
-    /// Who has done what, for a teacher.
-    Class,
-}
-
-impl Screen {
-    /// Whether its [`Page`](crate::Page) takes the place of the board.
-    pub fn replaces_board(self) -> bool {
-        match self {
-            Screen::Games | Screen::Course | Screen::Progress | Screen::Class => true,
-            Screen::Home
-            | Screen::NewGame
-            | Screen::Settings
-            | Screen::Play
-            | Screen::Replay
-            | Screen::Lesson => false,
-        }
-    }
-}
-
-/// How a front end talks to a person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum FrontEndKind {
-    /// It prints one thing after another, and asks nothing. An action that would lose work is
-    /// refused, and the app waits for the coach and for an engine to start.
-    #[default]
-    Plain,
-    /// It keeps a screen up to date. It shows each [`Confirmation`], the computer's moves are
-    /// paced so that they can be seen, and no call waits.
-    Interactive,
-}
 
 /// The controller that every front end drives. A match, a replay and a lesson each stay open behind
 /// the other screens until another replaces them.
 #[derive(Debug)]
 pub struct App {
-    library: Library,
-    language: Language,
+    shell: Shell,
+    preferences: Preferences,
+    play: Play,
+    studies: Studies,
+    school: School,
     screen: Screen,
-    open_match: Option<OpenMatch>,
-    open_replay: Option<OpenReplay>,
-    open_lesson: Option<OpenLesson>,
-    pending_match: Option<PendingMatch>,
-    games: GameList,
-    /// These are read from the disk when they are first needed.
-    learner: OnceLock<Learner>,
-    resumable: OnceLock<Option<Listing>>,
-    other_learners: OnceLock<Vec<String>>,
-    homework: OnceLock<Homework>,
-    class: OnceLock<Class>,
-    /// When the files of the class are next looked at.
-    class_due: Option<Instant>,
-    shown_pupil: Option<PupilId>,
-    mistake_search: Option<MistakeSearch>,
-    is_practice_awaited: bool,
-
-    settings: Settings,
-    /// The settings as they last were when nothing was waiting to be written.
-    saved_settings: Settings,
-    settings_writer: Writer,
-    /// How many files were behind, and what a starting engine had said, when the front end last heard.
-    last_heard: (usize, Option<String>),
-    export: Option<(Exporting, PathBuf)>,
-    settings_faults: Vec<Fault>,
-    opponent_name: String,
+    role: Role,
     confirmation: Option<Confirmation>,
     cursor: Option<Point>,
-    overlay: Option<OwnershipOverlay>,
-    role: Role,
-    front_end: FrontEndKind,
-    move_delay: Duration,
-    is_visible: bool,
-    /// Whether the person plays someone in another app.
-    is_playing_elsewhere: bool,
-    /// This is set late, since a game may be opened before its front end exists.
-    wake: Arc<Mutex<Wake>>,
-    effect: Arc<dyn CaptureEffect>,
-    added: Vec<AddedOpponent>,
-    engines: Engines,
-    network: NetworkChoice,
-    judges: Judges,
-    gateway: Option<Arc<dyn Gateway>>,
+    /// How many files were behind, and what a starting engine had said, when the front end last heard.
+    last_heard: (usize, Option<String>),
 }
 
 impl App {
     /// An app on the new-game screen. It takes every setting but the language from the library.
     pub fn new(library: Library, language: Language) -> App {
-        let (settings, settings_faults) = Settings::load(&library);
         App {
-            library,
-            language,
+            preferences: Preferences::load(&library),
+            play: Play::default(),
+            studies: Studies::default(),
+            school: School::new(library.clone()),
+            shell: Shell::new(library, language),
             screen: Screen::NewGame,
-            open_match: None,
-            open_replay: None,
-            open_lesson: None,
-            pending_match: None,
-            games: GameList::default(),
-            learner: OnceLock::new(),
-            resumable: OnceLock::new(),
-            homework: OnceLock::new(),
-            class: OnceLock::new(),
-            mistake_search: None,
-            is_practice_awaited: false,
-            other_learners: OnceLock::new(),
-            class_due: None,
-            shown_pupil: None,
-            saved_settings: settings.clone(),
-            settings_writer: Writer::default(),
-            last_heard: (0, None),
-            export: None,
-            settings,
-            settings_faults,
-            opponent_name: String::new(),
+            role: Role::Owner,
             confirmation: None,
             cursor: None,
-            overlay: None,
-            front_end: FrontEndKind::Plain,
-            role: Role::Owner,
-            move_delay: Duration::ZERO,
-            is_visible: true,
-            is_playing_elsewhere: false,
-            wake: Arc::default(),
-            effect: Arc::new(ArcToLid),
-            added: Vec::new(),
-            engines: Engines::default(),
-            network: NetworkChoice::default(),
-            judges: Judges::default(),
-            gateway: None,
+            last_heard: (0, None),
         }
-    }
-
-    /// Tells the app what kind of front end drives it.
-    pub fn set_front_end(&mut self, kind: FrontEndKind) {
-        self.front_end = kind;
-        if kind == FrontEndKind::Interactive {
-            let wake = self.wake();
-            self.engines.startup.listen(move |_| wake.call());
-        }
-        self.set_move_delay(if kind == FrontEndKind::Plain { Duration::ZERO } else { MOVE_DELAY });
-    }
-
-    /// From now on, refuses each action that this role may not take.
-    pub fn set_role(&mut self, role: Role) {
-        self.role = role;
-    }
-
-    /// Whether its role may take an action on the open screen.
-    pub fn allows(&self, action: &UserAction) -> bool {
-        self.role.allows(&self.meaning_of(action.clone()))
-    }
-
-    /// Tells the app whether the screen can be seen. While it cannot, the clocks stand still.
-    pub fn set_visible(&mut self, is_visible: bool) {
-        self.is_visible = is_visible;
     }
 
     /// Where games, settings and progress are kept.
     pub fn library(&self) -> &Library {
-        &self.library
+        &self.shell.library
     }
 
     /// The language that the app speaks.
     pub fn language(&self) -> Language {
-        self.language
+        self.shell.language
     }
 
     /// Words in the app's language.
     pub fn wording(&self) -> Wording {
-        Wording::new(self.language)
-    }
-
-    /// How captures are shown.
-    pub fn capture_effect(&self) -> Arc<dyn CaptureEffect> {
-        Arc::clone(&self.effect)
-    }
-
-    /// Shows captures another way, in each front end that starts from now on and in exported
-    /// animations.
-    pub fn set_capture_effect(&mut self, effect: impl CaptureEffect + 'static) {
-        self.effect = Arc::new(effect);
+        Wording::new(self.language())
     }
 
     /// The open screen.
@@ -271,21 +81,21 @@ impl App {
     /// Whether `screen` has anything to show.
     pub fn can_open(&self, screen: Screen) -> bool {
         match screen {
-            Screen::Lesson => self.open_lesson.is_some(),
-            Screen::Play => self.open_match.is_some(),
-            Screen::Replay => self.open_match.is_some() || self.open_replay.is_some(),
+            Screen::Lesson => self.school.lesson.is_some(),
+            Screen::Play => self.play.open.is_some(),
+            Screen::Replay => self.play.open.is_some() || self.studies.open.is_some(),
             _ => true,
         }
     }
 
     /// The match, if it is on the screen.
     pub fn shown_match(&self) -> Option<&OpenMatch> {
-        self.open_match.as_ref().filter(|_| self.screen == Screen::Play)
+        self.play.open.as_ref().filter(|_| self.screen == Screen::Play)
     }
 
     /// The replay, if it is on the screen.
     pub fn shown_replay(&self) -> Option<&OpenReplay> {
-        self.open_replay.as_ref().filter(|_| self.screen == Screen::Replay)
+        self.studies.open.as_ref().filter(|_| self.screen == Screen::Replay)
     }
 
     /// The match, the replay or the exercise that is on the screen.
@@ -297,55 +107,205 @@ impl App {
         }
     }
 
-    /// What was amiss in the file of the game on the screen, until something next happens in it.
-    pub fn warnings(&self) -> &[Warning] {
-        match (self.screen, &self.open_match, &self.open_replay, &self.open_lesson) {
-            (Screen::Play, Some(open), ..) if open.last_event.is_none() => &open.warnings,
-            (Screen::Replay, _, Some(open), _) => &open.warnings,
-            (Screen::Lesson, .., Some(open)) => open.file.as_ref().map_or(&[], |it| &it.warnings),
-            _ => &[],
-        }
-    }
-
     /// What to tell the person now: what just happened, or else what to do. A lesson has words of
     /// its own, so there it only says why an answer was refused.
     pub fn notice(&self) -> Option<Notice> {
         match self.screen {
-            Screen::Lesson => Some(self.wording().refusal(&self.open_lesson.as_ref()?.refusal?)),
+            Screen::Lesson => Some(self.wording().refusal(&self.school.lesson.as_ref()?.refusal?)),
             Screen::Replay => Some(self.shown_replay()?.notice(self.wording())),
             _ => Some(self.perspective()?.notice()),
         }
     }
 
-    fn set_move_delay(&mut self, delay: Duration) {
-        self.move_delay = delay;
-        self.open_match.iter_mut().for_each(|open| open.game.set_pause(delay));
-        self.open_lesson.iter_mut().for_each(|open| open.session.set_pause(delay));
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    /// Changes the settings, at once and in their file. If that cannot be written, they hold
+    /// meanwhile, and writing is tried again.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.preferences.change(change, &mut self.shell);
+    }
+
+    /// What is amiss in the settings' file, a line each.
+    pub fn settings_troubles(&self) -> Vec<String> {
+        self.preferences.troubles(&self.shell)
+    }
+
+    /// The terms of the next game, with a handicap that its board has room for.
+    pub fn next_terms(&self) -> Terms {
+        self.preferences.next_terms()
+    }
+
+    /// The learners, their homework and the class.
+    pub fn school(&self) -> &School {
+        &self.school
+    }
+
+    /// The same, to take up work that a break has interrupted.
+    pub fn school_mut(&mut self) -> &mut School {
+        &mut self.school
+    }
+
+    /// The lesson, if it is on the screen.
+    pub fn shown_lesson(&self) -> Option<&LessonSession> {
+        self.school.session().filter(|_| self.screen == Screen::Lesson)
+    }
+
+    /// The list of games, which has something in it once [`Screen::Games`] has been opened.
+    pub fn game_list(&self) -> &GameList {
+        &self.studies.games
+    }
+
+    /// The match on the screen, as the person at this front end sees it.
+    pub fn perspective(&self) -> Option<Perspective<'_>> {
+        let open = self.shown_match()?;
+        Some(Perspective {
+            open,
+            place: open.hosts_place(),
+            language: self.language(),
+            guest: None,
+        })
+    }
+
+    /// The match, whichever screen is open. A plain front end takes the coach's advice from it.
+    pub fn open_match_mut(&mut self) -> Option<&mut OpenMatch> {
+        self.play.open.as_mut()
+    }
+
+    fn match_mut(&mut self) -> Result<&mut OpenMatch, Error> {
+        let open = self.play.open.as_mut().filter(|_| self.screen == Screen::Play);
+        open.ok_or(Error::OnlyOn(Screen::Play))
+    }
+
+    /// Whether the app keeps working out who owns what in the position on the screen.
+    pub fn shows_ownership(&self) -> bool {
+        self.studies.overlay.is_some()
+    }
+
+    /// Who owns what: in the position on the screen, or for a moment in the one before.
+    pub fn ownership(&self) -> Option<&Ownership> {
+        self.studies.overlay.as_ref()?.ownership.as_ref()
+    }
+
+    /// A sentence that says whom the match on the screen counts for, unless nobody here has a name.
+    /// [`UserAction::ChooseLearner`](crate::UserAction::ChooseLearner) changes that, even after the end.
+    pub fn whose_game(&self) -> Option<String> {
+        self.school.whose_game(self.shown_match()?, self.language())
+    }
+
+    /// What was amiss in the file on the screen, a line each, until something next happens in it.
+    pub fn troubles(&self) -> Vec<String> {
+        let warnings = match (self.screen, &self.play.open, &self.studies.open, &self.school.lesson)
+        {
+            (Screen::Play, Some(open), ..) if open.last_event.is_none() => &open.warnings,
+            (Screen::Replay, _, Some(open), _) => &open.warnings,
+            (Screen::Lesson, .., Some(open)) if let Some(file) = &open.file => {
+                return file.troubles(self.wording());
+            }
+            _ => return Vec::new(),
+        };
+        warnings.iter().map(|it| self.wording().warning(it)).collect()
+    }
+
+    /// Replays a game from a file. Work on a study or a finished match of the library's is added to
+    /// its recording; work on anything else goes into a study there, which is opened in its place
+    /// from then on.
+    pub fn replay(&mut self, opened: Opened) {
+        self.studies.replay(opened, &self.shell);
+        self.show(Screen::Replay);
+    }
+
+    /// Replays a game that others may have open too. Only its review is kept.
+    pub fn replay_shared(&mut self, shared: Arc<SharedReview>) {
+        self.replay(Opened::of(shared.game.clone()));
+        if let Some(open) = &mut self.studies.open {
+            open.replay.set_recorder(Box::new(Unrecorded));
+            open.shared = Some(shared);
+        }
+    }
+
+    /// Has the open study edited as problems, although no line of it may be marked yet.
+    pub fn treat_study_as_problems(&mut self) {
+        self.studies.open.iter_mut().for_each(|it| it.replay.treat_as_problems());
+    }
+
+    /// Opens a lesson.
+    pub fn learn(&mut self, lesson: Lesson, now: Instant) {
+        self.school.learn(lesson, now);
+        self.show(Screen::Lesson);
+    }
+
+    /// Opens a teacher's problems as a lesson. [`App::troubles`] then says what is amiss in them.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has no problem.
+    pub fn learn_file(&mut self, path: &Path, now: Instant) -> Result<(), Error> {
+        self.school.learn_file(path, now)?;
+        self.show(Screen::Lesson);
+        Ok(())
+    }
+
+    /// Has a club's visitor learn here. Their progress belongs to this name in this browser.
+    pub fn receive_visitor(&mut self, browser: Token, name: &str) {
+        self.school.seat_learner(Learner::visitor(&self.shell.library, browser, name));
+        self.leave_empty_screen();
+    }
+
+    fn replay_mut(&mut self) -> Result<&mut OpenReplay, Error> {
+        let open = self.studies.open.as_mut().filter(|_| self.screen == Screen::Replay);
+        open.ok_or(Error::OnlyOn(Screen::Replay))
+    }
+
+    fn shown_timeline(&self) -> Option<&Timeline> {
+        let of_match = self.shown_match().map(|open| open.game.timeline());
+        self.shown_replay().map(|open| open.replay.timeline()).or(of_match)
+    }
+
+    fn is_learning(&self) -> bool {
+        matches!(self.screen, Screen::Course | Screen::Lesson | Screen::Progress | Screen::Class)
     }
 
     /// With no other replay open, the replay is of the match. The library is listed anew.
     fn open_screen(&mut self, screen: Screen) {
-        match screen {
-            Screen::Replay if self.open_replay.is_none() => self.open_replay_of_match(),
-            Screen::Games if self.games.sources().is_empty() || self.games.is_stale => {
-                self.list_games(self.games.sources().to_vec())
+        if !self.can_open(screen) {
+            return;
+        }
+        let games = &self.studies.games;
+        match (screen, &self.play.open) {
+            (Screen::Replay, Some(played)) if self.studies.open.is_none() => {
+                self.studies.replay_match(played, &self.shell)
             }
-            _ if self.can_open(screen) => self.show(screen),
+            (Screen::Games, _) if games.sources().is_empty() || games.is_stale => {
+                _ = self.studies.list_games(games.sources().to_vec(), &self.shell)
+            }
+            _ => {}
+        }
+        self.school.is_practice_awaited = false;
+        self.school.shown_pupil = None;
+        self.show(screen);
+    }
+
+    /// Goes to the nearest screen, if what was on the open one has been closed.
+    fn leave_empty_screen(&mut self) {
+        match self.screen {
+            Screen::Play if self.play.open.is_none() => self.show(Screen::NewGame),
+            Screen::Replay if self.studies.open.is_none() => self.open_screen(Screen::Games),
+            Screen::Lesson if self.school.lesson.is_none() => self.show(Screen::Course),
             _ => {}
         }
     }
 
     fn show(&mut self, screen: Screen) {
-        let goes_stale = |open: &mut OpenReplay| open.mirrors_match && !open.is_worked_on();
-        self.open_replay.take_if(|open| screen == Screen::Play && goes_stale(open));
-        self.open_replay.iter_mut().for_each(|open| open.replay.pause());
+        if screen == Screen::Play {
+            self.studies.open.take_if(|open| open.mirrors_match && !open.is_worked_on());
+        }
+        self.studies.pause();
+        self.play.pending = None;
+        self.play.resumable.take();
+        self.school.follow_screen(screen);
         self.screen = screen;
-        self.pending_match = None;
-        self.is_practice_awaited = false;
-        self.resumable.take();
-        self.other_learners.take();
-        self.refresh_homework();
-        self.class.take();
-        self.shown_pupil = None;
     }
 }

@@ -11,9 +11,9 @@ use go_words::{Language, printable};
 pub use self::csv::DecimalMark;
 use crate::{
     Block, Control, Form, Input, Page, PupilChange, PupilId, Purpose, UserAction, Wording,
-    app::offer,
     homework::Homework,
     learner::take_progress,
+    offer::offer,
     page::{self, Row, Table, done_in},
 };
 
@@ -135,8 +135,11 @@ impl Class {
 
     pub(crate) fn troubles(&self, wording: Wording) -> Vec<String> {
         let errors = self.files.values().filter_map(|(_, pupil)| pupil.as_ref().err());
-        let aside = self.set_aside.iter().map(|path| wording.set_aside(path));
-        errors.map(|error| wording.progress_not_read(error)).chain(aside).collect()
+        let aside = self.set_aside.iter().map(|path| wording.language().set_aside(path));
+        errors
+            .map(|error| wording.language().progress_not_read(&wording.file_error(error)))
+            .chain(aside)
+            .collect()
     }
 
     pub(crate) fn names(&self, words: Language) -> Vec<(PupilId, String)> {

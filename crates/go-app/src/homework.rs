@@ -54,6 +54,10 @@ impl Homework {
             .filter_map(|(id, path)| Some(ProblemFile::read_as(path, id).ok()?.lesson))
     }
 
+    pub(crate) fn earlier_meant_by(&self, word: &str) -> Option<Lesson> {
+        self.earlier().find(|it| it.short_name() == word || it.name() == word)
+    }
+
     /// The set that its teacher gave exactly this name.
     pub(crate) fn named(&self, name: &str) -> Option<Found> {
         self.find(|id, lesson| {

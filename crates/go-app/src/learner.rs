@@ -90,11 +90,11 @@ impl Learner {
         if let Some(failure) =
             self.library.outbox().failure_of(&self.library.learner_path(&self.id))
         {
-            return Some(wording.progress_not_saved(&failure));
+            return Some(wording.language().progress_not_saved(&wording.file_error(&failure)));
         }
         match &self.read_error {
-            Some(error) => Some(wording.progress_not_read(error)),
-            None => Some(wording.set_aside(&self.library.learner_set_aside(&self.id)?)),
+            Some(error) => Some(wording.language().progress_not_read(&wording.file_error(error))),
+            None => Some(wording.language().set_aside(&self.library.learner_set_aside(&self.id)?)),
         }
     }
 

@@ -12,7 +12,7 @@ use go_tutor::Review;
 
 use crate::{
     Opened, SharedReview, Tool,
-    app::{RunningAnalysis, RunningReview},
+    study::{RunningAnalysis, RunningReview},
 };
 
 /// A replay, with its review and the recording in which work on it is kept.

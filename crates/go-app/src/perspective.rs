@@ -8,7 +8,7 @@ use go_words::Language;
 
 use crate::{
     Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Seat, Tone,
-    UserAction, Wording, app::offer, friends::Guest,
+    UserAction, Wording, friends::Guest, offer::offer,
 };
 
 /// Whom a person at a match speaks for.

@@ -1,4 +1,5 @@
 mod policy;
+mod purpose;
 
 use std::path::PathBuf;
 
@@ -7,8 +8,8 @@ use go_session::{Command, Seek, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 
 pub(crate) use self::policy::Effect;
-pub use self::policy::Role;
-use crate::{Effort, PupilChange, PupilId, Purpose, Screen, Seat, Setting};
+pub use self::{policy::Role, purpose::Purpose};
+use crate::{Effort, PupilChange, PupilId, Screen, Seat, Setting};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
@@ -202,7 +203,8 @@ impl Tool {
         }
     }
 
-    pub(crate) fn corrects(&self) -> bool {
+    /// Whether it is one that waits for a single point, and is then put down.
+    pub fn corrects(&self) -> bool {
         matches!(self, Tool::Replace | Tool::Insert)
     }
 }

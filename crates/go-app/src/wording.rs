@@ -103,11 +103,6 @@ impl Wording {
         if komi == Score::ZERO { self.0.no_komi() } else { self.0.komi(komi) }
     }
 
-    /// The four ways to write a clock.
-    pub(crate) fn clock_forms(self) -> String {
-        self.0.clock_forms()
-    }
-
     /// The board, the rules, the komi, the handicap and the clock, as far as they are known.
     pub fn terms(self, size: Size, details: &Details) -> String {
         let unknown = || {

@@ -97,7 +97,7 @@ fn a_click_marks_a_chain_in_the_count_uses_the_tool_in_a_replay_and_answers_a_le
 
     act(&mut app, UserAction::ContinueCourse);
     click(&mut app, "e5");
-    assert_eq!(app.current_learner().progress().done.len(), 1);
+    assert_eq!(app.school().current_learner().progress().done.len(), 1);
 }
 
 #[test]
@@ -245,7 +245,7 @@ fn a_first_name_takes_over_what_was_done_without_one_and_a_second_starts_afresh(
     click(&mut app, "e5");
     for (name, done) in [("Ann", 1), ("Bo", 0), ("ann", 1)] {
         act(&mut app, UserAction::IntroduceLearner(name.into()));
-        assert_eq!(app.current_learner().progress().done.len(), done, "{name}");
+        assert_eq!(app.school().current_learner().progress().done.len(), done, "{name}");
     }
 }
 

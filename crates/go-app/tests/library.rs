@@ -174,8 +174,8 @@ fn a_deleted_game_closes_and_comes_back() {
     app.start(&Terms::default(), &Default::default(), None).unwrap();
     assert!(app.unfinished().is_none());
     app.send(Command::Pass, Instant::now());
-    let path = app.unfinished().unwrap().path;
     act(&mut app, UserAction::Open(Screen::Games));
+    let path = app.unfinished().unwrap().path.clone();
     let before = listed(&mut app);
     act(&mut app, UserAction::Delete(path));
     assert!(

@@ -102,11 +102,11 @@ fn a_typed_name_is_the_title_of_the_homework_and_of_its_study() {
     let problem = UserAction::Paste("(;SZ[9]EV[Old]AB[ab]AW[aa];B[ba]C[RIGHT])".into());
     let name = "Week 2: nets / ladders";
     act(&mut app, [problem, UserAction::TryProblems, UserAction::SetHomework(name.into())]);
-    assert_eq!(app.homework()[0].title(Language::ENGLISH), name);
+    assert_eq!(app.school().homework()[0].title(Language::ENGLISH), name);
     act(&mut app, [UserAction::Open(Screen::Replay), UserAction::TryProblems]);
-    assert_eq!(app.homework_name().as_deref(), Some(name));
+    assert_eq!(app.school().homework_name(app.language()).as_deref(), Some(name));
     act(&mut app, [UserAction::SetHomework(String::new())]);
-    assert_eq!(app.homework().len(), 1);
+    assert_eq!(app.school().homework().len(), 1);
 }
 
 #[test]
@@ -118,11 +118,11 @@ fn homework_is_offered_its_title_and_trying_it_is_nobodys_progress() {
         let problem = format!("(;SZ[9]{title}AB[ab]AW[aa];B[ba]C[RIGHT])");
         app.act(UserAction::Paste(problem), now);
         app.act(UserAction::TryProblems, now);
-        assert_eq!(app.homework_name().as_deref(), Some(suggested));
+        assert_eq!(app.school().homework_name(app.language()).as_deref(), Some(suggested));
     }
     app.act(UserAction::SetHomework(String::new()), now);
     app.act(UserAction::TryLesson("20 ladders".into()), now);
     app.act(UserAction::Click("b9".parse().unwrap()), now);
     assert_eq!(app.shown_lesson().unwrap().exercise().status(), Status::Solved);
-    assert!(app.current_learner().progress().done.is_empty());
+    assert!(app.school().current_learner().progress().done.is_empty());
 }

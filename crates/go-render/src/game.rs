@@ -50,7 +50,7 @@ impl Plugin for WeiqiPlugin {
         let taken = self.0.lock().ok().and_then(|mut controller| controller.take());
         app.insert_resource(Controller::new(taken.expect("a plugin is built only once")));
         if !app.is_plugin_added::<WindowPlugin>() {
-            app.add_plugins((window::plugin, pacing::plugin));
+            app.add_plugins((crate::typefaces::use_found_fonts, window::plugin, pacing::plugin));
         }
         if !app.is_plugin_added::<BoardPlugin>() {
             app.add_plugins(BoardPlugin);

@@ -32,6 +32,7 @@ pub use go_motion;
 pub use go_session;
 pub use layout::GameBoard;
 
+pub use typefaces::find_fonts;
 pub use ui::Theme;
 
 /// Opens the window on whatever `app` has open, and returns when it is closed.

@@ -21,7 +21,7 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
         text += &(wording.step(&step) + "\n");
     }
     if view.is_set_up() {
-        text += &(wording.turn(view.position().to_move()) + "\n");
+        text += &(language.turn_of(view.position().to_move()) + "\n");
     }
     text += &comment(view);
     text.extend(drawing(view, language).map(|line| line + "\n"));

@@ -95,7 +95,7 @@ impl Study {
                 // These two are looked at every second, and seldom have news.
                 if std::mem::take(&mut is_stale)
                     || update.has_news
-                    || app.is_preparing_practice()
+                    || app.school().is_preparing_practice()
                     || !matches!(app.screen(), Screen::Class | Screen::Course)
                 {
                     let page = match &subject {
@@ -195,7 +195,7 @@ fn begin(app: &mut App, subject: &Subject, site: &Site) -> Option<()> {
                     app.act(UserAction::GuessMoves, now);
                     // Past the last move, guessing begins afresh.
                     if app.view()?.number() == *number {
-                        app.take_up_guessing(tally);
+                        app.school_mut().take_up_guessing(tally);
                     }
                 }
             }
@@ -214,7 +214,7 @@ fn open_lesson(app: &mut App, name: &str, step: Option<usize>) {
     };
     app.act(action, now);
     if let Some(step) = step
-        && !app.take_up_sitting(Some(step), now)
+        && !app.school_mut().take_up_sitting(Some(step), now)
     {
         app.act(UserAction::Lesson(LessonCommand::Go(step)), now);
     }

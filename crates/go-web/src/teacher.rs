@@ -88,7 +88,7 @@ impl Teacher {
             Request::Print => self.print(app).map(|()| None),
             Request::Csv { half } => {
                 let mark = if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point };
-                self.offer("class.csv".into(), app.class_csv(mark).into());
+                self.offer("class.csv".into(), app.school().class_csv(mark, app.language()).into());
                 Ok(None)
             }
             Request::Study { number } => self.return_to(number, app).map(|()| None),
@@ -144,8 +144,8 @@ impl Teacher {
 
     fn print(&mut self, app: &App) -> Result<(), Error> {
         // A browser takes out of a name whatever its system forbids.
-        let name = format!("{}.pdf", app.problems_to_print()?.title(app.language()));
-        self.offer(name, app.worksheet()?);
+        let name = format!("{}.pdf", app.school().problems_to_print()?.title(app.language()));
+        self.offer(name, app.school().worksheet(app.language())?);
         Ok(())
     }
 
@@ -188,7 +188,11 @@ fn way_to(node: NodeId, app: &App) -> Option<UserAction> {
 }
 
 fn pupil_with(key: Token, app: &App, site: &Site) -> Option<PupilId> {
-    app.pupils().into_iter().map(|(id, _)| id).find(|id| site.key_of(id) == Some(key))
+    app.school()
+        .pupils(app.language())
+        .into_iter()
+        .map(|(id, _)| id)
+        .find(|id| site.key_of(id) == Some(key))
 }
 
 fn trouble(error: &Error, app: &App) -> Notice {
@@ -202,7 +206,9 @@ fn action_of(request: Request, app: &App) -> Option<UserAction> {
 
     match (request, replay) {
         (Request::Comment { text, .. }, Some(_)) => Some(User::Fill(Purpose::Comment, text)),
-        (Request::Enter { text }, None) if app.is_trying() => Some(User::SetHomework(text)),
+        (Request::Enter { text }, None) if app.school().is_trying() => {
+            Some(User::SetHomework(text))
+        }
 
         (Request::Act { verb: Verb::Start | Verb::End, .. }, None) => None,
         (Request::Seek { number }, None) => {

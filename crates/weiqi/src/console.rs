@@ -136,7 +136,7 @@ impl Warnings {
 impl Drop for Warnings {
     fn drop(&mut self) {
         if self.count > Warnings::MOST_TOLD {
-            tell(&wording().more_warnings(self.count - Warnings::MOST_TOLD));
+            tell(&language().more_troubles(self.count - Warnings::MOST_TOLD));
         }
     }
 }

@@ -46,7 +46,11 @@ impl Ui {
             return Ok(asked);
         }
         let (failure, refusal, excuse) = match obstacle_to_window() {
-            None => return Ok(FrontEnd::Window),
+            None => {
+                #[cfg(feature = "window")]
+                go_render::find_fonts();
+                return Ok(FrontEnd::Window);
+            }
             Some(Obstacle::NotBuilt) => {
                 (Failure::Usage, words.built_without_window(), words.built_without_window())
             }
@@ -139,7 +143,7 @@ fn greeting(app: &App) -> Option<String> {
     if app.screen() != Screen::NewGame {
         return None;
     }
-    let summary = app.unfinished().map(|listing| app.wording().summary(&listing));
+    let summary = app.unfinished().map(|listing| app.wording().summary(listing));
     let unfinished =
         summary.map(|it| language().unfinished_game(&format!("{} · {}", it.title, it.facts)));
     unfinished.or_else(|| app.library().is_unused().then(|| language().course_offered()))

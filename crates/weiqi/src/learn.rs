@@ -36,8 +36,10 @@ pub(crate) fn open(arguments: &Learn, app: &mut App) -> Result<(), Failure> {
     let Some(word) = &arguments.lesson else { return act(app, UserAction::ContinueCourse) };
     let name = word.to_string_lossy();
     // A file or a folder that is here comes before homework of the same name.
-    let named =
-        app.lesson_named(&name).filter(|it| it.kind() != go_tutor::Kind::File || !word.exists());
+    let named = app
+        .school()
+        .lesson_named(&name)
+        .filter(|it| it.kind() != go_tutor::Kind::File || !word.exists());
     match named {
         Some(lesson) => app.learn(lesson, Instant::now()),
         None if name.eq_ignore_ascii_case("missed") => {
@@ -57,5 +59,9 @@ fn choose_learner(sitting: &Sitting, app: &mut App) {
     if let Some(name) = &sitting.learner {
         app.act(UserAction::ChooseLearner(name.clone()), Instant::now());
     }
-    app.current_learner().trouble(app.wording()).iter().for_each(|trouble| console::tell(trouble));
+    app.school()
+        .current_learner()
+        .trouble(app.wording())
+        .iter()
+        .for_each(|trouble| console::tell(trouble));
 }

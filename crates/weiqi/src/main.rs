@@ -83,7 +83,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             }
             let mut lineup = play.lineup();
             if play.even {
-                let game = app.even_game(terms.size);
+                let game = app.school().even_game(terms.size);
                 terms = game.terms(&terms);
                 lineup.seats = Lineup::against(Seat::Rank(game.opponent), game.side).seats;
             }
@@ -104,7 +104,11 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Resume(resume)) => {
             let front_end = resume.ui.or(ui).choose()?;
             app.resume(resume.file.as_deref(), &resume.seats.named(), resume.thinking.effort())?;
-            app.shown_match().inspect(|open| console::warn(open.path(), app.warnings()));
+            if let Some(open) = app.shown_match() {
+                for trouble in app.troubles() {
+                    console::tell(&language().warning_in(open.path(), &trouble));
+                }
+            }
             front_end
         }
         Some(Command::Replay(replay))

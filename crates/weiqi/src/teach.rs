@@ -21,7 +21,7 @@ pub(crate) fn worksheet(arguments: &Worksheet, app: &App) -> Result<(), Failure>
     let is_meant = |it: &Lesson| {
         !arguments.source.is_file() && (it.kind() != Kind::File || !arguments.source.is_dir())
     };
-    let lesson = match app.lesson_named(&name).filter(is_meant) {
+    let lesson = match app.school().lesson_named(&name).filter(is_meant) {
         Some(lesson) => lesson,
         None if looks_like_file(&arguments.source) => {
             let file = ProblemFile::read(&arguments.source)?;
@@ -41,7 +41,7 @@ pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failur
     if let Some(path) = &arguments.file {
         app.learn_file(path, Instant::now())?;
         warn(path, app.troubles());
-        let replaced = app.homework_replaced_by("");
+        let replaced = app.school().homework_replaced_by("", app.language());
         act(app, UserAction::SetHomework(String::new()))?;
         if let Some(name) = replaced {
             console::tell(&language().homework_replaced_here(&name));
@@ -49,12 +49,13 @@ pub(crate) fn homework(arguments: &Homework, app: &mut App) -> Result<(), Failur
     }
     arguments.remove.clone().map_or(Ok(()), |name| act(app, UserAction::RemoveHomework(name)))?;
     arguments.restore.clone().map_or(Ok(()), |name| act(app, UserAction::RestoreHomework(name)))?;
-    app.homework_troubles().iter().for_each(|trouble| console::tell(trouble));
-    if app.homework().is_empty() {
+    app.school().homework_troubles(app.wording()).iter().for_each(|trouble| console::tell(trouble));
+    if app.school().homework().is_empty() {
         console::tell(&language().no_homework());
     }
     let line = |it: &Lesson| language().homework_line(it.short_name(), it.step_count()) + "\n";
-    Ok(io::stdout().write_all(app.homework().iter().map(line).collect::<String>().as_bytes())?)
+    Ok(io::stdout()
+        .write_all(app.school().homework().iter().map(line).collect::<String>().as_bytes())?)
 }
 
 /// Changes a pupil's record if that is asked for, and then prints the class.
@@ -67,8 +68,11 @@ pub(crate) fn class(arguments: &Class, app: &mut App) -> Result<(), Failure> {
     }
     act(app, UserAction::Open(Screen::Class))?;
     let text = if arguments.csv {
-        app.class_troubles().iter().for_each(|trouble| console::tell(trouble));
-        app.class_csv(DecimalMark::of_system(language()))
+        app.school()
+            .class_troubles(app.wording())
+            .iter()
+            .for_each(|trouble| console::tell(trouble));
+        app.school().class_csv(DecimalMark::of_system(language()), app.language())
     } else {
         go_tui::page(&app.page(), language())
     };
@@ -79,7 +83,7 @@ fn change_of_pupil(arguments: &Class, app: &App) -> Result<Option<UserAction>, E
     let (name, change) = if let [old, new] = &arguments.rename[..] {
         (old, PupilChange::Rename(new.clone()))
     } else if let [from, into] = &arguments.merge[..] {
-        (from, PupilChange::MergeInto(app.pupil_named(into)?))
+        (from, PupilChange::MergeInto(app.school().pupil_named(into, app.language())?))
     } else if let Some(name) = &arguments.remove {
         (name, PupilChange::Remove)
     } else if let Some(name) = &arguments.unclaim {
@@ -87,7 +91,7 @@ fn change_of_pupil(arguments: &Class, app: &App) -> Result<Option<UserAction>, E
     } else {
         return Ok(None);
     };
-    Ok(Some(UserAction::ChangePupil(app.pupil_named(name)?, change)))
+    Ok(Some(UserAction::ChangePupil(app.school().pupil_named(name, app.language())?, change)))
 }
 
 pub(crate) fn no_such_lesson(name: &str) -> Failure {

@@ -1,15 +1,16 @@
-//! What each action does.
+//! What each action does, and which part of the app does it.
 
 use std::time::Instant;
 
 use go_core::{Action, ByColor, Color};
+use go_library::Destination;
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
-use go_tutor::LessonCommand;
+use go_tutor::{Aid, LessonCommand};
 
-use super::{App, FrontEndKind, Screen, Update};
+use super::App;
 use crate::{
-    Effort, Error, Medium, Seat, Setting, Tool, UserAction, engines::is_network,
-    settings::network_path, user_action::Effect,
+    DecimalMark, Effort, Error, Medium, Place, Screen, Seat, Setting, Tool, Update, UserAction,
+    engines::is_network, print_worksheet, settings::network_path, user_action::Effect,
 };
 
 impl App {
@@ -22,44 +23,60 @@ impl App {
             ..Update::default()
         };
         if matches!(action, UserAction::SetHomework(_)) {
-            self.refresh_homework();
+            self.school.refresh_homework();
         }
         let had_study = self
-            .open_replay
+            .studies
+            .open
             .as_ref()
             .is_some_and(|it| it.recording().is_some() || it.is_earlier_study());
-        let allowed = self.check_permission(&action).and_then(|()| self.once_confirmed(action));
-        let done = allowed.and_then(|action| {
-            action.map_or(Ok(Vec::new()), |action| {
-                let news = self.news_of(&action);
-                update.is_quitting = action == UserAction::Quit;
-                self.perform(action, now).inspect(|_| update.news = news)
-            })
-        });
-        match done {
-            Ok(events) => update.events = events,
-            Err(error) => update.error = Some(error),
+        if let Err(error) = self.attempt(action, &mut update, now) {
+            update.error = Some(error);
         }
         if let Some(open) = self.shown_replay().filter(|it| !had_study && it.recording().is_some())
             && open.replay.view().save_failure().is_none()
         {
             update.news.get_or_insert_with(|| match open.original() {
-                Some(_) => self.language.study_copied(),
-                None => self.language.study_kept(),
+                Some(_) => self.language().study_copied(),
+                None => self.language().study_kept(),
             });
         }
         self.note_result();
         // A plain front end must print these events before anything else happens.
-        if self.front_end == FrontEndKind::Interactive {
+        if !self.shell.is_plain() {
             self.poll_into(&mut update, now);
         }
         update
     }
 
+    /// Whether its role may take an action on the open screen.
+    pub fn allows(&self, action: &UserAction) -> bool {
+        self.role.allows(&self.meaning_of(action.clone()))
+    }
+
+    fn attempt(
+        &mut self,
+        action: UserAction,
+        update: &mut Update,
+        now: Instant,
+    ) -> Result<(), Error> {
+        if !self.role.allows(&action) {
+            return Err(Error::NotAllowed);
+        }
+        if action.effect().is_aid() && self.play.forbids_aids() {
+            return Err(Error::NoAidsYet);
+        }
+        let Some(action) = self.once_confirmed(action)? else { return Ok(()) };
+        let news = self.news_of(&action);
+        update.is_quitting = action == UserAction::Quit;
+        update.events = self.perform(action, now)?;
+        update.news = news;
+        Ok(())
+    }
+
     /// Sends a command straight to the match, if it is on the screen. Nothing is asked first.
     pub fn send(&mut self, command: Command, now: Instant) -> Vec<Event> {
-        let open = self.open_match.as_mut().filter(|_| self.screen == Screen::Play);
-        open.map_or(Vec::new(), |open| open.send(command, now))
+        self.match_mut().map_or(Vec::new(), |open| open.send(command, now))
     }
 
     /// What an action comes to on the open screen. A pass, for instance, is a command in a match, a
@@ -72,7 +89,7 @@ impl App {
             (_, User::Proceed) => self.meaning_of(self.meaning_of_proceed()),
             (_, User::Click(point)) => self.meaning_of_click(point),
             (_, User::Rematch)
-                if self.open_match.as_ref().is_some_and(|it| it.invitation.is_some()) =>
+                if self.play.open.as_ref().is_some_and(|it| it.invitation.is_some()) =>
             {
                 User::Command(Command::Rematch)
             }
@@ -107,65 +124,80 @@ impl App {
 
     /// What to say once an action has succeeded, where nothing else would show that.
     fn news_of(&self, action: &UserAction) -> Option<String> {
-        Some(self.language.saved_to(match action {
+        Some(self.language().saved_to(match action {
             UserAction::SaveAs(path) => path,
             UserAction::PrintWorksheet(path) | UserAction::ExportClass(path) => {
-                return Some(self.language.exported_to(path));
+                return Some(self.language().exported_to(path));
             }
             UserAction::SetHomework(name) => {
-                let replaced = self.homework_replaced_by(name);
-                return Some(replaced.map_or(self.language.homework_set(), |it| {
-                    self.language.homework_replaced(&it)
+                let replaced = self.school.homework_replaced_by(name, self.language());
+                return Some(replaced.map_or(self.language().homework_set(), |it| {
+                    self.language().homework_replaced(&it)
                 }));
             }
-            UserAction::RestoreHomework(_) => return Some(self.language.homework_restored()),
-            UserAction::SaveOver => self.open_replay.as_ref()?.original()?.path(),
+            UserAction::RestoreHomework(_) => return Some(self.language().homework_restored()),
+            UserAction::SaveOver => self.studies.open.as_ref()?.original()?.path(),
             _ => return None,
         }))
     }
 
-    pub(super) fn perform(
-        &mut self,
-        action: UserAction,
-        now: Instant,
-    ) -> Result<Vec<Event>, Error> {
+    fn perform(&mut self, action: UserAction, now: Instant) -> Result<Vec<Event>, Error> {
         use UserAction as User;
+        let words = self.language();
+        let mut opened = None;
         match action {
-            // A click is left as it is only where it starts a game.
+            User::MoveCursor(right, up) => self.move_cursor(right, up),
+            User::SetCursor(point) => self.cursor = point,
+            User::Open(screen) => self.open_screen(screen),
+            User::Cancel => {
+                self.play.pending = None;
+                if let Some(open) = &mut self.studies.open {
+                    open.put_down_correcting_tool();
+                }
+            }
+            User::Proceed | User::Confirm | User::Quit => {}
+
+            // Preferences.
+            User::Set(setting, text) => self.preferences.set(setting, &text, &mut self.shell)?,
+            User::UseNetwork(path) => self.preferences.choose_network(path, &mut self.shell),
+            User::ForgetEngine(command) => {
+                self.change_settings(|it| it.engines.retain(|it| *it != command))
+            }
+            User::SetAid(aid, is_on) => self.switch_aid(aid, is_on),
+            // An answer is left as it is only where it means nothing.
+            User::Fill(purpose, _) => return Err(Error::NoAnswer(purpose)),
+
+            // Play. A click is left as it is only where it starts a game.
             User::Click(point) => {
                 self.start_game(self.next_opponent())?;
                 return Ok(self.send(Command::Place(point), now));
             }
-            User::MoveCursor(right, up) => self.move_cursor(right, up),
-            User::SetCursor(point) => self.cursor = point,
             User::Command(command) => return Ok(self.match_mut()?.send(command, now)),
             User::Hint => {
-                let open = self.match_mut().map_err(|_| Error::NoHint)?;
-                open.coach.ask_for_hint(&open.game.view()).then_some(()).ok_or(Error::NoHint)?
+                if !self.match_mut().is_ok_and(|open| open.coach.ask_for_hint(&open.game.view())) {
+                    return Err(Error::NoHint);
+                }
             }
-            User::Say(text) => self.say(&text)?,
-            User::SetAid(aid, is_on) => self.switch_aid(aid, is_on),
-            User::ToggleOwnership => self.set_overlay(self.overlay.is_none()),
-
-            User::Open(screen) => self.open_screen(screen),
-            User::Set(setting, text) => self.set(setting, &text)?,
-            User::UseNetwork(path) => self.choose_network(path),
-            // An answer is left as it is only where it means nothing.
-            User::Fill(purpose, _) => return Err(Error::NoAnswer(purpose)),
-            User::ForgetEngine(command) => {
-                self.change_settings(|it| it.engines.retain(|it| *it != command))
+            User::Say(text) => {
+                let open = self.match_mut()?;
+                let Place::Seat(side) = open.hosts_place() else { return Err(Error::NobodyToTell) };
+                open.say(side, &text, words);
+                open.show_guests(&[]);
             }
-            User::NameOpponent(name) => self.opponent_name = name,
+            User::NameOpponent(name) => self.play.opponent_name = name,
             User::StartGame => self.start_game(self.next_opponent())?,
             User::StartEvenGame => self.start_even_game()?,
             User::Invite => self.start_game(Seat::Friend)?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
             User::Rematch => self.start_rematch()?,
-            User::TakeChallenge => self.start_challenge()?,
-            User::PlayFromHere => self.start_from_replay(None)?,
+            User::TakeChallenge => {
+                let (terms, lineup) = self.play.challenge()?;
+                self.start(&terms, &lineup, None)?
+            }
+            User::PlayFromHere => self.start_from_replay()?,
             User::RetryMove => {
                 self.replay_mut()?.seek(Seek::Back);
-                self.start_from_replay(None)?
+                self.start_from_replay()?
             }
             User::Resume(path, engine) => {
                 let mut named = ByColor::<Option<Seat>>::default();
@@ -175,17 +207,24 @@ impl App {
                 }
             }
 
-            User::ReplayMatch => self.open_replay_of_match(),
-            User::ReviewMatch => {
-                self.open_replay_of_match();
-                self.show_review();
+            // Study.
+            User::ReplayMatch | User::ReviewMatch => {
+                self.studies
+                    .replay_match(self.play.open.as_ref().ok_or(Error::NoGame)?, &self.shell);
+                if action == User::ReviewMatch {
+                    self.studies.show_review(&self.shell);
+                }
+                opened = Some(Screen::Replay);
             }
-            User::NewStudy(size) => self.open_empty_board(size),
+            User::NewStudy(size) => {
+                self.studies.open_empty_board(size, &self.shell);
+                opened = Some(Screen::Replay);
+            }
             User::OpenFiles(paths) => match &paths[..] {
                 [path] if self.is_learning() => self.learn_file(path, now)?,
-                _ => self.open_games(paths)?,
+                _ => opened = Some(self.studies.open_games(paths, &self.shell)?),
             },
-            User::Paste(text) => self.open_pasted(&text)?,
+            User::Paste(text) => opened = Some(self.studies.open_pasted(&text, &self.shell)?),
             User::Seek(seek) => return Ok(vec![self.replay_mut()?.seek(seek)]),
             User::Study(study) => return self.edit_replay(study, now),
             User::SelectTool(tool) => self.replay_mut()?.tool = tool,
@@ -196,19 +235,27 @@ impl App {
                 let next = (place as isize + isize::from(steps)).rem_euclid(Speed::ALL.len() as _);
                 replay.set_speed(Speed::ALL[next as usize]);
             }
+            User::ToggleOwnership => self.studies.set_overlay(!self.shows_ownership(), &self.shell),
             User::ToggleReview => {
                 if self.replay_mut()?.review.take().is_none() {
-                    self.show_review();
+                    self.studies.show_review(&self.shell);
                 }
             }
             User::ToggleAnalysis => {
                 let is_on = self.replay_mut()?.is_analysing();
-                self.set_analysis(!is_on);
+                self.studies.set_analysis(!is_on, &self.shell);
             }
-            User::ReviewWith(seat, effort) => {
-                self.judges.reviewer = (seat, effort);
-                self.begin_review();
-                self.restart_analysis();
+            User::ReviewWith(seat, effort) => self.studies.review_with(seat, effort, &self.shell),
+            User::MarkLine(marking) => {
+                let view = self.replay_mut()?.replay.view();
+                view.last_step().ok_or(Error::NoLineToMark)?;
+                let comment = go_tutor::marked(view.comment(), marking);
+                self.edit_replay(Study::GatherStones, now)?;
+                return self.edit_replay(Study::Comment(comment), now);
+            }
+            User::NewProblem => {
+                self.replay_mut()?.tool = Tool::Stone(Color::Black);
+                return self.edit_replay(Study::NewProblem, now);
             }
             // A recording under such a name would open in no other program.
             User::SaveAs(path) if Medium::of(&path).is_some_and(|it| it != Medium::Recording) => {
@@ -216,66 +263,122 @@ impl App {
             }
             // A session only learns that it is saved again when it is polled.
             User::SaveAs(path) => return self.save_to(&path).map(|()| self.poll_games(now)),
-            User::SaveOver => self.save_over_original()?,
+            User::SaveOver => self.studies.save_over_original(&self.shell)?,
             User::Export(path) => self.begin_export(path)?,
-
-            User::ListGames(sources) => self.list_games(sources),
-            User::Search(query) => self.games.search(query, self.wording()),
-            User::SelectGame(index) => self.games.select(index),
-            User::ReplaySelected(at) => self.replay_selected(at)?,
-            User::Delete(path) => self.delete_recording(&path)?,
-            User::Undelete => self.games.undelete(self.wording())?,
-
-            User::ContinueCourse => self.learn(self.next_lesson(), now),
-            User::OpenLesson(name) => {
-                self.learn(self.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now)
+            User::ListGames(sources) => {
+                opened = Some(self.studies.list_games(sources, &self.shell))
             }
+            User::Search(query) => self.studies.games.search(query, self.shell.wording()),
+            User::SelectGame(index) => self.studies.games.select(index),
+            User::ReplaySelected(at) => {
+                opened = Some(self.studies.replay_selected(at, &self.shell)?)
+            }
+            User::Delete(path) => self.delete_recording(&path)?,
+            User::Undelete => self.studies.games.undelete(self.shell.wording())?,
+
+            // School.
+            User::ContinueCourse => self.learn(self.school.next_lesson(), now),
+            User::OpenLesson(name) => {
+                self.learn(self.school.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now)
+            }
+            User::TryLesson(name) => self.try_lesson(name, now)?,
             User::OpenProblem(name, number) => {
                 self.try_lesson(name, now)?;
                 return self.send_to_lesson(LessonCommand::Go(number), now);
             }
-            User::Practise => self.practise(now)?,
-            User::GuessMoves => self.guess_moves(now)?,
             User::Lesson(command) => return self.send_to_lesson(command, now),
-            User::ChooseLearner(name) => self.switch_learner(&name),
-            User::IntroduceLearner(name) => self.name_learner(&name),
-
-            User::MarkLine(marking) => return self.mark_line(marking, now),
-            User::NewProblem => {
-                self.replay_mut()?.tool = Tool::Stone(Color::Black);
-                return self.edit_replay(Study::NewProblem, now);
+            User::Practise => opened = Some(self.school.practise(now)?),
+            User::GuessMoves | User::TryProblems => {
+                let (Screen::Replay, Some(open)) = (self.screen, &self.studies.open) else {
+                    return Err(Error::OnlyOn(Screen::Replay));
+                };
+                opened = Some(match action {
+                    User::GuessMoves => self.school.guess_moves(&open.replay, now, &self.shell)?,
+                    _ => self.school.try_problems(open, now, words)?,
+                });
             }
-            User::TryLesson(name) => self.try_lesson(name, now)?,
-            User::TryProblems => self.try_problems(now)?,
-            User::SetHomework(name) => self.set_homework(&name, now)?,
-            User::RemoveHomework(name) => self.withdraw_homework(&name)?,
-            User::RestoreHomework(name) => self.restore_homework(&name)?,
-            User::ShowPupil(pupil) => {
-                if self.screen != Screen::Class {
-                    self.show(Screen::Class);
+            User::ChooseLearner(name) => {
+                self.school.switch_learner(&name);
+                if let (Screen::Play, Some(open)) = (self.screen, &mut self.play.open) {
+                    self.school.credit_to_learner(open);
                 }
-                self.shown_pupil = Some(pupil);
             }
-            User::ChangePupil(pupil, change) => self.change_pupil(&pupil, change)?,
-            User::PrintWorksheet(path) => self.print_lesson(&path)?,
-            User::ExportClass(path) => self.export_class(&path)?,
-
-            User::Cancel => {
-                self.pending_match = None;
-                self.put_down_correcting_tool();
+            User::IntroduceLearner(name) => self.school.name_learner(&name),
+            User::SetHomework(_) if self.screen != Screen::Lesson => {
+                return Err(Error::NoOwnProblems);
             }
-            User::Proceed | User::Confirm | User::Quit => {}
+            User::SetHomework(name) => {
+                if let Some(title) = self.school.set_homework(&name, now, words)? {
+                    self.studies.edit(
+                        Study::Describe(vec![title]),
+                        now,
+                        &mut self.play,
+                        &self.shell,
+                    );
+                }
+                opened = Some(Screen::Lesson);
+            }
+            User::RemoveHomework(name) => {
+                self.school.withdraw_homework(&name)?;
+                if !self.can_open(self.screen) {
+                    opened = Some(Screen::Class);
+                }
+            }
+            User::RestoreHomework(name) => self.school.restore_homework(&name)?,
+            User::ShowPupil(pupil) => {
+                self.school.shown_pupil = Some(pupil);
+                opened = Some(Screen::Class);
+            }
+            User::ChangePupil(pupil, change) => self.school.change_pupil(&pupil, change)?,
+            User::PrintWorksheet(path) => {
+                self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
+                print_worksheet(&self.school.problems_to_print()?, &path, false, words)?
+            }
+            User::ExportClass(path) => {
+                let table = self.school.class_csv(DecimalMark::of_system(words), words);
+                Destination::check(&path, false)?.write(table.as_bytes())?
+            }
+        }
+        match opened {
+            Some(screen) => self.show(screen),
+            None => self.leave_empty_screen(),
         }
         Ok(Vec::new())
     }
 
-    /// An outside engine that has started once is kept in the settings, for another time.
-    pub(super) fn remember_engines(&mut self) {
-        for color in Color::BOTH {
-            let seat = self.open_match.as_ref().map(|open| open.lineup.seats[color].clone());
-            if let Some(Seat::Outside(command)) = seat {
-                self.set(Setting::Engines, &command).ok();
-            }
+    fn edit_replay(&mut self, study: Study, now: Instant) -> Result<Vec<Event>, Error> {
+        self.replay_mut()?;
+        Ok(self.studies.edit(study, now, &mut self.play, &self.shell))
+    }
+
+    fn try_lesson(&mut self, name: String, now: Instant) -> Result<(), Error> {
+        let lesson = self.school.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?;
+        self.school.begin_trial(lesson, now);
+        self.show(Screen::Lesson);
+        Ok(())
+    }
+
+    fn send_to_lesson(
+        &mut self,
+        command: LessonCommand,
+        now: Instant,
+    ) -> Result<Vec<Event>, Error> {
+        self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
+        let (events, screen) = self.school.send_to_lesson(command, now);
+        if let Some(screen) = screen {
+            self.show(if self.can_open(screen) { screen } else { Screen::Course });
+        }
+        self.leave_empty_screen();
+        Ok(events)
+    }
+
+    fn switch_aid(&mut self, aid: Aid, is_on: bool) {
+        let Some(open) = &mut self.play.open else { return };
+        let coaching = open.coach.coaching().with(aid, is_on);
+        open.coach.set_coaching(coaching);
+        match open.lineup.is_two_people() {
+            true => self.change_settings(|it| it.coaching_together = coaching),
+            false => self.change_settings(|it| it.coaching = coaching),
         }
     }
 }

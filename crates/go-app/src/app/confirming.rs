@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use go_core::NodeId;
 use go_session::{Command, Event, SaveFailure};
 
-use super::{App, FrontEndKind, Screen};
-use crate::{Error, OpenMatch, OpenReplay, PupilChange, UserAction, user_action::Effect};
+use super::App;
+use crate::{
+    Error, FrontEndKind, OpenMatch, OpenReplay, PupilChange, Screen, UserAction,
+    user_action::Effect,
+};
 
 /// An action that waits for [`UserAction::Confirm`]. Any other action drops it.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,17 +74,9 @@ impl App {
 
     /// The file that a match or a study cannot be saved to and why, whichever screen is open.
     pub fn unsaved(&self) -> Option<(&Path, &SaveFailure)> {
-        let of_match = self.open_match.as_ref().and_then(OpenMatch::unsaved);
-        let of_study = self.open_replay.as_ref().and_then(OpenReplay::unsaved);
+        let of_match = self.play.open.as_ref().and_then(OpenMatch::unsaved);
+        let of_study = self.studies.open.as_ref().and_then(OpenReplay::unsaved);
         if self.screen == Screen::Replay { of_study.or(of_match) } else { of_match.or(of_study) }
-    }
-
-    /// Whether closing the match would lose a stone or a move.
-    pub(super) fn match_is_at_risk(&self) -> bool {
-        self.open_match.as_ref().filter(|open| open.unsaved().is_some()).is_some_and(|open| {
-            let record = open.game.timeline().record();
-            record.newest() != NodeId::ROOT || !record.start().board().occupied().is_empty()
-        })
     }
 
     /// The action to perform now, if there is one. One that needs confirming is put by.
@@ -97,33 +91,34 @@ impl App {
         if action == UserAction::Confirm {
             return Ok(waiting.map(|confirmation| confirmation.action));
         }
-        match (self.confirmation_of(&action), self.front_end) {
+        match (self.confirmation_of(&action), self.shell.front_end) {
             (Some(needed), FrontEndKind::Interactive) => self.confirmation = Some(needed),
             (Some(needed), _) if needed.kind == ConfirmationKind::Unsaved => {
                 return Err(Error::Unsaved);
             }
             _ => return Ok(Some(action)),
         }
-        self.open_replay.iter_mut().for_each(|open| open.replay.pause());
+        self.studies.pause();
         Ok(None)
     }
 
     fn confirmation_of(&self, action: &UserAction) -> Option<Confirmation> {
-        let words = self.language;
-        let study_is_at_risk = self.open_replay.as_ref().is_some_and(|it| it.unsaved().is_some());
+        let words = self.language();
+        let study_is_at_risk = self.studies.open.as_ref().is_some_and(|it| it.unsaved().is_some());
         let (kind, title, body, answer) = match action {
             UserAction::Command(command) => return self.perspective()?.confirmation_of(*command),
             UserAction::SaveOver => {
-                let open = self.open_replay.as_ref()?;
+                let open = self.studies.open.as_ref()?;
                 let body = words.save_over_warning(open.original()?.path(), open.games);
                 (ConfirmationKind::Overwrite, words.save_over_question(), body, words.overwrite())
             }
             UserAction::RemoveHomework(name) => {
-                let title = words.withdraw_question(&self.lesson_named(name)?.title(words));
+                let title = words.withdraw_question(&self.school.lesson_named(name)?.title(words));
                 (ConfirmationKind::Withdraw, title, words.withdraw_warning(), words.withdraw())
             }
             UserAction::SetHomework(name) => {
-                let title = words.replace_question(&self.homework_replaced_by(name)?);
+                let title = words
+                    .replace_question(&self.school.homework_replaced_by(name, self.language())?);
                 (
                     ConfirmationKind::Replace,
                     title,
@@ -132,15 +127,16 @@ impl App {
                 )
             }
             UserAction::RestoreHomework(id) => {
-                let earlier = self
-                    .homework_files()
-                    .earlier()
-                    .find(|it| it.name() == id || it.short_name() == id)?;
+                let earlier = self.school.homework_files().earlier_meant_by(id)?;
                 let title = words.restore_question(earlier.short_name());
                 (ConfirmationKind::Replace, title, words.restore_warning(), words.restore())
             }
             UserAction::ChangePupil(pupil, change) => {
-                let name_of = |id| Some(self.pupils().into_iter().find(|(it, _)| it == id)?.1);
+                let name_of = |id| {
+                    Some(
+                        self.school.pupils(self.language()).into_iter().find(|(it, _)| it == id)?.1,
+                    )
+                };
                 let (title, body, answer) = match change {
                     PupilChange::Rename(_) | PupilChange::UndoClaim => return None,
                     PupilChange::Remove => (
@@ -156,7 +152,7 @@ impl App {
                 };
                 (ConfirmationKind::Pupil, title, body, answer)
             }
-            _ if action.effect().closes_match() && self.match_is_at_risk()
+            _ if action.effect().closes_match() && self.play.is_at_risk()
                 || action.effect().closes_replay() && study_is_at_risk =>
             {
                 let body = words.abandon_warning();
@@ -164,7 +160,7 @@ impl App {
             }
             _ if action.effect().closes_match()
                 && *action != UserAction::Quit
-                && self.forbids_aids() =>
+                && self.play.forbids_aids() =>
             {
                 let title = words.leave_friend_question();
                 let body = words.leave_friend_warning();

@@ -4,9 +4,10 @@ use go_core::NodeId;
 use go_session::Event;
 use go_words::{printable, sentences, shortened};
 
-use super::{App, Offer, Screen, offer};
+use super::App;
 use crate::{
-    Block, Error, Form, Learner, Notice, Page, Purpose, Role, Seat, Tone, UserAction, page,
+    Block, Error, Form, Learner, Notice, Offer, Page, Purpose, Role, Screen, Seat, Tone,
+    UserAction, offer::offer, page,
 };
 
 /// Beside a game, so many lines say what was amiss in its file. A teacher is told all about theirs.
@@ -30,19 +31,19 @@ impl App {
     /// The course's contents, with someone's progress.
     pub fn contents(&self, learner: &Learner) -> Block {
         // Where a set of problems is opened by typing, its number is wanted too.
-        let numbers_all = self.front_end == crate::FrontEndKind::Plain;
+        let numbers_all = self.shell.is_plain();
         page::course(
             learner.progress(),
-            self.homework(),
-            &self.next_lesson(),
+            self.school.homework(),
+            &self.school.next_lesson(),
             numbers_all,
-            self.language,
+            self.language(),
         )
     }
 
     /// What was amiss with a file, what is being waited for, or what can be done about the last action.
     fn aside(&self) -> Option<Block> {
-        let words = self.language;
+        let words = self.language();
         let mut lines = self.troubles();
         if self.screen != Screen::Lesson && lines.len() > MOST_WARNINGS {
             let rest = lines.split_off(MOST_WARNINGS - 1);
@@ -58,8 +59,8 @@ impl App {
                 button = Some(offer.suggested(true));
             }
             lines.extend(self.engine_startup().map(|line| shortened(&line, 100.0)));
-            lines.extend(self.is_loading_network().then(|| words.network_loading()));
-        } else if self.role == Role::Reader && self.forbids_aids() {
+            lines.extend(self.preferences.is_loading_network().then(|| words.network_loading()));
+        } else if self.role == Role::Reader && self.play.forbids_aids() {
             lines.push(sentences(&self.wording().error(&Error::NoAidsYet), ""));
         }
         let notice = Notice::new(Tone::Notable, String::new(), lines.join("\n"));
@@ -67,7 +68,7 @@ impl App {
     }
 
     fn request(&self) -> Option<(String, Offer)> {
-        let words = self.language;
+        let words = self.language();
         let cancel = offer(words.cancel(), UserAction::Cancel);
         if self.is_awaiting_engine() {
             return Some((words.engine_starting(), cancel));
@@ -77,12 +78,12 @@ impl App {
         {
             return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer));
         }
-        if let Some(request) = self.awaited_point() {
+        let open = self.shown_replay()?;
+        if let Some(request) = open.awaited_point(words) {
             return Some((format!("{request} {}", words.correct_pass()), cancel));
         }
-        let open = self.shown_replay()?;
         if let Some(&Event::Deleted(nodes)) = open.last_change() {
-            return Some((words.deleted_branch(nodes), self.toolbox()?.undo));
+            return Some((words.deleted_branch(nodes), open.toolbox(words).undo));
         }
         let original = open.original()?;
         let list = offer(words.offer_choose(), UserAction::ListGames(vec![original.path().into()]));
@@ -91,12 +92,12 @@ impl App {
     }
 
     fn new_game_page(&self) -> Page {
-        let mut settings = self.settings.clone();
+        let mut settings = self.settings().clone();
         settings.opponent = self.next_opponent();
-        settings.terms.names[!settings.side] = self.opponent_name.clone();
+        settings.terms.names[!settings.side] = self.play.opponent_name.clone();
         let mut others = vec![Seat::Person];
         others.extend(self.can_invite().then_some(Seat::Friend));
-        others.extend(self.added_opponents().map(|name| Seat::Added(name.into())));
+        others.extend(self.play.added.iter().map(|it| Seat::Added(it.name.clone())));
         others.extend(settings.engines.iter().cloned().map(Seat::Outside));
         let [players, terms] = self.describe_next_game();
         Page {
@@ -104,30 +105,30 @@ impl App {
                 Notice::new(Tone::Calm, shortened(&players, 40.0), terms),
                 None,
             )],
-            main: vec![Block::Form(Form::new_game(&settings, &others, self.language))],
-            ..featuring(self.language.tab_new_game(), self.offer_to_resume())
+            main: vec![Block::Form(Form::new_game(&settings, &others, self.language()))],
+            ..featuring(self.language().tab_new_game(), self.offer_to_resume())
         }
     }
 
     fn settings_page(&self) -> Page {
-        let words = self.language;
+        let words = self.language();
         let file = Notice::new(
             Tone::Calm,
             String::new(),
-            words.settings_file(self.library.settings_path()),
+            words.settings_file(self.shell.library.settings_path()),
         );
         let mut panel = vec![Block::Notice(file, None)];
         panel.extend(
             self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES).map(Block::alert),
         );
-        let main = vec![page::settings(&self.settings, self.network_name(), words)];
+        let main = vec![page::settings(self.settings(), self.network_name(), words)];
         Page { title: words.tab_settings(), panel, main, ..Page::default() }
     }
 
     fn page_of_screen(&self) -> Option<Page> {
-        let words = self.language;
-        if self.is_preparing_practice() {
-            let title = self.wording().preparing_practice();
+        let words = self.language();
+        if self.school.is_preparing_practice() {
+            let title = self.language().practice_preparing();
             let notice = Notice::new(Tone::Notable, title.clone(), String::new());
             return Some(Page {
                 title,
@@ -138,17 +139,17 @@ impl App {
         match self.screen {
             Screen::Play => Some(self.perspective()?.page()),
             Screen::Replay if self.role == Role::Teacher => {
-                Some(page::editor(self.shown_replay()?, self.toolbox()?, words))
+                Some(page::editor(self.shown_replay()?, words))
             }
             Screen::Replay => Some(page::replay(self.shown_replay()?, self.role, words)),
             Screen::Course => Some(self.course_page()),
             Screen::Lesson => Some(page::lesson(
                 self.shown_lesson()?,
-                self.current_learner().progress(),
-                self.open_lesson.as_ref()?.refusal,
+                self.school.current_learner().progress(),
+                self.school.lesson.as_ref()?.refusal,
                 words,
             )),
-            Screen::Progress => Some(self.current_learner().page(words)),
+            Screen::Progress => Some(self.school.current_learner().page(words)),
             Screen::Class => Some(self.class_page()),
             Screen::Home => Some(featuring(words.tab_play(), self.offers_at_home())),
             Screen::NewGame => Some(self.new_game_page()),
@@ -158,8 +159,8 @@ impl App {
     }
 
     fn course_page(&self) -> Page {
-        let words = self.language;
-        let learner = self.current_learner();
+        let words = self.language();
+        let learner = self.school.current_learner();
         let contents = self.contents(learner);
         if self.role == Role::Pupil {
             return Page::headed(
@@ -175,33 +176,36 @@ impl App {
     }
 
     fn class_page(&self) -> Page {
-        let words = self.language;
-        if let Some(page) =
-            self.shown_pupil.as_ref().and_then(|pupil| self.class().page_of(pupil, words))
+        let words = self.language();
+        if let Some(page) = self
+            .school
+            .shown_pupil
+            .as_ref()
+            .and_then(|pupil| self.school.class().page_of(pupil, words))
         {
             return page;
         }
-        let mut page = self.class().page(words);
-        page.panel.extend(self.class_troubles().into_iter().map(Block::alert));
+        let mut page = self.school.class().page(words);
+        page.panel.extend(self.school.class_troubles(self.wording()).into_iter().map(Block::alert));
         // In a browser, a teacher has no course to find these in.
         if self.role == Role::Teacher {
-            page.main.push(page::to_try(self.homework(), words));
+            page.main.push(page::to_try(self.school.homework(), words));
         }
         page
     }
 
     fn trouble_with_progress(&self) -> Option<String> {
-        let learner = self.current_learner();
+        let learner = self.school.current_learner();
         match self.role {
             Role::Owner | Role::Teacher => learner.trouble(self.wording()),
             // The trouble itself names one of the host's files.
-            Role::Pupil if !learner.is_sound() => Some(self.language.web_progress_not_saved()),
+            Role::Pupil if !learner.is_sound() => Some(self.language().web_progress_not_saved()),
             Role::Pupil | Role::Reader => None,
         }
     }
 
     pub(super) fn shown_name(&self, name: &str) -> String {
-        if name.is_empty() { self.language.class_nameless() } else { printable(name) }
+        if name.is_empty() { self.language().class_nameless() } else { printable(name) }
     }
 }
 

@@ -6,69 +6,24 @@ use go_core::TimeControl;
 use go_session::Study;
 use go_tutor::Marking;
 
-use super::{App, offer};
+use super::App;
 use crate::{
-    ClockPart, Control, Effort, Input, PupilChange, PupilId, Seat, Setting, UserAction,
-    new_document, typed_path,
+    Control, Effort, Input, PupilChange, Purpose, Seat, Setting, UserAction, new_document,
+    offer::offer, typed_path,
 };
 
 /// So many learners, or engines, can be chosen without typing.
 const MOST_SHORTCUTS: usize = 6;
 
-/// What the answer to a [`Control`] is for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Purpose {
-    /// It is a setting's value.
-    Setting(Setting),
-    /// It is the width of the next game's board.
-    Width,
-    /// It is its height.
-    Height,
-    /// It is one number of its clock.
-    Clock(ClockPart),
-    /// It names the second person in a game between two people.
-    OpponentName,
-    /// It is the command of the engine that is to play.
-    OpponentEngine,
-    /// It is that of the engine that is to review, or else empty.
-    Judge,
-    /// It is that of the engine that played in this recording, which then goes on.
-    Resume(PathBuf),
-    /// It names who learns from now on.
-    Learner,
-    /// It names whom the match counts for.
-    Owner,
-    /// It is this pupil's new name.
-    PupilName(PupilId),
-    /// It is the name that the open problems are set under.
-    Homework,
-    /// It is the comment on the position in a teacher's editor, without the mark of its line.
-    Comment,
-    /// It is a file or a folder to open.
-    Open,
-    /// It is the file that a game which is not saved should go to.
-    SaveAs,
-    /// It is the file for a worksheet.
-    Worksheet,
-    /// It is the file for the class's table.
-    ClassTable,
-}
-
-impl From<Setting> for Purpose {
-    fn from(setting: Setting) -> Purpose {
-        Purpose::Setting(setting)
-    }
-}
-
 impl App {
     /// The control that asks for one line of text, if the purpose takes one.
     pub fn prompt(&self, purpose: Purpose) -> Option<Control> {
-        let words = self.language;
+        let words = self.language();
         let none = String::new;
         let shown = |path: PathBuf| path.display().to_string();
-        let command = || match &self.settings.opponent {
+        let command = || match &self.settings().opponent {
             Seat::Outside(command) => command.clone(),
-            _ => self.settings.engines.first().cloned().unwrap_or_default(),
+            _ => self.settings().engines.first().cloned().unwrap_or_default(),
         };
         let (label, hint, value, button) = match &purpose {
             Purpose::OpponentEngine => (
@@ -84,7 +39,8 @@ impl App {
                 (words.engine_question(), words.engine_advice(), command(), words.offer_resume())
             }
             Purpose::Learner => {
-                let label = words.learner_is(&self.shown_name(self.current_learner().name()));
+                let label =
+                    words.learner_is(&self.shown_name(self.school.current_learner().name()));
                 (label, words.learner_advice(), none(), words.learner_switch())
             }
             Purpose::Owner => {
@@ -93,7 +49,7 @@ impl App {
             Purpose::Homework => (
                 words.homework_question(),
                 words.homework_advice(),
-                self.homework_name()?,
+                self.school.homework_name(self.language())?,
                 words.offer_set_homework(),
             ),
             Purpose::Open => (words.open_question(), words.open_advice(), none(), words.open()),
@@ -117,8 +73,10 @@ impl App {
             _ => return None,
         };
         let known = match purpose {
-            Purpose::Learner | Purpose::Owner => self.other_learners(),
-            Purpose::OpponentEngine | Purpose::Judge | Purpose::Resume(_) => &self.settings.engines,
+            Purpose::Learner | Purpose::Owner => self.school.other_learners(),
+            Purpose::OpponentEngine | Purpose::Judge | Purpose::Resume(_) => {
+                &self.settings().engines
+            }
             _ => &[],
         };
         let shortcut = |text: &String| {
@@ -135,7 +93,7 @@ impl App {
     /// There is none for an answer that is missing, or is no number where one is needed.
     pub(super) fn meaning_of_answer(&self, purpose: &Purpose, text: &str) -> Option<UserAction> {
         use UserAction as User;
-        let terms = &self.settings.terms;
+        let terms = &self.settings().terms;
         let trimmed = Some(text.trim()).filter(|it| !it.is_empty());
         let engine = trimmed.map(|command| Seat::Outside(command.into()));
         Some(match purpose {

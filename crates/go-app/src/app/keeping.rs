@@ -1,41 +1,103 @@
-//! What is not on the disk yet, and the end of an app.
+//! Saving and exporting, what is not on the disk yet, and the end of an app.
 
-use std::time::Instant;
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
+use go_core::{MoveNumber, Timeline};
 use go_gtp::Outside;
+use go_library::{FileError, Format, RecordingFile};
 
-use super::{App, Screen};
-use crate::{Settings, open_replay::is_same_file};
+use super::App;
+use crate::{Error, Export, Exporting, Medium, OpenReplay, Screen, open_replay::is_same_file};
 
 impl App {
+    /// The game on the screen as SGF.
+    pub fn sgf(&self) -> Option<String> {
+        String::from_utf8(Format::Sgf.encode(self.shown_timeline()?)).ok()
+    }
+
+    /// Starts to export the game on the screen, if it has the node to end with. The front end is woken
+    /// as it goes on.
+    pub fn export(&self, export: Export) -> Option<Exporting> {
+        let timeline = self.shown_timeline().filter(|it| export.last <= it.record().newest())?;
+        let export = Export { effect: self.capture_effect(), ..export };
+        Some(Exporting::start(export, timeline.clone(), self.wake()))
+    }
+
+    pub(super) fn begin_export(&mut self, path: PathBuf) -> Result<(), Error> {
+        let view = self.view().ok_or(Error::NoGame)?;
+        // An animation of no moves would be of no use.
+        let is_whole = Medium::of(&path) == Some(Medium::Gif) && view.number() == MoveNumber::START;
+        let end = self.shown_replay().filter(|_| is_whole).map(|open| open.replay.line().end());
+        let mut export = Export::new(&path, end.unwrap_or(view.node()));
+        export.style.language = self.language();
+        self.studies.export = Some((self.export(export).ok_or(Error::NoGame)?, path));
+        Ok(())
+    }
+
+    /// Saves whichever game is not saved, or else the one that is being worked on.
+    pub(super) fn save_to(&mut self, path: &Path) -> Result<(), Error> {
+        let study = self.studies.open.as_ref().and_then(OpenReplay::recording);
+        let is_study = match self.unsaved() {
+            Some((file, _)) => Some(file) == study,
+            None => self.shown_replay().is_some_and(|open| study.is_some() || !open.mirrors_match),
+        };
+        let (Some(open), true) = (&mut self.studies.open, is_study) else {
+            return self.save_match_to(path);
+        };
+        open.record_to(Some(written(path, open.replay.timeline())?), &self.shell.library);
+        Ok(())
+    }
+
+    pub(super) fn save_match_to(&mut self, path: &Path) -> Result<(), Error> {
+        let open = self.play.open.as_mut().ok_or(Error::NoGame)?;
+        let old = open.move_to(written(path, &open.latest_timeline())?, &self.shell.library);
+        // Its stale first part would be offered for resuming. The trash keeps every byte.
+        self.shell.library.delete(&old).ok();
+        self.shell.library.remember(path);
+        Ok(())
+    }
+
+    /// The recording is closed first if it is open, unless that would lose moves.
+    pub(super) fn delete_recording(&mut self, path: &Path) -> Result<(), Error> {
+        if self.shell.library.owns(path) {
+            self.play.open.take_if(|open| open.path == path && open.unsaved().is_none());
+            self.studies.open.take_if(|open| open.has_open(path) && open.unsaved().is_none());
+            if !self.can_open(self.screen) {
+                self.open_screen(Screen::Games);
+            }
+        }
+        self.studies.games.delete(path, &self.shell.library, self.shell.wording())
+    }
+
     /// Tries again to write whatever waits in the library's outbox, and says what still does, a line
     /// each. The app does this by itself from time to time, and when it is dropped.
     pub fn save_pending(&mut self) -> Vec<String> {
-        self.library.outbox().retry();
+        self.shell.library.outbox().retry();
         let of_game = self.unsaved().map(|(path, _)| path);
-        let mut failures = self.library.outbox().failures();
+        let mut failures = self.shell.library.outbox().failures();
         failures.retain(|failure| Some(&*failure.path) != of_game);
         failures.iter().map(|failure| self.wording().not_written(failure)).collect()
     }
 
     /// The files that are behind what has happened here or in the club, and why, a line each.
     pub fn unwritten(&self) -> Vec<String> {
-        let failures = self.library.outbox().failures();
-        failures.iter().map(|failure| self.wording().not_written(failure)).collect()
+        self.wording().unwritten(self.library())
     }
 
     /// What an outside engine that is slow to start has last said.
     pub fn engine_startup(&self) -> Option<String> {
-        self.engines.startup.line()
+        self.shell.engines.startup.line()
     }
 
     /// The command that would go on with the match on the screen, if it is saved and unfinished. It
     /// names the file unless the library would find that very game.
     pub fn resume_command(&self) -> Option<String> {
-        let open = self.open_match.as_ref().filter(|_| self.screen == Screen::Play)?;
         let path =
-            Some(&open.path).filter(|_| open.outcome().is_none() && open.unsaved().is_none())?;
-        let found = self.library.unfinished(usize::MAX).next();
+            &self.shown_match().filter(|it| it.outcome().is_none() && it.unsaved().is_none())?.path;
+        let found = self.shell.library.unfinished(usize::MAX).next();
         let name = path.to_string_lossy();
         Some(match found {
             Some(listing) if is_same_file(&listing.path, path) => "weiqi resume".into(),
@@ -47,17 +109,10 @@ impl App {
         })
     }
 
-    pub(super) fn save_settings(&mut self) {
-        if self.settings.save(&self.saved_settings, self.settings_writer, &self.library) {
-            self.saved_settings = self.settings.clone();
-        }
-        self.settings_faults = Settings::load(&self.library).1;
-    }
-
     /// Returns whether there is news of the outbox, or of an engine that starts.
     pub(super) fn poll_keeping(&mut self, now: Instant) -> bool {
-        self.library.outbox().retry_if_due(now);
-        let heard = (self.library.outbox().failures().len(), self.engine_startup());
+        self.shell.library.outbox().retry_if_due(now);
+        let heard = (self.shell.library.outbox().failures().len(), self.engine_startup());
         std::mem::replace(&mut self.last_heard, heard) != self.last_heard
     }
 }
@@ -66,9 +121,15 @@ impl Drop for App {
     fn drop(&mut self) {
         self.note_result();
         self.save_pending();
-        self.pending_match = None;
-        self.open_match = None;
-        self.open_replay = None;
+        self.play.pending = None;
+        self.play.open = None;
+        self.studies.open = None;
         Outside::await_quitting();
     }
+}
+
+fn written(path: &Path, timeline: &Timeline) -> Result<RecordingFile, FileError> {
+    let mut file = RecordingFile::create(path, timeline)?;
+    file.flush().map_err(|error| FileError::new(path, error.into()))?;
+    Ok(file)
 }

@@ -4,62 +4,13 @@ use go_core::{Action, Rules};
 use go_session::Seek;
 use go_tutor::{Kind, LessonCommand, LessonSession, Status};
 
-use super::{App, Screen};
-use crate::{Role, UserAction, page};
-
-/// An action that a front end should show as a button.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Offer {
-    /// What the button says.
-    pub label: String,
-    /// A longer explanation, which may be empty.
-    pub detail: String,
-    /// What pressing it does.
-    pub action: UserAction,
-    /// Whether it can be pressed now. One that cannot still keeps its place.
-    pub is_enabled: bool,
-    /// How it should stand out.
-    pub emphasis: Emphasis,
-}
-
-/// How an [`Offer`] should stand out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    /// It should not.
-    Plain,
-    /// It is the likely next step.
-    Suggested,
-    /// It is a switch that is on, or the tab that is open.
-    On,
-}
-
-pub(crate) fn offer(label: String, action: UserAction) -> Offer {
-    Offer { label, detail: String::new(), action, is_enabled: true, emphasis: Emphasis::Plain }
-}
-
-impl Offer {
-    pub(crate) fn detailed(self, detail: String) -> Offer {
-        Offer { detail, ..self }
-    }
-
-    pub(crate) fn enabled(self, is_enabled: bool) -> Offer {
-        Offer { is_enabled, ..self }
-    }
-
-    pub(crate) fn suggested(self, is_suggested: bool) -> Offer {
-        if is_suggested { Offer { emphasis: Emphasis::Suggested, ..self } } else { self }
-    }
-
-    pub(crate) fn on(self, is_on: bool) -> Offer {
-        if is_on { Offer { emphasis: Emphasis::On, ..self } } else { self }
-    }
-}
+use super::App;
+use crate::{Offer, PupilChange, Role, Screen, UserAction, offer::offer, page};
 
 impl App {
     /// The screens that can be gone to: always the same six, in the same order.
     pub fn tabs(&self) -> Vec<Offer> {
-        let words = self.language;
+        let words = self.language();
         let has_lesson = self.can_open(Screen::Lesson) && !self.is_learning();
         let tabs = [
             (
@@ -82,7 +33,7 @@ impl App {
     /// What can be done on the open screen, in groups that belong side by side. The last group
     /// matters most.
     pub fn offers(&self) -> Vec<Vec<Offer>> {
-        let words = self.language;
+        let words = self.language();
         let groups = match (self.screen, self.perspective(), self.shown_lesson()) {
             (_, Some(seen), _) => seen.offers(),
             (_, _, Some(session)) => self.offers_in_lesson(session),
@@ -90,7 +41,7 @@ impl App {
             (Screen::Games, ..) => self.offers_in_games(),
             (Screen::Replay, ..) => vec![self.offers_in_replay()],
             (Screen::Course, ..) => {
-                let is_new = self.current_learner().progress().done.is_empty();
+                let is_new = self.school.current_learner().progress().done.is_empty();
                 let label = if is_new { words.course_begin() } else { words.course_continue() };
                 vec![
                     vec![offer(words.play_capture_go(), UserAction::StartEasyGame(Rules::Capture))],
@@ -124,8 +75,8 @@ impl App {
 
     fn offers_in_replay(&self) -> Vec<Offer> {
         let Some(open) = self.shown_replay() else { return Vec::new() };
-        let words = self.language;
-        let aid = |label, action| offer(label, action).enabled(!self.forbids_aids());
+        let words = self.language();
+        let aid = |label, action| offer(label, action).enabled(!self.play.forbids_aids());
         let review =
             aid(words.offer_review(), UserAction::ToggleReview).on(open.review().is_some());
         let guess = aid(words.offer_guess(), UserAction::GuessMoves);
@@ -140,18 +91,18 @@ impl App {
     }
 
     pub(super) fn offer_to_resume(&self) -> Option<Offer> {
-        let listing = self.resumable.get_or_init(|| self.unfinished()).as_ref()?;
+        let listing = self.unfinished()?;
         let summary = self.wording().summary(listing);
         let resume =
-            offer(self.language.home_resume(), UserAction::Resume(listing.path.clone(), None));
+            offer(self.language().home_resume(), UserAction::Resume(listing.path.clone(), None));
         Some(resume.detailed(format!("{}\n{}", summary.title, summary.facts)))
     }
 
     pub(super) fn offers_at_home(&self) -> Vec<Offer> {
-        let words = self.language;
+        let words = self.language();
         let choice = |label, detail, action| offer(label, action).detailed(detail);
         let resume = self.offer_to_resume();
-        let is_new = self.library.is_unused();
+        let is_new = self.shell.library.is_unused();
         let learn = if is_new { words.home_learn_new() } else { words.home_learn_more() };
         let mut choices = vec![
             choice(words.home_learn(), learn, UserAction::ContinueCourse).suggested(is_new),
@@ -165,7 +116,7 @@ impl App {
     }
 
     fn offers_in_lesson(&self, session: &LessonSession) -> Vec<Vec<Offer>> {
-        let words = self.language;
+        let words = self.language();
         let exercise = session.exercise();
         let is_solved = exercise.status() == Status::Solved;
         let send = |label, command| offer(label, UserAction::Lesson(command));
@@ -184,13 +135,14 @@ impl App {
         }
         let lesson = session.lesson();
         let set = self
-            .homework_name()
-            .map(|_| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
-        let withdraw = (self.is_trying() && lesson.kind() == Kind::File)
+            .school
+            .can_set_homework()
+            .then(|| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
+        let withdraw = (self.school.is_trying() && lesson.kind() == Kind::File)
             .then(|| offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
         let homework = set.or(withdraw);
-        let way_out = match self.screen_before_trial() {
-            _ if !self.is_trying() => {
+        let way_out = match self.school.screen_before_trial() {
+            _ if !self.school.is_trying() => {
                 offer(words.lesson_contents(), UserAction::Open(Screen::Course))
             }
             Screen::Class => offer(words.offer_class(), UserAction::Open(Screen::Class)),
@@ -205,25 +157,62 @@ impl App {
                     .suggested(exercise.status() == Status::Wrong),
             ],
             vec![
-                send(words.lesson_back(), LessonCommand::Back).enabled(self.has_step_before()),
+                send(words.lesson_back(), LessonCommand::Back)
+                    .enabled(self.school.has_step_before()),
                 send(next, LessonCommand::Next).suggested(is_solved),
             ],
         ]
     }
 
+    fn offer_of_even_game(&self) -> Offer {
+        let game = self.school.even_game(self.settings().terms.size);
+        let label = self
+            .language()
+            .offer_even_game(&game.opponent.to_string(), game.handicap.stones().into());
+        offer(label, UserAction::StartEvenGame)
+    }
+
+    fn offer_of_practice(&self) -> Offer {
+        let words = self.language();
+        let label = if self.school.is_practice_awaited {
+            words.offer_practise_now()
+        } else {
+            words.offer_practise()
+        };
+        offer(label, UserAction::Practise)
+    }
+
+    fn offers_in_class(&self) -> Vec<Vec<Offer>> {
+        let words = self.language();
+        let Some(pupil) =
+            self.school.shown_pupil.as_ref().and_then(|it| self.school.class().pupil(it))
+        else {
+            return vec![vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))]];
+        };
+        let change =
+            |label, change| offer(label, UserAction::ChangePupil(pupil.id.clone(), change));
+        let undo =
+            pupil.has_claimed.then(|| change(words.pupil_undo_claim(), PupilChange::UndoClaim));
+        vec![
+            Vec::from_iter(undo),
+            vec![change(words.pupil_remove(), PupilChange::Remove)],
+            vec![offer(words.offer_class(), UserAction::Open(Screen::Class))],
+        ]
+    }
+
     pub(super) fn offer_to_undelete(&self) -> Option<Offer> {
-        let detail = self.wording().summary(self.games.last_deleted()?).title;
-        Some(offer(self.language.offer_undelete(), UserAction::Undelete).detailed(detail))
+        let detail = self.wording().summary(self.studies.games.last_deleted()?).title;
+        Some(offer(self.language().offer_undelete(), UserAction::Undelete).detailed(detail))
     }
 
     fn offers_in_games(&self) -> Vec<Vec<Offer>> {
-        let words = self.language;
+        let words = self.language();
         let mut groups = vec![Vec::from_iter(self.offer_to_undelete())];
-        if let Some(listing) = self.games.get(self.games.selected()) {
+        if let Some(listing) = self.studies.games.get(self.studies.games.selected()) {
             let path = || listing.path.clone();
             groups.push(vec![
                 offer(words.offer_delete(), UserAction::Delete(path()))
-                    .enabled(self.library.owns(&listing.path)),
+                    .enabled(self.shell.library.owns(&listing.path)),
                 offer(words.offer_resume(), UserAction::Resume(path(), None))
                     .enabled(listing.is_unfinished()),
                 offer(words.tab_replay(), UserAction::ReplaySelected(Seek::Start))

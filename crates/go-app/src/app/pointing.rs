@@ -4,15 +4,15 @@ use go_core::{Action, Color, Placement, Point, Position};
 use go_session::Phase;
 use go_tutor::LessonCommand;
 
-use super::{App, Emphasis, Screen};
-use crate::{Tool, UserAction};
+use super::App;
+use crate::{Emphasis, Screen, Tool, UserAction};
 
 impl App {
     /// The stones to draw: those that the [view](App::view) shows, or else the start of the next game.
     pub fn position(&self) -> Position {
         let start = || Some(self.next_terms().record().ok()?.start());
         let shown = self.view().map(|view| view.stones_shown());
-        shown.or_else(start).unwrap_or_else(|| Position::empty(self.settings.terms.size))
+        shown.or_else(start).unwrap_or_else(|| Position::empty(self.settings().terms.size))
     }
 
     /// The point that the arrow keys, or the first of two touches, have chosen.
@@ -28,8 +28,8 @@ impl App {
             return None;
         }
         match self.screen {
-            Screen::Home | Screen::NewGame if self.open_match.is_none() => {
-                let is_free = self.settings.terms.placement == Placement::Free;
+            Screen::Home | Screen::NewGame if self.play.open.is_none() => {
+                let is_free = self.settings().terms.placement == Placement::Free;
                 Some(if is_free { Color::Black } else { position.to_move() })
             }
             Screen::Lesson => Some(self.shown_lesson()?.exercise())
@@ -52,7 +52,7 @@ impl App {
 
     pub(super) fn meaning_of_click(&self, point: Point) -> UserAction {
         let puts_stone = self.stone_for_click(point).is_some();
-        let is_first_touch = self.settings.confirms_moves && self.cursor != Some(point);
+        let is_first_touch = self.settings().confirms_moves && self.cursor != Some(point);
         let nothing = UserAction::SetCursor(self.cursor);
         match (self.screen, self.shown_replay(), self.perspective()) {
             (_, Some(open), _) => UserAction::Study(open.tool.used_on(point)),

@@ -4,7 +4,7 @@ use go_tutor::{Course, Kind, Lesson, Part, Progress};
 use go_words::Language;
 
 use super::{Block, Shelf, Tile};
-use crate::{UserAction, Wording, app::offer};
+use crate::{UserAction, Wording, offer::offer};
 
 /// Homework comes first, since on a phone nothing at the end would be seen.
 pub(crate) fn course(

@@ -6,9 +6,10 @@ use go_tutor::Marking;
 use go_words::Language;
 
 use super::{Block, Control, Form, Input, Page, Shelf, Tile, Touch, marks};
-use crate::{Notice, OpenReplay, Purpose, Tone, Tool, Toolbox, UserAction, Wording, app::offer};
+use crate::{Notice, OpenReplay, Purpose, Tone, Tool, UserAction, Wording, offer::offer};
 
-pub(crate) fn editor(open: &OpenReplay, toolbox: Toolbox, words: Language) -> Page {
+pub(crate) fn editor(open: &OpenReplay, words: Language) -> Page {
+    let toolbox = open.toolbox(words);
     let view = open.replay.view();
     let wording = Wording::new(words);
     let mut panel = Vec::new();

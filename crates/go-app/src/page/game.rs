@@ -7,7 +7,7 @@ use super::{
     Block, Page, Player, Touch,
     marks::{match_marks, refusal_marks},
 };
-use crate::{Notice, Perspective, Place, Presence, Tone, UserAction, Wording, app::offer};
+use crate::{Notice, Perspective, Place, Presence, Tone, UserAction, Wording, offer::offer};
 
 /// The coach may have more to say than there is room for.
 const MOST_ADVICE: usize = 2;

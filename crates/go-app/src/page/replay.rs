@@ -5,7 +5,7 @@ use go_session::{Event, Seek};
 use go_words::{Language, printable, sentences, shortened};
 
 use super::{Block, Commentary, Page, ReviewSummary, Touch, game, marks, review};
-use crate::{Notice, Offer, OpenReplay, Role, Tone, UserAction, Wording, app::offer};
+use crate::{Notice, Offer, OpenReplay, Role, Tone, UserAction, Wording, offer::offer};
 
 /// In ems. A file may hold a name of any length.
 const LONGEST_DETAIL: f32 = 600.0;

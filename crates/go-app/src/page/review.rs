@@ -6,7 +6,7 @@ use go_tutor::{Review, Stage};
 use go_words::{Language, sentences};
 
 use super::{Row, Table};
-use crate::{Offer, UserAction, Wording, app::offer};
+use crate::{Offer, UserAction, Wording, offer::offer};
 
 /// The lead that reaches the graph's edge is a multiple of this, in hundredths of a point.
 const REACH_STEP: u32 = 1000;

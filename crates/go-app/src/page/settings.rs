@@ -3,7 +3,7 @@
 use go_words::{Language, printable, shortened};
 
 use super::{Block, Choice, Control, Form, Input};
-use crate::{Setting, Settings, UserAction, Wording, app::offer};
+use crate::{Setting, Settings, UserAction, Wording, offer::offer};
 
 const LOOK_AND_FEEL: [Setting; 9] = [
     Setting::Name,

@@ -100,11 +100,6 @@ impl Wording {
         }
     }
 
-    /// The mark on a match whose recording has fallen behind.
-    pub fn not_saved(self) -> String {
-        self.0.not_saved_mark()
-    }
-
     /// That the match is not being saved to `path`, and why.
     pub fn save_failure(self, path: &Path, failure: &SaveFailure) -> Notice {
         let cause = self.system_error(failure.kind, &failure.message);
@@ -116,20 +111,9 @@ impl Wording {
         self.0.not_written(&self.file_error(error))
     }
 
-    pub(crate) fn progress_not_saved(self, error: &FileError) -> String {
-        self.0.progress_not_saved(&self.file_error(error))
-    }
-
-    pub(crate) fn progress_not_read(self, error: &FileError) -> String {
-        self.0.progress_not_read(&self.file_error(error))
-    }
-
-    pub(crate) fn homework_not_read(self, error: &Error) -> String {
-        self.0.homework_not_read(&self.error(error))
-    }
-
-    pub(crate) fn set_aside(self, path: &Path) -> String {
-        self.0.set_aside(path)
+    /// The same of each file of a library that is behind.
+    pub fn unwritten(self, library: &Library) -> Vec<String> {
+        library.outbox().failures().iter().map(|it| self.not_written(it)).collect()
     }
 
     /// A file's path, and what is wrong with it.

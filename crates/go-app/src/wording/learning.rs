@@ -10,11 +10,6 @@ impl Wording {
         if rank.is_dan() { self.0.rank_dan(number) } else { self.0.rank_kyu(number) }
     }
 
-    /// What to say while practice [waits](crate::App::is_preparing_practice).
-    pub fn preparing_practice(self) -> String {
-        self.0.practice_preparing()
-    }
-
     /// A learner may be weaker than any rank that the engine has.
     pub(crate) fn strength(self, strength: Strength) -> String {
         match (-strength.0).round() as u32 {

@@ -1,4 +1,4 @@
-use go_core::{Action, Color, IllegalMove, Move, MoveNumber, Rules, Scoring};
+use go_core::{Action, IllegalMove, Move, MoveNumber, Rules, Scoring};
 use go_session::{Event, Phase, PlayedMove, Refusal, View};
 
 use super::{Notice, Tone, Wording};
@@ -142,11 +142,6 @@ impl Wording {
             (_, Some(step)) => (Tone::Calm, self.step(&step), words.turn_of(to_move)),
         };
         Notice::new(tone, title, body)
-    }
-
-    /// "Black to play."
-    pub fn turn(self, color: Color) -> String {
-        self.0.turn_of(color)
     }
 
     /// "Move 17 · Black D4".

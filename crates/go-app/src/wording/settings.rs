@@ -46,13 +46,8 @@ impl Wording {
     /// That some text is no value of a setting.
     pub fn bad_setting(self, setting: Setting) -> String {
         let allowed =
-            if setting == Setting::Clock { self.clock_forms() } else { setting.allowed() };
+            if setting == Setting::Clock { self.0.clock_forms() } else { setting.allowed() };
         self.0.bad_setting(&self.setting(setting), &allowed)
-    }
-
-    /// That this many warnings have been left out.
-    pub fn more_warnings(self, count: usize) -> String {
-        self.0.more_troubles(count)
     }
 
     pub(crate) fn settings_not_kept(self, error: &FileError) -> String {

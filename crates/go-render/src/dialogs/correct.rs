@@ -12,7 +12,8 @@ fn corrections(
     dialog: Res<OpenDialog>,
     status: Res<Status>,
 ) -> Option<Widget> {
-    let view = app.view().filter(|_| dialog.is(Dialog::Correct))?;
+    let (Some(open), true) = (app.shown_replay(), dialog.is(Dialog::Correct)) else { return None };
+    let view = open.replay().view();
     let words = app.language();
     let group = |(heading, offers): (String, Vec<go_app::Offer>)| {
         let buttons = TextButton::small_row(offers.into_iter().map(TextButton::from));
@@ -20,7 +21,7 @@ fn corrections(
     };
     let body = column(14.0)
         .child(view.last_step().map(|step| text(Type::BODY, app.wording().step(&step))))
-        .child(app.corrections().into_iter().map(group))
+        .child(open.corrections(words).into_iter().map(group))
         .child(text(Type::SMALL, words.correct_advice()));
     Some(Sheet::telling(&app, words.correct_title()).around(&status, body))
 }

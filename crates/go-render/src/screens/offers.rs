@@ -79,7 +79,7 @@ fn buttons(
         (Screen::Replay, [only]) => {
             only.push(TextButton::new(words.export(), Intent::Ask(Dialog::Export)))
         }
-        (Screen::Lesson, [.., last]) if app.can_print() => {
+        (Screen::Lesson, [.., last]) if app.school().can_print() => {
             last.insert(0, TextButton::new(words.print_button(), Purpose::Worksheet))
         }
         (Screen::Class, [.., last]) => {

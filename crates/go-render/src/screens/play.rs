@@ -27,7 +27,7 @@ fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let words = app.language();
     let per_row = ((layout.panel.width() - 40.0) / CHIP.x).max(1.0) as usize;
     // A warning above takes the room of two rows, and so may the coach.
-    let is_crowded = !app.warnings().is_empty() || open.coach().advice().any(|it| it.offers_undo());
+    let is_crowded = !app.troubles().is_empty() || open.coach().advice().any(|it| it.offers_undo());
     let rows = ((layout.panel.height() - AROUND_MOVES) / CHIP.y) as usize;
     let rows = rows
         .checked_sub(2 * usize::from(is_crowded) + usize::from(app.whose_game().is_some()))

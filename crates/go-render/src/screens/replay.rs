@@ -22,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(switch_parts)
         // A tool that is in hand must be in sight.
         .add_observer(|_: On<Updated>, app: Res<Controller>, mut panel: ResMut<ReplayPanel>| {
-            let has_tool = app.shown_replay().is_some_and(|open| *open.tool() != Tool::Move);
-            panel.shows_tools |= has_tool && app.awaited_point().is_none();
+            panel.shows_tools |= app
+                .shown_replay()
+                .is_some_and(|open| *open.tool() != Tool::Move && !open.tool().corrects());
         });
 }
 

@@ -15,7 +15,7 @@ pub(super) fn act(
     report: &mut Report<'_>,
 ) -> io::Result<()> {
     let language = app.language();
-    let trouble = |app: &App| app.current_learner().trouble(app.wording());
+    let trouble = |app: &App| app.school().current_learner().trouble(app.wording());
     let old_trouble = trouble(app);
     let Some(session) = app.shown_lesson() else { return Ok(()) };
     let steps = session.lesson().step_count();
@@ -49,14 +49,14 @@ pub(super) fn act(
 /// Prints the step that is open, or else the course's contents.
 pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     let language = app.language();
-    if app.is_preparing_practice() {
-        return report.line(app.wording().preparing_practice());
+    if app.school().is_preparing_practice() {
+        return report.line(app.language().practice_preparing());
     }
     if !matches!(app.screen(), Screen::Course | Screen::Lesson) {
         return report.text(&crate::page(&app.page(), language));
     }
     let Some(session) = app.shown_lesson() else {
-        report.text(&contents(&app.contents(app.current_learner()), language))?;
+        report.text(&contents(&app.contents(app.school().current_learner()), language))?;
         return report.line(language.plain_prompt_course());
     };
     report.text("\n")?;

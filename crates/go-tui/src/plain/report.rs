@@ -80,7 +80,7 @@ impl<'a> Report<'a> {
                 let mover = view.position().to_move();
                 let rows = crate::table::rows(table, WIDTH);
                 let standing = app.wording().estimate(judgement.lead);
-                let heading = go_words::sentences(&standing, &app.wording().turn(mover));
+                let heading = go_words::sentences(&standing, &app.language().turn_of(mover));
                 self.line(format!("{heading}\n{}", rows.join("\n")))?;
             }
             app.act(UserAction::ToggleAnalysis, Instant::now());
@@ -152,7 +152,7 @@ impl<'a> Report<'a> {
             && view.phase() == Phase::Playing
             && matches!(events.last(), Some(Event::Played(_)))
         {
-            self.line(app.wording().turn(view.position().to_move()))?;
+            self.line(app.language().turn_of(view.position().to_move()))?;
         }
         Ok(())
     }
@@ -163,7 +163,8 @@ impl<'a> Report<'a> {
         let of_study = app.shown_replay().and_then(|open| open.recording());
         match (event, app.shown_match().map(|open| open.path()).or(of_study)) {
             (Event::Played(step), _) => {
-                let unsaved = view.save_failure().map(|_| format!(" ({})", wording.not_saved()));
+                let unsaved =
+                    view.save_failure().map(|_| format!(" ({})", language.not_saved_mark()));
                 self.line(format!("{} {}{}", step.number, step.play, unsaved.unwrap_or_default()))?;
                 if let Some(notice) = wording.event(event, view) {
                     let stones = (!step.captured.is_empty())

@@ -175,7 +175,7 @@ impl State<'_> {
             ("games", ..) => open(Screen::Games),
             ("settings", ..) => open(Screen::Settings),
             ("resume", ..) if is_before_game && let Some(game) = self.app.unfinished() => {
-                Ok(Typed::Action(UserAction::Resume(game.path, None)))
+                Ok(Typed::Action(UserAction::Resume(game.path.clone(), None)))
             }
             // This row is the first, and so is selected when a command is typed.
             (_, Ok(typed), Some(control)) if control.purpose == Setting::Opponent.into() => {

@@ -19,7 +19,7 @@ pub(crate) fn school(app: &App, token: Token, site: &Site) -> Page {
         address_of(action, app, token, site).map(Effect::Open).or_else(|| effect_of(action, app))
     });
     page.address = own_address(app, token, site).unwrap_or_default();
-    if let Some((pupil, name)) = app.shown_pupil() {
+    if let Some((pupil, name)) = app.school().shown_pupil() {
         page.sharing = personal_link(
             app,
             site,
@@ -32,10 +32,13 @@ pub(crate) fn school(app: &App, token: Token, site: &Site) -> Page {
             words.web_download_csv(),
             Effect::Send(Request::Csv { half: String::new() }),
         )]);
-    } else if app.is_trying() {
+    } else if app.school().is_trying() {
         add_printing(&mut page, app);
-    } else if app.view().is_none() && *app.current_learner().progress() != Default::default() {
-        let pupil = PupilId { is_visitor: true, learner: app.current_learner().id().clone() };
+    } else if app.view().is_none()
+        && *app.school().current_learner().progress() != Default::default()
+    {
+        let pupil =
+            PupilId { is_visitor: true, learner: app.school().current_learner().id().clone() };
         page.sharing =
             personal_link(app, site, &pupil, words.web_own_link(), words.web_own_link_advice());
     }
@@ -62,13 +65,13 @@ pub(crate) fn tally_in_address(text: &str) -> GuessTally {
 
 /// The id of the lesson or the homework that an address names.
 pub(crate) fn lesson_in_address(app: &App, name: &str) -> String {
-    let mut homework = app.homework().iter().map(|it| it.name());
+    let mut homework = app.school().homework().iter().map(|it| it.name());
     homework.find(|id| name_in_address(app, id) == name).unwrap_or(name).into()
 }
 
 /// A browser would escape the letters that a teacher's file may have in its name.
 fn name_in_address(app: &App, id: &str) -> String {
-    if app.homework().iter().all(|it| it.name() != id) {
+    if app.school().homework().iter().all(|it| it.name() != id) {
         return id.into();
     }
     id.bytes().take(100).map(|it| format!("{it:02x}")).collect()
@@ -100,16 +103,16 @@ fn address_of(action: &UserAction, app: &App, token: Token, site: &Site) -> Opti
 fn own_address(app: &App, token: Token, site: &Site) -> Option<String> {
     let address = |action| address_of(&action, app, token, site);
     let Some(session) = app.shown_lesson() else {
-        return match app.shown_pupil() {
-            _ if app.is_preparing_practice() => None,
+        return match app.school().shown_pupil() {
+            _ if app.school().is_preparing_practice() => None,
             Some((pupil, _)) => address(UserAction::ShowPupil(pupil.clone())),
             None => address(UserAction::Open(app.screen())),
         };
     };
     let id = session.lesson().name().to_owned();
-    match app.homework_name() {
+    match app.school().homework_name(app.language()) {
         Some(_) => Some(format!("{token}/problems")),
-        None if app.is_trying() => address(UserAction::TryLesson(id)),
+        None if app.school().is_trying() => address(UserAction::TryLesson(id)),
         None if session.is_practice() => address(UserAction::OpenLesson(id)),
         None => Some(format!("{}/{}", address(UserAction::OpenLesson(id))?, session.place())),
     }
@@ -118,7 +121,7 @@ fn own_address(app: &App, token: Token, site: &Site) -> Option<String> {
 pub(super) fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
     match action {
         // A game is played at a table of the club's.
-        UserAction::StartEasyGame(rules) if !app.is_trying() => Some(opening(
+        UserAction::StartEasyGame(rules) if !app.school().is_trying() => Some(opening(
             Color::Black,
             &[
                 (Setting::Rules, rules.to_string()),
@@ -126,7 +129,7 @@ pub(super) fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
             ],
         )),
         UserAction::StartEvenGame => {
-            let game = app.even_game(app.settings().terms.size);
+            let game = app.school().even_game(app.settings().terms.size);
             Some(opening(
                 game.side,
                 &[
@@ -147,7 +150,7 @@ fn add_printing(page: &mut Page, app: &App) {
     let Some(session) = app.shown_lesson() else { return };
     let words = app.language();
     let (all, shown) = (session.lesson().step_count(), session.place());
-    let printed = app.problems_to_print().map_or(all, |it| it.step_count());
+    let printed = app.school().problems_to_print().map_or(all, |it| it.step_count());
     let mut label = words.web_print();
     if printed < all {
         label = words.web_print_some(shown, shown + printed - 1);
@@ -157,7 +160,7 @@ fn add_printing(page: &mut Page, app: &App) {
     if let Some(last) = page.offers.last_mut() {
         last.insert(0, Button::new(label, Effect::Send(Request::Print)));
     }
-    page.entry = app.homework_name().map(|value| Entry {
+    page.entry = app.school().homework_name(app.language()).map(|value| Entry {
         node: None,
         label: words.web_homework_name(),
         value,

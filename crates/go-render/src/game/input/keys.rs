@@ -66,7 +66,10 @@ impl Context<'_> {
         Some(match (&key.logical_key, letter, held.control) {
             (_, Some('q'), true) => UserAction::Quit.into(),
             (Key::F11, ..) => Intent::Desktop(DesktopRequest::Fullscreen),
-            (Key::Escape, ..) if self.is_asking || self.app.awaited_point().is_some() => {
+            (Key::Escape, ..)
+                if self.is_asking
+                    || self.app.shown_replay().is_some_and(|it| it.tool().corrects()) =>
+            {
                 UserAction::Cancel.into()
             }
             (Key::Escape, ..) | (Key::Enter, _, true) if self.field == Some(Field::Comment) => {

@@ -28,7 +28,10 @@ fn switches(
 }
 
 fn tools(app: Res<Controller>, panel: Res<ReplayPanel>) -> Option<Widget> {
-    let toolbox = app.toolbox().filter(|_| panel.shows_tools)?;
+    if !panel.shows_tools {
+        return None;
+    }
+    let toolbox = app.shown_replay()?.toolbox(app.language());
     let tools = toolbox.tools.map(|(tool, offer)| TextButton::from(offer).showing(icon(&tool)));
     let edits = [toolbox.turn, toolbox.delete, toolbox.undo, toolbox.redo].map(TextButton::from);
     let correct = TextButton::new(app.language().correct(), Intent::Ask(Dialog::Correct));

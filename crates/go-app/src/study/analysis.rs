@@ -6,10 +6,10 @@ use go_core::{Details, Judgement, NodeId, Position};
 use go_session::{Background, View};
 
 use super::{
-    App, FrontEndKind,
-    judging::{BackgroundJudge, consult},
+    Studies,
+    overlay::{BackgroundJudge, consult},
 };
-use crate::Effort;
+use crate::{Effort, FrontEndKind, shell::Shell};
 
 /// After so long at one position, a window that has been left alone lets the processor rest.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(60);
@@ -31,7 +31,7 @@ pub(crate) struct RunningAnalysis {
 }
 
 impl RunningAnalysis {
-    pub(super) fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.judge.is_asked()
     }
 
@@ -55,32 +55,30 @@ impl RunningAnalysis {
     }
 }
 
-impl App {
+impl Studies {
     /// The judge is the one that reviews.
-    pub(super) fn set_analysis(&mut self, is_on: bool) {
-        let (ref seat, effort) = self.judges.reviewer;
+    pub(crate) fn set_analysis(&mut self, is_on: bool, shell: &Shell) {
+        let (ref seat, effort) = self.reviewer;
         let analysis = is_on.then(|| RunningAnalysis {
-            judge: Background::new(self.judge(seat, effort), self.wake()),
+            judge: Background::new(shell.judge(seat, effort), shell.wake()),
             effort,
             subject: None,
             thought: Duration::ZERO,
             answer: None,
         });
-        if let Some(open) = &mut self.open_replay {
+        if let Some(open) = &mut self.open {
             open.analysis = analysis;
         }
     }
 
     /// If the analysis is on, begins it again with the present judge.
-    pub(super) fn restart_analysis(&mut self) {
-        self.set_analysis(self.open_replay.as_ref().is_some_and(|open| open.is_analysing()));
+    pub(crate) fn restart_analysis(&mut self, shell: &Shell) {
+        self.set_analysis(self.open.as_ref().is_some_and(|open| open.is_analysing()), shell);
     }
 
-    /// Returns whether an answer has come. The analysis rests while it is out of sight.
-    pub(super) fn poll_analysis(&mut self) -> bool {
-        let may_go_on =
-            self.shown_replay().is_some() && self.is_visible && !self.is_loading_network();
-        let Some(open) = &mut self.open_replay else { return false };
+    /// Returns whether an answer has come.
+    pub(crate) fn poll_analysis(&mut self, may_go_on: bool, shell: &Shell) -> bool {
+        let Some(open) = &mut self.open else { return false };
         let Some(analysis) = &mut open.analysis else { return false };
         let view = open.replay.view();
         if !analysis.is_of(&view) {
@@ -94,7 +92,7 @@ impl App {
         analysis.answer = answer.or(analysis.answer.take());
         if may_go_on
             && !analysis.is_thinking()
-            && let Some(round) = analysis.next_round(self.front_end)
+            && let Some(round) = analysis.next_round(shell.front_end)
         {
             analysis.thought += round;
             let mut request = view.request();

@@ -1,83 +1,73 @@
 //! Whose game a match is, and what its result adds to their progress.
 
-use go_core::{Color, Line};
+use go_core::{Color, Line, NodeId, Note, Property, Record};
 use go_engine::Engine;
 use go_formats::write_sgf;
 use go_library::LearnerId;
 use go_tutor::{Moment, RatedGame, Training};
 
-use super::App;
+use go_words::Language;
+
+use super::School;
 use crate::{Learner, OpenMatch, Seat};
 
 /// A shorter game has nothing to learn from.
 const FEWEST_MOVES: usize = 10;
 /// Of the games that wait to be studied, only the latest are kept.
 const MOST_UNSTUDIED: usize = 3;
+/// The property of such a game that says which side the learner played.
+const LEARNERS_SIDE: &str = "WQS";
 
-impl App {
-    /// A sentence that says whom the match on the screen counts for, unless nobody here has a name.
-    /// [`UserAction::ChooseLearner`](crate::UserAction::ChooseLearner) changes that, even after the end.
-    pub fn whose_game(&self) -> Option<String> {
-        let (_, name) = self.shown_match()?.owner.as_ref()?;
-        if !name.is_empty() {
-            Some(self.language.game_counts_for(name))
-        } else if self.other_learners().is_empty() {
-            None
-        } else {
-            Some(self.language.game_counts_for(&self.language.class_nameless()))
+impl School {
+    pub(crate) fn whose_game(&self, open: &OpenMatch, words: Language) -> Option<String> {
+        match open.owner.as_ref()?.1.as_str() {
+            "" if self.other_learners().is_empty() => None,
+            "" => Some(words.game_counts_for(&words.class_nameless())),
+            name => Some(words.game_counts_for(name)),
         }
     }
 
     /// A match that has just been opened is the learner's, unless its recording says whose it is.
-    pub(super) fn find_owner_of_game(&mut self) {
-        let Some(open) = self.open_match.as_ref().filter(|it| it.learners_side().is_some()) else {
-            return;
-        };
-        if open.outcome().is_some() {
+    pub(crate) fn find_owner_of(&mut self, open: &mut OpenMatch) {
+        if open.learners_side().is_none() || open.outcome().is_some() {
             return;
         }
         if let Some(id) = open.recorded_owner().filter(|id| id != self.current_learner().id()) {
             self.seat_learner(Learner::read(&self.library, id, ""));
         }
-        self.credit_game_to_learner();
+        self.credit_to_learner(open);
     }
 
-    pub(super) fn credit_game_to_learner(&mut self) {
-        let Some(side) = self.open_match.as_ref().and_then(OpenMatch::learners_side) else {
-            return;
-        };
-        let learner = self.current_learner();
-        let owner = (learner.id().clone(), learner.name().to_owned());
-        let Some(open) = &mut self.open_match else { return };
-        let credited = open.credited_as.clone();
-        if open.outcome().is_some() && credited.is_none() {
+    pub(crate) fn credit_to_learner(&mut self, open: &mut OpenMatch) {
+        let Some(side) = open.learners_side() else { return };
+        if open.outcome().is_some() && open.credited_as.is_none() {
             return;
         }
-        if let Some(((earlier, _), name)) = open.set_owner(owner).zip(credited) {
-            let name = name + "-" + &side.letter().to_string();
-            self.with_training_of(earlier, |training, _| {
+        let learner = self.current_learner();
+        if let Some((earlier, _)) =
+            open.set_owner((learner.id().clone(), learner.name().to_owned()))
+            && open.credited_as.is_some()
+        {
+            let name = credited_name(open, side);
+            self.with_training_of(earlier, |training| {
                 training.games.retain(|game| game.name != name);
                 training.unstudied.remove(&name);
                 training.problems.retain(|problem, _| !go_tutor::is_mistake_of(problem, &name));
             });
-            self.credit_result();
+            self.credit_result(open);
         }
     }
 
     /// Adds a match that has just ended to the progress of those who played it.
-    pub(super) fn note_result(&mut self) {
-        let Some(open) = self.open_match.as_mut().filter(|it| it.outcome().is_some()) else {
-            return;
-        };
-        if !std::mem::replace(&mut open.is_result_noted, true) {
+    pub(crate) fn note_result(&mut self, open: &mut OpenMatch) {
+        if open.outcome().is_some() && !std::mem::replace(&mut open.is_result_noted, true) {
             open.credited_as = Some(Moment::now().0.to_string());
-            self.credit_result();
+            self.credit_result(open);
         }
     }
 
-    fn credit_result(&mut self) {
+    fn credit_result(&mut self, open: &OpenMatch) {
         for side in Color::BOTH {
-            let Some(open) = &self.open_match else { return };
             let name = open.view().details().name(side).unwrap_or_default();
             let learner = match (&open.lineup.seats[side], &open.owner) {
                 (Seat::Person, Some((owner, _))) => owner.clone(),
@@ -98,18 +88,17 @@ impl App {
                 }
                 _ => continue,
             };
-            self.with_training_of(learner, |training, open| add_result(training, open, side));
+            self.with_training_of(learner, |training| add_result(training, open, side));
         }
     }
 
-    fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training, &OpenMatch)) {
-        let Some(open) = &self.open_match else { return };
+    fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training)) {
         let mut other = None;
         let learner = match self.learner.get_mut() {
             Some(current) if *current.id() == id => current,
             _ => other.insert(Learner::read(&self.library, id, "")),
         };
-        change(&mut learner.progress.training, open);
+        change(&mut learner.progress.training);
         learner.save_changes();
         // Whoever is at the screen stays the one who learned last.
         if other.is_some()
@@ -128,19 +117,52 @@ impl OpenMatch {
     }
 }
 
+/// Two people may both be credited with one game, and may later be merged into one.
+fn credited_name(open: &OpenMatch, side: Color) -> String {
+    format!("{}-{}", open.credited_as.as_deref().unwrap_or_default(), side.letter())
+}
+
 fn add_result(training: &mut Training, open: &OpenMatch, side: Color) {
     if !open.is_worth_studying() {
         return;
     }
     let record = open.timeline().record();
-    let name = format!("{}-{}", open.credited_as.as_deref().unwrap_or_default(), side.letter());
+    let name = credited_name(open, side);
     if let Some(opponent) = open.lineup.seats[side.opponent()].strength()
         && open.is_own_work()
     {
         training.games.extend(RatedGame::new(name.clone(), record, side, opponent));
     }
-    training.unstudied.insert(name, write_sgf(&record.up_to(Line::main(record).end())));
+    let mut game = record.up_to(Line::main(record).end());
+    let side = Property { name: LEARNERS_SIDE.into(), values: vec![side.letter().into()] };
+    game.annotate(NodeId::ROOT, Note::Properties(vec![side])).ok();
+    training.unstudied.insert(name, write_sgf(&game));
     while training.unstudied.len() > MOST_UNSTUDIED {
         training.unstudied.pop_first();
     }
+}
+
+/// The side that the learner played in a game that waits to be studied under this name.
+pub(super) fn learners_side(game: &Record, name: &str) -> Color {
+    // Progress that was stored without the property has the side only at the end of the name.
+    let said = game[NodeId::ROOT]
+        .property(LEARNERS_SIDE)
+        .and_then(<[String]>::first)
+        .map_or(name, String::as_str);
+    if said.ends_with(Color::White.letter()) { Color::White } else { Color::Black }
+}
+
+#[test]
+fn a_stored_side_comes_before_that_of_an_older_name() {
+    let side = |sgf: &str, name| {
+        let games = go_formats::Collection::read(sgf.as_bytes()).unwrap();
+        learners_side(&games.games().next().unwrap().unwrap().record, name)
+    };
+    let sides = [
+        side("(;WQS[B])", "17-W"),
+        side("(;WQS[W])", "17"),
+        side("(;SZ[9])", "17-W"),
+        side("(;SZ[9])", "17-B"),
+    ];
+    assert_eq!(sides, [Color::Black, Color::White, Color::White, Color::Black]);
 }

@@ -4,8 +4,9 @@ use go_core::{Color, Symbol};
 use go_session::{Command, Study};
 use go_tutor::Marking;
 
-use super::{App, Offer, offer};
-use crate::{Tool, UserAction};
+use go_words::Language;
+
+use crate::{Offer, OpenReplay, Tool, UserAction, offer::offer};
 
 /// What a front end with a pointer offers for editing the replay.
 #[derive(Clone, Debug)]
@@ -26,16 +27,15 @@ pub struct Toolbox {
     pub advice: String,
 }
 
-impl App {
-    /// The toolbox, if a replay is on the screen.
-    pub fn toolbox(&self) -> Option<Toolbox> {
-        let open = self.shown_replay()?;
-        let view = open.replay().view();
-        let words = self.language;
+impl OpenReplay {
+    /// What there is to edit it with.
+    pub fn toolbox(&self, words: Language) -> Toolbox {
+        let view = self.replay().view();
+
         let to_move = view.position().to_move();
         let study = |label, study| offer(label, UserAction::Study(study));
         let pass = offer(words.offer_pass(), UserAction::Command(Command::Pass));
-        let (turn, advice) = match open.tool() {
+        let (turn, advice) = match self.tool() {
             Tool::Move => (pass, words.tool_move(to_move)),
             Tool::Stone(_) => {
                 (study(words.tool_turn(), Study::Turn(!to_move)), words.tool_stone(to_move))
@@ -60,14 +60,14 @@ impl App {
         ];
         let tools = tools.map(|(tool, name)| {
             let take_up = offer(words.tool_name(name), UserAction::SelectTool(tool.clone()));
-            (tool.clone(), take_up.on(tool == *open.tool()))
+            (tool.clone(), take_up.on(tool == *self.tool()))
         });
-        Some(Toolbox {
+        Toolbox {
             tools,
             turn,
-            delete: study(words.tool_delete(), Study::Delete).enabled(open.replay().can_delete()),
+            delete: study(words.tool_delete(), Study::Delete).enabled(self.replay().can_delete()),
             undo: study(words.tool_undo(), Study::Undo).enabled(view.can_undo()),
-            redo: study(words.tool_redo(), Study::Redo).enabled(open.replay().can_redo()),
+            redo: study(words.tool_redo(), Study::Redo).enabled(self.replay().can_redo()),
             problems: [
                 mark(words.tool_right(), Marking::Right),
                 mark(words.tool_wrong(), Marking::Wrong),
@@ -75,6 +75,6 @@ impl App {
                 offer(words.tool_try(), UserAction::TryProblems),
             ],
             advice,
-        })
+        }
     }
 }

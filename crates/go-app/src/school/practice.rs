@@ -2,22 +2,22 @@
 
 use std::{num::NonZeroUsize, time::Instant};
 
-use go_core::{Color, Judge, Record};
+use go_core::{Judge, Record};
 use go_formats::Collection;
-use go_session::{Background, Event};
+use go_session::{Background, Event, Replay};
 use go_tutor::{EvenGame, Lesson, LessonSession, Moment, Strength};
 
-use super::{App, FrontEndKind, Screen, Update};
-use crate::{Effort, Error, Lineup, Offer, Seat, UserAction, app::offer, lineup::request_for};
+use super::School;
+use crate::{Effort, Error, Screen, Seat, Update, lineup::request_for, shell::Shell};
 
 /// The search for mistakes in one game of the present learner's.
 #[derive(Debug)]
-pub(super) struct MistakeSearch {
+pub(crate) struct MistakeSearch {
     game: String,
     judge: Background<Box<dyn Judge>, Vec<(String, String)>>,
 }
 
-impl App {
+impl School {
     /// Whether practice has been asked for, and waits for the mistakes of a game to be found.
     pub fn is_preparing_practice(&self) -> bool {
         self.is_practice_awaited
@@ -29,41 +29,13 @@ impl App {
         Strength::after_each(games).pop().unwrap_or_default().even_game(size, games.len())
     }
 
-    pub(super) fn offer_of_even_game(&self) -> Offer {
-        let game = self.even_game(self.settings.terms.size);
-        let label = self
-            .language
-            .offer_even_game(&game.opponent.to_string(), game.handicap.stones().into());
-        offer(label, UserAction::StartEvenGame)
-    }
-
-    pub(super) fn offer_of_practice(&self) -> Offer {
-        let words = self.language;
-        let label = if self.is_practice_awaited {
-            words.offer_practise_now()
-        } else {
-            words.offer_practise()
-        };
-        offer(label, UserAction::Practise)
-    }
-
-    pub(super) fn start_even_game(&mut self) -> Result<(), Error> {
-        let game = self.even_game(self.settings.terms.size);
-        let mut terms = game.terms(&self.settings.terms);
-        let learner = Some(self.current_learner().name()).filter(|it| !it.is_empty());
-        terms.names[game.side] = learner.unwrap_or(&self.settings.name).to_owned();
-        self.start(&terms, &Lineup::against(Seat::Rank(game.opponent), game.side), None)
-    }
-
     /// Asked a second time, it does not wait.
-    pub(super) fn practise(&mut self, now: Instant) -> Result<(), Error> {
+    pub(crate) fn practise(&mut self, now: Instant) -> Result<Screen, Error> {
         self.refresh_homework();
         let progress = self.current_learner().progress();
         if !progress.training.unstudied.is_empty() && !self.is_practice_awaited {
-            self.show(Screen::Course);
             self.is_practice_awaited = true;
-            self.seek_mistakes();
-            return Ok(());
+            return Ok(Screen::Course);
         }
         let session = LessonSession::practice(progress, self.move_delay, now, Moment::now());
         let follows_a_game = std::mem::take(&mut self.is_practice_awaited);
@@ -71,18 +43,22 @@ impl App {
         if !follows_a_game {
             self.take_up_sitting(None, now);
         }
-        Ok(())
+        Ok(Screen::Lesson)
     }
 
     /// Has Guess the move count on from guesses that were made before a break.
     pub fn take_up_guessing(&mut self, tally: go_tutor::GuessTally) {
-        if let Some(open) = &mut self.open_lesson {
+        if let Some(open) = &mut self.lesson {
             open.session.set_guess_tally(tally);
         }
     }
 
-    pub(super) fn guess_moves(&mut self, now: Instant) -> Result<(), Error> {
-        let replay = &self.shown_replay().ok_or(Error::OnlyOn(Screen::Replay))?.replay;
+    pub(crate) fn guess_moves(
+        &mut self,
+        replay: &Replay,
+        now: Instant,
+        shell: &Shell,
+    ) -> Result<Screen, Error> {
         let from = |start| Lesson::of_game(replay.timeline().record(), start, replay.line().end());
         let lesson = from(replay.view().number()).or_else(|| from(go_core::MoveNumber::START));
         let session = LessonSession::new(
@@ -91,13 +67,19 @@ impl App {
             self.move_delay,
             now,
         );
-        self.open_session(
-            session.judged_by(self.judge(&Seat::Person, Effort::default()), self.wake()),
-        );
-        Ok(())
+        Ok(self.open_session(
+            session.judged_by(shell.judge(&Seat::Person, Effort::default()), shell.wake()),
+        ))
     }
 
-    pub(super) fn poll_practice(&mut self, update: &mut Update, now: Instant) {
+    /// Mistakes are looked for while practice waits for them, or else while the app `is_idle`.
+    pub(crate) fn poll_practice(
+        &mut self,
+        is_idle: bool,
+        update: &mut Update,
+        now: Instant,
+        shell: &Shell,
+    ) -> Option<Screen> {
         let answer = self.mistake_search.as_mut().and_then(|it| it.judge.take_answer());
         if let Some((found, learner)) = answer.zip(self.learner.get_mut()) {
             let training = &mut learner.progress.training;
@@ -106,23 +88,23 @@ impl App {
             learner.save();
             update.has_news = true;
         }
-        // Its judge would take time from an opponent or a review.
-        let is_playing = self.open_match.as_ref().is_some_and(|it| it.outcome().is_none())
-            && self.screen == Screen::Play;
-        let is_idle =
-            self.front_end == FrontEndKind::Interactive && !is_playing && !self.has_judge_at_work();
+
         if !self.is_practice_awaited && !is_idle {
-            self.mistake_search.iter_mut().for_each(|it| it.judge.withdraw());
-            return;
+            self.mistake_search.as_mut()?.judge.withdraw();
+            return None;
         }
-        self.seek_mistakes();
-        if self.is_practice_awaited && self.mistake_search.is_none() {
-            update.note_opening(self.practise(now));
-            update.events.push(Event::Jumped(go_core::MoveNumber::START));
+        self.seek_mistakes(shell);
+        if !self.is_practice_awaited || self.mistake_search.is_some() {
+            return None;
         }
+        let opened = self.practise(now);
+        let screen = opened.as_ref().ok().copied();
+        update.note_opening(opened.map(drop));
+        update.events.push(Event::Jumped(go_core::MoveNumber::START));
+        screen
     }
 
-    fn seek_mistakes(&mut self) {
+    fn seek_mistakes(&mut self, shell: &Shell) {
         if self.mistake_search.as_ref().is_some_and(|it| it.judge.is_asked()) {
             return;
         }
@@ -130,9 +112,8 @@ impl App {
             self.learner.get().and_then(|it| it.progress.training.unstudied.last_key_value());
         self.mistake_search = latest.map(|(name, sgf)| {
             let effort = Effort { threads: Some(NonZeroUsize::MIN), ..Effort::default() };
-            let mut judge = Background::new(self.judge(&Seat::Person, effort), self.wake());
-            let side =
-                if name.ends_with(Color::White.letter()) { Color::White } else { Color::Black };
+            let mut judge = Background::new(shell.judge(&Seat::Person, effort), shell.wake());
+
             let (game, sgf) = (name.clone(), sgf.clone());
             // Only the request's cancellation is of any use here.
             judge.ask(request_for(&Record::new(go_core::Size::SMALL)), move |judge, request| {
@@ -141,6 +122,7 @@ impl App {
                     .next()
                     .ok_or("there is no game")??
                     .record;
+                let side = super::crediting::learners_side(&record, &game);
                 go_tutor::own_mistakes(&game, &record, side, judge.as_mut(), &request.cancellation)
             });
             MistakeSearch { game: name.clone(), judge }

@@ -4,16 +4,18 @@ use std::time::Instant;
 
 use go_core::{Detail, Field};
 use go_formats::write_sgf;
-use go_session::Study;
+
 use go_tutor::Lesson;
 
-use super::{App, Screen};
+use go_words::Language;
+
+use super::School;
 use crate::{
-    Error, ProblemFile,
+    Error, ProblemFile, Wording,
     homework::{Found, Homework},
 };
 
-impl App {
+impl School {
     /// The problems that have been set.
     pub fn homework(&self) -> &[Lesson] {
         &self.homework_files().sets
@@ -25,17 +27,20 @@ impl App {
     }
 
     /// Why some files in the homework's folder cannot be read, a line each.
-    pub fn homework_troubles(&self) -> Vec<String> {
+    pub fn homework_troubles(&self, wording: Wording) -> Vec<String> {
         let unreadable = &self.homework_files().unreadable;
-        unreadable.iter().map(|(_, error)| self.wording().homework_not_read(error)).collect()
+        unreadable
+            .iter()
+            .map(|(_, error)| wording.language().homework_not_read(&wording.error(error)))
+            .collect()
     }
 
-    pub(super) fn homework_files(&self) -> &Homework {
+    pub(crate) fn homework_files(&self) -> &Homework {
         self.homework.get_or_init(|| Homework::read(&self.library))
     }
 
     /// Reads the homework anew if it has changed, and has the learner's progress follow it.
-    pub(super) fn refresh_homework(&mut self) -> bool {
+    pub(crate) fn refresh_homework(&mut self) -> bool {
         if self.homework.get().is_none_or(|it| !it.is_stale(&self.library)) {
             return false;
         }
@@ -49,13 +54,13 @@ impl App {
     }
 
     /// The name that the open problems would be set under, given what has been typed for it.
-    pub(super) fn name_to_set(&self, typed: &str) -> Option<String> {
-        let open = self.open_lesson.as_ref()?;
+    pub(crate) fn name_to_set(&self, typed: &str, words: Language) -> Option<String> {
+        let open = self.lesson.as_ref()?;
         let lesson = open.session.lesson();
         let own = match &open.stand_in_name {
             _ if !typed.trim().is_empty() => typed.trim().into(),
             Some(name) => name.clone(),
-            None if open.is_trial => lesson.title(self.language),
+            None if open.is_trial => lesson.title(words),
             // A copy of a stored set goes by its own file's name.
             None => lesson.name().strip_suffix(".sgf").unwrap_or(lesson.name()).into(),
         };
@@ -63,15 +68,21 @@ impl App {
     }
 
     /// The name of the set that learners would lose if the open problems were set under this one.
-    pub fn homework_replaced_by(&self, typed: &str) -> Option<String> {
-        let name = self.name_to_set(typed)?;
+    pub fn homework_replaced_by(&self, typed: &str, words: Language) -> Option<String> {
+        let name = self.name_to_set(typed, words)?;
         self.homework_files().named(&name)?.is_set.then_some(name)
     }
 
-    pub(super) fn set_homework(&mut self, typed: &str, now: Instant) -> Result<(), Error> {
-        let open = self.open_lesson.as_ref().filter(|_| self.screen == Screen::Lesson);
-        let file = open.and_then(|it| it.file.as_ref()).filter(|it| !it.games.is_empty());
-        let (Some(file), Some(name)) = (file, self.name_to_set(typed)) else {
+    /// Returns the title that the study in the editor should take.
+    pub(crate) fn set_homework(
+        &mut self,
+        typed: &str,
+        now: Instant,
+        words: Language,
+    ) -> Result<Option<Detail>, Error> {
+        let file =
+            self.lesson.as_ref().and_then(|it| it.file.as_ref()).filter(|it| !it.games.is_empty());
+        let (Some(file), Some(name)) = (file, self.name_to_set(typed, words)) else {
             return Err(Error::NoOwnProblems);
         };
         let mut games = file.games.clone();
@@ -92,34 +103,28 @@ impl App {
             .map(write_sgf)
             .collect();
         let mut file = ProblemFile::read(&self.library.set_homework(&id, sgf.as_bytes())?)?;
-        if let Some(title) = title.filter(|_| is_of_study) {
-            self.show(Screen::Replay);
-            self.edit_replay(Study::Describe(vec![title]), now)?;
-        }
+
         self.begin_trial(file.lesson.clone(), now);
         file.games.clear();
         self.note_problems(file);
-        Ok(())
+        Ok(if is_of_study { title } else { None })
     }
 
-    pub(super) fn withdraw_homework(&mut self, word: &str) -> Result<(), Error> {
+    pub(crate) fn withdraw_homework(&mut self, word: &str) -> Result<(), Error> {
         let found = self.homework_files().meant_by(word).filter(|it| it.is_set);
         let Found { id, .. } = found.ok_or_else(|| Error::NoSuchHomework(word.into()))?;
         self.library.withdraw_homework(&id)?;
         self.refresh_homework();
-        if self.open_lesson.take_if(|it| it.is_trial && it.session.lesson().name() == id).is_some()
-        {
-            self.show(Screen::Class);
-        }
+        self.lesson.take_if(|it| it.is_trial && it.session.lesson().name() == id);
         Ok(())
     }
 
-    pub(super) fn restore_homework(&mut self, word: &str) -> Result<(), Error> {
-        let is_meant = |it: &Lesson| it.short_name() == word || it.name() == word;
-        let earlier = self.homework_files().earlier().find(is_meant);
-        self.library.restore_homework(
-            earlier.ok_or_else(|| Error::NothingToRestore(word.into()))?.name(),
-        )?;
+    pub(crate) fn restore_homework(&mut self, word: &str) -> Result<(), Error> {
+        let earlier = self
+            .homework_files()
+            .earlier_meant_by(word)
+            .ok_or_else(|| Error::NothingToRestore(word.into()))?;
+        self.library.restore_homework(earlier.name())?;
         self.refresh_homework();
         Ok(())
     }

@@ -3,18 +3,17 @@
 use go_core::Transform;
 use go_session::Study;
 
-use super::{App, Offer, offers::offer};
-use crate::{Tool, UserAction};
+use go_words::Language;
 
-impl App {
-    /// What can be corrected in the replay on the screen, in groups with a heading each.
-    pub fn corrections(&self) -> Vec<(String, Vec<Offer>)> {
-        let Some(open) = self.shown_replay() else { return Vec::new() };
-        let words = self.language;
+use crate::{Offer, OpenReplay, Tool, UserAction, offer::offer};
+
+impl OpenReplay {
+    /// What can be corrected in it, in groups with a heading each.
+    pub fn corrections(&self, words: Language) -> Vec<(String, Vec<Offer>)> {
         let study = |label, study: Study| {
-            offer(label, UserAction::Study(study.clone())).enabled(open.replay.can_correct(&study))
+            offer(label, UserAction::Study(study.clone())).enabled(self.replay.can_correct(&study))
         };
-        let has_move = open.replay.can_correct(&Study::RemoveMove);
+        let has_move = self.replay.can_correct(&Study::RemoveMove);
         let of_move = vec![
             offer(words.correct_replace(), UserAction::SelectTool(Tool::Replace)).enabled(has_move),
             offer(words.correct_insert(), UserAction::SelectTool(Tool::Insert)),
@@ -38,21 +37,20 @@ impl App {
     }
 
     /// What to ask the person for, while a correction waits for its point.
-    pub fn awaited_point(&self) -> Option<String> {
-        let open = self.shown_replay()?;
-        let view = open.replay.view();
-        match open.tool {
-            Tool::Replace => Some(self.language.choose_replacement(view.number())),
-            Tool::Insert => Some(
-                self.language.choose_insertion(view.number().next(), view.position().to_move()),
-            ),
+    pub(crate) fn awaited_point(&self, words: Language) -> Option<String> {
+        let view = self.replay.view();
+        match self.tool {
+            Tool::Replace => Some(words.choose_replacement(view.number())),
+            Tool::Insert => {
+                Some(words.choose_insertion(view.number().next(), view.position().to_move()))
+            }
             _ => None,
         }
     }
 
-    pub(super) fn put_down_correcting_tool(&mut self) {
-        if let Some(open) = self.open_replay.as_mut().filter(|open| open.tool.corrects()) {
-            open.tool = Tool::Move;
+    pub(crate) fn put_down_correcting_tool(&mut self) {
+        if self.tool.corrects() {
+            self.tool = Tool::Move;
         }
     }
 }

@@ -9,8 +9,8 @@ use go_core::{BoxError, Game, Judge, Judgement, Request};
 use go_session::Background;
 use go_tutor::Review;
 
-use super::{App, Update};
-use crate::{Effort, SharedReview};
+use super::Studies;
+use crate::{Effort, SharedReview, Update, play::Play, shell::Shell};
 
 /// The judge goes on for this long before the front end hears of it. A frame drawn after every
 /// position would take more time than the judge is given, on a machine with no graphics card.
@@ -62,50 +62,53 @@ impl Reviewer {
 }
 
 impl RunningReview {
-    pub(super) fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.reviewer.as_ref().is_some_and(Background::is_asked)
     }
 }
 
-impl App {
+impl Studies {
     /// Shows the review that the game keeps, or else begins one.
-    pub(super) fn show_review(&mut self) {
-        let Some(open) = &mut self.open_replay else { return };
-        match self.engines.stored_review(open.replay.timeline().record(), open.replay.line()) {
+    pub(crate) fn show_review(&mut self, shell: &Shell) {
+        let Some(open) = &mut self.open else { return };
+        match shell.engines.stored_review(open.replay.timeline().record(), open.replay.line()) {
             Some((review, judge_name)) => {
                 open.review =
                     Some(RunningReview { reviewer: None, judge_name, review, failure: None })
             }
-            None => self.begin_review(),
+            None => self.begin_review(shell),
         }
     }
 
-    pub(super) fn begin_review(&mut self) {
-        let Some(open) = &self.open_replay else { return };
-        let (ref seat, effort) = self.judges.reviewer;
+    pub(crate) fn begin_review(&mut self, shell: &Shell) {
+        let Some(open) = &mut self.open else { return };
+        let (ref seat, effort) = self.reviewer;
         let record = open.replay.timeline().record();
-        let judge_name = match self.judges.added_for(seat) {
+        let judge_name = match shell.added_judge_for(seat) {
             Some(_) => String::new(),
-            None => self.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
+            None => shell.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
         };
         let review = Review::new(record, open.replay.line()).thorough();
         let reviewer = Reviewer {
-            judge: self.judge(seat, effort),
+            judge: shell.judge(seat, effort),
             effort,
             review: review.clone(),
             shared: open.shared_for(&review),
             answered: 0,
         };
-        let reviewer = Some(Background::new(reviewer, self.wake()));
-        if let Some(open) = &mut self.open_replay {
-            open.review = Some(RunningReview { reviewer, judge_name, review, failure: None });
-        }
+        let reviewer = Some(Background::new(reviewer, shell.wake()));
+        open.review = Some(RunningReview { reviewer, judge_name, review, failure: None });
     }
 
-    /// A review rests while its replay is out of sight.
-    pub(super) fn poll_review(&mut self, update: &mut Update, now: Instant) {
-        let may_go_on = self.shown_replay().is_some() && !self.is_loading_network();
-        let Some(running) = self.open_replay.as_mut().and_then(|it| it.review.as_mut()) else {
+    pub(crate) fn poll_review(
+        &mut self,
+        may_go_on: bool,
+        update: &mut Update,
+        now: Instant,
+        play: &mut Play,
+        shell: &Shell,
+    ) {
+        let Some(running) = self.open.as_mut().and_then(|it| it.review.as_mut()) else {
             return;
         };
         let Some(reviewer) = &mut running.reviewer else { return };
@@ -124,21 +127,20 @@ impl App {
             Some(request) => reviewer.ask(request, Reviewer::judge_round),
             None => {
                 running.reviewer = None;
-                self.store_review(update, now);
+                self.store_review(update, now, play, shell);
             }
         }
     }
 
-    fn store_review(&mut self, update: &mut Update, now: Instant) {
-        let is_being_played = self.open_match.as_ref().is_some_and(|it| it.outcome().is_none());
-        if self.shown_replay().is_some_and(|open| open.mirrors_match && is_being_played) {
+    fn store_review(&mut self, update: &mut Update, now: Instant, play: &mut Play, shell: &Shell) {
+        let Some(open) = &mut self.open else { return };
+        if open.mirrors_match && play.is_under_way() {
             return;
         }
-        self.take_over_recording();
-        let Some(open) = &mut self.open_replay else { return };
+        play.hand_recording_to(open);
         let Some(RunningReview { review, judge_name, .. }) = &open.review else { return };
         if let Some(shared) = open.shared_for(review) {
-            shared.keep(review, judge_name, &self.library);
+            shared.keep(review, judge_name, &shell.library);
         }
         let had_recording = open.recording().is_some();
         let notes = review.storing_in(open.replay.timeline().record(), judge_name);
@@ -147,13 +149,13 @@ impl App {
             update.events.extend(event);
         } else if open.unsaved().is_some() {
             // A review can be made again, so it is not worth a question about unsaved work.
-            open.record_to(None, &self.library);
+            open.record_to(None, &shell.library);
             // The new recorder has nothing to save, so this ends the failure.
             open.replay.keep_notes(Vec::new(), now);
         } else if open.study.is_none()
             && open.original.as_ref().is_none_or(|it| !open.has_open(it.path()))
         {
-            update.news = Some(self.language.review_kept());
+            update.news = Some(shell.language.review_kept());
         }
     }
 }

@@ -1,0 +1,60 @@
+//! The overlay of who owns what.
+
+use std::{num::NonZeroUsize, time::Duration};
+
+use go_core::{Judge, Judgement, Ownership, Position, Request};
+use go_engine::Engine;
+use go_session::{Background, View};
+
+use super::Studies;
+use crate::{Effort, Seat, shell::Shell};
+
+/// Enough for a steady picture of who owns what, and quick enough to follow a replay.
+const OVERLAY_EFFORT: Effort =
+    Effort { playouts: Some(800), time: None, threads: Some(NonZeroUsize::MIN), seed: Some(1) };
+/// A network is sure of who owns what long before that, and a large one would take minutes.
+const OVERLAY_TIME_WITH_NETWORK: Duration = Duration::from_millis(150);
+
+pub(crate) type BackgroundJudge = Background<Box<dyn Judge>, Judgement>;
+
+#[derive(Debug)]
+pub(crate) struct OwnershipOverlay {
+    pub(crate) judge: BackgroundJudge,
+    last_asked: Option<Position>,
+    pub(crate) ownership: Option<Ownership>,
+}
+
+pub(crate) fn consult(judge: &mut BackgroundJudge, request: Request) {
+    judge.ask(request, |judge, request| judge.judge(request));
+}
+
+impl Studies {
+    pub(crate) fn set_overlay(&mut self, is_shown: bool, shell: &Shell) {
+        self.overlay = is_shown.then(|| OwnershipOverlay {
+            judge: Background::new(shell.judge(&Seat::Person, OVERLAY_EFFORT), shell.wake()),
+            last_asked: None,
+            ownership: None,
+        });
+    }
+}
+
+impl OwnershipOverlay {
+    /// Takes in the judge's answer and asks its next question. Returns whether one came.
+    pub(crate) fn poll(&mut self, view: Option<View<'_>>, shell: &Shell) -> bool {
+        let answer = self.judge.take_answer().and_then(Result::ok);
+        let has_news = answer.is_some();
+        self.ownership = answer.map(|it| it.ownership).or(self.ownership.take());
+        if let Some(view) = view
+            && self.last_asked.as_ref() != Some(view.position())
+        {
+            self.ownership.take_if(|it| it.size() != view.position().board().size());
+            self.last_asked = Some(view.position().clone());
+            let mut request = view.request();
+            let uses_network =
+                shell.added_judge.is_none() && Engine::suits_a_network(&request.game);
+            request.time_limit = uses_network.then_some(OVERLAY_TIME_WITH_NETWORK);
+            consult(&mut self.judge, request);
+        }
+        has_news
+    }
+}
