@@ -11,7 +11,7 @@ use go_core::{ByColor, Color, Field, Record};
 use go_library::{Links, Summary, Token};
 use tokio::sync::watch;
 
-use crate::room::Inbox;
+use crate::inbox::Inbox;
 
 /// A game as a list shows it.
 #[derive(Debug, PartialEq)]

@@ -23,6 +23,7 @@
 mod club;
 mod directory;
 mod files;
+mod inbox;
 mod interfaces;
 mod invitations;
 mod keeper;
@@ -36,6 +37,7 @@ mod server;
 mod site;
 mod socket;
 mod study;
+mod tables;
 mod teacher;
 mod visit;
 

@@ -1,6 +1,9 @@
 //! All that a page is given to draw. `page/protocol.js` has the same types for the browser.
 
+use std::collections::BTreeMap;
+
 use go_app::Language;
+pub(crate) use go_app::Tone;
 use go_core::Color;
 use serde::Serialize;
 use tokio::sync::watch;
@@ -21,7 +24,8 @@ pub(crate) struct Page {
     /// Whether connecting again would be of no use.
     pub(crate) is_final: bool,
     pub(crate) title: String,
-    pub(crate) words: Option<Words>,
+    /// What the page's own controls say.
+    pub(crate) words: BTreeMap<&'static str, String>,
     pub(crate) tabs: Vec<Button>,
     pub(crate) stamp: u32,
     pub(crate) grid: Option<Grid>,
@@ -44,25 +48,6 @@ pub(crate) struct Page {
     /// Whether the visitor has just played a game that practice could take problems from.
     #[serde(skip)]
     pub(crate) leads_to_practice: bool,
-}
-
-/// What the page's own controls say.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Words {
-    pub(crate) board: String,
-    pub(crate) black: String,
-    pub(crate) white: String,
-    pub(crate) dead: String,
-    pub(crate) play_here: String,
-    pub(crate) mark_here: String,
-    pub(crate) cancel: String,
-    pub(crate) close: String,
-    pub(crate) copy: String,
-    pub(crate) copied: String,
-    pub(crate) share: String,
-    pub(crate) sound: String,
-    pub(crate) say: String,
-    pub(crate) send: String,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -203,14 +188,15 @@ pub(crate) struct Player {
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Notice {
+    #[serde(with = "ToneName")]
     pub(crate) tone: Tone,
     pub(crate) title: String,
     pub(crate) body: String,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Tone {
+#[derive(Serialize)]
+#[serde(remote = "Tone", rename_all = "lowercase")]
+enum ToneName {
     Calm,
     Notable,
     Alert,
@@ -356,7 +342,7 @@ pub(crate) struct Download {
 impl Page {
     pub(crate) fn titled(title: &str, language: Language) -> Page {
         let title = format!("{title} · Weiqi");
-        Page { title, words: Some(words(language)), ..Page::default() }
+        Page { title, words: words(language), ..Page::default() }
     }
 }
 
@@ -394,32 +380,25 @@ impl From<Color> for Side {
 
 impl From<go_app::Notice> for Notice {
     fn from(notice: go_app::Notice) -> Notice {
-        let tone = match notice.tone {
-            go_app::Tone::Alert => Tone::Alert,
-            go_app::Tone::Notable => Tone::Notable,
-            go_app::Tone::Good => Tone::Good,
-            go_app::Tone::Calm => Tone::Calm,
-        };
-        Notice { tone, title: notice.title, body: notice.body }
+        Notice { tone: notice.tone, title: notice.title, body: notice.body }
     }
 }
 
-fn words(language: Language) -> Words {
-    let [black, white] = Color::BOTH.map(|side| language.side(side));
-    Words {
-        board: language.web_board(),
-        black,
-        white,
-        dead: language.web_dead(),
-        play_here: language.web_play_here(),
-        mark_here: language.web_mark_here(),
-        cancel: language.cancel(),
-        close: language.close(),
-        copy: language.link_copy(),
-        copied: language.web_copied(),
-        share: language.web_share(),
-        sound: language.web_sound(),
-        say: language.web_say(),
-        send: language.chat_send(),
-    }
+fn words(language: Language) -> BTreeMap<&'static str, String> {
+    BTreeMap::from([
+        ("black", language.side(Color::Black)),
+        ("white", language.side(Color::White)),
+        ("board", language.web_board()),
+        ("dead", language.web_dead()),
+        ("play_here", language.web_play_here()),
+        ("mark_here", language.web_mark_here()),
+        ("cancel", language.cancel()),
+        ("close", language.close()),
+        ("copy", language.link_copy()),
+        ("copied", language.web_copied()),
+        ("share", language.web_share()),
+        ("sound", language.web_sound()),
+        ("say", language.web_say()),
+        ("send", language.chat_send()),
+    ])
 }

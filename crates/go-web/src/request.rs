@@ -5,10 +5,10 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use go_app::{App, LessonCommand, Marking, Tool, UserAction};
-use go_core::{Color, Size, Symbol};
+use go_app::{App, LessonCommand, UserAction};
+
 use go_library::Token;
-use go_session::{Command, Proposal, Seek, Study};
+use go_session::{Command, Proposal, Seek};
 
 use serde::{Deserialize, Serialize};
 
@@ -98,7 +98,7 @@ pub(crate) struct Hello {
 
 macro_rules! verbs {
     ($($verb:ident => $action:expr,)*) => {
-        /// An action that needs no argument.
+        /// An action in a match, or one that a key stands for. Any other is [chosen](Request::Choose).
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub(crate) enum Verb {
@@ -144,30 +144,13 @@ verbs! {
     End => UserAction::Seek(Seek::End),
     Review => UserAction::ToggleReview,
     Ownership => UserAction::ToggleOwnership,
-    ContinueCourse => UserAction::ContinueCourse,
-    Practise => UserAction::Practise,
-    Guess => UserAction::GuessMoves,
-    BackToReplay => UserAction::Open(go_app::Screen::Replay),
+
     LessonPass => UserAction::Lesson(LessonCommand::Answer(go_core::Action::Pass)),
     LessonHint => UserAction::Lesson(LessonCommand::Hint),
     LessonRetry => UserAction::Lesson(LessonCommand::Retry),
     LessonBack => UserAction::Lesson(LessonCommand::Back),
     LessonNext => UserAction::Lesson(LessonCommand::Next),
-    TakeMoves => UserAction::SelectTool(Tool::Move),
-    TakeBlack => UserAction::SelectTool(Tool::Stone(Color::Black)),
-    TakeWhite => UserAction::SelectTool(Tool::Stone(Color::White)),
-    TakeTriangle => UserAction::SelectTool(Tool::Mark(Symbol::Triangle)),
-    BlackToPlay => UserAction::Study(Study::Turn(Color::Black)),
-    WhiteToPlay => UserAction::Study(Study::Turn(Color::White)),
-    DeleteBranch => UserAction::Study(Study::Delete),
-    UndoEdit => UserAction::Study(Study::Undo),
-    MarkRight => UserAction::MarkLine(Marking::Right),
-    MarkWrong => UserAction::MarkLine(Marking::Wrong),
-    NewProblem => UserAction::NewProblem,
-    TryProblems => UserAction::TryProblems,
-    SmallStudy => UserAction::NewStudy(Size::SMALL),
-    MediumStudy => UserAction::NewStudy(Size::MEDIUM),
-    FullStudy => UserAction::NewStudy(Size::FULL),
+
 }
 
 impl Request {

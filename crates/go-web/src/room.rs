@@ -1,54 +1,19 @@
 //! The door between one game's controller, on its own thread, and its guests' sockets.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, fmt::Debug, path::PathBuf, sync::Arc};
 
-use go_app::{
-    Audience, Call, Door, GuestId, Language, OpenMatch, Opening, Presence, Stamp, TurnedAway,
-    UserAction, Visitor,
-};
+use go_app::{Audience, Call, Door, GuestId, OpenMatch, Opening, Presence, Stamp, TurnedAway};
 use go_core::ByColor;
 use go_library::{Summary, Token};
-use go_session::{Event, Wake};
+use go_session::Event;
 
 use crate::{
     directory::{Game, GameId},
-    page::{Motion, Page, Screen},
+    inbox::{Inbox, Onlooker},
+    page::Page,
     pages::{self, Animator},
-    server::Server,
     site::Site,
 };
-
-/// Actions past this many are dropped, which takes a controller that has stopped listening.
-const MOST_WAITING: usize = 1000;
-
-/// Calls on their way to a controller.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Inbox(Arc<Mutex<Letters>>);
-
-#[derive(Debug, Default)]
-struct Letters {
-    calls: VecDeque<(GuestId, Call, Option<Onlooker>)>,
-    arrivals: u64,
-    wake: Wake,
-}
-
-/// A guest's line to a room. Dropping it is leaving.
-pub(crate) struct Line {
-    inbox: Inbox,
-    guest: GuestId,
-}
-
-#[derive(Debug)]
-struct Onlooker {
-    screen: Screen,
-    language: Language,
-    /// Each has their own, since a refusal is shown to one alone.
-    motion: Motion,
-}
 
 #[derive(Debug)]
 pub(crate) struct Room {
@@ -61,7 +26,7 @@ pub(crate) struct Room {
     shown: (PathBuf, u32),
     listed: Option<Listed>,
     /// An invitation's room has a server to itself, which closes with it.
-    _server: Option<Server>,
+    _server: Option<Box<dyn Debug + Send + Sync>>,
 }
 
 /// What a game's entry in the directory was made from. A name or a seat's token changes only with
@@ -74,65 +39,11 @@ struct Listed {
     is_over: bool,
 }
 
-impl Inbox {
-    pub(crate) fn arrive(&self, visitor: Visitor, screen: Screen) -> Line {
-        let onlooker = Onlooker { screen, language: visitor.language, motion: Motion::default() };
-        let guest = {
-            let mut letters = self.letters();
-            letters.arrivals += 1;
-            GuestId(letters.arrivals)
-        };
-        self.post(guest, Call::Arrive(visitor), Some(onlooker));
-        Line { inbox: self.clone(), guest }
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.letters().calls.is_empty()
-    }
-
-    /// Tells those who are waiting that the game will not open.
-    pub(crate) fn turn_all_away(&self, page: impl Fn(Language) -> Page) {
-        for onlooker in self.letters().calls.iter().filter_map(|it| it.2.as_ref()) {
-            onlooker.screen.send_replace(page(onlooker.language));
-        }
-    }
-
-    fn post(&self, guest: GuestId, call: Call, onlooker: Option<Onlooker>) {
-        let mut letters = self.letters();
-        if letters.calls.len() < MOST_WAITING || matches!(call, Call::Arrive(_) | Call::Leave) {
-            letters.calls.push_back((guest, call, onlooker));
-        }
-        let wake = letters.wake.clone();
-        drop(letters);
-        wake.call();
-    }
-
-    fn letters(&self) -> MutexGuard<'_, Letters> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Line {
-    pub(crate) fn hide(&self, is_hidden: bool) {
-        self.inbox.post(self.guest, Call::Hide(is_hidden), None);
-    }
-
-    pub(crate) fn act(&self, action: UserAction, stamp: Stamp) {
-        self.inbox.post(self.guest, Call::Act(action, stamp), None);
-    }
-}
-
-impl Drop for Line {
-    fn drop(&mut self) {
-        self.inbox.post(self.guest, Call::Leave, None);
-    }
-}
-
 impl Room {
     pub(crate) fn open(site: Arc<Site>, opening: Opening<'_>) -> Room {
         let inbox =
             site.directory.lock().table_for(opening.links).inbox.get_or_insert_default().clone();
-        inbox.letters().wake = opening.wake;
+        inbox.wake_with(opening.wake);
         Room {
             animator: Animator::new(Arc::clone(&site.effect)),
             site,
@@ -145,8 +56,8 @@ impl Room {
         }
     }
 
-    pub(crate) fn served_by(self, server: Server) -> Room {
-        Room { _server: Some(server), ..self }
+    pub(crate) fn served_by(self, server: impl Debug + Send + Sync + 'static) -> Room {
+        Room { _server: Some(Box::new(server)), ..self }
     }
 
     /// Brings the directory up to date, unless only a clock or a watcher has changed.
@@ -182,7 +93,7 @@ impl Room {
 
 impl Door for Room {
     fn next_call(&mut self) -> Option<(GuestId, Call)> {
-        let (guest, call, onlooker) = self.inbox.letters().calls.pop_front()?;
+        let (guest, call, onlooker) = self.inbox.next_call()?;
         self.onlookers.extend(onlooker.map(|it| (guest, it)));
         if matches!(call, Call::Leave) {
             self.onlookers.remove(&guest);

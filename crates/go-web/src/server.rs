@@ -54,7 +54,9 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.0.take().into_iter().for_each(|it| it.shutdown_timeout(Duration::from_secs(1)));
+        if let Some(runtime) = self.0.take() {
+            runtime.shutdown_timeout(Duration::from_secs(1));
+        }
     }
 }
 

@@ -11,15 +11,15 @@ use tokio::{
 };
 
 use crate::{
-    club,
     directory::{Game, GameId},
+    inbox::Line,
     limits,
     page::{Button, Effect, Page, Screen},
     pages::{self, List},
     request::{Fields, Hello, Request},
-    room::Line,
     site::Site,
     study::{Manner, Study, Subject},
+    tables,
     teacher::Task,
 };
 
@@ -82,7 +82,9 @@ impl Visit {
             (Request::NewGame { fields }, ..) => self.start_game(&fields).await,
             (Request::Join { game }, ..) => self.join(GameId(game)),
             (request, _, Place::Game(line)) => {
-                request.action().into_iter().for_each(|(action, stamp)| line.act(action, stamp))
+                if let Some((action, stamp)) = request.action() {
+                    line.act(action, stamp);
+                }
             }
             (request, _, Place::Study(study)) => study.take(request),
             _ => {}
@@ -116,8 +118,9 @@ impl Visit {
         page.name = hello.name.clone();
         page.home = self.home().map(String::from).unwrap_or_default();
         // Only someone who has the lobby's link has progress to practise with.
-        if let Some(last) =
-            page.offers.last_mut().filter(|_| page.leads_to_practice && self.member().is_some())
+        if page.leads_to_practice
+            && self.member().is_some()
+            && let Some(last) = page.offers.last_mut()
         {
             let address = format!("{}/learn/practise", page.home);
             last.insert(0, Button::new(self.language.offer_practise(), Effect::Open(address)));
@@ -292,7 +295,7 @@ impl Visit {
         let has_room = !is_closed || contents.open_games().count() < limits::MOST_GAMES;
         let table = contents.table(visitor.token).ok_or_else(|| pages::wrong_link(words))?;
         let inbox =
-            table.inbox.clone().or_else(|| has_room.then(|| club::reopen(&self.site, table))?);
+            table.inbox.clone().or_else(|| has_room.then(|| tables::reopen(&self.site, table))?);
         let full = || pages::refusal(words, words.web_refused(), words.web_too_many_games());
         Ok(inbox.ok_or_else(full)?.arrive(visitor, screen.clone()))
     }
@@ -306,7 +309,7 @@ impl Visit {
     async fn start_game(&mut self, fields: &Fields) {
         let Some(browser) = self.member() else { return };
         let seat = match pages::game_of_form(fields, self.language) {
-            Ok(game) => club::start_game(&self.site, game, browser, self.language).await,
+            Ok(game) => tables::start_game(&self.site, game, browser, self.language).await,
             Err(reason) => Err(reason),
         };
         self.take_seat(seat);

@@ -112,7 +112,7 @@ fn a_reload_goes_on_with_the_same_practice() {
 fn a_comment_sent_after_a_lost_connection_reaches_its_own_node() {
     let (home, server) = club();
     let mut editor = server.visit(&format!("{}/problems", server.host), 9);
-    editor.act("take-moves");
+    editor.press("Moves");
     editor.click("E5");
     editor.until(|it| it.page["entry"]["node"] == 1).unwrap();
     drop(server);
@@ -207,7 +207,7 @@ fn a_pupil_cannot_choose_what_only_the_host_is_offered() {
         server.visit(&server.visit(&format!("{}/class", server.host), 9).tile("Learner", "Ann"), 9);
     page.send(pupil.page["offers"][0][0]["effect"]["send"].clone());
     page.act("confirm");
-    page.act("small-study");
+    page.tile("Start a new set", "9×9");
     page.act("lesson-next");
     page.hears("Second.");
     home.run("class", "").says("Ann");
@@ -218,9 +218,9 @@ fn a_pupil_cannot_choose_what_only_the_host_is_offered() {
 fn the_host_is_asked_before_a_set_is_replaced_and_can_bring_it_back() {
     let (home, server) = club();
     let mut editor = server.visit(&format!("{}/problems", server.host), 9);
-    editor.act("take-moves");
+    editor.press("Moves");
     editor.click("E5");
-    editor.act("try-problems");
+    editor.press("Try out");
     editor.send(json!({"do": "enter", "text": "w"}));
     editor.until(|it| it.page["question"]["title"] == "Replace the homework “w”?").unwrap();
     home.run("homework", "").says("w: 2 problems");

@@ -256,7 +256,7 @@ fn a_review_is_kept_for_every_visitor_and_guessing_outlasts_a_reload() {
     });
 
     let mut guesser = server.visit(&replay, 3);
-    guesser.act("guess");
+    guesser.press("Guess");
     guesser.click("A1");
     guesser.hears("Guessed exactly: 1 of 1");
     guesser.until(|it| it.stones() == 2).unwrap();
