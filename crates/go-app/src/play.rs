@@ -13,9 +13,10 @@ use go_core::{
 };
 use go_library::{GameFile, GameNumber, Library, Listing, RecordingFile};
 use go_session::Unrecorded;
+use go_tutor::Coaching;
 
 use crate::{
-    Effort, Error, Gateway, Lineup, OpenMatch, OpenReplay, Seat,
+    Effort, Error, Gateway, Lineup, OpenMatch, OpenReplay, Seat, Settings,
     lineup::{AddedOpponent, Players, request_for},
     open_replay::is_same_file,
     shell::Shell,
@@ -40,7 +41,7 @@ pub(crate) struct Play {
 }
 
 /// The game of a match that is about to begin.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum GameSource {
     /// A game to record at the path, or else in the library.
     New(Box<Record>, Option<PathBuf>),
@@ -48,6 +49,13 @@ pub(crate) enum GameSource {
     Rematch(Box<Record>),
     /// A recording, with its game if that could be read.
     Resumed(PathBuf, Option<Box<Record>>),
+}
+
+/// A match whose players are ready.
+pub(crate) struct ReadyMatch {
+    pub(crate) source: GameSource,
+    lineup: Lineup,
+    players: Players,
 }
 
 /// A match that waits for its outside engines to start.
@@ -160,27 +168,26 @@ impl Play {
         Ok((terms, Lineup::against(Seat::Level(challenge.level), challenge.side)))
     }
 
-    /// Begins the pending match once its engines are ready, and then says how that went.
-    pub(crate) fn poll_pending(&mut self, shell: &Shell) -> Option<Result<(), Error>> {
+    /// The pending match once its engines are ready, or why it cannot be opened.
+    pub(crate) fn poll_pending(&mut self) -> Option<Result<ReadyMatch, Error>> {
         let players = self.pending.as_mut()?.players.next_report().ok()?;
         let pending = self.pending.take()?;
         // The open match could be played on while the engine started.
         if self.is_at_risk() && !pending.may_drop_unsaved {
             return Some(Err(Error::Unsaved));
         }
-        Some(
-            players
-                .and_then(|it| self.open_game(&pending.source, pending.lineup.clone(), it, shell)),
-        )
+        let (source, lineup) = (pending.source.clone(), pending.lineup.clone());
+        Some(players.map(|players| ReadyMatch { source, lineup, players }))
     }
 
-    /// The match is open afterwards, unless it is pending.
-    pub(crate) fn begin(
+    /// Gathers the players of a match. If they have to be waited for, it is pending instead.
+    pub(crate) fn prepare(
         &mut self,
         source: GameSource,
         lineup: Lineup,
         shell: &Shell,
-    ) -> Result<(), Error> {
+    ) -> Result<Option<ReadyMatch>, Error> {
+        self.pending = None;
         // Two engines at once may not fit where one did.
         if let Some(open) = self.open.as_mut().filter(|open| open.outcome().is_some()) {
             for color in Color::BOTH {
@@ -191,13 +198,14 @@ impl Play {
         | GameSource::Rematch(record)
         | GameSource::Resumed(_, Some(record))) = &source
         else {
-            return self.open_game(&source, lineup, Players(ByColor::from_fn(|_| None)), shell);
+            let players = Players(ByColor::from_fn(|_| None));
+            return Ok(Some(ReadyMatch { source, lineup, players }));
         };
         let request = request_for(record);
         let wording = shell.wording();
         if shell.is_plain() || !lineup.has_outside_engine() {
             let players = lineup.gather(&request, &shell.engines, &self.added, wording)?;
-            return self.open_game(&source, lineup, players, shell);
+            return Ok(Some(ReadyMatch { source, lineup, players }));
         }
         let cancellation = request.cancellation.clone();
         let awaited = lineup.clone();
@@ -209,18 +217,18 @@ impl Play {
         let may_drop_unsaved = self.is_at_risk();
         self.pending =
             Some(PendingMatch { source, lineup, players, cancellation, may_drop_unsaved });
-        Ok(())
+        Ok(None)
     }
 
-    fn open_game(
+    pub(crate) fn open_match(
         &mut self,
-        source: &GameSource,
-        lineup: Lineup,
-        players: Players,
+        ready: ReadyMatch,
+        settings: &Settings,
         shell: &Shell,
     ) -> Result<(), Error> {
+        let ReadyMatch { source, lineup, players } = ready;
         // The door comes first, so that a port in use leaves no empty recording behind.
-        let invited = match source {
+        let invited = match &source {
             GameSource::New(..) => self.invite(&lineup, None, shell)?,
             GameSource::Rematch(record) => self.take_guests(record),
             GameSource::Resumed(path, _) => self.invite(&lineup, Some(path), shell)?,
@@ -230,13 +238,14 @@ impl Play {
             lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
             Timeline::new(record)
         };
-        let mut is_mixed = matches!(source, GameSource::New(record, _) if record.main_nodes().any(|id| record[id].play().is_some()));
-        let (file, timeline, warnings) = match source {
+        let mut is_mixed = false;
+        let (file, timeline, warnings) = match &source {
             GameSource::Rematch(record) => {
                 let timeline = with_players(record);
                 (shell.library.record(&timeline), timeline, Vec::new())
             }
             GameSource::New(record, path) => {
+                is_mixed = record.main_nodes().any(|id| record[id].play().is_some());
                 let timeline = with_players(record);
                 let file = match path {
                     Some(path) => RecordingFile::create(path, &timeline)?,
@@ -266,7 +275,11 @@ impl Play {
         if is_mixed {
             open.mark_as_mixed();
         }
-
+        open.coach.set_coaching(match open.lineup.humans() {
+            _ if open.lineup.is_two_people() => settings.coaching_together,
+            ByColor { black: true, white: true } => Coaching::default(),
+            _ => settings.coaching,
+        });
         open.game.set_pause(shell.move_delay());
         if shell.engines.are_pooled() {
             open.game.stop_timing_the_computer();
@@ -275,7 +288,6 @@ impl Play {
             open.let_in(invitation);
         }
         self.open = Some(open);
-        self.pending = None;
         Ok(())
     }
 }

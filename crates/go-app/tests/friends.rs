@@ -13,10 +13,16 @@ use go_app::{
 };
 use go_core::{ByColor, Color, Terms};
 use go_session::{Command, Event, Fate, Phase};
+use go_tutor::Coaching;
 use tempfile::TempDir;
 
+/// The calls that wait, each audience so far, and the aids that the last one was shown.
 #[derive(Clone, Debug, Default)]
-struct Porch(Arc<Mutex<VecDeque<(GuestId, Call)>>>, Arc<Mutex<Vec<Audience>>>);
+struct Porch(
+    Arc<Mutex<VecDeque<(GuestId, Call)>>>,
+    Arc<Mutex<Vec<Audience>>>,
+    Arc<Mutex<Coaching>>,
+);
 
 impl Gateway for Porch {
     fn open(&self, _: Opening<'_>) -> Result<(Box<dyn Door>, Address), Error> {
@@ -40,7 +46,8 @@ impl Door for Porch {
         panic!("{reason:?}");
     }
 
-    fn show(&mut self, _: &OpenMatch, _: &[Event], audience: Audience) {
+    fn show(&mut self, open: &OpenMatch, _: &[Event], audience: Audience) {
+        *self.2.lock().unwrap() = open.coach().coaching();
         self.1.lock().unwrap().push(audience);
     }
 }
@@ -324,4 +331,14 @@ fn the_clocks_of_a_rematch_wait_for_a_page_that_is_out_of_sight() {
     host.wait(0);
     host.wait(100);
     assert_eq!((host.open().view().details().outcome(), host.seconds()), (None, [60, 60]));
+}
+
+#[test]
+fn a_guest_who_plays_the_computer_is_shown_their_aids_from_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Host::at(&home);
+    let mut lineup = Lineup::against(Seat::Level(go_app::Level::One), Color::Black);
+    lineup.seats.black = Seat::Friend;
+    host.app.start(&Terms::default(), &lineup, None).unwrap();
+    assert_eq!(*host.porch.2.lock().unwrap(), Coaching::FULL);
 }

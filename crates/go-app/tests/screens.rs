@@ -4,8 +4,8 @@ mod support;
 
 use std::time::Instant;
 
-use go_app::{App, GameNumber, Opened, Screen, Setting, UserAction};
-use go_core::{Color, MoveNumber, Terms};
+use go_app::{App, GameNumber, Opened, Screen, Seat, Setting, UserAction};
+use go_core::{ByColor, Color, MoveNumber, Size, Terms};
 use go_library::Library;
 use go_session::{Command, Seek};
 use go_words::Language;
@@ -83,4 +83,17 @@ fn the_engine_is_named_in_todays_language_and_a_new_match_has_no_overlay() {
         "Weiqi, уровень 1"
     );
     assert!(!app.shows_ownership());
+}
+
+#[test]
+fn a_study_stays_on_the_screen_if_the_players_to_resume_it_cannot_be_had() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("study.weiqi");
+    let mut app = App::new(Library::at(home.path()), Language::ENGLISH);
+    act(&mut app, UserAction::NewStudy(Size::SMALL));
+    act(&mut app, UserAction::Click("e5".parse().unwrap()));
+    act(&mut app, UserAction::SaveAs(path.clone()));
+    let named = ByColor { black: Some(Seat::Added("absent".into())), white: None };
+    assert!(app.resume(Some(&path), &named, Default::default()).is_err());
+    assert!(app.shown_replay().is_some());
 }

@@ -63,12 +63,11 @@ impl App {
         if let Some(reason) = self.preferences.take_switch() {
             self.studies.follow_network(reason, &self.shell);
         }
-        if let Some(opened) = self.play.poll_pending(&self.shell) {
+        if let Some(ready) = self.play.poll_pending() {
+            let opened = ready.and_then(|it| self.open_match(it));
             if opened.is_ok() {
-                self.enter_match();
                 self.remember_engines();
             }
-            self.leave_empty_screen();
             update.note_opening(opened);
         }
         self.poll_guests(update, now);

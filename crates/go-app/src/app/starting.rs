@@ -5,12 +5,11 @@ use std::path::Path;
 use go_core::{ByColor, Color, Detail, Field, NodeId, Note, Rules, Terms};
 use go_engine::Level;
 use go_library::Listing;
-use go_tutor::Coaching;
 
 use super::App;
 use crate::{
     Effort, Error, Lineup, Screen, Seat, Setting,
-    play::{GameSource, todays_game},
+    play::{GameSource, ReadyMatch, todays_game},
 };
 
 impl App {
@@ -47,9 +46,6 @@ impl App {
             self.show(Screen::Play);
             return Ok(());
         };
-        if let GameSource::Resumed(path, _) = &source {
-            self.studies.open.take_if(|it| it.recording() == Some(path) && it.unsaved().is_none());
-        }
         self.begin(source, lineup)
     }
 
@@ -156,31 +152,31 @@ impl App {
     }
 
     fn begin(&mut self, source: GameSource, lineup: Lineup) -> Result<(), Error> {
-        self.note_result();
-        self.play.pending = None;
-        let begun = self.play.begin(source, lineup, &self.shell);
-        if begun.is_ok() && self.play.pending.is_none() {
-            self.enter_match();
+        match self.play.prepare(source, lineup, &self.shell)? {
+            Some(ready) => self.open_match(ready),
+            None => Ok(()),
         }
-        self.leave_empty_screen();
-        begun
     }
 
-    /// Shows the match that has just been opened.
-    pub(super) fn enter_match(&mut self) {
+    /// Puts a match in the place of the open one, and shows it.
+    pub(super) fn open_match(&mut self, ready: ReadyMatch) -> Result<(), Error> {
+        self.note_result();
+        if let GameSource::Resumed(path, _) = &ready.source {
+            self.studies.open.take_if(|it| it.recording() == Some(path) && it.unsaved().is_none());
+        }
+        if let Err(error) = self.play.open_match(ready, &self.preferences.settings, &self.shell) {
+            self.leave_empty_screen();
+            return Err(error);
+        }
         self.studies.overlay = None;
         if self.play.forbids_aids() {
             self.studies.put_judges_away();
         }
         self.show(Screen::Play);
-        let Some(open) = &mut self.play.open else { return };
-        let settings = &self.preferences.settings;
-        open.coach.set_coaching(match open.lineup.humans() {
-            _ if open.lineup.is_two_people() => settings.coaching_together,
-            ByColor { black: true, white: true } => Coaching::default(),
-            _ => settings.coaching,
-        });
-        self.school.find_owner_of(open);
+        if let Some(open) = &mut self.play.open {
+            self.school.find_owner_of(open);
+        }
+        Ok(())
     }
 
     /// An outside engine that has started once is kept in the settings, for another time.
