@@ -97,3 +97,20 @@ fn a_study_stays_on_the_screen_if_the_players_to_resume_it_cannot_be_had() {
     assert!(app.resume(Some(&path), &named, Default::default()).is_err());
     assert!(app.shown_replay().is_some());
 }
+
+#[test]
+fn guessing_ends_in_the_course_if_its_replay_has_been_closed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = app_after_one_move(home.path());
+    act(&mut app, UserAction::ReplayMatch);
+    act(&mut app, UserAction::Seek(Seek::Start));
+    act(&mut app, UserAction::GuessMoves);
+    act(&mut app, UserAction::Open(Screen::Play));
+    act(&mut app, UserAction::Open(Screen::Lesson));
+    for _ in 0..5 {
+        if app.screen() == Screen::Lesson {
+            act(&mut app, UserAction::Seek(Seek::Next));
+        }
+    }
+    assert_eq!(app.screen(), Screen::Course);
+}

@@ -365,10 +365,11 @@ impl App {
     ) -> Result<Vec<Event>, Error> {
         self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
         let (events, screen) = self.school.send_to_lesson(command, now);
-        if let Some(screen) = screen {
-            self.show(if self.can_open(screen) { screen } else { Screen::Course });
+        match screen {
+            Some(Screen::Replay) if self.studies.open.is_none() => self.show(Screen::Course),
+            Some(screen) => self.show(screen),
+            None => {}
         }
-        self.leave_empty_screen();
         Ok(events)
     }
 
