@@ -305,7 +305,7 @@ impl App {
         self.studies.pause();
         self.play.pending = None;
         self.play.resumable.take();
-        self.school.follow_screen(screen);
+        self.school.follow_screen(screen, &self.shell);
         self.screen = screen;
     }
 }

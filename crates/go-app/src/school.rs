@@ -18,7 +18,7 @@ use go_library::{LearnerId, Library};
 use go_tutor::Progress;
 
 use self::{lessons::OpenLesson, practice::MistakeSearch};
-use crate::{Learner, PupilId, Screen, class::Class, homework::Homework};
+use crate::{Learner, PupilId, Screen, class::Class, homework::Homework, shell::Shell};
 
 /// The part of an [`App`](crate::App) that teaches.
 #[derive(Debug)]
@@ -63,8 +63,12 @@ impl School {
     }
 
     /// Another screen is shown, so whatever may have changed on the disk is read again.
-    pub(crate) fn follow_screen(&mut self, screen: Screen) {
+    pub(crate) fn follow_screen(&mut self, screen: Screen, shell: &Shell) {
         self.is_practice_awaited &= screen == Screen::Course;
+        // A plain front end may not poll until the search wakes it.
+        if self.is_practice_awaited {
+            self.seek_mistakes(shell);
+        }
         self.shown_pupil.take_if(|_| screen != Screen::Class);
         self.other_learners.take();
         self.refresh_homework();

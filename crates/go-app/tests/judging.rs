@@ -185,3 +185,29 @@ fn a_dropped_network_becomes_the_setting_and_one_that_has_gone_is_replaced() {
     act(&mut app, UserAction::Set(Setting::Network, " ".into()));
     assert_eq!(app_at(home.path()).settings().network, None);
 }
+
+#[test]
+fn practice_that_waits_for_mistakes_starts_the_search_without_a_poll() {
+    let home = tempdir().unwrap();
+    let mut app = App::new(Library::at(home.path()), Language::ENGLISH);
+    let judges = Arc::new(AtomicU32::new(0));
+    let made = Arc::clone(&judges);
+    app.set_judge(move || {
+        made.fetch_add(1, Ordering::Relaxed);
+        Counter(Arc::default())
+    });
+    let now = Instant::now();
+    app.act(UserAction::ChooseLearner("Ann".into()), now);
+    let mut terms = Terms::default();
+    terms.names.black = "Ann".into();
+    app.start(&terms, &Default::default(), None).unwrap();
+    for point in ["a3", "a7", "b3", "b7", "c3", "c7", "d3", "d7", "e3", "e7"] {
+        app.send(Command::Place(point.parse().unwrap()), now);
+    }
+    app.act(UserAction::Command(Command::Resign), now);
+
+    judges.store(0, Ordering::Relaxed);
+    app.act(UserAction::Practise, now);
+    assert!(app.school().is_preparing_practice());
+    assert_eq!(judges.load(Ordering::Relaxed), 1);
+}

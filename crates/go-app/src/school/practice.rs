@@ -104,7 +104,7 @@ impl School {
         screen
     }
 
-    fn seek_mistakes(&mut self, shell: &Shell) {
+    pub(super) fn seek_mistakes(&mut self, shell: &Shell) {
         if self.mistake_search.as_ref().is_some_and(|it| it.judge.is_asked()) {
             return;
         }
