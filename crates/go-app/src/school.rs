@@ -18,7 +18,7 @@ use go_library::{LearnerId, Library};
 use go_tutor::Progress;
 
 use self::{lessons::OpenLesson, practice::MistakeSearch};
-use crate::{Learner, PupilId, Screen, class::Class, homework::Homework, shell::Shell};
+use crate::{Learner, OpenMatch, PupilId, Screen, class::Class, homework::Homework, shell::Shell};
 
 /// The part of an [`App`](crate::App) that teaches.
 #[derive(Debug)]
@@ -114,18 +114,22 @@ impl School {
         self.lesson = None;
     }
 
-    pub(crate) fn switch_learner(&mut self, name: &str) {
+    /// A match that is `shown` counts for them too.
+    pub(crate) fn switch_learner(&mut self, name: &str, shown: Option<&mut OpenMatch>) {
         let mut learner = Learner::read(&self.library, self.library.learner_named(name), name);
         if learner.is_sound() {
             learner.save();
         }
         self.seat_learner(learner);
+        if let Some(open) = shown {
+            self.credit_to_learner(open);
+        }
     }
 
-    pub(crate) fn name_learner(&mut self, name: &str) {
+    pub(crate) fn name_learner(&mut self, name: &str, shown: Option<&mut OpenMatch>) {
         let unnamed = Some(self.current_learner()).filter(|it| it.name().is_empty());
         let progress = unnamed.map(|it| it.progress.clone());
-        self.switch_learner(name);
+        self.switch_learner(name, shown);
         let is_new = |it: &&mut Learner| it.is_sound() && it.progress == Progress::default();
         if let Some((learner, progress)) = self.learner.get_mut().filter(is_new).zip(progress) {
             learner.progress = progress;

@@ -114,3 +114,12 @@ fn guessing_ends_in_the_course_if_its_replay_has_been_closed() {
     }
     assert_eq!(app.screen(), Screen::Course);
 }
+
+#[test]
+fn the_match_on_the_screen_counts_for_a_learner_who_is_introduced() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = App::new(Library::at(home.path()), Language::ENGLISH);
+    act(&mut app, UserAction::StartEasyGame(Terms::default().rules));
+    act(&mut app, UserAction::IntroduceLearner("Ann".into()));
+    assert!(app.whose_game().unwrap().contains("Ann"));
+}

@@ -297,13 +297,14 @@ impl App {
                     _ => self.school.try_problems(open, now, words)?,
                 });
             }
-            User::ChooseLearner(name) => {
-                self.school.switch_learner(&name);
-                if let (Screen::Play, Some(open)) = (self.screen, &mut self.play.open) {
-                    self.school.credit_to_learner(open);
-                }
+            User::ChooseLearner(name) if self.screen == Screen::Play => {
+                self.school.switch_learner(&name, self.play.open.as_mut())
             }
-            User::IntroduceLearner(name) => self.school.name_learner(&name),
+            User::ChooseLearner(name) => self.school.switch_learner(&name, None),
+            User::IntroduceLearner(name) if self.screen == Screen::Play => {
+                self.school.name_learner(&name, self.play.open.as_mut())
+            }
+            User::IntroduceLearner(name) => self.school.name_learner(&name, None),
             User::SetHomework(_) if self.screen != Screen::Lesson => {
                 return Err(Error::NoOwnProblems);
             }

@@ -38,7 +38,7 @@ impl School {
         self.credit_to_learner(open);
     }
 
-    pub(crate) fn credit_to_learner(&mut self, open: &mut OpenMatch) {
+    pub(super) fn credit_to_learner(&mut self, open: &mut OpenMatch) {
         let Some(side) = open.learners_side() else { return };
         if open.outcome().is_some() && open.credited_as.is_none() {
             return;
