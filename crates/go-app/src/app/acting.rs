@@ -328,7 +328,10 @@ impl App {
             User::RestoreHomework(name) => self.school.restore_homework(&name)?,
             User::ShowPupil(pupil) => {
                 self.school.shown_pupil = Some(pupil);
-                opened = Some(Screen::Class);
+                // Showing the screen again would read every pupil's file.
+                if self.screen != Screen::Class {
+                    opened = Some(Screen::Class);
+                }
             }
             User::ChangePupil(pupil, change) => self.school.change_pupil(&pupil, change)?,
             User::PrintWorksheet(path) => {
