@@ -135,7 +135,9 @@ impl App {
 
     /// The terms of the next game, with a handicap that its board has room for.
     pub fn next_terms(&self) -> Terms {
-        self.preferences.next_terms()
+        let mut terms = self.settings().terms.clone();
+        terms.fit_handicap();
+        terms
     }
 
     /// The learners, their homework and the class.

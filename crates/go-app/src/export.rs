@@ -167,7 +167,7 @@ impl Export {
 }
 
 /// A free name in the user's documents, with today's date in it.
-pub fn new_document(stem: &str, extension: &str) -> PathBuf {
+pub(crate) fn new_document(stem: &str, extension: &str) -> PathBuf {
     let name = |number: u32| format!("go_{stem}_{}_{number}.{extension}", go_library::today());
     (1..)
         .map(|it| go_library::documents().join(name(it)))

@@ -72,7 +72,7 @@ pub use class::DecimalMark;
 pub use effort::Effort;
 pub use engines::Engines;
 pub use error::Error;
-pub use export::{Export, Exporting, Medium, new_document, typed_path};
+pub use export::{Export, Exporting, Medium, typed_path};
 pub use friends::{
     Address, Audience, Call, ChatLine, Claim, Door, Gateway, GuestId, Invitation, Link, LinkPrompt,
     Opening, Presence, Reach, Stamp, TurnedAway, Visitor,

@@ -26,6 +26,7 @@ pub struct OpenReplay {
     is_from_outside: bool,
     /// Whether it was made from the open match, and so goes stale when that goes on.
     pub(crate) mirrors_match: bool,
+    /// The answer to the last change, until the replay moves.
     pub(crate) last_change: Option<Event>,
     pub(crate) review: Option<RunningReview>,
     pub(crate) analysis: Option<RunningAnalysis>,
@@ -87,11 +88,6 @@ impl OpenReplay {
     /// What a click on the board does.
     pub fn tool(&self) -> &Tool {
         &self.tool
-    }
-
-    /// The answer to the last change, until the replay moves.
-    pub fn last_change(&self) -> Option<&Event> {
-        self.last_change.as_ref()
     }
 
     /// The review, as far as it has got.

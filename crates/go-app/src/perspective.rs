@@ -69,7 +69,7 @@ impl<'a> Perspective<'a> {
     }
 
     /// The last thing that happened, or that they were refused.
-    pub fn last_event(&self) -> Option<&'a Event> {
+    pub(crate) fn last_event(&self) -> Option<&'a Event> {
         self.guest.map_or(&self.open.last_event, |guest| &guest.last_event).as_ref()
     }
 
@@ -139,7 +139,7 @@ impl<'a> Perspective<'a> {
     }
 
     /// Whether a click would mark a chain dead or alive.
-    pub fn marks_stones(&self) -> bool {
+    pub(crate) fn marks_stones(&self) -> bool {
         self.view().phase() == Phase::Counting && self.place != Place::Watcher
     }
 

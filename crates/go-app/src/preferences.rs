@@ -2,7 +2,6 @@
 
 mod network;
 
-use go_core::Terms;
 use go_library::{Library, Writer};
 use go_words::Language;
 
@@ -85,12 +84,5 @@ impl Preferences {
             lines.push(shell.language.more_troubles(self.faults.len() - MOST_TROUBLES));
         }
         lines
-    }
-
-    /// The terms of the next game, with a handicap that its board has room for.
-    pub(crate) fn next_terms(&self) -> Terms {
-        let mut terms = self.settings.terms.clone();
-        terms.fit_handicap();
-        terms
     }
 }

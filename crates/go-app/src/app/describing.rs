@@ -52,13 +52,13 @@ impl App {
         let mut button = None;
         if self.role == Role::Owner {
             if self.unsaved().is_none() && self.screen != Screen::Class {
-                lines.extend(self.unwritten().pop());
+                lines.extend(self.wording().unwritten(self.library()).pop());
             }
             if let Some((request, offer)) = self.request() {
                 lines.push(request);
                 button = Some(offer.suggested(true));
             }
-            lines.extend(self.engine_startup().map(|line| shortened(&line, 100.0)));
+            lines.extend(self.shell.engines.startup.line().map(|line| shortened(&line, 100.0)));
             lines.extend(self.preferences.is_loading_network().then(|| words.network_loading()));
         } else if self.role == Role::Reader && self.play.forbids_aids() {
             lines.push(sentences(&self.wording().error(&Error::NoAidsYet), ""));
@@ -82,7 +82,7 @@ impl App {
         if let Some(request) = open.awaited_point(words) {
             return Some((format!("{request} {}", words.correct_pass()), cancel));
         }
-        if let Some(&Event::Deleted(nodes)) = open.last_change() {
+        if let Some(Event::Deleted(nodes)) = open.last_change {
             return Some((words.deleted_branch(nodes), open.toolbox(words).undo));
         }
         let original = open.original()?;

@@ -8,7 +8,7 @@ use go_tutor::Marking;
 
 use super::App;
 use crate::{
-    Control, Effort, Input, PupilChange, Purpose, Seat, Setting, UserAction, new_document,
+    Control, Effort, Input, PupilChange, Purpose, Seat, Setting, UserAction, export::new_document,
     offer::offer, typed_path,
 };
 

@@ -44,14 +44,10 @@ impl App {
             Some((file, _)) => Some(file) == study,
             None => self.shown_replay().is_some_and(|open| study.is_some() || !open.mirrors_match),
         };
-        let (Some(open), true) = (&mut self.studies.open, is_study) else {
-            return self.save_match_to(path);
-        };
-        open.record_to(Some(written(path, open.replay.timeline())?), &self.shell.library);
-        Ok(())
-    }
-
-    pub(super) fn save_match_to(&mut self, path: &Path) -> Result<(), Error> {
+        if is_study && let Some(open) = &mut self.studies.open {
+            open.record_to(Some(written(path, open.replay.timeline())?), &self.shell.library);
+            return Ok(());
+        }
         let open = self.play.open.as_mut().ok_or(Error::NoGame)?;
         let old = open.move_to(written(path, &open.latest_timeline())?, &self.shell.library);
         // Its stale first part would be offered for resuming. The trash keeps every byte.
@@ -82,16 +78,6 @@ impl App {
         failures.iter().map(|failure| self.wording().not_written(failure)).collect()
     }
 
-    /// The files that are behind what has happened here or in the club, and why, a line each.
-    pub fn unwritten(&self) -> Vec<String> {
-        self.wording().unwritten(self.library())
-    }
-
-    /// What an outside engine that is slow to start has last said.
-    pub fn engine_startup(&self) -> Option<String> {
-        self.shell.engines.startup.line()
-    }
-
     /// The command that would go on with the match on the screen, if it is saved and unfinished. It
     /// names the file unless the library would find that very game.
     pub fn resume_command(&self) -> Option<String> {
@@ -112,7 +98,8 @@ impl App {
     /// Returns whether there is news of the outbox, or of an engine that starts.
     pub(super) fn poll_keeping(&mut self, now: Instant) -> bool {
         self.shell.library.outbox().retry_if_due(now);
-        let heard = (self.shell.library.outbox().failures().len(), self.engine_startup());
+        let heard =
+            (self.shell.library.outbox().failures().len(), self.shell.engines.startup.line());
         std::mem::replace(&mut self.last_heard, heard) != self.last_heard
     }
 }

@@ -149,7 +149,7 @@ pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark
             }
         }
     }
-    marks.extend(refusal_marks(open.last_change()));
+    marks.extend(refusal_marks(open.last_change.as_ref()));
     if view.count().is_some() {
         return marks;
     }

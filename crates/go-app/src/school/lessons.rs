@@ -43,7 +43,7 @@ impl School {
     }
 
     /// The lesson to go on with: unfinished homework, or else the course's next.
-    pub fn next_lesson(&self) -> Lesson {
+    pub(crate) fn next_lesson(&self) -> Lesson {
         let progress = self.current_learner().progress();
         let homework = self.homework().iter().find(|it| !it.is_finished_in(progress));
         homework.cloned().unwrap_or_else(|| Course::built_in().next_for(progress))

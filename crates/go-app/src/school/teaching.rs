@@ -73,7 +73,7 @@ impl School {
     }
 
     /// Whether the open problems are a teacher's own, which have not been set yet.
-    pub fn can_set_homework(&self) -> bool {
+    pub(crate) fn can_set_homework(&self) -> bool {
         self.lesson.as_ref().and_then(|it| it.file.as_ref()).is_some_and(|it| !it.games.is_empty())
     }
 

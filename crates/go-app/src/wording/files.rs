@@ -112,7 +112,7 @@ impl Wording {
     }
 
     /// The same of each file of a library that is behind.
-    pub fn unwritten(self, library: &Library) -> Vec<String> {
+    pub(crate) fn unwritten(self, library: &Library) -> Vec<String> {
         library.outbox().failures().iter().map(|it| self.not_written(it)).collect()
     }
 

@@ -56,7 +56,7 @@ impl Wording {
     }
 
     /// "+3.2": one side's lead, from Black's.
-    pub fn lead_for(self, color: Color, lead: Score) -> String {
+    pub(crate) fn lead_for(self, color: Color, lead: Score) -> String {
         let lead = if color == Color::Black { lead } else { Score::ZERO - lead };
         let sign = match lead.hundredths() {
             5.. => "+",

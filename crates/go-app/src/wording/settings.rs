@@ -39,7 +39,7 @@ impl Wording {
     }
 
     /// A level's name, such as "Beginner".
-    pub fn level_title(self, level: Level) -> String {
+    pub(crate) fn level_title(self, level: Level) -> String {
         self.0.level_title(Level::ALL.partition_point(|&it| it <= level) as u32)
     }
 
