@@ -267,8 +267,13 @@ impl Page {
 }
 
 impl Block {
+    /// A notice with nothing to do about it.
+    pub(crate) fn notice(tone: Tone, title: String, body: String) -> Block {
+        Block::Notice(Notice::new(tone, title, body), None)
+    }
+
     pub(crate) fn alert(body: String) -> Block {
-        Block::Notice(Notice::new(Tone::Alert, String::new(), body), None)
+        Block::notice(Tone::Alert, String::new(), body)
     }
 }
 

@@ -101,10 +101,7 @@ impl App {
         others.extend(settings.engines.iter().cloned().map(Seat::Outside));
         let [players, terms] = self.describe_next_game();
         Page {
-            panel: vec![Block::Notice(
-                Notice::new(Tone::Calm, shortened(&players, 40.0), terms),
-                None,
-            )],
+            panel: vec![Block::notice(Tone::Calm, shortened(&players, 40.0), terms)],
             main: vec![Block::Form(Form::new_game(&settings, &others, self.language()))],
             ..featuring(self.language().tab_new_game(), self.offer_to_resume())
         }
@@ -112,12 +109,8 @@ impl App {
 
     fn settings_page(&self) -> Page {
         let words = self.language();
-        let file = Notice::new(
-            Tone::Calm,
-            String::new(),
-            words.settings_file(self.shell.library.settings_path()),
-        );
-        let mut panel = vec![Block::Notice(file, None)];
+        let file = words.settings_file(self.library().settings_path());
+        let mut panel = vec![Block::notice(Tone::Calm, String::new(), file)];
         panel.extend(
             self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES).map(Block::alert),
         );
@@ -128,13 +121,9 @@ impl App {
     fn page_of_screen(&self) -> Option<Page> {
         let words = self.language();
         if self.school.is_preparing_practice() {
-            let title = self.language().practice_preparing();
-            let notice = Notice::new(Tone::Notable, title.clone(), String::new());
-            return Some(Page {
-                title,
-                panel: vec![Block::Notice(notice, None)],
-                ..Page::default()
-            });
+            let title = words.practice_preparing();
+            let panel = vec![Block::notice(Tone::Notable, title.clone(), String::new())];
+            return Some(Page { title, panel, ..Page::default() });
         }
         match self.screen {
             Screen::Play => Some(self.perspective()?.page()),
@@ -161,27 +150,20 @@ impl App {
     fn course_page(&self) -> Page {
         let words = self.language();
         let learner = self.school.current_learner();
-        let contents = self.contents(learner);
+        let main = vec![self.contents(learner)];
         if self.role == Role::Pupil {
-            return Page::headed(
-                words.course_title(),
-                vec![words.web_course_advice(learner.name())],
-                vec![contents],
-            );
+            let advice = words.web_course_advice(learner.name());
+            return Page::headed(words.course_title(), vec![advice], main);
         }
-        let mut page =
-            Page::headed(words.course_title(), vec![words.course_welcome()], vec![contents]);
+        let mut page = Page::headed(words.course_title(), vec![words.course_welcome()], main);
         page.panel.extend(self.prompt(Purpose::Learner).map(|it| Form::single(vec![vec![it]])));
         page
     }
 
     fn class_page(&self) -> Page {
         let words = self.language();
-        if let Some(page) = self
-            .school
-            .shown_pupil
-            .as_ref()
-            .and_then(|pupil| self.school.class().page_of(pupil, words))
+        if let Some(pupil) = &self.school.shown_pupil
+            && let Some(page) = self.school.class().page_of(pupil, words)
         {
             return page;
         }

@@ -6,7 +6,7 @@ use go_tutor::Marking;
 use go_words::Language;
 
 use super::{Block, Control, Form, Input, Page, Shelf, Tile, Touch, marks};
-use crate::{Notice, OpenReplay, Purpose, Tone, Tool, UserAction, Wording, offer::offer};
+use crate::{OpenReplay, Purpose, Tone, Tool, UserAction, Wording, offer::offer};
 
 pub(crate) fn editor(open: &OpenReplay, words: Language) -> Page {
     let toolbox = open.toolbox(words);
@@ -17,7 +17,7 @@ pub(crate) fn editor(open: &OpenReplay, words: Language) -> Page {
     if notice.tone == Tone::Alert {
         panel.push(Block::Notice(notice, None));
     }
-    panel.push(Block::Notice(Notice::new(Tone::Calm, String::new(), toolbox.advice), None));
+    panel.push(Block::notice(Tone::Calm, String::new(), toolbox.advice));
     // In a task, a word such as RIGHT is only a word.
     let (about, comment) = match view.last_step() {
         Some(_) => ("move", go_tutor::unmarked(view.comment())),

@@ -7,7 +7,7 @@ use super::{
     Block, Page, Player, Touch,
     marks::{match_marks, refusal_marks},
 };
-use crate::{Notice, Perspective, Place, Presence, Tone, UserAction, Wording, offer::offer};
+use crate::{Perspective, Place, Presence, Tone, UserAction, Wording, offer::offer};
 
 /// The coach may have more to say than there is room for.
 const MOST_ADVICE: usize = 2;
@@ -64,10 +64,7 @@ impl Perspective<'_> {
     fn advice(&self) -> Vec<Block> {
         let Some(coach) = self.coach() else { return Vec::new() };
         if coach.is_finding_hint() {
-            return vec![Block::Notice(
-                Notice::new(Tone::Notable, self.language.finding_hint(), String::new()),
-                None,
-            )];
+            return vec![Block::notice(Tone::Notable, self.language.finding_hint(), String::new())];
         }
         let mut blocks = Vec::new();
         for advice in coach.advice().take(MOST_ADVICE) {
