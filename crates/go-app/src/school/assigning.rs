@@ -104,9 +104,9 @@ impl School {
             .collect();
         let mut file = ProblemFile::read(&self.library.set_homework(&id, sgf.as_bytes())?)?;
 
-        self.begin_trial(file.lesson.clone(), now);
         file.games.clear();
-        self.note_problems(file);
+        let trial = self.begin_trial(file.lesson.clone(), now);
+        trial.file = Some(file);
         Ok(if is_of_study { title } else { None })
     }
 

@@ -36,7 +36,7 @@ impl School {
         Some(&self.lesson.as_ref()?.session)
     }
 
-    pub(crate) fn learn(&mut self, lesson: Lesson, now: Instant) -> Screen {
+    pub(crate) fn learn(&mut self, lesson: Lesson, now: Instant) -> &mut OpenLesson {
         self.refresh_homework();
         let progress = self.current_learner().progress();
         self.open_session(LessonSession::new(lesson, progress, self.move_delay, now))
@@ -55,15 +55,14 @@ impl School {
         Course::built_in().find(name, self.current_learner().progress()).or_else(homework)
     }
 
-    pub(crate) fn open_session(&mut self, session: LessonSession) -> Screen {
-        self.lesson = Some(OpenLesson {
+    pub(crate) fn open_session(&mut self, session: LessonSession) -> &mut OpenLesson {
+        self.lesson.insert(OpenLesson {
             session,
             refusal: None,
             file: None,
             stand_in_name: None,
             is_trial: false,
-        });
-        Screen::Lesson
+        })
     }
 
     /// Opens the learner's problems anew if a teacher has changed the homework meanwhile. Returns a
@@ -133,7 +132,10 @@ impl School {
             });
             return jump_to(match next {
                 _ if self.is_trying() => self.screen_before_trial(),
-                Some(next) => self.learn(next.clone(), now),
+                Some(next) => {
+                    self.learn(next.clone(), now);
+                    Screen::Lesson
+                }
                 None if is_practice => Screen::Progress,
                 None if kind == Kind::Game => Screen::Replay,
                 None => Screen::Course,

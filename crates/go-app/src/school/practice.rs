@@ -67,9 +67,9 @@ impl School {
             self.move_delay,
             now,
         );
-        Ok(self.open_session(
-            session.judged_by(shell.judge(&Seat::Person, Effort::default()), shell.wake()),
-        ))
+        let judge = shell.judge(&Seat::Person, Effort::default());
+        self.open_session(session.judged_by(judge, shell.wake()));
+        Ok(Screen::Lesson)
     }
 
     /// Mistakes are looked for while practice waits for them, or else while the app `is_idle`.

@@ -6,7 +6,7 @@ use go_core::Field;
 use go_tutor::{Kind, Lesson, LessonSession, Progress};
 use go_words::Language;
 
-use super::School;
+use super::{School, lessons::OpenLesson};
 use crate::{Error, OpenReplay, ProblemFile, Screen, worksheet::worksheet};
 
 /// Of one of the course's sets, so many problems are printed, from the one that is open.
@@ -19,15 +19,9 @@ impl School {
         if let Some(learner) = self.learner.get_mut() {
             learner.progress.follow(&file.lesson);
         }
-        self.learn(file.lesson.clone(), now);
-        self.note_problems(file);
+        let open = self.learn(file.lesson.clone(), now);
+        open.file = Some(file);
         Ok(())
-    }
-
-    pub(crate) fn note_problems(&mut self, file: ProblemFile) {
-        if let Some(open) = &mut self.lesson {
-            open.file = Some(file);
-        }
     }
 
     pub(crate) fn try_problems(
@@ -47,19 +41,17 @@ impl School {
         let id = format!("{name}.sgf");
         let file = ProblemFile::of(&id, vec![record.clone()])
             .map_err(|cause| Error::Lesson { path: id.into(), cause })?;
-        self.begin_trial(file.lesson.clone(), now);
-        self.note_problems(file);
-        if let Some(open) = &mut self.lesson {
-            open.stand_in_name = stand_in_name;
-        }
+        let trial = self.begin_trial(file.lesson.clone(), now);
+        trial.file = Some(file);
+        trial.stand_in_name = stand_in_name;
         Ok(Screen::Lesson)
     }
 
-    pub(crate) fn begin_trial(&mut self, lesson: Lesson, now: Instant) {
-        self.open_session(LessonSession::new(lesson, &Progress::default(), self.move_delay, now));
-        if let Some(open) = &mut self.lesson {
-            open.is_trial = true;
-        }
+    pub(crate) fn begin_trial(&mut self, lesson: Lesson, now: Instant) -> &mut OpenLesson {
+        let session = LessonSession::new(lesson, &Progress::default(), self.move_delay, now);
+        let open = self.open_session(session);
+        open.is_trial = true;
+        open
     }
 
     /// Whether a teacher is trying problems, which is nobody's progress.
