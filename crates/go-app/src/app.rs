@@ -90,12 +90,12 @@ impl App {
 
     /// The match, if it is on the screen.
     pub fn shown_match(&self) -> Option<&OpenMatch> {
-        self.play.open.as_ref().filter(|_| self.screen == Screen::Play)
+        if self.screen == Screen::Play { self.play.open.as_ref() } else { None }
     }
 
     /// The replay, if it is on the screen.
     pub fn shown_replay(&self) -> Option<&OpenReplay> {
-        self.studies.open.as_ref().filter(|_| self.screen == Screen::Replay)
+        if self.screen == Screen::Replay { self.studies.open.as_ref() } else { None }
     }
 
     /// The match, the replay or the exercise that is on the screen.
@@ -152,7 +152,7 @@ impl App {
 
     /// The lesson, if it is on the screen.
     pub fn shown_lesson(&self) -> Option<&LessonSession> {
-        self.school.session().filter(|_| self.screen == Screen::Lesson)
+        if self.screen == Screen::Lesson { self.school.session() } else { None }
     }
 
     /// The list of games, which has something in it once [`Screen::Games`] has been opened.
@@ -177,8 +177,10 @@ impl App {
     }
 
     fn match_mut(&mut self) -> Result<&mut OpenMatch, Error> {
-        let open = self.play.open.as_mut().filter(|_| self.screen == Screen::Play);
-        open.ok_or(Error::OnlyOn(Screen::Play))
+        match (self.screen, &mut self.play.open) {
+            (Screen::Play, Some(open)) => Ok(open),
+            _ => Err(Error::OnlyOn(Screen::Play)),
+        }
     }
 
     /// Whether the app keeps working out who owns what in the position on the screen.
@@ -230,7 +232,9 @@ impl App {
 
     /// Has the open study edited as problems, although no line of it may be marked yet.
     pub fn treat_study_as_problems(&mut self) {
-        self.studies.open.iter_mut().for_each(|it| it.replay.treat_as_problems());
+        if let Some(open) = &mut self.studies.open {
+            open.replay.treat_as_problems();
+        }
     }
 
     /// Opens a lesson.
@@ -257,8 +261,10 @@ impl App {
     }
 
     fn replay_mut(&mut self) -> Result<&mut OpenReplay, Error> {
-        let open = self.studies.open.as_mut().filter(|_| self.screen == Screen::Replay);
-        open.ok_or(Error::OnlyOn(Screen::Replay))
+        match (self.screen, &mut self.studies.open) {
+            (Screen::Replay, Some(open)) => Ok(open),
+            _ => Err(Error::OnlyOn(Screen::Replay)),
+        }
     }
 
     fn shown_timeline(&self) -> Option<&Timeline> {

@@ -235,7 +235,9 @@ impl Play {
         };
         let with_players = |record: &Record| {
             let mut record = record.clone();
-            lineup.details(&players, &record).into_iter().for_each(|it| record.describe(it));
+            for detail in lineup.details(&players, &record) {
+                record.describe(detail);
+            }
             Timeline::new(record)
         };
         let mut is_mixed = false;

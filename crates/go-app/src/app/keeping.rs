@@ -30,8 +30,11 @@ impl App {
         let view = self.view().ok_or(Error::NoGame)?;
         // An animation of no moves would be of no use.
         let is_whole = Medium::of(&path) == Some(Medium::Gif) && view.number() == MoveNumber::START;
-        let end = self.shown_replay().filter(|_| is_whole).map(|open| open.replay.line().end());
-        let mut export = Export::new(&path, end.unwrap_or(view.node()));
+        let last = match self.shown_replay() {
+            Some(open) if is_whole => open.replay.line().end(),
+            _ => view.node(),
+        };
+        let mut export = Export::new(&path, last);
         export.style.language = self.language();
         self.studies.export = Some((self.export(export).ok_or(Error::NoGame)?, path));
         Ok(())

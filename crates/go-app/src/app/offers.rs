@@ -120,12 +120,6 @@ impl App {
         let exercise = session.exercise();
         let is_solved = exercise.status() == Status::Solved;
         let send = |label, command| offer(label, UserAction::Lesson(command));
-        let game = exercise.invitation().filter(|_| is_solved).map(|rules| {
-            let is_capture_go = rules == Rules::Capture;
-            let label = if is_capture_go { words.play_capture_go() } else { words.play_a_game() };
-            offer(label, UserAction::StartEasyGame(rules)).on(true)
-        });
-        let pass = send(words.offer_pass(), LessonCommand::Answer(Action::Pass));
         let next = if is_solved { words.lesson_next() } else { words.lesson_skip() };
         if session.lesson().kind() == Kind::Game {
             let back = offer(words.offer_back_to_game(), UserAction::Open(Screen::Replay))
@@ -134,13 +128,19 @@ impl App {
             return vec![vec![back, skip]];
         }
         let lesson = session.lesson();
-        let set = self
-            .school
-            .can_set_homework()
-            .then(|| offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
-        let withdraw = (self.school.is_trying() && lesson.kind() == Kind::File)
-            .then(|| offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
-        let homework = set.or(withdraw);
+        let mut extras = Vec::new();
+        if is_solved && let Some(rules) = exercise.invitation() {
+            let is_capture_go = rules == Rules::Capture;
+            let label = if is_capture_go { words.play_capture_go() } else { words.play_a_game() };
+            extras.push(offer(label, UserAction::StartEasyGame(rules)).on(true));
+        } else if exercise.offers_pass() {
+            extras.push(send(words.offer_pass(), LessonCommand::Answer(Action::Pass)));
+        }
+        if self.school.can_set_homework() {
+            extras.push(offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
+        } else if self.school.is_trying() && lesson.kind() == Kind::File {
+            extras.push(offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
+        }
         let way_out = match self.school.screen_before_trial() {
             _ if !self.school.is_trying() => {
                 offer(words.lesson_contents(), UserAction::Open(Screen::Course))
@@ -149,7 +149,7 @@ impl App {
             editor => offer(words.offer_edit(), UserAction::Open(editor)),
         };
         vec![
-            game.or(exercise.offers_pass().then_some(pass)).into_iter().chain(homework).collect(),
+            extras,
             vec![
                 way_out,
                 send(words.offer_hint(), LessonCommand::Hint).enabled(!is_solved),

@@ -5,7 +5,7 @@ use go_session::Phase;
 use go_tutor::LessonCommand;
 
 use super::App;
-use crate::{Emphasis, Screen, Tool, UserAction};
+use crate::{Emphasis, Offer, Screen, Tool, UserAction};
 
 impl App {
     /// The stones to draw: those that the [view](App::view) shows, or else the start of the next game.
@@ -32,9 +32,11 @@ impl App {
                 let is_free = self.settings().terms.placement == Placement::Free;
                 Some(if is_free { Color::Black } else { position.to_move() })
             }
-            Screen::Lesson => Some(self.shown_lesson()?.exercise())
-                .filter(|exercise| exercise.is_waiting() && !exercise.is_pointing())
-                .map(|exercise| exercise.learner()),
+            Screen::Lesson => {
+                let exercise = self.shown_lesson()?.exercise();
+                let puts_stone = exercise.is_waiting() && !exercise.is_pointing();
+                puts_stone.then(|| exercise.learner())
+            }
             Screen::Replay => match self.shown_replay()?.tool {
                 Tool::Move | Tool::Insert => Some(position.to_move()),
                 Tool::Replace => Some(self.view()?.last_step()?.play.color),
@@ -65,7 +67,9 @@ impl App {
     }
 
     pub(super) fn meaning_of_proceed(&self) -> UserAction {
-        let click = self.cursor().map(UserAction::Click);
+        if self.confirmation.is_some() {
+            return UserAction::Confirm;
+        }
         let prefers_click = match self.screen {
             Screen::Play => self.view().is_some_and(|view| view.phase() != Phase::Counting),
             Screen::Home | Screen::NewGame => {
@@ -73,11 +77,13 @@ impl App {
             }
             _ => false,
         };
-        let mut offers = self.offers().into_iter().flatten().filter(|_| !prefers_click);
-        let suggested = offers.find(|it| it.is_enabled && it.emphasis == Emphasis::Suggested);
-        let confirm = self.confirmation.as_ref().map(|_| UserAction::Confirm);
-        let action = confirm.or(suggested.map(|offer| offer.action)).or(click);
-        action.unwrap_or(UserAction::SetCursor(None))
+        let is_suggested = |it: &Offer| it.is_enabled && it.emphasis == Emphasis::Suggested;
+        if !prefers_click
+            && let Some(offer) = self.offers().into_iter().flatten().find(is_suggested)
+        {
+            return offer.action;
+        }
+        self.cursor().map_or(UserAction::SetCursor(None), UserAction::Click)
     }
 
     /// A cursor that is off the board first appears on the last move, or else in the middle.

@@ -29,20 +29,17 @@ impl App {
 
     /// When [`App::poll`] is next due, if nothing wakes the front end before.
     pub fn deadline(&self) -> Option<Instant> {
+        if self.awaits_coach() {
+            return None;
+        }
         let of_match = self.play.open.as_ref().and_then(|open| open.game.deadline());
         let of_replay = self.studies.open.as_ref().and_then(|open| open.replay.deadline());
         let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
-        [
-            of_match,
-            of_replay,
-            of_lesson,
-            self.school.class_due,
-            self.shell.library.outbox().retry_at(),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
-        .filter(|_| !self.awaits_coach())
+        let of_outbox = self.library().outbox().retry_at();
+        [of_match, of_replay, of_lesson, self.school.class_due, of_outbox]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether another thread is working on something that will change the screen.

@@ -141,7 +141,9 @@ impl App {
                 Note::Timing(None),
                 Note::Properties(Vec::new()),
             ];
-            blanks.into_iter().try_for_each(|note| record.annotate(id, note)).ok();
+            for note in blanks {
+                record.annotate(id, note).ok();
+            }
         }
         self.begin(GameSource::New(Box::new(record), None), lineup)
     }

@@ -142,11 +142,13 @@ impl School {
             });
         }
         if command == LessonCommand::Back && session.number() == Some(1) {
-            let (Some(earlier), false) = (course.before(session.lesson()), self.is_trying()) else {
-                return (Vec::new(), None);
-            };
-            self.learn(earlier.clone(), now);
-            return self.send_to_lesson(LessonCommand::Go(earlier.step_count()), now);
+            if !self.is_trying()
+                && let Some(earlier) = course.before(session.lesson())
+            {
+                self.learn(earlier.clone(), now);
+                return self.send_to_lesson(LessonCommand::Go(earlier.step_count()), now);
+            }
+            return (Vec::new(), None);
         }
         let events = self.with_lesson(|session, progress| session.send(command, progress, now));
         if let Some(open) = &mut self.lesson {
@@ -172,11 +174,13 @@ impl School {
         work: impl FnOnce(&mut LessonSession, &mut Progress) -> Vec<Event>,
     ) -> Vec<Event> {
         let Some(open) = &mut self.lesson else { return Vec::new() };
-        let (Some(learner), false) = (self.learner.get_mut(), open.is_trial) else {
-            return work(&mut open.session, &mut Progress::default());
-        };
-        let events = work(&mut open.session, &mut learner.progress);
-        learner.save_changes();
-        events
+        if !open.is_trial
+            && let Some(learner) = self.learner.get_mut()
+        {
+            let events = work(&mut open.session, &mut learner.progress);
+            learner.save_changes();
+            return events;
+        }
+        work(&mut open.session, &mut Progress::default())
     }
 }

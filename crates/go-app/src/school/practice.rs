@@ -83,14 +83,18 @@ impl School {
         let answer = self.mistake_search.as_mut().and_then(|it| it.judge.take_answer());
         if let Some((found, learner)) = answer.zip(self.learner.get_mut()) {
             let training = &mut learner.progress.training;
-            self.mistake_search.take().map(|search| training.unstudied.remove(&search.game));
+            if let Some(search) = self.mistake_search.take() {
+                training.unstudied.remove(&search.game);
+            }
             training.problems.extend(found.unwrap_or_default());
             learner.save();
             update.has_news = true;
         }
 
         if !self.is_practice_awaited && !is_idle {
-            self.mistake_search.as_mut()?.judge.withdraw();
+            if let Some(search) = &mut self.mistake_search {
+                search.judge.withdraw();
+            }
             return None;
         }
         self.seek_mistakes(shell);

@@ -36,7 +36,7 @@ impl School {
         let recording = open.file().and_then(|it| it.file_stem()?.to_str());
         let original = open.original().and_then(|it| it.path().file_stem()?.to_str());
         let title = title.or(original.filter(|&it| Some(it) != recording));
-        let stand_in_name = recording.filter(|_| title.is_none()).map(str::to_owned);
+        let stand_in_name = if title.is_none() { recording.map(str::to_owned) } else { None };
         let name = title.map_or(words.part_problems(), |it| it.replace(['/', '\\'], "-"));
         let id = format!("{name}.sgf");
         let file = ProblemFile::of(&id, vec![record.clone()])
@@ -71,13 +71,14 @@ impl School {
 
     /// The name to suggest, which may be empty, if the open problems can be set as homework.
     pub fn homework_name(&self, words: Language) -> Option<String> {
+        if !self.can_set_homework() {
+            return None;
+        }
         let open = self.lesson.as_ref()?;
-        let title = if open.stand_in_name.is_none() {
-            open.session.lesson().title(words)
-        } else {
-            String::new()
-        };
-        self.can_set_homework().then_some(title)
+        Some(match open.stand_in_name {
+            Some(_) => String::new(),
+            None => open.session.lesson().title(words),
+        })
     }
 
     /// Whether there are open problems to make a worksheet of.
@@ -104,7 +105,9 @@ impl School {
         let lesson = session.lesson();
         let first = session.number().map_or(0, |it| it - 1);
         let is_long = lesson.kind() == Kind::Practice && lesson.step_count() > WORKSHEET_PROBLEMS;
-        let part = lesson.part(first..first + WORKSHEET_PROBLEMS).filter(|_| is_long);
-        Ok(part.unwrap_or_else(|| lesson.clone()))
+        if is_long && let Some(part) = lesson.part(first..first + WORKSHEET_PROBLEMS) {
+            return Ok(part);
+        }
+        Ok(lesson.clone())
     }
 }

@@ -36,7 +36,7 @@ impl RunningAnalysis {
     }
 
     pub(crate) fn answer_for(&self, view: &View<'_>) -> Option<&Result<Judgement, String>> {
-        self.answer.as_ref().filter(|_| self.is_of(view))
+        if self.is_of(view) { self.answer.as_ref() } else { None }
     }
 
     fn is_of(&self, view: &View<'_>) -> bool {
