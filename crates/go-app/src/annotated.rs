@@ -24,7 +24,9 @@ pub fn annotate(
     if let Some((earlier, _)) = Review::stored_in(record, review.line()) {
         take_back(record, &earlier)?;
     }
-    review.storing_in(record, judge).into_iter().try_for_each(|edit| record.apply(edit))?;
+    for edit in review.storing_in(record, judge) {
+        record.apply(edit)?;
+    }
     for mistake in review.costliest() {
         let Some(played) = review.line().node_of(mistake.number) else { continue };
         let parent = record.get(played).and_then(|it| it.parent());

@@ -20,7 +20,7 @@ pub struct Effort {
 impl Effort {
     /// `request`, with the limits here in place of its own limit of time, if there are any.
     pub fn applied_to(self, mut request: Request) -> Request {
-        request.time_limit = self.time.or(request.time_limit.filter(|_| self.playouts.is_none()));
+        request.time_limit = self.time_in_place_of(request.time_limit);
         request
     }
 
@@ -30,10 +30,14 @@ impl Effort {
     }
 
     pub(crate) fn engine_with(self, mut settings: Settings) -> Engine {
-        settings.time = self.time.or(settings.time.filter(|_| self.playouts.is_none()));
+        settings.time = self.time_in_place_of(settings.time);
         settings.playouts = self.playouts.or(settings.playouts);
         settings.threads = self.threads.unwrap_or(settings.threads);
         settings.seed = self.seed.unwrap_or(settings.seed);
         Engine::new(settings)
+    }
+
+    fn time_in_place_of(self, usual: Option<Duration>) -> Option<Duration> {
+        if self.playouts.is_some() { self.time } else { self.time.or(usual) }
     }
 }

@@ -38,7 +38,11 @@ impl Engines {
     /// Has `listener` given each line that an outside engine writes while it is slow to start. An
     /// interactive front end takes its place, and is woken instead.
     pub fn on_startup(&self, listener: impl Fn(&str) + Send + Sync + 'static) {
-        self.startup.listen(move |line| line.into_iter().for_each(&listener));
+        self.startup.listen(move |line| {
+            if let Some(line) = line {
+                listener(line);
+            }
+        });
     }
 
     /// The engine at a level.
@@ -139,11 +143,12 @@ impl BuiltIn {
         let make = || {
             let engine = self.effort.engine_with(self.settings.clone());
             // The ranks have been measured with Weiqi's own network.
-            chosen
-                .iter()
-                .filter(|_| self.settings.rank.is_none())
-                .cloned()
-                .fold(engine, Engine::with_network)
+            match &chosen {
+                Some(network) if self.settings.rank.is_none() => {
+                    engine.with_network(Arc::clone(network))
+                }
+                _ => engine,
+            }
         };
         if let Some(pool) = &self.engines.pool {
             let _turn = pool.await_turn(haste, &request.cancellation).ok_or("it was cancelled")?;

@@ -118,7 +118,9 @@ impl Learner {
     pub(crate) fn save(&mut self) {
         let is_behind =
             self.library.outbox().failure_of(&self.library.learner_path(&self.id)).is_some();
-        if let Some(written) = self.waiting.take().filter(|_| !is_behind) {
+        if let Some(written) = self.waiting.take()
+            && !is_behind
+        {
             self.saved = written;
         }
         // A teacher may have merged their record into another meanwhile.

@@ -114,7 +114,10 @@ impl OpenMatch {
 
     /// The game to try next, once a person's match against the built-in engine is over.
     pub fn next_challenge(&self) -> Option<Challenge> {
-        let outcome = self.outcome().filter(|_| self.coach.coaching().has(Aid::Remarks))?;
+        if !self.coach.coaching().has(Aid::Remarks) {
+            return None;
+        }
+        let outcome = self.outcome()?;
         let side = Color::BOTH.into_iter().find(|&it| self.lineup.humans()[it])?;
         let Seat::Level(level) = self.lineup.seats[side.opponent()] else { return None };
         let record = self.game.timeline().record();

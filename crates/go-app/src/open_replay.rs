@@ -52,11 +52,11 @@ impl OpenReplay {
             Some(Kind::Match) => replay.view().details().outcome().is_some(),
             kind => kind.is_some(),
         };
-        let own = original.clone().filter(|_| warnings.is_empty());
+        let own = original.clone().filter(|it| warnings.is_empty() && takes_edits(it));
         let recording = Arc::default();
         let recorder = StudyRecorder {
             library: library.clone(),
-            own: study.clone().or(own.filter(takes_edits)),
+            own: study.clone().or(own),
             digest,
             source: original.as_ref().map(|it| it.path().to_owned()),
             file: None,
@@ -127,7 +127,7 @@ impl OpenReplay {
 
     /// The file outside the library that the game came from.
     pub fn original(&self) -> Option<&Original> {
-        self.original.as_ref().filter(|_| self.is_from_outside && !self.mirrors_match)
+        if self.is_from_outside && !self.mirrors_match { self.original.as_ref() } else { None }
     }
 
     /// Whether the original had been studied before, so that its study is what is shown.
@@ -224,10 +224,11 @@ impl StudyRecorder {
         let (mut file, mut stored) = RecordingFile::resume(own.path()).ok()?;
         file.flush().ok()?;
         stored.timeline.apply(edit.clone()).ok()?;
-        (stored.timeline.record() == timeline.record()).then(|| {
-            file.append(edit, timeline);
-            file
-        })
+        if stored.timeline.record() != timeline.record() {
+            return None;
+        }
+        file.append(edit, timeline);
+        Some(file)
     }
 }
 

@@ -134,8 +134,9 @@ impl<'a> Perspective<'a> {
         let view = self.view();
         let is_due =
             matches!(view.phase(), Phase::PlacingHandicap(_) | Phase::Playing | Phase::DrawOffered);
-        let is_theirs = |&side: &Color| matches!(self.place, Place::Board) || self.sits_at(side);
-        view.side_to_act().filter(|_| is_due).filter(is_theirs)
+        let side = view.side_to_act()?;
+        let is_theirs = self.place == Place::Board || self.sits_at(side);
+        (is_due && is_theirs).then_some(side)
     }
 
     /// Whether a click would mark a chain dead or alive.
@@ -170,7 +171,7 @@ impl<'a> Perspective<'a> {
     }
 
     pub(crate) fn command_at(&self, point: Point) -> Option<Command> {
-        self.view().command_at(point).filter(|_| self.place != Place::Watcher)
+        if self.place == Place::Watcher { None } else { self.view().command_at(point) }
     }
 
     pub(crate) fn confirmation_of(&self, command: Command) -> Option<Confirmation> {
@@ -203,7 +204,9 @@ impl<'a> Perspective<'a> {
             ),
             (Command::AcceptCount, Phase::Counting) if view.objection().is_empty() => {
                 let body = self.wording().loose_ends(view.count()?).join("\n");
-                let body = Some(body).filter(|it| !it.is_empty())?;
+                if body.is_empty() {
+                    return None;
+                }
                 let title = words.loose_ends_question();
                 (ConfirmationKind::LooseEnds, title, body, words.accept_anyway())
             }
@@ -279,28 +282,22 @@ impl<'a> Perspective<'a> {
             _ => offer(words.offer_review(), UserAction::ReviewMatch),
         };
         let mut last = vec![offer(words.tab_replay(), UserAction::ReplayMatch), study];
-        let rematch = offer(words.offer_rematch(), UserAction::Rematch).suggested(true);
-        let rematch = if self.has_proposed(Proposal::Rematch) {
-            send(words.offer_withdraw(), Command::Decline)
-        } else {
-            rematch
-        };
-        last.extend((self.place != Place::Watcher).then_some(rematch));
-        let is_learners = self.guest.is_none()
-            && self.open.lineup.people().black != self.open.lineup.people().white;
+        if self.has_proposed(Proposal::Rematch) {
+            last.push(send(words.offer_withdraw(), Command::Decline));
+        } else if self.place != Place::Watcher {
+            last.push(offer(words.offer_rematch(), UserAction::Rematch).suggested(true));
+        }
+        let is_learners = self.guest.is_none() && self.open.learners_side().is_some();
         let is_ranked =
             Color::BOTH.into_iter().any(|it| matches!(self.open.lineup.seats[it], Seat::Rank(_)));
-        let next_steps = [
-            self.open
-                .is_worth_studying()
-                .then(|| offer(words.offer_practise_mistakes(), UserAction::Practise)),
-            is_ranked.then(|| offer(words.offer_next_even_game(), UserAction::StartEvenGame)),
-        ];
-        vec![
-            challenge.into_iter().collect(),
-            next_steps.into_iter().flatten().filter(|_| is_learners).collect(),
-            last,
-        ]
+        let mut next_steps = Vec::new();
+        if is_learners && self.open.is_worth_studying() {
+            next_steps.push(offer(words.offer_practise_mistakes(), UserAction::Practise));
+        }
+        if is_learners && is_ranked {
+            next_steps.push(offer(words.offer_next_even_game(), UserAction::StartEvenGame));
+        }
+        vec![Vec::from_iter(challenge), next_steps, last]
     }
 
     fn is_unopposed(&self) -> bool {
@@ -336,7 +333,7 @@ impl<'a> Perspective<'a> {
                 )),
             ],
             [
-                view.clocks().filter(|_| !self.is_waiting_for_friend()).map(|_| pause),
+                (view.clocks().is_some() && !self.is_waiting_for_friend()).then_some(pause),
                 Some(send(words.offer_pass(), Command::Pass).enabled(is_due)),
                 (view.phase() == Phase::DrawOffered).then_some(draw),
             ],

@@ -60,7 +60,9 @@ impl Pool {
             queue = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         drop(queue);
-        Some(Turn { pool: self, ticket }).filter(|_| !cancellation.is_cancelled())
+        // A turn that is dropped gives up its place in the queue.
+        let turn = Turn { pool: self, ticket };
+        if cancellation.is_cancelled() { None } else { Some(turn) }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {

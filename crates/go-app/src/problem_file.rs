@@ -42,16 +42,17 @@ impl ProblemFile {
         let mut warned_files = Vec::new();
         for file in paths {
             match games_of(&file) {
-                Ok(found) => found.into_iter().for_each(|game| {
-                    games.push(game.timeline.record().clone());
-                    // A problem may well have two moves by one colour, or a ko without its threat.
-                    warnings.extend(
-                        game.warnings.into_iter().filter(|it| matches!(it, Warning::Guessed(_))),
-                    );
-                    if file != path {
-                        warned_files.resize(warnings.len(), file.clone());
+                Ok(found) => {
+                    for game in found {
+                        games.push(game.timeline.record().clone());
+                        // A problem may well have two moves by one colour, or a ko without its threat.
+                        let is_guess = |it: &Warning| matches!(it, Warning::Guessed(_));
+                        warnings.extend(game.warnings.into_iter().filter(is_guess));
+                        if file != path {
+                            warned_files.resize(warnings.len(), file.clone());
+                        }
                     }
-                }),
+                }
                 Err(error) => left_out.push(error),
             }
         }

@@ -51,8 +51,10 @@ impl Sound {
 
     /// The seconds that the person to move has left, once each of them ticks.
     pub fn countdown(view: &View<'_>) -> Option<u64> {
-        let is_running = view.phase() == Phase::Playing && !view.is_paused();
-        let clock = view.clocks().filter(|_| is_running)?[view.position().to_move()];
+        if view.phase() != Phase::Playing || view.is_paused() {
+            return None;
+        }
+        let clock = view.clocks()?[view.position().to_move()];
         Some(clock.seconds_shown()).filter(|&seconds| clock.is_short() && seconds <= COUNTDOWN)
     }
 

@@ -62,7 +62,9 @@ impl OpenMatch {
     pub(crate) fn say(&mut self, side: Color, text: &str, language: Language) {
         let name = self.game.view().details().name(side);
         let speaker = name.map_or_else(|| language.nameless_host(), printable);
-        self.invitation.iter_mut().for_each(|it| it.add_to_chat(speaker.clone(), text));
+        if let Some(invitation) = &mut self.invitation {
+            invitation.add_to_chat(speaker, text);
+        }
     }
 
     pub(crate) fn show_guests(&mut self, events: &[Event]) {
@@ -82,7 +84,9 @@ impl OpenMatch {
             guest.last_event = events.iter().rfind(is_theirs).cloned().or(guest.last_event.take());
             guest.confirmation.take_if(|it| events.iter().any(|event| it.is_outdated_by(event)));
         }
-        door.iter_mut().for_each(|door| door.show(self, events, audience));
+        if let Some(door) = &mut door {
+            door.show(self, events, audience);
+        }
         if let Some(invitation) = &mut self.invitation {
             invitation.door = door;
         }
@@ -100,16 +104,16 @@ impl OpenMatch {
             let was_seated = self.is_seated(id);
             let events = match call {
                 Call::Arrive(visitor) => self.admit(id, visitor, now).unwrap_or_else(|reason| {
-                    self.door().into_iter().for_each(|door| door.turn_away(id, reason.clone()));
+                    if let Some(door) = self.door() {
+                        door.turn_away(id, reason);
+                    }
                     Vec::new()
                 }),
                 Call::Act(action, stamp) => self.serve(id, action, stamp, now).unwrap_or_default(),
                 Call::Hide(is_hidden) => {
-                    self.invitation
-                        .as_mut()?
-                        .guests
-                        .entry(id)
-                        .and_modify(|it| it.is_hidden = is_hidden);
+                    if let Some(guest) = self.invitation.as_mut()?.guests.get_mut(&id) {
+                        guest.is_hidden = is_hidden;
+                    }
                     Vec::new()
                 }
                 Call::Leave => {

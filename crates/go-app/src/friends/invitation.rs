@@ -149,11 +149,14 @@ impl Invitation {
 
     /// A friend whom the game waits for. No clock runs until all have been here at once.
     pub(crate) fn missing_friend(&self) -> Option<Color> {
+        if self.has_started {
+            return None;
+        }
         let is_missing = |&side: &Color| {
             let Some(seat) = self.links.seats()[side] else { return false };
             !self.guests.values().any(|guest| guest.token == seat.token && !guest.is_hidden)
         };
-        Color::BOTH.into_iter().find(is_missing).filter(|_| !self.has_started)
+        Color::BOTH.into_iter().find(is_missing)
     }
 
     pub(crate) fn has_started(&self) -> bool {

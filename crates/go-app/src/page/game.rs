@@ -84,8 +84,9 @@ impl Perspective<'_> {
             return Vec::new();
         }
         let is_rematch_asked = matches!(view.proposal(), Some((_, Proposal::Rematch)));
-        let (Some(count), false) = (view.count(), is_rematch_asked) else {
-            return vec![Block::Notice(notice, None)];
+        let count = match view.count() {
+            Some(count) if !is_rematch_asked => count,
+            _ => return vec![Block::Notice(notice, None)],
         };
         // Once the game is over, the table of the count has the result.
         if view.phase() != Phase::Counting {

@@ -31,10 +31,10 @@ impl Wording {
         };
         let Summary { details, board, moves, is_damaged, .. } = summary;
         let is_named = Color::BOTH.into_iter().any(|color| details.name(color).is_some());
-        let title = match (details.text(Field::Title).filter(|_| !is_named), listing.kind) {
-            (Some(title), _) => printable(title),
+        let title = match (details.text(Field::Title), listing.kind) {
+            (Some(title), _) if !is_named => printable(title),
             (None, Kind::File | Kind::Study) if !is_named => self.file_of(listing),
-            (None, _) => Color::BOTH.map(|color| self.player(details, color)).join(" – "),
+            _ => Color::BOTH.map(|color| self.player(details, color)).join(" – "),
         };
         let date = details.text(Field::Date).map(printable);
         let facts = [date, Some(board.size().to_string()), Some(self.0.listed_moves(*moves))];
