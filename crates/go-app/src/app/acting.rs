@@ -144,7 +144,7 @@ impl App {
     fn perform(&mut self, action: UserAction, now: Instant) -> Result<Vec<Event>, Error> {
         use UserAction as User;
         let words = self.language();
-        let mut opened = None;
+        let mut next_screen = None;
         match action {
             User::MoveCursor(right, up) => self.move_cursor(right, up),
             User::SetCursor(point) => self.cursor = point,
@@ -214,17 +214,17 @@ impl App {
                 if action == User::ReviewMatch {
                     self.studies.show_review(&self.shell);
                 }
-                opened = Some(Screen::Replay);
+                next_screen = Some(Screen::Replay);
             }
             User::NewStudy(size) => {
                 self.studies.open_empty_board(size, &self.shell);
-                opened = Some(Screen::Replay);
+                next_screen = Some(Screen::Replay);
             }
             User::OpenFiles(paths) => match &paths[..] {
                 [path] if self.is_learning() => self.learn_file(path, now)?,
-                _ => opened = Some(self.studies.open_games(paths, &self.shell)?),
+                _ => next_screen = Some(self.studies.open_games(paths, &self.shell)?),
             },
-            User::Paste(text) => opened = Some(self.studies.open_pasted(&text, &self.shell)?),
+            User::Paste(text) => next_screen = Some(self.studies.open_pasted(&text, &self.shell)?),
             User::Seek(seek) => return Ok(vec![self.replay_mut()?.seek(seek)]),
             User::Study(study) => return self.edit_replay(study, now),
             User::SelectTool(tool) => self.replay_mut()?.tool = tool,
@@ -266,12 +266,12 @@ impl App {
             User::SaveOver => self.studies.save_over_original(&self.shell)?,
             User::Export(path) => self.begin_export(path)?,
             User::ListGames(sources) => {
-                opened = Some(self.studies.list_games(sources, &self.shell))
+                next_screen = Some(self.studies.list_games(sources, &self.shell))
             }
             User::Search(query) => self.studies.games.search(query, self.shell.wording()),
             User::SelectGame(index) => self.studies.games.select(index),
             User::ReplaySelected(at) => {
-                opened = Some(self.studies.replay_selected(at, &self.shell)?)
+                next_screen = Some(self.studies.replay_selected(at, &self.shell)?)
             }
             User::Delete(path) => self.delete_recording(&path)?,
             User::Undelete => self.studies.games.undelete(self.shell.wording())?,
@@ -287,12 +287,12 @@ impl App {
                 return self.send_to_lesson(LessonCommand::Go(number), now);
             }
             User::Lesson(command) => return self.send_to_lesson(command, now),
-            User::Practise => opened = Some(self.school.practise(now)?),
+            User::Practise => next_screen = Some(self.school.practise(now)?),
             User::GuessMoves | User::TryProblems => {
                 let (Screen::Replay, Some(open)) = (self.screen, &self.studies.open) else {
                     return Err(Error::OnlyOn(Screen::Replay));
                 };
-                opened = Some(match action {
+                next_screen = Some(match action {
                     User::GuessMoves => self.school.guess_moves(&open.replay, now, &self.shell)?,
                     _ => self.school.try_problems(open, now, words)?,
                 });
@@ -317,12 +317,12 @@ impl App {
                         &self.shell,
                     );
                 }
-                opened = Some(Screen::Lesson);
+                next_screen = Some(Screen::Lesson);
             }
             User::RemoveHomework(name) => {
                 self.school.withdraw_homework(&name)?;
                 if !self.can_open(self.screen) {
-                    opened = Some(Screen::Class);
+                    next_screen = Some(Screen::Class);
                 }
             }
             User::RestoreHomework(name) => self.school.restore_homework(&name)?,
@@ -330,7 +330,7 @@ impl App {
                 self.school.shown_pupil = Some(pupil);
                 // Showing the screen again would read every pupil's file.
                 if self.screen != Screen::Class {
-                    opened = Some(Screen::Class);
+                    next_screen = Some(Screen::Class);
                 }
             }
             User::ChangePupil(pupil, change) => self.school.change_pupil(&pupil, change)?,
@@ -343,7 +343,7 @@ impl App {
                 Destination::check(&path, false)?.write(table.as_bytes())?
             }
         }
-        match opened {
+        match next_screen {
             Some(screen) => self.show(screen),
             None => self.leave_empty_screen(),
         }

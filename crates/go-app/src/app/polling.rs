@@ -104,8 +104,8 @@ impl App {
 
     fn poll_school(&mut self, update: &mut Update, now: Instant) {
         // The search for mistakes would take time from an opponent or a review.
-        let is_playing = self.screen == Screen::Play && self.play.is_under_way();
-        let is_idle = !self.shell.is_plain() && !is_playing && !self.has_judge_at_work();
+        let is_in_match = self.screen == Screen::Play && self.play.is_under_way();
+        let is_idle = !self.shell.is_plain() && !is_in_match && !self.has_judge_at_work();
         if let Some(screen) = self.school.poll_practice(is_idle, update, now, &self.shell) {
             self.show(screen);
         }

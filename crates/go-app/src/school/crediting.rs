@@ -134,8 +134,8 @@ fn add_result(training: &mut Training, open: &OpenMatch, side: Color) {
         training.games.extend(RatedGame::new(name.clone(), record, side, opponent));
     }
     let mut game = record.up_to(Line::main(record).end());
-    let side = Property { name: LEARNERS_SIDE.into(), values: vec![side.letter().into()] };
-    game.annotate(NodeId::ROOT, Note::Properties(vec![side])).ok();
+    let property = Property { name: LEARNERS_SIDE.into(), values: vec![side.letter().into()] };
+    game.annotate(NodeId::ROOT, Note::Properties(vec![property])).ok();
     training.unstudied.insert(name, write_sgf(&game));
     while training.unstudied.len() > MOST_UNSTUDIED {
         training.unstudied.pop_first();
@@ -143,7 +143,7 @@ fn add_result(training: &mut Training, open: &OpenMatch, side: Color) {
 }
 
 /// The side that the learner played in a game that waits to be studied under this name.
-pub(super) fn learners_side(game: &Record, name: &str) -> Color {
+pub(super) fn side_to_study(game: &Record, name: &str) -> Color {
     // Progress that was stored without the property has the side only at the end of the name.
     let said = game[NodeId::ROOT]
         .property(LEARNERS_SIDE)
@@ -156,7 +156,7 @@ pub(super) fn learners_side(game: &Record, name: &str) -> Color {
 fn a_stored_side_comes_before_that_of_an_older_name() {
     let side = |sgf: &str, name| {
         let games = go_formats::Collection::read(sgf.as_bytes()).unwrap();
-        learners_side(&games.games().next().unwrap().unwrap().record, name)
+        side_to_study(&games.games().next().unwrap().unwrap().record, name)
     };
     let sides = [
         side("(;WQS[B])", "17-W"),

@@ -126,7 +126,7 @@ impl School {
                     .next()
                     .ok_or("there is no game")??
                     .record;
-                let side = super::crediting::learners_side(&record, &game);
+                let side = super::crediting::side_to_study(&record, &game);
                 go_tutor::own_mistakes(&game, &record, side, judge.as_mut(), &request.cancellation)
             });
             MistakeSearch { game: name.clone(), judge }
