@@ -158,11 +158,7 @@ impl Class {
         let mut roll = Vec::new();
         for namesakes in pupils.chunk_by(|a, b| key(a) == key(b)) {
             for &pupil in namesakes {
-                let mut name = if pupil.name.is_empty() {
-                    words.class_nameless()
-                } else {
-                    printable(&pupil.name)
-                };
+                let mut name = Wording::new(words).learner(&pupil.name);
                 if namesakes.len() > 1 {
                     let id: Vec<char> = pupil.id.learner.to_string().chars().collect();
                     name += " #";

@@ -25,11 +25,7 @@ impl Learner {
     /// Reads the progress of the learner of this name, or else of whoever learned last. Reading
     /// changes nothing.
     pub fn load(library: &Library, name: Option<&str>) -> Learner {
-        let last = || Some(library.learners().into_iter().next()?.0);
-        let id = match name {
-            Some(name) => library.learner_named(name),
-            None => last().unwrap_or_else(|| LearnerId::first_for("")),
-        };
+        let id = name.map_or_else(|| last_learner(library), |name| library.learner_named(name));
         let mut learner = Learner::read(library, id, name.unwrap_or_default());
         learner.follow(&Homework::read(library));
         learner
@@ -148,6 +144,10 @@ impl Learner {
             self.waiting = Some(self.progress.clone());
         }
     }
+}
+
+pub(crate) fn last_learner(library: &Library) -> LearnerId {
+    library.learners().into_iter().next().map_or_else(|| LearnerId::first_for(""), |(id, _)| id)
 }
 
 /// The old record stays as it is, but for the mark of who has it, so a claim can be undone.

@@ -14,11 +14,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_library::{LearnerId, Library};
+use go_library::Library;
 use go_tutor::Progress;
 
 use self::{lessons::OpenLesson, practice::MistakeSearch};
-use crate::{Learner, OpenMatch, PupilId, Screen, class::Class, homework::Homework, shell::Shell};
+use crate::{
+    Learner, OpenMatch, PupilId, Screen, class::Class, homework::Homework, learner::last_learner,
+    shell::Shell,
+};
 
 /// The part of an [`App`](crate::App) that teaches.
 #[derive(Debug)]
@@ -83,12 +86,7 @@ impl School {
     /// Who is learning: whoever did last, until another is chosen.
     pub fn current_learner(&self) -> &Learner {
         self.learner.get_or_init(|| {
-            let last = self.library.learners().into_iter().next().map(|(id, _)| id);
-            self.following_homework(Learner::read(
-                &self.library,
-                last.unwrap_or(LearnerId::first_for("")),
-                "",
-            ))
+            self.following_homework(Learner::read(&self.library, last_learner(&self.library), ""))
         })
     }
 

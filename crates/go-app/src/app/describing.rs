@@ -2,7 +2,7 @@
 
 use go_core::NodeId;
 use go_session::Event;
-use go_words::{printable, sentences, shortened};
+use go_words::{sentences, shortened};
 
 use super::App;
 use crate::{
@@ -184,10 +184,6 @@ impl App {
             Role::Pupil if !learner.is_sound() => Some(self.language().web_progress_not_saved()),
             Role::Pupil | Role::Reader => None,
         }
-    }
-
-    pub(super) fn shown_name(&self, name: &str) -> String {
-        if name.is_empty() { self.language().class_nameless() } else { printable(name) }
     }
 }
 

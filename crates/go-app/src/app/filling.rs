@@ -39,9 +39,8 @@ impl App {
                 (words.engine_question(), words.engine_advice(), command(), words.offer_resume())
             }
             Purpose::Learner => {
-                let label =
-                    words.learner_is(&self.shown_name(self.school.current_learner().name()));
-                (label, words.learner_advice(), none(), words.learner_switch())
+                let name = self.wording().learner(self.school.current_learner().name());
+                (words.learner_is(&name), words.learner_advice(), none(), words.learner_switch())
             }
             Purpose::Owner => {
                 (words.owner_question(), self.whose_game()?, none(), words.learner_switch())
@@ -84,7 +83,7 @@ impl App {
                 Purpose::Learner | Purpose::Owner => UserAction::ChooseLearner(text.clone()),
                 _ => UserAction::Fill(purpose.clone(), text.clone()),
             };
-            offer(go_words::shortened(&self.shown_name(text), 26.0), action)
+            offer(go_words::shortened(&self.wording().learner(text), 26.0), action)
         };
         let input = Input::Line(button, known.iter().take(MOST_SHORTCUTS).map(shortcut).collect());
         Some(Control::new(purpose, label, value, input).hinted(hint))

@@ -18,6 +18,10 @@ impl Wording {
         }
     }
 
+    pub(crate) fn learner(self, name: &str) -> String {
+        if name.is_empty() { self.0.class_nameless() } else { go_words::printable(name) }
+    }
+
     pub(crate) fn part(self, part: Part) -> String {
         match part {
             Part::FirstCourse => self.0.part_first_course(),

@@ -23,11 +23,10 @@ impl Wording {
             (Setting::Opponent, ..) if let Ok(Seat::Rank(rank)) = value.parse() => {
                 self.0.rank_about(&self.rank(rank))
             }
-            (Setting::Opponent, ..) if let Ok(Seat::Added(name)) = value.parse() => {
+            (Setting::Opponent, ..)
+                if let Ok(Seat::Added(name) | Seat::Outside(name)) = value.parse() =>
+            {
                 go_words::printable(&name)
-            }
-            (Setting::Opponent, ..) if let Ok(Seat::Outside(command)) = value.parse() => {
-                go_words::printable(&command)
             }
             (Setting::Size, ..) => {
                 value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
