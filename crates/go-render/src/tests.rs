@@ -308,3 +308,11 @@ fn several_clicks_on_a_stepper_within_one_frame_all_count() {
     game.press("Set up a game…").send(vec![Intent::Step(Purpose::Width, 1); 3]);
     assert_eq!(game.app().next_terms().size.to_string(), "12×9");
 }
+
+#[test]
+fn a_volume_is_heard_when_it_is_chosen() {
+    let home = tempdir().unwrap();
+    let mut game = Game::at(home.path());
+    game.send([UserAction::Open(Screen::Settings)]).press("25");
+    assert_eq!(heard::<PlaySound>(&mut game.0), [PlaySound(Sound::Stone)]);
+}

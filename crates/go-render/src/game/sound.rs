@@ -3,7 +3,7 @@
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;
 
-use go_app::Sound;
+use go_app::{Purpose, Sound};
 
 use crate::prelude::*;
 
@@ -24,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
             sounds.write_batch(update.events.iter().flat_map(Sound::of).map(PlaySound));
         })
         .add_observer(|intent: On<Intent>, mut sounds: MessageWriter<PlaySound>| {
-            if let Intent::Act(UserAction::Set(Setting::Volume, _)) = intent.event() {
+            if let Intent::Act(UserAction::Fill(Purpose::Setting(Setting::Volume), _)) =
+                intent.event()
+            {
                 sounds.write(PlaySound(Sound::Stone));
             }
         });
