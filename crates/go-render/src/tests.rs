@@ -316,3 +316,16 @@ fn a_volume_is_heard_when_it_is_chosen() {
     game.send([UserAction::Open(Screen::Settings)]).press("25");
     assert_eq!(heard::<PlaySound>(&mut game.0), [PlaySound(Sound::Stone)]);
 }
+
+#[test]
+fn the_button_for_an_engine_is_lit_once_one_is_named() {
+    let home = tempdir().unwrap();
+    let mut game = Game::at(home.path());
+    let label = Language::ENGLISH.form_engine();
+    game.press("Set up a game…").press(&label);
+    let names = game.send([fill(Field::Prompt, "some-engine"), Intent::Enter]).names();
+    let (button, _) = names.iter().find(|it| it.1 == label).unwrap();
+    let world = game.0.world();
+    let lit = world.resource::<crate::Theme>().accent_background;
+    assert_eq!(world.get::<BackgroundColor>(*button).unwrap().0, lit);
+}

@@ -1,6 +1,6 @@
 //! Draws the controller's forms, and gives it their answers.
 
-use go_app::{Choice, Control, Form, Input, Purpose};
+use go_app::{Choice, Control, Form, Input, Purpose, Seat};
 
 use crate::prelude::*;
 
@@ -138,7 +138,11 @@ fn own_button(control: &Control, app: &Controller) -> Option<TextButton> {
     let choose = Intent::Desktop(DesktopRequest::ChooseNetwork);
     match control.purpose {
         Purpose::Setting(Setting::Opponent) => {
-            Some(TextButton::new(words.form_engine(), Purpose::OpponentEngine))
+            // An engine that is in the settings has a button of its own.
+            let known = &app.settings().engines;
+            let is_chosen =
+                matches!(app.next_opponent(), Seat::Outside(it) if !known.contains(&it));
+            Some(TextButton::new(words.form_engine(), Purpose::OpponentEngine).on(is_chosen))
         }
         Purpose::Setting(Setting::Network) if control.value.is_empty() => {
             Some(TextButton::new(words.offer_choose(), choose))
