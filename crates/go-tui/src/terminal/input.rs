@@ -1,6 +1,6 @@
 //! Keys and clicks. Letters are never shortcuts, since they start a typed point or command.
 
-use go_app::{Emphasis, Input, Screen, Setting, UserAction};
+use go_app::{Emphasis, Input, Purpose, Screen, Setting, UserAction};
 use go_session::Seek;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -98,11 +98,7 @@ impl State<'_> {
                 self.edit(|line| line.push(letter))
             }
             KeyCode::Backspace => self.edit(|line| _ = line.pop()),
-            KeyCode::Delete if self.line.is_empty() => {
-                if let Some(control) = lists::control(self).filter(|it| it.input == Input::Text) {
-                    self.act(control.action(""));
-                }
-            }
+            KeyCode::Delete if self.line.is_empty() => self.clear_answer(),
             KeyCode::Enter => self.enter(),
             KeyCode::Esc => self.escape(),
             KeyCode::Tab => self.next_button(1),
@@ -211,6 +207,22 @@ impl State<'_> {
     fn next_choice(&mut self, step: isize) {
         if let Some(action) = lists::control(self).and_then(|it| it.step(step)) {
             self.act(action);
+        }
+    }
+
+    /// Empties the selected row of a form. Of several engines, the last one goes.
+    fn clear_answer(&mut self) {
+        let Some(control) = lists::control(self) else { return };
+        match (&control.purpose, &control.input) {
+            (Purpose::Setting(Setting::Engines), Input::Line(_, removals))
+                if let Some(last) = removals.last() =>
+            {
+                self.act(last.action.clone())
+            }
+            (Purpose::Setting(Setting::Network), _) | (_, Input::Text) => {
+                self.act(control.action(""))
+            }
+            _ => {}
         }
     }
 

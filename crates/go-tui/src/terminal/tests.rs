@@ -278,6 +278,20 @@ fn a_name_outlives_the_arrows_and_goes_with_delete() {
 }
 
 #[test]
+fn delete_removes_the_last_engine_or_the_network() {
+    at_a_board(
+        Language::ENGLISH,
+        |_| {},
+        |state| {
+            state.keys(&[KeyCode::F(7), KeyCode::PageDown]).lines("one two");
+            assert_eq!(state.keys(&[KeyCode::Delete]).app.settings().engines, ["one"]);
+            state.app.change_settings(|it| it.network = Some("missing.gz".into()));
+            assert_eq!(state.keys(&[KeyCode::Up, KeyCode::Delete]).app.settings().network, None);
+        },
+    );
+}
+
+#[test]
 fn snapshots_of_a_replay_that_is_corrected_commented_and_reviewed() {
     at_a_board(
         russian(),
