@@ -205,7 +205,7 @@ fn tally(page: &mut Sheet, view: &View<'_>, app: &App) {
     page.add(&wording.count_heading(count), Style::new());
     for (label, ByColor { black, white }) in [heading].into_iter().chain(rows) {
         page.lines.push((
-            table::left(&label.chars().take(labels).collect::<String>(), labels)
+            table::left(&table::cut(&label, labels), labels)
                 + &table::right(&black, 7)
                 + &table::right(&white, 7),
             Style::new(),
