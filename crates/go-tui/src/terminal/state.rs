@@ -102,7 +102,12 @@ impl<'a> State<'a> {
         }
         let complaint = update.error().map(|error| typed::complaint(error, self.app).1);
         if !update.changes_board {
-            self.message = complaint.or(update.news).or(self.message.take());
+            // The list of games has no panel in which to say this.
+            let startup = match self.app.screen() {
+                Screen::Games => self.app.engine_startup(),
+                _ => None,
+            };
+            self.message = complaint.or(update.news).or(startup).or(self.message.take());
             return;
         }
         if std::mem::replace(&mut self.screen, self.app.screen()) != self.screen {
