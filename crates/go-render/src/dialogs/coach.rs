@@ -5,12 +5,8 @@ use go_app::Aid;
 use super::sheet::Sheet;
 use crate::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Dialog, switches);
-}
-
-fn switches(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) -> Option<Widget> {
-    let coaching = app.shown_match().filter(|_| dialog.is(Dialog::Coach))?.coach().coaching();
+pub(super) fn switches(app: &Controller, status: &Status) -> Option<Widget> {
+    let coaching = app.shown_match()?.coach().coaching();
     let words = app.language();
     let switch = |label: String, is_on, action: UserAction| {
         let knob = block(20.0, 20.0).rounded(10.0).filled(Paint::Fixed(ink::LIGHT_WORDS));
@@ -35,6 +31,6 @@ fn switches(app: Res<Controller>, dialog: Res<OpenDialog>, status: Res<Status>) 
         switch(label, coaching.has(aid), UserAction::SetAid(aid, !coaching.has(aid)))
     });
     let owners = switch(words.who_owns_what(), app.shows_ownership(), UserAction::ToggleOwnership);
-    let sheet = Sheet { width: 440.0, ..Sheet::telling(&app, words.coach()) };
-    Some(sheet.around(&status, column(0.0).child(aids).child(owners)))
+    let sheet = Sheet { width: 440.0, ..Sheet::telling(app, words.coach()) };
+    Some(sheet.around(status, column(0.0).child(aids).child(owners)))
 }

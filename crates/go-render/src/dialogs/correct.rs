@@ -3,16 +3,8 @@
 use super::sheet::Sheet;
 use crate::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Dialog, corrections);
-}
-
-fn corrections(
-    app: Res<Controller>,
-    dialog: Res<OpenDialog>,
-    status: Res<Status>,
-) -> Option<Widget> {
-    let (Some(open), true) = (app.shown_replay(), dialog.is(Dialog::Correct)) else { return None };
+pub(super) fn corrections(app: &Controller, status: &Status) -> Option<Widget> {
+    let open = app.shown_replay()?;
     let view = open.replay().view();
     let words = app.language();
     let group = |(heading, offers): (String, Vec<go_app::Offer>)| {
@@ -23,5 +15,5 @@ fn corrections(
         .child(view.last_step().map(|step| text(Type::BODY, app.wording().step(&step))))
         .child(open.corrections(words).into_iter().map(group))
         .child(text(Type::SMALL, words.correct_advice()));
-    Some(Sheet::telling(&app, words.correct_title()).around(&status, body))
+    Some(Sheet::telling(app, words.correct_title()).around(status, body))
 }

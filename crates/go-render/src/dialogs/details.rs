@@ -3,7 +3,7 @@
 use go_core::{Detail, Details, Field as Text, Outcome, Rules};
 use go_words::Language;
 
-use super::sheet::{Answered, Opened, Sheet, answer};
+use super::sheet::{Sheet, answer};
 use crate::prelude::*;
 
 const TEXTS: [Text; 9] = [
@@ -18,28 +18,26 @@ const TEXTS: [Text; 9] = [
     Text::Result,
 ];
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_card(Slot::Dialog, form).add_observer(fill_in).add_observer(apply);
-}
-
 fn spelled(details: &Details, text: Text) -> String {
-    let result = details.result().filter(|_| text == Text::Result);
-    result.or(details.text(text).map(str::to_owned)).unwrap_or_default()
+    match details.result() {
+        Some(result) if text == Text::Result => result,
+        _ => details.text(text).unwrap_or_default().to_owned(),
+    }
 }
 
-fn fill_in(opened: On<Opened>, app: Res<Controller>, mut fields: ResMut<Fields>) {
-    let Some(details) = app.view().filter(|_| **opened == Dialog::Details).map(|it| it.details())
-    else {
-        return;
-    };
-    TEXTS.into_iter().for_each(|text| fields.set(Field::Detail(text), spelled(details, text)));
+pub(super) fn fill_in(app: &Controller, fields: &mut Fields) {
+    let Some(view) = app.view() else { return };
+    let details = view.details();
+    for text in TEXTS {
+        fields.set(Field::Detail(text), spelled(details, text));
+    }
     fields.set(Field::Rules, details.rules().map_or("", Rules::name));
     fields.set(Field::Komi, details.komi().map(|komi| komi.to_string()).unwrap_or_default());
 }
 
-fn apply(answered: On<Answered>, mut actions: Actions, fields: Res<Fields>) {
-    let Some(view) = actions.app.view().filter(|_| **answered == Dialog::Details) else { return };
-    match changes(view.details(), &fields, actions.app.language()) {
+pub(super) fn apply(actions: &mut Actions, fields: &Fields) {
+    let Some(view) = actions.app.view() else { return };
+    match changes(view.details(), fields, actions.app.language()) {
         Ok(changes) => actions.act(UserAction::Study(Study::Describe(changes))),
         Err(trouble) => actions.status.trouble = Some(trouble),
     }
@@ -69,13 +67,8 @@ fn changes(details: &Details, fields: &Fields, words: Language) -> Result<Vec<De
     Ok(changes)
 }
 
-fn form(
-    app: Res<Controller>,
-    dialog: Res<OpenDialog>,
-    status: Res<Status>,
-    fields: Res<Fields>,
-) -> Option<Widget> {
-    let words = dialog.is(Dialog::Details).then(|| app.language())?;
+pub(super) fn form(app: &Controller, status: &Status, fields: &Fields) -> Widget {
+    let words = app.language();
     let field = |label, text| Field::Detail(text).labelled(label, text == TEXTS[0]);
     let wide = |field: Widget| field.with(|node| node.flex_grow = 3.0);
     let player = |color| {
@@ -94,10 +87,8 @@ fn form(
             Field::Komi.labelled(words.tally_komi(), false),
         ],
     ];
-    let sheet = Sheet {
-        width: 720.0,
-        ..Sheet::asking(&app, words.details_title(), [answer(words.save())])
-    };
+    let sheet =
+        Sheet { width: 720.0, ..Sheet::asking(app, words.details_title(), [answer(words.save())]) };
     let choose = |rules: &Rules| {
         let name = app.wording().choice(Setting::Rules, rules.name());
         TextButton::new(name, Intent::Fill(Field::Rules, rules.name().into()))
@@ -107,5 +98,5 @@ fn form(
         .child(rows.map(|fields| row(GAP).child(fields)))
         .child(line(Type::SMALL, words.details_rules()))
         .child(TextButton::small_row(Rules::ALL.iter().map(choose)));
-    Some(sheet.around(&status, body))
+    sheet.around(status, body)
 }

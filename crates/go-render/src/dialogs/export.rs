@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use go_app::{Export, Exporting, Medium};
 use go_diagram::{Crop, Ink};
 
-use super::sheet::{Answered, Opened};
 use crate::prelude::*;
 
 /// How many moves are numbered until the person says otherwise.
@@ -17,13 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExportChoices>()
         .add_card(Slot::Dialog, form::form)
         .add_systems(Update, follow_export.in_set(WeiqiSystems::Input))
-        .add_observer(prepare)
-        .add_observer(choose)
-        .add_observer(|answered: On<Answered>, mut commands: Commands| {
-            if **answered == Dialog::Export {
-                commands.trigger(Intent::Export(ExportIntent::Write { overwrites: false }));
-            }
-        });
+        .add_observer(choose);
 }
 
 #[derive(Resource)]
@@ -127,13 +120,9 @@ impl ExportChoices {
     }
 }
 
-fn prepare(
-    opened: On<Opened>,
-    app: Res<Controller>,
-    mut choices: ResMut<ExportChoices>,
-    mut fields: ResMut<Fields>,
-) {
-    let Some(view) = app.view().filter(|_| **opened == Dialog::Export) else { return };
+/// Fills in the fields of a dialog that has just been opened.
+fn prepare(app: &Controller, choices: &mut ExportChoices, fields: &mut Fields) {
+    let Some(view) = app.view() else { return };
     let path = Export::suggested_path(view.details(), choices.medium);
     let beside_last =
         choices.folder.as_ref().zip(path.file_name()).map(|(folder, name)| folder.join(name));
@@ -142,7 +131,7 @@ fn prepare(
         fields.set(Field::MovesPerDiagram, FIGURE);
     }
     choices.obstacle = None;
-    choices.suggest_moves(&app, &mut fields);
+    choices.suggest_moves(app, fields);
 }
 
 fn choose(
@@ -151,6 +140,9 @@ fn choose(
     mut choices: ResMut<ExportChoices>,
     mut fields: ResMut<Fields>,
 ) {
+    if *intent == Intent::Ask(Dialog::Export) {
+        prepare(&actions.app, &mut choices, &mut fields);
+    }
     let Intent::Export(intent) = *intent.event() else { return };
     match intent {
         _ if choices.running.is_some() => {}

@@ -2,14 +2,6 @@
 
 use crate::prelude::*;
 
-/// A dialog has been opened, and should fill in its fields.
-#[derive(Event, Deref)]
-pub(super) struct Opened(pub(super) Dialog);
-
-/// Enter has been pressed in a dialog.
-#[derive(Event, Deref)]
-pub(super) struct Answered(pub(super) Dialog);
-
 /// What every dialog has around its own part.
 pub(super) struct Sheet {
     pub(super) title: String,
