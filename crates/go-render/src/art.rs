@@ -125,7 +125,7 @@ pub(crate) fn decode(png: &[u8]) -> Image {
     .expect("the embedded pictures are PNG")
 }
 
-fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
+pub(crate) fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
     Image::new(size, TextureDimension::D2, pixels, format, RenderAssetUsages::RENDER_WORLD)

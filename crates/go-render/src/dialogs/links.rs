@@ -1,15 +1,10 @@
 //! The links to a game with a friend. It opens by itself while a seat is still to be taken.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    clipboard::Clipboard,
-    image::ImageSampler,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{clipboard::Clipboard, image::ImageSampler};
 use go_app::{Link, LinkPrompt, Tone};
 
 use super::sheet::Sheet;
-use crate::{prelude::*, ui::widget::bitmap};
+use crate::{art::image_of, prelude::*, ui::widget::bitmap};
 
 /// In modules, as the standard asks.
 const MARGIN: usize = 4;
@@ -50,7 +45,10 @@ fn links(
     mut images: ResMut<Assets<Image>>,
     mut code: Local<Option<(Link, Handle<Image>)>>,
 ) -> Option<Widget> {
-    let invitation = app.shown_match().filter(|_| dialog.is(Dialog::Links))?.invitation()?;
+    if !dialog.is(Dialog::Links) {
+        return None;
+    }
+    let invitation = app.shown_match()?.invitation()?;
     let links = invitation.links();
     let first = links.first()?;
     code.take_if(|(link, _)| link != first);
@@ -76,15 +74,9 @@ fn links(
 
 fn qr_image(link: &Link) -> Image {
     let rows = link.qr_code(MARGIN);
-    let side = rows.len() as u32;
+    let size = UVec2::splat(rows.len() as u32);
     let pixel = |is_dark| if is_dark { [0, 0, 0, 255] } else { [255; 4] };
-    let mut image = Image::new(
-        Extent3d { width: side, height: side, ..default() },
-        TextureDimension::D2,
-        rows.into_iter().flatten().flat_map(pixel).collect(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    );
+    let mut image = image_of(size, rows.into_iter().flatten().flat_map(pixel).collect());
     image.sampler = ImageSampler::nearest();
     image
 }
