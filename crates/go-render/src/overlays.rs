@@ -7,7 +7,7 @@ mod notes;
 mod refusal;
 mod signs;
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap};
+use bevy::platform::collections::HashMap;
 use go_motion::{Pose, Spot};
 
 use crate::{
@@ -44,8 +44,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_overlays.in_set(WeiqiSystems::Draw));
 }
 
-/// `None` is as good as no shapes.
-type Painter = fn(&Subject) -> Option<Vec<Shape>>;
+/// Adds the shapes of one layer, from the bottom up.
+type Painter = fn(&Subject, &mut Vec<Shape>);
 
 #[derive(Component)]
 struct Overlay(Painter);
@@ -75,24 +75,16 @@ impl Subject<'_> {
     }
 }
 
-#[derive(SystemParam)]
-struct Sources<'w> {
-    app: Res<'w, Controller>,
-    page: Res<'w, Described>,
-    scene: Res<'w, Scene>,
-    dialog: Res<'w, OpenDialog>,
-    replay: Res<'w, ReplayPanel>,
-}
-
 fn paint_overlays(
-    Sources { app, page, scene, dialog, replay }: Sources,
+    (app, page, scene): (Res<Controller>, Res<Described>, Res<Scene>),
+    (dialog, replay): (Res<OpenDialog>, Res<ReplayPanel>),
     board: Single<(&Goban, &Grid, &HoveredPoint), With<GameBoard>>,
     overlays: Query<(&Overlay, &mut Marks)>,
 ) {
     let (goban, grid, hovered) = *board;
-    let is_free = !dialog.is_asking(&app);
-    let cursor = app.cursor().filter(|_| is_free);
-    let pointed = cursor.or(hovered.0).filter(|&point| is_free && grid.size.contains(point));
+    let (cursor, hovered) =
+        if dialog.is_asking(&app) { (None, None) } else { (app.cursor(), hovered.0) };
+    let pointed = cursor.or(hovered).filter(|&point| grid.size.contains(point));
     let shows_numbers = replay.shows_numbers && app.screen() == Screen::Replay;
     let subject = Subject {
         app: &app,
@@ -105,6 +97,8 @@ fn paint_overlays(
         pointed,
     };
     for (overlay, mut marks) in overlays {
-        marks.set_if_neq(Marks(overlay.0(&subject).unwrap_or_default()));
+        let mut shapes = Vec::new();
+        overlay.0(&subject, &mut shapes);
+        marks.set_if_neq(Marks(shapes));
     }
 }

@@ -6,11 +6,11 @@ use crate::{
     prelude::*,
 };
 
-pub(super) fn paint(&Subject { app, scene, grid, pointed, .. }: &Subject) -> Option<Vec<Shape>> {
-    let view = app.view()?;
+pub(super) fn paint(&Subject { app, scene, grid, pointed, .. }: &Subject, shapes: &mut Vec<Shape>) {
+    let Some(view) = app.view() else { return };
+    let Some(count) = view.count() else { return };
     let width = grid.stroke(0.045);
-    let count = view.count()?;
-    let mut shapes = Vec::new();
+
     for filled in scene.filled() {
         let center = grid.center(filled.point);
         if !filled.is_stone {
@@ -23,7 +23,7 @@ pub(super) fn paint(&Subject { app, scene, grid, pointed, .. }: &Subject) -> Opt
         }
     }
     if view.phase() != Phase::Counting {
-        return Some(shapes);
+        return;
     }
     for point in count.open_regions().iter() {
         shapes.push(Shape::disc(grid.center(point), grid.cell * 0.16, ink::ALERT));
@@ -32,10 +32,11 @@ pub(super) fn paint(&Subject { app, scene, grid, pointed, .. }: &Subject) -> Opt
         shapes.push(Shape::ring(grid.center(point), grid.cell * 0.42, width * 1.3, ink::ALERT));
     }
     let board = view.position().board();
-    if let Some((point, color)) = pointed.and_then(|point| Some((point, board.get(point)?))) {
+    if let Some(point) = pointed
+        && let Some(color) = board.get(point)
+    {
         let color = ink::of(!color).with_alpha(0.6);
         let ring = |stone| Shape::ring(grid.center(stone), grid.cell * 0.72, width, color);
         shapes.extend(board.chain(point).iter().map(ring));
     }
-    Some(shapes)
 }

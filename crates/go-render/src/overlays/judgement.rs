@@ -14,12 +14,12 @@ use crate::{
 const LONGEST_VARIATION: usize = 12;
 
 /// Each is a disc with the mover's lead after it. The one under the pointer shows its line instead.
-pub(super) fn paint(&Subject { marks, grid, pointed, .. }: &Subject) -> Option<Vec<Shape>> {
-    let mut shapes = Vec::new();
+pub(super) fn paint(&Subject { marks, grid, pointed, .. }: &Subject, shapes: &mut Vec<Shape>) {
     for mark in marks {
         let Sign::Candidate(candidate) = &mark.sign else { continue };
         if pointed == Some(mark.point) {
-            return Some(variation(grid, candidate));
+            *shapes = variation(grid, candidate);
+            return;
         }
         let center = grid.center(mark.point);
         let color = match candidate.loss.map(|it| it.hundredths()) {
@@ -35,14 +35,10 @@ pub(super) fn paint(&Subject { marks, grid, pointed, .. }: &Subject) -> Option<V
             Shape::word(center + Vec2::Y * grid.cell * down, text, size, ink::of(Side::White))
         };
         shapes.push(Shape::disc(center, grid.cell * 0.94, color));
-        shapes.push(label(
-            if candidate.visits.is_some() { -0.1 } else { 0.0 },
-            &candidate.lead,
-            0.32,
-        ));
+        let down = if candidate.visits.is_some() { -0.1 } else { 0.0 };
+        shapes.push(label(down, &candidate.lead, 0.32));
         shapes.extend(candidate.visits.as_ref().map(|it| label(0.22, it, 0.24)));
     }
-    Some(shapes)
 }
 
 /// The line ends before a move that would hide an earlier one.

@@ -23,28 +23,29 @@ fn fitted(center: Vec2, cell: f32, text: String, color: Color) -> Shape {
     Shape::word(center, &text, cell * (0.76 / width_in_ems(&text)).min(0.5), color)
 }
 
-pub(super) fn numbers(subject: &Subject) -> Option<Vec<Shape>> {
-    let view = subject.app.view().filter(|_| subject.shows_numbers)?;
+pub(super) fn numbers(subject: &Subject, shapes: &mut Vec<Shape>) {
+    let (Some(view), true) = (subject.app.view(), subject.shows_numbers) else { return };
     let centers = subject.stone_centers();
-    let label = |(point, number): (Point, MoveNumber)| {
-        let color =
-            view.position().board().get(point).filter(|_| !is_marked(subject.marks, point))?;
-        let ink = match (number == view.number(), color) {
-            (true, Side::Black) => ink::GLINT,
-            (true, Side::White) => ink::REFUSAL,
-            (false, _) => ink::of(!color),
-        };
-        Some(fitted(*centers.get(&point)?, subject.grid.cell, number.to_string(), ink))
-    };
     // The oldest come first, so that a step leaves most of the list as it was.
-    Some(view.numbered_stones().into_iter().rev().filter_map(label).collect())
+    for (point, number) in view.numbered_stones().into_iter().rev() {
+        if let Some(color) = view.position().board().get(point)
+            && let Some(&center) = centers.get(&point)
+            && !is_marked(subject.marks, point)
+        {
+            let ink = match (number == view.number(), color) {
+                (true, Side::Black) => ink::GLINT,
+                (true, Side::White) => ink::REFUSAL,
+                (false, _) => ink::of(!color),
+            };
+            shapes.push(fitted(center, subject.grid.cell, number.to_string(), ink));
+        }
+    }
 }
 
-pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
+pub(super) fn marks(subject: &Subject, shapes: &mut Vec<Shape>) {
     let &Subject { app, marks, goban, grid, .. } = subject;
     let board = goban.position().board();
 
-    let mut shapes = Vec::new();
     let centers = if marks.is_empty() { default() } else { subject.stone_centers() };
     for mark in marks {
         if let Sign::Variation(color, index) = mark.sign {
@@ -79,5 +80,4 @@ pub(super) fn marks(subject: &Subject) -> Option<Vec<Shape>> {
             _ => Shape::ring(center, grid.cell * 0.56, grid.stroke(0.06), color),
         });
     }
-    Some(shapes)
 }

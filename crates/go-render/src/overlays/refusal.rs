@@ -12,36 +12,34 @@ use crate::{
     prelude::*,
 };
 
-pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
+pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
     let &Subject { app, scene, grid, .. } = subject;
-    let mut shapes = scene.refused().map_or(Vec::new(), |refused| refusal(refused, subject));
+    if let Some(refused) = scene.refused() {
+        refusal(refused, subject, shapes);
+    }
     if let Some(Passed { color, opacity, .. }) = scene.passed() {
         // At the top, where it hides least.
         let center = grid.wood.center().with_y(grid.wood.min.y + 36.0 * grid.area.unit);
         let colors = [ink::ANNOUNCEMENT, ink::DARK_WORDS].map(|it| it.with_alpha(opacity));
         shapes.extend(label(grid, center, app.language().board_passes(color), 26.0, colors));
     }
-    Some(shapes)
 }
 
-fn refusal(Refused { reason, pose, .. }: Refused, subject: &Subject) -> Vec<Shape> {
+fn refusal(Refused { reason, pose, .. }: Refused, subject: &Subject, shapes: &mut Vec<Shape>) {
     let &Subject { app, goban, grid, .. } = subject;
     let words = app.language();
     let center = grid.center(reason.point());
     let color = ink::ALERT.with_alpha(pose.alarm);
     let ring = |center| Shape::ring(center, grid.cell, grid.stroke(0.05), color);
     let ko_square = Shape::outline(square(center, grid.cell * 0.48), 0.0, grid.stroke(0.05), color);
-    let mut shapes = vec![ghost(&pose, grid)];
+    shapes.push(ghost(&pose, grid));
     let mut involved = PointSet::from(reason.point());
     let text = match reason {
         IllegalMove::Suicide { point, chain } => {
             involved = chain;
             for stone in chain.iter() {
-                let mut member = if stone == point {
-                    pose
-                } else {
-                    Pose::resting(pose.color, Spot::Board(stone))
-                };
+                let resting = Pose::resting(pose.color, Spot::Board(stone));
+                let mut member = if stone == point { pose } else { resting };
                 member.alarm = pose.alarm;
                 shapes.extend(without_liberty(&member, goban, grid));
             }
@@ -57,7 +55,7 @@ fn refusal(Refused { reason, pose, .. }: Refused, subject: &Subject) -> Vec<Shap
             words.board_repeats()
         }
         _ => {
-            shapes = vec![ring(grid.disc(&pose).center.into())];
+            *shapes = vec![ring(grid.disc(&pose).center.into())];
             words.board_taken()
         }
     };
@@ -67,7 +65,6 @@ fn refusal(Refused { reason, pose, .. }: Refused, subject: &Subject) -> Vec<Shap
     let around = around.inflate(grid.cell * 1.5 + 18.0 * grid.area.unit);
     let y = if center.y > grid.wood.center().y { around.min.y } else { around.max.y };
     shapes.extend(label(grid, center.with_y(y), text, 15.0, [ink::REFUSAL, ink::LIGHT_WORDS]));
-    shapes
 }
 
 /// Words on a plate, moved as far as it takes to keep them on the wood.

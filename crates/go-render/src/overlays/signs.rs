@@ -10,11 +10,10 @@ use crate::{
     prelude::*,
 };
 
-pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
+pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
     let &Subject { app, marks, goban, grid, .. } = subject;
     let width = grid.stroke(0.055);
     let stones = LazyCell::new(|| subject.stone_centers());
-    let mut shapes = Vec::new();
     for &BoardMark { point, ref sign } in marks {
         let center = grid.center(point);
         let dot = |color| Shape::disc(center, grid.cell * 0.26, color);
@@ -51,7 +50,8 @@ pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
             )),
         }
     }
-    for stroke in app.view()?.drawing().lines {
+    let Some(view) = app.view() else { return };
+    for stroke in view.drawing().lines {
         for ends in stroke.segments(|point| grid.center(point).into(), grid.cell) {
             shapes.push(Shape::Line {
                 ends: ends.map(Vec2::from),
@@ -60,7 +60,6 @@ pub(super) fn paint(subject: &Subject) -> Option<Vec<Shape>> {
             });
         }
     }
-    Some(shapes)
 }
 
 fn color_of(grade: Grade) -> Color {
