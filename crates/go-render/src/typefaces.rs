@@ -60,11 +60,11 @@ fn choose_han_font(
     mut own: Local<Vec<FamilyId>>,
     mut was_japanese: Local<Option<bool>>,
 ) {
+    let Some(mut fonts) = fonts else { return };
     let is_japanese = app.language().tag() == "ja";
-    let Some(mut fonts) = fonts.filter(|_| was_japanese.replace(is_japanese) != Some(is_japanese))
-    else {
+    if was_japanese.replace(is_japanese) == Some(is_japanese) {
         return;
-    };
+    }
     if own.is_empty() {
         let families =
             fonts.collection.register_fonts(Blob::new(Arc::new(go_words::cjk_typeface())), None);

@@ -163,7 +163,9 @@ fn draw_marks(
             );
         }
         for (entities, used) in drawn.0.iter_mut().zip(used) {
-            entities.drain(used..).for_each(|(entity, ..)| commands.entity(entity).despawn());
+            for (entity, ..) in entities.drain(used..) {
+                commands.entity(entity).despawn();
+            }
         }
     }
 }

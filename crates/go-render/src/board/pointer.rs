@@ -47,8 +47,10 @@ fn follow_pointer(
         match event {
             WindowEvent::CursorMoved(it) => *mouse = (it.window == primary).then_some(it.position),
             WindowEvent::CursorLeft(_) => *mouse = None,
-            WindowEvent::MouseButtonInput(it) if it.button == MouseButton::Left => {
-                presses.extend(mouse.filter(|_| it.state.is_pressed()))
+            WindowEvent::MouseButtonInput(it)
+                if it.button == MouseButton::Left && it.state.is_pressed() =>
+            {
+                presses.extend(*mouse)
             }
             WindowEvent::TouchInput(it)
                 if it.phase == TouchPhase::Ended && it.window == primary =>

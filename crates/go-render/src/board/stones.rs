@@ -75,7 +75,9 @@ pub(super) fn move_stones(
                 commands.spawn((ChildOf(board), own, Stone { pose, shadow })).add_child(shadow);
             }
         }
-        unclaimed.into_iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        for (entity, _) in unclaimed {
+            commands.entity(entity).despawn();
+        }
     }
 }
 

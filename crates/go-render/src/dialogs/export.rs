@@ -170,11 +170,10 @@ fn choose(
 
 /// Closing the dialog drops the export, which stops it.
 fn follow_export(mut actions: Actions, mut choices: ResMut<ExportChoices>) {
-    let Some((mut running, path)) =
-        choices.running.take().filter(|_| actions.dialog.is(Dialog::Export))
-    else {
+    let Some((mut running, path)) = choices.running.take() else { return };
+    if !actions.dialog.is(Dialog::Export) {
         return;
-    };
+    }
     actions.app.set_changed();
     match running.poll() {
         None => choices.running = Some((running, path)),

@@ -87,7 +87,9 @@ fn read_keys(
         }
         let WindowEvent::KeyboardInput(key) = event else { continue };
         held.follow(key);
-        editor.iter().for_each(|editor| typing.follow(key, &held, editor));
+        if let Some(editor) = &editor {
+            typing.follow(key, &held, editor);
+        }
         let keeps_focus =
             context.is_asking || matches!(context.field, Some(Field::Search | Field::Comment));
         match key.logical_key {

@@ -60,12 +60,12 @@ fn play_sounds(
     let settings = app.settings();
     // Loudness is heard roughly as the root of the level.
     let level = (f32::from(settings.volume) / 100.0).powi(2);
-    for PlaySound(sound) in sounds.into_iter().take(4).filter(|_| level > 0.0) {
+    if level == 0.0 {
+        return;
+    }
+    for PlaySound(sound) in sounds.into_iter().take(4) {
         let delay = sound.delay(scene.time_to_lid());
-        speaker.play(
-            sound.file(),
-            level,
-            settings.animation.rate().map_or(delay / 8, |rate| delay.div_f32(rate)),
-        );
+        let delay = settings.animation.rate().map_or(delay / 8, |rate| delay.div_f32(rate));
+        speaker.play(sound.file(), level, delay);
     }
 }

@@ -110,7 +110,10 @@ fn list(
     first_row: Res<FirstRow>,
     dialog: Res<OpenDialog>,
 ) -> Option<Widget> {
-    let list = (app.screen() == Screen::Games).then(|| app.game_list())?;
+    if app.screen() != Screen::Games {
+        return None;
+    }
+    let list = app.game_list();
     let words = app.language();
     let hidden = rows_out_of_sight(list, &layout);
     let first = first_row.0.min(hidden);
@@ -194,33 +197,30 @@ fn game_row(app: &Controller, index: usize, listing: &Listing, size: Vec2) -> Wi
             .child(line(Type::HEADING.painted(Paint::Alert), "!")),
     };
     let room = size.x - side - 38.0;
+    let small = |style, words: &str| line(style, shortened(words, room / Type::SMALL.size));
     let words = column(1.0)
         .sharing()
         .child(name(Type::LABEL.sized(16.0), &summary.title, room))
-        .child(line(Type::SMALL, shortened(&summary.facts, room / Type::SMALL.size)))
-        .child(line(
-            Type::SMALL.painted(ink_of(summary.tone)),
-            shortened(&summary.status, room / Type::SMALL.size),
-        ));
+        .child(small(Type::SMALL, &summary.facts))
+        .child(small(Type::SMALL.painted(ink_of(summary.tone)), &summary.status));
+    let rim = if index == app.game_list().selected() { Paint::Accent } else { Paint::Card };
+    let label = format!("{}. {}", summary.title, summary.status);
     row(14.0)
         .height(size.y)
         .padded(8.0, 0.0)
         .rounded(10.0)
         .filled(Paint::Card)
-        .bordered(
-            2.0,
-            if index == app.game_list().selected() { Paint::Accent } else { Paint::Card },
-        )
+        .bordered(2.0, rim)
         .child(picture)
         .child(words)
-        .pressable(
-            format!("{}. {}", summary.title, summary.status),
-            Intent::Games(GamesIntent::Click(index)),
-        )
+        .pressable(label, Intent::Games(GamesIntent::Click(index)))
 }
 
 fn selected(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let list = (app.screen() == Screen::Games).then(|| app.game_list())?;
+    if app.screen() != Screen::Games {
+        return None;
+    }
+    let list = app.game_list();
     let wording = app.wording();
     let Some(listing) = list.get(list.selected()) else {
         return Some(card(0.0).child(text(Type::QUIET, app.language().games_drop_advice())));
@@ -240,24 +240,19 @@ fn selected(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     lines.retain(|line| *line != summary.title);
     let words = if list.last_deleted().is_some() { 460.0 } else { 400.0 };
     let side = (layout.panel.height() - words).min(layout.panel.width() - 40.0).floor();
-    let picture = game
-        .filter(|_| side > 120.0)
-        .map(|it| block(side, side + GAP).child(thumbnail(&it.board, side)));
+    let mut card = card(4.0).growing();
+    if let Some(game) = game
+        && side > 120.0
+    {
+        let picture = block(side, side + GAP).child(thumbnail(&game.board, side));
+        card = card.child(picture.with(|node| node.align_self = AlignSelf::Center));
+    }
+    let paragraph = |style, words: &str| text(style, shortened(words, LONGEST_LINE));
+    let file = printable(&listing.path.file_name().unwrap_or_default().to_string_lossy());
     Some(
-        card(4.0)
-            .growing()
-            .child(picture.map(|it| it.with(|node| node.align_self = AlignSelf::Center)))
-            .child(text(Type::TITLE, shortened(&summary.title, LONGEST_LINE)))
-            .child(text(
-                Type::BODY.painted(ink_of(summary.tone)),
-                shortened(&summary.status, LONGEST_LINE),
-            ))
-            .child(
-                lines.iter().map(|it| text(Type::QUIET.sized(14.0), shortened(it, LONGEST_LINE))),
-            )
-            .child(text(
-                Type::SMALL,
-                printable(&listing.path.file_name().unwrap_or_default().to_string_lossy()),
-            )),
+        card.child(paragraph(Type::TITLE, &summary.title))
+            .child(paragraph(Type::BODY.painted(ink_of(summary.tone)), &summary.status))
+            .child(lines.iter().map(|it| paragraph(Type::QUIET.sized(14.0), it)))
+            .child(text(Type::SMALL, file)),
     )
 }

@@ -21,13 +21,15 @@ pub(super) fn explained(offer: Offer, title: Type, emblem: Option<Widget>) -> Wi
 }
 
 fn choices(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
-    let offers = (app.screen() == Screen::Home).then(|| page.featured.clone())?;
+    if app.screen() != Screen::Home {
+        return None;
+    }
     let (title, side) = if layout.panel.height() < 500.0 { (19.0, 54.0) } else { (28.0, 84.0) };
     let choice = |offer: Offer| {
         let emblem = emblem(&offer.action, side);
         explained(offer, Type::HEADING.sized(title), Some(emblem)).growing()
     };
-    Some(column(GAP).growing().child(offers.into_iter().map(choice)))
+    Some(column(GAP).growing().child(page.featured.iter().cloned().map(choice)))
 }
 
 /// A few stones on a corner of wood: an atari, a first exchange, a fight or a finished border.
@@ -61,13 +63,14 @@ fn emblem(action: &UserAction, side: f32) -> Widget {
 
 /// Someone who cannot read this screen must still find their language on it.
 fn details(app: Res<Controller>) -> Option<Widget> {
+    if app.screen() != Screen::Home {
+        return None;
+    }
     let new_game =
         TextButton::new(app.language().home_choose_game(), UserAction::Open(Screen::NewGame));
     let others = Language::all().filter(|&language| language != app.language());
     let languages = others.map(|it| {
         TextButton::new(it.own_name(), UserAction::Set(Setting::Language, it.tag().into()))
     });
-    (app.screen() == Screen::Home).then(|| {
-        column(6.0).child(TextButton::small_row([new_game])).child(TextButton::small_row(languages))
-    })
+    Some(column(6.0).child([TextButton::small_row([new_game]), TextButton::small_row(languages)]))
 }

@@ -11,17 +11,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn tabs(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let tab = |offer: Offer| {
-        let is_open = offer.emphasis == go_app::Emphasis::On;
-        let ink = match (is_open, offer.is_enabled) {
-            (true, _) => Paint::Text,
-            (false, true) => Paint::QuietText,
-            (false, false) => Paint::DisabledText,
+        let (ink, underline) = match (offer.emphasis, offer.is_enabled) {
+            (go_app::Emphasis::On, _) => (Paint::Text, Paint::Accent),
+            (_, true) => (Paint::QuietText, Paint::None),
+            (_, false) => (Paint::DisabledText, Paint::None),
         };
-        let underline = row(0.0).height(3.0).rounded(2.0).filled(if is_open {
-            Paint::Accent
-        } else {
-            Paint::None
-        });
+        let underline = row(0.0).height(3.0).rounded(2.0).filled(underline);
         let face = column(7.0)
             .growing()
             .padded(3.0, 0.0)
@@ -40,8 +35,10 @@ fn tabs(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
 
 /// Why the last thing that was asked for came to nothing. It is by the buttons, and never scrolls away.
 fn trouble(app: Res<Controller>, status: Res<Status>, dialog: Res<OpenDialog>) -> Option<Widget> {
-    let trouble = status.trouble.as_ref().filter(|_| !dialog.is_asking(&app))?;
-    Some(super::notices::strip(shortened(trouble, 200.0), Paint::AlertBackground))
+    if dialog.is_asking(&app) {
+        return None;
+    }
+    Some(super::notices::strip(shortened(status.trouble.as_ref()?, 200.0), Paint::AlertBackground))
 }
 
 fn buttons(
@@ -53,14 +50,13 @@ fn buttons(
     let words = app.language();
     let mut rows: Vec<Vec<TextButton>> = Vec::new();
     for group in page.buttons.clone() {
-        let button = |offer: go_app::Offer| match offer.action {
+        let button = |offer: Offer| match offer.action {
             UserAction::SetHomework(_) => TextButton::new(offer.label, Purpose::Homework),
-
             _ => offer.into(),
         };
         rows.push(group.into_iter().map(button).collect());
     }
-    let choose_files = |label| TextButton::new(label, Intent::Desktop(DesktopRequest::ChooseFiles));
+    let desktop = |label, request| TextButton::new(label, Intent::Desktop(request));
     match (app.screen(), &mut rows[..]) {
         (Screen::Play, _) if app.shown_match().is_some_and(|it| it.invitation().is_some()) => {
             let links = TextButton::new(words.links_button(), Intent::Ask(Dialog::Links));
@@ -86,11 +82,8 @@ fn buttons(
             last.push(TextButton::new(words.csv_button(), Purpose::ClassTable))
         }
         (Screen::Course, [_, ..]) => {
-            let folder = TextButton::new(
-                words.course_open_folder(),
-                Intent::Desktop(DesktopRequest::ChooseFolder),
-            );
-            rows.insert(0, vec![choose_files(words.course_open()), folder]);
+            let folder = desktop(words.course_open_folder(), DesktopRequest::ChooseFolder);
+            rows.insert(0, vec![desktop(words.course_open(), DesktopRequest::ChooseFiles), folder]);
         }
         (Screen::Settings, _) => {
             rows.push(vec![TextButton::new(words.keys_title(), Intent::Ask(Dialog::Keys))])
@@ -99,10 +92,9 @@ fn buttons(
             let list = app.game_list();
             let is_readable = list.get(list.selected()).is_some_and(|it| it.summary.is_ok());
             let export = TextButton::new(words.export(), Intent::Games(GamesIntent::Export));
-            let paste =
-                TextButton::new(words.games_paste(), Intent::Desktop(DesktopRequest::Paste));
+            let paste = desktop(words.games_paste(), DesktopRequest::Paste);
             let study = TextButton::new(words.games_new_study(), Intent::Ask(Dialog::StudySize));
-            rows.insert(0, vec![choose_files(words.games_open()), paste]);
+            rows.insert(0, vec![desktop(words.games_open(), DesktopRequest::ChooseFiles), paste]);
             rows.insert(1, vec![study, export.enabled(is_readable)]);
         }
         _ => {}

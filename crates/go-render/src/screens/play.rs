@@ -20,10 +20,12 @@ fn owner(app: Res<Controller>) -> Option<Widget> {
 }
 
 fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
-    let open =
-        app.shown_match().filter(|it| app.unsaved().is_none() && it.invitation().is_none())?;
-    let view =
-        app.view().filter(|view| view.count().is_none() && view.being_proved().is_empty())?;
+    let open = app.shown_match()?;
+    let view = app.view()?;
+    let is_in_play = view.count().is_none() && view.being_proved().is_empty();
+    if !is_in_play || app.unsaved().is_some() || open.invitation().is_some() {
+        return None;
+    }
     let words = app.language();
     let per_row = ((layout.panel.width() - 40.0) / CHIP.x).max(1.0) as usize;
     // A warning above takes the room of two rows, and so may the coach.
@@ -37,24 +39,16 @@ fn moves(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     let numbers = (first_row * per_row + 1..).take(rows * per_row);
     let played: Vec<_> = numbers.map_while(|number| view.step(MoveNumber(number))).collect();
     let chip = |it: &PlayedMove| chip(it, it.number == view.number(), words.chip_pass());
-    let list = column(0.0)
-        .growing()
-        .child(
-            played
-                .is_empty()
-                .then(|| text(Type::BODY.painted(Paint::DisabledText), words.no_moves())),
-        )
-        .child(played.chunks(per_row).map(|played| row(0.0).child(played.iter().map(chip))));
+    let mut list = column(0.0).growing();
+    if played.is_empty() {
+        list = list.child(text(Type::BODY.painted(Paint::DisabledText), words.no_moves()));
+    }
+    list = list.child(played.chunks(per_row).map(|played| row(0.0).child(played.iter().map(chip))));
     let file = printable(&open.path().file_name().unwrap_or_default().to_string_lossy());
     let terms = app.wording().terms(view.position().board().size(), view.details());
     let footnote = text(Type::SMALL, format!("{terms}\n{}", words.saved_as(&file)));
-    Some(
-        card(2.0)
-            .growing()
-            .child(line(Type::CAPTION, words.moves_heading()))
-            .child(list)
-            .child(footnote),
-    )
+    let heading = line(Type::CAPTION, words.moves_heading());
+    Some(card(2.0).growing().child([heading, list, footnote]))
 }
 
 fn chip(played: &PlayedMove, is_latest: bool, pass: String) -> Widget {

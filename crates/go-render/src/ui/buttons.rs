@@ -51,13 +51,12 @@ pub(crate) struct TextButton {
 
 impl From<Offer> for TextButton {
     fn from(offer: Offer) -> TextButton {
-        TextButton::new(offer.label, offer.action).enabled(offer.is_enabled).with(
-            match offer.emphasis {
-                go_app::Emphasis::Suggested => Emphasis::Suggested,
-                go_app::Emphasis::On => Emphasis::On,
-                _ => Emphasis::Plain,
-            },
-        )
+        let emphasis = match offer.emphasis {
+            go_app::Emphasis::Suggested => Emphasis::Suggested,
+            go_app::Emphasis::On => Emphasis::On,
+            go_app::Emphasis::Plain => Emphasis::Plain,
+        };
+        TextButton::new(offer.label, offer.action).enabled(offer.is_enabled).with(emphasis)
     }
 }
 
@@ -219,8 +218,10 @@ fn finish_quick_taps(
     (mouse, touches): (Res<ButtonInput<MouseButton>>, Res<Touches>),
     buttons: Query<(Entity, Has<ActivateOnPress>), (With<ButtonAction>, Added<Pressed>)>,
 ) {
-    let is_held = mouse.get_pressed().len() > 0 || touches.iter().next().is_some();
-    for (entity, is_done) in buttons.iter().filter(|_| !is_held) {
+    if mouse.get_pressed().len() > 0 || touches.iter().next().is_some() {
+        return;
+    }
+    for (entity, is_done) in &buttons {
         commands.entity(entity).remove::<Pressed>();
         if !is_done {
             commands.trigger(Activate { entity });

@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
             (place_regions.in_set(DescribeCards), show_scrollbars.in_set(WeiqiSystems::Draw)),
         )
         .add_observer(|_: On<ScrollToTop>, areas: Query<&mut ScrollPosition, With<ScrollArea>>| {
-            areas.into_iter().for_each(|mut position| position.0 = Vec2::ZERO);
+            for mut position in areas {
+                position.0 = Vec2::ZERO;
+            }
         });
 }
 

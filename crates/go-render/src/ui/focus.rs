@@ -45,8 +45,10 @@ fn keep_focus_in_reach(
             *last_place = is_button.then_some(place.translation);
         }
         behind => {
-            behind.into_iter().for_each(|_| focus.clear());
-            let Some(place) = last_place.take().filter(|_| is_visible.0) else { return };
+            if behind.is_some() {
+                focus.clear();
+            }
+            let (Some(place), true) = (last_place.take(), is_visible.0) else { return };
             let buttons = stops
                 .iter()
                 .filter(|&(it, index, _, is_button)| is_button && index.0 >= 0 && is_in_reach(it));

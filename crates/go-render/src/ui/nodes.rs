@@ -46,9 +46,9 @@ impl Nodes<'_, '_> {
                     self.update_children(entity, &old.children, &widget.children);
                 }
                 outdated => {
-                    outdated
-                        .into_iter()
-                        .for_each(|(&entity, _)| self.commands.entity(entity).despawn());
+                    if let Some((&entity, _)) = outdated {
+                        self.commands.entity(entity).despawn();
+                    }
                     let entity = self.commands.spawn_empty().id();
                     self.commands.entity(parent).insert_children(index, &[entity]);
                     self.dress(entity, widget, true);

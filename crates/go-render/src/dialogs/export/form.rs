@@ -30,7 +30,8 @@ pub(super) fn form(
     }
     let words = app.language();
     let has_preview = layout.window.x > CHOICES_WIDTH + PREVIEW + 70.0;
-    let subject = choices.export(&app, &fields).map(|export| subject_of(&export, &app, &choices));
+    let subject =
+        choices.export(&app, &fields).map(|export| subject_of(&export, &app, choices.medium));
     drawn.take_if(|(shown, _)| *shown != subject || layout.is_changed());
     let preview = has_preview.then(|| {
         let (_, picture) = drawn.get_or_insert_with(|| {
@@ -68,21 +69,12 @@ pub(super) fn form(
     let progress =
         choices.running.as_ref().map(|(running, _)| running.progress()).unwrap_or_default();
     let done = percent(100.0 * progress.done as f32 / progress.total.max(1) as f32);
+    let path =
+        row(8.0).child(Field::Path.editor(words.export_path(), true)).child(browse.compact());
+    let bar = row(0.0).height(6.0).with(|it| it.width = done).rounded(3.0).filled(Paint::Accent);
     let body = [
         row(24.0).with(|node| node.align_items = AlignItems::Start).child(options).child(preview),
-        column(6.0)
-            .child(
-                row(8.0)
-                    .child(Field::Path.editor(words.export_path(), true))
-                    .child(browse.compact()),
-            )
-            .child(
-                row(0.0)
-                    .height(6.0)
-                    .with(|node| node.width = done)
-                    .rounded(3.0)
-                    .filled(Paint::Accent),
-            ),
+        column(6.0).child(path).child(bar),
     ];
     let replace =
         TextButton::new(words.replace(), Intent::Export(ExportIntent::Write { overwrites: true }));
@@ -92,10 +84,8 @@ pub(super) fn form(
         None => answer(words.save()),
     };
     let width = CHOICES_WIDTH + if has_preview { PREVIEW + 24.0 } else { 0.0 };
-    Some(
-        Sheet { width, ..Sheet::asking(&app, words.export_title(), [answer]) }
-            .around(&status, body),
-    )
+    let sheet = Sheet { width, ..Sheet::asking(&app, words.export_title(), [answer]) };
+    Some(sheet.around(&status, body))
 }
 
 fn one_of<T: Copy + PartialEq, const N: usize>(
@@ -116,9 +106,11 @@ fn number(label: String, field: Field) -> [Widget; 2] {
 fn file_options(app: &Controller) -> Vec<Widget> {
     let words = app.language();
     let copy = TextButton::new(words.export_copy(), Intent::Desktop(DesktopRequest::Copy));
-    let save_over = TextButton::new(words.export_save_over(), UserAction::SaveOver);
-    let save_over = app.shown_replay().filter(|open| open.can_save_over()).map(|_| save_over);
-    [copy].into_iter().chain(save_over).map(TextButton::compact).collect()
+    let mut buttons = vec![copy.compact()];
+    if app.shown_replay().is_some_and(|open| open.can_save_over()) {
+        buttons.push(TextButton::new(words.export_save_over(), UserAction::SaveOver).compact());
+    }
+    buttons
 }
 
 fn picture_options(app: &Controller, choices: &ExportChoices) -> Vec<Widget> {
@@ -152,29 +144,24 @@ fn picture_options(app: &Controller, choices: &ExportChoices) -> Vec<Widget> {
         one_of(choices.ink, ExportIntent::Ink, inks),
         one_of(choices.crop, ExportIntent::Crop, crops).child(corners.map(|it| it.height(36.0))),
     ];
-    rows.extend(
-        (choices.medium != Medium::Gif)
-            .then(|| one_of(choices.is_numbered, ExportIntent::Numbered, numbering)),
-    );
+    if choices.medium != Medium::Gif {
+        rows.push(one_of(choices.is_numbered, ExportIntent::Numbered, numbering));
+    }
     rows.push(moves);
     rows
 }
 
 /// A PDF is shown by its first diagram.
-fn subject_of(
-    export: &Export,
-    app: &Controller,
-    choices: &ExportChoices,
-) -> (NodeId, Style, Medium) {
+fn subject_of(export: &Export, app: &Controller, medium: Medium) -> (NodeId, Style, Medium) {
     let mut style = export.style;
-    let Some(open) = app.shown_replay().filter(|_| choices.medium == Medium::Pdf) else {
-        return (export.last, style, choices.medium);
+    let (Some(open), Medium::Pdf) = (app.shown_replay(), medium) else {
+        return (export.last, style, medium);
     };
     let line = Line::main(open.replay().timeline().record());
     let last = line.last_move().min(MoveNumber(export.moves_per_diagram.get()));
     style.first = (last > MoveNumber::START).then_some(MoveNumber(1));
     style.ink = Ink::BlackAndWhite;
-    (line.node_after(last), style, choices.medium)
+    (line.node_after(last), style, medium)
 }
 
 fn preview(app: &Controller, subject: Subject, unit: f32, art: &mut Art) -> Widget {

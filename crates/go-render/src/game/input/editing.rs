@@ -29,7 +29,9 @@ impl Typing {
             _ => false,
         };
         self.has_shortcut |= held.control && matches!(key.logical_key, Key::Character(_));
-        self.edits.extend(edit(key, held, field.allow_newlines).filter(|_| key.state.is_pressed()));
+        if key.state.is_pressed() {
+            self.edits.extend(edit(key, held, field.allow_newlines));
+        }
     }
 
     pub(super) fn correct(self, field: &mut EditableText) {

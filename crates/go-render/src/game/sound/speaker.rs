@@ -44,7 +44,10 @@ fn start() -> Sender<Cue> {
 }
 
 fn open() -> Option<MixerDeviceSink> {
-    let builder = may_have_device().then(DeviceSinkBuilder::from_default_device)?.ok()?;
+    if !may_have_device() {
+        return None;
+    }
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
     let mut device = builder.with_error_callback(|_| {}).open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)

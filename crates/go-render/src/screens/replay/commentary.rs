@@ -102,19 +102,19 @@ fn commentary(app: Res<Controller>, page: Res<Described>, comment: Res<Comment>)
     let end = page_start(whole, comment.page + 1);
     let shown = whole[page_start(whole, comment.page)..end].trim().lines().map(printable);
     let turn = |label, page| TextButton::new(label, Intent::Replay(ReplayIntent::TurnPage(page)));
-    let back = comment.page.checked_sub(1).map(|page| turn(words.comment_earlier(), page));
-    let pages: Vec<_> = back
-        .into_iter()
-        .chain((end < whole.len()).then(|| turn(words.comment_more(), comment.page + 1)))
-        .collect();
+    let mut pages = Vec::new();
+    if comment.page > 0 {
+        pages.push(turn(words.comment_earlier(), comment.page - 1));
+    }
+    if end < whole.len() {
+        pages.push(turn(words.comment_more(), comment.page + 1));
+    }
+    let of_verdict = Type::BODY.painted(if *is_mistake { Paint::AlertText } else { Paint::Text });
     Some(
         card(6.0)
             .growing()
             .child(headline(notice))
-            .child(text(
-                Type::BODY.painted(if *is_mistake { Paint::AlertText } else { Paint::Text }),
-                verdict,
-            ))
+            .child(text(of_verdict, verdict))
             .child(retry.clone().map(|it| TextButton::from(it).compact()))
             .child(text(Type::QUIET.sized(14.0), &notice.body))
             .child(text(Type::BODY, shown.collect::<Vec<_>>().join("\n")))
@@ -123,17 +123,16 @@ fn commentary(app: Res<Controller>, page: Res<Described>, comment: Res<Comment>)
 }
 
 fn editor(app: Res<Controller>, comment: Res<Comment>) -> Option<Widget> {
-    let view = app.shown_replay().filter(|_| comment.is_edited)?.replay().view();
+    if !comment.is_edited {
+        return None;
+    }
+    let view = app.shown_replay()?.replay().view();
     let words = app.language();
     let done = TextButton::new(words.comment_done(), Intent::Replay(ReplayIntent::ToggleComment));
     let title = text(Type::TITLE, app.wording().situation(&view).title);
     let heading = row(8.0).child(title).child(done.compact().height(28.0));
-    Some(
-        card(8.0)
-            .growing()
-            .child(heading)
-            .child(Field::Comment.editor(words.switch_comment(), true)),
-    )
+    let field = Field::Comment.editor(words.switch_comment(), true);
+    Some(card(8.0).growing().child(heading).child(field))
 }
 
 /// A page starts between two words, if there is a space near.

@@ -1,6 +1,7 @@
 //! The review: a graph of the score and the costliest moves under the board, and a table of figures.
 
 use go_app::{Block, CostlyMove, Purpose, ReviewSummary};
+use go_core::Score;
 
 use crate::{board::square, prelude::*};
 
@@ -64,36 +65,24 @@ fn figures(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
     };
     let rows =
         table.rows.iter().take(ROWS).map(|it| cells(&it.cells, it.stone, Type::BODY.sized(14.0)));
-    let whole = column(0.0).with(|it| it.min_height = px(height)).child(cells(
-        &table.head,
-        None,
-        Type::SMALL,
-    ));
-    Some(card(0.0).padded(20.0, 10.0).child(whole.child(rows)))
+    let head = cells(&table.head, None, Type::SMALL);
+    let whole = column(0.0).with(|it| it.min_height = px(height)).child(head).child(rows);
+    Some(card(0.0).padded(20.0, 10.0).child(whole))
 }
 
 /// Black's lead rises in black from the middle, and White's falls in white.
 fn graph(review: &ReviewSummary, size: Vec2) -> Widget {
     let places = review.positions;
-    let leads: Vec<f32> = review.leads.iter().map(|&lead| f64::from(lead) as f32).collect();
     let reach = f64::from(review.reach) as f32;
     let x = |place: f32| size.x * place / places as f32;
     let middle = size.y / 2.0;
     let outline = review.outline(BARS);
-    let ends = outline.iter().skip(1).map(|it| it.0.0).chain([leads.len()]);
-    let bar = |(&(MoveNumber(number), _), end): (&(MoveNumber, _), usize)| {
-        let lead = leads[number];
-        let area = Rect::new(
-            x(number as f32),
-            middle,
-            x(end as f32),
-            middle * (1.0 - 0.94 * lead / reach),
-        );
-        row(0.0).at(area).filled(Paint::Fixed(ink::of(if lead > 0.0 {
-            Side::Black
-        } else {
-            Side::White
-        })))
+    let ends = outline.iter().skip(1).map(|it| it.0.0).chain([review.leads.len()]);
+    let bar = |(&(MoveNumber(number), lead), end): (&(MoveNumber, Score), usize)| {
+        let top = middle * (1.0 - 0.94 * f64::from(lead) as f32 / reach);
+        let area = Rect::new(x(number as f32), middle, x(end as f32), top);
+        let leader = if lead > Score::ZERO { Side::Black } else { Side::White };
+        row(0.0).at(area).filled(Paint::Fixed(ink::of(leader)))
     };
     let center = |number: MoveNumber| Vec2::new(x(number.0 as f32 + 0.5), middle);
     let cursor = review.shown.map(|it| {

@@ -15,7 +15,8 @@ fn switches(
     panel: Res<ReplayPanel>,
     comment: Res<Comment>,
 ) -> Option<Widget> {
-    let words = app.shown_replay().map(|_| app.language())?;
+    app.shown_replay()?;
+    let words = app.language();
     let switch = |label, intent, is_on| TextButton::new(label, Intent::Replay(intent)).on(is_on);
     Some(TextButton::tight_row([
         switch(words.switch_comment(), ReplayIntent::ToggleComment, comment.is_edited),

@@ -48,10 +48,12 @@ fn use_tree(intent: On<Intent>, mut actions: Actions, mut view: ResMut<TreeView>
             let cell = (view.top_left + at * view.size).as_uvec2();
             let clicked =
                 replay.tree().within(cell.x, cell.y..cell.y + 1).first().map(|it| it.node);
-            let clicked = clicked.filter(|_| Gesture::is_click(view.pressed_at, at));
-            return clicked
-                .into_iter()
-                .for_each(|node| actions.act(UserAction::Seek(Seek::Node(node))));
+            if let Some(node) = clicked
+                && Gesture::is_click(view.pressed_at, at)
+            {
+                actions.act(UserAction::Seek(Seek::Node(node)));
+            }
+            return;
         }
     };
     view.top_left += shift;
@@ -82,7 +84,9 @@ fn tree(
         // The link to the first node below may start in sight.
         let below = replay.tree().within(column, end.y..u32::MAX).first();
         links.extend(seen.iter().chain(below));
-        nodes.extend(seen.iter().filter(|_| column < end.x));
+        if column < end.x {
+            nodes.extend(seen.iter());
+        }
     }
     // Links share their upright parts, where the followed one must be on top.
     links.sort_by_key(|it| replay.line().number_at(it.node).is_some());
@@ -102,7 +106,9 @@ impl TreeView {
     fn follow(&mut self, replay: &Replay) {
         let node = replay.view().node();
         self.moved_at.take_if(|moved_at| *moved_at != node);
-        if let Some(cell) = replay.tree().cell_of(node).filter(|_| self.moved_at.is_none()) {
+        if self.moved_at.is_none()
+            && let Some(cell) = replay.tree().cell_of(node)
+        {
             // Rows change only when they must, since the main line is the landmark.
             let lowest = cell.row as f32 + 1.0 + RIM - self.size.y;
             self.top_left =
@@ -120,23 +126,18 @@ impl TreeView {
     fn link(&self, replay: &Replay, to: &TreeNode) -> Option<Vec<Widget>> {
         let from =
             self.center(replay.tree().cell_of(replay.timeline().record()[to.node].parent()?)?);
-        let paint = if replay.line().number_at(to.node).is_some() {
-            Paint::Text
-        } else {
-            Paint::DisabledText
-        };
+        let is_followed = replay.line().number_at(to.node).is_some();
+        let paint = if is_followed { Paint::Text } else { Paint::DisabledText };
         let to = self.center(to.cell);
         let turn = if from.y == to.y { to } else { from.with_y(to.y - PITCH) };
         let sight = Rect::from_corners(Vec2::ZERO, self.size * PITCH);
         let straight =
             row(0.0).at(Rect::from_corners(from, turn).inflate(1.0).intersect(sight)).filled(paint);
-        let slope = picture(Picture::Slope, paint, PITCH).at(Rect::from_corners(turn, to));
-        Some(
-            straight
-                .into_iter()
-                .chain((turn != to && turn.y < sight.max.y).then_some(slope))
-                .collect(),
-        )
+        let mut parts = vec![straight];
+        if turn != to && turn.y < sight.max.y {
+            parts.push(picture(Picture::Slope, paint, PITCH).at(Rect::from_corners(turn, to)));
+        }
+        Some(parts)
     }
 
     fn node(&self, replay: &Replay, shown: &TreeNode) -> Widget {
@@ -159,11 +160,8 @@ impl TreeView {
         let dot = has_notes
             .then(|| row(0.0).at(Rect::new(24.0, 0.0, 32.0, 8.0)).rounded(4.0).filled(Paint::Note));
         let dot = node.play().and(Marking::of(node.comment())).map(badge).or(dot);
-        let (fill, ring) = if shown.node == replay.view().node() {
-            (Paint::Card, Paint::Accent)
-        } else {
-            default()
-        };
+        let is_shown = shown.node == replay.view().node();
+        let (fill, ring) = if is_shown { (Paint::Card, Paint::Accent) } else { default() };
         let frame = block(0.0, 0.0).at(square(self.center(shown.cell), 36.0)).rounded(18.0);
         frame.filled(fill).bordered(2.0, ring).child(face).child(dot)
     }
