@@ -5,7 +5,6 @@ mod report;
 
 use std::{
     io::{self, BufRead, Write},
-    ops::ControlFlow,
     time::Instant,
 };
 
@@ -61,8 +60,8 @@ impl Plain {
                 Input::Woken => poll(app, &mut report)?,
                 Input::Ended => break,
                 Input::Line(line) => match obey(&line, app, &mut report)? {
-                    ControlFlow::Continue(events) => events,
-                    ControlFlow::Break(()) => break,
+                    Some(events) => events,
+                    None => break,
                 },
             };
             report.events(&events, app)?;
@@ -83,19 +82,20 @@ impl Plain {
 fn poll(app: &mut App, report: &mut Report<'_>) -> io::Result<Vec<Event>> {
     let was_weighing = app.shown_lesson().is_some_and(|it| it.is_weighing());
     let update = app.poll(Instant::now());
-    update.error().map_or(Ok(()), |error| report.warning(&app.wording().error(error)))?;
-    update.news.map_or(Ok(()), |news| report.line(news))?;
-    if update.has_opened {
-        return match lesson::is_open(app) {
-            true => lesson::open(app, report),
-            false => report.opening(app),
-        }
-        .map(|()| Vec::new());
+    if let Some(error) = update.error() {
+        report.warning(&app.wording().error(error))?;
     }
-    if was_weighing && app.shown_lesson().is_some_and(|it| !it.is_weighing()) {
-        return lesson::follow(update.events, lesson::task(app), app, report).map(|()| Vec::new());
+    report.lines(update.news)?;
+    if update.has_opened && lesson::is_open(app) {
+        lesson::open(app, report)?;
+    } else if update.has_opened {
+        report.opening(app)?;
+    } else if was_weighing && app.shown_lesson().is_some_and(|it| !it.is_weighing()) {
+        lesson::follow(update.events, lesson::task(app), app, report)?;
+    } else {
+        return Ok(update.events);
     }
-    Ok(update.events)
+    Ok(Vec::new())
 }
 
 fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
@@ -108,17 +108,15 @@ fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
 }
 
 /// Returns the events that are still to be printed, unless the person has quit.
-fn obey(
-    line: &str,
-    app: &mut App,
-    report: &mut Report<'_>,
-) -> io::Result<ControlFlow<(), Vec<Event>>> {
+fn obey(line: &str, app: &mut App, report: &mut Report<'_>) -> io::Result<Option<Vec<Event>>> {
     let language = app.language();
     match (typed::parse(line, app), app.screen()) {
         (Ok(Typed::Action(action)), _) => return act(action, app, report),
         (Ok(Typed::Answer(words)) | Err(words), _) => report.line(words)?,
         (Ok(Typed::Coach(switches)), _) => {
-            switches.into_iter().for_each(|switch| _ = app.act(switch, Instant::now()));
+            for switch in switches {
+                app.act(switch, Instant::now());
+            }
             report.line(typed::coach_state(app))?;
         }
         (Ok(Typed::Help), _) if lesson::is_open(app) => {
@@ -135,16 +133,16 @@ fn obey(
         (Ok(Typed::Links), _) => report.links(app)?,
         (Ok(Typed::Nothing), _) => {}
     }
-    Ok(ControlFlow::Continue(Vec::new()))
+    Ok(Some(Vec::new()))
 }
 
 fn act(
     action: UserAction,
     app: &mut App,
     report: &mut Report<'_>,
-) -> io::Result<ControlFlow<(), Vec<Event>>> {
+) -> io::Result<Option<Vec<Event>>> {
     use UserAction::*;
-    let done = Ok(ControlFlow::Continue(Vec::new()));
+    let done = Ok(Some(Vec::new()));
     let action = app.meaning_of(action);
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
@@ -183,23 +181,24 @@ fn act(
     match update.error().map(|error| typed::complaint(error, app)) {
         Some((Tone::Alert, words)) => report.warning(&words)?,
         Some((_, words)) => report.line(words)?,
-        None if update.is_quitting => return Ok(ControlFlow::Break(())),
-        None if is_owner_chosen => app.whose_game().map_or(Ok(()), |it| report.line(it))?,
+        None if update.is_quitting => return Ok(None),
+        None if is_owner_chosen => report.lines(app.whose_game())?,
         None if stays_on_board => {
-            update.news.map_or(Ok(()), |news| report.line(news))?;
+            report.lines(update.news)?;
             let mut events = update.events;
             events.retain(|event| !is_saving || !matches!(event, Event::Saved));
             // A judge is only asked when the app is polled.
             if asks_judge {
                 events.extend(poll(app, report)?);
             }
-            return Ok(ControlFlow::Continue(events));
+            return Ok(Some(events));
         }
         None => {
-            app.troubles()
-                .iter()
-                .filter(|_| reads_problems)
-                .try_for_each(|it| report.warning(it))?;
+            if reads_problems {
+                for trouble in app.troubles() {
+                    report.warning(&trouble)?;
+                }
+            }
             open(app, report)?
         }
     }

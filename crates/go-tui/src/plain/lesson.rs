@@ -41,9 +41,10 @@ pub(super) fn act(
         LessonCommand::Answer(_) | LessonCommand::Hint => follow(events, task, app, report)?,
         _ => open(app, report)?,
     }
-    trouble(app)
-        .filter(|it| old_trouble.as_ref() != Some(it))
-        .map_or(Ok(()), |it| report.warning(&it))
+    match trouble(app) {
+        Some(trouble) if old_trouble.as_ref() != Some(&trouble) => report.warning(&trouble),
+        _ => Ok(()),
+    }
 }
 
 /// Prints the step that is open, or else the course's contents.
@@ -110,13 +111,12 @@ pub(super) fn follow(
             }
         }
     }
-    app.notice().map_or(Ok(()), |refusal| report.line(refusal))?;
+    report.lines(app.notice())?;
     let task = Some(exercise.task(language)).filter(|it| *it != old_task);
     if has_moved && report.draws_board {
         board(app, report)?;
-    } else if let Some(marks) = text::marks(&exercise.marks(), language).filter(|_| task.is_some())
-    {
-        report.line(marks)?;
+    } else if task.is_some() {
+        report.lines(text::marks(&exercise.marks(), language))?;
     }
     quote(&task.unwrap_or_default(), report)?;
     quote(&exercise.remark(language), report)?;
@@ -133,7 +133,9 @@ fn quote(words: &str, report: &mut Report<'_>) -> io::Result<()> {
     for line in words.lines() {
         let lines =
             if report.draws_board { text::wrapped(line, WIDTH - 2) } else { line.to_owned() };
-        lines.lines().try_for_each(|line| report.text(&format!("> {line}\n")))?;
+        for line in lines.lines() {
+            report.text(&format!("> {line}\n"))?;
+        }
     }
     Ok(())
 }

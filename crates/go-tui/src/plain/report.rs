@@ -41,6 +41,14 @@ impl<'a> Report<'a> {
         self.text(&(if is_wrapped { text::wrapped(&line, WIDTH) } else { line } + "\n"))
     }
 
+    /// Prints each of any number of lines, such as the one that an `Option` may have.
+    pub(super) fn lines(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        for line in lines {
+            self.line(line)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn warning(&mut self, warning: &str) -> io::Result<()> {
         writeln!(self.warnings, "{warning}")
     }
@@ -57,22 +65,25 @@ impl<'a> Report<'a> {
 
     /// Prints the review, the analysis or the areas that were asked for, once the engine is done with them.
     pub(super) fn judgements(&mut self, app: &mut App) -> io::Result<()> {
-        let Some(view) = app.view().filter(|_| !app.is_busy()) else { return Ok(()) };
-        let replay = app.shown_replay().filter(|_| std::mem::take(&mut self.awaits_review));
-        match replay.and_then(|open| Some((open.review()?, open.reviewer(), open.review_failure())))
+        let (Some(view), false) = (app.view(), app.is_busy()) else { return Ok(()) };
+        if let Some(open) = app.shown_replay()
+            && std::mem::take(&mut self.awaits_review)
+            && let Some(review) = open.review()
         {
-            Some((review, judge, None)) => {
-                let summary = ReviewSummary::of(review, judge, app.language());
-                self.text(&crate::review(&view, &summary, app.language()))?
+            if let Some(failure) = open.review_failure() {
+                self.warning(&printable(failure))?;
+            } else {
+                let summary = ReviewSummary::of(review, open.reviewer(), app.language());
+                self.text(&crate::review(&view, &summary, app.language()))?;
             }
-            Some((.., Some(failure))) => self.warning(&printable(failure))?,
-            None => {}
         }
         if let Some(ownership) = app.ownership() {
             self.text(&text::areas(view.position().board(), ownership, app.language()))?;
         }
         if let Some(open) = app.shown_replay().filter(|open| open.is_analysing()) {
-            open.analysis_failure().map_or(Ok(()), |failure| self.warning(&printable(failure)))?;
+            if let Some(failure) = open.analysis_failure() {
+                self.warning(&printable(failure))?;
+            }
             if let Some(judgement) = open.analysis()
                 && let Some(Block::Table(table)) =
                     app.page().panel.iter().find(|it| matches!(it, Block::Table(_)))
@@ -96,13 +107,13 @@ impl<'a> Report<'a> {
         self.text(&text::diagram(&view, view.count()))?;
         let notes =
             [text::marks(view.marks(), app.language()), text::drawing(&view, app.language())];
-        notes.into_iter().flatten().try_for_each(|line| self.line(line))
+        self.lines(notes.into_iter().flatten())
     }
 
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
         let Some(view) = app.view() else { return Ok(()) };
         self.text(&text::heading(&view, app.language()))?;
-        if let Some(open) = app.shown_match().filter(|_| view.save_failure().is_none()) {
+        if let (Some(open), None) = (app.shown_match(), view.save_failure()) {
             self.line(app.language().plain_recording(open.path()))?;
         }
         if let Some(whose) = app.whose_game() {
@@ -115,9 +126,9 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn farewell(&mut self, app: &App) -> io::Result<()> {
-        let advice = app.resume_command().map(|it| app.language().plain_resume_advice(&it));
+        let Some(command) = app.resume_command() else { return Ok(()) };
         // A command that is broken across lines cannot be pasted.
-        advice.map_or(Ok(()), |advice| self.text(&(advice + "\n")))
+        self.text(&(app.language().plain_resume_advice(&command) + "\n"))
     }
 
     pub(super) fn events(&mut self, events: &[Event], app: &App) -> io::Result<()> {
@@ -138,15 +149,19 @@ impl<'a> Report<'a> {
         if redraws {
             self.text(&format!("\n{}", text::diagram(&view, view.count())))?;
         }
-        events.iter().try_for_each(|event| self.event(event, &view, app))?;
-        let replay = app.shown_replay().filter(|_| events.iter().any(changes_board));
-        let verdict = replay.and_then(|open| app.wording().review_of(open));
-        verdict.map_or(Ok(()), |verdict| self.line(verdict))?;
+        for event in events {
+            self.event(event, &view, app)?;
+        }
+        if let Some(open) = app.shown_replay()
+            && events.iter().any(changes_board)
+        {
+            self.lines(app.wording().review_of(open))?;
+        }
         if events
             .iter()
             .any(|it| matches!(it, Event::Played(_) | Event::TimeShort(_) | Event::Paused(_)))
         {
-            clocks(app).map_or(Ok(()), |line| self.line(line))?;
+            self.lines(clocks(app))?;
         }
         if redraws
             && view.phase() == Phase::Playing
@@ -190,7 +205,7 @@ impl<'a> Report<'a> {
                 self.prompt(view, app)
             }
             (Event::Proved { .. }, _) => {
-                wording.event(event, view).map_or(Ok(()), |notice| self.line(notice))?;
+                self.lines(wording.event(event, view))?;
                 self.count(view, app)?;
                 self.prompt(view, app)
             }
@@ -222,24 +237,20 @@ impl<'a> Report<'a> {
                 self.prompt(view, app)
             }
             (Event::SaveFailed(failure), Some(path)) => {
-                writeln!(
-                    self.warnings,
-                    "{} {}",
-                    wording.save_failure(path, failure),
-                    language.plain_save_advice()
-                )
+                let notice = wording.save_failure(path, failure);
+                writeln!(self.warnings, "{notice} {}", language.plain_save_advice())
             }
             (Event::PlayerFailed(_, cause), _) => {
-                writeln!(self.warnings, "{}", app.wording().player_failure(cause))
+                writeln!(self.warnings, "{}", wording.player_failure(cause))
             }
             (Event::Proposed(side, _), _) => {
-                wording.event(event, view).map_or(Ok(()), |notice| self.line(notice))?;
+                self.lines(wording.event(event, view))?;
                 let is_asked =
                     app.perspective().is_some_and(|it| it.place() == Place::Seat(!*side));
                 if is_asked { self.line(language.plain_prompt_proposal()) } else { Ok(()) }
             }
             (Event::Saved, Some(path)) => self.line(language.plain_saved(path)),
-            _ => wording.event(event, view).map_or(Ok(()), |notice| self.line(notice)),
+            _ => self.lines(wording.event(event, view)),
         }
     }
 
@@ -263,8 +274,8 @@ impl<'a> Report<'a> {
         self.text(&text::count_table(count, app.language()))?;
         if view.phase() == Phase::Counting {
             self.line(go_words::sentences(&app.wording().lead(count), ""))?;
-            app.wording().loose_ends(count).into_iter().try_for_each(|line| self.line(line))?;
-            app.wording().objection(view).map_or(Ok(()), |it| self.line(it))?;
+            self.lines(app.wording().loose_ends(count))?;
+            self.lines(app.wording().objection(view))?;
         }
         Ok(())
     }
