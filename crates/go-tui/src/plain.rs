@@ -129,7 +129,7 @@ fn obey(line: &str, app: &mut App, report: &mut Report<'_>) -> io::Result<Option
         (Ok(Typed::Time), _) => {
             report.line(report::clocks(app).unwrap_or(language.plain_no_clock()))?
         }
-        (Ok(Typed::Board), _) => lesson::board(app, report)?,
+        (Ok(Typed::Board), _) => report.board(app)?,
         (Ok(Typed::Links), _) => report.links(app)?,
         (Ok(Typed::Nothing), _) => {}
     }

@@ -63,22 +63,13 @@ pub(super) fn open(app: &mut App, report: &mut Report<'_>) -> io::Result<()> {
     report.text("\n")?;
     report.line(format!("{} · {}", session.heading(language), session.lesson().title(language)))?;
     let task = task(app);
-    board(app, report)?;
+    report.board(app)?;
     quote(&task, report)?;
     follow(Vec::new(), task, app, report)
 }
 
 pub(super) fn is_open(app: &App) -> bool {
     app.screen() == Screen::Lesson || app.screen().replaces_board()
-}
-
-pub(super) fn board(app: &App, report: &mut Report<'_>) -> io::Result<()> {
-    let Some(session) = app.shown_lesson() else { return report.board(app) };
-    let (exercise, language) = (session.exercise(), app.language());
-    let view = exercise.view();
-    report.text(&text::diagram(&view, view.count()))?;
-    let notes = [text::marks(&exercise.marks(), language), text::drawing(&view, language)];
-    notes.into_iter().flatten().try_for_each(|line| report.line(line))
 }
 
 pub(super) fn task(app: &App) -> String {
@@ -114,7 +105,7 @@ pub(super) fn follow(
     report.lines(app.notice())?;
     let task = Some(exercise.task(language)).filter(|it| *it != old_task);
     if has_moved && report.draws_board {
-        board(app, report)?;
+        report.board(app)?;
     } else if task.is_some() {
         report.lines(text::marks(&exercise.marks(), language))?;
     }

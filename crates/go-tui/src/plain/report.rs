@@ -105,9 +105,9 @@ impl<'a> Report<'a> {
     pub(super) fn board(&mut self, app: &App) -> io::Result<()> {
         let Some(view) = app.view() else { return Ok(()) };
         self.text(&text::diagram(&view, view.count()))?;
-        let notes =
-            [text::marks(view.marks(), app.language()), text::drawing(&view, app.language())];
-        self.lines(notes.into_iter().flatten())
+        let marks = app.shown_lesson().map_or(view.marks().to_vec(), |it| it.exercise().marks());
+        self.lines(text::marks(&marks, app.language()))?;
+        self.lines(text::drawing(&view, app.language()))
     }
 
     pub(super) fn opening(&mut self, app: &App) -> io::Result<()> {
