@@ -24,6 +24,15 @@ const PANEL: (u16, u16) = (36, 56);
 const BARS: u16 = 3;
 
 pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
+    screen(state, buffer);
+    if !state.has_color {
+        for cell in &mut buffer.content {
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
+        }
+    }
+}
+
+fn screen(state: &mut State<'_>, buffer: &mut Buffer) {
     let area = buffer.area;
     let language = state.app.language();
     state.targets.clear();
@@ -35,7 +44,7 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
     );
     state.fits = area.width >= least.width && area.height >= least.height;
     if !state.fits {
-        let mut page = Sheet::new(area, state.has_color);
+        let mut page = Sheet::new(area);
         let spelled = |size: Size| format!("{}×{}", size.width, size.height);
         page.add(
             &language.terminal_too_small(&spelled(least), &spelled(area.as_size())),
@@ -45,7 +54,7 @@ pub(super) fn draw(state: &mut State<'_>, buffer: &mut Buffer) {
             .app
             .confirmation()
             .iter()
-            .for_each(|it| page.add(&question(it, language), page.alert()));
+            .for_each(|it| page.add(&question(it, language), panel::ALERT));
         return page.draw(area, &mut 0, "…", buffer);
     }
 
@@ -105,18 +114,14 @@ fn invitation(state: &State<'_>, area: Rect, buffer: &mut Buffer) {
     let rows: Vec<Rect> = rows.collect();
     let Some(top) = rows.first() else { return };
     let code = invitation.links().first().map(links::qr_code).filter(|it| it.len() <= rows.len());
-    let ink = if state.has_color {
-        Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16))
-    } else {
-        Style::new()
-    };
+    let ink = Style::new().fg(Color::Indexed(231)).bg(Color::Indexed(16));
     let mut left = 0;
     for (line, row) in code.iter().flatten().zip(&rows) {
         left = buffer.set_stringn(0, row.y, line, width, ink).0 + 2;
     }
     let words = Rect::new(left, top.y + 1, area.width.saturating_sub(left), rows.len() as u16 - 1);
     let notice = wording.invitation(invitation);
-    let mut page = Sheet::new(words, state.has_color);
+    let mut page = Sheet::new(words);
     page.add(&notice.title, Style::new().bold());
     page.add(&notice.body, Style::new());
     page.gap();

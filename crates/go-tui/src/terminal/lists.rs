@@ -127,12 +127,12 @@ fn described(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
     if let Some(control) = control(state) {
         area.height -= HINT_HEIGHT;
         let foot = Rect { y: area.bottom() + 1, height: HINT_HEIGHT - 1, ..area };
-        let mut hint = Sheet::new(foot, state.has_color);
+        let mut hint = Sheet::new(foot);
         hint.add(&control.hint, Style::new());
         hint.draw(foot, &mut 0, "…", buffer);
     }
     let indented = Rect { x: area.x + 2, width: area.width - 2, ..area };
-    let mut sheet = Sheet::new(indented, state.has_color);
+    let mut sheet = Sheet::new(indented);
     let mut choices = Vec::new();
     for line in lines(state.app, indented.width.into()) {
         if line.choice.is_some() {

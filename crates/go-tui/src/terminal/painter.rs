@@ -34,7 +34,7 @@ pub(super) fn ink(side: Side) -> Color {
 impl Painter<'_> {
     pub(super) fn put(&mut self, at: Position, letter: char, color: Color) {
         if let Some(cell) = self.buffer.cell_mut(at) {
-            cell.set_char(letter).set_fg(if self.has_color { color } else { Color::Reset });
+            cell.set_char(letter).set_fg(color);
         }
     }
 
@@ -48,9 +48,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn fill(&mut self, area: Rect, color: Color) {
-        if self.has_color {
-            self.buffer.set_style(area, Style::new().bg(color));
-        }
+        self.buffer.set_style(area, Style::new().bg(color));
     }
 
     pub(super) fn highlight(&mut self, at: Position, color: Color) {

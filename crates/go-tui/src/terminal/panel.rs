@@ -8,7 +8,7 @@ use go_words::printable;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    style::{Color, Style},
+    style::{Color, Modifier, Style},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -24,17 +24,17 @@ use crate::{
 /// The lines of a comment that can be scrolled through.
 const LONGEST_COMMENT: usize = 2000;
 const CHAT_LINES: usize = 4;
+pub(super) const ALERT: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
 
 /// Paragraphs, broken into lines of one width.
 pub(super) struct Sheet {
     width: usize,
-    has_color: bool,
     lines: Vec<(String, Style)>,
 }
 
 impl Sheet {
-    pub(super) fn new(area: Rect, has_color: bool) -> Sheet {
-        Sheet { width: area.width.into(), has_color, lines: Vec::new() }
+    pub(super) fn new(area: Rect) -> Sheet {
+        Sheet { width: area.width.into(), lines: Vec::new() }
     }
 
     pub(super) fn add(&mut self, words: &str, style: Style) {
@@ -50,10 +50,6 @@ impl Sheet {
         }
     }
 
-    pub(super) fn alert(&self) -> Style {
-        if self.has_color { Style::new().bold().fg(Color::Red) } else { Style::new().bold() }
-    }
-
     fn notice(&mut self, notice: &Notice) {
         self.gap();
         blocks::notice(notice).iter().for_each(|line| self.line(line));
@@ -63,7 +59,7 @@ impl Sheet {
         match line.look {
             Look::Words => self.add(&line.text, Style::new()),
             Look::Heading => self.add(&line.text, Style::new().bold()),
-            Look::Alert => self.add(&line.text, self.alert()),
+            Look::Alert => self.add(&line.text, ALERT),
             Look::Row => self.lines.push((line.text.clone(), Style::new())),
         }
     }
@@ -107,7 +103,7 @@ pub(super) fn draw(
     let app = &*state.app;
     let lids = ByColor::from_fn(|side| Position::new(area.x + 1, area.y + 2 * side as u16));
     let Some(view) = app.view() else { return lids };
-    let mut page = Sheet::new(area, state.has_color);
+    let mut page = Sheet::new(area);
     if let Some(players) = &described.players {
         for side in Side::BOTH {
             player(state, &players[side], side, Rect { y: lids[side].y, ..area }, buffer);
@@ -145,7 +141,7 @@ fn player(state: &State<'_>, player: &Player, side: Side, area: Rect, buffer: &m
     let room = usize::from(area.width).saturating_sub(7 + dial.width());
     let (end, _) = buffer.set_stringn(area.x + 4, area.y, &player.name, room, style);
     buffer.set_string(end, area.y, if is_due { " ◂" } else { "" }, style);
-    let dial_style = if is_short { Sheet::new(area, state.has_color).alert() } else { style };
+    let dial_style = if is_short { ALERT } else { style };
     buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
 
     buffer.set_stringn(
