@@ -118,15 +118,11 @@ fn lines_of(block: &Block, width: usize, language: Language) -> Vec<Line> {
         }
         Block::Tiles(all) => lines = shelves(all, language),
         Block::Table(figures) => {
-            let of_head = figures.offer.as_ref().map(|it| &it.action);
-            let actions =
-                [of_head].into_iter().chain(figures.rows.iter().map(|it| it.action.as_ref()));
-            lines.extend(
-                table::rows(figures, width)
-                    .into_iter()
-                    .zip(actions)
-                    .map(|(text, action)| Line::new(text, Look::Row).choosing(action)),
-            );
+            let mut actions = vec![figures.offer.as_ref().map(|it| &it.action)];
+            actions.extend(figures.rows.iter().map(|it| it.action.as_ref()));
+            for (text, action) in table::rows(figures, width).into_iter().zip(actions) {
+                lines.push(Line::new(text, Look::Row).choosing(action));
+            }
         }
         Block::Graph(graph) => {
             lines.extend(table::graph(graph).into_iter().map(|it| Line::new(it, Look::Row)))
@@ -134,10 +130,8 @@ fn lines_of(block: &Block, width: usize, language: Language) -> Vec<Line> {
         Block::Form(forms) => lines = controls(forms),
         Block::Commentary(said) => {
             lines = notice(&said.notice);
-            lines.extend([
-                Line::new(&said.verdict, Look::Heading),
-                Line::new(&said.comment, Look::Words),
-            ]);
+            lines.push(Line::new(&said.verdict, Look::Heading));
+            lines.push(Line::new(&said.comment, Look::Words));
         }
         Block::Review(summary) => lines = review(summary, width),
     }
@@ -172,10 +166,8 @@ fn controls(forms: &[Form]) -> Vec<Line> {
 fn review(summary: &ReviewSummary, width: usize) -> Vec<Line> {
     let mut lines = vec![Line::new(crate::review::bars(summary, width), Look::Row)];
     if let Some(number) = summary.shown {
-        lines.push(Line::new(
-            " ".repeat(number.0 / summary.positions.div_ceil(width)) + "^",
-            Look::Row,
-        ));
+        let column = number.0 / summary.positions.div_ceil(width);
+        lines.push(Line::new(" ".repeat(column) + "^", Look::Row));
     }
     lines.push(Line::new(&summary.state, Look::Heading));
     lines.extend(summary.costliest.iter().map(|it| Line::new(&it.offer.label, Look::Words)));

@@ -133,44 +133,44 @@ fn lettered(board: &Board, last: Option<Point>, letter: impl Fn(Point) -> char) 
     let mut text = String::new();
     for (row, number) in board.size().rows().zip((1..=board.size().height()).rev()) {
         text += &format!("{number:<2}");
-        let mut follows_last = false;
+        let mut gap = ' ';
         for point in row {
             let is_last = last == Some(point);
-            text.push(if is_last {
-                '('
-            } else if follows_last {
-                ')'
-            } else {
-                ' '
-            });
-            text.push(letter(point));
-            follows_last = is_last;
+            text.extend([if is_last { '(' } else { gap }, letter(point)]);
+            gap = if is_last { ')' } else { ' ' };
         }
-        text += if follows_last { ")\n" } else { "\n" };
+        text += if gap == ')' { ")\n" } else { "\n" };
     }
     let letters =
         board.size().rows().take(1).flatten().map(|point| format!(" {}", point.column_letter()));
     format!("{text}  {}\n", letters.collect::<String>())
 }
 
+/// The rows of the count, under one that has `heading` and names the sides.
+pub(crate) fn tally(
+    heading: String,
+    count: &Count,
+    wording: Wording,
+) -> Vec<(String, ByColor<String>)> {
+    let mut rows = vec![(heading, ByColor::from_fn(|color| wording.side(color)))];
+    let tallies = ByColor::from_fn(|color| count.tally(color));
+    rows.extend(wording.tally(tallies).into_iter().map(|row| (row.label, row.figures)));
+    rows
+}
+
 /// The dead stones, and each player's column of the count.
 pub(crate) fn count_table(count: &Count, language: Language) -> String {
     let wording = Wording::new(language);
-    let header = (wording.count_heading(count), ByColor::from_fn(|color| wording.side(color)));
-    let rows = wording.tally(ByColor::from_fn(|color| count.tally(color)));
-    let rows: Vec<_> =
-        [header].into_iter().chain(rows.into_iter().map(|row| (row.label, row.figures))).collect();
+    let rows = tally(wording.count_heading(count), count, wording);
     let width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
-    let dead = (!count.dead().is_empty()).then(|| language.plain_dead(count.dead()) + "\n");
-    let table = rows.iter().map(|(label, figures)| {
-        format!(
-            "{} {} {}\n",
-            left(label, width),
-            right(&figures.black, 8),
-            right(&figures.white, 8)
-        )
-    });
-    dead.into_iter().chain(table).collect()
+    let mut text = String::new();
+    if !count.dead().is_empty() {
+        text = language.plain_dead(count.dead()) + "\n";
+    }
+    for (label, ByColor { black, white }) in rows {
+        text += &format!("{} {} {}\n", left(&label, width), right(&black, 8), right(&white, 8));
+    }
+    text
 }
 
 /// `line`, broken between words.
@@ -239,14 +239,18 @@ pub(crate) fn marks(marks: &[Mark], language: Language) -> Option<String> {
         (Symbol::Square, Language::plain_squares),
         (Symbol::Cross, Language::plain_crosses),
     ];
-    let shapes = shapes.into_iter().filter_map(|(symbol, words)| {
+    let mut sentences = Vec::new();
+    for (symbol, words) in shapes {
         let points: PointSet =
             marks.iter().filter(|it| it.symbol == symbol).map(|it| it.point).collect();
-        (!points.is_empty()).then(|| words(language, points))
-    });
-    let labels = marks.iter().filter_map(|mark| match &mark.symbol {
-        Symbol::Label(label) => Some(language.plain_label(&printable(label), mark.point)),
-        _ => None,
-    });
-    Some(shapes.chain(labels).collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
+        if !points.is_empty() {
+            sentences.push(words(language, points));
+        }
+    }
+    for mark in marks {
+        if let Symbol::Label(label) = &mark.symbol {
+            sentences.push(language.plain_label(&printable(label), mark.point));
+        }
+    }
+    Some(sentences.join(" ")).filter(|it| !it.is_empty())
 }

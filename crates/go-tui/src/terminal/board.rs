@@ -55,22 +55,22 @@ pub(super) fn draw(
     }
 
     count(&mut painter, grid, &view, state);
-    for pose in prisoners.into_iter().filter(|_| view.count().is_some()) {
-        if let Spot::Board(point) = pose.from {
+    for pose in prisoners {
+        if let (Spot::Board(point), Some(_)) = (pose.from, view.count()) {
             painter.sided(grid.cell(point), pose.color, '•', ['x', 'o']);
         }
     }
     strokes(&mut painter, grid, &view);
-    marks.iter().for_each(|it| mark(&mut painter, grid, &view, it));
+    for it in marks {
+        mark(&mut painter, grid, &view, it);
+    }
     liberties(&mut painter, grid, state);
-    if let Some(point) =
-        view.last_step().and_then(|it| it.play.action.point()).filter(|_| view.count().is_none())
-    {
+    let last_move = view.last_step().and_then(|it| it.play.action.point());
+    if let (Some(point), None) = (last_move, view.count()) {
         painter.bracket(grid.cell(point), ['(', ')'], ink(Side::Black));
     }
-    if let Some(point) =
-        state.line.trim().parse().ok().or(state.app.cursor()).filter(|&it| grid.size.contains(it))
-    {
+    let chosen = state.line.trim().parse().ok().or(state.app.cursor());
+    if let Some(point) = chosen.filter(|&it| grid.size.contains(it)) {
         painter.bracket(grid.cell(point), ['[', ']'], NOTE);
     }
     for pose in flying {
@@ -86,14 +86,11 @@ pub(super) fn draw(
         painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
         painter.stone(at, pose.color);
     }
-    let target = |point| {
+    for point in grid.size.rows().flatten() {
         let at = grid.cell(point);
-        (
-            Rect::new(at.x + 1 - grid.step, at.y, 2 * grid.step, grid.step),
-            Target::Action(UserAction::Click(point)),
-        )
-    };
-    state.targets.extend(grid.size.rows().flatten().map(target));
+        let area = Rect::new(at.x + 1 - grid.step, at.y, 2 * grid.step, grid.step);
+        state.targets.push((area, Target::Action(UserAction::Click(point))));
+    }
 }
 
 fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'_>) {
@@ -101,15 +98,15 @@ fn count(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, state: &State<'
     for filled in state.scene.filled().filter(|it| !it.is_stone) {
         painter.sided(grid.cell(filled.point), filled.owner, '▪', ['b', 'w']);
     }
-    for (point, side) in
-        view.faint_stones().iter().filter_map(|it| Some((it, view.position().board().get(it)?)))
-    {
-        painter.sided(grid.cell(point), side, '×', ['x', 'o']);
+    for point in view.faint_stones().iter() {
+        if let Some(side) = view.position().board().get(point) {
+            painter.sided(grid.cell(point), side, '×', ['x', 'o']);
+        }
     }
     if view.phase() == Phase::Counting {
-        (count.unfilled() | count.open_borders())
-            .iter()
-            .for_each(|it| painter.put(grid.cell(it), '?', Color::Indexed(124)));
+        for point in (count.unfilled() | count.open_borders()).iter() {
+            painter.put(grid.cell(point), '?', Color::Indexed(124));
+        }
     }
 }
 

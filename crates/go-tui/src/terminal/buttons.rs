@@ -1,6 +1,6 @@
 //! The buttons along the bottom: what the app offers, and the terminal's own.
 
-use go_app::{App, UserAction};
+use go_app::{App, Emphasis, Offer, UserAction};
 use go_session::{Command, Seek};
 
 /// A label, and what pressing it does if it is enabled.
@@ -36,4 +36,9 @@ pub(super) fn buttons(app: &App) -> Vec<Button> {
     buttons.extend(offers.map(|it| (it.label, it.is_enabled.then_some(it.action))));
     buttons.push((language.terminal_quit(), Some(UserAction::Quit)));
     buttons
+}
+
+/// The likely next step.
+pub(super) fn suggested(app: &App) -> Option<Offer> {
+    app.offers().concat().into_iter().find(|it| it.emphasis == Emphasis::Suggested)
 }

@@ -46,15 +46,11 @@ fn screen(state: &mut State<'_>, buffer: &mut Buffer) {
     if !state.fits {
         let mut page = Sheet::new(area);
         let spelled = |size: Size| format!("{}×{}", size.width, size.height);
-        page.add(
-            &language.terminal_too_small(&spelled(least), &spelled(area.as_size())),
-            Style::new(),
-        );
-        state
-            .app
-            .confirmation()
-            .iter()
-            .for_each(|it| page.add(&question(it, language), panel::ALERT));
+        let advice = language.terminal_too_small(&spelled(least), &spelled(area.as_size()));
+        page.add(&advice, Style::new());
+        if let Some(confirmation) = state.app.confirmation() {
+            page.add(&question(confirmation, language), panel::ALERT);
+        }
         return page.draw(area, &mut 0, "…", buffer);
     }
 
@@ -83,12 +79,8 @@ fn screen(state: &mut State<'_>, buffer: &mut Buffer) {
             let grid = Grid::new(size, Rect { width: body.width - PANEL.0 - 2, ..body });
             let x = grid.area().right() + 2;
             let page = state.app.page();
-            let lids = panel::draw(
-                state,
-                &page,
-                Rect { x, width: (body.width - x).min(PANEL.1), ..body },
-                buffer,
-            );
+            let beside = Rect { x, width: (body.width - x).min(PANEL.1), ..body };
+            let lids = panel::draw(state, &page, beside, buffer);
             board::draw(state, &page.marks, grid, lids, buffer);
         }
         None => lists::draw(state, body, buffer),
@@ -181,21 +173,16 @@ fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
     let Some(message) = question.as_ref().or(state.message.as_ref()) else {
         let hidden = state.line.chars().count().saturating_sub(width / 2);
         let typed: String = state.line.chars().skip(hidden).collect();
-        let (end, y) = buffer.set_stringn(
-            0,
-            area.height - 1,
-            format!("> {typed}"),
-            width,
-            Style::new().bold(),
-        );
+        let y = area.height - 1;
+        let (end, _) = buffer.set_stringn(0, y, format!("> {typed}"), width, Style::new().bold());
         buffer.set_stringn(end, y, " ", 1, Style::new().reversed());
         let is_over = state.app.view().is_some_and(|it| it.details().outcome().is_some());
-        let suggested =
-            state.app.offers().concat().into_iter().find(|it| it.emphasis == Emphasis::Suggested);
         let advice = match state.app.screen() {
             _ if !typed.is_empty() => return,
             Screen::Play if is_over => return,
-            Screen::Lesson if let Some(next) = suggested => format!("Enter: {}", next.label),
+            Screen::Lesson if let Some(next) = buttons::suggested(state.app) => {
+                format!("Enter: {}", next.label)
+            }
             Screen::Play | Screen::Lesson => language.terminal_type_point(),
             Screen::Replay => language.terminal_type_replay(),
             Screen::Games => language.terminal_type_search(),

@@ -1,13 +1,13 @@
 //! Keys and clicks. Letters are never shortcuts, since they start a typed point or command.
 
-use go_app::{Emphasis, Input, Purpose, Screen, Setting, UserAction};
+use go_app::{Input, Purpose, Screen, Setting, UserAction};
 use go_session::Seek;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::{
-    buttons::buttons,
+    buttons::{buttons, suggested},
     lists,
     state::{Overlay, State, Target},
 };
@@ -69,9 +69,11 @@ impl State<'_> {
         let is_control =
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         // The links appear unasked, so they must not swallow the first letter of a move.
-        self.overlay.take_if(|it| {
-            *it == Overlay::Links && key.code.as_char().is_some_and(char::is_alphabetic)
-        });
+        if self.overlay == Some(Overlay::Links)
+            && key.code.as_char().is_some_and(char::is_alphabetic)
+        {
+            self.overlay = None;
+        }
         match key.code {
             KeyCode::Char('c' | 'd' | 'q') if is_control => self.act(UserAction::Quit),
             KeyCode::Enter if is_asked => self.act(UserAction::Confirm),
@@ -84,8 +86,9 @@ impl State<'_> {
             KeyCode::Char(_) if is_control => {}
             KeyCode::F(1) => self.overlay = Some(Overlay::Help),
             KeyCode::F(number) => {
-                let tab = self.app.tabs().into_iter().nth(usize::from(number).wrapping_sub(2));
-                tab.into_iter().for_each(|tab| self.act(tab.action));
+                if let Some(tab) = self.app.tabs().get(usize::from(number).wrapping_sub(2)) {
+                    self.act(tab.action.clone());
+                }
             }
             KeyCode::Char('?') if self.line.is_empty() => self.overlay = Some(Overlay::Help),
             KeyCode::Char(' ') if self.line.is_empty() && is_replay => {
@@ -130,22 +133,21 @@ impl State<'_> {
         match (button, self.app.screen()) {
             (Some(action), screen) => {
                 // Otherwise the Enter that is meant for the next move would pass again.
-                self.button.take_if(|_| screen == Screen::Play);
+                if screen == Screen::Play {
+                    self.button = None;
+                }
                 self.act(action)
             }
             _ if !self.line.is_empty() && !is_search => self.submit(),
             (_, Screen::Replay) => {}
             // In the count, Enter marks a chain, and accepting has its button.
             (_, Screen::Play) => {
-                self.app.cursor().into_iter().for_each(|it| self.act(UserAction::Click(it)))
+                if let Some(point) = self.app.cursor() {
+                    self.act(UserAction::Click(point));
+                }
             }
             _ if lists::control(self).is_some()
-                && let Some(offer) = self
-                    .app
-                    .offers()
-                    .concat()
-                    .into_iter()
-                    .find(|it| it.emphasis == Emphasis::Suggested) =>
+                && let Some(offer) = suggested(self.app) =>
             {
                 self.act(offer.action)
             }
@@ -183,7 +185,9 @@ impl State<'_> {
         match typed {
             Ok(Typed::Action(action)) => self.act(action),
             Ok(Typed::Coach(switches)) => {
-                switches.into_iter().for_each(|switch| self.act(switch));
+                for switch in switches {
+                    self.act(switch);
+                }
                 self.message = Some(typed::coach_state(self.app));
             }
             Ok(Typed::Answer(words)) | Err(words) => self.message = Some(words),

@@ -64,10 +64,8 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
     };
     if let Some(summary) = games.get(games.selected()).and_then(|it| it.summary.as_ref().ok()) {
         let width = Grid::new(summary.board.size(), Rect::default()).area().width;
-        let grid = Grid::new(
-            summary.board.size(),
-            Rect { x: area.right().saturating_sub(width), width, ..area },
-        );
+        let corner = Rect { x: area.right().saturating_sub(width), width, ..area };
+        let grid = Grid::new(summary.board.size(), corner);
         if area.width >= LIST_WIDTH + width && area.height >= grid.area().height {
             let mut painter = Painter { buffer, has_color: state.has_color };
             painter.goban(grid, wood(state.app.settings().wood), false);
@@ -81,16 +79,12 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
     for (index, y) in (first..first + fitting).zip((area.y + 1..).step_by(GAME_HEIGHT.into())) {
         let Some(listing) = games.get(index) else { break };
         let summary = state.app.wording().summary(listing);
-        let head = if index == games.selected() {
-            ("▸", Style::new().bold())
-        } else {
-            (" ", Style::new())
-        };
-        let looks = [head, (" ", Style::new()), (" ", Style::new())];
-        for ((line, (sign, style)), y) in
-            [summary.title, summary.facts, summary.status].iter().zip(looks).zip(y..)
-        {
-            buffer.set_stringn(area.x, y, format!("{sign} {line}"), area.width.into(), style);
+        for (line, y) in [&summary.title, &summary.facts, &summary.status].into_iter().zip(y..) {
+            buffer.set_stringn(area.x + 2, y, line, usize::from(area.width - 2), Style::new());
+        }
+        if index == games.selected() {
+            let title = format!("▸ {}", summary.title);
+            buffer.set_stringn(area.x, y, title, area.width.into(), Style::new().bold());
         }
         state.targets.push((Rect { y, height: GAME_HEIGHT, ..area }, Target::Row(index)));
     }

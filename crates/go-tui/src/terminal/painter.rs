@@ -77,7 +77,9 @@ impl Painter<'_> {
             let at = grid.cell(point);
             self.put(at, grid.crossing(point), LINE);
             if grid.step > 1 && point.column() + 1 < grid.size.width() {
-                (1..2 * grid.step).for_each(|x| self.put(Position::new(at.x + x, at.y), '─', LINE));
+                for x in 1..2 * grid.step {
+                    self.put(Position::new(at.x + x, at.y), '─', LINE);
+                }
             }
             if grid.step > 1 && point.row() > 0 {
                 self.put(Position::new(at.x, at.y + 1), '│', LINE);
@@ -87,16 +89,18 @@ impl Painter<'_> {
             }
             if has_coordinates && point.column() == 0 {
                 let digits = (point.row() + 1).to_string();
-                (grid.corner.x..)
-                    .zip(digits.chars())
-                    .for_each(|(x, it)| self.put(Position::new(x, at.y), it, ink(Side::Black)));
+                for (x, digit) in (grid.corner.x..).zip(digits.chars()) {
+                    self.put(Position::new(x, at.y), digit, ink(Side::Black));
+                }
             }
         }
     }
 
     pub(super) fn stones(&mut self, grid: Grid, board: &go_core::Board) {
         for side in Side::BOTH {
-            board.stones(side).iter().for_each(|it| self.stone(grid.cell(it), side));
+            for point in board.stones(side).iter() {
+                self.stone(grid.cell(point), side);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words beside the board.
 
-use go_app::{App, Block, Notice, Page, Player, Screen};
+use go_app::{App, Block, Page, Player, Screen};
 use go_core::{ByColor, Color as Side};
 use go_session::View;
 
@@ -50,9 +50,10 @@ impl Sheet {
         }
     }
 
-    fn notice(&mut self, notice: &Notice) {
-        self.gap();
-        blocks::notice(notice).iter().for_each(|line| self.line(line));
+    fn extend(&mut self, lines: &[Line]) {
+        for line in lines {
+            self.line(line);
+        }
     }
 
     pub(super) fn line(&mut self, line: &Line) {
@@ -66,18 +67,6 @@ impl Sheet {
 
     pub(super) fn height(&self) -> usize {
         self.lines.len()
-    }
-
-    fn blocks(&mut self, described: &[Block], view: &View<'_>, app: &App) {
-        for block in described {
-            self.gap();
-            if let Block::Count { .. } = block {
-                tally(self, view, app);
-            }
-            blocks::lines([block], self.width, app.language())
-                .iter()
-                .for_each(|line| self.line(line));
-        }
     }
 
     /// Draws from line `scroll`, which is kept in range, and says at the foot if there is more.
@@ -112,14 +101,20 @@ pub(super) fn draw(
         area.height = area.height.saturating_sub(5);
     }
     if let Some((path, failure)) = app.unsaved() {
-        page.notice(&app.wording().save_failure(path, failure));
+        page.extend(&blocks::notice(&app.wording().save_failure(path, failure)));
         page.add(&app.language().plain_save_advice(), Style::new());
     }
-    if let Some(areas) = app.ownership().filter(|_| view.count().is_none()).map(text::likely_areas)
-    {
+    if let (Some(ownership), None) = (app.ownership(), view.count()) {
+        let areas = text::likely_areas(ownership);
         page.add(&app.language().plain_areas(areas.black.len(), areas.white.len()), Style::new());
     }
-    page.blocks(&described.panel, &view, app);
+    for block in &described.panel {
+        page.gap();
+        if let Block::Count { .. } = block {
+            tally(&mut page, &view, app);
+        }
+        page.extend(&blocks::lines([block], page.width, app.language()));
+    }
     if described.players.is_some() {
         game(&mut page, &view, app);
     }
@@ -144,13 +139,8 @@ fn player(state: &State<'_>, player: &Player, side: Side, area: Rect, buffer: &m
     let dial_style = if is_short { ALERT } else { style };
     buffer.set_string(area.right().saturating_sub(dial.width() as u16), area.y, dial, dial_style);
 
-    buffer.set_stringn(
-        area.x + 4,
-        area.y + 1,
-        player.facts.join(" · "),
-        usize::from(area.width).saturating_sub(4),
-        Style::new(),
-    );
+    let room = usize::from(area.width).saturating_sub(4);
+    buffer.set_stringn(area.x + 4, area.y + 1, player.facts.join(" · "), room, Style::new());
 }
 
 fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
@@ -192,19 +182,10 @@ fn tally(page: &mut Sheet, view: &View<'_>, app: &App) {
     let Some(count) = view.count() else { return };
     let wording = app.wording();
     let labels = page.width.min(38).saturating_sub(14);
-    let heading = (String::new(), ByColor::from_fn(|side| wording.side(side)));
-    let rows = wording
-        .tally(ByColor::from_fn(|side| count.tally(side)))
-        .into_iter()
-        .map(|it| (it.label, it.figures));
-    page.gap();
     page.add(&wording.count_heading(count), Style::new());
-    for (label, ByColor { black, white }) in [heading].into_iter().chain(rows) {
-        page.lines.push((
-            table::left(&table::cut(&label, labels), labels)
-                + &table::right(&black, 7)
-                + &table::right(&white, 7),
-            Style::new(),
-        ));
+    for (label, ByColor { black, white }) in text::tally(String::new(), count, wording) {
+        let label = table::left(&table::cut(&label, labels), labels);
+        let line = label + &table::right(&black, 7) + &table::right(&white, 7);
+        page.lines.push((line, Style::new()));
     }
 }

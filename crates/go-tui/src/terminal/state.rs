@@ -118,7 +118,9 @@ impl<'a> State<'a> {
         }
         let changes_buttons =
             |it: &Event| matches!(it, Event::CountOpened | Event::Ended(_) | Event::Resumed);
-        self.button.take_if(|_| update.events.iter().any(changes_buttons));
+        if update.events.iter().any(changes_buttons) {
+            self.button = None;
+        }
         self.scene.follow(self.app, &update.events);
         crate::terminal::lists::keep_selection(self);
         self.scroll = 0;
