@@ -93,11 +93,9 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
 /// A page with no board. A field in its panel comes last, so that typing starts as a command.
 fn lines(app: &App, width: usize) -> Vec<Line> {
     let mut page = app.page();
-    if page.blocks().next().is_none() {
-        page.main.push(Block::Tiles(vec![Shelf::new(
-            String::new(),
-            page.featured.drain(..).map(Tile::from),
-        )]));
+    if app.screen() == Screen::Home {
+        let choices = Shelf::new(String::new(), page.featured.drain(..).map(Tile::from));
+        page.main.push(Block::Tiles(vec![choices]));
     }
     let (fields, words): (Vec<&Block>, _) =
         page.panel.iter().partition(|it| matches!(it, Block::Form(_)));
