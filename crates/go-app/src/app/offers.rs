@@ -136,7 +136,7 @@ impl App {
         } else if exercise.offers_pass() {
             extras.push(send(words.offer_pass(), LessonCommand::Answer(Action::Pass)));
         }
-        if self.school.can_set_homework() {
+        if self.school.own_problems().is_some() {
             extras.push(offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
         } else if self.school.is_trying() && lesson.kind() == Kind::File {
             extras.push(offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));

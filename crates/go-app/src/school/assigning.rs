@@ -54,17 +54,16 @@ impl School {
     }
 
     /// The name that the open problems would be set under, given what has been typed for it.
-    pub(crate) fn name_to_set(&self, typed: &str, words: Language) -> Option<String> {
+    fn name_to_set(&self, typed: &str, words: Language) -> Option<String> {
         let open = self.lesson.as_ref()?;
         let lesson = open.session.lesson();
-        let own = match &open.stand_in_name {
+        Some(match &open.stand_in_name {
             _ if !typed.trim().is_empty() => typed.trim().into(),
             Some(name) => name.clone(),
             None if open.is_trial => lesson.title(words),
             // A copy of a stored set goes by its own file's name.
             None => lesson.name().strip_suffix(".sgf").unwrap_or(lesson.name()).into(),
-        };
-        Some(own)
+        })
     }
 
     /// The name of the set that learners would lose if the open problems were set under this one.
@@ -80,12 +79,8 @@ impl School {
         now: Instant,
         words: Language,
     ) -> Result<Option<Detail>, Error> {
-        let file =
-            self.lesson.as_ref().and_then(|it| it.file.as_ref()).filter(|it| !it.games.is_empty());
-        let (Some(file), Some(name)) = (file, self.name_to_set(typed, words)) else {
-            return Err(Error::NoOwnProblems);
-        };
-        let mut games = file.games.clone();
+        let mut games = self.own_problems().ok_or(Error::NoOwnProblems)?.games.clone();
+        let name = self.name_to_set(typed, words).ok_or(Error::NoOwnProblems)?;
         let title = (!typed.trim().is_empty()).then(|| Detail::Text(Field::Event, name.clone()));
         if let Some(title) = title.clone() {
             games[0].describe(title);

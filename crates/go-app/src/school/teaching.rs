@@ -61,20 +61,17 @@ impl School {
 
     /// Problems that have not been set yet come from the editor, and any others from the class.
     pub(crate) fn screen_before_trial(&self) -> Screen {
-        if self.can_set_homework() { Screen::Replay } else { Screen::Class }
+        if self.own_problems().is_some() { Screen::Replay } else { Screen::Class }
     }
 
-    /// Whether the open problems are a teacher's own, which have not been set yet.
-    pub(crate) fn can_set_homework(&self) -> bool {
-        self.lesson.as_ref().and_then(|it| it.file.as_ref()).is_some_and(|it| !it.games.is_empty())
+    /// The open problems, if they are a teacher's own and have not been set yet.
+    pub(crate) fn own_problems(&self) -> Option<&ProblemFile> {
+        self.lesson.as_ref()?.file.as_ref().filter(|it| !it.games.is_empty())
     }
 
     /// The name to suggest, which may be empty, if the open problems can be set as homework.
     pub fn homework_name(&self, words: Language) -> Option<String> {
-        if !self.can_set_homework() {
-            return None;
-        }
-        let open = self.lesson.as_ref()?;
+        let (open, _) = self.lesson.as_ref().zip(self.own_problems())?;
         Some(match open.stand_in_name {
             Some(_) => String::new(),
             None => open.session.lesson().title(words),
