@@ -116,7 +116,7 @@ plain_help_study =
 ## A review
 
 plain_graph = The estimated score after each move, komi included:
-plain_mistakes = The costliest moves:
+review_mistakes = The costliest moves:
 
 plain_offer_undo = Type undo to take it back.
 # $chain: PointSet, $count: u32, $liberties: PointSet
@@ -243,4 +243,4 @@ plain_line = A line joins { $from } and { $to }.
 plain_dimmed = Dimmed: { $points }.
 # $points: PointSet
 plain_dimmed_but = All is dimmed but { $points }.
-terminal_type_form = ↑↓ picks a row and ←→ changes it. Or type a value, such as 9x13, and Enter.
+terminal_type_form = ↑↓ picks a row; ←→ or typing changes it.

@@ -66,7 +66,7 @@ plain_help_study =
     study 19     空の碁盤を用意する。play here でこの局面から対局
 
 plain_graph = 1手ごとの形勢の推定（コミ込み）：
-plain_mistakes = 損の大きい手：
+review_mistakes = 損の大きい手：
 
 plain_offer_undo = undo と入力すると戻せます。
 plain_liberties = 連：{ $chain }。呼吸点（{ $count }）：{ $liberties }。
@@ -206,4 +206,4 @@ plain_arrow = { $from }から{ $to }へ矢印があります。
 plain_line = { $from }と{ $to }を結ぶ線があります。
 plain_dimmed = 薄く表示されている点：{ $points }。
 plain_dimmed_but = { $points }以外は、すべて薄く表示されています。
-terminal_type_form = ↑↓ で行を選び、←→ で変更。9x13 のように入力して Enter でも可。
+terminal_type_form = ↑↓ で行を選び、←→ か入力で変更。

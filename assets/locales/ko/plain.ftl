@@ -66,7 +66,7 @@ plain_help_study =
     study 19     빈 바둑판에 배치. 이 장면부터 대국하려면 play here
 
 plain_graph = 수마다의 예상 집 차이(덤 포함):
-plain_mistakes = 손해가 큰 수:
+review_mistakes = 손해가 큰 수:
 
 plain_offer_undo = 무르려면 undo를 입력하세요.
 plain_liberties = 덩어리: { $chain }. 활로({ $count }개): { $liberties }.
@@ -206,4 +206,4 @@ plain_arrow = { $from }에서 { $to } 쪽으로 화살표가 있습니다.
 plain_line = { $from }에서 { $to }까지 선이 이어져 있습니다.
 plain_dimmed = 흐리게 표시된 자리: { $points }.
 plain_dimmed_but = { $points } 외에는 모두 흐리게 표시되어 있습니다.
-terminal_type_form = ↑↓로 줄을 고르고 ←→로 바꿉니다. 9x13처럼 입력하고 Enter도 됩니다.
+terminal_type_form = ↑↓로 줄 선택, ←→나 입력으로 변경.

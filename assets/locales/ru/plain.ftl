@@ -68,7 +68,7 @@ plain_help_study =
 ## Анализ
 
 plain_graph = Оценка счёта после хода, с учётом коми:
-plain_mistakes = Самые дорогие ошибки:
+review_mistakes = Самые дорогие ошибки:
 
 plain_offer_undo = Чтобы взять ход назад, введите undo.
 plain_liberties = Группа: { $chain }. Дыхания ({ $count }): { $liberties }.
@@ -210,4 +210,4 @@ plain_arrow = Стрелка ведёт из { $from } в { $to }.
 plain_line = Линия соединяет { $from } и { $to }.
 plain_dimmed = Затенены: { $points }.
 plain_dimmed_but = Затенено всё, кроме { $points }.
-terminal_type_form = ↑↓ — строка, ←→ — значение. Или введите его, например 9x13, и Enter.
+terminal_type_form = ↑↓ — строка; ←→ или ввод — значение.

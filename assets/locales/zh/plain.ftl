@@ -66,7 +66,7 @@ plain_help_study =
     study 19     在空棋盘上摆棋；play here 从当前局面开始对局
 
 plain_graph = 每手之后的估计目差（含贴目）：
-plain_mistakes = 亏得最多的几手：
+review_mistakes = 亏得最多的几手：
 
 plain_offer_undo = 输入 undo 可以悔棋。
 plain_liberties = 这串棋：{ $chain }。气（{ $count } 口）：{ $liberties }。
@@ -206,4 +206,4 @@ plain_arrow = 有一个箭头从 { $from } 指向 { $to }。
 plain_line = 有一条线连接 { $from } 和 { $to }。
 plain_dimmed = 淡化显示：{ $points }。
 plain_dimmed_but = 除 { $points } 外，其余都淡化显示。
-terminal_type_form = ↑↓ 选择一行，←→ 更改。也可以输入 9x13 这样的值，再按 Enter。
+terminal_type_form = ↑↓ 选择一行；用 ←→ 或输入来更改。

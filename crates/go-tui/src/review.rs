@@ -27,11 +27,7 @@ pub fn review(view: &View<'_>, review: &ReviewSummary, language: Language) -> St
     lines.push(String::new());
     lines.extend(review.losses.iter().flat_map(|it| table::rows(it, 79)));
     lines.push(String::new());
-    lines.push(if review.costliest.is_empty() {
-        review.state.clone()
-    } else {
-        language.plain_mistakes()
-    });
+    lines.push(review.state.clone());
     lines.extend(review.costliest.iter().map(|it| it.offer.label.clone()));
     heading(view, language) + &lines.join("\n") + "\n"
 }

@@ -212,22 +212,21 @@ export function drawChat(chat, words) {
 /** @param {?Protocol.Form} form */
 export function drawForm(form) {
   keep(part("form"), form ? [form] : [], ({ title, body, fields, submit }) => {
-    const labels = fields.map(({ name, label, value, choices }) => {
+    const labels = fields.map(({ name, label, value, choices }, control) => {
       const options = choices.map(([value, text]) => make("option", { value }, text));
       const text = { name, required: "", maxlength: "40", autofocus: "", autocomplete: "nickname" };
       const input = options.length ? make("select", { name }, ...options) : make("input", text);
       input.value = value;
+      if (!submit) input.onchange = () => send({ do: "enter", control, text: input.value });
       return make("label", {}, make("small", {}, label), input);
     });
-    const button = drawButton({ ...submit, effect: null });
-    button.removeAttribute("aria-disabled");
-    button.onclick = null;
-    const kind = fields.some((it) => it.choices.length === 0) ? "typed" : "";
-    const element = make("form", { class: `card ${kind}` }, make("h1", {}, title), make("p", {}, body), ...labels, button);
+    const button = submit ? [make("button", { class: submit.look }, submit.label)] : [];
+    const kind = submit && fields.some((it) => it.choices.length === 0) ? "typed" : "";
+    const element = make("form", { class: `card ${kind}` }, make("h1", {}, title), make("p", {}, body), ...labels, ...button);
     element.onsubmit = (event) => {
       event.preventDefault();
       const fields = Object.fromEntries(new FormData(element));
-      if (submit.effect && "send" in submit.effect) send({ ...submit.effect.send, fields });
+      if (submit?.effect && "send" in submit.effect) send({ ...submit.effect.send, fields });
     };
     return element;
   });

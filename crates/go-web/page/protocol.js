@@ -26,7 +26,7 @@
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
  * @typedef {{node: ?number, label: string, value: string, button: ?string}} Entry
  * @typedef {{name: string, label: string, value: string, choices: string[][]}} Field
- * @typedef {{title: string, body: string, fields: Field[], submit: Button}} Form
+ * @typedef {{title: string, body: string, fields: Field[], submit: ?Button}} Form
  * @typedef {{title: string, body: string, answers: Button[]}} Question
  * @typedef {{label: string, url: string, code: string[]}} Link
  * @typedef {{title: string, is_urgent: boolean, note: string, links: Link[]}} Sharing

@@ -267,13 +267,14 @@ pub(crate) struct Entry {
     pub(crate) button: Option<String>,
 }
 
-/// Its button's request is sent with the fields added.
+/// Its button's request is sent with the fields added. With no button, each answer is sent as
+/// [`Request::Enter`] when it is given.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Form {
     pub(crate) title: String,
     pub(crate) body: String,
     pub(crate) fields: Vec<Field>,
-    pub(crate) submit: Button,
+    pub(crate) submit: Option<Button>,
 }
 
 #[derive(Clone, Debug, Serialize)]

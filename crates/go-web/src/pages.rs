@@ -73,7 +73,7 @@ pub(crate) fn name_form(name: &str, game: Option<&Game>, words: Language) -> Pag
         title,
         body: words.web_name_advice(),
         fields: vec![field],
-        submit: submit.suggested(),
+        submit: Some(submit.suggested()),
     };
     Page { form: Some(form), ..Page::titled(&words.web_welcome(), words) }
 }

@@ -53,9 +53,11 @@ pub(crate) enum Request {
         text: String,
         node: u32,
     },
-    /// What has been typed in the page's field that has a button.
+    /// The answer to one of the page's controls, which are counted from 0.
     Enter {
         text: String,
+        #[serde(default)]
+        control: usize,
     },
     /// The page has gone out of sight, or has come back.
     Hide {
@@ -166,7 +168,9 @@ impl Request {
             Request::Choose { .. } => {
                 app.page().actions().into_iter().find(|it| Request::choosing(it) == self).cloned()
             }
-            Request::Enter { text } => Some(app.page().controls().next()?.action(text)),
+            Request::Enter { text, control } => {
+                Some(app.page().controls().nth(*control)?.action(text))
+            }
             _ => Some(self.action()?.0),
         }
     }

@@ -206,7 +206,7 @@ fn action_of(request: Request, app: &App) -> Option<UserAction> {
 
     match (request, replay) {
         (Request::Comment { text, .. }, Some(_)) => Some(User::Fill(Purpose::Comment, text)),
-        (Request::Enter { text }, None) if app.school().is_trying() => {
+        (Request::Enter { text, .. }, None) if app.school().is_trying() => {
             Some(User::SetHomework(text))
         }
 

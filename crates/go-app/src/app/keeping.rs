@@ -13,6 +13,11 @@ use super::App;
 use crate::{Error, Export, Exporting, Medium, OpenReplay, Screen, open_replay::is_same_file};
 
 impl App {
+    /// What an outside engine that is slow to start has last said.
+    pub fn engine_startup(&self) -> Option<String> {
+        self.shell.engines.startup.line()
+    }
+
     /// The game on the screen as SGF.
     pub fn sgf(&self) -> Option<String> {
         String::from_utf8(Format::Sgf.encode(self.shown_timeline()?)).ok()

@@ -77,7 +77,7 @@ impl ReviewSummary {
         summary.state = if summary.costliest.is_empty() {
             words.review_clean()
         } else {
-            words.review_costliest()
+            words.review_mistakes()
         };
         ReviewSummary { losses: Some(losses(review, words)), ..summary }
     }

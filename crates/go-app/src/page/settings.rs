@@ -6,8 +6,8 @@ use super::{Block, Choice, Control, Form, Input};
 use crate::{Setting, Settings, UserAction, Wording, offer::offer};
 
 const LOOK_AND_FEEL: [Setting; 9] = [
-    Setting::Name,
     Setting::Language,
+    Setting::Name,
     Setting::Theme,
     Setting::Wood,
     Setting::Coordinates,

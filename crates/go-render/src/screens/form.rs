@@ -75,7 +75,9 @@ pub(super) fn pages(forms: &[Form], open: &FormPage, app: &Controller, width: f3
                 column(0.0).with(|it| it.min_height = px(height)).child(text(style, &hinted.hint)),
             );
         }
-        whole = whole.child(card.with(|it| it.flex_grow = group.len() as f32));
+        // A few cards would look lost in the whole height.
+        let growth = if forms[open].groups.len() > 2 { group.len() } else { 0 };
+        whole = whole.child(card.with(|it| it.flex_grow = growth as f32));
     }
     whole
 }

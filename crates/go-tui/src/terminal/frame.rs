@@ -186,7 +186,10 @@ fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
             Screen::Play | Screen::Lesson => language.terminal_type_point(),
             Screen::Replay => language.terminal_type_replay(),
             Screen::Games => language.terminal_type_search(),
-            Screen::NewGame | Screen::Settings => language.terminal_type_form(),
+            Screen::NewGame if let Some(start) = buttons::suggested(state.app) => {
+                format!("{} Enter: {}", language.terminal_type_form(), start.label)
+            }
+            Screen::Settings => language.terminal_type_form(),
             _ => language.terminal_type_list(),
         };
         return buffer.set_string(end + 2, y, advice, Style::new().dim());

@@ -170,7 +170,10 @@ fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
         page.add(&text::drawing(view, language).unwrap_or_default(), Style::new());
         page.gap();
     }
-    if view.count().is_none() {
+    // At the start of a replay, its commentary has them.
+    if view.count().is_none()
+        && (app.screen() != Screen::Replay || view.node() != go_core::NodeId::ROOT)
+    {
         page.add(&wording.terms(view.position().board().size(), view.details()), Style::new());
     }
     if let Some(whose) = app.whose_game() {

@@ -151,7 +151,7 @@ fn snapshots_of_the_other_screens() {
         |state| {
             insta::assert_snapshot!(
                 "settings-ru",
-                state.keys(&[KeyCode::F(7)]).lines("Аня").screen()
+                state.keys(&[KeyCode::F(7), KeyCode::Down]).lines("Аня").screen()
             );
             insta::assert_snapshot!(
                 "lesson-ru",
@@ -270,7 +270,11 @@ fn a_name_outlives_the_arrows_and_goes_with_delete() {
         Language::ENGLISH,
         |_| {},
         |state| {
-            state.keys(&[KeyCode::F(7)]).lines("Ann").keys(&[KeyCode::Left]).lines("help");
+            state
+                .keys(&[KeyCode::F(7), KeyCode::Down])
+                .lines("Ann")
+                .keys(&[KeyCode::Left])
+                .lines("help");
             assert_eq!(state.app.settings().name, "Ann");
             assert_eq!(state.keys(&[KeyCode::Esc, KeyCode::Delete]).app.settings().name, "");
         },

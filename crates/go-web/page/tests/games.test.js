@@ -82,7 +82,7 @@ test("two people in a club play a whole game, count it, replay it and play again
   await sees(bo, "Black wins by 1.5 points");
 
   await press(bo, "Review");
-  await bo.getByText(/Costliest moves|No move lost much/).waitFor();
+  await bo.getByText(/The costliest moves|No move lost enough/).waitFor();
   await press(bo, "To the end");
   await press(bo, "One move back");
   await sees(bo, "23 / 24");

@@ -117,7 +117,7 @@ test("on a small phone a game keeps what matters in sight, and a double tap acts
   await assertInSightOnEachScreen(bo, ".notice, #tally", "result");
 
   await press(bo, "Review");
-  await sees(bo, "Costliest moves");
+  await sees(bo, "The costliest moves");
   await assertInSightOnEachScreen(bo, ".moves button", "review");
   await bo.locator("#seek").fill("0");
   await sees(bo, "0 / 22");

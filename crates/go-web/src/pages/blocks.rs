@@ -1,14 +1,17 @@
 //! Turns the controller's description of a screen into the parts that a browser draws.
 
 use go_app::{
-    Block, Commentary, CostlyMove, Emphasis, Input, Language, Offer, ReviewSummary, UserAction,
-    Wording,
+    Block, Commentary, Control, CostlyMove, Emphasis, Input, Language, Offer, ReviewSummary,
+    UserAction, Wording,
 };
 use go_session::View;
 
 use super::{board, buttons, count};
 use crate::{
-    page::{Button, Chart, Effect, Entry, Figures, Graph, Look, Notice, Page, Section, Tile, Tone},
+    page::{
+        Button, Chart, Effect, Entry, Field, Figures, Form, Graph, Look, Notice, Page, Section,
+        Tile, Tone,
+    },
     request::Request,
 };
 
@@ -63,16 +66,7 @@ pub(super) fn page(
             Block::Graph(go_app::RankGraph { caption, heights, ticks }) => {
                 page.figures.get_or_insert_default().chart = Some(Chart { caption, heights, ticks })
             }
-            Block::Form(forms) => {
-                for control in forms.into_iter().flat_map(|it| it.groups).flatten() {
-                    let (node, button) = match control.input {
-                        Input::Line(button, _) => (None, Some(button)),
-                        _ => (view.map(|it| it.node().0), None),
-                    };
-                    page.entry =
-                        Some(Entry { node, label: control.label, value: control.value, button });
-                }
-            }
+            Block::Form(forms) => add_form(&mut page, forms, view),
             Block::Commentary(Commentary { mut notice, verdict, comment, .. }) => {
                 notice.body = format!("{verdict}\n{}", notice.body).trim().into();
                 page.notices.push(notice.into());
@@ -134,4 +128,32 @@ fn graph(review: ReviewSummary, words: Language) -> Graph {
         positions: review.positions,
         costliest: review.costliest.into_iter().map(button).collect(),
     }
+}
+
+/// A single text is an entry, which outlasts a lost connection. Anything more is a form of lists and fields.
+fn add_form(page: &mut Page, forms: Vec<go_app::Form>, view: Option<&View<'_>>) {
+    let controls: Vec<Control> = forms.into_iter().flat_map(|it| it.groups).flatten().collect();
+    if let [control] = &controls[..]
+        && control.choices().is_empty()
+    {
+        let (node, button) = match &control.input {
+            Input::Line(button, _) => (None, Some(button.clone())),
+            _ => (view.map(|it| it.node().0), None),
+        };
+        page.entry = Some(Entry {
+            node,
+            label: control.label.clone(),
+            value: control.value.clone(),
+            button,
+        });
+        return;
+    }
+    let field = |control: Control| Field {
+        name: "",
+        choices: control.choices().iter().map(|it| [it.value.clone(), it.in_full()]).collect(),
+        label: control.label,
+        value: control.value,
+    };
+    let fields = controls.into_iter().map(field).collect();
+    page.form = Some(Form { title: String::new(), body: String::new(), fields, submit: None });
 }

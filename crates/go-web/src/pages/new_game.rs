@@ -25,7 +25,7 @@ pub(super) fn form(words: Language) -> Form {
         title: words.tab_new_game(),
         body: String::new(),
         fields: fields(words).into(),
-        submit: submit.suggested(),
+        submit: Some(submit.suggested()),
     }
 }
 

@@ -97,8 +97,9 @@ fn take_both_courses(language: &str, phrases: Phrases) {
     drop(learner);
     assert!(child.wait().unwrap().success() && seen.len() > 100);
     let list = home.run("learn --list", "").output;
-    let parts: Vec<&str> = list.lines().filter(|it| it.starts_with(' ')).collect();
-    assert!(parts.len() == 38 && parts[37].contains("38. "), "{list}");
+    let parts: Vec<&str> =
+        list.lines().filter(|it| it.starts_with(' ') && !it.starts_with("  missed")).collect();
+    assert!(parts.len() == 38 && parts[12].contains("13. "), "{list}");
     for line in &parts[..31] {
         let (solved, steps) = line.split_whitespace().find_map(|it| it.split_once('/')).unwrap();
         assert_eq!(solved, steps, "{line}");

@@ -207,7 +207,8 @@ fn a_pupil_cannot_choose_what_only_the_host_is_offered() {
         server.visit(&server.visit(&format!("{}/class", server.host), 9).tile("Learner", "Ann"), 9);
     page.send(pupil.page["offers"][0][0]["effect"]["send"].clone());
     page.act("confirm");
-    page.tile("Start a new set", "9×9");
+    let editor = server.visit(&format!("{}/problems", server.host), 9);
+    page.send(editor.page["sections"][2]["tiles"][0]["effect"]["send"].clone());
     page.act("lesson-next");
     page.hears("Second.");
     home.run("class", "").says("Ann");

@@ -37,7 +37,13 @@ fn review(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Op
         let button = TextButton::from(offer.clone()).on(review.shown == Some(*number));
         button.showing(face).height(30.0).with(|node| node.max_width = px(70))
     };
-    let state = row(6.0).sharing().child(line(Type::SMALL, &review.state));
+    // The moves need the room of a longer heading.
+    let state = if review.costliest.is_empty() {
+        review.state.clone()
+    } else {
+        app.language().review_costliest()
+    };
+    let state = row(6.0).sharing().child(line(Type::SMALL, state));
     let judge = TextButton::new(app.language().review_judge(), Purpose::Judge);
     let foot = row(6.0)
         .child(state.child(review.costliest.iter().map(button)))
