@@ -12,6 +12,10 @@ use go_session::Command;
 fn check(page: &Page, context: &str) {
     let whole = format!("{page:?}");
     assert!(!page.title.is_empty(), "{context}: {whole}");
+    assert!(
+        page.blocks().next().is_some() || !page.featured.is_empty() || context.contains("Games"),
+        "{context}"
+    );
     // A message that lacks an argument shows it in braces, and one that is missing shows its id.
     for text in whole.split('"').skip(1).step_by(2) {
         assert!(!text.contains(['{', '_']), "{context}: {text}");
@@ -48,6 +52,8 @@ fn each_described_screen_is_whole_in_each_language() {
             UserAction::Command(Command::Resign),
             UserAction::Confirm,
             UserAction::ReplayMatch,
+            UserAction::ToggleAnalysis,
+            UserAction::ToggleReview,
             UserAction::GuessMoves,
             UserAction::Open(Screen::Home),
             UserAction::Open(Screen::NewGame),
@@ -57,6 +63,11 @@ fn each_described_screen_is_whole_in_each_language() {
             let context = format!("{language:?} after {action:?}");
             assert!(app.act(action, Instant::now()).error().is_none(), "{context}");
             check(&app.page(), &context);
+        }
+        for role in [Role::Reader, Role::Teacher] {
+            app.set_role(role);
+            app.act(UserAction::Open(Screen::Replay), Instant::now());
+            check(&app.page(), &format!("{language:?} for {role:?}"));
         }
     }
 }

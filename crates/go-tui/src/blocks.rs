@@ -46,7 +46,9 @@ impl Line {
 
 /// A screen with no board, such as a learner's progress, as text to print.
 pub fn page(page: &Page, language: Language) -> String {
-    let blocks = page.blocks().filter(|block| !matches!(block, Block::Form(_)));
+    // A field beside a page, such as a pupil's name, has a command of its own.
+    let blocks =
+        page.panel.iter().filter(|block| !matches!(block, Block::Form(_))).chain(&page.main);
     lines(blocks, 79, language).into_iter().map(|line| line.text + "\n").collect()
 }
 
@@ -185,9 +187,11 @@ fn shelves(shelves: &[Shelf], language: Language) -> Vec<Line> {
             lines.push(Line::new(&shelf.empty, Look::Words));
         }
         for tile in &shelf.tiles {
-            let detail = tile.progress.map_or(tile.offer.detail.replace('\n', " · "), |it| {
-                progress(it, &tile.standings, language)
-            });
+            let detail = tile
+                .progress
+                .map_or(tile.offer.detail.lines().next().unwrap_or_default().into(), |it| {
+                    progress(it, &tile.standings, language)
+                });
             let text = format!("{}  {detail}", left(&tile.offer.label, width));
             lines.push(Line::new(text, Look::Row).choosing(Some(&tile.offer.action)));
         }

@@ -190,11 +190,21 @@ fn switches(words: &str) -> Option<Vec<UserAction>> {
     }
 }
 
-/// A line that is no command may be what one of the screen's buttons says.
+/// A line that is no command may be what one of the screen's buttons says, or a control's label and
+/// its answer.
 fn button(line: &str, app: &App) -> Option<UserAction> {
     let is_meant =
         |offer: &Offer| offer.is_enabled && offer.label.to_lowercase() == line.to_lowercase();
-    Some(app.offers().concat().into_iter().find(is_meant)?.action)
+    if let Some(offer) = app.offers().concat().into_iter().find(is_meant) {
+        return Some(offer.action);
+    }
+    let (label, answer) = line.rsplit_once(' ')?;
+    Some(
+        app.page()
+            .controls()
+            .find(|it| it.label.to_lowercase() == label.to_lowercase())?
+            .action(answer),
+    )
 }
 
 fn liberties(point: Point, app: &App) -> String {

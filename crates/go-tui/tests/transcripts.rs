@@ -74,3 +74,15 @@ fn a_very_long_line_is_one_mistake() {
     );
     assert!(text.len() < 1000 && text.contains("\n1 B C3\n"), "{text}");
 }
+
+#[test]
+fn a_form_is_printed_and_answered_by_its_labels() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = go_app::App::new(go_app::Library::at(folder.path()), go_app::Language::ENGLISH);
+    app.act(go_app::UserAction::Open(go_app::Screen::Settings), std::time::Instant::now());
+    go_tui::Plain::default()
+        .run(&mut app, "text size large\n".as_bytes(), Vec::new(), Vec::new())
+        .unwrap();
+    let text = go_tui::page(&app.page(), app.language());
+    assert!(text.lines().any(|it| it.starts_with("Text size") && it.contains("Large")), "{text}");
+}

@@ -154,7 +154,10 @@ export function drawGraph(graph, number) {
       shape("path", { class: side, d: leads.map((lead, x) => `M${x} 0h1V${-part(lead, 0)}h-1z`).join("") });
     const frame = { viewBox: `0 -100 ${positions} 200`, preserveAspectRatio: "none", "aria-hidden": "true" };
     const picture = shape("svg", frame, bars("black", Math.max), bars("white", Math.min), shape("path", { class: "now" }));
-    const moves = make("div", { class: "moves" }, ...costliest.map((it) => drawButton(it)));
+    const moves = make("div", { class: "moves" });
+    for (const [side, move, button] of costliest) {
+      moves.appendChild(drawButton(button)).replaceChildren(make("i", { class: "stone", "data-side": side }), `${move}`);
+    }
     return make("section", { class: "card" }, picture, make("small", {}, label), moves);
   });
   part("graph").querySelector(".now")?.setAttribute("d", `M${number + 0.5} -100v200`);

@@ -19,7 +19,7 @@
  * @typedef {{tone: string, title: string, body: string}} Notice
  * @typedef {{heading: string, rows: string[][], verdict: string, steps: string[][][],
  *   interval: number, meanwhile: string}} Tally
- * @typedef {{label: string, leads: number[], positions: number, costliest: Button[]}} Graph
+ * @typedef {{label: string, leads: number[], positions: number, costliest: [Side, number, Button][]}} Graph
  * @typedef {{caption: string, heights: number[], ticks: [number, string][]}} Chart
  * @typedef {{chart: ?Chart, tables: string[][][], effects: (?Effect)[][]}} Figures
  * @typedef {{label: string, number: number, last: number}} Slider

@@ -222,7 +222,8 @@ pub(crate) struct Graph {
     /// Black's lead in each position that has been judged, in hundredths of the graph's half height.
     pub(crate) leads: Vec<i8>,
     pub(crate) positions: usize,
-    pub(crate) costliest: Vec<Button>,
+    /// Who played each, its number, and the button that goes there.
+    pub(crate) costliest: Vec<(Side, usize, Button)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

@@ -189,7 +189,7 @@ fn line(state: &mut State<'_>, area: Rect, buffer: &mut Buffer) {
             Screen::NewGame if let Some(start) = buttons::suggested(state.app) => {
                 format!("{} Enter: {}", language.terminal_type_form(), start.label)
             }
-            Screen::Settings => language.terminal_type_form(),
+            _ if lists::control(state).is_some() => language.terminal_type_form(),
             _ => language.terminal_type_list(),
         };
         return buffer.set_string(end + 2, y, advice, Style::new().dim());

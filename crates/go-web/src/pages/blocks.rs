@@ -2,7 +2,7 @@
 
 use go_app::{
     Block, Commentary, Control, CostlyMove, Emphasis, Input, Language, Offer, ReviewSummary,
-    UserAction, Wording,
+    UserAction,
 };
 use go_session::View;
 
@@ -10,7 +10,7 @@ use super::{board, buttons, count};
 use crate::{
     page::{
         Button, Chart, Effect, Entry, Field, Figures, Form, Graph, Look, Notice, Page, Section,
-        Tile, Tone,
+        Side, Tile, Tone,
     },
     request::Request,
 };
@@ -72,7 +72,7 @@ pub(super) fn page(
                 page.notices.push(notice.into());
                 page.notices.push(Notice { tone: Tone::Calm, title: String::new(), body: comment });
             }
-            Block::Review(review) => page.graph = Some(graph(review, words)),
+            Block::Review(review) => page.graph = Some(graph(review)),
         }
     }
     let featured = section(
@@ -115,10 +115,10 @@ fn add_table(figures: &mut Figures, table: go_app::Table, effect_of: Effects<'_>
     figures.effects.push(effects);
 }
 
-fn graph(review: ReviewSummary, words: Language) -> Graph {
+fn graph(review: ReviewSummary) -> Graph {
     let button = |CostlyMove { number, color, offer }| {
-        let label = format!("{number} · {}", Wording::new(words).side(color));
-        Button::new(label, Effect::Send(Request::choosing(&offer.action)))
+        let effect = Effect::Send(Request::choosing(&offer.action));
+        (Side::from(color), number.0, Button::new(offer.label, effect))
     };
     let height =
         |lead: &go_core::Score| (100 * lead.hundredths() / review.reach.hundredths()) as i8;
