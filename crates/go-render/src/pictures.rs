@@ -129,11 +129,12 @@ fn no_word_of_a_screen_is_clipped_in_any_language() {
             studio.act([UserAction::Open(screen)]).wait(1000);
             studio.assert_nothing_is_clipped(&format!("{language:?} {screen:?}"), false);
         }
-        for page in [1, 2] {
+        for page in 0..3 {
             studio
                 .act([
                     UserAction::Open(NewGame).into(),
                     crate::tests::set(Setting::Clock, "10m+3x30s"),
+                    crate::tests::set(Setting::Opponent, "human"),
                     Intent::TurnForm(page),
                 ])
                 .wait(1000);

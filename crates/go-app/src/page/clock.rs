@@ -97,7 +97,7 @@ pub(super) fn groups(chosen: Option<TimeControl>, words: Language) -> Vec<Vec<Co
     let kind = |control: Option<TimeControl>| control.map(|it| discriminant(&it.overtime));
     let (value, hint) = match systems.iter().find(|it| kind(it.0.parse().ok()) == kind(chosen)) {
         Some((code, _, hint)) => (*code, hint.clone()),
-        None => ("", words.clock_none_hint()),
+        None => ("", String::new()),
     };
     let systems = Input::Choice(systems.map(|(code, label, _)| Choice::new(code, label)).into());
     let mut details = vec![
@@ -112,5 +112,6 @@ pub(super) fn groups(chosen: Option<TimeControl>, words: Language) -> Vec<Vec<Co
             Input::Text,
         ));
     }
-    vec![vec![presets], details]
+    let hint = if chosen.is_none() { words.clock_none_hint() } else { String::new() };
+    vec![vec![presets.hinted(hint)], details]
 }

@@ -96,11 +96,13 @@ impl Control {
 
     /// The present answer in words.
     pub fn shown(&self) -> String {
-        let chosen = match &self.input {
-            Input::Scale(choices, place) => choices.get(*place),
-            _ => self.choices().iter().find(|it| it.value == self.value),
-        };
-        chosen.map_or_else(|| go_words::printable(&self.value), Choice::in_full)
+        match (self.choices().iter().find(|it| it.value == self.value), &self.input) {
+            (Some(chosen), _) => chosen.in_full(),
+            // Another control has the answer.
+            (None, Input::Scale(..)) => "–".into(),
+            (None, Input::Choice(_)) if self.value.is_empty() => "–".into(),
+            (None, _) => go_words::printable(&self.value),
+        }
     }
 }
 

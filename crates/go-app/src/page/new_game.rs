@@ -92,7 +92,7 @@ fn opponent(chosen: &Seat, others: &[Seat], words: Language) -> Control {
         Seat::Rank(_) => words.form_rank_advice(),
         Seat::Friend => words.form_friend_advice(),
         Seat::Added(name) | Seat::Outside(name) => printable(name),
-        Seat::Person => String::new(),
+        Seat::Person => words.next_game_together(),
     };
     let label = Wording::new(words).setting(Setting::Opponent);
     Control::new(Setting::Opponent.into(), label, chosen.to_string(), Input::Choice(choices))

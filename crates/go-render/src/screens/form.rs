@@ -64,16 +64,16 @@ pub(super) fn pages(forms: &[Form], open: &FormPage, app: &Controller, width: f3
             card(if forms.len() > 1 { 10.0 } else { 8.0 }).justified(JustifyContent::SpaceEvenly);
         for control in group {
             card = card.child(draw(control, has_room, app, width));
-        }
-        // A hint's place is kept for it, so that no button moves under the pointer.
-        if let Some(hinted) =
-            group.iter().find(|it| !it.hint.is_empty() && !matches!(it.input, Input::Line(..)))
-        {
-            let (style, height) =
-                if forms.len() > 1 { (Type::QUIET.sized(14.0), 38) } else { (Type::SMALL, 0) };
-            card = card.child(
-                column(0.0).with(|it| it.min_height = px(height)).child(text(style, &hinted.hint)),
-            );
+            if !control.hint.is_empty() && !matches!(control.input, Input::Line(..)) {
+                // Two lines are kept for a hint that changes, so that no button moves under the pointer.
+                let (style, height) =
+                    if forms.len() > 1 { (Type::QUIET.sized(14.0), 38) } else { (Type::SMALL, 0) };
+                card = card.child(
+                    column(0.0)
+                        .with(|it| it.min_height = px(height))
+                        .child(text(style, &control.hint)),
+                );
+            }
         }
         // A few cards would look lost in the whole height.
         let growth = if forms[open].groups.len() > 2 { group.len() } else { 0 };

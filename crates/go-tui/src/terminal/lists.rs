@@ -13,7 +13,7 @@ use super::{
 use crate::blocks::{self, Choice, Line};
 
 /// The rows under a form that say more about the selected control.
-const HINT_HEIGHT: u16 = 3;
+const HINT_HEIGHT: u16 = 4;
 /// The least that a list of games needs beside a board.
 const LIST_WIDTH: u16 = 36;
 const GAME_HEIGHT: u16 = 4;
