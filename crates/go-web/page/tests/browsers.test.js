@@ -138,6 +138,7 @@ for (const start of [firefox, webKit]) {
     await press("Accept the count");
     await find("//h2[contains(., 'White wins')]");
     const folder = process.env.WEIQI_PICTURES;
+    if (folder) mkdirSync(folder, { recursive: true });
     if (folder) writeFileSync(join(folder, `page-${start.name}.png`), await browser.picture(), "base64");
   });
 }
