@@ -74,8 +74,9 @@ network_replaced = { $trouble }. Weiqi’s own network is used instead
 network_unknown = This is not a network. KataGo’s are .bin.gz or .txt.gz files, and are used still packed
 network_cut_short = The network is cut short, as by a download that did not finish
 # $version: u32
-network_version = The network’s format is version { $version }, and only versions 8 to 16 can be read
+network_version = The network’s format is version { $version }, and only versions 8 to 17 can be read
 network_too_large = The network would need over 4 GB of memory
+network_that_works = Any b18c384nbt or b28c512nbt network from katagotraining.org works
 # $part: &str
 network_unsupported = The network has { $part }, which Weiqi cannot run
 # $fault: &str

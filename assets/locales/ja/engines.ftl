@@ -48,8 +48,9 @@ network_chosen = ニューラルネット { $name } を使います。
 network_replaced = { $trouble }。代わりにWeiqi内蔵のニューラルネットを使います
 network_unknown = これはニューラルネットではありません。KataGoのものは .bin.gz か .txt.gz のファイルで、圧縮したまま使います
 network_cut_short = ニューラルネットが途切れています。ダウンロードが終わっていないのかもしれません
-network_version = ニューラルネットの形式がバージョン{ $version }です。読めるのはバージョン8から16までです
+network_version = ニューラルネットの形式がバージョン{ $version }です。読めるのはバージョン8から17までです
 network_too_large = このニューラルネットには4 GBを超えるメモリが必要です
+network_that_works = katagotraining.orgのb18c384nbtかb28c512nbtなら使えます
 network_unsupported = ニューラルネットに、Weiqiでは実行できない部分があります：{ $part }
 network_damaged = ニューラルネットが壊れています：{ $fault }
 

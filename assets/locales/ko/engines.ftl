@@ -48,8 +48,9 @@ network_chosen = 이제 Weiqi가 { $name } 신경망을 씁니다.
 network_replaced = { $trouble }. 대신 Weiqi 내장 신경망을 씁니다
 network_unknown = 신경망 파일이 아닙니다. KataGo 신경망은 .bin.gz 또는 .txt.gz 파일이며, 압축을 풀지 않고 씁니다
 network_cut_short = 신경망 파일이 잘렸습니다. 내려받기가 끝나지 않았을 수 있습니다
-network_version = 신경망 형식이 버전 { $version }입니다. 버전 8부터 16까지만 읽을 수 있습니다
+network_version = 신경망 형식이 버전 { $version }입니다. 버전 8부터 17까지만 읽을 수 있습니다
 network_too_large = 이 신경망은 4 GB가 넘는 메모리가 필요합니다
+network_that_works = katagotraining.org의 b18c384nbt나 b28c512nbt 신경망은 쓸 수 있습니다
 network_unsupported = 신경망에 Weiqi가 실행할 수 없는 부분이 있습니다: { $part }
 network_damaged = 신경망이 손상되었습니다: { $fault }
 

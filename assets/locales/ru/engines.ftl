@@ -59,8 +59,9 @@ network_chosen = Теперь Weiqi использует сеть { $name }.
 network_replaced = { $trouble }. Вместо неё используется встроенная сеть
 network_unknown = Это не нейросеть. Сети KataGo — это файлы .bin.gz или .txt.gz, распаковывать их не нужно
 network_cut_short = Файл нейросети обрывается: возможно, он не докачан
-network_version = У нейросети формат версии { $version }, а читаются только версии с 8 по 16
+network_version = У нейросети формат версии { $version }, а читаются только версии с 8 по 17
 network_too_large = Нейросети понадобилось бы больше 4 ГБ памяти
+network_that_works = Подойдёт любая сеть b18c384nbt или b28c512nbt с katagotraining.org
 network_unsupported = В нейросети есть часть, которую Weiqi не умеет вычислять ({ $part })
 network_damaged = Файл нейросети повреждён ({ $fault })
 

@@ -48,8 +48,9 @@ network_chosen = Weiqi 现在使用神经网络 { $name }。
 network_replaced = { $trouble }。已改用 Weiqi 内置的神经网络
 network_unknown = 这不是神经网络文件。KataGo 的神经网络是 .bin.gz 或 .txt.gz 文件，使用时不要解压
 network_cut_short = 神经网络文件不完整，可能没有下载完
-network_version = 这个神经网络的格式版本是 { $version }，目前只能读取版本 8 到 16
+network_version = 这个神经网络的格式版本是 { $version }，目前只能读取版本 8 到 17
 network_too_large = 这个神经网络需要超过 4 GB 的内存
+network_that_works = katagotraining.org 上任何 b18c384nbt 或 b28c512nbt 网络都可以使用
 network_unsupported = 这个神经网络含有 { $part }，Weiqi 无法运行
 network_damaged = 神经网络文件已损坏：{ $fault }
 

@@ -29,6 +29,15 @@ impl Kernel {
         if [file.dimension()?, file.dimension()?] != [1, 1] {
             return Err(NetworkError::Unsupported("a dilated convolution"));
         }
+        Kernel::read_weights(file, side, inputs, outputs)
+    }
+
+    fn read_weights(
+        file: &mut NetworkFile,
+        side: usize,
+        inputs: usize,
+        outputs: usize,
+    ) -> Result<Kernel> {
         file.reserve((side * side) as u64 * padded(inputs) as u64 * padded(outputs) as u64)?;
 
         let stored = file.weights(side * side * inputs * outputs)?;
@@ -52,6 +61,18 @@ impl Convolution {
             return Err(NetworkError::Unsupported("a 5×5 convolution after the first layer"));
         }
         Ok(Convolution::new(kernel))
+    }
+
+    /// A matrix that is applied to each point is a convolution of 1×1.
+    pub(crate) fn read_matrix(
+        file: &mut NetworkFile,
+        inputs: usize,
+        outputs: usize,
+    ) -> Result<Convolution> {
+        file.skip(1)?;
+        file.expect_dimension(inputs)?;
+        file.expect_dimension(outputs)?;
+        Ok(Convolution(Kernel::read_weights(file, 1, inputs, outputs)?))
     }
 
     pub(crate) fn new(mut kernel: Kernel) -> Convolution {

@@ -21,7 +21,7 @@ pub enum NetworkError {
     #[error("it is cut short, as by a download that did not finish")]
     CutShort,
     /// The file's format is older or newer than those that can be read.
-    #[error("its format is version {0}, and only versions 8 to 16 can be read")]
+    #[error("its format is version {0}, and only versions 8 to 17 can be read")]
     Version(u32),
     /// The network's weights would not fit in the memory allowed for them.
     #[error("it would need over 4 GB of memory")]
@@ -57,7 +57,8 @@ impl Version {
     pub(crate) const NAMED_ACTIVATIONS: Version = Version(11);
     pub(crate) const OUTPUT_SCALES: Version = Version(13);
     pub(crate) const DEEP_PASS_HEAD: Version = Version(15);
-    const NEWEST: Version = Version(16);
+    pub(crate) const HEAD_OPTIONS: Version = Version(17);
+    const NEWEST: Version = Version(17);
 }
 
 pub(crate) struct NetworkFile<'a> {
@@ -126,13 +127,31 @@ impl<'a> NetworkFile<'a> {
         Ok(str::from_utf8(&self.word).unwrap_or_default())
     }
 
-    /// Passes over names, and fields that are reserved or that the layers themselves repeat.
+    /// Passes over names, and fields that the layers themselves repeat.
     pub(crate) fn skip(&mut self, words: usize) -> Result<()> {
         (0..words).try_for_each(|_| self.word().map(drop))
     }
 
     pub(crate) fn number<T: FromStr>(&mut self) -> Result<T> {
         self.word()?.parse().map_err(|_| NetworkError::Damaged("a number is missing"))
+    }
+
+    pub(crate) fn flag(&mut self) -> Result<bool> {
+        match self.number::<u32>()? {
+            0 => Ok(false),
+            1 => Ok(true),
+            _ => Err(NetworkError::Unsupported("an unknown option")),
+        }
+    }
+
+    /// Reads fields that are kept for later options, each of which would change what the network means.
+    pub(crate) fn expect_no_options(&mut self, fields: usize) -> Result<()> {
+        for _ in 0..fields {
+            if self.flag()? {
+                return Err(NetworkError::Unsupported("an unknown option"));
+            }
+        }
+        Ok(())
     }
 
     /// A count of channels or blocks, or the side of a kernel.

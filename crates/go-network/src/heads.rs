@@ -37,6 +37,11 @@ pub(crate) struct PolicyHead {
 impl PolicyHead {
     pub(crate) fn read(file: &mut NetworkFile, channels: usize) -> Result<PolicyHead> {
         file.skip(1)?;
+        if file.version >= Version::HEAD_OPTIONS {
+            // The number of policies, which the last layer repeats.
+            file.skip(1)?;
+            file.expect_no_options(3)?;
+        }
         let convolution = Convolution::read(file, channels)?;
         let bias = GlobalBias::read(file, channels, convolution.outputs())?;
         let norm = Norm::read(file, convolution.outputs())?;
@@ -92,6 +97,9 @@ pub(crate) const LEAD: usize = 2;
 impl ValueHead {
     pub(crate) fn read(file: &mut NetworkFile, channels: usize) -> Result<ValueHead> {
         file.skip(1)?;
+        if file.version >= Version::HEAD_OPTIONS {
+            file.expect_no_options(3)?;
+        }
         let convolution = Convolution::read(file, channels)?;
         let norm = Norm::read(file, convolution.outputs())?;
         let hidden = HiddenLayer::read(file, Pooling::NUMBERS_PER_CHANNEL * convolution.outputs())?;

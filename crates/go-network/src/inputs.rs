@@ -3,7 +3,7 @@
 use std::iter;
 
 use go_core::{
-    Action, Color, Game, IllegalMove, KoRule, Move, Point, PointSet, Score, Scoring, Size,
+    Action, Board, Color, Game, IllegalMove, KoRule, Move, Point, PointSet, Score, Scoring, Size,
 };
 
 use crate::{Symmetry, ladder::Ladders, pass_alive};
@@ -80,6 +80,8 @@ pub struct Inputs {
     pub(crate) legal: PointSet,
     /// Whether the rules let a game end with no result.
     pub(crate) may_cycle: bool,
+    /// The stones, if the rules count area.
+    area_board: Option<Board>,
     pub(crate) symmetry: Symmetry,
     /// Row by row from the top, of the board as the symmetry has turned it.
     pub(crate) points: Vec<PlaneSet>,
@@ -96,6 +98,7 @@ impl Inputs {
             to_move: game.position().to_move(),
             legal: PointSet::EMPTY,
             may_cycle: game.rules().ko_rule() == KoRule::Simple,
+            area_board: None,
             symmetry: Symmetry::default(),
             points: vec![PlaneSet::default(); size.area().into()],
             globals: [0.0; GLOBALS],
@@ -135,10 +138,26 @@ impl Inputs {
             }
         }
         if game.rules().scoring() == Scoring::Area {
-            let area = pass_alive::area(board, game.rules());
-            self.mark(Plane::OwnArea, area[self.to_move]);
-            self.mark(Plane::OpposingArea, area[!self.to_move]);
+            self.area_board = Some(board.clone());
+            self.mark_areas(game.rules().allows_suicide());
         }
+    }
+
+    /// The same position, with the areas that would be safe if suicide were allowed.
+    pub(crate) fn assuming_suicide(&self) -> Inputs {
+        let mut upright = self.clone().seen_through(Symmetry::default());
+        for point in &mut upright.points {
+            point.0 &= !(1 << Plane::OwnArea.index() | 1 << Plane::OpposingArea.index());
+        }
+        upright.mark_areas(true);
+        upright.seen_through(self.symmetry)
+    }
+
+    fn mark_areas(&mut self, allows_suicide: bool) {
+        let Some(board) = &self.area_board else { return };
+        let area = pass_alive::area(board, allows_suicide);
+        self.mark(Plane::OwnArea, area[self.to_move]);
+        self.mark(Plane::OpposingArea, area[!self.to_move]);
     }
 
     fn add_legality(&mut self, game: &Game) {

@@ -28,8 +28,10 @@ mod network;
 mod norm;
 mod pass_alive;
 mod planes;
+mod rotation;
 mod stem;
 mod symmetry;
+mod transformer;
 mod trunk;
 mod winograd;
 #[cfg(feature = "workshop")]

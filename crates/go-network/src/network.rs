@@ -19,8 +19,7 @@ pub(crate) const USUAL_LEAD_SCALE: f32 = 20.0;
 /// A network's weights, ready to run. Threads can share it.
 pub struct Network {
     name: String,
-    /// The points of lead for each unit of that output.
-    lead_scale: f32,
+    header: Header,
     memory: u64,
     stem: Stem,
     blocks: Vec<Block>,
@@ -29,8 +28,16 @@ pub struct Network {
     value: ValueHead,
 }
 
+/// What is needed of a file's header.
+struct Header {
+    /// The points of lead for each unit of that output.
+    lead_scale: f32,
+    /// Whether it learned which areas are safe as if the rules always allowed suicide.
+    assumes_suicide: bool,
+}
+
 impl Network {
-    /// Reads a `.bin.gz` or `.txt.gz` file in versions 8 to 16 of KataGo's format.
+    /// Reads a `.bin.gz` or `.txt.gz` file in versions 8 to 17 of KataGo's format.
     ///
     /// # Errors
     ///
@@ -40,10 +47,17 @@ impl Network {
     }
 
     fn read_file(mut file: NetworkFile) -> Result<Network> {
-        let lead_scale = read_header(&mut file)?;
+        let header = read_header(&mut file)?;
         file.skip(1)?;
         let block_count = file.dimension()?;
-        file.skip(if file.version >= Version::DEEP_PASS_HEAD { 11 } else { 5 })?;
+        file.skip(5)?;
+        let mut read_norm: fn(&mut NetworkFile, usize) -> Result<Norm> = Norm::read;
+        if file.version >= Version::DEEP_PASS_HEAD {
+            if file.flag()? {
+                read_norm = Norm::read_rms;
+            }
+            file.expect_no_options(5)?;
+        }
         let stem = Stem::read(&mut file)?;
         let channels = stem.outputs();
 
@@ -54,13 +68,13 @@ impl Network {
         for _ in 1..block_count {
             blocks.push(Block::read(&mut file, channels, Depth::Trunk)?);
         }
-        let norm = Norm::read(&mut file, channels)?;
+        let norm = read_norm(&mut file, channels)?;
         let policy = PolicyHead::read(&mut file, channels)?;
         let value = ValueHead::read(&mut file, channels)?;
         let name = file.name.clone();
         let memory = file.memory;
         file.finish()?;
-        Ok(Network { name, lead_scale, memory, stem, blocks, norm, policy, value })
+        Ok(Network { name, header, memory, stem, blocks, norm, policy, value })
     }
 
     /// The name that the file gives the network. It holds only printable ASCII.
@@ -79,7 +93,12 @@ impl Network {
     }
 
     pub(crate) fn run(&self, batch: &[Inputs], workspace: &mut Workspace) -> Vec<Evaluation> {
-        let mut trunk = self.stem.run(batch, workspace);
+        let mut trunk = if self.header.assumes_suicide {
+            self.stem
+                .run(&batch.iter().map(Inputs::assuming_suicide).collect::<Vec<_>>(), workspace)
+        } else {
+            self.stem.run(batch, workspace)
+        };
         self.blocks.iter().for_each(|block| block.add_to(&mut trunk, workspace));
         let trunk = self.norm.consume(trunk, workspace);
         let policies = self.policy.run(&trunk, workspace);
@@ -88,29 +107,30 @@ impl Network {
         let outputs = batch.iter().zip(policies).zip(values);
         outputs
             .map(|((inputs, logits), value)| {
-                Evaluation::new(inputs, &logits, value, self.lead_scale)
+                Evaluation::new(inputs, &logits, value, self.header.lead_scale)
             })
             .collect()
     }
 }
 
-/// Returns the scale of the lead, which is all that is needed of the header.
-fn read_header(file: &mut NetworkFile) -> Result<f32> {
+/// Of the scales of the outputs, only the lead's is needed.
+fn read_header(file: &mut NetworkFile) -> Result<Header> {
     file.expect_dimension(PLANES)?;
     file.expect_dimension(GLOBALS)?;
-    if file.version < Version::OUTPUT_SCALES {
-        return Ok(USUAL_LEAD_SCALE);
+    let mut header = Header { lead_scale: USUAL_LEAD_SCALE, assumes_suicide: false };
+    if file.version >= Version::OUTPUT_SCALES {
+        file.skip(3)?;
+        header.lead_scale = file.weights(1)?[0];
+        file.skip(3)?;
     }
-    file.skip(3)?;
-    let lead_scale = file.weights(1)?[0];
-    file.skip(3)?;
     if file.version >= Version::DEEP_PASS_HEAD {
         if file.number::<u32>()? != 0 {
             return Err(NetworkError::Unsupported("inputs for imitating people of a given rank"));
         }
-        file.skip(7)?;
+        header.assumes_suicide = file.flag()?;
+        file.expect_no_options(6)?;
     }
-    Ok(lead_scale)
+    Ok(header)
 }
 
 impl fmt::Debug for Network {

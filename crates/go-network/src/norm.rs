@@ -1,4 +1,4 @@
-//! Batch normalisation, and the activation that follows it.
+//! Normalisation, and the activation that follows it.
 
 use std::f32::consts::{LN_2, LOG2_E};
 
@@ -6,7 +6,7 @@ use pulp::{Arch, Simd, WithSimd};
 
 use crate::{
     file::{NetworkError, NetworkFile, Result, Version},
-    planes::{Planes, Workspace, padded},
+    planes::{LANES, Planes, Workspace, padded},
 };
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub(crate) enum Activation {
     Identity,
     Relu,
     Mish,
+    Silu,
 }
 
 impl Activation {
@@ -26,6 +27,7 @@ impl Activation {
             "ACTIVATION_IDENTITY" => Ok(Activation::Identity),
             "ACTIVATION_RELU" => Ok(Activation::Relu),
             "ACTIVATION_MISH" => Ok(Activation::Mish),
+            "ACTIVATION_SILU" => Ok(Activation::Silu),
             _ => Err(NetworkError::Unsupported("an unknown activation")),
         }
     }
@@ -35,6 +37,7 @@ impl Activation {
         match self {
             Activation::Identity => value,
             Activation::Relu => value.max(0.0),
+            Activation::Silu => value / (1.0 + exp((-value).clamp(-80.0, 80.0))),
             Activation::Mish => {
                 // This equals x·tanh(ln(1 + eˣ)), with one exponential.
                 let power = exp(value.clamp(-80.0, 20.0));
@@ -47,7 +50,7 @@ impl Activation {
 
 /// The standard library's exponential is a call, which keeps a loop from being vectorised.
 #[inline(always)]
-fn exp(value: f32) -> f32 {
+pub(crate) fn exp(value: f32) -> f32 {
     // Adding this leaves the nearest whole number in the lowest bits.
     const ROUNDER: f32 = 12_582_912.0;
     let shifted = value * LOG2_E + ROUNDER;
@@ -62,6 +65,15 @@ pub(crate) struct Norm {
     scales: Vec<f32>,
     biases: Vec<f32>,
     activation: Activation,
+    /// A batch norm has none, since its spread is part of its scales.
+    spread: Option<Spread>,
+}
+
+/// The root of the mean square that an RMS norm divides by.
+#[derive(Clone, Copy)]
+struct Spread {
+    is_of_whole_board: bool,
+    epsilon: f32,
 }
 
 impl Norm {
@@ -82,9 +94,34 @@ impl Norm {
         if !scales.iter().all(|scale| scale.is_finite()) {
             return Err(NetworkError::Damaged("a variance is not positive"));
         }
+        Ok(Norm::new(scales, biases, Activation::read(file)?, None))
+    }
+
+    /// The norm inside a transformer's block, which has no bias and no activation.
+    pub(crate) fn read_plain_rms(file: &mut NetworkFile, channels: usize) -> Result<Norm> {
+        let spread = Spread { epsilon: read_epsilon(file, channels)?, is_of_whole_board: false };
+        Ok(Norm::new(file.weights(channels)?, Vec::new(), Activation::Identity, Some(spread)))
+    }
+
+    /// The norm at the end of a transformer's trunk.
+    pub(crate) fn read_rms(file: &mut NetworkFile, channels: usize) -> Result<Norm> {
+        let spread =
+            Spread { epsilon: read_epsilon(file, channels)?, is_of_whole_board: file.flag()? };
+        file.expect_no_options(1)?;
+        let (scales, biases) = (file.weights(channels)?, file.weights(channels)?);
+        Ok(Norm::new(scales, biases, Activation::read(file)?, Some(spread)))
+    }
+
+    fn new(
+        mut scales: Vec<f32>,
+        mut biases: Vec<f32>,
+        activation: Activation,
+        spread: Option<Spread>,
+    ) -> Norm {
+        let channels = scales.len();
         scales.resize(padded(channels), 0.0);
         biases.resize(padded(channels), 0.0);
-        Ok(Norm { channels, scales, biases, activation: Activation::read(file)? })
+        Norm { channels, scales, biases, activation, spread }
     }
 
     pub(crate) fn run(&self, input: &Planes, workspace: &mut Workspace) -> Planes {
@@ -101,25 +138,60 @@ impl Norm {
     }
 }
 
+fn read_epsilon(file: &mut NetworkFile, channels: usize) -> Result<f32> {
+    file.skip(1)?;
+    file.expect_dimension(channels)?;
+    let epsilon: f32 = file.number()?;
+    if !epsilon.is_finite() || epsilon <= 0.0 {
+        return Err(NetworkError::Damaged("a variance is not positive"));
+    }
+    Ok(epsilon)
+}
+
 struct Normalise<'a> {
     norm: &'a Norm,
-    input: &'a [f32],
+    input: &'a Planes,
     output: &'a mut [f32],
 }
 
 impl Normalise<'_> {
     #[inline(always)]
     fn with(self, activation: Activation) {
-        let Norm { scales, biases, .. } = self.norm;
-        let inputs = self.input.chunks_exact(scales.len());
-        for (input, output) in inputs.zip(self.output.chunks_exact_mut(scales.len())) {
-            for (((output, input), scale), bias) in
-                output.iter_mut().zip(input).zip(scales).zip(biases)
+        let Norm { channels, scales, biases, spread, .. } = self.norm;
+        let points =
+            if spread.is_some_and(|it| !it.is_of_whole_board) { 1 } else { self.input.area };
+        let len = points * scales.len();
+        for (inputs, outputs) in self.input.chunks_exact(len).zip(self.output.chunks_exact_mut(len))
+        {
+            let factor = match spread {
+                Some(spread) => (sum_of_squares(inputs) / (points * channels) as f32
+                    + spread.epsilon)
+                    .sqrt()
+                    .recip(),
+                None => 1.0,
+            };
+            for (input, output) in
+                inputs.chunks_exact(scales.len()).zip(outputs.chunks_exact_mut(scales.len()))
             {
-                *output = activation.apply(input * scale + bias);
+                for (((output, input), scale), bias) in
+                    output.iter_mut().zip(input).zip(scales).zip(biases)
+                {
+                    *output = activation.apply(input * factor * scale + bias);
+                }
             }
         }
     }
+}
+
+#[inline(always)]
+fn sum_of_squares(values: &[f32]) -> f32 {
+    let mut sums = [0.0; LANES];
+    for values in values.as_chunks::<LANES>().0 {
+        for (sum, value) in sums.iter_mut().zip(values) {
+            *sum += value * value;
+        }
+    }
+    sums.iter().sum()
 }
 
 impl WithSimd for Normalise<'_> {
@@ -132,6 +204,7 @@ impl WithSimd for Normalise<'_> {
             Activation::Identity => self.with(Activation::Identity),
             Activation::Relu => self.with(Activation::Relu),
             Activation::Mish => self.with(Activation::Mish),
+            Activation::Silu => self.with(Activation::Silu),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Each player's area if the game ended now, with only the provably dead stones taken off.
 
-use go_core::{Board, ByColor, Color, PointSet, Rules};
+use go_core::{Board, ByColor, Color, PointSet};
 
-pub(crate) fn area(board: &Board, rules: Rules) -> ByColor<PointSet> {
-    let safe = ByColor::from_fn(|color| safe_regions(board, color, rules));
+pub(crate) fn area(board: &Board, allows_suicide: bool) -> ByColor<PointSet> {
+    let safe = ByColor::from_fn(|color| safe_regions(board, color, allows_suicide));
     ByColor::from_fn(|color| {
         let stones = board.stones(color);
         let is_surrounded = |region: &PointSet| {
@@ -24,12 +24,12 @@ struct Region {
 }
 
 /// The regions that stay a player's even if they pass for ever, by Benson's algorithm.
-fn safe_regions(board: &Board, color: Color, rules: Rules) -> PointSet {
+fn safe_regions(board: &Board, color: Color, allows_suicide: bool) -> PointSet {
     let stones = board.stones(color);
     let others = PointSet::all(board.size()) - stones;
     let far_from_stones = others - stones.touching(&others);
     // Where suicide is allowed, the opponent can empty the points under their own stones.
-    let fillable = if rules.allows_suicide() { others } else { board.vacant() };
+    let fillable = if allows_suicide { others } else { board.vacant() };
     let mut regions: Vec<Region> = others
         .regions()
         .map(|points| Region {
@@ -64,11 +64,13 @@ fn safe_regions(board: &Board, color: Color, rules: Rules) -> PointSet {
 
 #[cfg(test)]
 mod tests {
+    use go_core::Rules;
+
     use super::*;
 
     fn areas(diagram: &str, rules: Rules) -> String {
         let board: Board = diagram.parse().unwrap();
-        let area = area(&board, rules);
+        let area = area(&board, rules.allows_suicide());
         let mut owners = Board::empty(board.size());
         for color in Color::BOTH {
             area[color].iter().for_each(|point| owners.set(point, Some(color)));

@@ -9,7 +9,7 @@ use aligned_vec::AVec;
 use go_core::Size;
 
 /// The numbers in the widest vector register. Channels are padded to a multiple of it with zeros.
-const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 
 pub(crate) fn padded(channels: usize) -> usize {
     channels.next_multiple_of(LANES)

@@ -6,6 +6,7 @@ use crate::{
     linear::Linear,
     norm::Norm,
     planes::{Planes, Pooling, Workspace},
+    transformer::{Attention, FeedForward},
 };
 
 /// Channels that are pooled over the whole board, and so bias another layer at every point.
@@ -44,8 +45,14 @@ impl GlobalBias {
     }
 }
 
-/// Two convolutions whose result is added to the trunk.
-pub(crate) struct Block {
+/// Something whose result is added to the trunk.
+pub(crate) enum Block {
+    Convolutions(Box<Convolutions>),
+    Attention(Box<Attention>),
+    FeedForward(Box<FeedForward>),
+}
+
+pub(crate) struct Convolutions {
     first_norm: Norm,
     first: Convolution,
     middle: Middle,
@@ -78,8 +85,28 @@ impl Block {
             "ordinary_block" => Kind::Ordinary,
             "gpool_block" => Kind::Pooling,
             "nested_bottleneck_block" if depth == Depth::Trunk => Kind::Bottleneck,
+            "transformer_attention_block" => {
+                return Ok(Block::Attention(Box::new(Attention::read(file, channels)?)));
+            }
+            "transformer_ffn_block" => {
+                return Ok(Block::FeedForward(Box::new(FeedForward::read(file, channels)?)));
+            }
             _ => return Err(NetworkError::Unsupported("an unknown kind of block")),
         };
+        Ok(Block::Convolutions(Box::new(Convolutions::read(file, channels, kind)?)))
+    }
+
+    pub(crate) fn add_to(&self, trunk: &mut Planes, workspace: &mut Workspace) {
+        match self {
+            Block::Convolutions(block) => block.add_to(trunk, workspace),
+            Block::Attention(block) => block.add_to(trunk, workspace),
+            Block::FeedForward(block) => block.add_to(trunk, workspace),
+        }
+    }
+}
+
+impl Convolutions {
+    fn read(file: &mut NetworkFile, channels: usize, kind: Kind) -> Result<Convolutions> {
         file.skip(1)?;
         let nested = if matches!(kind, Kind::Bottleneck) { file.dimension()? } else { 0 };
         let first_norm = Norm::read(file, channels)?;
@@ -96,10 +123,10 @@ impl Block {
         let second_norm = Norm::read(file, inner)?;
         let second = Convolution::read(file, inner)?;
         expect_channels(second.outputs(), channels)?;
-        Ok(Block { first_norm, first, middle, second_norm, second })
+        Ok(Convolutions { first_norm, first, middle, second_norm, second })
     }
 
-    pub(crate) fn add_to(&self, trunk: &mut Planes, workspace: &mut Workspace) {
+    fn add_to(&self, trunk: &mut Planes, workspace: &mut Workspace) {
         let input = self.first_norm.run(trunk, workspace);
         let mut inner = self.first.run(&input, workspace);
         if let Middle::GlobalBias(bias) = &self.middle {

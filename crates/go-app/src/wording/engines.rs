@@ -20,15 +20,16 @@ impl Wording {
 
     pub(super) fn network_error(self, cause: &NetworkError) -> String {
         let words = self.0;
-        match cause {
+        let fault = match cause {
             NetworkError::NotANetwork => words.network_unknown(),
             NetworkError::CutShort => words.network_cut_short(),
             NetworkError::Version(version) => words.network_version(*version),
             NetworkError::TooLarge => words.network_too_large(),
             NetworkError::Unsupported(part) => words.network_unsupported(part),
             NetworkError::Damaged(fault) => words.network_damaged(fault),
-            NetworkError::Io(error) => self.system_error(error.kind(), &error.to_string()),
-        }
+            NetworkError::Io(error) => return self.system_error(error.kind(), &error.to_string()),
+        };
+        go_words::sentences(&fault, &words.network_that_works())
     }
 
     pub(super) fn engine_error(self, command: &str, cause: &OutsideError) -> String {

@@ -1,12 +1,13 @@
 use go_core::{Action, Game, Position, Rules, Score, Size};
 use go_network::{Evaluation, Evaluator, Inputs, Network, Symmetry};
 
-use crate::sample::{Numbers, pack, unpacked};
+use crate::sample::{Numbers, pack, transformer, unpacked};
 
 const KOMI: Score = Score::from_hundredths(650);
 
 fn network(version: u32, numbers: Numbers) -> Network {
-    Network::read(&pack(&unpacked(version, numbers))[..]).unwrap()
+    let bytes = if version == 17 { transformer(numbers) } else { unpacked(version, numbers) };
+    Network::read(&pack(&bytes)[..]).unwrap()
 }
 
 /// On seven lines by six, with chains in ladders. The last move takes a ko.
@@ -41,7 +42,12 @@ fn the_policy_is_over_the_legal_moves() {
 
 #[test]
 fn a_batch_of_mixed_sizes_gives_what_each_position_gives_alone() {
-    let network = network(15, Numbers::Binary);
+    for version in [15, 17] {
+        compare_batch_with_single_positions(&network(version, Numbers::Binary));
+    }
+}
+
+fn compare_batch_with_single_positions(network: &Network) {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut games = Vec::new();
     for (width, height) in [(25, 25), (2, 2), (9, 9), (3, 19)] {
@@ -52,10 +58,10 @@ fn a_batch_of_mixed_sizes_gives_what_each_position_gives_alone() {
         }
     }
     let batch: Vec<Inputs> = games.iter().map(|game| Inputs::new(game, KOMI)).collect();
-    let together = Evaluator::default().evaluate(&network, &batch);
+    let together = Evaluator::default().evaluate(network, &batch);
     assert_eq!(together.len(), games.len());
     for (together, game) in together.iter().zip(&games) {
-        let alone = evaluate(&network, game);
+        let alone = evaluate(network, game);
         assert!((together.lead() - alone.lead()).abs() < 1e-3);
         let policies = together.policy().zip(alone.policy()).map(|(a, b)| a.1 - b.1);
         let owners = together.ownership().zip(alone.ownership()).map(|(a, b)| a.1 - b.1);
@@ -79,8 +85,8 @@ fn a_position_seen_through_a_symmetry_is_evaluated_as_its_image_is() {
     assert!((turned.policy().next().unwrap().1 - image.policy().nth(3).unwrap().1).abs() < 1e-6);
 }
 
-/// The numbers are what `kata-raw-nn 0` of KataGo 1.16.4 gives for these files: the lead, then the
-/// chances of a pass and of A6, and the ownership of A6.
+/// The numbers are what `kata-raw-nn 0` of KataGo 1.16.4, or 1.17.2 for version 17, gives for these
+/// files: the lead, then the chances of a pass and of A6, and the ownership of A6.
 #[test]
 fn katago_gives_the_same_numbers() {
     for (version, rules, expected) in [
@@ -90,6 +96,8 @@ fn katago_gives_the_same_numbers() {
         (15, Rules::Chinese, [-1.956, 0.000357, 0.028229, 0.862993]),
         (15, Rules::Japanese, [-0.399, 0.000773, 0.030578, 0.659023]),
         (15, Rules::NewZealand, [0.614, 0.001379, 0.042836, 0.846883]),
+        (17, Rules::Chinese, [-8.199, 0.028001, 0.026047, -0.65233]),
+        (17, Rules::Japanese, [-6.499, 0.015579, 0.024717, -0.065913]),
     ] {
         let evaluation = evaluate(&network(version, Numbers::Binary), &ko_fight(rules));
         let ours = [
@@ -101,4 +109,17 @@ fn katago_gives_the_same_numbers() {
         let is_near = ours.iter().zip(expected).all(|(ours, theirs)| (ours - theirs).abs() < 1e-3);
         assert!(is_near, "version {version}, {rules}: {ours:?}");
     }
+}
+
+/// Black's corner is safe only because White may not fill it. The lead is KataGo's.
+#[test]
+fn a_network_that_assumes_suicide_is_shown_the_areas_of_such_rules() {
+    let board = "OOX.X.O\nO.XXX.O\nXXXXX.O".parse().unwrap();
+    let game = Game::new(Position::new(board, go_core::Color::Black), Rules::Chinese);
+    let lead = evaluate(&network(17, Numbers::Binary), &game).lead();
+    assert!((lead - 5.882).abs() < 1e-3, "{lead}");
+
+    let text = String::from_utf8(transformer(Numbers::Text)).unwrap();
+    let plain = pack(text.replacen("150.0\n0\n1", "150.0\n0\n0", 1).as_bytes());
+    assert!((evaluate(&Network::read(&plain[..]).unwrap(), &game).lead() - lead).abs() > 0.01);
 }

@@ -25,9 +25,11 @@ pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
 fn begun(version: u32, numbers: Numbers, blocks: u32) -> Sample {
     let mut sample = Sample { bytes: Vec::new(), rng: Rng::with_seed(1), version, numbers };
     sample.words(&format!("sample {version} 22 19"));
-    let reserved = if version >= 15 { "0 0 0 0 0 0" } else { "" };
+    // The samples of version 17 end in an RMS norm, and assume suicide.
+    let option = u8::from(version >= 17);
+    let reserved = if version >= 15 { format!("{option} 0 0 0 0 0") } else { String::new() };
     if version >= 15 {
-        sample.words("20.0 20.0 20.0 30.0 40.0 0.25 150.0 0 0 0 0 0 0 0 0");
+        sample.words(&format!("20.0 20.0 20.0 30.0 40.0 0.25 150.0 0 {option} 0 0 0 0 0 0"));
     }
     sample.words(&format!("trunk {blocks} {TRUNK} {INNER} {INNER} {POOLED} {POOLED} {reserved}"));
     sample.convolution(if version >= 15 { 3 } else { 5 }, 22, TRUNK);
@@ -58,6 +60,25 @@ pub(crate) fn unpacked(version: u32, numbers: Numbers) -> Vec<u8> {
         sample.pooling_block(TRUNK);
     }
     sample.norm(TRUNK);
+    sample.heads();
+    sample.bytes
+}
+
+/// A network of version 17, with each kind of attention, alone and nested.
+pub(crate) fn transformer(numbers: Numbers) -> Vec<u8> {
+    let mut sample = begun(17, numbers, 3);
+    sample.attention(TRUNK, Some(false));
+    sample.feed_forward(TRUNK);
+    sample.words("nested_bottleneck_block block 3");
+    sample.layer(1, TRUNK, INNER);
+    sample.attention(INNER, Some(true));
+    sample.feed_forward(INNER);
+    sample.attention(INNER, None);
+    sample.layer(1, INNER, TRUNK);
+    sample.words(&format!("norm {TRUNK} 0.001 1 0"));
+    sample.weights(TRUNK, 1.0, 0.3);
+    sample.weights(TRUNK, 0.0, 0.3);
+    sample.activation();
     sample.heads();
     sample.bytes
 }
@@ -104,7 +125,44 @@ impl Sample {
     }
 
     fn activation(&mut self) {
-        self.words(if self.version >= 15 { "activation ACTIVATION_MISH" } else { "activation" });
+        self.words(match self.version {
+            17.. => "activation ACTIVATION_SILU",
+            15.. => "activation ACTIVATION_MISH",
+            _ => "activation",
+        });
+    }
+
+    fn plain_rms_norm(&mut self, channels: usize) {
+        self.words(&format!("norm {channels} 0.001"));
+        self.weights(channels, 2.0, 0.5);
+    }
+
+    /// Four heads share two sets of keys of 8 channels, and of values of 6.
+    fn attention(&mut self, channels: usize, is_rotation_learned: Option<bool>) {
+        let [is_rotated, is_learned] =
+            [is_rotation_learned.is_some(), is_rotation_learned == Some(true)].map(u8::from);
+        self.words(&format!("transformer_attention_block block 4 2 8 6 {is_rotated} {is_learned}"));
+        self.plain_rms_norm(channels);
+        for outputs in [4 * 8, 2 * 8, 2 * 6] {
+            self.matrix(channels, outputs);
+        }
+        self.matrix(4 * 6, channels);
+        match is_rotation_learned {
+            Some(true) => {
+                self.words("speeds 2 4 2");
+                self.weights(2 * 4 * 2, 0.0, 1.0);
+            }
+            Some(false) => self.words("base 100.0"),
+            None => {}
+        }
+    }
+
+    fn feed_forward(&mut self, channels: usize) {
+        self.words(&format!("transformer_ffn_block block {channels} 30 1"));
+        self.plain_rms_norm(channels);
+        self.matrix(channels, 30);
+        self.matrix(channels, 30);
+        self.matrix(30, channels);
     }
 
     fn norm(&mut self, channels: usize) {
@@ -134,7 +192,7 @@ impl Sample {
     }
 
     fn heads(&mut self) {
-        self.words("policy");
+        self.words(if self.version >= 17 { "policy 4 0 0 0" } else { "policy" });
         self.convolution(1, TRUNK, INNER);
         self.global_bias(1, TRUNK);
         if self.version >= 15 {
@@ -147,7 +205,7 @@ impl Sample {
             self.layer(1, INNER, 1);
             self.matrix(3 * POOLED, 1);
         }
-        self.words("value");
+        self.words(if self.version >= 17 { "value 0 0 0" } else { "value" });
         self.convolution(1, TRUNK, INNER);
         self.norm(INNER);
         self.matrix_with_biases(3 * INNER, INNER);
