@@ -329,3 +329,19 @@ fn the_button_for_an_engine_is_lit_once_one_is_named() {
     let lit = world.resource::<crate::Theme>().accent_background;
     assert_eq!(world.get::<BackgroundColor>(*button).unwrap().0, lit);
 }
+
+#[test]
+fn a_lesson_keeps_its_heading_under_a_warning() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("problems.sgf");
+    let problems = "(;SZ[9]AB[ab]AW[aa];B[ba]C[RIGHT])(;SZ[9]AB[cc]AW[dd])";
+    fs::write(&path, problems).unwrap();
+    let mut game = Game::at(&folder.path().join("home"));
+    game.send([UserAction::Open(Screen::Course), UserAction::OpenFiles(vec![path])]);
+    game.0.update();
+
+    assert!(!game.app().troubles().is_empty());
+    let caption = game.app().shown_lesson().unwrap().heading(game.app().language());
+    let world = game.0.world_mut();
+    assert!(world.query::<&Text>().iter(world).any(|text| text.0 == caption), "{caption}");
+}

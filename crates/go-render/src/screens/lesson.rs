@@ -14,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn heading(page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
-    let Some(Block::Steps(steps)) = page.panel.first() else { return None };
+    let steps = page.panel.iter().find_map(|block| match block {
+        Block::Steps(steps) => Some(steps),
+        _ => None,
+    })?;
     let area = layout.players.black;
     let bar = (!steps.standings.is_empty()).then(|| progress_bar(&steps.standings, steps.current));
     Some(
