@@ -118,6 +118,11 @@ impl Exercise {
         self.is_waiting() && matches!(self.step.prompt(self.node), Some(Prompt::Pick(_)))
     }
 
+    /// The learner's colour, if the awaited answer is a move.
+    pub fn stone_in_hand(&self) -> Option<Color> {
+        (self.is_waiting() && !self.is_pointing()).then(|| self.learner())
+    }
+
     /// Whether passing is among the answers that the step has for now, right or wrong.
     pub fn offers_pass(&self) -> bool {
         let has_pass = self.step.child_with(self.node, Action::Pass).is_some();

@@ -32,11 +32,7 @@ impl App {
                 let is_free = self.settings().terms.placement == Placement::Free;
                 Some(if is_free { Color::Black } else { position.to_move() })
             }
-            Screen::Lesson => {
-                let exercise = self.shown_lesson()?.exercise();
-                let puts_stone = exercise.is_waiting() && !exercise.is_pointing();
-                puts_stone.then(|| exercise.learner())
-            }
+            Screen::Lesson => self.shown_lesson()?.exercise().stone_in_hand(),
             Screen::Replay => match self.shown_replay()?.tool {
                 Tool::Move | Tool::Insert => Some(position.to_move()),
                 Tool::Replace => Some(self.view()?.last_step()?.play.color),

@@ -97,11 +97,15 @@ impl App {
         self.start(&terms, &lineup, None)
     }
 
+    fn learners_name(&self) -> String {
+        self.school.known_name().unwrap_or(&self.settings().name).to_owned()
+    }
+
     pub(super) fn start_beginners_game(&mut self, rules: Rules) -> Result<(), Error> {
         let mut terms = Terms::default();
 
         terms.rules = rules;
-        terms.names.black = self.school.known_name().unwrap_or(&self.settings().name).to_owned();
+        terms.names.black = self.learners_name();
         self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
     }
 
@@ -109,8 +113,7 @@ impl App {
         let game = self.school.even_game(self.settings().terms.size);
         let mut terms = game.terms(&self.settings().terms);
 
-        terms.names[game.side] =
-            self.school.known_name().unwrap_or(&self.settings().name).to_owned();
+        terms.names[game.side] = self.learners_name();
         self.start(&terms, &Lineup::against(Seat::Rank(game.opponent), game.side), None)
     }
 

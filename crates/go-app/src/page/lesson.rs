@@ -57,7 +57,6 @@ pub(crate) fn lesson(
     }
     let mut marks = lesson_marks(exercise);
     marks.extend(refusal_marks(refusal.map(Event::Refused).as_ref()));
-    let puts_stone = exercise.is_waiting() && !exercise.is_pointing();
-    let touch = if puts_stone { Touch::Stone(exercise.learner()) } else { Touch::Point };
+    let touch = exercise.stone_in_hand().map_or(Touch::Point, Touch::Stone);
     Page { title, marks, touch, panel, ..Page::default() }
 }
