@@ -70,7 +70,8 @@ export const shows = (page, label) => page.getByRole("gridcell", { name: new Reg
 
 // Checks that nothing sticks out sideways, and keeps a picture if `WEIQI_PICTURES` names a folder.
 export async function look(page, name) {
-  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  // A page is told of a new size only just before its next frame, which is the first that anyone sees.
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, name);
   const folder = process.env.WEIQI_PICTURES;
   if (folder) await page.screenshot({ path: join(folder, `page-${name}.png`), animations: "disabled" });

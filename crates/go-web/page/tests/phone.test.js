@@ -48,7 +48,6 @@ async function assertInSightOnEachScreen(page, selector, name) {
   await page.locator(selector).first().waitFor();
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
     await look(page, `${name}-${screen.width}`);
     await assertInSight(page, selector, `${name} at ${screen.width}`);
   }
