@@ -57,8 +57,8 @@ pub mod sounds {
     pub const BELL: &[u8] = include_bytes!("../sounds/bell.wav");
 }
 
-/// The engine's weights, learned by `cargo xtask train`.
-pub static PATTERNS: &[u8] = include_bytes!("../weights/patterns.bin");
+/// How people of each rank choose their moves, as `cargo xtask habits` has fitted it.
+pub static HABITS: &[u8] = include_bytes!("../weights/habits.bin");
 
 /// The network that `cargo xtask distil` trains, in KataGo's format.
 pub static NETWORK: &[u8] = include_bytes!("../weights/network.bin.gz");

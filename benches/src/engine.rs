@@ -1,75 +1,15 @@
-//! The engine's board, its use of two cores, and its memory.
+//! The engine's use of two cores, and its memory.
 
-use std::{hint::black_box, num::NonZeroUsize, time::Duration};
+use std::{num::NonZeroUsize, time::Duration};
 
 use anyhow::{Result, anyhow};
 use go_core::{Details, Game, Judge, Position, Request, Rules, Size};
-use go_engine::{Engine, Level, Settings, workshop::uniform_playouts};
-use goban::{
-    pieces::stones::Stone,
-    rules::{GobanSizes, JAPANESE, Move, game::Game as GobanGame},
-};
+use go_engine::{Engine, Level, Settings};
 
 use crate::{
     figure::{Figure, Target},
-    process, stopwatch,
+    process,
 };
-
-const GAMES: usize = 20;
-
-/// The same policy as ours, under the rules that cost it least: simple ko, and no suicide.
-/// Returns the moves that were made.
-fn gobans_playouts(size: Size, seed: u64) -> usize {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut moves = 0;
-    for _ in 0..GAMES {
-        let mut game = GobanGame::new(
-            if size == Size::SMALL { GobanSizes::Nine } else { GobanSizes::Nineteen },
-            JAPANESE,
-        );
-        for _ in 0..3 * size.area() {
-            let empties = game.pseudo_legals_vec();
-            let (before, after) = empties.split_at(rng.usize(..empties.len().max(1)));
-            let is_wanted = |&&coord: &&_| {
-                !game.check_eye(Stone { coord, color: game.turn() })
-                    && game.check_point(coord).is_none()
-            };
-            let chosen = after.iter().chain(before).find(is_wanted);
-            if game.play(chosen.map_or(Move::Pass, |&(x, y)| Move::Play(x, y))).is_over() {
-                break;
-            }
-            moves += 1;
-        }
-        black_box(game.calculate_score());
-    }
-    moves
-}
-
-pub(crate) fn playouts() -> Result<Vec<Figure>> {
-    // Until glibc has seen a large block freed, it hands `goban`'s copies of the board back to the
-    // system after each game, which makes them several times as slow.
-    drop(black_box(vec![0_u8; 30 << 20]));
-    let figure = |what, size: Size, factor| {
-        let ours = uniform_playouts(size, GAMES * 20, 1).0;
-        let theirs = gobans_playouts(size, 1);
-        println!("{size}: {} moves a game, and goban's {}", ours / GAMES / 20, theirs / GAMES);
-        let time = |name: &str, moves: usize, work: &dyn Fn() -> usize| {
-            let seconds = stopwatch::time(&format!("{name}-{}", size.width()), work)?;
-            anyhow::Ok(seconds * 1e9 / moves as f64)
-        };
-        anyhow::Ok(Figure {
-            what,
-            unit: "ns",
-            ours: time("playouts-weiqi", ours, &|| uniform_playouts(size, GAMES * 20, 1).1)?,
-            baseline: ("goban", time("playouts-goban", theirs, &|| gobans_playouts(size, 1))?),
-            target: Target::TimesFaster(factor),
-        })
-    };
-    Ok(vec![
-        figure("Uniform playouts on 9×9, a move", Size::SMALL, 14.0)?,
-        figure("The same on 19×19", Size::FULL, 35.0)?,
-    ])
-}
 
 /// Returns the playouts that a search of the empty board made.
 fn search(size: Size, threads: usize, time: Duration) -> Result<f64> {

@@ -37,7 +37,6 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("listing", library::listing),
     ("animation", library::animation),
     ("printing", library::printing),
-    ("playouts", engine::playouts),
     ("threads", engine::threads),
     ("thinking", engine::memory),
     ("network", network::measure),

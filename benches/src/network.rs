@@ -55,7 +55,7 @@ pub(crate) fn measure() -> Result<Vec<Figure>> {
             unit: "ms",
             ours: ours * 1e3,
             baseline: ("KataGo", theirs * 1e3),
-            target: Target::TimesFaster(2.0),
+            target: Target::TimesFaster(3.0),
         })
     };
     Ok(vec![

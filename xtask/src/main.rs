@@ -4,12 +4,14 @@ mod display;
 mod dist;
 mod packages;
 mod page;
+mod python;
 mod release;
 mod shell;
 mod tools;
 
 use std::{
     env, fs,
+    path::PathBuf,
     process::{Command, ExitCode},
 };
 
@@ -30,8 +32,9 @@ cargo xtask lint                  check the frozen samples, formatting, lints an
 cargo xtask check                 do that, and then lint each crate alone
 cargo xtask assets                make the sprites and sounds again
 cargo xtask packages              install what a build with sound needs, and no more
-cargo xtask train GAMES           learn the engine's weights from an SGF collection, plain or xz
 cargo xtask distil OPTIONS        teach a network to answer as a larger one does; see --help
+cargo xtask distil --test         try that at toy size; it installs PyTorch
+cargo xtask habits GAMES WEIGHTS  fit how the ranks choose their moves to people's games
 cargo xtask endings OPTIONS       make finished games with their dead stones marked; see --help
 cargo xtask counts ENDINGS        say how many of those the engine counts exactly
 cargo xtask ladder OPTIONS        play matches between the ranks; see --help
@@ -46,7 +49,7 @@ cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
 /// The tasks that `go-trainer` does.
-const TRAINERS: [&str; 7] = ["distil", "endings", "counts", "ladder", "hints", "mine", "audit"];
+const TRAINERS: [&str; 7] = ["habits", "endings", "counts", "ladder", "hints", "mine", "audit"];
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";
@@ -79,11 +82,14 @@ fn main() -> ExitCode {
         ["snapshots", "--accept"] => test(&["--tests"], &["snapshot"], Snapshots::Accept),
         ["assets"] => run(&mut cargo(&["run", "--package", "go-art", "--", "assets"])),
         ["packages"] => packages::ensure(packages::SOUND),
-        ["train", games] => train(games),
+        ["distil", ref options @ ..] => trainer().and_then(|it| python::distil(&it, options)),
         ["oracle", network, ref positions @ ..] if positions.len() < 2 => {
             oracle(network, positions)
         }
-        [task, ref options @ ..] if TRAINERS.contains(&task) => trainer(task, options),
+        [task, ref options @ ..] if TRAINERS.contains(&task) => {
+            // It runs in the folder that xtask was started from, since its options name files.
+            trainer().and_then(|it| run(Command::new(it).arg(task).args(options)))
+        }
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         ["dist"] => dist::dist(),
@@ -161,6 +167,7 @@ fn lint() -> Result<()> {
     checkout.check_samples(&checkout.last_release()?)?;
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
     page::lint()?;
+    python::lint()?;
     clippy(&["--workspace", "--all-targets", "--all-features"])?;
     clippy(&["--package", "weiqi", "--no-default-features"])?;
     let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
@@ -184,16 +191,10 @@ fn release(version: &str, mode: Mode) -> Result<()> {
     })
 }
 
-fn train(games: &str) -> Result<()> {
-    let mut trainer = cargo(&["run", "--release", "--package", "go-trainer", "--", "patterns"]);
-    trainer.arg(std::path::absolute(games)?).arg("assets/weights/patterns.bin");
-    run(&mut trainer)
-}
-
-/// It runs in the folder that xtask was started from, since its options name files.
-fn trainer(task: &str, options: &[&str]) -> Result<()> {
+/// Builds `go-trainer`, and says where it is.
+fn trainer() -> Result<PathBuf> {
     run(&mut cargo(&["build", "--release", "--package=go-trainer"]))?;
-    run(Command::new(target_folder().join("release/go-trainer")).arg(task).args(options))
+    Ok(target_folder().join("release/go-trainer"))
 }
 
 fn oracle(network: &str, positions: &[&str]) -> Result<()> {

@@ -23,6 +23,8 @@ enum Sign {
     /// A program that may be in `/usr/games`, which is not always on the path.
     Game(&'static str),
     Library(&'static str),
+    /// A module that `python3` can import.
+    PythonModule(&'static str),
     /// A library to build against, by its name for `pkg-config`.
     Headers(&'static str),
     /// A Vulkan driver whose name starts with this.
@@ -71,6 +73,10 @@ pub(crate) const VIRTUAL_DISPLAY: &[Package] = &[
     package(Sign::OpenGlDriver("swrast_dri.so"), ["libgl1-mesa-dri", "mesa-dri-drivers", "mesa"]),
 ];
 
+/// Debian keeps the part that makes environments in a package of its own.
+pub(crate) const PYTHON: &[Package] =
+    &[package(Sign::PythonModule("ensurepip"), ["python3-venv", "python3", "python"])];
+
 /// What a build with sound needs.
 pub(crate) const SOUND: &[Package] = &[
     package(Sign::Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
@@ -117,6 +123,9 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
     let is_missing = |package: &&Package| match package.sign {
         Sign::Program(name) => !is_on_path(name),
         Sign::Game(name) => !is_on_path(name) && !Path::new("/usr/games").join(name).exists(),
+        Sign::PythonModule(name) => {
+            output(&mut command("python3", &["-c", &format!("import {name}")])).is_ok()
+        }
         Sign::Headers(name) => !Command::new("pkg-config")
             .args(["--exists", name])
             .status()

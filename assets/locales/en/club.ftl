@@ -8,12 +8,15 @@ rank_kyu = { $number } kyu
 rank_dan = { $number } dan
 # $rank: &str
 rank_about = Weiqi, about { $rank }
+# $game: &str
+offer_even_game = An even game: { $game }
 # $rank: &str, $stones: u32
-offer_even_game = An even game: { $rank }{ $stones ->
+even_game = { $rank }{ $stones ->
     [0] { "" }
    *[other] , handicap { $stones }
     }
-offer_next_even_game = An even game
+# $rank: &str
+progress_stated = You have said that you are about { $rank }. Your games will move that estimate.
 
 ## Practice
 

@@ -26,7 +26,7 @@ help_komi = White’s extra points, instead of those of the rules
 help_handicap = Black’s stones at the start
 help_free_handicap = Black chooses where the handicap stones go
 # $color: Color
-help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, a rank from 25k to 5d, or gtp:COMMAND
+help_player = Who plays { side }: human, friend (who is sent a link), level1 to level5, a rank from 30k to 9d, or gtp:COMMAND
 # $color: Color
 help_name = The name of whoever plays { side }
 help_record = Record to this new file, not to the library
@@ -144,7 +144,7 @@ warning_in = { $path }: warning: { $text }
 ## Engines
 
 help_seconds = The most that the built-in engine thinks about a move [default at level 5: 2]
-help_playouts = The most trial games that it plays for a move, or positions that it shows a network
+help_playouts = The most positions that it shows the network for a move, where it searches
 help_network = A network in KataGo’s format, for level 5, hints, the review and the count
 help_threads = How many threads it thinks on [default at level 5: all cores]
 expected_seconds = A number of seconds above 0 is needed, such as 0.5
@@ -238,7 +238,7 @@ serving = The first link is the lobby, for everyone. The second is yours, and sh
 
 help_even = Choose the computer’s rank and the handicap from your results
 help_guess = Guess the moves of the side to play; each guess is scored
-help_rank = Play at a rank from 25k to 5d, which is an estimate
+help_rank = Play at a rank from 30k to 9d, which is an estimate
 help_progress = Show the estimated rank, and what is done
 help_practise = Ten minutes of your own mistakes, missed problems and new ones
 examples_practise =

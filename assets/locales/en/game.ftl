@@ -67,6 +67,8 @@ count_opened = Both passed: time to count
 count_opened_advice = Check which stones are marked as dead. If you disagree, change that or play on.
 # $point: Point
 open_border = Both colours reach the area around { $point }, so it counts for nobody: a border is open, or a dead stone is unmarked.
+# $stones: &str
+unsettled = The fate of { $stones } depends on who moves first. Play on, or they count as alive.
 # $count: u32, $points: PointSet
 unfilled = { $count ->
     [one] { $points } is neutral: a point for whoever fills it.
@@ -274,8 +276,6 @@ setting_value = { $word ->
     [free] Placed freely
    *[other] { $word }
     }
-# $title: &str, $level: &str
-setting_level = { $title } (level { $level })
 # $name: &str, $allowed: &str
 bad_setting = { $name }: type { $allowed }
 # $line: usize, $key: &str, $allowed: &str
@@ -319,7 +319,9 @@ offer_resign = Resign
 offer_delete = Delete
 offer_resume = Resume
 offer_pass = Pass
-offer_challenge = The next game
+offer_next_game = The next game
+# $title: &str, $rank: &str
+setting_level = { $title } ({ $rank })
 offer_undelete = Bring back
 
 ## The first screen
@@ -490,3 +492,4 @@ trying_variation = You are trying a variation
 trying_variation_advice = The game itself is unchanged.
 home_learn = Learn
 no_answer = nothing has been typed
+no_rank = a rank is from 30k to 1k, or from 1d to 9d

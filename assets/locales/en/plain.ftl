@@ -127,7 +127,7 @@ plain_no_stone = { no_stone }.
 plain_coach = The coach: { $switches }.
 plain_coach_usage = Type coach on or coach off; or for one part, coach atari off or coach remarks off.
 # $game: &str
-plain_challenge = A game to try next: { $game }. Type next to start it.
+plain_next_game = A game to try next: { $game }. Type next to start it.
 plain_only_in_game = That is for a game. Type play to go to one.
 plain_only_in_lesson = That is for a lesson. Type learn to open one.
 # $line: &str
@@ -170,6 +170,7 @@ plain_help_lesson =
     learn 5      lesson 5; also by name, or practice, or missed
     practise     ten minutes of your mistakes, missed problems and new ones
     progress     your estimated rank; even starts a game at that rank
+    rank 12k     say what your rank is
     print FILE   these problems as a PDF; homework sets a teacher’s for all
     withdraw X   take back the homework named X
     restore X    bring back homework that was withdrawn or replaced

@@ -97,11 +97,6 @@ hint_captures = It captures { $stones ->
    *[other] { $stones } stones
     }.
 hint_neutral = It takes a neutral point, which is worth one.
-# $level: &str, $stones: u32
-challenge = Level { $level }, { $stones ->
-    [0] with no handicap
-   *[other] with a head start of { $stones } stones
-    }
 
 coach_early_pass = It is early to pass
 coach_early_pass_reason = Most of the board is still nobody’s, so a stone almost anywhere would gain something.

@@ -22,12 +22,20 @@ form_rules = Rules and handicap
 form_clock = Clock
 form_their_name = Their name
 form_engine = An outside engine…
-# $level: &str
-form_level_number = level { $level }
 # $what: &str
 form_less = { $what }: less
 # $what: &str
 form_more = { $what }: more
+form_own_rank = Your rank
+form_rank_advice = It errs as people of this rank do. Kyu ranks count down to 1, and then dan ranks count up.
+# $level: usize
+form_level = { $level ->
+    [1] Gentle, for your first games.
+    [2] Answers your last move, and often misses an atari.
+    [3] Knows the basic shapes, and misreads fights.
+    [4] Plays like a steady club player.
+   *[5] Weiqi at full strength, two seconds a move.
+    }
 
 ## A game
 
@@ -174,14 +182,6 @@ no_file_dialog = This system has no dialog for choosing files. Type the path ins
 ## Opponents and the review
 
 form_person = A person
-# $level: usize
-form_level = { $level ->
-    [1] Gentle, for your first games.
-    [2] Plays by feel, and does not think ahead.
-    [3] Looks a little ahead.
-    [4] Punishes most mistakes.
-   *[5] Weiqi at full strength, two seconds a move.
-}
 your_name = Your name
 form_needs_command =
     Type the command that starts a Go engine. For GNU Go:
@@ -309,7 +309,6 @@ player_you = You
 
 ## Ranks, and a teacher’s tools
 
-form_rank_advice = It overlooks moves as a person might. The rank is an estimate.
 print_button = Print…
 print_question = Print a worksheet
 print_advice =

@@ -6,11 +6,12 @@ rank_dan = { $number ->
    *[other] { $number }段
     }
 rank_about = Weiqi（{ $rank }程度）
-offer_even_game = 実力に合う対局：{ $rank }{ $stones ->
+offer_even_game = 互角の対局：{ $game }
+even_game = { $rank }{ $stones ->
     [0] { "" }
-   *[other] 、置き石{ $stones }子
+   *[other] 、{ $stones }子局
     }
-offer_next_even_game = 実力に合う対局
+progress_stated = 申告した棋力は約{ $rank }です。対局するとこの目安が変わります。
 
 offer_practise = 練習
 offer_practise_now = 今すぐ始める

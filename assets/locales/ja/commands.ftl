@@ -25,7 +25,7 @@ help_score_rules = ファイルのルールの代わりに使うルール：basi
 help_komi = ルールの標準値の代わりに、白に加える目数
 help_handicap = 黒が最初に置く石の数
 help_free_handicap = 置き石の位置を黒が選びます
-help_player = { side }の対局者：human、friend（リンクで招待）、level1 から level5、25k から 5d の段級位、または gtp:COMMAND
+help_player = { side }の対局者：human、friend（リンクで招待）、level1 から level5、30k から 9d の段級位、または gtp:COMMAND
 help_name = { side }の対局者の名前
 help_record = 棋譜の保存フォルダーではなく、この新しいファイルに記録します
 help_seed = --playouts と --threads 1 を併用すると、同じシードで同じ対局を再現できます
@@ -123,7 +123,7 @@ output_failed = 入力または出力に失敗しました：{ $cause }
 warning_in = { $path }: 警告：{ $text }
 
 help_seconds = 内蔵エンジンが1手に考える最長の秒数 [レベル5の既定：2]
-help_playouts = 1手あたりのプレイアウト数、またはニューラルネットで評価する局面数の上限
+help_playouts = 探索するとき、一手あたりにネットワークへ見せる局面数の上限
 help_network = KataGo形式のニューラルネット。レベル5、ヒント、検討、計算に使います
 help_threads = 思考に使うスレッド数 [レベル5の既定：全コア]
 expected_seconds = 0.5 のように、0より大きい秒数が必要です
@@ -206,7 +206,7 @@ serving = 1つ目のリンクは全員用のロビーです。2つ目はあな�
 
 help_even = これまでの成績から、コンピューターの棋力と置き石を決めます
 help_guess = 手番の側の次の一手を予想します。1手ごとに採点されます
-help_rank = 25k から 5d の棋力で打ちます。段級位は目安です
+help_rank = 30k から 9d の棋力で打ちます。段級位は目安です
 help_progress = 棋力の目安と、進み具合を表示します
 help_practise = 自分のミス、間違えた問題、新しい問題を10分間練習します
 examples_practise =

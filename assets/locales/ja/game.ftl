@@ -36,6 +36,7 @@ replay_length = { $moves ->
 count_opened = 両者パス：計算に入ります
 count_opened_advice = 死に石の印を確かめてください。違っていれば、直すか対局を再開します。
 open_border = { $point }のあたりは黒にも白にも接しているので、どちらのものにもなりません。境界が開いているか、死に石に印がついていません。
+unsettled = 生死が未確定：{ $stones }。先に打った側が生死を決めます。打ち続けなければ生きとして数えます。
 unfilled = { $points }はダメです。詰めた側に1か所につき1目入ります。
 many_unfilled = ダメが{ $count }か所あります。詰めた側に1か所につき1目入ります。
 tally_stones = 石
@@ -192,7 +193,6 @@ setting_value = { $word ->
     [free] 自由に置く
    *[other] { $word }
     }
-setting_level = { $title }（レベル{ $level }）
 bad_setting = { $name }：{ $allowed } を入力してください
 bad_setting_on_line = { $line }行目：{ $key } に使える値は { $allowed } です。既定値を使います
 no_setting_on_line = { $line }行目：UTF-8の「key = value」の形ではないため、読み飛ばします
@@ -230,7 +230,8 @@ offer_resign = 投了
 offer_delete = 削除
 offer_resume = 再開
 offer_pass = パス
-offer_challenge = 次の対局
+offer_next_game = 次の対局
+setting_level = { $title }（{ $rank }）
 offer_undelete = 元に戻す
 
 home_learn_new = 囲碁は初めてですか？講座は15分で終わります。
@@ -357,3 +358,4 @@ trying_variation = 変化を試しています
 trying_variation_advice = 対局そのものは変わりません。
 home_learn = 学ぶ
 no_answer = 何も入力されていません
+no_rank = 棋力は 30k から 1k、または 1d から 9d です

@@ -73,7 +73,7 @@ plain_liberties = 連：{ $chain }。呼吸点（{ $count }）：{ $liberties }�
 plain_no_stone = { no_stone }。
 plain_coach = コーチ：{ $switches }。
 plain_coach_usage = coach on か coach off と入力してください。一部だけなら coach atari off や coach remarks off です。
-plain_challenge = 次のおすすめの対局：{ $game }。next と入力すると始まります。
+plain_next_game = 次のおすすめの対局：{ $game }。next と入力すると始まります。
 plain_only_in_game = それは対局中のコマンドです。play で対局に移ります。
 plain_only_in_lesson = それはレッスン中のコマンドです。learn でレッスンを開きます。
 plain_no_such_lesson = 「{ $line }」というレッスンはありません。list で番号と名前を表示します。
@@ -174,6 +174,7 @@ plain_help_lesson =
     learn 5      レッスン5へ。名前や practice、missed も可
     practise     自分のミス、間違えた問題、新しい問題を10分間練習
     progress     棋力の目安。even でその棋力に合う対局を始める
+    rank 12k     自分の棋力を申告する
     print FILE   この問題をPDFにする。homework で先生の問題を全員の宿題に
     withdraw X   X という宿題を取り下げる
     restore X    取り下げた宿題や置き換えた宿題を元に戻す

@@ -44,10 +44,6 @@ hint_pass = ヒント：パスしましょう
 hint_pass_reason = コンピューターには、得になる手が見つかりません。
 hint_captures = { $stones }子を取れます。
 hint_neutral = ダメを詰める手で、1目になります。
-challenge = レベル{ $level }、{ $stones ->
-    [0] 置き石なし
-   *[other] 置き石{ $stones }子
-    }
 
 coach_early_pass = パスはまだ早すぎます
 coach_early_pass_reason = 盤の大部分がまだどちらのものでもないので、ほとんどどこに打っても得になります。

@@ -19,9 +19,17 @@ form_rules = ルールと置き石
 form_clock = 持ち時間
 form_their_name = 相手の名前
 form_engine = 外部エンジン…
-form_level_number = レベル{ $level }
 form_less = { $what }：減らす
 form_more = { $what }：増やす
+form_own_rank = あなたの棋力
+form_rank_advice = この棋力の人と同じように間違えます。級は数が小さいほど、段は大きいほど強くなります。
+form_level = { $level ->
+    [1] やさしい相手。はじめての対局に。
+    [2] 直前の手に受け、アタリをよく見落とします。
+    [3] 基本の形は知っていますが、戦いで読み違えます。
+    [4] 碁会所の手堅い打ち手のように打ちます。
+   *[5] 全力の Weiqi。一手二秒。
+    }
 
 player_to_move = 手番
 player_won = 勝ち
@@ -139,13 +147,6 @@ no_clipboard = クリップボードを使えません。
 no_file_dialog = このシステムにはファイル選択のダイアログがありません。パスを入力してください。
 
 form_person = 人
-form_level = { $level ->
-    [1] 初めての対局向けの、やさしい相手です。
-    [2] 先を読まず、感覚で打ちます。
-    [3] 少し先を読みます。
-    [4] たいていのミスをとがめます。
-   *[5] 全力のWeiqiです。1手に2秒考えます。
-    }
 your_name = あなたの名前
 form_needs_command =
     囲碁エンジンを起動するコマンドを入力してください。GNU Goの場合：
@@ -265,7 +266,6 @@ chat_heading = チャット
 chat_send = 送信
 player_you = あなた
 
-form_rank_advice = 人のように見落としをします。段級位は目安です。
 print_button = 印刷…
 print_question = 問題プリントを印刷
 print_advice = 1ページ6問で、あとに解答がつくPDFです。問題が多いときは、この問題から12問を載せます。

@@ -3,11 +3,12 @@
 rank_kyu = { $number }급
 rank_dan = { $number }단
 rank_about = Weiqi, 약 { $rank }
-offer_even_game = 실력에 맞는 대국: { $rank }{ $stones ->
+offer_even_game = 대등한 대국: { $game }
+even_game = { $rank }{ $stones ->
     [0] { "" }
    *[other] , { $stones }점 접바둑
     }
-offer_next_even_game = 실력에 맞는 대국
+progress_stated = 입력한 기력은 약 { $rank }입니다. 대국을 하면 이 추정치가 바뀝니다.
 
 offer_practise = 연습
 offer_practise_now = 바로 시작

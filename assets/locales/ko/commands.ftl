@@ -25,7 +25,7 @@ help_score_rules = 파일의 규칙 대신 이 규칙으로 계가합니다: bas
 help_komi = 규칙에 정해진 덤 대신 백에게 줄 덤
 help_handicap = 흑이 미리 놓는 돌의 수
 help_free_handicap = 접바둑 돌을 놓을 자리를 흑이 고릅니다
-help_player = { side }을 잡을 대국자: human, friend(링크로 초대), level1부터 level5, 25k부터 5d까지의 기력, 또는 gtp:COMMAND
+help_player = { side }을 잡을 대국자: human, friend(링크로 초대), level1부터 level5, 30k부터 9d까지의 기력, 또는 gtp:COMMAND
 help_name = { side } 대국자의 이름
 help_record = 기보함 대신 이 새 파일에 기록합니다
 help_seed = --playouts, --threads 1과 함께 쓰면 같은 시드로 같은 대국이 나옵니다
@@ -123,7 +123,7 @@ output_failed = 읽기나 출력에 실패했습니다: { $cause }
 warning_in = { $path }: 경고: { $text }
 
 help_seconds = 내장 엔진이 한 수에 생각하는 최대 시간(초) [레벨 5의 기본값: 2]
-help_playouts = 한 수를 위해 두어 보는 모의 대국, 또는 신경망에 보여 주는 장면의 최대 개수
+help_playouts = 탐색할 때 한 수에 신경망에 보여 주는 국면 수의 상한
 help_network = 레벨 5, 힌트, 복기, 계가에 쓸 KataGo 형식의 신경망
 help_threads = 생각하는 데 쓸 스레드 수 [레벨 5의 기본값: 모든 코어]
 expected_seconds = 0.5처럼 0보다 큰 초 단위 값이 필요합니다
@@ -206,7 +206,7 @@ serving = 첫 번째 링크는 모두가 쓰는 대기실입니다. 두 번째�
 
 help_even = 내 성적에 맞추어 컴퓨터의 기력과 치수를 정합니다
 help_guess = 둘 차례인 쪽의 수를 맞혀 봅니다. 한 수마다 채점합니다
-help_rank = 25k부터 5d까지의 기력(추정치)으로 둡니다
+help_rank = 30k부터 9d까지의 기력(추정치)으로 둡니다
 help_progress = 추정 기력과 진도를 보여 줍니다
 help_practise = 내 실수, 틀린 문제, 새 문제로 10분 동안 연습합니다
 examples_practise =

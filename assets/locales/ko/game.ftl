@@ -36,6 +36,7 @@ replay_length = { $moves ->
 count_opened = 둘 다 패스했습니다. 계가할 차례입니다
 count_opened_advice = 죽은 돌 표시가 맞는지 확인하세요. 생각이 다르면 표시를 바꾸거나 계속 두세요.
 open_border = { $point } 주변은 흑과 백이 모두 닿아 있어 누구의 것도 아닙니다. 경계가 열려 있거나, 죽은 돌을 표시하지 않았습니다.
+unsettled = 사활 미정: { $stones }. 먼저 두는 쪽이 사활을 정합니다. 계속 두지 않으면 산 돌로 셉니다.
 unfilled = { $count ->
     [1] { $points } 자리는 공배입니다. 메우는 쪽이 1집을 얻습니다.
    *[other] { $points } 자리는 공배입니다. 메우는 쪽이 1집씩 얻습니다.
@@ -195,7 +196,6 @@ setting_value = { $word ->
     [free] 자유롭게
    *[other] { $word }
     }
-setting_level = { $title }(레벨 { $level })
 bad_setting = { $name }: 입력할 수 있는 값은 { $allowed }입니다
 bad_setting_on_line = { $line }행: { $key }에 쓸 수 있는 값은 { $allowed }입니다. 기본값을 씁니다
 no_setting_on_line = { $line }행: UTF-8의 “key = value” 형식이 아니어서 건너뜁니다
@@ -233,7 +233,8 @@ offer_resign = 기권
 offer_delete = 삭제
 offer_resume = 이어 두기
 offer_pass = 패스
-offer_challenge = 다음 대국
+offer_next_game = 다음 대국
+setting_level = { $title } ({ $rank })
 offer_undelete = 되살리기
 
 home_learn_new = 바둑이 처음인가요? 15분이면 배웁니다.
@@ -360,3 +361,4 @@ trying_variation = 변화도를 놓아 보는 중입니다
 trying_variation_advice = 원래 대국은 바뀌지 않습니다.
 home_learn = 배우기
 no_answer = 입력한 내용이 없습니다
+no_rank = 기력은 30k부터 1k, 또는 1d부터 9d까지입니다

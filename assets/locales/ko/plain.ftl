@@ -73,7 +73,7 @@ plain_liberties = 덩어리: { $chain }. 활로({ $count }개): { $liberties }.
 plain_no_stone = { no_stone }.
 plain_coach = 코치: { $switches }.
 plain_coach_usage = coach on 또는 coach off를 입력하세요. 일부만 끄려면 coach atari off 또는 coach remarks off를 입력하세요.
-plain_challenge = 다음에 도전할 대국: { $game }. 시작하려면 next를 입력하세요.
+plain_next_game = 다음에 도전할 대국: { $game }. 시작하려면 next를 입력하세요.
 plain_only_in_game = 대국에서 쓰는 명령입니다. play를 입력해 대국으로 가세요.
 plain_only_in_lesson = 강좌에서 쓰는 명령입니다. learn을 입력해 단원을 여세요.
 plain_no_such_lesson = “{ $line }” 단원은 없습니다. 번호와 이름을 보려면 list를 입력하세요.
@@ -174,6 +174,7 @@ plain_help_lesson =
     learn 5      5단원. 단원 이름이나 practice, missed도 가능
     practise     내 실수, 틀린 문제, 새 문제로 10분 연습
     progress     내 추정 기력. 그 기력에 맞는 대국은 even
+    rank 12k     내 기력 입력
     print FILE   이 문제들을 PDF로. 선생님의 문제를 숙제로 내려면 homework
     withdraw X   이름이 X인 숙제를 취소
     restore X    취소하거나 교체한 숙제 되살리기

@@ -53,10 +53,6 @@ hint_pass = 힌트: 패스하세요
 hint_pass_reason = 컴퓨터가 보기에 이득이 되는 수가 없습니다.
 hint_captures = 돌 { $stones }개를 따내는 수입니다.
 hint_neutral = 공배를 메워 1집을 얻는 수입니다.
-challenge = 레벨 { $level }, { $stones ->
-    [0] 맞바둑
-   *[other] { $stones }점 접바둑
-    }
 
 coach_early_pass = 패스하기에는 이릅니다
 coach_early_pass_reason = 바둑판 대부분이 아직 주인이 없어서, 거의 어디에 두어도 이득입니다.

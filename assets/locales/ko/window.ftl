@@ -19,9 +19,17 @@ form_rules = 규칙과 치수
 form_clock = 제한 시간
 form_their_name = 상대 이름
 form_engine = 외부 엔진…
-form_level_number = 레벨 { $level }
 form_less = { $what }: 줄이기
 form_more = { $what }: 늘리기
+form_own_rank = 내 기력
+form_rank_advice = 이 기력의 사람처럼 실수합니다. 급은 숫자가 작을수록, 단은 클수록 강합니다.
+form_level = { $level ->
+    [1] 첫 대국에 알맞은 부드러운 상대입니다.
+    [2] 마지막 수를 따라 받고, 단수를 자주 놓칩니다.
+    [3] 기본 모양은 알지만 싸움에서 수읽기를 틀립니다.
+    [4] 기원의 탄탄한 동호인처럼 둡니다.
+   *[5] 전력을 다하는 Weiqi. 한 수에 2초.
+    }
 
 player_to_move = 둘 차례
 player_won = 승리
@@ -139,13 +147,6 @@ no_clipboard = 클립보드를 쓸 수 없습니다.
 no_file_dialog = 이 시스템에는 파일 선택 창이 없습니다. 경로를 직접 입력하세요.
 
 form_person = 사람
-form_level = { $level ->
-    [1] 처음 둘 때 좋은 순한 상대입니다.
-    [2] 수읽기 없이 감각으로 둡니다.
-    [3] 수를 조금 읽습니다.
-    [4] 웬만한 실수는 놓치지 않습니다.
-   *[5] Weiqi가 한 수에 2초씩, 온 힘을 다해 둡니다.
-    }
 your_name = 내 이름
 form_needs_command =
     바둑 엔진을 실행하는 명령을 입력하세요. GNU Go의 경우:
@@ -265,7 +266,6 @@ chat_heading = 채팅
 chat_send = 보내기
 player_you = 나
 
-form_rank_advice = 사람처럼 수를 놓치기도 합니다. 기력은 추정치입니다.
 print_button = 인쇄…
 print_question = 문제지 인쇄
 print_advice = 한 쪽에 여섯 문제씩 싣고 뒤에 정답을 붙인 PDF입니다. 문제가 많으면 이 문제부터 열두 개를 싣습니다.

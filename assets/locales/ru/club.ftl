@@ -5,11 +5,12 @@
 rank_kyu = { $number } кю
 rank_dan = { $number } дан
 rank_about = Weiqi, примерно { $rank }
-offer_even_game = Равная партия: { $rank }{ $stones ->
+offer_even_game = Равная партия: { $game }
+even_game = { $rank }{ $stones ->
     [0] { "" }
    *[other] , фора { $stones }
     }
-offer_next_even_game = Равная партия
+progress_stated = Вы указали ранг примерно { $rank }. Партии уточнят эту оценку.
 
 ## Practice
 

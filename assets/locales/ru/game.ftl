@@ -56,6 +56,7 @@ replay_length = { $moves ->
 count_opened = Два паса: пора считать
 count_opened_advice = Проверьте, какие камни отмечены как мёртвые. Если не согласны, исправьте или доиграйте.
 open_border = Область около { $point } граничит и с чёрными, и с белыми, поэтому она ничья: не закрыта граница или не отмечен мёртвый камень.
+unsettled = Судьба не решена: { $stones }. Доиграйте, иначе эти камни сочтут живыми.
 unfilled = { $count ->
     [1] { $points } — ничейный пункт: очко тому, кто его займёт.
    *[other] { $points } — ничейные пункты: по очку тому, кто их займёт.
@@ -238,7 +239,6 @@ setting_value = { $word ->
     [free] Свободно
    *[other] { $word }
     }
-setting_level = { $title } (уровень { $level })
 bad_setting = { $name }: введите { $allowed }
 bad_setting_on_line = строка { $line }: у { $key } бывают значения { $allowed }; взято значение по умолчанию
 no_setting_on_line = строка { $line }: это не «ключ = значение» в UTF-8, она пропущена
@@ -278,7 +278,8 @@ offer_resign = Сдаться
 offer_delete = Удалить
 offer_resume = Доиграть
 offer_pass = Пас
-offer_challenge = Следующая партия
+offer_next_game = Следующая партия
+setting_level = { $title } ({ $rank })
 offer_undelete = Вернуть
 
 ## The first screen
@@ -419,3 +420,4 @@ trying_variation = Вы пробуете вариант
 trying_variation_advice = Сама партия не меняется.
 home_learn = Научиться
 no_answer = ничего не введено
+no_rank = ранг бывает от 30k до 1k или от 1d до 9d

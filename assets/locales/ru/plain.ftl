@@ -75,7 +75,7 @@ plain_liberties = Группа: { $chain }. Дыхания ({ $count }): { $libe
 plain_no_stone = { no_stone }.
 plain_coach = Тренер: { $switches }.
 plain_coach_usage = Введите coach on или coach off; для отдельной части — coach atari off или coach remarks off.
-plain_challenge = Что попробовать дальше: { $game }. Чтобы начать, введите next.
+plain_next_game = Что попробовать дальше: { $game }. Чтобы начать, введите next.
 plain_only_in_game = Это команда для партии. Чтобы перейти к игре, введите play.
 plain_only_in_lesson = Это команда для урока. Чтобы открыть его, введите learn.
 plain_no_such_lesson = «{ $line }»: такого урока нет. Номера и названия покажет list.
@@ -178,6 +178,7 @@ plain_help_lesson =
     learn 5      урок 5; можно и по имени, а также practice или missed
     practise     десять минут: ваши ошибки, повторение и новые задачи
     progress     оценка вашего ранга; even начнёт равную партию
+    rank 12k     указать свой ранг
     print ФАЙЛ   эти задачи в PDF; homework задаёт задачи учителя всем
     withdraw X   снять задание с именем X
     restore X    вернуть снятое или заменённое задание

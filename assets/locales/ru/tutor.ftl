@@ -71,11 +71,6 @@ hint_captures = Этот ход захватывает { $stones } { $stones ->
    *[many] камней
     }.
 hint_neutral = Этот ход занимает ничейный пункт и приносит очко.
-challenge = Уровень { $level }, { $stones ->
-    [0] без форы
-    [few] фора { $stones } камня
-   *[many] фора { $stones } камней
-    }
 
 coach_early_pass = Пасовать рано
 coach_early_pass_reason = Большая часть доски ещё никому не принадлежит, поэтому почти любой ход что-нибудь принесёт.

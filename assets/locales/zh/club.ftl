@@ -3,11 +3,12 @@
 rank_kyu = { $number } 级
 rank_dan = { $number } 段
 rank_about = Weiqi，约 { $rank }
-offer_even_game = 旗鼓相当的一局：{ $rank }{ $stones ->
+offer_even_game = 势均力敌的一局：{ $game }
+even_game = { $rank }{ $stones ->
     [0] { "" }
    *[other] ，让 { $stones } 子
     }
-offer_next_even_game = 旗鼓相当的一局
+progress_stated = 你填写的棋力约为{ $rank }。之后的对局会修正这个估计。
 
 offer_practise = 练习
 offer_practise_now = 现在开始

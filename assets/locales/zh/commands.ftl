@@ -25,7 +25,7 @@ help_score_rules = 不用文件里的规则，改按此规则计算：basic、ch
 help_komi = 贴给白方的目数，取代规则的规定
 help_handicap = 开局时黑方先摆的子数
 help_free_handicap = 由黑方自选让子的位置
-help_player = { side }由谁来下：human、friend（通过链接加入）、level1 到 level5、25k 到 5d 的棋力，或 gtp:COMMAND
+help_player = { side }由谁来下：human、friend（通过链接加入）、level1 到 level5、30k 到 9d 的棋力，或 gtp:COMMAND
 help_name = { side }的名字
 help_record = 记录到这个新文件，而不是棋谱库
 help_seed = 配合 --playouts 和 --threads 1，相同的随机种子会下出相同的对局
@@ -123,7 +123,7 @@ output_failed = 读取或输出失败：{ $cause }
 warning_in = { $path }：警告：{ $text }
 
 help_seconds = 内置引擎每手最多思考的秒数 [难度 5 时默认：2]
-help_playouts = 每手最多模拟的对局数，或交给神经网络评估的局面数
+help_playouts = 搜索时每手最多让网络评估的局面数
 help_network = KataGo 格式的神经网络，用于难度 5、提示、复盘和数棋
 help_threads = 思考时使用的线程数 [难度 5 时默认：全部核心]
 expected_seconds = 需要一个大于 0 的秒数，如 0.5
@@ -206,7 +206,7 @@ serving = 第一个链接是大厅，给所有人用。第二个是你专用的�
 
 help_even = 根据你的战绩选择电脑的棋力和让子数
 help_guess = 猜轮到的一方怎么下；每次都有评分
-help_rank = 以 25k 到 5d 之间的棋力对弈（棋力为估计值）
+help_rank = 以 30k 到 9d 之间的棋力对弈（棋力为估计值）
 help_progress = 显示估计棋力和完成情况
 help_practise = 练十分钟：自己的实战失误、错题和新题
 examples_practise =

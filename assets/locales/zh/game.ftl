@@ -39,6 +39,7 @@ replay_length = { $moves ->
 count_opened = 双方都停一手，开始计算胜负
 count_opened_advice = 请看看死子标得对不对。如有异议，可以修改，或者接着下。
 open_border = { $point } 一带同时挨着黑子和白子，不算任何一方的：不是边界没封好，就是有死子没标出。
+unsettled = 死活未定：{ $stones }。谁先下谁决定死活，请继续下，否则算作活棋。
 unfilled = { $count ->
     [1] { $points } 是单官：谁下到，谁得 1 分。
    *[other] { $points } 是单官：每下到一个，就得 1 分。
@@ -198,7 +199,6 @@ setting_value = { $word ->
     [free] 自由摆放
    *[other] { $word }
     }
-setting_level = { $title }（难度 { $level }）
 bad_setting = { $name }：请输入 { $allowed }
 bad_setting_on_line = 第 { $line } 行：{ $key } 的取值应为 { $allowed }；已改用默认值
 no_setting_on_line = 第 { $line } 行：不是 UTF-8 编码的“key = value”，已跳过
@@ -236,7 +236,8 @@ offer_resign = 认输
 offer_delete = 删除
 offer_resume = 继续对局
 offer_pass = 停一手
-offer_challenge = 下一局
+offer_next_game = 下一局
+setting_level = { $title }（{ $rank }）
 offer_undelete = 恢复
 
 home_learn_new = 还不会下围棋？15 分钟就能入门。
@@ -363,3 +364,4 @@ trying_variation = 你正在试下变化
 trying_variation_advice = 原对局不会改变。
 home_learn = 学棋
 no_answer = 还没有输入内容
+no_rank = 棋力应为 30k 到 1k，或 1d 到 9d

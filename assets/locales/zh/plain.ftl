@@ -73,7 +73,7 @@ plain_liberties = 这串棋：{ $chain }。气（{ $count } 口）：{ $libertie
 plain_no_stone = { no_stone }。
 plain_coach = 教练：{ $switches }。
 plain_coach_usage = 请输入 coach on 或 coach off；只关一项，可输入 coach atari off 或 coach remarks off。
-plain_challenge = 下一局可以试试：{ $game }。输入 next 开始。
+plain_next_game = 下一局可以试试：{ $game }。输入 next 开始。
 plain_only_in_game = 这个命令用于对局。输入 play 进入对局。
 plain_only_in_lesson = 这个命令用于课程。输入 learn 打开一课。
 plain_no_such_lesson = 没有“{ $line }”这一课。输入 list 查看各课的编号和名称。
@@ -174,6 +174,7 @@ plain_help_lesson =
     learn 5      第 5 课；也可用名称、practice 或 missed
     practise     练十分钟：实战失误、错题和新题
     progress     你的估计棋力；even 按这个棋力开一局
+    rank 12k     填写你的棋力
     print FILE   把这些题存为 PDF；homework 把老师的题布置给所有人
     withdraw X   撤回名为 X 的作业
     restore X    恢复被撤回或替换的作业

@@ -56,10 +56,6 @@ hint_pass = 提示：停一手
 hint_pass_reason = 电脑找不到还有价值的棋了。
 hint_captures = 这手棋能提 { $stones } 子。
 hint_neutral = 这手棋占到一个单官，值 1 分。
-challenge = 难度 { $level }，{ $stones ->
-    [0] 不让子
-   *[other] 让你 { $stones } 子
-    }
 
 coach_early_pass = 现在停一手还太早
 coach_early_pass_reason = 棋盘上大部分地方还没有归属，几乎下在哪里都有收获。

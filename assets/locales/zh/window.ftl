@@ -19,9 +19,17 @@ form_rules = 规则与让子
 form_clock = 计时
 form_their_name = 对方的名字
 form_engine = 外部引擎…
-form_level_number = 难度 { $level }
 form_less = { $what }：减少
 form_more = { $what }：增加
+form_own_rank = 你的棋力
+form_rank_advice = 它会像这个水平的人一样犯错。级位数字越小越强，之后段位数字越大越强。
+form_level = { $level ->
+    [1] 下得温和，适合最初几局。
+    [2] 跟着你的上一手应，常常看漏打吃。
+    [3] 懂基本棋形，但战斗中会算错。
+    [4] 像一位稳健的俱乐部棋友。
+   *[5] Weiqi 全力以赴，每手两秒。
+    }
 
 player_to_move = 行棋中
 player_won = 胜方
@@ -139,13 +147,6 @@ no_clipboard = 无法访问剪贴板。
 no_file_dialog = 此系统没有选择文件的对话框，请直接输入路径。
 
 form_person = 真人
-form_level = { $level ->
-    [1] 手下留情，适合你的头几盘棋。
-    [2] 凭感觉下，不往后算。
-    [3] 会往后算几步。
-    [4] 你的失误大多会被抓住。
-   *[5] Weiqi 全力以赴，每手两秒。
-    }
 your_name = 你的名字
 form_needs_command =
     请输入启动围棋引擎的命令。以 GNU Go 为例：
@@ -265,7 +266,6 @@ chat_heading = 聊天
 chat_send = 发送
 player_you = 你
 
-form_rank_advice = 它会像人一样看漏棋。棋力只是估计值。
 print_button = 打印…
 print_question = 打印练习卷
 print_advice = 生成 PDF，每页六题，后附答案。题目很多时，只取从这一题起的十二题。

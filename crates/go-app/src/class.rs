@@ -5,7 +5,7 @@ mod csv;
 use std::{collections::BTreeMap, path::PathBuf};
 
 use go_library::{FileError, FileStamp, Library};
-use go_tutor::{Course, Lesson, Origin, Part, Progress, Strength, Training};
+use go_tutor::{Course, Lesson, Origin, Part, Progress, Training};
 use go_words::{Language, printable};
 
 pub use self::csv::DecimalMark;
@@ -89,10 +89,7 @@ impl Pupil {
     }
 
     fn rank(&self, words: Language) -> Option<String> {
-        Some(
-            Wording::new(words)
-                .strength(Strength::after_each(&self.progress.training.games).pop()?),
-        )
+        Some(Wording::new(words).strength(self.progress.training.strength()?))
     }
 }
 

@@ -5,10 +5,8 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use go_core::{
-    BoxError, Game, Judge, Judgement, Line, NodeId, Player, PointSet, Record, Reply, Request,
-};
-use go_engine::{Engine, Level, Network, NetworkError, Settings};
+use go_core::{BoxError, Judge, Judgement, Line, Player, PointSet, Record, Reply, Request};
+use go_engine::{Engine, Level, Network, NetworkError, Rank, Settings};
 use go_tutor::Review;
 
 use crate::{
@@ -52,12 +50,7 @@ impl Engines {
 
     /// The engine at a seat's rank or level, or else at full strength.
     pub fn player(&self, seat: Seat, effort: Effort) -> impl Player + use<> {
-        let settings = match seat {
-            Seat::Rank(rank) => Settings::ranked(rank),
-            Seat::Level(level) => Settings::at(level),
-            _ => Settings::at(Level::Five),
-        };
-        self.built_in(settings, effort)
+        self.built_in(Settings::ranked(seat.rank().unwrap_or(Rank::STRONGEST)), effort)
     }
 
     fn built_in(&self, settings: Settings, effort: Effort) -> BuiltIn {
@@ -76,11 +69,11 @@ impl Engines {
     }
 
     /// What a stored review calls that judge. No file is ever given an outside engine's command.
-    pub fn judge_name(&self, seat: &Seat, game: &Game) -> String {
+    pub fn judge_name(&self, seat: &Seat) -> String {
         match (seat, self.network_name()) {
             (Seat::Outside(_), _) => "GTP".into(),
             (Seat::Level(level), _) if *level < Level::Five => format!("{OWN_NAME} {level}"),
-            (_, Some(name)) if Engine::suits_a_network(game) => name,
+            (_, Some(name)) => name,
             _ => OWN_NAME.into(),
         }
     }
@@ -88,7 +81,7 @@ impl Engines {
     /// The review that a record keeps of a line and its judge's name, unless the person has chosen
     /// a network that is not that judge.
     pub fn stored_review(&self, record: &Record, line: &Line) -> Option<(Review, String)> {
-        let judge = self.judge_name(&Seat::Person, &Game::at(record, NodeId::ROOT));
+        let judge = self.judge_name(&Seat::Person);
         Review::stored_in(record, line)
             .filter(|(_, stored)| judge == OWN_NAME || Review::is_same_judge(stored, &judge))
     }
@@ -140,13 +133,12 @@ impl BuiltIn {
         let chosen = self.engines.network();
         // A pooled engine is made anew for each move, and must not draw the same numbers each time.
         self.settings.seed = self.settings.seed.wrapping_add(1);
+        // The ranks have been measured with Weiqi's own network.
+        let may_use_chosen = self.settings.rank == Rank::STRONGEST;
         let make = || {
             let engine = self.effort.engine_with(self.settings.clone());
-            // The ranks have been measured with Weiqi's own network.
             match &chosen {
-                Some(network) if self.settings.rank.is_none() => {
-                    engine.with_network(Arc::clone(network))
-                }
+                Some(network) if may_use_chosen => engine.with_network(Arc::clone(network)),
                 _ => engine,
             }
         };

@@ -76,9 +76,17 @@ impl Learner {
         &self.progress
     }
 
+    /// Their rank, once they have played or said what it is.
+    pub(crate) fn rank(&self) -> Option<crate::Rank> {
+        Some(self.progress.training.strength()?.rank())
+    }
+
     /// How they are getting on.
     pub fn page(&self, language: Language) -> Page {
-        crate::page::progress(&self.name, &self.progress, language)
+        let mut page = crate::page::progress(&self.name, &self.progress, language);
+        page.main
+            .push(crate::Form::single(vec![vec![crate::page::own_rank(self.rank(), language)]]));
+        page
     }
 
     /// Why their file cannot be read or written, or that a damaged one has been set aside.

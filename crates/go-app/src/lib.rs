@@ -81,7 +81,7 @@ pub use game_list::GameList;
 pub use go_engine::{Level, Rank};
 pub use go_library::{GameNumber, Library, Listing};
 pub use go_tutor;
-pub use go_tutor::{Aid, Grade, GuessTally, LessonCommand, Marking, Standing, Status};
+pub use go_tutor::{Aid, EvenGame, Grade, GuessTally, LessonCommand, Marking, Standing, Status};
 pub use go_words::Language;
 pub use learner::Learner;
 pub use lineup::Lineup;

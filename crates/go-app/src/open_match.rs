@@ -7,9 +7,9 @@ use std::{
 use go_core::{Color, Edit, Judge, NodeId, Outcome, Timeline};
 use go_library::{GameFile, GameNumber, LearnerId, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Match, Recorder, Refusal, SaveFailure, View, Wake};
-use go_tutor::{Aid, Challenge, Coach};
+use go_tutor::{Coach, EvenGame};
 
-use crate::{Invitation, Lineup, Place, Seat, lineup::Players};
+use crate::{Invitation, Lineup, Place, lineup::Players};
 
 /// The properties of a record's root that say whom it counts for, how many hints were followed and
 /// moves taken back, and that some of its moves were not made by its present players.
@@ -33,6 +33,8 @@ pub struct OpenMatch {
     pub(crate) is_rematch_agreed: bool,
     /// Whether its result is in its players' progress, or is no news.
     pub(crate) is_result_noted: bool,
+    /// The game that its result has led to.
+    pub(crate) next_game: Option<EvenGame>,
     /// The learner whom it counts for, with their name, if one person here plays it.
     pub(crate) owner: Option<(LearnerId, String)>,
     /// What its result has been given to their progress as.
@@ -66,6 +68,7 @@ impl OpenMatch {
         }
         OpenMatch {
             is_result_noted: game.view().details().outcome().is_some(),
+            next_game: None,
             owner: None,
             credited_as: None,
             game,
@@ -113,22 +116,8 @@ impl OpenMatch {
     }
 
     /// The game to try next, once a person's match against the built-in engine is over.
-    pub fn next_challenge(&self) -> Option<Challenge> {
-        if !self.coach.coaching().has(Aid::Remarks) {
-            return None;
-        }
-        let outcome = self.outcome()?;
-        let side = Color::BOTH.into_iter().find(|&it| self.lineup.humans()[it])?;
-        let Seat::Level(level) = self.lineup.seats[side.opponent()] else { return None };
-        let record = self.game.timeline().record();
-        // A win that was copied from hints earns no harder game.
-        if self.coach.has_helped_much()
-            && matches!(outcome, Outcome::Win(winner, _) if winner == side)
-        {
-            return None;
-        }
-        let played = Challenge::new(level, record.details().handicap(), side);
-        played.after(outcome, record.size(), record.details().rules().unwrap_or_default())
+    pub fn next_game(&self) -> Option<EvenGame> {
+        self.next_game.filter(|_| self.outcome().is_some())
     }
 
     /// The side of the one person here who plays it.

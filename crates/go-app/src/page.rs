@@ -27,6 +27,7 @@ pub(crate) use self::{
     editor::editor,
     lesson::lesson,
     marks::ownership_marks,
+    new_game::own_rank,
     progress::{done_in, progress},
     replay::{replay, way_back},
     settings::settings,

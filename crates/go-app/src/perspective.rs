@@ -7,8 +7,8 @@ use go_tutor::{Aid, Coach};
 use go_words::Language;
 
 use crate::{
-    Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Seat, Tone,
-    UserAction, Wording, friends::Guest, offer::offer,
+    Confirmation, ConfirmationKind, Link, Notice, Offer, OpenMatch, Presence, Tone, UserAction,
+    Wording, friends::Guest, offer::offer,
 };
 
 /// Whom a person at a match speaks for.
@@ -203,7 +203,7 @@ impl<'a> Perspective<'a> {
                 words.offer_play_on(),
             ),
             (Command::AcceptCount, Phase::Counting) if view.objection().is_empty() => {
-                let body = self.wording().loose_ends(view.count()?).join("\n");
+                let body = self.wording().loose_ends(view.count()?, view.unsettled()).join("\n");
                 if body.is_empty() {
                     return None;
                 }
@@ -242,12 +242,10 @@ impl<'a> Perspective<'a> {
         let view = self.view();
         let is_disputed = !view.objection().is_empty();
         let is_territory = view.details().counting_rules().scoring() == Scoring::Territory;
+        let plays_on = if is_disputed { !is_territory } else { !view.unsettled().is_empty() };
         let mut offers = Vec::new();
         if view.may_resume() {
-            offers.push(
-                send(words.offer_play_on(), Command::Resume)
-                    .suggested(is_disputed && !is_territory),
-            );
+            offers.push(send(words.offer_play_on(), Command::Resume).suggested(plays_on));
         } else if self.open.lineup.is_two_people() {
             offers.push(send(words.offer_play_on(), Command::Agree(Proposal::Resume)));
         } else if self.may_speak() {
@@ -261,21 +259,25 @@ impl<'a> Perspective<'a> {
             offers.push(prove.enabled(!view.provable().is_empty()).suggested(is_disputed));
         }
         let accept = send(words.offer_accept_count(), Command::AcceptCount);
-        offers.push(accept.enabled(!self.has_proposed(Proposal::Count)).suggested(!is_disputed));
+        offers.push(
+            accept
+                .enabled(!self.has_proposed(Proposal::Count))
+                .suggested(!is_disputed && !plays_on),
+        );
         offers
     }
 
-    pub(crate) fn offer_of_challenge(&self) -> Option<Offer> {
+    pub(crate) fn offer_of_next_game(&self) -> Option<Offer> {
         if self.place == Place::Watcher {
             return None;
         }
-        let detail = self.open.next_challenge()?.in_words(self.language);
-        Some(Offer { detail, ..offer(self.language.offer_challenge(), UserAction::TakeChallenge) })
+        let detail = self.wording().even_game(self.open.next_game()?);
+        Some(Offer { detail, ..offer(self.language.offer_next_game(), UserAction::StartEvenGame) })
     }
 
     fn offers_at_end(&self) -> Vec<Vec<Offer>> {
         let words = self.language;
-        let challenge = self.offer_of_challenge();
+
         let study = match self.view().details().rules() {
             // A review counts points, which Capture Go does not.
             Some(Rules::Capture) => offer(words.offer_lessons(), UserAction::ContinueCourse),
@@ -288,16 +290,13 @@ impl<'a> Perspective<'a> {
             last.push(offer(words.offer_rematch(), UserAction::Rematch).suggested(true));
         }
         let is_learners = self.guest.is_none() && self.open.learners_side().is_some();
-        let is_ranked =
-            Color::BOTH.into_iter().any(|it| matches!(self.open.lineup.seats[it], Seat::Rank(_)));
+
         let mut next_steps = Vec::new();
         if is_learners && self.open.is_worth_studying() {
             next_steps.push(offer(words.offer_practise_mistakes(), UserAction::Practise));
         }
-        if is_learners && is_ranked {
-            next_steps.push(offer(words.offer_next_even_game(), UserAction::StartEvenGame));
-        }
-        vec![Vec::from_iter(challenge), next_steps, last]
+
+        vec![Vec::from_iter(self.offer_of_next_game()), next_steps, last]
     }
 
     fn is_unopposed(&self) -> bool {

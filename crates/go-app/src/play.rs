@@ -14,6 +14,7 @@ use go_core::{
 use go_library::{GameFile, GameNumber, Library, Listing, RecordingFile};
 use go_session::Unrecorded;
 use go_tutor::Coaching;
+use go_tutor::EvenGame;
 
 use crate::{
     Effort, Error, Gateway, Lineup, OpenMatch, OpenReplay, Seat, Settings,
@@ -153,19 +154,14 @@ impl Play {
         Ok((GameSource::Rematch(todays_game(&terms)?), lineup))
     }
 
-    pub(crate) fn challenge(&self) -> Result<(Terms, Lineup), Error> {
-        let open = self.open.as_ref().ok_or(Error::NoGame)?;
-        let challenge = open.next_challenge().ok_or(Error::NoGame)?;
-        let mut terms = Terms::of(open.game.timeline().record());
+    /// The game to try next and its terms, which are otherwise those of the open match.
+    pub(crate) fn next_game(&self) -> Option<(EvenGame, Terms)> {
+        let open = self.open.as_ref()?;
+        let game = open.next_game()?;
+        let mut terms = game.terms(&Terms::of(open.game.timeline().record()));
         let names = mem::take(&mut terms.names);
-        terms.names[challenge.side] =
-            if open.lineup.people().black { names.black } else { names.white };
-        if terms.handicap != challenge.handicap {
-            terms.handicap = challenge.handicap;
-            terms.komi = None;
-        }
-        terms.fit_handicap();
-        Ok((terms, Lineup::against(Seat::Level(challenge.level), challenge.side)))
+        terms.names[game.side] = if open.lineup.people().black { names.black } else { names.white };
+        Some((game, terms))
     }
 
     /// The pending match once its engines are ready, or why it cannot be opened.

@@ -2,6 +2,7 @@
 
 mod network;
 
+use go_core::Rules;
 use go_library::{Library, Writer};
 use go_words::Language;
 
@@ -56,6 +57,12 @@ impl Preferences {
     ) -> Result<(), Error> {
         let mut new = self.settings.clone();
         new.set(setting, text).map_err(|_| Error::BadSetting(setting))?;
+        if setting == Setting::Size
+            && new.terms.size != self.settings.terms.size
+            && new.terms.rules == Rules::Basic
+        {
+            new.terms.rules = Settings::usual_rules(new.terms.size);
+        }
         // Each rule set has its own komi.
         if new.terms.rules != self.settings.terms.rules {
             new.terms.komi = None;

@@ -2,7 +2,6 @@ use std::{fmt, str::FromStr};
 
 use go_core::{Color, Field, Record};
 use go_engine::{Level, Rank};
-use go_tutor::Strength;
 
 /// What a recording says of a side that an outside engine plays. It never holds the command.
 pub(crate) const OUTSIDE: &str = "gtp";
@@ -16,7 +15,7 @@ pub enum Seat {
     /// Someone at the board.
     #[default]
     Person,
-    /// The built-in engine.
+    /// The built-in engine, at the rank that this level names.
     Level(Level),
     /// The GTP engine that this command starts.
     Outside(String),
@@ -30,7 +29,7 @@ pub enum Seat {
 
 /// Text that is no seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a player is human, friend, level1 to level5, 25k to 5d, or gtp:COMMAND")]
+#[error("a player is human, friend, level1 to level5, 30k to 9d, or gtp:COMMAND")]
 #[non_exhaustive]
 pub struct ParseSeatError;
 
@@ -71,13 +70,18 @@ impl fmt::Display for Seat {
 }
 
 impl Seat {
-    /// How strong it is, if it is the built-in engine.
-    pub fn strength(&self) -> Option<Strength> {
+    /// Its rank, if it is the built-in engine.
+    pub fn rank(&self) -> Option<Rank> {
         match *self {
-            Seat::Rank(rank) => Some(Strength::of(rank)),
-            Seat::Level(level) => Some(Strength(level.rank_steps().into())),
+            Seat::Rank(rank) => Some(rank),
+            Seat::Level(level) => Some(level.rank()),
             _ => None,
         }
+    }
+
+    /// The built-in engine at a rank, by the name of its level if it has one.
+    pub fn at(rank: Rank) -> Seat {
+        rank.level().map_or(Seat::Rank(rank), Seat::Level)
     }
 
     /// Who a record says played a side. `None` for an outside engine, which only a person can name.

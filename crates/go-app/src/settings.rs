@@ -2,7 +2,7 @@ mod keys;
 
 use std::path::PathBuf;
 
-use go_core::{Color, Terms};
+use go_core::{Color, Rules, Size, Terms};
 use go_engine::Level;
 use go_library::{FileError, Library, SettingsFile, Writer};
 use go_tutor::Coaching;
@@ -143,6 +143,11 @@ impl Animation {
 }
 
 impl Settings {
+    /// The basic rules have no komi, which suits a first game. Nobody plays the full board without one.
+    pub fn usual_rules(size: Size) -> Rules {
+        if size.area() >= Size::FULL.area() { Rules::Chinese } else { Rules::Basic }
+    }
+
     /// Those of a library. What is amiss in its file is passed over.
     pub fn of(library: &Library) -> Settings {
         Settings::load(library).0

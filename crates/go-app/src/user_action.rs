@@ -48,8 +48,8 @@ pub enum UserAction {
     StartEasyGame(Rules),
     /// Starts a match like the open one. In an even game the players swap colours.
     Rematch,
-    /// Starts the [game to try next](crate::OpenMatch::next_challenge).
-    TakeChallenge,
+    /// Says what the learner's rank is. Their estimate goes on from there.
+    StateRank(crate::Rank),
     /// Starts a match from the position in the replay, with the person to move.
     PlayFromHere,
     /// Starts a match from the position one move before the one in the replay.

@@ -166,7 +166,7 @@ fn ways_out(folder: &Path) -> Vec<UserAction> {
         UserAction::StartGame,
         UserAction::StartEasyGame(Rules::Basic),
         UserAction::Rematch,
-        UserAction::TakeChallenge,
+        UserAction::StartEvenGame,
         UserAction::PlayFromHere,
         UserAction::RetryMove,
         UserAction::Resume(other.clone(), None),

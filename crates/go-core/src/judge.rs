@@ -16,8 +16,8 @@ pub trait Judge: Send {
     /// If the position cannot be evaluated, as when an outside engine has died.
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError>;
 
-    /// The stones that live if their owner moves first, and die otherwise. Under territory rules they
-    /// are a reason to play on. A judge that cannot tell need not implement this.
+    /// The stones that live if their owner moves first, and die otherwise. They are a
+    /// reason to play on. A judge that cannot tell need not implement this.
     ///
     /// # Errors
     ///

@@ -1,4 +1,4 @@
-//! The board that playouts and the search run on. It knows simple ko, and cannot take a move back.
+//! The board that fights are read on. It knows simple ko, and cannot take a move back.
 
 mod chain;
 mod liberties;
@@ -25,8 +25,6 @@ pub(crate) struct Board {
     empties: Vec<Vertex>,
     /// Where each empty vertex is in `empties`.
     places: Grid<u16>,
-    /// The number of Black's stones minus White's.
-    balance: i32,
 }
 
 /// Whose move it is, and what came just before.
@@ -52,7 +50,6 @@ impl Board {
             chains: Grid::filled(Chain::default()),
             empties: Vec::with_capacity(stones.size().area().into()),
             places: Grid::filled(0),
-            balance: 0,
         };
         stones.size().rows().flatten().for_each(|point| board.vacate(Vertex::of(point)));
         for (point, color) in stones.occupied().iter().filter_map(|it| Some((it, stones.get(it)?)))
@@ -92,7 +89,6 @@ impl Board {
     /// Overwrites this board with `other`, which must be of the same size.
     pub(crate) fn copy_from(&mut self, other: &Board) {
         self.turn = other.turn;
-        self.balance = other.balance;
         self.cells.copy_from(&other.cells, self.size);
         self.rings.copy_from(&other.rings, self.size);
         self.heads.copy_from(&other.heads, self.size);
@@ -194,11 +190,6 @@ impl Board {
         }
     }
 
-    /// Black's area minus White's. It is only valid once no point is worth a move.
-    pub(crate) fn lead(&self) -> i32 {
-        self.balance + self.empties.iter().map(|&vertex| self.owner(vertex)).sum::<i32>()
-    }
-
     /// The owner of a vertex on a finished board: 1 for Black, -1 for White and 0 for nobody.
     pub(crate) fn owner(&self, vertex: Vertex) -> i32 {
         let has = |cell| match self.cell(vertex) {
@@ -218,7 +209,6 @@ impl Board {
 
     fn occupy(&mut self, vertex: Vertex, stone: Cell) {
         self.set(vertex, stone);
-        self.balance += 3 - 2 * stone as i32;
         let place = self.places[vertex];
         self.places[self.empties[self.empties.len() - 1]] = place;
         self.empties.swap_remove(place.into());
@@ -250,7 +240,6 @@ impl Board {
         let victim = self.cells[head];
         let stones = self.chains[head].stones;
         let mut stone = head;
-        self.balance -= (3 - 2 * victim as i32) * i32::from(stones);
         for _ in 0..stones {
             self.vacate(stone);
             for &side in &DIRECTIONS[..4] {

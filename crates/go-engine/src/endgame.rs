@@ -1,12 +1,11 @@
 //! Which moves are still worth making. When none is, the game is over.
 
-use go_core::{Count, Details, Game, Point, Request, Score};
+use go_core::{Count, Details, Point, Request, Score};
 
 use crate::{
     board::Board,
     owners::Owners,
-    playout, shapes,
-    stats::sign,
+    shapes,
     vertex::{DIRECTIONS, Grid, Vertex},
 };
 
@@ -15,22 +14,10 @@ const DEAD: f32 = -0.6;
 /// The ownership that settles a point: when it is enclosed, and when its border is open.
 const ENCLOSED: f32 = 0.6;
 const UNENCLOSED: f32 = 0.85;
-/// The chance of winning under which the upper levels give up, and the points that they must be behind.
-const HOPELESS: f32 = 0.04;
-const FAR_BEHIND: f32 = 8.0;
 
 /// All that White is given.
 pub(crate) fn komi(details: &Details) -> Score {
     details.komi().unwrap_or_default() + details.counting_rules().compensation(details.handicap())
-}
-
-/// Whether the mover should resign, given Black's chance and lead. That is only late and far
-/// behind, so that a handicap game has time to become close.
-pub(crate) fn is_hopeless(game: &Game, worthwhile_moves: usize, win_rate: f32, lead: f32) -> bool {
-    let area = usize::from(game.position().board().size().area());
-    let side = sign(game.position().to_move());
-    let is_late = worthwhile_moves * 2 < area && game.moves().len() * 4 > area;
-    is_late && 0.5 + side * (win_rate - 0.5) < HOPELESS && side * lead < -FAR_BEHIND
 }
 
 /// Whether each vertex is worth a stone of the mover's: it neither fills settled ground, nor invades
@@ -62,14 +49,14 @@ pub(crate) fn worthwhile(request: &Request, board: &Board, owners: &Owners) -> G
         } else {
             let is_open = !is_settled(point, mover) && !is_settled(point, mover.opponent());
             // A self-atari can be a tactic for the search to find, but it is never routine.
-            is_open && playout::is_sensible(board, vertex) && !is_plain_self_atari(board, vertex)
+            is_open && shapes::is_sensible(board, vertex) && !is_plain_self_atari(board, vertex)
         };
     }
     // A neutral point that cannot be filled yet is worth the move that makes it safe.
     for vertex in count.unfilled().iter().map(Vertex::of).filter(|&it| !board.cell(it).is_stone()) {
         if let [last] = board.liberties_after::<2>(vertex, mover)[..] {
             worthwhile[last] |= !board.cell(last).is_stone()
-                && playout::is_sensible(board, last)
+                && shapes::is_sensible(board, last)
                 && !is_plain_self_atari(board, last);
         }
     }

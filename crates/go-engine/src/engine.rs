@@ -3,15 +3,18 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use go_core::{BoxError, Game, Judge, Judgement, Player, PointSet, Reply, Request, Rules};
+use fastrand::Rng;
+use go_core::{
+    Board, BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules,
+};
 use go_network::Network;
 
-use crate::{Level, Settings, life_and_death, neural::NeuralEngine, playout_engine::PlayoutEngine};
+use crate::{
+    Rank, Settings, first_capture, gentle, life_and_death::Fates, manner::Habit,
+    neural::NeuralEngine,
+};
 
-/// Networks are taught on no board with more lines.
-const LONGEST_SIDE: u8 = 19;
-
-/// It is unpacked by the first engine that thinks, so that no program waits for it at its start.
+/// It is unpacked by the first engine that needs it, so that no program waits for it at its start.
 static OWN_NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
     Arc::new(Network::read(go_assets::NETWORK).expect("the embedded network is tested"))
 });
@@ -19,90 +22,88 @@ static OWN_NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
 /// The built-in player and judge. It never fails, and keeps its tree from one move to the next.
 pub struct Engine {
     settings: Settings,
-    by_playouts: PlayoutEngine,
-    by_network: Option<NeuralEngine>,
-    playouts: u32,
+    rng: Rng,
+    neural: Option<NeuralEngine>,
+    /// The board that was counted last, since its dead and its unsettled stones are asked for in turn.
+    counted: Option<(Board, Fates)>,
 }
 
 impl Engine {
-    /// Creates an engine with no search tree yet. Level 5 searches with Weiqi's own network, and
-    /// every level counts with it.
+    /// Creates an engine with Weiqi's own network, and no search tree yet.
     pub fn new(settings: Settings) -> Engine {
-        let by_playouts = PlayoutEngine::new(settings.clone());
-        Engine { settings, by_playouts, by_network: None, playouts: 0 }
+        Engine { rng: Rng::with_seed(settings.seed), settings, neural: None, counted: None }
     }
 
     /// Uses `network` in place of Weiqi's own.
     pub fn with_network(self, network: Arc<Network>) -> Engine {
-        Engine { by_network: Some(NeuralEngine::new(network, &self.settings)), ..self }
+        Engine { neural: Some(NeuralEngine::new(network, &self.settings)), ..self }
     }
 
-    /// Whether a network can judge this game. Boards of over 19 lines and Capture Go are left to
-    /// playouts.
-    pub fn suits_a_network(game: &Game) -> bool {
-        let size = game.position().board().size();
-        game.rules() != Rules::Capture && size.width().max(size.height()) <= LONGEST_SIDE
+    /// Uses Weiqi's own network with nothing rounded. That is slower, and the same on any processor.
+    pub fn exact(self) -> Engine {
+        let network =
+            Network::read_exact(go_assets::NETWORK).expect("the embedded network is tested");
+        self.with_network(Arc::new(network))
     }
 
-    /// How many playouts the last search made. With a network, each is one evaluation.
+    /// How many playouts the last search made. Each is one evaluation by the network.
     pub fn playouts(&self) -> u32 {
-        self.playouts
+        self.neural.as_ref().map_or(0, |it| it.visits)
     }
 
-    fn by_network(&mut self) -> &mut NeuralEngine {
+    pub(crate) fn neural(&mut self) -> &mut NeuralEngine {
         let own = || NeuralEngine::new(Arc::clone(&OWN_NETWORK), &self.settings);
-        self.by_network.get_or_insert_with(own)
+        self.neural.get_or_insert_with(own)
     }
 
-    fn search<T>(
-        &mut self,
-        request: &Request,
-        by_network: fn(&mut NeuralEngine, &Request) -> T,
-        by_playouts: fn(&mut PlayoutEngine, &Request) -> T,
-    ) -> T {
-        let answer;
-        let uses_network = self.settings.level == Level::Five || self.settings.rank.is_some();
-        if uses_network && Engine::suits_a_network(&request.game) {
-            answer = by_network(self.by_network(), request);
-            self.playouts = self.by_network().visits;
-        } else {
-            answer = by_playouts(&mut self.by_playouts, request);
-            self.playouts = self.by_playouts.playouts;
+    fn fates(&mut self, request: &Request) -> Fates {
+        let stones = request.game.position().board();
+        if let Some((_, fates)) = self.counted.as_ref().filter(|it| it.0 == *stones) {
+            return *fates;
         }
-        answer
+        let owners = self.neural().owners_by_first_mover(stones);
+        let fates = Fates::of(stones, &owners, &request.cancellation);
+        self.counted = (!request.cancellation.is_cancelled()).then(|| (stones.clone(), fates));
+        fates
     }
 }
 
 impl Player for Engine {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        Ok(self.search(request, NeuralEngine::choose, PlayoutEngine::choose))
+        let rank = self.settings.rank;
+        if request.game.rules() == Rules::Capture {
+            return Ok(Reply::Act(
+                first_capture::choose(&request.game, rank, &mut self.rng).action(),
+            ));
+        }
+        let Some(habit) = Habit::of(rank, request.game.position().board().size()) else {
+            return Ok(self.neural().choose_by_search(request));
+        };
+        let is_merciful = self.rng.f32() < habit.mercy;
+        if is_merciful || habit.insight == 0.0 {
+            return Ok(Reply::Act(gentle::choose(request, habit, is_merciful, &mut self.rng)));
+        }
+        Ok(self.neural().choose_by_habit(request, habit))
     }
 }
 
 impl Judge for Engine {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        Ok(self.search(request, NeuralEngine::judge, PlayoutEngine::judge))
+        let mut judgement = self.neural().judge(request);
+        if request.game.rules() == Rules::Capture {
+            // A network knows nothing of this game's goal.
+            let best = first_capture::choose(&request.game, Rank::STRONGEST, &mut self.rng);
+            judgement.candidates = vec![Candidate::new(vec![best.action()], judgement.lead, 1)];
+        }
+        Ok(judgement)
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        let stones = request.game.position().board();
-        let is_wanted = || !request.cancellation.is_cancelled();
-        let mut owners = life_and_death::owners_by_playouts(stones);
-        if is_wanted() && Engine::suits_a_network(&request.game) {
-            let by_network = self.by_network().final_owners(stones);
-            owners = life_and_death::blended(stones, &owners, &by_network);
-        }
-        Ok(match is_wanted() {
-            true => life_and_death::dead_stones(stones, &owners),
-            false => life_and_death::dead_unread(stones, &owners),
-        })
+        Ok(self.fates(request).dead)
     }
 
     fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        if !Engine::suits_a_network(&request.game) {
-            return Ok(PointSet::EMPTY);
-        }
-        Ok(self.by_network().unsettled_stones(request.game.position().board()))
+        Ok(self.fates(request).unsettled)
     }
 }
 

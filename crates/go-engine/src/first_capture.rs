@@ -1,11 +1,12 @@
 //! Capture Go, which the first capture wins.
 
 use fastrand::Rng;
+use go_core::Game;
 
 use crate::{
-    Level,
+    Level, Rank,
     board::Board,
-    casual,
+    habits,
     vertex::{Cell, Vertex},
 };
 
@@ -14,13 +15,12 @@ const BUDGET: u32 = 150_000;
 /// How many of the likeliest moves the upper levels try as a quiet step towards a capture.
 const QUIET_MOVES: usize = 12;
 
-/// Chooses among `moves`, which are the legal ones with the likeliest first.
-pub(crate) fn choose(
-    board: &Board,
-    moves: &[(Vertex, f32)],
-    level: Level,
-    rng: &mut Rng,
-) -> Vertex {
+/// A rank reads as far as the level at or below it.
+pub(crate) fn choose(game: &Game, rank: Rank, rng: &mut Rng) -> Vertex {
+    let level = Level::ALL.iter().copied().rfind(|it| it.rank() <= rank).unwrap_or(Level::One);
+    let board = &Board::of(game);
+    let mut moves = habits::at_a_glance(board);
+    moves.retain(|it| game.is_new(it.0.action()));
     if let Some(capture) =
         ataris_of(board, opposing(board)).find(|it| moves.iter().any(|legal| legal.0 == *it))
     {
@@ -41,7 +41,7 @@ pub(crate) fn choose(
     let mut plausible: Vec<_> = moves.iter().copied().filter(|it| is_plausible(it.0)).collect();
     if is_careless {
         plausible.retain(|it| !board.is_last_liberty(it.0));
-        return casual::sample_by_prior(plausible, rng);
+        return habits::draw(&mut plausible, 1.0, rng).unwrap_or(Vertex::PASS);
     }
     if let Some(winning) =
         plausible.iter().find(|it| attack > 0 && reader.is_lost(&after(board, it.0), attack - 1))
@@ -65,8 +65,8 @@ pub(crate) fn choose(
         if level >= Level::Four {
             safe.truncate(2);
         }
-        if !safe.is_empty() {
-            return casual::sample_by_prior(safe, rng);
+        if let Some(vertex) = habits::draw(&mut safe, 1.0, rng) {
+            return vertex;
         }
     }
     Vertex::PASS

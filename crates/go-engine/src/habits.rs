@@ -1,73 +1,70 @@
-//! How each rank plays. A person errs by not seeing a move, so a weak rank notices only a few that
-//! look natural and lie near the last one. It then plays the best of those.
+//! How likely a person is to make each move. A move has [cues](cues), and each cue has a weight that
+//! changes with the rank. The weights are fitted to amateurs' games by `cargo xtask habits`.
+
+pub(crate) mod cues;
 
 use fastrand::Rng;
-use go_core::{Action, Game, Point};
 
-use crate::{Rank, board::Board, casual, prior, vertex::Vertex, weights::Weights};
+use self::cues::{Cue, Scene};
+use crate::{board::Board, manner::Habit, vertex::Vertex};
 
-/// The ranks in between lie evenly between their neighbours here.
-const MEASURED: [(u8, Habits); 11] = [
-    (0, Habits { sense_of_shape: 0.15, noticed: 1.0, visits: 1.0 }),
-    (3, Habits { sense_of_shape: 0.42, noticed: 1.0, visits: 1.0 }),
-    (6, Habits { sense_of_shape: 0.72, noticed: 1.0, visits: 1.0 }),
-    (9, Habits { sense_of_shape: 0.95, noticed: 1.25, visits: 1.0 }),
-    (12, Habits { sense_of_shape: 1.0, noticed: 2.0, visits: 1.0 }),
-    (15, Habits { sense_of_shape: 1.0, noticed: 3.7, visits: 1.0 }),
-    (18, Habits { sense_of_shape: 1.0, noticed: 14.0, visits: 1.0 }),
-    (21, Habits { sense_of_shape: 1.0, noticed: 100.0, visits: 9.0 }),
-    (24, Habits { sense_of_shape: 1.0, noticed: 100.0, visits: 36.0 }),
-    (27, Habits { sense_of_shape: 1.0, noticed: 100.0, visits: 170.0 }),
-    (29, Habits { sense_of_shape: 1.0, noticed: 100.0, visits: 1600.0 }),
-];
+/// What 1 stands for in a stored weight.
+pub const UNIT: f32 = 1.0 / 24.0;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Habits {
-    /// At 1, a move is noticed as often as a professional plays one that looks like it. Towards 0,
-    /// what counts is only how near it is to the last move.
-    sense_of_shape: f32,
-    /// How many moves are noticed, on average.
-    noticed: f32,
-    visits: f32,
+/// What a weight's change with the rank is multiplied by.
+pub fn skill(kyu: f32) -> f32 {
+    (10.0 - kyu) / 10.0
 }
 
-impl Habits {
-    pub(crate) fn of(rank: Rank) -> Habits {
-        let above = MEASURED.partition_point(|it| it.0 < rank.steps()).max(1);
-        let [(low_steps, low), (high_steps, high)] = [MEASURED[above - 1], MEASURED[above]];
-        let share = f32::from(rank.steps() - low_steps) / f32::from(high_steps - low_steps);
-        let between = |low: f32, high: f32| low * (high / low).powf(share);
-        Habits {
-            sense_of_shape: between(low.sense_of_shape, high.sense_of_shape),
-            noticed: between(low.noticed, high.noticed),
-            visits: between(low.visits, high.visits),
+/// Moves, each with its odds.
+pub(crate) type Odds = Vec<(Vertex, f32)>;
+
+impl Habit {
+    /// The moves of a scene, the likeliest first. Their chances add up to 1.
+    pub(crate) fn chances(self, scene: &Scene<'_>) -> Odds {
+        let mut moves = Odds::new();
+        for vertex in scene.moves() {
+            let sum: f32 = scene.cues(vertex).into_iter().map(|cue| self.weight(cue)).sum();
+            moves.push((vertex, self.sharpness * sum));
         }
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let largest = moves.first().map_or(0.0, |it| it.1);
+        let total: f32 = moves.iter().map(|it| (it.1 - largest).exp()).sum();
+        for (_, logit) in &mut moves {
+            *logit = (*logit - largest).exp() / total;
+        }
+        moves
     }
 
-    /// The size of its search, if it reads ahead. It then notices every move.
-    pub(crate) fn visits(self) -> Option<u32> {
-        Some(self.visits.round() as u32).filter(|&it| it > 2)
+    /// Each cue has four bytes: a weight and its change by looks alone, and the same with insight.
+    fn weight(self, cue: Cue) -> f32 {
+        let bytes = go_assets::HABITS.as_chunks::<4>().0[cue.index()];
+        let [plain, plain_change, informed, informed_change] =
+            bytes.map(|it| f32::from(it.cast_signed()));
+        let plain = plain + skill(self.kyu) * plain_change;
+        let informed = informed + skill(self.kyu) * informed_change;
+        UNIT * (plain + self.insight * (informed - plain))
     }
+}
 
-    /// Of `moves`, each with how good it is, the best that is noticed.
-    pub(crate) fn choose(
-        self,
-        game: &Game,
-        moves: &[(Point, f32)],
-        rng: &mut Rng,
-    ) -> Option<Action> {
-        let board = Board::of(game);
-        let merit = |vertex: Vertex| moves.iter().find(|it| Some(it.0) == vertex.point());
-        let mut sights = prior::rank(&board, Weights::learned());
-        sights.retain(|&(vertex, _)| merit(vertex).is_some());
-        let last = Some(board.turn.last).filter(|&it| it != Vertex::PASS);
-        for (vertex, odds) in &mut sights {
-            let distance = last.map_or(1.0, |last| f32::from(last.distance(*vertex)));
-            let nearness = distance.powi(-2);
-            *odds = odds.powf(self.sense_of_shape) * nearness.powf(1.0 - self.sense_of_shape);
+/// How natural each move looks to someone who reads nothing, the likeliest first.
+pub(crate) fn at_a_glance(board: &Board) -> Odds {
+    Habit::GLANCE.chances(&Scene::new(board, None))
+}
+
+/// Takes a move out of `moves`, by its odds raised to `sharpness`.
+pub(crate) fn draw(moves: &mut Odds, sharpness: f32, rng: &mut Rng) -> Option<Vertex> {
+    let mut left = rng.f32() * moves.iter().map(|it| it.1.powf(sharpness)).sum::<f32>();
+    for index in 0..moves.len() {
+        left -= moves[index].1.powf(sharpness);
+        if left < 0.0 {
+            return Some(moves.remove(index).0);
         }
-        let count = (self.noticed + rng.f32()) as usize;
-        let noticed = (0..count).map_while(|_| merit(casual::draw(&mut sights, 1.0, rng)?));
-        noticed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| Action::Place(it.0))
     }
+    Some(moves.pop()?.0)
+}
+
+#[test]
+fn each_cue_has_its_weights() {
+    assert_eq!(go_assets::HABITS.len(), 4 * Cue::COUNT);
 }

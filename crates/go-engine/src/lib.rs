@@ -1,5 +1,5 @@
-//! Weiqi's own engine: a tree search over a [`Network`], or at the lower levels over playouts that
-//! are guided by move patterns from professional games.
+//! Weiqi's own engine. At its best it is a tree search over a [`Network`], and at a lower [`Rank`] it
+//! imitates people of that rank.
 //! It is a [`Player`](go_core::Player) and a [`Judge`](go_core::Judge).
 //! A [`Fight`] reads one chain's fate exactly.
 //!
@@ -15,32 +15,30 @@
 //! ```
 
 mod board;
-mod casual;
 mod endgame;
 mod engine;
 mod first_capture;
+mod gentle;
+#[cfg_attr(not(feature = "workshop"), allow(unreachable_pub, dead_code))]
 mod habits;
 mod ladder;
 mod life_and_death;
 mod limits;
+mod manner;
 mod neural;
 mod owners;
 mod playout;
-mod playout_engine;
-mod prior;
 mod rank;
 mod reading;
-mod search;
 mod settings;
 mod shapes;
-mod stats;
 mod vertex;
-mod weights;
+
 #[cfg(feature = "workshop")]
 pub mod workshop;
 
 pub use engine::Engine;
 pub use go_network::{Network, NetworkError};
-pub use rank::{ParseRankError, Rank};
+pub use rank::{Level, ParseLevelError, ParseRankError, Rank};
 pub use reading::Fight;
-pub use settings::{Level, ParseLevelError, Settings};
+pub use settings::Settings;

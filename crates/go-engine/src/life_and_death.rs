@@ -1,55 +1,61 @@
 //! Finds dead stones by who is expected to own them, corrected by reading where a group has little
-//! room. Playouts and small networks misjudge a large eye with opposing stones in it, which takes
+//! room. Small networks misjudge a large eye with opposing stones in it, which takes
 //! many exact moves to kill, and take one side of a seki for dead.
 
 mod race;
 
-use fastrand::Rng;
-use go_core::{Color, Count, Details, Point, PointSet};
+use go_core::{ByColor, Cancellation, Color, Count, Details, Point, PointSet};
 
-use crate::{Fight, board::Board, owners::Owners, stats::PlayoutStats};
+use crate::{Fight, owners::Owners};
 
-const PLAYOUTS: u32 = 3000;
-/// A chain that its owner holds by less than this is dead, unless reading shows otherwise.
-const DEAD: f32 = -0.05;
+/// A chain is in danger if its owner holds it by less than this when the opponent moves first.
+const AT_RISK: f32 = -0.3;
 /// A chain that its owner holds by more than this is surely alive.
 const SURE: f32 = 0.8;
 /// The most points of one eye space, and the most empty ones inside and around a group that is read.
 const EYE_SPACE: u32 = 8;
 const ROOM: u32 = 12;
-/// How much the playouts count beside the network: in general, and on a chain of many stones.
-const PLAYOUTS_SHARE: f32 = 0.6;
-const SHARE_OF_LARGE: f32 = 0.8;
-const LARGE_CHAIN: u32 = 10;
 
-pub(crate) fn owners_by_playouts(stones: &go_core::Board) -> Owners {
-    // The seed is fixed so that the same position always gets the same answer.
-    let rng = &mut Rng::with_seed(1);
-    PlayoutStats::of(&Board::new(stones, Color::Black), PLAYOUTS, rng).owners(stones.size())
+/// The stones that are not plainly alive.
+#[derive(Clone, Copy)]
+pub(crate) struct Fates {
+    /// They die even if their owner moves first.
+    pub(crate) dead: PointSet,
+    /// They die only if the opponent moves first.
+    pub(crate) unsettled: PointSet,
 }
 
-/// A network takes a group that is wider than its sight for alive, eyes or none. Playouts see any
-/// distance, so their word stands where they are sure, and the network's where they are not.
-pub(crate) fn blended(
-    stones: &go_core::Board,
-    by_playouts: &Owners,
-    by_network: &Owners,
-) -> Owners {
-    Owners::from_fn(stones.size(), |point| {
-        let is_large = stones.get(point).is_some() && stones.chain(point).len() >= LARGE_CHAIN;
-        let share = if is_large { SHARE_OF_LARGE } else { PLAYOUTS_SHARE };
-        share * by_playouts.hold(point, Color::Black)
-            + (1.0 - share) * by_network.hold(point, Color::Black)
-    })
+impl Fates {
+    pub(crate) fn of(
+        stones: &go_core::Board,
+        by_first_mover: &ByColor<Owners>,
+        cancellation: &Cancellation,
+    ) -> Fates {
+        let mean = Owners::from_fn(stones.size(), |point| {
+            Color::BOTH
+                .map(|first| by_first_mover[first].hold(point, Color::Black))
+                .iter()
+                .sum::<f32>()
+                / 2.0
+        });
+        let mut lost = PointSet::EMPTY;
+        let mut at_risk = PointSet::EMPTY;
+        for owner in Color::BOTH {
+            let [first, second] = [owner, owner.opponent()].map(|it| &by_first_mover[it]);
+            lost |= stones.stones(owner) & first.dead(stones, 0.0) & second.dead(stones, 0.0);
+            at_risk |= stones.stones(owner) & second.dead(stones, AT_RISK);
+        }
+        if cancellation.is_cancelled() {
+            return Fates { dead: lost, unsettled: at_risk - lost };
+        }
+        let dead = corrected_by_reading(stones, &mean, lost);
+        // The network's first move saves only one group, and none if something else is larger.
+        let savable = race::savable(stones, dead);
+        Fates { dead: dead - savable, unsettled: (at_risk - lost - dead) | savable }
+    }
 }
 
-/// The dead stones by ownership alone, which takes no time.
-pub(crate) fn dead_unread(stones: &go_core::Board, owners: &Owners) -> PointSet {
-    owners.dead(stones, DEAD)
-}
-
-pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet {
-    let mut dead = dead_unread(stones, owners);
+fn corrected_by_reading(stones: &go_core::Board, owners: &Owners, mut dead: PointSet) -> PointSet {
     let doubtful = owners.dead(stones, SURE);
     for owner in Color::BOTH {
         let own = stones.stones(owner);
@@ -83,7 +89,7 @@ pub(crate) fn dead_stones(stones: &go_core::Board, owners: &Owners) -> PointSet 
         }
     }
     let dead = race::corrected(stones, dead, doubtful | dead);
-    let dead = dead | race::in_false_seki(stones, dead, doubtful);
+
     dead.iter().filter(|&stone| !is_in_ko_of_seki(stones, stone, dead)).collect()
 }
 

@@ -1,10 +1,8 @@
 //! When a search stops.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use go_core::{Cancellation, Request};
-
-use crate::Settings;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +21,15 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) fn new(
-        settings: &Settings,
+        playouts: Option<u32>,
+        time: Option<Duration>,
         request: &Request,
-        asked: Instant,
         purpose: Purpose,
     ) -> Limits {
-        let time = settings.time.into_iter().chain(request.time_limit).min();
+        let time = time.into_iter().chain(request.time_limit).min();
         Limits {
-            playouts: settings.playouts.map(|most| most.max(1)),
-            deadline: time.and_then(|time| asked.checked_add(time)),
+            playouts: playouts.map(|most| most.max(1)),
+            deadline: time.and_then(|time| Instant::now().checked_add(time)),
             purpose,
             cancellation: request.cancellation.clone(),
         }
@@ -45,7 +43,7 @@ impl Limits {
         visits: impl Iterator<Item = u32>,
     ) -> bool {
         let now = Instant::now();
-        let is_decided = |left: std::time::Duration| {
+        let is_decided = |left: Duration| {
             let to_come = done as f32 * left.div_duration_f32(now - start);
             let [most, next] =
                 visits.fold([0, 0], |[most, next], it| [most.max(it), next.max(it.min(most))]);

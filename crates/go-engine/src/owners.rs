@@ -2,10 +2,7 @@
 
 use go_core::{Color, Ownership, Point, PointSet, Size};
 
-use crate::{
-    stats::sign,
-    vertex::{Grid, Vertex},
-};
+use crate::vertex::{Grid, Vertex};
 
 /// A share for each point, from -1 (surely White's) to 1 (surely Black's).
 #[derive(Clone, Debug)]
@@ -27,6 +24,11 @@ impl Owners {
         sign(color) * self.shares[Vertex::of(point)]
     }
 
+    /// Black's area less White's.
+    pub(crate) fn lead(&self) -> f32 {
+        self.size.rows().flatten().map(|point| self.hold(point, Color::Black)).sum()
+    }
+
     pub(crate) fn ownership(&self) -> Ownership {
         Ownership::from_fn(self.size, |point| self.hold(point, Color::Black))
     }
@@ -41,4 +43,9 @@ impl Owners {
         };
         Color::BOTH.into_iter().flat_map(dead_of).fold(PointSet::EMPTY, |all, chain| all | chain)
     }
+}
+
+/// Turns a lead of Black's into one of this colour's, and back.
+pub(crate) fn sign(color: Color) -> f32 {
+    if color == Color::Black { 1.0 } else { -1.0 }
 }

@@ -1,11 +1,12 @@
+//! The one scale of strength: the ranks, five of which are also called levels.
+
 use std::{fmt, str::FromStr};
 
-use crate::Level;
+const KYU_RANKS: u8 = 30;
+const DAN_RANKS: u8 = 9;
 
-const KYU_RANKS: u8 = 25;
-
-/// An estimate of how well someone plays, as clubs give it. It is written `25k` to `1k`, and then
-/// `1d` to `5d`. A stronger rank is greater.
+/// An estimate of how well someone plays, as clubs give it. It is written `30k` to `1k`, and then
+/// `1d` to `9d`. A stronger rank is greater.
 ///
 /// ```
 /// use go_engine::Rank;
@@ -24,10 +25,19 @@ pub struct Rank(u8);
 pub struct ParseRankError;
 
 impl Rank {
-    /// 25 kyu.
+    /// 30 kyu, the gentlest opponent.
     pub const WEAKEST: Rank = Rank(0);
-    /// The engine's best.
-    pub const STRONGEST: Rank = Rank(KYU_RANKS + 4);
+    /// 9 dan, the engine's full search.
+    pub const STRONGEST: Rank = Rank::dan(DAN_RANKS);
+
+    /// So many kyu, or the nearest rank that there is.
+    pub const fn kyu(number: u8) -> Rank {
+        Rank(KYU_RANKS.saturating_sub(number))
+    }
+
+    pub(crate) const fn dan(number: u8) -> Rank {
+        Rank(KYU_RANKS + number - 1)
+    }
 
     /// Every rank, from the weakest.
     pub fn all() -> impl DoubleEndedIterator<Item = Rank> + Clone {
@@ -54,23 +64,9 @@ impl Rank {
         if self.is_dan() { self.0 - KYU_RANKS + 1 } else { KYU_RANKS - self.0 }
     }
 
-    /// The nearest level, which stands in for this rank in a game that no network can judge.
-    pub(crate) fn level(self) -> Level {
-        let gap = |level: &Level| level.rank_steps().abs_diff(self.0 as i8);
-        Level::ALL.iter().copied().min_by_key(gap).unwrap_or(Level::Five)
-    }
-}
-
-impl Level {
-    /// How many ranks it plays above 25 kyu. `docs/dev/benchmarks.md` has the matches.
-    pub fn rank_steps(self) -> i8 {
-        match self {
-            Level::One => -5,
-            Level::Two => 6,
-            Level::Three => 14,
-            Level::Four => 19,
-            Level::Five => Rank::STRONGEST.0 as i8,
-        }
+    /// The level that names this rank, if one does.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.iter().copied().find(|level| level.rank() == self)
     }
 }
 
@@ -90,10 +86,67 @@ impl FromStr for Rank {
     }
 }
 
+/// A name for one of five ranks. It is written `1` to `5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 30 kyu, which plays so as to lose to someone who has just learned the rules.
+    One,
+    /// 20 kyu.
+    Two,
+    /// 12 kyu.
+    Three,
+    /// 5 kyu.
+    Four,
+    /// 9 dan, which searches for two seconds on all cores.
+    Five,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Level] = &[Level::One, Level::Two, Level::Three, Level::Four, Level::Five];
+
+    /// From 1 to 5.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The rank that it names.
+    pub fn rank(self) -> Rank {
+        match self {
+            Level::One => Rank::WEAKEST,
+            Level::Two => Rank::kyu(20),
+            Level::Three => Rank::kyu(12),
+            Level::Four => Rank::kyu(5),
+            Level::Five => Rank::STRONGEST,
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// The error for text that is not a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels run from 1 to {}", Level::ALL.len())]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        Level::ALL.iter().copied().find(|level| level.to_string() == text).ok_or(ParseLevelError)
+    }
+}
+
 #[test]
 fn ranks_are_read_as_people_write_them() {
     let read = |text: &str| text.parse::<Rank>().ok().map(|it| it.to_string());
-    let ranks = ["25K", "1 kyu", "1-dan", "5d"].map(|it| read(it).unwrap());
-    assert_eq!(ranks, ["25k", "1k", "1d", "5d"]);
-    assert!(["0k", "26k", "6d", "12", "k", ""].into_iter().all(|it| read(it).is_none()));
+    let ranks = ["30K", "1 kyu", "1-dan", "9d"].map(|it| read(it).unwrap());
+    assert_eq!(ranks, ["30k", "1k", "1d", "9d"]);
+    assert!(["0k", "31k", "10d", "12", "k", ""].into_iter().all(|it| read(it).is_none()));
 }

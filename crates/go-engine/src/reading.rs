@@ -192,10 +192,11 @@ impl Fight {
         winner(Color::Black).filter(|&it| Some(it) == winner(Color::White))
     }
 
-    /// Whether `winner` is proved to win the fight over a chain although the other side starts, with
+    /// Whether `winner` is proved to win the fight over a chain when `first` starts, with
     /// all play in `area`. The chain's owner must do so even if the attacker wins every ko.
     pub(crate) fn is_won_by(
         winner: Color,
+        first: Color,
         stones: &go_core::Board,
         stone: Point,
         area: PointSet,
@@ -203,7 +204,7 @@ impl Fight {
         let enclosure = EnclosedArea::of(area - stones.chain(stone), PointSet::EMPTY);
         let fight = enclosure.and_then(|it| Fight::read_by(ReadingMode::Final(it), stones, stone));
         fight.is_some_and(|mut fight| {
-            let board = Board::new(stones, winner.opponent());
+            let board = Board::new(stones, first);
             match winner == fight.defender {
                 true => fight.read(&board, Some(winner.opponent())) == Fate::Safe,
                 false => matches!(fight.read(&board, None), Fate::Caught(_)),

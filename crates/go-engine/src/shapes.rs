@@ -26,29 +26,25 @@ fn vital_point(shape: &[Vertex]) -> Option<Vertex> {
     is_killable.then_some(*middle)
 }
 
-/// The vital point of the empty area around `start`, if only the mover's opponent bounds it.
-pub(crate) fn placement(board: &Board, start: Vertex) -> Option<Vertex> {
-    // No point of a small eye space has more than five empty points around it.
-    if board.ring(start).around(Cell::Empty) > 5
-        || board.ring(start).touches(Cell::of(board.turn.mover))
-    {
-        return None;
+/// Whether a move is legal, and neither fills an eye nor throws stones away.
+pub(crate) fn is_sensible(board: &Board, vertex: Vertex) -> bool {
+    !board.fills_eye(vertex)
+        && !is_early_connection(board, vertex)
+        && board.is_legal(vertex)
+        && !is_waste(board, vertex)
+}
+
+/// A false eye need not be filled until a chain beside it is short of liberties. It may yet become
+/// a true one, when the stones at its corners die.
+fn is_early_connection(board: &Board, vertex: Vertex) -> bool {
+    board.ring(vertex).is_enclosed_by(board.turn.mover) && {
+        let friends = || board.beside(vertex, Cell::of(board.turn.mover));
+        let is_one_chain =
+            friends().zip(friends().skip(1)).all(|(a, b)| board.head(a) == board.head(b));
+        is_one_chain
+            || friends()
+                .all(|it| !board.chain(it).is_in_atari() && board.two_liberties(it).is_none())
     }
-    let own = Cell::of(board.turn.mover);
-    let mut area = Shape::from_iter([start]);
-    let mut done = 0;
-    while let Some(&vertex) = area.get(done) {
-        if board.ring(vertex).touches(own) {
-            return None;
-        }
-        for next in board.beside(vertex, Cell::Empty) {
-            if area.iter().all(|&it| it != next) {
-                area.try_push(next).ok()?;
-            }
-        }
-        done += 1;
-    }
-    (area.len() > 2).then(|| vital_point(&area))?
 }
 
 /// Whether a legal move only throws stones away. It does not if it leaves them two liberties, or

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use go_core::{Color, Point, Size};
+use go_core::{Action, Color, Point, Size};
 
 pub(crate) const STRIDE: i16 = 32;
 /// The cell count is a power of two, so that masking an index replaces a bounds check.
@@ -27,6 +27,10 @@ impl Vertex {
 
     pub(crate) fn point(self) -> Option<Point> {
         Point::new(self.column().checked_sub(1)?, self.row().checked_sub(1)?)
+    }
+
+    pub(crate) fn action(self) -> Action {
+        self.point().map_or(Action::Pass, Action::Place)
     }
 
     pub(crate) fn number(self) -> u32 {
@@ -57,6 +61,14 @@ impl Vertex {
 
     pub(crate) fn neighbors(self) -> [Vertex; 4] {
         [self.shifted(STRIDE), self.shifted(1), self.shifted(-STRIDE), self.shifted(-1)]
+    }
+
+    /// The square of five lines around it, less the corners. Those off the board are the border.
+    pub(crate) fn surroundings(self) -> impl Iterator<Item = Vertex> {
+        let offsets = (-2..=2).flat_map(|up| (-2..=2).map(move |across: i16| (across, up)));
+        offsets
+            .filter(|(across, up)| (across * up).abs() < 4)
+            .map(move |(across, up)| self.shifted(up * STRIDE + across))
     }
 
     /// A nearly circular distance, in which 2 is a contact, 3 a diagonal and 4 a one-point jump.

@@ -26,7 +26,8 @@ fn main() -> Result<()> {
     let mut arguments = env::args().skip(1);
     let path = arguments.next().context("name a network file")?;
     let wanted: u32 = arguments.next().map_or(Ok(2000), |number| number.parse())?;
-    let network = Network::read(File::open(&path).context(path.clone())?).context(path.clone())?;
+    let network =
+        Network::read_exact(File::open(&path).context(path.clone())?).context(path.clone())?;
     let folder = tempfile::tempdir()?;
     let mut katago = KataGo::start(&path, folder.path())?;
     let mut evaluator = Evaluator::default();

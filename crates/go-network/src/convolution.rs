@@ -6,6 +6,7 @@ use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
 use crate::{
     file::{NetworkError, NetworkFile, Result},
     planes::{Planes, Workspace, padded},
+    quantised::{Matrix, Multiplier, Room},
     winograd,
 };
 
@@ -52,7 +53,20 @@ impl Kernel {
     }
 }
 
-pub(crate) struct Convolution(Kernel);
+/// Rounded, a 3×3 kernel takes nearly three times the memory. With more weights at each of its
+/// points than this, fetching them would take longer than the whole numbers save.
+const LARGEST_ROUNDED: usize = 192 * 192;
+
+pub(crate) struct Convolution {
+    outputs: usize,
+    weights: Weights,
+}
+
+enum Weights {
+    Matrix(AVec<f32>),
+    RoundedMatrix(Matrix),
+    Winograd(winograd::Weights),
+}
 
 impl Convolution {
     pub(crate) fn read(file: &mut NetworkFile, inputs: usize) -> Result<Convolution> {
@@ -60,7 +74,7 @@ impl Convolution {
         if kernel.side > 3 {
             return Err(NetworkError::Unsupported("a 5×5 convolution after the first layer"));
         }
-        Ok(Convolution::new(kernel))
+        Ok(Convolution::new(kernel, inputs, file.multiplier))
     }
 
     /// A matrix that is applied to each point is a convolution of 1×1.
@@ -72,22 +86,38 @@ impl Convolution {
         file.skip(1)?;
         file.expect_dimension(inputs)?;
         file.expect_dimension(outputs)?;
-        Ok(Convolution(Kernel::read_weights(file, 1, inputs, outputs)?))
+        Ok(Convolution::new(
+            Kernel::read_weights(file, 1, inputs, outputs)?,
+            inputs,
+            file.multiplier,
+        ))
     }
 
-    pub(crate) fn new(mut kernel: Kernel) -> Convolution {
-        if kernel.side == 3 {
-            kernel.weights = winograd::kernel::arrange(&kernel.weights, padded(kernel.outputs));
-        }
-        Convolution(kernel)
+    fn new(
+        Kernel { side, outputs, weights }: Kernel,
+        inputs: usize,
+        multiplier: Option<Multiplier>,
+    ) -> Convolution {
+        let stride = padded(outputs);
+        let can_round = side == 1 || inputs * outputs <= LARGEST_ROUNDED;
+        let weights = match (side, multiplier.filter(|_| can_round)) {
+            (1, None) => Weights::Matrix(weights),
+            (1, Some(multiplier)) => {
+                Weights::RoundedMatrix(Matrix::new(multiplier, &weights, stride))
+            }
+            (_, multiplier) => {
+                Weights::Winograd(winograd::Weights::new(&weights, stride, multiplier))
+            }
+        };
+        Convolution { outputs, weights }
     }
 
     pub(crate) fn outputs(&self) -> usize {
-        self.0.outputs
+        self.outputs
     }
 
     pub(crate) fn run(&self, input: &Planes, workspace: &mut Workspace) -> Planes {
-        let mut output = workspace.planes_of(input.area, self.outputs());
+        let mut output = workspace.planes(self.outputs);
         self.write(input, &mut output, Accum::Replace, workspace);
         output
     }
@@ -97,19 +127,24 @@ impl Convolution {
     }
 
     fn write(&self, input: &Planes, output: &mut Planes, accum: Accum, workspace: &mut Workspace) {
-        if self.0.side == 3 {
-            return winograd::convolve(&self.0.weights, input, output, accum, workspace);
-        }
         let inputs = input.stride();
         let outputs = output.stride();
         let points = input.len() / inputs;
-        matmul(
-            MatMut::from_column_major_slice_mut(output, outputs, points),
-            accum,
-            MatRef::from_column_major_slice(&self.0.weights, outputs, inputs),
-            MatRef::from_column_major_slice(input, inputs, points),
-            1.0,
-            Par::Seq,
-        );
+        match &self.weights {
+            Weights::Winograd(weights) => {
+                winograd::convolve(weights, input, output, accum, workspace)
+            }
+            Weights::RoundedMatrix(matrix) => {
+                matrix.multiply(input, output, accum, &mut Room::new())
+            }
+            Weights::Matrix(weights) => matmul(
+                MatMut::from_column_major_slice_mut(output, outputs, points),
+                accum,
+                MatRef::from_column_major_slice(weights, outputs, inputs),
+                MatRef::from_column_major_slice(input, inputs, points),
+                1.0,
+                Par::Seq,
+            ),
+        }
     }
 }

@@ -7,9 +7,11 @@ use std::{
 
 use flate2::read::GzDecoder;
 
+use crate::quantised::Multiplier;
+
 const MEMORY_LIMIT: u64 = 4 << 30;
 const LONGEST_WORD: usize = 256;
-pub(crate) const BINARY_MARK: &[u8] = b"@BIN@";
+const BINARY_MARK: &[u8] = b"@BIN@";
 
 /// Why a file cannot be used as a network.
 #[derive(Debug, thiserror::Error)]
@@ -68,16 +70,22 @@ pub(crate) struct NetworkFile<'a> {
     pub(crate) version: Version,
     /// The bytes that the weights read so far will take when they are ready to run.
     pub(crate) memory: u64,
+    /// What the weights are rounded for, if they are.
+    pub(crate) multiplier: Option<Multiplier>,
 }
 
 impl<'a> NetworkFile<'a> {
-    pub(crate) fn open(source: &'a mut dyn Read) -> Result<NetworkFile<'a>> {
+    pub(crate) fn open(
+        source: &'a mut dyn Read,
+        multiplier: Option<Multiplier>,
+    ) -> Result<NetworkFile<'a>> {
         let mut file = NetworkFile {
             bytes: BufReader::with_capacity(1 << 16, GzDecoder::new(source)),
             word: Vec::new(),
             name: String::new(),
             version: Version::OLDEST,
             memory: 0,
+            multiplier,
         };
         file.read_title().map_err(|error| match error {
             NetworkError::Io(cause) if cause.kind() != ErrorKind::InvalidInput => cause.into(),

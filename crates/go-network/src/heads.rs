@@ -21,7 +21,11 @@ impl HiddenLayer {
     }
 
     fn run(&self, input: &[f32]) -> Vec<f32> {
-        self.linear.run(input).into_iter().map(|value| self.activation.apply(value)).collect()
+        self.linear
+            .run(input)
+            .into_iter()
+            .map(|value| self.activation.apply(pulp::Scalar::new(), value))
+            .collect()
     }
 }
 
@@ -92,7 +96,7 @@ pub(crate) struct RawValue {
 }
 
 /// The lead's place among the outputs about the score, after the mean and the deviation.
-pub(crate) const LEAD: usize = 2;
+const LEAD: usize = 2;
 
 impl ValueHead {
     pub(crate) fn read(file: &mut NetworkFile, channels: usize) -> Result<ValueHead> {

@@ -117,6 +117,20 @@ impl Inputs {
         Inputs { symmetry, points: symmetry.turn(&upright, self.size), ..self }
     }
 
+    /// What a trainer is given. For each point of a square frame with the board in its top left corner,
+    /// there is a bit for each plane and then one for a legal move. The global inputs follow as floats.
+    pub fn to_words(&self, frame: usize) -> Vec<u32> {
+        let mut words = vec![0; frame * frame];
+        for (row, slots) in self.size.rows().zip(words.chunks_mut(frame)) {
+            for (point, slot) in row.zip(slots) {
+                *slot = self.points[index_of(point, self.size)].0
+                    | u32::from(self.legal.contains(point)) << PLANES;
+            }
+        }
+        words.extend(self.globals.map(f32::to_bits));
+        words
+    }
+
     fn mark(&mut self, plane: Plane, points: PointSet) {
         for point in points.iter() {
             self.points[index_of(point, self.size)].0 |= 1 << plane.index();

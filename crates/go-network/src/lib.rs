@@ -28,14 +28,13 @@ mod network;
 mod norm;
 mod pass_alive;
 mod planes;
+mod quantised;
 mod rotation;
 mod stem;
 mod symmetry;
 mod transformer;
 mod trunk;
 mod winograd;
-#[cfg(feature = "workshop")]
-pub mod workshop;
 
 pub use evaluation::Evaluation;
 pub use evaluator::Evaluator;

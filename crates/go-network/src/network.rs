@@ -9,12 +9,13 @@ use crate::{
     inputs::{GLOBALS, PLANES},
     norm::Norm,
     planes::Workspace,
+    quantised::Multiplier,
     stem::Stem,
     trunk::{Block, Depth},
 };
 
 /// The scale of the lead in files that do not give one.
-pub(crate) const USUAL_LEAD_SCALE: f32 = 20.0;
+const USUAL_LEAD_SCALE: f32 = 20.0;
 
 /// A network's weights, ready to run. Threads can share it.
 pub struct Network {
@@ -37,13 +38,23 @@ struct Header {
 }
 
 impl Network {
-    /// Reads a `.bin.gz` or `.txt.gz` file in versions 8 to 17 of KataGo's format.
+    /// Reads a `.bin.gz` or `.txt.gz` file in versions 8 to 17 of KataGo's format. Where the processor
+    /// is faster that way, its products are of 16-bit whole numbers, which changes the answers a little.
     ///
     /// # Errors
     ///
     /// If the file is not such a network, is damaged or cut short, or would need over 4 GB.
     pub fn read(mut source: impl Read) -> std::result::Result<Network, NetworkError> {
-        Network::read_file(NetworkFile::open(&mut source)?)
+        Network::read_file(NetworkFile::open(&mut source, Multiplier::if_faster())?)
+    }
+
+    /// Reads a network that rounds nothing, and so answers as KataGo does.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Network::read`].
+    pub fn read_exact(mut source: impl Read) -> std::result::Result<Network, NetworkError> {
+        Network::read_file(NetworkFile::open(&mut source, None)?)
     }
 
     fn read_file(mut file: NetworkFile) -> Result<Network> {
@@ -82,14 +93,9 @@ impl Network {
         &self.name
     }
 
-    /// The bytes that its weights take. The time for an evaluation is roughly in proportion.
+    /// The bytes that its weights take at 32 bits each. The time for an evaluation is roughly in proportion.
     pub fn memory(&self) -> u64 {
         self.memory
-    }
-
-    #[cfg(feature = "workshop")]
-    pub(crate) fn shape(&self) -> crate::workshop::Shape {
-        crate::workshop::Shape { blocks: self.blocks.len(), channels: self.stem.outputs() }
     }
 
     pub(crate) fn run(&self, batch: &[Inputs], workspace: &mut Workspace) -> Vec<Evaluation> {

@@ -1,6 +1,6 @@
 //! Normalisation, and the activation that follows it.
 
-use std::f32::consts::{LN_2, LOG2_E};
+use std::f32::consts::LOG2_E;
 
 use pulp::{Arch, Simd, WithSimd};
 
@@ -33,31 +33,49 @@ impl Activation {
     }
 
     #[inline(always)]
-    pub(crate) fn apply(self, value: f32) -> f32 {
+    pub(crate) fn apply<S: Simd>(self, simd: S, value: S::f32s) -> S::f32s {
+        let one = simd.splat_f32s(1.0);
+        let two = simd.splat_f32s(2.0);
         match self {
             Activation::Identity => value,
-            Activation::Relu => value.max(0.0),
-            Activation::Silu => value / (1.0 + exp((-value).clamp(-80.0, 80.0))),
+            Activation::Relu => simd.max_f32s(value, simd.splat_f32s(0.0)),
+            Activation::Silu => {
+                simd.div_f32s(value, simd.add_f32s(one, exp(simd, simd.neg_f32s(value))))
+            }
             Activation::Mish => {
                 // This equals x·tanh(ln(1 + eˣ)), with one exponential.
-                let power = exp(value.clamp(-80.0, 20.0));
-                let product = power * (power + 2.0);
-                value * product / (product + 2.0)
+                let power = exp(simd, value);
+                let product = simd.mul_f32s(power, simd.add_f32s(power, two));
+                simd.mul_f32s(value, simd.div_f32s(product, simd.add_f32s(product, two)))
             }
         }
     }
 }
 
-/// The standard library's exponential is a call, which keeps a loop from being vectorised.
+/// Adding this leaves the nearest whole number in the lowest bits.
+pub(crate) const ROUNDER: f32 = 12_582_912.0;
+
+/// The standard library's exponential is a call for each number. This one is held between e⁻⁴⁰ and
+/// e⁴⁰, so that its square is a normal number too, since subnormal ones are slow.
 #[inline(always)]
-pub(crate) fn exp(value: f32) -> f32 {
-    // Adding this leaves the nearest whole number in the lowest bits.
-    const ROUNDER: f32 = 12_582_912.0;
-    let shifted = value * LOG2_E + ROUNDER;
-    let rest = value - (shifted - ROUNDER) * LN_2;
-    let series = [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
-    let mantissa = series.into_iter().fold(1.0 / 720.0, |sum, term| sum * rest + term);
-    f32::from_bits(mantissa.to_bits().wrapping_add(shifted.to_bits() << 23))
+pub(crate) fn exp<S: Simd>(simd: S, value: S::f32s) -> S::f32s {
+    /// The polynomial that is nearest to 2ˣ between −½ and ½, from its highest term.
+    const TERMS: [f32; 6] =
+        [0.001_327_647, 0.009_675_541, 0.055_507_13, 0.240_221_2, 0.693_146_97, 1.000_000_1];
+    let value = simd.min_f32s(simd.max_f32s(value, simd.splat_f32s(-40.0)), simd.splat_f32s(40.0));
+    let shifted = simd.mul_add_e_f32s(value, simd.splat_f32s(LOG2_E), simd.splat_f32s(ROUNDER));
+    let rest = simd.mul_add_e_f32s(
+        value,
+        simd.splat_f32s(LOG2_E),
+        simd.sub_f32s(simd.splat_f32s(ROUNDER), shifted),
+    );
+    let mut mantissa = simd.splat_f32s(TERMS[0]);
+    for term in &TERMS[1..] {
+        mantissa = simd.mul_add_e_f32s(mantissa, rest, simd.splat_f32s(*term));
+    }
+    let exponent =
+        simd.wrapping_dyn_shl_u32s(simd.transmute_u32s_f32s(shifted), simd.splat_u32s(23));
+    simd.transmute_f32s_u32s(simd.add_u32s(simd.transmute_u32s_f32s(mantissa), exponent))
 }
 
 pub(crate) struct Norm {
@@ -156,7 +174,7 @@ struct Normalise<'a> {
 
 impl Normalise<'_> {
     #[inline(always)]
-    fn with(self, activation: Activation) {
+    fn with<S: Simd>(self, simd: S, activation: Activation) {
         let Norm { channels, scales, biases, spread, .. } = self.norm;
         let points =
             if spread.is_some_and(|it| !it.is_of_whole_board) { 1 } else { self.input.area };
@@ -170,13 +188,16 @@ impl Normalise<'_> {
                     .recip(),
                 None => 1.0,
             };
-            for (input, output) in
-                inputs.chunks_exact(scales.len()).zip(outputs.chunks_exact_mut(scales.len()))
-            {
-                for (((output, input), scale), bias) in
+
+            let factor = simd.splat_f32s(factor);
+            let [inputs, scales, biases] = [inputs, scales, biases].map(|it| S::as_simd_f32s(it).0);
+            let outputs = S::as_mut_simd_f32s(outputs).0.chunks_exact_mut(scales.len());
+            for (input, output) in inputs.chunks_exact(scales.len()).zip(outputs) {
+                for (((output, &input), &scale), &bias) in
                     output.iter_mut().zip(input).zip(scales).zip(biases)
                 {
-                    *output = activation.apply(input * factor * scale + bias);
+                    let scaled = simd.mul_add_e_f32s(simd.mul_f32s(input, factor), scale, bias);
+                    *output = activation.apply(simd, scaled);
                 }
             }
         }
@@ -198,13 +219,13 @@ impl WithSimd for Normalise<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) {
+    fn with_simd<S: Simd>(self, simd: S) {
         // Each arm becomes a loop of its own, with no branch inside.
         match self.norm.activation {
-            Activation::Identity => self.with(Activation::Identity),
-            Activation::Relu => self.with(Activation::Relu),
-            Activation::Mish => self.with(Activation::Mish),
-            Activation::Silu => self.with(Activation::Silu),
+            Activation::Identity => self.with(simd, Activation::Identity),
+            Activation::Relu => self.with(simd, Activation::Relu),
+            Activation::Mish => self.with(simd, Activation::Mish),
+            Activation::Silu => self.with(simd, Activation::Silu),
         }
     }
 }
@@ -218,7 +239,7 @@ mod tests {
         for tenths in -1200..1200 {
             let value = f64::from(tenths) / 10.0;
             let exact = value * value.exp().ln_1p().tanh();
-            let ours = f64::from(Activation::Mish.apply(value as f32));
+            let ours = f64::from(Activation::Mish.apply(pulp::Scalar::new(), value as f32));
             assert!((ours - exact).abs() <= 1e-6 * exact.abs().max(1.0), "{value}: {ours}");
         }
     }

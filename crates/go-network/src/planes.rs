@@ -135,26 +135,16 @@ pub(crate) struct Workspace<'a> {
 impl Workspace<'_> {
     /// Planes that still hold whatever they were last used for.
     pub(crate) fn planes(&mut self, channels: usize) -> Planes {
-        self.planes_of(usize::from(self.size.area()), channels)
-    }
-
-    pub(crate) fn planes_of(&mut self, area: usize, channels: usize) -> Planes {
+        let area = usize::from(self.size.area());
         let len = self.boards * area * padded(channels);
         let mut buffer = self.spare.planes.pop().unwrap_or_else(|| AVec::new(0));
         buffer.resize(len.max(buffer.len()), 0.0);
         Planes { buffer, len, channels, area }
     }
 
-    pub(crate) fn zeros(&mut self, area: usize, channels: usize) -> Planes {
-        let mut planes = self.planes_of(area, channels);
+    pub(crate) fn zeros(&mut self, channels: usize) -> Planes {
+        let mut planes = self.planes(channels);
         planes.fill(0.0);
-        planes
-    }
-
-    #[cfg(feature = "workshop")]
-    pub(crate) fn copy(&mut self, original: &Planes) -> Planes {
-        let mut planes = self.planes_of(original.area, original.channels);
-        planes.copy_from_slice(original);
         planes
     }
 

@@ -29,7 +29,7 @@ impl Stem {
     }
 
     pub(crate) fn run(&self, batch: &[Inputs], workspace: &mut Workspace) -> Planes {
-        let mut output = workspace.zeros(workspace.size.area().into(), self.outputs());
+        let mut output = workspace.zeros(self.outputs());
         let board_len = output.len() / batch.len();
         for (inputs, board) in batch.iter().zip(output.chunks_exact_mut(board_len)) {
             Arch::new().dispatch(AddColumns { kernel: &self.kernel, inputs, board });

@@ -7,7 +7,7 @@ use crate::{
     convolution::Convolution,
     file::{NetworkError, NetworkFile, Result, expect_channels},
     norm::{Activation, Norm, exp},
-    planes::{LANES, Planes, Workspace, padded},
+    planes::{Planes, Workspace, padded},
     rotation::Rotation,
 };
 
@@ -55,8 +55,7 @@ impl Attention {
             rotation.turn(&mut queries, workspace.size);
             rotation.turn(&mut keys, workspace.size);
         }
-        let mut gathered =
-            workspace.zeros(trunk.area, values.channels / self.key_heads * self.heads);
+        let mut gathered = workspace.zeros(values.channels / self.key_heads * self.heads);
         let area = trunk.area;
         for board in 0..workspace.boards {
             for head in 0..self.heads {
@@ -133,24 +132,21 @@ impl WithSimd for Softmax<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) {
-        // Below this a weight counts for nothing, and its products would be subnormal, and so slow.
-        const LEAST: f32 = -40.0;
         for column in self.scores.chunks_exact_mut(padded(self.area)) {
             column[self.area..].fill(f32::MIN);
             let vectors = S::as_simd_f32s(column).0.iter();
             let largest = simd.reduce_max_f32s(
                 vectors.fold(simd.splat_f32s(f32::MIN), |most, &it| simd.max_f32s(most, it)),
             );
-            let mut sums = [0.0; LANES];
-            for scores in column.as_chunks_mut::<LANES>().0 {
-                for (score, sum) in scores.iter_mut().zip(&mut sums) {
-                    *score = exp((*score - largest).max(LEAST));
-                    *sum += *score;
-                }
+            let scores = S::as_mut_simd_f32s(column).0;
+            let mut sum = simd.splat_f32s(0.0);
+            for score in &mut *scores {
+                *score = exp(simd, simd.sub_f32s(*score, simd.splat_f32s(largest)));
+                sum = simd.add_f32s(sum, *score);
             }
-            let share = sums.iter().sum::<f32>().recip();
-            for weight in column {
-                *weight *= share;
+            let share = simd.splat_f32s(simd.reduce_sum_f32s(sum).recip());
+            for weight in scores {
+                *weight = simd.mul_f32s(*weight, share);
             }
         }
     }
@@ -200,9 +196,10 @@ impl WithSimd for Gate<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) {
-        for (value, gate) in self.values.iter_mut().zip(self.gate) {
-            *value = Activation::Silu.apply(*value) * gate;
+    fn with_simd<S: Simd>(self, simd: S) {
+        let values = S::as_mut_simd_f32s(self.values).0;
+        for (value, &gate) in values.iter_mut().zip(S::as_simd_f32s(self.gate).0) {
+            *value = simd.mul_f32s(Activation::Silu.apply(simd, *value), gate);
         }
     }
 }

@@ -2,18 +2,20 @@
 //!
 //! Tiles of five cover 9 and 19 lines with only one line to spare, which tiles of four do not.
 
-#[cfg(feature = "workshop")]
-pub(crate) mod gradient;
-pub(crate) mod kernel;
+mod kernel;
 
 use std::array;
 
+use aligned_vec::AVec;
 use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
 use go_core::Size;
 use pulp::{Arch, Simd, WithSimd};
 
 use self::kernel::TAPS;
-use crate::planes::{Planes, Workspace, padded};
+use crate::{
+    planes::{Planes, Workspace, padded},
+    quantised::{Matrix, Multiplier, Room},
+};
 
 const TILE: usize = 5;
 /// A tile with the line around it that the kernel reaches.
@@ -38,19 +40,60 @@ const fn powers(node: f32, divisor: f32) -> [f32; 3] {
     [1.0 / divisor, node / divisor, node * node / divisor]
 }
 
-/// The weights must be [arranged](kernel::arrange).
+/// A 3×3 kernel, ready for one way of multiplying.
+pub(crate) enum Weights {
+    /// Its nine matrices, [arranged](kernel::arrange).
+    Exact(AVec<f32>),
+    /// A matrix for each frequency.
+    Rounded(Vec<Matrix>),
+}
+
+impl Weights {
+    pub(crate) fn new(taps: &[f32], outputs: usize, multiplier: Option<Multiplier>) -> Weights {
+        let Some(multiplier) = multiplier else {
+            return Weights::Exact(kernel::arrange(taps, outputs));
+        };
+        let rounded =
+            |frequency| Matrix::new(multiplier, &kernel::matrix_of(frequency, taps), outputs);
+        Weights::Rounded((0..FREQUENCIES).map(rounded).collect())
+    }
+}
+
 pub(crate) fn convolve(
-    mut weights: &[f32],
+    weights: &Weights,
     input: &Planes,
     output: &mut Planes,
     accum: Accum,
     workspace: &mut Workspace,
 ) {
-    let inputs = input.stride();
     let tiles: Vec<Tile> = tiles(workspace.size, workspace.boards).collect();
     let (mut spectra, mut products, room) = Spectra::room(workspace, tiles.len(), input, output);
     Arch::new().dispatch(Spread { tiles: &tiles, input, spectra: &mut spectra });
-    for band in kernel::bands(output.stride()) {
+    match weights {
+        Weights::Exact(taps) => multiply_exactly(taps, &spectra, &mut products, room),
+        Weights::Rounded(matrices) => {
+            let room = &mut Room::new();
+            for (frequency, matrix) in matrices.iter().enumerate() {
+                matrix.multiply(
+                    spectra.of(frequency),
+                    products.of_mut(frequency),
+                    Accum::Replace,
+                    room,
+                );
+            }
+        }
+    }
+    Arch::new().dispatch(Gather { tiles: &tiles, products: &products, output, accum });
+}
+
+fn multiply_exactly(
+    mut weights: &[f32],
+    spectra: &Spectra,
+    products: &mut Spectra,
+    room: &mut [f32],
+) {
+    let inputs = spectra.channels;
+    for band in kernel::bands(products.channels) {
         let (taps, later) = weights.split_at(TAPS * inputs * band.len());
         weights = later;
         let mut matrices = Spectra { values: room, channels: band.len(), columns: inputs };
@@ -63,7 +106,6 @@ pub(crate) fn convolve(
             }
         }
     }
-    Arch::new().dispatch(Gather { tiles: &tiles, products: &products, output, accum });
 }
 
 /// For each frequency, a matrix with a column of channels for each tile, or for each input.
@@ -96,22 +138,23 @@ impl<'a> Spectra<'a> {
         channels * columns + padded(1)
     }
 
+    fn of(&self, frequency: usize) -> &[f32] {
+        let start = frequency * Spectra::step(self.channels, self.columns);
+        &self.values[start..][..self.channels * self.columns]
+    }
+
+    fn of_mut(&mut self, frequency: usize) -> &mut [f32] {
+        let start = frequency * Spectra::step(self.channels, self.columns);
+        &mut self.values[start..][..self.channels * self.columns]
+    }
+
     fn matrix(&self, frequency: usize) -> MatRef<'_, f32> {
-        let values = &self.values[frequency * Spectra::step(self.channels, self.columns)..];
-        MatRef::from_column_major_slice(
-            &values[..self.channels * self.columns],
-            self.channels,
-            self.columns,
-        )
+        MatRef::from_column_major_slice(self.of(frequency), self.channels, self.columns)
     }
 
     fn matrix_mut(&mut self, frequency: usize) -> MatMut<'_, f32> {
-        let values = &mut self.values[frequency * Spectra::step(self.channels, self.columns)..];
-        MatMut::from_column_major_slice_mut(
-            &mut values[..self.channels * self.columns],
-            self.channels,
-            self.columns,
-        )
+        let Spectra { channels, columns, .. } = *self;
+        MatMut::from_column_major_slice_mut(self.of_mut(frequency), channels, columns)
     }
 
     /// The vectors in a column, and those from one frequency to the next.
@@ -169,14 +212,15 @@ impl WithSimd for Spread<'_, '_> {
         for (index, tile) in self.tiles.iter().enumerate() {
             for vector in 0..vectors {
                 for (transformed, row) in across.iter_mut().zip(tile.rows) {
-                    let at =
-                        |column: usize| input.get((row + tile.columns[column]) * vectors + vector);
-                    *transformed =
-                        spread_line(simd, array::from_fn(|it| at(it).copied().unwrap_or(zero)));
+                    let mut line = [zero; PATCH];
+                    for (value, column) in line.iter_mut().zip(tile.columns) {
+                        *value = *input.get((row + column) * vectors + vector).unwrap_or(&zero);
+                    }
+                    *transformed = spread_line(simd, line);
                 }
                 let spectrum = &mut spectra[index * vectors + vector..];
                 for column in 0..PATCH {
-                    let down = spread_line(simd, array::from_fn(|row| across[row][column]));
+                    let down = spread_line(simd, column_of(&across, column));
                     for row in 0..PATCH {
                         spectrum[(row * PATCH + column) * step] = down[row];
                     }
@@ -206,11 +250,14 @@ impl WithSimd for Gather<'_> {
             for vector in 0..vectors {
                 let product = &products[index * vectors + vector..];
                 for (column, transformed) in down.iter_mut().enumerate() {
-                    let at = |row| product[(row * PATCH + column) * step];
-                    *transformed = gather_line(simd, array::from_fn(at));
+                    let mut line = [product[0]; PATCH];
+                    for (row, value) in line.iter_mut().enumerate() {
+                        *value = product[(row * PATCH + column) * step];
+                    }
+                    *transformed = gather_line(simd, line);
                 }
                 for (row, start) in tile.rows[1..=TILE].iter().enumerate() {
-                    let line = gather_line(simd, array::from_fn(|column| down[column][row]));
+                    let line = gather_line(simd, column_of(&down, row));
                     for (column, value) in line.into_iter().enumerate() {
                         let point = start + tile.columns[column + 1];
                         let Some(slot) = output.get_mut(point * vectors + vector) else { break };
@@ -223,6 +270,16 @@ impl WithSimd for Gather<'_> {
             }
         }
     }
+}
+
+/// `array::from_fn` is not always inlined, and is then compiled without the vector instructions.
+#[inline(always)]
+fn column_of<T: Copy, const N: usize>(rows: &[[T; N]; PATCH], column: usize) -> [T; PATCH] {
+    let mut line = [rows[0][column]; PATCH];
+    for (value, row) in line.iter_mut().zip(rows) {
+        *value = row[column];
+    }
+    line
 }
 
 #[inline(always)]
@@ -306,7 +363,7 @@ mod tests {
     fn tiles_give_what_the_plain_convolution_gives_on_any_board() {
         let mut rng = fastrand::Rng::with_seed(1);
         let weights: Vec<f32> = (0..9 * INPUTS * OUTPUTS).map(|_| rng.f32() - 0.5).collect();
-        let kernel = kernel::arrange(&weights, OUTPUTS);
+        let kernel = Weights::new(&weights, OUTPUTS, None);
         let spare = &mut Default::default();
         for (width, height) in [(2, 2), (5, 6), (9, 9), (11, 4), (19, 19), (25, 3)] {
             let size = Size::new(width, height).unwrap();

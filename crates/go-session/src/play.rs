@@ -172,6 +172,7 @@ impl Match {
             proposal: self.proposal,
             moves_to_undo: self.moves_to_undo(),
             objection: self.objection(),
+            unsettled: self.unsettled(),
             provable: self.provable(),
             being_proved: self
                 .proof

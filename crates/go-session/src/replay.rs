@@ -226,6 +226,7 @@ impl Replay {
             proposal: None,
             moves_to_undo: 0,
             objection: PointSet::EMPTY,
+            unsettled: PointSet::EMPTY,
             provable: PointSet::EMPTY,
             being_proved: PointSet::EMPTY,
             may_resume: false,

@@ -26,6 +26,7 @@ pub struct View<'a> {
     pub(crate) proposal: Option<(Color, Proposal)>,
     pub(crate) moves_to_undo: usize,
     pub(crate) objection: PointSet,
+    pub(crate) unsettled: PointSet,
     pub(crate) provable: PointSet,
     pub(crate) being_proved: PointSet,
     pub(crate) may_resume: bool,
@@ -207,6 +208,11 @@ impl<'a> View<'a> {
     /// The stones whose marks in the open count the computer does not accept.
     pub fn objection(&self) -> PointSet {
         self.objection
+    }
+
+    /// The stones that the open count takes for alive, though they die if the opponent moves first.
+    pub fn unsettled(&self) -> PointSet {
+        self.unsettled
     }
 
     /// The stones that [`Command::Prove`] would be about.

@@ -33,12 +33,17 @@ pub fn summary(view: &View<'_>, language: Language) -> String {
 }
 
 /// The board with `count`'s dead stones, its table, and its result beside the recorded one.
-pub fn score_sheet(view: &View<'_>, count: &Count, language: Language) -> String {
+pub fn score_sheet(
+    view: &View<'_>,
+    count: &Count,
+    unsettled: go_core::PointSet,
+    language: Language,
+) -> String {
     let result = language.plain_result(&spelled(count.outcome(), language));
     let recorded =
         recorded_result(view, language).map(|result| language.plain_recorded_result(&result));
     let wording = Wording::new(language);
-    let lines = wording.loose_ends(count).into_iter().chain([result]).chain(recorded);
+    let lines = wording.loose_ends(count, unsettled).into_iter().chain([result]).chain(recorded);
     let lines = lines.chain(wording.count_notes(count, view));
     heading(view, language)
         + &diagram(view, Some(count))

@@ -38,7 +38,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
     let quote: String = line.chars().take(LONGEST_QUOTE).collect();
     let has_cyrillic = line.chars().any(|letter| ('\u{400}'..='\u{4ff}').contains(&letter));
     let point = || rest.parse().map_err(|_| language.plain_needs_point(&word, last));
-    let has_challenge = app.shown_match().is_some_and(|open| open.next_challenge().is_some());
+    let has_next_game = app.shown_match().is_some_and(|open| open.next_game().is_some());
     let proposal = app.view().and_then(|view| view.proposal());
     let send = UserAction::Command;
     Ok(Typed::Action(match (word.as_str(), rest) {
@@ -87,7 +87,7 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("dead", _) => send(Command::Mark(point()?, Fate::Dead)),
         ("alive", _) => send(Command::Mark(point()?, Fate::Alive)),
         ("pause", "") => send(Command::Pause(!app.view().is_some_and(|it| it.is_paused()))),
-        ("next", "") if has_challenge => UserAction::TakeChallenge,
+        ("next", "") if has_next_game => UserAction::StartEvenGame,
         ("next", "") => UserAction::Seek(Seek::Next),
         ("back", "") => UserAction::Seek(Seek::Back),
         ("retry", "") if app.screen() != Screen::Replay => UserAction::Lesson(LessonCommand::Retry),
@@ -124,6 +124,9 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("learn", "") => UserAction::ContinueCourse,
         ("practise" | "practice", "") => UserAction::Practise,
         ("progress", "") => UserAction::Open(Screen::Progress),
+        ("rank", rank) if !rank.is_empty() => {
+            UserAction::Fill(go_app::Purpose::OwnRank, rank.into())
+        }
         ("even", "") => UserAction::StartEvenGame,
         ("guess", "") => UserAction::GuessMoves,
         ("right", "") => UserAction::MarkLine(Marking::Right),

@@ -19,7 +19,7 @@ pub use self::{
     text::{Marking, marked, unmarked},
 };
 pub(crate) use self::{
-    step::{Goal, LessonStep, Prompt, Target},
+    step::{EASIEST, Goal, LessonStep, Prompt, Target},
     text::Text,
 };
 

@@ -24,7 +24,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod challenge;
 mod choices;
 mod coach;
 mod course;
@@ -38,7 +37,6 @@ mod session;
 mod sheet;
 mod strength;
 
-pub use challenge::Challenge;
 pub use choices::{Choice, problem_of_choices, property, set_up};
 pub use coach::{Advice, Aid, Claim, Coach, Coaching};
 pub use course::{Course, Part};
@@ -53,4 +51,4 @@ pub use progress::{Card, Moment, Progress, Standing, Training};
 pub use review::{Grade, Mistake, Review, Stage};
 pub use session::{GuessTally, LessonCommand, LessonSession, Sitting};
 pub use sheet::PrintedProblem;
-pub use strength::{EvenGame, RatedGame, Strength};
+pub use strength::{EvenGame, RatedGame, StatedRank, Strength};

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{Card, Course, Kind, Moment, Origin, Progress, Strength, lesson::LessonStep};
+use crate::{
+    Card, Course, Kind, Moment, Origin, Progress, Strength,
+    lesson::{EASIEST, LessonStep},
+};
 
 /// A new problem is this many ranks below the learner, who then solves seven in ten.
 const MERCY: f32 = 2.0;
@@ -24,8 +27,11 @@ impl Progress {
             problems().filter_map(|it| Some((self.training.cards.get(&it.name)?, it.difficulty)));
         let mut tried: Vec<_> = tried.collect();
         tried.sort_by_key(|(card, _)| card.order);
-        let results = tried.into_iter().map(|(card, rank)| (Strength::of(rank), card.known));
-        Strength::history(results, 6.0).last().unwrap_or_default()
+        let mut own = Strength::of(EASIEST);
+        for (count, (card, rank)) in tried.into_iter().enumerate() {
+            own.learn(Strength::of(rank), card.known, count, 6.0);
+        }
+        own
     }
 
     /// [That difficulty](Progress::problem_strength), once enough have been both solved and missed to show it.
@@ -33,7 +39,8 @@ impl Progress {
         let cards = problems().filter_map(|it| self.training.cards.get(&it.name));
         let (solved, missed): (Vec<&Card>, Vec<&Card>) = cards.partition(|card| card.known);
         let strength = self.problem_strength();
-        (solved.len().min(missed.len()) >= LEAST_EVIDENCE && strength.0 >= 0.0).then_some(strength)
+        (solved.len().min(missed.len()) >= LEAST_EVIDENCE && strength >= Strength::of(EASIEST))
+            .then_some(strength)
     }
 
     /// The problems that are waiting: new mistakes of their own, and then the longest overdue.

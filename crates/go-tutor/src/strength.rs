@@ -1,17 +1,27 @@
 //! A learner's rank, estimated from their results, and the game that would be even for them.
 
 use go_core::{Color, Handicap, Outcome, Placement, Record, Rules, Score, Size, Terms};
-use go_engine::Rank;
+use go_engine::{Level, Rank};
 use serde::{Deserialize, Serialize};
 
-use crate::Moment;
+use crate::{Moment, Training};
 
 /// How much one rank changes the logarithm of the odds of winning, as on the engine's own ladder.
 const ODDS_A_RANK: f32 = 0.45;
 /// What moving first is worth, in points. A handicap stone is worth twice that.
 const FIRST_MOVE: f32 = 7.0;
 /// No estimate falls further below the weakest rank than this.
-const LEAST: f32 = -14.0;
+const LEAST: f32 = -9.0;
+/// Someone with no results is taken to need a little help against the weakest rank.
+const NEWCOMER: Strength = Strength(-2.0);
+/// So many results come before an estimate is settled. A win among them raises it to near the loser's rank.
+const EARLY_RESULTS: usize = 4;
+/// The ladder that results are now won on.
+const LADDER: u8 = 1;
+/// Places on the first ladder, in ranks above its 25 kyu, and the strengths that matches gave them.
+/// A result does not say what board it was on, so these lie between those of 9×9 and of 19×19.
+const FIRST_LADDER: [(f32, f32); 7] =
+    [(-5.0, 0.0), (0.0, 3.0), (6.0, 11.0), (12.0, 20.0), (17.0, 27.0), (22.0, 32.0), (29.0, 37.0)];
 
 /// How strong someone is, in ranks above the weakest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -25,10 +35,27 @@ pub struct RatedGame {
     pub name: String,
     /// When it ended.
     pub time: Moment,
-    /// The strength for which it would have been even, in hundredths of a rank.
+    /// The strength for which it would have been even, in hundredths of a rank on its ladder.
     pub opposition: i32,
+    /// The ranks that it was played against: 0 for the first ladder's, and 1 for today's.
+    #[serde(skip_serializing_if = "is_first")]
+    pub ladder: u8,
     /// Whether the learner won.
     pub won: bool,
+}
+
+fn is_first(ladder: &u8) -> bool {
+    *ladder == 0
+}
+
+/// What a learner has said that their rank is. Their estimate goes on from there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StatedRank {
+    /// How many ranks it is above 30 kyu.
+    pub steps: u8,
+    /// How many of their games had counted by then.
+    pub after_games: usize,
 }
 
 /// A game that the learner should win as often as not.
@@ -58,48 +85,86 @@ impl Strength {
         Rank::WEAKEST.stronger_by(self.0.round() as i8)
     }
 
-    /// The estimate after each result, each of which is against some strength. Early ones move it
-    /// by up to `first_step` ranks, and late ones by a fifth of that.
-    pub(crate) fn history(
-        results: impl Iterator<Item = (Strength, bool)>,
-        first_step: f32,
-    ) -> impl Iterator<Item = Strength> {
-        results.zip(0..).scan(Strength::default(), move |own, ((other, has_won), count)| {
-            let expected = 1.0 / (1.0 + (ODDS_A_RANK * (other.0 - own.0)).exp());
-            let step = first_step * (4.0 / (4.0 + count as f32)).max(0.2);
-            own.0 = (own.0 + step * (f32::from(u8::from(has_won)) - expected)).max(LEAST);
-            Some(*own)
-        })
+    /// Takes in the result that follows `count` others. The first moves the estimate by up to
+    /// `first_step` ranks, and late ones by a fifth of that.
+    pub(crate) fn learn(&mut self, other: Strength, has_won: bool, count: usize, first_step: f32) {
+        let expected = 1.0 / (1.0 + (ODDS_A_RANK * (other.0 - self.0)).exp());
+        let step = first_step * (4.0 / (4.0 + count as f32)).max(0.2);
+        self.0 = (self.0 + step * (f32::from(u8::from(has_won)) - expected)).max(LEAST);
     }
+}
 
-    /// The estimate after each of these games.
-    pub fn after_each(games: &[RatedGame]) -> Vec<Strength> {
-        let results = games.iter().map(|it| (Strength(it.opposition as f32 / 100.0), it.won));
-        Strength::history(results, 8.0).collect()
-    }
-
-    /// Stones make up for what lies beyond the ends of the ladder. Without them, colours alternate.
-    pub fn even_game(self, size: Size, games_played: usize) -> EvenGame {
-        let opponent = self.rank();
-        let gap = Strength::of(opponent).0 - self.0;
-        let stones = (gap.abs() / ranks_a_stone(size) + 0.5).round() as u16;
-        let handicap = Handicap(stones).min(Handicap::largest(size, Placement::Fixed));
-        if handicap.0 < 2 {
-            let is_below_ladder = opponent == Rank::WEAKEST && gap > 0.0;
-            let side = if is_below_ladder { Color::Black } else { Color::BOTH[games_played % 2] };
-            return EvenGame { opponent, handicap: Handicap::NONE, side };
+impl Training {
+    /// The estimate of the learner's strength at the start, and after each game.
+    pub fn strengths(&self) -> Vec<Strength> {
+        let mut own = NEWCOMER;
+        let mut count = 0;
+        let mut history = Vec::new();
+        for played in 0..=self.games.len() {
+            if let Some(stated) =
+                self.stated.filter(|it| it.after_games.min(self.games.len()) == played)
+            {
+                (own, count) = (Strength(stated.steps.into()), EARLY_RESULTS);
+            }
+            history.push(own);
+            let Some(game) = self.games.get(played) else { break };
+            own.learn(game.strength(), game.won, count, 8.0);
+            if game.won && count < EARLY_RESULTS {
+                own.0 = own.0.max(game.strength().0 - 2.0);
+            }
+            count += 1;
         }
-        EvenGame { opponent, handicap, side: if gap > 0.0 { Color::Black } else { Color::White } }
+        history
+    }
+
+    /// The present estimate, unless they have neither played nor said what their rank is.
+    pub fn strength(&self) -> Option<Strength> {
+        self.strengths().pop().filter(|_| self.stated.is_some() || !self.games.is_empty())
+    }
+
+    /// Sets the estimate, which later games then move.
+    pub fn state_rank(&mut self, rank: Rank) {
+        self.stated = Some(StatedRank { steps: rank.steps(), after_games: self.games.len() });
+    }
+
+    /// The game to play next on these terms. Stones make up for what lies beyond the ends of the
+    /// ladder. Without them colours alternate, unless there is no komi to make that fair.
+    pub fn even_game(&self, terms: &Terms) -> EvenGame {
+        let own = self.strength().unwrap_or(NEWCOMER);
+        let stone = ranks_a_stone(terms.size);
+        let has_komi = terms.rules.default_komi(Handicap::NONE) > Score::ZERO;
+        let opponent = Strength(own.0 + if has_komi { 0.0 } else { stone / 2.0 }).rank();
+        let gap = Strength::of(opponent).0 - own.0;
+        let stones = (gap.abs() / stone + 0.5).round() as u16;
+        let handicap = Handicap(stones).min(Handicap::largest(terms.size, Placement::Fixed));
+        if handicap.0 >= 2 && gap.abs() > 1.0 {
+            return EvenGame {
+                opponent,
+                handicap,
+                side: if gap > 0.0 { Color::Black } else { Color::White },
+            };
+        }
+        let alternates = has_komi && own.0 >= 0.0;
+        let side = if alternates { Color::BOTH[self.games.len() % 2] } else { Color::Black };
+        EvenGame { opponent, handicap: Handicap::NONE, side }
     }
 }
 
 impl EvenGame {
-    /// `usual` with this handicap, and with rules that have a komi.
+    /// Capture Go has no estimate, so a win leads to the next level and a loss to the one before.
+    pub fn after_capture_go(opponent: Rank, side: Color, has_won: bool) -> Option<EvenGame> {
+        let mut ranks = Level::ALL.iter().map(|it| it.rank());
+        let opponent = if has_won {
+            ranks.find(|&it| it > opponent)
+        } else {
+            ranks.rfind(|&it| it < opponent)
+        };
+        Some(EvenGame { opponent: opponent?, handicap: Handicap::NONE, side })
+    }
+
+    /// `usual` with this handicap, and the komi that goes with it.
     pub fn terms(self, usual: &Terms) -> Terms {
         let mut terms = usual.clone();
-        if matches!(terms.rules, Rules::Basic | Rules::Capture) {
-            terms.rules = Rules::Chinese;
-        }
         terms.komi = None;
         terms.handicap = self.handicap;
         terms.placement = Placement::Fixed;
@@ -108,6 +173,19 @@ impl EvenGame {
 }
 
 impl RatedGame {
+    /// Its opposition on today's ladder.
+    fn strength(&self) -> Strength {
+        let place = self.opposition as f32 / 100.0;
+        if !is_first(&self.ladder) {
+            return Strength(place);
+        }
+        let above =
+            FIRST_LADDER.partition_point(|it| it.0 < place).clamp(1, FIRST_LADDER.len() - 1);
+        let ((from, low), (to, high)) = (FIRST_LADDER[above - 1], FIRST_LADDER[above]);
+        let within = place.clamp(from, to);
+        Strength(low + (high - low) * (within - from) / (to - from) + place - within)
+    }
+
     /// There is none for a game with no winner, for Capture Go, or from a position that was set up.
     pub fn new(
         name: String,
@@ -128,7 +206,13 @@ impl RatedGame {
             * ranks_a_stone(record.size())
             * if side == Color::Black { 1.0 } else { -1.0 };
         let opposition = (100.0 * (opponent.0 - head_start)) as i32;
-        Some(RatedGame { name, time: Moment::now(), opposition, won: winner == side })
+        Some(RatedGame {
+            name,
+            time: Moment::now(),
+            opposition,
+            ladder: LADDER,
+            won: winner == side,
+        })
     }
 }
 
@@ -136,40 +220,94 @@ impl RatedGame {
 mod tests {
     use super::*;
 
+    fn terms(size: Size, rules: Rules) -> Terms {
+        let mut terms = Terms::default();
+        (terms.size, terms.rules) = (size, rules);
+        terms
+    }
+
+    fn game(opposition: i32, ladder: u8, won: bool) -> RatedGame {
+        RatedGame { opposition, ladder, won, ..RatedGame::default() }
+    }
+
+    fn rank_after(games: &[RatedGame]) -> String {
+        let training = Training { games: games.into(), ..Training::default() };
+        training.strength().unwrap().rank().to_string()
+    }
+
     #[test]
-    fn even_games_find_a_learners_rank() {
-        for truth in [-6.0, 4.0, 15.0, 26.0] {
-            let mut games: Vec<RatedGame> = Vec::new();
-            let estimate =
-                |games: &[RatedGame]| Strength::after_each(games).pop().unwrap_or_default();
-            for number in 0..30 {
-                let game = estimate(&games).even_game(Size::FULL, number);
-                let mut record = game.terms(&terms(Size::FULL)).record().unwrap();
-                record.describe(go_core::Detail::Outcome("B+R".parse().ok()));
-                let rated =
-                    RatedGame::new(String::new(), &record, game.side, Strength::of(game.opponent))
-                        .unwrap();
-                games.push(RatedGame { won: truth * 100.0 > rated.opposition as f32, ..rated });
+    fn even_games_find_a_learners_rank_with_komi_or_without() {
+        for usual in [terms(Size::FULL, Rules::Chinese), terms(Size::SMALL, Rules::Basic)] {
+            for truth in [-4.0, 4.0, 15.0, 31.0] {
+                let mut training = Training::default();
+                for _ in 0..36 {
+                    let game = training.even_game(&usual);
+                    let mut record = game.terms(&usual).record().unwrap();
+                    record.describe(go_core::Detail::Outcome("B+R".parse().ok()));
+                    let rated = RatedGame::new(
+                        String::new(),
+                        &record,
+                        game.side,
+                        Strength::of(game.opponent),
+                    )
+                    .unwrap();
+                    training
+                        .games
+                        .push(RatedGame { won: truth * 100.0 > rated.opposition as f32, ..rated });
+                }
+                let estimate = training.strength().unwrap();
+                assert!((estimate.0 - truth).abs() < 2.5, "{truth}: {estimate:?}");
             }
-            assert!((estimate(&games).0 - truth).abs() < 2.0, "{truth}: {:?}", estimate(&games));
         }
     }
 
-    fn terms(size: Size) -> Terms {
-        let mut terms = Terms::default();
-        terms.size = size;
-        terms
+    #[test]
+    fn a_first_win_against_a_strong_opponent_is_believed() {
+        assert_eq!(rank_after(&[game(2500, LADDER, true)]), "7k");
+    }
+
+    #[test]
+    fn a_stated_rank_replaces_earlier_results_and_later_ones_move_it() {
+        let mut training = Training { games: vec![game(0, LADDER, false)], ..Training::default() };
+        training.state_rank(Rank::kyu(8));
+        assert_eq!(training.strength(), Some(Strength::of(Rank::kyu(8))));
+        training.games.push(game(2200, LADDER, true));
+        assert_eq!(training.strength().unwrap().rank(), Rank::kyu(6));
+    }
+
+    #[test]
+    fn results_on_the_first_ladder_count_for_what_those_opponents_were_worth() {
+        let level_with = |place: f32| {
+            let games: Vec<_> =
+                (0..60).map(|it| game((100.0 * place) as i32, 0, it % 2 == 0)).collect();
+            rank_after(&games)
+        };
+        for (place, steps) in FIRST_LADDER {
+            assert_eq!(level_with(place), Strength(steps).rank().to_string());
+        }
+        assert_eq!(game(-800, 0, true).strength(), Strength(FIRST_LADDER[0].1 - 3.0));
     }
 
     #[test]
     fn stones_are_given_only_beyond_the_ladder() {
-        let game = |strength, size| {
-            let EvenGame { opponent, handicap, side } = Strength(strength).even_game(size, 1);
+        let next = |games: &[RatedGame], size, rules| {
+            let training = Training { games: games.into(), ..Training::default() };
+            let EvenGame { opponent, handicap, side } = training.even_game(&terms(size, rules));
             format!("{opponent} {handicap} {}", side.letter())
         };
-        assert_eq!(game(-8.0, Size::SMALL), "25k 2 B");
-        assert_eq!(game(-4.4, Size::FULL), "25k 5 B");
-        assert_eq!(game(13.2, Size::FULL), "12k 0 W");
-        assert_eq!(game(31.6, Size::FULL), "5d 3 W");
+        assert_eq!(next(&[], Size::SMALL, Rules::Basic), "30k 0 B");
+        assert_eq!(next(&[game(-200, LADDER, false)], Size::SMALL, Rules::Basic), "30k 2 B");
+        assert_eq!(next(&[game(2000, LADDER, true)], Size::FULL, Rules::Chinese), "12k 0 W");
+        assert_eq!(next(&[game(2000, LADDER, true)], Size::SMALL, Rules::Basic), "10k 0 B");
+        assert_eq!(next(&[game(4260, LADDER, true)], Size::FULL, Rules::Chinese), "9d 3 W");
+    }
+
+    #[test]
+    fn capture_go_climbs_the_levels() {
+        let after =
+            |rank, has_won| Some(EvenGame::after_capture_go(rank, Color::Black, has_won)?.opponent);
+        assert_eq!(after(Rank::WEAKEST, true), Some(Level::Two.rank()));
+        assert_eq!(after(Rank::kyu(15), false), Some(Level::Two.rank()));
+        assert_eq!((after(Rank::WEAKEST, false), after(Rank::STRONGEST, true)), (None, None));
     }
 }

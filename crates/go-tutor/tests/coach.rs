@@ -101,10 +101,10 @@ fn it_says_what_is_true() {
 fn a_hint_names_a_capture_and_a_rescue() {
     for (rows, expected) in [
         (
-            "....... .XXX... XOOOX.. .XX.OO. ..XO... ..XO... .......",
+            "....... .XXX... XOOOX.. .XX.OO. ..XO... ..XO.O. ..XO...",
             "play D4. It captures 3 stones.",
         ),
-        ("....... .OOO... OXXXO.. .OO.XX. ..OX... ..OX... .......", "play D4. It saves 3 stones"),
+        ("....... .OOO... OXXXO.. .OO.XX. ..OX... ..OX.X. ..OX...", "play D4. It saves 3 stones"),
     ] {
         let lines = told(rows, "hint");
         assert!(lines[0].contains(expected), "{lines:?}");
@@ -139,37 +139,4 @@ fn it_does_not_nag() {
         "{lines:?}"
     );
     assert_eq!(speaks_of("g3 g7 g2 h7", "in atari"), 0);
-}
-
-#[test]
-fn the_next_game_is_harder_after_a_win_and_easier_after_a_clear_loss() {
-    let game = |level: &str, stones| {
-        Challenge::new(level.parse().unwrap(), Handicap(stones), Color::Black)
-    };
-    for (played, result, next) in [
-        (game("1", 0), "B+20", Some(game("2", 0))),
-        (game("3", 3), "B+R", Some(game("3", 2))),
-        (game("3", 2), "B+1", Some(game("3", 0))),
-        (game("5", 0), "B+R", None),
-        (game("2", 0), "W+3", None),
-        (game("2", 0), "Draw", None),
-        (game("2", 0), "W+30", Some(game("2", 2))),
-        (game("2", 5), "W+R", Some(game("1", 5))),
-        (game("1", 5), "W+R", None),
-    ] {
-        assert_eq!(
-            played.after(result.parse().unwrap(), Size::SMALL, Rules::Basic),
-            next,
-            "{played:?} {result}"
-        );
-    }
-    let giving = |level| Challenge::new(level, Handicap(4), Color::White);
-    assert_eq!(
-        giving(Level::One).after("W+R".parse().unwrap(), Size::SMALL, Rules::Basic),
-        Some(giving(Level::Two))
-    );
-    assert_eq!(
-        game("3", 0).after("W+".parse().unwrap(), Size::SMALL, Rules::Capture),
-        Some(game("2", 0))
-    );
 }

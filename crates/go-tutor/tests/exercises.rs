@@ -252,7 +252,7 @@ fn new_problems_grow_harder_for_one_who_solves_them() {
         }
         session.send(LessonCommand::Next);
     }
-    assert!(session.1.missed.is_empty() && session.1.problem_strength().0 > 8.0);
+    assert!(session.1.missed.is_empty() && session.1.problem_strength().0 > 13.0);
 }
 
 #[test]

@@ -33,16 +33,24 @@ pub(crate) fn score(
     for_each_file(inspect, |path, opened| {
         let view = opened.replay.view();
         let rules = rules.unwrap_or(view.details().counting_rules());
-        let judged = || engines.engine(Level::Five, Effort::default()).dead_stones(&view.request());
-        let agreed = || view.count().map(Count::dead);
-        let dead = dead.or_else(agreed).or_else(|| judged().ok()).unwrap_or(PointSet::EMPTY);
+        let (dead, unsettled) = match dead.or(view.count().map(Count::dead)) {
+            Some(dead) => (dead, PointSet::EMPTY),
+            None => {
+                let mut judge = engines.engine(Level::Five, Effort::default());
+                let dead = judge.dead_stones(&view.request()).unwrap_or_default();
+                (dead, judge.unsettled_stones(&view.request()).unwrap_or_default())
+            }
+        };
         let count = view.count_under(rules, dead).map_err(|refusal| Error::Refused {
             path: path.to_owned(),
             refusal: Box::new(refusal),
         })?;
         Ok(match inspect.json {
-            true => json::line(&json::Counted::new(path, &count)),
-            false => title(path, inspect, opened) + &go_tui::score_sheet(&view, &count, language()),
+            true => json::line(&json::Counted::new(path, &count, unsettled)),
+            false => {
+                title(path, inspect, opened)
+                    + &go_tui::score_sheet(&view, &count, unsettled, language())
+            }
         })
     })
 }

@@ -100,6 +100,8 @@ pub(crate) struct Counted<'a> {
     file: Cow<'a, str>,
     rules: &'static str,
     dead: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unsettled: Vec<String>,
     black: Column,
     white: Column,
     result: String,
@@ -118,7 +120,7 @@ struct Column {
 }
 
 impl<'a> Counted<'a> {
-    pub(crate) fn new(path: &'a Path, count: &Count) -> Counted<'a> {
+    pub(crate) fn new(path: &'a Path, count: &Count, unsettled: go_core::PointSet) -> Counted<'a> {
         let [black, white] = Color::BOTH.map(|color| {
             let tally = count.tally(color);
             let [komi, compensation] = [tally.komi, tally.compensation]
@@ -137,6 +139,7 @@ impl<'a> Counted<'a> {
             file: path.to_string_lossy(),
             rules: count.rules().name(),
             dead,
+            unsettled: unsettled.iter().map(|it| it.to_string()).collect(),
             black,
             white,
             result: count.outcome().to_string(),

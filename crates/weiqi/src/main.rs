@@ -77,15 +77,18 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         None => ui.choose()?,
         Some(Command::Play(play)) => {
-            let mut terms = play.terms.checked(Rules::Basic)?;
+            let mut lineup = play.lineup();
+            let has_engine = Color::BOTH.into_iter().any(|it| lineup.seats[it].rank().is_some());
+            let size = play.terms.size.filter(|_| has_engine);
+            let mut terms =
+                play.terms.checked(size.map_or(Rules::Basic, go_app::Settings::usual_rules))?;
             if let Some(name) = &play.learner {
                 teach::act(&mut app, UserAction::ChooseLearner(name.clone()))?;
             }
-            let mut lineup = play.lineup();
             if play.even {
-                let game = app.school().even_game(terms.size);
-                terms = game.terms(&terms);
-                lineup.seats = Lineup::against(Seat::Rank(game.opponent), game.side).seats;
+                let game;
+                (game, terms) = app.school().even_game(&terms);
+                lineup.seats = Lineup::against(Seat::at(game.opponent), game.side).seats;
             }
             let person = Color::BOTH.into_iter().find(|&it| {
                 lineup.seats[it] == Seat::Person && lineup.seats[it.opponent()] != Seat::Person

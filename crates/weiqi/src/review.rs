@@ -47,7 +47,7 @@ pub(crate) fn print(arguments: &arguments::Review, engines: &Engines) -> Result<
             let mut review = Review::new(&record, &line).up_to(view.number()).thorough();
             judge_all(&mut review, &mut *engines.judge(seat, effort, wording()), effort)
                 .map_err(|cause| Failure::File.because(&printable(&cause.to_string())))?;
-            (review, engines.judge_name(seat, &view.request().game))
+            (review, engines.judge_name(seat))
         }
     };
 

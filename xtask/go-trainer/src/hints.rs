@@ -67,7 +67,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 /// Hints at random moments of a game between two ranks such as would ask for them.
 fn hints(seed: u64, number: usize) -> Result<Vec<(Request, Advice)>> {
     let mut rng = Rng::with_seed((seed << 32) + number as u64);
-    let rank = Rank::WEAKEST.stronger_by(rng.i8(0..18));
+    let rank = Rank::kyu(25).stronger_by(rng.i8(0..18));
     let player =
         |_| Box::new(ladder::engine(Settings::ranked(rank), rng.u64(..))) as Box<dyn Player>;
     let size = if number.is_multiple_of(LARGE) { Size::FULL } else { Size::SMALL };

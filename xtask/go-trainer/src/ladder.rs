@@ -18,7 +18,7 @@ const PLAIN_LEAD: f64 = 8.0;
 pub(crate) struct Options {
     /// The ranks to try; by default every third
     ranks: Vec<Rank>,
-    /// Their opponent, as a level from 1 to 5 or a GTP command; by default the rank three below
+    /// Their opponent, as a rank or a GTP command; by default the rank three below
     #[arg(long)]
     against: Option<String>,
     #[arg(long, default_value = "9")]
@@ -39,7 +39,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             let rival: Box<dyn Player> = match options.against.as_deref().map(|it| (it, it.parse()))
             {
                 None => Box::new(engine(Settings::ranked(below), seed + 1)),
-                Some((_, Ok(level))) => Box::new(engine(Settings::at(level), seed + 1)),
+                Some((_, Ok(rival))) => Box::new(engine(Settings::ranked(rival), seed + 1)),
                 Some((command, Err(_))) => {
                     Box::new(Outside::new(command, Duration::from_secs(300)))
                 }

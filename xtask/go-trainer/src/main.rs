@@ -1,37 +1,28 @@
 //! Learns the engine's weights, mines problems, and tries the count, the ranks and the hints. Each
 //! task has a command of `cargo xtask`.
 
-mod distil;
 mod endings;
-mod exam;
 mod games;
+mod habits;
 mod hints;
 mod katago;
 mod ladder;
 mod parallel;
-mod patterns;
+mod positions;
 mod problems;
-mod self_play;
-mod untidy;
-mod window;
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-};
+use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use go_network::Network;
 
-use crate::games::Games;
-
 #[derive(Parser)]
 enum Task {
-    /// Learn the playouts' patterns from an SGF collection, plain or xz
-    Patterns { games: PathBuf, weights: PathBuf },
-    /// Teach a network to answer as a larger one does
-    Distil(distil::Options),
+    /// Fit the ranks' habits to people's games
+    Habits(habits::Options),
+    /// Play the games that `cargo xtask distil` labels
+    Positions(positions::Options),
     /// Make finished games, ordinary and hard, with their dead stones marked by a network
     Endings(endings::Options),
     /// Say how many such games the engine counts exactly
@@ -48,8 +39,8 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Patterns { games, weights } => patterns::learn(&Games::read(&games)?, &weights),
-        Task::Distil(options) => distil::run(&options),
+        Task::Habits(options) => habits::fit(&options),
+        Task::Positions(options) => positions::run(&options),
         Task::Endings(options) => endings::make(&options),
         Task::Counts(trial) => endings::count(&trial),
         Task::Ladder(options) => ladder::run(&options),

@@ -81,7 +81,7 @@ struct Problem {
 
 impl Problem {
     fn difficulty(&self) -> Rank {
-        Rank::WEAKEST.stronger_by((2.4 * self.surprise).min(20.0) as i8)
+        Rank::kyu(25).stronger_by((2.4 * self.surprise).min(20.0) as i8)
     }
 
     fn name(&self) -> String {

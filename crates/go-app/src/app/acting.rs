@@ -190,9 +190,11 @@ impl App {
             User::Invite => self.start_game(Seat::Friend)?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
             User::Rematch => self.start_rematch()?,
-            User::TakeChallenge => {
-                let (terms, lineup) = self.play.challenge()?;
-                self.start(&terms, &lineup, None)?
+            User::StateRank(rank) => {
+                self.school.state_rank(rank);
+                if self.screen == Screen::NewGame && self.next_opponent().rank().is_some() {
+                    self.preferences.change(|it| it.opponent = Seat::at(rank), &mut self.shell);
+                }
             }
             User::PlayFromHere => self.start_from_replay()?,
             User::RetryMove => {

@@ -102,7 +102,12 @@ impl App {
         let [players, terms] = self.describe_next_game();
         Page {
             panel: vec![Block::notice(Tone::Calm, shortened(&players, 40.0), terms)],
-            main: vec![Block::Form(Form::new_game(&settings, &others, self.language()))],
+            main: vec![Block::Form(Form::new_game(
+                &settings,
+                &others,
+                self.school.current_learner().rank(),
+                self.language(),
+            ))],
             ..featuring(self.language().tab_new_game(), self.offer_to_resume())
         }
     }

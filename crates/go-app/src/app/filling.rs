@@ -109,6 +109,7 @@ impl App {
                     part.changed_in(terms.time_control?, number).parse().ok()?;
                 User::Set(Setting::Clock, control.to_string())
             }
+            Purpose::OwnRank => User::StateRank(trimmed?.parse().ok()?),
             Purpose::OpponentName => User::NameOpponent(text.into()),
             Purpose::OpponentEngine => User::Set(Setting::Opponent, engine?.to_string()),
             // A seat with no engine in it stands for the app's own judge.

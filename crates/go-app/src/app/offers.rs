@@ -165,11 +165,11 @@ impl App {
     }
 
     fn offer_of_even_game(&self) -> Offer {
-        let game = self.school.even_game(self.settings().terms.size);
-        let label = self
-            .language()
-            .offer_even_game(&game.opponent.to_string(), game.handicap.stones().into());
-        offer(label, UserAction::StartEvenGame)
+        let (game, _) = self.school.even_game(&self.settings().terms);
+        offer(
+            self.language().offer_even_game(&self.wording().even_game(game)),
+            UserAction::StartEvenGame,
+        )
     }
 
     fn offer_of_practice(&self) -> Offer {

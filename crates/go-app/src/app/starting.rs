@@ -109,12 +109,15 @@ impl App {
         self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
     }
 
+    /// It follows the match that is shown, or else has the terms of the settings.
     pub(super) fn start_even_game(&mut self) -> Result<(), Error> {
-        let game = self.school.even_game(self.settings().terms.size);
-        let mut terms = game.terms(&self.settings().terms);
-
-        terms.names[game.side] = self.learners_name();
-        self.start(&terms, &Lineup::against(Seat::Rank(game.opponent), game.side), None)
+        let following = self.play.next_game().filter(|_| self.screen() == Screen::Play);
+        let (game, terms) = following.unwrap_or_else(|| {
+            let (game, mut terms) = self.school.even_game(&self.settings().terms);
+            terms.names[game.side] = self.learners_name();
+            (game, terms)
+        });
+        self.start(&terms, &Lineup::against(Seat::at(game.opponent), game.side), None)
     }
 
     /// The person takes the side to move, against the level that played this game
@@ -123,7 +126,7 @@ impl App {
         let replay = &self.shown_replay().ok_or(Error::NoGame)?.replay;
         let mut record = replay.timeline().record().up_to(replay.view().node());
         let mut seats = Color::BOTH.into_iter().filter_map(|it| Seat::recorded(&record, it));
-        let opponent = seats.find(|seat| seat.strength().is_some()).unwrap_or(self.next_opponent());
+        let opponent = seats.find(|seat| seat.rank().is_some()).unwrap_or(self.next_opponent());
         let lineup = Lineup::against(opponent, replay.view().position().to_move());
         let players = Color::BOTH.into_iter().flat_map(|it| [Field::Name(it), Field::Rank(it)]);
         for field in players.chain([Field::Event, Field::Place, Field::Title, Field::Result]) {

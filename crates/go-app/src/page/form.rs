@@ -87,7 +87,10 @@ impl Control {
     pub fn step(&self, by: isize) -> Option<UserAction> {
         let choices = self.choices();
         let next = match (&self.input, choices.iter().position(|it| it.value == self.value)) {
-            (Input::Scale(_, place), _) => place.checked_add_signed(by)?,
+            (Input::Scale(_, place), _) => {
+                Some(place.saturating_add_signed(by).min(choices.len() - 1))
+                    .filter(|it| it != place)?
+            }
             (_, Some(place)) => (place as isize + by).rem_euclid(choices.len() as isize) as usize,
             (_, None) => 0,
         };

@@ -33,7 +33,7 @@ impl Perspective<'_> {
                 None => Touch::Nothing,
             },
             panel,
-            featured: Vec::from_iter(self.offer_of_challenge()),
+            featured: Vec::from_iter(self.offer_of_next_game()),
             ..Page::default()
         }
         .offering(self.offers())
@@ -97,7 +97,7 @@ impl Perspective<'_> {
         }
         let mut blocks = vec![Block::Notice(notice, None)];
         // Marks that the computer disputes are the cause of any loose end.
-        let loose_ends = self.wording().loose_ends(count).join("\n");
+        let loose_ends = self.wording().loose_ends(count, view.unsettled()).join("\n");
         if !loose_ends.is_empty() && view.objection().is_empty() {
             blocks.push(Block::alert(loose_ends));
         }

@@ -101,6 +101,7 @@ pub(crate) fn ownership_marks(ownership: &Ownership, view: &View<'_>) -> Vec<Boa
 
 pub(super) fn match_marks(coach: Option<&Coach>, view: &View<'_>) -> Vec<BoardMark> {
     let mut marks: Vec<BoardMark> = signed(view.disputed_stones(), Sign::Disputed).collect();
+    marks.extend(signed(view.unsettled(), Sign::Written(Symbol::Label("?".into()))));
     let (Some(coach), None) = (coach, view.count()) else { return marks };
     let board = view.position().board();
     marks.extend(signed(coach.stones_in_atari() & board.occupied(), Sign::Danger));

@@ -14,8 +14,14 @@ const USUAL_KOMI_IN_HALVES: i32 = 15;
 const USUAL_HANDICAP: u16 = 9;
 
 impl Form {
-    /// The pages on which the next game is chosen. `others` can play besides the built-in engine.
-    pub fn new_game(settings: &Settings, others: &[Seat], words: Language) -> Vec<Form> {
+    /// The pages on which the next game is chosen. `others` can play besides the built-in engine, and
+    /// `rank` is the learner's, if it is known.
+    pub fn new_game(
+        settings: &Settings,
+        others: &[Seat],
+        rank: Option<Rank>,
+        words: Language,
+    ) -> Vec<Form> {
         let mut terms = settings.terms.clone();
         terms.fit_handicap();
         let of = |setting| control(setting, settings, words);
@@ -23,8 +29,10 @@ impl Form {
             stone: Some(side),
             ..Choice::new(crate::settings::side_word(side), words.side(side))
         });
-        let mut opponents =
-            vec![opponent(&settings.opponent, others, words), rank(settings, words)];
+        let mut opponents = vec![
+            opponent(&settings.opponent, others, words),
+            opponents_rank(&settings.opponent, words),
+        ];
         if settings.opponent == Seat::Person {
             let name = settings.terms.names[!settings.side].clone();
             opponents.push(Control::new(
@@ -38,6 +46,7 @@ impl Form {
             opponents,
             vec![
                 of(Setting::Name),
+                own_rank(rank, words),
                 Control { input: Input::Choice(sides.into()), ..of(Setting::Side) },
             ],
             vec![of(Setting::Size)],
@@ -76,8 +85,8 @@ impl Form {
 fn opponent(chosen: &Seat, others: &[Seat], words: Language) -> Control {
     let mut choices = Vec::new();
     for &level in Level::ALL {
-        let title = Choice::new(Seat::Level(level), Wording::new(words).level_title(level));
-        choices.push(Choice { detail: words.form_level_number(&level.to_string()), ..title });
+        let title = Choice::new(Seat::Level(level), words.level_title(level.number().into()));
+        choices.push(Choice { detail: Wording::new(words).rank(level.rank()), ..title });
     }
     for seat in others {
         let label = match seat {
@@ -88,7 +97,7 @@ fn opponent(chosen: &Seat, others: &[Seat], words: Language) -> Control {
         choices.push(Choice::new(seat, label));
     }
     let hint = match chosen {
-        Seat::Level(level) => words.form_level(Level::ALL.partition_point(|it| it <= level)),
+        Seat::Level(level) => words.form_level(level.number().into()),
         Seat::Rank(_) => words.form_rank_advice(),
         Seat::Friend => words.form_friend_advice(),
         Seat::Added(name) | Seat::Outside(name) => printable(name),
@@ -99,13 +108,28 @@ fn opponent(chosen: &Seat, others: &[Seat], words: Language) -> Control {
         .hinted(hint)
 }
 
-/// With a level chosen, it starts from the rank that is about as strong.
-fn rank(settings: &Settings, words: Language) -> Control {
-    let nearest = settings.opponent.strength().unwrap_or_default().rank();
-    let choice = |rank| Choice::new(rank, words.rank_about(&Wording::new(words).rank(rank)));
-    let place = Rank::all().position(|it| it == nearest).unwrap_or(0);
-    let input = Input::Scale(Rank::all().map(choice).collect(), place);
-    Control::new(Setting::Opponent.into(), words.class_rank(), settings.opponent.to_string(), input)
+/// A rank that a level names is that level.
+fn opponents_rank(chosen: &Seat, words: Language) -> Control {
+    let choice = |rank| Choice::new(Seat::at(rank), Wording::new(words).rank(rank));
+    let input = Input::Scale(
+        Rank::all().map(choice).collect(),
+        chosen.rank().map_or(0, Rank::steps).into(),
+    );
+    let value = chosen.rank().map_or(chosen.clone(), Seat::at).to_string();
+    Control::new(Setting::Opponent.into(), words.class_rank(), value, input)
+}
+
+/// `known` is the learner's estimate, if they have one.
+pub(crate) fn own_rank(known: Option<Rank>, words: Language) -> Control {
+    let choice = |rank| Choice::new(rank, Wording::new(words).rank(rank));
+    let input =
+        Input::Scale(Rank::all().map(choice).collect(), known.map_or(0, Rank::steps).into());
+    Control::new(
+        Purpose::OwnRank,
+        words.form_own_rank(),
+        known.unwrap_or(Rank::WEAKEST).to_string(),
+        input,
+    )
 }
 
 fn komi(terms: &Terms, words: Language) -> Control {

@@ -13,12 +13,13 @@ const MOST_GAMES: usize = 60;
 pub(crate) fn progress(name: &str, progress: &Progress, words: Language) -> Page {
     let wording = Wording::new(words);
     let games = &progress.training.games;
-    let history = Strength::after_each(games);
+    let history = progress.training.strengths();
     let wins = games.iter().filter(|it| it.won).count();
-    let mut lines = vec![history.last().map_or_else(
-        || words.progress_no_games(),
-        |&it| words.progress_rank(&wording.strength(it), wins, games.len()),
-    )];
+    let mut lines = vec![match progress.training.strength().map(|it| wording.strength(it)) {
+        None => words.progress_no_games(),
+        Some(rank) if games.is_empty() => words.progress_stated(&rank),
+        Some(rank) => words.progress_rank(&rank, wins, games.len()),
+    }];
     lines.extend(
         progress.shown_problem_strength().map(|it| words.progress_level(&wording.strength(it))),
     );
@@ -31,7 +32,7 @@ pub(crate) fn progress(name: &str, progress: &Progress, words: Language) -> Page
     let title =
         if name.is_empty() { words.progress_own_title() } else { words.progress_title(name) };
     let mut main = Vec::new();
-    if !history.is_empty() {
+    if !games.is_empty() {
         main.push(Block::Graph(RankGraph::of(&history, words)));
     }
     main.push(Block::Table(Table::new(head, Part::ALL.map(row))));
@@ -51,7 +52,7 @@ pub(crate) fn done_in(part: Part, progress: &Progress) -> [usize; 2] {
 
 impl RankGraph {
     fn of(history: &[Strength], words: Language) -> RankGraph {
-        let all: Vec<f32> = [Strength::default()].iter().chain(history).map(|it| it.0).collect();
+        let all: Vec<f32> = history.iter().map(|it| it.0).collect();
         let shown = &all[all.len().saturating_sub(MOST_GAMES + 1)..];
         let low = shown.iter().copied().fold(f32::MAX, f32::min).floor() - 1.0;
         let high = shown.iter().copied().fold(low + 4.0, f32::max).ceil() + 1.0;

@@ -1,10 +1,10 @@
 //! Whose game a match is, and what its result adds to their progress.
 
-use go_core::{Color, Line, NodeId, Note, Property, Record};
-use go_engine::Engine;
+use go_core::{Color, Line, NodeId, Note, Outcome, Property, Record, Rules, Terms};
+
 use go_formats::write_sgf;
 use go_library::LearnerId;
-use go_tutor::{Moment, RatedGame, Training};
+use go_tutor::{EvenGame, Moment, RatedGame, Strength, Training};
 
 use go_words::Language;
 
@@ -66,7 +66,7 @@ impl School {
         }
     }
 
-    fn credit_result(&mut self, open: &OpenMatch) {
+    fn credit_result(&mut self, open: &mut OpenMatch) {
         for side in Color::BOTH {
             let name = open.view().details().name(side).unwrap_or_default();
             let learner = match (&open.lineup.seats[side], &open.owner) {
@@ -92,6 +92,11 @@ impl School {
         }
     }
 
+    /// Sets the present learner's estimate.
+    pub(crate) fn state_rank(&mut self, rank: go_engine::Rank) {
+        self.with_training_of(self.current_learner().id().clone(), |it| it.state_rank(rank));
+    }
+
     fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training)) {
         let mut other = None;
         let learner = match self.learner.get_mut() {
@@ -113,7 +118,7 @@ impl OpenMatch {
     /// Whether it is a game whose mistakes could be made into problems.
     pub fn is_worth_studying(&self) -> bool {
         let game = self.view().request().game;
-        game.moves().len() >= FEWEST_MOVES && Engine::suits_a_network(&game)
+        game.moves().len() >= FEWEST_MOVES && game.rules() != Rules::Capture
     }
 }
 
@@ -122,16 +127,31 @@ fn credited_name(open: &OpenMatch, side: Color) -> String {
     format!("{}-{}", open.credited_as.as_deref().unwrap_or_default(), side.letter())
 }
 
-fn add_result(training: &mut Training, open: &OpenMatch, side: Color) {
+fn add_result(training: &mut Training, open: &mut OpenMatch, side: Color) {
+    add_game(training, open, side);
+    let Some(opponent) = open.lineup.seats[side.opponent()].rank() else { return };
+    let terms = Terms::of(open.timeline().record());
+    open.next_game = match open.outcome() {
+        Some(Outcome::Win(winner, _)) if terms.rules == Rules::Capture => {
+            EvenGame::after_capture_go(opponent, side, winner == side)
+        }
+        _ if terms.rules == Rules::Capture => None,
+        // Any game that could be suggested to a newcomer would be easier than one that they won with help.
+        Some(Outcome::Win(winner, _)) if winner == side && training.strength().is_none() => None,
+        _ => Some(training.even_game(&terms)),
+    };
+}
+
+fn add_game(training: &mut Training, open: &OpenMatch, side: Color) {
     if !open.is_worth_studying() {
         return;
     }
     let record = open.timeline().record();
     let name = credited_name(open, side);
-    if let Some(opponent) = open.lineup.seats[side.opponent()].strength()
+    if let Some(opponent) = open.lineup.seats[side.opponent()].rank()
         && open.is_own_work()
     {
-        training.games.extend(RatedGame::new(name.clone(), record, side, opponent));
+        training.games.extend(RatedGame::new(name.clone(), record, side, Strength::of(opponent)));
     }
     let mut game = record.up_to(Line::main(record).end());
     let property = Property { name: LEARNERS_SIDE.into(), values: vec![side.letter().into()] };

@@ -2,10 +2,10 @@
 
 use std::{num::NonZeroUsize, time::Instant};
 
-use go_core::{Judge, Record};
+use go_core::{Judge, Record, Rules, Terms};
 use go_formats::Collection;
 use go_session::{Background, Event, Replay};
-use go_tutor::{EvenGame, Lesson, LessonSession, Moment, Strength};
+use go_tutor::{EvenGame, Lesson, LessonSession, Moment};
 
 use super::School;
 use crate::{Effort, Error, Screen, Seat, Update, lineup::request_for, shell::Shell};
@@ -23,10 +23,15 @@ impl School {
         self.is_practice_awaited
     }
 
-    /// The game that suits the learner's results, on a board of this size.
-    pub fn even_game(&self, size: go_core::Size) -> EvenGame {
-        let games = &self.current_learner().progress.training.games;
-        Strength::after_each(games).pop().unwrap_or_default().even_game(size, games.len())
+    /// The game that suits the learner's results, and `usual` changed to fit it. It is a game of Go,
+    /// since those are what they have results in.
+    pub fn even_game(&self, usual: &Terms) -> (EvenGame, Terms) {
+        let mut terms = usual.clone();
+        if terms.rules == Rules::Capture {
+            terms.rules = Rules::Basic;
+        }
+        let game = self.current_learner().progress.training.even_game(&terms);
+        (game, game.terms(&terms))
     }
 
     /// Asked a second time, it does not wait.

@@ -142,7 +142,7 @@ impl Setting {
             Setting::Engines => "COMMAND".into(),
             Setting::Network => "FILE.bin.gz".into(),
             Setting::Volume => "0…100".into(),
-            Setting::Opponent => "level1…level5 | 25k…5d | human | friend | gtp:COMMAND".into(),
+            Setting::Opponent => "level1…level5 | 30k…9d | human | friend | gtp:COMMAND".into(),
             Setting::Size => format!("{}…{} | 9x13", Size::MIN_SIDE, Size::MAX_SIDE),
             Setting::Komi => format!("{USUAL} | -{0}…{0}", Terms::MAX_KOMI),
             Setting::Handicap => "0 | 2 | 3…".into(),

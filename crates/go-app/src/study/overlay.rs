@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, time::Duration};
 
 use go_core::{Judge, Judgement, Ownership, Position, Request};
-use go_engine::Engine;
+
 use go_session::{Background, View};
 
 use super::Studies;
@@ -11,9 +11,9 @@ use crate::{Effort, Seat, shell::Shell};
 
 /// Enough for a steady picture of who owns what, and quick enough to follow a replay.
 const OVERLAY_EFFORT: Effort =
-    Effort { playouts: Some(800), time: None, threads: Some(NonZeroUsize::MIN), seed: Some(1) };
-/// A network is sure of who owns what long before that, and a large one would take minutes.
-const OVERLAY_TIME_WITH_NETWORK: Duration = Duration::from_millis(150);
+    Effort { playouts: Some(100), time: None, threads: Some(NonZeroUsize::MIN), seed: Some(1) };
+/// A large network would take minutes over those.
+const OVERLAY_TIME: Duration = Duration::from_millis(150);
 
 pub(crate) type BackgroundJudge = Background<Box<dyn Judge>, Judgement>;
 
@@ -50,9 +50,7 @@ impl OwnershipOverlay {
             self.ownership.take_if(|it| it.size() != view.position().board().size());
             self.last_asked = Some(view.position().clone());
             let mut request = view.request();
-            let uses_network =
-                shell.added_judge.is_none() && Engine::suits_a_network(&request.game);
-            request.time_limit = uses_network.then_some(OVERLAY_TIME_WITH_NETWORK);
+            request.time_limit = shell.added_judge.is_none().then_some(OVERLAY_TIME);
             consult(&mut self.judge, request);
         }
         has_news

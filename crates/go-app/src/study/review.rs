@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use go_core::{BoxError, Game, Judge, Judgement, Request};
+use go_core::{BoxError, Judge, Judgement, Request};
 use go_session::Background;
 use go_tutor::Review;
 
@@ -86,7 +86,7 @@ impl Studies {
         let record = open.replay.timeline().record();
         let judge_name = match shell.added_judge_for(seat) {
             Some(_) => String::new(),
-            None => shell.engines.judge_name(seat, &Game::at(record, open.replay.view().node())),
+            None => shell.engines.judge_name(seat),
         };
         let review = Review::new(record, open.replay.line()).thorough();
         let reviewer = Reviewer {

@@ -81,7 +81,6 @@ impl UserAction {
             | User::StartEvenGame
             | User::Invite
             | User::Rematch
-            | User::TakeChallenge
             | User::PlayFromHere
             | User::RetryMove
             | User::Resume(..) => (Effect::ClosesMatch, OWNER),
@@ -106,6 +105,7 @@ impl UserAction {
             User::ContinueCourse
             | User::OpenLesson(_)
             | User::Practise
+            | User::StateRank(_)
             | User::Open(Screen::Course | Screen::Lesson | Screen::Progress) => {
                 (Effect::Harmless, PUPIL)
             }

@@ -15,6 +15,8 @@ pub enum Purpose {
     Clock(ClockPart),
     /// It names the second person in a game between two people.
     OpponentName,
+    /// It is the learner's own rank.
+    OwnRank,
     /// It is the command of the engine that is to play.
     OpponentEngine,
     /// It is that of the engine that is to review, or else empty.

@@ -171,9 +171,12 @@ impl Wording {
         rows.into_iter().flatten().collect()
     }
 
-    /// What the players should look at before they accept a count: an open border, and neutral
-    /// points that are still worth a move.
-    pub fn loose_ends(self, count: &Count) -> Vec<String> {
+    /// What the players should look at before they accept a count: `unsettled` stones, or else an open
+    /// border, and neutral points that are still worth a move.
+    pub fn loose_ends(self, count: &Count, unsettled: PointSet) -> Vec<String> {
+        if !unsettled.is_empty() {
+            return vec![self.0.unsettled(&self.stones(unsettled))];
+        }
         let border = count.open_borders().iter().next().map(|point| self.0.open_border(point));
         let unfilled = count.unfilled();
         let neutral = match unfilled.len() {

@@ -74,6 +74,7 @@ impl Wording {
             Error::NoAnswer(Purpose::OpponentEngine | Purpose::Resume(_)) => {
                 words.form_needs_command()
             }
+            Error::NoAnswer(Purpose::OwnRank) => words.no_rank(),
             Error::NoAnswer(_) => words.no_answer(),
             Error::NoHint => words.no_hint(),
             Error::NoSuchLesson(name) => words.unknown_lesson(name),

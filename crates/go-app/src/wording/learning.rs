@@ -1,5 +1,5 @@
 use go_engine::Rank;
-use go_tutor::{Part, Strength};
+use go_tutor::{EvenGame, Part, Strength};
 
 use super::Wording;
 
@@ -8,6 +8,11 @@ impl Wording {
     pub fn rank(self, rank: Rank) -> String {
         let number = rank.number().into();
         if rank.is_dan() { self.0.rank_dan(number) } else { self.0.rank_kyu(number) }
+    }
+
+    /// The opponent and any handicap, as in "12 kyu, handicap 3".
+    pub fn even_game(self, game: EvenGame) -> String {
+        self.0.even_game(&self.rank(game.opponent), game.handicap.stones().into())
     }
 
     /// A learner may be weaker than any rank that the engine has.

@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use go_engine::Level;
 use go_library::FileError;
 use go_words::Language;
 
@@ -15,17 +14,16 @@ impl Wording {
 
     /// What one of a setting's values is called.
     pub fn choice(self, setting: Setting, value: &str) -> String {
-        match (setting, Language::from_tag(value), value.strip_prefix("level")) {
-            (Setting::Language, Some(language), _) => language.own_name(),
-            (Setting::Opponent, _, Some(level)) => {
-                self.0.setting_level(&self.0.level_title(level.parse().unwrap_or(0)), level)
+        match (setting, value.parse()) {
+            (Setting::Language, _) if let Some(language) = Language::from_tag(value) => {
+                language.own_name()
             }
-            (Setting::Opponent, ..) if let Ok(Seat::Rank(rank)) = value.parse() => {
-                self.0.rank_about(&self.rank(rank))
-            }
-            (Setting::Opponent, ..)
-                if let Ok(Seat::Added(name) | Seat::Outside(name)) = value.parse() =>
-            {
+            (Setting::Opponent, Ok(Seat::Level(level))) => self.0.setting_level(
+                &self.0.level_title(level.number().into()),
+                &self.rank(level.rank()),
+            ),
+            (Setting::Opponent, Ok(Seat::Rank(rank))) => self.0.rank_about(&self.rank(rank)),
+            (Setting::Opponent, Ok(Seat::Added(name) | Seat::Outside(name))) => {
                 go_words::printable(&name)
             }
             (Setting::Size, ..) => {
@@ -35,11 +33,6 @@ impl Wording {
             (Setting::Name | Setting::Engines | Setting::Network, ..) => go_words::printable(value),
             _ => self.0.setting_value(value),
         }
-    }
-
-    /// A level's name, such as "Beginner".
-    pub(crate) fn level_title(self, level: Level) -> String {
-        self.0.level_title(Level::ALL.partition_point(|&it| it <= level) as u32)
     }
 
     /// That some text is no value of a setting.

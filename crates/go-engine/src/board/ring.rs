@@ -19,6 +19,23 @@ impl Ring {
         }
     }
 
+    /// The same ring for all that differ only by a turn or a mirror.
+    pub(crate) fn upright(self) -> Ring {
+        let [sides, corners] = self.0.to_le_bytes();
+        // Reversed, the cells run the other way round, and each corner is one place further on.
+        let reversed = |cells: u8| {
+            let bits = cells.reverse_bits();
+            (bits & 0x55) << 1 | (bits >> 1) & 0x55
+        };
+        let mut least = u16::MAX;
+        for images in [[sides, corners], [reversed(sides).rotate_left(2), reversed(corners)]] {
+            for turn in 0..4 {
+                least = least.min(u16::from_le_bytes(images.map(|it| it.rotate_left(2 * turn))));
+            }
+        }
+        Ring(least)
+    }
+
     /// The low bit of each cell that is `cell`.
     fn matching(self, cell: Cell) -> u16 {
         let same = !(self.0 ^ (LOW_BITS * cell as u16));
@@ -30,11 +47,6 @@ impl Ring {
         let bits = self.matching(cell) & SIDES;
         let pairs = bits + (bits >> 4);
         (pairs & 3) + (pairs >> 2 & 3)
-    }
-
-    /// How many of all eight surrounding cells are `cell`.
-    pub(crate) fn around(self, cell: Cell) -> u32 {
-        self.matching(cell).count_ones()
     }
 
     /// The cells that are `cell`, as indices of `DIRECTIONS`.
@@ -69,4 +81,16 @@ impl Ring {
             opposing == 0 || opposing.is_power_of_two() && !self.touches(Cell::Border)
         }
     }
+}
+
+#[test]
+fn a_shape_is_the_same_from_every_side() {
+    let upright = |rows: &str| {
+        let board = super::Board::new(&rows.replace(' ', "\n").parse().unwrap(), Color::Black);
+        board.ring(crate::vertex::Vertex::of("b2".parse().unwrap())).upright()
+    };
+    for image in [".XO ... ...", "... X.. O..", "... ... OX.", "..O ..X ..."] {
+        assert_eq!(upright(image), upright("OX. ... ..."));
+    }
+    assert_ne!(upright(".X. ... O.."), upright("OX. ... ..."));
 }

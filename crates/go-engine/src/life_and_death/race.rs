@@ -2,7 +2,7 @@
 
 use go_core::{Board, Color, PointSet};
 
-use super::{ROOM, SURE, owners_by_playouts};
+use super::ROOM;
 use crate::Fight;
 
 /// An attacking chain with more liberties than this is taken to win any race.
@@ -41,21 +41,21 @@ pub(super) fn corrected(stones: &Board, dead: PointSet, doubtful: PointSet) -> P
     corrected
 }
 
-/// The `doubtful` chains that only seem to be in seki, because the other side lives by capturing a
-/// large `dead` chain, and then has liberties to spare.
-pub(super) fn in_false_seki(stones: &Board, dead: PointSet, doubtful: PointSet) -> PointSet {
-    let suspects = union(Color::BOTH.into_iter().map(|owner| {
-        let own = stones.stones(owner);
-        let large = union((own & dead).regions().filter(|it| it.len() > KILLING_SHAPE));
-        let captors = chains_touching(stones.stones(owner.opponent()) - dead, large);
-        chains_touching((own & doubtful) - dead, captors)
-    }));
-    if suspects.is_empty() {
-        return suspects;
+/// The `dead` chains that their owner is proved to save by moving first.
+pub(super) fn savable(stones: &Board, dead: PointSet) -> PointSet {
+    let mut savable = PointSet::EMPTY;
+    for owner in Color::BOTH {
+        let own = stones.stones(owner) & dead;
+        for chain in own.regions() {
+            let race = Race::around(stones, chain, owner, own);
+            if race
+                .is_some_and(|it| it.walls_have_outside(1) && it.is_won_when(owner, owner, chain))
+            {
+                savable |= chain;
+            }
+        }
     }
-    let mut cleared = stones.clone();
-    dead.iter().for_each(|stone| cleared.set(stone, None));
-    suspects & owners_by_playouts(&cleared).dead(&cleared, -SURE)
+    savable
 }
 
 /// The attacking chains that touch a chain or its liberties.
@@ -104,8 +104,16 @@ impl Race<'_> {
         self.walls.regions().all(|it| (self.stones.liberties(&it) - self.area).len() >= liberties)
     }
 
+    /// Whether `winner` wins the fight over a chain although the other side starts.
     fn is_won_by(&self, winner: Color, chain: PointSet) -> bool {
-        chain.iter().next().is_some_and(|it| Fight::is_won_by(winner, self.stones, it, self.area))
+        self.is_won_when(winner.opponent(), winner, chain)
+    }
+
+    fn is_won_when(&self, first: Color, winner: Color, chain: PointSet) -> bool {
+        chain
+            .iter()
+            .next()
+            .is_some_and(|it| Fight::is_won_by(winner, first, self.stones, it, self.area))
     }
 }
 
@@ -155,22 +163,6 @@ mod tests {
         let white = stones.stones(Color::White);
         let inside = stones.chain("b2".parse().unwrap());
         assert_eq!(corrected(&stones, inside, inside | white), white);
-    }
-
-    #[test]
-    fn a_seki_falls_with_the_group_that_shuts_it_in() {
-        let stones = board("......... ......... XXXXXXXXX OOOOOOO.X XXXXXXO.X .OOO.XO.X");
-        let [inner, outer] = ["b1", "a3"].map(|it| stones.chain(it.parse().unwrap()));
-        assert_eq!(in_false_seki(&stones, outer, inner), inner);
-        assert_eq!(in_false_seki(&stones, PointSet::EMPTY, inner), PointSet::EMPTY);
-    }
-
-    #[test]
-    fn a_true_seki_stands_though_its_wall_captures_a_large_group() {
-        let stones = board("XXXXXXX.. OOOOOOOO. ......O.. OOOOOOO.. XXXXXXO.. .OOO.XO..");
-        let [inner, far] = ["b1", "a6"].map(|it| stones.chain(it.parse().unwrap()));
-        let seki = inner | stones.chain("a2".parse().unwrap());
-        assert_eq!(in_false_seki(&stones, far, seki), PointSet::EMPTY);
     }
 
     #[test]

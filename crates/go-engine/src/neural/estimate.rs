@@ -3,7 +3,7 @@
 use go_core::{Action, Color, Game, Score, Size};
 use go_network::{Evaluation, Inputs};
 
-use crate::{owners::Owners, stats::sign};
+use crate::owners::{Owners, sign};
 
 /// How a game stands, from Black's side.
 #[derive(Clone, Copy, Debug, Default)]

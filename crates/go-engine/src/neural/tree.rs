@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use go_core::{Action, Game, Point, PointSet, Request, Score};
+use go_core::{Action, Game, PointSet, Request, Score};
 
 use super::{
     estimate::{self, Estimate, Value},
     node::Node,
 };
-use crate::{board::Board, endgame, stats::sign, vertex::Vertex};
+use crate::{board::Board, endgame, owners::sign, vertex::Vertex};
 
 /// How much better than every worthwhile move another must be, to be played instead: in points, or
 /// in the chance of winning. Less than that is only the network's noise.
@@ -26,14 +26,18 @@ const TEMPTING: f32 = 0.1;
 const OPENING_CHANCE: f32 = 0.015;
 const OPENING_POINTS: f32 = 0.5;
 
+/// The chance of winning under which the engine gives up, and the points that it must be behind.
+const HOPELESS: f32 = 0.04;
+const FAR_BEHIND: f32 = 8.0;
+
 /// A searched position.
-pub(super) struct Tree {
+pub(crate) struct Tree {
     pub(super) game: Game,
     pub(super) komi: Score,
     /// Of the root, with all its moves.
     pub(super) estimate: Arc<Estimate>,
     /// If there is none, the game is over and only a pass is worthwhile.
-    pub(super) worthwhile: PointSet,
+    worthwhile: PointSet,
     /// Both have passed, and play goes on only to capture the dead stones.
     is_clearing: bool,
     pub(super) root: Node,
@@ -79,15 +83,23 @@ impl Tree {
         }
     }
 
-    /// The worthwhile points and any that the network is drawn to, each with its prior. There is none
-    /// if the game may be over.
-    pub(super) fn sensible_moves(&self) -> Vec<(Point, f32)> {
-        let priors =
-            self.root.children.iter().filter_map(|it| Some((it.action.point()?, it.prior)));
-        let is_sensible =
-            |&(point, prior): &(Point, f32)| self.worthwhile.contains(point) || prior > TEMPTING;
+    /// The worthwhile points and any that the network is drawn to. There is none if the game may be over.
+    pub(super) fn sensible_moves(&self) -> PointSet {
         let would_pass = self.estimate.moves[0].0 == Action::Pass && !self.is_clearing;
-        priors.filter(is_sensible).filter(|_| !self.worthwhile.is_empty() && !would_pass).collect()
+        if self.worthwhile.is_empty() || would_pass {
+            return PointSet::EMPTY;
+        }
+        let tempting = self.root.children.iter().filter(|it| it.prior > TEMPTING);
+        self.worthwhile | tempting.filter_map(|it| it.action.point()).collect()
+    }
+
+    /// Whether the mover should resign a game of this value. That is only late and far behind, so
+    /// that a handicap game has time to become close.
+    pub(super) fn is_hopeless(&self, Value { win_rate, lead }: Value) -> bool {
+        let area = u32::from(self.game.position().board().size().area());
+        let side = sign(self.game.position().to_move());
+        let is_late = self.worthwhile.len() * 2 < area && self.game.moves().len() as u32 * 4 > area;
+        is_late && 0.5 + side * (win_rate - 0.5) < HOPELESS && side * lead < -FAR_BEHIND
     }
 
     /// Whether `game` is this one, or goes on from it with the sides in turn.

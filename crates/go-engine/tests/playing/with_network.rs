@@ -100,7 +100,7 @@ fn the_tree_grows_while_the_position_stays_and_is_kept_after_a_move() {
 fn a_board_of_over_nineteen_lines_has_an_opponent_and_a_count() {
     let mut players = ByColor { black: neural(30, 1, 1), white: engine(Level::Two, 2) };
     let game = empty("21x3", Rules::Chinese);
-    assert!(!Engine::suits_a_network(&game) && play_out(game, &mut players).0.moves().len() > 20);
+    assert!(play_out(game, &mut players).0.moves().len() > 20);
     let rows = SETTLED.to_owned() + &" ..XO..".repeat(14);
     let dead = players.black.dead_stones(&position(&rows, Color::Black)).unwrap();
     assert_eq!(dead, points("a19 f18"));
@@ -112,4 +112,16 @@ fn on_a_level_score_it_neither_invades_nor_guards_a_settled_board() {
         let reply = neural(150, 1, seed).choose(&position(SETTLED, color)).unwrap();
         assert_eq!(reply, Reply::Act(Action::Pass), "seed {seed}");
     }
+}
+
+#[test]
+fn groups_that_live_by_moving_first_are_unsettled_and_not_dead_however_many_there_are() {
+    let rows =
+        "...OX.XO. OOOOX.XO. XXXXXXXO. .....XXO. .....XOO. .....XXO. XXXXXXXO. OOOOX.XO. ...OX.XO.";
+    let request = position(rows, Color::Black);
+    let board = request.game.position().board();
+    let [upper, lower] = ["a8", "a2"].map(|it| board.chain(it.parse().unwrap()));
+    let mut engine = neural(1, 1, 1);
+    assert_eq!(engine.dead_stones(&request).unwrap(), PointSet::EMPTY);
+    assert_eq!(engine.unsettled_stones(&request).unwrap(), upper | lower);
 }

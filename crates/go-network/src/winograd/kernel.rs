@@ -1,7 +1,7 @@
 //! A 3×3 kernel's matrices, one for each frequency. They are 49 where the kernel has nine, and
-//! making them anew for each batch is much quicker than fetching them from memory.
+//! making them anew for each batch is much quicker than fetching them from memory as floats.
 
-use std::{array, ops::Range};
+use std::ops::Range;
 
 use aligned_vec::AVec;
 use pulp::{Arch, Simd, WithSimd};
@@ -21,7 +21,7 @@ pub(super) fn bands(outputs: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// Puts nine matrices with these outputs in the order in which they are read: by band, then by
 /// input, then by tap.
-pub(crate) fn arrange(matrices: &[f32], outputs: usize) -> AVec<f32> {
+pub(super) fn arrange(matrices: &[f32], outputs: usize) -> AVec<f32> {
     let matrix_len = matrices.len() / TAPS;
     let mut arranged = AVec::with_capacity(0, matrices.len());
     for band in bands(outputs) {
@@ -32,6 +32,18 @@ pub(crate) fn arrange(matrices: &[f32], outputs: usize) -> AVec<f32> {
         }
     }
     arranged
+}
+
+/// One frequency's matrix, from nine that are not arranged.
+pub(super) fn matrix_of(frequency: usize, matrices: &[f32]) -> Vec<f32> {
+    let mut sums = vec![0.0; matrices.len() / TAPS];
+    for (tap, matrix) in matrices.chunks_exact(sums.len()).enumerate() {
+        let factor = FACTORS[frequency / PATCH][tap / 3] * FACTORS[frequency % PATCH][tap % 3];
+        for (sum, weight) in sums.iter_mut().zip(matrix) {
+            *sum += factor * weight;
+        }
+    }
+    sums
 }
 
 /// Makes the matrices of one row of frequencies, from one band of an arranged kernel.
@@ -56,9 +68,11 @@ impl WithSimd for Expand<'_, '_> {
         let columns = S::as_simd_f32s(self.band).0.chunks_exact(TAPS * vectors);
         for (column, taps) in columns.enumerate() {
             for vector in 0..vectors {
-                let tap = |row: usize, across: usize| taps[(3 * row + across) * vectors + vector];
-                let line: [_; 3] =
-                    array::from_fn(|it| weigh(simd, down, [tap(0, it), tap(1, it), tap(2, it)]));
+                let mut line = [simd.splat_f32s(0.0); 3];
+                for (across, value) in line.iter_mut().enumerate() {
+                    let taps = &taps[across * vectors + vector..];
+                    *value = weigh(simd, down, [taps[0], taps[3 * vectors], taps[6 * vectors]]);
+                }
                 let slots = &mut matrices[column * vectors + vector..];
                 for frequency in 0..PATCH {
                     slots[frequency * step] = weigh(simd, FACTORS[frequency], line);

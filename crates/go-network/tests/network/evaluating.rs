@@ -7,7 +7,7 @@ const KOMI: Score = Score::from_hundredths(650);
 
 fn network(version: u32, numbers: Numbers) -> Network {
     let bytes = if version == 17 { transformer(numbers) } else { unpacked(version, numbers) };
-    Network::read(&pack(&bytes)[..]).unwrap()
+    Network::read_exact(&pack(&bytes)[..]).unwrap()
 }
 
 /// On seven lines by six, with chains in ladders. The last move takes a ko.
@@ -122,4 +122,17 @@ fn a_network_that_assumes_suicide_is_shown_the_areas_of_such_rules() {
     let text = String::from_utf8(transformer(Numbers::Text)).unwrap();
     let plain = pack(text.replacen("150.0\n0\n1", "150.0\n0\n0", 1).as_bytes());
     assert!((evaluate(&Network::read(&plain[..]).unwrap(), &game).lead() - lead).abs() > 0.01);
+}
+
+#[test]
+fn rounding_changes_the_answers_little() {
+    let game = ko_fight(Rules::Chinese);
+    for (version, bytes) in
+        [(15, unpacked(15, Numbers::Binary)), (17, transformer(Numbers::Binary))]
+    {
+        let exact = evaluate(&network(version, Numbers::Binary), &game);
+        let rounded = evaluate(&Network::read(&pack(&bytes)[..]).unwrap(), &game);
+        assert!((exact.lead() - rounded.lead()).abs() < 0.05);
+        assert!(exact.policy().zip(rounded.policy()).all(|(a, b)| (a.1 - b.1).abs() < 0.002));
+    }
 }

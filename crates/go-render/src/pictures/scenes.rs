@@ -132,17 +132,16 @@ pub(super) fn long_replay() -> Studio {
     after(studio, [attempts.collect(), vec![UserAction::ReplayMatch.into(), seek.into()]])
 }
 
-/// The judge has fixed playouts and no network, so that it says the same on any processor.
+/// The judge has fixed playouts and rounds nothing, so that it says the same on any processor.
 pub(super) fn reviewed(language: Language) -> Studio {
     let mut effort = Effort::default();
-    effort.playouts = Some(300);
+    effort.playouts = Some(30);
     effort.seed = Some(1);
     let studio = Studio::playing(language, |_| {});
     studio.in_frame(move |world| {
-        world.resource_mut::<Controller>().set_judge(move || effort.engine(Level::Four))
+        world.resource_mut::<Controller>().set_judge(move || effort.engine(Level::Four).exact())
     });
-    let review =
-        [UserAction::ReplayMatch, UserAction::ReviewWith(Seat::Level(Level::Four), effort)];
+    let review = [UserAction::ReplayMatch, UserAction::ReviewWith(Seat::Person, effort)];
     let look = [UserAction::Seek(Seek::To(MoveNumber(21))), UserAction::ToggleOwnership];
     let [review, look] = [review, look].map(|actions| actions.map(Intent::Act).into());
     after(studio, [clicks(ATARI), clicks("e3"), review, look])

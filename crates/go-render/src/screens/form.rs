@@ -156,6 +156,9 @@ fn own_button(control: &Control, app: &Controller) -> Option<TextButton> {
     }
 }
 
+/// A scale with more choices than this can also be moved along five at a time.
+const LONG_SCALE: usize = 30;
+
 fn scale(control: &Control, here: &Choice, app: &Controller) -> Widget {
     let step = |name, sign, by| {
         let button = TextButton::new(name, Intent::Step(control.purpose.clone(), by))
@@ -163,8 +166,15 @@ fn scale(control: &Control, here: &Choice, app: &Controller) -> Widget {
         let sign = line(Type::TITLE.painted(button.ink()), sign);
         button.around(block(52.0, 36.0).child(sign))
     };
-    row(6.0)
-        .child(step(app.language().form_less(&control.label), "−", -1))
-        .child(button(control, here))
-        .child(step(app.language().form_more(&control.label), "+", 1))
+    let words = app.language();
+    let mut parts = vec![
+        step(words.form_less(&control.label), "−", -1),
+        button(control, here),
+        step(words.form_more(&control.label), "+", 1),
+    ];
+    if control.choices().len() > LONG_SCALE {
+        parts.insert(0, step(words.form_less(&control.label) + " (5)", "−5", -5));
+        parts.push(step(words.form_more(&control.label) + " (5)", "+5", 5));
+    }
+    row(6.0).child(parts)
 }

@@ -16,12 +16,10 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub(super) fn of(judge: &mut dyn Judge, request: &Request) -> Result<Verdict, BoxError> {
-        let dead = judge.dead_stones(request)?;
-        let unsettled = match request.details.counting_rules().scoring() {
-            Scoring::Area => PointSet::EMPTY,
-            Scoring::Territory => judge.unsettled_stones(request)?,
-        };
-        Ok(Verdict { dead, unsettled })
+        Ok(Verdict {
+            dead: judge.dead_stones(request)?,
+            unsettled: judge.unsettled_stones(request)?,
+        })
     }
 }
 
@@ -68,6 +66,14 @@ impl Match {
             return PointSet::EMPTY;
         }
         (count.dead() - verdict.dead) | (verdict.dead - count.dead())
+    }
+
+    /// The stones that are marked alive in the open count, though their fate depends on who moves first.
+    pub(super) fn unsettled(&self) -> PointSet {
+        match (&self.count, self.verdict, self.outcome()) {
+            (Some(count), Some(verdict), None) => verdict.unsettled - count.dead(),
+            _ => PointSet::EMPTY,
+        }
     }
 
     pub(super) fn accept_count(&mut self) -> Answer {

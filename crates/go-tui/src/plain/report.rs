@@ -274,7 +274,7 @@ impl<'a> Report<'a> {
         self.text(&text::count_table(count, app.language()))?;
         if view.phase() == Phase::Counting {
             self.line(go_words::sentences(&app.wording().lead(count), ""))?;
-            self.lines(app.wording().loose_ends(count))?;
+            self.lines(app.wording().loose_ends(count, view.unsettled()))?;
             self.lines(app.wording().objection(view))?;
         }
         Ok(())
@@ -282,8 +282,8 @@ impl<'a> Report<'a> {
 
     fn prompt(&mut self, view: &View<'_>, app: &App) -> io::Result<()> {
         let language = app.language();
-        if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
-            self.line(language.plain_challenge(&challenge.in_words(language)))?;
+        if let Some(game) = app.shown_match().and_then(|open| open.next_game()) {
+            self.line(language.plain_next_game(&app.wording().even_game(game)))?;
         }
         self.line(match view.phase() {
             _ if app.screen() == Screen::Replay => language.plain_prompt_replay(),

@@ -152,9 +152,9 @@ fn game(page: &mut Sheet, view: &View<'_>, app: &App) {
             page.add(&format!("<{}> {}", line.speaker, line.text), Style::new());
         }
     }
-    if let Some(challenge) = app.shown_match().and_then(|open| open.next_challenge()) {
+    if let Some(game) = app.shown_match().and_then(|open| open.next_game()) {
         page.gap();
-        page.add(&language.plain_challenge(&challenge.in_words(language)), Style::new());
+        page.add(&language.plain_next_game(&app.wording().even_game(game)), Style::new());
     }
     page.gap();
     if app.screen() == Screen::Replay {

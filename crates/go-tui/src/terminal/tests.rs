@@ -302,11 +302,12 @@ fn snapshots_of_a_replay_that_is_corrected_commented_and_reviewed() {
         |_| {},
         |state| {
             let mut effort = go_app::Effort::default();
-            effort.playouts = Some(200);
+            effort.playouts = Some(30);
             effort.threads = Some(std::num::NonZeroUsize::MIN);
             effort.seed = Some(1);
             state.lines("e5 a1 c3 g7 j9 replay go_2 replace_c7 comment_Здесь_была_описка");
-            state.act(go_app::UserAction::ReviewWith("level4".parse().unwrap(), effort));
+            state.app.set_judge(move || effort.engine(go_app::Level::Four).exact());
+            state.act(go_app::UserAction::ReviewWith(go_app::Seat::Person, effort));
             insta::assert_snapshot!("review-ru", state.wait(0).lines("end").wait(1000).screen());
             assert!(state.lines("go_2").screen().contains("Здесь была описка"));
             assert!(state.lines("areas").screen().contains("Вероятная площадь чёрных"));

@@ -42,6 +42,9 @@ pub(crate) struct LessonStep {
     losses: BTreeMap<NodeId, Vec<Choice>>,
 }
 
+/// The difficulty of a problem that gives none.
+pub(crate) const EASIEST: Rank = Rank::kyu(25);
+
 /// The stones that a step is about.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Target {
@@ -156,7 +159,7 @@ impl LessonStep {
             target: None,
             invitation: None,
             kind,
-            difficulty: Rank::WEAKEST,
+            difficulty: EASIEST,
             own_mistake: None,
             right,
             prompts: BTreeMap::new(),

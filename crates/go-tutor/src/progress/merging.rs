@@ -30,6 +30,9 @@ impl Progress {
                 own.games.push(game.clone());
             }
         }
+        if before.stated != after.stated {
+            own.stated = after.stated;
+        }
         if before.sitting != after.sitting {
             own.sitting.clone_from(&after.sitting);
         }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Moment};
-use crate::{RatedGame, Sitting};
+use crate::{RatedGame, Sitting, StatedRank};
 
 /// What practice and games have added to a learner's progress. `docs/reference/stored-formats.md` gives its form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct Training {
     /// In the order in which they were played, whatever the clock said.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<RatedGame>,
+    /// The rank that they last said was theirs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stated: Option<StatedRank>,
     /// For homework whose answer has been corrected, the revision that their results are of.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub revisions: BTreeMap<String, u32>,

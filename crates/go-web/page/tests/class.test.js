@@ -116,7 +116,7 @@ test("a lost game can be guessed through, and leads to practice", async (test) =
   await press(pupil, "Learn");
   await press(pupil, "My progress");
   await pupil.getByRole("button", { name: /^An even game/ }).click();
-  await sees(pupil, "Weiqi 25k");
+  await sees(pupil, "Weiqi level 1");
   for (let move = 0; move < 7; move += 1) {
     await pupil.locator("#goban:not([data-in-hand=''])").waitFor();
     const name = `${"ABCDEFGHJ"[move]}${move % 2 ? 1 : 9}`;

@@ -1,12 +1,10 @@
 //! A match, for one of its guests.
 
-use go_app::{
-    Invitation, Language, OpenMatch, Perspective, Place, Seat, Setting, Sound, UserAction,
-};
-use go_core::Color;
+use go_app::{Invitation, Language, OpenMatch, Perspective, Place, Sound, UserAction};
+use go_core::{Color, Terms};
 use go_library::Token;
 
-use super::{blocks, by_verb, new_game::opening};
+use super::{blocks, by_verb, new_game::even_game};
 use crate::{
     directory::GameId,
     files,
@@ -22,17 +20,9 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
         UserAction::ReviewMatch => Some(Effect::Open(format!("{token}/review/{}", id.0))),
         // The course is reached from the lobby, which a guest may not have the link to.
         UserAction::ContinueCourse => None,
-        UserAction::TakeChallenge => {
-            let next = open.next_challenge()?;
-            Some(opening(
-                next.side,
-                &[
-                    (Setting::Opponent, Seat::Level(next.level).to_string()),
-                    (Setting::Handicap, next.handicap.to_string()),
-                    (Setting::Size, view.position().board().size().width().to_string()),
-                    (Setting::Rules, view.details().rules()?.to_string()),
-                ],
-            ))
+        UserAction::StartEvenGame => {
+            let next = open.next_game()?;
+            Some(even_game(next, &next.terms(&Terms::of(open.timeline().record()))))
         }
         _ => by_verb(action),
     };

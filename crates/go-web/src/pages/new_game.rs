@@ -32,7 +32,7 @@ pub(super) fn form(words: Language) -> Form {
 /// A lobby keeps no settings, so each field is a list of all that the controller's form offers at first.
 fn fields(words: Language) -> [Field; ASKED.len()] {
     let usual = usual_settings();
-    let forms = go_app::Form::new_game(&usual, &[Seat::Friend], words);
+    let forms = go_app::Form::new_game(&usual, &[Seat::Friend], None, words);
     ASKED.map(|setting| {
         let value = usual.get(setting);
         let mut choices: Vec<[String; 2]> = Vec::new();
@@ -91,4 +91,14 @@ pub(super) fn opening(side: Color, choices: &[(Setting, String)]) -> Effect {
         if side == Color::Black { "black" } else { "white" }.into(),
     );
     Effect::Send(Request::NewGame { fields })
+}
+
+pub(super) fn even_game(game: go_app::EvenGame, terms: &Terms) -> Effect {
+    let choices = [
+        (Setting::Opponent, Seat::at(game.opponent).to_string()),
+        (Setting::Handicap, game.handicap.to_string()),
+        (Setting::Size, terms.size.width().to_string()),
+        (Setting::Rules, terms.rules.to_string()),
+    ];
+    opening(game.side, &choices)
 }

@@ -129,14 +129,8 @@ pub(super) fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
             ],
         )),
         UserAction::StartEvenGame => {
-            let game = app.school().even_game(app.settings().terms.size);
-            Some(opening(
-                game.side,
-                &[
-                    (Setting::Opponent, game.opponent.to_string()),
-                    (Setting::Handicap, game.handicap.to_string()),
-                ],
-            ))
+            let (game, terms) = app.school().even_game(&app.settings().terms);
+            Some(super::new_game::even_game(game, &terms))
         }
         // It is the button of the field for the name.
         UserAction::SetHomework(_) => None,

@@ -16,7 +16,7 @@ use crate::console::language;
 #[derive(Args)]
 pub(crate) struct GameTerms {
     #[arg(long, value_parser = values::size, help = language().help_size())]
-    size: Option<Size>,
+    pub(crate) size: Option<Size>,
     #[arg(long, value_parser = values::rules, help = language().help_rules())]
     rules: Option<Rules>,
     #[arg(long, value_parser = values::komi, help = language().help_komi())]

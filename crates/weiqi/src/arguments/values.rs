@@ -42,7 +42,7 @@ pub(super) fn clock(text: &str) -> Result<TimeControl, String> {
 pub(super) fn player(text: &str) -> Result<Seat, String> {
     text.parse().map_err(|_| {
         console::language().expected_one_of(
-            "human, friend, level1, level2, level3, level4, level5, 25k…1k, 1d…5d, gtp:COMMAND",
+            "human, friend, level1, level2, level3, level4, level5, 30k…1k, 1d…9d, gtp:COMMAND",
         )
     })
 }
@@ -72,7 +72,7 @@ pub(super) fn level(text: &str) -> Result<Level, String> {
 }
 
 pub(super) fn rank(text: &str) -> Result<Rank, String> {
-    text.parse().map_err(|_| console::language().expected_one_of("25k…1k, 1d…5d"))
+    text.parse().map_err(|_| console::language().expected_one_of("30k…1k, 1d…9d"))
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {

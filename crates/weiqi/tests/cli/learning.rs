@@ -206,7 +206,7 @@ fn between_two_people_the_coach_waits_to_be_asked() {
 fn after_a_game_the_next_is_suggested_and_can_be_started() {
     let output = Home::new().run("play --ui plain --white level2", "resign,next").output;
     assert!(
-        output.contains("Level 2, with a head start of 2 stones") && output.contains("handicap 2"),
+        output.contains("next: 30 kyu.") && output.contains("White: Weiqi level 1"),
         "{output}"
     );
 }

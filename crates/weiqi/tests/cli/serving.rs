@@ -344,5 +344,5 @@ fn after_a_loss_to_the_computer_an_easier_game_is_suggested_and_can_be_started()
     let lost = page.token();
     page.tile("", "");
     page.until(|it| it.token() != lost).unwrap();
-    assert_eq!(page.page["board"]["rows"].to_string().matches('X').count(), 2);
+    assert!(page.page["players"].to_string().contains("Weiqi level 1"));
 }

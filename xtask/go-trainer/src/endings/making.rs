@@ -11,7 +11,7 @@ use go_core::{
 use go_network::{Evaluation, Evaluator, Inputs, Network};
 
 use super::{DEAD, UNSURE};
-use crate::{games::Games, read_network, self_play::draw_move};
+use crate::{games::Games, read_network};
 
 /// The judge is sure of a chain if its owner holds it, or loses it, by this much whoever moves first.
 const SURE: f32 = 0.6;
@@ -187,4 +187,16 @@ fn labelled(board: &Board, fates: &Fates, kind: Kind) -> Result<Record> {
         });
     record.annotate(NodeId::ROOT, Note::Marks(marks.collect()))?;
     Ok(record)
+}
+
+/// A move as likely as the network thinks it, but with this chance one that takes little notice of that.
+fn draw_move(evaluation: &Evaluation, carelessness: f32, rng: &mut Rng) -> Action {
+    let power = if rng.f32() < carelessness { 0.5 * rng.f32() } else { 1.0 };
+    let weight = |(_, chance): (Action, f32)| chance.powf(power);
+    let mut left = rng.f32() * evaluation.policy().map(weight).sum::<f32>();
+    let chosen = evaluation.policy().find(|&choice| {
+        left -= weight(choice);
+        left <= 0.0
+    });
+    chosen.map_or(Action::Pass, |(action, _)| action)
 }

@@ -18,7 +18,7 @@ pub(super) type Scene = (Board, Point);
 
 /// A game between two ranks that leave each other chances.
 pub(super) fn self_play(rng: &mut Rng) -> Result<Game> {
-    let rank = Rank::WEAKEST.stronger_by(rng.i8(6..20));
+    let rank = Rank::kyu(25).stronger_by(rng.i8(6..20));
     let player =
         |_| Box::new(ladder::engine(Settings::ranked(rank), rng.u64(..))) as Box<dyn Player>;
     Ok(ladder::play(Size::SMALL, ByColor::from_fn(player))?.request.game)

@@ -99,6 +99,7 @@ fn graph(review: &ReviewSummary, size: Vec2) -> Widget {
     };
     let judge =
         line(Type::SMALL.sized(11.0).painted(Paint::Text), shortened(&review.judge, size.x / 12.0));
+    let judge = (!review.judge.is_empty()).then_some(judge);
     let plot = block(size.x, size.y)
         .filled(Paint::Graph)
         .sensing(Pad::Graph)
