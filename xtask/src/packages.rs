@@ -124,7 +124,7 @@ pub(crate) fn ensure<'a>(packages: impl IntoIterator<Item = &'a Package>) -> Res
         Sign::Program(name) => !is_on_path(name),
         Sign::Game(name) => !is_on_path(name) && !Path::new("/usr/games").join(name).exists(),
         Sign::PythonModule(name) => {
-            output(&mut command("python3", &["-c", &format!("import {name}")])).is_ok()
+            output(&mut command("python3", &["-c", &format!("import {name}")])).is_err()
         }
         Sign::Headers(name) => !Command::new("pkg-config")
             .args(["--exists", name])

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use go_core::{BoxError, Judge, Judgement, Line, Player, PointSet, Record, Reply, Request};
+use go_core::{Board, BoxError, Judge, Judgement, Line, Player, PointSet, Record, Reply, Request};
 use go_engine::{Engine, Level, Network, NetworkError, Rank, Settings};
 use go_tutor::Review;
 
@@ -56,7 +56,14 @@ impl Engines {
     fn built_in(&self, settings: Settings, effort: Effort) -> BuiltIn {
         let threads = self.pool.as_ref().map(|_| NonZeroUsize::MIN).or(effort.threads);
         let effort = Effort { threads, ..effort };
-        BuiltIn { engines: self.clone(), settings, effort, network: None, engine: None }
+        BuiltIn {
+            engines: self.clone(),
+            settings,
+            effort,
+            network: None,
+            engine: None,
+            counted: None,
+        }
     }
 
     /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
@@ -121,9 +128,25 @@ struct BuiltIn {
     /// The one that `engine` was made with.
     network: Option<Arc<Network>>,
     engine: Option<Engine>,
+    /// The board that was counted last, with its dead and unsettled stones. They are asked for in turn.
+    counted: Option<(Board, (PointSet, PointSet))>,
 }
 
 impl BuiltIn {
+    /// Every rank counts as the strongest does.
+    fn count(&mut self, request: &Request) -> Result<(PointSet, PointSet), BoxError> {
+        let board = request.game.position().board();
+        if let Some((_, stones)) = self.counted.take().filter(|it| it.0 == *board) {
+            return Ok(stones);
+        }
+        let mut judge = self.engines.built_in(Settings::at(Level::Five), self.effort);
+        let stones = judge.think(request, Haste::GoesNext, |engine, request| {
+            Ok(engine.dead_and_unsettled(request))
+        })?;
+        self.counted = (!request.cancellation.is_cancelled()).then(|| (board.clone(), stones));
+        Ok(stones)
+    }
+
     fn think<T>(
         &mut self,
         request: &Request,
@@ -174,10 +197,10 @@ impl Judge for BuiltIn {
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        self.think(request, Haste::GoesNext, Engine::dead_stones)
+        Ok(self.count(request)?.0)
     }
 
     fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        self.think(request, Haste::GoesNext, Engine::unsettled_stones)
+        Ok(self.count(request)?.1)
     }
 }

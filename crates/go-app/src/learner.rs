@@ -83,7 +83,12 @@ impl Learner {
 
     /// How they are getting on.
     pub fn page(&self, language: Language) -> Page {
-        let mut page = crate::page::progress(&self.name, &self.progress, language);
+        crate::page::progress(&self.name, &self.progress, language)
+    }
+
+    /// The same, with a place to say what their rank is.
+    pub(crate) fn own_page(&self, language: Language) -> Page {
+        let mut page = self.page(language);
         page.main
             .push(crate::Form::single(vec![vec![crate::page::own_rank(self.rank(), language)]]));
         page

@@ -4,9 +4,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use go_core::{
-    Board, BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules,
-};
+use go_core::{BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules};
 use go_network::Network;
 
 use crate::{
@@ -24,14 +22,12 @@ pub struct Engine {
     settings: Settings,
     rng: Rng,
     neural: Option<NeuralEngine>,
-    /// The board that was counted last, since its dead and its unsettled stones are asked for in turn.
-    counted: Option<(Board, Fates)>,
 }
 
 impl Engine {
     /// Creates an engine with Weiqi's own network, and no search tree yet.
     pub fn new(settings: Settings) -> Engine {
-        Engine { rng: Rng::with_seed(settings.seed), settings, neural: None, counted: None }
+        Engine { rng: Rng::with_seed(settings.seed), settings, neural: None }
     }
 
     /// Uses `network` in place of Weiqi's own.
@@ -56,15 +52,15 @@ impl Engine {
         self.neural.get_or_insert_with(own)
     }
 
-    fn fates(&mut self, request: &Request) -> Fates {
+    /// Both answers of a count, for the work of one. A cancelled request gets neither.
+    pub fn dead_and_unsettled(&mut self, request: &Request) -> (PointSet, PointSet) {
         let stones = request.game.position().board();
-        if let Some((_, fates)) = self.counted.as_ref().filter(|it| it.0 == *stones) {
-            return *fates;
-        }
-        let owners = self.neural().owners_by_first_mover(stones);
-        let fates = Fates::of(stones, &owners, &request.cancellation);
-        self.counted = (!request.cancellation.is_cancelled()).then(|| (stones.clone(), fates));
-        fates
+        let Some(owners) = self.neural().owners_by_first_mover(stones, &request.cancellation)
+        else {
+            return Default::default();
+        };
+        let Fates { dead, unsettled } = Fates::of(stones, &owners);
+        (dead, unsettled)
     }
 }
 
@@ -99,11 +95,11 @@ impl Judge for Engine {
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.fates(request).dead)
+        Ok(self.dead_and_unsettled(request).0)
     }
 
     fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.fates(request).unsettled)
+        Ok(self.dead_and_unsettled(request).1)
     }
 }
 

@@ -4,7 +4,7 @@
 
 mod race;
 
-use go_core::{ByColor, Cancellation, Color, Count, Details, Point, PointSet};
+use go_core::{ByColor, Color, Count, Details, Point, PointSet};
 
 use crate::{Fight, owners::Owners};
 
@@ -17,7 +17,6 @@ const EYE_SPACE: u32 = 8;
 const ROOM: u32 = 12;
 
 /// The stones that are not plainly alive.
-#[derive(Clone, Copy)]
 pub(crate) struct Fates {
     /// They die even if their owner moves first.
     pub(crate) dead: PointSet,
@@ -26,11 +25,7 @@ pub(crate) struct Fates {
 }
 
 impl Fates {
-    pub(crate) fn of(
-        stones: &go_core::Board,
-        by_first_mover: &ByColor<Owners>,
-        cancellation: &Cancellation,
-    ) -> Fates {
+    pub(crate) fn of(stones: &go_core::Board, by_first_mover: &ByColor<Owners>) -> Fates {
         let mean = Owners::from_fn(stones.size(), |point| {
             Color::BOTH
                 .map(|first| by_first_mover[first].hold(point, Color::Black))
@@ -45,9 +40,7 @@ impl Fates {
             lost |= stones.stones(owner) & first.dead(stones, 0.0) & second.dead(stones, 0.0);
             at_risk |= stones.stones(owner) & second.dead(stones, AT_RISK);
         }
-        if cancellation.is_cancelled() {
-            return Fates { dead: lost, unsettled: at_risk - lost };
-        }
+
         let dead = corrected_by_reading(stones, &mean, lost);
         // The network's first move saves only one group, and none if something else is larger.
         let savable = race::savable(stones, dead);

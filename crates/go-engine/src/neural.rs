@@ -10,8 +10,8 @@ use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use go_core::{
-    Action, ByColor, Candidate, Chance, Color, Game, Judgement, Position, Reply, Request, Rules,
-    Score, Size,
+    Action, ByColor, Cancellation, Candidate, Chance, Color, Game, Judgement, Position, Reply,
+    Request, Rules, Score, Size,
 };
 use go_network::{Evaluator, Inputs, Network, Symmetry};
 
@@ -141,18 +141,25 @@ impl NeuralEngine {
 
     /// Who gets each point if the game ends here, by who would move first. A network is quick to
     /// believe that a first move saves a group, so where it does, that is played out.
-    pub(crate) fn owners_by_first_mover(&mut self, stones: &go_core::Board) -> ByColor<Owners> {
+    pub(crate) fn owners_by_first_mover(
+        &mut self,
+        stones: &go_core::Board,
+        cancellation: &Cancellation,
+    ) -> Option<ByColor<Owners>> {
         let game = |first| Game::new(Position::new(stones.clone(), first), Rules::Chinese);
         // A player who is far ahead gives groups away to be safe, so the komi makes the game even.
         let lead = self.estimate(&game(Color::Black), Score::ZERO, 2).value.lead;
         let komi = Score::from_hundredths(100 * lead.floor() as i32 + 50);
+        if cancellation.is_cancelled() {
+            return None;
+        }
         let at_a_glance = ByColor::from_fn(|first| self.owners(&game(first), komi));
-        ByColor::from_fn(|first| {
+        let owners = ByColor::from_fn(|first| {
             let glance = &at_a_glance[first];
             let lost_otherwise =
                 stones.stones(first) & at_a_glance[first.opponent()].dead(stones, 0.0);
             let saved = lost_otherwise - glance.dead(stones, 0.0);
-            if saved.is_empty() {
+            if saved.is_empty() || cancellation.is_cancelled() {
                 return glance.clone();
             }
             let mut game = game(first);
@@ -163,7 +170,8 @@ impl NeuralEngine {
             Owners::from_fn(stones.size(), |point| {
                 if saved.contains(point) { &in_the_end } else { glance }.hold(point, Color::Black)
             })
-        })
+        });
+        (!cancellation.is_cancelled()).then_some(owners)
     }
 
     fn owners(&mut self, game: &Game, komi: Score) -> Owners {

@@ -54,8 +54,8 @@ fn is_first(ladder: &u8) -> bool {
 pub struct StatedRank {
     /// How many ranks it is above 30 kyu.
     pub steps: u8,
-    /// How many of their games had counted by then.
-    pub after_games: usize,
+    /// When they said so.
+    pub time: Moment,
 }
 
 /// A game that the learner should win as often as not.
@@ -100,10 +100,13 @@ impl Training {
         let mut own = NEWCOMER;
         let mut count = 0;
         let mut history = Vec::new();
+        let before_statement = self
+            .games
+            .iter()
+            .take_while(|game| self.stated.is_some_and(|it| game.time <= it.time))
+            .count();
         for played in 0..=self.games.len() {
-            if let Some(stated) =
-                self.stated.filter(|it| it.after_games.min(self.games.len()) == played)
-            {
+            if let Some(stated) = self.stated.filter(|_| played == before_statement) {
                 (own, count) = (Strength(stated.steps.into()), EARLY_RESULTS);
             }
             history.push(own);
@@ -123,14 +126,19 @@ impl Training {
     }
 
     /// Sets the estimate, which later games then move.
-    pub fn state_rank(&mut self, rank: Rank) {
-        self.stated = Some(StatedRank { steps: rank.steps(), after_games: self.games.len() });
+    pub fn state_rank(&mut self, rank: Rank, time: Moment) {
+        self.stated = Some(StatedRank { steps: rank.steps(), time });
     }
 
     /// The game to play next on these terms. Stones make up for what lies beyond the ends of the
     /// ladder. Without them colours alternate, unless there is no komi to make that fair.
     pub fn even_game(&self, terms: &Terms) -> EvenGame {
-        let own = self.strength().unwrap_or(NEWCOMER);
+        let mut own = self.strength().unwrap_or(NEWCOMER);
+        // Losses alone say little of someone who began with a strong opponent, so try half-way down.
+        let is_unplaced = self.stated.is_none() && self.games.iter().all(|it| !it.won);
+        if let Some(last) = self.games.last().filter(|it| is_unplaced && it.strength().0 > 4.0) {
+            own.0 = last.strength().0 / 2.0 - 2.0;
+        }
         let stone = ranks_a_stone(terms.size);
         let has_komi = terms.rules.default_komi(Handicap::NONE) > Score::ZERO;
         let opponent = Strength(own.0 + if has_komi { 0.0 } else { stone / 2.0 }).rank();
@@ -269,9 +277,9 @@ mod tests {
     #[test]
     fn a_stated_rank_replaces_earlier_results_and_later_ones_move_it() {
         let mut training = Training { games: vec![game(0, LADDER, false)], ..Training::default() };
-        training.state_rank(Rank::kyu(8));
+        training.state_rank(Rank::kyu(8), Moment(1));
         assert_eq!(training.strength(), Some(Strength::of(Rank::kyu(8))));
-        training.games.push(game(2200, LADDER, true));
+        training.games.push(RatedGame { time: Moment(2), ..game(2200, LADDER, true) });
         assert_eq!(training.strength().unwrap().rank(), Rank::kyu(6));
     }
 
@@ -299,6 +307,7 @@ mod tests {
         assert_eq!(next(&[game(-200, LADDER, false)], Size::SMALL, Rules::Basic), "30k 2 B");
         assert_eq!(next(&[game(2000, LADDER, true)], Size::FULL, Rules::Chinese), "12k 0 W");
         assert_eq!(next(&[game(2000, LADDER, true)], Size::SMALL, Rules::Basic), "10k 0 B");
+        assert_eq!(next(&[game(2400, LADDER, false)], Size::FULL, Rules::Chinese), "20k 0 W");
         assert_eq!(next(&[game(4260, LADDER, true)], Size::FULL, Rules::Chinese), "9d 3 W");
     }
 

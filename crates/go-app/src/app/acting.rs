@@ -190,12 +190,7 @@ impl App {
             User::Invite => self.start_game(Seat::Friend)?,
             User::StartEasyGame(rules) => self.start_beginners_game(rules)?,
             User::Rematch => self.start_rematch()?,
-            User::StateRank(rank) => {
-                self.school.state_rank(rank);
-                if self.screen == Screen::NewGame && self.next_opponent().rank().is_some() {
-                    self.preferences.change(|it| it.opponent = Seat::at(rank), &mut self.shell);
-                }
-            }
+            User::StateRank(rank) => self.state_rank(rank),
             User::PlayFromHere => self.start_from_replay()?,
             User::RetryMove => {
                 self.replay_mut()?.seek(Seek::Back);

@@ -143,7 +143,7 @@ impl App {
                 self.school.lesson.as_ref()?.refusal,
                 words,
             )),
-            Screen::Progress => Some(self.school.current_learner().page(words)),
+            Screen::Progress => Some(self.school.current_learner().own_page(words)),
             Screen::Class => Some(self.class_page()),
             Screen::Home => Some(featuring(words.tab_play(), self.offers_at_home())),
             Screen::NewGame => Some(self.new_game_page()),

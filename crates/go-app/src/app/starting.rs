@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use go_core::{ByColor, Color, Detail, Field, NodeId, Note, Rules, Terms};
-use go_engine::Level;
+use go_engine::{Level, Rank};
 use go_library::Listing;
 
 use super::App;
@@ -118,6 +118,21 @@ impl App {
             (game, terms)
         });
         self.start(&terms, &Lineup::against(Seat::at(game.opponent), game.side), None)
+    }
+
+    /// On the New game screen, a built-in opponent follows the rank.
+    pub(super) fn state_rank(&mut self, rank: Rank) {
+        self.school.state_rank(rank);
+        if let Some(open) = self.play.open.as_mut().filter(|it| it.next_game.is_some()) {
+            let terms = Terms::of(open.timeline().record());
+            open.next_game =
+                Some(self.school.current_learner().progress.training.even_game(&terms));
+        }
+        if self.screen != Screen::NewGame {
+            self.show(Screen::Progress);
+        } else if self.next_opponent().rank().is_some() {
+            self.preferences.change(|it| it.opponent = Seat::at(rank), &mut self.shell);
+        }
     }
 
     /// The person takes the side to move, against the level that played this game

@@ -127,7 +127,7 @@ pub(crate) fn own_rank(known: Option<Rank>, words: Language) -> Control {
     Control::new(
         Purpose::OwnRank,
         words.form_own_rank(),
-        known.unwrap_or(Rank::WEAKEST).to_string(),
+        known.map(|it| it.to_string()).unwrap_or_default(),
         input,
     )
 }

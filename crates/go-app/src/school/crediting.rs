@@ -94,7 +94,9 @@ impl School {
 
     /// Sets the present learner's estimate.
     pub(crate) fn state_rank(&mut self, rank: go_engine::Rank) {
-        self.with_training_of(self.current_learner().id().clone(), |it| it.state_rank(rank));
+        self.with_training_of(self.current_learner().id().clone(), |it| {
+            it.state_rank(rank, Moment::now())
+        });
     }
 
     fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training)) {

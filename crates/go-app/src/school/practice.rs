@@ -24,11 +24,15 @@ impl School {
     }
 
     /// The game that suits the learner's results, and `usual` changed to fit it. It is a game of Go,
-    /// since those are what they have results in.
+    /// since those are what they have results in, and has komi on the full board and in a club.
     pub fn even_game(&self, usual: &Terms) -> (EvenGame, Terms) {
         let mut terms = usual.clone();
-        if terms.rules == Rules::Capture {
-            terms.rules = Rules::Basic;
+        if matches!(terms.rules, Rules::Basic | Rules::Capture) {
+            terms.rules = if self.library.is_club() {
+                Rules::Chinese
+            } else {
+                crate::Settings::usual_rules(terms.size)
+            };
         }
         let game = self.current_learner().progress.training.even_game(&terms);
         (game, game.terms(&terms))

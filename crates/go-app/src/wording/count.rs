@@ -171,12 +171,10 @@ impl Wording {
         rows.into_iter().flatten().collect()
     }
 
-    /// What the players should look at before they accept a count: `unsettled` stones, or else an open
-    /// border, and neutral points that are still worth a move.
+    /// What the players should look at before they accept a count: an open border, and `unsettled`
+    /// stones or else neutral points that are still worth a move.
     pub fn loose_ends(self, count: &Count, unsettled: PointSet) -> Vec<String> {
-        if !unsettled.is_empty() {
-            return vec![self.0.unsettled(&self.stones(unsettled))];
-        }
+        let doubt = (!unsettled.is_empty()).then(|| self.0.unsettled(&self.stones(unsettled)));
         let border = count.open_borders().iter().next().map(|point| self.0.open_border(point));
         let unfilled = count.unfilled();
         let neutral = match unfilled.len() {
@@ -184,7 +182,8 @@ impl Wording {
             few @ ..=LONGEST_LIST => Some(self.0.unfilled(few, unfilled)),
             many => Some(self.0.many_unfilled(many)),
         };
-        border.into_iter().chain(neutral).collect()
+        let neutral = neutral.filter(|_| doubt.is_none());
+        doubt.into_iter().chain(border).chain(neutral).collect()
     }
 }
 

@@ -30,7 +30,9 @@ impl Progress {
                 own.games.push(game.clone());
             }
         }
-        if before.stated != after.stated {
+        let is_latest = own.stated == before.stated
+            || own.stated.map(|it| it.time) <= after.stated.map(|it| it.time);
+        if before.stated != after.stated && is_latest {
             own.stated = after.stated;
         }
         if before.sitting != after.sitting {
