@@ -33,7 +33,6 @@ use crate::{
     limits::{Limits, Purpose},
     manner::Habit,
     owners::{Owners, sign},
-    vertex::Vertex,
 };
 
 /// Points times a network's bytes, for a batch of a search and for the views of one position. The
@@ -47,6 +46,9 @@ const BRIEF_SEARCH: u32 = 12;
 
 /// The moves that are played to see whether a group really lives.
 const PLAYED_OUT: usize = 12;
+/// Until one point in so many has a stone, a habit gives way to the network's policy. People know how
+/// to take empty corners, and the games that habits were fitted to have few of those.
+const OPENING_SHARE: u32 = 45;
 const MOST_CANDIDATES: usize = 12;
 /// With less time than this, looking at the root from every side would leave little for the search.
 const LEISURE: Duration = Duration::from_millis(300);
@@ -93,6 +95,11 @@ impl NeuralEngine {
         let (tree, insight) = self.glance(request, &board);
         let sensible = tree.sensible_moves();
         let mut moves = habit.chances(&Scene::new(&board, Some(insight)));
+        if request.game.position().board().occupied().len() * OPENING_SHARE
+            < board.size().area().into()
+        {
+            moves = tree.estimate.points().collect();
+        }
         moves.retain(|it| it.0.point().is_some_and(|point| sensible.contains(point)));
         // The network's estimate is for two strong players, and an amateur's opponent may still slip.
         let is_far_behind = sign(board.turn.mover) * tree.estimate.value.lead
@@ -113,9 +120,12 @@ impl NeuralEngine {
     /// What one evaluation shows.
     pub(crate) fn glance(&mut self, request: &Request, board: &Board) -> (Tree, Insight) {
         let estimate = self.estimate(&request.game, endgame::komi(&request.details), 1);
-        let priors = estimate.moves.iter().filter_map(|it| Some((Vertex::of(it.0.point()?), it.1)));
-        let insight =
-            Insight::new(board, priors, estimate::owners(board.size(), &[(&estimate, 1.0)]));
+
+        let insight = Insight::new(
+            board,
+            estimate.points(),
+            estimate::owners(board.size(), &[(&estimate, 1.0)]),
+        );
         self.visits = 0;
         (Tree::new(request, Arc::new(estimate), None), insight)
     }

@@ -3,7 +3,10 @@
 use go_core::{Action, Color, Game, Score, Size};
 use go_network::{Evaluation, Inputs};
 
-use crate::owners::{Owners, sign};
+use crate::{
+    owners::{Owners, sign},
+    vertex::Vertex,
+};
 
 /// How a game stands, from Black's side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +26,11 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
+    /// Its moves other than the pass.
+    pub(super) fn points(&self) -> impl Iterator<Item = (Vertex, f32)> {
+        self.moves.iter().filter_map(|&(action, prior)| Some((Vertex::of(action.point()?), prior)))
+    }
+
     /// The mean of one or more evaluations of a position, with only its likeliest moves.
     pub(super) fn mean(evaluations: &[Evaluation], most_moves: usize) -> Estimate {
         let weight = 1.0 / evaluations.len() as f32;

@@ -125,3 +125,38 @@ fn groups_that_live_by_moving_first_are_unsettled_and_not_dead_however_many_ther
     assert_eq!(engine.dead_stones(&request).unwrap(), PointSet::EMPTY);
     assert_eq!(engine.unsettled_stones(&request).unwrap(), upper | lower);
 }
+
+#[test]
+fn a_kyu_rank_beats_one_that_is_nine_below_it() {
+    let ranked = |kyu, seed| {
+        let mut settings = Settings::ranked(go_engine::Rank::kyu(kyu));
+        settings.seed = seed;
+        Engine::new(settings)
+    };
+    for kyu in [15, 6] {
+        let is_won = |&seed: &u64| {
+            let mut players = ByColor { black: ranked(kyu, seed), white: ranked(kyu + 9, seed) };
+            let request = Request::new(
+                play_out(empty("9", Rules::Basic), &mut players).0,
+                Details::default(),
+            );
+            neural(1, 1, 1).judge(&request).unwrap().lead > Score::points(7)
+        };
+        assert!((0..6).filter(is_won).count() >= 4, "{kyu} kyu");
+    }
+}
+
+#[test]
+fn a_kyu_rank_takes_an_empty_corner_first() {
+    for seed in 0..8 {
+        let Ok(Reply::Act(Action::Place(point))) = engine(Level::Three, seed)
+            .choose(&Request::new(empty("19", Rules::Chinese), Details::default()))
+        else {
+            panic!("it did not play");
+        };
+        assert!(
+            [point.column(), point.row()].iter().all(|it| (4..=7).contains(&it.abs_diff(9))),
+            "{point}"
+        );
+    }
+}
