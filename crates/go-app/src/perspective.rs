@@ -242,10 +242,13 @@ impl<'a> Perspective<'a> {
         let view = self.view();
         let is_disputed = !view.objection().is_empty();
         let is_territory = view.details().counting_rules().scoring() == Scoring::Territory;
-        let plays_on = if is_disputed { !is_territory } else { !view.unsettled().is_empty() };
+
         let mut offers = Vec::new();
         if view.may_resume() {
-            offers.push(send(words.offer_play_on(), Command::Resume).suggested(plays_on));
+            offers.push(
+                send(words.offer_play_on(), Command::Resume)
+                    .suggested(is_disputed && !is_territory),
+            );
         } else if self.open.lineup.is_two_people() {
             offers.push(send(words.offer_play_on(), Command::Agree(Proposal::Resume)));
         } else if self.may_speak() {
@@ -259,11 +262,7 @@ impl<'a> Perspective<'a> {
             offers.push(prove.enabled(!view.provable().is_empty()).suggested(is_disputed));
         }
         let accept = send(words.offer_accept_count(), Command::AcceptCount);
-        offers.push(
-            accept
-                .enabled(!self.has_proposed(Proposal::Count))
-                .suggested(!is_disputed && !plays_on),
-        );
+        offers.push(accept.enabled(!self.has_proposed(Proposal::Count)).suggested(!is_disputed));
         offers
     }
 

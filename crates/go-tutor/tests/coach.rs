@@ -101,10 +101,10 @@ fn it_says_what_is_true() {
 fn a_hint_names_a_capture_and_a_rescue() {
     for (rows, expected) in [
         (
-            "....... .XXX... XOOOX.. .XX.OO. ..XO... ..XO.O. ..XO...",
+            "...XO.. .XXXXO. XOOOXO. .XX.OO. ..XO... ..XO.O. ..XO...",
             "play D4. It captures 3 stones.",
         ),
-        ("....... .OOO... OXXXO.. .OO.XX. ..OX... ..OX.X. ..OX...", "play D4. It saves 3 stones"),
+        ("...OX.. .OOOOX. OXXXOX. .OO.XX. ..OX... ..OX.X. ..OX...", "play D4. It saves 3 stones"),
     ] {
         let lines = told(rows, "hint");
         assert!(lines[0].contains(expected), "{lines:?}");

@@ -63,6 +63,9 @@ impl School {
         if open.outcome().is_some() && !std::mem::replace(&mut open.is_result_noted, true) {
             open.credited_as = Some(Moment::now().0.to_string());
             self.credit_result(open);
+            if open.next_game.is_some() {
+                open.show_guests(&[]);
+            }
         }
     }
 

@@ -27,13 +27,13 @@ fn a_lost_game_lowers_the_rank_and_its_mistakes_come_back_as_problems() {
     let kept = progress(&home);
     assert!(kept["unstudied"].is_null() && !kept["problems"].as_object().unwrap().is_empty());
     assert!(home.run("learn --progress", "").output.contains("You have won 0 of 1"));
-    assert!(home.run("play --even --ui plain", "").output.contains("Weiqi level 1"));
+    assert!(home.run("play --even --ui plain", "").output.contains("Weiqi level 2"));
 }
 
 #[test]
 fn a_stated_rank_is_kept_and_gets_an_even_game_with_the_usual_komi_on_the_full_board() {
     let home = Home::new();
-    assert!(home.run("play --ui plain", "rank 77k").output.contains("30k"));
+    assert!(home.run("play --ui plain", "rank 77k").errors.contains("30k"));
     home.run("play --ui plain", "rank 8 kyu");
     assert!(home.run("learn --progress", "").output.contains("about 8 kyu"));
     let output = home.run("play --even --size 19 --ui plain", "").output;

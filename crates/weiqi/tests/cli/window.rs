@@ -113,7 +113,7 @@ fn a_game_is_played_and_counted_with_clicks_and_keys() {
     // "Set up a game", a person to play against, and a name with Enter on its heels.
     click_widget(1040, 714);
     click_widget(150, 222);
-    click_widget(500, 524);
+    click_widget(500, 490);
     wait_until_asleep(process);
     xdotool("key --delay 0 a n n Return");
     let games = home.0.path().join("home/games");
