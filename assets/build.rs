@@ -19,10 +19,15 @@ fn main() -> io::Result<()> {
         )?;
     }
 
+    // A browser fetches a language when it is chosen.
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
     let mut files = String::new();
     let mut languages = Vec::new();
     for tag in names_in("locales", "")?.iter().filter(|it| Path::new("locales").join(it).is_dir()) {
         for file in names_in(&format!("locales/{tag}"), ".ftl")? {
+            if is_for_browser && tag != "en" && file != "language.ftl" {
+                continue;
+            }
             let (name, path) =
                 (file.trim_end_matches(".ftl"), path_of(&format!("locales/{tag}/{file}")));
             files += &format!(

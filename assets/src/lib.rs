@@ -90,7 +90,7 @@ pub struct MessageFile {
     pub text: &'static str,
 }
 
-/// Every file of messages, in every language.
+/// Every file of messages, in every language. WebAssembly has only English, and the names of the rest.
 pub static MESSAGES: &[MessageFile] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The tag of each language that has messages, starting with English.

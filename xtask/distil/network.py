@@ -200,6 +200,9 @@ class Network(nn.Module):
         # The card wants a multiple of eight channels. The two more meet weights of zero.
         bits = torch.arange(24, dtype=torch.int32, device=points.device)
         planes = (points.view(-1, side, side, 1) >> bits) & 1
+        return self.answer(planes, globals_)
+
+    def answer(self, planes: Tensor, globals_: Tensor) -> Answers:
         boards = Boards(planes[..., :1].float().contiguous())
         trunk, residue = self.stem(planes.to(self.precision)), None
         trunk = trunk + self.stem_globals(globals_).to(self.precision)[:, None, None]

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     SOUND, packages,
     shell::{cargo, command, empty_folder, output, run, target_folder, workspace},
-    tools,
+    site, tools,
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -55,14 +55,7 @@ pub(crate) fn dist() -> Result<()> {
     empty_folder(&staging)?;
     gather(&staging.join(&name), host.trim())?;
 
-    // The paths are relative because some builds of tar take `C:` for the name of a machine.
-    let archive = format!("dist/{name}.tar.gz");
-    let mut tar = command("tar", &["-czf", &archive]);
-    if cfg!(target_os = "linux") {
-        tar.args(["--sort=name", "--owner=root:0", "--group=root:0", "--mode=u=rwX,go=rX"]);
-    }
-    run(tar.args(["-C", "release/package", &name]).current_dir(target_folder()))?;
-    let archive = target_folder().join(archive);
+    let archive = pack(&format!("release/package/{name}"), &name)?;
     let size = fs::metadata(&archive)?.len();
     ensure!(size <= LARGEST_ARCHIVE, "the archive has {size} bytes, over {LARGEST_ARCHIVE}");
 
@@ -70,6 +63,12 @@ pub(crate) fn dist() -> Result<()> {
     if Path::new("/etc/debian_version").exists() {
         fs::rename(staging.join(&name), staging.join("usr"))?;
         make_deb(&staging.join("usr/share"), &dist)?;
+    }
+
+    // The site is the same whatever builds it, so a release needs it from one system.
+    if cfg!(target_os = "linux") {
+        licensed_site()?;
+        pack("site", &format!("weiqi-{VERSION}-site"))?;
     }
 
     let mut checksums = String::new();
@@ -81,6 +80,28 @@ pub(crate) fn dist() -> Result<()> {
     }
     fs::write(dist.join(format!("{name}.sha256")), checksums)?;
     play_unpacked(&archive, &name)
+}
+
+/// Builds the site, and puts in it the licences that whoever publishes it must pass on.
+pub(crate) fn licensed_site() -> Result<()> {
+    site::build()?;
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        copy(licence, site::folder().join(licence))?;
+    }
+    list_licences("go-site", &["--target", site::TARGET], &site::folder())
+}
+
+/// Makes an archive in `dist` of a folder of the target folder.
+fn pack(folder: &str, name: &str) -> Result<PathBuf> {
+    // The paths are relative because some builds of tar take `C:` for the name of a machine.
+    let archive = format!("dist/{name}.tar.gz");
+    let mut tar = command("tar", &["-czf", &archive]);
+    if cfg!(target_os = "linux") {
+        tar.args(["--sort=name", "--owner=root:0", "--group=root:0", "--mode=u=rwX,go=rX"]);
+    }
+    let (parent, folder) = folder.rsplit_once('/').unwrap_or((".", folder));
+    run(tar.args(["-C", parent, folder]).current_dir(target_folder()))?;
+    Ok(target_folder().join(archive))
 }
 
 /// Fills `root` with what a package holds, laid out as under `/usr`.
@@ -107,12 +128,16 @@ fn gather(root: &Path, host: &str) -> Result<()> {
         }
     }
 
+    list_licences("weiqi", &["--features=sound", "--target", host], &share.join("doc/weiqi"))
+}
+
+fn list_licences(package: &str, build: &[&str], folder: &Path) -> Result<()> {
     // With every crate fetched first, `--frozen` can keep cargo-about away from the network.
     run(&mut cargo(&["fetch", "--locked"]))?;
     let mut about = command(tools::ABOUT.program()?, &["generate", "--frozen", "--fail"]);
-    about.args(["--features=sound", "--target", host, "--config=xtask/package/about.toml"]);
-    about.arg("--manifest-path").arg(workspace().join("crates/weiqi/Cargo.toml"));
-    about.arg("--output-file").arg(share.join("doc/weiqi/THIRD-PARTY-LICENSES"));
+    about.args(build).arg("--config=xtask/package/about.toml");
+    about.arg("--manifest-path").arg(workspace().join(format!("crates/{package}/Cargo.toml")));
+    about.arg("--output-file").arg(folder.join("THIRD-PARTY-LICENSES"));
     run(about.arg("xtask/package/about.hbs"))
 }
 

@@ -7,6 +7,7 @@ mod page;
 mod python;
 mod release;
 mod shell;
+mod site;
 mod tools;
 
 use std::{
@@ -25,6 +26,7 @@ use crate::{
 
 const HELP: &str = "\
 cargo xtask play [ARGUMENTS]      build Weiqi and open it; the arguments are those of `weiqi`
+cargo xtask site [--open]         build the static site in target/site, and perhaps serve it here
 cargo xtask test [FILTER]         run every test, the window's and the page's too; `page` is a filter
 cargo xtask snapshots [--accept]  compare the text and picture snapshots, or renew them
 cargo xtask example NAME          run front-end, opponent, capture-effect, board or sparks
@@ -45,6 +47,7 @@ cargo xtask oracle NETWORK [POSITIONS]
                                   compare our evaluations with those of the KataGo that KATAGO names
 cargo xtask bench [NAME]          measure the figures, and hold each against its target
 cargo xtask dist                  make the packages in target/dist, and try the archive
+cargo xtask dist site             make only target/site, with its licences, for publishing
 cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
@@ -53,6 +56,9 @@ const TRAINERS: [&str; 7] = ["habits", "endings", "counts", "ladder", "hints", "
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";
+
+/// It is built alone, since its libraries would turn on features of Bevy's.
+const WITHOUT_PACKER: &str = "--exclude=go-packer";
 
 /// Every command turns sound on, so that they share one build.
 const SOUND: &str = "--features=weiqi/sound";
@@ -72,7 +78,8 @@ fn main() -> ExitCode {
         }
         ["lint"] => lint(),
         ["check"] => check(),
-
+        ["site"] => site::build(),
+        ["site", "--open"] => site::build().and_then(|()| site::serve()),
         ["test"] => test_everything(),
         ["test", "page"] => {
             test(&["--test", "cli"], &["serving"], Snapshots::Compare).and_then(|()| page::test())
@@ -93,6 +100,7 @@ fn main() -> ExitCode {
         ["bench"] => bench(None),
         ["bench", name] => bench(Some(name)),
         ["dist"] => dist::dist(),
+        ["dist", "site"] => dist::licensed_site(),
         ["release", version] => release(version, Mode::Real),
         ["release", version, "--dry-run"] | ["release", "--dry-run", version] => {
             release(version, Mode::DryRun)
@@ -117,7 +125,16 @@ fn report(error: anyhow::Error) -> ExitCode {
 fn open(target: [&str; 2], program: &mut Command) -> Result<ExitCode> {
     packages::ensure(packages::WINDOW.iter().chain(packages::SOUND))?;
     // Naming a test makes Cargo choose the features that the tests use, so Bevy is built once.
-    run(&mut cargo(&["build", "--workspace", SOUND, target[0], target[1], "--test", "cli"]))?;
+    run(&mut cargo(&[
+        "build",
+        "--workspace",
+        WITHOUT_PACKER,
+        SOUND,
+        target[0],
+        target[1],
+        "--test",
+        "cli",
+    ]))?;
     let status = program.status()?;
     Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
@@ -130,7 +147,7 @@ enum Snapshots {
 
 /// Tests that need a display are marked as ignored, so that a bare `cargo test` names them.
 fn test(targets: &[&str], filter: &[&str], snapshots: Snapshots) -> Result<()> {
-    let mut tests = cargo(&["test", "--workspace", SOUND, "--no-fail-fast"]);
+    let mut tests = cargo(&["test", "--workspace", WITHOUT_PACKER, SOUND, "--no-fail-fast"]);
     // Windows cannot build this program anew while it runs.
     tests.args(cfg!(windows).then_some("--exclude=xtask"));
     tests.args(targets).arg("--").args(filter);
@@ -168,9 +185,12 @@ fn lint() -> Result<()> {
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
     page::lint()?;
     python::lint()?;
-    clippy(&["--workspace", "--all-targets", "--all-features"])?;
+    site::lint()?;
+    clippy(&["--workspace", WITHOUT_PACKER, "--all-targets", "--all-features"])?;
     clippy(&["--package", "weiqi", "--no-default-features"])?;
-    let mut doc = cargo(&["doc", "--locked", "--workspace", "--all-features", "--no-deps"]);
+    clippy(&["--package", "go-packer"])?;
+    let mut doc =
+        cargo(&["doc", "--locked", "--workspace", WITHOUT_PACKER, "--all-features", "--no-deps"]);
     doc.args(["--lib", "--bins", WITH_TEST_FEATURES]);
     run(doc.env("RUSTDOCFLAGS", "--deny warnings"))
 }

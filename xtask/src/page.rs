@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::{
     packages,
     shell::{command, run, target_folder, workspace},
+    site,
 };
 
 fn folder() -> PathBuf {
@@ -42,7 +43,9 @@ pub(crate) fn test() -> Result<()> {
     install()?;
     packages::ensure(packages::CHROMIUM)?;
     packages::ensure(packages::OTHER_BROWSERS)?;
+    site::build()?;
     let mut tests = npm(&["test", "--silent"]);
+    tests.env("WEIQI_SITE", site::folder());
     tests.env("WEIQI", target_folder().join("debug/weiqi"));
     run(tests.env("WEIQI_PICTURES", target_folder().join("pictures")))
 }

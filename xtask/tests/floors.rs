@@ -6,10 +6,10 @@ use serde_json::Value;
 
 /// Heavy crates, and the only members that may know them.
 const FENCES: [(&str, &[&str]); 5] = [
-    ("axum", &["go-web"]),
+    ("axum", &["go-web", "go-packer"]),
     ("ratatui", &["go-tui"]),
     ("bevy", &["go-render", "go-benches"]),
-    ("bincode", &["go-replay"]),
+    ("bincode", &["go-replay", "go-site"]),
     ("fluent-bundle", &["go-words"]),
 ];
 

@@ -16,6 +16,7 @@ fn read_all(folder: &Path, extension: &str, text: &mut String) {
 fn all_messages_are_said() {
     let (mut code, mut english) = (String::new(), String::new());
     read_all(Path::new("../crates"), "rs", &mut code);
+    read_all(Path::new("go-packer"), "rs", &mut code);
     read_all(Path::new("../assets/lessons"), "sgf", &mut code);
     read_all(Path::new("../assets/problems"), "sgf", &mut code);
     read_all(Path::new("../assets/locales/en"), "ftl", &mut english);

@@ -278,3 +278,7 @@ help_class_rename = Give a pupil another name
 help_class_merge = Add one pupil’s record to another’s
 help_class_remove = Move a pupil’s record to the trash
 help_class_unclaim = Give back the older record that a pupil took over by its name
+help_export = Write your games, progress and settings to one file
+help_export_file = The file to make
+help_import = Add what another device or a browser has exported
+help_import_file = The exported file

@@ -493,3 +493,10 @@ trying_variation_advice = The game itself is unchanged.
 home_learn = Learn
 no_answer = nothing has been typed
 no_rank = a rank is from 30k to 1k, or from 1d to 9d
+moving_title = Take it with you
+moving_advice = One file holds your games, progress and settings. Open it in Weiqi on another device, and go on there.
+offer_export_everything = Export everything
+# $games: usize, $learners: usize
+imported = Imported. Games added or brought up to date: { $games }. Learners with new progress: { $learners }.
+imported_nothing = Everything in that file is here already.
+not_a_bundle = this is not a file that Weiqi has exported

@@ -144,3 +144,23 @@ web_course_advice = Each step is learned by playing it. What you solve is kept f
 web_pupils_name = The pupil’s name
 web_mark_here = Change
 web_tab_problems = Problems
+site_loading = Opening Weiqi…
+site_too_old = This browser is too old for Weiqi. It needs Chrome or Edge 110, Firefox 115, or Safari 16.4 (iOS 16.4), or a later one.
+site_restarting = Weiqi has stopped, and is starting again. Every move that was shown has been kept.
+site_description = Learn, play and replay Go.
+site_crashed = Something went wrong
+# $cause: &str
+site_crashed_advice = Weiqi has gone on from what it had recorded. The cause: { $cause }
+site_import = Import…
+site_more = More…
+site_not_stored = This browser is not saving
+site_not_stored_advice = Its storage is full or switched off. Make room, or export everything in the settings before you close this tab.
+site_unpromised = This browser has not promised to keep your games and progress, and a private window forgets them when it closes. Install Weiqi from the browser’s menu, or export everything in the settings.
+# $percent: usize
+site_downloading = Downloading the engine: { $percent }%
+site_no_network = This device cannot run the engine. Lessons, problems, replays, the gentlest opponent and games between two people still work, and you mark dead stones yourself.
+site_link = Link…
+site_link_game = The whole game
+site_link_position = This position, with nothing after it
+site_link_problem = As a problem to solve
+site_link_advice = The game is in the link itself. No server sees it.

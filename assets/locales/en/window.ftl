@@ -323,3 +323,4 @@ owner_question = Whose game is this?
 owner_change = Change
 course_open_folder = Open a folder
 form_friend = Invite a friend
+review_deepening = Looking closer…

@@ -240,3 +240,7 @@ help_class_rename = 生徒の名前を変更します
 help_class_merge = 生徒の記録を、別の生徒の記録に統合します
 help_class_remove = 生徒の記録をごみ箱に移します
 help_class_unclaim = 生徒が名前で引き継いだ以前の記録を、元に戻します
+help_export = 対局・進み具合・設定を1つのファイルに書き出す
+help_export_file = 作るファイル
+help_import = ほかの端末やブラウザーで書き出した内容を取り込む
+help_import_file = 書き出したファイル

@@ -278,3 +278,4 @@ owner_question = だれの対局ですか？
 owner_change = 変更
 course_open_folder = フォルダーを開く
 form_friend = 友だちを招待
+review_deepening = 詳しく検討中…

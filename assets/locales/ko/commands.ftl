@@ -240,3 +240,7 @@ help_class_rename = 학습자의 이름을 바꿉니다
 help_class_merge = 한 학습자의 기록을 다른 학습자의 기록에 합칩니다
 help_class_remove = 학습자의 기록을 휴지통으로 옮깁니다
 help_class_unclaim = 학습자가 이름으로 이어받은 예전 기록을 되돌려 놓습니다
+help_export = 대국, 진도, 설정을 파일 하나로 내보냅니다
+help_export_file = 만들 파일
+help_import = 다른 기기나 브라우저에서 내보낸 내용을 가져옵니다
+help_import_file = 내보낸 파일

@@ -278,3 +278,4 @@ owner_question = 누구의 대국인가요?
 owner_change = 바꾸기
 course_open_folder = 폴더 열기
 form_friend = 친구 초대
+review_deepening = 자세히 보는 중…

@@ -301,3 +301,4 @@ owner_question = Чья это партия?
 owner_change = Сменить
 course_open_folder = Открыть папку
 form_friend = Пригласить друга
+review_deepening = Проверяем ошибки…

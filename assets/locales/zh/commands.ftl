@@ -240,3 +240,7 @@ help_class_rename = 给学员改名
 help_class_merge = 把一位学员的记录合并到另一位的记录里
 help_class_remove = 把学员的记录移到回收站
 help_class_unclaim = 退还学员凭名字认领的旧记录
+help_export = 把你的对局、进度和设置写入一个文件
+help_export_file = 要创建的文件
+help_import = 加入从其他设备或浏览器导出的内容
+help_import_file = 导出的文件

@@ -278,3 +278,4 @@ owner_question = 这是谁的对局？
 owner_change = 更改
 course_open_folder = 打开文件夹
 form_friend = 邀请朋友
+review_deepening = 正在细看…

@@ -3,19 +3,21 @@ mod confirming;
 mod describing;
 mod filling;
 mod keeping;
+mod moving;
 mod offers;
 mod pointing;
 mod polling;
 mod providing;
 mod starting;
 
-use std::{path::Path, sync::Arc, time::Instant};
+use std::{path::Path, sync::Arc};
 
 use go_core::{Ownership, Point, Terms, Timeline};
 use go_library::{Library, Token};
 use go_session::{Unrecorded, View};
 use go_tutor::{Lesson, LessonSession};
 use go_words::Language;
+use web_time::Instant;
 
 pub use self::confirming::{Confirmation, ConfirmationKind};
 use crate::{
@@ -56,6 +58,16 @@ impl App {
             cursor: None,
             last_heard: (0, None),
         }
+    }
+
+    /// An app in a browser's worker. It starts no program and draws no picture, and `remote` runs its network.
+    pub fn in_browser(library: Library, remote: Arc<dyn go_engine::Remote>) -> App {
+        let mut app = App::new(library, Language::ENGLISH);
+        app.shell.language = app.preferences.language();
+        app.shell.engines = crate::Engines::remote(remote);
+        app.shell.is_in_browser = true;
+        app.set_front_end(crate::FrontEndKind::Interactive);
+        app
     }
 
     /// Where games, settings and progress are kept.

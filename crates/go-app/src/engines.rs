@@ -1,12 +1,16 @@
 use std::{
+    fmt,
     fs::File,
     num::NonZeroUsize,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
-use go_core::{Board, BoxError, Judge, Judgement, Line, Player, PointSet, Record, Reply, Request};
-use go_engine::{Engine, Level, Network, NetworkError, Rank, Settings};
+use futures_lite::future::block_on;
+use go_core::{
+    BoxError, Fates, Judge, Judgement, Later, Line, Player, PointSet, Record, Reply, Request,
+};
+use go_engine::{Engine, Level, Network, NetworkError, Rank, Remote, Settings};
 use go_tutor::Review;
 
 use crate::{
@@ -18,15 +22,26 @@ use crate::{
 const OWN_NAME: &str = "Weiqi";
 
 /// Makes built-in engines. They all follow one choice of network, even in the middle of a game.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Engines {
     /// With none, they use Weiqi's own.
     chosen: Arc<Mutex<Option<Arc<Network>>>>,
     pool: Option<Arc<Pool>>,
+    remote: Option<Arc<dyn Remote>>,
     pub(crate) startup: Startup,
 }
 
+impl fmt::Debug for Engines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engines").field("pool", &self.pool).finish_non_exhaustive()
+    }
+}
+
 impl Engines {
+    pub(crate) fn remote(remote: Arc<dyn Remote>) -> Engines {
+        Engines { remote: Some(remote), ..Engines::default() }
+    }
+
     /// Engines of which only so many think at once, each on one thread. They keep nothing between
     /// requests, so a game that waits costs no memory.
     pub fn pooled(&self, size: NonZeroUsize) -> Engines {
@@ -53,17 +68,13 @@ impl Engines {
         self.built_in(Settings::ranked(seat.rank().unwrap_or(Rank::STRONGEST)), effort)
     }
 
-    fn built_in(&self, settings: Settings, effort: Effort) -> BuiltIn {
+    fn built_in(&self, mut settings: Settings, effort: Effort) -> BuiltIn {
+        if let Some(remote) = &self.remote {
+            settings = settings.on(remote.workers());
+        }
         let threads = self.pool.as_ref().map(|_| NonZeroUsize::MIN).or(effort.threads);
         let effort = Effort { threads, ..effort };
-        BuiltIn {
-            engines: self.clone(),
-            settings,
-            effort,
-            network: None,
-            engine: None,
-            counted: None,
-        }
+        BuiltIn { engines: self.clone(), settings, effort, network: None, engine: None }
     }
 
     /// The outside engine that a seat names, or else the built-in one: at its level, or at full strength.
@@ -128,30 +139,19 @@ struct BuiltIn {
     /// The one that `engine` was made with.
     network: Option<Arc<Network>>,
     engine: Option<Engine>,
-    /// The board that was counted last, with its dead and unsettled stones. They are asked for in turn.
-    counted: Option<(Board, (PointSet, PointSet))>,
 }
 
 impl BuiltIn {
-    /// Every rank counts as the strongest does.
-    fn count(&mut self, request: &Request) -> Result<(PointSet, PointSet), BoxError> {
-        let board = request.game.position().board();
-        if let Some((_, stones)) = self.counted.take().filter(|it| it.0 == *board) {
-            return Ok(stones);
-        }
-        let mut judge = self.engines.built_in(Settings::at(Level::Five), self.effort);
-        let stones = judge.think(request, Haste::GoesNext, |engine, request| {
-            Ok(engine.dead_and_unsettled(request))
-        })?;
-        self.counted = (!request.cancellation.is_cancelled()).then(|| (board.clone(), stones));
-        Ok(stones)
+    /// Every rank counts and proves as the strongest does, so that a blunder never decides which stones are dead.
+    fn strongest(&self) -> BuiltIn {
+        self.engines.built_in(Settings::at(Level::Five), self.effort)
     }
 
-    fn think<T>(
+    async fn think<T>(
         &mut self,
         request: &Request,
         haste: Haste,
-        about: fn(&mut Engine, &Request) -> Result<T, BoxError>,
+        about: for<'a> fn(&'a mut Engine, &'a Request) -> Later<'a, T>,
     ) -> Result<T, BoxError> {
         let chosen = self.engines.network();
         // A pooled engine is made anew for each move, and must not draw the same numbers each time.
@@ -160,47 +160,56 @@ impl BuiltIn {
         let may_use_chosen = self.settings.rank == Rank::STRONGEST;
         let make = || {
             let engine = self.effort.engine_with(self.settings.clone());
-            match &chosen {
-                Some(network) if may_use_chosen => engine.with_network(Arc::clone(network)),
+            match (&self.engines.remote, &chosen) {
+                (Some(remote), _) => engine.with_remote(Arc::clone(remote)),
+                (_, Some(network)) if may_use_chosen => engine.with_network(Arc::clone(network)),
                 _ => engine,
             }
         };
         if let Some(pool) = &self.engines.pool {
             let _turn = pool.await_turn(haste, &request.cancellation).ok_or("it was cancelled")?;
-            return about(&mut make(), request);
+            return about(&mut make(), request).await;
         }
         if chosen.as_ref().map(Arc::as_ptr) != self.network.as_ref().map(Arc::as_ptr) {
             self.engine = None;
             self.network = chosen.clone();
         }
-        about(self.engine.get_or_insert_with(make), request)
+        about(self.engine.get_or_insert_with(make), request).await
     }
 }
 
 impl Player for BuiltIn {
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
-        // A weak level's blunder must not decide which stones are dead.
-        if request.is_proof {
-            return self.engines.built_in(Settings::at(Level::Five), self.effort).think(
-                request,
-                Haste::GoesNext,
-                Engine::choose,
-            );
-        }
-        self.think(request, Haste::WaitsInLine, Engine::choose)
+        block_on(self.choose_later(request))
+    }
+
+    fn choose_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Reply> {
+        Box::pin(async {
+            if request.is_proof {
+                return self
+                    .strongest()
+                    .think(request, Haste::GoesNext, Engine::choose_later)
+                    .await;
+            }
+            self.think(request, Haste::WaitsInLine, Engine::choose_later).await
+        })
     }
 }
 
 impl Judge for BuiltIn {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        self.think(request, Haste::WaitsInLine, Engine::judge)
+        block_on(self.judge_later(request))
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.count(request)?.0)
+        Ok(block_on(self.fates(request))?.dead)
     }
 
-    fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.count(request)?.1)
+    fn judge_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Judgement> {
+        Box::pin(self.think(request, Haste::WaitsInLine, Engine::judge_later))
+    }
+
+    fn fates<'a>(&'a mut self, request: &'a Request) -> Later<'a, Fates> {
+        Box::pin(async { self.strongest().think(request, Haste::GoesNext, Engine::fates).await })
     }
 }

@@ -117,11 +117,28 @@ impl Export {
     pub fn write(
         &self,
         timeline: &Timeline,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let medium =
-            Medium::of(&self.path).ok_or(FileError::new(&self.path, Cause::UnknownExtension))?;
+        self.medium()?;
         let destination = Destination::check(&self.path, self.overwrites)?;
+        Ok(destination.write(&self.bytes(timeline, report)?)?)
+    }
+
+    fn medium(&self) -> Result<Medium, FileError> {
+        Medium::of(&self.path).ok_or(FileError::new(&self.path, Cause::UnknownExtension))
+    }
+
+    /// What [`Export::write`] puts in the file.
+    ///
+    /// # Errors
+    ///
+    /// If the name gives no medium, or the style does not fit the game.
+    pub fn bytes(
+        &self,
+        timeline: &Timeline,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Vec<u8>, Error> {
+        let medium = self.medium()?;
         let diagram = || Diagram::new(timeline, self.last, self.style);
         let bytes = match medium {
             Medium::Sgf => Format::Sgf.encode(timeline),
@@ -134,7 +151,7 @@ impl Export {
         if !matches!(medium, Medium::Gif | Medium::Pdf) && report(Progress::default()).is_break() {
             return Err(DiagramError::Cancelled.into());
         }
-        Ok(destination.write(&bytes)?)
+        Ok(bytes)
     }
 
     fn booklet(&self, record: &Record) -> Booklet {

@@ -78,7 +78,7 @@ pub use friends::{
     Opening, Presence, Reach, Stamp, TurnedAway, Visitor,
 };
 pub use game_list::GameList;
-pub use go_engine::{Level, Rank};
+pub use go_engine::{Level, Rank, Remote};
 pub use go_library::{GameNumber, Library, Listing};
 pub use go_tutor;
 pub use go_tutor::{Aid, EvenGame, Grade, GuessTally, LessonCommand, Marking, Standing, Status};
@@ -90,9 +90,9 @@ pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
 pub use page::{
-    Block, BoardMark, Candidate, Choice, ClockPart, Commentary, Control, CostlyMove, Form, Input,
-    LIKELY_OWNED, Page, Player, RankGraph, ReviewSummary, Row, Shelf, Sign, Steps, Table, Task,
-    Tile, Touch,
+    Block, BoardMark, Candidate, Choice, ClockPart, Commentary, Control, CostlyMove, Form,
+    GameDetail, Input, LIKELY_OWNED, Page, Player, RankGraph, ReviewSummary, Row, Shelf, Sign,
+    Steps, Table, Task, Tile, Touch,
 };
 pub use perspective::{Perspective, Place};
 pub use problem_file::ProblemFile;

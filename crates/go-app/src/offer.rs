@@ -32,11 +32,17 @@ pub(crate) fn offer(label: String, action: UserAction) -> Offer {
 }
 
 impl Offer {
+    /// One that can be pressed, and does not stand out.
+    pub fn new(label: String, action: UserAction) -> Offer {
+        offer(label, action)
+    }
+
     pub(crate) fn detailed(self, detail: String) -> Offer {
         Offer { detail, ..self }
     }
 
-    pub(crate) fn enabled(self, is_enabled: bool) -> Offer {
+    /// The same, but it can be pressed only if this holds.
+    pub fn enabled(self, is_enabled: bool) -> Offer {
         Offer { is_enabled, ..self }
     }
 
@@ -44,7 +50,8 @@ impl Offer {
         if is_suggested { Offer { emphasis: Emphasis::Suggested, ..self } } else { self }
     }
 
-    pub(crate) fn on(self, is_on: bool) -> Offer {
+    /// The same, as a switch that may be on.
+    pub fn on(self, is_on: bool) -> Offer {
         if is_on { Offer { emphasis: Emphasis::On, ..self } } else { self }
     }
 }

@@ -1,13 +1,13 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    time::Instant,
 };
 
 use go_core::{Color, Edit, Judge, NodeId, Outcome, Timeline};
 use go_library::{GameFile, GameNumber, LearnerId, Library, RecordingFile, Warning};
 use go_session::{Command, Event, Match, Recorder, Refusal, SaveFailure, View, Wake};
 use go_tutor::{Coach, EvenGame};
+use web_time::Instant;
 
 use crate::{Invitation, Lineup, Place, lineup::Players};
 

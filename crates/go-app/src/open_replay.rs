@@ -2,13 +2,13 @@ use std::{
     io,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
-    time::Instant,
 };
 
 use go_core::{Edit, Judgement, Timeline};
-use go_library::{GameDigest, Kind, Library, Original, RecordingFile, Warning};
+use go_library::{GameDigest, GameNumber, Kind, Library, Original, RecordingFile, Warning};
 use go_session::{Event, Recorder, Replay, SaveFailure, Seek};
 use go_tutor::Review;
+use web_time::Instant;
 
 use crate::{
     Opened, SharedReview, Tool,
@@ -189,6 +189,14 @@ impl OpenReplay {
 
     pub(crate) fn has_open(&self, path: &Path) -> bool {
         self.file().is_some_and(|file| is_same_file(file, path))
+    }
+
+    /// The game's place in its [file](OpenReplay::file).
+    pub fn game_number(&self) -> GameNumber {
+        self.original
+            .as_ref()
+            .filter(|it| self.file() == Some(it.path()))
+            .map_or(GameNumber::FIRST, Original::game)
     }
 
     /// The file that holds the game as it is here.

@@ -2,6 +2,7 @@
 
 mod clock;
 mod course;
+mod details;
 mod editor;
 mod form;
 mod game;
@@ -18,6 +19,7 @@ use go_tutor::Standing;
 
 pub use self::{
     clock::ClockPart,
+    details::GameDetail,
     form::{Choice, Control, Form, Input},
     marks::{BoardMark, Candidate, LIKELY_OWNED, Sign},
     review::{CostlyMove, ReviewSummary},
@@ -30,7 +32,7 @@ pub(crate) use self::{
     new_game::own_rank,
     progress::{done_in, progress},
     replay::{replay, way_back},
-    settings::settings,
+    settings::{settings, settings_in_browser},
 };
 use crate::{Notice, Offer, Tone, UserAction};
 

@@ -13,8 +13,7 @@ use go_core::{
 };
 use go_library::{GameFile, GameNumber, Library, Listing, RecordingFile};
 use go_session::Unrecorded;
-use go_tutor::Coaching;
-use go_tutor::EvenGame;
+use go_tutor::{Coaching, EvenGame};
 
 use crate::{
     Effort, Error, Gateway, Lineup, OpenMatch, OpenReplay, Seat, Settings,

@@ -75,7 +75,7 @@ impl Preferences {
         Ok(())
     }
 
-    fn language(&self) -> Language {
+    pub(crate) fn language(&self) -> Language {
         self.settings.language.unwrap_or_else(Language::of_system)
     }
 

@@ -45,8 +45,7 @@ impl PupilId {
                 let name = crate::Invitation::tidy_name(&name);
                 // On this computer, a name is what a learner is chosen by.
                 let other = library.learner_named(&name);
-                let is_taken =
-                    !self.is_visitor && other != *id && library.learner_path(&other).exists();
+                let is_taken = !self.is_visitor && other != *id && library.has_learner(&other);
                 if name.is_empty() || is_taken {
                     return Err(Error::NameTaken(name));
                 }

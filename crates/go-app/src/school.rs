@@ -9,13 +9,11 @@ mod practice;
 mod pupils;
 mod teaching;
 
-use std::{
-    sync::OnceLock,
-    time::{Duration, Instant},
-};
+use std::{sync::OnceLock, time::Duration};
 
 use go_library::Library;
 use go_tutor::Progress;
+use web_time::Instant;
 
 use self::{lessons::OpenLesson, practice::MistakeSearch};
 use crate::{

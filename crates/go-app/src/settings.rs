@@ -179,6 +179,20 @@ impl Settings {
         (settings, faults)
     }
 
+    /// Takes another device's choice wherever none has been made here. No file may name a program.
+    pub(crate) fn import(&mut self, file: &SettingsFile) {
+        let (usual, mut other) = (Settings::default(), Settings::in_file(file).0);
+        if matches!(other.opponent, Seat::Outside(_)) {
+            other.opponent = usual.opponent.clone();
+        }
+        for &setting in Setting::ALL {
+            let is_local = matches!(setting, Setting::Engines | Setting::Network | Setting::Window);
+            if !is_local && self.get(setting) == usual.get(setting) {
+                self.set(setting, &other.get(setting)).ok();
+            }
+        }
+    }
+
     /// Writes what differs from `before` into the file as it is now, which another program may have
     /// changed. A new file gets every setting. Returns whether it has been written.
     pub(crate) fn save(&self, before: &Settings, writer: Writer, library: &Library) -> bool {

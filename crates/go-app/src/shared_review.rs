@@ -1,9 +1,7 @@
-use std::{
-    path::PathBuf,
-    sync::{Mutex, PoisonError},
-};
+use std::path::PathBuf;
 
-use go_core::{BoxError, Cancellation, Judgement, Timeline};
+use async_lock::Mutex;
+use go_core::{BoxError, Cancellation, Judgement, Later, Timeline};
 use go_library::Library;
 use go_tutor::Review;
 
@@ -23,18 +21,18 @@ impl SharedReview {
         SharedReview { game, recording, answers: Mutex::default() }
     }
 
-    /// The answer with this number, from 0, which `judge` is asked for if nobody has yet.
-    pub(crate) fn answer(
+    /// The answer with this number, from 0, for which `asking` is awaited if nobody has it yet.
+    pub(crate) async fn answer(
         &self,
         number: usize,
         cancellation: &Cancellation,
-        judge: impl FnOnce() -> Result<Judgement, BoxError>,
+        asking: Later<'_, Judgement>,
     ) -> Result<Judgement, BoxError> {
-        let mut answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut answers = self.answers.lock().await;
         if let Some(known) = answers.get(number) {
             return Ok(known.clone());
         }
-        let judgement = judge()?;
+        let judgement = asking.await?;
         if number == answers.len() && !cancellation.is_cancelled() {
             answers.push(judgement.clone());
         }

@@ -36,6 +36,7 @@ pub(crate) struct Shell {
     pub(crate) language: Language,
     pub(crate) front_end: FrontEndKind,
     pub(crate) is_visible: bool,
+    pub(crate) is_in_browser: bool,
     /// This is set late, since a game may be opened before its front end exists.
     pub(crate) wake: Arc<Mutex<Wake>>,
     pub(crate) effect: Arc<dyn CaptureEffect>,
@@ -51,6 +52,7 @@ impl Shell {
             language,
             front_end: FrontEndKind::Plain,
             is_visible: true,
+            is_in_browser: false,
             wake: Arc::default(),
             effect: Arc::new(ArcToLid),
             engines: Engines::default(),

@@ -7,12 +7,13 @@ mod overlay;
 mod review;
 mod toolbox;
 
-use std::{path::PathBuf, time::Instant};
+use std::path::PathBuf;
 
 use go_core::{Color, Detail, Field, NodeId, Record, Size, Timeline};
 use go_library::{GameDigest, GameNumber, Kind, Original, Warning};
 use go_session::{Event, Seek, Study};
 use go_tutor::Marking;
+use web_time::Instant;
 
 use self::overlay::OwnershipOverlay;
 pub use self::toolbox::Toolbox;
@@ -90,9 +91,7 @@ impl Studies {
         shell: &Shell,
     ) -> Vec<Event> {
         let Some(open) = &mut self.open else { return Vec::new() };
-        if matches!(study, Study::Stone(..) | Study::Turn(_))
-            && has_marked_line(open.replay.timeline().record())
-        {
+        if matches!(study, Study::Stone(..) | Study::Turn(_)) && open.has_marked_line() {
             open.replay.treat_as_problems();
         }
         // The better point belongs to the player who missed it, so it is played in place of their move.
@@ -146,7 +145,11 @@ impl Studies {
     }
 }
 
-fn has_marked_line(record: &Record) -> bool {
-    let mut nodes = (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
-    nodes.any(|id| record[id].play().is_some() && Marking::of(record[id].comment()).is_some())
+impl OpenReplay {
+    /// Whether a line of it is marked as right or wrong, as a problem's are.
+    pub fn has_marked_line(&self) -> bool {
+        let record = self.replay.timeline().record();
+        let mut nodes = (0..=record.newest().0).map(NodeId).filter(|&id| record.contains(id));
+        nodes.any(|id| record[id].play().is_some() && Marking::of(record[id].comment()).is_some())
+    }
 }

@@ -64,7 +64,8 @@ pub enum UserAction {
     /// Opens an empty board to set up a position on.
     NewStudy(Size),
     /// Replays the one game that these files hold, or lists their games. In the course, a file
-    /// opens as problems. A network is [used](UserAction::UseNetwork).
+    /// opens as problems. A network is [used](UserAction::UseNetwork), and an export is
+    /// [imported](UserAction::ImportEverything).
     OpenFiles(Vec<PathBuf>),
     /// Opens text from the clipboard as a file would be opened.
     Paste(String),
@@ -161,6 +162,10 @@ pub enum UserAction {
     PrintWorksheet(PathBuf),
     /// Writes who has done what to a new CSV file.
     ExportClass(PathBuf),
+    /// Writes the games, the progress and the settings to a new file, for another device.
+    ExportEverything(PathBuf),
+    /// Adds what such a file has, and replaces nothing that is newer.
+    ImportEverything(PathBuf),
 }
 
 /// What a click on the board does in a replay.

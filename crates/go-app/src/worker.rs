@@ -5,7 +5,6 @@ use std::{
         Mutex,
         mpsc::{self, Receiver, TryRecvError},
     },
-    thread,
     time::Duration,
 };
 
@@ -24,7 +23,7 @@ impl<T: Send + 'static> Worker<T> {
         work: impl FnOnce(&dyn Fn(T) -> ControlFlow<()>) + Send + 'static,
     ) -> Worker<T> {
         let (sender, reports) = mpsc::channel();
-        thread::spawn(move || {
+        go_session::spawn(async move || {
             work(&|report| {
                 let heard = sender.send(report).map(|()| wake.call());
                 heard.map_or(ControlFlow::Break(()), ControlFlow::Continue)

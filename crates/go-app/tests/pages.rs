@@ -17,7 +17,7 @@ fn check(page: &Page, context: &str) {
         "{context}"
     );
     // A message that lacks an argument shows it in braces, and one that is missing shows its id.
-    for text in whole.split('"').skip(1).step_by(2) {
+    for text in whole.split('"').skip(1).step_by(2).filter(|it| !it.ends_with(".zip")) {
         assert!(!text.contains(['{', '_']), "{context}: {text}");
     }
     for block in page.blocks() {

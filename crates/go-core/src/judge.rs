@@ -1,4 +1,4 @@
-use crate::{Action, BoxError, Color, Point, PointSet, Request, Score, Size};
+use crate::{Action, BoxError, Color, Later, Point, PointSet, Request, Score, Size};
 
 /// Something that can evaluate a position. Like a [`Player`](crate::Player), it may be slow.
 pub trait Judge: Send {
@@ -16,15 +16,25 @@ pub trait Judge: Send {
     /// If the position cannot be evaluated, as when an outside engine has died.
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError>;
 
-    /// The stones that live if their owner moves first, and die otherwise. They are a
-    /// reason to play on. A judge that cannot tell need not implement this.
-    ///
-    /// # Errors
-    ///
-    /// If the position cannot be evaluated.
-    fn unsettled_stones(&mut self, _request: &Request) -> Result<PointSet, BoxError> {
-        Ok(PointSet::EMPTY)
+    /// What a session calls. Only a judge that must not block its thread, as in a browser, need implement it.
+    fn judge_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Judgement> {
+        Box::pin(async { self.judge(request) })
     }
+
+    /// What a count calls. Only a judge that must not block, or that can tell which stones are
+    /// unsettled, need implement it.
+    fn fates<'a>(&'a mut self, request: &'a Request) -> Later<'a, Fates> {
+        Box::pin(async { Ok(Fates { dead: self.dead_stones(request)?, ..Fates::default() }) })
+    }
+}
+
+/// The stones that are not plainly alive, if a game ends here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fates {
+    /// They die even if their owner moves first.
+    pub dead: PointSet,
+    /// They die only if the opponent moves first, and so are a reason to play on.
+    pub unsettled: PointSet,
 }
 
 /// A [`Judge`]'s evaluation of a position.

@@ -1,4 +1,5 @@
 use std::{
+    pin::Pin,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -11,6 +12,9 @@ use crate::{Action, Clock, Details, Game, Scoring};
 /// Why a [`Player`] or a [`Judge`](crate::Judge) failed. Its message is shown to the user.
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
+/// An answer that can be awaited.
+pub type Later<'a, T> = Pin<Box<dyn Future<Output = Result<T, BoxError>> + 'a>>;
+
 /// A computer player. It may be slow, since a session calls it on a thread of its own.
 pub trait Player: Send {
     /// Chooses a move for the side whose turn it is.
@@ -19,6 +23,11 @@ pub trait Player: Send {
     ///
     /// If no move can be chosen, as when an outside engine has died.
     fn choose(&mut self, request: &Request) -> Result<Reply, BoxError>;
+
+    /// What a session calls. Only a player that must not block its thread, as in a browser, need implement it.
+    fn choose_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Reply> {
+        Box::pin(async { self.choose(request) })
+    }
 }
 
 /// The game that a [`Player`] or a [`Judge`](crate::Judge) is asked about, with its time limits.

@@ -1,38 +1,40 @@
-use std::{
-    fmt,
-    sync::{Arc, LazyLock},
-};
+use std::{fmt, sync::Arc};
 
 use fastrand::Rng;
-use go_core::{BoxError, Candidate, Judge, Judgement, Player, PointSet, Reply, Request, Rules};
+use futures_lite::future::block_on;
+use go_core::{
+    BoxError, Candidate, Fates, Judge, Judgement, Later, Player, PointSet, Reply, Request, Rules,
+};
 use go_network::Network;
 
 use crate::{
-    Rank, Settings, first_capture, gentle, life_and_death::Fates, manner::Habit,
-    neural::NeuralEngine,
+    Rank, Remote, Settings, first_capture, gentle, life_and_death,
+    manner::Habit,
+    neural::{NeuralEngine, Source},
 };
 
-/// It is unpacked by the first engine that needs it, so that no program waits for it at its start.
-static OWN_NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(Network::read(go_assets::NETWORK).expect("the embedded network is tested"))
-});
-
-/// The built-in player and judge. It never fails, and keeps its tree from one move to the next.
+/// The built-in player and judge. It fails only if a [`Remote`] does, and keeps its tree from one move to the next.
 pub struct Engine {
     settings: Settings,
     rng: Rng,
-    neural: Option<NeuralEngine>,
+    pub(crate) neural: NeuralEngine,
 }
 
 impl Engine {
     /// Creates an engine with Weiqi's own network, and no search tree yet.
     pub fn new(settings: Settings) -> Engine {
-        Engine { rng: Rng::with_seed(settings.seed), settings, neural: None }
+        let neural = NeuralEngine::new(Source::Own, &settings);
+        Engine { rng: Rng::with_seed(settings.seed), settings, neural }
     }
 
     /// Uses `network` in place of Weiqi's own.
     pub fn with_network(self, network: Arc<Network>) -> Engine {
-        Engine { neural: Some(NeuralEngine::new(network, &self.settings)), ..self }
+        Engine { neural: NeuralEngine::new(Source::Chosen(network), &self.settings), ..self }
+    }
+
+    /// Has its positions evaluated elsewhere. Each of its [threads](Settings::threads) is then a batch under way there.
+    pub fn with_remote(self, remote: Arc<dyn Remote>) -> Engine {
+        Engine { neural: NeuralEngine::new(Source::Remote(remote), &self.settings), ..self }
     }
 
     /// Uses Weiqi's own network with nothing rounded. That is slower, and the same on any processor.
@@ -44,28 +46,10 @@ impl Engine {
 
     /// How many playouts the last search made. Each is one evaluation by the network.
     pub fn playouts(&self) -> u32 {
-        self.neural.as_ref().map_or(0, |it| it.visits)
+        self.neural.visits
     }
 
-    pub(crate) fn neural(&mut self) -> &mut NeuralEngine {
-        let own = || NeuralEngine::new(Arc::clone(&OWN_NETWORK), &self.settings);
-        self.neural.get_or_insert_with(own)
-    }
-
-    /// Both answers of a count, for the work of one. A cancelled request gets neither.
-    pub fn dead_and_unsettled(&mut self, request: &Request) -> (PointSet, PointSet) {
-        let stones = request.game.position().board();
-        let Some(owners) = self.neural().owners_by_first_mover(stones, &request.cancellation)
-        else {
-            return Default::default();
-        };
-        let Fates { dead, unsettled } = Fates::of(stones, &owners);
-        (dead, unsettled)
-    }
-}
-
-impl Player for Engine {
-    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
+    async fn reply(&mut self, request: &Request) -> Result<Reply, BoxError> {
         let rank = self.settings.rank;
         if request.game.rules() == Rules::Capture {
             return Ok(Reply::Act(
@@ -73,33 +57,54 @@ impl Player for Engine {
             ));
         }
         let Some(habit) = Habit::of(rank, request.game.position().board().size()) else {
-            return Ok(self.neural().choose_by_search(request));
+            return self.neural.choose_by_search(request).await;
         };
         let is_merciful = self.rng.f32() < habit.mercy;
         if is_merciful || habit.insight == 0.0 {
             return Ok(Reply::Act(gentle::choose(request, habit, is_merciful, &mut self.rng)));
         }
-        Ok(self.neural().choose_by_habit(request, habit))
+        self.neural.choose_by_habit(request, habit).await
+    }
+}
+
+impl Player for Engine {
+    fn choose(&mut self, request: &Request) -> Result<Reply, BoxError> {
+        block_on(self.reply(request))
+    }
+
+    fn choose_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Reply> {
+        Box::pin(self.reply(request))
     }
 }
 
 impl Judge for Engine {
     fn judge(&mut self, request: &Request) -> Result<Judgement, BoxError> {
-        let mut judgement = self.neural().judge(request);
-        if request.game.rules() == Rules::Capture {
-            // A network knows nothing of this game's goal.
-            let best = first_capture::choose(&request.game, Rank::STRONGEST, &mut self.rng);
-            judgement.candidates = vec![Candidate::new(vec![best.action()], judgement.lead, 1)];
-        }
-        Ok(judgement)
+        block_on(self.judge_later(request))
     }
 
     fn dead_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.dead_and_unsettled(request).0)
+        Ok(block_on(self.fates(request))?.dead)
     }
 
-    fn unsettled_stones(&mut self, request: &Request) -> Result<PointSet, BoxError> {
-        Ok(self.dead_and_unsettled(request).1)
+    fn judge_later<'a>(&'a mut self, request: &'a Request) -> Later<'a, Judgement> {
+        Box::pin(async {
+            let mut judgement = self.neural.judge(request).await?;
+            if request.game.rules() == Rules::Capture {
+                // A network knows nothing of this game's goal.
+                let best = first_capture::choose(&request.game, Rank::STRONGEST, &mut self.rng);
+                judgement.candidates = vec![Candidate::new(vec![best.action()], judgement.lead, 1)];
+            }
+            Ok(judgement)
+        })
+    }
+
+    /// A cancelled request finds every stone alive.
+    fn fates<'a>(&'a mut self, request: &'a Request) -> Later<'a, Fates> {
+        Box::pin(async {
+            let stones = request.game.position().board();
+            let owners = self.neural.owners_by_first_mover(stones, &request.cancellation).await?;
+            Ok(owners.map_or(Fates::default(), |it| life_and_death::fates(stones, &it)))
+        })
     }
 }
 

@@ -39,6 +39,7 @@ pub mod workshop;
 
 pub use engine::Engine;
 pub use go_network::{Network, NetworkError};
+pub use neural::Remote;
 pub use rank::{Level, ParseLevelError, ParseRankError, Rank};
 pub use reading::Fight;
 pub use settings::Settings;

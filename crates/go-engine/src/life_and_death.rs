@@ -4,7 +4,7 @@
 
 mod race;
 
-use go_core::{ByColor, Color, Count, Details, Point, PointSet};
+use go_core::{ByColor, Color, Count, Details, Fates, Point, PointSet};
 
 use crate::{Fight, owners::Owners};
 
@@ -16,36 +16,23 @@ const SURE: f32 = 0.8;
 const EYE_SPACE: u32 = 8;
 const ROOM: u32 = 12;
 
-/// The stones that are not plainly alive.
-pub(crate) struct Fates {
-    /// They die even if their owner moves first.
-    pub(crate) dead: PointSet,
-    /// They die only if the opponent moves first.
-    pub(crate) unsettled: PointSet,
-}
-
-impl Fates {
-    pub(crate) fn of(stones: &go_core::Board, by_first_mover: &ByColor<Owners>) -> Fates {
-        let mean = Owners::from_fn(stones.size(), |point| {
-            Color::BOTH
-                .map(|first| by_first_mover[first].hold(point, Color::Black))
-                .iter()
-                .sum::<f32>()
-                / 2.0
-        });
-        let mut lost = PointSet::EMPTY;
-        let mut at_risk = PointSet::EMPTY;
-        for owner in Color::BOTH {
-            let [first, second] = [owner, owner.opponent()].map(|it| &by_first_mover[it]);
-            lost |= stones.stones(owner) & first.dead(stones, 0.0) & second.dead(stones, 0.0);
-            at_risk |= stones.stones(owner) & second.dead(stones, AT_RISK);
-        }
-
-        let dead = corrected_by_reading(stones, &mean, lost);
-        // The network's first move saves only one group, and none if something else is larger.
-        let savable = race::savable(stones, dead);
-        Fates { dead: dead - savable, unsettled: (at_risk - lost - dead) | savable }
+pub(crate) fn fates(stones: &go_core::Board, by_first_mover: &ByColor<Owners>) -> Fates {
+    let mean = Owners::from_fn(stones.size(), |point| {
+        Color::BOTH.map(|first| by_first_mover[first].hold(point, Color::Black)).iter().sum::<f32>()
+            / 2.0
+    });
+    let mut lost = PointSet::EMPTY;
+    let mut at_risk = PointSet::EMPTY;
+    for owner in Color::BOTH {
+        let [first, second] = [owner, owner.opponent()].map(|it| &by_first_mover[it]);
+        lost |= stones.stones(owner) & first.dead(stones, 0.0) & second.dead(stones, 0.0);
+        at_risk |= stones.stones(owner) & second.dead(stones, AT_RISK);
     }
+
+    let dead = corrected_by_reading(stones, &mean, lost);
+    // The network's first move saves only one group, and none if something else is larger.
+    let savable = race::savable(stones, dead);
+    Fates { dead: dead - savable, unsettled: (at_risk - lost - dead) | savable }
 }
 
 fn corrected_by_reading(stones: &go_core::Board, owners: &Owners, mut dead: PointSet) -> PointSet {
@@ -82,7 +69,6 @@ fn corrected_by_reading(stones: &go_core::Board, owners: &Owners, mut dead: Poin
         }
     }
     let dead = race::corrected(stones, dead, doubtful | dead);
-
     dead.iter().filter(|&stone| !is_in_ko_of_seki(stones, stone, dead)).collect()
 }
 

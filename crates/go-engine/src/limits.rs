@@ -1,8 +1,9 @@
 //! When a search stops.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use go_core::{Cancellation, Request};
+use web_time::Instant;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,17 +4,20 @@ mod cache;
 mod estimate;
 mod node;
 mod search;
+mod source;
 mod tree;
 
 use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use go_core::{
-    Action, ByColor, Cancellation, Candidate, Chance, Color, Game, Judgement, Position, Reply,
-    Request, Rules, Score, Size,
+    Action, BoxError, ByColor, Cancellation, Candidate, Chance, Color, Game, Judgement, Position,
+    Reply, Request, Rules, Score, Size,
 };
-use go_network::{Evaluator, Inputs, Network, Symmetry};
+use go_network::{Evaluator, Inputs, Symmetry};
 
+pub use self::source::Remote;
+pub(crate) use self::source::Source;
 use self::{
     cache::Cache,
     estimate::{Estimate, Utility},
@@ -53,10 +56,12 @@ const MOST_CANDIDATES: usize = 12;
 /// With less time than this, looking at the root from every side would leave little for the search.
 const LEISURE: Duration = Duration::from_millis(300);
 
+type Result<T> = std::result::Result<T, BoxError>;
+
 pub(crate) struct NeuralEngine {
     settings: Settings,
     rng: Rng,
-    network: Arc<Network>,
+    source: Source,
     evaluators: Vec<Evaluator>,
     cache: Cache,
     tree: Option<Tree>,
@@ -64,14 +69,14 @@ pub(crate) struct NeuralEngine {
 }
 
 impl NeuralEngine {
-    pub(crate) fn new(network: Arc<Network>, settings: &Settings) -> NeuralEngine {
+    pub(crate) fn new(source: Source, settings: &Settings) -> NeuralEngine {
         let evaluators = (0..settings.threads.get()).map(|_| Evaluator::default()).collect();
         let rng = Rng::with_seed(settings.seed);
         let settings = settings.clone();
         NeuralEngine {
             settings,
             rng,
-            network,
+            source,
             evaluators,
             cache: Cache::default(),
             tree: None,
@@ -79,27 +84,31 @@ impl NeuralEngine {
         }
     }
 
-    pub(crate) fn choose_by_search(&mut self, request: &Request) -> Reply {
+    pub(crate) async fn choose_by_search(&mut self, request: &Request) -> Result<Reply> {
         let draw = self.rng.u64(..);
-        let tree = self.search(request, Purpose::Playing, self.settings.playouts);
+        let tree = self.search(request, Purpose::Playing, self.settings.playouts).await?;
         let best = tree.opening_move(&mut Rng::with_seed(draw)).unwrap_or_else(|| tree.best());
-        match (best.action, best.value()) {
+        Ok(match (best.action, best.value()) {
             (Action::Place(_), Some(value)) if tree.is_hopeless(value) => Reply::Resign,
             (action, _) => Reply::Act(action),
-        }
+        })
     }
 
     /// Whether the game is over is left to a search.
-    pub(crate) fn choose_by_habit(&mut self, request: &Request, habit: Habit) -> Reply {
+    pub(crate) async fn choose_by_habit(
+        &mut self,
+        request: &Request,
+        habit: Habit,
+    ) -> Result<Reply> {
         let board = Board::of(&request.game);
-        let (tree, insight) = self.glance(request, &board);
+        let (tree, insight) = self.glance(request, &board).await?;
+        let stones = request.game.position().board().occupied().len();
+        let mut moves = if stones * OPENING_SHARE < board.size().area().into() {
+            tree.estimate.points().collect()
+        } else {
+            habit.chances(&Scene::new(&board, Some(insight)))
+        };
         let sensible = tree.sensible_moves();
-        let mut moves = habit.chances(&Scene::new(&board, Some(insight)));
-        if request.game.position().board().occupied().len() * OPENING_SHARE
-            < board.size().area().into()
-        {
-            moves = tree.estimate.points().collect();
-        }
         moves.retain(|it| it.0.point().is_some_and(|point| sensible.contains(point)));
         // The network's estimate is for two strong players, and an amateur's opponent may still slip.
         let is_far_behind = sign(board.turn.mover) * tree.estimate.value.lead
@@ -108,30 +117,36 @@ impl NeuralEngine {
             && is_far_behind
             && tree.is_hopeless(tree.estimate.value)
         {
-            return Reply::Resign;
+            return Ok(Reply::Resign);
         }
         let reads = self.rng.f32() < habit.reading;
-        Reply::Act(match habits::draw(&mut moves, 1.0, &mut self.rng) {
+        Ok(Reply::Act(match habits::draw(&mut moves, 1.0, &mut self.rng) {
             Some(vertex) if !reads => vertex.action(),
-            _ => self.search(request, Purpose::Playing, Some(BRIEF_SEARCH)).best().action,
-        })
+            _ => {
+                self.tree = Some(tree);
+                self.search(request, Purpose::Playing, Some(BRIEF_SEARCH)).await?.best().action
+            }
+        }))
     }
 
     /// What one evaluation shows.
-    pub(crate) fn glance(&mut self, request: &Request, board: &Board) -> (Tree, Insight) {
-        let estimate = self.estimate(&request.game, endgame::komi(&request.details), 1);
-
+    pub(crate) async fn glance(
+        &mut self,
+        request: &Request,
+        board: &Board,
+    ) -> Result<(Tree, Insight)> {
+        let estimate = self.estimate(&request.game, endgame::komi(&request.details), 1).await?;
         let insight = Insight::new(
             board,
             estimate.points(),
             estimate::owners(board.size(), &[(&estimate, 1.0)]),
         );
         self.visits = 0;
-        (Tree::new(request, Arc::new(estimate), None), insight)
+        Ok((Tree::new(request, Arc::new(estimate), None), insight))
     }
 
-    pub(crate) fn judge(&mut self, request: &Request) -> Judgement {
-        let tree = self.search(request, Purpose::Judging, self.settings.playouts);
+    pub(crate) async fn judge(&mut self, request: &Request) -> Result<Judgement> {
+        let tree = self.search(request, Purpose::Judging, self.settings.playouts).await?;
         let best = tree.best().action;
         let mut tried: Vec<&Node> =
             tree.root.children.iter().filter(|it| it.visits > 0 || it.action == best).collect();
@@ -146,69 +161,82 @@ impl NeuralEngine {
         };
         let candidates: Vec<_> = tried.into_iter().take(MOST_CANDIDATES).map(candidate).collect();
         let owners = tree.root.owners(request.game.position().board().size());
-        Judgement::new(candidates[0].lead, owners.ownership(), candidates)
+        Ok(Judgement::new(candidates[0].lead, owners.ownership(), candidates))
     }
 
     /// Who gets each point if the game ends here, by who would move first. A network is quick to
     /// believe that a first move saves a group, so where it does, that is played out.
-    pub(crate) fn owners_by_first_mover(
+    pub(crate) async fn owners_by_first_mover(
         &mut self,
         stones: &go_core::Board,
         cancellation: &Cancellation,
-    ) -> Option<ByColor<Owners>> {
+    ) -> Result<Option<ByColor<Owners>>> {
         let game = |first| Game::new(Position::new(stones.clone(), first), Rules::Chinese);
         // A player who is far ahead gives groups away to be safe, so the komi makes the game even.
-        let lead = self.estimate(&game(Color::Black), Score::ZERO, 2).value.lead;
+        let lead = self.estimate(&game(Color::Black), Score::ZERO, 2).await?.value.lead;
         let komi = Score::from_hundredths(100 * lead.floor() as i32 + 50);
         if cancellation.is_cancelled() {
-            return None;
+            return Ok(None);
         }
-        let at_a_glance = ByColor::from_fn(|first| self.owners(&game(first), komi));
-        let owners = ByColor::from_fn(|first| {
+        let at_a_glance = ByColor {
+            black: self.owners(&game(Color::Black), komi).await?,
+            white: self.owners(&game(Color::White), komi).await?,
+        };
+        let mut owners = at_a_glance.clone();
+        for first in Color::BOTH {
             let glance = &at_a_glance[first];
             let lost_otherwise =
                 stones.stones(first) & at_a_glance[first.opponent()].dead(stones, 0.0);
             let saved = lost_otherwise - glance.dead(stones, 0.0);
             if saved.is_empty() || cancellation.is_cancelled() {
-                return glance.clone();
+                continue;
             }
             let mut game = game(first);
             while game.moves().len() < PLAYED_OUT && game.trailing_passes() < 2 {
-                _ = game.play(self.estimate(&game, komi, 2).moves[0].0);
+                let (action, _) = self.estimate(&game, komi, 2).await?.moves[0];
+                if game.play(action).is_err() {
+                    break;
+                }
             }
-            let in_the_end = self.owners(&game, komi);
-            Owners::from_fn(stones.size(), |point| {
+            let in_the_end = self.owners(&game, komi).await?;
+            owners[first] = Owners::from_fn(stones.size(), |point| {
                 if saved.contains(point) { &in_the_end } else { glance }.hold(point, Color::Black)
-            })
-        });
-        (!cancellation.is_cancelled()).then_some(owners)
+            });
+        }
+        Ok((!cancellation.is_cancelled()).then_some(owners))
     }
 
-    fn owners(&mut self, game: &Game, komi: Score) -> Owners {
-        estimate::owners(game.position().board().size(), &[(&self.estimate(game, komi, 8), 1.0)])
+    async fn owners(&mut self, game: &Game, komi: Score) -> Result<Owners> {
+        let estimate = self.estimate(game, komi, 8).await?;
+        Ok(estimate::owners(game.position().board().size(), &[(&estimate, 1.0)]))
     }
 
     /// How many evaluations make so much work, from one to eight.
     fn evaluations_in(&self, work: u64, size: Size) -> usize {
-        (work / (self.network.memory() * u64::from(size.area()))).clamp(1, 8) as usize
+        (work / (self.source.memory() * u64::from(size.area()))).clamp(1, 8) as usize
     }
 
     /// The mean over this many symmetries, or fewer if the network is slow.
-    fn estimate(&mut self, game: &Game, komi: Score, views: usize) -> Estimate {
+    async fn estimate(&mut self, game: &Game, komi: Score, views: usize) -> Result<Estimate> {
         let inputs = estimate::inputs_of(game, komi);
         let views = views.min(self.evaluations_in(VIEWS_WORK, game.position().board().size()));
         let symmetries = Symmetry::all().into_iter().take(views);
         let batch: Vec<Inputs> = symmetries.map(|it| inputs.clone().seen_through(it)).collect();
-        Estimate::mean(&self.evaluators[0].evaluate(&self.network, &batch), usize::MAX)
+        Ok(Estimate::mean(&self.source.evaluate(&mut self.evaluators[0], batch).await?, usize::MAX))
     }
 
-    fn search(&mut self, request: &Request, purpose: Purpose, visits: Option<u32>) -> &Tree {
+    async fn search(
+        &mut self,
+        request: &Request,
+        purpose: Purpose,
+        visits: Option<u32>,
+    ) -> Result<&Tree> {
         let limits = Limits::new(visits, self.settings.time, request, purpose);
-        let mut tree = self.plant(request);
+        let mut tree = self.plant(request).await?;
         let size = request.game.position().board().size();
         let expected = tree.root.value().unwrap_or_default();
         let search = Search {
-            network: &self.network,
+            source: &self.source,
             game: &request.game,
             komi: tree.komi,
             seed: self.settings.seed,
@@ -219,12 +247,12 @@ impl NeuralEngine {
             },
             limits,
         };
-        self.visits = search.run(&mut tree.root, &mut self.cache, &mut self.evaluators);
-        self.tree.insert(tree)
+        self.visits = search.run(&mut tree.root, &mut self.cache, &mut self.evaluators).await?;
+        Ok(self.tree.insert(tree))
     }
 
     /// A tree for the request, with whatever is still true of the last one.
-    fn plant(&mut self, request: &Request) -> Tree {
+    async fn plant(&mut self, request: &Request) -> Result<Tree> {
         let game = &request.game;
         let komi = endgame::komi(&request.details);
         let old = self.tree.take().filter(|old| old.komi == komi && old.leads_to(game));
@@ -233,9 +261,9 @@ impl NeuralEngine {
         let views = if is_brief { 1 } else { 4 };
         let estimate = match &old {
             Some(old) if old.game.moves().len() == game.moves().len() => Arc::clone(&old.estimate),
-            _ => Arc::new(self.estimate(game, komi, views)),
+            _ => Arc::new(self.estimate(game, komi, views).await?),
         };
-        Tree::new(request, estimate, old)
+        Ok(Tree::new(request, estimate, old))
     }
 }
 

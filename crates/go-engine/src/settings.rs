@@ -32,10 +32,14 @@ impl Settings {
     pub fn ranked(rank: Rank) -> Settings {
         let playouts = manner::visits(rank);
         let time = playouts.is_none().then_some(Duration::from_secs(2));
-        let mut threads = NonZeroUsize::MIN;
-        if playouts.is_none_or(|it| it >= SHARED_SEARCH) {
-            threads = thread::available_parallelism().unwrap_or(threads);
-        }
-        Settings { rank, time, playouts, threads, seed: fastrand::u64(..) }
+        let settings =
+            Settings { rank, time, playouts, threads: NonZeroUsize::MIN, seed: fastrand::u64(..) };
+        settings.on(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+    }
+
+    /// The same for a machine with so many cores, which only a large search shares.
+    pub fn on(self, cores: NonZeroUsize) -> Settings {
+        let is_shared = self.playouts.is_none_or(|it| it >= SHARED_SEARCH);
+        Settings { threads: if is_shared { cores } else { NonZeroUsize::MIN }, ..self }
     }
 }

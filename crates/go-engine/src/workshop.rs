@@ -22,6 +22,7 @@ pub fn first_impressions(game: &Game) -> Vec<(Point, f32)> {
 /// The moves that a person might make, each with all its cues.
 pub fn cues(engine: &mut Engine, request: &Request) -> Vec<(Point, Cues)> {
     let board = Board::of(&request.game);
-    let scene = Scene::new(&board, Some(engine.neural().glance(request, &board).1));
+    let glance = futures_lite::future::block_on(engine.neural.glance(request, &board));
+    let scene = Scene::new(&board, glance.ok().map(|it| it.1));
     scene.moves().filter_map(|vertex| Some((vertex.point()?, scene.cues(vertex)))).collect()
 }

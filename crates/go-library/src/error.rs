@@ -79,6 +79,9 @@ pub enum Cause {
     /// Another server has the club's folder.
     #[error("another server is using this folder")]
     AlreadyServed,
+    /// The file is no export of Weiqi's.
+    #[error("this is no export of Weiqi's")]
+    NotABundle,
     /// A learner's progress file is in a later version's format.
     #[error("the progress has a newer format")]
     NewerProgress,

@@ -1,7 +1,5 @@
 use std::{
     fmt,
-    fs::File,
-    io::Read,
     num::NonZeroUsize,
     path::{Path, PathBuf},
 };
@@ -10,7 +8,7 @@ use go_core::{Edit, Irregularity, Line, MoveNumber, Timeline};
 use go_formats::{Collection, Game, Guess};
 use go_replay::Recording;
 
-use crate::{Cause, FileError};
+use crate::{Cause, FileError, FileStamp, disk};
 
 /// Warnings beyond this many are only counted.
 const MOST_WARNINGS: usize = 100;
@@ -157,16 +155,14 @@ pub(crate) fn read_path(path: &Path) -> Result<Vec<u8>, FileError> {
 
 pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>, Cause> {
     // Windows cannot open a folder, and would only say that access is denied.
-    let metadata = path.metadata()?;
-    if metadata.is_dir() {
+    if path.is_dir() {
         return Err(Cause::Folder);
     }
-    if metadata.len() > MAX_BYTES {
+    if FileStamp::of(path).is_some_and(|it| it.length() > MAX_BYTES) {
         return Err(Cause::TooLarge);
     }
-    // A pipe or a device gives no length beforehand.
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    match File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
+    let bytes = disk::read(path, MAX_BYTES)?;
+    match bytes.len() as u64 {
         0 => Err(Cause::Empty),
         length if length > MAX_BYTES => Err(Cause::TooLarge),
         _ => Ok(bytes),

@@ -3,7 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    fmt, fs,
+    fmt,
     path::{Path, PathBuf},
     str::FromStr,
 };
@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::{Cause, FileError, FileStamp, Library, Token, Writer, disk, lock::Lock};
 
-const FOLDER: &str = "learners";
+pub(crate) const FOLDER: &str = "learners";
 const FORMAT: u64 = 1;
 /// The most bytes of a learner's name that go into their id.
 const LONGEST_STEM: usize = 200;
@@ -146,7 +146,7 @@ impl Library {
         let is_theirs = |other: &str| other.trim().to_lowercase() == name.trim().to_lowercase();
         let first = LearnerId::first_for(name);
         let found = self.heading_of(&first);
-        let is_damaged = found.is_none() && self.learner_path(&first).exists();
+        let is_damaged = found.is_none() && self.has_learner(&first);
         if is_damaged || found.as_ref().is_some_and(|it| it.name.is_empty() || is_theirs(&it.name))
         {
             return self.successor_of(first);
@@ -156,7 +156,7 @@ impl Library {
         }
         let numbered = (2..).map(|number| LearnerId(format!("{first}-{number}")));
         let mut ids = [first.clone()].into_iter().chain(numbered);
-        ids.find(|id| !self.learner_path(id).exists()).unwrap_or(first)
+        ids.find(|id| !self.has_learner(id)).unwrap_or(first)
     }
 
     /// The record that is used in place of this one, which is itself unless it has been merged.
@@ -216,7 +216,7 @@ impl Library {
         let remove = || {
             let _lock = Lock::wait_for(&path)?;
             let trash = self.trash();
-            fs::create_dir_all(&trash)?;
+            disk::make_folder(&trash)?;
             Ok(disk::rename(&path, &disk::free_name(|n| trash.join(format!("{id}-{n}.json"))))?)
         };
         remove().map_err(|cause| FileError::new(&path, cause))
@@ -224,7 +224,7 @@ impl Library {
 
     /// Whether a teacher has ever removed a record with this id.
     pub fn has_removed(&self, id: &LearnerId) -> bool {
-        self.trash().join(format!("{id}-1.json")).exists()
+        disk::is_file(&self.trash().join(format!("{id}-1.json")))
     }
 
     /// The damaged files that have been set aside, until someone mends or deletes them.
@@ -239,8 +239,13 @@ impl Library {
     pub fn learner_set_aside(&self, id: &LearnerId) -> Option<PathBuf> {
         (1..)
             .map(|number| disk::damaged_copy(&self.learner_path(id), number))
-            .take_while(|path| path.exists())
+            .take_while(|path| disk::is_file(path))
             .last()
+    }
+
+    /// Whether this learner has a file, sound or not.
+    pub fn has_learner(&self, id: &LearnerId) -> bool {
+        disk::is_file(&self.learner_path(id))
     }
 
     /// Where a learner's record is kept.
@@ -254,7 +259,9 @@ impl Library {
     }
 }
 
-fn parse<T: Default + DeserializeOwned>(bytes: &[u8]) -> Result<LearnerRecord<T>, Cause> {
+pub(crate) fn parse<T: Default + DeserializeOwned>(
+    bytes: &[u8],
+) -> Result<LearnerRecord<T>, Cause> {
     let (json, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
     if serde_json::from_str::<Heading>(&json).is_ok_and(|it| it.format > FORMAT) {
         return Err(Cause::NewerProgress);

@@ -15,6 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bundle;
+mod clock;
 mod conversion;
 mod disk;
 mod error;
@@ -26,6 +28,7 @@ mod library;
 mod links;
 mod listing;
 mod lock;
+pub mod memory;
 mod original;
 mod outbox;
 mod output;
@@ -34,13 +37,15 @@ mod settings_file;
 mod studies;
 mod synced_file;
 
+pub use bundle::Bundle;
+pub use clock::{date_of, set_utc_offset, today};
 pub use conversion::Conversion;
 pub use disk::FileStamp;
 pub use error::{Cause, FileError};
 pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
 pub use learner::{LearnerId, LearnerRecord, ParseLearnerIdError};
-pub use library::{Deleted, Library, date_of, documents, today};
+pub use library::{Deleted, Library, documents};
 pub use links::{ClubLinks, Exposure, Links, ParseTokenError, SeatLink, ServerLock, Token};
 pub use listing::{Kind, Listing, Summary, game_files_in, list_files};
 pub use original::Original;

@@ -1,5 +1,5 @@
 use std::{
-    env, fs,
+    env,
     ops::ControlFlow,
     path::{self, Path, PathBuf},
     sync::Arc,
@@ -9,15 +9,15 @@ use directories::{ProjectDirs, UserDirs};
 use go_core::Timeline;
 
 use crate::{
-    Cause, Destination, FileError, Kind, Listing, Outbox, RecordingFile, Writer, disk, listing,
-    lock::Lock,
+    Cause, Destination, FileError, FileStamp, Kind, Listing, Outbox, RecordingFile, Writer, clock,
+    disk, game_file::read_whole, listing, lock::Lock,
 };
 
-const EXTENSION: &str = "weiqi";
-const MATCHES: &str = "games";
-const STUDIES: &str = "studies";
+pub(crate) const EXTENSION: &str = "weiqi";
+pub(crate) const MATCHES: &str = "games";
+pub(crate) const STUDIES: &str = "studies";
 const TRASH: &str = "trash";
-const SETTINGS: &str = "settings.conf";
+pub(crate) const SETTINGS: &str = "settings.conf";
 /// The file that lists recordings outside the library, one path a line.
 const OUTSIDE: &str = "outside-recordings";
 
@@ -44,7 +44,7 @@ impl Deleted {
     ///
     /// If the recording has left the trash, or another file has taken its name.
     pub fn restore(&self) -> Result<(), FileError> {
-        if self.from.symlink_metadata().is_ok() {
+        if disk::is_taken(&self.from) {
             return Err(FileError::new(&self.from, Cause::Exists));
         }
         disk::rename(&self.to, &self.from).map_err(|error| FileError::new(&self.to, error.into()))
@@ -115,7 +115,7 @@ impl Library {
                 return Err(Cause::Io(std::io::ErrorKind::PermissionDenied.into()));
             }
             let _lock = Lock::take(recording)?;
-            fs::create_dir_all(self.trash())?;
+            disk::make_folder(&self.trash())?;
             let stem = recording.file_stem().unwrap_or_default().to_string_lossy();
             let to = disk::free_name(|number| self.name_in(TRASH, &stem, number));
             disk::rename(recording, &to)?;
@@ -132,7 +132,7 @@ impl Library {
     pub fn keep_pasted(&self, text: &str) -> Result<PathBuf, FileError> {
         let path = self.home.join("pasted.txt");
         // If this fails, writing the file fails too.
-        fs::create_dir_all(&self.home).ok();
+        disk::make_folder(&self.home).ok();
         // The byte-order mark says that the text is now UTF-8, whatever encoding it names.
         let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
         Destination::check(&path, true)?.write(marked.as_bytes()).map(|()| path)
@@ -161,17 +161,16 @@ impl Library {
 
     /// Whether a recording is a match or a study, or `None` if it is not the library's own.
     pub fn kind_of(&self, recording: &Path) -> Option<Kind> {
-        let real = |folder: &Path| folder.canonicalize().or_else(|_| path::absolute(folder)).ok();
-        let folder = real(path::absolute(recording).ok()?.parent()?);
+        let absolute = |path: &Path| path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let real = |folder: &Path| folder.canonicalize().unwrap_or_else(|_| absolute(folder));
+        let folder = real(absolute(recording).parent()?);
         let is_in = |name| real(&self.home.join(name)) == folder;
         is_in(MATCHES).then_some(Kind::Match).or(is_in(STUDIES).then_some(Kind::Study))
     }
 
     /// Whether nobody has played or learned here yet.
     pub fn is_unused(&self) -> bool {
-        let is_empty = |folder| {
-            fs::read_dir(self.home.join(folder)).map_or(true, |mut it| it.next().is_none())
-        };
+        let is_empty = |folder| disk::files_in(&self.home.join(folder)).is_empty();
         is_empty(MATCHES) && is_empty(STUDIES) && self.learners().is_empty()
     }
 
@@ -202,17 +201,17 @@ impl Library {
         self.home.join(STUDIES)
     }
 
-    fn recordings(&self) -> Vec<(PathBuf, Kind)> {
+    pub(crate) fn recordings(&self) -> Vec<(PathBuf, Kind)> {
         let own = |folder, kind| {
-            let entries = fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
-            let paths = entries.map(|entry| entry.path());
+            let paths = disk::files_in(&self.home.join(folder)).into_iter();
             paths.filter(|it| it.extension() == Some(EXTENSION.as_ref())).map(move |it| (it, kind))
         };
         let outside = self.outside().into_iter().map(|path| (path, Kind::Match));
         // An empty file is what a full disk made of a new game in Weiqi 0.1.0.
         let dated = |(path, kind): (PathBuf, Kind)| {
-            let metadata = fs::metadata(&path).ok().filter(|it| it.is_file() && it.len() > 0)?;
-            Some((metadata.modified().ok()?, path, kind))
+            let stamp =
+                FileStamp::of(&path).filter(|it| it.length() > 0 && disk::is_file(&path))?;
+            Some((stamp, path, kind))
         };
         let all = own(MATCHES, Kind::Match).chain(own(STUDIES, Kind::Study)).chain(outside);
         let mut recordings: Vec<_> = all.filter_map(dated).collect();
@@ -221,13 +220,13 @@ impl Library {
     }
 
     fn outside(&self) -> Vec<PathBuf> {
-        let list = fs::read_to_string(self.home.join(OUTSIDE)).unwrap_or_default();
-        list.lines().map(PathBuf::from).collect()
+        let list = read_whole(&self.home.join(OUTSIDE)).unwrap_or_default();
+        String::from_utf8_lossy(&list).lines().map(PathBuf::from).collect()
     }
 
     fn record_in(&self, folder: &str, timeline: &Timeline, prefix: &str) -> RecordingFile {
         let size = timeline.record().size();
-        let time = jiff::ZonedDateTime::now();
+        let time = clock::local(clock::now().as_secs()).unwrap_or_default();
         let stem = format!(
             "{prefix}{}-{}x{}",
             time.strftime("%Y-%m-%d-%H%M%S"),
@@ -252,21 +251,8 @@ pub(crate) fn name_of_source(source: &Path) -> String {
     stem.chars().take(32).map(tame).chain(['-']).collect()
 }
 
-/// The local date, as `2026-12-25`.
-pub fn today() -> String {
-    jiff::ZonedDateTime::now().date().to_string()
-}
-
 /// The user's folder of documents, or else their home.
 pub fn documents() -> PathBuf {
     let Some(folders) = UserDirs::new() else { return PathBuf::new() };
     folders.document_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir()).to_owned()
-}
-
-/// The local date of a time in seconds since 1970, as `2026-12-25`.
-pub fn date_of(seconds: u64) -> String {
-    let time = i64::try_from(seconds).ok().and_then(|it| jiff::Timestamp::from_second(it).ok());
-    time.map_or(String::new(), |it| {
-        it.to_zoned_datetime(jiff::tz::TimeZone::system()).date().to_string()
-    })
 }

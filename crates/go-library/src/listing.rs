@@ -113,6 +113,9 @@ pub(crate) fn of_recordings(recordings: &[(PathBuf, Kind)]) -> Vec<Listing> {
     let read = |share: &[(PathBuf, Kind)]| -> Vec<Listing> {
         share.iter().map(|(path, kind)| Listing::of_recording(path, *kind)).collect()
     };
+    if cores == 1 {
+        return read(recordings);
+    }
     thread::scope(|scope| {
         let shares = recordings.chunks(recordings.len().div_ceil(cores).max(1));
         let readers: Vec<_> = shares.map(|share| scope.spawn(move || read(share))).collect();

@@ -8,11 +8,12 @@ use std::{
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use same_file::Handle;
 use tempfile::Builder;
+use web_time::Instant;
 
 use crate::{Cause, disk};
 

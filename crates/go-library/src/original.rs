@@ -56,7 +56,7 @@ impl Original {
             if *self != Original::at(&self.path, self.game) {
                 return Err(Cause::Changed);
             }
-            if self.path.metadata()?.permissions().readonly() {
+            if self.path.metadata().is_ok_and(|it| it.permissions().readonly()) {
                 return Err(Cause::Io(ErrorKind::PermissionDenied.into()));
             }
             let (new, is_sound) = self.with_neighbors(&old, format.encode(timeline), format)?;

@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{Cause, FileError, disk, game_file::MAX_BYTES, lock::Lock};
+use crate::{Cause, FileError, disk, game_file::MAX_BYTES, lock::Lock, memory};
 
 /// A file that is to be written, whole or not at all.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Destination {
 /// A temporary file beside the output, which takes its name only when it is complete. If the output
 /// is a link, its target is written.
 pub(crate) struct Output {
-    file: BufWriter<NamedTempFile>,
+    draft: Draft,
     length: u64,
     path: PathBuf,
     overwrites: bool,
@@ -52,25 +52,41 @@ pub(crate) struct Output {
     _lock: Lock,
 }
 
+enum Draft {
+    File(BufWriter<NamedTempFile>),
+    Memory(Vec<u8>),
+}
+
 impl Output {
     pub(crate) fn begin(path: &Path, overwrites: bool) -> Result<Output, Cause> {
-        match path.symlink_metadata() {
-            Ok(_) if path.is_dir() => Err(Cause::Folder),
-            Ok(_) if !overwrites => Err(Cause::Exists),
-            _ => Output::holding(Lock::take(path)?, path, overwrites),
+        if path.is_dir() {
+            return Err(Cause::Folder);
         }
+        if !overwrites && disk::is_taken(path) {
+            return Err(Cause::Exists);
+        }
+        Output::holding(Lock::take(path)?, path, overwrites)
     }
 
     /// Waits until no other program is changing the file, so that the caller can read it, change
     /// it and write it back.
     pub(crate) fn begin_update(path: &Path) -> Result<Output, Cause> {
         // If this fails, making the file fails too.
-        disk::behind_links(path).parent().map(std::fs::create_dir_all);
+        disk::behind_links(path).parent().map(disk::make_folder);
         Output::holding(Lock::wait_for(path)?, path, true)
     }
 
     fn holding(lock: Lock, path: &Path, overwrites: bool) -> Result<Output, Cause> {
         let path = disk::behind_links(path);
+        if memory::IS_IN_USE {
+            return Ok(Output {
+                draft: Draft::Memory(Vec::new()),
+                length: 0,
+                path,
+                overwrites,
+                _lock: lock,
+            });
+        }
         let replaced = path.symlink_metadata().ok();
         // A device or a pipe is not ours to replace.
         if replaced.as_ref().is_some_and(|it| !it.is_file()) {
@@ -85,7 +101,13 @@ impl Output {
         if let Some(replaced) = replaced {
             file.as_file().set_permissions(replaced.permissions())?;
         }
-        Ok(Output { file: BufWriter::new(file), length: 0, path, overwrites, _lock: lock })
+        Ok(Output {
+            draft: Draft::File(BufWriter::new(file)),
+            length: 0,
+            path,
+            overwrites,
+            _lock: lock,
+        })
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Cause> {
@@ -94,11 +116,21 @@ impl Output {
         if self.length > MAX_BYTES {
             return Err(Cause::TooLarge);
         }
-        Ok(self.file.write_all(bytes)?)
+        match &mut self.draft {
+            Draft::File(file) => file.write_all(bytes)?,
+            Draft::Memory(all) => all.extend(bytes),
+        }
+        Ok(())
     }
 
     pub(crate) fn finish(self) -> Result<(), Cause> {
-        let file = self.file.into_inner().map_err(|error| error.into_error())?;
+        let file = match self.draft {
+            Draft::File(file) => file.into_inner().map_err(|error| error.into_error())?,
+            Draft::Memory(bytes) => {
+                memory::write(&self.path, bytes);
+                return Ok(());
+            }
+        };
         file.as_file().sync_all()?;
         // Windows is readier to rename a file that is closed.
         let temporary = file.into_temp_path();

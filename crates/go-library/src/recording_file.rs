@@ -1,6 +1,5 @@
 use std::{
-    fs::{self, File},
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -39,7 +38,7 @@ impl RecordingFile {
     /// If there is something at `path` already.
     pub fn create(path: &Path, timeline: &Timeline) -> Result<RecordingFile, FileError> {
         make_folder(path);
-        let lock = Lock::take(path).ok().filter(|_| path.symlink_metadata().is_err());
+        let lock = Lock::take(path).ok().filter(|_| !disk::is_taken(path));
         let lock = lock.ok_or_else(|| FileError::new(path, Cause::Exists))?;
         let (journal, bytes) = Journal::start(timeline);
         let path = path.to_owned();
@@ -67,10 +66,7 @@ impl RecordingFile {
         let (mut game, journal) = GameFile::split(recording);
         if let Some(damage) = damage {
             // If this fails, the first flush that succeeds sets the damaged file aside.
-            let cut = File::options().write(true).open(path).and_then(|file| {
-                let copy = disk::back_up(path, &bytes)?;
-                file.set_len(damage.offset as u64).map(|()| copy)
-            });
+            let cut = disk::cut(path, &bytes, damage.offset);
             game.warnings.extend(cut.ok().map(Warning::BackedUp));
             bytes.truncate(damage.offset);
         }
@@ -125,9 +121,8 @@ impl RecordingFile {
         if !self.lock.is_held() {
             self.lock = Lock::take(&path).map_err(io::Error::other)?;
         }
-        if self.owns_name && path.is_file() {
-            let mut found = Vec::new();
-            File::open(&path)?.take(self.bytes.len() as u64 + 1).read_to_end(&mut found)?;
+        if self.owns_name && disk::is_file(&path) {
+            let found = disk::read(&path, self.bytes.len() as u64)?;
             if self.bytes.starts_with(&found) {
                 self.written = found.len();
                 return SyncedFile::at(&self.path);
@@ -135,7 +130,7 @@ impl RecordingFile {
             let name = |number| path.with_extension(format!("conflict-{number}.weiqi"));
             disk::rename(&path, &disk::free_name(name))?;
         }
-        File::create_new(&path)?;
+        disk::create(&path)?;
         let mut file = SyncedFile::at(&self.path)?;
         if let Err(error) = file.write_at(0, &self.bytes) {
             // What a full disk leaves of it might not even open.
@@ -154,7 +149,7 @@ impl Drop for RecordingFile {
     fn drop(&mut self) {
         self.flush().ok();
         // A file that was deleted during a sync may go only once that is over.
-        if self.file.take().is_some() && !self.path.exists() {
+        if self.file.take().is_some() && !disk::is_file(&self.path) {
             self.flush().ok();
         }
     }
@@ -162,5 +157,5 @@ impl Drop for RecordingFile {
 
 /// If this fails, creating the file fails too, with the error that says more.
 fn make_folder(file: &Path) {
-    file.parent().map(fs::create_dir_all);
+    file.parent().map(disk::make_folder);
 }

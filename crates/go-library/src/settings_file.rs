@@ -26,7 +26,7 @@ fn entry(line: &[u8]) -> Option<(&str, &str)> {
 }
 
 impl SettingsFile {
-    fn parse(bytes: &[u8]) -> SettingsFile {
+    pub(crate) fn parse(bytes: &[u8]) -> SettingsFile {
         let is_one_line =
             |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
         let lines = bytes.strip_prefix(MARK).unwrap_or(bytes).chunk_by(is_one_line);

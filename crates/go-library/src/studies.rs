@@ -8,6 +8,8 @@ use sha2::{Digest, Sha256};
 
 use crate::{FileStamp, Format, GameFile, GameNumber, Library, disk, library::name_of_source};
 
+pub(crate) const LINKS: &str = "studied";
+
 /// A game by all that its file says of it, wherever that file is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameDigest(String);
@@ -33,7 +35,7 @@ impl Library {
         match self.outbox().read(&self.study_link(game)).ok()? {
             Some(name) => {
                 let name = Path::new(str::from_utf8(&name).ok()?).file_name()?;
-                Some(self.studies().join(name)).filter(|study| study.exists())
+                Some(self.studies().join(name)).filter(|study| disk::is_file(study))
             }
             None => self.unlinked_study_of(source, record),
         }
@@ -68,7 +70,7 @@ impl Library {
     }
 
     fn study_link(&self, game: &GameDigest) -> PathBuf {
-        self.home.join("studied").join(&game.0)
+        self.home.join(LINKS).join(&game.0)
     }
 
     fn reviewed_path(&self, recording: &Path) -> PathBuf {

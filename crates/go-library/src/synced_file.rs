@@ -9,7 +9,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use crate::{FileStamp, disk};
+use crate::{FileStamp, disk, memory};
 
 /// A file that is being written. A write reaches the operating system at once; a thread then gets it
 /// onto the disk, and dropping this waits for that.
@@ -28,6 +28,14 @@ impl SyncedFile {
     /// Takes over the file that is at `path`.
     pub(crate) fn at(path: &Path) -> io::Result<SyncedFile> {
         let sync_error = Arc::new(Mutex::new(None));
+        if memory::IS_IN_USE {
+            return Ok(SyncedFile {
+                path: path.to_owned(),
+                stamp: FileStamp::of(path),
+                syncer: None,
+                sync_error,
+            });
+        }
         let (requests, written) = mpsc::sync_channel::<File>(1);
         let mut unsynced_name = Some(disk::behind_links(path));
         let shared_error = Arc::clone(&sync_error);
@@ -49,6 +57,11 @@ impl SyncedFile {
     }
 
     pub(crate) fn write_at(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
+        if memory::IS_IN_USE {
+            memory::write_after(&self.path, offset, bytes)?;
+            self.stamp = FileStamp::of(&self.path);
+            return Ok(());
+        }
         let mut file = File::options().write(true).open(&self.path)?;
         let written = file.seek(SeekFrom::Start(offset as u64)).and_then(|_| file.write_all(bytes));
         self.stamp = FileStamp::of(&self.path);

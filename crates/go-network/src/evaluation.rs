@@ -4,6 +4,7 @@ use crate::{Inputs, heads::RawValue};
 
 /// What a network thinks of a position, without any search.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Evaluation {
     size: Size,
     policy: Vec<(Action, f32)>,

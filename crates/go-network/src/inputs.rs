@@ -59,6 +59,7 @@ enum Global {
 
 /// The planes that are set at one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct PlaneSet(u32);
 
 impl PlaneSet {
@@ -74,6 +75,7 @@ impl PlaneSet {
 
 /// A position as a network sees it: the stones, the last moves, ladders, the rules and komi.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Inputs {
     pub(crate) size: Size,
     pub(crate) to_move: Color,

@@ -5,6 +5,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "wasm32")), allow(dead_code))]
+mod product;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 use aligned_vec::AVec;
 use faer::Accum;
@@ -22,14 +26,21 @@ const PACKED: [usize; LANES] = [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14
 pub(crate) enum Multiplier {
     #[cfg(target_arch = "x86_64")]
     Avx2(pulp::x86::V3),
+    #[cfg(target_arch = "wasm32")]
+    Wasm(pulp::wasm::Simd128),
 }
 
 impl Multiplier {
     /// With AVX-512, products of floats are as fast.
     pub(crate) fn if_faster() -> Option<Multiplier> {
+        // A module cannot ask for these. A browser that lacks them refuses it whole.
+        #[cfg(target_arch = "wasm32")]
+        pulp::wasm::enable_simd128();
         match pulp::Arch::new() {
             #[cfg(target_arch = "x86_64")]
             pulp::Arch::V3(simd) => Some(Multiplier::Avx2(simd)),
+            #[cfg(target_arch = "wasm32")]
+            pulp::Arch::Simd128(simd) => Some(Multiplier::Wasm(simd)),
             _ => None,
         }
     }
@@ -86,9 +97,15 @@ impl Matrix {
     ) {
         match self.multiplier {
             #[cfg(target_arch = "x86_64")]
-            Multiplier::Avx2(simd) => {
-                simd.vectorize(avx2::Product { simd, matrix: self, input, output, accum, room })
-            }
+            Multiplier::Avx2(instructions) => pulp::Simd::vectorize(
+                instructions,
+                product::Product { instructions, matrix: self, input, output, accum, room },
+            ),
+            #[cfg(target_arch = "wasm32")]
+            Multiplier::Wasm(instructions) => pulp::Simd::vectorize(
+                instructions,
+                product::Product { instructions, matrix: self, input, output, accum, room },
+            ),
         }
     }
 }

@@ -3,6 +3,7 @@ use go_core::Size;
 /// One of the eight ways to turn and mirror a board. A network answers a little differently to
 /// each, so the mean of several is better than any one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symmetry {
     flips_rows: bool,
     flips_columns: bool,

@@ -1,11 +1,13 @@
 use std::{
-    panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex, mpsc},
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use futures_lite::FutureExt;
 use go_core::{BoxError, Cancellation, Request};
+use web_time::Instant;
 
 use crate::Wake;
 
@@ -16,7 +18,7 @@ type Answer<T> = Result<T, BoxError>;
 
 /// A player or a judge that answers on another thread, one request at a time.
 pub struct Background<W, T> {
-    worker: Arc<Mutex<W>>,
+    worker: Arc<async_lock::Mutex<W>>,
     pending: Option<PendingAnswer<T>>,
     threads: Vec<JoinHandle<()>>,
     wake: Wake,
@@ -37,12 +39,7 @@ impl<T> Drop for PendingAnswer<T> {
 impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
     /// Wraps `worker`. `wake` is called whenever an answer is ready.
     pub fn new(worker: W, wake: Wake) -> Self {
-        Background {
-            worker: Arc::new(Mutex::new(worker)),
-            pending: None,
-            threads: Vec::new(),
-            wake,
-        }
+        Background { worker: Arc::new(worker.into()), pending: None, threads: Vec::new(), wake }
     }
 
     /// Whether an answer has been asked for and not yet taken.
@@ -50,11 +47,11 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
         self.pending.is_some()
     }
 
-    /// Starts `work` on another thread, and cancels any earlier request.
+    /// [Spawns](crate::spawn) `work`, and cancels any earlier request.
     pub fn ask(
         &mut self,
         request: Request,
-        work: impl FnOnce(&mut W, &Request) -> Answer<T> + Send + 'static,
+        work: impl AsyncFnOnce(&mut W, &Request) -> Answer<T> + Send + 'static,
     ) {
         let (sender, answer) = mpsc::channel();
         let worker = Arc::clone(&self.worker);
@@ -64,10 +61,12 @@ impl<W: Send + 'static, T: Send + 'static> Background<W, T> {
             cancellation: request.cancellation.clone(),
         });
         self.threads.retain(|thread| !thread.is_finished());
-        self.threads.push(thread::spawn(move || {
-            let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
+        self.threads.extend(crate::spawn(async move || {
+            let mut worker = worker.lock().await;
             if !request.cancellation.is_cancelled() {
-                let answer = panic::catch_unwind(AssertUnwindSafe(|| work(&mut worker, &request)));
+                let answer = AssertUnwindSafe(async { work(&mut worker, &request).await })
+                    .catch_unwind()
+                    .await;
                 let answer = answer.unwrap_or_else(|panic| {
                     let text = panic.downcast_ref::<String>().map(String::as_str);
                     let cause = text.or(panic.downcast_ref().copied()).unwrap_or_default();

@@ -4,17 +4,14 @@ mod handicap;
 mod proof;
 mod timing;
 
-use std::{
-    fmt,
-    time::{Duration, Instant},
-};
+use std::{fmt, time::Duration};
 
 use go_core::{
-    Action, Color, Count, Detail, Edit, Game, Judge, Line, Move, MoveNumber, NodeId, Note, Outcome,
-    Placement, Player, Point, PointSet, Reply, Request, Scoring, Terms, Timeline, Victory,
+    Action, Color, Count, Detail, Edit, Fates, Game, Judge, Line, Move, MoveNumber, NodeId, Note,
+    Outcome, Placement, Player, Point, PointSet, Reply, Request, Scoring, Terms, Timeline, Victory,
 };
+use web_time::Instant;
 
-pub(crate) use self::counting::Verdict;
 use self::{proof::Proof, timing::Stopwatch};
 use crate::{
     Command, Event, Phase, PlayedMove, PlayerFailure, Proposal, Recorder, Refusal, View, Wake,
@@ -33,7 +30,7 @@ pub struct Match {
     /// Whether the open count is still waiting for the judge's dead stones.
     awaits_judge: bool,
     /// What the judge made of the open count, with any proofs taken in.
-    verdict: Option<Verdict>,
+    verdict: Option<Fates>,
     /// The chains whose fate someone has changed in the open count.
     questioned: PointSet,
     /// A person's stones that the computer called dead, and must capture now that play has resumed.
@@ -86,7 +83,7 @@ impl Match {
         } else if let Some(proof) = Proof::unfinished(this.timeline.record()) {
             this.follow(Some(proof));
         } else if let Some(agreed) = agreed.filter(|_| this.have_both_passed()) {
-            this.verdict = Some(Verdict { dead: agreed.dead(), unsettled: PointSet::EMPTY });
+            this.verdict = Some(Fates { dead: agreed.dead(), unsettled: PointSet::EMPTY });
             this.count = Some(agreed);
         } else if this.have_both_passed() {
             this.open_count();
@@ -273,7 +270,7 @@ impl Match {
                 self.seats.ask(color, (now, if has_capture { 3 } else { 1 }), passes, request)
             }
             (Phase::Judging, Some(judge)) if !judge.is_asked() => {
-                judge.ask(request(), |judge, it| Verdict::of(judge.as_mut(), it))
+                judge.ask(request(), async |judge, it| judge.fates(it).await)
             }
             _ => {}
         }

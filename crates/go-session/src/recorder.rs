@@ -1,9 +1,7 @@
-use std::{
-    io,
-    time::{Duration, Instant},
-};
+use std::{io, time::Duration};
 
 use go_core::{Edit, Timeline};
+use web_time::Instant;
 
 use crate::Event;
 

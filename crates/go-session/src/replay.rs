@@ -3,13 +3,10 @@ mod history;
 mod problems;
 mod study;
 
-use std::{
-    fmt,
-    sync::OnceLock,
-    time::{Duration, Instant},
-};
+use std::{fmt, sync::OnceLock, time::Duration};
 
 use go_core::{Count, Details, Line, MoveNumber, NodeId, PointSet, Position, Timeline};
+use web_time::Instant;
 
 use self::history::History;
 pub use self::study::Study;

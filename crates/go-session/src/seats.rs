@@ -1,14 +1,15 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use go_core::{Action, ByColor, Color, Judge, Player, Reply, Request};
+use go_core::{Action, ByColor, Color, Fates, Judge, Player, Reply, Request};
+use web_time::Instant;
 
-use crate::{Background, Wake, play::Verdict};
+use crate::{Background, Wake};
 
 /// The computer players of a match, and its judge.
 #[derive(Default)]
 pub(crate) struct Seats {
     players: ByColor<Option<Background<Box<dyn Player>, Reply>>>,
-    pub(crate) judge: Option<Background<Box<dyn Judge>, Verdict>>,
+    pub(crate) judge: Option<Background<Box<dyn Judge>, Fates>>,
     /// How long a computer's reply is delayed.
     pub(crate) pause: Duration,
     /// Whether a computer's clock runs while it thinks.
@@ -75,8 +76,12 @@ impl Seats {
         request: impl FnOnce() -> Request,
     ) {
         if let Some(player) = self.players[color].as_mut().filter(|player| !player.is_asked()) {
-            player.ask(request(), move |player, request| {
-                if passes { Ok(Reply::Act(Action::Pass)) } else { player.choose(request) }
+            player.ask(request(), async move |player, request| {
+                if passes {
+                    Ok(Reply::Act(Action::Pass))
+                } else {
+                    player.choose_later(request).await
+                }
             });
             self.due = (!self.pause.is_zero()).then(|| now + self.pause * pauses);
         }

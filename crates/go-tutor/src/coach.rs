@@ -208,7 +208,9 @@ impl Coach {
         let is_due = matches!(view.phase(), Phase::Playing | Phase::DrawOffered);
         if is_due && !self.is_finding_hint() {
             self.judged_pass = None;
-            self.judge.ask(view.request(), |judge, it| Advice::hint(judge.as_mut(), it).map(Some));
+            self.judge.ask(view.request(), async |judge, it| {
+                Advice::hint(judge.as_mut(), it).await.map(Some)
+            });
         }
         is_due
     }
@@ -247,7 +249,9 @@ impl Coach {
                 request.game.undo();
                 request.time_limit = Some(PASS_TIME);
                 self.judged_pass = Some(*played);
-                self.judge.ask(request, |judge, it| Ok(mistakes::in_pass(it, &judge.judge(it)?)));
+                self.judge.ask(request, async |judge, it| {
+                    Ok(mistakes::in_pass(it, &judge.judge_later(it).await?))
+                });
             }
             return;
         };

@@ -3,15 +3,12 @@ mod guessing;
 mod refutation;
 mod remark;
 
-use std::{
-    collections::VecDeque,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use go_core::{Action, Color, Mark, NodeId, Point, PointSet, Rules, Symbol};
 use go_session::{Replay, View};
 use go_words::Language;
+use web_time::Instant;
 
 use self::remark::Remark;
 use crate::{

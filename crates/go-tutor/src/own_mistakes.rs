@@ -35,7 +35,7 @@ struct Study<'a> {
 /// # Errors
 ///
 /// If the judge fails, or the work is cancelled.
-pub fn own_mistakes(
+pub async fn own_mistakes(
     name: &str,
     record: &Record,
     side: Color,
@@ -46,7 +46,7 @@ pub fn own_mistakes(
     let line = Line::main(record);
     let mut review = Review::new(record, &line);
     while let Some(request) = review.next_request() {
-        review.add(study.ask(request.game, SCAN)?);
+        review.add(study.ask(request.game, SCAN).await?);
     }
     let mistakes = (1..=review.last_move().0).filter_map(|it| review.mistake(MoveNumber(it)));
     let mut mistakes: Vec<_> = mistakes.filter(|it| it.play.color == side).collect();
@@ -65,7 +65,7 @@ pub fn own_mistakes(
         tried += 1;
         let mut game = Game::at(record, line.node_after(mistake.number.previous()));
         game.set_to_move(side);
-        let Some(problem) = study.problem(&game, &mistake)? else { continue };
+        let Some(problem) = study.problem(&game, &mistake).await? else { continue };
         // A closer look may have found another move to be the best.
         let best =
             Game::from_record(&problem).moves().last().map_or(mistake.better, |it| it.action);
@@ -80,21 +80,26 @@ pub fn own_mistakes(
 }
 
 impl Study<'_> {
-    fn ask(&mut self, game: Game, time: Duration) -> Result<go_core::Judgement, BoxError> {
+    async fn ask(&mut self, game: Game, time: Duration) -> Result<go_core::Judgement, BoxError> {
         if self.cancellation.is_cancelled() {
             return Err("it was cancelled".into());
         }
         let mut request = Request::new(game, self.record.details().clone());
         request.time_limit = Some(time);
         request.cancellation = self.cancellation.clone();
-        self.judge.judge(&request)
+        self.judge.judge_later(&request).await
     }
 
     /// A choice whose loss is still the opponent's lead.
-    fn weigh(&mut self, game: &Game, action: Action, time: Duration) -> Result<Choice, BoxError> {
+    async fn weigh(
+        &mut self,
+        game: &Game,
+        action: Action,
+        time: Duration,
+    ) -> Result<Choice, BoxError> {
         let mut next = game.clone();
         next.play(action)?;
-        let judgement = self.ask(next, time)?;
+        let judgement = self.ask(next, time).await?;
         let is_black = game.position().to_move() == Color::Black;
         let loss = if is_black { Score::ZERO - judgement.lead } else { judgement.lead };
         Ok(Choice {
@@ -104,20 +109,24 @@ impl Study<'_> {
         })
     }
 
-    fn problem(&mut self, game: &Game, mistake: &Mistake) -> Result<Option<Record>, BoxError> {
+    async fn problem(
+        &mut self,
+        game: &Game,
+        mistake: &Mistake,
+    ) -> Result<Option<Record>, BoxError> {
         let played = mistake.play.action;
         let size = self.record.size();
         let tolerance = Score::from_hundredths(100 + i32::from(size.area()) * 100 / 160);
-        let mut choices = game
-            .legal_moves()
-            .map(|it| self.weigh(game, it, GLANCE))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut choices = Vec::new();
+        for action in game.legal_moves() {
+            choices.push(self.weigh(game, action, GLANCE).await?);
+        }
         choices.sort_by_key(|it| (it.action != mistake.better, it.action != played, it.loss));
         let mut least: Option<Score> = None;
         let mut weighed = Vec::new();
         for (index, choice) in choices.iter_mut().take(MOST_LOOKS).enumerate() {
             if index < 2 || least.is_some_and(|it| choice.loss <= it + tolerance + DOUBT) {
-                *choice = self.weigh(game, choice.action, LOOK)?;
+                *choice = self.weigh(game, choice.action, LOOK).await?;
                 weighed.push(choice.action);
                 least = Some(least.map_or(choice.loss, |it| it.min(choice.loss)));
             }

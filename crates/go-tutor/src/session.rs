@@ -4,12 +4,13 @@ mod sitting;
 use std::{
     collections::{BTreeSet, VecDeque},
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use go_core::{Action, Judge, MoveNumber};
 use go_session::{Event, Wake};
 use go_words::Language;
+use web_time::Instant;
 
 use self::guessing::Guessing;
 pub(crate) use self::guessing::Verdict;

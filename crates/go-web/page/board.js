@@ -8,6 +8,8 @@ import { isTouching } from "./taps.js";
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+const WRITTEN = ["label", "variation", "choice", "candidate"];
+
 /** @type {HTMLElement[][]} */
 let cells = [];
 /** @type {?Board} */
@@ -98,7 +100,7 @@ export function drawBoard(board, hasCount) {
  * @returns {HTMLElement}
  */
 function drawMark({ kind, text, delay }, isFilling) {
-  const element = make("b", { class: `mark ${kind}` }, kind === "label" ? text : "");
+  const element = make("b", { class: `mark ${kind}` }, WRITTEN.includes(kind) ? text : "");
   return styled(element, { delay: `${isFilling ? delay : 0}ms` });
 }
 

@@ -1,6 +1,6 @@
 // The one socket, which is opened again for as long as it takes.
 
-/** @import {Page, Request} from "./protocol.js" */
+/** @import {Page, Request, Socket} from "./protocol.js" */
 import { part, stored } from "./dom.js";
 
 const LONGEST_WAIT = 3000;
@@ -11,8 +11,10 @@ const TIME_TO_ANSWER = 5000;
 const randomDigits = [...crypto.getRandomValues(new Uint8Array(32))].map((it) => (it % 16).toString(16));
 const browser = stored("localStorage", "browser") || stored("localStorage", "browser", randomDigits.join(""));
 
-/** @type {?WebSocket} */
+/** @type {?Socket} */
 let socket = null;
+/** @type {() => Socket} */
+let openSocket;
 /** @type {Partial<Page>} */
 const page = { name: stored("localStorage", "name"), home: stored("sessionStorage", "home") };
 /** @type {(page: Page, changed: Partial<Page>, isFresh: boolean) => void} */
@@ -33,9 +35,10 @@ let pings = [];
 /**
  * @param {typeof draw} drawPage Is given the whole page, the parts that have changed, and whether
  *   it is the first since connecting.
+ * @param {typeof openSocket} open
  */
-export function start(drawPage) {
-  draw = drawPage;
+export function start(drawPage, open) {
+  [draw, openSocket] = [drawPage, open];
   addEventListener("hashchange", () => (socket ? visit() : connect()));
   for (const name of ["online", "visibilitychange", "pageshow"]) addEventListener(name, probe);
   addEventListener("visibilitychange", () => send({ do: "hide", is_hidden: document.hidden }));
@@ -71,23 +74,22 @@ export function deliver(request, report) {
 function ping(report) {
   pings.push(report);
   send({ do: "ping" });
-  expect(lose, TIME_TO_ANSWER);
+  if (socket instanceof WebSocket) expect(lose, TIME_TO_ANSWER);
 }
 
 function visit() {
   const { name, home } = page;
   isAwaitingSeat = false;
-  send({ do: "visit", address: location.hash.slice(1, 300), browser, name, home, is_hidden: document.hidden });
+  const address = location.hash.slice(1, socket instanceof WebSocket ? 300 : undefined);
+  send({ do: "visit", address, browser, name, home, is_hidden: document.hidden });
   // A personal link must not stay in a shared browser's history. It leads to the course.
   const [token, kind] = location.hash.split("/");
   if (kind === "me" && socket?.readyState === WebSocket.OPEN) history.replaceState(null, "", `${token}/learn`);
 }
 
 function connect() {
-  const url = new URL("socket", location.href);
-  url.protocol = url.protocol.replace("http", "ws");
   let isFresh = true;
-  socket = new WebSocket(url);
+  socket = openSocket();
   socket.onopen = visit;
   socket.onclose = lose;
   socket.onmessage = (event) => {
@@ -103,7 +105,8 @@ function connect() {
     draw(/** @type {Page} */ (page), changed, isFresh);
     isFresh = false;
   };
-  expect(lose, 2 * TIME_TO_ANSWER);
+  // A worker is never lost without a word, however slow it is.
+  if (socket instanceof WebSocket) expect(lose, 2 * TIME_TO_ANSWER);
 }
 
 /**
@@ -136,7 +139,7 @@ export function screenOf(address) {
 }
 
 function probe() {
-  if (document.hidden || timer || socket?.readyState !== WebSocket.OPEN) return;
+  if (document.hidden || timer || !(socket instanceof WebSocket) || socket.readyState !== WebSocket.OPEN) return;
   ping(() => {});
 }
 

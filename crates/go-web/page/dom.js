@@ -43,6 +43,11 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @returns {boolean} Whether this is the static site, which has no server. */
+export function isSolo() {
+  return document.body.classList.contains("solo");
+}
+
 /**
  * The content security policy forbids a `style` attribute, and allows this.
  * @template {HTMLElement | SVGElement} Styled

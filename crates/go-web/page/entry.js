@@ -1,8 +1,8 @@
-// Where the host types: a problem's comment, which is kept as it is written, or a name with its button.
+// Where one types: a comment, which is kept as it is written, or a name with its button.
 
 /** @import {Entry} from "./protocol.js" */
 import { deliver, screenOf, send } from "./connection.js";
-import { keep, make, part, stored } from "./dom.js";
+import { isSolo, keep, make, part, stored } from "./dom.js";
 
 /** @typedef {{study: string, node: ?number, text: string}} Comment */
 
@@ -42,7 +42,7 @@ export function drawEntry(entry, isFresh) {
   if (isFresh && entry && !entry.button) flush();
   keep(part("entry"), entry ? [{ ...entry, value: "" }] : [], ({ node, label, button }) => {
     const [form, caption] = [make("form", { class: "card" }), make("small", {}, label)];
-    const field = button ? make("input", { required: "", maxlength: "50" }) : make("textarea", { maxlength: "600" });
+    const field = button ? make("input", { required: "", maxlength: "50" }) : make("textarea", isSolo() ? {} : { maxlength: "600" });
     form.append(make("label", {}, caption, field), ...(button ? [make("button", { class: "suggested" }, button)] : []));
     form.onsubmit = (event) => {
       event.preventDefault();

@@ -21,5 +21,8 @@ export default [
     languageOptions: { ecmaVersion: 2021 },
     rules: { "no-restricted-globals": ["error", "OffscreenCanvas", "structuredClone", "requestIdleCallback"] },
   },
+  { files: ["site/**"], languageOptions: { globals: { RELEASE: "readonly", WORDS: "readonly", FILES: "readonly", INDEX: "readonly" } } },
+  // It must run even in a browser that is too old for the rest.
+  { files: ["site/check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

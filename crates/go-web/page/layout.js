@@ -12,7 +12,7 @@ const HINT_HEIGHT = 14;
 
 const root = document.documentElement;
 const [stage, panel] = [part("stage"), part("panel")];
-const scrollers = [root, panel, part("sharing"), part("question")];
+const scrollers = [root, panel, part("sharing"), part("question"), part("sheet")];
 
 let scene = "";
 let task = "";
@@ -29,6 +29,7 @@ export function arrange(page) {
   classList.toggle("in-lesson", isLesson);
   classList.toggle("in-review", !!page.graph);
   classList.toggle("deciding", isDeciding);
+  classList.toggle("editing", !!page.entry && !!page.slider);
   classList.toggle("with-form", !!page.form);
   classList.toggle("with-tiles", page.sections.some((it) => it.tiles.length > 0));
 
@@ -43,8 +44,11 @@ export function arrange(page) {
   } else if (isDeciding) {
     facts.push(...buttons.map((it) => it.label), `${!!page.tally}`);
     needed = () => Math.max(...[...notices, part("tally")].map(depthOf)) + HINT_HEIGHT;
+  } else if (page.players.length === 0 && !page.entry) {
+    facts.push(`${page.notices.length}`);
+    needed = () => depthOf(part("sections"));
   } else {
-    facts.push(`${page.graph?.costliest.length}`);
+    facts.push(`${page.tree.length > 0} ${!!page.entry} ${page.graph?.costliest.length}`);
     needed = () => Math.max(depthOf(part("graph")) + NOTICE_HEIGHT, depthOf(part("entry")) + HINT_HEIGHT);
   }
   if (scene !== facts.join()) {

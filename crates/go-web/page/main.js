@@ -1,19 +1,23 @@
-// Draws each part of the page that the server sends anew. Nothing here knows the rules of Go.
+// Draws each part of the page that the controller sends anew. Nothing here knows the rules of Go.
 
-/** @import {Page} from "./protocol.js" */
+/** @import {Appearance, Page} from "./protocol.js" */
 import { drawBoard, drawGrid } from "./board.js";
-import { send, start } from "./connection.js";
+import { send } from "./connection.js";
 import { part } from "./dom.js";
 import { drawEntry } from "./entry.js";
 import { drawFigures } from "./figures.js";
+import { drawForm } from "./form.js";
 import { arrange } from "./layout.js";
 import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
+import { drawSheet } from "./sheet.js";
+import { setVolume } from "./sound.js";
 import { drawSections } from "./tiles.js";
+import { drawTree } from "./tree.js";
 import { ensureLettersOf } from "./typeface.js";
 
 /** @type {Record<string, string>} */
-const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end" };
+const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "above", ArrowDown: "below", Home: "start", End: "end" };
 /** @type {Record<string, string>} A key goes by its place, so that it works on any layout. */
 const LESSON_KEYS = {
   KeyH: "lesson-hint",
@@ -28,16 +32,17 @@ const LESSON_KEYS = {
  * @param {Partial<Page>} changed
  * @param {boolean} isFresh
  */
-function draw(page, changed, isFresh) {
+export function draw(page, changed, isFresh) {
   const { words } = page;
   document.title = page.title;
   ensureLettersOf(JSON.stringify(changed));
+  if (changed.appearance) appear(changed.appearance);
   if ("tabs" in changed) panel.drawButtons(part("tabs"), page.tabs);
-  if ("grid" in changed) {
+  if ("grid" in changed || "words" in changed) {
     settle();
     drawGrid(page.grid, words);
   }
-  if ("grid" in changed || "board" in changed) drawBoard(page.board, !!page.tally);
+  if ("grid" in changed || "words" in changed || "board" in changed) drawBoard(page.board, !!page.tally);
   if ("players" in changed) panel.drawPlayers(page.players);
   if ("tally" in changed) panel.runTally(page.tally, words, !isFresh && !isStill());
   if ("graph" in changed || "slider" in changed) panel.drawGraph(page.graph, page.slider?.number ?? 0);
@@ -46,7 +51,9 @@ function draw(page, changed, isFresh) {
   if ("notices" in changed) panel.drawNotices(page.notices);
   if ("entry" in changed) drawEntry(page.entry, isFresh);
   if ("figures" in changed) drawFigures(page.figures);
-  if ("form" in changed) panel.drawForm(page.form);
+  if ("form" in changed) drawForm(page.form);
+  if ("tree" in changed) drawTree(page.tree);
+  if ("sheet" in changed) drawSheet(page.sheet, words);
   if ("sections" in changed) drawSections(page.sections);
   if ("offers" in changed) panel.drawOffers(page.offers);
   if ("sharing" in changed) panel.drawSharing(page.sharing, words);
@@ -55,6 +62,13 @@ function draw(page, changed, isFresh) {
   arrange(page);
   // This comes last, since it measures where the stones have been put.
   if ("motion" in changed && !isFresh) animate(page.motion);
+}
+
+/** @param {Appearance} appearance The style sheet does the rest. */
+function appear({ language, settings }) {
+  document.documentElement.lang = language;
+  for (const [key, value] of Object.entries(settings)) document.documentElement.setAttribute(`data-${key}`, value);
+  setVolume(Number(settings.volume));
 }
 
 /** @param {KeyboardEvent} event */
@@ -70,10 +84,9 @@ function pressInLesson({ code, target }) {
 
 addEventListener("resize", settle);
 addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-  const isAsked = part("question").hasAttribute("open") || part("sharing").hasAttribute("open");
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  const isAsked = document.querySelector("dialog[open]");
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || isTyping || isAsked) return;
   if (document.body.classList.contains("in-lesson") && !event.repeat) pressInLesson(event);
   if (event.key in REPLAY_KEYS && !part("slider").hidden) send({ do: "act", verb: REPLAY_KEYS[event.key] });
 });
-start(draw);

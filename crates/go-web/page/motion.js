@@ -9,7 +9,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @returns {boolean} */
 export function isStill() {
-  return stillness.matches || document.hidden;
+  return stillness.matches || document.hidden || document.documentElement.dataset.animation === "none";
 }
 
 /** @param {Motion} motion */

@@ -2,7 +2,7 @@
 
 /** @import * as Protocol from "./protocol.js" */
 import { deliver, send } from "./connection.js";
-import { keep, make, part, shape, showDialog, styled } from "./dom.js";
+import { isSolo, keep, make, part, shape, showDialog, styled } from "./dom.js";
 import { play, switchSound } from "./sound.js";
 
 /** What somebody may well ask for twice in half a second. */
@@ -24,7 +24,9 @@ export function perform(effect) {
   // A screen that has no address of its own is left by going to the one that is shown.
   if ("open" in effect && location.hash === `#${effect.open}`) return void dispatchEvent(new Event("hashchange"));
   if ("open" in effect) return void (location.hash = effect.open);
-  save(effect.save.name, effect.save.text);
+  if ("save" in effect) return save(effect.save.name, effect.save.text);
+  // Only the static site opens files.
+  dispatchEvent(new Event("pick" in effect ? "weiqi-pick" : "weiqi-paste"));
 }
 
 /**
@@ -43,10 +45,11 @@ export function save(name, content) {
  * @param {HTMLButtonElement} element
  * @returns {HTMLButtonElement}
  */
-function drawButton({ label, icon, look, effect }, element = make("button")) {
+export function drawButton({ label, icon, look, effect }, element = make("button")) {
   element.className = `${look} ${icon ? `icon ${icon}` : ""}`;
   element.textContent = icon ? "" : label;
   element.setAttribute("aria-label", label);
+  element.title = icon ? label : "";
   element.setAttribute("aria-disabled", `${!effect}`);
   if (look === "on") element.setAttribute("aria-current", "true");
   else element.removeAttribute("aria-current");
@@ -97,9 +100,10 @@ export function drawPlayers(players) {
 
 /** @param {Protocol.Notice[]} notices */
 export function drawNotices(notices) {
-  keep(part("notices"), notices, ({ tone, title, body }) =>
-    make("section", { class: `card notice ${tone}` }, ...(title ? [make("h2", {}, title)] : []), make("p", {}, body)),
-  );
+  keep(part("notices"), notices, ({ tone, title, body, button }) => {
+    const words = [...(title ? [make("h2", {}, title)] : []), make("p", {}, body)];
+    return make("section", { class: `card notice ${tone}` }, ...words, ...(button ? [drawButton(button)] : []));
+  });
   // On a phone the panel has room for one thing, which should be the newest.
   if (!document.activeElement?.matches("#panel :is(input, textarea)")) part("panel").scrollTop = 0;
 }
@@ -212,29 +216,6 @@ export function drawChat(chat, words) {
   if (!document.body.matches(".deciding")) part("said").lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {?Protocol.Form} form */
-export function drawForm(form) {
-  keep(part("form"), form ? [form] : [], ({ title, body, fields, submit }) => {
-    const labels = fields.map(({ name, label, value, choices }, control) => {
-      const options = choices.map(([value, text]) => make("option", { value }, text));
-      const text = { name, required: "", maxlength: "40", autofocus: "", autocomplete: "nickname" };
-      const input = options.length ? make("select", { name }, ...options) : make("input", text);
-      input.value = value;
-      if (!submit) input.onchange = () => send({ do: "enter", control, text: input.value });
-      return make("label", {}, make("small", {}, label), input);
-    });
-    const button = submit ? [make("button", { class: submit.look }, submit.label)] : [];
-    const kind = submit && fields.some((it) => it.choices.length === 0) ? "typed" : "";
-    const element = make("form", { class: `card ${kind}` }, make("h1", {}, title), make("p", {}, body), ...labels, ...button);
-    element.onsubmit = (event) => {
-      event.preventDefault();
-      const fields = Object.fromEntries(new FormData(element));
-      if (submit?.effect && "send" in submit.effect) send({ ...submit.effect.send, fields });
-    };
-    return element;
-  });
-}
-
 /** @param {?Protocol.Question} question */
 export function drawQuestion(question) {
   const dialog = /** @type {HTMLDialogElement} */ (part("question"));
@@ -257,9 +238,12 @@ export function drawSharing(sharing, words) {
   share.onclick = () => showDialog(dialog, true);
   const sound = make("button", { "aria-pressed": `${switchSound()}`, "data-repeats": "" }, words.sound);
   sound.onclick = () => sound.setAttribute("aria-pressed", `${switchSound(!switchSound())}`);
-  part("tools").replaceChildren(...(sharing ? [share] : []), sound);
+  if (!isSolo()) part("tools").replaceChildren(...(sharing ? [share] : []), sound);
   const close = make("button", { autofocus: "" }, words.close);
-  close.onclick = () => showDialog(dialog, false);
+  close.onclick = dialog.oncancel = () => {
+    showDialog(dialog, false);
+    if (isSolo()) send({ do: "solo", wish: { sheet: null } });
+  };
   const links = sharing?.links.map((link) => drawLink(link, words)) ?? [];
   dialog.classList.toggle("with-code", !!sharing?.links.some((it) => it.code.length > 0));
   const note = sharing?.note ? [make("p", {}, sharing.note)] : [];

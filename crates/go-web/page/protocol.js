@@ -1,9 +1,10 @@
-// The types of what the server sends, which `src/page.rs` explains. No browser loads this file.
+// The types of what the controller sends, which `src/page.rs` explains. No browser loads this file.
 
 /**
  * @typedef {"black" | "white"} Side
  * @typedef {{do: string} & Record<string, unknown>} Request
- * @typedef {{send: Request} | {open: string} | {save: {name: string, text: string}}} Effect
+ * @typedef {{send: Request} | {open: string} | {save: {name: string, text: string}} | {pick: null}
+ *   | {paste: null}} Effect
  * @typedef {"plain" | "suggested" | "on"} Look
  * @typedef {{label: string, icon: ?string, look: Look, effect: ?Effect}} Button
  * @typedef {Record<"board" | "black" | "white" | "dead" | "play_here" | "mark_here" | "cancel" | "close"
@@ -16,7 +17,7 @@
  * @typedef {{number: number, tracks: Track[], sounds: [string, number][]}} Motion
  * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
  *   is_short: boolean, tick: ?string, lid: number[][], kept: number}} Player
- * @typedef {{tone: string, title: string, body: string}} Notice
+ * @typedef {{tone: string, title: string, body: string, button: ?Button}} Notice
  * @typedef {{heading: string, rows: string[][], verdict: string, steps: string[][][],
  *   interval: number, meanwhile: string}} Tally
  * @typedef {{label: string, leads: number[], positions: number, costliest: [Side, number, Button][]}} Graph
@@ -25,7 +26,7 @@
  * @typedef {{label: string, number: number, last: number}} Slider
  * @typedef {{lines: [number, string, string][], may_speak: boolean}} Chat
  * @typedef {{node: ?number, label: string, value: string, button: ?string}} Entry
- * @typedef {{name: string, label: string, value: string, choices: string[][]}} Field
+ * @typedef {{heading: string, hint: string, name: string, label: string, value: string, choices: string[][]}} Field
  * @typedef {{title: string, body: string, fields: Field[], submit: ?Button}} Form
  * @typedef {{title: string, body: string, answers: Button[]}} Question
  * @typedef {{label: string, url: string, code: string[]}} Link
@@ -33,6 +34,11 @@
  * @typedef {{title: string, lines: string[], rows: string[], progress: ?number[], look: Look,
  *   effect: Effect}} Tile
  * @typedef {{title: string, empty: string, tiles: Tile[]}} Section
+ * @typedef {{place: number[], has_parent: boolean, side: ?Side, number: number, button: Button}} TreeNode
+ * @typedef {{title: string, body: string, groups: [string, Button[]][], fields: Field[]}} Sheet
+ * @typedef {{language: string, settings: Record<string, string>}} Appearance
+ * @typedef {{readyState: number, send(text: string): void, close(): void, onopen: ?((event: any) => void),
+ *   onclose: ?((event: any) => void), onmessage: ?((event: any) => void)}} Socket
  */
 
 /**
@@ -62,6 +68,9 @@
  * @property {?Sharing} sharing
  * @property {Section[]} sections
  * @property {?{name: string, bytes: number[]}} download
+ * @property {TreeNode[]} tree
+ * @property {?Sheet} sheet
+ * @property {?Appearance} appearance
  */
 
 export {};

@@ -2,12 +2,14 @@
 
 import { stored } from "./dom.js";
 
-const VOLUME = 0.3;
+/** The gain at the usual volume, which is 50. */
+const USUAL_GAIN = 0.3;
 
 /** @type {?AudioContext} */
 let context = null;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const buffers = new Map();
+let gain = USUAL_GAIN;
 let isOn = stored("localStorage", "sound") !== "off";
 
 for (const name of ["click", "keydown"]) {
@@ -23,6 +25,11 @@ export function switchSound(wanted = isOn) {
   return (isOn = wanted);
 }
 
+/** @param {number} percent */
+export function setVolume(percent) {
+  gain = (USUAL_GAIN * percent) / 50;
+}
+
 /**
  * @param {string} file
  * @param {number} delay In milliseconds.
@@ -31,12 +38,12 @@ export async function play(file, delay) {
   const audio = context;
   if (!isOn || audio?.state !== "running") return;
   const at = audio.currentTime + delay / 1000;
-  const fetched = async () => audio.decodeAudioData(await (await fetch(file)).arrayBuffer());
+  const fetched = async () => audio.decodeAudioData(await (await fetch(new URL(file, import.meta.url))).arrayBuffer());
   const buffer = buffers.get(file) ?? fetched();
   buffers.set(file, buffer);
   try {
     const source = new AudioBufferSourceNode(audio, { buffer: await buffer });
-    source.connect(new GainNode(audio, { gain: VOLUME })).connect(audio.destination);
+    source.connect(new GainNode(audio, { gain })).connect(audio.destination);
     source.start(at);
   } catch {
     buffers.delete(file);

@@ -1,4 +1,4 @@
-// The server has a font for Chinese, Japanese and Korean. It is large, and few browsers need it.
+// Weiqi has a font for Chinese, Japanese and Korean. It is large, and few browsers need it.
 
 /** @type {Set<RegExp>} A machine may have a font for one of these, and none for another. */
 const unchecked = new Set([/\p{Script=Han}/u, /\p{Script=Hiragana}/u, /\p{Script=Hangul}/u]);
@@ -26,7 +26,7 @@ function outline(letter) {
 
 async function load() {
   unchecked.clear();
-  const typeface = new FontFace("Weiqi CJK", "url(cjk.ttf)");
+  const typeface = new FontFace("Weiqi CJK", `url("${new URL("cjk.ttf", import.meta.url)}")`);
   document.fonts.add(typeface);
   await typeface.load();
   document.body.classList.add("with-cjk");

@@ -15,6 +15,10 @@ macro_rules! of_page {
 const FILES: &[(&str, &str, &[u8])] = &[
     of_page!("style.css", "text/css; charset=utf-8"),
     of_page!("main.js", SCRIPT),
+    of_page!("served.js", SCRIPT),
+    of_page!("form.js", SCRIPT),
+    of_page!("sheet.js", SCRIPT),
+    of_page!("tree.js", SCRIPT),
     of_page!("board.js", SCRIPT),
     of_page!("connection.js", SCRIPT),
     of_page!("dom.js", SCRIPT),
@@ -27,13 +31,13 @@ const FILES: &[(&str, &str, &[u8])] = &[
     of_page!("taps.js", SCRIPT),
     of_page!("tiles.js", SCRIPT),
     of_page!("typeface.js", SCRIPT),
-    ("icon.png", PICTURE, sprites::SMALL_ICON),
+    ("icon-48.png", PICTURE, sprites::SMALL_ICON),
     ("wood.png", PICTURE, sprites::WOOD),
     ("lid.png", PICTURE, sprites::LID),
-    ("black.png", PICTURE, sprites::BLACK_STONE),
-    ("white-1.png", PICTURE, sprites::WHITE_STONES[0]),
-    ("white-2.png", PICTURE, sprites::WHITE_STONES[1]),
-    ("white-3.png", PICTURE, sprites::WHITE_STONES[2]),
+    ("black-stone.png", PICTURE, sprites::BLACK_STONE),
+    ("white-stone-1.png", PICTURE, sprites::WHITE_STONES[0]),
+    ("white-stone-2.png", PICTURE, sprites::WHITE_STONES[1]),
+    ("white-stone-3.png", PICTURE, sprites::WHITE_STONES[2]),
 ];
 
 const SOUNDS: [(&str, Sound); 7] = [
@@ -62,6 +66,8 @@ pub(crate) fn index(language: Language) -> String {
     let escaped = |text: String| text.replace('&', "&amp;").replace('<', "&lt;");
     include_str!("../page/index.html")
         .replace("{language}", language.tag())
+        .replace("{folder}", "")
+        .replace("{head}", r#"<script type="module" src="served.js"></script>"#)
         .replace("{connecting}", &escaped(language.web_connecting()))
         .replace("{offline}", &escaped(language.web_offline()))
         .replace("{needs_script}", &escaped(language.web_needs_script()))

@@ -2,7 +2,7 @@
 //! `go-app` decides everything.
 //!
 //! [`Invitations`] lets any front end's matches have a friend in them, and a [`Club`] serves many
-//! games at once.
+//! games at once. [`Solo`] needs no server: it is the controller of the static site.
 //!
 //! ```
 //! use go_app::{App, Language, Library, Lineup, Seat};
@@ -20,27 +20,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod club;
-mod directory;
-mod files;
-mod inbox;
-mod interfaces;
-mod invitations;
-mod keeper;
-mod limits;
-mod listen;
-mod page;
-mod pages;
-mod request;
-mod room;
-mod server;
-mod site;
-mod socket;
-mod study;
-mod tables;
-mod teacher;
-mod visit;
+#![cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, reason = "only a server has some of a page's parts")
+)]
 
-pub use club::Club;
-pub use invitations::Invitations;
-pub use listen::{Listen, ParsePublicUrlError, PublicUrl};
+mod files;
+mod page;
+mod parts;
+mod request;
+#[cfg(feature = "server")]
+mod server;
+mod solo;
+
+#[cfg(feature = "server")]
+pub use server::{Club, Invitations, Listen, ParsePublicUrlError, PublicUrl};
+pub use solo::{Parcel, Solo};

@@ -6,12 +6,24 @@ use go_app::Language;
 pub(crate) use go_app::Tone;
 use go_core::Color;
 use serde::Serialize;
-use tokio::sync::watch;
+use serde_json::{Map, Value};
 
 use crate::request::Request;
 
-/// Where a visitor's newest page is left for their socket.
-pub(crate) type Screen = watch::Sender<Page>;
+/// The parts of the page as the browser has them.
+#[derive(Debug, Default)]
+pub(crate) struct Sent(Map<String, Value>);
+
+impl Sent {
+    /// The message with the parts that have changed, if any has.
+    pub(crate) fn changes(&mut self, page: Page) -> Option<String> {
+        let Ok(Value::Object(mut parts)) = serde_json::to_value(page) else { return None };
+        parts.retain(|name, part| self.0.get(name) != Some(part));
+        let text = serde_json::to_string(&parts).ok().filter(|_| !parts.is_empty())?;
+        self.0.extend(parts);
+        Some(text)
+    }
+}
 
 /// Each field is a part, which is sent again only when it changes.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -45,6 +57,9 @@ pub(crate) struct Page {
     pub(crate) sharing: Option<Sharing>,
     pub(crate) sections: Vec<Section>,
     pub(crate) download: Option<Download>,
+    pub(crate) tree: Vec<TreeNode>,
+    pub(crate) sheet: Option<Sheet>,
+    pub(crate) appearance: Option<Appearance>,
     /// Whether the visitor has just played a game that practice could take problems from.
     #[serde(skip)]
     pub(crate) leads_to_practice: bool,
@@ -74,6 +89,19 @@ pub(crate) enum Icon {
     Back,
     Next,
     End,
+    Play,
+    Pause,
+    Add,
+    Settings,
+    Moves,
+    Black,
+    White,
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Letter,
+    Number,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -94,6 +122,10 @@ pub(crate) enum Effect {
         name: String,
         text: String,
     },
+    /// Has the person choose files to open.
+    Pick(()),
+    /// Opens what is on the clipboard.
+    Paste(()),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -122,7 +154,7 @@ pub(crate) struct Board {
 pub(crate) struct Mark {
     pub(crate) point: String,
     pub(crate) kind: MarkKind,
-    /// What a screen reader says of it; for a label, also what is drawn.
+    /// What a screen reader says of it; for a label, a variation or a candidate, also what is drawn.
     pub(crate) text: String,
     /// In milliseconds.
     pub(crate) delay: u32,
@@ -144,6 +176,13 @@ pub(crate) enum MarkKind {
     Cross,
     Label,
     Dimmed,
+    Variation,
+    Choice,
+    Candidate,
+    Sound,
+    Inaccuracy,
+    Mistake,
+    Blunder,
 }
 
 /// The last thing that moved or made a sound. It is played once, when its number changes.
@@ -192,6 +231,7 @@ pub(crate) struct Notice {
     pub(crate) tone: Tone,
     pub(crate) title: String,
     pub(crate) body: String,
+    pub(crate) button: Option<Button>,
 }
 
 #[derive(Serialize)]
@@ -278,8 +318,11 @@ pub(crate) struct Form {
     pub(crate) submit: Option<Button>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Field {
+    /// That of the part of the form which begins with it.
+    pub(crate) heading: String,
+    pub(crate) hint: String,
     pub(crate) name: &'static str,
     pub(crate) label: String,
     pub(crate) value: String,
@@ -341,10 +384,49 @@ pub(crate) struct Download {
     pub(crate) bytes: Vec<u8>,
 }
 
+/// One node of those around the shown one.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct TreeNode {
+    /// Its column and row, and its parent's row, from the top left of what is shown.
+    pub(crate) place: [i32; 3],
+    pub(crate) has_parent: bool,
+    pub(crate) side: Option<Side>,
+    pub(crate) number: usize,
+    /// It goes there, and is on if that is where the replay is.
+    pub(crate) button: Button,
+}
+
+/// A dialog with what the screen has no room for.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Sheet {
+    pub(crate) title: String,
+    pub(crate) body: String,
+    /// Each has a heading, which may be empty.
+    pub(crate) groups: Vec<(String, Vec<Button>)>,
+    pub(crate) fields: Vec<Field>,
+}
+
+/// The person's settings, as their file spells them.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Appearance {
+    pub(crate) language: &'static str,
+    pub(crate) settings: BTreeMap<&'static str, String>,
+}
+
 impl Page {
     pub(crate) fn titled(title: &str, language: Language) -> Page {
         let title = format!("{title} · Weiqi");
         Page { title, words: words(language), ..Page::default() }
+    }
+}
+
+impl Motion {
+    /// Makes it so many times as fast.
+    pub(crate) fn hasten(&mut self, rate: f32) {
+        let of_tracks = self.tracks.iter_mut().flat_map(|it| [&mut it.delay, &mut it.milliseconds]);
+        for time in of_tracks.chain(self.sounds.iter_mut().map(|it| &mut it.1)) {
+            *time = (*time as f32 / rate) as u32;
+        }
     }
 }
 
@@ -369,8 +451,12 @@ impl Tile {
 }
 
 impl Notice {
+    pub(crate) fn new(tone: Tone, title: String, body: String) -> Notice {
+        Notice { tone, title, body, button: None }
+    }
+
     pub(crate) fn alert(body: String) -> Notice {
-        Notice { tone: Tone::Alert, title: String::new(), body }
+        Notice::new(Tone::Alert, String::new(), body)
     }
 }
 
@@ -382,7 +468,7 @@ impl From<Color> for Side {
 
 impl From<go_app::Notice> for Notice {
     fn from(notice: go_app::Notice) -> Notice {
-        Notice { tone: notice.tone, title: notice.title, body: notice.body }
+        Notice::new(notice.tone, notice.title, notice.body)
     }
 }
 

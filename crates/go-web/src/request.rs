@@ -6,11 +6,11 @@ use std::{
 };
 
 use go_app::{App, LessonCommand, UserAction};
-
 use go_library::Token;
 use go_session::{Command, Proposal, Seek};
-
 use serde::{Deserialize, Serialize};
+
+use crate::solo::Wish;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
@@ -63,7 +63,6 @@ pub(crate) enum Request {
     Hide {
         is_hidden: bool,
     },
-
     /// Opens another of the host's studies, by its place in the page's list.
     Study {
         number: usize,
@@ -78,6 +77,10 @@ pub(crate) enum Request {
     Csv {
         #[serde(default)]
         half: String,
+    },
+    /// Something that only the static site does.
+    Solo {
+        wish: Wish,
     },
 }
 
@@ -144,6 +147,8 @@ verbs! {
     Back => UserAction::Seek(Seek::Back),
     Next => UserAction::Seek(Seek::Next),
     End => UserAction::Seek(Seek::End),
+    Above => UserAction::Seek(Seek::Above),
+    Below => UserAction::Seek(Seek::Below),
     Review => UserAction::ToggleReview,
     Ownership => UserAction::ToggleOwnership,
 
@@ -152,7 +157,6 @@ verbs! {
     LessonRetry => UserAction::Lesson(LessonCommand::Retry),
     LessonBack => UserAction::Lesson(LessonCommand::Back),
     LessonNext => UserAction::Lesson(LessonCommand::Next),
-
 }
 
 impl Request {

@@ -66,11 +66,14 @@ impl Catalog {
     }
 
     /// Weiqi's own messages in one language.
-    pub(crate) fn built_in(language: Language) -> Catalog {
+    pub(crate) fn of_own<'a>(
+        language: Language,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> Catalog {
         let mut catalog = Catalog::default();
-        for file in go_assets::MESSAGES.iter().filter(|file| file.language == language.tag()) {
+        for text in texts {
             // The tests report a translator's mistake. A player should still get the other messages.
-            catalog.add(language, file.text.to_owned()).ok();
+            catalog.add(language, text.to_owned()).ok();
         }
         catalog
     }

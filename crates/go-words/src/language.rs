@@ -4,6 +4,9 @@ use go_assets::LANGUAGES;
 
 use crate::{Argument, Catalog};
 
+/// Each language has a catalog of its own, so that only the one in use is parsed.
+static CATALOGS: [OnceLock<Catalog>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
+
 /// A language that Weiqi speaks. There is one for each folder of `assets/locales`, which
 /// [`Language::all`] and [`Language::from_tag`] lead to. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -55,19 +58,36 @@ impl Language {
 
     /// One of Weiqi's own messages, as [`Catalog::say`] gives it.
     pub fn say(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        // Each language has a catalog of its own, so that only the one in use is parsed.
-        static CATALOGS: [OnceLock<Catalog>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
-        let say_in = |language: Language| {
-            CATALOGS[language.0]
-                .get_or_init(|| Catalog::built_in(language))
-                .say_in(language, id, arguments)
-        };
+        let say_in = |language: Language| language.catalog()?.say_in(language, id, arguments);
         say_in(self).or_else(|| say_in(Language::ENGLISH)).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// Whether its messages are in the program. In a browser they must be [supplied](Language::supply),
+    /// and English stands in until then.
+    pub fn is_at_hand(self) -> bool {
+        self.catalog().is_some()
+    }
+
+    /// Gives it the text of its Fluent files, unless it has them.
+    pub fn supply(self, messages: &str) {
+        CATALOGS[self.0].get_or_init(|| Catalog::of_own(self, [messages]));
+    }
+
+    fn catalog(self) -> Option<&'static Catalog> {
+        if cfg!(target_family = "wasm") && self != Language::ENGLISH {
+            return CATALOGS[self.0].get();
+        }
+        let files = go_assets::MESSAGES.iter().filter(|file| file.language == self.tag());
+        Some(CATALOGS[self.0].get_or_init(|| Catalog::of_own(self, files.map(|file| file.text))))
     }
 }
 
 /// Whether this computer's region writes a half as 0,5, whichever language Weiqi speaks.
 pub fn system_has_decimal_comma() -> bool {
+    // This keeps a table of all regions out of the site, which has no class to make a table of.
+    if cfg!(target_family = "wasm") {
+        return false;
+    }
     let of_numbers = ["LC_ALL", "LC_NUMERIC"]
         .into_iter()
         .find_map(|it| std::env::var(it).ok().filter(|it| !it.is_empty()));

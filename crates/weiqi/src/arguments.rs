@@ -75,6 +75,16 @@ pub(crate) enum Command {
     Homework(Homework),
     #[command(about = language().help_class(), after_help = examples(language().examples_class()))]
     Class(Class),
+    #[command(about = language().help_export())]
+    Export {
+        #[arg(value_name = "FILE.zip", help = language().help_export_file())]
+        file: PathBuf,
+    },
+    #[command(about = language().help_import())]
+    Import {
+        #[arg(value_name = "FILE.zip", help = language().help_import_file())]
+        file: PathBuf,
+    },
     #[command(about = language().help_games(), after_help = examples(language().examples_games()))]
     Games(Games),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]

@@ -69,3 +69,13 @@ fn describe(listing: &Listing, arguments: &Games) -> Option<String> {
     let line = parts.collect::<Vec<_>>().join(" · ") + "\n";
     Some(if arguments.boards { line + &go_tui::board(&summary.board) + "\n" } else { line })
 }
+
+/// Exports or imports everything, and says what came of it.
+pub(crate) fn carry(action: go_app::UserAction, app: &mut go_app::App) -> Result<(), Failure> {
+    let update = app.act(action, std::time::Instant::now());
+    if let Some(error) = update.error() {
+        return Err(Failure::File.because(&app.wording().error(error)));
+    }
+    crate::console::tell(&update.news.unwrap_or_default());
+    Ok(())
+}

@@ -5,8 +5,9 @@ use std::{
     path::Path,
 };
 
+use futures_lite::future::block_on;
 use go_app::{Effort, Engines, Error, Level, Opened};
-use go_core::{Count, Judge, PointSet};
+use go_core::{Count, Fates, Judge};
 use go_session::Seek;
 use go_words::printable;
 
@@ -33,12 +34,11 @@ pub(crate) fn score(
     for_each_file(inspect, |path, opened| {
         let view = opened.replay.view();
         let rules = rules.unwrap_or(view.details().counting_rules());
-        let (dead, unsettled) = match dead.or(view.count().map(Count::dead)) {
-            Some(dead) => (dead, PointSet::EMPTY),
+        let Fates { dead, unsettled } = match dead.or(view.count().map(Count::dead)) {
+            Some(dead) => Fates { dead, ..Fates::default() },
             None => {
                 let mut judge = engines.engine(Level::Five, Effort::default());
-                let dead = judge.dead_stones(&view.request()).unwrap_or_default();
-                (dead, judge.unsettled_stones(&view.request()).unwrap_or_default())
+                block_on(judge.fates(&view.request())).unwrap_or_default()
             }
         };
         let count = view.count_under(rules, dead).map_err(|refusal| Error::Refused {

@@ -60,6 +60,12 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         Some(Command::Review(arguments)) => return review::print(&arguments, &engines(&mut app)),
         Some(Command::Completions { shell }) => return reference::completions(shell),
+        Some(Command::Export { file }) => {
+            return games::carry(UserAction::ExportEverything(file), &mut app);
+        }
+        Some(Command::Import { file }) => {
+            return games::carry(UserAction::ImportEverything(file), &mut app);
+        }
         Some(Command::Manual) => return reference::manual(),
         Some(Command::Learn(arguments)) if arguments.list || arguments.progress => {
             return learn::list(&arguments, &app);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Error, Result};
 use fastrand::Rng;
+use futures_lite::future::block_on;
 use go_core::{Action, ByColor, Color, Player, PointSet, Request, Size};
 use go_engine::{Level, Rank, Settings};
 use go_tutor::{Advice, Claim};
@@ -78,7 +79,7 @@ fn hints(seed: u64, number: usize) -> Result<Vec<(Request, Advice)>> {
         for _ in 0..rng.usize(2..=played.game.moves().len()) {
             request.game.undo();
         }
-        let hint = Advice::hint(&mut judge, &request).map_err(Error::from_boxed)?;
+        let hint = block_on(Advice::hint(&mut judge, &request)).map_err(Error::from_boxed)?;
         Ok((request, hint))
     };
     (0..POSITIONS_A_GAME).map(|_| hint()).collect()

@@ -1,13 +1,12 @@
 //! What each action does, and which part of the app does it.
 
-use std::time::Instant;
-
 use go_core::{Action, ByColor, Color};
 use go_library::Destination;
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Aid, LessonCommand};
+use web_time::Instant;
 
-use super::App;
+use super::{App, moving::is_bundle};
 use crate::{
     DecimalMark, Effort, Error, Medium, Place, Screen, Seat, Setting, Tool, Update, UserAction,
     engines::is_network, print_worksheet, settings::network_path, user_action::Effect,
@@ -69,6 +68,10 @@ impl App {
         let Some(action) = self.once_confirmed(action)? else { return Ok(()) };
         let news = self.news_of(&action);
         update.is_quitting = action == UserAction::Quit;
+        if let UserAction::ImportEverything(path) = &action {
+            update.news = Some(self.import_everything(path)?);
+            return Ok(());
+        }
         update.events = self.perform(action, now)?;
         update.news = news;
         Ok(())
@@ -93,8 +96,13 @@ impl App {
             {
                 User::Command(Command::Rematch)
             }
-            (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_network(&paths[0]) => {
+            (_, User::OpenFiles(mut paths))
+                if paths.len() == 1 && is_network(&paths[0]) && !self.shell.is_in_browser =>
+            {
                 User::UseNetwork(paths.pop())
+            }
+            (_, User::OpenFiles(mut paths)) if paths.len() == 1 && is_bundle(&paths[0]) => {
+                User::ImportEverything(paths.remove(0))
             }
             (_, User::Fill(purpose, text))
                 if let Some(action) = self.meaning_of_answer(&purpose, &text) =>
@@ -126,7 +134,9 @@ impl App {
     fn news_of(&self, action: &UserAction) -> Option<String> {
         Some(self.language().saved_to(match action {
             UserAction::SaveAs(path) => path,
-            UserAction::PrintWorksheet(path) | UserAction::ExportClass(path) => {
+            UserAction::PrintWorksheet(path)
+            | UserAction::ExportClass(path)
+            | UserAction::ExportEverything(path) => {
                 return Some(self.language().exported_to(path));
             }
             UserAction::SetHomework(name) => {
@@ -155,7 +165,12 @@ impl App {
                     open.put_down_correcting_tool();
                 }
             }
-            User::Proceed | User::Confirm | User::Quit => {}
+            User::Proceed | User::Confirm | User::Quit | User::ImportEverything(_) => {}
+            // This keeps the code for pictures, and their typefaces, out of a browser's first download.
+            User::Export(_) | User::PrintWorksheet(_) if cfg!(target_family = "wasm") => {
+                return Err(Error::NotAllowed);
+            }
+            User::ExportEverything(path) => self.shell.library.export(&path)?,
 
             // Preferences.
             User::Set(setting, text) => self.preferences.set(setting, &text, &mut self.shell)?,

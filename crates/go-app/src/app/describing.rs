@@ -114,11 +114,16 @@ impl App {
 
     fn settings_page(&self) -> Page {
         let words = self.language();
+        let mut panel =
+            vec![Block::notice(Tone::Calm, words.moving_title(), words.moving_advice())];
+        if self.shell.is_in_browser {
+            let main = vec![page::settings_in_browser(self.settings(), words)];
+            return Page { title: words.tab_settings(), panel, main, ..Page::default() };
+        }
         let file = words.settings_file(self.library().settings_path());
-        let mut panel = vec![Block::notice(Tone::Calm, String::new(), file)];
-        panel.extend(
-            self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES).map(Block::alert),
-        );
+        panel.insert(0, Block::notice(Tone::Calm, String::new(), file));
+        let troubles = self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES);
+        panel.splice(1..1, troubles.map(Block::alert));
         let main = vec![page::settings(self.settings(), self.network_name(), words)];
         Page { title: words.tab_settings(), panel, main, ..Page::default() }
     }

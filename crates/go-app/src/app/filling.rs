@@ -128,6 +128,9 @@ impl App {
                     marking.map_or(text.into(), |it| go_tutor::marked(text, it)),
                 ))
             }
+            Purpose::Detail(detail) => {
+                User::Study(Study::Describe(detail.changes(self.view()?.details(), text)?))
+            }
             Purpose::Open => User::OpenFiles(vec![typed_path(text)]),
             Purpose::SaveAs => User::SaveAs(typed_path(text)),
             Purpose::Worksheet => User::PrintWorksheet(typed_path(text)),

@@ -1,13 +1,11 @@
 //! Saving and exporting, what is not on the disk yet, and the end of an app.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::path::{Path, PathBuf};
 
 use go_core::{MoveNumber, Timeline};
 use go_gtp::Outside;
 use go_library::{FileError, Format, RecordingFile};
+use web_time::Instant;
 
 use super::App;
 use crate::{Error, Export, Exporting, Medium, OpenReplay, Screen, open_replay::is_same_file};
@@ -16,6 +14,21 @@ impl App {
     /// What an outside engine that is slow to start has last said.
     pub fn engine_startup(&self) -> Option<String> {
         self.shell.engines.startup.line()
+    }
+
+    /// Closes the match and the replay, but not one that would lose moves or guests by that.
+    pub fn close_games(&mut self) {
+        self.note_result();
+        self.play.open.take_if(|it| it.unsaved().is_none() && it.invitation.is_none());
+        self.studies.open.take_if(|it| it.unsaved().is_none());
+        self.confirmation = None;
+        self.leave_empty_screen();
+    }
+
+    /// Whether the open match or replay, on whichever screen, is of this file.
+    pub fn has_open(&self, path: &Path) -> bool {
+        self.play.open.as_ref().is_some_and(|it| is_same_file(&it.path, path))
+            || self.studies.open.as_ref().is_some_and(|it| it.has_open(path))
     }
 
     /// The game on the screen as SGF.
@@ -32,17 +45,23 @@ impl App {
     }
 
     pub(super) fn begin_export(&mut self, path: PathBuf) -> Result<(), Error> {
-        let view = self.view().ok_or(Error::NoGame)?;
+        let export = self.plain_export(&path).and_then(|(export, _)| self.export(export));
+        self.studies.export = Some((export.ok_or(Error::NoGame)?, path));
+        Ok(())
+    }
+
+    /// What [`UserAction::Export`](crate::UserAction::Export) would make, and of which game.
+    pub fn plain_export(&self, path: &Path) -> Option<(Export, &Timeline)> {
+        let view = self.view()?;
         // An animation of no moves would be of no use.
-        let is_whole = Medium::of(&path) == Some(Medium::Gif) && view.number() == MoveNumber::START;
+        let is_whole = Medium::of(path) == Some(Medium::Gif) && view.number() == MoveNumber::START;
         let last = match self.shown_replay() {
             Some(open) if is_whole => open.replay.line().end(),
             _ => view.node(),
         };
-        let mut export = Export::new(&path, last);
+        let mut export = Export::new(path, last);
         export.style.language = self.language();
-        self.studies.export = Some((self.export(export).ok_or(Error::NoGame)?, path));
-        Ok(())
+        Some((export, self.shown_timeline()?))
     }
 
     /// Saves whichever game is not saved, or else the one that is being worked on.

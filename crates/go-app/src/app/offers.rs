@@ -2,10 +2,12 @@
 
 use go_core::{Action, Rules};
 use go_session::Seek;
-use go_tutor::{Kind, LessonCommand, LessonSession, Status};
+use go_tutor::{Aid, Kind, LessonCommand, LessonSession, Status};
 
 use super::App;
-use crate::{Offer, PupilChange, Role, Screen, UserAction, offer::offer, page};
+use crate::{
+    Offer, PupilChange, Role, Screen, UserAction, export::new_document, offer::offer, page,
+};
 
 impl App {
     /// The screens that can be gone to: always the same six, in the same order.
@@ -43,12 +45,14 @@ impl App {
             (Screen::Course, ..) => {
                 let is_new = self.school.current_learner().progress().done.is_empty();
                 let label = if is_new { words.course_begin() } else { words.course_continue() };
+                let mut progress =
+                    vec![offer(words.offer_progress(), UserAction::Open(Screen::Progress))];
+                if !self.shell.is_in_browser {
+                    progress.push(offer(words.offer_class(), UserAction::Open(Screen::Class)));
+                }
                 vec![
                     vec![offer(words.play_capture_go(), UserAction::StartEasyGame(Rules::Capture))],
-                    vec![
-                        offer(words.offer_progress(), UserAction::Open(Screen::Progress)),
-                        offer(words.offer_class(), UserAction::Open(Screen::Class)),
-                    ],
+                    progress,
                     vec![
                         self.offer_of_practice(),
                         offer(label, UserAction::ContinueCourse).suggested(true),
@@ -63,6 +67,10 @@ impl App {
                 ],
             ],
             (Screen::Class, ..) => self.offers_in_class(),
+            (Screen::Settings, ..) => {
+                let export = UserAction::ExportEverything(new_document("everything", "zip"));
+                vec![vec![offer(words.offer_export_everything(), export)]]
+            }
             (Screen::NewGame, ..) => vec![
                 self.offer_to_resume().into_iter().collect(),
                 vec![self.offer_of_even_game()],
@@ -71,6 +79,24 @@ impl App {
             _ => Vec::new(),
         };
         groups.into_iter().filter(|group| !group.is_empty()).collect()
+    }
+
+    /// The coach's aids in the match on the screen, and the overlay. Each is a switch.
+    pub fn switches(&self) -> Vec<Offer> {
+        let Some(open) = self.shown_match() else { return Vec::new() };
+        let (coaching, words) = (open.coach().coaching(), self.language());
+        let aids = [
+            (words.aid_liberties(), Aid::Liberties),
+            (words.aid_atari(), Aid::Atari),
+            (words.aid_remarks(), Aid::Remarks),
+            (words.aid_hints(), Aid::Hints),
+        ];
+        let switch = |(label, aid)| {
+            offer(label, UserAction::SetAid(aid, !coaching.has(aid))).on(coaching.has(aid))
+        };
+        let owners =
+            offer(words.who_owns_what(), UserAction::ToggleOwnership).on(self.shows_ownership());
+        aids.into_iter().map(switch).chain([owners]).collect()
     }
 
     fn offers_in_replay(&self) -> Vec<Offer> {

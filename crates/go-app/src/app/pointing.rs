@@ -50,7 +50,10 @@ impl App {
 
     pub(super) fn meaning_of_click(&self, point: Point) -> UserAction {
         let puts_stone = self.stone_for_click(point).is_some();
-        let is_first_touch = self.settings().confirms_moves && self.cursor != Some(point);
+        // A page has its own way to aim.
+        let is_first_touch = self.settings().confirms_moves
+            && !self.shell.is_in_browser
+            && self.cursor != Some(point);
         let nothing = UserAction::SetCursor(self.cursor);
         match (self.screen, self.shown_replay(), self.perspective()) {
             (_, Some(open), _) => UserAction::Study(open.tool.used_on(point)),

@@ -1,9 +1,10 @@
 //! What happens while a front end sleeps, and how it hears of that.
 
-use std::{sync::PoisonError, time::Instant};
+use std::sync::PoisonError;
 
 use go_session::{Event, Phase, Wake};
 use go_tutor::LessonSession;
+use web_time::Instant;
 
 use super::App;
 use crate::{Error, OpenMatch, Screen, Update};

@@ -103,7 +103,6 @@ impl App {
 
     pub(super) fn start_beginners_game(&mut self, rules: Rules) -> Result<(), Error> {
         let mut terms = Terms::default();
-
         terms.rules = rules;
         terms.names.black = self.learners_name();
         self.start(&terms, &Lineup::against(Seat::Level(Level::One), Color::Black), None)
@@ -122,12 +121,7 @@ impl App {
 
     /// On the New game screen, a built-in opponent follows the rank.
     pub(super) fn state_rank(&mut self, rank: Rank) {
-        self.school.state_rank(rank);
-        if let Some(open) = self.play.open.as_mut().filter(|it| it.next_game.is_some()) {
-            let terms = Terms::of(open.timeline().record());
-            open.next_game =
-                Some(self.school.current_learner().progress.training.even_game(&terms));
-        }
+        self.school.state_rank(rank, self.play.open.as_mut());
         if self.screen != Screen::NewGame {
             self.show(Screen::Progress);
         } else if self.next_opponent().rank().is_some() {

@@ -1,14 +1,12 @@
 //! How a match answers its guests' calls.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Instant,
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use go_core::{Action, Color, Move};
 use go_library::Token;
 use go_session::{Command, Event, Refusal};
 use go_words::{Language, printable};
+use web_time::Instant;
 
 use super::{
     Audience, Call, Claim, Door, Guest, GuestId, Invitation, Presence, Stamp, TurnedAway, Visitor,

@@ -1,5 +1,6 @@
 //! Things to choose and to type.
 
+use crate::Setting;
 use go_core::Color;
 
 use crate::{Offer, Purpose, UserAction};
@@ -104,6 +105,12 @@ impl Control {
             // Another control has the answer.
             (None, Input::Scale(..)) => "–".into(),
             (None, Input::Choice(_)) if self.value.is_empty() => "–".into(),
+            (None, _)
+                if [Setting::Opponent.into(), Setting::Size.into()].contains(&self.purpose)
+                    && !self.value.contains(':') =>
+            {
+                "–".into()
+            }
             (None, _) => go_words::printable(&self.value),
         }
     }

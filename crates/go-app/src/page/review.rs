@@ -54,7 +54,10 @@ impl ReviewSummary {
         let mut summary = ReviewSummary {
             reach: Score::from_hundredths(widest.next_multiple_of(REACH_STEP) as i32),
             judge: judge.map_or(String::new(), |name| words.judged_by(name)),
-            state: words.review_running(leads.len(), positions),
+            state: match leads.len() < positions {
+                true => words.review_running(leads.len(), positions),
+                false => words.review_deepening(),
+            },
             leads,
             positions,
             shown: None,

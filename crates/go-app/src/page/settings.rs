@@ -35,6 +35,11 @@ pub(crate) fn settings(settings: &Settings, network: Option<String>, words: Lang
     Form::single(vec![LOOK_AND_FEEL.map(of).into(), vec![network], vec![engines]])
 }
 
+pub(crate) fn settings_in_browser(settings: &Settings, words: Language) -> Block {
+    let applying = LOOK_AND_FEEL.into_iter().filter(|&it| it != Setting::ConfirmMoves);
+    Form::single(vec![applying.map(|setting| control(setting, settings, words)).collect()])
+}
+
 pub(super) fn control(setting: Setting, settings: &Settings, words: Language) -> Control {
     let wording = Wording::new(words);
     let choice = |value| Choice::new(value, wording.choice(setting, value));

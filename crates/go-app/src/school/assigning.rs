@@ -1,9 +1,8 @@
 //! Setting homework, withdrawing it, and bringing it back.
 
-use std::time::Instant;
-
 use go_core::{Detail, Field};
 use go_formats::write_sgf;
+use web_time::Instant;
 
 use go_tutor::Lesson;
 

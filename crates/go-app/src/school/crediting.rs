@@ -1,11 +1,9 @@
 //! Whose game a match is, and what its result adds to their progress.
 
 use go_core::{Color, Line, NodeId, Note, Outcome, Property, Record, Rules, Terms};
-
 use go_formats::write_sgf;
 use go_library::LearnerId;
 use go_tutor::{EvenGame, Moment, RatedGame, Strength, Training};
-
 use go_words::Language;
 
 use super::School;
@@ -95,10 +93,15 @@ impl School {
         }
     }
 
-    /// Sets the present learner's estimate.
-    pub(crate) fn state_rank(&mut self, rank: go_engine::Rank) {
-        self.with_training_of(self.current_learner().id().clone(), |it| {
-            it.state_rank(rank, Moment::now())
+    /// Sets the present learner's estimate, and with it the game that is to follow a finished match.
+    pub(crate) fn state_rank(&mut self, rank: go_engine::Rank, open: Option<&mut OpenMatch>) {
+        self.with_training_of(self.current_learner().id().clone(), |training| {
+            training.state_rank(rank, Moment::now());
+            if let Some(open) = open.filter(|it| it.outcome().is_some())
+                && let Some(side) = open.learners_side()
+            {
+                open.next_game = game_after(open, side, training);
+            }
         });
     }
 
@@ -134,9 +137,13 @@ fn credited_name(open: &OpenMatch, side: Color) -> String {
 
 fn add_result(training: &mut Training, open: &mut OpenMatch, side: Color) {
     add_game(training, open, side);
-    let Some(opponent) = open.lineup.seats[side.opponent()].rank() else { return };
+    open.next_game = game_after(open, side, training);
+}
+
+fn game_after(open: &OpenMatch, side: Color, training: &Training) -> Option<EvenGame> {
+    let opponent = open.lineup.seats[side.opponent()].rank()?;
     let terms = Terms::of(open.timeline().record());
-    open.next_game = match open.outcome() {
+    match open.outcome() {
         Some(Outcome::Win(winner, _)) if terms.rules == Rules::Capture => {
             EvenGame::after_capture_go(opponent, side, winner == side)
         }
@@ -144,7 +151,7 @@ fn add_result(training: &mut Training, open: &mut OpenMatch, side: Color) {
         // Any game that could be suggested to a newcomer would be easier than one that they won with help.
         Some(Outcome::Win(winner, _)) if winner == side && training.strength().is_none() => None,
         _ => Some(training.even_game(&terms)),
-    };
+    }
 }
 
 fn add_game(training: &mut Training, open: &OpenMatch, side: Color) {

@@ -1,10 +1,9 @@
 //! The course, and the lesson that is open.
 
-use std::time::Instant;
-
 use go_core::MoveNumber;
 use go_session::{Event, Refusal};
 use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Progress};
+use web_time::Instant;
 
 use super::School;
 use crate::{ProblemFile, Screen};

@@ -1,11 +1,12 @@
 //! What a learner's games lead to: an even game, and their mistakes as problems to practise.
 
-use std::{num::NonZeroUsize, time::Instant};
+use std::num::NonZeroUsize;
 
 use go_core::{Judge, Record, Rules, Terms};
 use go_formats::Collection;
 use go_session::{Background, Event, Replay};
 use go_tutor::{EvenGame, Lesson, LessonSession, Moment};
+use web_time::Instant;
 
 use super::School;
 use crate::{Effort, Error, Screen, Seat, Update, lineup::request_for, shell::Shell};
@@ -126,18 +127,27 @@ impl School {
         self.mistake_search = latest.map(|(name, sgf)| {
             let effort = Effort { threads: Some(NonZeroUsize::MIN), ..Effort::default() };
             let mut judge = Background::new(shell.judge(&Seat::Person, effort), shell.wake());
-
             let (game, sgf) = (name.clone(), sgf.clone());
             // Only the request's cancellation is of any use here.
-            judge.ask(request_for(&Record::new(go_core::Size::SMALL)), move |judge, request| {
-                let record = Collection::read(sgf.as_bytes())?
-                    .games()
-                    .next()
-                    .ok_or("there is no game")??
-                    .record;
-                let side = super::crediting::side_to_study(&record, &game);
-                go_tutor::own_mistakes(&game, &record, side, judge.as_mut(), &request.cancellation)
-            });
+            judge.ask(
+                request_for(&Record::new(go_core::Size::SMALL)),
+                async move |judge, request| {
+                    let record = Collection::read(sgf.as_bytes())?
+                        .games()
+                        .next()
+                        .ok_or("there is no game")??
+                        .record;
+                    let side = super::crediting::side_to_study(&record, &game);
+                    go_tutor::own_mistakes(
+                        &game,
+                        &record,
+                        side,
+                        judge.as_mut(),
+                        &request.cancellation,
+                    )
+                    .await
+                },
+            );
             MistakeSearch { game: name.clone(), judge }
         });
     }

@@ -1,8 +1,9 @@
 //! The class on the screen, and what a teacher does with its pupils.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use go_words::Language;
+use web_time::Instant;
 
 use super::School;
 use crate::{DecimalMark, Error, PupilChange, PupilId, Wording, class::Class};

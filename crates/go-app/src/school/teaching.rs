@@ -1,10 +1,11 @@
 //! A teacher's problems: opened from a file or tried from the editor, and printed.
 
-use std::{path::Path, time::Instant};
+use std::path::Path;
 
 use go_core::Field;
 use go_tutor::{Kind, Lesson, LessonSession, Progress};
 use go_words::Language;
+use web_time::Instant;
 
 use super::{School, lessons::OpenLesson};
 use crate::{Error, OpenReplay, ProblemFile, Screen, worksheet::worksheet};

@@ -3,7 +3,6 @@
 use std::{num::NonZeroUsize, time::Duration};
 
 use go_core::{Judge, Judgement, Ownership, Position, Request};
-
 use go_session::{Background, View};
 
 use super::Studies;
@@ -25,7 +24,7 @@ pub(crate) struct OwnershipOverlay {
 }
 
 pub(crate) fn consult(judge: &mut BackgroundJudge, request: Request) {
-    judge.ask(request, |judge, request| judge.judge(request));
+    judge.ask(request, async |judge, request| judge.judge_later(request).await);
 }
 
 impl Studies {

@@ -1,13 +1,11 @@
 //! The review of a replay, which is kept with its game once it is complete.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use go_core::{BoxError, Judge, Judgement, Request};
 use go_session::Background;
 use go_tutor::Review;
+use web_time::Instant;
 
 use super::Studies;
 use crate::{Effort, SharedReview, Update, play::Play, shell::Shell};
@@ -39,15 +37,16 @@ struct Reviewer {
 
 impl Reviewer {
     /// `first` is the review's next request.
-    fn judge_round(&mut self, first: &Request) -> Result<Round, BoxError> {
+    async fn judge_round(&mut self, first: &Request) -> Result<Round, BoxError> {
         let start = Instant::now();
         let mut round = Round::new();
         while let Some(mut request) = self.review.next_request() {
             request.cancellation = first.cancellation.clone();
-            let mut judge = || self.judge.judge(&self.effort.applied_to(request.clone()));
+            let request = self.effort.applied_to(request);
+            let asking = self.judge.judge_later(&request);
             let answer = match &self.shared {
-                Some(shared) => shared.answer(self.answered, &first.cancellation, judge),
-                None => judge(),
+                Some(shared) => shared.answer(self.answered, &first.cancellation, asking).await,
+                None => asking.await,
             };
             self.answered += 1;
             round.push(answer.map_err(|error| error.to_string()));

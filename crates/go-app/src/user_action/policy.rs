@@ -143,6 +143,8 @@ impl UserAction {
             | User::ChooseLearner(_)
             | User::IntroduceLearner(_)
             | User::PrintWorksheet(_)
+            | User::ExportEverything(_)
+            | User::ImportEverything(_)
             | User::ExportClass(_) => (Effect::Harmless, OWNER),
         }
     }

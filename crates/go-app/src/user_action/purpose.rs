@@ -33,6 +33,8 @@ pub enum Purpose {
     Homework,
     /// It is the comment on the position in a teacher's editor, without the mark of its line.
     Comment,
+    /// It is one of the details of the game in the replay.
+    Detail(crate::GameDetail),
     /// It is a file or a folder to open.
     Open,
     /// It is the file that a game which is not saved should go to.

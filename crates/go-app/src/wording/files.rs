@@ -74,6 +74,8 @@ impl Wording {
             Error::NoAnswer(Purpose::OpponentEngine | Purpose::Resume(_)) => {
                 words.form_needs_command()
             }
+            Error::NoAnswer(Purpose::Detail(crate::GameDetail::Komi)) => words.details_bad_komi(),
+            Error::NoAnswer(Purpose::Detail(_)) => words.details_bad_result(),
             Error::NoAnswer(Purpose::OwnRank) => words.no_rank(),
             Error::NoAnswer(_) => words.no_answer(),
             Error::NoHint => words.no_hint(),
@@ -135,6 +137,7 @@ impl Wording {
             Cause::TooManyLearners => words.too_many_learners(Library::MOST_LEARNERS),
             Cause::AlreadyServed => words.already_served(),
             Cause::NewerProgress => words.newer_progress(),
+            Cause::NotABundle => words.not_a_bundle(),
             Cause::InUse => words.in_use(),
             Cause::Recording(ReadError::NotARecording) => words.not_a_recording(),
             Cause::Recording(ReadError::Newer) => words.newer_format(),

@@ -1,20 +1,25 @@
-//! Grows one tree on several threads. Each takes a batch of leaves under a lock, and has the network
+//! Grows one tree in several lanes. Each takes a batch of leaves under a lock, and has the network
 //! evaluate them outside it, which is where nearly all of the time goes.
 
 use std::{
     slice,
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use go_core::{Game, Score};
-use go_network::{Evaluator, Inputs, Network};
+use event_listener::Event;
+use futures_lite::future::block_on;
+use futures_util::future::try_join_all;
+use go_core::{BoxError, Game, Score};
+use go_network::{Evaluator, Inputs};
+use web_time::Instant;
 
 use super::{
     cache::{Cache, Key},
     estimate::{Estimate, Utility, inputs_of},
     node::{Node, Path},
+    source::Source,
 };
 use crate::limits::Limits;
 
@@ -26,7 +31,7 @@ const MOST_MOVES: usize = 48;
 const VISITS_A_LEAF: usize = 12;
 
 pub(super) struct Search<'a> {
-    pub(super) network: &'a Network,
+    pub(super) source: &'a Source,
     pub(super) game: &'a Game,
     pub(super) komi: Score,
     pub(super) seed: u64,
@@ -40,11 +45,22 @@ struct Progress<'a> {
     cache: &'a mut Cache,
     start: Instant,
     begun: u32,
+    has_ended: bool,
 }
 
 struct Shared<'a> {
     progress: Mutex<Progress<'a>>,
-    has_grown: Condvar,
+    has_changed: Event,
+}
+
+/// Ends the search when a lane stops, even by a panic, so that no other waits for its leaves.
+struct Ending<'a, 'b>(&'a Shared<'b>);
+
+impl Drop for Ending<'_, '_> {
+    fn drop(&mut self) {
+        self.0.lock().has_ended = true;
+        self.0.has_changed.notify(usize::MAX);
+    }
 }
 
 impl<'a> Shared<'a> {
@@ -54,61 +70,73 @@ impl<'a> Shared<'a> {
 }
 
 impl Search<'_> {
-    /// Searches on a thread for each evaluator, and returns how many visits were made.
-    pub(super) fn run(
+    /// Searches in a lane for each evaluator, and returns how many visits were made.
+    pub(super) async fn run(
         &self,
         root: &mut Node,
         cache: &mut Cache,
         evaluators: &mut [Evaluator],
-    ) -> u32 {
-        let progress = Mutex::new(Progress { root, cache, start: Instant::now(), begun: 0 });
-        let shared = &Shared { progress, has_grown: Condvar::new() };
-        thread::scope(|scope| {
-            let Some((own, others)) = evaluators.split_first_mut() else { return };
-            for evaluator in others {
-                // A thread that cannot be started only slows the search.
-                thread::Builder::new().spawn_scoped(scope, || self.work(shared, evaluator)).ok();
+    ) -> Result<u32, BoxError> {
+        let progress = Progress { root, cache, start: Instant::now(), begun: 0, has_ended: false };
+        let shared = &Shared { progress: Mutex::new(progress), has_changed: Event::new() };
+        match (self.source, evaluators) {
+            (Source::Own | Source::Chosen(_), [own, others @ ..]) => thread::scope(|scope| {
+                for evaluator in others {
+                    let work = || block_on(self.work(shared, evaluator));
+                    // A thread that cannot be started only slows the search.
+                    thread::Builder::new().spawn_scoped(scope, work).ok();
+                }
+                block_on(self.work(shared, own))
+            })?,
+            (_, lanes) => {
+                _ = try_join_all(lanes.iter_mut().map(|it| self.work(shared, it))).await?
             }
-            self.work(shared, own);
-        });
-        shared.lock().begun
+        }
+        Ok(shared.lock().begun)
     }
 
-    fn work(&self, shared: &Shared<'_>, evaluator: &mut Evaluator) {
+    async fn work(&self, shared: &Shared<'_>, evaluator: &mut Evaluator) -> Result<(), BoxError> {
+        let _ending = Ending(shared);
         let mut game = self.game.clone();
         let mut batch_time = Duration::ZERO;
-        while let Some(paths) = self.next_batch(shared, batch_time) {
+        while let Some(paths) = self.next_batch(shared, batch_time).await {
             let start = Instant::now();
             let (leaves, inputs): (Vec<Leaf>, Vec<Inputs>) =
                 paths.into_iter().filter_map(|path| self.reach(path, &mut game, shared)).unzip();
-            let evaluations = evaluator.evaluate(self.network, &inputs);
+            let evaluations = self.source.evaluate(evaluator, inputs).await?;
             for (leaf, evaluation) in leaves.into_iter().zip(&evaluations) {
                 let estimate = Arc::new(Estimate::mean(slice::from_ref(evaluation), leaf.moves));
                 let mut progress = shared.lock();
                 progress.cache.put(leaf.key, Arc::clone(&estimate));
                 progress.root.finish_visit(&leaf.path, estimate);
             }
-            shared.has_grown.notify_all();
+            shared.has_changed.notify(usize::MAX);
             batch_time = start.elapsed();
+        }
+        Ok(())
+    }
+
+    /// Waits while every leaf worth a visit is another lane's. There is none once the search is over.
+    async fn next_batch(&self, shared: &Shared<'_>, batch_time: Duration) -> Option<Vec<Path>> {
+        loop {
+            let change = shared.has_changed.listen();
+            let paths = self.free_leaves(&mut shared.lock(), batch_time)?;
+            if !paths.is_empty() {
+                return Some(paths);
+            }
+            change.await;
         }
     }
 
-    /// Waits while every leaf worth a visit is another thread's. There is none once the search is over.
-    fn next_batch(&self, shared: &Shared<'_>, batch_time: Duration) -> Option<Vec<Path>> {
-        let mut progress = shared.lock();
-        while !self.is_over(&progress, batch_time) {
-            let allowed = self.limits.playouts.map_or(u32::MAX, |most| most - progress.begun);
-            let size = self.largest_batch.min(1 + progress.root.visits as usize / VISITS_A_LEAF);
-            let paths = self.gather(progress.root, size.min(allowed as usize));
-            if !paths.is_empty() {
-                progress.begun += paths.len() as u32;
-                return Some(paths);
-            }
-            // The limits are looked at again even if the other thread has panicked.
-            let waited = shared.has_grown.wait_timeout(progress, Duration::from_millis(20));
-            progress = waited.unwrap_or_else(PoisonError::into_inner).0;
+    fn free_leaves(&self, progress: &mut Progress<'_>, batch_time: Duration) -> Option<Vec<Path>> {
+        if self.is_over(progress, batch_time) {
+            return None;
         }
-        None
+        let allowed = self.limits.playouts.map_or(u32::MAX, |most| most - progress.begun);
+        let size = self.largest_batch.min(1 + progress.root.visits as usize / VISITS_A_LEAF);
+        let paths = self.gather(progress.root, size.min(allowed as usize));
+        progress.begun += paths.len() as u32;
+        Some(paths)
     }
 
     fn gather(&self, root: &mut Node, size: usize) -> Vec<Path> {
@@ -125,7 +153,8 @@ impl Search<'_> {
 
     fn is_over(&self, progress: &Progress<'_>, batch_time: Duration) -> bool {
         let visits = progress.root.children.iter().map(|child| child.visits);
-        progress.root.visits >= MOST_VISITS
+        progress.has_ended
+            || progress.root.visits >= MOST_VISITS
             || self.limits.playouts.is_some_and(|most| progress.begun >= most)
             || self.limits.deadline.is_some_and(|it| it <= Instant::now() + batch_time)
             || self.limits.is_over(progress.start, progress.begun, visits)

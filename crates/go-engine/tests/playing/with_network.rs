@@ -123,7 +123,10 @@ fn groups_that_live_by_moving_first_are_unsettled_and_not_dead_however_many_ther
     let [upper, lower] = ["a8", "a2"].map(|it| board.chain(it.parse().unwrap()));
     let mut engine = neural(1, 1, 1);
     assert_eq!(engine.dead_stones(&request).unwrap(), PointSet::EMPTY);
-    assert_eq!(engine.unsettled_stones(&request).unwrap(), upper | lower);
+    assert_eq!(
+        futures_lite::future::block_on(engine.fates(&request)).unwrap().unsettled,
+        upper | lower
+    );
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! The coach's switches.
 
-use go_app::Aid;
+use go_app::{Emphasis, Offer};
 
 use super::sheet::Sheet;
 use crate::prelude::*;
 
 pub(super) fn switches(app: &Controller, status: &Status) -> Option<Widget> {
-    let coaching = app.shown_match()?.coach().coaching();
+    app.shown_match()?;
     let words = app.language();
-    let switch = |label: String, is_on, action: UserAction| {
+    let switch = |Offer { label, action, emphasis, .. }| {
+        let is_on = emphasis == Emphasis::On;
         let knob = block(20.0, 20.0).rounded(10.0).filled(Paint::Fixed(ink::LIGHT_WORDS));
         let track = block(42.0, 24.0).padded(2.0, 2.0).rounded(12.0).child(knob);
         let track = match is_on {
@@ -21,16 +22,10 @@ pub(super) fn switches(app: &Controller, status: &Status) -> Option<Widget> {
             .child(track)
             .pressable(name, Intent::Act(action))
     };
-    let aids = [
-        (words.aid_liberties(), Aid::Liberties),
-        (words.aid_atari(), Aid::Atari),
-        (words.aid_remarks(), Aid::Remarks),
-        (words.aid_hints(), Aid::Hints),
-    ];
-    let aids = aids.map(|(label, aid)| {
-        switch(label, coaching.has(aid), UserAction::SetAid(aid, !coaching.has(aid)))
-    });
-    let owners = switch(words.who_owns_what(), app.shows_ownership(), UserAction::ToggleOwnership);
+
     let sheet = Sheet { width: 440.0, ..Sheet::telling(app, words.coach()) };
-    Some(sheet.around(status, column(0.0).child(aids).child(owners)))
+    Some(sheet.around(
+        status,
+        column(0.0).child(app.switches().into_iter().map(switch).collect::<Vec<_>>()),
+    ))
 }

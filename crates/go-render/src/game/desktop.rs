@@ -17,7 +17,7 @@ use crate::prelude::*;
 
 /// A dialog that the system lacks comes back as if it were cancelled, only sooner than anyone could.
 const QUICKEST_PERSON: Duration = Duration::from_millis(600);
-const GAME_FILES: [&str; 6] = ["sgf", "weiqi", "gib", "ngf", "ugf", "ugi"];
+const GAME_FILES: [&str; 7] = ["sgf", "weiqi", "gib", "ngf", "ugf", "ugi", "zip"];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemDialog>()

@@ -1,8 +1,7 @@
 //! A match between people who sit apart. Each speaks for one side, so what touches both needs both.
 
-use std::time::Instant;
-
 use go_core::{Color, Detail, Edit, Field};
+use web_time::Instant;
 
 use super::{Answer, Match};
 use crate::{Command, Event, Phase, Proposal, Refusal};

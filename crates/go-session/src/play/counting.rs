@@ -1,27 +1,9 @@
 //! The count: everything between two passes and the result.
 
-use go_core::{
-    BoxError, Color, Count, Edit, Judge, Note, Point, PointSet, Request, Scoring, Setup,
-};
+use go_core::{Color, Count, Edit, Note, Point, PointSet, Scoring, Setup};
 
 use super::{Answer, Match};
 use crate::{Event, Fate, Refusal, view::chain_at};
-
-/// What the judge makes of a position in which both players have passed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Verdict {
-    pub(super) dead: PointSet,
-    pub(super) unsettled: PointSet,
-}
-
-impl Verdict {
-    pub(super) fn of(judge: &mut dyn Judge, request: &Request) -> Result<Verdict, BoxError> {
-        Ok(Verdict {
-            dead: judge.dead_stones(request)?,
-            unsettled: judge.unsettled_stones(request)?,
-        })
-    }
-}
 
 impl Match {
     /// Passes are taken in pairs, so play that has resumed needs two more.

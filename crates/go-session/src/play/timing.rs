@@ -1,9 +1,10 @@
 //! The clocks of a match. What they show between moves is read from the record, so an undo or a
 //! crash puts them back to the last move.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use go_core::{ByColor, Clock, NodeId, Outcome, Timing, Victory};
+use web_time::Instant;
 
 use super::{Answer, Match};
 use crate::{Event, Phase, Refusal, view::recorded_clocks};

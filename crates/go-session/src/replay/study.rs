@@ -1,9 +1,10 @@
-use std::{sync::OnceLock, time::Instant};
+use std::sync::OnceLock;
 
 use go_core::{
     Action, Color, Detail, Edit, Game, IllegalMove, Mark, Move, NodeId, Note, Point, Setup, Symbol,
     Transform,
 };
+use web_time::Instant;
 
 use super::{Replay, correction::Side, history::Change};
 use crate::{Event, Refusal};

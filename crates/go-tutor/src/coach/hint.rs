@@ -41,11 +41,11 @@ impl Advice {
     /// # Errors
     ///
     /// If the judge fails.
-    pub fn hint(judge: &mut dyn Judge, request: &Request) -> Result<Advice, BoxError> {
+    pub async fn hint(judge: &mut dyn Judge, request: &Request) -> Result<Advice, BoxError> {
         let mut request = request.clone();
         request.time_limit = Some(MOVE_TIME);
         let pupil = request.game.position().to_move();
-        let played = judge.judge(&request)?;
+        let played = judge.judge_later(&request).await?;
         let point = played.candidates.first().and_then(|it| it.action().point());
         let (reason, stones) = match point {
             None => (Reason::Pass, PointSet::EMPTY),
@@ -55,7 +55,7 @@ impl Advice {
                 let mut passing = request.clone();
                 passing.game.play(Action::Pass)?;
                 passing.time_limit = Some(PASS_TIME);
-                Futures { pupil, played, passed: judge.judge(&passing)? }
+                Futures { pupil, played, passed: judge.judge_later(&passing).await? }
                     .explain(&request, point)?
             }
         };

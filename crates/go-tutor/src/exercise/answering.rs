@@ -1,9 +1,8 @@
 //! What an answer leads to: the walk through the step's tree, and the moves that play themselves.
 
-use std::time::Instant;
-
 use go_core::{Action, Game, IllegalMove, NodeId, PointSet};
 use go_session::{Event, Refusal, Seek, Study};
+use web_time::Instant;
 
 use super::{Exercise, Status, refutation, remark::Remark};
 use crate::{Kind, lesson::Prompt};

@@ -1,9 +1,8 @@
 //! An exercise whose answers are guesses: right or not, the game goes on as it was played.
 
-use std::time::Instant;
-
 use go_core::{Action, Request};
 use go_session::{Event, Seek};
+use web_time::Instant;
 
 use super::{Exercise, answering::refusal, remark::Remark};
 use crate::session::Verdict;

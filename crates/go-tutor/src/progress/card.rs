@@ -1,8 +1,9 @@
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use chrono::DateTime;
 use rs_fsrs::{FSRS, Parameters, Rating, State};
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 const DAY: u64 = 24 * 60 * 60;
 /// A day's practice may begin this much earlier than the last did.

@@ -45,6 +45,23 @@ impl Progress {
         self.apply_changes(&Progress::default(), other);
         self.training.games.sort_by_key(|game| game.time);
     }
+
+    /// Adds what another device's copy has, but leaves whatever is as new here.
+    pub fn import(&mut self, other: &Progress) {
+        let own = std::mem::replace(self, other.clone());
+        let tries = |of: &Progress, name: &str| of.training.cards.get(name).map(|it| it.tries);
+        self.missed
+            .retain(|name| !own.done.contains(name) || tries(other, name) > tries(&own, name));
+        let has_studied = |game: &String| {
+            own.training.games.iter().any(|it| it.name == *game)
+                || own.training.problems.keys().any(|it| crate::is_mistake_of(it, game))
+        };
+        self.training.unstudied.retain(|game, _| !has_studied(game));
+        self.training.games.retain(|game| !own.training.games.contains(game));
+        self.absorb(&own);
+        self.missed
+            .retain(|name| other.missed.contains(name) || tries(other, name) <= tries(&own, name));
+    }
 }
 
 fn change_set(own: &mut BTreeSet<String>, before: &BTreeSet<String>, after: &BTreeSet<String>) {
@@ -62,5 +79,19 @@ fn change_map<T: Clone + PartialEq>(
         if before.get(name) != Some(value) {
             own.insert(name.clone(), value.clone());
         }
+    }
+}
+
+#[test]
+fn an_older_copy_brings_back_no_miss_and_a_newer_one_takes_it_away() {
+    let mut older = Progress::default();
+    older.missed.insert("nets/first".into());
+    older.training.review("nets/first", false, crate::Moment(0));
+    let mut newer = older.clone();
+    newer.done = std::mem::take(&mut newer.missed);
+    newer.training.review("nets/first", true, crate::Moment(1 << 20));
+    for (mut own, other) in [(older.clone(), &newer), (newer.clone(), &older)] {
+        own.import(other);
+        assert_eq!(own, newer);
     }
 }

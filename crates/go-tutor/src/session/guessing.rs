@@ -58,8 +58,9 @@ impl Guessing {
 
     pub(super) fn weigh(&mut self, mut request: Request, guess: Action, played: Action) {
         request.time_limit = Some(TIME);
-        self.judge
-            .ask(request, move |judge, request| verdict(judge.as_mut(), request, guess, played));
+        self.judge.ask(request, async move |judge, request| {
+            verdict(judge.as_mut(), request, guess, played).await
+        });
     }
 
     /// The error is the judge's.
@@ -82,7 +83,7 @@ fn in_tenths(score: Score) -> Score {
     Score::from_hundredths((score.hundredths() + 5) / 10 * 10)
 }
 
-fn verdict(
+async fn verdict(
     judge: &mut dyn Judge,
     request: &Request,
     guess: Action,
@@ -91,13 +92,13 @@ fn verdict(
     let color = request.game.position().to_move();
     let own = |lead: Score| if color == Color::Black { lead } else { Score::ZERO - lead };
     let mut leads: Vec<(Action, Score)> = Vec::from_iter(
-        judge.judge(request)?.candidates.first().map(|it| (it.action(), own(it.lead))),
+        judge.judge_later(request).await?.candidates.first().map(|it| (it.action(), own(it.lead))),
     );
     for action in [played, guess] {
         if leads.iter().all(|it| it.0 != action) {
             let mut next = request.clone();
             next.game.force(go_core::Move { color, action });
-            leads.push((action, own(judge.judge(&next)?.lead)));
+            leads.push((action, own(judge.judge_later(&next).await?.lead)));
         }
     }
     let (best, most) = leads.iter().copied().max_by_key(|it| it.1).unwrap_or((played, Score::ZERO));

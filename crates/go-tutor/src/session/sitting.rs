@@ -1,12 +1,9 @@
 //! What is kept of a session, so that a reload or a restart goes on from the very move.
 
-use std::{
-    collections::BTreeSet,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::{LessonCommand, LessonSession};
 use crate::{Course, Moment, Progress, lesson::LessonStep};

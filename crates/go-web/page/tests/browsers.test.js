@@ -1,4 +1,4 @@
-// A whole game in Firefox and in WebKit. Playwright drives only its own builds of those, so the
+// A whole game, and the static site, in Firefox and in WebKit. Playwright drives only its own builds of those, so the
 // system's are driven through the WebDriver commands that each has.
 
 import assert from "node:assert/strict";
@@ -10,6 +10,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { newHome, run } from "./harness.js";
+import { hostSite } from "./host.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -108,7 +109,7 @@ async function webKit(test, home) {
 for (const start of [firefox, webKit]) {
   // It is removed last, since the browser writes to it for as long as it runs.
   const home = newHome({ after });
-  test(`a friend plays a whole game in ${start.name}`, { timeout: 180000 }, async (test) => {
+  test(`a friend plays a whole game, and the site gives a lesson and a game, in ${start.name}`, { timeout: 180000 }, async (test) => {
     const browser = await start(test, home);
     const find = (path) => eventually(() => browser.find(path));
     const click = async (path) => browser.click(await find(path));
@@ -140,5 +141,30 @@ for (const start of [firefox, webKit]) {
     const folder = process.env.WEIQI_PICTURES;
     if (folder) mkdirSync(folder, { recursive: true });
     if (folder) writeFileSync(join(folder, `page-${start.name}.png`), await browser.picture(), "base64");
+
+    const site = await hostSite(test);
+    const stone = async (name, side) => {
+      await click(`//*[@data-in-hand='${side}']//*[@id='${name}']/..`);
+      await find(`//*[@id='${name}' and @data-side='${side}']`);
+    };
+    await browser.open(site.url);
+    await click("//button[contains(@class, 'tile') and contains(., 'Learn')]");
+    await find("//p[contains(., 'Go is a game for two')]");
+    await sleep(600);
+    await stone("C3", "black");
+    await find("//h2[.='Well done']");
+    await press("Play");
+    await find("//button[contains(@class, 'tile')]");
+    await sleep(600);
+    await stone("E5", "black");
+    await find("//*[@role='gridcell' and @data-side='white']");
+    await press("Hint");
+    await find("//*[contains(@class, 'mark good')]");
+    await press("Resign");
+    await click("//dialog[@open]//button[.='Resign']");
+    await find("//h2[contains(., 'White wins')]");
+    await browser.open(`${site.url}index.html#/games`);
+    await find("//button[contains(., 'White wins')]");
+    if (folder) writeFileSync(join(folder, `site-${start.name}.png`), await browser.picture(), "base64");
   });
 }

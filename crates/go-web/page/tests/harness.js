@@ -3,17 +3,18 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { executablePath } from "./host.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const programs = process.env.PATH.split(delimiter).flatMap((it) => [join(it, "chromium"), join(it, "chromium-browser")]);
-const browser = await chromium.launch({ executablePath: programs.find(existsSync) });
+
+const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
 export function newHome(test) {
@@ -31,6 +32,12 @@ export function run(test, home, line) {
   return {
     type: (text) => child.stdin.write(`${text}\n`),
     kill: () => child.kill("SIGKILL") && once(child, "exit"),
+    // Waits for the end, and looks at what has been said on the way.
+    async says(pattern) {
+      let said = "";
+      for await (const text of child.stderr) said += text;
+      assert.match(said, pattern);
+    },
     // Waits for a pattern in what has been printed since the last one.
     async prints(pattern) {
       const signal = AbortSignal.timeout(30000);

@@ -1,0 +1,139 @@
+//! The files of one version of the site.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{Cursor, Read},
+    num::NonZeroU64,
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use flate2::{Compression, bufread::GzEncoder};
+use go_words::Language;
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub(crate) const PAGE: &str = "crates/go-web/page";
+const WOODS: [&str; 3] = ["wood", "maple", "cherry"];
+const MODULES: [&str; 3] = ["controller", "evaluator", "painter"];
+/// A download that breaks off loses no more than one such part of the network.
+const PART: usize = 1 << 19;
+const NOT_FOR_THE_SITE: [&str; 6] =
+    ["eslint.config.js", "messages.js", "protocol.js", "served.js", "check.js", "service.js"];
+
+/// Each file's path in the site, and its bytes.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+
+/// A file's folder is named after its content, so no cache can ever mix two versions.
+pub(crate) struct Contents {
+    pub(crate) version: String,
+    pub(crate) files: Files,
+}
+
+impl Contents {
+    pub(crate) fn gather(modules: &Path) -> Result<Contents> {
+        let mut own = Files::new();
+        for folder in ["", "site/", "site/workers/"] {
+            copy(&Path::new(PAGE).join(folder), &["js", "css"], folder, &mut own)?;
+        }
+        copy("assets/sprites".as_ref(), &["png"], "", &mut own)?;
+        copy("assets/sounds".as_ref(), &["wav"], "", &mut own)?;
+        let mut style = String::from_utf8(own.remove("style.css").unwrap_or_default())?;
+        for wood in WOODS {
+            let (png, jpg) = (format!("{wood}.png"), format!("{wood}.jpg"));
+            style = style.replace(&png, &jpg);
+            let picture = own.remove(&png).context(png)?;
+            own.insert(jpg, as_jpeg(&picture)?);
+        }
+        own.insert("style.css".into(), style.into());
+        own.insert("cjk.ttf".into(), go_words::cjk_typeface().into());
+        for language in Language::all().filter(|&it| it != Language::ENGLISH) {
+            let files = go_assets::MESSAGES.iter().filter(|it| it.language == language.tag());
+            let messages = files.map(|it| it.text).collect::<Vec<_>>().join("\n");
+            own.insert(format!("language-{}.bin", language.tag()), gzip(messages.as_bytes())?);
+        }
+        for name in MODULES {
+            let (glue, module) = bind(&modules.join(name).with_extension("wasm"))?;
+            own.insert(format!("site/workers/{name}-glue.js"), glue);
+            let pack = if name == "controller" { gzip_tightly } else { gzip };
+            own.insert(format!("{name}.bin"), pack(&module)?);
+        }
+
+        // What lies outside the folder is part of the version too.
+        let templates = ["index.html", "site/check.js", "site/workers/service.js"];
+        let templates = templates.map(|it| fs::read(Path::new(PAGE).join(it)).unwrap_or_default());
+        let version =
+            digest(own.values().chain(&templates).map(Vec::as_slice).chain([go_assets::NETWORK]));
+        let mut files: Files =
+            own.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)).collect();
+        // The network has a folder of its own, so that a new version need not fetch it again.
+        let network = digest([go_assets::NETWORK]);
+        for (number, part) in go_assets::NETWORK.chunks(PART).enumerate() {
+            files.insert(format!("network-{network}/{number:02}.bin"), part.into());
+        }
+        Ok(Contents { version, files })
+    }
+}
+
+fn copy(from: &Path, endings: &[&str], to: &str, files: &mut Files) -> Result<()> {
+    for entry in fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_wanted = endings.iter().any(|it| path.extension() == Some(it.as_ref()));
+        if is_wanted && !NOT_FOR_THE_SITE.contains(&&*name) {
+            files.insert(format!("{to}{name}"), fs::read(&path)?);
+        }
+    }
+    Ok(())
+}
+
+/// The JavaScript that calls a module, and the module as that needs it.
+fn bind(module: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
+    let folder = tempfile::tempdir()?;
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(module)
+        .out_name("bound")
+        .web(true)?
+        .remove_name_section(true)
+        .generate(&folder)?;
+    let read = |name| fs::read(folder.path().join(name));
+    Ok((read("bound.js")?, read("bound_bg.wasm")?))
+}
+
+/// The site unpacks its large files itself, since a host may not compress them.
+pub(crate) fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut packed)?;
+    Ok(packed)
+}
+
+/// It is slow, and 4% smaller, which counts for what a first lesson waits for.
+fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+/// A wood is opaque, and a fraction of the size as JPEG.
+fn as_jpeg(png: &[u8]) -> Result<Vec<u8>> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size().context("the picture is too large")?];
+    let frame = reader.next_frame(&mut pixels)?;
+    let mut jpeg = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 85);
+    encoder.set_optimized_huffman_tables(true);
+    encoder.encode(
+        &pixels,
+        frame.width.try_into()?,
+        frame.height.try_into()?,
+        jpeg_encoder::ColorType::Rgba,
+    )?;
+    Ok(jpeg)
+}
+
+fn digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    format!("{:.10x}", parts.into_iter().fold(Sha256::new(), Digest::chain_update).finalize())
+}
