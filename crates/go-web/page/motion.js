@@ -13,7 +13,8 @@ export function isStill() {
 }
 
 /** @param {Motion} motion */
-export function animate({ tracks, sounds }) {
+export function animate({ tracks, is_jump, sounds }) {
+  if (is_jump) settle();
   for (const [file, delay] of sounds) play(file, isStill() ? delay / 8 : delay);
   if (!isStill()) tracks.forEach(fly);
 }

@@ -14,7 +14,7 @@
  * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean, strokes: number[][]}} Board
  * @typedef {{side: Side, from: string, to: string, hides: ?string, delay: number,
  *   milliseconds: number, keyframes: number[][]}} Track
- * @typedef {{number: number, tracks: Track[], sounds: [string, number][]}} Motion
+ * @typedef {{number: number, tracks: Track[], is_jump: boolean, sounds: [string, number][]}} Motion
  * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
  *   is_short: boolean, tick: ?string, lid: number[][], kept: number}} Player
  * @typedef {{tone: string, title: string, body: string, button: ?Button}} Notice

@@ -190,6 +190,8 @@ pub(crate) enum MarkKind {
 pub(crate) struct Motion {
     pub(crate) number: u32,
     pub(crate) tracks: Vec<Track>,
+    /// The board has jumped to another position, so whatever is still in flight ends.
+    pub(crate) is_jump: bool,
     /// Each file, and its delay in milliseconds.
     pub(crate) sounds: Vec<(&'static str, u32)>,
 }

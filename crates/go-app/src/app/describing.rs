@@ -114,16 +114,16 @@ impl App {
 
     fn settings_page(&self) -> Page {
         let words = self.language();
-        let mut panel =
-            vec![Block::notice(Tone::Calm, words.moving_title(), words.moving_advice())];
         if self.shell.is_in_browser {
+            let panel =
+                vec![Block::notice(Tone::Calm, words.moving_title(), words.moving_advice())];
             let main = vec![page::settings_in_browser(self.settings(), words)];
             return Page { title: words.tab_settings(), panel, main, ..Page::default() };
         }
         let file = words.settings_file(self.library().settings_path());
-        panel.insert(0, Block::notice(Tone::Calm, String::new(), file));
+        let mut panel = vec![Block::notice(Tone::Calm, String::new(), file)];
         let troubles = self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES);
-        panel.splice(1..1, troubles.map(Block::alert));
+        panel.extend(troubles.map(Block::alert));
         let main = vec![page::settings(self.settings(), self.network_name(), words)];
         Page { title: words.tab_settings(), panel, main, ..Page::default() }
     }

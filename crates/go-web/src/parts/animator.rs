@@ -61,7 +61,13 @@ impl Animator {
                 })
             });
         let tracks: Vec<_> = moves.chain(prisoners).collect();
-        (!tracks.is_empty() || !sounds.is_empty()).then_some(Motion { number: 0, tracks, sounds })
+        let is_jump = cause.is_none() && before.board() != position.board();
+        (is_jump || !tracks.is_empty() || !sounds.is_empty()).then_some(Motion {
+            number: 0,
+            tracks,
+            is_jump,
+            sounds,
+        })
     }
 }
 
@@ -81,7 +87,7 @@ fn shake(position: &Position, events: &[Event]) -> Option<Motion> {
     let times = (0..).map(|step| SHAKE_STEP * step).take_while(|&it| stone.is_moving(it));
     let poses: Vec<Pose> = times.map(|time| stone.pose(time)).collect();
     let tracks = Vec::from_iter(track(&poses, None, SHAKE_STEP * poses.len() as u32));
-    Some(Motion { number: 0, tracks, sounds: vec![heard(Sound::Refusal, None)] })
+    Some(Motion { tracks, sounds: vec![heard(Sound::Refusal, None)], ..Motion::default() })
 }
 
 fn heard(sound: Sound, to_lid: Option<Duration>) -> (&'static str, u32) {
