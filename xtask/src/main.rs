@@ -41,6 +41,7 @@ cargo xtask endings OPTIONS       make finished games with their dead stones mar
 cargo xtask counts ENDINGS        say how many of those the engine counts exactly
 cargo xtask ladder OPTIONS        play matches between the ranks; see --help
 cargo xtask hints OPTIONS         have KataGo check the reasons that hints give; see --help
+cargo xtask reasons OPTIONS       do the same for those that reviews give; see --help
 cargo xtask mine OPTIONS          find problems in games, and prove them; see --help
 cargo xtask audit OPTIONS         have KataGo check those problems; see --help
 cargo xtask oracle NETWORK [POSITIONS]
@@ -52,7 +53,8 @@ cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
 /// The tasks that `go-trainer` does.
-const TRAINERS: [&str; 7] = ["habits", "endings", "counts", "ladder", "hints", "mine", "audit"];
+const TRAINERS: [&str; 8] =
+    ["habits", "endings", "counts", "ladder", "hints", "reasons", "mine", "audit"];
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";

@@ -282,3 +282,13 @@ help_export = Write your games, progress and settings to one file
 help_export_file = The file to make
 help_import = Add what another device or a browser has exported
 help_import_file = The exported file
+# $color: Color, $answer: &str
+solution_move = { side } plays { $answer }.
+# $line: &str
+solution_line = The best play is { $line }.
+# $points: PointSet
+solution_also = These seem as good: { $points }.
+help_solve = Find the answer to a problem
+examples_solve =
+    weiqi solve problem.sgf
+    weiqi solve game.sgf --move 80 --seconds 20 --json

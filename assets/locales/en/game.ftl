@@ -500,3 +500,42 @@ offer_export_everything = Export everything
 imported = Imported. Games added or brought up to date: { $games }. Learners with new progress: { $learners }.
 imported_nothing = Everything in that file is here already.
 not_a_bundle = this is not a file that Weiqi has exported
+ask = Ask…
+ask_title = Ask the computer
+ask_of_position = This position
+ask_group = Is a group alive?
+ask_region = Analyse one region
+ask_whole_board = Analyse the whole board
+ask_previous_mistake = Previous mistake
+ask_next_mistake = Next mistake
+ask_whose = Whose mistakes
+ask_both_sides = Both
+ask_why = Show why
+# $color: Color
+ask_first = { side } first
+showing_punishment = What follows that move
+showing_better = The better line
+choose_group = Choose a stone of the group.
+choose_region = Choose a corner or a side.
+no_mistake = there is no mistake to go to until a review has named one
+nothing_to_show = there is nothing to play out here: go to a mistake, or ask about a group
+life_alive = This group is alive, even if the opponent moves first.
+life_seki = This group lives in seki: whoever fills the shared liberties is captured.
+life_dead = This group is dead, even if its owner moves first.
+life_ko = This group’s life depends on a ko.
+life_unsettled = Whoever moves first decides whether this group lives.
+life_unsure = The computer is not sure whether this group lives.
+# $lives: Point, $kills: Point
+life_moves = Its owner would play { $lives }, and the opponent { $kills }.
+# $point: Point
+answer_missing = The computer would answer { $point }, and none of your right lines starts there. See whether it works too.
+# $black: usize, $white: usize
+areas_total = Areas, with stones: Black { $black }, White { $white }.
+mistake_lost_lead = The lead changed hands here.
+# $times: usize
+mistake_repeated = { $times ->
+    [one] The same thing was missed once more.
+   *[other] The same thing was missed { $times } more times.
+    }
+# $first: MoveNumber, $last: MoveNumber, $cost: u32
+mistake_sequence = It is the worst of a run from move { $first } to { $last }, which lost about { $cost } points in all.

@@ -97,6 +97,8 @@ plain_help_replay =
 plain_help_study =
     d4, pass     try a move; undo and redo go through your changes
     review       the score and the costliest moves; review again judges anew
+    mistake      the next mistake; why gives its lines; mistakes black: one side’s
+    status d4    is that group alive? first black gives its fight
     analyse      the best moves here, with their leads and lines
     areas        who is likely to own each point
     comment TEXT add a line to this move’s comment; uncomment clears it

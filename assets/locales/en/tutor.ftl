@@ -110,8 +110,6 @@ hint_traps = It catches { $stones ->
     [one] a stone
    *[other] { $stones } stones
     } that would otherwise live.
-# $stones: u32, $color: Color
-hint_keeps = It keeps the { $stones } marked points, which { side } could otherwise take.
 # $points: u32
 hint_worth = { $points ->
     [0] It gains very little, but nothing gains more.
@@ -210,3 +208,54 @@ flaw_in_others = { $first }. { $count ->
    *[other] { $count } more problems have
     } a fault of this kind: { $numbers }
 exercise_not_among_best = That is not one of the best moves here.
+# $stones: u32, $place: Point
+why_atari = { $stones ->
+    [one] It left the stone on { $place } in atari, when it could have been saved.
+   *[other] It left the { $stones } stones at { $place } in atari, when they could have been saved.
+    }
+# $stones: u32, $place: Point
+why_cut = { $stones ->
+    [one] It let the stone on { $place } be cut off.
+   *[other] It let the { $stones } stones at { $place } be cut off.
+    }
+# $stones: u32, $place: Point
+why_died = { $stones ->
+    [one] It let the stone on { $place } die, when it could have been saved.
+   *[other] It let the { $stones } stones at { $place } die, when they could have been saved.
+    }
+# $stones: u32, $place: Point
+why_weakened = { $stones ->
+    [one] The stone on { $place } needed help, and is now in much more danger.
+   *[other] The { $stones } stones at { $place } needed help, and are now in much more danger.
+    }
+# $stones: u32, $place: Point
+why_capture = { $stones ->
+    [one] It missed the capture of the stone on { $place }.
+   *[other] It missed the capture of the { $stones } stones at { $place }.
+    }
+# $stones: u32, $place: Point
+why_kill = { $stones ->
+    [one] The stone on { $place } could have been caught, and now it lives.
+   *[other] The { $stones } stones at { $place } could have been killed, and now they live.
+    }
+# $stones: u32, $place: Point
+why_attack = { $stones ->
+    [one] It missed an attack on the stone on { $place }, which is now much safer.
+   *[other] It missed an attack on the { $stones } stones at { $place }, which are now much safer.
+    }
+# $stones: u32, $place: Point
+why_ran = { $stones ->
+    [one] The stone on { $place } cannot be saved, so adding to it only loses more.
+   *[other] The { $stones } stones at { $place } cannot be saved, so adding to them only loses more.
+    }
+# $place: Point
+why_small = It was small, while much more was at stake around { $place }.
+# $place: Point
+why_area = It gave away some of the area around { $place }.
+# $place: Point
+hint_gains = It gains ground around { $place }.
+hint_connects = It keeps the marked stones from being cut off.
+hint_strengthens = It makes the marked stones much safer.
+hint_attacks = It puts the marked stones in much more danger.
+# $played: &str, $reason: &str
+exercise_own_because = You played { $played }. { $reason }

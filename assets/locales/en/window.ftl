@@ -282,6 +282,8 @@ keys_replay =
     Shift+arrows, Enter  choose a point, and play or mark it
     C, M, T, I  comment, numbers, tools, details
     A, V, O  review, analyse the position, who owns what
+    J, K, W  previous mistake, next mistake, show why
+    D, Q  is a group alive, other questions
     X, E  correct, export
     P, Delete  pass, delete the branch
     Ctrl+Z, Y, S, C  undo, redo, save, copy as SGF

@@ -244,3 +244,10 @@ help_export = 対局・進み具合・設定を1つのファイルに書き出�
 help_export_file = 作るファイル
 help_import = ほかの端末やブラウザーで書き出した内容を取り込む
 help_import_file = 書き出したファイル
+solution_move = { side }の手は{ $answer }です。
+solution_line = 最善の進行は { $line } です。
+solution_also = { $points }も同じくらい良さそうです。
+help_solve = 問題の答えを探す
+examples_solve =
+    weiqi solve problem.sgf
+    weiqi solve game.sgf --move 80 --seconds 20 --json

@@ -49,6 +49,8 @@ plain_help_replay =
 plain_help_study =
     d4, pass     試しに打つ。undo と redo で変更を戻す、やり直す
     review       形勢と損の大きい手。review again で評価し直す
+    mistake      次の悪手。why でその進行。mistakes black で黒だけ
+    status d4    その石の死活。first black でその進行
     analyse      この局面の有力な手と、その目数差、読み筋
     areas        各点がどちらのものになりそうか
     comment TEXT この手のコメントに1行加える。uncomment で消す

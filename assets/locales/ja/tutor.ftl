@@ -49,7 +49,6 @@ coach_early_pass = パスはまだ早すぎます
 coach_early_pass_reason = 盤の大部分がまだどちらのものでもないので、ほとんどどこに打っても得になります。
 hint_saves = 放っておくと{ side }に取られる{ $stones }子を助けます。
 hint_traps = 放っておくと生きる{ $stones }子をつかまえます。
-hint_keeps = 放っておくと{ side }に取られる、印の{ $stones }目を守ります。
 hint_worth = { $points ->
     [0] ごく小さな手ですが、これより大きい手はありません。
    *[other] パスと比べて、約{ $points }目の価値があります。
@@ -105,3 +104,18 @@ guess_score = 実戦との一致：{ $count }手中{ $matches }手。1手あた�
 flaw_stones_after_move = 解答の手のあとに配置される石があるため、開始局面にはその石がありません
 flaw_in_others = { $first }。同じ種類の不備が、ほかに{ $count }問あります：{ $numbers }
 exercise_not_among_best = その手は、ここでの最善の手には入りません。
+why_atari = { $place }の{ $stones }子がアタリのままです。助けることができました。
+why_cut = { $place }の{ $stones }子が切り離されてしまいます。
+why_died = { $place }の{ $stones }子が死んでしまいます。助けることができました。
+why_weakened = { $place }の{ $stones }子には手入れが必要でした。ずっと危なくなりました。
+why_capture = { $place }の{ $stones }子を取る機会を逃しました。
+why_kill = { $place }の{ $stones }子は殺せましたが、生きられてしまいます。
+why_attack = { $place }の{ $stones }子を攻める機会を逃し、ずっと楽にさせてしまいました。
+why_ran = { $place }の{ $stones }子は助かりません。逃げるほど損が大きくなります。
+why_small = 小さい手です。{ $place }のあたりのほうがずっと大きいところでした。
+why_area = { $place }のあたりの地で損をしました。
+hint_gains = { $place }のあたりで得をします。
+hint_connects = 印の石が切り離されるのを防ぎます。
+hint_strengthens = 印の石がずっと安全になります。
+hint_attacks = 印の石を厳しく攻めます。
+exercise_own_because = 実戦は{ $played }でした。{ $reason }

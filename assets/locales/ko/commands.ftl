@@ -244,3 +244,10 @@ help_export = 대국, 진도, 설정을 파일 하나로 내보냅니다
 help_export_file = 만들 파일
 help_import = 다른 기기나 브라우저에서 내보낸 내용을 가져옵니다
 help_import_file = 내보낸 파일
+solution_move = { side }의 수는 { $answer }입니다.
+solution_line = 최선의 진행은 { $line }입니다.
+solution_also = { $points }도 그만큼 좋아 보입니다.
+help_solve = 문제의 답 찾기
+examples_solve =
+    weiqi solve problem.sgf
+    weiqi solve game.sgf --move 80 --seconds 20 --json

@@ -49,6 +49,8 @@ plain_help_replay =
 plain_help_study =
     d4, pass     놓아 보기. 바꾼 내용은 undo와 redo로 오가기
     review       형세와 손해가 큰 수. 새로 판단하려면 review again
+    mistake      다음 실수. why는 그 진행, mistakes black은 흑만
+    status d4    그 돌의 사활. first black은 그 진행
     analyse      이 장면의 좋은 수들과 그 집 차이, 예상 수순
     areas        각 자리가 누구의 것이 될지 보기
     comment TEXT 이 수의 해설에 한 줄 추가. 지우려면 uncomment

@@ -58,7 +58,6 @@ coach_early_pass = 패스하기에는 이릅니다
 coach_early_pass_reason = 바둑판 대부분이 아직 주인이 없어서, 거의 어디에 두어도 이득입니다.
 hint_saves = 그냥 두면 { side }에게 잡힐 수 있는 돌 { $stones }개를 살리는 수입니다.
 hint_traps = 그냥 두면 살아갈 돌 { $stones }개를 잡는 수입니다.
-hint_keeps = 그냥 두면 { side }이 차지할 수 있는, 표시된 { $stones }곳을 지키는 수입니다.
 hint_worth = { $points ->
     [0] 이득은 아주 작지만 이보다 큰 수도 없습니다.
    *[other] 패스하는 것에 비해 약 { $points }집의 가치가 있습니다.
@@ -114,3 +113,18 @@ guess_score = 실전과 같은 수: { $count }수 중 { $matches }수. 한 수�
 flaw_stones_after_move = 정답 수순의 착수 뒤에 배치되는 돌이 있어, 시작 장면에는 그 돌이 없습니다
 flaw_in_others = { $first }. 같은 종류의 결함이 있는 문제가 { $count }개 더 있습니다: { $numbers }
 exercise_not_among_best = 여기서 가장 좋은 수에는 들지 않습니다.
+why_atari = { $place }의 돌 { $stones }개가 단수인 채로 남았습니다. 살릴 수 있었습니다.
+why_cut = { $place }의 돌 { $stones }개가 끊기게 됩니다.
+why_died = { $place }의 돌 { $stones }개가 죽게 됩니다. 살릴 수 있었습니다.
+why_weakened = { $place }의 돌 { $stones }개는 보강이 필요했습니다. 이제 훨씬 위험해졌습니다.
+why_capture = { $place }의 돌 { $stones }개를 따낼 기회를 놓쳤습니다.
+why_kill = { $place }의 돌 { $stones }개는 잡을 수 있었지만 이제 살게 됩니다.
+why_attack = { $place }의 돌 { $stones }개를 공격할 기회를 놓쳐, 그 돌이 훨씬 안전해졌습니다.
+why_ran = { $place }의 돌 { $stones }개는 살릴 수 없어서, 달아날수록 손해만 커집니다.
+why_small = 작은 수입니다. { $place } 부근이 훨씬 컸습니다.
+why_area = { $place } 부근의 집을 일부 내주었습니다.
+hint_gains = { $place } 부근에서 이득을 보는 수입니다.
+hint_connects = 표시된 돌이 끊기지 않게 하는 수입니다.
+hint_strengthens = 표시된 돌을 훨씬 안전하게 하는 수입니다.
+hint_attacks = 표시된 돌을 훨씬 위태롭게 하는 수입니다.
+exercise_own_because = 실전의 수는 { $played }입니다. { $reason }

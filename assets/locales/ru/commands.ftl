@@ -256,3 +256,13 @@ help_export = Записать ваши партии, успехи и настр
 help_export_file = Файл, который нужно создать
 help_import = Добавить то, что выгружено на другом устройстве или в браузере
 help_import_file = Выгруженный файл
+solution_move = { $color ->
+    [black] Чёрные
+   *[white] Белые
+    } играют { $answer }.
+solution_line = Лучшая игра: { $line }.
+solution_also = Похоже, не хуже и эти ходы: { $points }.
+help_solve = Найти решение задачи
+examples_solve =
+    weiqi solve problem.sgf
+    weiqi solve game.sgf --move 80 --seconds 20 --json

@@ -49,6 +49,8 @@ plain_help_replay =
 plain_help_study =
     d4, pass     пробный ход; undo и redo отменяют и возвращают правки
     review       оценка партии и самые дорогие ошибки; review again — заново
+    mistake      следующая ошибка; why — почему; mistakes black — только чёрных
+    status d4    жива ли эта группа? first black покажет борьбу
     analyse      лучшие ходы в этой позиции, их оценки и продолжения
     areas        кому, вероятно, достанется каждый пункт
     comment …    добавить строку в комментарий; uncomment стирает его

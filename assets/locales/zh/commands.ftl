@@ -244,3 +244,10 @@ help_export = 把你的对局、进度和设置写入一个文件
 help_export_file = 要创建的文件
 help_import = 加入从其他设备或浏览器导出的内容
 help_import_file = 导出的文件
+solution_move = { side }下在 { $answer }。
+solution_line = 最佳变化：{ $line }。
+solution_also = 这些下法看来也一样好：{ $points }。
+help_solve = 解答一道题
+examples_solve =
+    weiqi solve problem.sgf
+    weiqi solve game.sgf --move 80 --seconds 20 --json

@@ -49,6 +49,8 @@ plain_help_replay =
 plain_help_study =
     d4, pass     试下一手；undo 撤销修改，redo 重做
     review       形势和亏得最多的几手；review again 重新评判
+    mistake      下一个失误；why 给出变化；mistakes black 只看黑方
+    status d4    这块棋活了吗？first black 给出变化
     analyse      当前最好的几手，以及领先目数和后续变化
     areas        形势判断：每个点多半归谁
     comment TEXT 给这手棋加一行解说；uncomment 清除解说

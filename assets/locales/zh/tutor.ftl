@@ -61,7 +61,6 @@ coach_early_pass = 现在停一手还太早
 coach_early_pass_reason = 棋盘上大部分地方还没有归属，几乎下在哪里都有收获。
 hint_saves = 这手棋能救回 { $stones } 颗子，不然{ side }就能吃掉。
 hint_traps = 这手棋能吃住 { $stones } 颗本来能活的子。
-hint_keeps = 这手棋能守住带标记的 { $stones } 个点，不然{ side }就能抢走。
 hint_worth = { $points ->
     [0] 这手棋价值很小，但没有更大的了。
    *[other] 和停一手相比，这手棋大约值 { $points } 目。
@@ -117,3 +116,18 @@ guess_score = 共猜 { $count } 手，猜中 { $matches } 手。平均每手亏�
 flaw_stones_after_move = 有些棋子是在答案的某一手之后才摆上的，所以开始时没有这些棋子
 flaw_in_others = { $first }。另有 { $count } 道题有同类问题：{ $numbers }
 exercise_not_among_best = 这手棋不在此处的最佳着法之列。
+why_atari = { $place } 一带的 { $stones } 颗子还被打吃着，本来可以救回。
+why_cut = { $place } 一带的 { $stones } 颗子会被切断。
+why_died = { $place } 一带的 { $stones } 颗子死了，本来可以救活。
+why_weakened = { $place } 一带的 { $stones } 颗子需要补一手，现在危险多了。
+why_capture = 错过了提掉 { $place } 一带 { $stones } 颗子的机会。
+why_kill = { $place } 一带的 { $stones } 颗子本来可以杀掉，现在活了。
+why_attack = 错过了攻击 { $place } 一带 { $stones } 颗子的机会，它们现在安全多了。
+why_ran = { $place } 一带的 { $stones } 颗子已经救不回来，再跑只会亏得更多。
+why_small = 这手棋太小，{ $place } 一带要大得多。
+why_area = 这手棋让出了 { $place } 一带的一部分地盘。
+hint_gains = 这手棋能在 { $place } 一带得到地盘。
+hint_connects = 这手棋能防止带标记的子被切断。
+hint_strengthens = 这手棋让带标记的子安全得多。
+hint_attacks = 这手棋让带标记的子危险得多。
+exercise_own_because = 实战你下的是 { $played }。{ $reason }

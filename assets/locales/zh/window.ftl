@@ -243,6 +243,8 @@ keys_replay =
     Shift+方向键, Enter  选点，落子或标记
     C, M, T, I  解说、手数、工具、信息
     A, V, O  复盘、分析局面、形势判断
+    J, K, W  上一个失误、下一个失误、演示原因
+    D, Q  问死活、其他提问
     X, E  更正、导出
     P, Delete  停一手、删除分支
     Ctrl+Z, Y, S, C  撤销、重做、保存、复制为 SGF

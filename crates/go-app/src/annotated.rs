@@ -1,13 +1,10 @@
 //! A review, written into its game for other programs to show.
 
-use go_core::{EditError, Mark, Move, NodeId, Note, Record, Symbol};
+use go_core::{EditError, Mark, Move, MoveNumber, NodeId, Note, Record, Symbol};
 use go_tutor::{Mistake, Review};
 use go_words::Language;
 
 use crate::Wording;
-
-/// A search has seldom looked well at what lies beyond this many moves.
-const LONGEST_LINE: usize = 10;
 
 /// Keeps a review in its record. Each of the costliest moves also gets a comment, and the better
 /// line as a variation.
@@ -45,19 +42,19 @@ pub fn annotate(
 /// Removes the comments and triangles of an earlier review, which might contradict the new one's.
 /// Its variations stay, since a person may have added to them.
 fn take_back(record: &mut Record, review: &Review) -> Result<(), EditError> {
-    for mistake in review.costliest() {
-        let Some(played) = review.line().node_of(mistake.number) else { continue };
-        let advised = Some(Move { action: mistake.better, ..mistake.play });
+    for number in (1..=review.last_move().0).map(MoveNumber) {
+        let played = review.line().node_of(number);
+        let Some((played, better)) = played.zip(review.better_than(number)) else { continue };
+        let advised = record[played].play().map(|play| Move { action: better, ..play });
         let advised_after = |it| record.children(it).find(|&it| record[it].play() == advised);
-        let better = record[played].parent().and_then(advised_after);
-        if let Some((node, before)) = better.zip(review.judgement(mistake.number.previous())) {
+        let variation = record[played].parent().and_then(advised_after);
+        if let Some((node, before)) = variation.zip(review.judgement(number.previous())) {
             let lead = before.candidates.first().map(|best| best.lead);
             remove_comment(record, node, |wording| Some(wording.better_line(lead?)))?;
         }
-        if remove_comment(record, played, |wording| wording.verdict(review, mistake.number))? {
+        if remove_comment(record, played, |wording| wording.verdict(review, number))? {
             let mut marks = record[played].marks().to_vec();
-            let triangle = mistake.better.point();
-            marks.retain(|it| it.symbol != Symbol::Triangle || Some(it.point) != triangle);
+            marks.retain(|it| it.symbol != Symbol::Triangle || Some(it.point) != better.point());
             record.annotate(played, Note::Marks(marks))?;
         }
     }
@@ -87,7 +84,9 @@ fn add_better_line(
     let judgement = review.judgement(mistake.number.previous());
     let Some(best) = judgement.and_then(|it| it.candidates.first()) else { return Ok(()) };
     let colors = [mistake.play.color, !mistake.play.color].into_iter().cycle();
-    for (index, (&action, color)) in best.line.iter().zip(colors).take(LONGEST_LINE).enumerate() {
+    for (index, (&action, color)) in
+        review.line_after(mistake.number.previous()).iter().zip(colors).enumerate()
+    {
         let play = Some(Move { color, action });
         let known = record.children(node).find(|&child| record[child].play() == play);
         node = known.map_or_else(|| record.add(node, play), Ok)?;

@@ -114,7 +114,7 @@ impl App {
     pub fn view(&self) -> Option<View<'_>> {
         match self.screen {
             Screen::Lesson => Some(self.shown_lesson()?.exercise().view()),
-            Screen::Replay => Some(self.shown_replay()?.replay.view()),
+            Screen::Replay => Some(self.shown_replay()?.replay().view()),
             _ => Some(self.shown_match()?.game.view()),
         }
     }
@@ -202,7 +202,7 @@ impl App {
 
     /// Who owns what: in the position on the screen, or for a moment in the one before.
     pub fn ownership(&self) -> Option<&Ownership> {
-        self.studies.overlay.as_ref()?.ownership.as_ref()
+        Some(&self.studies.overlay.as_ref()?.judgement.as_ref()?.ownership)
     }
 
     /// A sentence that says whom the match on the screen counts for, unless nobody here has a name.

@@ -119,6 +119,14 @@ pub enum Error {
     NothingToPractise,
     /// The game has no stones to guess.
     NothingToGuess,
+    /// The judge failed on the problem in this file.
+    Unsolved(PathBuf, String),
+    /// There is no review, or it names no mistake.
+    NoMistake,
+    /// Nothing is said of the position that could be played out.
+    NothingToShow,
+    /// A group was asked about on an empty point.
+    NoStone(go_core::Point),
     /// A line was to be marked before any move.
     NoLineToMark,
     /// Homework was to be set while no teacher's problems were open.

@@ -105,7 +105,7 @@ pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Th
 pub use shared_review::SharedReview;
 pub use shell::FrontEndKind;
 pub use sound::Sound;
-pub use study::Toolbox;
+pub use study::{Question, Toolbox};
 pub use update::Update;
 pub use user_action::{Purpose, Role, Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};

@@ -4,7 +4,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use go_core::{Edit, Judgement, Timeline};
+use go_core::{Color, Edit, Judgement, MoveNumber, PointSet, Timeline};
 use go_library::{GameDigest, GameNumber, Kind, Library, Original, RecordingFile, Warning};
 use go_session::{Event, Recorder, Replay, SaveFailure, Seek};
 use go_tutor::Review;
@@ -12,7 +12,7 @@ use web_time::Instant;
 
 use crate::{
     Opened, SharedReview, Tool,
-    study::{RunningAnalysis, RunningReview},
+    study::{Demonstration, Finding, Inquiry, RunningAnalysis, RunningReview},
 };
 
 /// A replay, with its review and the recording in which work on it is kept.
@@ -30,6 +30,12 @@ pub struct OpenReplay {
     pub(crate) last_change: Option<Event>,
     pub(crate) review: Option<RunningReview>,
     pub(crate) analysis: Option<RunningAnalysis>,
+    pub(crate) inquiry: Option<Inquiry>,
+    pub(crate) demonstration: Option<Demonstration>,
+    /// The side whose mistakes alone are named.
+    pub(crate) reviewed_side: Option<Color>,
+    /// The part of the board that the analysis keeps to.
+    pub(crate) region: Option<PointSet>,
     pub(crate) tool: Tool,
     /// The study of the original that was opened in its place.
     pub(crate) study: Option<PathBuf>,
@@ -40,8 +46,17 @@ pub struct OpenReplay {
 impl OpenReplay {
     /// What the review holds against the move that is shown, if anything.
     pub fn mistake(&self) -> Option<go_tutor::Mistake> {
-        let review = self.review()?;
-        review.mistake(review.number_at(self.replay.view().node())?)
+        let (review, number) = self.reviewed()?;
+        review.mistake(number)
+    }
+
+    /// The review that has the move that is shown, which may be one of that move alone, and its number.
+    pub(crate) fn reviewed(&self) -> Option<(&Review, MoveNumber)> {
+        let review = match (self.review()?, self.finding()) {
+            (_, Some(Finding::Trial(trial))) => trial,
+            (review, _) => review,
+        };
+        Some((review, review.number_at(self.replay.view().node())?))
     }
 
     pub(crate) fn new(opened: Opened, library: &Library) -> OpenReplay {
@@ -73,6 +88,10 @@ impl OpenReplay {
             last_change: None,
             review: None,
             analysis: None,
+            inquiry: None,
+            demonstration: None,
+            reviewed_side: None,
+            region: None,
             tool: Tool::Move,
             study: study.map(|it| it.path().to_owned()),
             shared: None,
@@ -80,9 +99,14 @@ impl OpenReplay {
         }
     }
 
-    /// The game, and the place in it.
+    /// The game, and the place in it. While a line is being played out, this is a copy that has it.
     pub fn replay(&self) -> &Replay {
-        &self.replay
+        self.demonstration.as_ref().map_or(&self.replay, |it| &it.replay)
+    }
+
+    /// Whether a tool waits for its point or a line is being played out, which [cancelling](crate::UserAction::Cancel) ends.
+    pub fn is_interrupted(&self) -> bool {
+        self.tool.is_momentary() || self.demonstration.is_some()
     }
 
     /// What a click on the board does.
@@ -93,6 +117,11 @@ impl OpenReplay {
     /// The review, as far as it has got.
     pub fn review(&self) -> Option<&Review> {
         Some(&self.review.as_ref()?.review)
+    }
+
+    /// The side whose mistakes alone it names.
+    pub fn reviewed_side(&self) -> Option<Color> {
+        self.reviewed_side
     }
 
     /// Why the review got no further.

@@ -119,12 +119,12 @@ pub enum Touch {
 pub struct Commentary {
     /// The move that led to it, or what came of the last change.
     pub notice: Notice,
-    /// What the review makes of it, which may be empty.
+    /// What the review or a judge makes of it, which may be empty.
     pub verdict: String,
     /// Whether that finds fault with the move.
     pub is_mistake: bool,
-    /// The offer to play that move again.
-    pub retry: Option<Offer>,
+    /// The offers to see what it says played out, and to play that move again.
+    pub offers: Vec<Offer>,
     /// The game's own comment. It may be very long, and has yet to be made [printable](go_words::printable).
     pub comment: String,
 }
@@ -241,7 +241,7 @@ impl Page {
                     offers.extend(&table.offer);
                     actions.extend(table.rows.iter().flat_map(|row| &row.action));
                 }
-                Block::Commentary(commentary) => offers.extend(&commentary.retry),
+                Block::Commentary(commentary) => offers.extend(&commentary.offers),
                 Block::Review(review) => offers.extend(review.costliest.iter().map(|it| &it.offer)),
                 Block::Heading(..)
                 | Block::Steps(_)

@@ -3,7 +3,10 @@
 mod analysis;
 mod browsing;
 mod corrections;
+mod demonstration;
+mod inquiry;
 mod overlay;
+mod question;
 mod review;
 mod toolbox;
 
@@ -16,8 +19,13 @@ use go_tutor::Marking;
 use web_time::Instant;
 
 use self::overlay::OwnershipOverlay;
-pub use self::toolbox::Toolbox;
-pub(crate) use self::{analysis::RunningAnalysis, review::RunningReview};
+pub(crate) use self::{
+    analysis::RunningAnalysis,
+    demonstration::Demonstration,
+    inquiry::{Finding, Inquiry},
+    review::RunningReview,
+};
+pub use self::{question::Question, toolbox::Toolbox};
 use crate::{
     Effort, Error, Exporting, GameList, OpenMatch, OpenReplay, Opened, Seat, Tool, Update,
     open_replay::is_same_file, play::Play, preferences::Reason, shell::Shell,
@@ -56,6 +64,18 @@ impl Studies {
         }
     }
 
+    /// Goes back to the game, if a line is being played out.
+    pub(crate) fn end_demonstration(&mut self) -> Option<Event> {
+        let open = self.open.as_mut()?;
+        open.demonstration.take().map(|_| Event::Jumped(open.replay.view().number()))
+    }
+
+    pub(crate) fn poll_demonstration(&mut self, now: Instant) -> Option<Event> {
+        let demonstration =
+            self.open.as_mut()?.demonstration.as_mut().filter(|it| it.due <= now)?;
+        demonstration.step(now).or_else(|| self.end_demonstration())
+    }
+
     pub(crate) fn review_with(&mut self, seat: Seat, effort: Effort, shell: &Shell) {
         self.reviewer = (seat, effort);
         self.begin_review(shell);
@@ -80,6 +100,7 @@ impl Studies {
         if let Some(open) = &mut self.open {
             open.review = None;
             open.analysis = None;
+            open.inquiry = None;
         }
     }
 
@@ -116,7 +137,7 @@ impl Studies {
                 && open.recording().is_some_and(|it| is_same_file(it, &played.path))
         });
         if !matches!(events.last(), Some(Event::Refused(_))) {
-            open.put_down_correcting_tool();
+            open.put_down_momentary_tool();
         }
         events
     }

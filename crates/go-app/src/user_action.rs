@@ -9,7 +9,7 @@ use go_tutor::{Aid, LessonCommand, Marking};
 
 pub(crate) use self::policy::Effect;
 pub use self::{policy::Role, purpose::Purpose};
-use crate::{Effort, PupilChange, PupilId, Screen, Seat, Setting};
+use crate::{Effort, PupilChange, PupilId, Question, Screen, Seat, Setting};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
@@ -124,6 +124,8 @@ pub enum UserAction {
 
     /// Starts or ends the [analysis](crate::OpenReplay::analysis) of the position in the replay.
     ToggleAnalysis,
+    /// Asks something about the position in the replay.
+    Ask(Question),
     /// Has the built-in engine use the network in this file, or else Weiqi's own, and keeps that
     /// in the settings. A file that cannot be used is the error of a later [`Update`](crate::Update).
     UseNetwork(Option<PathBuf>),
@@ -186,17 +188,23 @@ pub enum Tool {
     Replace,
     /// Puts this move after the one that is shown, and before the rest. The tool is then put down.
     Insert,
+    /// Asks whether the group there is alive. The tool is then put down.
+    Group,
+    /// Keeps the analysis to the corner or the side there. The tool is then put down.
+    Region,
 }
 
 impl Tool {
-    pub(crate) fn used_on(&self, point: Point) -> Study {
-        match self.clone() {
+    pub(crate) fn used_on(&self, point: Point) -> UserAction {
+        UserAction::Study(match self.clone() {
             Tool::Move | Tool::Replace | Tool::Insert => self.playing(Action::Place(point)),
             Tool::Stone(color) => Study::Stone(point, color),
             Tool::Mark(symbol) => Study::Mark(Mark { symbol, point }),
             Tool::Letter => Study::Letter(point),
             Tool::Number => Study::Number(point),
-        }
+            Tool::Group => return UserAction::Ask(Question::Group(point)),
+            Tool::Region => return UserAction::Ask(Question::Region(Some(point))),
+        })
     }
 
     /// What a move, or a pass, comes to with this tool in hand.
@@ -209,7 +217,7 @@ impl Tool {
     }
 
     /// Whether it is one that waits for a single point, and is then put down.
-    pub fn corrects(&self) -> bool {
-        matches!(self, Tool::Replace | Tool::Insert)
+    pub fn is_momentary(&self) -> bool {
+        matches!(self, Tool::Replace | Tool::Insert | Tool::Group | Tool::Region)
     }
 }

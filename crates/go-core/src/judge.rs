@@ -129,6 +129,18 @@ impl Ownership {
         self.size
     }
 
+    /// How surely a side gets these points on average, from -1 (never) to 1 (always).
+    pub fn hold(&self, points: PointSet, side: Color) -> f32 {
+        let (width, top) = (usize::from(self.size.width()), self.size.height() - 1);
+        let mut blacks = 0.0;
+        for point in (points & PointSet::all(self.size)).iter() {
+            let index = usize::from(top - point.row()) * width + usize::from(point.column());
+            blacks += f32::from(self.shares[index]) / 100.0;
+        }
+        let mean = blacks / points.len().max(1) as f32;
+        if side == Color::Black { mean } else { -mean }
+    }
+
     /// Each point that is more likely one player's, with that player and a confidence from 0 to 1.
     pub fn iter(&self) -> impl Iterator<Item = (Point, Color, f32)> {
         let leaning =

@@ -51,7 +51,7 @@ pub use handicap::{Handicap, Placement};
 pub use judge::{Candidate, Chance, Fates, Judge, Judgement, Ownership};
 pub use moves::{Action, Move, MoveNumber};
 pub use outcome::{Outcome, ParseOutcomeError, Victory};
-pub use player::{BoxError, Cancellation, Later, Player, Reply, Request};
+pub use player::{BoxError, Cancellation, Focus, Later, Player, Reply, Request};
 pub use point::{ParsePointError, Point};
 pub use point_set::PointSet;
 pub use position::Position;

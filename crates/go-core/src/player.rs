@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{Action, Clock, Details, Game, Scoring};
+use crate::{Action, Clock, Details, Game, PointSet, Scoring};
 
 /// Why a [`Player`] or a [`Judge`](crate::Judge) failed. Its message is shown to the user.
 pub type BoxError = Box<dyn std::error::Error + Send + Sync>;
@@ -48,6 +48,8 @@ pub struct Request {
     pub captures_dead_stones: bool,
     /// Whether the move is one of a proof of life and death, in which a player should do its best.
     pub is_proof: bool,
+    /// The part of the board that a judge is asked about. One that cannot keep to it may ignore this.
+    pub focus: Option<Focus>,
     /// Set once the reply is no longer wanted.
     pub cancellation: Cancellation,
 }
@@ -65,8 +67,31 @@ impl Request {
             clock: None,
             captures_dead_stones,
             is_proof: false,
+            focus: None,
             cancellation: Cancellation::default(),
         }
+    }
+}
+
+/// The part of the board that a [`Request`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Focus {
+    /// The first move must be on one of these points, and the game then goes on as usual.
+    FirstMove(PointSet),
+    /// A fight of its own. A lead is then Black's share of the stakes less White's.
+    Fight {
+        /// Where both sides may play.
+        area: PointSet,
+        /// The only points that count.
+        stakes: PointSet,
+    },
+}
+
+impl Focus {
+    /// Where the first move may be.
+    pub fn area(self) -> PointSet {
+        let (Focus::FirstMove(area) | Focus::Fight { area, .. }) = self;
+        area
     }
 }
 

@@ -45,6 +45,11 @@ impl Point {
         self.row
     }
 
+    /// How many steps away another point is, if a step may be diagonal.
+    pub fn distance(self, other: Point) -> u8 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
     /// The letter that names this point's column.
     pub const fn column_letter(self) -> char {
         COLUMN_LETTERS[self.column as usize] as char

@@ -90,6 +90,18 @@ impl PointSet {
         }
     }
 
+    /// This set, and the points of `among` that it reaches in so many steps along lines.
+    pub fn spread(&self, steps: u8, among: &PointSet) -> PointSet {
+        (0..steps).fold(*self, |set, _| set | set.touching(among))
+    }
+
+    /// The point of this set that is nearest to all the others.
+    pub fn middle(&self) -> Option<Point> {
+        let remoteness =
+            |point: &Point| self.iter().map(|it| u32::from(it.distance(*point))).sum::<u32>();
+        self.iter().min_by_key(remoteness)
+    }
+
     /// The connected parts of this set.
     pub fn regions(mut self) -> impl Iterator<Item = PointSet> {
         iter::from_fn(move || {

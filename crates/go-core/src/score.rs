@@ -28,6 +28,11 @@ impl Score {
     pub const fn hundredths(self) -> i32 {
         self.0
     }
+
+    /// One side's lead, if this is Black's.
+    pub fn for_side(self, side: crate::Color) -> Score {
+        if side == crate::Color::Black { self } else { Score::ZERO - self }
+    }
 }
 
 impl ops::Add for Score {

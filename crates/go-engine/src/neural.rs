@@ -11,10 +11,10 @@ use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use fastrand::Rng;
 use go_core::{
-    Action, BoxError, ByColor, Cancellation, Candidate, Chance, Color, Game, Judgement, Position,
-    Reply, Request, Rules, Score, Size,
+    Action, BoxError, ByColor, Cancellation, Candidate, Chance, Color, Focus, Game, Judgement,
+    Position, Reply, Request, Rules, Score, Size,
 };
-use go_network::{Evaluator, Inputs, Symmetry};
+use go_network::{Evaluation, Evaluator, Inputs, Symmetry};
 
 pub use self::source::Remote;
 pub(crate) use self::source::Source;
@@ -218,11 +218,20 @@ impl NeuralEngine {
 
     /// The mean over this many symmetries, or fewer if the network is slow.
     async fn estimate(&mut self, game: &Game, komi: Score, views: usize) -> Result<Estimate> {
+        Ok(Estimate::mean(&self.evaluate(game, komi, views).await?, usize::MAX, None))
+    }
+
+    async fn evaluate(
+        &mut self,
+        game: &Game,
+        komi: Score,
+        views: usize,
+    ) -> Result<Vec<Evaluation>> {
         let inputs = estimate::inputs_of(game, komi);
         let views = views.min(self.evaluations_in(VIEWS_WORK, game.position().board().size()));
         let symmetries = Symmetry::all().into_iter().take(views);
         let batch: Vec<Inputs> = symmetries.map(|it| inputs.clone().seen_through(it)).collect();
-        Ok(Estimate::mean(&self.source.evaluate(&mut self.evaluators[0], batch).await?, usize::MAX))
+        self.source.evaluate(&mut self.evaluators[0], batch).await
     }
 
     async fn search(
@@ -239,11 +248,13 @@ impl NeuralEngine {
             source: &self.source,
             game: &request.game,
             komi: tree.komi,
+            focus: request.focus,
             seed: self.settings.seed,
             largest_batch: self.evaluations_in(BATCH_WORK, size),
-            utility: match purpose {
-                Purpose::Playing => Utility::for_winning(size, expected),
-                Purpose::Judging => Utility::for_points(size, expected),
+            utility: match (request.focus, purpose) {
+                (Some(Focus::Fight { stakes, .. }), _) => Utility::for_stakes(stakes, expected),
+                (_, Purpose::Playing) => Utility::for_winning(size, expected),
+                (_, Purpose::Judging) => Utility::for_points(size, expected),
             },
             limits,
         };
@@ -255,13 +266,19 @@ impl NeuralEngine {
     async fn plant(&mut self, request: &Request) -> Result<Tree> {
         let game = &request.game;
         let komi = endgame::komi(&request.details);
-        let old = self.tree.take().filter(|old| old.komi == komi && old.leads_to(game));
+        let old = self
+            .tree
+            .take()
+            .filter(|old| (old.komi, old.focus) == (komi, request.focus) && old.leads_to(game));
         let is_brief = self.settings.rank < Rank::STRONGEST
             || request.time_limit.is_some_and(|it| it < LEISURE);
         let views = if is_brief { 1 } else { 4 };
         let estimate = match &old {
             Some(old) if old.game.moves().len() == game.moves().len() => Arc::clone(&old.estimate),
-            _ => Arc::new(self.estimate(game, komi, views).await?),
+            _ => {
+                let evaluations = self.evaluate(game, komi, views).await?;
+                Arc::new(Estimate::mean(&evaluations, usize::MAX, request.focus))
+            }
         };
         Ok(Tree::new(request, estimate, old))
     }

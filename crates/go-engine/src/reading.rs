@@ -226,6 +226,13 @@ impl Fight {
         }
     }
 
+    /// Whether the fight in the position of `game` goes to whoever wins a ko.
+    pub fn depends_on_ko(&mut self, game: &Game) -> bool {
+        let board = Board::of(game);
+        self.read(&board, Some(self.defender)) == Fate::Safe
+            && matches!(self.read(&board, Some(self.defender.opponent())), Fate::Caught(_))
+    }
+
     /// A natural move that wins the fight for the side to move, or else holds out longest.
     pub fn best_move(&mut self, game: &Game) -> Action {
         let board = Board::of(game);

@@ -1,11 +1,12 @@
 //! Questions that lie over the whole window: the controller's confirmations, and the window's own.
 
 mod coach;
-mod correct;
+
 mod details;
 mod export;
 mod keys;
 mod links;
+mod menus;
 mod prompt;
 mod sheet;
 
@@ -49,7 +50,7 @@ fn open_or_answer(intent: On<Intent>, mut actions: Actions, mut fields: ResMut<F
                 actions.commands.trigger(Intent::Export(ExportIntent::Write { overwrites: false }))
             }
             Dialog::StudySize => {}
-            Dialog::Coach | Dialog::Correct | Dialog::Keys | Dialog::Links => {
+            Dialog::Coach | Dialog::Correct | Dialog::Questions | Dialog::Keys | Dialog::Links => {
                 actions.dialog.0 = None
             }
         },
@@ -72,7 +73,8 @@ fn dialog(
         Dialog::Prompt(purpose) => prompt::prompt(&app, &status, purpose),
         Dialog::StudySize => Some(prompt::study_size(&app, &status)),
         Dialog::Coach => coach::switches(&app, &status),
-        Dialog::Correct => correct::corrections(&app, &status),
+        Dialog::Correct => menus::corrections(&app, &status),
+        Dialog::Questions => menus::questions(&app, &status),
         Dialog::Details => Some(details::form(&app, &status, &fields)),
         Dialog::Keys => Some(keys::keys(&app, &status)),
         // These keep a picture from frame to frame, and so have cards of their own.

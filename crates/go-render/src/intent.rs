@@ -41,6 +41,7 @@ pub(crate) enum Dialog {
     StudySize,
     Coach,
     Correct,
+    Questions,
     Details,
     Export,
     Keys,

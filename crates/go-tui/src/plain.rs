@@ -8,7 +8,7 @@ use std::{
     time::Instant,
 };
 
-use go_app::{App, Error, Screen, Tone, UserAction};
+use go_app::{App, Error, Question, Screen, Tone, UserAction};
 use go_session::Event;
 
 use self::{
@@ -146,7 +146,7 @@ fn act(
     let action = app.meaning_of(action);
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
-        || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_))
+        || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_) | Ask(_))
         || matches!(
             action,
             PrintWorksheet(_)
@@ -159,8 +159,13 @@ fn act(
     let reads_problems = action == TryProblems;
     let is_saving = matches!(action, SaveAs(_));
     let asks_judge =
-        matches!(action, ToggleReview | ReviewWith(..) | ToggleAnalysis | ToggleOwnership);
-    report.awaits_review = matches!(action, ToggleReview | ReviewWith(..) | ReviewMatch);
+        matches!(action, ToggleReview | ReviewWith(..) | ToggleAnalysis | ToggleOwnership | Ask(_))
+            || matches!(action, Study(_) | Seek(_))
+                && app.shown_replay().is_some_and(|it| it.review().is_some());
+    report.awaits_review = matches!(
+        action,
+        ToggleReview | ReviewWith(..) | ReviewMatch | Ask(Question::MistakesOf(_))
+    );
     match action {
         // Nothing shows that a review is on, so asking again is never taken to mean "off".
         ToggleReview if app.shown_replay().is_some_and(|open| open.review().is_some()) => {

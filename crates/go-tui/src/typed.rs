@@ -3,10 +3,10 @@
 mod study;
 
 use go_app::{
-    Aid, App, Effort, Error, LessonCommand, Marking, Offer, Screen, Seat, Status, Tone, UserAction,
-    typed_path,
+    Aid, App, Effort, Error, LessonCommand, Marking, Offer, Question, Screen, Seat, Status, Tone,
+    UserAction, typed_path,
 };
-use go_core::{MoveNumber, Point, Rules, Size};
+use go_core::{Color, MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
 
 /// A complaint quotes this many characters at most.
@@ -40,6 +40,11 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
     let point = || rest.parse().map_err(|_| language.plain_needs_point(&word, last));
     let has_next_game = app.shown_match().is_some_and(|open| open.next_game().is_some());
     let proposal = app.view().and_then(|view| view.proposal());
+    let side = match rest.to_lowercase().as_str() {
+        "black" => Some(Color::Black),
+        "white" => Some(Color::White),
+        _ => None,
+    };
     let send = UserAction::Command;
     Ok(Typed::Action(match (word.as_str(), rest) {
         ("save", "") => return Err(language.plain_needs_file()),
@@ -106,6 +111,18 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("review", "again") if app.screen() == Screen::Replay => {
             UserAction::ReviewWith(Seat::Person, Effort::default())
         }
+        ("why", "") => UserAction::Ask(Question::Why),
+        ("mistake", "") => UserAction::Ask(Question::NextMistake),
+        ("mistake", "back") => UserAction::Ask(Question::PreviousMistake),
+        ("mistakes", "" | "both") => UserAction::Ask(Question::MistakesOf(None)),
+        ("mistakes", _) if let Some(side) = side => {
+            UserAction::Ask(Question::MistakesOf(Some(side)))
+        }
+        ("status", _) => UserAction::Ask(Question::Group(point()?)),
+        ("first", _) if let Some(side) = side => UserAction::Ask(Question::Fight(side)),
+        ("analyse" | "analyze", at) if !at.is_empty() => {
+            UserAction::Ask(Question::Region(Some(point()?)))
+        }
         ("analyse" | "analyze", "") => UserAction::ToggleAnalysis,
         ("areas" | "ownership", "") => UserAction::ToggleOwnership,
         ("overwrite", "") => UserAction::SaveOver,
@@ -156,7 +173,15 @@ pub(crate) fn complaint(error: &Error, app: &App) -> (Tone, String) {
         (Error::NoSuchLesson(name), _) => {
             language.plain_no_such_lesson(&name.chars().take(LONGEST_QUOTE).collect::<String>())
         }
-        (Error::NoHint | Error::NoAidsYet | Error::NobodyToTell, _) => app.wording().error(error),
+        (
+            Error::NoHint
+            | Error::NoAidsYet
+            | Error::NobodyToTell
+            | Error::NoMistake
+            | Error::NothingToShow
+            | Error::NoStone(_),
+            _,
+        ) => app.wording().error(error),
         (Error::Unsaved, _) => return (Tone::Alert, language.plain_unsaved()),
         _ => return (Tone::Alert, app.wording().error(error)),
     };

@@ -9,7 +9,7 @@ use go_core::{
 };
 use go_session::{Background, Event, Phase, PlayedMove, View, Wake};
 
-pub use self::advice::{Advice, Claim};
+pub use self::advice::Advice;
 use self::advice::{Escape, Topic};
 
 /// How long the judge may think about a pass.

@@ -12,7 +12,7 @@ use web_time::Instant;
 
 use self::remark::Remark;
 use crate::{
-    Kind,
+    Kind, Reason,
     lesson::{LessonStep, Prompt, Target, words::side_to_play},
 };
 
@@ -124,6 +124,11 @@ impl Exercise {
     pub fn offers_pass(&self) -> bool {
         let has_pass = self.step.child_with(self.node, Action::Pass).is_some();
         self.is_waiting() && (has_pass || self.step.own_mistake.is_some())
+    }
+
+    /// Why the learner's own move was a mistake, once they have found a better one.
+    pub fn reason(&self) -> Option<Reason> {
+        self.step.reason.filter(|_| self.status() == Status::Solved)
     }
 
     /// The rules of the game that the step offers to play next.

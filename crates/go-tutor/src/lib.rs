@@ -29,16 +29,20 @@ mod coach;
 mod course;
 mod exercise;
 mod lesson;
+mod life;
 mod own_mistakes;
 mod practice;
 mod progress;
+mod reason;
 mod review;
 mod session;
 mod sheet;
+mod solving;
 mod strength;
+mod weaknesses;
 
 pub use choices::{Choice, problem_of_choices, property, set_up};
-pub use coach::{Advice, Aid, Claim, Coach, Coaching};
+pub use coach::{Advice, Aid, Coach, Coaching};
 pub use course::{Course, Part};
 pub use exercise::{Exercise, Status};
 pub use lesson::{
@@ -46,9 +50,13 @@ pub use lesson::{
     origin::{Origin, is_mistake_of},
     unmarked,
 };
-pub use own_mistakes::own_mistakes;
+pub use life::{GroupStatus, Life};
+pub use own_mistakes::{own_mistakes, problem_of_mistake};
 pub use progress::{Card, Moment, Progress, Standing, Training};
-pub use review::{Grade, Mistake, Review, Stage};
+pub use reason::{Cause, Claim, Reason};
+pub use review::{Extent, Grade, Mistake, Review, Stage};
 pub use session::{GuessTally, LessonCommand, LessonSession, Sitting};
 pub use sheet::PrintedProblem;
+pub use solving::Solution;
 pub use strength::{EvenGame, RatedGame, StatedRank, Strength};
+pub use weaknesses::{Example, Findings, Weakness, Weaknesses};

@@ -3,14 +3,18 @@
 use std::{cmp::Reverse, time::Duration};
 
 use go_core::{
-    Action, BoxError, Cancellation, Color, Detail, Field, Game, Judge, Line, Mark, MoveNumber,
-    NodeId, Note, Record, Request, Score, Symbol,
+    Action, BoxError, Cancellation, Color, Detail, Field, Game, Judge, Line, Mark, NodeId, Note,
+    Record, Request, Score, Symbol,
 };
 
-use crate::{Choice, Mistake, Review, lesson::origin::name_in_own_game, problem_of_choices};
+use crate::{
+    Choice, Example, Mistake, Reason, Review, lesson::origin::name_in_own_game, problem_of_choices,
+};
 
 /// The property that has the move's number, the move, and what it lost.
 pub(crate) const PLAYED: &str = "XO";
+/// The one that has the [`Reason`].
+pub(crate) const REASON: &str = "XY";
 const MOST_PROBLEMS: usize = 3;
 const MOST_SUSPECTS: usize = 6;
 /// With more good moves than this, there is nothing to find.
@@ -48,8 +52,7 @@ pub async fn own_mistakes(
     while let Some(request) = review.next_request() {
         review.add(study.ask(request.game, SCAN).await?);
     }
-    let mistakes = (1..=review.last_move().0).filter_map(|it| review.mistake(MoveNumber(it)));
-    let mut mistakes: Vec<_> = mistakes.filter(|it| it.play.color == side).collect();
+    let mut mistakes = review.mistakes_of(side);
     mistakes.sort_by_key(|it| Reverse(it.cost));
     let mut problems = Vec::new();
     let mut answers = Vec::new();
@@ -58,14 +61,11 @@ pub async fn own_mistakes(
         if problems.len() == MOST_PROBLEMS || tried == MOST_SUSPECTS {
             break;
         }
-        // A move that both players go on overlooking is one lesson.
-        if answers.contains(&mistake.better) {
-            continue;
-        }
+
         tried += 1;
-        let mut game = Game::at(record, line.node_after(mistake.number.previous()));
-        game.set_to_move(side);
-        let Some(problem) = study.problem(&game, &mistake).await? else { continue };
+        let Some(problem) = study.problem(&mistake, review.reason(mistake.number)).await? else {
+            continue;
+        };
         // A closer look may have found another move to be the best.
         let best =
             Game::from_record(&problem).moves().last().map_or(mistake.better, |it| it.action);
@@ -77,6 +77,26 @@ pub async fn own_mistakes(
         }
     }
     Ok(problems)
+}
+
+/// The problem of one mistake in a game, with its name and its SGF, if it has few enough answers.
+/// The name starts with `name`.
+///
+/// # Errors
+///
+/// If the judge fails, or the work is cancelled.
+pub async fn problem_of_mistake(
+    name: &str,
+    record: &Record,
+    example: &Example,
+    judge: &mut dyn Judge,
+    cancellation: &Cancellation,
+) -> Result<Option<(String, String)>, BoxError> {
+    let problem = Study { judge, record, cancellation }
+        .problem(&example.mistake, example.reason.as_ref())
+        .await?;
+    Ok(problem
+        .map(|it| (name_in_own_game(name, example.mistake.number.0), go_formats::write_sgf(&it))))
 }
 
 impl Study<'_> {
@@ -100,8 +120,7 @@ impl Study<'_> {
         let mut next = game.clone();
         next.play(action)?;
         let judgement = self.ask(next, time).await?;
-        let is_black = game.position().to_move() == Color::Black;
-        let loss = if is_black { Score::ZERO - judgement.lead } else { judgement.lead };
+        let loss = judgement.lead.for_side(!game.position().to_move());
         Ok(Choice {
             action,
             loss,
@@ -111,9 +130,13 @@ impl Study<'_> {
 
     async fn problem(
         &mut self,
-        game: &Game,
         mistake: &Mistake,
+        reason: Option<&Reason>,
     ) -> Result<Option<Record>, BoxError> {
+        let mut game =
+            Game::at(self.record, Line::main(self.record).node_after(mistake.number.previous()));
+        game.set_to_move(mistake.play.color);
+        let game = &game;
         let played = mistake.play.action;
         let size = self.record.size();
         let tolerance = Score::from_hundredths(100 + i32::from(size.area()) * 100 / 160);
@@ -145,6 +168,12 @@ impl Study<'_> {
         let points = (loss.hundredths() + 50) / 100;
         let value = format!("{} {played} {points}", mistake.number);
         problem.annotate(NodeId::ROOT, problem[NodeId::ROOT].with_property(PLAYED, vec![value]))?;
+        if let Some(reason) = reason {
+            problem.annotate(
+                NodeId::ROOT,
+                problem[NodeId::ROOT].with_property(REASON, vec![reason.to_string()]),
+            )?;
+        }
         let cross = played.point().map(|point| Mark { symbol: Symbol::Cross, point });
         problem.annotate(asked_at, Note::Marks(Vec::from_iter(cross)))?;
         Ok(Some(problem))

@@ -1,13 +1,21 @@
 mod grading;
 mod looks;
 mod stored;
+mod turning;
+
+use std::collections::BTreeMap;
 
 use go_core::{
-    Color, Details, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
+    Action, Color, Details, Game, Judgement, Line, Move, MoveNumber, NodeId, Record, Request, Score,
 };
 
-pub use self::grading::{Grade, Mistake, Stage};
+pub(crate) use self::grading::mean;
 use self::looks::{Look, Looks};
+pub use self::{
+    grading::{Grade, Mistake, Stage},
+    turning::Extent,
+};
+use crate::{Reason, reason::Future};
 
 /// How a game stood after each move of one line, as far as that has been judged.
 #[derive(Clone, Debug)]
@@ -17,8 +25,12 @@ pub struct Review {
     own_line: Line,
     /// The reviewed line, in the record that it came from.
     line: Line,
-    /// The judgements so far, starting with the position before the first move.
+    /// The position that it starts from.
+    first: MoveNumber,
+    /// The judgements so far, from that one on.
     judgements: Vec<Judgement>,
+    /// Of the mistakes that have one.
+    reasons: BTreeMap<MoveNumber, Reason>,
     /// Only a thorough review looks at a position more than once.
     looks: Option<Looks>,
 }
@@ -26,6 +38,8 @@ pub struct Review {
 impl Review {
     /// The most moves of a line that are reviewed.
     pub const MAX_MOVES: MoveNumber = MoveNumber(1000);
+    /// A search has seldom looked well at what lies beyond this many moves.
+    const LONGEST_LINE: usize = 10;
 
     /// A review with nothing judged yet.
     pub fn new(record: &Record, line: &Line) -> Review {
@@ -34,9 +48,18 @@ impl Review {
             own_line: Line::main(&record),
             record,
             line: line.clone(),
+            first: MoveNumber::START,
             judgements: Vec::new(),
+            reasons: BTreeMap::new(),
             looks: None,
         }
+    }
+
+    /// A review of nothing but the move of one node.
+    pub fn of_move(record: &Record, node: NodeId) -> Review {
+        let line = Line::through(record, node);
+        let number = line.number_at(node).unwrap_or_default();
+        Review { first: number.previous(), ..Review::new(record, &line).up_to(number) }
     }
 
     /// Ends the review at this move, if its line goes further, and starts it afresh.
@@ -44,6 +67,7 @@ impl Review {
         self.record = self.record.up_to(self.own_line.node_after(last));
         self.own_line = Line::main(&self.record);
         self.judgements.clear();
+        self.reasons.clear();
         Review { looks: self.looks.map(|_| Looks::default()), ..self }
     }
 
@@ -51,6 +75,17 @@ impl Review {
     /// only the moves that still seem costly.
     pub fn thorough(self) -> Review {
         Review { looks: Some(Looks::default()), ..self }
+    }
+
+    /// Has it take a fifth of the time of a [thorough](Review::thorough) one, and look again at
+    /// only one side's moves.
+    pub fn brief(self, side: Color) -> Review {
+        Review { looks: Some(Looks::brief(side)), ..self }
+    }
+
+    /// The same review, of a record that has the same moves in this line.
+    pub fn moved_to(self, line: &Line) -> Review {
+        Review { line: line.clone(), ..self }
     }
 
     /// The last move that will be judged.
@@ -105,14 +140,31 @@ impl Review {
         let time = self.time_for(look);
         match look {
             Look::First => self.judgements.push(judgement),
-            _ => self.judgements[number.0] = judgement,
+            _ => self.judgements[number.0 - self.first.0] = judgement,
         }
         self.looks.iter_mut().for_each(|looks| looks.note_answer(number, look, time));
+        for changed in [number, number.next()] {
+            match self.find_reason(changed) {
+                Some(reason) => self.reasons.insert(changed, reason),
+                None => self.reasons.remove(&changed),
+            };
+        }
+    }
+
+    /// Why a move lost what it did, if that is proved.
+    pub fn reason(&self, number: MoveNumber) -> Option<&Reason> {
+        self.reasons.get(&number)
+    }
+
+    /// The play that the judge expects after a move, which for a mistake is its punishment.
+    pub fn line_after(&self, number: MoveNumber) -> &[Action] {
+        let best = self.judgement(number).and_then(|it| it.candidates.first());
+        best.map_or(&[], |it| &it.line[..it.line.len().min(Review::LONGEST_LINE)])
     }
 
     /// What the judge made of the position after a move.
     pub fn judgement(&self, number: MoveNumber) -> Option<&Judgement> {
-        self.judgements.get(number.0)
+        self.judgements.get(number.0.checked_sub(self.first.0)?)
     }
 
     /// Black's lead at the start, and after each move that has been judged.
@@ -120,7 +172,17 @@ impl Review {
         self.judgements.iter().map(|judgement| judgement.lead)
     }
 
-    fn game_after(&self, number: MoveNumber) -> Game {
+    fn find_reason(&self, number: MoveNumber) -> Option<Reason> {
+        let slip = self.slip(number).filter(|_| self.is_sure_of(number))?;
+        Reason::between(
+            &self.game_after(number.previous()),
+            Future(slip.better, self.judgement(number.previous())?),
+            Future(slip.play.action, self.judgement(number)?),
+        )
+    }
+
+    /// The game as it stood after a move, with the side to move that did move next.
+    pub fn game_after(&self, number: MoveNumber) -> Game {
         let mut game = Game::at(&self.record, self.own_line.node_after(number));
         if let Some(color) = self.mover_after(number) {
             game.set_to_move(color);

@@ -100,9 +100,9 @@ export function drawPlayers(players) {
 
 /** @param {Protocol.Notice[]} notices */
 export function drawNotices(notices) {
-  keep(part("notices"), notices, ({ tone, title, body, button }) => {
+  keep(part("notices"), notices, ({ tone, title, body, buttons }) => {
     const words = [...(title ? [make("h2", {}, title)] : []), make("p", {}, body)];
-    return make("section", { class: `card notice ${tone}` }, ...words, ...(button ? [drawButton(button)] : []));
+    return make("section", { class: `card notice ${tone}` }, ...words, ...buttons.map((it) => drawButton(it)));
   });
   // On a phone the panel has room for one thing, which should be the newest.
   if (!document.activeElement?.matches("#panel :is(input, textarea)")) part("panel").scrollTop = 0;
@@ -159,8 +159,8 @@ export function drawGraph(graph, number) {
     const frame = { viewBox: `0 -100 ${positions} 200`, preserveAspectRatio: "none", "aria-hidden": "true" };
     const picture = shape("svg", frame, bars("black", Math.max), bars("white", Math.min), shape("path", { class: "now" }));
     const moves = make("div", { class: "moves" });
-    for (const [side, move, button] of costliest) {
-      moves.appendChild(drawButton(button)).replaceChildren(make("i", { class: "stone", "data-side": side }), `${move}`);
+    for (const [side, move, cost, button] of costliest) {
+      moves.appendChild(drawButton(button)).replaceChildren(make("i", { class: "stone", "data-side": side }), `${move}`, make("small", {}, cost));
     }
     return make("section", { class: "card" }, picture, make("small", {}, label), moves);
   });

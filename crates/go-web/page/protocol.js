@@ -17,10 +17,10 @@
  * @typedef {{number: number, tracks: Track[], is_jump: boolean, sounds: [string, number][]}} Motion
  * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
  *   is_short: boolean, tick: ?string, lid: number[][], kept: number}} Player
- * @typedef {{tone: string, title: string, body: string, button: ?Button}} Notice
+ * @typedef {{tone: string, title: string, body: string, buttons: Button[]}} Notice
  * @typedef {{heading: string, rows: string[][], verdict: string, steps: string[][][],
  *   interval: number, meanwhile: string}} Tally
- * @typedef {{label: string, leads: number[], positions: number, costliest: [Side, number, Button][]}} Graph
+ * @typedef {{label: string, leads: number[], positions: number, costliest: [Side, number, string, Button][]}} Graph
  * @typedef {{caption: string, heights: number[], ticks: [number, string][]}} Chart
  * @typedef {{chart: ?Chart, tables: string[][][], effects: (?Effect)[][]}} Figures
  * @typedef {{label: string, number: number, last: number}} Slider

@@ -176,6 +176,7 @@ pub(crate) enum MarkKind {
     Cross,
     Label,
     Dimmed,
+    Shaded,
     Variation,
     Choice,
     Candidate,
@@ -233,7 +234,7 @@ pub(crate) struct Notice {
     pub(crate) tone: Tone,
     pub(crate) title: String,
     pub(crate) body: String,
-    pub(crate) button: Option<Button>,
+    pub(crate) buttons: Vec<Button>,
 }
 
 #[derive(Serialize)]
@@ -265,7 +266,7 @@ pub(crate) struct Graph {
     pub(crate) leads: Vec<i8>,
     pub(crate) positions: usize,
     /// Who played each, its number, and the button that goes there.
-    pub(crate) costliest: Vec<(Side, usize, Button)>,
+    pub(crate) costliest: Vec<(Side, usize, String, Button)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -454,7 +455,7 @@ impl Tile {
 
 impl Notice {
     pub(crate) fn new(tone: Tone, title: String, body: String) -> Notice {
-        Notice { tone, title, body, button: None }
+        Notice { tone, title, body, buttons: Vec::new() }
     }
 
     pub(crate) fn alert(body: String) -> Notice {

@@ -32,7 +32,7 @@ use self::{
     web::{Reach, Serve},
 };
 pub(crate) use self::{
-    engines::{Gtp, Review, Series},
+    engines::{Gtp, Review, Series, Solve},
     teaching::{Class, Homework, Learn, Sitting, Worksheet},
     values::named,
 };
@@ -95,6 +95,8 @@ pub(crate) enum Command {
     Convert(Convert),
     #[command(about = language().help_review(), after_help = examples(language().examples_review()))]
     Review(Review),
+    #[command(about = language().help_solve(), after_help = examples(language().examples_solve()))]
+    Solve(Solve),
     #[command(about = language().help_gtp(), after_help = examples(language().examples_gtp()))]
     Gtp(Gtp),
     #[command(about = language().help_match(), after_help = examples(language().examples_match()))]
@@ -252,6 +254,7 @@ impl Arguments {
                 Command::Play(Play { thinking, .. })
                 | Command::Resume(Resume { thinking, .. })
                 | Command::Review(Review { thinking, .. })
+                | Command::Solve(Solve { thinking, .. })
                 | Command::Gtp(Gtp { thinking, .. })
                 | Command::Match(Series { thinking, .. }),
             ) => &thinking.network,

@@ -1,4 +1,4 @@
-//! `weiqi show` and `weiqi score`: something about each of several files.
+//! `weiqi show`, `weiqi score` and `weiqi solve`: something about each of several files.
 
 use std::{
     io::{self, Write},
@@ -7,18 +7,19 @@ use std::{
 
 use futures_lite::future::block_on;
 use go_app::{Effort, Engines, Error, Level, Opened};
-use go_core::{Count, Fates, Judge};
+use go_core::{Count, Fates, Judge, MoveNumber};
 use go_session::Seek;
+use go_tutor::Solution;
 use go_words::printable;
 
 use crate::{
-    arguments::{Inspect, Score},
+    arguments::{Inspect, Score, Solve},
     console::{Failure, language, wording},
     json,
 };
 
 pub(crate) fn show(inspect: &Inspect) -> Result<(), Failure> {
-    for_each_file(inspect, |path, opened| {
+    for_each_file(inspect, Seek::End, |path, opened| {
         let view = opened.replay.view();
         Ok(match inspect.json {
             true => json::line(&json::Game::new(path, opened, &view)),
@@ -31,7 +32,7 @@ pub(crate) fn score(
     Score { inspect, dead, rules, .. }: &Score,
     engines: &Engines,
 ) -> Result<(), Failure> {
-    for_each_file(inspect, |path, opened| {
+    for_each_file(inspect, Seek::End, |path, opened| {
         let view = opened.replay.view();
         let rules = rules.unwrap_or(view.details().counting_rules());
         let Fates { dead, unsettled } = match dead.or(view.count().map(Count::dead)) {
@@ -55,6 +56,24 @@ pub(crate) fn score(
     })
 }
 
+pub(crate) fn solve(Solve { inspect, thinking }: &Solve, engines: &Engines) -> Result<(), Failure> {
+    // The moves of a problem's file are its answer.
+    for_each_file(inspect, Seek::To(MoveNumber::START), |path, opened| {
+        let (view, effort) = (opened.replay.view(), thinking.effort());
+        let mut request = effort.applied_to(view.request());
+        let next = view.continuations().next();
+        let mover = next.map_or(view.position().to_move(), |it| it.color);
+        request.game.set_to_move(mover);
+        let mut judge = engines.engine(Level::Five, effort);
+        let solution = block_on(Solution::of(&mut judge, &request))
+            .map_err(|cause| Error::Unsolved(path.to_owned(), cause.to_string()))?;
+        Ok(match inspect.json {
+            true => json::line(&json::Solved::new(path, mover, &solution)),
+            false => title(path, inspect, opened) + &wording().solution(mover, &solution) + "\n",
+        })
+    })
+}
+
 fn title(path: &Path, inspect: &Inspect, opened: &Opened) -> String {
     match opened.games {
         1 => printable(&path.to_string_lossy()) + "\n",
@@ -65,11 +84,12 @@ fn title(path: &Path, inspect: &Inspect, opened: &Opened) -> String {
 /// A file that fails is reported, and does not stop the rest.
 fn for_each_file(
     inspect: &Inspect,
+    usual: Seek,
     describe: impl Fn(&Path, &Opened) -> Result<String, Error>,
 ) -> Result<(), Failure> {
     let mut worst = None;
     for (index, path) in inspect.files.iter().enumerate() {
-        let described = inspect.choice.open(path, Seek::End).and_then(|it| describe(path, &it));
+        let described = inspect.choice.open(path, usual).and_then(|it| describe(path, &it));
         let text = match described {
             Ok(text) if index > 0 && !inspect.json => format!("\n{text}"),
             Ok(text) => text,

@@ -6,10 +6,10 @@ use go_app::Opened;
 use go_core::{Board, Color, Count, Details, Field, MoveNumber, Score};
 use go_library::{Kind, Listing, Summary};
 use go_session::View;
-use go_tutor::{Grade, Mistake, Review, Stage};
+use go_tutor::{Extent, Grade, Mistake, Review, Solution, Stage};
 use serde::{Serialize, Serializer};
 
-use crate::console::wording;
+use crate::console::{language, wording};
 
 /// What both `show` and `games` say of a game.
 #[derive(Serialize)]
@@ -134,12 +134,12 @@ impl<'a> Counted<'a> {
                 total: Number(tally.total()),
             }
         });
-        let dead = count.dead().iter().map(|point| point.to_string()).collect();
+        let dead = names(count.dead().iter());
         Counted {
             file: path.to_string_lossy(),
             rules: count.rules().name(),
             dead,
-            unsettled: unsettled.iter().map(|it| it.to_string()).collect(),
+            unsettled: names(unsettled.iter()),
             black,
             white,
             result: count.outcome().to_string(),
@@ -177,6 +177,22 @@ struct Blamed {
     played: String,
     better: String,
     loss: Number,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    lost_lead: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeated: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sequence: Option<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    kind: &'static str,
+    points: Vec<String>,
+    line: Vec<String>,
+    text: String,
 }
 
 impl<'a> Reviewed<'a> {
@@ -186,6 +202,21 @@ impl<'a> Reviewed<'a> {
             played: mistake.play.action.to_string(),
             better: mistake.better.to_string(),
             loss: Number(mistake.cost),
+            lost_lead: mistake.lost_lead,
+            repeated: match mistake.extent {
+                Extent::Repeated(times) => Some(times),
+                _ => None,
+            },
+            sequence: match mistake.extent {
+                Extent::Sequence(first, last) => Some([first.0, last.0]),
+                _ => None,
+            },
+            why: review.reason(mistake.number).map(|reason| Why {
+                kind: reason.cause.name(),
+                points: names(reason.points.iter()),
+                line: names(review.line_after(mistake.number)),
+                text: reason.in_words(language()),
+            }),
         };
         let grade = |number| {
             Some(match review.grade(MoveNumber(number))? {
@@ -210,6 +241,32 @@ impl<'a> Reviewed<'a> {
             judge,
         }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Solved<'a> {
+    file: Cow<'a, str>,
+    color: &'static str,
+    #[serde(rename = "move")]
+    answer: String,
+    line: Vec<String>,
+    also: Vec<String>,
+}
+
+impl<'a> Solved<'a> {
+    pub(crate) fn new(path: &'a Path, mover: Color, solution: &Solution) -> Solved<'a> {
+        Solved {
+            file: path.to_string_lossy(),
+            color: if mover == Color::Black { "B" } else { "W" },
+            answer: solution.action().to_string(),
+            line: names(&solution.line),
+            also: names(&solution.also),
+        }
+    }
+}
+
+fn names(points: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    points.into_iter().map(|it| it.to_string()).collect()
 }
 
 /// The line for a file that failed.

@@ -47,6 +47,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let front_end = match command {
         Some(Command::Show(arguments)) => return inspect::show(&arguments),
         Some(Command::Score(arguments)) => return inspect::score(&arguments, &engines(&mut app)),
+        Some(Command::Solve(arguments)) => return inspect::solve(&arguments, &engines(&mut app)),
         Some(Command::Convert(arguments)) => return convert::run(&arguments),
         Some(Command::Games(arguments)) => return games::list(&arguments),
         Some(Command::Gtp(arguments)) => return gtp::serve(&arguments, &engines(&mut app)),

@@ -1,6 +1,7 @@
-//! Learns the engine's weights, mines problems, and tries the count, the ranks and the hints. Each
-//! task has a command of `cargo xtask`.
+//! Learns the engine's weights, mines problems, and tries the count, the ranks and the reasons.
+//! Each task has a command of `cargo xtask`.
 
+mod claims;
 mod endings;
 mod games;
 mod habits;
@@ -10,6 +11,7 @@ mod ladder;
 mod parallel;
 mod positions;
 mod problems;
+mod reasons;
 
 use std::{fs::File, path::Path};
 
@@ -31,6 +33,8 @@ enum Task {
     Ladder(ladder::Options),
     /// Have KataGo check the reasons that hints give
     Hints(hints::Options),
+    /// Have KataGo check the reasons that reviews give
+    Reasons(reasons::Options),
     /// Find problems in real games and in self-play, and prove them
     Mine(problems::Options),
     /// Have KataGo check files of such problems
@@ -45,6 +49,7 @@ fn main() -> Result<()> {
         Task::Counts(trial) => endings::count(&trial),
         Task::Ladder(options) => ladder::run(&options),
         Task::Hints(options) => hints::run(&options),
+        Task::Reasons(options) => reasons::run(&options),
         Task::Mine(options) => problems::mine(&options),
         Task::Audit(options) => problems::audit(&options),
     }

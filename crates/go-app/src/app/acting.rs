@@ -3,7 +3,7 @@
 use go_core::{Action, ByColor, Color};
 use go_library::Destination;
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
-use go_tutor::{Aid, LessonCommand};
+use go_tutor::{Aid, LessonCommand, Marking};
 use web_time::Instant;
 
 use super::{App, moving::is_bundle};
@@ -65,6 +65,15 @@ impl App {
         if action.effect().is_aid() && self.play.forbids_aids() {
             return Err(Error::NoAidsYet);
         }
+        if action.effect() != Effect::Passive
+            && let Some(back) = self.studies.end_demonstration()
+        {
+            update.events.push(back);
+            // It was meant for the position that has just gone.
+            if matches!(action, UserAction::Study(_)) {
+                return Ok(());
+            }
+        }
         let Some(action) = self.once_confirmed(action)? else { return Ok(()) };
         let news = self.news_of(&action);
         update.is_quitting = action == UserAction::Quit;
@@ -72,7 +81,11 @@ impl App {
             update.news = Some(self.import_everything(path)?);
             return Ok(());
         }
-        update.events = self.perform(action, now)?;
+        if let UserAction::Ask(question) = action {
+            self.replay_mut()?;
+            return self.studies.ask(question, update, now, &self.shell);
+        }
+        update.events.extend(self.perform(action, now)?);
         update.news = news;
         Ok(())
     }
@@ -162,10 +175,14 @@ impl App {
             User::Cancel => {
                 self.play.pending = None;
                 if let Some(open) = &mut self.studies.open {
-                    open.put_down_correcting_tool();
+                    open.put_down_momentary_tool();
                 }
             }
-            User::Proceed | User::Confirm | User::Quit | User::ImportEverything(_) => {}
+            User::Proceed
+            | User::Confirm
+            | User::Quit
+            | User::ImportEverything(_)
+            | User::Ask(_) => {}
             // This keeps the code for pictures, and their typefaces, out of a browser's first download.
             User::Export(_) | User::PrintWorksheet(_) if cfg!(target_family = "wasm") => {
                 return Err(Error::NotAllowed);
@@ -263,7 +280,11 @@ impl App {
                 view.last_step().ok_or(Error::NoLineToMark)?;
                 let comment = go_tutor::marked(view.comment(), marking);
                 self.edit_replay(Study::GatherStones, now)?;
-                return self.edit_replay(Study::Comment(comment), now);
+                let events = self.edit_replay(Study::Comment(comment), now);
+                if marking == Marking::Right {
+                    self.studies.solve_problem(&self.shell);
+                }
+                return events;
             }
             User::NewProblem => {
                 self.replay_mut()?.tool = Tool::Stone(Color::Black);

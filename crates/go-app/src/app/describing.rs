@@ -41,6 +41,14 @@ impl App {
         )
     }
 
+    /// What the [overlay](App::ownership) adds up to, and who leads.
+    pub fn total_of_areas(&self) -> Option<String> {
+        let judgement = self.studies.overlay.as_ref()?.judgement.as_ref()?;
+        self.view()
+            .filter(|it| it.count().is_none() && !it.position().board().occupied().is_empty())?;
+        Some(self.wording().areas(judgement))
+    }
+
     /// What was amiss with a file, what is being waited for, or what can be done about the last action.
     fn aside(&self) -> Option<Block> {
         let words = self.language();
@@ -49,6 +57,7 @@ impl App {
             let rest = lines.split_off(MOST_WARNINGS - 1);
             lines.push(words.more_warnings(rest.len()));
         }
+        lines.extend(self.total_of_areas());
         let mut button = None;
         if self.role == Role::Owner {
             if self.unsaved().is_none() && self.screen != Screen::Class {
@@ -80,7 +89,7 @@ impl App {
         }
         let open = self.shown_replay()?;
         if let Some(request) = open.awaited_point(words) {
-            return Some((format!("{request} {}", words.correct_pass()), cancel));
+            return Some((request, cancel));
         }
         if let Some(Event::Deleted(nodes)) = open.last_change {
             return Some((words.deleted_branch(nodes), open.toolbox(words).undo));

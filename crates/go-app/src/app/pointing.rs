@@ -24,7 +24,8 @@ impl App {
     /// a game a click starts it, unless that would push aside one that is open.
     pub fn stone_for_click(&self, point: Point) -> Option<Color> {
         let position = self.position();
-        if self.confirmation.is_some() || position.board().get(point).is_some() {
+        let is_shown = self.shown_replay().is_some_and(|it| it.demonstration.is_some());
+        if self.confirmation.is_some() || is_shown || position.board().get(point).is_some() {
             return None;
         }
         match self.screen {
@@ -56,7 +57,7 @@ impl App {
             && self.cursor != Some(point);
         let nothing = UserAction::SetCursor(self.cursor);
         match (self.screen, self.shown_replay(), self.perspective()) {
-            (_, Some(open), _) => UserAction::Study(open.tool.used_on(point)),
+            (_, Some(open), _) => open.tool.used_on(point),
             _ if puts_stone && is_first_touch => UserAction::SetCursor(Some(point)),
             (Screen::Lesson, ..) => UserAction::Lesson(LessonCommand::Answer(Action::Place(point))),
             (_, _, Some(seen)) => seen.command_at(point).map_or(nothing, UserAction::Command),

@@ -35,9 +35,10 @@ impl App {
         }
         let of_match = self.play.open.as_ref().and_then(|open| open.game.deadline());
         let of_replay = self.studies.open.as_ref().and_then(|open| open.replay.deadline());
+        let of_line = self.shown_replay().and_then(|open| Some(open.demonstration.as_ref()?.due));
         let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
         let of_outbox = self.library().outbox().retry_at();
-        [of_match, of_replay, of_lesson, self.school.class_due, of_outbox]
+        [of_match, of_replay, of_line, of_lesson, self.school.class_due, of_outbox]
             .into_iter()
             .flatten()
             .min()
@@ -123,6 +124,10 @@ impl App {
         self.studies.poll_review(may_go_on, update, now, &mut self.play, &self.shell);
         update.has_news |=
             self.studies.poll_analysis(may_go_on && self.shell.is_visible, &self.shell);
+        self.studies.poll_inquiry(may_go_on, update, &self.shell);
+        if self.screen == Screen::Replay {
+            update.events.extend(self.studies.poll_demonstration(now));
+        }
         update.has_news |= self.studies.games.poll(self.shell.wording());
         if let Some(mut overlay) = self.studies.overlay.take() {
             update.has_news |= overlay.poll(self.view(), &self.shell);
@@ -134,6 +139,7 @@ impl App {
         let in_replay = self.shown_replay().is_some_and(|open| {
             open.review.as_ref().is_some_and(|it| it.is_thinking())
                 || open.analysis.as_ref().is_some_and(|it| it.is_thinking())
+                || open.inquiry.as_ref().is_some_and(|it| it.is_thinking())
         });
         in_replay
             || self.studies.overlay.as_ref().is_some_and(|it| it.judge.is_asked())

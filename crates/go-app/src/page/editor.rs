@@ -17,7 +17,10 @@ pub(crate) fn editor(open: &OpenReplay, words: Language) -> Page {
     if notice.tone == Tone::Alert {
         panel.push(Block::Notice(notice, None));
     }
-    panel.push(Block::notice(Tone::Calm, String::new(), toolbox.advice));
+    panel.push(match wording.finding_in(open) {
+        Some(finding) => Block::notice(Tone::Notable, String::new(), finding),
+        None => Block::notice(Tone::Calm, String::new(), toolbox.advice),
+    });
     // In a task, a word such as RIGHT is only a word.
     let (about, comment) = match view.last_step() {
         Some(_) => ("move", go_tutor::unmarked(view.comment())),

@@ -4,9 +4,9 @@ use go_core::{
     Action, Color, IllegalMove, Judgement, Mark, Ownership, Point, PointSet, Score, Symbol,
 };
 use go_session::{Event, Refusal, View};
-use go_tutor::{Coach, Exercise, Grade};
+use go_tutor::{Coach, Exercise, Grade, GroupStatus, Life, Reason};
 
-use crate::{OpenReplay, Wording};
+use crate::{OpenReplay, Wording, study::Finding};
 
 /// A point whose owner is less sure than this is left unmarked.
 pub const LIKELY_OWNED: f32 = 0.5;
@@ -39,6 +39,8 @@ pub enum Sign {
     Danger,
     /// The learner has rightly pointed here, or a hint is about this stone.
     Good,
+    /// The point is in the area that a reason is about.
+    Shaded,
     /// A hint says to play here.
     Hint,
     /// The fate of this stone is in dispute.
@@ -108,7 +110,10 @@ pub(super) fn match_marks(coach: Option<&Coach>, view: &View<'_>) -> Vec<BoardMa
     if let Some(advice) = coach.advice().next() {
         let [of_stones, of_points] =
             if advice.is_hint() { [Sign::Good, Sign::Hint] } else { [Sign::Danger, Sign::Danger] };
-        marks.extend(signed(advice.stones() & board.occupied(), of_stones));
+        marks.extend(match advice.is_about_area() {
+            true => signed(advice.stones(), Sign::Shaded),
+            false => signed(advice.stones() & board.occupied(), of_stones),
+        });
         marks.extend(signed(advice.points() & board.vacant(), of_points));
     }
     marks
@@ -116,12 +121,28 @@ pub(super) fn match_marks(coach: Option<&Coach>, view: &View<'_>) -> Vec<BoardMa
 
 pub(crate) fn lesson_marks(exercise: &Exercise) -> Vec<BoardMark> {
     let mut marks = written_marks(&exercise.marks(), &exercise.view());
+    marks.extend(exercise.reason().into_iter().flat_map(|it| reason_marks(it, &exercise.view())));
     if exercise.view().count().is_none() {
         marks.extend(
             signed(exercise.picked(), Sign::Good).chain(signed(exercise.hinted(), Sign::Hint)),
         );
     }
     marks
+}
+
+fn reason_marks(reason: Reason, view: &View<'_>) -> impl Iterator<Item = BoardMark> + use<> {
+    match reason.cause.is_about_area() {
+        true => signed(reason.points, Sign::Shaded),
+        false => signed(reason.points & view.position().board().occupied(), Sign::Danger),
+    }
+}
+
+fn status_marks(status: &GroupStatus) -> impl Iterator<Item = BoardMark> {
+    let is_safe = matches!(status.life, Life::Alive | Life::Seki);
+    let first_moves = Color::BOTH.into_iter().filter_map(|it| status.lines[it].first()?.point());
+    let vital = first_moves.filter(|_| matches!(status.life, Life::Unsettled | Life::Ko)).collect();
+    signed(status.stones, if is_safe { Sign::Good } else { Sign::Danger })
+        .chain(signed(vital, Sign::Hint))
 }
 
 pub(super) fn refusal_marks(event: Option<&Event>) -> impl Iterator<Item = BoardMark> {
@@ -139,7 +160,28 @@ pub(super) fn refusal_marks(event: Option<&Event>) -> impl Iterator<Item = Board
 
 pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark> {
     let view = open.replay().view();
+    let reason = open
+        .reviewed()
+        .and_then(|(review, number)| review.mistake(number).and(review.reason(number).copied()));
+    let concerned = match open.finding() {
+        Some(Finding::Group(status)) => Vec::from_iter(status_marks(status)),
+        _ => Vec::from_iter(reason.into_iter().flat_map(|it| reason_marks(it, &view))),
+    };
+    if open.demonstration.is_some() {
+        let stones = view.position().board().occupied();
+        return concerned
+            .into_iter()
+            .filter(|it| {
+                it.sign == Sign::Shaded || it.sign != Sign::Hint && stones.contains(it.point)
+            })
+            .collect();
+    }
     let mut marks = written_marks(view.marks(), &view);
+    let all = PointSet::all(view.position().board().size());
+    marks.extend(signed(all - open.region.unwrap_or(all), Sign::Dimmed));
+    if !open.is_analysing() || open.is_asked_about_group() {
+        marks.extend(concerned);
+    }
     let mut taken = view.position().board().occupied()
         | view.marks().iter().map(|it| it.point).collect::<PointSet>();
     if view.continuations().nth(1).is_some() {
@@ -151,7 +193,7 @@ pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark
         }
     }
     marks.extend(refusal_marks(open.last_change.as_ref()));
-    if view.count().is_some() {
+    if view.count().is_some() || open.is_asked_about_group() {
         return marks;
     }
     if let Some(judgement) = open.analysis() {
@@ -160,8 +202,7 @@ pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark
             marks.extend(candidate_mark(judgement, candidate, mover, true, wording));
         }
     }
-    let Some(review) = open.review() else { return marks };
-    let Some(number) = review.number_at(view.node()) else { return marks };
+    let Some((review, number)) = open.reviewed() else { return marks };
     if let Some(grade) = review.grade(number)
         && let Some(point) = view.last_step().and_then(|it| it.play.action.point())
     {
@@ -207,8 +248,5 @@ fn candidate_mark(
 }
 
 fn loss(judgement: &Judgement, candidate: &go_core::Candidate, mover: Color) -> Score {
-    match mover {
-        Color::Black => judgement.lead - candidate.lead,
-        Color::White => candidate.lead - judgement.lead,
-    }
+    (judgement.lead - candidate.lead).for_side(mover)
 }

@@ -5,13 +5,13 @@ use go_session::{Event, Seek};
 use go_words::{Language, printable, sentences, shortened};
 
 use super::{Block, Commentary, Page, ReviewSummary, Touch, game, marks, review};
-use crate::{Notice, Offer, OpenReplay, Role, Tone, UserAction, Wording, offer::offer};
+use crate::{Notice, Offer, OpenReplay, Role, Tone, Tool, UserAction, Wording, offer::offer};
 
 /// In ems. A file may hold a name of any length.
 const LONGEST_DETAIL: f32 = 600.0;
 
 pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
-    let view = open.replay.view();
+    let view = open.replay().view();
     let wording = Wording::new(words);
     let to_move = view.position().to_move();
     let mut panel = Vec::from_iter(game::count(&view, wording));
@@ -25,7 +25,8 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
         panel.push(Block::Table(review::analysis(open.analysis(), to_move, words)));
     }
     if let Some(review) = open.review() {
-        let mut summary = ReviewSummary::of(review, open.reviewer(), words);
+        let mut summary =
+            ReviewSummary::of_side(review, open.reviewed_side, open.reviewer(), words);
         summary.shown = review.number_at(view.node());
         if open.review_failure().is_some() {
             summary.state = words.review_failed();
@@ -39,18 +40,38 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
         title: Color::BOTH.map(|side| wording.player(view.details(), side)).join(" – "),
         players: Some(game::players(&view, view.side_to_act(), wording, |_| Vec::new())),
         marks: marks::replay_marks(open, wording),
-        touch: Touch::Stone(to_move),
+        touch: if open.demonstration.is_some() || matches!(open.tool, Tool::Group | Tool::Region) {
+            Touch::Point
+        } else {
+            Touch::Stone(to_move)
+        },
         panel,
         ..Page::default()
     }
 }
 
 fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
+    if let Some(demonstration) = &open.demonstration {
+        return Commentary {
+            notice: Notice::new(
+                Tone::Notable,
+                demonstration.caption.in_words(words),
+                String::new(),
+            ),
+            verdict: String::new(),
+            is_mistake: false,
+            offers: vec![offer(words.offer_back_to_game(), UserAction::Cancel)],
+            comment: String::new(),
+        };
+    }
     let view = open.replay.view();
     let wording = Wording::new(words);
     let turn = words.turn_of(view.position().to_move());
     let comment = view.comment().trim().to_owned();
-    let verdict = wording.review_of(open).unwrap_or_default();
+    let verdict = match open.awaits_finding() {
+        true => words.analysis_running(),
+        false => wording.finding_in(open).or_else(|| wording.review_of(open)).unwrap_or_default(),
+    };
     let mut notice = open.notice(wording);
     if role == Role::Reader && back_to_game(open, words).is_some() && notice.tone != Tone::Alert {
         notice =
@@ -64,15 +85,13 @@ fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
         // The player who is lit says whose turn it is, and these words need the room.
         notice.body.clear();
     }
-    let is_mistake = open.mistake().is_some();
-    let retry = offer(words.try_again(), UserAction::RetryMove).suggested(true);
-    Commentary {
-        notice,
-        verdict,
-        is_mistake,
-        retry: (is_mistake && role == Role::Owner).then_some(retry),
-        comment,
-    }
+    let is_mistake = open.mistake().is_some() && !open.is_asked_about_group();
+    let mut offers = open.offers_to_show(words);
+    offers.extend(
+        (is_mistake && role == Role::Owner)
+            .then(|| offer(words.try_again(), UserAction::RetryMove)),
+    );
+    Commentary { notice, verdict, is_mistake, offers, comment }
 }
 
 /// A visitor has no tree to show where they are, and no match to try a move again in.

@@ -40,13 +40,25 @@ pub struct CostlyMove {
     pub number: MoveNumber,
     /// Who played it.
     pub color: Color,
-    /// It goes there. Its label says what was played and lost, and what was better.
+    /// What it lost, as in "−12".
+    pub cost: String,
+    /// It goes there. Its label says what was played and lost, why, and what was better.
     pub offer: Offer,
 }
 
 impl ReviewSummary {
     /// `judge` is the name of the review's judge.
     pub fn of(review: &Review, judge: Option<&str>, words: Language) -> ReviewSummary {
+        ReviewSummary::of_side(review, None, judge, words)
+    }
+
+    /// With a side, it names only that side's mistakes, and more of them.
+    pub fn of_side(
+        review: &Review,
+        side: Option<Color>,
+        judge: Option<&str>,
+        words: Language,
+    ) -> ReviewSummary {
         let wording = Wording::new(words);
         let leads: Vec<Score> = review.leads().collect();
         let positions = review.last_move().0 + 1;
@@ -67,13 +79,16 @@ impl ReviewSummary {
         if !review.is_complete() {
             return summary;
         }
-        for mistake in review.costliest() {
-            let label =
-                sentences(&wording.play(mistake.number, mistake.play), &wording.mistake(&mistake));
+        for mistake in review.costliest_of(side) {
+            let label = sentences(
+                &wording.play(mistake.number, mistake.play),
+                &wording.named_mistake(review, &mistake),
+            );
             let seek = UserAction::Seek(Seek::Node(review.line().node_after(mistake.number)));
             summary.costliest.push(CostlyMove {
                 number: mistake.number,
                 color: mistake.play.color,
+                cost: format!("−{:.0}", f64::from(mistake.cost)),
                 offer: offer(label, seek),
             });
         }

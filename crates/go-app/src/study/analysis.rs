@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use go_core::{Details, Judgement, NodeId, Position};
+use go_core::{Details, Focus, Judgement, NodeId, Position};
 use go_session::{Background, View};
 
 use super::{
@@ -68,12 +68,17 @@ impl Studies {
         });
         if let Some(open) = &mut self.open {
             open.analysis = analysis;
+            open.region.take_if(|_| !is_on);
         }
     }
 
     /// If the analysis is on, begins it again with the present judge.
     pub(crate) fn restart_analysis(&mut self, shell: &Shell) {
-        self.set_analysis(self.open.as_ref().is_some_and(|open| open.is_analysing()), shell);
+        self.set_analysis(self.is_analysing(), shell);
+    }
+
+    pub(super) fn is_analysing(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.is_analysing())
     }
 
     /// Returns whether an answer has come.
@@ -97,6 +102,7 @@ impl Studies {
             analysis.thought += round;
             let mut request = view.request();
             request.time_limit = Some(round);
+            request.focus = open.region.map(Focus::FirstMove);
             consult(&mut analysis.judge, analysis.effort.applied_to(request));
         }
         has_news

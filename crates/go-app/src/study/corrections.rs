@@ -36,20 +36,21 @@ impl OpenReplay {
         ]
     }
 
-    /// What to ask the person for, while a correction waits for its point.
+    /// What to ask the person for, while a tool waits for its point.
     pub(crate) fn awaited_point(&self, words: Language) -> Option<String> {
         let view = self.replay.view();
-        match self.tool {
-            Tool::Replace => Some(words.choose_replacement(view.number())),
-            Tool::Insert => {
-                Some(words.choose_insertion(view.number().next(), view.position().to_move()))
-            }
-            _ => None,
-        }
+        let correction = match self.tool {
+            Tool::Replace => words.choose_replacement(view.number()),
+            Tool::Insert => words.choose_insertion(view.number().next(), view.position().to_move()),
+            Tool::Group => return Some(words.choose_group()),
+            Tool::Region => return Some(words.choose_region()),
+            _ => return None,
+        };
+        Some(format!("{correction} {}", words.correct_pass()))
     }
 
-    pub(crate) fn put_down_correcting_tool(&mut self) {
-        if self.tool.corrects() {
+    pub(crate) fn put_down_momentary_tool(&mut self) {
+        if self.tool.is_momentary() {
             self.tool = Tool::Move;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
-use go_core::{Judge, Judgement, Ownership, Position, Request};
+use go_core::{Judge, Judgement, Position, Request};
 use go_session::{Background, View};
 
 use super::Studies;
@@ -20,7 +20,7 @@ pub(crate) type BackgroundJudge = Background<Box<dyn Judge>, Judgement>;
 pub(crate) struct OwnershipOverlay {
     pub(crate) judge: BackgroundJudge,
     last_asked: Option<Position>,
-    pub(crate) ownership: Option<Ownership>,
+    pub(crate) judgement: Option<Judgement>,
 }
 
 pub(crate) fn consult(judge: &mut BackgroundJudge, request: Request) {
@@ -32,7 +32,7 @@ impl Studies {
         self.overlay = is_shown.then(|| OwnershipOverlay {
             judge: Background::new(shell.judge(&Seat::Person, OVERLAY_EFFORT), shell.wake()),
             last_asked: None,
-            ownership: None,
+            judgement: None,
         });
     }
 }
@@ -42,11 +42,11 @@ impl OwnershipOverlay {
     pub(crate) fn poll(&mut self, view: Option<View<'_>>, shell: &Shell) -> bool {
         let answer = self.judge.take_answer().and_then(Result::ok);
         let has_news = answer.is_some();
-        self.ownership = answer.map(|it| it.ownership).or(self.ownership.take());
+        self.judgement = answer.or(self.judgement.take());
         if let Some(view) = view
             && self.last_asked.as_ref() != Some(view.position())
         {
-            self.ownership.take_if(|it| it.size() != view.position().board().size());
+            self.judgement.take_if(|it| it.ownership.size() != view.position().board().size());
             self.last_asked = Some(view.position().clone());
             let mut request = view.request();
             request.time_limit = shell.added_judge.is_none().then_some(OVERLAY_TIME);

@@ -2,7 +2,7 @@
 
 use go_session::Study;
 
-use crate::{Screen, UserAction};
+use crate::{Question, Screen, UserAction};
 
 /// Whom an [`App`](crate::App) works for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,9 +92,17 @@ impl UserAction {
 
             User::ReviewMatch => (Effect::AidInNewReplay, OWNER),
             User::ToggleOwnership | User::ToggleReview | User::GuessMoves => (Effect::Aid, READER),
-            User::Hint | User::SetAid(..) | User::ToggleAnalysis | User::ReviewWith(..) => {
-                (Effect::Aid, OWNER)
-            }
+            User::Ask(
+                Question::Why
+                | Question::NextMistake
+                | Question::PreviousMistake
+                | Question::MistakesOf(_),
+            ) => (Effect::Aid, READER),
+            User::Ask(Question::Group(_) | Question::Fight(_) | Question::Region(_))
+            | User::Hint
+            | User::SetAid(..)
+            | User::ToggleAnalysis
+            | User::ReviewWith(..) => (Effect::Aid, OWNER),
 
             User::Lesson(_) | User::MoveCursor(..) | User::Confirm | User::Cancel => {
                 (Effect::Harmless, ANYONE)

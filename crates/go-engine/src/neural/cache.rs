@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use go_core::{Color, Game, Score};
+use go_core::{Color, Focus, Game, Score};
 use go_network::Symmetry;
 
 use super::estimate::Estimate;
@@ -19,13 +19,16 @@ const SLOTS: usize = 1 << 16;
 pub(super) struct Key(u64);
 
 impl Key {
-    pub(super) fn of(game: &Game, komi: Score, seed: u64) -> Key {
+    pub(super) fn of(game: &Game, komi: Score, focus: Option<Focus>, seed: u64) -> Key {
         let position = game.position();
         let mut hasher = DefaultHasher::new();
         (seed, game.rules().name(), komi.hundredths()).hash(&mut hasher);
         (position.board(), position.to_move()).hash(&mut hasher);
         Color::BOTH.map(|color| position.captures(color)).hash(&mut hasher);
         (game.moves().next_back(), game.trailing_passes()).hash(&mut hasher);
+        if let Some(fight @ Focus::Fight { .. }) = focus {
+            fight.hash(&mut hasher);
+        }
         Key(hasher.finish())
     }
 

@@ -1,12 +1,17 @@
 //! What the search keeps of a network's answer.
 
-use go_core::{Action, Color, Game, Score, Size};
+use go_core::{Action, Color, Focus, Game, PointSet, Score, Size};
 use go_network::{Evaluation, Inputs};
 
 use crate::{
     owners::{Owners, sign},
     vertex::Vertex,
 };
+
+/// In a fight, the chance that a pass is given, and the power that the other moves' chances are
+/// raised to. The move that solves a problem is seldom the one that comes to mind.
+const FIGHT_PASS: f32 = 0.02;
+const FIGHT_POWER: f32 = 0.7;
 
 /// How a game stands, from Black's side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +37,11 @@ impl Estimate {
     }
 
     /// The mean of one or more evaluations of a position, with only its likeliest moves.
-    pub(super) fn mean(evaluations: &[Evaluation], most_moves: usize) -> Estimate {
+    pub(super) fn mean(
+        evaluations: &[Evaluation],
+        most_moves: usize,
+        focus: Option<Focus>,
+    ) -> Estimate {
         let weight = 1.0 / evaluations.len() as f32;
         let mut value = Value::default();
         let mut moves: Vec<_> = evaluations[0].policy().map(|(action, _)| (action, 0.0)).collect();
@@ -47,6 +56,11 @@ impl Estimate {
                 *sum += weight * share;
             }
         }
+        if let Some(Focus::Fight { area, stakes }) = focus {
+            confine(&mut moves, area);
+            let points = evaluations[0].ownership().map(|it| it.0).zip(&shares);
+            value.lead = points.filter(|it| stakes.contains(it.0)).map(|it| it.1).sum();
+        }
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let in_steps = |share: f32| (share * f32::from(i8::MAX)).round() as i8;
         Estimate {
@@ -55,6 +69,15 @@ impl Estimate {
             shares: shares.into_iter().map(in_steps).collect(),
         }
     }
+}
+
+fn confine(moves: &mut Vec<(Action, f32)>, area: PointSet) {
+    let power = std::env::var("POW").map_or(FIGHT_POWER, |it| it.parse().unwrap());
+    moves.retain(|it| it.0.point().is_some_and(|point| area.contains(point)));
+    moves.iter_mut().for_each(|it| it.1 = it.1.max(f32::MIN_POSITIVE).powf(power));
+    let total: f32 = moves.iter().map(|it| it.1).sum();
+    moves.iter_mut().for_each(|it| it.1 *= (1.0 - FIGHT_PASS) / total);
+    moves.push((Action::Pass, FIGHT_PASS));
 }
 
 /// A network is not taught what follows two passes, so it is then shown just the stones.
@@ -100,6 +123,13 @@ impl Utility {
     /// Playing only to win gives a poor estimate of the lead.
     pub(super) fn for_points(size: Size, expected: Value) -> Utility {
         Utility { win_weight: 0.5, lead_weight: 0.8, ..Utility::for_winning(size, expected) }
+    }
+
+    /// Only the stakes count, whoever wins the game.
+    pub(super) fn for_stakes(stakes: PointSet, expected: Value) -> Utility {
+        let most = std::env::var("SPREAD").map_or(16.0, |it| it.parse().unwrap());
+        let spread = (stakes.len() as f32).clamp(1.0, most);
+        Utility { win_weight: 0.0, lead_weight: 1.0, expected_lead: expected.lead, spread }
     }
 
     pub(super) fn of(&self, value: Value, color: Color) -> f32 {

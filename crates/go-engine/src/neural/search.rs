@@ -11,7 +11,7 @@ use std::{
 use event_listener::Event;
 use futures_lite::future::block_on;
 use futures_util::future::try_join_all;
-use go_core::{BoxError, Game, Score};
+use go_core::{BoxError, Focus, Game, Score};
 use go_network::{Evaluator, Inputs};
 use web_time::Instant;
 
@@ -34,6 +34,7 @@ pub(super) struct Search<'a> {
     pub(super) source: &'a Source,
     pub(super) game: &'a Game,
     pub(super) komi: Score,
+    pub(super) focus: Option<Focus>,
     pub(super) seed: u64,
     pub(super) largest_batch: usize,
     pub(super) utility: Utility,
@@ -105,7 +106,8 @@ impl Search<'_> {
                 paths.into_iter().filter_map(|path| self.reach(path, &mut game, shared)).unzip();
             let evaluations = self.source.evaluate(evaluator, inputs).await?;
             for (leaf, evaluation) in leaves.into_iter().zip(&evaluations) {
-                let estimate = Arc::new(Estimate::mean(slice::from_ref(evaluation), leaf.moves));
+                let estimate =
+                    Arc::new(Estimate::mean(slice::from_ref(evaluation), leaf.moves, self.focus));
                 let mut progress = shared.lock();
                 progress.cache.put(leaf.key, Arc::clone(&estimate));
                 progress.root.finish_visit(&leaf.path, estimate);
@@ -163,7 +165,7 @@ impl Search<'_> {
     /// Ends the visit, unless the network must be asked. `game` is left as it was.
     fn reach(&self, path: Path, game: &mut Game, shared: &Shared<'_>) -> Option<(Leaf, Inputs)> {
         let played = path.iter().take_while(|&&(_, action)| game.play(action).is_ok()).count();
-        let key = Key::of(game, self.komi, self.seed);
+        let key = Key::of(game, self.komi, self.focus, self.seed);
         let cached = shared.lock().cache.get(key);
         let mut unknown = None;
         if played < path.len() {

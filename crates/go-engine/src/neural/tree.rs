@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use go_core::{Action, Game, PointSet, Request, Score};
+use go_core::{Action, Focus, Game, PointSet, Request, Score};
 
 use super::{
     estimate::{self, Estimate, Value},
@@ -34,6 +34,7 @@ const FAR_BEHIND: f32 = 8.0;
 pub(crate) struct Tree {
     pub(super) game: Game,
     pub(super) komi: Score,
+    pub(super) focus: Option<Focus>,
     /// Of the root, with all its moves.
     pub(super) estimate: Arc<Estimate>,
     /// If there is none, the game is over and only a pass is worthwhile.
@@ -56,8 +57,11 @@ impl Tree {
         let is_open = endgame::worthwhile(request, &Board::of(game), &owners);
         let mut moves = estimate.moves.to_vec();
         moves.retain(|&(action, _)| game.is_new(action));
+        let area = request.focus.map(Focus::area);
+        moves.retain(|it| it.0.point().zip(area).is_none_or(|(point, area)| area.contains(point)));
         let points = moves.iter().filter_map(|(action, _)| action.point());
-        let worthwhile: PointSet = points.filter(|&it| is_open[Vertex::of(it)]).collect();
+        let worthwhile: PointSet =
+            points.filter(|&it| area.is_some() || is_open[Vertex::of(it)]).collect();
 
         // One worthwhile move is always searched, however unlikely, to compare the rest with.
         let likeliest = moves[0].1;
@@ -65,7 +69,9 @@ impl Tree {
             *prior = prior.max(likeliest / 2.0);
         }
         // In a seki, a pass can be better than any move that looks worthwhile.
-        let may_pass = worthwhile.is_empty() || !request.captures_dead_stones;
+        let must_play =
+            request.captures_dead_stones || matches!(request.focus, Some(Focus::FirstMove(_)));
+        let may_pass = worthwhile.is_empty() || !must_play;
         moves.retain(|&(action, _)| action != Action::Pass || may_pass);
         let total: f32 = moves.iter().map(|it| it.1).sum();
         moves.iter_mut().for_each(|(_, prior)| *prior /= total);
@@ -76,6 +82,7 @@ impl Tree {
         Tree {
             game: game.clone(),
             komi: endgame::komi(&request.details),
+            focus: request.focus,
             estimate,
             worthwhile,
             is_clearing: request.captures_dead_stones,
@@ -143,6 +150,9 @@ impl Tree {
         let worthwhile = children.iter().filter(|it| is_worthwhile(it.action, self.worthwhile));
         let modest = Node::favorite(worthwhile).expect("a pass is worthwhile if nothing else is");
         let favorite = Node::favorite(children).unwrap_or(modest);
+        if self.focus.is_some() {
+            return favorite;
+        }
         let side = sign(self.game.position().to_move());
         let is_finished = self.is_clearing || modest.action == Action::Pass;
         let is_about_ending = is_finished || favorite.action == Action::Pass;

@@ -43,6 +43,11 @@ pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
                 Shape::ring(center, grid.cell * 0.8, width * 1.4, ink::BEST),
                 dot(ink::BEST),
             ]),
+            Sign::Shaded => shapes.push(Shape::block(
+                square(center, grid.cell),
+                0.0,
+                ink::VARIATION.with_alpha(0.26),
+            )),
             Sign::Dimmed => shapes.push(Shape::block(
                 square(center, grid.cell),
                 0.0,

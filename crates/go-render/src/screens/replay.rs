@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Updated>, app: Res<Controller>, mut panel: ResMut<ReplayPanel>| {
             panel.shows_tools |= app
                 .shown_replay()
-                .is_some_and(|open| *open.tool() != Tool::Move && !open.tool().corrects());
+                .is_some_and(|open| *open.tool() != Tool::Move && !open.tool().is_momentary());
         });
 }
 

@@ -14,7 +14,7 @@ use super::{Replay, Study, history::Change};
 use crate::{Event, Refusal};
 
 /// The properties that name points as people do: a node's name, the game's comment, and those of a lesson.
-const NAMING_POINTS: [&str; 6] = ["N", "GC", "XT", "XW", "XL", "XO"];
+const NAMING_POINTS: [&str; 7] = ["N", "GC", "XT", "XW", "XL", "XO", "XY"];
 
 /// Where a sibling is.
 #[derive(Clone, Copy)]

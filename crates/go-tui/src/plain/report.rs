@@ -73,12 +73,18 @@ impl<'a> Report<'a> {
             if let Some(failure) = open.review_failure() {
                 self.warning(&printable(failure))?;
             } else {
-                let summary = ReviewSummary::of(review, open.reviewer(), app.language());
+                let summary = ReviewSummary::of_side(
+                    review,
+                    open.reviewed_side(),
+                    open.reviewer(),
+                    app.language(),
+                );
                 self.text(&crate::review(&view, &summary, app.language()))?;
             }
         }
         if let Some(ownership) = app.ownership() {
             self.text(&text::areas(view.position().board(), ownership, app.language()))?;
+            self.lines(app.total_of_areas())?;
         }
         if let Some(open) = app.shown_replay().filter(|open| open.is_analysing()) {
             if let Some(failure) = open.analysis_failure() {

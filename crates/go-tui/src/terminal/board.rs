@@ -141,6 +141,7 @@ fn mark(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, mark: &BoardMark
         (Sign::Written(_), Some(_)) => return painter.highlight(at, NOTE),
         (&Sign::Owned(owner, _), None) => return painter.sided(at, owner, '▪', ['b', 'w']),
         (Sign::Owned(..), Some(side)) => return painter.sided(at, side, '×', ['x', 'o']),
+        (Sign::Shaded, _) => return painter.highlight(at, NOTE),
         (Sign::Dimmed, _) => return painter.dim(at),
         (Sign::Graded(_), _) => return,
         (&Sign::Variation(_, index), _) => {

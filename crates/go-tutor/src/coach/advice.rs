@@ -1,6 +1,8 @@
 use go_core::{Color, Point, PointSet};
 use go_words::Language;
 
+use crate::{Cause, Claim, Reason};
+
 /// More neutral points than this are counted, not listed.
 const LONGEST_LIST: u32 = 4;
 
@@ -28,7 +30,7 @@ pub(super) enum Topic {
     EarlyPass,
     OpenBorder,
     NeutralLeft,
-    Hint(Reason),
+    Hint(Merit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,28 +42,15 @@ pub(super) enum Escape {
 
 /// Why a hinted move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum Merit {
     Captures,
-    Saves,
-    Traps,
-    /// Empty points stay the pupil's.
-    Keeps,
+    /// It avoids what would be wrong with a pass.
+    Avoids(Cause),
     FillsNeutral,
     /// Nothing is proved but that it is this many points better than a pass.
     IsWorth(u32),
     DidBest,
     Pass,
-}
-
-/// What a hint's reason says, in a form that another judge can check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    /// These points are the pupil's after the move.
-    Takes(PointSet),
-    /// These are the pupil's after the move, and the opponent's after a pass.
-    Turns(PointSet),
-    /// The move takes its own point, and nothing else is at stake.
-    Neutral,
 }
 
 impl Advice {
@@ -75,6 +64,11 @@ impl Advice {
         self.points
     }
 
+    /// Whether its [stones](Advice::stones) are rather an area.
+    pub fn is_about_area(&self) -> bool {
+        matches!(self.topic, Topic::Hint(Merit::Avoids(cause)) if cause.is_about_area())
+    }
+
     /// Whether the advice is a hint that was asked for.
     pub fn is_hint(&self) -> bool {
         matches!(self.topic, Topic::Hint(_))
@@ -83,11 +77,11 @@ impl Advice {
     /// What a hint's reason says, if it gives one.
     pub fn claim(&self) -> Option<Claim> {
         match self.topic {
-            Topic::Hint(Reason::Captures) => Some(Claim::Takes(self.stones)),
-            Topic::Hint(Reason::Saves | Reason::Traps | Reason::Keeps) => {
-                Some(Claim::Turns(self.stones))
+            Topic::Hint(Merit::Captures) => Some(Claim::Takes(self.stones)),
+            Topic::Hint(Merit::Avoids(cause)) => {
+                Some(Reason { cause, points: self.stones }.claim())
             }
-            Topic::Hint(Reason::FillsNeutral) => Some(Claim::Neutral),
+            Topic::Hint(Merit::FillsNeutral) => Some(Claim::Neutral),
             _ => None,
         }
     }
@@ -110,7 +104,7 @@ impl Advice {
             Topic::EarlyPass => language.coach_early_pass(),
             Topic::OpenBorder => language.coach_open_border(),
             Topic::NeutralLeft => language.coach_neutral_left(),
-            Topic::Hint(Reason::Pass) => language.hint_pass(),
+            Topic::Hint(Merit::Pass) => language.hint_pass(),
             Topic::Hint(_) => language.hint_at(self.points),
         }
     }
@@ -141,14 +135,22 @@ impl Advice {
                 language.coach_many_neutral(points.len())
             }
             Topic::NeutralLeft => language.coach_neutral_reason(points.len(), points),
-            Topic::Hint(Reason::Captures) => language.hint_captures(stones),
-            Topic::Hint(Reason::Saves) => language.hint_saves(stones, color),
-            Topic::Hint(Reason::Traps) => language.hint_traps(stones),
-            Topic::Hint(Reason::Keeps) => language.hint_keeps(stones, color),
-            Topic::Hint(Reason::FillsNeutral) => language.hint_neutral(),
-            Topic::Hint(Reason::IsWorth(points)) => language.hint_worth(points),
-            Topic::Hint(Reason::DidBest) => language.hint_did_best(),
-            Topic::Hint(Reason::Pass) => language.hint_pass_reason(),
+            Topic::Hint(Merit::Captures) => language.hint_captures(stones),
+            Topic::Hint(Merit::Avoids(cause)) => match cause {
+                Cause::Atari | Cause::Died => language.hint_saves(stones, color),
+                Cause::Cut => language.hint_connects(),
+                Cause::Weakened | Cause::RanOut => language.hint_strengthens(),
+                Cause::Capture => language.hint_captures(stones),
+                Cause::Kill => language.hint_traps(stones),
+                Cause::Attack => language.hint_attacks(),
+                Cause::Small | Cause::Area => {
+                    self.stones.middle().map_or(String::new(), |it| language.hint_gains(it))
+                }
+            },
+            Topic::Hint(Merit::FillsNeutral) => language.hint_neutral(),
+            Topic::Hint(Merit::IsWorth(points)) => language.hint_worth(points),
+            Topic::Hint(Merit::DidBest) => language.hint_did_best(),
+            Topic::Hint(Merit::Pass) => language.hint_pass_reason(),
         }
     }
 }

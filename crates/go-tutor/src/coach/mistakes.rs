@@ -9,7 +9,6 @@ use super::{
     Advice,
     advice::{Escape, Topic},
     chains_beside, count_of,
-    hint::distance,
 };
 
 /// A chase that crosses this many lines both ways is called a ladder.
@@ -93,7 +92,7 @@ fn opens_on_the_edge(before: &Game, point: Point) -> bool {
     side >= 7
         && board.size().neighbors(point).count() < 4
         && board.occupied().len() <= u32::from(board.size().area()) / 8
-        && board.occupied().iter().all(|it| distance(it, point) > 2)
+        && board.occupied().iter().all(|it| it.distance(point) > 2)
 }
 
 /// A point with one side's stones all around it, and too few of the other's at its corners to cut them.

@@ -2,7 +2,7 @@ use go_core::{Action, Color, Field, MoveNumber, NodeId, Point, Score};
 use go_words::Language;
 
 use crate::{
-    Kind,
+    Kind, Reason,
     lesson::{Goal, LessonStep, Target, Text},
     session::Verdict,
 };
@@ -33,6 +33,8 @@ pub(super) enum Remark {
     GoodEnough(Vec<Action>),
     /// The move of the learner's game, and the answer that made it costly.
     OwnMistakeAllowed(Point, Point),
+    /// That move, and why it was costly.
+    OwnMistakeBecause(Action, Reason),
     Guess(Color),
     Weighing,
     Weighed(Verdict),
@@ -53,6 +55,9 @@ impl Remark {
     /// What is said of a right answer to one of the learner's own mistakes.
     pub(super) fn on_mending(step: &LessonStep, asked_at: NodeId) -> impl Iterator<Item = Remark> {
         let allowed = step.own_mistake.and_then(|(_, played, _)| {
+            if let Some(reason) = step.reason {
+                return Some(Remark::OwnMistakeBecause(played, reason));
+            }
             let reply = step.loss_of(asked_at, played)?.reply;
             Some(Remark::OwnMistakeAllowed(played.point()?, reply.point()?))
         });
@@ -94,6 +99,9 @@ impl Remark {
                 language.exercise_good_enough(names.len(), &names.join(", "))
             }
             Remark::OwnMistakeAllowed(played, reply) => language.exercise_own_reply(played, reply),
+            Remark::OwnMistakeBecause(played, reason) => {
+                language.exercise_own_because(&name(played), &reason.in_words(language))
+            }
             Remark::Guess(color) => language.guess_task(color),
             Remark::Weighing => language.guess_weighing(),
             Remark::Weighed(weighed @ Verdict { guess, played, .. }) => {

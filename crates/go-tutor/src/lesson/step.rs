@@ -15,7 +15,10 @@ use super::{
     splitting,
     text::{Keyword, has_keyword},
 };
-use crate::{Choice, choices, own_mistakes::PLAYED};
+use crate::{
+    Choice, Reason, choices,
+    own_mistakes::{PLAYED, REASON},
+};
 
 #[derive(Debug)]
 pub(crate) struct LessonStep {
@@ -33,6 +36,8 @@ pub(crate) struct LessonStep {
     pub(crate) difficulty: Rank,
     /// The move of the learner's own game that the step is about: its number, and what it lost.
     pub(crate) own_mistake: Option<(MoveNumber, Action, Score)>,
+    /// Why that move was a mistake.
+    pub(crate) reason: Option<Reason>,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
     /// The nodes on the way to one that the opponent is to prefer.
@@ -161,6 +166,7 @@ impl LessonStep {
             kind,
             difficulty: EASIEST,
             own_mistake: None,
+            reason: None,
             right,
             prompts: BTreeMap::new(),
             wrong_move_responses: BTreeMap::new(),
@@ -322,6 +328,7 @@ impl LessonStep {
                     };
                     self.own_mistake = Some(read().ok_or_else(bad)?);
                 }
+                (REASON, text) => self.reason = text.parse().ok(),
                 ("XT" | "XG" | "XN", _) => return Err(bad()),
                 _ => {}
             }

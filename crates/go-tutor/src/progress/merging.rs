@@ -24,6 +24,7 @@ impl Progress {
         change_map(&mut own.problems, &before.problems, &after.problems);
         change_map(&mut own.unstudied, &before.unstudied, &after.unstudied);
         change_map(&mut own.revisions, &before.revisions, &after.revisions);
+        change_set(&mut own.aliases, &before.aliases, &after.aliases);
         own.games.retain(|game| after.games.contains(game) || !before.games.contains(game));
         for game in &after.games {
             if !before.games.contains(game) && !own.games.contains(game) {

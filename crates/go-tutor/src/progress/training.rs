@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ pub struct Training {
     /// For homework whose answer has been corrected, the revision that their results are of.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub revisions: BTreeMap<String, u32>,
+    /// The names that they have in game files.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub aliases: BTreeSet<String>,
     /// Where they last were in a lesson or in practice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sitting: Option<Sitting>,

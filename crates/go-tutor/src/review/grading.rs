@@ -1,13 +1,8 @@
 //! What each move of a review lost, and how much that matters.
 
-use std::cmp::Reverse;
+use go_core::{Action, Color, Move, MoveNumber, Score};
 
-use go_core::{Action, ByColor, Color, Move, MoveNumber, Score};
-
-use super::Review;
-
-/// How many of the costliest moves are named, for each player.
-const NAMED: usize = 3;
+use super::{Extent, Review};
 
 /// A move that lost points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +16,10 @@ pub struct Mistake {
     pub cost: Score,
     /// The move that the judge would have played.
     pub better: Action,
+    /// The other moves that are part of it. Only one of the [costliest](Review::costliest) has any.
+    pub extent: Extent,
+    /// Whether its player led before it, and was behind after it.
+    pub lost_lead: bool,
 }
 
 /// How good a move was, from the best to the worst. A larger board allows a larger loss for each.
@@ -59,10 +58,7 @@ impl Review {
     pub fn loss(&self, number: MoveNumber) -> Option<Score> {
         let play = self.play(number)?;
         let before = self.judgement(number.previous())?;
-        let fall = |to: Score| match play.color {
-            Color::Black => before.lead - to,
-            Color::White => to - before.lead,
-        };
+        let fall = |to: Score| (before.lead - to).for_side(play.color);
         let cost = fall(self.judgement(number)?.lead);
         let best = before.candidates.first()?;
         // A judge that sees late what was already true would blame whichever move came between.
@@ -97,59 +93,64 @@ impl Review {
         self.suspect(number).filter(|_| self.is_sure_of(number))
     }
 
-    /// Each player's three costliest mistakes, in the order in which they were made.
-    pub fn costliest(&self) -> Vec<Mistake> {
-        let mut named = costliest_of(self.suspects().filter(|it| self.is_sure_of(it.number)));
-        named.sort_by_key(|mistake| mistake.number);
-        named
+    /// The part of the game that a move is in.
+    pub fn stage_of(&self, number: MoveNumber) -> Stage {
+        let set_up = self.record.start().board().occupied().len() as usize;
+        match (7 * (set_up + number.0)).div_ceil(self.record.size().area().into()) {
+            ..=1 => Stage::Opening,
+            2..=3 => Stage::Middle,
+            _ => Stage::End,
+        }
     }
 
     /// What a player's judged moves lost on average in one part of the game, if it has any.
     pub fn average_loss(&self, color: Color, stage: Stage) -> Option<Score> {
-        let set_up = self.record.start().board().occupied().len() as usize;
-        let area = usize::from(self.record.size().area());
-        let stage_of = |number: MoveNumber| match (7 * (set_up + number.0)).div_ceil(area) {
-            ..=1 => Stage::Opening,
-            2..=3 => Stage::Middle,
-            _ => Stage::End,
+        mean(self.losses(color, stage))
+    }
+
+    pub(crate) fn losses(&self, color: Color, stage: Stage) -> impl Iterator<Item = Score> {
+        let is_own = move |&it: &MoveNumber| {
+            self.play(it).is_some_and(|play| play.color == color) && self.stage_of(it) == stage
         };
-        let own = self.judged_moves().filter(|&it| {
-            stage_of(it) == stage && self.play(it).is_some_and(|play| play.color == color)
-        });
-        let losses: Vec<i64> =
-            own.filter_map(|it| Some(self.loss(it)?.hundredths().into())).collect();
-        let mean = losses.iter().sum::<i64>().checked_div(losses.len() as i64)?;
-        Some(Score::from_hundredths(mean as i32))
+        self.judged_moves().filter(is_own).filter_map(|it| self.loss(it))
     }
 
-    /// The moves that seem costly, however briefly they have been looked at.
-    pub(super) fn suspects(&self) -> impl Iterator<Item = Mistake> {
-        self.judged_moves().filter_map(|number| self.suspect(number))
+    /// A move that seems costly, however briefly it has been looked at.
+    pub(super) fn suspect(&self, number: MoveNumber) -> Option<Mistake> {
+        self.slip(number).filter(|it| it.cost >= self.noise())
     }
 
-    fn suspect(&self, number: MoveNumber) -> Option<Mistake> {
-        let cost = self.loss(number).filter(|&loss| loss >= self.noise())?;
-        Some(Mistake { number, play: self.play(number)?, cost, better: self.better_than(number)? })
+    /// A move that seems to have lost something, which matters only if others around it did too.
+    pub(super) fn slip(&self, number: MoveNumber) -> Option<Mistake> {
+        let cost =
+            self.loss(number).filter(|loss| 3 * loss.hundredths() >= self.noise().hundredths())?;
+        let play = self.play(number)?;
+        let lead = |at| Some(self.judgement(at)?.lead.for_side(play.color));
+        let lost_lead =
+            lead(number.previous())? >= Score::points(1) && lead(number)? <= Score::points(-1);
+        Some(Mistake {
+            number,
+            play,
+            cost,
+            better: self.better_than(number)?,
+            extent: Extent::Single,
+            lost_lead,
+        })
     }
 
-    fn judged_moves(&self) -> impl Iterator<Item = MoveNumber> + use<> {
-        (1..self.judgements.len()).map(MoveNumber)
+    pub(super) fn judged_moves(&self) -> impl Iterator<Item = MoveNumber> + use<> {
+        (self.first.0 + 1..self.first.0 + self.judgements.len()).map(MoveNumber)
     }
 
     /// The smallest loss that counts. A smaller one may be only noise in the judge's estimate.
-    fn noise(&self) -> Score {
+    pub(super) fn noise(&self) -> Score {
         Score::points(2 + i32::from(self.record.size().area()) / 100)
     }
 }
 
-/// Each player's three costliest, the costliest first.
-pub(super) fn costliest_of(mistakes: impl IntoIterator<Item = Mistake>) -> Vec<Mistake> {
-    let mut all: Vec<Mistake> = mistakes.into_iter().collect();
-    all.sort_by_key(|mistake| Reverse(mistake.cost));
-    let mut counts = ByColor::<usize>::default();
-    all.retain(|mistake| {
-        counts[mistake.play.color] += 1;
-        counts[mistake.play.color] <= NAMED
-    });
-    all
+pub(crate) fn mean(scores: impl IntoIterator<Item = Score>) -> Option<Score> {
+    let (sum, count) = scores
+        .into_iter()
+        .fold((0_i64, 0), |(sum, count), it| (sum + i64::from(it.hundredths()), count + 1));
+    Some(Score::from_hundredths(sum.checked_div(count)? as i32))
 }

@@ -5,13 +5,15 @@ use std::{
     time::Duration,
 };
 
-use go_core::{MoveNumber, Size};
+use go_core::{Color, MoveNumber, Size};
 
-use super::{Mistake, Review, grading::costliest_of};
+use super::{Mistake, Review};
 
 /// The time for a whole review, for each point of the board, and the most for any one request.
 const TIME_A_POINT: Duration = Duration::from_millis(112);
 const LONGEST_REQUEST: Duration = Duration::from_millis(400);
+/// A brief review takes this share of that.
+const BRIEF_SHARE: f32 = 0.21;
 const FIRST_LOOKS_SHARE: f32 = 0.35;
 /// The second looks leave at least this share of the time.
 const DEEP_LOOKS_SHARE: f32 = 0.3;
@@ -46,9 +48,15 @@ pub(super) struct Looks {
     begun: Option<(MoveNumber, Look, u32)>,
     /// The time that all answered requests were given.
     spent: Duration,
+    /// The side that a brief review is for.
+    only: Option<Color>,
 }
 
 impl Looks {
+    pub(super) fn brief(side: Color) -> Looks {
+        Looks { only: Some(side), ..Looks::default() }
+    }
+
     pub(super) fn note_answer(&mut self, number: MoveNumber, look: Look, time: Duration) {
         self.spent += time;
         let answered = 1 + self.begun.take().map_or(0, |(.., answered)| answered);
@@ -81,19 +89,20 @@ impl Review {
     }
 
     pub(super) fn next_look(&self) -> Option<(MoveNumber, Look)> {
-        if self.judgements.len() <= self.last_move().0 {
-            return Some((MoveNumber(self.judgements.len()), Look::First));
+        let unseen = MoveNumber(self.first.0 + self.judgements.len());
+        if unseen <= self.last_move() {
+            return Some((unseen, Look::First));
         }
         let looks = self.looks.as_ref()?;
         if let Some((number, look, _)) = looks.begun {
             return Some((number, look));
         }
-        let suspects: Vec<Mistake> = self.suspects().collect();
+
         let first_lacking = |look, moves: &[Mistake]| {
             Some((moves.iter().find_map(|it| looks.lacking(look, it.number))?, look))
         };
-        first_lacking(Look::Second, &suspects).or_else(|| {
-            first_lacking(Look::Deep, &costliest_of(suspects))
+        first_lacking(Look::Second, &self.suspects(looks.only)).or_else(|| {
+            first_lacking(Look::Deep, &self.named(looks.only, |_| true))
                 .filter(|_| looks.deep_looks_left() > 0)
         })
     }
@@ -101,8 +110,9 @@ impl Review {
     /// The time for one request. The later looks share what the earlier ones have left.
     pub(super) fn time_for(&self, look: Look) -> Duration {
         let whole = TIME_A_POINT * self.record.size().area().max(Size::SMALL.area()).into();
-        let positions = self.last_move().0 as u32 + 1;
+        let positions = (self.last_move().0 - self.first.0) as u32 + 1;
         let Some(looks) = &self.looks else { return LONGEST_REQUEST.min(whole / positions) };
+        let whole = whole.mul_f32(if looks.only.is_some() { BRIEF_SHARE } else { 1.0 });
         let first = whole.mul_f32(FIRST_LOOKS_SHARE) / positions;
         let each = |until: Duration, looks_left: usize| {
             let answered = looks.begun.map_or(0, |(.., answered)| answered);
@@ -112,12 +122,13 @@ impl Review {
         LONGEST_REQUEST.min(match look {
             Look::First => first,
             Look::Second => {
-                let left = looks.count_lacking(look, self.suspects());
+                let left = looks.count_lacking(look, self.suspects(looks.only));
                 each(whole.mul_f32(1.0 - DEEP_LOOKS_SHARE), left).clamp(first / 4, first)
             }
             Look::Deep => {
                 // A deep look may clear a move, and so put another among the costliest.
-                let left = looks.count_lacking(look, costliest_of(self.suspects())) + SPARE_LOOKS;
+                let left =
+                    looks.count_lacking(look, self.named(looks.only, |_| true)) + SPARE_LOOKS;
                 each(whole, left.min(looks.deep_looks_left())).max(first / 4)
             }
         })

@@ -2,16 +2,18 @@
 //! `docs/reference/stored-formats.md` gives the format.
 
 use go_core::{
-    Action, Candidate, Color, Edit, Judgement, Line, MoveNumber, Note, Ownership, Property, Record,
-    Score, Size,
+    Action, Candidate, Color, Edit, Judgement, Line, MoveNumber, Note, Ownership, PointSet,
+    Property, Record, Score, Size,
 };
 
 use super::Review;
+use crate::{Reason, property};
 
 const JUDGEMENT: &str = "WQR";
 const JUDGE: &str = "WQJ";
+const REASON: &str = "WQW";
 const MOST_CANDIDATES: usize = 4;
-const LONGEST_LINE: usize = 10;
+
 const LONGEST_NAME: usize = 60;
 /// No board and komi give such a lead.
 const WILDEST_LEAD: Score = Score::points(10_000);
@@ -25,7 +27,8 @@ impl Review {
         let edit = |(number, values)| {
             let id = self.line.node_after(number);
             let mut properties = record.get(id)?.properties().to_vec();
-            properties.retain(|it| it.name != JUDGEMENT && it.name != JUDGE);
+            properties.retain(|it| ![JUDGEMENT, JUDGE, REASON].contains(&it.name.as_str()));
+            properties.extend(self.reason(number).map(|it| property(REASON, it)));
             properties.push(Property { name: JUDGEMENT.into(), values });
             if number == self.last_move() {
                 properties
@@ -52,6 +55,9 @@ impl Review {
                 candidates.map(|it| read_candidate(it, record.size())).collect();
             let ownership = Ownership::from_fn(record.size(), |_| 0.0);
             review.judgements.push(Judgement::new(lead, ownership, candidates?));
+            let reason = values(number, REASON).and_then(|it| it.first()?.parse::<Reason>().ok());
+            let reason = reason.filter(|it| (it.points - PointSet::all(record.size())).is_empty());
+            review.reasons.extend(reason.map(|it| (number, it)));
         }
         // The review of another line may have replaced the judgements of the moves that both have.
         (checksum(&all.join(" ")) == *sum).then(|| (review, tame(judge)))
@@ -107,7 +113,7 @@ fn tame(name: &str) -> String {
 
 fn write_candidate(candidate: &Candidate) -> String {
     let line: Vec<String> =
-        candidate.line.iter().take(LONGEST_LINE).map(Action::to_string).collect();
+        candidate.line.iter().take(Review::LONGEST_LINE).map(Action::to_string).collect();
     format!("{} {} {}", candidate.lead, candidate.effort, line.join(" "))
 }
 
@@ -117,7 +123,7 @@ fn read_candidate(text: &str, size: Size) -> Option<Candidate> {
     let effort = words.next()?.parse().ok()?;
     let is_on_board = |action: &Action| action.point().is_none_or(|it| size.contains(it));
     let action = |word: &str| word.parse().ok().filter(is_on_board);
-    let line: Option<_> = words.take(LONGEST_LINE).map(action).collect();
+    let line: Option<_> = words.take(Review::LONGEST_LINE).map(action).collect();
     Some(Candidate::new(line?, lead, effort))
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn page(
                 page.notices.push(Notice::new(Tone::Calm, title, lines.join("\n")))
             }
             Block::Notice(notice, offer) => page.notices.push(Notice {
-                button: offer.and_then(|it| button(it, effect_of)),
+                buttons: Vec::from_iter(offer.and_then(|it| button(it, effect_of))),
                 ..notice.into()
             }),
             Block::Steps(steps) => heading = format!("{} · {}", steps.title, steps.caption),
@@ -61,10 +61,10 @@ pub(crate) fn page(
                 page.figures.get_or_insert_default().chart = Some(Chart { caption, heights, ticks })
             }
             Block::Form(forms) => add_form(&mut page, forms, view),
-            Block::Commentary(Commentary { mut notice, verdict, comment, retry, .. }) => {
+            Block::Commentary(Commentary { mut notice, verdict, comment, offers, .. }) => {
                 notice.body = format!("{verdict}\n{}", notice.body).trim().into();
                 page.notices.push(Notice {
-                    button: retry.and_then(|it| button(it, effect_of)),
+                    buttons: offers.into_iter().filter_map(|it| button(it, effect_of)).collect(),
                     ..notice.into()
                 });
                 page.notices.push(Notice::new(Tone::Calm, String::new(), comment));
@@ -113,8 +113,8 @@ fn add_table(figures: &mut Figures, table: go_app::Table, effect_of: Effects<'_>
 }
 
 fn graph(review: ReviewSummary, effect_of: Effects<'_>) -> Graph {
-    let costly = |CostlyMove { number, color, offer }| {
-        Some((Side::from(color), number.0, button(offer, effect_of)?))
+    let costly = |CostlyMove { number, color, cost, offer }| {
+        Some((Side::from(color), number.0, cost, button(offer, effect_of)?))
     };
     let height =
         |lead: &go_core::Score| (100 * lead.hundredths() / review.reach.hundredths()) as i8;

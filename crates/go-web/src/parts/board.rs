@@ -96,6 +96,7 @@ fn described_mark(&BoardMark { point, ref sign }: &BoardMark, words: Language) -
         Sign::Danger | Sign::Refused => (MarkKind::Alert, words.web_marked()),
         Sign::Good | Sign::Hint => (MarkKind::Good, words.web_marked()),
         Sign::Disputed => (MarkKind::Alert, words.web_disputed()),
+        Sign::Shaded => (MarkKind::Shaded, words.web_marked()),
         Sign::Dimmed => (MarkKind::Dimmed, words.web_dimmed()),
     };
     mark(point, kind, text)

@@ -78,6 +78,11 @@ impl Solo {
                 UserAction::ChangeSpeed(1),
             ));
             groups.push((String::new(), self.buttons(offers)));
+            groups.extend(
+                open.questions(words)
+                    .into_iter()
+                    .map(|(heading, offers)| (heading, self.buttons(offers))),
+            );
         } else {
             self.app.shown_match()?;
             let mut switches = self.app.switches();

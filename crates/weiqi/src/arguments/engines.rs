@@ -10,7 +10,7 @@ use clap::Args;
 use go_app::{Effort, Level, Rank, Seat};
 use go_core::{ByColor, Color, Handicap, Placement, Rules, Score, Size, Terms, TimeControl};
 
-use super::{Choice, values};
+use super::{Choice, Inspect, values};
 use crate::console::language;
 
 #[derive(Args)]
@@ -136,6 +136,15 @@ pub(crate) struct Review {
     pub(crate) out: Option<PathBuf>,
     #[arg(long, requires = "out", help = language().help_review_force())]
     pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) thinking: Thinking,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    pub(crate) inspect: Inspect,
     #[command(flatten)]
     pub(crate) thinking: Thinking,
 }

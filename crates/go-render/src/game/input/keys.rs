@@ -2,7 +2,7 @@
 //! they work on a Russian layout as on any other.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use go_app::LessonCommand;
+use go_app::{LessonCommand, Question, Tool};
 use go_session::Speed;
 
 use crate::{prelude::*, screens::games_in_sight};
@@ -68,7 +68,7 @@ impl Context<'_> {
             (Key::F11, ..) => Intent::Desktop(DesktopRequest::Fullscreen),
             (Key::Escape, ..)
                 if self.is_asking
-                    || self.app.shown_replay().is_some_and(|it| it.tool().corrects()) =>
+                    || self.app.shown_replay().is_some_and(|it| it.is_interrupted()) =>
             {
                 UserAction::Cancel.into()
             }
@@ -162,6 +162,11 @@ impl Context<'_> {
             (_, Some('s'), true) if open.can_save_over() => UserAction::SaveOver.into(),
             (_, Some('s'), true) => Intent::Export(ExportIntent::OpenForSgf),
             (_, Some('e'), _) => Intent::Ask(Dialog::Export),
+            (_, Some('q'), false) => Intent::Ask(Dialog::Questions),
+            (_, Some('j'), false) => UserAction::Ask(Question::PreviousMistake).into(),
+            (_, Some('k'), false) => UserAction::Ask(Question::NextMistake).into(),
+            (_, Some('w'), false) => UserAction::Ask(Question::Why).into(),
+            (_, Some('d'), false) => UserAction::SelectTool(Tool::Group).into(),
             (_, Some('a'), false) => UserAction::ToggleReview.into(),
             (_, Some('v'), false) => UserAction::ToggleAnalysis.into(),
             _ => return None,

@@ -93,7 +93,7 @@ fn edit_comment(
 }
 
 fn commentary(app: Res<Controller>, page: Res<Described>, comment: Res<Comment>) -> Option<Widget> {
-    let Commentary { notice, verdict, is_mistake, retry, comment: whole } =
+    let Commentary { notice, verdict, is_mistake, offers, comment: whole } =
         page.panel.iter().find_map(|block| match block {
             Block::Commentary(commentary) if !comment.is_edited => Some(commentary),
             _ => None,
@@ -115,7 +115,10 @@ fn commentary(app: Res<Controller>, page: Res<Described>, comment: Res<Comment>)
             .growing()
             .child(headline(notice))
             .child(text(of_verdict, verdict))
-            .child(retry.clone().map(|it| TextButton::from(it).compact()))
+            .child(
+                (!offers.is_empty())
+                    .then(|| TextButton::tight_row(offers.iter().cloned().map(TextButton::from))),
+            )
             .child(text(Type::QUIET.sized(14.0), &notice.body))
             .child(text(Type::BODY, shown.collect::<Vec<_>>().join("\n")))
             .child((!pages.is_empty()).then(|| TextButton::small_row(pages))),

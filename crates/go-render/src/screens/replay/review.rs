@@ -32,10 +32,14 @@ fn review(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Op
     else {
         return None;
     };
-    let button = |CostlyMove { number, color, offer }: &CostlyMove| {
-        let face = [stone(*color, 14.0), line(Type::LABEL.sized(13.0), number)];
+    let button = |CostlyMove { number, color, cost, offer }: &CostlyMove| {
+        let face = [
+            stone(*color, 14.0),
+            line(Type::LABEL.sized(13.0), number),
+            line(Type::SMALL.sized(11.0), cost),
+        ];
         let button = TextButton::from(offer.clone()).on(review.shown == Some(*number));
-        button.showing(face).height(30.0).with(|node| node.max_width = px(70))
+        button.showing(face).height(30.0).with(|node| node.max_width = px(92))
     };
     // The moves need the room of a longer heading.
     let state = if review.costliest.is_empty() {

@@ -25,6 +25,7 @@ fn switches(
         TextButton::new(words.switch_owners(), UserAction::ToggleOwnership)
             .on(app.shows_ownership()),
         TextButton::new(words.switch_details(), Intent::Ask(Dialog::Details)),
+        TextButton::new(words.ask(), Intent::Ask(Dialog::Questions)),
     ]))
 }
 
