@@ -31,8 +31,8 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
         if open.review_failure().is_some() {
             summary.state = words.review_failed();
         }
-        // A panel has no room for two tables.
-        let losses = summary.losses.take_if(|_| !open.is_analysing());
+        // A panel has no room for two tables, nor for this one under the reason for a mistake.
+        let losses = summary.losses.take_if(|_| !open.is_analysing() && open.mistake().is_none());
         panel.push(Block::Review(summary));
         panel.extend(losses.map(Block::Table));
     }

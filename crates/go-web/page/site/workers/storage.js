@@ -31,7 +31,10 @@ export async function exchange(work) {
       crash = { error };
     }
   };
-  const outcome = await transact(run).catch(() => (database = null) ?? /** @type {const} */ ("failed"));
+  const outcome = await transact(run).catch(() => {
+    database = null;
+    return /** @type {const} */ ("failed");
+  });
   if (!isDone) run([]);
   if (crash) throw /** @type {{error: unknown}} */ (crash).error;
   return outcome;
