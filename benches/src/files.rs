@@ -29,7 +29,7 @@ fn collection() -> Result<String> {
     let mut bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     if path.extension().is_some_and(|extension| extension == "xz") {
         let packed = std::mem::take(&mut bytes);
-        lzma_rs::xz_decompress(&mut BufReader::new(&packed[..]), &mut bytes)?;
+        std::io::copy(&mut lzma_rust2::XzReader::new(&packed[..], true), &mut bytes)?;
     }
     Ok(String::from_utf8(bytes)?)
 }

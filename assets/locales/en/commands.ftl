@@ -280,8 +280,8 @@ help_class_remove = Move a pupil’s record to the trash
 help_class_unclaim = Give back the older record that a pupil took over by its name
 help_export = Write your games, progress and settings to one file
 help_export_file = The file to make
-help_import = Add what another device or a browser has exported
-help_import_file = The exported file
+help_import = Add games to the library, or what another device has exported
+help_import_file = A game file, a folder, an archive or an export
 # $color: Color, $answer: &str
 solution_move = { side } plays { $answer }.
 # $line: &str
@@ -292,3 +292,16 @@ help_solve = Find the answer to a problem
 examples_solve =
     weiqi solve problem.sgf
     weiqi solve game.sgf --move 80 --seconds 20 --json
+help_search = Find the games that had a position, and what they played next
+help_search_in = Search this file, folder or archive, and not the library
+help_search_list = Also list the games
+examples_search =
+    weiqi search game.sgf --move 6 --in pro.sgf.xz
+    weiqi search joseki.sgf --crop top-right --in games --list
+help_review_player = Review all of this player’s games, sum up their mistakes and add the worst to practice
+# $path: &Path
+review_needs_player = { $path } is a folder: say whose games to review, with --player NAME
+# $path: &Path
+review_no_players = { $path } has no game of ten moves or more that names its players
+# $path: &Path, $name: &str, $names: &str
+review_no_such_player = { $path } has no game of “{ $name }”. Its commonest players are { $names }

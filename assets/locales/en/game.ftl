@@ -539,3 +539,60 @@ mistake_repeated = { $times ->
     }
 # $first: MoveNumber, $last: MoveNumber, $cost: u32
 mistake_sequence = It is the worst of a run from move { $first } to { $last }, which lost about { $cost } points in all.
+# $megabytes: u32
+unpacks_too_large = it unpacks to more than { $megabytes } MB, which is the limit
+archive_has_no_games = the archive has no game file
+offer_import_all = Import all
+# $games: usize
+import_running = Importing… Games so far: { $games }.
+# $added: usize, $known: usize
+import_done = Games imported: { $added }. Here already: { $known }.
+offer_survey = My mistakes
+survey_title = What you keep getting wrong
+survey_reading = Reading the games…
+survey_advice = Choose your name. The computer then reviews all your games, and sums up your mistakes.
+survey_who = Which player is you?
+survey_nobody = No finished game here names its players. Play one, or open some in Games.
+# $games: usize
+survey_games = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+    }
+# $games: usize
+survey_is_me = { $games ->
+    [one] This is me · { $games } game
+   *[other] This is me · { $games } games
+    }
+# $done: usize, $all: usize
+survey_reviewed = Games reviewed: { $done } of { $all }.
+# $kind: &str, $points: &str
+survey_worst = { $kind } costs you most: { $points } points a game.
+survey_goes_on = Each review is kept, so you can stop and go on later.
+survey_making_problems = Making problems from the worst mistakes…
+# $problems: usize
+survey_problems = Mistakes that are now in Practise: { $problems }.
+survey_summary = Summary
+survey_players = Who am I?
+survey_pause = Stop
+survey_resume = Go on
+survey_kind = Kind of mistake
+survey_stage = Stage
+survey_times = Mistakes
+survey_loss_a_game = Points lost a game
+survey_trend = Earlier → later
+survey_examples = Examples
+survey_examples_advice = The costliest come first. Open one to see why it was a mistake.
+survey_example = One of your games.
+search_question = What did other games play here?
+search_region = In a corner or side
+search_board = On the whole board
+# $games: usize, $source: &str
+search_found = Games with this position in “{ $source }”: { $games }.
+# $color: Color, $point: &str, $games: usize, $won: usize
+search_move = { side } { $point }: { $games }, won { $won }%
+search_list = List the games
+search_end = End the search
+search_listed = Each of these games opens at the position.
+search_list_all = All games
+column_games = Games
+column_won = Won

@@ -99,6 +99,8 @@ plain_help_study =
     review       the score and the costliest moves; review again judges anew
     mistake      the next mistake; why gives its lines; mistakes black: one side’s
     status d4    is that group alive? first black gives its fight
+    search d4    what other games played in that corner; search: everywhere; found
+    survey       what you keep getting wrong; me NAME says who you are; import FILE
     analyse      the best moves here, with their leads and lines
     areas        who is likely to own each point
     comment TEXT add a line to this move’s comment; uncomment clears it
@@ -247,3 +249,4 @@ plain_dimmed = Dimmed: { $points }.
 # $points: PointSet
 plain_dimmed_but = All is dimmed but { $points }.
 terminal_type_form = ↑↓ picks a row; ←→ or typing changes it.
+plain_needs_import = Say which file, folder or archive to import, as in: import games.zip

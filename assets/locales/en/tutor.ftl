@@ -259,3 +259,14 @@ hint_strengthens = It makes the marked stones much safer.
 hint_attacks = It puts the marked stones in much more danger.
 # $played: &str, $reason: &str
 exercise_own_because = You played { $played }. { $reason }
+kind_atari = Leaving stones in atari
+kind_cut = Getting cut
+kind_died = Letting stones die
+kind_weakened = Leaving weak stones
+kind_capture = Missing a capture
+kind_kill = Missing a kill
+kind_attack = Missing an attack
+kind_ran = Running with lost stones
+kind_small = Playing small moves
+kind_area = Giving ground away
+kind_other = Other mistakes

@@ -242,8 +242,8 @@ help_class_remove = 生徒の記録をごみ箱に移します
 help_class_unclaim = 生徒が名前で引き継いだ以前の記録を、元に戻します
 help_export = 対局・進み具合・設定を1つのファイルに書き出す
 help_export_file = 作るファイル
-help_import = ほかの端末やブラウザーで書き出した内容を取り込む
-help_import_file = 書き出したファイル
+help_import = 棋譜や他の端末の書き出しをライブラリに加える
+help_import_file = 棋譜ファイル、フォルダー、アーカイブ、または書き出したファイル
 solution_move = { side }の手は{ $answer }です。
 solution_line = 最善の進行は { $line } です。
 solution_also = { $points }も同じくらい良さそうです。
@@ -251,3 +251,13 @@ help_solve = 問題の答えを探す
 examples_solve =
     weiqi solve problem.sgf
     weiqi solve game.sgf --move 80 --seconds 20 --json
+help_search = その局面が現れた対局と次の手を探す
+help_search_in = ライブラリではなく、このファイル、フォルダー、アーカイブを検索する
+help_search_list = 対局の一覧も出す
+examples_search =
+    weiqi search game.sgf --move 6 --in pro.sgf.xz
+    weiqi search joseki.sgf --crop top-right --in games --list
+help_review_player = この対局者の全対局を検討してミスをまとめ、大きいものを練習に加える
+review_needs_player = { $path } はフォルダーです。誰の対局を検討するかを --player 名前 で指定してください
+review_no_players = { $path } には、対局者名のある十手以上の棋譜がありません
+review_no_such_player = { $path } に「{ $name }」の対局はありません。多い対局者は { $names } です

@@ -51,6 +51,8 @@ plain_help_study =
     review       形勢と損の大きい手。review again で評価し直す
     mistake      次の悪手。why でその進行。mistakes black で黒だけ
     status d4    その石の死活。first black でその進行
+    search d4    他の対局でその隅はどう打たれたか。search は盤全体、found
+    survey       繰り返しているミス。me 名前 で自分を指定、import ファイル
     analyse      この局面の有力な手と、その目数差、読み筋
     areas        各点がどちらのものになりそうか
     comment TEXT この手のコメントに1行加える。uncomment で消す
@@ -210,3 +212,4 @@ plain_line = { $from }と{ $to }を結ぶ線があります。
 plain_dimmed = 薄く表示されている点：{ $points }。
 plain_dimmed_but = { $points }以外は、すべて薄く表示されています。
 terminal_type_form = ↑↓ で行を選び、←→ か入力で変更。
+plain_needs_import = 取り込むファイル、フォルダー、アーカイブを指定してください。例：import games.zip

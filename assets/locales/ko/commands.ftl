@@ -242,8 +242,8 @@ help_class_remove = 학습자의 기록을 휴지통으로 옮깁니다
 help_class_unclaim = 학습자가 이름으로 이어받은 예전 기록을 되돌려 놓습니다
 help_export = 대국, 진도, 설정을 파일 하나로 내보냅니다
 help_export_file = 만들 파일
-help_import = 다른 기기나 브라우저에서 내보낸 내용을 가져옵니다
-help_import_file = 내보낸 파일
+help_import = 기보나 다른 기기에서 내보낸 것을 보관함에 추가
+help_import_file = 기보 파일, 폴더, 압축 파일 또는 내보낸 파일
 solution_move = { side }의 수는 { $answer }입니다.
 solution_line = 최선의 진행은 { $line }입니다.
 solution_also = { $points }도 그만큼 좋아 보입니다.
@@ -251,3 +251,13 @@ help_solve = 문제의 답 찾기
 examples_solve =
     weiqi solve problem.sgf
     weiqi solve game.sgf --move 80 --seconds 20 --json
+help_search = 그 국면이 나온 대국과 다음 수 찾기
+help_search_in = 보관함 대신 이 파일, 폴더 또는 압축 파일에서 검색
+help_search_list = 대국 목록도 출력
+examples_search =
+    weiqi search game.sgf --move 6 --in pro.sgf.xz
+    weiqi search joseki.sgf --crop top-right --in games --list
+help_review_player = 이 대국자의 모든 대국을 복기해 실수를 정리하고 큰 실수를 연습에 추가
+review_needs_player = { $path }은(는) 폴더입니다. 누구의 대국을 복기할지 --player 이름 으로 지정하세요
+review_no_players = { $path }에는 대국자 이름이 있는 열 수 이상의 기보가 없습니다
+review_no_such_player = { $path }에 ‘{ $name }’의 대국이 없습니다. 많이 나오는 대국자: { $names }

@@ -51,6 +51,8 @@ plain_help_study =
     review       형세와 손해가 큰 수. 새로 판단하려면 review again
     mistake      다음 실수. why는 그 진행, mistakes black은 흑만
     status d4    그 돌의 사활. first black은 그 진행
+    search d4    다른 대국에서 그 귀에 둔 수. search: 판 전체, found
+    survey       자주 하는 실수. me 이름: 본인 지정, import 파일
     analyse      이 장면의 좋은 수들과 그 집 차이, 예상 수순
     areas        각 자리가 누구의 것이 될지 보기
     comment TEXT 이 수의 해설에 한 줄 추가. 지우려면 uncomment
@@ -210,3 +212,4 @@ plain_line = { $from }에서 { $to }까지 선이 이어져 있습니다.
 plain_dimmed = 흐리게 표시된 자리: { $points }.
 plain_dimmed_but = { $points } 외에는 모두 흐리게 표시되어 있습니다.
 terminal_type_form = ↑↓로 줄 선택, ←→나 입력으로 변경.
+plain_needs_import = 가져올 파일, 폴더 또는 압축 파일을 지정하세요. 예: import games.zip

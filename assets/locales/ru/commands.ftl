@@ -254,8 +254,8 @@ help_class_remove = Переместить запись ученика в кор
 help_class_unclaim = Отвязать прежнюю запись, которую ученик привязал к себе по имени
 help_export = Записать ваши партии, успехи и настройки в один файл
 help_export_file = Файл, который нужно создать
-help_import = Добавить то, что выгружено на другом устройстве или в браузере
-help_import_file = Выгруженный файл
+help_import = Добавить в библиотеку партии или то, что выгружено на другом устройстве
+help_import_file = Файл с партиями, папка, архив или выгрузка
 solution_move = { $color ->
     [black] Чёрные
    *[white] Белые
@@ -266,3 +266,13 @@ help_solve = Найти решение задачи
 examples_solve =
     weiqi solve problem.sgf
     weiqi solve game.sgf --move 80 --seconds 20 --json
+help_search = Найти партии с такой позицией и узнать, что в них играли дальше
+help_search_in = Искать в этом файле, папке или архиве, а не в библиотеке
+help_search_list = Вывести и сами партии
+examples_search =
+    weiqi search game.sgf --move 6 --in pro.sgf.xz
+    weiqi search joseki.sgf --crop top-right --in games --list
+help_review_player = Разобрать все партии этого игрока, подвести итог ошибкам и добавить худшие в тренировку
+review_needs_player = { $path } — папка: укажите, чьи партии разбирать, через --player ИМЯ
+review_no_players = в { $path } нет партий от десяти ходов с именами игроков
+review_no_such_player = в { $path } нет партий игрока «{ $name }». Чаще всего там играют: { $names }

@@ -460,3 +460,52 @@ areas_total = Зоны вместе с камнями: чёрные — { $black
 mistake_lost_lead = Здесь перевес перешёл к сопернику.
 mistake_repeated = То же самое упущено и в других ходах ({ $times }).
 mistake_sequence = Это худший ход серии с { $first } по { $last }; всего потеряно очков: около { $cost }.
+unpacks_too_large = в распакованном виде он больше { $megabytes } МБ, а это предел
+archive_has_no_games = в архиве нет файлов с партиями
+offer_import_all = Добавить все
+import_running = Добавляем… Пройдено партий: { $games }.
+import_done = Добавлено партий: { $added }. Уже были здесь: { $known }.
+offer_survey = Мои ошибки
+survey_title = Ваши частые ошибки
+survey_reading = Читаем партии…
+survey_advice = Выберите своё имя. Компьютер разберёт все ваши партии и подведёт итог ошибкам.
+survey_who = Кто из игроков — вы?
+survey_nobody = Здесь нет доигранных партий с именами игроков. Сыграйте партию или откройте файлы в разделе «Партии».
+survey_games = { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+   *[other] { $games } партий
+    }
+survey_is_me = { $games ->
+    [one] Это я · { $games } партия
+    [few] Это я · { $games } партии
+   *[other] Это я · { $games } партий
+    }
+survey_reviewed = Разобрано партий: { $done } из { $all }.
+survey_worst = Дороже всего обходится «{ $kind }». Потеря очков за партию: { $points }.
+survey_goes_on = Каждый разбор сохраняется: можно остановиться и продолжить потом.
+survey_making_problems = Составляем задачи из самых дорогих ошибок…
+survey_problems = Ошибок добавлено в тренировку: { $problems }.
+survey_summary = Итоги
+survey_players = Кто я?
+survey_pause = Остановить
+survey_resume = Продолжить
+survey_kind = Вид ошибки
+survey_stage = Стадия
+survey_times = Ошибок
+survey_loss_a_game = Потеря очков за партию
+survey_trend = Раньше → позже
+survey_examples = Примеры
+survey_examples_advice = Сначала идут самые дорогие. Откройте пример, чтобы увидеть, в чём ошибка.
+survey_example = Одна из ваших партий.
+search_question = Что здесь играли в других партиях?
+search_region = В углу или на стороне
+search_board = На всей доске
+search_found = Партий с этой позицией в «{ $source }»: { $games }.
+search_move = { side } { $point }: { $games }, побед { $won }%
+search_list = Показать партии
+search_end = Закончить поиск
+search_listed = Каждая из этих партий откроется на найденной позиции.
+search_list_all = Все партии
+column_games = Партий
+column_won = Побед

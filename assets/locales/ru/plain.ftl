@@ -51,6 +51,8 @@ plain_help_study =
     review       оценка партии и самые дорогие ошибки; review again — заново
     mistake      следующая ошибка; why — почему; mistakes black — только чёрных
     status d4    жива ли эта группа? first black покажет борьбу
+    search d4    что играли в этом углу в других партиях; search: везде; found
+    survey       ваши частые ошибки; me ИМЯ: кто вы; import ФАЙЛ
     analyse      лучшие ходы в этой позиции, их оценки и продолжения
     areas        кому, вероятно, достанется каждый пункт
     comment …    добавить строку в комментарий; uncomment стирает его
@@ -214,3 +216,4 @@ plain_line = Линия соединяет { $from } и { $to }.
 plain_dimmed = Затенены: { $points }.
 plain_dimmed_but = Затенено всё, кроме { $points }.
 terminal_type_form = ↑↓ — строка; ←→ или ввод — значение.
+plain_needs_import = Укажите файл, папку или архив, например: import games.zip

@@ -242,8 +242,8 @@ help_class_remove = 把学员的记录移到回收站
 help_class_unclaim = 退还学员凭名字认领的旧记录
 help_export = 把你的对局、进度和设置写入一个文件
 help_export_file = 要创建的文件
-help_import = 加入从其他设备或浏览器导出的内容
-help_import_file = 导出的文件
+help_import = 把棋谱或其他设备导出的内容加入棋谱库
+help_import_file = 棋谱文件、文件夹、压缩包或导出文件
 solution_move = { side }下在 { $answer }。
 solution_line = 最佳变化：{ $line }。
 solution_also = 这些下法看来也一样好：{ $points }。
@@ -251,3 +251,13 @@ help_solve = 解答一道题
 examples_solve =
     weiqi solve problem.sgf
     weiqi solve game.sgf --move 80 --seconds 20 --json
+help_search = 查找出现过某个局面的对局及其下一手
+help_search_in = 在这个文件、文件夹或压缩包中查找，而不是棋谱库
+help_search_list = 同时列出对局
+examples_search =
+    weiqi search game.sgf --move 6 --in pro.sgf.xz
+    weiqi search joseki.sgf --crop top-right --in games --list
+help_review_player = 复盘这位棋手的所有对局，总结失误，并把最严重的加入练习
+review_needs_player = { $path } 是文件夹：请用 --player 名字 指明要复盘谁的对局
+review_no_players = { $path } 中没有写明棋手且不少于十手的对局
+review_no_such_player = { $path } 中没有“{ $name }”的对局。最常见的棋手是 { $names }

@@ -51,6 +51,8 @@ plain_help_study =
     review       形势和亏得最多的几手；review again 重新评判
     mistake      下一个失误；why 给出变化；mistakes black 只看黑方
     status d4    这块棋活了吗？first black 给出变化
+    search d4    别的对局在这个角怎么下；search：全盘；found
+    survey       你常犯的错误；me 名字：你是谁；import 文件
     analyse      当前最好的几手，以及领先目数和后续变化
     areas        形势判断：每个点多半归谁
     comment TEXT 给这手棋加一行解说；uncomment 清除解说
@@ -210,3 +212,4 @@ plain_line = 有一条线连接 { $from } 和 { $to }。
 plain_dimmed = 淡化显示：{ $points }。
 plain_dimmed_but = 除 { $points } 外，其余都淡化显示。
 terminal_type_form = ↑↓ 选择一行；用 ←→ 或输入来更改。
+plain_needs_import = 请指明要导入的文件、文件夹或压缩包，例如：import games.zip

@@ -9,6 +9,7 @@ mod pointing;
 mod polling;
 mod providing;
 mod starting;
+mod surveying;
 
 use std::{path::Path, sync::Arc};
 
@@ -22,8 +23,8 @@ use web_time::Instant;
 pub use self::confirming::{Confirmation, ConfirmationKind};
 use crate::{
     Error, GameList, Learner, Notice, OpenMatch, OpenReplay, Opened, Perspective, Role, School,
-    Screen, Settings, SharedReview, Wording, play::Play, preferences::Preferences, shell::Shell,
-    study::Studies,
+    Screen, Settings, SharedReview, Survey, Wording, play::Play, preferences::Preferences,
+    shell::Shell, study::Studies,
 };
 
 /// The controller that every front end drives. A match, a replay and a lesson each stay open behind
@@ -35,6 +36,7 @@ pub struct App {
     play: Play,
     studies: Studies,
     school: School,
+    survey: Option<Survey>,
     screen: Screen,
     role: Role,
     confirmation: Option<Confirmation>,
@@ -51,6 +53,7 @@ impl App {
             play: Play::default(),
             studies: Studies::default(),
             school: School::new(library.clone()),
+            survey: None,
             shell: Shell::new(library, language),
             screen: Screen::NewGame,
             role: Role::Owner,
@@ -298,7 +301,10 @@ impl App {
             (Screen::Replay, Some(played)) if self.studies.open.is_none() => {
                 self.studies.replay_match(played, &self.shell)
             }
-            (Screen::Games, _) if games.sources().is_empty() || games.is_stale => {
+            (Screen::Survey, _) if self.survey.is_none() => self.open_survey(Vec::new()),
+            (Screen::Games, _)
+                if games.sources().is_empty() && !games.is_of_search() || games.is_stale =>
+            {
                 _ = self.studies.list_games(games.sources().to_vec(), &self.shell)
             }
             _ => {}

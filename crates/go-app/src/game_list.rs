@@ -1,10 +1,12 @@
 use std::{
+    collections::HashMap,
     ops::ControlFlow,
     path::{Path, PathBuf},
     sync::mpsc::TryRecvError,
 };
 
-use go_library::{Deleted, Library, Listing, list_files};
+use go_core::MoveNumber;
+use go_library::{Deleted, Found, GameNumber, Library, Listing, list_files};
 use go_session::Wake;
 
 use crate::{Error, Wording, worker::Worker};
@@ -21,6 +23,8 @@ pub struct GameList {
     selected: usize,
     incoming: Option<Worker<Vec<Listing>>>,
     deleted: Vec<(usize, Listing, Deleted)>,
+    /// In a list of what a search by position has found, the move after which each game had it.
+    hits: Option<HashMap<(PathBuf, GameNumber), MoveNumber>>,
     /// Whether one of the sources has been written to since.
     pub(crate) is_stale: bool,
 }
@@ -46,6 +50,40 @@ impl GameList {
             if paths.is_empty() { library.list(take) } else { list_files(&paths, take) }
         });
         GameList { sources, incoming: Some(incoming), ..GameList::default() }
+    }
+
+    /// The same list with only the games that a search has found.
+    pub(crate) fn keeping_to(self, found: &Found) -> GameList {
+        let hits = found.games.iter().flat_map(|(path, games)| {
+            games.iter().map(|&(game, after)| ((path.clone(), game), after))
+        });
+        GameList { hits: Some(hits.collect()), ..self }
+    }
+
+    /// Whether it has only the games that a search by position has found.
+    pub fn is_of_search(&self) -> bool {
+        self.hits.is_some()
+    }
+
+    /// The move after which such a game had the position.
+    pub(crate) fn hit_in(&self, listing: &Listing) -> Option<MoveNumber> {
+        self.hits.as_ref()?.get(&(listing.path.clone(), listing.game)).copied()
+    }
+
+    /// All the games so far, whatever the query.
+    pub fn listings(&self) -> &[Listing] {
+        &self.listings
+    }
+
+    /// What the sources are called.
+    pub fn title(&self, words: go_words::Language) -> String {
+        match &self.sources[..] {
+            [] => words.games_mine(),
+            [path] => {
+                go_words::printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+            }
+            paths => words.games_files(paths.len()),
+        }
     }
 
     /// The files and folders that are listed; none for the library.
@@ -103,7 +141,10 @@ impl GameList {
         let was_loading = self.is_loading();
         while let Some(incoming) = &mut self.incoming {
             match incoming.next_report() {
-                Ok(listings) => self.listings.extend(listings),
+                Ok(mut listings) => {
+                    listings.retain(|it| !self.is_of_search() || self.hit_in(it).is_some());
+                    self.listings.extend(listings)
+                }
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.incoming = None,
             }

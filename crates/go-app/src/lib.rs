@@ -60,6 +60,7 @@ mod shared_review;
 mod shell;
 mod sound;
 mod study;
+mod survey;
 mod update;
 mod user_action;
 mod wording;
@@ -79,7 +80,7 @@ pub use friends::{
 };
 pub use game_list::GameList;
 pub use go_engine::{Level, Rank, Remote};
-pub use go_library::{GameNumber, Library, Listing};
+pub use go_library::{Found, GameNumber, Library, Listing};
 pub use go_tutor;
 pub use go_tutor::{Aid, EvenGame, Grade, GuessTally, LessonCommand, Marking, Standing, Status};
 pub use go_words::Language;
@@ -105,7 +106,8 @@ pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Th
 pub use shared_review::SharedReview;
 pub use shell::FrontEndKind;
 pub use sound::Sound;
-pub use study::{Question, Toolbox};
+pub use study::{Question, Scope, Toolbox};
+pub use survey::{Survey, SurveyCommand, SurveyPart, SurveyedGame};
 pub use update::Update;
 pub use user_action::{Purpose, Role, Tool, UserAction};
 pub use wording::{GameSummary, Notice, TallyRow, Tone, Wording};

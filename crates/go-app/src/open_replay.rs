@@ -12,7 +12,7 @@ use web_time::Instant;
 
 use crate::{
     Opened, SharedReview, Tool,
-    study::{Demonstration, Finding, Inquiry, RunningAnalysis, RunningReview},
+    study::{Demonstration, Finding, Inquiry, PositionSearch, RunningAnalysis, RunningReview},
 };
 
 /// A replay, with its review and the recording in which work on it is kept.
@@ -36,6 +36,9 @@ pub struct OpenReplay {
     pub(crate) reviewed_side: Option<Color>,
     /// The part of the board that the analysis keeps to.
     pub(crate) region: Option<PointSet>,
+    pub(crate) search: Option<PositionSearch>,
+    /// Whether it was opened from a survey.
+    pub(crate) is_example: bool,
     pub(crate) tool: Tool,
     /// The study of the original that was opened in its place.
     pub(crate) study: Option<PathBuf>,
@@ -92,6 +95,8 @@ impl OpenReplay {
             demonstration: None,
             reviewed_side: None,
             region: None,
+            search: None,
+            is_example: false,
             tool: Tool::Move,
             study: study.map(|it| it.path().to_owned()),
             shared: None,

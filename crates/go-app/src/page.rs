@@ -13,6 +13,7 @@ mod progress;
 mod replay;
 mod review;
 mod settings;
+mod survey;
 
 use go_core::{Board, ByColor, Clock, Color};
 use go_tutor::Standing;
@@ -33,6 +34,7 @@ pub(crate) use self::{
     progress::{done_in, progress},
     replay::{replay, way_back},
     settings::{settings, settings_in_browser},
+    survey::survey,
 };
 use crate::{Notice, Offer, Tone, UserAction};
 

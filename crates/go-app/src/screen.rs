@@ -21,13 +21,17 @@ pub enum Screen {
     Progress,
     /// Who has done what, for a teacher.
     Class,
+    /// What a player keeps getting wrong, over many games.
+    Survey,
 }
 
 impl Screen {
     /// Whether its [`Page`](crate::Page) takes the place of the board.
     pub fn replaces_board(self) -> bool {
         match self {
-            Screen::Games | Screen::Course | Screen::Progress | Screen::Class => true,
+            Screen::Games | Screen::Course | Screen::Progress | Screen::Class | Screen::Survey => {
+                true
+            }
             Screen::Home
             | Screen::NewGame
             | Screen::Settings

@@ -4,10 +4,12 @@ mod analysis;
 mod browsing;
 mod corrections;
 mod demonstration;
+mod importing;
 mod inquiry;
 mod overlay;
 mod question;
 mod review;
+mod search;
 mod toolbox;
 
 use std::path::PathBuf;
@@ -18,14 +20,15 @@ use go_session::{Event, Seek, Study};
 use go_tutor::Marking;
 use web_time::Instant;
 
-use self::overlay::OwnershipOverlay;
 pub(crate) use self::{
     analysis::RunningAnalysis,
     demonstration::Demonstration,
     inquiry::{Finding, Inquiry},
     review::RunningReview,
+    search::PositionSearch,
 };
-pub use self::{question::Question, toolbox::Toolbox};
+use self::{importing::Import, overlay::OwnershipOverlay};
+pub use self::{question::Question, search::Scope, toolbox::Toolbox};
 use crate::{
     Effort, Error, Exporting, GameList, OpenMatch, OpenReplay, Opened, Seat, Tool, Update,
     open_replay::is_same_file, play::Play, preferences::Reason, shell::Shell,
@@ -36,6 +39,7 @@ pub(crate) struct Studies {
     pub(crate) open: Option<OpenReplay>,
     pub(crate) games: GameList,
     pub(crate) export: Option<(Exporting, PathBuf)>,
+    pub(crate) import: Option<Import>,
     pub(crate) overlay: Option<OwnershipOverlay>,
     /// Who reviews and analyses.
     reviewer: (Seat, Effort),
@@ -101,6 +105,7 @@ impl Studies {
             open.review = None;
             open.analysis = None;
             open.inquiry = None;
+            open.search = None;
         }
     }
 

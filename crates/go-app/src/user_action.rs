@@ -3,13 +3,16 @@ mod purpose;
 
 use std::path::PathBuf;
 
-use go_core::{Action, Color, Mark, Point, Rules, Size, Symbol};
+use go_core::{Action, Color, Mark, Move, MoveNumber, Point, Rules, Size, Symbol};
 use go_session::{Command, Seek, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 
 pub(crate) use self::policy::Effect;
 pub use self::{policy::Role, purpose::Purpose};
-use crate::{Effort, PupilChange, PupilId, Question, Screen, Seat, Setting};
+use crate::{
+    Effort, PupilChange, PupilId, Question, Scope, Screen, Seat, Setting, SurveyCommand,
+    SurveyedGame,
+};
 
 /// What a person asks for. Every front end turns its input into these, and gives them to
 /// [`App::act`](crate::App::act).
@@ -168,6 +171,16 @@ pub enum UserAction {
     ExportEverything(PathBuf),
     /// Adds what such a file has, and replaces nothing that is newer.
     ImportEverything(PathBuf),
+    /// Copies the games of these files, folders and archives into the library, but for those that it has.
+    ImportGames(Vec<PathBuf>),
+    /// Does something in the survey of the learner's games, and shows that.
+    Survey(SurveyCommand),
+    /// Replays one of the survey's games at this move, with its review.
+    ReplayExample(SurveyedGame, MoveNumber),
+    /// Plays a move that the [search by position](Question::Search) has found, after a pass if it is the other side's turn.
+    Follow(Move),
+    /// Lists the games that it has found. Each then opens where it had the position.
+    ListFound,
 }
 
 /// What a click on the board does in a replay.
@@ -192,6 +205,8 @@ pub enum Tool {
     Group,
     /// Keeps the analysis to the corner or the side there. The tool is then put down.
     Region,
+    /// Searches for the corner or the side there in other games. The tool is then put down.
+    Search,
 }
 
 impl Tool {
@@ -203,6 +218,7 @@ impl Tool {
             Tool::Letter => Study::Letter(point),
             Tool::Number => Study::Number(point),
             Tool::Group => return UserAction::Ask(Question::Group(point)),
+            Tool::Search => return UserAction::Ask(Question::Search(Some(Scope::Around(point)))),
             Tool::Region => return UserAction::Ask(Question::Region(Some(point))),
         })
     }
@@ -218,6 +234,6 @@ impl Tool {
 
     /// Whether it is one that waits for a single point, and is then put down.
     pub fn is_momentary(&self) -> bool {
-        matches!(self, Tool::Replace | Tool::Insert | Tool::Group | Tool::Region)
+        matches!(self, Tool::Replace | Tool::Insert | Tool::Group | Tool::Region | Tool::Search)
     }
 }

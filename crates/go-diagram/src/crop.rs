@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use go_core::{Point, PointSet, Size};
+use go_core::{Board, Point, PointSet, Size};
 
 use crate::{Diagram, DiagramError};
 
@@ -34,6 +34,18 @@ pub enum Corner {
     BottomRight,
 }
 
+impl Crop {
+    /// The points of a board that it leaves.
+    ///
+    /// # Errors
+    ///
+    /// If it names a point that the board lacks.
+    pub fn points_of(self, board: &Board) -> Result<PointSet, DiagramError> {
+        let area = VisibleArea::under(self, board.size(), board.occupied())?;
+        Ok(PointSet::all(board.size()).iter().filter(|&it| area.contains(it)).collect())
+    }
+}
+
 /// The columns and rows that a crop leaves visible on one board.
 #[derive(Clone, Debug)]
 pub(crate) struct VisibleArea {
@@ -48,11 +60,13 @@ impl VisibleArea {
     }
 
     pub(crate) fn of(diagram: &Diagram<'_>) -> Result<VisibleArea, DiagramError> {
-        let size = diagram.timeline.record().size();
-        let (columns, rows) = match diagram.style.crop {
+        VisibleArea::under(diagram.style.crop, diagram.timeline.record().size(), subject(diagram))
+    }
+
+    fn under(crop: Crop, size: Size, points: PointSet) -> Result<VisibleArea, DiagramError> {
+        let (columns, rows) = match crop {
             Crop::Whole => return Ok(VisibleArea::whole(size)),
             Crop::Fit => {
-                let points = subject(diagram);
                 let columns = points.iter().map(Point::column);
                 let rows = points.iter().map(Point::row);
                 (around(columns.collect(), size.width()), around(rows.collect(), size.height()))

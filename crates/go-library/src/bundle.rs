@@ -2,7 +2,7 @@
 //! `docs/reference/stored-formats.md` gives its form.
 
 use std::{
-    io::{self, Cursor, Read, Write},
+    io::{self, Cursor, Write},
     path::{Path, PathBuf},
 };
 
@@ -11,8 +11,10 @@ use serde::de::DeserializeOwned;
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use crate::{
-    Cause, Destination, FileError, Kind, LearnerId, LearnerRecord, Library, SettingsFile, disk,
-    game_file::{MAX_BYTES, read_path, read_whole},
+    Cause, Destination, FileError, Kind, LearnerId, LearnerRecord, Library, SettingsFile,
+    archive::unzip,
+    disk,
+    game_file::{read_path, read_whole},
     learner::{self, FOLDER as LEARNERS},
     library::{EXTENSION, MATCHES, SETTINGS, STUDIES},
     studies::LINKS,
@@ -76,20 +78,13 @@ impl<T: Default + DeserializeOwned> Bundle<T> {
     }
 }
 
-fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Cause> {
-    let damaged = |error: &dyn std::error::Error| Cause::Damaged(error.to_string());
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|it| damaged(&it))?;
-    let mut entries = Vec::new();
-    let mut room = MAX_BYTES;
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(|it| damaged(&it))?;
-        let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-        let mut bytes = Vec::new();
-        let length = entry.take(room + 1).read_to_end(&mut bytes).map_err(|it| damaged(&it))?;
-        room = room.checked_sub(length as u64).ok_or(Cause::TooLarge)?;
-        entries.push((name, bytes));
-    }
-    Ok(entries)
+/// Whether the file at `path` is meant as an export. Any other `.zip` is an archive of games.
+pub fn is_bundle(path: &Path) -> bool {
+    let lacks_mark = |bytes| {
+        ZipArchive::new(Cursor::new(bytes)).is_ok_and(|it| it.index_for_name(MARK).is_none())
+    };
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+        && !read_whole(path).is_ok_and(lacks_mark)
 }
 
 fn zip(entries: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {

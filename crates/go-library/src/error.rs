@@ -34,6 +34,15 @@ pub enum Cause {
     /// The file is larger than [`GameFile::MAX_MEGABYTES`].
     #[error("the file is larger than {} MB", GameFile::MAX_MEGABYTES)]
     TooLarge,
+    /// The file is an archive that unpacks to more than [`GameFile::MAX_MEGABYTES`].
+    #[error("it unpacks to more than {} MB", GameFile::MAX_MEGABYTES)]
+    UnpacksTooLarge,
+    /// The file is an archive with no game file in it.
+    #[error("the archive has no game file")]
+    NoGames,
+    /// Something is wrong with the file of this name in an archive.
+    #[error("{0}: {1}")]
+    InArchive(String, Box<Cause>),
     /// The file was to be created, but exists already.
     #[error("the file exists")]
     Exists,

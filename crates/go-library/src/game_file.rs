@@ -1,6 +1,7 @@
 use std::{
     fmt,
     num::NonZeroUsize,
+    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
@@ -8,7 +9,7 @@ use go_core::{Edit, Irregularity, Line, MoveNumber, Timeline};
 use go_formats::{Collection, Game, Guess};
 use go_replay::Recording;
 
-use crate::{Cause, FileError, FileStamp, disk};
+use crate::{Cause, FileError, FileStamp, archive, disk, walk::each_game};
 
 /// Warnings beyond this many are only counted.
 const MOST_WARNINGS: usize = 100;
@@ -26,7 +27,7 @@ pub struct GameFile {
 }
 
 /// A game's place in a collection, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameNumber(pub NonZeroUsize);
 
 impl GameNumber {
@@ -80,8 +81,8 @@ impl GameFile {
     /// Larger files are refused unread.
     pub const MAX_MEGABYTES: u32 = 256;
 
-    /// Reads one game of a recording or a game file, whatever its name. A recording may be in the
-    /// middle of being written. The file is never changed.
+    /// Reads one game of a recording, a game file or an archive, whatever its name. A recording may be in
+    /// the middle of being written. The file is never changed.
     ///
     /// # Errors
     ///
@@ -96,22 +97,29 @@ impl GameFile {
     ///
     /// If the file cannot be read, or has no game.
     pub fn open_all(path: &Path) -> Result<Vec<Result<GameFile, Cause>>, FileError> {
-        let bytes = read_path(path)?;
-        if Recording::is_recording(&bytes) {
-            return Ok(vec![GameFile::read(&bytes, GameNumber::FIRST)]);
-        }
-        let collection = Collection::read(&bytes).map_err(|it| FileError::new(path, it.into()))?;
-        let games = collection.games().count();
-        Ok(collection.games().map(|game| Ok(GameFile::of(game?, games))).collect())
+        let mut games = Vec::new();
+        let walked = each_game(&read_path(path)?, |_, game| {
+            games.push(game);
+            ControlFlow::Continue(())
+        });
+        let _ = walked.map_err(|cause| FileError::new(path, cause))?;
+        let count = games.len();
+        Ok(games.into_iter().map(|game| Ok(game?.checked(count))).collect())
     }
 
     pub(crate) fn read(bytes: &[u8], game: GameNumber) -> Result<GameFile, Cause> {
-        if Recording::is_recording(bytes) {
-            let (file, _) = GameFile::split(Recording::read(bytes)?);
-            return (game == GameNumber::FIRST)
-                .then_some(file)
-                .ok_or(Cause::NoSuchGame { games: 1 });
+        if Recording::is_recording(bytes) || archive::is_archive(bytes) {
+            let (mut found, mut games) = (None, 0);
+            let _ = each_game(bytes, |number, read| {
+                games += 1;
+                if number == game {
+                    found = Some(read);
+                }
+                ControlFlow::Continue(())
+            })?;
+            return Ok(found.ok_or(Cause::NoSuchGame { games })??.checked(games));
         }
+        // The other games of a collection need only be counted.
         let collection = Collection::read(bytes)?;
         let mut games = collection.games();
         let found = games
@@ -120,7 +128,7 @@ impl GameFile {
         Ok(GameFile::of(found, game.0.get() + games.count()))
     }
 
-    fn of(game: Game, games: usize) -> GameFile {
+    pub(crate) fn of(game: Game, games: usize) -> GameFile {
         GameFile { warnings: warnings_of(&game), timeline: Timeline::new(game.record), games }
     }
 

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod bundle;
 mod clock;
 mod conversion;
@@ -23,6 +24,7 @@ mod error;
 mod format;
 mod game_file;
 mod homework;
+mod import;
 mod learner;
 mod library;
 mod links;
@@ -32,18 +34,22 @@ pub mod memory;
 mod original;
 mod outbox;
 mod output;
+mod positions;
 mod recording_file;
 mod settings_file;
 mod studies;
 mod synced_file;
+mod walk;
 
-pub use bundle::Bundle;
+pub use bundle::{Bundle, is_bundle};
 pub use clock::{date_of, set_utc_offset, today};
 pub use conversion::Conversion;
 pub use disk::FileStamp;
 pub use error::{Cause, FileError};
 pub use format::Format;
 pub use game_file::{GameFile, GameNumber, Warning};
+pub use go_search::Continuation;
+pub use import::Imported;
 pub use learner::{LearnerId, LearnerRecord, ParseLearnerIdError};
 pub use library::{Deleted, Library, documents};
 pub use links::{ClubLinks, Exposure, Links, ParseTokenError, SeatLink, ServerLock, Token};
@@ -51,6 +57,7 @@ pub use listing::{Kind, Listing, Summary, game_files_in, list_files};
 pub use original::Original;
 pub use outbox::{Outbox, Writer};
 pub use output::Destination;
+pub use positions::{Found, Positions};
 pub use recording_file::RecordingFile;
 pub use settings_file::{SettingsFile, SettingsLine};
 pub use studies::GameDigest;

@@ -8,10 +8,15 @@ use std::{
 };
 
 use go_core::{Board, Color, Details, Field, Line, MoveNumber, Outcome, Timeline};
-use go_formats::Collection;
-use go_replay::Recording;
 
-use crate::{Cause, FileError, GameFile, GameNumber, game_file::read_path};
+use go_replay::Recording;
+use sha2::{Digest, Sha256};
+
+use crate::{
+    Cause, FileError, GameFile, GameNumber,
+    game_file::{read_path, read_whole},
+    walk::{Unchecked, each_game},
+};
 
 /// In a folder, only files with these endings are read.
 const EXTENSIONS: [&str; 7] = ["weiqi", "sgf", "sgfs", "gib", "ngf", "ugf", "ugi"];
@@ -70,6 +75,14 @@ impl Summary {
             moves: line.last_move(),
             is_damaged,
         }
+    }
+
+    /// Sixteen digits that tell this game from any other, whatever notes it has and whichever program wrote it.
+    pub fn identity(&self) -> String {
+        let [black, white] = Color::BOTH.map(|it| self.details.name(it).unwrap_or_default());
+        let date = self.details.text(Field::Date).unwrap_or_default();
+        let text = format!("{black}\n{white}\n{date}\n{}\n{}", self.moves, self.board);
+        format!("{:.16x}", Sha256::digest(text))
     }
 }
 
@@ -170,14 +183,30 @@ pub fn game_files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     Ok(files)
 }
 
+/// Each of these that is a file, and the game files of each that is a folder. A folder that cannot be
+/// read stands for itself.
+pub(crate) fn files_of(sources: &[PathBuf]) -> Vec<PathBuf> {
+    let files = |path: &PathBuf| match path.is_dir().then(|| contents(path)) {
+        Some(Ok(contents)) => files_of(&contents),
+        _ => vec![path.clone()],
+    };
+    sources.iter().flat_map(files).collect()
+}
+
+pub(crate) fn is_game_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    !is_hidden(path) && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
+}
+
 fn contents(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let is_wanted = |entry: &fs::DirEntry| {
         let path = entry.path();
         let is_folder = entry.file_type().is_ok_and(|it| it.is_dir());
-        let extension = path.extension().unwrap_or_default();
-        let is_game = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-        !entry.file_name().as_encoded_bytes().starts_with(b".")
-            && (is_folder || is_game && path.is_file())
+        is_folder && !is_hidden(&path) || is_game_file(&path) && path.is_file()
     };
     let mut paths: Vec<_> =
         fs::read_dir(folder)?.flatten().filter(is_wanted).map(|entry| entry.path()).collect();
@@ -189,20 +218,15 @@ fn list_file(
     path: &Path,
     add: &mut impl FnMut(GameNumber, Kind, Result<Summary, Cause>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let bytes = match read_path(path) {
-        Ok(bytes) if Recording::is_recording(&bytes) => {
-            return add(GameNumber::FIRST, Kind::Match, summarise(&bytes));
+    let list = |number, game| match game {
+        Ok(Unchecked::Recorded(file)) => {
+            add(number, Kind::Match, Ok(Summary::of(&file.timeline, !file.warnings.is_empty())))
         }
-        Ok(bytes) => bytes,
-        Err(error) => return add(GameNumber::FIRST, Kind::File, Err(error.cause)),
+        Ok(Unchecked::Written(game)) => {
+            add(number, Kind::File, Ok(Summary::of(&Timeline::new(game.record), false)))
+        }
+        Err(cause) => add(number, Kind::File, Err(cause)),
     };
-    match Collection::read(&bytes) {
-        Ok(collection) => {
-            GameNumber::all().zip(collection.games()).try_for_each(|(number, game)| {
-                let summary = game.map(|game| Summary::of(&Timeline::new(game.record), false));
-                add(number, Kind::File, summary.map_err(Cause::Format))
-            })
-        }
-        Err(error) => add(GameNumber::FIRST, Kind::File, Err(error.into())),
-    }
+    let walked = read_whole(path).and_then(|bytes| each_game(&bytes, list));
+    walked.unwrap_or_else(|cause| add(GameNumber::FIRST, Kind::File, Err(cause)))
 }

@@ -71,7 +71,7 @@ snapshots! {
     friend_asks_for_rematch: USUAL, asked_for_rematch();
 
     replay: USUAL, long_replay();
-    review_ru: NETBOOK, reviewed(russian());
+    review_ru: NETBOOK, reviewed(russian()).act([UserAction::ToggleOwnership]);
     review_tall: TALL, reviewed(Language::ENGLISH);
     analysis_ru: USUAL, analysed();
     variations: USUAL, study(Language::ENGLISH);

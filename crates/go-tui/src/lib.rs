@@ -28,4 +28,4 @@ pub use blocks::{contents, page};
 pub use plain::{Ending, Plain};
 pub use review::review;
 pub use terminal::Terminal;
-pub use text::{board, score_sheet, summary};
+pub use text::{board, found_games, score_sheet, summary};

@@ -146,7 +146,10 @@ fn act(
     let action = app.meaning_of(action);
     let stays_on_board = matches!(action, Command(_) | Study(_) | Seek(_) | Hint | Say(_))
         || matches!(action, SaveAs(_) | SaveOver | Export(_) | ToggleOwnership | ToggleReview)
-        || matches!(action, ReviewWith(..) | ToggleAnalysis | MarkLine(_) | Ask(_))
+        || matches!(
+            action,
+            ReviewWith(..) | ToggleAnalysis | MarkLine(_) | Ask(_) | Follow(_) | ImportGames(_)
+        )
         || matches!(
             action,
             PrintWorksheet(_)
@@ -160,8 +163,10 @@ fn act(
     let is_saving = matches!(action, SaveAs(_));
     let asks_judge =
         matches!(action, ToggleReview | ReviewWith(..) | ToggleAnalysis | ToggleOwnership | Ask(_))
-            || matches!(action, Study(_) | Seek(_))
-                && app.shown_replay().is_some_and(|it| it.review().is_some());
+            || matches!(action, Study(_) | Seek(_) | Follow(_))
+                && app
+                    .shown_replay()
+                    .is_some_and(|it| it.review().is_some() || it.found().is_some());
     report.awaits_review = matches!(
         action,
         ToggleReview | ReviewWith(..) | ReviewMatch | Ask(Question::MistakesOf(_))
@@ -173,6 +178,9 @@ fn act(
         }
         ToggleOwnership if app.view().is_none() => {
             return report.warning(&app.wording().error(&Error::NoGame)).and(done);
+        }
+        ListFound if let Some(found) = app.shown_replay().and_then(|it| it.found()) => {
+            return report.text(&crate::found_games(found)).and(done);
         }
         Lesson(command) if app.screen() == Screen::Lesson => {
             return lesson::act(command, app, report).and(done);

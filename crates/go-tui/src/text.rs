@@ -259,3 +259,15 @@ pub(crate) fn marks(marks: &[Mark], language: Language) -> Option<String> {
     }
     Some(sentences.join(" ")).filter(|it| !it.is_empty())
 }
+
+/// A line for each game that a search has found, with the flags that open it at the position.
+pub fn found_games(found: &go_app::Found) -> String {
+    let mut text = String::new();
+    for (path, games) in &found.games {
+        let file = go_words::printable(&path.to_string_lossy());
+        text.extend(
+            games.iter().map(|(game, after)| format!("{file} --game {game} --move {after}\n")),
+        );
+    }
+    text
+}

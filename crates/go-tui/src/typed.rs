@@ -3,8 +3,8 @@
 mod study;
 
 use go_app::{
-    Aid, App, Effort, Error, LessonCommand, Marking, Offer, Question, Screen, Seat, Status, Tone,
-    UserAction, typed_path,
+    Aid, App, Effort, Error, LessonCommand, Marking, Offer, Question, Scope, Screen, Seat, Status,
+    SurveyCommand, Tone, UserAction, typed_path,
 };
 use go_core::{Color, MoveNumber, Point, Rules, Size};
 use go_session::{Command, Fate, Proposal, Seek};
@@ -60,6 +60,14 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("homework", name) => UserAction::SetHomework(name.into()),
         ("withdraw", name) if !name.is_empty() => UserAction::RemoveHomework(name.into()),
         ("restore", name) if !name.is_empty() => UserAction::RestoreHomework(name.into()),
+        ("import", "") => return Err(language.plain_needs_import()),
+        ("import", path) => UserAction::ImportGames(vec![typed_path(path)]),
+        ("games", path) if !path.is_empty() => UserAction::ListGames(vec![typed_path(path)]),
+        ("survey", "") => UserAction::Survey(SurveyCommand::Open(Vec::new())),
+        ("survey", path) => UserAction::Survey(SurveyCommand::Open(vec![typed_path(path)])),
+        ("me", name) if !name.is_empty() => {
+            UserAction::Survey(SurveyCommand::Claim(name.into(), true))
+        }
         ("comment", "") => return Err(language.plain_needs_comment()),
         ("comment", text) => UserAction::Study(study::adding_comment(text, app)),
         ("say", "") => return Err(language.plain_needs_words()),
@@ -118,6 +126,10 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("mistakes", _) if let Some(side) = side => {
             UserAction::Ask(Question::MistakesOf(Some(side)))
         }
+        ("search", "") => UserAction::Ask(Question::Search(Some(Scope::WholeBoard))),
+        ("search", "off") => UserAction::Ask(Question::Search(None)),
+        ("search", _) => UserAction::Ask(Question::Search(Some(Scope::Around(point()?)))),
+        ("found", "") => UserAction::ListFound,
         ("status", _) => UserAction::Ask(Question::Group(point()?)),
         ("first", _) if let Some(side) = side => UserAction::Ask(Question::Fight(side)),
         ("analyse" | "analyze", at) if !at.is_empty() => {

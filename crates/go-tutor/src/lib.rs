@@ -45,6 +45,7 @@ pub use choices::{Choice, problem_of_choices, property, set_up};
 pub use coach::{Advice, Aid, Coach, Coaching};
 pub use course::{Course, Part};
 pub use exercise::{Exercise, Status};
+pub use lesson::origin::name_in_own_game;
 pub use lesson::{
     Flaw, Kind, Lesson, LessonError, Marking, as_homework, graded_lines, marked,
     origin::{Origin, is_mistake_of},

@@ -79,24 +79,21 @@ pub async fn own_mistakes(
     Ok(problems)
 }
 
-/// The problem of one mistake in a game, with its name and its SGF, if it has few enough answers.
-/// The name starts with `name`.
+/// The SGF of the problem of one mistake in a game, if it has few enough answers.
 ///
 /// # Errors
 ///
 /// If the judge fails, or the work is cancelled.
 pub async fn problem_of_mistake(
-    name: &str,
     record: &Record,
     example: &Example,
     judge: &mut dyn Judge,
     cancellation: &Cancellation,
-) -> Result<Option<(String, String)>, BoxError> {
+) -> Result<Option<String>, BoxError> {
     let problem = Study { judge, record, cancellation }
         .problem(&example.mistake, example.reason.as_ref())
         .await?;
-    Ok(problem
-        .map(|it| (name_in_own_game(name, example.mistake.number.0), go_formats::write_sgf(&it))))
+    Ok(problem.as_ref().map(go_formats::write_sgf))
 }
 
 impl Study<'_> {

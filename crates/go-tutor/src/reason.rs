@@ -108,6 +108,22 @@ impl Cause {
         }
     }
 
+    /// What a learner reads of it, in a list of their mistakes.
+    pub fn in_words(self, words: Language) -> String {
+        match self {
+            Cause::Atari => words.kind_atari(),
+            Cause::Cut => words.kind_cut(),
+            Cause::Died => words.kind_died(),
+            Cause::Weakened => words.kind_weakened(),
+            Cause::Capture => words.kind_capture(),
+            Cause::Kill => words.kind_kill(),
+            Cause::Attack => words.kind_attack(),
+            Cause::RanOut => words.kind_ran(),
+            Cause::Small => words.kind_small(),
+            Cause::Area => words.kind_area(),
+        }
+    }
+
     /// Whether its points are an area, and not stones.
     pub fn is_about_area(self) -> bool {
         matches!(self, Cause::Small | Cause::Area)

@@ -82,9 +82,11 @@ pub(crate) enum Command {
     },
     #[command(about = language().help_import())]
     Import {
-        #[arg(value_name = "FILE.zip", help = language().help_import_file())]
-        file: PathBuf,
+        #[arg(required = true, value_name = "PATH", help = language().help_import_file())]
+        paths: Vec<PathBuf>,
     },
+    #[command(about = language().help_search(), after_help = examples(language().examples_search()))]
+    Search(Search),
     #[command(about = language().help_games(), after_help = examples(language().examples_games()))]
     Games(Games),
     #[command(about = language().help_show(), after_help = examples(language().examples_show()))]
@@ -172,6 +174,22 @@ pub(crate) struct Games {
     #[arg(long, help = language().help_boards())]
     pub(crate) boards: bool,
     #[arg(long, help = language().help_games_json())]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Search {
+    #[arg(help = language().help_file())]
+    pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) choice: Choice,
+    #[arg(long = "in", value_name = "PATH", help = language().help_search_in())]
+    pub(crate) sources: Vec<PathBuf>,
+    #[arg(long, value_name = "PART", value_parser = values::crop, help = language().help_crop())]
+    pub(crate) crop: Option<Crop>,
+    #[arg(long, help = language().help_search_list())]
+    pub(crate) list: bool,
+    #[arg(long, help = language().help_json())]
     pub(crate) json: bool,
 }
 

@@ -3,13 +3,13 @@
 use std::{
     env,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::LazyLock,
 };
 
 use go_app::{App, Error, Settings, Wording};
-use go_library::{Cause, FileError, Library, Warning};
+use go_library::{Cause, FileError, GameNumber, Library, Warning};
 use go_words::Language;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -117,9 +117,24 @@ impl Warnings {
     const MOST_TOLD: usize = 100;
 
     pub(crate) fn tell(&mut self, path: &Path, warning: &str) {
+        self.add(&language().warning_in(path, warning));
+    }
+
+    /// A whole file that was named has failed. Anything that was only come across is a warning.
+    pub(crate) fn unreadable(
+        &mut self,
+        error: &FileError,
+        game: Option<GameNumber>,
+        named: &[PathBuf],
+    ) -> Option<Failure> {
+        self.add(&wording().unreadable_game(error, game));
+        (game.is_none() && named.contains(&error.path)).then_some(Failure::File)
+    }
+
+    fn add(&mut self, warning: &str) {
         self.count += 1;
         if self.count <= Warnings::MOST_TOLD {
-            tell(&language().warning_in(path, warning));
+            tell(warning);
         }
     }
 
@@ -145,4 +160,10 @@ impl Drop for Warnings {
 pub(crate) fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}");
     ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()))
+}
+
+/// The same for work whose length is not known.
+pub(crate) fn counter() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {pos}");
+    ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_spinner()))
 }

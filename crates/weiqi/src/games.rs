@@ -1,12 +1,13 @@
-//! `weiqi games`: a list of the library, or of some files.
+//! `weiqi games`: a list of the library or of some files; and `weiqi import` and `weiqi export`.
 
 use std::{
     io::{self, BufWriter, Write},
     ops::ControlFlow,
+    path::PathBuf,
 };
 
 use go_app::{GameNumber, GameSummary, Listing};
-use go_library::{Library, list_files};
+use go_library::{Imported, Library, is_bundle, list_files};
 use go_words::printable;
 
 use crate::{
@@ -78,4 +79,34 @@ pub(crate) fn carry(action: go_app::UserAction, app: &mut go_app::App) -> Result
     }
     crate::console::tell(&update.news.unwrap_or_default());
     Ok(())
+}
+
+/// Imports exports and games. A file that was named and cannot be read fails, and stops no other.
+pub(crate) fn import(paths: Vec<PathBuf>, app: &mut go_app::App) -> Result<(), Failure> {
+    let (bundles, sources): (Vec<_>, Vec<_>) = paths.into_iter().partition(|it| is_bundle(it));
+    let mut worst = None;
+    for bundle in bundles {
+        worst = worst.max(carry(go_app::UserAction::ImportEverything(bundle), app).err());
+    }
+    if sources.is_empty() {
+        return worst.map_or(Ok(()), Err);
+    }
+    let (mut added, mut known) = (0, 0);
+    let mut warnings = console::Warnings::default();
+    let counter = console::counter();
+    let imported = app.library().import_files(&sources, |game| {
+        counter.inc(1);
+        match game {
+            Imported::Added => added += 1,
+            Imported::Known => known += 1,
+            Imported::Unreadable(error, game) => {
+                worst = worst.max(counter.suspend(|| warnings.unreadable(&error, game, &sources)))
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    counter.finish_and_clear();
+    console::tell(&language().import_done(added, known));
+    imported.map_err(go_app::Error::from)?;
+    worst.map_or(Ok(()), Err)
 }

@@ -280,7 +280,7 @@ pub(crate) fn failure(path: &Path, error: &str) -> String {
 }
 
 /// A score, without a fraction when it is whole.
-struct Number(Score);
+pub(crate) struct Number(pub(crate) Score);
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -11,8 +11,10 @@ mod json;
 mod learn;
 mod reference;
 mod review;
+mod search;
 mod series;
 mod serve;
+mod survey;
 mod teach;
 
 use std::{process::ExitCode, time::Instant};
@@ -59,14 +61,19 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             engines(&mut app);
             return serve::run(arguments.reach.listen(), &app);
         }
+        Some(Command::Search(arguments)) => return search::print(&arguments),
+        Some(Command::Review(arguments))
+            if arguments.player.is_some() || arguments.file.is_dir() =>
+        {
+            engines(&mut app);
+            return survey::print(&arguments, &mut app);
+        }
         Some(Command::Review(arguments)) => return review::print(&arguments, &engines(&mut app)),
         Some(Command::Completions { shell }) => return reference::completions(shell),
         Some(Command::Export { file }) => {
             return games::carry(UserAction::ExportEverything(file), &mut app);
         }
-        Some(Command::Import { file }) => {
-            return games::carry(UserAction::ImportEverything(file), &mut app);
-        }
+        Some(Command::Import { paths }) => return games::import(paths, &mut app),
         Some(Command::Manual) => return reference::manual(),
         Some(Command::Learn(arguments)) if arguments.list || arguments.progress => {
             return learn::list(&arguments, &app);

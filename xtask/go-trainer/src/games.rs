@@ -20,7 +20,7 @@ impl Games {
             fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         if path.extension().is_some_and(|extension| extension == "xz") {
             let packed = std::mem::take(&mut bytes);
-            lzma_rs::xz_decompress(&mut &packed[..], &mut bytes)?;
+            std::io::copy(&mut lzma_rust2::XzReader::new(&packed[..], true), &mut bytes)?;
         }
         let mut lessons = Vec::new();
         let mut tests = Vec::new();

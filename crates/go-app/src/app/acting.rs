@@ -1,12 +1,12 @@
 //! What each action does, and which part of the app does it.
 
 use go_core::{Action, ByColor, Color};
-use go_library::Destination;
+use go_library::{Destination, is_bundle};
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 use web_time::Instant;
 
-use super::{App, moving::is_bundle};
+use super::App;
 use crate::{
     DecimalMark, Effort, Error, Medium, Place, Screen, Seat, Setting, Tool, Update, UserAction,
     engines::is_network, print_worksheet, settings::network_path, user_action::Effect,
@@ -70,7 +70,7 @@ impl App {
         {
             update.events.push(back);
             // It was meant for the position that has just gone.
-            if matches!(action, UserAction::Study(_)) {
+            if matches!(action, UserAction::Study(_) | UserAction::Follow(_)) {
                 return Ok(());
             }
         }
@@ -123,6 +123,12 @@ impl App {
                 self.meaning_of(action)
             }
             (_, User::Set(Setting::Network, text)) => User::UseNetwork(network_path(&text)),
+            (Screen::Replay, User::Command(Command::Place(point)))
+                if let Some(play) =
+                    self.shown_replay().and_then(|it| it.continuation_at(point)) =>
+            {
+                User::Follow(play)
+            }
             (Screen::Replay, User::Command(command)) => match command {
                 Command::Place(point) => User::Study(tool.playing(Action::Place(point))),
                 Command::Pass => User::Study(tool.playing(Action::Pass)),
@@ -173,6 +179,9 @@ impl App {
             User::SetCursor(point) => self.cursor = point,
             User::Open(screen) => self.open_screen(screen),
             User::Cancel => {
+                if self.screen == Screen::Games {
+                    self.studies.stop_import();
+                }
                 self.play.pending = None;
                 if let Some(open) = &mut self.studies.open {
                     open.put_down_momentary_tool();
@@ -300,6 +309,23 @@ impl App {
             User::Export(path) => self.begin_export(path)?,
             User::ListGames(sources) => {
                 next_screen = Some(self.studies.list_games(sources, &self.shell))
+            }
+            User::ImportGames(sources) => {
+                self.studies.begin_import(sources, &self.shell);
+                if !self.shell.is_plain() {
+                    self.open_screen(Screen::Games);
+                }
+            }
+            User::Survey(command) => self.send_to_survey(command),
+            User::ReplayExample(game, number) => {
+                next_screen = Some(self.studies.replay_example(&game, number, &self.shell)?)
+            }
+            User::ListFound => next_screen = Some(self.studies.list_found(&self.shell)?),
+            User::Follow(play) => {
+                if self.replay_mut()?.replay.view().position().to_move() != play.color {
+                    self.edit_replay(Study::Play(Action::Pass), now)?;
+                }
+                return self.edit_replay(Study::Play(play.action), now);
             }
             User::Search(query) => self.studies.games.search(query, self.shell.wording()),
             User::SelectGame(index) => self.studies.games.select(index),

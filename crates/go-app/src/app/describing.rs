@@ -83,6 +83,15 @@ impl App {
             return Some((words.engine_starting(), cancel));
         }
         if self.screen == Screen::Games
+            && let Some(import) = &self.studies.import
+        {
+            return Some((import.state(words), cancel));
+        }
+        if self.screen == Screen::Games && self.studies.games.is_of_search() {
+            let all = UserAction::ListGames(self.studies.games.sources().to_vec());
+            return Some((words.search_listed(), offer(words.search_list_all(), all)));
+        }
+        if self.screen == Screen::Games
             && let Some(offer) = self.offer_to_undelete()
         {
             return Some((words.deleted_game(&shortened(&offer.detail, 44.0)), offer));
@@ -93,6 +102,12 @@ impl App {
         }
         if let Some(Event::Deleted(nodes)) = open.last_change {
             return Some((words.deleted_branch(nodes), open.toolbox(words).undo));
+        }
+        if open.is_example {
+            return Some((
+                words.survey_example(),
+                offer(words.survey_examples(), UserAction::Open(Screen::Survey)),
+            ));
         }
         let original = open.original()?;
         let list = offer(words.offer_choose(), UserAction::ListGames(vec![original.path().into()]));
@@ -159,6 +174,9 @@ impl App {
             )),
             Screen::Progress => Some(self.school.current_learner().own_page(words)),
             Screen::Class => Some(self.class_page()),
+            Screen::Survey => {
+                Some(page::survey(self.survey()?, self.school.current_learner().progress(), words))
+            }
             Screen::Home => Some(featuring(words.tab_play(), self.offers_at_home())),
             Screen::NewGame => Some(self.new_game_page()),
             Screen::Games => Some(featuring(words.tab_games(), self.offer_to_undelete())),

@@ -51,7 +51,3 @@ impl App {
         Ok(self.language().imported(games, learners))
     }
 }
-
-pub(super) fn is_bundle(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
-}

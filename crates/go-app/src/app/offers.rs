@@ -6,7 +6,8 @@ use go_tutor::{Aid, Kind, LessonCommand, LessonSession, Status};
 
 use super::App;
 use crate::{
-    Offer, PupilChange, Role, Screen, UserAction, export::new_document, offer::offer, page,
+    Offer, PupilChange, Role, Screen, SurveyCommand, UserAction, export::new_document,
+    offer::offer, page,
 };
 
 impl App {
@@ -25,7 +26,11 @@ impl App {
             (words.tab_new_game(), Screen::NewGame),
             (words.tab_settings(), Screen::Settings),
         ];
-        let open = if self.is_learning() { Screen::Course } else { self.screen };
+        let open = match self.screen {
+            Screen::Survey => Screen::Games,
+            _ if self.is_learning() => Screen::Course,
+            screen => screen,
+        };
         let tab = |(label, screen)| {
             offer(label, UserAction::Open(screen)).enabled(self.can_open(screen)).on(screen == open)
         };
@@ -60,6 +65,10 @@ impl App {
                 ]
             }
             (Screen::Progress, ..) => vec![
+                vec![offer(
+                    words.survey_title(),
+                    UserAction::Survey(SurveyCommand::Open(Vec::new())),
+                )],
                 vec![self.offer_of_even_game()],
                 vec![
                     offer(words.lesson_contents(), UserAction::Open(Screen::Course)),
@@ -67,6 +76,9 @@ impl App {
                 ],
             ],
             (Screen::Class, ..) => self.offers_in_class(),
+            (Screen::Survey, ..) if let Some(survey) = self.survey() => {
+                survey.offers(self.school.current_learner().progress(), words)
+            }
             (Screen::Settings, ..) => {
                 let export = UserAction::ExportEverything(new_document("everything", "zip"));
                 vec![vec![offer(words.offer_export_everything(), export)]]
@@ -231,9 +243,23 @@ impl App {
         Some(offer(self.language().offer_undelete(), UserAction::Undelete).detailed(detail))
     }
 
+    /// What can be done with all the games of the [list](App::game_list).
+    pub fn offers_for_list(&self) -> Vec<Offer> {
+        let (list, words) = (&self.studies.games, self.language());
+        let sources = || list.sources().to_vec();
+        if list.total() == 0 || list.is_of_search() {
+            return Vec::new();
+        }
+        let import = offer(words.offer_import_all(), UserAction::ImportGames(sources()))
+            .enabled(self.studies.import.is_none());
+        let survey =
+            offer(words.offer_survey(), UserAction::Survey(SurveyCommand::Open(sources())));
+        (!list.sources().is_empty()).then_some(import).into_iter().chain([survey]).collect()
+    }
+
     fn offers_in_games(&self) -> Vec<Vec<Offer>> {
         let words = self.language();
-        let mut groups = vec![Vec::from_iter(self.offer_to_undelete())];
+        let mut groups = vec![Vec::from_iter(self.offer_to_undelete()), self.offers_for_list()];
         if let Some(listing) = self.studies.games.get(self.studies.games.selected()) {
             let path = || listing.path.clone();
             groups.push(vec![

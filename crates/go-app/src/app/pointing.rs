@@ -34,6 +34,9 @@ impl App {
                 Some(if is_free { Color::Black } else { position.to_move() })
             }
             Screen::Lesson => self.shown_lesson()?.exercise().stone_in_hand(),
+            Screen::Replay if let Some(play) = self.shown_replay()?.continuation_at(point) => {
+                Some(play.color)
+            }
             Screen::Replay => match self.shown_replay()?.tool {
                 Tool::Move | Tool::Insert => Some(position.to_move()),
                 Tool::Replace => Some(self.view()?.last_step()?.play.color),
@@ -57,7 +60,9 @@ impl App {
             && self.cursor != Some(point);
         let nothing = UserAction::SetCursor(self.cursor);
         match (self.screen, self.shown_replay(), self.perspective()) {
-            (_, Some(open), _) => open.tool.used_on(point),
+            (_, Some(open), _) => open
+                .continuation_at(point)
+                .map_or_else(|| open.tool.used_on(point), UserAction::Follow),
             _ if puts_stone && is_first_touch => UserAction::SetCursor(Some(point)),
             (Screen::Lesson, ..) => UserAction::Lesson(LessonCommand::Answer(Action::Place(point))),
             (_, _, Some(seen)) => seen.command_at(point).map_or(nothing, UserAction::Command),

@@ -53,6 +53,10 @@ impl App {
             || self.is_awaiting_engine()
             || self.preferences.is_loading_network()
             || self.studies.export.is_some()
+            || self.studies.import.is_some()
+            || self.shown_replay().is_some_and(|it| it.awaits_index())
+            || self.screen == Screen::Survey
+                && self.survey.as_ref().is_some_and(|it| it.is_working())
             || self.school.is_practice_awaited
             || self.shown_lesson().is_some_and(LessonSession::is_weighing)
     }
@@ -80,8 +84,8 @@ impl App {
             update.events.extend(events);
         }
         self.note_result();
-        self.poll_school(update, now);
         self.poll_studies(update, now);
+        self.poll_school(update, now);
         update.changes_board |= !update.events.is_empty();
         update.has_news |= self.poll_keeping(now) || has_advice || update.changes_board;
     }
@@ -111,6 +115,7 @@ impl App {
         if let Some(screen) = self.school.poll_practice(is_idle, update, now, &self.shell) {
             self.show(screen);
         }
+        self.poll_survey(is_idle && self.screen != Screen::Lesson, update);
         let awaits_homework = self.screen == Screen::Course && self.library().is_club();
         let is_watched =
             (self.screen == Screen::Class || awaits_homework) && !self.shell.is_plain();
@@ -121,6 +126,8 @@ impl App {
     fn poll_studies(&mut self, update: &mut Update, now: Instant) {
         let may_go_on = self.screen == Screen::Replay && !self.preferences.is_loading_network();
         self.studies.poll_export(update, &self.shell);
+        self.studies.poll_import(update, &self.shell);
+        self.studies.poll_search(update, &self.shell);
         self.studies.poll_review(may_go_on, update, now, &mut self.play, &self.shell);
         update.has_news |=
             self.studies.poll_analysis(may_go_on && self.shell.is_visible, &self.shell);

@@ -179,6 +179,21 @@ pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark
     let mut marks = written_marks(view.marks(), &view);
     let all = PointSet::all(view.position().board().size());
     marks.extend(signed(all - open.region.unwrap_or(all), Sign::Dimmed));
+    if let Some(search) = open.search.as_ref().filter(|_| !open.is_asked_about_group()) {
+        let mut marks = Vec::from_iter(signed(all - search.region, Sign::Dimmed));
+        for (letter, continuation) in open.continuations() {
+            let point = continuation
+                .play
+                .action
+                .point()
+                .filter(|&point| marks.iter().all(|it| it.point != point));
+            marks.extend(point.map(|point| BoardMark {
+                point,
+                sign: Sign::Written(Symbol::Label(letter.into())),
+            }));
+        }
+        return marks.into_iter().chain(refusal_marks(open.last_change.as_ref())).collect();
+    }
     if !open.is_analysing() || open.is_asked_about_group() {
         marks.extend(concerned);
     }

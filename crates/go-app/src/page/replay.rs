@@ -16,7 +16,7 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
     let to_move = view.position().to_move();
     let mut panel = Vec::from_iter(game::count(&view, wording));
     // The table of the count has the result.
-    if panel.is_empty() || !view.comment().trim().is_empty() {
+    if panel.is_empty() || open.search.is_some() || !view.comment().trim().is_empty() {
         panel.push(Block::Commentary(commentary(open, role, words)));
     }
     if let Some(failure) = open.analysis_failure() {
@@ -24,6 +24,7 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
     } else if open.is_analysing() {
         panel.push(Block::Table(review::analysis(open.analysis(), to_move, words)));
     }
+    panel.extend(open.table_of_continuations(words).map(Block::Table));
     if let Some(review) = open.review() {
         let mut summary =
             ReviewSummary::of_side(review, open.reviewed_side, open.reviewer(), words);
@@ -32,7 +33,9 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
             summary.state = words.review_failed();
         }
         // A panel has no room for two tables, nor for this one under the reason for a mistake.
-        let losses = summary.losses.take_if(|_| !open.is_analysing() && open.mistake().is_none());
+        let losses = summary
+            .losses
+            .take_if(|_| !open.is_analysing() && open.search.is_none() && open.mistake().is_none());
         panel.push(Block::Review(summary));
         panel.extend(losses.map(Block::Table));
     }
@@ -40,7 +43,9 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
         title: Color::BOTH.map(|side| wording.player(view.details(), side)).join(" – "),
         players: Some(game::players(&view, view.side_to_act(), wording, |_| Vec::new())),
         marks: marks::replay_marks(open, wording),
-        touch: if open.demonstration.is_some() || matches!(open.tool, Tool::Group | Tool::Region) {
+        touch: if open.demonstration.is_some()
+            || matches!(open.tool, Tool::Group | Tool::Region | Tool::Search)
+        {
             Touch::Point
         } else {
             Touch::Stone(to_move)
@@ -68,7 +73,11 @@ fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
     let wording = Wording::new(words);
     let turn = words.turn_of(view.position().to_move());
     let comment = view.comment().trim().to_owned();
+    let is_searched = open.search.is_some() && !open.is_asked_about_group();
     let verdict = match open.awaits_finding() {
+        _ if is_searched => open.found().map_or(words.survey_reading(), |it| {
+            words.search_found(it.count(), &open.searched_in())
+        }),
         true => words.analysis_running(),
         false => wording.finding_in(open).or_else(|| wording.review_of(open)).unwrap_or_default(),
     };
@@ -85,7 +94,7 @@ fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
         // The player who is lit says whose turn it is, and these words need the room.
         notice.body.clear();
     }
-    let is_mistake = open.mistake().is_some() && !open.is_asked_about_group();
+    let is_mistake = open.mistake().is_some() && !open.is_asked_about_group() && !is_searched;
     let mut offers = open.offers_to_show(words);
     offers.extend(
         (is_mistake && role == Role::Owner)

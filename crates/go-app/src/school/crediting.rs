@@ -105,7 +105,7 @@ impl School {
         });
     }
 
-    fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training)) {
+    pub(crate) fn with_training_of(&mut self, id: LearnerId, change: impl FnOnce(&mut Training)) {
         let mut other = None;
         let learner = match self.learner.get_mut() {
             Some(current) if *current.id() == id => current,

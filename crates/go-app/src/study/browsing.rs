@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use go_core::MoveNumber;
 use go_formats::Collection;
 use go_library::{Cause, FileError, GameNumber};
 use go_session::Seek;
 
-use super::Studies;
-use crate::{Error, GameList, Opened, Screen, shell::Shell};
+use super::{RunningReview, Studies};
+use crate::{Error, GameList, Opened, Screen, SurveyedGame, shell::Shell};
 
 impl Studies {
     pub(crate) fn list_games(&mut self, sources: Vec<PathBuf>, shell: &Shell) -> Screen {
@@ -44,7 +45,24 @@ impl Studies {
 
     pub(crate) fn replay_selected(&mut self, at: Seek, shell: &Shell) -> Result<Screen, Error> {
         let listing = self.games.get(self.games.selected()).ok_or(Error::NoGame)?;
+        let at = self.games.hit_in(listing).filter(|_| at == Seek::Start).map_or(at, Seek::To);
         self.replay(Opened::read(&listing.path, listing.game, at)?, shell);
+        Ok(Screen::Replay)
+    }
+
+    pub(crate) fn replay_example(
+        &mut self,
+        game: &SurveyedGame,
+        number: MoveNumber,
+        shell: &Shell,
+    ) -> Result<Screen, Error> {
+        let open = self.replay(Opened::read(&game.path, game.number, Seek::To(number))?, shell);
+        let review = game.kept_review(&shell.library).map(|it| it.moved_to(open.replay.line()));
+        open.review = review
+            .filter(|it| it.is_of(open.replay.timeline().record()))
+            .map(|it| RunningReview::finished(it, String::new()));
+        open.reviewed_side = Some(game.side);
+        open.is_example = true;
         Ok(Screen::Replay)
     }
 }

@@ -43,7 +43,7 @@ impl OpenReplay {
             Tool::Replace => words.choose_replacement(view.number()),
             Tool::Insert => words.choose_insertion(view.number().next(), view.position().to_move()),
             Tool::Group => return Some(words.choose_group()),
-            Tool::Region => return Some(words.choose_region()),
+            Tool::Region | Tool::Search => return Some(words.choose_region()),
             _ => return None,
         };
         Some(format!("{correction} {}", words.correct_pass()))

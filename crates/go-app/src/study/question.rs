@@ -7,7 +7,7 @@ use go_words::Language;
 use web_time::Instant;
 
 use super::{
-    Studies,
+    Scope, Studies,
     demonstration::{Caption, Demonstration, Showing},
     inquiry::{Finding, Inquiry},
 };
@@ -30,6 +30,8 @@ pub enum Question {
     Fight(Color),
     /// Keeps the analysis to the corner or the side that has this point, or else frees it.
     Region(Option<Point>),
+    /// Shows what was played next in the listed games that had this part of the position, or else ends that.
+    Search(Option<Scope>),
 }
 
 impl Studies {
@@ -62,6 +64,7 @@ impl Studies {
                 }
             }
             Question::MistakesOf(side) => open.reviewed_side = side,
+            Question::Search(scope) => self.set_search(scope, shell),
             Question::Group(point) => {
                 let view = open.replay.view();
                 view.position().board().get(point).ok_or(Error::NoStone(point))?;
@@ -97,7 +100,14 @@ impl OpenReplay {
             let label = side.map_or(words.ask_both_sides(), |it| words.side(it));
             ask(label, Question::MistakesOf(side)).on(side == self.reviewed_side)
         });
-        let mut groups = vec![(words.ask_of_position(), vec![group, region])];
+        let searches = vec![
+            offer(words.search_region(), UserAction::SelectTool(Tool::Search)),
+            ask(words.search_board(), Question::Search(Some(Scope::WholeBoard))),
+        ];
+        let mut groups = vec![
+            (words.ask_of_position(), vec![group, region]),
+            (words.search_question(), searches),
+        ];
         if self.review().is_some() {
             groups.extend([(words.offer_review(), steps), (words.ask_whose(), sides.into())]);
         }
@@ -107,6 +117,11 @@ impl OpenReplay {
     /// The offers to play out what is said of the position.
     pub(crate) fn offers_to_show(&self, words: Language) -> Vec<Offer> {
         let ask = |label, question| offer(label, UserAction::Ask(question));
+        if self.search.is_some() && !self.is_asked_about_group() {
+            let list = offer(words.search_list(), UserAction::ListFound)
+                .enabled(self.found().is_some_and(|it| it.count() > 0));
+            return vec![list, ask(words.search_end(), Question::Search(None))];
+        }
         if let Some(Finding::Group(status)) = self.finding() {
             let sides = Color::BOTH.into_iter().filter(|&it| !status.lines[it].is_empty());
             return sides.map(|it| ask(words.ask_first(it), Question::Fight(it))).collect();
@@ -150,7 +165,7 @@ impl OpenReplay {
 }
 
 /// The corner or the side that a point is in. The middle of the board is in neither.
-fn region_around(point: Point, size: Size) -> Option<PointSet> {
+pub(super) fn region_around(point: Point, size: Size) -> Option<PointSet> {
     let third = |line: u8, lines: u8| (2 * u16::from(line) + 1) * 3 / (2 * u16::from(lines));
     let thirds = [third(point.column(), size.width()), third(point.row(), size.height())];
     let span = |third, lines: u8| {

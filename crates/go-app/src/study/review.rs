@@ -61,6 +61,10 @@ impl Reviewer {
 }
 
 impl RunningReview {
+    pub(super) fn finished(review: Review, judge_name: String) -> RunningReview {
+        RunningReview { reviewer: None, judge_name, review, failure: None }
+    }
+
     pub(crate) fn is_thinking(&self) -> bool {
         self.reviewer.as_ref().is_some_and(Background::is_asked)
     }
@@ -72,8 +76,7 @@ impl Studies {
         let Some(open) = &mut self.open else { return };
         match shell.engines.stored_review(open.replay.timeline().record(), open.replay.line()) {
             Some((review, judge_name)) => {
-                open.review =
-                    Some(RunningReview { reviewer: None, judge_name, review, failure: None })
+                open.review = Some(RunningReview::finished(review, judge_name))
             }
             None => self.begin_review(shell),
         }

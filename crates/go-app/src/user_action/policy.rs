@@ -90,7 +90,7 @@ impl UserAction {
             }
             User::Quit => (Effect::ClosesAll, OWNER),
 
-            User::ReviewMatch => (Effect::AidInNewReplay, OWNER),
+            User::ReviewMatch | User::ReplayExample(..) => (Effect::AidInNewReplay, OWNER),
             User::ToggleOwnership | User::ToggleReview | User::GuessMoves => (Effect::Aid, READER),
             User::Ask(
                 Question::Why
@@ -98,7 +98,11 @@ impl UserAction {
                 | Question::PreviousMistake
                 | Question::MistakesOf(_),
             ) => (Effect::Aid, READER),
-            User::Ask(Question::Group(_) | Question::Fight(_) | Question::Region(_))
+            User::Ask(
+                Question::Group(_) | Question::Fight(_) | Question::Region(_) | Question::Search(_),
+            )
+            | User::Follow(_)
+            | User::ListFound
             | User::Hint
             | User::SetAid(..)
             | User::ToggleAnalysis
@@ -131,7 +135,12 @@ impl UserAction {
             | User::ChangePupil(..)
             | User::Open(Screen::Class) => (Effect::Harmless, TEACHER),
             User::Open(
-                Screen::Home | Screen::NewGame | Screen::Play | Screen::Games | Screen::Settings,
+                Screen::Home
+                | Screen::NewGame
+                | Screen::Play
+                | Screen::Games
+                | Screen::Settings
+                | Screen::Survey,
             )
             | User::Proceed
             | User::Command(_)
@@ -153,6 +162,8 @@ impl UserAction {
             | User::PrintWorksheet(_)
             | User::ExportEverything(_)
             | User::ImportEverything(_)
+            | User::ImportGames(_)
+            | User::Survey(_)
             | User::ExportClass(_) => (Effect::Harmless, OWNER),
         }
     }

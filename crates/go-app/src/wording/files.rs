@@ -128,6 +128,22 @@ impl Wording {
         self.0.in_file(&error.path, &self.cause(&error.cause))
     }
 
+    /// Names a file, or one game of it, and says why that cannot be read.
+    pub fn unreadable_game(
+        self,
+        error: &go_library::FileError,
+        game: Option<go_library::GameNumber>,
+    ) -> String {
+        let file = go_words::printable(&error.path.to_string_lossy());
+        let is_named = matches!(error.cause, Cause::InArchive(..));
+        let number = game.filter(|&it| it != go_library::GameNumber::FIRST && !is_named);
+        format!(
+            "{file}{}: {}",
+            number.map_or(String::new(), |it| format!(" #{it}")),
+            self.cause(&error.cause)
+        )
+    }
+
     pub(super) fn cause(self, cause: &Cause) -> String {
         let words = self.0;
         match cause {
@@ -135,6 +151,11 @@ impl Wording {
             Cause::Folder => words.is_folder(),
             Cause::Empty => words.is_empty(),
             Cause::TooLarge => words.too_large(GameFile::MAX_MEGABYTES),
+            Cause::UnpacksTooLarge => words.unpacks_too_large(GameFile::MAX_MEGABYTES),
+            Cause::NoGames => words.archive_has_no_games(),
+            Cause::InArchive(name, cause) => {
+                format!("{}: {}", shortened(name, 60.0), self.cause(cause))
+            }
             Cause::Exists => words.exists(),
             Cause::Changed => words.changed(),
             Cause::Damaged(detail) => words.file_damaged(&shortened(detail, 90.0)),

@@ -142,9 +142,8 @@ pub(super) fn reviewed(language: Language) -> Studio {
         world.resource_mut::<Controller>().set_judge(move || effort.engine(Level::Four).exact())
     });
     let review = [UserAction::ReplayMatch, UserAction::ReviewWith(Seat::Person, effort)];
-    let look = [UserAction::Seek(Seek::To(MoveNumber(21))), UserAction::ToggleOwnership];
-    let [review, look] = [review, look].map(|actions| actions.map(Intent::Act).into());
-    after(studio, [clicks(ATARI), clicks("e3"), review, look])
+    let look = UserAction::Seek(Seek::To(MoveNumber(21)));
+    after(studio, [clicks(ATARI), clicks("e3"), review.map(Intent::Act).into(), vec![look.into()]])
 }
 
 pub(super) fn analysed() -> Studio {

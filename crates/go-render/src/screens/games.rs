@@ -153,11 +153,7 @@ fn list(
 fn heading(app: &Controller, width: f32, has_keyboard: bool) -> Widget {
     let list = app.game_list();
     let words = app.language();
-    let title = match list.sources() {
-        [] => words.games_mine(),
-        [path] => printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()),
-        paths => words.games_files(paths.len()),
-    };
+    let title = list.title(words);
     let mut count = match list.query().trim() {
         "" => list.total().to_string(),
         _ => format!("{} / {}", list.found(), list.total()),

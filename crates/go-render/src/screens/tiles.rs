@@ -3,10 +3,11 @@
 use go_app::{Emphasis, Shelf, Tile};
 
 use super::lesson::progress_bar;
-use crate::prelude::*;
+use crate::{prelude::*, ui::widget::thumbnail};
 
 const TILE_GAP: f32 = 8.0;
 const TILE_HEIGHT: f32 = 96.0;
+const PICTURE: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenShelf>().add_observer(choose_shelf);
@@ -34,7 +35,8 @@ pub(super) fn shelves(shelves: &[Shelf], chosen: &ChosenShelf, width: f32) -> Wi
         .iter()
         .enumerate()
         .map(|(index, it)| TextButton::new(&it.title, Intent::Shelf(index)).on(index == open));
-    let columns = if width < 540.0 { 2 } else { 3 };
+    let has_boards = shelf.tiles.iter().any(|it| it.board.is_some());
+    let columns = if width < 540.0 { 2 } else { 3 } - usize::from(has_boards);
     let width = ((width + TILE_GAP) / columns as f32 - TILE_GAP).floor();
     let rows = shelf
         .tiles
@@ -44,7 +46,19 @@ pub(super) fn shelves(shelves: &[Shelf], chosen: &ChosenShelf, width: f32) -> Wi
     column(GAP).child(TextButton::small_row(turns)).child(column(TILE_GAP).child(rows)).child(empty)
 }
 
-fn tile(Tile { offer, standings, progress, .. }: &Tile) -> Widget {
+fn tile(Tile { offer, standings, progress, board }: &Tile) -> Widget {
+    if let Some(board) = board {
+        let lines = offer.detail.lines().map(|it| line(Type::SMALL, shortened(it, 13.0)));
+        let words = column(2.0).child(text(Type::LABEL.sized(14.0), &offer.label)).child(lines);
+        return row(12.0)
+            .height(PICTURE + 16.0)
+            .padded(8.0, 0.0)
+            .rounded(10.0)
+            .filled(Paint::Card)
+            .child(thumbnail(board, PICTURE))
+            .child(words.sharing())
+            .pressable(&offer.label, Intent::Act(offer.action.clone()));
+    }
     let foot = match progress {
         Some([solved, all]) => row(10.0)
             .child(progress_bar(standings, None).sharing())

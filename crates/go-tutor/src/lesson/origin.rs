@@ -51,7 +51,8 @@ pub(super) fn stored_identity(problem: &Record) -> Option<(&str, u32)> {
     matches!(Origin::of(id), Origin::File(..)).then_some((id, revision.parse().ok()?))
 }
 
-pub(crate) fn name_in_own_game(game: &str, number: usize) -> String {
+/// The id of a problem that is made from the learner's game of that name.
+pub fn name_in_own_game(game: &str, number: usize) -> String {
     format!("{OWN}{game}/{number}")
 }
 

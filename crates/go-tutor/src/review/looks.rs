@@ -83,6 +83,15 @@ impl Looks {
 }
 
 impl Review {
+    /// A [brief](Review::brief) review that has been stored and read again, which must still blame
+    /// only the moves that it looked at twice.
+    pub fn known_as_brief(self, side: Color) -> Review {
+        let positions =
+            self.suspects(Some(side)).into_iter().flat_map(|it| [it.number.previous(), it.number]);
+        let done = positions.map(|it| (it, Look::Deep)).collect();
+        Review { looks: Some(Looks { done, ..Looks::brief(side) }), ..self }
+    }
+
     /// Whether a move has been looked at well enough to be blamed.
     pub(super) fn is_sure_of(&self, number: MoveNumber) -> bool {
         self.looks.as_ref().is_none_or(|looks| looks.lacking(Look::Second, number).is_none())

@@ -55,7 +55,7 @@ pub(crate) fn page(
                 page.sections.extend(shelves.into_iter().map(|it| section(it, effect_of)))
             }
             Block::Table(table) => {
-                add_table(page.figures.get_or_insert_default(), table, effect_of)
+                add_table(page.figures.get_or_insert_default(), table, words, effect_of)
             }
             Block::Graph(go_app::RankGraph { caption, heights, ticks }) => {
                 page.figures.get_or_insert_default().chart = Some(Chart { caption, heights, ticks })
@@ -101,10 +101,14 @@ fn section(shelf: go_app::Shelf, effect_of: Effects<'_>) -> Section {
     }
 }
 
-fn add_table(figures: &mut Figures, table: go_app::Table, effect_of: Effects<'_>) {
+fn add_table(figures: &mut Figures, table: go_app::Table, words: Language, effect_of: Effects<'_>) {
     let mut rows = vec![table.head];
     let mut effects = vec![table.offer.and_then(|it| effect_of(&it.action))];
-    for row in table.rows {
+    for mut row in table.rows {
+        // Moves of both sides may be in one table.
+        if let (Some(side), Some(_), Some(name)) = (row.stone, &row.action, row.cells.first_mut()) {
+            *name = format!("{name} · {}", words.side(side));
+        }
         rows.push(row.cells);
         effects.push(row.action.as_ref().and_then(effect_of));
     }

@@ -15,7 +15,8 @@ use crate::{
 };
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-const SCREENS: [(&str, Screen); 6] = [
+const SCREENS: [(&str, Screen); 7] = [
+    ("mistakes", Screen::Survey),
     ("", Screen::Home),
     ("new", Screen::NewGame),
     ("games", Screen::Games),

@@ -49,20 +49,21 @@ impl Solo {
             Button::new(words.games_paste(), Effect::Paste(())),
             wishing(words.games_new_study(), Wish::Sheet(Some(SheetKind::NewStudy))),
         ]);
-        let mut turns = Vec::new();
+        let mut turns = self.buttons(self.app.offers_for_list());
         if !list.sources().is_empty() {
-            turns =
-                self.buttons([Offer::new(words.games_mine(), UserAction::ListGames(Vec::new()))]);
+            turns.extend(
+                self.buttons([Offer::new(words.games_mine(), UserAction::ListGames(Vec::new()))]),
+            );
         }
+        page.offers.push(std::mem::take(&mut turns));
         if turned > 0 {
             turns.push(wishing(words.web_newer(), Wish::TurnTo(turned - 1)));
         }
         if (turned + 1) * MOST_TILES < list.found() {
             turns.push(wishing(words.web_older(), Wish::TurnTo(turned + 1)));
         }
-        if !turns.is_empty() {
-            page.offers.push(turns);
-        }
+        page.offers.push(turns);
+        page.offers.retain(|it| !it.is_empty());
         if list.total() > 1 {
             let search = Field {
                 label: words.games_search(),

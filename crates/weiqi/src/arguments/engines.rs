@@ -130,6 +130,10 @@ pub(crate) struct Review {
     pub(crate) choice: Choice,
     #[arg(long, value_name = "gtp:COMMAND", value_parser = values::judge, help = language().help_engine())]
     pub(crate) engine: Option<Seat>,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["out", "game", "at"], help = language().help_review_player())]
+    pub(crate) player: Option<String>,
+    #[arg(long, value_name = "NAME", requires = "player", help = language().help_learner())]
+    pub(crate) learner: Option<String>,
     #[arg(long, help = language().help_review_json())]
     pub(crate) json: bool,
     #[arg(long, value_name = "FILE", help = language().help_review_out())]

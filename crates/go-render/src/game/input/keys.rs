@@ -84,6 +84,7 @@ impl Context<'_> {
             (Key::F1, ..) => Intent::Ask(Dialog::Keys),
             (Key::Escape, ..) => match screen {
                 Screen::Lesson | Screen::Progress | Screen::Class => open(Screen::Course),
+                Screen::Survey => open(Screen::Games),
                 Screen::Games if !self.app.game_list().query().is_empty() => {
                     Intent::Fill(Field::Search, String::new())
                 }

@@ -73,8 +73,13 @@ fn figures(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
             |words| row(0.0).sharing().justified(JustifyContent::End).child(line(style, words));
         row(0.0).height(ROW_HEIGHT).child(name).child(cells[1..].iter().map(figure))
     };
-    let rows =
-        table.rows.iter().take(ROWS).map(|it| cells(&it.cells, it.stone, Type::BODY.sized(14.0)));
+    let rows = table.rows.iter().take(ROWS).map(|it| {
+        let row = cells(&it.cells, it.stone, Type::BODY.sized(14.0));
+        match &it.action {
+            Some(action) => row.pressable(&it.cells[0], Intent::Act(action.clone())),
+            None => row,
+        }
+    });
     let head = cells(&table.head, None, Type::SMALL);
     let whole = column(0.0).with(|it| it.min_height = px(height)).child(head).child(rows);
     Some(card(0.0).padded(20.0, 10.0).child(whole))
