@@ -1,6 +1,6 @@
 //! Reading game files: how fast, in how much memory, and how that grows.
 
-use std::{env, fs, io::BufReader, path::Path, time::Instant};
+use std::{env, fs, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use go_app::{GameNumber, Opened};
@@ -20,7 +20,7 @@ const RUNS: usize = 21;
 
 /// The SGF collection that `WEIQI_COLLECTION` names, which may be packed with xz; or else seeded
 /// games that come to about the same size.
-fn collection() -> Result<String> {
+pub(crate) fn collection() -> Result<String> {
     let Some(path) = env::var_os("WEIQI_COLLECTION") else {
         println!("WEIQI_COLLECTION is not set, so the collection is {GAMES} generated games");
         return Ok(generated(GAMES));
@@ -32,6 +32,11 @@ fn collection() -> Result<String> {
         std::io::copy(&mut lzma_rust2::XzReader::new(&packed[..], true), &mut bytes)?;
     }
     Ok(String::from_utf8(bytes)?)
+}
+
+pub(crate) fn tenth_of(whole: &str) -> Result<&str> {
+    let end = whole[..whole.floor_char_boundary(whole.len() / 10)].rfind("(;");
+    Ok(&whole[..end.context("too few games")?])
 }
 
 fn generated(count: usize) -> String {
@@ -115,9 +120,7 @@ fn costs(texts: [&str; 2]) -> Result<[(f64, f64); 2]> {
 
 pub(crate) fn opening() -> Result<Vec<Figure>> {
     let whole = collection()?;
-    let tenth = &whole[..whole[..whole.floor_char_boundary(whole.len() / 10)]
-        .rfind("(;")
-        .context("too few games")?];
+    let tenth = tenth_of(&whole)?;
     let deep_names =
         ["Opening a game 500,000 deep", "…its memory", "…ten times the depth", "…and its memory"];
     let collection_names =

@@ -15,6 +15,7 @@ mod problems;
 mod process;
 mod recording;
 mod scrubbing;
+mod searching;
 mod serving;
 mod stopwatch;
 mod terminal;
@@ -34,6 +35,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("seeking", recording::seeking),
     ("parsing", files::parsing),
     ("opening", files::opening),
+    ("searching", searching::measure),
     ("listing", library::listing),
     ("animation", library::animation),
     ("printing", library::printing),
@@ -51,6 +53,9 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
 fn main() -> Result<ExitCode> {
     if let Some(path) = env::var_os("WEIQI_OPEN") {
         return files::open_and_report(path.as_ref()).map(|()| ExitCode::SUCCESS);
+    }
+    if let Some(path) = env::var_os("WEIQI_INDEX") {
+        return searching::index_and_report(path.as_ref()).map(|()| ExitCode::SUCCESS);
     }
     if let Ok(seconds) = env::var("WEIQI_THINK") {
         return engine::think_and_report(&seconds).map(|()| ExitCode::SUCCESS);

@@ -59,6 +59,7 @@ fn each_described_screen_is_whole_in_each_language() {
             UserAction::Open(Screen::NewGame),
             UserAction::Open(Screen::Games),
             UserAction::Open(Screen::Settings),
+            UserAction::Open(Screen::Survey),
         ] {
             let context = format!("{language:?} after {action:?}");
             assert!(app.act(action, Instant::now()).error().is_none(), "{context}");

@@ -1,11 +1,9 @@
 //! Solves the fight of a problem, leaving the empty rest of its board aside.
 
-mod frame;
-
 use std::time::Duration;
 
 use go_core::{
-    Action, BoxError, Candidate, Color, Detail, Details, Focus, Game, Judge, Point, PointSet,
+    Action, Board, BoxError, Candidate, Color, Detail, Details, Focus, Judge, Point, PointSet,
     Request, Rules, Score,
 };
 
@@ -14,6 +12,9 @@ use go_core::{
 const AS_GOOD: Score = Score::points(1);
 const WELL_TRIED: u32 = 6;
 const LONGEST_LINE: usize = 15;
+const MARGIN: u8 = 2;
+/// A part of the board with fewer points than this is no way out of a fight, but belongs to it.
+const LEAST_OUTSIDE: u32 = 30;
 
 /// The answer to a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,22 +36,10 @@ impl Solution {
     ///
     /// If the judge fails.
     pub async fn of(judge: &mut dyn Judge, request: &Request) -> Result<Solution, BoxError> {
-        let knob =
-            |name: &str, usual: f32| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
         let board = request.game.position().board();
-        let all = PointSet::all(board.size());
-        let inside = frame::room_around(board, knob("MARGIN", 2.0) as u8);
-        let mut game = request.game.clone();
-        if knob("FRAME", 1.0) > 0.0 {
-            // The last move is played again, which keeps any ko.
-            let last = game.undo();
-            game = Game::new(frame::framed(game.position(), inside), Rules::Chinese);
-            last.map(|play| game.force(play));
-            game.set_to_move(request.game.position().to_move());
-        }
         let mut details = Details::default();
         details.set(Detail::Rules(Some(Rules::Chinese)));
-        let mut asked = Request::new(game, details);
+        let mut asked = Request::new(request.game.clone(), details);
         asked.cancellation = request.cancellation.clone();
         // A player who is far ahead or behind stops trying, so the komi makes the game even.
         for _ in 0..2 {
@@ -61,13 +50,7 @@ impl Solution {
                 lead.hundredths() / 100 * 100 + 50,
             ))));
         }
-        let stakes = match knob("STAKES", 0.0) as u8 {
-            0 => inside,
-            1 => board.occupied(),
-            2 => board.occupied().spread(1, &all),
-            _ => all,
-        };
-        asked.focus = Some(Focus::Fight { area: inside, stakes });
+        asked.focus = Some(Focus::Fight { area: room_around(board), stakes: board.occupied() });
         asked.time_limit = request.time_limit.or(Some(Solution::TIME));
         let judgement = judge.judge_later(&asked).await?;
         Ok(Solution::among(&judgement.candidates, request.game.position().to_move()))
@@ -92,4 +75,29 @@ impl Solution {
     pub fn action(&self) -> Action {
         self.line.first().copied().unwrap_or(Action::Pass)
     }
+}
+
+/// The points within [`MARGIN`] steps of the stones, and any small pocket between those and the edge.
+fn room_around(board: &Board) -> PointSet {
+    let all = PointSet::all(board.size());
+    let stones = board.occupied();
+    let last = board.size().last_point();
+    let mut room: PointSet =
+        all.iter().filter(|&point| stones.iter().any(|it| it.distance(point) <= MARGIN)).collect();
+    // A fight near the edge reaches down to it.
+    for point in room.iter() {
+        let snapped = |line: u8, last: u8| {
+            if line <= 2 {
+                0
+            } else if line + 2 >= last {
+                last
+            } else {
+                line
+            }
+        };
+        let edge =
+            Point::new(snapped(point.column(), last.column()), snapped(point.row(), last.row()));
+        room |= PointSet::rectangle(point, edge.unwrap_or(point));
+    }
+    (all - room).regions().filter(|it| it.len() < LEAST_OUTSIDE).fold(room, |room, it| room | it)
 }

@@ -2,7 +2,7 @@
 
 use go_core::*;
 use go_formats::Collection;
-use go_tutor::{Grade, Review, Stage};
+use go_tutor::{Cause, Extent, Grade, Review, Stage};
 
 fn place(name: &str) -> Action {
     Action::Place(name.parse().unwrap())
@@ -96,6 +96,60 @@ fn a_thorough_review_shares_out_its_time_and_no_more() {
     }
     assert_eq!(review.costliest().len(), 6);
     assert!((7.5..9.1).contains(&seconds), "{seconds}");
+}
+
+#[test]
+fn one_oversight_is_named_once_and_the_move_that_lost_the_lead_comes_first() {
+    // White, far ahead, misses E5 three times. Move 1 has cost less, but lost the lead.
+    let leads = [4., -4., -60., -60., -45., -60., -45., -60., -45.];
+    let liked = ["c7", "b2", "c3", "e5", "e5", "e5", "e5", "e5", "e5"];
+    let opinions: Vec<_> = leads.into_iter().zip(liked).collect();
+    let review = reviewed(&game(Size::SMALL, "a1 b2 c3 d4 a2 b3 a3 b4"), &opinions);
+    let named = review.costliest().into_iter().map(|it| (it.number.0, it.lost_lead, it.extent));
+    assert_eq!(
+        named.collect::<Vec<_>>(),
+        [(1, true, Extent::Single), (4, false, Extent::Repeated(2))]
+    );
+}
+
+#[test]
+fn moves_that_each_lose_a_little_in_one_place_are_named_as_one() {
+    let leads = [0., -1.5, -1.5, -3., -3., -4.5];
+    let opinions: Vec<_> = leads.into_iter().zip(["j9", "a2", "j9", "b2", "j9", "j9"]).collect();
+    let named = reviewed(&game(Size::SMALL, "a1 a2 b1 b2 c1"), &opinions).costliest();
+    let named: Vec<_> = named.iter().map(|it| (it.extent, it.cost.hundredths())).collect();
+    assert_eq!(named, [(Extent::Sequence(MoveNumber(1), MoveNumber(5)), 450)]);
+}
+
+#[test]
+fn a_reason_needs_stones_to_change_hands_and_is_stored_with_its_review() {
+    // White's C3 is in atari after move 5, and White plays elsewhere.
+    let record = game(Size::SMALL, "c4 c3 b3 j9 d3 j8");
+    let stone: Point = "c3".parse().unwrap();
+    let review_with = |owner_at_last: f32| {
+        let mut review = Review::new(&record, &Line::main(&record));
+        for (number, liked) in ["c4", "c3", "b3", "j9", "d3", "c2", "c2"].into_iter().enumerate() {
+            let mut opinion = judgement(if number == 6 { 9. } else { 0. }, liked);
+            let owner = if number == 6 { owner_at_last } else { -1.0 };
+            opinion.ownership =
+                Ownership::from_fn(Size::SMALL, |it| if it == stone { owner } else { 0.0 });
+            review.add(opinion);
+        }
+        review
+    };
+    let unproved = review_with(-1.0);
+    assert_eq!((unproved.costliest().len(), unproved.reason(MoveNumber(6))), (1, None));
+
+    let review = review_with(1.0);
+    let reason = *review.reason(MoveNumber(6)).unwrap();
+    assert_eq!((reason.cause, reason.points), (Cause::Atari, stone.into()));
+    let mut timeline = Timeline::new(record.clone());
+    for edit in review.storing_in(&record, "Weiqi") {
+        timeline.apply(edit).unwrap();
+    }
+    let sgf = go_formats::write_sgf(timeline.record());
+    assert!(sgf.contains("WQW[atari C3]"));
+    assert_eq!(read(&sgf).unwrap().0.reason(MoveNumber(6)), Some(&reason));
 }
 
 fn stored(record: &Record) -> Option<(Review, String)> {

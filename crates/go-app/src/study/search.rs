@@ -40,7 +40,8 @@ impl Studies {
     pub(super) fn set_search(&mut self, scope: Option<Scope>, shell: &Shell) {
         self.set_analysis(false, shell);
         let Some(open) = &mut self.open else { return };
-        open.put_down_momentary_tool();
+        // A click on one of the letters is to play it.
+        open.tool = Tool::Move;
         open.region = None;
         let size = open.replay.timeline().record().size();
         let region = match scope {

@@ -11,7 +11,9 @@ use crate::{
 /// In a fight, the chance that a pass is given, and the power that the other moves' chances are
 /// raised to. The move that solves a problem is seldom the one that comes to mind.
 const FIGHT_PASS: f32 = 0.02;
-const FIGHT_POWER: f32 = 0.7;
+const FIGHT_POWER: f32 = 0.5;
+/// Beyond so many points of its stakes, more matters less and less.
+const WIDEST_SPREAD: f32 = 16.0;
 
 /// How a game stands, from Black's side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,9 +74,8 @@ impl Estimate {
 }
 
 fn confine(moves: &mut Vec<(Action, f32)>, area: PointSet) {
-    let power = std::env::var("POW").map_or(FIGHT_POWER, |it| it.parse().unwrap());
     moves.retain(|it| it.0.point().is_some_and(|point| area.contains(point)));
-    moves.iter_mut().for_each(|it| it.1 = it.1.max(f32::MIN_POSITIVE).powf(power));
+    moves.iter_mut().for_each(|it| it.1 = it.1.max(f32::MIN_POSITIVE).powf(FIGHT_POWER));
     let total: f32 = moves.iter().map(|it| it.1).sum();
     moves.iter_mut().for_each(|it| it.1 *= (1.0 - FIGHT_PASS) / total);
     moves.push((Action::Pass, FIGHT_PASS));
@@ -127,8 +128,7 @@ impl Utility {
 
     /// Only the stakes count, whoever wins the game.
     pub(super) fn for_stakes(stakes: PointSet, expected: Value) -> Utility {
-        let most = std::env::var("SPREAD").map_or(16.0, |it| it.parse().unwrap());
-        let spread = (stakes.len() as f32).clamp(1.0, most);
+        let spread = (stakes.len() as f32).clamp(1.0, WIDEST_SPREAD);
         Utility { win_weight: 0.0, lead_weight: 1.0, expected_lead: expected.lead, spread }
     }
 

@@ -1,5 +1,6 @@
 //! The real binary, end to end.
 
+mod asking;
 mod clocks;
 mod club;
 mod counting;
