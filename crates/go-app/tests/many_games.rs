@@ -113,7 +113,8 @@ fn imported_games_are_surveyed_once_and_their_mistakes_are_practised() {
     boards.dedup();
     assert_eq!((boards, app.sgf()), (vec![Color::White, Color::Black], before));
     act(&mut app, UserAction::Practise);
-    assert_eq!(app.position().board().occupied().len(), 2);
+    let task = app.shown_lesson().unwrap().exercise().task(Language::ENGLISH);
+    assert!(task.contains("your own game"), "{task}");
 }
 
 #[test]

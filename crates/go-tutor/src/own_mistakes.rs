@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, time::Duration};
 
 use go_core::{
-    Action, BoxError, Cancellation, Color, Detail, Field, Game, Judge, Line, Mark, NodeId, Note,
-    Record, Request, Score, Symbol,
+    Action, BoxError, Cancellation, Color, Detail, Field, Game, Judge, Line, Mark, MoveNumber,
+    NodeId, Note, Record, Request, Score, Symbol,
 };
 
 use crate::{
@@ -52,8 +52,11 @@ pub async fn own_mistakes(
     while let Some(request) = review.next_request() {
         review.add(study.ask(request.game, SCAN).await?);
     }
-    let mut mistakes = review.mistakes_of(side);
-    mistakes.sort_by_key(|it| Reverse(it.cost));
+    let distinct: Vec<_> = review.mistakes_of(side).iter().map(|it| it.number).collect();
+    let mistakes = (1..=review.last_move().0).filter_map(|it| review.mistake(MoveNumber(it)));
+    let mut mistakes: Vec<_> = mistakes.filter(|it| it.play.color == side).collect();
+    // An oversight's other moves are tried last, in case it has too many answers where it is named.
+    mistakes.sort_by_key(|it| Reverse((distinct.contains(&it.number), it.cost)));
     let mut problems = Vec::new();
     let mut answers = Vec::new();
     let mut tried = 0;

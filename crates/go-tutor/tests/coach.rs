@@ -88,7 +88,7 @@ fn it_says_what_is_true() {
         (OPEN, "pass", "pass: You passed with a border still open."),
         (NEUTRAL, "pass", "D4 is neutral: a point for whoever fills it."),
         (NEUTRAL, "hint", "hint: Hint: play D4. It takes a neutral point"),
-        (OPEN, "hint", "hint: Hint: play C4. It is worth about "),
+        (OPEN, "hint", "hint: Hint: play C4. It keeps the marked stones from being cut off."),
         (FINISHED, "hint", "hint: Hint: pass."),
         (&["........."; 9].join(" "), "e1", "e1: The edge is too low so early."),
     ] {

@@ -39,12 +39,12 @@ fn grades(review: &Review) -> Vec<Grade> {
 
 #[test]
 fn a_move_is_blamed_for_what_it_lost_unless_the_judge_liked_it_too() {
-    let opinions = [(5., "e5"), (-9., "e5"), (3., "c3"), (-20., "e5 d4"), (0., "j9"), (-1., "j9")];
+    let opinions = [(5., "e5"), (-9., "h8"), (3., "c3"), (-20., "e5 d4"), (0., "j9"), (-1., "j9")];
     let review = reviewed(&game(Size::SMALL, "a1 b2 c3 d4 e5"), &opinions);
     let blamed = review.costliest().into_iter().map(|it| (it.number.0, it.cost, it.better));
     assert_eq!(
         blamed.collect::<Vec<_>>(),
-        [(1, Score::points(14), place("e5")), (2, Score::points(12), place("e5"))]
+        [(1, Score::points(14), place("e5")), (2, Score::points(12), place("h8"))]
     );
 }
 
@@ -92,7 +92,11 @@ fn a_thorough_review_shares_out_its_time_and_no_more() {
         seconds += request.time_limit.unwrap().as_secs_f32();
         // Every third move loses ten points.
         let lead = 10.0 * (request.game.moves().len() / 3 % 2) as f32;
-        review.add(judgement(-lead, "e5"));
+        let column = b"ACEGJ"[request.game.moves().len() / 3 % 5];
+        review.add(judgement(
+            -lead,
+            &format!("{}{}", char::from(column), 7 + request.game.moves().len() / 15 * 2),
+        ));
     }
     assert_eq!(review.costliest().len(), 6);
     assert!((7.5..9.1).contains(&seconds), "{seconds}");

@@ -247,8 +247,7 @@ fn a_review_is_kept_for_every_visitor_and_guessing_outlasts_a_reload() {
     players[0].act("confirm");
     players[0].hears("resignation");
     let replay = server.visit(&format!("{}/games", server.lobby), 3).tile("Finished", "Ann");
-    let is_reviewed =
-        |it: &Client| it.page["graph"]["label"].as_str().is_some_and(|it| !it.contains("eviewing"));
+    let is_reviewed = |it: &Client| it.page["graph"]["label"] == "The costliest moves:";
     let mut first = server.visit(&replay.replace("replay", "review"), 3);
     first.until(is_reviewed).unwrap();
     crate::eventually("the review to be kept", || {
@@ -264,7 +263,8 @@ fn a_review_is_kept_for_every_visitor_and_guessing_outlasts_a_reload() {
 
     let server = Server::start(&home);
     let second = server.visit(&replay.replace("replay", "review"), 4);
-    assert!(is_reviewed(&second) && second.page["graph"] == first.page["graph"]);
+    assert!(is_reviewed(&second));
+    assert_eq!(second.page["graph"], first.page["graph"]);
     let mut guesser = server.visit(&guesser.token(), 3);
     guesser.hears("Guessed exactly: 1 of 1");
     assert_eq!(guesser.stones(), 2);
