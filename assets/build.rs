@@ -19,13 +19,14 @@ fn main() -> io::Result<()> {
         )?;
     }
 
-    // A browser fetches a language when it is chosen.
+    // A browser fetches a language when it is chosen, and has no command line.
     let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
     let mut files = String::new();
     let mut languages = Vec::new();
     for tag in names_in("locales", "")?.iter().filter(|it| Path::new("locales").join(it).is_dir()) {
         for file in names_in(&format!("locales/{tag}"), ".ftl")? {
-            if is_for_browser && tag != "en" && file != "language.ftl" {
+            let is_needed_at_once = file == "language.ftl" || tag == "en" && file != "commands.ftl";
+            if is_for_browser && !is_needed_at_once {
                 continue;
             }
             let (name, path) =

@@ -37,5 +37,10 @@ pub fn today() -> String {
 
 /// The local date of a time in seconds since 1970, as `2026-12-25`.
 pub fn date_of(seconds: u64) -> String {
-    local(seconds).map_or(String::new(), |it| it.date().to_string())
+    local(seconds).map_or(String::new(), day_of)
+}
+
+/// The library's own formatting would add much to a browser's first download.
+pub(crate) fn day_of(time: DateTime) -> String {
+    format!("{:04}-{:02}-{:02}", time.year(), time.month(), time.day())
 }

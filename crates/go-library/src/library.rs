@@ -227,9 +227,10 @@ impl Library {
     fn record_in(&self, folder: &str, timeline: &Timeline, prefix: &str) -> RecordingFile {
         let size = timeline.record().size();
         let time = clock::local(clock::now().as_secs()).unwrap_or_default();
+        let (hour, minute, second) = (time.hour(), time.minute(), time.second());
         let stem = format!(
-            "{prefix}{}-{}x{}",
-            time.strftime("%Y-%m-%d-%H%M%S"),
+            "{prefix}{}-{hour:02}{minute:02}{second:02}-{}x{}",
+            clock::day_of(time),
             size.width(),
             size.height()
         );

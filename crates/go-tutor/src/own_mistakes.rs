@@ -59,13 +59,10 @@ pub async fn own_mistakes(
     mistakes.sort_by_key(|it| Reverse((distinct.contains(&it.number), it.cost)));
     let mut problems = Vec::new();
     let mut answers = Vec::new();
-    let mut tried = 0;
-    for mistake in mistakes {
-        if problems.len() == MOST_PROBLEMS || tried == MOST_SUSPECTS {
+    for mistake in mistakes.into_iter().take(MOST_SUSPECTS) {
+        if problems.len() == MOST_PROBLEMS {
             break;
         }
-
-        tried += 1;
         let Some(problem) = study.problem(&mistake, review.reason(mistake.number)).await? else {
             continue;
         };

@@ -123,7 +123,7 @@ fn as_jpeg(png: &[u8]) -> Result<Vec<u8>> {
     let mut pixels = vec![0; reader.output_buffer_size().context("the picture is too large")?];
     let frame = reader.next_frame(&mut pixels)?;
     let mut jpeg = Vec::new();
-    let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 85);
+    let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 78);
     encoder.set_optimized_huffman_tables(true);
     encoder.encode(
         &pixels,
