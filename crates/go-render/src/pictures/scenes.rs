@@ -147,11 +147,7 @@ pub(super) fn reviewed(language: Language) -> Studio {
 }
 
 pub(super) fn analysed() -> Studio {
-    let look = [
-        UserAction::Seek(Seek::To(MoveNumber(6))),
-        UserAction::ToggleOwnership,
-        UserAction::ToggleAnalysis,
-    ];
+    let look = [UserAction::Seek(Seek::To(MoveNumber(6))), UserAction::ToggleAnalysis];
     after(reviewed(russian()), [look.map(Intent::Act).into()])
 }
 

@@ -234,7 +234,7 @@ fn selected(app: Res<Controller>, layout: Res<Layout>) -> Option<Widget> {
     // The status has the result.
     lines.pop_if(|_| game.is_some_and(|it| it.details.outcome().is_some()));
     lines.retain(|line| *line != summary.title);
-    let words = if list.last_deleted().is_some() { 460.0 } else { 400.0 };
+    let words = if list.last_deleted().is_some() { 506.0 } else { 446.0 };
     let side = (layout.panel.height() - words).min(layout.panel.width() - 40.0).floor();
     let mut card = card(4.0).growing();
     if let Some(game) = game

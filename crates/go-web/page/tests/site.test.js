@@ -11,7 +11,7 @@ import { hostSite } from "./host.js";
 const GAME = "(;SZ[9]KM[7.5]PB[Ann <b>]PW[Bo];B[ee];W[ec];B[gd];W[ce];B[aa];W[eg];B[gf]C[A <i>note</i>];W[gc])";
 const linkTo = (kind, sgf) => `#/${kind}/${deflateSync(sgf).toString("base64url")}`;
 const tile = (page, name) => page.locator(".tile", { hasText: name }).first().click();
-const choose = (page, label, value) => page.locator("label", { hasText: label }).first().locator("select").selectOption(value);
+const choose = (page, label, value) => page.locator("label", { hasText: new RegExp(`^${label}`) }).first().locator("select").selectOption(value);
 const stones = (page) => page.locator("#goban .stone:not([data-side=''])");
 
 // A second click at once would be taken for half of a double one.
@@ -238,7 +238,7 @@ test("everything goes to the desktop and back, and importing twice changes nothi
   await program(`import ${there}`, /up to date: 1/);
   const resumed = run(test, home, "resume --ui plain");
   resumed.type("c3");
-  await resumed.prints(/White C3/);
+  await resumed.prints(/2 W C3/);
   await resumed.kill();
   await program(`export ${back}`, /back.zip/);
 
