@@ -3,7 +3,7 @@
 
 /** @import {Page} from "./protocol.js" */
 import { screenOf } from "./connection.js";
-import { part, styled } from "./dom.js";
+import { isSolo, part, styled } from "./dom.js";
 
 /** The pixels that are kept for a notice that is yet to come: a title and two lines. */
 const NOTICE_HEIGHT = 76;
@@ -80,7 +80,9 @@ function fit() {
 function hint() {
   for (const element of scrollers) {
     const rest = element.scrollHeight - element.scrollTop - element.clientHeight;
-    element.classList.toggle("goes-on", rest > HINT_HEIGHT / 2);
+    // On the static site, the buttons stay at the foot of a long screen, where the arrow would be.
+    const isUnderButtons = isSolo() && element.contains(document.body);
+    element.classList.toggle("goes-on", rest > HINT_HEIGHT / 2 && !isUnderButtons);
   }
   part("said").classList.toggle("began-above", part("said").scrollTop > 0);
 }

@@ -28,6 +28,6 @@ async function load() {
   unchecked.clear();
   const typeface = new FontFace("Weiqi CJK", `url("${new URL("cjk.ttf", import.meta.url)}")`);
   document.fonts.add(typeface);
-  await typeface.load();
-  document.body.classList.add("with-cjk");
+  // With no network, the letters stay as the machine draws them.
+  await typeface.load().then(() => document.body.classList.add("with-cjk"), () => {});
 }

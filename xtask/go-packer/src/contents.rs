@@ -47,6 +47,12 @@ impl Contents {
             own.insert(jpg, as_jpeg(&picture)?);
         }
         own.insert("style.css".into(), style.into());
+        for (_, png) in own
+            .iter_mut()
+            .filter(|it| it.0.contains("stone") && it.0.ends_with(".png") || it.0 == "lid.png")
+        {
+            *png = coarser(png)?;
+        }
         own.insert("cjk.ttf".into(), go_words::cjk_typeface().into());
         for language in Language::all().filter(|&it| it != Language::ENGLISH) {
             let files = go_assets::MESSAGES.iter().filter(|it| it.language == language.tag());
@@ -119,9 +125,7 @@ fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
 
 /// A wood is opaque, and a fraction of the size as JPEG.
 fn as_jpeg(png: &[u8]) -> Result<Vec<u8>> {
-    let mut reader = png::Decoder::new(Cursor::new(png)).read_info()?;
-    let mut pixels = vec![0; reader.output_buffer_size().context("the picture is too large")?];
-    let frame = reader.next_frame(&mut pixels)?;
+    let (frame, pixels) = decode(png)?;
     let mut jpeg = Vec::new();
     let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 78);
     encoder.set_optimized_huffman_tables(true);
@@ -132,6 +136,26 @@ fn as_jpeg(png: &[u8]) -> Result<Vec<u8>> {
         jpeg_encoder::ColorType::Rgba,
     )?;
     Ok(jpeg)
+}
+
+/// The last two bits of a colour cannot be seen, and take a third of a sprite's bytes.
+fn coarser(png: &[u8]) -> Result<Vec<u8>> {
+    let (frame, mut pixels) = decode(png)?;
+    for pixel in pixels.as_chunks_mut::<4>().0 {
+        pixel[..3].iter_mut().for_each(|it| *it = *it & !3 | 2);
+    }
+    let mut coarse = Vec::new();
+    let mut encoder = png::Encoder::new(&mut coarse, frame.width, frame.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(coarse)
+}
+
+fn decode(png: &[u8]) -> Result<(png::OutputInfo, Vec<u8>)> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size().context("the picture is too large")?];
+    Ok((reader.next_frame(&mut pixels)?, pixels))
 }
 
 fn digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {

@@ -25,6 +25,11 @@ export function wish(wish) {
   post({ request: JSON.stringify({ do: "solo", wish }) });
 }
 
+// A browser may keep a page that has been left, and freeze its worker. One that is in a turn would
+// then hold the storage against every other page.
+addEventListener("pagehide", () => current?.close());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 export class WorkerSocket {
   /** @type {number} */
   readyState = WebSocket.CONNECTING;
