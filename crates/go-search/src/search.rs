@@ -106,8 +106,8 @@ impl Search {
                     self.usual_form(back.color(change.color()), back.point(point, table.size));
                 played.push((play, game.winner == Some(change.color())));
             }
-            // A game counts once for a move, however many corners had it.
-            played.sort_by_key(|&((color, point), won)| (point, color == Color::Black, !won));
+            // A game counts once for a move, however many corners had it, and for whoever played it first.
+            played.sort_by_key(|&((color, point), _)| (point, color == Color::Black));
             played.dedup_by_key(|it| it.0);
             for ((color, point), won) in played.drain(..) {
                 let play = Move { color, action: Action::Place(point) };
@@ -173,7 +173,8 @@ impl Table {
         let mut moves = MoveNumber::START;
         for change in game.changes() {
             let effect = &self.stones[change.stone()];
-            if change.is_move() && differences.contains(&0) {
+            let matters = first.is_none() || effect.is_inside != 0;
+            if change.is_move() && matters && differences.contains(&0) {
                 first.get_or_insert(moves);
                 for (lane, &symmetry) in self.symmetries.iter().enumerate() {
                     if differences[lane] == 0 && effect.is_inside & (1 << lane) != 0 {

@@ -77,7 +77,7 @@ fn scan(
                 let (color, point) =
                     forms.max_by_key(|it| (it.0 == sought.to_move(), it.1)).unwrap();
                 let name = Move { color, action: Action::Place(point) }.to_string();
-                *played.entry(name).or_default() |= play.color == Color::BOTH[number % 2];
+                played.entry(name).or_insert(play.color == Color::BOTH[number % 2]);
             }
         }
         hits.extend(times.first().map(|&it| Hit { game: number, after: MoveNumber(it) }));

@@ -1,15 +1,19 @@
 //! Which mistakes a review names: each once, and above all those that decided the game.
 
-use go_core::{Action, ByColor, Color, MoveNumber, Score};
+use std::cmp::Reverse;
+
+use go_core::{ByColor, Color, MoveNumber, Score};
 
 use super::{Mistake, Review};
 
 /// How many are named for each player, or for one who is alone in view.
 const NAMED: usize = 3;
 const NAMED_ALONE: usize = 6;
-/// A chance that is missed again within so many moves is the same oversight.
-const LASTING: usize = 40;
-/// The oversight is named at its first move that cost this share of its worst.
+/// A move that is missed again within so many moves is the same oversight. So is one next to it, or one
+/// about the same stones, that is missed almost at once.
+const LASTING: usize = 30;
+const AT_ONCE: usize = 4;
+/// Of an oversight's moves, one with a reason is preferred if it cost this share of the worst.
 const NEARLY_AS_BAD: f32 = 0.8;
 /// A sequence has so many of a player's moves at least, each this near to the one before.
 const SHORTEST_SEQUENCE: usize = 3;
@@ -58,10 +62,17 @@ impl Review {
     ) -> Vec<Mistake> {
         let mut all = self.distinct(side, admits);
         all.sort_by(|a, b| self.weight(b).total_cmp(&self.weight(a)));
+        // Turning points come first, but nobody would trust a review that left out their largest loss.
+        let largest = Color::BOTH.map(|side| {
+            let own = all.iter().filter(|it| it.play.color == side).skip(1);
+            own.max_by_key(|it| self.loss(it.number)).map(|it| it.number)
+        });
         let mut counts = ByColor::<usize>::default();
         all.retain(|it| {
-            counts[it.play.color] += 1;
-            counts[it.play.color] <= if side.is_some() { NAMED_ALONE } else { NAMED }
+            let others = if side.is_some() { NAMED_ALONE } else { NAMED } - 1;
+            let is_largest = largest.contains(&Some(it.number));
+            counts[it.play.color] += usize::from(!is_largest);
+            is_largest || counts[it.play.color] <= others
         });
         all
     }
@@ -89,23 +100,27 @@ impl Review {
     }
 
     fn is_repeated_by(&self, earlier: &Mistake, later: &Mistake) -> bool {
-        let has_same_cure = match (earlier.better, later.better) {
-            (Action::Place(a), Action::Place(b)) => a.distance(b) <= 1,
-            (a, b) => a == b,
-        };
+        let cures = earlier.better.point().zip(later.better.point());
+        let has_like_cure = cures.is_some_and(|(a, b)| a.distance(b) <= 1);
         let stones = |it: &Mistake| {
             Some(self.reason(it.number).filter(|it| !it.cause.is_about_area())?.points)
         };
         let has_same_stones = stones(earlier)
             .zip(stones(later))
             .is_some_and(|(a, b)| 2 * (a & b).len() > a.len().max(b.len()));
-        later.number.0 - earlier.number.0 <= LASTING && (has_same_cure || has_same_stones)
+        let gap = later.number.0 - earlier.number.0;
+        gap <= LASTING && earlier.better == later.better
+            || gap <= AT_ONCE && (has_like_cure || has_same_stones)
     }
 
+    /// An oversight is named where it first lost the lead, or else at its worst move.
     fn named_for(&self, oversight: &[Mistake]) -> Option<Mistake> {
-        let worst = oversight.iter().map(|it| self.weight(it)).fold(0.0, f32::max);
-        let nearly_as_bad = oversight.iter().filter(|it| self.weight(it) >= NEARLY_AS_BAD * worst);
-        let mut named = *nearly_as_bad.min_by_key(|it| it.number)?;
+        let worst = oversight.iter().map(|it| it.cost.hundredths()).max()? as f32;
+        let is_bad = |it: &Mistake| it.cost.hundredths() as f32 >= NEARLY_AS_BAD * worst;
+        let mut named = *oversight.iter().max_by_key(|it| {
+            let is_explained = is_bad(it) && self.reason(it.number).is_some();
+            (it.lost_lead.then_some(Reverse(it.number)), is_explained, it.cost, Reverse(it.number))
+        })?;
         let repeats = oversight.iter().filter(|it| it.play.color == named.play.color).count() - 1;
         if repeats > 0 && named.extent == Extent::Single {
             named.extent = Extent::Repeated(repeats);

@@ -59,7 +59,7 @@ async function starts(page) {
 async function slowestReply(page, rank) {
   await arrive(page);
   await press(page, "New game");
-  for (const [label, value] of [["Rank", rank], ["Board", "19"]]) await page.locator("label", { hasText: label }).first().locator("select").selectOption(value);
+  for (const [label, value] of [["Rank", rank], ["Board", "19"]]) await page.locator("label", { hasText: new RegExp(`^${label}`) }).first().locator("select").selectOption(value);
   await press(page, "Start the game");
   let slowest = 0;
   for (let move = 0; move < 12; move++) {
