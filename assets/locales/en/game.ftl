@@ -582,7 +582,6 @@ survey_loss_a_game = Points lost a game
 survey_trend = Earlier → later
 survey_examples = Examples
 survey_examples_advice = The costliest come first. Open one to see why it was a mistake.
-survey_example = One of your games.
 search_question = What did other games play here?
 search_region = In a corner or side
 search_board = On the whole board

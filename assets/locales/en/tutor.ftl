@@ -170,8 +170,8 @@ exercise_loses_to = That loses about { $loss } { $loss ->
     [one] point
    *[other] points
     }: { side } answers at { $reply }.
-# $date: &str, $number: MoveNumber, $played: &str, $loss: Score
-exercise_own = This is your own game of { $date }. Your move { $number } was { $played }, which lost about { $loss } { $loss ->
+# $number: MoveNumber, $played: &str, $loss: Score
+exercise_own = Your move { $number } was { $played }, which lost about { $loss } { $loss ->
     [one] point
    *[other] points
     }. Find one that loses next to nothing.
@@ -270,3 +270,6 @@ kind_ran = Running with lost stones
 kind_small = Playing small moves
 kind_area = Giving ground away
 kind_other = Other mistakes
+# $date: &str
+exercise_own_dated = This is your own game of { $date }.
+exercise_own_undated = This is your own game.

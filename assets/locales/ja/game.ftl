@@ -424,7 +424,6 @@ survey_loss_a_game = 一局の損（目）
 survey_trend = 以前 → 最近
 survey_examples = 実例
 survey_examples_advice = 損の大きい順です。開くと、なぜミスなのかが分かります。
-survey_example = あなたの対局の一つです。
 search_question = 他の対局ではどう打った？
 search_region = 隅や辺で
 search_board = 盤全体で

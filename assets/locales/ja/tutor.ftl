@@ -85,7 +85,7 @@ heading_ranked_problem = 第{ $step }問（全{ $steps }問） · { $rank }程�
 exercise_a_pass = パス
 exercise_loses = その手は約{ $loss }目の損です。
 exercise_loses_to = その手は約{ $loss }目の損です。{ side }に{ $reply }と応じられます。
-exercise_own = { $date }のあなたの対局です。{ $number }手目の{ $played }は約{ $loss }目の損でした。ほとんど損をしない手を探しましょう。
+exercise_own = { $number }手目の{ $played }は約{ $loss }目の損でした。ほとんど損をしない手を探しましょう。
 exercise_own_reply = 実戦の{ $played }では、相手に{ $reply }と打たれます。
 exercise_good_enough = { $count ->
     [1] それが最善手です。ほかの手では及びません。
@@ -130,3 +130,5 @@ kind_ran = 死んだ石を逃げる
 kind_small = 小さい手
 kind_area = 地を損する
 kind_other = その他のミス
+exercise_own_dated = { $date }のあなたの対局です。
+exercise_own_undated = あなたの対局です。

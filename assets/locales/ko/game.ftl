@@ -427,7 +427,6 @@ survey_loss_a_game = 한 판의 손해(집)
 survey_trend = 이전 → 최근
 survey_examples = 예시
 survey_examples_advice = 손해가 큰 순서입니다. 하나를 열면 왜 실수인지 볼 수 있습니다.
-survey_example = 본인의 대국 중 하나입니다.
 search_question = 다른 대국에서는 어떻게 두었나요?
 search_region = 귀나 변에서
 search_board = 판 전체에서

@@ -94,7 +94,7 @@ heading_ranked_problem = 문제 { $step }/{ $steps } · 약 { $rank }
 exercise_a_pass = 패스
 exercise_loses = 약 { $loss }집 손해입니다.
 exercise_loses_to = 약 { $loss }집 손해입니다. { side }이 { $reply }에 받습니다.
-exercise_own = { $date }에 직접 둔 대국입니다. { $number }수째({ $played })에서 약 { $loss }집을 손해 보았습니다. 손해가 거의 없는 수를 찾으세요.
+exercise_own = { $number }수째({ $played })에서 약 { $loss }집을 손해 보았습니다. 손해가 거의 없는 수를 찾으세요.
 exercise_own_reply = 실전의 수({ $played })에는 상대가 { $reply }에 둘 수 있었습니다.
 exercise_good_enough = { $count ->
     [1] 최선의 수입니다. 이에 버금가는 수는 없습니다.
@@ -139,3 +139,5 @@ kind_ran = 죽은 돌로 달아남
 kind_small = 작은 곳을 둠
 kind_area = 집을 내줌
 kind_other = 그 밖의 실수
+exercise_own_dated = { $date }에 직접 둔 대국입니다.
+exercise_own_undated = 직접 둔 대국입니다.

@@ -497,7 +497,6 @@ survey_loss_a_game = Потеря очков за партию
 survey_trend = Раньше → позже
 survey_examples = Примеры
 survey_examples_advice = Сначала идут самые дорогие. Откройте пример, чтобы увидеть, в чём ошибка.
-survey_example = Одна из ваших партий.
 search_question = Что здесь играли в других партиях?
 search_region = В углу или на стороне
 search_board = На всей доске

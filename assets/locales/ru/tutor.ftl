@@ -149,7 +149,7 @@ exercise_loses_to = Этот ход теряет примерно { $loss } { $l
     [black] чёрные
    *[white] белые
     } отвечают в { $reply }.
-exercise_own = Это ваша партия от { $date }. Ваш ход { $number } — { $played } — потерял примерно { $loss } { $loss ->
+exercise_own = Ваш ход { $number } — { $played } — потерял примерно { $loss } { $loss ->
     [one] очко
     [few] очка
     [many] очков
@@ -231,3 +231,5 @@ kind_ran = Бегство мёртвых камней
 kind_small = Мелкие ходы
 kind_area = Отдана территория
 kind_other = Прочие ошибки
+exercise_own_dated = Это ваша партия от { $date }.
+exercise_own_undated = Это ваша партия.

@@ -430,7 +430,6 @@ survey_loss_a_game = 每局损失目数
 survey_trend = 早期 → 近期
 survey_examples = 例子
 survey_examples_advice = 损失最大的排在前面。打开一个，看看错在哪里。
-survey_example = 这是你的一局棋。
 search_question = 别的对局在这里怎么下？
 search_region = 在角上或边上
 search_board = 在全盘

@@ -97,7 +97,7 @@ heading_ranked_problem = 第 { $step }/{ $steps } 题 · 约 { $rank }
 exercise_a_pass = 停一手
 exercise_loses = 这手棋大约亏 { $loss } 目。
 exercise_loses_to = 这手棋大约亏 { $loss } 目：{ side }会应在 { $reply }。
-exercise_own = 这是你在 { $date } 下的一盘棋。你的第 { $number } 手是 { $played }，大约亏了 { $loss } 目。找一手几乎不亏的吧。
+exercise_own = 你的第 { $number } 手是 { $played }，大约亏了 { $loss } 目。找一手几乎不亏的吧。
 exercise_own_reply = 实战的 { $played } 让对方能下到 { $reply }。
 exercise_good_enough = { $count ->
     [1] 这是最好的一手，别的下法都差得远。
@@ -142,3 +142,5 @@ kind_ran = 逃已死的棋
 kind_small = 下小棋
 kind_area = 丢失地盘
 kind_other = 其他失误
+exercise_own_dated = 这是你在 { $date } 下的一盘棋。
+exercise_own_undated = 这是你下的一盘棋。

@@ -86,6 +86,7 @@ snapshots! {
     games: USUAL, with_library(Language::ENGLISH).act([UserAction::Open(Screen::Games)]);
     games_ru: NETBOOK, after_deleting();
     games_tall_ru: TALL, after_deleting();
+    search: USUAL, searched();
     games_empty_ru: NETBOOK, Studio::new(russian()).act([UserAction::Open(Screen::Games)]);
 
     course_ru: NETBOOK, lesson(russian(), "ko", 2, "a1").act([UserAction::Open(Screen::Course)]);

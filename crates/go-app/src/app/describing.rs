@@ -103,12 +103,7 @@ impl App {
         if let Some(Event::Deleted(nodes)) = open.last_change {
             return Some((words.deleted_branch(nodes), open.toolbox(words).undo));
         }
-        if open.is_example {
-            return Some((
-                words.survey_example(),
-                offer(words.survey_examples(), UserAction::Open(Screen::Survey)),
-            ));
-        }
+
         let original = open.original()?;
         let list = offer(words.offer_choose(), UserAction::ListGames(vec![original.path().into()]));
         let is_due = open.games > 1 && open.replay.view().node() == NodeId::ROOT;

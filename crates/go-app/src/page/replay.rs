@@ -5,7 +5,9 @@ use go_session::{Event, Seek};
 use go_words::{Language, printable, sentences, shortened};
 
 use super::{Block, Commentary, Page, ReviewSummary, Touch, game, marks, review};
-use crate::{Notice, Offer, OpenReplay, Role, Tone, Tool, UserAction, Wording, offer::offer};
+use crate::{
+    Notice, Offer, OpenReplay, Role, Screen, Tone, Tool, UserAction, Wording, offer::offer,
+};
 
 /// In ems. A file may hold a name of any length.
 const LONGEST_DETAIL: f32 = 600.0;
@@ -94,11 +96,18 @@ fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
         // The player who is lit says whose turn it is, and these words need the room.
         notice.body.clear();
     }
+    if is_searched && notice.tone == Tone::Calm {
+        notice.body.clear();
+    }
     let is_mistake = open.mistake().is_some() && !open.is_asked_about_group() && !is_searched;
     let mut offers = open.offers_to_show(words);
     offers.extend(
         (is_mistake && role == Role::Owner)
             .then(|| offer(words.try_again(), UserAction::RetryMove)),
+    );
+    offers.extend(
+        (open.is_example && !is_searched)
+            .then(|| offer(words.survey_examples(), UserAction::Open(Screen::Survey))),
     );
     Commentary { notice, verdict, is_mistake, offers, comment }
 }

@@ -118,7 +118,7 @@ fn tables(survey: &Survey, words: Language) -> Vec<Block> {
     let figure =
         |points: Option<Score>| points.map_or("–".into(), |it| Wording::new(words).in_tenths(it));
     let trend = |halves: Option<[Score; 2]>| {
-        halves.map_or("–".into(), |it| it.map(|it| figure(Some(it))).join(" → "))
+        halves.map_or("–".into(), |it| it.map(|it| figure(Some(it))).join("→"))
     };
     let of_kind = |it: Weakness<'_>| {
         let cells = [

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// So many moves are shown, each with a letter.
-const LETTERS: [char; 8] = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
+const LETTERS: [char; 6] = ['A', 'B', 'C', 'D', 'E', 'F'];
 
 /// The part of a position that is searched for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

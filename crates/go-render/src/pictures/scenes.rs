@@ -206,3 +206,13 @@ pub(super) fn corrected() -> Studio {
     let third = [UserAction::Seek(Seek::To(MoveNumber(3))), UserAction::SelectTool(Tool::Replace)];
     after(study(Language::ENGLISH), [third.map(Intent::Act).into(), clicks("g3")])
 }
+
+pub(super) fn searched() -> Studio {
+    let corner = go_app::Scope::Around("c3".parse().unwrap());
+    let search =
+        [UserAction::NewStudy(Size::FULL), UserAction::Ask(go_app::Question::Search(Some(corner)))];
+    after(
+        with_library(Language::ENGLISH),
+        [search.map(Intent::Act).into(), vec![Intent::Replay(ReplayIntent::ToggleTools)]],
+    )
+}

@@ -92,7 +92,12 @@ impl Remark {
             Remark::NotAmongBest => language.exercise_not_among_best(),
             Remark::Loses(loss, ..) => language.exercise_loses(loss),
             Remark::OwnMistake(ref date, number, played, loss) => {
-                language.exercise_own(date, number, &name(played), loss)
+                let game = if date.is_empty() {
+                    language.exercise_own_undated()
+                } else {
+                    language.exercise_own_dated(date)
+                };
+                go_words::sentences(&game, &language.exercise_own(number, &name(played), loss))
             }
             Remark::GoodEnough(ref moves) => {
                 let names: Vec<_> = moves.iter().copied().map(name).collect();

@@ -58,8 +58,10 @@ fn review(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Op
 
 /// A replay's table, in little room.
 fn figures(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
-    let height =
-        if app.shown_replay()?.is_analysing() { ROW_HEIGHT * (1 + ROWS) as f32 } else { 0.0 };
+    let (height, most) = match app.shown_replay()?.is_analysing() {
+        true => (ROW_HEIGHT * (1 + ROWS) as f32, ROWS),
+        false => (0.0, usize::MAX),
+    };
     let Some(Block::Table(table)) = page.panel.iter().find(|it| matches!(it, Block::Table(_)))
     else {
         return None;
@@ -73,7 +75,7 @@ fn figures(app: Res<Controller>, page: Res<Described>) -> Option<Widget> {
             |words| row(0.0).sharing().justified(JustifyContent::End).child(line(style, words));
         row(0.0).height(ROW_HEIGHT).child(name).child(cells[1..].iter().map(figure))
     };
-    let rows = table.rows.iter().take(ROWS).map(|it| {
+    let rows = table.rows.iter().take(most).map(|it| {
         let row = cells(&it.cells, it.stone, Type::BODY.sized(14.0));
         match &it.action {
             Some(action) => row.pressable(&it.cells[0], Intent::Act(action.clone())),
