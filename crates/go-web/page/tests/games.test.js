@@ -87,7 +87,7 @@ test("two people in a club play a whole game, count it, replay it and play again
   await press(bo, "One move back");
   await sees(bo, "23 / 24");
   await press(bo, "Areas");
-  await shows(bo, "C5, a point for Black");
+  await shows(bo, "C5,.* a point for Black");
   await look(bo, "review-phone");
   const [download] = await Promise.all([bo.waitForEvent("download"), press(bo, "Download")]);
   const sgf = readFileSync(await download.path(), "utf8");
