@@ -39,6 +39,7 @@ cargo xtask distil --test         try that at toy size; it installs PyTorch
 cargo xtask habits GAMES WEIGHTS  fit how the ranks choose their moves to people's games
 cargo xtask endings OPTIONS       make finished games with their dead stones marked; see --help
 cargo xtask counts ENDINGS        say how many of those the engine counts exactly
+cargo xtask groups OPTIONS        say how often it is right about their groups; see --help
 cargo xtask ladder OPTIONS        play matches between the ranks; see --help
 cargo xtask hints OPTIONS         have KataGo check the reasons that hints give; see --help
 cargo xtask reasons OPTIONS       do the same for those that reviews give; see --help
@@ -53,8 +54,7 @@ cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
 /// The tasks that `go-trainer` does.
-const TRAINERS: [&str; 8] =
-    ["habits", "endings", "counts", "ladder", "hints", "reasons", "mine", "audit"];
+const TRAINERS: [&str; 9] = ["habits", "endings", "counts", "groups", "ladder", "hints", "reasons", "mine", "audit"];
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";

@@ -27,7 +27,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// How long a solution takes, unless there is a reason to hurry.
+    /// A good limit of time, for both the request and the judge.
     pub const TIME: Duration = Duration::from_millis(4500);
 
     /// Solves the position of `request` for the side to move, within its limit of time.
@@ -51,7 +51,7 @@ impl Solution {
             ))));
         }
         asked.focus = Some(Focus::Fight { area: room_around(board), stakes: board.occupied() });
-        asked.time_limit = request.time_limit.or(Some(Solution::TIME));
+        asked.time_limit = request.time_limit;
         let judgement = judge.judge_later(&asked).await?;
         Ok(Solution::among(&judgement.candidates, request.game.position().to_move()))
     }

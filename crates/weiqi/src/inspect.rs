@@ -57,9 +57,13 @@ pub(crate) fn score(
 }
 
 pub(crate) fn solve(Solve { inspect, thinking }: &Solve, engines: &Engines) -> Result<(), Failure> {
+    let mut effort = thinking.effort();
+    if effort.playouts.is_none() {
+        effort.time.get_or_insert(Solution::TIME);
+    }
     // The moves of a problem's file are its answer.
     for_each_file(inspect, Seek::To(MoveNumber::START), |path, opened| {
-        let (view, effort) = (opened.replay.view(), thinking.effort());
+        let view = opened.replay.view();
         let mut request = effort.applied_to(view.request());
         let next = view.continuations().next();
         let mover = next.map_or(view.position().to_move(), |it| it.color);

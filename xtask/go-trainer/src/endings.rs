@@ -3,6 +3,7 @@
 //! They are kept as an SGF collection, in which a cross marks a dead stone, and a triangle one whose
 //! fate the judge could not tell or that depends on who moves first.
 
+pub(crate) mod groups;
 mod making;
 
 use std::{
@@ -14,7 +15,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use go_core::{Field, Game, Judge, NodeId, PointSet, Request, Symbol};
+use go_core::{Field, Game, Judge, NodeId, PointSet, Record, Request, Symbol};
 use go_engine::{Engine, Level, Settings};
 use go_formats::Collection;
 
@@ -40,15 +41,13 @@ pub(crate) fn count(Trial { endings, network }: &Trial) -> Result<()> {
     let start = Instant::now();
     for (number, game) in (1..).zip(Collection::read(&read(endings)?)?.games()) {
         let record = game?.record;
-        let marked = |symbol| -> PointSet {
-            let marks = record[NodeId::ROOT].marks().iter();
-            marks.filter(|it| it.symbol == symbol).map(|it| it.point).collect()
-        };
+        
         let engine = Engine::new(Settings::at(Level::Five));
         let mut engine = network.iter().cloned().fold(engine, Engine::with_network);
         let request = Request::new(Game::from_record(&record), record.details().clone());
         let found = engine.dead_stones(&request).map_err(anyhow::Error::from_boxed)?;
-        let (missed, extra) = (marked(DEAD) - found, found - marked(DEAD) - marked(UNSURE));
+        let dead = marked(&record, DEAD);
+ let (missed, extra) = (dead - found, found - dead - marked(&record, UNSURE));
         let is_exact = (missed | extra).is_empty();
         let kind = record.details().text(Field::Title).unwrap_or_default();
         if !is_exact {
@@ -65,6 +64,11 @@ pub(crate) fn count(Trial { endings, network }: &Trial) -> Result<()> {
     let games: u32 = tallies.values().map(|(_, all)| all).sum();
     println!("{:.2} s each", start.elapsed().as_secs_f64() / f64::from(games.max(1)));
     Ok(())
+}
+
+fn marked(record: &Record, symbol: Symbol) -> PointSet {
+    let marks = record[NodeId::ROOT].marks().iter();
+    marks.filter(|it| it.symbol == symbol).map(|it| it.point).collect()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -29,6 +29,8 @@ enum Task {
     Endings(endings::Options),
     /// Say how many such games the engine counts exactly
     Counts(endings::Trial),
+    /// Say how often it is right about a group in such games
+    Groups(endings::groups::Options),
     /// Play matches between the ranks, or against another program
     Ladder(ladder::Options),
     /// Have KataGo check the reasons that hints give
@@ -47,6 +49,7 @@ fn main() -> Result<()> {
         Task::Positions(options) => positions::run(&options),
         Task::Endings(options) => endings::make(&options),
         Task::Counts(trial) => endings::count(&trial),
+        Task::Groups(options) => endings::groups::run(&options),
         Task::Ladder(options) => ladder::run(&options),
         Task::Hints(options) => hints::run(&options),
         Task::Reasons(options) => reasons::run(&options),
