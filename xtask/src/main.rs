@@ -54,7 +54,8 @@ cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
 /// The tasks that `go-trainer` does.
-const TRAINERS: [&str; 9] = ["habits", "endings", "counts", "groups", "ladder", "hints", "reasons", "mine", "audit"];
+const TRAINERS: [&str; 9] =
+    ["habits", "endings", "counts", "groups", "ladder", "hints", "reasons", "mine", "audit"];
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";

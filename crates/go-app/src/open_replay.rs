@@ -134,9 +134,9 @@ impl OpenReplay {
         self.review.as_ref()?.failure.as_deref()
     }
 
-    /// The name of the review's judge, if that has one.
+    /// The name of the review's judge, which may be empty.
     pub fn reviewer(&self) -> Option<&str> {
-        Some(self.review.as_ref()?.judge_name.as_str()).filter(|name| !name.is_empty())
+        Some(self.review.as_ref()?.judge_name.as_str())
     }
 
     /// Whether each position is analysed while it is shown.

@@ -3,7 +3,7 @@
 
 use std::{fmt, str::FromStr};
 
-use go_core::{Action, Color, Game, Judgement, Point, PointSet};
+use go_core::{Action, Candidate, Color, Game, Judgement, Point, PointSet};
 use go_engine::Fight;
 use go_words::Language;
 
@@ -19,6 +19,8 @@ const SHAKEN: f32 = 0.65;
 /// An area is a reason if it has so many points, and accounts for this share of the loss.
 const LEAST_AREA: u32 = 3;
 const AREA_SHARE: f32 = 0.3;
+/// Stones that account for less than this share of what was at stake are beside the point.
+const STONES_SHARE: f32 = 0.125;
 /// A move that is further than this from all that was at stake was played elsewhere.
 const NEAR: u8 = 3;
 /// Stones with more liberties than this are not being chased.
@@ -135,8 +137,11 @@ impl Reason {
     pub(crate) fn between(game: &Game, better: Future<'_>, worse: Future<'_>) -> Option<Reason> {
         let comparison = Comparison { game, mover: game.position().to_move(), better, worse };
         let stakes = comparison.stakes();
+        let is_the_point =
+            |it: &Reason| is_near(better.0, it.points) || comparison.is_much_of(it.points, stakes);
         comparison
             .of_turned_stones(stakes)
+            .filter(is_the_point)
             .or_else(|| comparison.of_running())
             .or_else(|| comparison.of_shaken_stones(stakes))
             .or_else(|| comparison.of_area(stakes))
@@ -202,6 +207,10 @@ impl Comparison<'_> {
     /// The same in points of the score.
     fn worth(&self, points: PointSet) -> f32 {
         self.gain(points) * points.len() as f32
+    }
+
+    fn is_much_of(&self, stones: PointSet, stakes: PointSet) -> bool {
+        self.worth(stones) >= STONES_SHARE * self.worth(stakes)
     }
 
     /// The part of the board in which the better move gains most.
@@ -274,8 +283,7 @@ impl Comparison<'_> {
             false if self.is_cut(own) => Reason { cause: Cause::Cut, points: own },
             false => Reason { cause: Cause::Weakened, points: own },
         };
-        (reason.points.len() >= 2 && 8.0 * self.worth(reason.points) >= self.worth(stakes))
-            .then_some(reason)
+        (reason.points.len() >= 2 && self.is_much_of(reason.points, stakes)).then_some(reason)
     }
 
     fn of_area(&self, stakes: PointSet) -> Option<Reason> {
@@ -283,11 +291,20 @@ impl Comparison<'_> {
         if stakes.len() < LEAST_AREA || self.worth(stakes) < AREA_SHARE * loss {
             return None;
         }
-        let is_near = |action: Action| {
-            action.point().is_some_and(|point| stakes.iter().any(|it| it.distance(point) <= NEAR))
+        let cause = if is_near(self.worse.0, stakes) {
+            Cause::Area
+        } else if is_near(self.better.0, stakes) || is_near(self.answer(), stakes) {
+            Cause::Small
+        } else {
+            // Nobody could act on an area that none of the moves has to do with.
+            return None;
         };
-        let is_small = is_near(self.better.0) && !is_near(self.worse.0);
-        Some(Reason { cause: if is_small { Cause::Small } else { Cause::Area }, points: stakes })
+        Some(Reason { cause, points: stakes })
+    }
+
+    /// What the opponent does after the worse move.
+    fn answer(&self) -> Action {
+        self.worse.1.candidates.first().map_or(Action::Pass, Candidate::action)
     }
 
     fn after(&self, Future(action, _): Future<'_>) -> Option<Game> {
@@ -298,9 +315,8 @@ impl Comparison<'_> {
     /// Whether the opponent's answer comes between these stones and another chain, where the better
     /// move would have guarded.
     fn is_cut(&self, stones: PointSet) -> bool {
-        let answer = self.worse.1.candidates.first().and_then(|it| it.action().point());
         let (Some(cut), Some(guard), Some(after)) =
-            (answer, self.better.0.point(), self.after(self.worse))
+            (self.answer().point(), self.better.0.point(), self.after(self.worse))
         else {
             return false;
         };
@@ -317,4 +333,8 @@ impl Comparison<'_> {
         let mut winner = |future| fight.winner(&self.after(future)?);
         winner(self.better) == Some(self.mover) && winner(self.worse) == Some(!self.mover)
     }
+}
+
+fn is_near(action: Action, points: PointSet) -> bool {
+    action.point().is_some_and(|point| points.iter().any(|it| it.distance(point) <= NEAR))
 }

@@ -101,6 +101,7 @@ export function drawBoard(board, hasCount) {
  */
 function drawMark({ kind, text, delay }, isFilling) {
   const element = make("b", { class: `mark ${kind}` }, WRITTEN.includes(kind) ? text : "");
+  element.classList.toggle("letter", kind === "label" && text.length === 1);
   return styled(element, { delay: `${isFilling ? delay : 0}ms` });
 }
 

@@ -41,13 +41,13 @@ pub(crate) fn count(Trial { endings, network }: &Trial) -> Result<()> {
     let start = Instant::now();
     for (number, game) in (1..).zip(Collection::read(&read(endings)?)?.games()) {
         let record = game?.record;
-        
+
         let engine = Engine::new(Settings::at(Level::Five));
         let mut engine = network.iter().cloned().fold(engine, Engine::with_network);
         let request = Request::new(Game::from_record(&record), record.details().clone());
         let found = engine.dead_stones(&request).map_err(anyhow::Error::from_boxed)?;
         let dead = marked(&record, DEAD);
- let (missed, extra) = (dead - found, found - dead - marked(&record, UNSURE));
+        let (missed, extra) = (dead - found, found - dead - marked(&record, UNSURE));
         let is_exact = (missed | extra).is_empty();
         let kind = record.details().text(Field::Title).unwrap_or_default();
         if !is_exact {

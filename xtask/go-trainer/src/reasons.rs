@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Error, Result};
 use futures_lite::future::block_on;
-use go_core::{Judge, Line, Request};
+use go_core::{Color, Judge, Line, Request};
 use go_engine::{Level, Settings};
 use go_formats::Collection;
 use go_tutor::Review;
@@ -36,11 +36,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mistakes = named.len();
     let cases: Vec<_> = named.into_iter().flatten().collect();
     let held = claims::verify(&options.katago, &cases)?;
-    println!("{mistakes} named moves gave {} reasons, and {held} are true", cases.len());
+    println!("{mistakes} mistakes gave {} reasons, and {held} are true", cases.len());
     Ok(())
 }
 
-/// The reason, if there is one, for each move that the review of a game names.
+/// The reason, if there is one, for each mistake that the review of a game finds.
 fn reasons_in(path: &Path) -> Result<Vec<Option<Case>>> {
     let bytes = fs::read(path)?;
     let record = Collection::read(&bytes)?.games().next().context("it has no game")??.record;
@@ -49,7 +49,7 @@ fn reasons_in(path: &Path) -> Result<Vec<Option<Case>>> {
     while let Some(request) = review.next_request() {
         review.add(block_on(judge.judge_later(&request)).map_err(Error::from_boxed)?);
     }
-    let cases = review.costliest().into_iter().map(|mistake| {
+    let cases = Color::BOTH.into_iter().flat_map(|side| review.mistakes_of(side)).map(|mistake| {
         let reason = review.reason(mistake.number)?;
         let game = review.game_after(mistake.number.previous());
         Some(Case {

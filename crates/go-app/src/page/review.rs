@@ -65,7 +65,9 @@ impl ReviewSummary {
         let widest = leads.iter().map(|it| it.hundredths().unsigned_abs()).fold(1, u32::max);
         let mut summary = ReviewSummary {
             reach: Score::from_hundredths(widest.next_multiple_of(REACH_STEP) as i32),
-            judge: judge.map_or(String::new(), |name| words.judged_by(name)),
+            judge: judge
+                .filter(|name| !name.is_empty())
+                .map_or(String::new(), |name| words.judged_by(name)),
             state: match leads.len() < positions {
                 true => words.review_running(leads.len(), positions),
                 false => words.review_deepening(),

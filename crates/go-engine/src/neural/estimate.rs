@@ -11,7 +11,7 @@ use crate::{
 /// In a fight, the chance that a pass is given, and the power that the other moves' chances are
 /// raised to. The move that solves a problem is seldom the one that comes to mind.
 const FIGHT_PASS: f32 = 0.02;
-const FIGHT_POWER: f32 = 0.5;
+const FIGHT_POWER: f32 = 0.25;
 /// Beyond so many points of its stakes, more matters less and less.
 const WIDEST_SPREAD: f32 = 16.0;
 

@@ -80,3 +80,21 @@ fn stored_practice_opens_whole() {
         assert!(!before[key].is_null() && before[key] == after[key], "{key}");
     }
 }
+
+#[test]
+fn a_stored_rank_alias_and_reason_open_whole() {
+    let sample = include_str!("../samples/learner-1-reasons.json");
+    let home = Home::new();
+    home.write(FILE, sample);
+    home.run("learn --progress", "").says("You have won 0 of 1");
+    home.run("practise --ui plain", "next,next,c5").says("2 stones at D5 in atari");
+    let (before, after) = (serde_json::from_str::<Value>(sample).unwrap(), progress(&home));
+    for key in ["stated", "aliases", "games"] {
+        assert!(!before[key].is_null() && before[key] == after[key], "{key}");
+    }
+    home.write("a.weiqi", include_bytes!("../samples/review-with-reasons.weiqi"));
+    home.run("review a.weiqi", "")
+        .says("W+38.6")
+        .says("2 stones at D5 in atari")
+        .never_says("Judged");
+}
