@@ -26,7 +26,9 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
     } else if open.is_analysing() {
         panel.push(Block::Table(review::analysis(open.analysis(), to_move, words)));
     }
-    panel.extend(open.table_of_continuations(words).map(Block::Table));
+    if !open.is_asked_about_group() {
+        panel.extend(open.table_of_continuations(words).map(Block::Table));
+    }
     if let Some(review) = open.review() {
         let mut summary =
             ReviewSummary::of_side(review, open.reviewed_side, open.reviewer(), words);
