@@ -253,6 +253,13 @@ why_small = It was small, while much more was at stake around { $place }.
 # $place: Point
 why_area = It gave away some of the area around { $place }.
 # $place: Point
+why_thrown = The stone on { $place } cannot live there, so the move is thrown away.
+# $place: Point
+why_key = Both sides want the key point at { $place }, and now the opponent gets there first.
+why_needless = It guards an area that was safe without it.
+why_idle = It gains next to nothing: the area around it comes out much the same without it.
+hint_key = It takes a key point that your opponent wants too.
+# $place: Point
 hint_gains = It gains ground around { $place }.
 hint_connects = It keeps the marked stones from being cut off.
 hint_strengthens = It makes the marked stones much safer.
@@ -269,6 +276,10 @@ kind_attack = Missing an attack
 kind_ran = Running with lost stones
 kind_small = Playing small moves
 kind_area = Giving ground away
+kind_thrown = Throwing stones away
+kind_key = Missing key points
+kind_needless = Guarding what is safe
+kind_idle = Moves that gain nothing
 kind_other = Other mistakes
 # $date: &str
 exercise_own_dated = This is your own game of { $date }.

@@ -24,6 +24,11 @@ impl Effort {
         request
     }
 
+    /// The same, with `usual` as its time unless it has a limit of its own.
+    pub fn or_time(self, usual: Duration) -> Effort {
+        Effort { time: self.time_in_place_of(Some(usual)), ..self }
+    }
+
     /// The built-in engine at a level, with these changes.
     pub fn engine(self, level: Level) -> Engine {
         self.engine_with(Settings::at(level))
@@ -40,4 +45,14 @@ impl Effort {
     fn time_in_place_of(self, usual: Option<Duration>) -> Option<Duration> {
         if self.playouts.is_some() { self.time } else { self.time.or(usual) }
     }
+}
+
+#[test]
+fn a_usual_time_gives_way_to_either_limit() {
+    let [one, five] = [1, 5].map(Duration::from_secs);
+    let time = |time, playouts| Effort { time, playouts, ..Effort::default() }.or_time(five).time;
+    assert_eq!(
+        [time(None, None), time(Some(one), None), time(None, Some(9))],
+        [Some(five), Some(one), None]
+    );
 }

@@ -125,6 +125,37 @@ fn moves_that_each_lose_a_little_in_one_place_are_named_as_one() {
     assert_eq!(named, [(Extent::Sequence(MoveNumber(1), MoveNumber(5)), 450)]);
 }
 
+/// The cause that is found for Black's B2, where H8 was better. `holds` gives Black's hold on a
+/// point after the better move and after the worse.
+fn cause_of(answer: &str, holds: impl Fn(Point) -> [f32; 2]) -> Option<Cause> {
+    let record = game(Size::SMALL, "b2");
+    let mut review = Review::new(&record, &Line::main(&record));
+    for (index, (lead, liked)) in [(9.0, "h8"), (0.0, answer)].into_iter().enumerate() {
+        let mut opinion = judgement(lead, liked);
+        opinion.ownership = Ownership::from_fn(Size::SMALL, |it| holds(it)[index]);
+        review.add(opinion);
+    }
+    review.reason(MoveNumber(1)).map(|it| it.cause)
+}
+
+#[test]
+fn a_move_that_loses_no_stones_is_explained_by_what_it_does_and_leaves() {
+    let [played, better]: [Point; 2] = ["b2", "h8"].map(|it| it.parse().unwrap());
+    // Unless a case says otherwise, the move gains a fair amount around itself.
+    let usual = |it: Point| if it.distance(played) <= 2 { [0.0, 0.5] } else { [0.0; 2] };
+    let with = |center: Point, reach: u8, holds: [f32; 2]| {
+        move |it: Point| if it.distance(center) <= reach { holds } else { usual(it) }
+    };
+    assert_eq!(cause_of("e5", usual), None);
+    assert_eq!(cause_of("e5", with(better, 1, [0.4, -0.4])), Some(Cause::Small));
+    assert_eq!(cause_of("e5", with(better, 1, [0.2, -0.2])), None);
+    assert_eq!(cause_of("h8", with(better, 0, [0.4, -0.4])), Some(Cause::KeyPoint));
+    assert_eq!(cause_of("e5", with(better, 0, [0.4, -0.4])), None);
+    assert_eq!(cause_of("e5", with(played, 0, [-0.9, -0.8])), Some(Cause::ThrownAway));
+    assert_eq!(cause_of("e5", with(played, 2, [0.9, 1.0])), Some(Cause::Needless));
+    assert_eq!(cause_of("e5", with(played, 2, [0.0, 0.1])), Some(Cause::Idle));
+}
+
 #[test]
 fn a_reason_needs_stones_to_change_hands_and_is_stored_with_its_review() {
     // White's C3 is in atari after move 5, and White plays elsewhere.
@@ -142,7 +173,8 @@ fn a_reason_needs_stones_to_change_hands_and_is_stored_with_its_review() {
         review
     };
     let unproved = review_with(-1.0);
-    assert_eq!((unproved.costliest().len(), unproved.reason(MoveNumber(6))), (1, None));
+    assert_eq!(unproved.costliest().len(), 1);
+    assert_eq!(unproved.reason(MoveNumber(6)).map(|it| it.cause), Some(Cause::Idle));
 
     let review = review_with(1.0);
     let reason = *review.reason(MoveNumber(6)).unwrap();

@@ -57,10 +57,7 @@ pub(crate) fn score(
 }
 
 pub(crate) fn solve(Solve { inspect, thinking }: &Solve, engines: &Engines) -> Result<(), Failure> {
-    let mut effort = thinking.effort();
-    if effort.playouts.is_none() {
-        effort.time.get_or_insert(Solution::TIME);
-    }
+    let effort = thinking.effort().or_time(Solution::TIME);
     // The moves of a problem's file are its answer.
     for_each_file(inspect, Seek::To(MoveNumber::START), |path, opened| {
         let view = opened.replay.view();

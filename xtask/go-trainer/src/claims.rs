@@ -12,6 +12,8 @@ use crate::katago::{self, FirstMove, Query, Verdict};
 const MOST_FOR_NEUTRAL: f32 = 3.0;
 /// A hold is clearly better if it differs by this much, of the two that a change of hands makes.
 const CLEARLY: f32 = 0.2;
+/// In points. It is less than the smallest loss that a review on 19×19 names.
+const HARDLY: f32 = 4.0;
 
 /// A claim about two moves in one position.
 pub(crate) struct Case {
@@ -64,6 +66,10 @@ impl Case {
                 better.hold(points, mover) - worse.hold(points, mover) >= CLEARLY
             }
             Claim::Loses(points) => worse.hold(points, mover) < 0.0,
+            Claim::Stays(points) => {
+                let gain = worse.hold(points, mover) - better.hold(points, mover);
+                gain * (points.len() as f32) < HARDLY
+            }
             Claim::Neutral => (better.lead - worse.lead).abs() <= MOST_FOR_NEUTRAL,
         }
     }

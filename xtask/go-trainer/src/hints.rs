@@ -35,7 +35,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let kind = match claim {
             Claim::Takes(_) => "captures",
             Claim::Turns(_) => "saves, catches or keeps",
-            Claim::Gains(_) | Claim::Loses(_) => "strengthens, attacks or takes an area",
+            Claim::Gains(_) | Claim::Loses(_) | Claim::Stays(_) => {
+                "strengthens, attacks or takes an area"
+            }
             Claim::Neutral => "neutral",
         };
         let better = hint.points().iter().next().map_or(Action::Pass, Action::Place);

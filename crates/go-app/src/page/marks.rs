@@ -179,7 +179,7 @@ pub(super) fn replay_marks(open: &OpenReplay, wording: Wording) -> Vec<BoardMark
     let mut marks = written_marks(view.marks(), &view);
     let all = PointSet::all(view.position().board().size());
     marks.extend(signed(all - open.region.unwrap_or(all), Sign::Dimmed));
-    if let Some(search) = open.search.as_ref().filter(|_| !open.is_asked_about_group()) {
+    if let Some(search) = open.shown_search() {
         let mut marks = Vec::from_iter(signed(all - search.region, Sign::Dimmed));
         for (letter, continuation) in open.continuations() {
             let point = continuation

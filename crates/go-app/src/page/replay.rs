@@ -26,9 +26,7 @@ pub(crate) fn replay(open: &OpenReplay, role: Role, words: Language) -> Page {
     } else if open.is_analysing() {
         panel.push(Block::Table(review::analysis(open.analysis(), to_move, words)));
     }
-    if !open.is_asked_about_group() {
-        panel.extend(open.table_of_continuations(words).map(Block::Table));
-    }
+    panel.extend(open.table_of_continuations(words).map(Block::Table));
     if let Some(review) = open.review() {
         let mut summary =
             ReviewSummary::of_side(review, open.reviewed_side, open.reviewer(), words);
@@ -77,7 +75,7 @@ fn commentary(open: &OpenReplay, role: Role, words: Language) -> Commentary {
     let wording = Wording::new(words);
     let turn = words.turn_of(view.position().to_move());
     let comment = view.comment().trim().to_owned();
-    let is_searched = open.search.is_some() && !open.is_asked_about_group();
+    let is_searched = open.shown_search().is_some();
     let verdict = match open.awaits_finding() {
         _ if is_searched => open.found().map_or(words.survey_reading(), |it| {
             words.search_found(it.count(), &open.searched_in())

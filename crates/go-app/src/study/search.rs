@@ -102,6 +102,11 @@ impl OpenReplay {
         (position == self.replay().view().position()).then_some(found)
     }
 
+    /// A question about a group takes the search's place for as long as it is open.
+    pub(crate) fn shown_search(&self) -> Option<&PositionSearch> {
+        self.search.as_ref().filter(|_| !self.is_asked_about_group())
+    }
+
     pub(crate) fn awaits_index(&self) -> bool {
         self.search.as_ref().is_some_and(|it| it.reading.is_some())
     }
@@ -122,6 +127,7 @@ impl OpenReplay {
     }
 
     pub(crate) fn table_of_continuations(&self, words: Language) -> Option<Table> {
+        self.shown_search()?;
         let row = |(letter, it): (char, &Continuation)| {
             let cells = [
                 format!("{letter} · {}", it.play.action),

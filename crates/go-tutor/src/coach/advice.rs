@@ -139,12 +139,17 @@ impl Advice {
             Topic::Hint(Merit::Avoids(cause)) => match cause {
                 Cause::Atari | Cause::Died => language.hint_saves(stones, color),
                 Cause::Cut => language.hint_connects(),
-                Cause::Weakened | Cause::RanOut => language.hint_strengthens(),
+                Cause::Weakened => language.hint_strengthens(),
+                Cause::KeyPoint => language.hint_key(),
                 Cause::Capture => language.hint_captures(stones),
                 Cause::Kill => language.hint_traps(stones),
                 Cause::Attack => language.hint_attacks(),
                 Cause::Small | Cause::Area => {
                     self.stones.middle().map_or(String::new(), |it| language.hint_gains(it))
+                }
+                // These are faults of a stone, which a pass never has.
+                Cause::RanOut | Cause::ThrownAway | Cause::Needless | Cause::Idle => {
+                    language.hint_did_best()
                 }
             },
             Topic::Hint(Merit::FillsNeutral) => language.hint_neutral(),
