@@ -142,7 +142,7 @@ fn cause_of(answer: &str, holds: impl Fn(Point) -> [f32; 2]) -> Option<Cause> {
 fn a_move_that_loses_no_stones_is_explained_by_what_it_does_and_leaves() {
     let [played, better]: [Point; 2] = ["b2", "h8"].map(|it| it.parse().unwrap());
     // Unless a case says otherwise, the move gains a fair amount around itself.
-    let usual = |it: Point| if it.distance(played) <= 2 { [0.0, 0.5] } else { [0.0; 2] };
+    let usual = |it: Point| if it.distance(played) <= 2 { [0.0, 0.5] } else { [0.1, 0.0] };
     let with = |center: Point, reach: u8, holds: [f32; 2]| {
         move |it: Point| if it.distance(center) <= reach { holds } else { usual(it) }
     };
@@ -154,6 +154,7 @@ fn a_move_that_loses_no_stones_is_explained_by_what_it_does_and_leaves() {
     assert_eq!(cause_of("e5", with(played, 0, [-0.9, -0.8])), Some(Cause::ThrownAway));
     assert_eq!(cause_of("e5", with(played, 2, [0.9, 1.0])), Some(Cause::Needless));
     assert_eq!(cause_of("e5", with(played, 2, [0.0, 0.1])), Some(Cause::Idle));
+    assert_eq!(cause_of("e5", |_| [0.0; 2]), None);
 }
 
 #[test]
@@ -173,8 +174,7 @@ fn a_reason_needs_stones_to_change_hands_and_is_stored_with_its_review() {
         review
     };
     let unproved = review_with(-1.0);
-    assert_eq!(unproved.costliest().len(), 1);
-    assert_eq!(unproved.reason(MoveNumber(6)).map(|it| it.cause), Some(Cause::Idle));
+    assert_eq!((unproved.costliest().len(), unproved.reason(MoveNumber(6))), (1, None));
 
     let review = review_with(1.0);
     let reason = *review.reason(MoveNumber(6)).unwrap();

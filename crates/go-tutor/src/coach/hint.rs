@@ -69,8 +69,10 @@ fn merit_of(
         _ if played.ownership.hold(captured, pupil) > KEPT && !has_more_stones => {
             (Merit::Captures, captured)
         }
+        _ if is_neutral && reason.is_none_or(|it| it.cause.is_about_area()) => {
+            (Merit::FillsNeutral, PointSet::EMPTY)
+        }
         Some(Reason { cause, points }) => (Merit::Avoids(cause), points),
-        None if is_neutral => (Merit::FillsNeutral, PointSet::EMPTY),
         None => (Merit::IsWorth((worth.hundredths().max(0) as u32 + 50) / 100), PointSet::EMPTY),
     })
 }

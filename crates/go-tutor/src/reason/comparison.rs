@@ -187,7 +187,10 @@ impl Comparison<'_> {
         if self.hold(self.better, close) > SURE {
             return Some(Reason { cause: Cause::Needless, points: close });
         }
-        (-self.worth(near) < NEXT_TO_NOTHING).then_some(Reason { cause: Cause::Idle, points: near })
+        // A judge that says nothing of ownership would make every move seem idle.
+        let elsewhere = PointSet::all(self.game.position().board().size()) - near;
+        (-self.worth(near) < NEXT_TO_NOTHING && self.worth(elsewhere) >= NEXT_TO_NOTHING)
+            .then_some(Reason { cause: Cause::Idle, points: near })
     }
 
     fn around(&self, action: Action, reach: u8) -> PointSet {
