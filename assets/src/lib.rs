@@ -55,6 +55,12 @@ pub mod sounds {
     pub const TICK: &[u8] = include_bytes!("../sounds/tick.wav");
     /// A player's time is short, or has run out.
     pub const BELL: &[u8] = include_bytes!("../sounds/bell.wav");
+    /// A problem is solved.
+    pub const SOLVED: &[u8] = include_bytes!("../sounds/solved.wav");
+    /// A game is won, or a lesson finished.
+    pub const FANFARE: &[u8] = include_bytes!("../sounds/fanfare.wav");
+    /// A game ends in any other way.
+    pub const CLOSING: &[u8] = include_bytes!("../sounds/closing.wav");
 }
 
 /// How people of each rank choose their moves, as `cargo xtask habits` has fitted it.

@@ -36,6 +36,29 @@ part_first_course = First course
 part_problems = Problems
 part_second_course = Second course
 part_collection = Collection
+problems_all = All problems
+problems_all_detail = By theme, level and result
+# $listed: usize
+problems_listed = { $listed ->
+    [0] No problem is like that.
+    [one] One problem.
+    *[other] { $listed } problems, the easiest of each theme first.
+    }
+problems_legend = A disc is solved, and a ring was missed.
+problems_any = All
+problems_theme = Theme
+problems_level = Level
+problems_result = Result
+# $weakest: u32, $strongest: u32
+problems_band = { $weakest }–{ $strongest } kyu
+# $standing: &str
+problems_standing = { $standing ->
+    [new] New
+    [missed] Missed
+    *[solved] Solved
+    }
+path_here = You are here
+path_next = Comes next
 part_homework = Homework
 
 ## A learner’s progress
@@ -104,8 +127,6 @@ no_line_to_mark = Play the moves of the line first, and then mark its last one
 no_own_problems = Open a problem file first, or try out a study as problems
 nothing_to_print = No step here asks for a move, so there is nothing to print
 not_for_worksheet = a worksheet’s name ends in .pdf
-# $moves: &str
-worksheet_also = Also right: { $moves }.
 worksheet_no_answer = The file has no answer.
 
 # $color: Color

@@ -100,6 +100,22 @@ wins = { side } wins
 drawn = The game is a draw
 void = The game has no result
 unknown_result = The result is unknown
+# $margin: Score
+cheer_won = { $margin ->
+    [0] You won!
+    *[other] You won by { $margin }!
+    }
+# $margin: Score
+cheer_lost = { $margin ->
+    [0] Not this time
+    *[other] You lost by { $margin }
+    }
+cheer_comfort = Every game makes you stronger.
+# $rank: &str
+cheer_rank = A new rank: { $rank }
+cheer_solved = Yes!
+cheer_lesson = Lesson finished!
+cheer_set = All solved!
 area_count = Area count
 lids_score_nothing = Only the board counts: captured stones in the lids score nothing.
 

@@ -165,7 +165,8 @@ plain_prompt_course = Type learn to go on, learn N for any of these, play for a 
 plain_help_lesson =
     d4           play on column D, row 4, or point it out
     pass         pass
-    hint         name the next right move
+    hint         give a hint; a third one names the move
+    on           play a wrong try out
     retry        take back a wrong answer, or start the step again
     next, back   the next step and the one before, solved or not
     go 3         step 3 of this lesson

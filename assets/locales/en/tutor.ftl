@@ -27,6 +27,40 @@ exercise_not_in_tree = That move is not among this problem’s answers.
 # $point: Point
 exercise_hint = Look at { $point }.
 exercise_hint_pass = Nothing is left to gain: pass.
+# $idea: &str
+exercise_idea = { $idea ->
+    [capture] There is something to capture.
+    [sacrifice] Be ready to give up a stone.
+    [inside] Look for the vital point, inside the space for eyes.
+    [border] Look at the border of the space for eyes, beside the surrounding stones.
+    [atari] Look for an atari.
+    [connection] Look for a move that joins your stones.
+    [extension] Add a stone to the marked ones. Which one gains most?
+    [squeeze] Take a liberty from the marked stones. Which one matters?
+    [reply] The last move needs an answer nearby.
+    [elsewhere] Look away from the last move. Something else matters more.
+    *[quiet] The answer does not touch the marked stones.
+    }
+# $point: Point, $idea: &str
+exercise_began = { $idea ->
+    [capture] { $point } captures first, and that changes the fight.
+    [sacrifice] { $point } offers a stone, and taking it does not help.
+    [inside] { $point } takes the vital point of the space for eyes.
+    [border] { $point } settles the border of the space for eyes.
+    [atari] { $point } gives the right atari.
+    [connection] { $point } joins your stones.
+    [extension] { $point } extends the marked stones in the right direction.
+    [squeeze] { $point } takes the liberty that matters.
+    *[quiet] { $point } decides the fight without touching the marked stones.
+    }
+# $point: Point
+exercise_area = The answer is at most one line away from { $point }.
+exercise_playing_on = Play on, and see whether it can be made to work. Your opponent answers as well as it can.
+exercise_played_out = The marked stones have been captured.
+proved_capture = The marked chain cannot get away.
+proved_save = The marked stones can no longer be caught.
+proved_live = Now the group cannot be killed.
+proved_kill = Now the group cannot live, whatever it tries.
 # $color: Color, $point: Point, $stones: u32
 refuted_capture = { side } answers at { $point }, and the marked { $stones ->
     [one] stone

@@ -224,6 +224,8 @@ learner_advice = Each name keeps its own progress. Type one to learn under it.
 learner_switch = Switch
 lesson_solved = Well done
 lesson_wrong = Not quite
+lesson_read_on = Go on
+lesson_play_on = Play it out
 
 lesson_comes_back = This one will come back later.
 clock_none = No clock

@@ -27,6 +27,25 @@ part_first_course = 入門講座
 part_problems = 問題
 part_second_course = 初級講座
 part_collection = 問題集
+problems_all = 問題一覧
+problems_all_detail = テーマ・難易度・結果で選ぶ
+problems_listed = { $listed ->
+    [0] 該当する問題はありません。
+    *[other] { $listed }問。各テーマはやさしい順です。
+    }
+problems_legend = 塗った丸は正解、輪は間違えた問題です。
+problems_any = すべて
+problems_theme = テーマ
+problems_level = 難易度
+problems_result = 結果
+problems_band = { $weakest }–{ $strongest }級
+problems_standing = { $standing ->
+    [new] 未挑戦
+    [missed] 不正解
+    *[solved] 正解
+    }
+path_here = いまここ
+path_next = つぎ
 part_homework = 宿題
 
 offer_progress = 学習記録
@@ -73,7 +92,6 @@ no_line_to_mark = 先に手順を並べてから、最後の手に印をつけ�
 no_own_problems = 先に問題ファイルを開くか、研究の棋譜を問題として解いてみてください
 nothing_to_print = 着手を答えるステップがないため、印刷するものがありません
 not_for_worksheet = 問題プリントの名前は .pdf で終わる必要があります
-worksheet_also = 別解：{ $moves }。
 worksheet_no_answer = ファイルに解答がありません。
 
 tool_move = クリックで試しに打てます。{ turn_of }

@@ -54,6 +54,19 @@ wins = { side }の勝ち
 drawn = 引き分けです
 void = 無勝負です
 unknown_result = 結果は不明です
+cheer_won = { $margin ->
+    [0] あなたの勝ち！
+    *[other] { $margin }目勝ち！
+    }
+cheer_lost = { $margin ->
+    [0] 今回は負けました
+    *[other] { $margin }目負けでした
+    }
+cheer_comfort = 一局ごとに強くなります。
+cheer_rank = 新しい棋力：{ $rank }
+cheer_solved = 正解！
+cheer_lesson = レッスン修了！
+cheer_set = 全問クリア！
 area_count = 領域（石と地）で計算
 lids_score_nothing = 数えるのは盤上だけです。ふたの中のアゲハマは得点になりません。
 

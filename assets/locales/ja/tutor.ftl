@@ -18,6 +18,37 @@ exercise_fails = その手だと、こうなります。
 exercise_not_in_tree = その手は、この問題の解答にありません。
 exercise_hint = { $point }に注目しましょう。
 exercise_hint_pass = もう得になる手はありません。パスしましょう。
+exercise_idea = { $idea ->
+    [capture] 取れる石があります。
+    [sacrifice] 石を一つ捨てる覚悟をしましょう。
+    [inside] 眼形の中の急所を探しましょう。
+    [border] ふところの端、囲んでいる石のとなりを見ましょう。
+    [atari] アタリを探しましょう。
+    [connection] 自分の石をつなぐ手を探しましょう。
+    [extension] 印の石に一つ足します。どこが一番得でしょう？
+    [squeeze] 印の石のダメを詰めます。どのダメが大事でしょう？
+    [reply] 直前の手の近くで応じる必要があります。
+    [elsewhere] 直前の手から目を離しましょう。もっと大事なところがあります。
+    *[quiet] 正解は印の石に接しません。
+    }
+exercise_began = { $idea ->
+    [capture] { $point }で先に取ると、戦いが変わります。
+    [sacrifice] { $point }は捨て石で、取られてもかまいません。
+    [inside] { $point }が眼形の急所です。
+    [border] { $point }がふところの端を決めます。
+    [atari] { $point }が正しいアタリです。
+    [connection] { $point }で自分の石がつながります。
+    [extension] { $point }が正しい方向へのノビです。
+    [squeeze] { $point }で大事なダメを詰めます。
+    *[quiet] { $point }は印の石に触れずに勝負を決めます。
+    }
+exercise_area = 正解は{ $point }から一路以内にあります。
+exercise_playing_on = 続けて打って、うまくいくか確かめましょう。相手は最善で応じます。
+exercise_played_out = 印の石は取られました。
+proved_capture = 印の石はもう逃げられません。
+proved_save = 印の石はもう取られません。
+proved_live = これでこの石は死にません。
+proved_kill = どう打っても、この石は生きられません。
 refuted_capture = { side }に{ $point }と応じられて、印の石はもう取れません。
 refuted_save = { side }に{ $point }と打たれて、印の石は助かりません。
 refuted_kill = { side }に{ $point }と打たれると、どう打ってもこの石は生きです。

@@ -24,6 +24,25 @@ part_first_course = 첫째 강좌
 part_problems = 문제
 part_second_course = 둘째 강좌
 part_collection = 문제집
+problems_all = 모든 문제
+problems_all_detail = 주제, 난이도, 결과별로
+problems_listed = { $listed ->
+    [0] 그런 문제는 없습니다.
+    *[other] { $listed }문제. 주제마다 쉬운 것부터입니다.
+    }
+problems_legend = 채운 원은 푼 문제, 고리는 틀린 문제입니다.
+problems_any = 전체
+problems_theme = 주제
+problems_level = 난이도
+problems_result = 결과
+problems_band = { $weakest }–{ $strongest }급
+problems_standing = { $standing ->
+    [new] 새 문제
+    [missed] 틀림
+    *[solved] 해결
+    }
+path_here = 지금 여기
+path_next = 다음
 part_homework = 숙제
 
 offer_progress = 내 진도
@@ -70,7 +89,6 @@ no_line_to_mark = 먼저 수순을 놓은 다음 마지막 수에 표시하세�
 no_own_problems = 먼저 문제 파일을 열거나, 연구 기보를 문제로 풀어 보세요
 nothing_to_print = 수를 묻는 단계가 없어 인쇄할 것이 없습니다
 not_for_worksheet = 문제지 파일 이름은 .pdf로 끝나야 합니다
-worksheet_also = 다른 정답: { $moves }.
 worksheet_no_answer = 파일에 정답이 없습니다.
 
 tool_move = 클릭해서 놓아 보세요. { turn_of }

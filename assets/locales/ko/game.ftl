@@ -57,6 +57,19 @@ wins = { side } 승
 drawn = 무승부입니다
 void = 무효 대국입니다
 unknown_result = 결과를 알 수 없습니다
+cheer_won = { $margin ->
+    [0] 이겼어요!
+    *[other] { $margin }집 이겼어요!
+    }
+cheer_lost = { $margin ->
+    [0] 이번에는 졌어요
+    *[other] { $margin }집 졌어요
+    }
+cheer_comfort = 한 판 둘 때마다 실력이 늘어요.
+cheer_rank = 새 기력: { $rank }
+cheer_solved = 맞았어요!
+cheer_lesson = 수업을 마쳤어요!
+cheer_set = 모두 풀었어요!
 area_count = 영역 계가
 lids_score_nothing = 판 위에 있는 것만 셉니다. 따내서 뚜껑에 담은 돌은 세지 않습니다.
 

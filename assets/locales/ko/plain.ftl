@@ -169,7 +169,8 @@ plain_help_play =
 plain_help_lesson =
     d4           D열 4행에 두거나 그 자리 짚기
     pass         패스
-    hint         다음 정답 수 보기
+    hint         힌트 보기. 세 번째에 정답 수
+    on           틀린 수를 끝까지 두기
     retry        틀린 답을 무르거나 이 단계 다시 시작
     next, back   다음 단계, 이전 단계(풀지 않아도 됨)
     go 3         이 단원의 3단계

@@ -18,6 +18,37 @@ exercise_fails = 그렇게 두면 이렇게 됩니다.
 exercise_not_in_tree = 이 문제의 해답에는 없는 수입니다.
 exercise_hint = { $point } 자리를 보세요.
 exercise_hint_pass = 더 얻을 것이 없습니다. 패스하세요.
+exercise_idea = { $idea ->
+    [capture] 따낼 돌이 있습니다.
+    [sacrifice] 돌 하나를 버릴 각오를 하세요.
+    [inside] 궁도 안의 급소를 찾으세요.
+    [border] 궁도의 가장자리, 둘러싼 돌 옆을 보세요.
+    [atari] 단수를 찾으세요.
+    [connection] 내 돌을 잇는 수를 찾으세요.
+    [extension] 표시된 돌에 한 점을 보태세요. 어디가 가장 이득일까요?
+    [squeeze] 표시된 돌의 활로를 메우세요. 어느 활로가 중요할까요?
+    [reply] 방금 둔 수 근처에서 응수해야 합니다.
+    [elsewhere] 방금 둔 수에서 눈을 떼세요. 더 중요한 곳이 있습니다.
+    *[quiet] 정답은 표시된 돌에 붙지 않습니다.
+    }
+exercise_began = { $idea ->
+    [capture] { $point }: 먼저 따내면 싸움이 달라집니다.
+    [sacrifice] { $point }: 버림돌이며, 따내도 소용없습니다.
+    [inside] { $point }: 궁도의 급소입니다.
+    [border] { $point }: 궁도의 경계를 정합니다.
+    [atari] { $point }: 올바른 단수입니다.
+    [connection] { $point }: 내 돌을 잇습니다.
+    [extension] { $point }: 올바른 방향으로 늡니다.
+    [squeeze] { $point }: 중요한 활로를 메웁니다.
+    *[quiet] { $point }: 표시된 돌에 붙지 않고 승부를 결정합니다.
+    }
+exercise_area = 정답은 { $point }에서 한 줄 안에 있습니다.
+exercise_playing_on = 계속 두면서 되는지 확인해 보세요. 상대는 최선으로 응수합니다.
+exercise_played_out = 표시된 돌이 잡혔습니다.
+proved_capture = 표시된 돌은 달아날 수 없습니다.
+proved_save = 표시된 돌은 이제 잡히지 않습니다.
+proved_live = 이제 이 돌은 죽지 않습니다.
+proved_kill = 어떻게 두어도 이 돌은 살 수 없습니다.
 refuted_capture = { side }이 { $point }에 받으면 표시된 돌은 이제 잡을 수 없습니다.
 refuted_save = { side }이 { $point }에 두면 표시된 내 돌이 잡힙니다.
 refuted_kill = { side }이 { $point }에 두면 이제 어떻게 해도 이 말은 삽니다.

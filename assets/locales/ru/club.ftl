@@ -30,6 +30,25 @@ part_first_course = Первый курс
 part_problems = Задачи
 part_second_course = Второй курс
 part_collection = Сборник
+problems_all = Все задачи
+problems_all_detail = По теме, уровню и результату
+problems_listed = { $listed ->
+    [0] Таких задач нет.
+    *[other] Задач: { $listed }. В каждой теме сначала лёгкие.
+    }
+problems_legend = Круг — решена, кольцо — была ошибка.
+problems_any = Все
+problems_theme = Тема
+problems_level = Уровень
+problems_result = Результат
+problems_band = { $weakest }–{ $strongest } кю
+problems_standing = { $standing ->
+    [new] Новые
+    [missed] С ошибкой
+    *[solved] Решённые
+    }
+path_here = Вы здесь
+path_next = Следующий
 part_homework = Задания
 
 ## A learner’s progress
@@ -80,7 +99,6 @@ no_line_to_mark = Сначала сыграйте ходы варианта, а 
 no_own_problems = Сначала откройте файл с задачами или проверьте разбор как задачи
 nothing_to_print = Здесь нет шагов, где нужен ход, поэтому печатать нечего
 not_for_worksheet = имя листа с задачами должно оканчиваться на .pdf
-worksheet_also = Тоже верно: { $moves }.
 worksheet_no_answer = В файле нет ответа.
 
 tool_move = Нажмите, чтобы попробовать ход. { turn_of }

@@ -87,6 +87,19 @@ wins = { side } победили
 drawn = Ничья
 void = Партия без результата
 unknown_result = Результат неизвестен
+cheer_won = { $margin ->
+    [0] Вы победили!
+    *[other] Вы победили: +{ $margin }!
+    }
+cheer_lost = { $margin ->
+    [0] В этот раз не вышло
+    *[other] Вы уступили: −{ $margin }
+    }
+cheer_comfort = Каждая партия делает вас сильнее.
+cheer_rank = Новый ранг: { $rank }
+cheer_solved = Верно!
+cheer_lesson = Урок пройден!
+cheer_set = Всё решено!
 area_count = Подсчёт площади
 lids_score_nothing = Считается только доска: захваченные камни в крышках очков не дают.
 

@@ -205,6 +205,8 @@ learner_advice = У каждого ученика свой прогресс. В�
 learner_switch = Сменить
 lesson_solved = Готово
 lesson_wrong = Не получилось
+lesson_read_on = Дальше
+lesson_play_on = Доиграть
 
 lesson_comes_back = Эта задача ещё вернётся.
 clock_none = Без часов

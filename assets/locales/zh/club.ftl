@@ -24,6 +24,25 @@ part_first_course = 入门课程
 part_problems = 练习题
 part_second_course = 进阶课程
 part_collection = 题库
+problems_all = 全部题目
+problems_all_detail = 按主题、难度和结果筛选
+problems_listed = { $listed ->
+    [0] 没有这样的题目。
+    *[other] 共 { $listed } 题，每个主题由易到难。
+    }
+problems_legend = 实心圆是已解出的，圆圈是做错的。
+problems_any = 全部
+problems_theme = 主题
+problems_level = 难度
+problems_result = 结果
+problems_band = { $weakest }–{ $strongest } 级
+problems_standing = { $standing ->
+    [new] 未做
+    [missed] 做错
+    *[solved] 已解
+    }
+path_here = 你学到这里
+path_next = 下一课
 part_homework = 作业
 
 offer_progress = 我的进度
@@ -70,7 +89,6 @@ no_line_to_mark = 请先摆出这个变化，再标记它的最后一手
 no_own_problems = 请先打开题目文件，或把一份研究当作题目试做
 nothing_to_print = 这里没有需要落子作答的步骤，所以没有可打印的内容
 not_for_worksheet = 练习卷的文件名应以 .pdf 结尾
-worksheet_also = 也是正解：{ $moves }。
 worksheet_no_answer = 文件里没有答案。
 
 tool_move = 点击棋盘试下。{ turn_of }

@@ -60,6 +60,19 @@ wins = { side }胜
 drawn = 和棋
 void = 本局无胜负
 unknown_result = 结果不详
+cheer_won = { $margin ->
+    [0] 你赢了！
+    *[other] 你赢了 { $margin } 目！
+    }
+cheer_lost = { $margin ->
+    [0] 这次没赢
+    *[other] 你输了 { $margin } 目
+    }
+cheer_comfort = 每下一盘，你都会更强。
+cheer_rank = 新的棋力：{ $rank }
+cheer_solved = 对了！
+cheer_lesson = 这一课学完了！
+cheer_set = 全部做对了！
 area_count = 数子法
 lids_score_nothing = 只数棋盘上的：棋盒盖里的提子不计分。
 

@@ -169,7 +169,8 @@ plain_help_play =
 plain_help_lesson =
     d4           在 D 列第 4 行落子，或指出这个点
     pass         停一手
-    hint         提示下一手正解
+    hint         给出提示；第三次会说出正解
+    on           把错误的下法下完
     retry        撤回错误的答案，或重做这一步
     next, back   下一步、上一步，没做对也可以
     go 3         这一课的第 3 步

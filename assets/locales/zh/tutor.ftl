@@ -18,6 +18,37 @@ exercise_fails = 看看那手棋会有什么结果。
 exercise_not_in_tree = 这道题的答案里没有这一手。
 exercise_hint = 看看 { $point }。
 exercise_hint_pass = 已经无棋可下了，停一手吧。
+exercise_idea = { $idea ->
+    [capture] 有子可以提。
+    [sacrifice] 要舍得弃一颗子。
+    [inside] 在眼位里面找要点。
+    [border] 看看眼位的边上，紧挨着外围棋子的地方。
+    [atari] 找一手叫吃。
+    [connection] 找一手把自己的棋连起来的棋。
+    [extension] 在带标记的棋子上加一子。哪一手收获最大？
+    [squeeze] 紧带标记棋子的气。哪一口气最要紧？
+    [reply] 上一手棋需要在附近应一手。
+    [elsewhere] 别盯着上一手棋，别处更要紧。
+    *[quiet] 正解不挨着带标记的棋子。
+    }
+exercise_began = { $idea ->
+    [capture] { $point } 先提子，局面就变了。
+    [sacrifice] { $point } 送一颗子，对方提了也没用。
+    [inside] { $point } 占到了眼位的要点。
+    [border] { $point } 定下了眼位的边界。
+    [atari] { $point } 是正确的叫吃。
+    [connection] { $point } 把自己的棋连了起来。
+    [extension] { $point } 朝正确的方向长出。
+    [squeeze] { $point } 紧住了要紧的那口气。
+    *[quiet] { $point } 不挨着带标记的棋子，却决定了胜负。
+    }
+exercise_area = 正解离 { $point } 不超过一路。
+exercise_playing_on = 接着下，看看行不行。对方会走出最强的应手。
+exercise_played_out = 带标记的棋子被提掉了。
+proved_capture = 带标记的棋子跑不掉了。
+proved_save = 带标记的棋子再也吃不掉了。
+proved_live = 这块棋杀不死了。
+proved_kill = 不管怎么下，这块棋都活不了。
 refuted_capture = { side }应在 { $point }，带标记的棋子就吃不到了。
 refuted_save = { side }下在 { $point }，你带标记的棋子就被吃了。
 refuted_kill = { side }下在 { $point }，不管你怎么下，这块棋都活了。

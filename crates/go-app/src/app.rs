@@ -5,6 +5,7 @@ mod filling;
 mod keeping;
 mod moving;
 mod offers;
+mod overture;
 mod pointing;
 mod polling;
 mod providing;
@@ -41,6 +42,7 @@ pub struct App {
     role: Role,
     confirmation: Option<Confirmation>,
     cursor: Option<Point>,
+    overture: Option<overture::Overture>,
     /// How many files were behind, and what a starting engine had said, when the front end last heard.
     last_heard: (usize, Option<String>),
 }
@@ -59,6 +61,7 @@ impl App {
             role: Role::Owner,
             confirmation: None,
             cursor: None,
+            overture: None,
             last_heard: (0, None),
         }
     }
@@ -288,7 +291,10 @@ impl App {
     }
 
     fn is_learning(&self) -> bool {
-        matches!(self.screen, Screen::Course | Screen::Lesson | Screen::Progress | Screen::Class)
+        matches!(
+            self.screen,
+            Screen::Course | Screen::Lesson | Screen::Problems | Screen::Progress | Screen::Class
+        )
     }
 
     /// With no other replay open, the replay is of the match. The library is listed anew.

@@ -27,6 +27,7 @@
 //! ```
 
 mod annotated;
+mod announcement;
 mod app;
 mod class;
 mod effort;
@@ -68,6 +69,7 @@ mod worker;
 mod worksheet;
 
 pub use annotated::annotate;
+pub use announcement::Announcement;
 pub use app::{App, Confirmation, ConfirmationKind};
 pub use class::DecimalMark;
 pub use effort::Effort;
@@ -91,20 +93,20 @@ pub use open_match::OpenMatch;
 pub use open_replay::OpenReplay;
 pub use opened::Opened;
 pub use page::{
-    Block, BoardMark, Candidate, Choice, ClockPart, Commentary, Control, CostlyMove, Form,
-    GameDetail, Input, LIKELY_OWNED, Page, Player, RankGraph, ReviewSummary, Row, Shelf, Sign,
-    Steps, Table, Task, Tile, Touch,
+    Arrangement, Block, BoardMark, Candidate, Choice, ClockPart, Commentary, Control, CostlyMove,
+    Form, GameDetail, Input, LIKELY_OWNED, Page, Player, RankGraph, ReviewSummary, Row, Shelf,
+    Sign, Steps, Table, Task, Tile, Touch,
 };
 pub use perspective::{Perspective, Place};
 pub use problem_file::ProblemFile;
 pub use pupil::{PupilChange, PupilId, move_to_browser};
 pub use scene::{Passed, Refused, Scene};
-pub use school::School;
+pub use school::{Facet, ProblemFilter, School};
 pub use screen::Screen;
 pub use seat::{ParseSeatError, Seat};
 pub use settings::{Animation, ParseSettingError, Setting, Settings, TextSize, Theme, Wood};
 pub use shared_review::SharedReview;
-pub use shell::FrontEndKind;
+pub use shell::{Effects, FrontEndKind};
 pub use sound::Sound;
 pub use study::{Question, Scope, Toolbox};
 pub use survey::{Survey, SurveyCommand, SurveyPart, SurveyedGame};

@@ -35,6 +35,8 @@ pub struct OpenMatch {
     pub(crate) is_result_noted: bool,
     /// The game that its result has led to.
     pub(crate) next_game: Option<EvenGame>,
+    /// The rank that its winner has reached with it, for the first time.
+    pub(crate) new_rank: Option<(Color, crate::Rank)>,
     /// The learner whom it counts for, with their name, if one person here plays it.
     pub(crate) owner: Option<(LearnerId, String)>,
     /// What its result has been given to their progress as.
@@ -69,6 +71,7 @@ impl OpenMatch {
         OpenMatch {
             is_result_noted: game.view().details().outcome().is_some(),
             next_game: None,
+            new_rank: None,
             owner: None,
             credited_as: None,
             game,

@@ -9,6 +9,7 @@ mod game;
 mod lesson;
 mod marks;
 mod new_game;
+mod problems;
 mod progress;
 mod replay;
 mod review;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     lesson::lesson,
     marks::ownership_marks,
     new_game::own_rank,
+    problems::problems,
     progress::{done_in, progress},
     replay::{replay, way_back},
     settings::{settings, settings_in_browser},
@@ -57,6 +59,8 @@ pub struct Page {
     pub featured: Vec<Offer>,
     /// The other offers, in their groups.
     pub buttons: Vec<Vec<Offer>>,
+    /// What is to be announced on the board.
+    pub announcement: Option<crate::Announcement>,
 }
 
 /// One part of a [`Page`].
@@ -147,6 +151,8 @@ pub struct Steps {
 /// The words of one step of a lesson.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
+    /// What has been told before the task, a thought each. A front end may leave it out.
+    pub earlier: Vec<String>,
     /// What to do. It is empty once that is done.
     pub task: String,
     /// What is said of the last answer. It has a title only if that was right, wrong or refused.
@@ -164,6 +170,20 @@ pub struct Shelf {
     pub empty: String,
     /// The tiles.
     pub tiles: Vec<Tile>,
+    /// How they lie.
+    pub arrangement: Arrangement,
+}
+
+/// How the tiles of a [`Shelf`] lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Arrangement {
+    /// Side by side.
+    #[default]
+    Cards,
+    /// One after another along a line, on which the suggested one is where the learner is.
+    Path,
+    /// As small cells, each with a number and one standing. All such shelves are shown together.
+    Grid,
 }
 
 /// Something to open.
@@ -291,7 +311,12 @@ impl From<Offer> for Tile {
 impl Shelf {
     /// A shelf that says nothing if it is empty.
     pub fn new(title: String, tiles: impl IntoIterator<Item = Tile>) -> Shelf {
-        Shelf { title, empty: String::new(), tiles: Vec::from_iter(tiles) }
+        Shelf {
+            title,
+            empty: String::new(),
+            tiles: Vec::from_iter(tiles),
+            arrangement: Arrangement::Cards,
+        }
     }
 }
 

@@ -271,7 +271,11 @@ impl<'a> Perspective<'a> {
             return None;
         }
         let detail = self.wording().even_game(self.open.next_game()?);
-        Some(Offer { detail, ..offer(self.language.offer_next_game(), UserAction::StartEvenGame) })
+        Some(
+            offer(self.language.offer_next_game(), UserAction::StartEvenGame)
+                .detailed(detail)
+                .suggested(true),
+        )
     }
 
     fn offers_at_end(&self) -> Vec<Vec<Offer>> {
@@ -286,7 +290,10 @@ impl<'a> Perspective<'a> {
         if self.has_proposed(Proposal::Rematch) {
             last.push(send(words.offer_withdraw(), Command::Decline));
         } else if self.place != Place::Watcher {
-            last.push(offer(words.offer_rematch(), UserAction::Rematch).suggested(true));
+            last.push(
+                offer(words.offer_rematch(), UserAction::Rematch)
+                    .suggested(self.open.next_game().is_none()),
+            );
         }
         let is_learners = self.guest.is_none() && self.open.learners_side().is_some();
 

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use go_core::{Color, Count, IllegalMove, NodeId, Position, Size, Tally};
-use go_motion::{BoardAnimation, Fill, Filled, Pose, RefusedStone};
+use go_motion::{BoardAnimation, Fill, Filled, Flourish, Occasion, Pose, RefusedStone};
 use go_session::{Event, Refusal};
 
-use crate::App;
+use crate::{Announcement, App, announcement::Herald};
 
 /// How long a pass is announced on the board, and how much of that it takes to fade.
 const ANNOUNCEMENT: Duration = Duration::from_millis(1500);
@@ -22,6 +22,7 @@ pub struct Scene {
     fill: Fill,
     refusal: Option<(IllegalMove, RefusedStone)>,
     pass: Option<(Color, Duration)>,
+    herald: Herald,
 }
 
 /// A refused move, shown on the board until anything else happens.
@@ -50,28 +51,32 @@ impl Scene {
         let position = app.view().map_or(Position::empty(Size::SMALL), |view| view.stones_shown());
         Scene {
             now: Duration::ZERO,
-            stones: BoardAnimation::new(&position).with_effect(app.capture_effect()),
+            stones: BoardAnimation::new(&position).with_effect(app.effects().capture),
             position,
             fill: Fill::default(),
             refusal: None,
             pass: None,
+            herald: Herald::new(app),
         }
     }
 
     /// Lets real time pass.
     pub fn advance(&mut self, app: &App, elapsed: Duration) {
+        self.herald.advance(elapsed);
         self.now += app.settings().animation.rate().map_or(AGE, |rate| elapsed.mul_f32(rate));
     }
 
-    /// Catches up with the game on the app's screen, to which `events` have led.
-    pub fn follow(&mut self, app: &App, events: &[Event]) {
-        let Some(view) = app.view() else { return };
+    /// Catches up with the game on the app's screen, to which `events` have led. Returns the
+    /// occasion that it begins to mark.
+    pub fn follow(&mut self, app: &App, events: &[Event]) -> Option<Occasion> {
+        let view = app.view()?;
         // One step's stones have nothing to do with the next one's.
         if app.shown_lesson().is_some()
             && view.node() == NodeId::ROOT
             && !matches!(events, [.., Event::Refused(_)])
         {
-            *self = Scene::new(app);
+            let Scene { stones, fill, .. } = Scene::new(app);
+            (self.stones, self.fill) = (stones, fill);
         }
         let position = &view.stones_shown();
         let now = self.now;
@@ -99,6 +104,7 @@ impl Scene {
         self.fill.show(view.count(), position, now);
         self.position = position.clone();
         self.advance(app, Duration::ZERO);
+        self.herald.follow(app)
     }
 
     /// Shows a position that is no part of a game.
@@ -108,6 +114,7 @@ impl Scene {
         self.fill = Fill::default();
         self.refusal = None;
         self.pass = None;
+        self.herald.follow(app);
         self.advance(app, Duration::ZERO);
     }
 
@@ -117,6 +124,7 @@ impl Scene {
             || self.fill.is_moving(self.now)
             || self.refusal.is_some_and(|(_, stone)| stone.is_moving(self.now))
             || self.passed().is_some()
+            || self.herald.is_busy()
     }
 
     /// The position that it is on its way to.
@@ -154,6 +162,11 @@ impl Scene {
     /// The move that has just been refused.
     pub fn refused(&self) -> Option<Refused> {
         self.refusal.map(|(reason, stone)| Refused { reason, pose: stone.pose(self.now) })
+    }
+
+    /// What is being announced, and its pose.
+    pub fn announced(&self) -> Option<(&Announcement, Flourish)> {
+        self.herald.pose()
     }
 
     /// The pass that has just been made.

@@ -3,10 +3,12 @@
 //! A method that returns a [`Screen`] has opened something there.
 
 mod assigning;
+mod browsing;
 mod crediting;
 mod lessons;
 mod practice;
 mod pupils;
+mod reading;
 mod teaching;
 
 use std::{sync::OnceLock, time::Duration};
@@ -15,7 +17,13 @@ use go_library::Library;
 use go_tutor::Progress;
 use web_time::Instant;
 
-use self::{lessons::OpenLesson, practice::MistakeSearch};
+pub use self::browsing::{Facet, ProblemFilter};
+use self::practice::MistakeSearch;
+pub(crate) use self::{
+    browsing::{Band, STANDINGS},
+    lessons::OpenLesson,
+    reading::Reading,
+};
 use crate::{
     Learner, OpenMatch, PupilId, Screen, class::Class, homework::Homework, learner::last_learner,
     shell::Shell,
@@ -27,6 +35,7 @@ pub struct School {
     library: Library,
     move_delay: Duration,
     pub(crate) lesson: Option<OpenLesson>,
+    pub(crate) filter: ProblemFilter,
     /// These are read from the disk when they are first needed.
     learner: OnceLock<Learner>,
     other_learners: OnceLock<Vec<String>>,
@@ -44,6 +53,7 @@ impl School {
         School {
             library,
             move_delay: Duration::ZERO,
+            filter: ProblemFilter::default(),
             lesson: None,
             learner: OnceLock::new(),
             other_learners: OnceLock::new(),

@@ -13,6 +13,8 @@ pub enum Screen {
     Course,
     /// A lesson, or a set of problems.
     Lesson,
+    /// The collection of problems, as a grid.
+    Problems,
     /// The settings.
     Settings,
     /// The first choice: to learn, play, go on or replay.
@@ -29,9 +31,12 @@ impl Screen {
     /// Whether its [`Page`](crate::Page) takes the place of the board.
     pub fn replaces_board(self) -> bool {
         match self {
-            Screen::Games | Screen::Course | Screen::Progress | Screen::Class | Screen::Survey => {
-                true
-            }
+            Screen::Games
+            | Screen::Course
+            | Screen::Problems
+            | Screen::Progress
+            | Screen::Class
+            | Screen::Survey => true,
             Screen::Home
             | Screen::NewGame
             | Screen::Settings

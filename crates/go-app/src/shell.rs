@@ -8,7 +8,7 @@ use std::{
 
 use go_core::Judge;
 use go_library::Library;
-use go_motion::{ArcToLid, CaptureEffect};
+use go_motion::{ArcToLid, CaptureEffect, Celebration, Confetti};
 use go_session::Wake;
 use go_words::Language;
 
@@ -29,6 +29,22 @@ pub enum FrontEndKind {
     Interactive,
 }
 
+/// The motions that a program can replace.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Effects {
+    /// How captures are shown.
+    pub capture: Arc<dyn CaptureEffect>,
+    /// How a result or a solved problem is marked.
+    pub celebration: Arc<dyn Celebration>,
+}
+
+impl Default for Effects {
+    fn default() -> Effects {
+        Effects { capture: Arc::new(ArcToLid), celebration: Arc::new(Confetti) }
+    }
+}
+
 type MakeJudge = dyn Fn() -> Box<dyn Judge> + Send + Sync;
 
 pub(crate) struct Shell {
@@ -39,7 +55,7 @@ pub(crate) struct Shell {
     pub(crate) is_in_browser: bool,
     /// This is set late, since a game may be opened before its front end exists.
     pub(crate) wake: Arc<Mutex<Wake>>,
-    pub(crate) effect: Arc<dyn CaptureEffect>,
+    pub(crate) effects: Effects,
     pub(crate) engines: Engines,
     /// This makes the judge that stands in for the built-in one.
     pub(crate) added_judge: Option<Box<MakeJudge>>,
@@ -54,7 +70,7 @@ impl Shell {
             is_visible: true,
             is_in_browser: false,
             wake: Arc::default(),
-            effect: Arc::new(ArcToLid),
+            effects: Effects::default(),
             engines: Engines::default(),
             added_judge: None,
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use go_assets::sounds;
 use go_core::{Outcome, Victory};
+use go_motion::Occasion;
 use go_session::{Event, Phase, Refusal, View};
 
 /// At the usual speed, when a stone meets the board.
@@ -28,6 +29,12 @@ pub enum Sound {
     Tick,
     /// Time is short, or has run out.
     Bell,
+    /// A problem is solved.
+    Solved,
+    /// A game is won, or a lesson finished.
+    Fanfare,
+    /// A game ends in any other way.
+    Closing,
 }
 
 impl Sound {
@@ -46,6 +53,15 @@ impl Sound {
             Event::Refused(Refusal::Illegal(_)) => vec![Sound::Refusal],
             Event::TimeShort(_) | Event::Ended(Outcome::Win(_, Victory::Time)) => vec![Sound::Bell],
             _ => Vec::new(),
+        }
+    }
+
+    /// The sound of an announcement.
+    pub fn marking(occasion: Occasion) -> Sound {
+        match occasion {
+            Occasion::Solved => Sound::Solved,
+            Occasion::Ended => Sound::Closing,
+            _ => Sound::Fanfare,
         }
     }
 
@@ -68,6 +84,9 @@ impl Sound {
             Sound::Refusal => sounds::REFUSAL,
             Sound::Tick => sounds::TICK,
             Sound::Bell => sounds::BELL,
+            Sound::Solved => sounds::SOLVED,
+            Sound::Fanfare => sounds::FANFARE,
+            Sound::Closing => sounds::CLOSING,
         }
     }
 
@@ -79,6 +98,7 @@ impl Sound {
                 to_lid.unwrap_or(Duration::from_secs(1))
             }
             Sound::Refusal | Sound::Tick | Sound::Bell => Duration::ZERO,
+            Sound::Solved | Sound::Fanfare | Sound::Closing => 2 * LANDING,
         }
     }
 }

@@ -111,6 +111,12 @@ pub enum UserAction {
     ContinueCourse,
     /// Opens a lesson by its name or number.
     OpenLesson(String),
+    /// Opens a problem of a set, by its number from 1. Going on from it keeps to the listed ones.
+    PickProblem(String, usize),
+    /// Narrows the grid of problems.
+    FilterProblems(crate::ProblemFilter),
+    /// Shows the next thought of a lesson's task.
+    ReadOn,
     /// Sends a command to the lesson. Past either end of it lies its neighbour in the course.
     Lesson(LessonCommand),
     /// Keeps progress under this name from now on. A match on the screen counts for them too.

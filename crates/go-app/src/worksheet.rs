@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use go_core::NodeId;
 use go_diagram::{DiagramError, Worksheet, WorksheetProblem};
 use go_library::Destination;
 use go_tutor::{Lesson, PrintedProblem};
@@ -29,13 +28,11 @@ pub fn print_worksheet(
 }
 
 pub(crate) fn worksheet(lesson: &Lesson, language: Language) -> Result<Vec<u8>, Error> {
-    let problem = |PrintedProblem { timeline, task, remark, other_answers }| {
-        let others: Vec<String> = other_answers.iter().map(|it| it.to_string()).collect();
-        let also = (!others.is_empty()).then(|| language.worksheet_also(&others.join(", ")));
-        let has_answer = timeline.record().newest() != NodeId::ROOT;
-        let remark = if has_answer { remark } else { language.worksheet_no_answer() };
-        let solution = [remark].into_iter().chain(also).collect::<Vec<_>>().join(" ");
-        WorksheetProblem { timeline, task, solution }
+    let problem = |PrintedProblem { number, position, task, mut answers }| {
+        if answers.is_empty() {
+            answers.push((position.clone(), language.worksheet_no_answer()));
+        }
+        WorksheetProblem { number, position, task, answers }
     };
     let problems: Vec<_> = lesson.printed(language).into_iter().map(problem).collect();
     if problems.is_empty() {

@@ -43,6 +43,7 @@ fn each_described_screen_is_whole_in_each_language() {
             click("e5"),
             UserAction::OpenLesson("life".into()),
             UserAction::Lesson(LessonCommand::Hint),
+            UserAction::Open(Screen::Problems),
             UserAction::Practise,
             UserAction::Open(Screen::Progress),
             UserAction::Open(Screen::Class),

@@ -50,7 +50,7 @@ fn tried(app: &mut App) -> Vec<String> {
     let problems = app.shown_lesson().unwrap().lesson().printed(Language::ENGLISH);
     act(app, [UserAction::Open(Screen::Replay)]);
     let described = problems.into_iter().map(|it| {
-        let stones = it.timeline.record().start().board().occupied();
+        let stones = it.position.record().start().board().occupied();
         let mut names: Vec<_> = stones.iter().map(|it| it.to_string()).collect();
         names.sort();
         format!("{} {}", it.task, names.join(" "))

@@ -23,6 +23,7 @@
 
 mod board_animation;
 mod capture;
+mod celebration;
 mod disc;
 mod ease;
 mod fill;
@@ -34,6 +35,7 @@ mod track;
 
 pub use board_animation::BoardAnimation;
 pub use capture::{ArcToLid, CaptureEffect, Flight, Rank};
+pub use celebration::{Celebration, Confetti, Flourish, Occasion, Spark};
 pub use disc::Disc;
 pub use fill::{Fill, Filled};
 pub use pose::{Pose, Spot};

@@ -41,7 +41,7 @@ impl Spot {
 }
 
 /// A number from -1 to 1 that depends on `seed` alone.
-fn noise(seed: u32) -> f32 {
+pub(crate) fn noise(seed: u32) -> f32 {
     let mixed = (seed ^ seed >> 7).wrapping_add(1).wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
     (mixed >> 16) as f32 / 32_767.5 - 1.0

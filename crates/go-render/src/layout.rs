@@ -187,6 +187,10 @@ impl Layout {
             Screen::Replay => 60.0,
             Screen::Play if is_side_by_side || room < 680.0 => 72.0,
             Screen::Play => 96.0,
+            // The stones that are captured on the first screen fly off to a corner of the board.
+            Screen::Home => {
+                return self.players = ByColor::from_fn(|_| square(self.board.max, 0.0));
+            }
             _ => return,
         };
         let mut black = cut_top(&mut self.panel, height);

@@ -41,6 +41,7 @@ pub use ui::Theme;
 ///
 /// If it is not called on the main thread, or there is no display or no
 /// [graphics driver](has_graphics_driver).
-pub fn run(app: go_app::App) {
+pub fn run(mut app: go_app::App) {
+    app.play_overture();
     bevy::app::App::new().add_plugins(WeiqiPlugin::new(app)).run();
 }

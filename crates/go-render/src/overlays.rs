@@ -1,5 +1,6 @@
 //! What the game draws on its board besides the stones.
 
+mod celebration;
 mod count;
 mod guidance;
 mod judgement;
@@ -23,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
         .query_filtered::<Entity, With<GameBoard>>()
         .single(world)
         .expect("the game has a board");
-    let painters: [Painter; 8] = [
+    let painters: [Painter; 9] = [
         notes::numbers,
         notes::marks,
         guidance::last_move_and_ghost,
@@ -32,6 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
         guidance::paint,
         count::paint,
         refusal::paint,
+        celebration::paint,
     ];
     // Above the stones on the board, and under the lids.
     for (index, painter) in painters.into_iter().enumerate() {

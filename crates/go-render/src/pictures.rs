@@ -96,6 +96,10 @@ snapshots! {
     lesson_tall_ru: TALL, lesson(russian(), "liberties", 4, "e6 f5 f6");
     problem_hint: USUAL, Studio::new(Language::ENGLISH).act(step("nets", 1)).act([UserAction::Hint]).wait(9000);
 
+    course: USUAL, lesson(Language::ENGLISH, "board", 1, "e5").act([UserAction::Open(Screen::Course)]);
+    first_thought: USUAL, Studio::new(Language::ENGLISH).act(step("board", 1)).wait(1000);
+    problem_grid_ru: NETBOOK, at_the_club(russian(), UserAction::Open(Screen::Problems)).act([UserAction::Fill(go_app::Purpose::Filter(go_app::Facet::Theme), "traps".into())]);
+    win: USUAL, won().act([UserAction::Confirm]).wait(1100);
     course_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Course));
     lesson_zh: NETBOOK, lesson(tagged("zh"), "joseki", 1, "d3");
     practice_ko: NETBOOK, practising(tagged("ko"));

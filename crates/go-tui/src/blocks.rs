@@ -1,7 +1,8 @@
 //! The blocks of the controller's [`Page`] as lines of text.
 
 use go_app::{
-    Block, Control, Form, Input, Notice, Page, ReviewSummary, Shelf, Standing, Tone, UserAction,
+    Arrangement, Block, Control, Form, Input, Notice, Page, ReviewSummary, Shelf, Standing, Tile,
+    Tone, UserAction,
 };
 use go_words::Language;
 use unicode_width::UnicodeWidthStr;
@@ -108,6 +109,7 @@ fn lines_of(block: &Block, width: usize, language: Language) -> Vec<Line> {
                 vec![Line::new(&steps.caption, Look::Words), Line::new(&steps.title, Look::Heading)]
         }
         Block::Task(task) => {
+            lines.extend(task.earlier.iter().map(|it| Line::new(it, Look::Words)));
             lines.push(Line::new(&task.task, Look::Words));
             if !task.task.is_empty() && !task.verdict.body.is_empty() {
                 lines.push(Line::new("", Look::Row));
@@ -117,6 +119,9 @@ fn lines_of(block: &Block, width: usize, language: Language) -> Vec<Line> {
         }
         Block::Count { verdict, notes } => {
             lines = vec![Line::new(verdict, Look::Heading), Line::new(notes, Look::Words)]
+        }
+        Block::Tiles(all) if all.iter().all(|it| it.arrangement == Arrangement::Grid) => {
+            lines = all.iter().flat_map(|it| grid(it, width)).collect()
         }
         Block::Tiles(all) => lines = shelves(all, language),
         Block::Table(figures) => {
@@ -190,13 +195,37 @@ fn shelves(shelves: &[Shelf], language: Language) -> Vec<Line> {
             let detail = tile
                 .progress
                 .map_or(tile.offer.detail.lines().next().unwrap_or_default().into(), |it| {
-                    progress(it, &tile.standings, language)
+                    format!("{}  {}", progress(it, &tile.standings, language), tile.offer.detail)
                 });
             let text = format!("{}  {detail}", left(&tile.offer.label, width));
             lines.push(Line::new(text, Look::Row).choosing(Some(&tile.offer.action)));
         }
     }
     lines
+}
+
+/// Its heading opens the first problem, and says what to type for any other.
+fn grid(shelf: &Shelf, width: usize) -> Vec<Line> {
+    let first = shelf.tiles.first().map(|it| &it.offer.action);
+    let heading = match first {
+        Some(UserAction::PickProblem(set, number)) => {
+            format!("{}  (problem {set} {number})", shelf.title)
+        }
+        _ => shelf.title.clone(),
+    };
+    let cell = |tile: &Tile| {
+        let sign = match tile.standings[..] {
+            [Standing::Done] => '●',
+            [Standing::Missed] => '○',
+            _ => ' ',
+        };
+        format!("{:>4}{sign}", tile.offer.label)
+    };
+    let rows = shelf
+        .tiles
+        .chunks((width / 5).max(1))
+        .map(|it| Line::new(it.iter().map(cell).collect::<String>(), Look::Row));
+    [Line::new(heading, Look::Heading).choosing(first)].into_iter().chain(rows).collect()
 }
 
 /// As in "3/4  1 to repeat".

@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+mod celebration;
 mod device;
 mod frame;
 mod grid;

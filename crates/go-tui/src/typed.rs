@@ -56,6 +56,14 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("class", "") => UserAction::Open(Screen::Class),
         ("class", path) => UserAction::ExportClass(typed_path(path)),
         ("learn", name) if !name.is_empty() => UserAction::OpenLesson(name.into()),
+        ("problems", "") => UserAction::Open(Screen::Problems),
+        ("problem", _)
+            if let Some((set, number)) = rest.split_once(' ')
+                && let Ok(number) = number.trim().parse() =>
+        {
+            UserAction::PickProblem(set.into(), number)
+        }
+        ("on", "") => UserAction::Lesson(LessonCommand::PlayOn),
         ("learner", name) if !name.is_empty() => UserAction::ChooseLearner(name.into()),
         ("homework", name) => UserAction::SetHomework(name.into()),
         ("withdraw", name) if !name.is_empty() => UserAction::RemoveHomework(name.into()),

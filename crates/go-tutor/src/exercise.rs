@@ -1,5 +1,8 @@
 mod answering;
 mod guessing;
+mod hinting;
+mod idea;
+mod playing_on;
 mod refutation;
 mod remark;
 
@@ -10,7 +13,7 @@ use go_session::{Replay, View};
 use go_words::Language;
 use web_time::Instant;
 
-use self::remark::Remark;
+use self::{hinting::Hint, remark::Remark};
 use crate::{
     Kind, Reason,
     lesson::{LessonStep, Prompt, Target, words::side_to_play},
@@ -31,11 +34,13 @@ pub struct Exercise {
     picked: PointSet,
     /// The point that was last picked wrongly.
     mispicked: Option<Point>,
-    hinted: PointSet,
+    hint: Hint,
     /// Whether there has been neither a mistake nor a hint.
     pub(crate) is_flawless: bool,
     /// The remaining moves that refute an answer which is not in the step's tree.
     refutation: Option<VecDeque<Action>>,
+    /// Whether the learner is playing a wrong try out.
+    is_playing_on: bool,
     pause: Duration,
     /// When the next move plays itself.
     pub(crate) due: Option<Instant>,
@@ -65,7 +70,8 @@ impl Exercise {
             remarks: Vec::new(),
             picked: PointSet::EMPTY,
             mispicked: None,
-            hinted: PointSet::EMPTY,
+            hint: Hint::None,
+            is_playing_on: false,
             is_flawless: true,
             refutation: None,
             pause,
@@ -117,7 +123,8 @@ impl Exercise {
 
     /// The learner's colour, if the awaited answer is a move.
     pub fn stone_in_hand(&self) -> Option<Color> {
-        (self.is_waiting() && !self.is_pointing()).then(|| self.learner())
+        let plays_on = self.is_playing_on && self.due.is_none() && self.has_target_left();
+        (plays_on || self.is_waiting() && !self.is_pointing()).then(|| self.learner())
     }
 
     /// Whether passing is among the answers that the step has for now, right or wrong.
@@ -131,6 +138,16 @@ impl Exercise {
         self.step.reason.filter(|_| self.status() == Status::Solved)
     }
 
+    /// The learner's last move, once the exercise is solved.
+    pub fn solving_move(&self) -> Option<Point> {
+        let record = self.step.record();
+        let is_answer = |&id: &NodeId| record[id].parent() == Some(self.asked_at);
+        let answer = record.ancestry(self.node).find(is_answer).and_then(|id| record[id].play());
+        // Where any move will do, it is not the one in the step's tree.
+        let play = answer.or(self.view().last_step().map(|it| it.play))?;
+        play.action.point().filter(|_| self.status == Status::Solved)
+    }
+
     /// The rules of the game that the step offers to play next.
     pub fn invitation(&self) -> Option<Rules> {
         self.step.invitation
@@ -139,19 +156,25 @@ impl Exercise {
     /// The text that tells the learner what to do.
     pub fn task(&self, language: Language) -> String {
         let words = remark::joined(&self.task, language);
-        // Black is taken for granted in a problem, so White must be told.
-        let is_untold = self.step.learner == Color::White
-            && matches!(self.step.kind, Kind::File | Kind::Practice)
-            && side_to_play(&words).is_none();
+        let is_untold =
+            matches!(self.step.kind, Kind::File | Kind::Practice) && side_to_play(&words).is_none();
         if !words.is_empty() && !is_untold {
             return words;
         }
-        format!("{} {words}", language.exercise_to_play(self.step.learner)).trim_end().into()
+        format!("{}\n{words}", language.exercise_to_play(self.step.learner)).trim_end().into()
     }
 
     /// The feedback on the last answer, which may be empty.
     pub fn remark(&self, language: Language) -> String {
+        if self.is_playing_on && !self.has_target_left() {
+            return language.exercise_played_out();
+        }
         remark::joined(&self.remarks, language)
+    }
+
+    /// What is said of the answer that ends at a node, if its file says nothing.
+    pub(crate) fn explanation(&self, end: NodeId, language: Language) -> String {
+        Remark::on_solving(&self.step, end).map_or(String::new(), |it| it.in_words(language))
     }
 
     /// The marks that the lesson puts on the board. A cross is on a point that was picked wrongly.
@@ -206,11 +229,6 @@ impl Exercise {
     /// The points that have been rightly pointed out.
     pub fn picked(&self) -> PointSet {
         self.picked
-    }
-
-    /// The points that a hint has given away.
-    pub fn hinted(&self) -> PointSet {
-        self.hinted
     }
 
     pub(crate) fn set_pause(&mut self, pause: Duration) {

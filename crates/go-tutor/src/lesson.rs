@@ -31,6 +31,8 @@ pub struct Lesson {
     /// What a teacher has called it, if it is homework.
     pub(crate) given_name: Option<String>,
     pub(crate) kind: Kind,
+    /// How many steps came before these, in the lesson that it is a [part](Lesson::part) of.
+    pub(crate) steps_before: usize,
     /// The steps, of which there is always at least one.
     pub(crate) steps: Vec<Arc<LessonStep>>,
 }
@@ -80,7 +82,7 @@ impl Lesson {
         steps: Vec<Arc<LessonStep>>,
     ) -> Lesson {
         let title = Text::Message(title.into());
-        Lesson { name: name.into(), title, given_name: None, kind, steps }
+        Lesson { name: name.into(), title, given_name: None, kind, steps_before: 0, steps }
     }
 
     pub(crate) fn new(name: &str, kind: Kind, games: Vec<Record>) -> Result<Lesson, LessonError> {
@@ -146,7 +148,7 @@ impl Lesson {
         if steps.is_empty() {
             return Err(no_problem);
         }
-        Ok((Lesson { name: name.into(), title, given_name, kind, steps }, errors))
+        Ok((Lesson { name: name.into(), title, given_name, kind, steps_before: 0, steps }, errors))
     }
 
     /// Guess the move, for the side that moves after `start`, as far as `end`. There is none if that
@@ -172,6 +174,11 @@ impl Lesson {
         self.steps.iter().map(|it| it.name.as_str())
     }
 
+    /// How hard each step is.
+    pub fn difficulties(&self) -> impl Iterator<Item = go_engine::Rank> {
+        self.steps.iter().map(|it| it.difficulty)
+    }
+
     /// Whether every step that has an answer has been solved.
     pub fn is_finished_in(&self, progress: &crate::Progress) -> bool {
         self.steps.iter().all(|it| progress.done.contains(&it.name) || !it.has_answer())
@@ -179,8 +186,9 @@ impl Lesson {
 
     /// The lesson with only these steps, counted from 0, if that leaves any.
     pub fn part(&self, steps: std::ops::Range<usize>) -> Option<Lesson> {
+        let steps_before = self.steps_before + steps.start;
         let steps = self.steps.get(steps.start..steps.end.min(self.steps.len()))?.to_vec();
-        (!steps.is_empty()).then(|| Lesson { steps, ..self.clone() })
+        (!steps.is_empty()).then(|| Lesson { steps, steps_before, ..self.clone() })
     }
 
     /// Its id: the name that `weiqi learn` knows the lesson by, or its file's name.

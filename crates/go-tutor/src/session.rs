@@ -35,6 +35,8 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(90);
 pub struct LessonSession {
     lesson: Lesson,
     index: usize,
+    /// The steps that going on and going back pass over.
+    left_out: BTreeSet<usize>,
     exercise: Exercise,
     /// Whether the exercise has come back, and so is not the one at `index`.
     is_comeback: bool,
@@ -67,8 +69,10 @@ pub enum LessonCommand {
     Answer(Action),
     /// Takes back a wrong answer, or else starts the step again.
     Retry,
-    /// Shows the next right move.
+    /// Gives a hint. A problem's are the idea, the area and then the move.
     Hint,
+    /// Lets the learner play a wrong try out.
+    PlayOn,
     /// Goes to the next step, solved or not.
     Next,
     /// Goes to the step before.
@@ -100,6 +104,7 @@ impl LessonSession {
             comebacks: (1..).step_by(INTERVAL).zip(old).collect(),
             lesson,
             index,
+            left_out: BTreeSet::new(),
             is_comeback: false,
             missed_now: BTreeSet::new(),
             graded: BTreeSet::new(),
@@ -132,6 +137,13 @@ impl LessonSession {
     /// Has `judge` score the guesses in a [game](Kind::Game). `wake` is called when it has.
     pub fn judged_by(self, judge: Box<dyn Judge>, wake: Wake) -> LessonSession {
         LessonSession { guessing: Some(Guessing::new(judge, wake)), ..self }
+    }
+
+    /// Has it go only through the steps with these numbers, from 1, and mix in no old misses.
+    pub fn keep_to(&mut self, numbers: &[usize]) {
+        self.left_out =
+            (0..self.lesson.step_count()).filter(|it| !numbers.contains(&(it + 1))).collect();
+        self.comebacks.clear();
     }
 
     /// Whether it is ten minutes of practice.
@@ -219,7 +231,7 @@ impl LessonSession {
 
     fn is_at_last_step(&self) -> bool {
         let goes_on = self.practice.as_ref().is_some_and(|it| it.upcoming.is_some());
-        self.index + 1 == self.lesson.step_count() && !goes_on
+        self.following().is_none() && !goes_on
     }
 
     /// Sets the time between moves that play themselves.
@@ -259,9 +271,13 @@ impl LessonSession {
             LessonCommand::Answer(action) => self.exercise.answer(action, now),
             LessonCommand::Retry => self.exercise.retry(now),
             LessonCommand::Hint => self.exercise.hint(now),
+            LessonCommand::PlayOn => self.exercise.play_on(now),
             LessonCommand::Next => self.next(now),
             LessonCommand::Back if self.is_comeback => self.go(self.index, now),
-            LessonCommand::Back => self.go(self.index.wrapping_sub(1), now),
+            LessonCommand::Back => {
+                let earlier = (0..self.index).rfind(|it| !self.left_out.contains(it));
+                earlier.map_or(Vec::new(), |index| self.go(index, now))
+            }
             LessonCommand::Go(number) => self.go(number.wrapping_sub(1), now),
         };
         self.grade(progress, now);
@@ -316,7 +332,11 @@ impl LessonSession {
         {
             self.lesson.steps.extend(practice.upcoming.take());
         }
-        self.go(self.index + 1, now)
+        self.following().map_or(Vec::new(), |index| self.go(index, now))
+    }
+
+    fn following(&self) -> Option<usize> {
+        (self.index + 1..self.lesson.step_count()).find(|it| !self.left_out.contains(it))
     }
 
     fn go(&mut self, index: usize, now: Instant) -> Vec<Event> {

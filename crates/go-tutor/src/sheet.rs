@@ -11,42 +11,46 @@ use crate::{
     set_up,
 };
 
-/// One problem, as a position with its first answer for a main line.
+/// One problem.
 #[derive(Clone, Debug)]
 pub struct PrintedProblem {
-    /// The position, and the answer.
-    pub timeline: Timeline,
+    /// Its number in its set.
+    pub number: usize,
+    /// The position.
+    pub position: Timeline,
     /// What is to be done.
     pub task: String,
-    /// What is said of the answer.
-    pub remark: String,
-    /// The first moves that are right too.
-    pub other_answers: Vec<go_core::Action>,
+    /// Each right line, played from that position, with what is said of it.
+    pub answers: Vec<(Timeline, String)>,
 }
 
 impl Lesson {
     /// The steps that ask for a move.
     pub fn printed(&self, language: Language) -> Vec<PrintedProblem> {
-        self.steps.iter().filter_map(|step| print(step, language)).collect()
+        let numbered = self.steps.iter().zip(self.steps_before + 1..);
+        numbered.filter_map(|(step, number)| print(step, number, language)).collect()
     }
 }
 
-fn print(step: &Arc<LessonStep>, language: Language) -> Option<PrintedProblem> {
+fn print(step: &Arc<LessonStep>, number: usize, language: Language) -> Option<PrintedProblem> {
     let mut line = iter::successors(Some(NodeId::ROOT), |&id| step.next_right_node(id));
     let asked_at = line.find(|&id| step.prompt(id).is_some())?;
     let (Prompt::Move | Prompt::Unjudged) = step.prompt(asked_at)? else { return None };
     let exercise = Exercise::at_rest(step.clone());
-    let mut record = set_up(&step.timeline.position(asked_at)).ok()?;
-    record.annotate(NodeId::ROOT, Note::Marks(exercise.marks())).ok()?;
-    let answer: Vec<NodeId> = line.collect();
-    for play in answer.iter().filter_map(|&id| step.record()[id].play()) {
-        record.add(record.newest(), Some(play)).ok()?;
+    let mut position = set_up(&step.timeline.position(asked_at)).ok()?;
+    position.annotate(NodeId::ROOT, Note::Marks(exercise.marks())).ok()?;
+
+    let mut answers = Vec::new();
+    for end in step.right_ends(asked_at) {
+        let line: Vec<_> = step.record().ancestry(end).take_while(|&it| it != asked_at).collect();
+        let mut record = position.clone();
+        for play in line.iter().rev().filter_map(|&id| step.record()[id].play()) {
+            record.add(record.newest(), Some(play)).ok()?;
+        }
+        let said = step.text(end).map(|it| it.in_words(language));
+        let remark = said.unwrap_or_else(|| exercise.explanation(end, language));
+        answers.push((Timeline::new(record), remark));
     }
-    let remark = answer.last().and_then(|&id| step.text(id));
-    Some(PrintedProblem {
-        timeline: Timeline::new(record),
-        task: exercise.task(language),
-        remark: remark.map(|it| it.in_words(language)).unwrap_or_default(),
-        other_answers: step.right_moves(asked_at).skip(1).collect(),
-    })
+    let task = exercise.task(language);
+    Some(PrintedProblem { number, position: Timeline::new(position), task, answers })
 }

@@ -51,7 +51,10 @@ fn a_marked_answer_comes_before_the_main_line() {
                 .unwrap();
         for point in ["a5", "b5", "c5", "d5", "pass"] {
             let mut session = TestSession::new(lesson.clone(), Progress::default());
-            assert_eq!(session.0.exercise().task(Language::ENGLISH), "On the RIGHT");
+            assert_eq!(
+                session.0.exercise().task(Language::ENGLISH),
+                "Black to play.\nOn the RIGHT"
+            );
             let expected = if point == answer { Status::Solved } else { Status::Wrong };
             assert_eq!(session.answer(point).0, expected, "{point} for {answer}");
         }
@@ -72,7 +75,8 @@ fn a_wrong_line_is_played_out_and_a_retry_goes_back_one_choice() {
     assert_eq!(session.0.exercise().view().position().captures(Color::Black), 1);
     session.send(LessonCommand::Retry);
     assert_eq!(session.answer("e1").0, Status::Wrong);
-    assert_eq!(session.send(LessonCommand::Hint), (Status::Open, "Look at B5.".into()));
+    let hints = [LessonCommand::Hint; 3].map(|it| session.send(it));
+    assert_eq!(hints[2], (Status::Open, "Look at B5.".into()));
     assert_eq!(session.answer("b5"), (Status::Solved, "Good".into()));
 }
 
@@ -303,4 +307,53 @@ fn the_editors_list_of_lines_agrees_with_the_grading() {
         });
         assert_eq!(listed, graded, "{sgf}");
     }
+}
+
+/// Three points in a row in the corner, of which B1 is the middle.
+const THREE_IN_A_ROW: &str =
+    "(;SZ[7]AB[ae][be][ce][de][ee][ef][eg]AW[af][bf][cf][df][dg]TR[af]XG[kill];B[bg]TE[1])";
+
+#[test]
+fn hints_give_the_idea_then_the_area_and_then_the_move() {
+    let mut session = TestSession::new(read(THREE_IN_A_ROW).unwrap(), Progress::default());
+    let answer = "b1".parse().unwrap();
+    let shown = |it: &TestSession| (it.0.exercise().hinted_area(), it.0.exercise().hinted());
+    assert!(session.send(LessonCommand::Hint).1.contains("vital point"));
+    assert_eq!(shown(&session), Default::default());
+    // A wrong try does not take the learner back to the first hint.
+    session.answer("a1");
+    session.send(LessonCommand::Hint);
+    let (area, point) = shown(&session);
+    assert!(area.len() == 9 && area.contains(answer) && point.is_empty());
+    assert_eq!(session.send(LessonCommand::Hint).1, "Look at B1.");
+    assert_eq!(
+        session.answer("b1").1,
+        "B1 takes the vital point of the space for eyes. Now the group cannot live, whatever it tries."
+    );
+}
+
+#[test]
+fn a_wrong_try_is_played_out_until_the_stones_are_captured() {
+    let to_live = THREE_IN_A_ROW.replace("kill", "live").replace(";B[", ";W[");
+    let mut session = TestSession::new(read(&to_live).unwrap(), Progress::default());
+    assert_eq!(session.answer("a1").0, Status::Wrong);
+    assert_eq!(session.0.exercise().stone_in_hand(), None);
+    session.send(LessonCommand::PlayOn);
+    assert_eq!(session.0.exercise().stone_in_hand(), Some(Color::White));
+    assert_eq!(
+        session.answer("pass"),
+        (Status::Wrong, "The marked stones have been captured.".into())
+    );
+    assert_eq!(session.0.exercise().stone_in_hand(), None);
+    session.send(LessonCommand::Retry);
+    assert_eq!(session.answer("b1").0, Status::Solved);
+}
+
+#[test]
+fn paper_keeps_a_problems_number_and_has_each_right_line() {
+    let two_ways = "(;SZ[5](;B[aa](;W[ee];B[ab]TE[1])(;W[dd];B[ba]TE[1]))(;B[cc]TE[1])(;B[ed]))";
+    let lesson = read(&format!("{THREE_IN_A_ROW}{two_ways}")).unwrap();
+    let [problem] = &lesson.part(1..2).unwrap().printed(Language::ENGLISH)[..] else { panic!() };
+    let lengths: Vec<_> = problem.answers.iter().map(|it| it.0.record().newest().0).collect();
+    assert_eq!((problem.number, &problem.task[..], lengths), (2, "Black to play.", vec![3, 3, 1]));
 }

@@ -3,12 +3,13 @@
 /** @import {Board, Grid, Mark, Words} from "./protocol.js" */
 import { send } from "./connection.js";
 import { keep, make, part, shape, styled } from "./dom.js";
+import { isStill } from "./motion.js";
 import { isTouching } from "./taps.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const WRITTEN = ["label", "variation", "choice", "candidate"];
+const WRITTEN = ["label", "named", "variation", "choice", "candidate"];
 
 /** @type {HTMLElement[][]} */
 let cells = [];
@@ -73,7 +74,9 @@ export function drawBoard(board, hasCount) {
   // Only a count that has just opened fills the board point by point.
   const isFilling = !!shown && !shown.marks.some((mark) => mark.delay > 0);
   const meansTheSame = board.in_hand === shown?.in_hand && board.takes_clicks === shown.takes_clicks;
-  if (!meansTheSame || `${board.rows}` !== `${shown?.rows}`) aim(null);
+  // The touch that ends the game of the first screen is aiming already.
+  if (!meansTheSame || (`${board.rows}` !== `${shown?.rows}` && !shown?.plays_itself)) aim(null);
+  if (board.plays_itself && isStill()) send({ do: "act", verb: "cancel" });
   shown = board;
   part("goban").dataset.inHand = board.in_hand ?? "";
   part("goban").classList.toggle("clickable", board.takes_clicks);
@@ -138,7 +141,8 @@ function cellOf(event) {
 part("goban").addEventListener("click", (event) => {
   const cell = cellOf(event);
   if (!cell || !(shown?.in_hand || shown?.takes_clicks)) return;
-  const needsAim = cell.dataset.side ? isCounting && shown.takes_clicks : shown.in_hand;
+  if (shown.plays_itself && isTouching()) send({ do: "act", verb: "cancel" });
+  const needsAim = cell.dataset.side && !shown.plays_itself ? isCounting && shown.takes_clicks : shown.in_hand;
   if (needsAim && isTouching() && cell !== aimed) aim(cell);
   else choose(cell);
 });

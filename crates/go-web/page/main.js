@@ -2,6 +2,7 @@
 
 /** @import {Appearance, Page} from "./protocol.js" */
 import { drawBoard, drawGrid } from "./board.js";
+import { announce } from "./cheer.js";
 import { send } from "./connection.js";
 import { part } from "./dom.js";
 import { drawEntry } from "./entry.js";
@@ -26,6 +27,9 @@ const LESSON_KEYS = {
   PageUp: "lesson-back",
   PageDown: "lesson-next",
 };
+
+/** @type {?string} The address of the last page, if that had nothing to announce. */
+let wasOpen = null;
 
 /**
  * @param {Page} page
@@ -62,6 +66,9 @@ export function draw(page, changed, isFresh) {
   arrange(page);
   // This comes last, since it measures where the stones have been put.
   if ("motion" in changed && !isFresh) animate(page.motion);
+  // Coming back to a game that is over is no occasion.
+  if ("cheer" in changed) announce(wasOpen === page.address && !isFresh ? page.cheer : null);
+  wasOpen = page.cheer ? null : page.address;
 }
 
 /** @param {Appearance} appearance The style sheet does the rest. */

@@ -11,10 +11,13 @@
  *   | "copy" | "copied" | "share" | "sound" | "say" | "send", string>} Words
  * @typedef {{columns: string, height: number, stars: string[], scatter: number[]}} Grid
  * @typedef {{point: string, kind: string, text: string, delay: number}} Mark
- * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean, strokes: number[][]}} Board
+ * @typedef {{rows: string[], marks: Mark[], in_hand: ?Side, takes_clicks: boolean, plays_itself: boolean,
+ *   strokes: number[][]}} Board
  * @typedef {{side: Side, from: string, to: string, hides: ?string, delay: number,
  *   milliseconds: number, keyframes: number[][]}} Track
  * @typedef {{number: number, tracks: Track[], is_jump: boolean, sounds: [string, number][]}} Motion
+ * @typedef {{headline: string, detail: string, is_slight: boolean, point: ?string, sound: string,
+ *   milliseconds: number, keyframes: number[][], sparks: [number[], number[][]][]}} Cheer
  * @typedef {{side: Side, name: string, state: string, is_lit: boolean, clock: ?string,
  *   is_short: boolean, tick: ?string, lid: number[][], kept: number}} Player
  * @typedef {{tone: string, title: string, body: string, buttons: Button[]}} Notice
@@ -32,8 +35,8 @@
  * @typedef {{label: string, url: string, code: string[]}} Link
  * @typedef {{title: string, is_urgent: boolean, note: string, links: Link[]}} Sharing
  * @typedef {{title: string, lines: string[], rows: string[], progress: ?number[], look: Look,
- *   effect: Effect}} Tile
- * @typedef {{title: string, empty: string, tiles: Tile[]}} Section
+ *   is_done: boolean, is_missed: boolean, effect: Effect}} Tile
+ * @typedef {{title: string, empty: string, tiles: Tile[], arrangement: string}} Section
  * @typedef {{place: number[], has_parent: boolean, side: ?Side, number: number, button: Button}} TreeNode
  * @typedef {{title: string, body: string, groups: [string, Button[]][], fields: Field[]}} Sheet
  * @typedef {{language: string, settings: Record<string, string>}} Appearance
@@ -54,6 +57,7 @@
  * @property {?Grid} grid
  * @property {?Board} board
  * @property {Motion} motion
+ * @property {?Cheer} cheer
  * @property {Player[]} players
  * @property {Notice[]} notices
  * @property {?Tally} tally

@@ -9,8 +9,9 @@ export function drawSections(sections) {
   keep(part("sections"), sections.map((it) => it.title), (title) =>
     make("section", {}, make("h1", {}, title), make("p"), make("div", { class: "tiles" })),
   );
-  sections.forEach(({ empty, tiles }, index) => {
+  sections.forEach(({ empty, tiles, arrangement }, index) => {
     const [, note, list] = part("sections").children[index].children;
+    list.className = `tiles ${arrangement}`;
     note.textContent = tiles.length ? "" : empty;
     // A tile stays while its game goes on, or a move would take away the focus and spoil a click.
     keep(list, tiles.map((it) => it.effect), (effect) => {
@@ -19,7 +20,7 @@ export function drawSections(sections) {
       return button;
     });
     tiles.forEach((tile, index) => {
-      list.children[index].className = `card tile ${tile.look}`;
+      list.children[index].className = `card tile ${tile.look} ${tile.is_done ? "done" : ""} ${tile.is_missed ? "missed" : ""}`;
       keep(list.children[index], [tile], drawTile);
     });
   });

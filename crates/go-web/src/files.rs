@@ -20,6 +20,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     of_page!("sheet.js", SCRIPT),
     of_page!("tree.js", SCRIPT),
     of_page!("board.js", SCRIPT),
+    of_page!("cheer.js", SCRIPT),
     of_page!("connection.js", SCRIPT),
     of_page!("dom.js", SCRIPT),
     of_page!("entry.js", SCRIPT),
@@ -40,7 +41,7 @@ const FILES: &[(&str, &str, &[u8])] = &[
     ("white-stone-3.png", PICTURE, sprites::WHITE_STONES[2]),
 ];
 
-const SOUNDS: [(&str, Sound); 7] = [
+const SOUNDS: [(&str, Sound); 10] = [
     ("stone.wav", Sound::Stone),
     ("capture-one.wav", Sound::CaptureOne),
     ("capture-few.wav", Sound::CaptureFew),
@@ -48,6 +49,9 @@ const SOUNDS: [(&str, Sound); 7] = [
     ("refusal.wav", Sound::Refusal),
     ("tick.wav", Sound::Tick),
     ("bell.wav", Sound::Bell),
+    ("solved.wav", Sound::Solved),
+    ("fanfare.wav", Sound::Fanfare),
+    ("closing.wav", Sound::Closing),
 ];
 
 /// A file's media type and bytes.

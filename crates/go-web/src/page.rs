@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use go_app::Language;
 pub(crate) use go_app::Tone;
+use go_app::{Arrangement, Language};
 use go_core::Color;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -43,6 +43,10 @@ pub(crate) struct Page {
     pub(crate) grid: Option<Grid>,
     pub(crate) board: Option<Board>,
     pub(crate) motion: Motion,
+    pub(crate) cheer: Option<crate::parts::Cheer>,
+    /// What that is yet to be made from.
+    #[serde(skip)]
+    pub(crate) announcement: Option<go_app::Announcement>,
     pub(crate) players: Vec<Player>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) tally: Option<Tally>,
@@ -146,6 +150,8 @@ pub(crate) struct Board {
     pub(crate) in_hand: Option<Side>,
     /// Whether a click that puts no stone means anything.
     pub(crate) takes_clicks: bool,
+    /// Whether it is playing a game by itself, which a touch ends.
+    pub(crate) plays_itself: bool,
     /// The pieces of arrows and lines, each as `x1, y1, x2, y2` in cells from the top left point.
     pub(crate) strokes: Vec<[f32; 4]>,
 }
@@ -176,6 +182,7 @@ pub(crate) enum MarkKind {
     Cross,
     Label,
     Dimmed,
+    Named,
     Shaded,
     Variation,
     Choice,
@@ -365,6 +372,16 @@ pub(crate) struct Section {
     /// What is said in place of the tiles, if there are none.
     pub(crate) empty: String,
     pub(crate) tiles: Vec<Tile>,
+    #[serde(with = "ArrangementName")]
+    pub(crate) arrangement: Arrangement,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Arrangement", rename_all = "lowercase")]
+enum ArrangementName {
+    Cards,
+    Path,
+    Grid,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -376,6 +393,9 @@ pub(crate) struct Tile {
     /// How many steps are solved, and of how many.
     pub(crate) progress: Option<[usize; 2]>,
     pub(crate) look: Look,
+    /// Whether it is finished, and whether it is a problem that was missed.
+    pub(crate) is_done: bool,
+    pub(crate) is_missed: bool,
     pub(crate) effect: Effect,
 }
 
@@ -447,9 +467,24 @@ impl Button {
     }
 }
 
+impl Section {
+    pub(crate) fn new(title: String, empty: String, tiles: Vec<Tile>) -> Section {
+        Section { title, empty, tiles, arrangement: Arrangement::Cards }
+    }
+}
+
 impl Tile {
     pub(crate) fn new(title: String, lines: Vec<String>, effect: Effect) -> Tile {
-        Tile { title, lines, rows: Vec::new(), progress: None, look: Look::Plain, effect }
+        Tile {
+            title,
+            lines,
+            rows: Vec::new(),
+            progress: None,
+            look: Look::Plain,
+            is_done: false,
+            is_missed: false,
+            effect,
+        }
     }
 }
 

@@ -3,13 +3,14 @@
 mod animator;
 pub(crate) mod blocks;
 pub(crate) mod board;
+mod celebration;
 mod count;
 
 use go_app::{App, Confirmation, Emphasis, Language, LessonCommand, Offer, Screen, UserAction};
 use go_session::View;
 use web_time::Instant;
 
-pub(crate) use self::animator::Animator;
+pub(crate) use self::{animator::Animator, celebration::Cheer};
 use crate::{
     page::{Button, Effect, Icon, Look, Page, Question, Slider},
     request::{Request, Verb},
@@ -79,6 +80,7 @@ pub(crate) fn open_lesson(app: &mut App, name: &str, step: Option<usize>) {
     let now = Instant::now();
     let action = match name {
         "practise" => UserAction::Practise,
+        "problems" => UserAction::Open(Screen::Problems),
         "progress" => UserAction::Open(Screen::Progress),
         _ => UserAction::OpenLesson(name.into()),
     };

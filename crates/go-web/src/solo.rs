@@ -120,9 +120,10 @@ impl Solo {
     pub fn new(url: &str, remote: Arc<dyn Remote>, wake: Wake) -> Solo {
         let mut app = App::in_browser(Library::at(HOME), remote);
         app.on_wake(wake);
+        app.play_overture();
         app.act(UserAction::Open(Screen::Home), Instant::now());
         Solo {
-            animator: Animator::new(app.capture_effect()),
+            animator: Animator::new(app.effects()),
             app,
             url: url.into(),
             address: String::new(),
@@ -292,8 +293,8 @@ impl Solo {
     }
 
     fn animate(&mut self, events: &[Event]) {
-        let Some(view) = self.app.view() else {
-            self.animator = Animator::new(self.app.capture_effect());
+        let Some(view) = self.app.view().or(self.app.overture()) else {
+            self.animator = Animator::new(self.app.effects());
             return;
         };
         let before = self.motion.number;

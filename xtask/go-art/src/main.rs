@@ -28,6 +28,15 @@ fn main() -> anyhow::Result<()> {
     sounds::record(&folder.join("refusal.wav"), 0.32, sounds::refusal)?;
     sounds::record(&folder.join("tick.wav"), 0.15, sounds::tick)?;
     sounds::record(&folder.join("bell.wav"), 0.9, sounds::bell)?;
+    let tunes: [(&str, f32, &[f32], f32, f32); 3] = [
+        ("solved", 0.5, &[7.0, 12.0], 0.09, 0.11),
+        ("fanfare", 1.3, &[0.0, 4.0, 7.0, 12.0, 7.0, 12.0, 16.0], 0.1, 0.18),
+        ("closing", 1.0, &[-5.0, -3.0, 0.0], 0.18, 0.2),
+    ];
+    for (name, seconds, notes, gap, life) in tunes {
+        let path = folder.join(name).with_extension("wav");
+        sounds::record(&path, seconds, |time| sounds::tune(time, notes, gap, life))?;
+    }
 
     let folder = assets.join("sprites");
     draw(&folder.join("wood.png"), 1024, wood::kaya)?;

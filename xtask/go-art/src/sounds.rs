@@ -57,6 +57,17 @@ pub(crate) fn bell(time: f32) -> f32 {
     struck(time, &[(660.0, 0.35, 0.22), (1326.0, 0.16, 0.14), (1990.0, 0.08, 0.07)], 0.0)
 }
 
+/// Soft bars of a xylophone, struck `gap` seconds apart. A note is in semitones above the high C.
+pub(crate) fn tune(time: f32, notes: &[f32], gap: f32, life: f32) -> f32 {
+    let note = |(index, semitones): (usize, &f32)| {
+        let pitch = 523.25 * (semitones / 12.0).exp2();
+        let tones =
+            [(pitch, 0.24, life), (2.0 * pitch, 0.05, life / 2.0), (4.0 * pitch, 0.04, 0.03)];
+        struck(time - gap * index as f32, &tones, 0.0)
+    };
+    notes.iter().enumerate().map(note).sum()
+}
+
 /// Writes a WAV file of one channel of 16 bits, with a header of 44 bytes.
 pub(crate) fn record(path: &Path, seconds: f32, sound: impl Fn(f32) -> f32) -> hound::Result<()> {
     let spec = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: Int };

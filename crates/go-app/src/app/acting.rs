@@ -15,9 +15,11 @@ use crate::{
 impl App {
     /// Does what a person has asked for, or first asks them to [confirm](App::confirmation) it.
     pub fn act(&mut self, action: UserAction, now: Instant) -> Update {
+        let was_playing =
+            self.overture.take_if(|_| action != UserAction::Open(Screen::Home)).is_some();
         let action = self.meaning_of(action);
         let mut update = Update {
-            changes_board: action.effect() != Effect::Passive,
+            changes_board: was_playing || action.effect() != Effect::Passive,
             has_news: true,
             ..Update::default()
         };
@@ -340,6 +342,12 @@ impl App {
             User::OpenLesson(name) => {
                 self.learn(self.school.lesson_named(&name).ok_or(Error::NoSuchLesson(name))?, now)
             }
+            User::PickProblem(set, number) => {
+                self.school.pick_problem(set, number, now)?;
+                next_screen = Some(Screen::Lesson);
+            }
+            User::FilterProblems(filter) => self.school.filter = filter,
+            User::ReadOn => self.school.read_on(),
             User::TryLesson(name) => self.try_lesson(name, now)?,
             User::OpenProblem(name, number) => {
                 self.try_lesson(name, now)?;

@@ -25,6 +25,7 @@ impl App {
             page.panel.extend(self.trouble_with_progress().map(Block::alert));
         }
         page.panel.splice(..0, self.aside());
+        page.announcement = self.announcement();
         if page.buttons.is_empty() { page.offering(self.offers()) } else { page }
     }
 
@@ -162,12 +163,16 @@ impl App {
             Screen::Replay => Some(page::replay(self.shown_replay()?, self.role, words)),
             Screen::Course => Some(self.course_page()),
             Screen::Lesson => Some(page::lesson(
-                self.shown_lesson()?,
+                self.school.lesson.as_ref()?,
                 self.school.current_learner().progress(),
-                self.school.lesson.as_ref()?.refusal,
                 words,
             )),
             Screen::Progress => Some(self.school.current_learner().own_page(words)),
+            Screen::Problems => Some(page::problems(
+                &self.school.filter,
+                self.school.current_learner().progress(),
+                words,
+            )),
             Screen::Class => Some(self.class_page()),
             Screen::Survey => {
                 Some(page::survey(self.survey()?, self.school.current_learner().progress(), words))

@@ -131,6 +131,9 @@ impl App {
             Purpose::Detail(detail) => {
                 User::Study(Study::Describe(detail.changes(self.view()?.details(), text)?))
             }
+            Purpose::Filter(facet) => {
+                User::FilterProblems(self.school.filter.clone().with(*facet, text)?)
+            }
             Purpose::Open => User::OpenFiles(vec![typed_path(text)]),
             Purpose::SaveAs => User::SaveAs(typed_path(text)),
             Purpose::Worksheet => User::PrintWorksheet(typed_path(text)),

@@ -40,7 +40,7 @@ impl App {
     /// as it goes on.
     pub fn export(&self, export: Export) -> Option<Exporting> {
         let timeline = self.shown_timeline().filter(|it| export.last <= it.record().newest())?;
-        let export = Export { effect: self.capture_effect(), ..export };
+        let export = Export { effect: self.effects().capture, ..export };
         Some(Exporting::start(export, timeline.clone(), self.wake()))
     }
 

@@ -2,7 +2,7 @@
 
 use go_core::{Action, Rules};
 use go_session::Seek;
-use go_tutor::{Aid, Kind, LessonCommand, LessonSession, Status};
+use go_tutor::{Aid, Course, Kind, LessonCommand, LessonSession, Part, Status};
 
 use super::App;
 use crate::{
@@ -76,6 +76,9 @@ impl App {
                 ],
             ],
             (Screen::Class, ..) => self.offers_in_class(),
+            (Screen::Problems, ..) => {
+                vec![vec![offer(words.lesson_contents(), UserAction::Open(Screen::Course))]]
+            }
             (Screen::Survey, ..) if let Some(survey) = self.survey() => {
                 survey.offers(self.school.current_learner().progress(), words)
             }
@@ -171,6 +174,8 @@ impl App {
             let is_capture_go = rules == Rules::Capture;
             let label = if is_capture_go { words.play_capture_go() } else { words.play_a_game() };
             extras.push(offer(label, UserAction::StartEasyGame(rules)).on(true));
+        } else if exercise.can_play_on() {
+            extras.push(send(words.lesson_play_on(), LessonCommand::PlayOn));
         } else if exercise.offers_pass() {
             extras.push(send(words.offer_pass(), LessonCommand::Answer(Action::Pass)));
         }
@@ -180,11 +185,21 @@ impl App {
             extras.push(offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
         }
         let way_out = match self.school.screen_before_trial() {
+            _ if !self.school.is_trying()
+                && Course::built_in().part_of(lesson) == Some(Part::Collection) =>
+            {
+                offer(words.problems_all(), UserAction::Open(Screen::Problems))
+            }
             _ if !self.school.is_trying() => {
                 offer(words.lesson_contents(), UserAction::Open(Screen::Course))
             }
             Screen::Class => offer(words.offer_class(), UserAction::Open(Screen::Class)),
             editor => offer(words.offer_edit(), UserAction::Open(editor)),
+        };
+        let has_more_to_read = self.school.lesson.as_ref().is_some_and(|it| it.thoughts(words).1);
+        let forward = match has_more_to_read {
+            true => offer(words.lesson_read_on(), UserAction::ReadOn).suggested(true),
+            false => send(next, LessonCommand::Next).suggested(is_solved),
         };
         vec![
             extras,
@@ -197,7 +212,7 @@ impl App {
             vec![
                 send(words.lesson_back(), LessonCommand::Back)
                     .enabled(self.school.has_step_before()),
-                send(next, LessonCommand::Next).suggested(is_solved),
+                forward,
             ],
         ]
     }

@@ -11,7 +11,7 @@ impl App {
     /// The stones to draw: those that the [view](App::view) shows, or else the start of the next game.
     pub fn position(&self) -> Position {
         let start = || Some(self.next_terms().record().ok()?.start());
-        let shown = self.view().map(|view| view.stones_shown());
+        let shown = self.view().or(self.overture()).map(|view| view.stones_shown());
         shown.or_else(start).unwrap_or_else(|| Position::empty(self.settings().terms.size))
     }
 
@@ -25,13 +25,19 @@ impl App {
     pub fn stone_for_click(&self, point: Point) -> Option<Color> {
         let position = self.position();
         let is_shown = self.shown_replay().is_some_and(|it| it.demonstration.is_some());
-        if self.confirmation.is_some() || is_shown || position.board().get(point).is_some() {
+        // A click clears the board of the first screen, before it puts the first stone there.
+        let is_taken = position.board().get(point).is_some() && self.overture().is_none();
+        if self.confirmation.is_some() || is_shown || is_taken {
             return None;
         }
         match self.screen {
             Screen::Home | Screen::NewGame if self.play.open.is_none() => {
                 let is_free = self.settings().terms.placement == Placement::Free;
-                Some(if is_free { Color::Black } else { position.to_move() })
+                Some(if is_free || self.overture().is_some() {
+                    Color::Black
+                } else {
+                    position.to_move()
+                })
             }
             Screen::Lesson => self.shown_lesson()?.exercise().stone_in_hand(),
             Screen::Replay if let Some(play) = self.shown_replay()?.continuation_at(point) => {

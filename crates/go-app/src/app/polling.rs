@@ -38,7 +38,8 @@ impl App {
         let of_line = self.shown_replay().and_then(|open| Some(open.demonstration.as_ref()?.due));
         let of_lesson = self.shown_lesson().and_then(LessonSession::deadline);
         let of_outbox = self.library().outbox().retry_at();
-        [of_match, of_replay, of_line, of_lesson, self.school.class_due, of_outbox]
+        let of_overture = self.overture.as_ref().and_then(|it| it.due);
+        [of_overture, of_match, of_replay, of_line, of_lesson, self.school.class_due, of_outbox]
             .into_iter()
             .flatten()
             .min()
@@ -86,6 +87,7 @@ impl App {
         self.note_result();
         self.poll_studies(update, now);
         self.poll_school(update, now);
+        self.poll_overture(update, now);
         update.changes_board |= !update.events.is_empty();
         update.has_news |= self.poll_keeping(now) || has_advice || update.changes_board;
     }

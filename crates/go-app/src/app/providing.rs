@@ -3,11 +3,11 @@
 use std::{path::Path, sync::Arc};
 
 use go_core::{Judge, Player};
-use go_motion::CaptureEffect;
+use go_motion::{CaptureEffect, Celebration};
 
 use super::App;
 use crate::{
-    Effort, Engines, Error, FrontEndKind, Gateway, Role, Screen, Seat, Update,
+    Effects, Effort, Engines, Error, FrontEndKind, Gateway, Role, Screen, Seat, Update,
     lineup::AddedOpponent,
 };
 
@@ -35,15 +35,20 @@ impl App {
         self.shell.is_visible = is_visible;
     }
 
-    /// How captures are shown.
-    pub fn capture_effect(&self) -> Arc<dyn CaptureEffect> {
-        Arc::clone(&self.shell.effect)
+    /// How captures and announcements are shown.
+    pub fn effects(&self) -> Effects {
+        self.shell.effects.clone()
     }
 
     /// Shows captures another way, in each front end that starts from now on and in exported
     /// animations.
     pub fn set_capture_effect(&mut self, effect: impl CaptureEffect + 'static) {
-        self.shell.effect = Arc::new(effect);
+        self.shell.effects.capture = Arc::new(effect);
+    }
+
+    /// Marks results and solved problems another way, in each front end that starts from now on.
+    pub fn set_celebration(&mut self, celebration: impl Celebration + 'static) {
+        self.shell.effects.celebration = Arc::new(celebration);
     }
 
     /// Offers another opponent, under a name that people will see and recordings will keep. `make` is

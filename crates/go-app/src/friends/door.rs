@@ -1,9 +1,9 @@
 //! What the controller needs of a front end for guests.
 
-use std::{fmt::Debug, sync::Arc};
+use std::fmt::Debug;
 
 use go_library::{Exposure, Links, Token};
-use go_motion::CaptureEffect;
+
 use go_session::{Event, Wake};
 use go_words::Language;
 
@@ -26,8 +26,8 @@ pub struct Opening<'a> {
     pub links: &'a Links,
     /// To be called when there is a [`Call`].
     pub wake: Wake,
-    /// How captures are shown.
-    pub effect: Arc<dyn CaptureEffect>,
+    /// How captures and the result are shown.
+    pub effects: crate::Effects,
 }
 
 /// The way between a match and its guests. No method may wait for a guest.

@@ -3,8 +3,8 @@
 use go_tutor::{Course, Kind, Lesson, Part, Progress};
 use go_words::Language;
 
-use super::{Block, Shelf, Tile};
-use crate::{UserAction, Wording, offer::offer};
+use super::{Arrangement, Block, Shelf, Tile};
+use crate::{Emphasis, Screen, UserAction, Wording, offer::offer};
 
 /// Homework comes first, since on a phone nothing at the end would be seen.
 pub(crate) fn course(
@@ -40,9 +40,25 @@ pub(crate) fn course(
         if part == Part::Problems {
             tiles.extend(course.missed(progress).as_ref().map(tile));
         }
-        shelves.push(Shelf::new(Wording::new(words).part(part), tiles));
+        if part == Part::Collection && !numbers_all {
+            let all = offer(words.problems_all(), UserAction::Open(Screen::Problems));
+            tiles.insert(0, all.detailed(words.problems_all_detail()).into());
+        }
+        let mut shelf = Shelf::new(Wording::new(words).part(part), tiles);
+        if matches!(part, Part::FirstCourse | Part::SecondCourse) {
+            lay_path(&mut shelf, words);
+        }
+        shelves.push(shelf);
     }
     Block::Tiles(shelves)
+}
+
+fn lay_path(shelf: &mut Shelf, words: Language) {
+    shelf.arrangement = Arrangement::Path;
+    let ahead = shelf.tiles.iter_mut().skip_while(|it| it.offer.emphasis != Emphasis::Suggested);
+    for (tile, detail) in ahead.zip([words.path_here(), words.path_next()]) {
+        tile.offer.detail = detail;
+    }
 }
 
 pub(crate) fn to_try(homework: &[Lesson], words: Language) -> Block {
@@ -53,9 +69,8 @@ pub(crate) fn to_try(homework: &[Lesson], words: Language) -> Block {
     let sets = Course::built_in().lessons().iter().filter(|it| it.kind() == Kind::Practice);
     Block::Tiles(vec![
         Shelf {
-            title: words.part_homework(),
             empty: words.web_no_homework(),
-            tiles: homework.iter().map(tile).collect(),
+            ..Shelf::new(words.part_homework(), homework.iter().map(tile))
         },
         Shelf::new(words.web_to_print(), sets.map(tile)),
     ])

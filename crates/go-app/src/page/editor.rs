@@ -95,7 +95,7 @@ fn shelves(replay: &Replay, words: Language) -> Vec<Shelf> {
     };
     let study = |size: Size| offer(size.to_string(), UserAction::NewStudy(size)).into();
     vec![
-        Shelf { title: words.web_lines(), empty: words.web_no_lines(), tiles: lines },
+        Shelf { empty: words.web_no_lines(), ..Shelf::new(words.web_lines(), lines) },
         Shelf::new(words.web_tab_problems(), problems(record).into_iter().zip(1..).map(tile)),
         Shelf::new(words.web_new_study(), [Size::SMALL, Size::MEDIUM, Size::FULL].map(study)),
     ]

@@ -34,6 +34,7 @@ impl Perspective<'_> {
             },
             panel,
             featured: Vec::from_iter(self.offer_of_next_game()),
+            announcement: self.announcement(),
             ..Page::default()
         }
         .offering(self.offers())

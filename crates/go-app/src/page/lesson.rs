@@ -1,22 +1,17 @@
 //! A lesson, a problem, practice, or a game to guess through.
 
 use go_session::Event;
-use go_tutor::{Kind, LessonSession, Progress, Standing, Status};
+use go_tutor::{Kind, Progress, Standing, Status};
 use go_words::Language;
 
 use super::{
     Block, Page, Steps, Task, Touch,
-    marks::{lesson_marks, refusal_marks},
+    marks::{lesson_marks, light_points_named_in, refusal_marks},
 };
-use crate::{Notice, Tone, Wording};
+use crate::{Notice, Tone, Wording, school::OpenLesson};
 
-/// `refusal` says why the last answer could not be played.
-pub(crate) fn lesson(
-    session: &LessonSession,
-    progress: &Progress,
-    refusal: Option<go_session::Refusal>,
-    words: Language,
-) -> Page {
+pub(crate) fn lesson(open: &OpenLesson, progress: &Progress, words: Language) -> Page {
+    let (session, refusal) = (&open.session, open.refusal);
     let exercise = session.exercise();
     let is_game = session.lesson().kind() == Kind::Game;
     let standings = if is_game { Vec::new() } else { progress.standings(session.lesson()) };
@@ -32,12 +27,20 @@ pub(crate) fn lesson(
             format!("{remark}\n{}", words.lesson_comes_back()),
         ),
         (Status::Solved, _) => Notice::new(Tone::Good, words.lesson_solved(), remark),
-        (Status::Wrong, _) => Notice::new(Tone::Alert, words.lesson_wrong(), remark),
+        (Status::Wrong, None) => Notice::new(Tone::Alert, words.lesson_wrong(), remark),
         (_, Some(refusal)) => Wording::new(words).refusal(&refusal),
         (_, None) => Notice::new(Tone::Notable, String::new(), remark),
     };
-    let task =
-        if exercise.status() == Status::Solved { String::new() } else { exercise.task(words) };
+    let mut earlier =
+        if exercise.status() == Status::Solved { Vec::new() } else { open.thoughts(words).0 };
+    let task = earlier.pop().unwrap_or_default();
+    let mut marks = lesson_marks(exercise);
+    marks.extend(refusal_marks(refusal.map(Event::Refused).as_ref()));
+    light_points_named_in(
+        if verdict.body.is_empty() { &task } else { &verdict.body },
+        exercise.view().position().board().size(),
+        &mut marks,
+    );
 
     let title = session.lesson().title(words);
     let mut panel = vec![
@@ -47,7 +50,7 @@ pub(crate) fn lesson(
             standings,
             current: session.number(),
         }),
-        Block::Task(Task { task, verdict, score: session.score(words) }),
+        Block::Task(Task { earlier, task, verdict, score: session.score(words) }),
     ];
     if let Some(count) = exercise.view().count() {
         panel.push(Block::Count {
@@ -55,8 +58,6 @@ pub(crate) fn lesson(
             notes: String::new(),
         });
     }
-    let mut marks = lesson_marks(exercise);
-    marks.extend(refusal_marks(refusal.map(Event::Refused).as_ref()));
     let touch = exercise.stone_in_hand().map_or(Touch::Point, Touch::Stone);
     Page { title, marks, touch, panel, ..Page::default() }
 }

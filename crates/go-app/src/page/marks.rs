@@ -1,7 +1,7 @@
 //! What is marked on the board.
 
 use go_core::{
-    Action, Color, IllegalMove, Judgement, Mark, Ownership, Point, PointSet, Score, Symbol,
+    Action, Color, IllegalMove, Judgement, Mark, Ownership, Point, PointSet, Score, Size, Symbol,
 };
 use go_session::{Event, Refusal, View};
 use go_tutor::{Coach, Exercise, Grade, GroupStatus, Life, Reason};
@@ -41,6 +41,8 @@ pub enum Sign {
     Good,
     /// The point is in the area that a reason is about.
     Shaded,
+    /// The words beside the board name this point.
+    Named,
     /// A hint says to play here.
     Hint,
     /// The fate of this stone is in dispute.
@@ -123,11 +125,25 @@ pub(crate) fn lesson_marks(exercise: &Exercise) -> Vec<BoardMark> {
     let mut marks = written_marks(&exercise.marks(), &exercise.view());
     marks.extend(exercise.reason().into_iter().flat_map(|it| reason_marks(it, &exercise.view())));
     if exercise.view().count().is_none() {
+        marks.extend(signed(exercise.hinted_area(), Sign::Shaded));
         marks.extend(
             signed(exercise.picked(), Sign::Good).chain(signed(exercise.hinted(), Sign::Hint)),
         );
     }
     marks
+}
+
+/// A point that has a mark already stands out.
+pub(super) fn light_points_named_in(text: &str, size: Size, marks: &mut Vec<BoardMark>) {
+    let words = text.split(|it: char| !it.is_ascii_alphanumeric());
+    for word in words.filter(|it| it.starts_with(|it: char| it.is_ascii_uppercase())) {
+        if let Ok(point) = word.parse()
+            && size.contains(point)
+            && marks.iter().all(|it| it.point != point)
+        {
+            marks.push(BoardMark { point, sign: Sign::Named });
+        }
+    }
 }
 
 fn reason_marks(reason: Reason, view: &View<'_>) -> impl Iterator<Item = BoardMark> + use<> {

@@ -41,7 +41,7 @@ impl Play {
         // The open match may have the port that is wanted.
         self.open.take_if(|open| open.invitation.is_some() && open.unsaved().is_none());
 
-        let opening = Opening { links: &links, wake: shell.wake(), effect: shell.effect.clone() };
+        let opening = Opening { links: &links, wake: shell.wake(), effects: shell.effects.clone() };
         let door = gateway.open(opening)?;
         Ok(Some(Invitation::new(links, door, shell.library.clone())))
     }

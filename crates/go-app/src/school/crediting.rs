@@ -136,7 +136,14 @@ fn credited_name(open: &OpenMatch, side: Color) -> String {
 }
 
 fn add_result(training: &mut Training, open: &mut OpenMatch, side: Color) {
+    let best = training.strengths().into_iter().map(Strength::rank).max();
     add_game(training, open, side);
+    let rank = training.strength().map(Strength::rank);
+    if let Some((rank, best)) = rank.zip(best)
+        && rank > best
+    {
+        open.new_rank = Some((side, rank));
+    }
     open.next_game = game_after(open, side, training);
 }
 

@@ -5,7 +5,7 @@ use go_session::{Event, Refusal};
 use go_tutor::{Course, Kind, Lesson, LessonCommand, LessonSession, Progress};
 use web_time::Instant;
 
-use super::School;
+use super::{Reading, School};
 use crate::{ProblemFile, Screen};
 
 #[derive(Debug)]
@@ -19,6 +19,9 @@ pub(crate) struct OpenLesson {
     pub(crate) stand_in_name: Option<String>,
     /// Whether a teacher is trying their own problems, which is nobody's progress.
     pub(crate) is_trial: bool,
+    /// Whether it was picked from the grid of problems, which its end then leads back to.
+    pub(crate) is_picked: bool,
+    pub(crate) reading: Reading,
 }
 
 impl School {
@@ -28,7 +31,17 @@ impl School {
         let (Some(open), Some(learner)) = (&mut self.lesson, self.learner.get()) else {
             return false;
         };
-        open.session.take_up(learner.progress(), place, now)
+        let is_taken_up = open.session.take_up(learner.progress(), place, now);
+        if open.session.exercise().view().last_step().is_some() {
+            open.reading = Reading::Done;
+        }
+        is_taken_up
+    }
+
+    pub(crate) fn read_on(&mut self) {
+        if let Some(OpenLesson { reading: Reading::Paced(turns), .. }) = &mut self.lesson {
+            *turns += 1;
+        }
     }
 
     pub(crate) fn session(&self) -> Option<&LessonSession> {
@@ -61,6 +74,8 @@ impl School {
             file: None,
             stand_in_name: None,
             is_trial: false,
+            is_picked: false,
+            reading: Reading::Paced(0),
         })
     }
 
@@ -131,6 +146,7 @@ impl School {
             });
             return jump_to(match next {
                 _ if self.is_trying() => self.screen_before_trial(),
+                _ if self.lesson.as_ref().is_some_and(|it| it.is_picked) => Screen::Problems,
                 Some(next) => {
                     self.learn(next.clone(), now);
                     Screen::Lesson
@@ -151,6 +167,12 @@ impl School {
         }
         let events = self.with_lesson(|session, progress| session.send(command, progress, now));
         if let Some(open) = &mut self.lesson {
+            open.reading = match command {
+                LessonCommand::Next | LessonCommand::Back | LessonCommand::Go(_) => {
+                    Reading::Paced(0)
+                }
+                _ => Reading::Done,
+            };
             if let Some(file) = &mut open.file {
                 file.warnings.clear();
                 file.left_out.clear();
@@ -177,6 +199,10 @@ impl School {
             && let Some(learner) = self.learner.get_mut()
         {
             let events = work(&mut open.session, &mut learner.progress);
+            // Whatever has moved by itself was told of in the task.
+            if events.iter().any(|it| matches!(it, Event::Played(_))) {
+                open.reading = Reading::Done;
+            }
             learner.save_changes();
             return events;
         }

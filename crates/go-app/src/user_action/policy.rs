@@ -71,7 +71,7 @@ impl UserAction {
     fn policy(&self) -> (Effect, &'static [Role]) {
         use UserAction as User;
         match self {
-            User::SetCursor(_) => (Effect::Passive, ANYONE),
+            User::SetCursor(_) | User::ReadOn => (Effect::Passive, ANYONE),
             User::NameOpponent(_) | User::Search(_) | User::Say(_) => (Effect::Passive, OWNER),
 
             // A click that has no other meaning starts a game.
@@ -118,7 +118,9 @@ impl UserAction {
             | User::OpenLesson(_)
             | User::Practise
             | User::StateRank(_)
-            | User::Open(Screen::Course | Screen::Lesson | Screen::Progress) => {
+            | User::PickProblem(..)
+            | User::FilterProblems(_)
+            | User::Open(Screen::Course | Screen::Lesson | Screen::Problems | Screen::Progress) => {
                 (Effect::Harmless, PUPIL)
             }
             User::Study(_)

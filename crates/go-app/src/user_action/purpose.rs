@@ -35,6 +35,8 @@ pub enum Purpose {
     Comment,
     /// It is one of the details of the game in the replay.
     Detail(crate::GameDetail),
+    /// It narrows the grid of problems.
+    Filter(crate::Facet),
     /// It is a file or a folder to open.
     Open,
     /// It is the file that a game which is not saved should go to.

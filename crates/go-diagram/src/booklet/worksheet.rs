@@ -28,12 +28,24 @@ pub struct Worksheet {
 /// One of them.
 #[derive(Clone, Debug)]
 pub struct WorksheetProblem {
-    /// The position, with the answer for its main line.
-    pub timeline: Timeline,
+    /// The number that it is known by.
+    pub number: usize,
+    /// The position.
+    pub position: Timeline,
     /// What is to be done.
     pub task: String,
-    /// What the answer sheet says.
-    pub solution: String,
+    /// Each right answer as a main line, with what the answer sheet says of it.
+    pub answers: Vec<(Timeline, String)>,
+}
+
+impl WorksheetProblem {
+    fn captioned_answers(&self) -> impl Iterator<Item = (&Timeline, String)> {
+        let (number, all) = (self.number, self.answers.len());
+        self.answers.iter().zip(1..).map(move |((line, words), place)| match all {
+            1 => (line, format!("{number}. {words}")),
+            _ => (line, format!("{number} ({place}/{all}). {words}")),
+        })
+    }
 }
 
 impl Worksheet {
@@ -46,24 +58,23 @@ impl Worksheet {
         let mut pages = Pages::default();
         pages.write(&self.title, Type::Title)?;
         pages.write(&self.language.worksheet_name_and_date(), Type::Body)?;
-        self.cells(&mut pages, |it| Ok((self.draw(&it.timeline, NodeId::ROOT)?, &it.task)))?;
+        let tasks =
+            self.problems.iter().map(|it| (&it.position, format!("{}. {}", it.number, it.task)));
+        self.cells(&mut pages, tasks)?;
         pages.turn()?;
         pages.write(&self.language.worksheet_answers(&self.title), Type::Title)?;
-        self.cells(&mut pages, |it| {
-            Ok((self.draw(&it.timeline, Line::main(it.timeline.record()).end())?, &it.solution))
-        })?;
+        self.cells(&mut pages, self.problems.iter().flat_map(WorksheetProblem::captioned_answers))?;
         pdf::write(&pages.finish(), &self.title, |_| ControlFlow::Continue(()))
     }
 
     fn cells<'a>(
-        &'a self,
+        &self,
         pages: &mut Pages,
-        cell: impl Fn(&'a WorksheetProblem) -> Result<(Svg, &'a String), DiagramError>,
+        lines: impl Iterator<Item = (&'a Timeline, String)>,
     ) -> Result<(), DiagramError> {
-        let numbered = |(problem, number)| {
-            cell(problem).map(|(svg, words)| (svg, format!("{number}. {words}")))
-        };
-        let mut cells = self.problems.iter().zip(1_usize..).map(numbered);
+        let mut cells = lines.map(|(line, words)| {
+            self.draw(line, Line::main(line.record()).end()).map(|svg| (svg, words))
+        });
         while let Some(left) = cells.next() {
             pages.side_by_side([left?].into_iter().chain(cells.next().transpose()?).collect())?;
         }

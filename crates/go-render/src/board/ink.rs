@@ -14,6 +14,7 @@ pub(crate) const EDGE: Color = hex(0x8f5f27);
 pub(crate) const LINE: Color = hex(0x35240e);
 pub(crate) const COORDINATE: Color = hex(0x5c4018);
 pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
+pub(crate) const LIT: Color = hex(0xfff06a);
 pub(crate) const VARIATION: Color = hex(0x2b7de0);
 pub(crate) const BEST: Color = hex(0x1f9d55);
 pub(crate) const FAIR: Color = hex(0x74a82c);

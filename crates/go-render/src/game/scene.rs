@@ -1,8 +1,10 @@
 //! Keeps the game's board, and what moves on it, in step with the controller.
 
 use bevy::window::RequestRedraw;
+use go_app::Sound;
 use go_core::{NodeId, Position};
 
+use super::sound::PlaySound;
 use crate::{BoardStyle, Goban, prelude::*};
 
 /// The position by which the settings' board is judged.
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let controller = app.world().resource::<Controller>();
     let mut scene = go_app::Scene::new(controller);
     scene.follow(controller, &[]);
-    let goban = Goban::new(&controller.position()).with_effect(controller.capture_effect());
+    let goban = Goban::new(&controller.position()).with_effect(controller.effects().capture);
     app.insert_resource(LastScreen(controller.screen()));
     app.world_mut().spawn((GameBoard, goban));
     app.insert_resource(Scene(scene))
@@ -62,9 +64,10 @@ fn follow_update(
     mut scene: ResMut<Scene>,
 ) {
     if update.changes_board {
-        match app.view() {
-            Some(_) => scene.follow(&app, &update.events),
-            None => scene.preview(&app, &app.position()),
+        if app.view().is_none() {
+            scene.preview(&app, &app.position());
+        } else if let Some(occasion) = scene.follow(&app, &update.events) {
+            commands.write_message(PlaySound(Sound::marking(occasion)));
         }
         commands.run_system_cached(follow_controller);
     }

@@ -20,9 +20,14 @@ mod speaker {
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
         .add_systems(Update, (count_down, play_sounds).chain().in_set(WeiqiSystems::Draw))
-        .add_observer(|update: On<Updated>, mut sounds: MessageWriter<PlaySound>| {
-            sounds.write_batch(update.events.iter().flat_map(Sound::of).map(PlaySound));
-        })
+        .add_observer(
+            |update: On<Updated>, app: Res<Controller>, mut sounds: MessageWriter<PlaySound>| {
+                // Nobody has asked for the game that the first screen plays.
+                if app.overture().is_none() {
+                    sounds.write_batch(update.events.iter().flat_map(Sound::of).map(PlaySound));
+                }
+            },
+        )
         .add_observer(|intent: On<Intent>, mut sounds: MessageWriter<PlaySound>| {
             if let Intent::Act(UserAction::Fill(Purpose::Setting(Setting::Volume), _)) =
                 intent.event()

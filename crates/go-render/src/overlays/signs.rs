@@ -43,6 +43,13 @@ pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
                 Shape::ring(center, grid.cell * 0.8, width * 1.4, ink::BEST),
                 dot(ink::BEST),
             ]),
+            Sign::Named if goban.position().board().get(point).is_some() => {
+                shapes.push(thick_ring(ink::LIT))
+            }
+            Sign::Named => shapes.extend([
+                Shape::disc(center, grid.cell * 0.72, ink::LIT),
+                Shape::word(center, point, grid.cell * 0.3, ink::DARK_WORDS),
+            ]),
             Sign::Shaded => shapes.push(Shape::block(
                 square(center, grid.cell),
                 0.0,

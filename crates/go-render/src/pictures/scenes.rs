@@ -216,3 +216,8 @@ pub(super) fn searched() -> Studio {
         [search.map(Intent::Act).into(), vec![Intent::Replay(ReplayIntent::ToggleTools)]],
     )
 }
+
+pub(super) fn won() -> Studio {
+    let resign = vec![UserAction::Command(Command::Resign).into()];
+    after(Studio::playing(Language::ENGLISH, |_| {}), [clicks("e5 c3 d4"), resign])
+}

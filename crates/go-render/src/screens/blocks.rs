@@ -1,7 +1,7 @@
 //! Draws the blocks of the controller's [`Page`](go_app::Page).
 
 use bevy::ecs::system::SystemParam;
-use go_app::{Block, Input, Notice, Offer, Task, Tone};
+use go_app::{Block, Input, Notice, Offer, Tone};
 
 use super::{
     figures,
@@ -33,7 +33,7 @@ struct Blocks<'w> {
 impl Blocks<'_> {
     fn stack(&self, blocks: &[Block]) -> Option<Widget> {
         let cards: Vec<Widget> = blocks.iter().filter_map(|block| self.draw(block)).collect();
-        let grows = matches!(blocks, [Block::Form(_)]);
+        let grows = matches!(blocks, [Block::Form(_)] | [.., Block::Task(_)]);
         (!cards.is_empty())
             .then(|| column(GAP).with(|it| it.flex_grow = f32::from(grows)).child(cards))
     }
@@ -42,7 +42,8 @@ impl Blocks<'_> {
         let Blocks { app, page, layout, shelf, form } = self;
         let has_long_field =
             page.controls().any(|it| matches!(it.input, Input::Line(..)) && !it.hint.is_empty());
-        let is_tight = layout.panel.height() <= ROOM_FOR_BOTH && has_long_field;
+        let is_tight = layout.panel.height() <= ROOM_FOR_BOTH
+            && (has_long_field || app.screen() == Screen::Problems);
         Some(match block {
             // These have cards of their own: beside the lids, moving, or among a replay's controls.
             Block::Steps(_) | Block::Count { .. } | Block::Commentary(_) | Block::Review(_) => {
@@ -63,7 +64,11 @@ impl Blocks<'_> {
                     .child(offer.clone().map(|it| TextButton::from(it).compact()))
             }
             Block::Notice(told, offer) => notice(told, offer.as_ref(), layout),
-            Block::Task(words) => task(words),
+            Block::Task(words) => super::lesson::task(
+                words,
+                layout,
+                app.view().is_some_and(|it| it.count().is_some()),
+            ),
             Block::Tiles(shelves) => tiles::shelves(shelves, shelf, layout.page.width()),
             Block::Table(table) => figures::table(table, layout.page.width() - 40.0),
             Block::Graph(graph) => figures::graph(graph, layout.page.width() - 40.0),
@@ -87,19 +92,4 @@ fn notice(notice: &Notice, offer: Option<&Offer>, layout: &Layout) -> Widget {
         .child(headline(notice))
         .child(text(Type::QUIET, &notice.body))
         .child(offer.map(|it| TextButton::from(it.clone()).compact()))
-}
-
-fn task(Task { task, verdict, score }: &Task) -> Widget {
-    let paints = if verdict.title.is_empty() {
-        [Paint::Text, Paint::Accent]
-    } else {
-        [Paint::QuietText, Paint::Text]
-    };
-    let [of_task, of_remark] = paints.map(|paint| Type::BODY.sized(16.0).painted(paint));
-    let of_title = if verdict.tone == Tone::Good { Paint::GoodText } else { Paint::AlertText };
-    card(8.0)
-        .child(text(of_task, task))
-        .child(text(Type::TITLE.painted(of_title), &verdict.title))
-        .child(text(of_remark, &verdict.body))
-        .child(text(Type::QUIET, score))
 }

@@ -90,6 +90,16 @@ fn draw(control: &Control, has_room: bool, app: &Controller, width: f32) -> Widg
     };
     let share = if has_room { 0.36 } else { 0.24 };
     match &control.input {
+        // A filter is in the panel, which is too narrow for rows of equal buttons.
+        Input::Choice(choices) if matches!(control.purpose, Purpose::Filter(_)) => {
+            let chip = |it: &Choice| {
+                go_app::Offer::new(it.label.clone(), control.action(&it.value))
+                    .on(it.value == control.value)
+            };
+            column(6.0)
+                .child(line(Type::CAPTION, &control.label))
+                .child(TextButton::wrapping_row(choices.iter().map(chip).collect()))
+        }
         Input::Choice(choices) if has_room && choices.len() > 2 => {
             column(8.0).child(line(Type::CAPTION, &control.label)).child(rows(control, app))
         }

@@ -1,6 +1,6 @@
-//! A lesson: where the learner is in it.
+//! A lesson: where the learner is in it, and what it says.
 
-use go_app::{Block, Standing};
+use go_app::{Block, Standing, Task, Tone};
 
 use crate::{prelude::*, ui::widget::name};
 
@@ -8,6 +8,10 @@ use crate::{prelude::*, ui::widget::name};
 const MOST_SEGMENTS: usize = 30;
 /// What the lids take of the heading.
 const LIDS: f32 = 36.0;
+/// What the buttons and a count take of the panel, and the largest letters of a task.
+const AROUND_TASK: f32 = 230.0;
+const COUNT_HEIGHT: f32 = 220.0;
+const LARGEST: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Window, heading);
@@ -28,6 +32,35 @@ fn heading(page: Res<Described>, layout: Res<Layout>) -> Option<Widget> {
             .child(bar)
             .child(name(Type::HEADING, &steps.title, area.width() - 40.0 - LIDS)),
     )
+}
+
+/// The newest words are as large as the panel has room for, and the others give way to them.
+pub(super) fn task(
+    Task { earlier, task, verdict, score }: &Task,
+    layout: &Layout,
+    has_count: bool,
+) -> Widget {
+    let is_answered = !verdict.title.is_empty();
+    let room = (layout.panel.width() - 40.0)
+        * (layout.panel.height() - AROUND_TASK - if has_count { COUNT_HEIGHT } else { 0.0 })
+            .max(0.0);
+    let ems = go_words::width_in_ems(task) + go_words::width_in_ems(&verdict.body);
+    // The lines' ends and the verdict's title take some room too.
+    let size = (room / (1.36 * (1.25 * ems + 50.0))).sqrt().clamp(16.0, LARGEST);
+    let large = Type::BODY.sized((size / 2.0).floor() * 2.0);
+    let (small, has_room) = (Type::QUIET.sized(16.0), !layout.is_low());
+    let earlier = earlier.iter().filter(|_| has_room && verdict.body.is_empty());
+    let of_title = if verdict.tone == Tone::Good { Paint::GoodText } else { Paint::AlertText };
+    card(large.size / 2.0)
+        .growing()
+        .child(earlier.map(|it| text(small, it)))
+        .child(text(if is_answered { small } else { large }, task))
+        .child(text(Type::TITLE.sized(large.size + 1.0).painted(of_title), &verdict.title))
+        .child(text(
+            large.painted(if is_answered { Paint::Text } else { Paint::Accent }),
+            &verdict.body,
+        ))
+        .child(text(Type::QUIET, score))
 }
 
 /// Each step has a segment. That of the step with the number `current` is taller.

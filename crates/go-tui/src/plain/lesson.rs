@@ -20,6 +20,7 @@ pub(super) fn act(
     let Some(session) = app.shown_lesson() else { return Ok(()) };
     let steps = session.lesson().step_count();
     let status = session.exercise().status();
+    let has_stone = session.exercise().stone_in_hand().is_some();
     match command {
         LessonCommand::Go(step) if !(1..=steps).contains(&step) => {
             return report.line(language.plain_no_such_step(steps));
@@ -28,7 +29,7 @@ pub(super) fn act(
             return prompt(app, report);
         }
         // On a screen, a click only takes the wrong answer back. A typed point is a new answer too.
-        LessonCommand::Answer(_) if status == Status::Wrong => {
+        LessonCommand::Answer(_) if status == Status::Wrong && !has_stone => {
             app.act(UserAction::Lesson(LessonCommand::Retry), Instant::now());
         }
         _ => {}
@@ -38,7 +39,9 @@ pub(super) fn act(
     match command {
         LessonCommand::Back if events.is_empty() => report.line(language.plain_first_step())?,
         LessonCommand::Next if app.shown_replay().is_some() => report.opening(app)?,
-        LessonCommand::Answer(_) | LessonCommand::Hint => follow(events, task, app, report)?,
+        LessonCommand::Answer(_) | LessonCommand::Hint | LessonCommand::PlayOn => {
+            follow(events, task, app, report)?
+        }
         _ => open(app, report)?,
     }
     match trouble(app) {
@@ -137,7 +140,7 @@ fn prompt(app: &App, report: &mut Report<'_>) -> io::Result<()> {
     report.line(match (exercise.status(), exercise.invitation()) {
         (Status::Solved, None) => language.plain_prompt_solved(),
         (Status::Solved, Some(_)) => language.plain_prompt_invited(),
-        (Status::Wrong, _) => language.plain_prompt_wrong(),
+        (Status::Wrong, _) if exercise.stone_in_hand().is_none() => language.plain_prompt_wrong(),
         _ if exercise.is_pointing() => language.plain_prompt_pointing(),
         _ => language.plain_prompt_answer(exercise.learner()),
     })

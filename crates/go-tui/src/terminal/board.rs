@@ -23,6 +23,7 @@ use super::{
 const PRISONER_SCALE: f32 = 0.7;
 const ALARM: Color = Color::Indexed(167);
 const GOOD: Color = Color::Indexed(71);
+const LIT: Color = Color::Indexed(227);
 const NOTE: Color = Color::Indexed(25);
 /// By direction, from the right and against the clock.
 const ARROWS: [char; 8] = ['→', '↗', '↑', '↖', '←', '↙', '↓', '↘'];
@@ -86,6 +87,7 @@ pub(super) fn draw(
         painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
         painter.stone(at, pose.color);
     }
+    super::celebration::draw(&state.scene, grid, &mut painter);
     for point in grid.size.rows().flatten() {
         let at = grid.cell(point);
         let area = Rect::new(at.x + 1 - grid.step, at.y, 2 * grid.step, grid.step);
@@ -141,6 +143,7 @@ fn mark(painter: &mut Painter<'_>, grid: Grid, view: &View<'_>, mark: &BoardMark
         (Sign::Written(_), Some(_)) => return painter.highlight(at, NOTE),
         (&Sign::Owned(owner, _), None) => return painter.sided(at, owner, '▪', ['b', 'w']),
         (Sign::Owned(..), Some(side)) => return painter.sided(at, side, '×', ['x', 'o']),
+        (Sign::Named, _) => return painter.highlight(at, LIT),
         (Sign::Shaded, _) => return painter.highlight(at, NOTE),
         (Sign::Dimmed, _) => return painter.dim(at),
         (Sign::Graded(_), _) => return,

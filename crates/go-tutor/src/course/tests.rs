@@ -209,6 +209,8 @@ fn every_step_is_solved_by_its_hints_in_the_words_of_every_language() {
                 exercise.poll(now);
             } else if exercise.status() == Status::Solved {
                 break;
+            } else if exercise.hinted().is_empty() && !english[1].contains("pass.") {
+                exercise.hint(now);
             } else {
                 exercise.hint(now);
                 let hinted = exercise.hinted().iter().next();

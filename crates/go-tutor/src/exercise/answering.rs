@@ -4,7 +4,7 @@ use go_core::{Action, Game, IllegalMove, NodeId, PointSet};
 use go_session::{Event, Refusal, Seek, Study};
 use web_time::Instant;
 
-use super::{Exercise, Status, refutation, remark::Remark};
+use super::{Exercise, Status, hinting::Hint, refutation, remark::Remark};
 use crate::{Kind, lesson::Prompt};
 
 impl Exercise {
@@ -36,6 +36,9 @@ impl Exercise {
             return self.hurry();
         }
         let prompt = match self.status {
+            Status::Wrong if self.stone_in_hand().is_some() => {
+                return self.play_further(action, now);
+            }
             Status::Wrong => return self.retry(now),
             Status::Open => self.step.prompt(self.node),
             Status::Solved => None,
@@ -48,7 +51,6 @@ impl Exercise {
         let known = self.step.child_with(self.node, action);
         self.remarks = Vec::new();
         self.mispicked = None;
-        self.hinted = PointSet::EMPTY;
         match (prompt, known, game.check(action)) {
             (_, _, Err(stray @ IllegalMove::OffBoard { .. })) => refusal(stray),
             (Prompt::Pick(points), ..) => self.pick(points, action, now),
@@ -96,6 +98,7 @@ impl Exercise {
             self.due = None;
             self.remarks = Vec::new();
             self.refutation = None;
+            self.is_playing_on = false;
             self.replay.seek(Seek::Node(self.node));
         } else {
             *self = Exercise {
@@ -104,29 +107,6 @@ impl Exercise {
             };
         }
         vec![Event::Jumped(self.view().number())]
-    }
-
-    pub(crate) fn hint(&mut self, now: Instant) -> Vec<Event> {
-        let events = if self.status == Status::Wrong { self.retry(now) } else { Vec::new() };
-        let point = match self.step.prompt(self.node).filter(|_| self.is_waiting()) {
-            None => return events,
-            Some(Prompt::Unjudged) => {
-                self.remarks = vec![Remark::Unjudged];
-                return events;
-            }
-            Some(Prompt::Move) => self.right_move().and_then(Action::point),
-            Some(Prompt::Try(point)) => Some(point),
-            Some(Prompt::Pick(points)) => (points - self.picked).iter().next(),
-            Some(Prompt::AnyMove) => {
-                let vacant = self.view().position().board().vacant();
-                vacant.iter().nth(vacant.len() as usize / 2)
-            }
-        };
-        self.hinted = point.into_iter().collect();
-        self.mispicked = None;
-        self.is_flawless = false;
-        self.remarks = vec![Remark::Hint(point.map_or(Action::Pass, Action::Place))];
-        events
     }
 
     pub(super) fn game(&self) -> Game {
@@ -154,6 +134,7 @@ impl Exercise {
             self.remarks = vec![wrong_move_response.unwrap_or(Remark::NotThere)];
             return Vec::new();
         };
+        self.hint = Hint::None;
         self.picked |= (self.view().position().board().chain(point) | point.into()) & points;
         match (points - self.picked).len() {
             0 => return self.go_on(now),
@@ -215,6 +196,8 @@ impl Exercise {
     fn come_to_rest(&mut self) {
         match self.status {
             Status::Open => {
+                // A wrong try leaves the hints so far, but a new question starts them afresh.
+                self.hint = Hint::None;
                 self.asked_at = self.node;
                 self.picked = PointSet::EMPTY;
                 if self.remarks.is_empty() {
@@ -237,7 +220,9 @@ impl Exercise {
                 self.remarks.extend(Remark::on_mending(&self.step, self.asked_at))
             }
             Status::Wrong => self.remarks.push(Remark::Fails),
-            Status::Solved => self.remarks.push(Remark::Right),
+            Status::Solved => self
+                .remarks
+                .push(Remark::on_solving(&self.step, self.node).unwrap_or(Remark::Right)),
         }
     }
 }

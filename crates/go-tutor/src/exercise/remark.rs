@@ -1,6 +1,7 @@
-use go_core::{Action, Color, Field, MoveNumber, NodeId, Point, Score};
+use go_core::{Action, Color, Field, Game, MoveNumber, NodeId, Point, PointSet, Score};
 use go_words::Language;
 
+use super::idea::Idea;
 use crate::{
     Kind, Reason,
     lesson::{Goal, LessonStep, Target, Text},
@@ -21,7 +22,12 @@ pub(super) enum Remark {
     NotInTree,
     /// The opponent's answer, which has been read to win the fight.
     Refuted(Target, Color, Point),
+    Idea(Idea),
+    Area(PointSet),
     Hint(Action),
+    /// The first move of a solved problem, what kind of move it is, and what it has achieved.
+    Works(Point, Idea, Goal),
+    PlayingOn,
     /// The file has no answer.
     Unjudged,
     /// What a move has been weighed to lose, and the opponent's answer to it.
@@ -50,6 +56,17 @@ impl Remark {
             .own_mistake
             .map(|(number, played, loss)| Remark::OwnMistake(date.into(), number, played, loss));
         own.or((step.kind == Kind::Game).then_some(Remark::Guess(step.learner)))
+    }
+
+    /// Why the answer to a fight works, which has led to `end`.
+    pub(super) fn on_solving(step: &LessonStep, end: NodeId) -> Option<Remark> {
+        let (target, record) = (step.target?, step.record());
+        let is_answer = |&id: &NodeId| record[id].parent().and_then(|it| step.prompt(it)).is_some();
+        let first = record.ancestry(end).filter(is_answer).last()?;
+        let point = record[first].play()?.action.point()?;
+        let mut game = Game::at(record, record[first].parent()?);
+        game.set_to_move(step.learner);
+        Some(Remark::Works(point, Idea::of(&game, point, Some(target))?, target.goal))
     }
 
     /// What is said of a right answer to one of the learner's own mistakes.
@@ -83,6 +100,20 @@ impl Remark {
                 Goal::Kill => language.refuted_kill(color, point),
                 Goal::Live => language.refuted_live(color, point),
             },
+            Remark::Idea(idea) => idea.as_hint(language),
+            Remark::Area(area) => {
+                area.middle().map_or(String::new(), |it| language.exercise_area(it))
+            }
+            Remark::Works(point, idea, goal) => {
+                let outcome = match goal {
+                    Goal::Capture => language.proved_capture(),
+                    Goal::Save => language.proved_save(),
+                    Goal::Kill => language.proved_kill(),
+                    Goal::Live => language.proved_live(),
+                };
+                go_words::sentences(&idea.as_explanation(point, language), &outcome)
+            }
+            Remark::PlayingOn => language.exercise_playing_on(),
             Remark::Hint(Action::Place(point)) => language.exercise_hint(point),
             Remark::Hint(Action::Pass) => language.exercise_hint_pass(),
             Remark::Unjudged => language.exercise_unjudged(),

@@ -201,6 +201,16 @@ impl LessonStep {
         first.into_iter().chain(others).filter_map(|it| Some(self.record()[it].play()?.action))
     }
 
+    /// The last node of each right line that goes on from a node, the preferred one first.
+    pub(crate) fn right_ends(&self, id: NodeId) -> Vec<NodeId> {
+        let record = self.record();
+        let preferred = std::iter::successors(Some(id), |&it| self.next_right_node(it)).last();
+        let mut ends = answers::branch(record, id);
+        ends.retain(|&it| it != id && self.is_right(it) && self.next_right_node(it).is_none());
+        ends.sort_by_key(|&it| (Some(it) != preferred, it));
+        ends
+    }
+
     /// The fight over the step's marked stones.
     pub(crate) fn fight(&self) -> Option<Fight> {
         let target = self.target?;

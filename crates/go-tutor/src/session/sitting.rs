@@ -25,7 +25,7 @@ pub struct Sitting {
     reached: String,
     open: String,
     is_comeback: bool,
-    /// Each is a point, `pass`, `hint` or `retry`.
+    /// Each is a point, `pass`, `hint`, `on` or `retry`.
     answers: Vec<String>,
     comebacks: Vec<(usize, String)>,
     missed: BTreeSet<String>,
@@ -88,12 +88,14 @@ impl LessonSession {
             let command = match word.parse() {
                 Ok(action) => LessonCommand::Answer(action),
                 Err(_) if word == "hint" => LessonCommand::Hint,
+                Err(_) if word == "on" => LessonCommand::PlayOn,
                 Err(_) => LessonCommand::Retry,
             };
             self.answers.push(command);
             match command {
                 LessonCommand::Answer(action) => self.exercise.answer(action, now),
                 LessonCommand::Hint => self.exercise.hint(now),
+                LessonCommand::PlayOn => self.exercise.play_on(now),
                 _ => self.exercise.retry(now),
             };
         }
@@ -119,6 +121,7 @@ impl LessonSession {
         let word = |command: &LessonCommand| match command {
             LessonCommand::Answer(action) => Some(action.to_string()),
             LessonCommand::Hint => Some("hint".into()),
+            LessonCommand::PlayOn => Some("on".into()),
             LessonCommand::Retry => Some("retry".into()),
             LessonCommand::Next | LessonCommand::Back | LessonCommand::Go(_) => None,
         };

@@ -2,22 +2,22 @@
 
 use std::{sync::Arc, time::Duration};
 
-use go_app::Sound;
+use go_app::{Effects, Sound};
 use go_core::{Color, Position};
-use go_motion::{BoardAnimation, CaptureEffect, Pose, RefusedStone, Spot};
+use go_motion::{BoardAnimation, Pose, RefusedStone, Spot};
 use go_session::{Event, Refusal, View};
 
-use super::{board::thousandths, count};
+use super::{Cheer, board::thousandths, count};
 use crate::{
     files,
-    page::{Motion, Track},
+    page::{Motion, Page, Track},
 };
 
 const SHAKE_STEP: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(crate) struct Animator {
-    effect: Arc<dyn CaptureEffect>,
+    effects: Effects,
     /// The position that was shown last, and whether it was being counted.
     shown: Option<(Position, bool)>,
 }
@@ -29,8 +29,14 @@ pub(crate) struct Motions {
 }
 
 impl Animator {
-    pub(crate) fn new(effect: Arc<dyn CaptureEffect>) -> Animator {
-        Animator { effect, shown: None }
+    pub(crate) fn new(effects: Effects) -> Animator {
+        Animator { effects, shown: None }
+    }
+
+    /// The page with its motion, and with the keyframes of what it announces.
+    pub(crate) fn staging(&self, mut page: Page, motion: &Motion) -> Page {
+        page.cheer = page.announcement.take().map(|it| Cheer::of(it, &*self.effects.celebration));
+        Page { motion: motion.clone(), ..page }
     }
 
     pub(crate) fn follow(&mut self, view: &View<'_>, events: &[Event]) -> Motions {
@@ -45,7 +51,8 @@ impl Animator {
             Event::Played(step) | Event::Undone(step) => step.play.action.point(),
             _ => None,
         });
-        let mut animation = BoardAnimation::new(&before).with_effect(Arc::clone(&self.effect));
+        let mut animation =
+            BoardAnimation::new(&before).with_effect(Arc::clone(&self.effects.capture));
         animation.show(position, cause, Duration::ZERO);
         let to_lid = animation.time_to_lid(Duration::ZERO);
         let shared = events.iter().filter(|it| !matches!(it, Event::Refused(_)));
@@ -121,7 +128,7 @@ fn name_of(spot: Spot) -> String {
 #[cfg(test)]
 mod tests {
     use go_core::{Terms, Timeline};
-    use go_motion::{Flight, Rank};
+    use go_motion::{CaptureEffect, Flight, Rank};
     use go_session::{Command, Match, Unrecorded, Wake};
 
     use super::*;
@@ -145,7 +152,9 @@ mod tests {
     fn a_capture_flies_by_the_programs_own_effect() {
         let timeline = Timeline::new(Terms::default().record().unwrap());
         let mut game = Match::new(timeline, Box::new(Unrecorded), Wake::default());
-        let mut animator = Animator::new(Arc::new(Shrink));
+        let mut effects = Effects::default();
+        effects.capture = Arc::new(Shrink);
+        let mut animator = Animator::new(effects);
         let [.., motion] = ["a2", "a1", "b1"].map(|point| {
             let events =
                 game.send(Command::Place(point.parse().unwrap()), std::time::Instant::now());

@@ -2,7 +2,7 @@
 
 use go_app::{
     Block, Commentary, Control, CostlyMove, Emphasis, Input, Language, Offer, ReviewSummary,
-    UserAction,
+    Standing, UserAction,
 };
 use go_session::View;
 
@@ -25,6 +25,7 @@ pub(crate) fn page(
         Some(view) => board::page(&described, view, words),
         None => Page::titled(&described.title, words),
     };
+    page.announcement = described.announcement;
     let mut heading = String::new();
     for block in described.panel.into_iter().chain(described.main) {
         match block {
@@ -37,7 +38,7 @@ pub(crate) fn page(
             }),
             Block::Steps(steps) => heading = format!("{} · {}", steps.title, steps.caption),
             // A phone has room for one thing, which should be the newest.
-            Block::Task(go_app::Task { task, mut verdict, score }) => {
+            Block::Task(go_app::Task { task, mut verdict, score, .. }) => {
                 verdict.body = format!("{}\n{score}", verdict.body).trim().into();
                 page.notices
                     .extend([verdict.into(), Notice::new(Tone::Calm, heading.clone(), task)]);
@@ -84,10 +85,12 @@ pub(crate) fn page(
 }
 
 fn section(shelf: go_app::Shelf, effect_of: Effects<'_>) -> Section {
-    let tile = |go_app::Tile { offer, progress, board, .. }| {
+    let tile = |go_app::Tile { offer, progress, board, standings }| {
         let Offer { label, detail, action, emphasis, .. } = offer;
         let look = if emphasis == Emphasis::Suggested { Look::Suggested } else { Look::Plain };
         Some(Tile {
+            is_done: progress.map_or(standings == [Standing::Done], |[solved, all]| solved == all),
+            is_missed: standings == [Standing::Missed],
             progress,
             look,
             rows: board.map_or(Vec::new(), |it| board::rows(&it, Default::default())),
@@ -97,6 +100,7 @@ fn section(shelf: go_app::Shelf, effect_of: Effects<'_>) -> Section {
     Section {
         title: shelf.title,
         empty: shelf.empty,
+        arrangement: shelf.arrangement,
         tiles: shelf.tiles.into_iter().filter_map(tile).collect(),
     }
 }

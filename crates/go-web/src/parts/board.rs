@@ -45,6 +45,7 @@ pub(super) fn page(described: &go_app::Page, view: &View<'_>, language: Language
                 None
             },
             takes_clicks: described.touch == Touch::Point,
+            plays_itself: false,
         }),
         players: players(described, view),
         ..Page::titled(&described.title, language)
@@ -96,6 +97,7 @@ fn described_mark(&BoardMark { point, ref sign }: &BoardMark, words: Language) -
         Sign::Danger | Sign::Refused => (MarkKind::Alert, words.web_marked()),
         Sign::Good | Sign::Hint => (MarkKind::Good, words.web_marked()),
         Sign::Disputed => (MarkKind::Alert, words.web_disputed()),
+        Sign::Named => (MarkKind::Named, point.to_string()),
         Sign::Shaded => (MarkKind::Shaded, words.web_marked()),
         Sign::Dimmed => (MarkKind::Dimmed, words.web_dimmed()),
     };

@@ -47,7 +47,7 @@ impl Club {
         let (listener, address) = listen.bind(Ipv4Addr::LOCALHOST.into(), [PORT])?;
         let links = resources.library.club_links()?;
         let [lobby, overview] = [links.lobby, links.host].map(|it| format!("{}#{it}", address.url));
-        let site = Site::new(listen, address, Some(links), resources, host.capture_effect());
+        let site = Site::new(listen, address, Some(links), resources, host.effects());
         list_recordings(&site);
         allow_many_files();
         let troubles = keeper::start(&site, host.language());

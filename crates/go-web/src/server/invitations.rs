@@ -40,8 +40,8 @@ impl Gateway for Invitations {
         };
         let ports = opening.links.port.into_iter().chain(PORTS).chain([0]);
         let (listener, address) = listen.bind(usual.into(), ports)?;
-        let effect = Arc::clone(&opening.effect);
-        let site = Site::new(listen, address.clone(), None, self.resources.clone(), effect);
+        let effects = opening.effects.clone();
+        let site = Site::new(listen, address.clone(), None, self.resources.clone(), effects);
         // The room comes first, or a page that has been waiting would be told that its link is wrong.
         let room = Room::open(Arc::clone(&site), opening);
         Ok((Box::new(room.served_by(Server::start(listener, site)?)), address))

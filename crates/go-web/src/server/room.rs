@@ -8,7 +8,6 @@ use go_library::{Summary, Token};
 use go_session::Event;
 
 use crate::{
-    page::Page,
     parts::Animator,
     server::{
         directory::{Game, GameId},
@@ -48,7 +47,7 @@ impl Room {
             site.directory.lock().table_for(opening.links).inbox.get_or_insert_default().clone();
         inbox.wake_with(opening.wake);
         Room {
-            animator: Animator::new(Arc::clone(&site.effect)),
+            animator: Animator::new(site.effects.clone()),
             site,
             inbox,
             watchers: opening.links.watchers,
@@ -122,7 +121,7 @@ impl Door for Room {
             };
             motions.play_on(&mut onlooker.motion, audience.caller() == Some(guest));
             let page = pages::game(open, &seen, token, &id);
-            onlooker.screen.send_replace(Page { motion: onlooker.motion.clone(), ..page });
+            onlooker.screen.send_replace(self.animator.staging(page, &onlooker.motion));
         }
     }
 }

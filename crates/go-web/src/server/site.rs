@@ -9,12 +9,11 @@ use std::{
 };
 
 use go_app::{
-    Address, App, Engines, FrontEndKind, GameNumber, Language, Library, PupilId, SharedReview,
-    Wording,
+    Address, App, Effects, Engines, FrontEndKind, GameNumber, Language, Library, PupilId,
+    SharedReview, Wording,
 };
 use go_core::Timeline;
 use go_library::{ClubLinks, FileError, GameFile, LearnerId, Token};
-use go_motion::CaptureEffect;
 use tokio::sync::{Semaphore, watch};
 
 use crate::{
@@ -32,7 +31,7 @@ pub(crate) struct Site {
     /// An invitation has none, and so no lobby and no course.
     pub(crate) club: Option<ClubLinks>,
     pub(crate) resources: Resources,
-    pub(crate) effect: Arc<dyn CaptureEffect>,
+    pub(crate) effects: Effects,
     pub(crate) directory: Directory,
     pub(crate) sockets: Semaphore,
     pub(crate) studies: Arc<Semaphore>,
@@ -88,14 +87,14 @@ impl Site {
         address: Address,
         club: Option<ClubLinks>,
         resources: Resources,
-        effect: Arc<dyn CaptureEffect>,
+        effects: Effects,
     ) -> Arc<Site> {
         Arc::new(Site {
             listen,
             address,
             club,
             resources,
-            effect,
+            effects,
             directory: Directory::default(),
             sockets: Semaphore::new(limits::MOST_SOCKETS),
             studies: Arc::new(Semaphore::new(limits::MOST_STUDIES)),

@@ -12,7 +12,7 @@ use go_library::Token;
 use go_session::{Event, Seek, Wake};
 
 use crate::{
-    page::{Motion, Page},
+    page::Motion,
     parts::{Animator, open_lesson},
     request::Request,
     server::{
@@ -81,7 +81,7 @@ impl Study {
             app.set_role(subject.role());
             let is_open = begin(&mut app, &subject, &site).is_some();
             let mut teacher = Teacher::new(&app);
-            let mut animator = Animator::new(Arc::clone(&site.effect));
+            let mut animator = Animator::new(site.effects.clone());
             let mut motion = Motion::default();
             let mut events = Vec::new();
             let mut is_stale = true;
@@ -116,7 +116,7 @@ impl Study {
                         }
                         Subject::Replay { game, .. } => pages::replay(&app, token, &game.id),
                     };
-                    screen.send_replace(Page { motion: motion.clone(), ..page });
+                    screen.send_replace(animator.staging(page, &motion));
                 }
                 let wait = app
                     .deadline()

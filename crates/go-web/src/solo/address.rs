@@ -68,10 +68,11 @@ impl Solo {
                 _ => Some(format!("/learn/{name}/{}", session.place())),
             };
         }
-        if self.app.screen() == Screen::Progress {
-            return Some("/learn/progress".into());
+        match self.app.screen() {
+            Screen::Progress => Some("/learn/progress".into()),
+            Screen::Problems => Some("/learn/problems".into()),
+            screen => SCREENS.iter().find(|it| it.1 == screen).map(|it| format!("/{}", it.0)),
         }
-        SCREENS.iter().find(|it| it.1 == self.app.screen()).map(|it| format!("/{}", it.0))
     }
 
     pub(super) fn go_to(&mut self, address: &str) {

@@ -42,7 +42,7 @@ impl Solo {
             _ => words.games_none_found(),
         };
         let tiles = (turned * MOST_TILES..).take(MOST_TILES).map_while(tile).collect();
-        page.sections.push(Section { title: String::new(), empty, tiles });
+        page.sections.push(Section::new(String::new(), empty, tiles));
 
         page.offers.push(vec![
             Button::new(words.games_open(), Effect::Pick(())),

@@ -62,10 +62,9 @@ impl Solo {
         Page {
             address: self.address.clone(),
             tabs: self.tabs(),
-            motion: self.motion.clone(),
             question: self.app.confirmation().map(|it| parts::question(it, words)),
             appearance: Some(Appearance { language: words.tag(), settings }),
-            ..page
+            ..self.animator.staging(page, &self.motion)
         }
     }
 
@@ -88,9 +87,10 @@ impl Solo {
         let mut vacant = self.app.position().board().vacant().iter();
         let stone = vacant.next().and_then(|point| self.app.stone_for_click(point));
         described.touch = stone.map_or(Touch::Nothing, Touch::Stone);
-        let view = start.as_ref().map(Replay::view);
-        let page =
+        let view = self.app.overture().or(start.as_ref().map(Replay::view));
+        let mut page =
             blocks::page(described, view.as_ref(), self.language(), &|it| self.effect_of(it));
+        page.board.iter_mut().for_each(|it| it.plays_itself = self.app.overture().is_some());
         Page { players: Vec::new(), ..page }
     }
 

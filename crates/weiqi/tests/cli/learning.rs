@@ -57,7 +57,7 @@ impl Learner {
 
     /// What a hint says to do.
     fn answer(&mut self) -> String {
-        let lines = self.say("hint");
+        let [.., lines] = ["hint"; 3].map(|it| self.say(it));
         let word = lines[lines.len() - 2].split_whitespace().last().unwrap().trim_end_matches('.');
         if word.ends_with(|it: char| it.is_ascii_digit()) { word.into() } else { "pass".into() }
     }

@@ -257,11 +257,7 @@ impl Draft<'_, '_> {
             Note::Properties(vec![property("XG", goal)]),
         ];
         notes.into_iter().try_for_each(|note| self.record.annotate(NodeId::ROOT, note)).ok()?;
-        for id in (1..=self.record.newest().0).map(NodeId) {
-            if !self.record[id].properties().is_empty() {
-                self.record.annotate(id, Note::Comment(format!("proved_{goal}"))).ok()?;
-            }
-        }
+
         self.record.describe(Detail::Komi(Some(self.sieve.komi)));
         Some(Problem {
             theme,

@@ -83,7 +83,9 @@ impl Context<'_> {
             _ if self.is_asking => return None,
             (Key::F1, ..) => Intent::Ask(Dialog::Keys),
             (Key::Escape, ..) => match screen {
-                Screen::Lesson | Screen::Progress | Screen::Class => open(Screen::Course),
+                Screen::Lesson | Screen::Problems | Screen::Progress | Screen::Class => {
+                    open(Screen::Course)
+                }
                 Screen::Survey => open(Screen::Games),
                 Screen::Games if !self.app.game_list().query().is_empty() => {
                     Intent::Fill(Field::Search, String::new())

@@ -65,7 +65,18 @@ fn may_have_device() -> bool {
 #[test]
 fn every_sound_can_be_decoded() {
     use go_assets::sounds::*;
-    for file in [STONE, CAPTURE_ONE, CAPTURE_FEW, CAPTURE_MANY, REFUSAL, TICK, BELL] {
+    for file in [
+        STONE,
+        CAPTURE_ONE,
+        CAPTURE_FEW,
+        CAPTURE_MANY,
+        REFUSAL,
+        TICK,
+        BELL,
+        SOLVED,
+        FANFARE,
+        CLOSING,
+    ] {
         assert!(Decoder::new_wav(Cursor::new(file)).unwrap().any(|sample| sample > 0.01));
     }
 }

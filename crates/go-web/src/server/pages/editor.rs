@@ -6,7 +6,7 @@ use go_library::{Listing, Token};
 
 use super::{act, blocks, board, school::effect_of};
 use crate::{
-    page::{Button, Effect, Icon, Look, Page, Section, Tile},
+    page::{Button, Effect, Icon, Page, Section, Tile},
     request::{Request, Verb},
     server::directory::GameId,
 };
@@ -30,19 +30,12 @@ fn other_studies(studies: &[Listing], words: Language) -> Option<Section> {
         let mut texts = [Field::Event, Field::Title, Field::Date]
             .into_iter()
             .filter_map(|it| summary.details.text(it).map(go_words::printable));
+        let title = texts.next().unwrap_or_default();
         Some(Tile {
-            title: texts.next().unwrap_or_default(),
-            lines: texts.collect(),
             rows: board::rows(&summary.board, Default::default()),
-            progress: None,
-            look: Look::Plain,
-            effect: Effect::Send(Request::Study { number }),
+            ..Tile::new(title, texts.collect(), Effect::Send(Request::Study { number }))
         })
     };
     let tiles: Vec<Tile> = studies.iter().enumerate().filter_map(tile).collect();
-    (!tiles.is_empty()).then(|| Section {
-        title: words.web_earlier_studies(),
-        empty: String::new(),
-        tiles,
-    })
+    (!tiles.is_empty()).then(|| Section::new(words.web_earlier_studies(), String::new(), tiles))
 }

@@ -53,11 +53,8 @@ impl List {
             List::Lobby => lobby(games, hello, token, words),
             List::Boards => {
                 let boards = games.filter(|it| is_under_way(it)).map(|it| watched(it, words));
-                let section = Section {
-                    title: words.web_in_progress(),
-                    empty: words.web_no_boards(),
-                    tiles: boards.collect(),
-                };
+                let section =
+                    Section::new(words.web_in_progress(), words.web_no_boards(), boards.collect());
                 Page { sections: vec![section], ..Page::titled(&words.web_tab_boards(), words) }
             }
             List::Finished(skipped) => finished(games, &own, skipped, token, words),
@@ -105,10 +102,8 @@ fn lobby<'a>(
         Some(Tile { look: Look::Suggested, ..tile(game, join, Some(invitation), words) })
     });
     let playing = others.filter(|it| is_under_way(it) && it.open_seat().is_none());
-    let section = |title, empty, tiles: &mut dyn Iterator<Item = Tile>| Section {
-        title,
-        empty,
-        tiles: tiles.take(MOST_TILES).collect(),
+    let section = |title, empty, tiles: &mut dyn Iterator<Item = Tile>| {
+        Section::new(title, empty, tiles.take(MOST_TILES).collect())
     };
     let mut sections = vec![
         section(words.web_your_games(), String::new(), &mut { own }),
@@ -143,16 +138,15 @@ fn finished<'a>(
     let newer = skipped.checked_sub(1).map(|to| turn(words.web_newer(), to));
     let older = games.next().map(|_| turn(words.web_older(), skipped + 1));
     let turns: Vec<_> = newer.into_iter().chain(older).collect();
-    let mut sections =
-        vec![Section { title: words.web_finished(), empty: words.web_no_finished(), tiles }];
+    let mut sections = vec![Section::new(words.web_finished(), words.web_no_finished(), tiles)];
     if !own.is_empty() {
         sections.insert(
             0,
-            Section {
-                title: words.web_your_games(),
-                empty: String::new(),
-                tiles: own.iter().map(|it| replayed(it)).collect(),
-            },
+            Section::new(
+                words.web_your_games(),
+                String::new(),
+                own.iter().map(|it| replayed(it)).collect(),
+            ),
         );
     }
     Page {
@@ -179,15 +173,13 @@ fn tile(game: &Game, effect: Effect, status: Option<String>, words: Language) ->
         _ => wording.player(details, side),
     };
     let status = status.or_else(|| details.outcome().map(|it| wording.outcome(it)));
+    let title = Color::BOTH.map(name).join(" – ");
+    let lines = vec![
+        wording.terms(game.summary.board.size(), details),
+        status.unwrap_or_else(|| words.web_moves(game.summary.moves)),
+    ];
     Tile {
-        title: Color::BOTH.map(name).join(" – "),
-        lines: vec![
-            wording.terms(game.summary.board.size(), details),
-            status.unwrap_or_else(|| words.web_moves(game.summary.moves)),
-        ],
         rows: board::rows(&game.summary.board, PointSet::EMPTY),
-        progress: None,
-        look: Look::Plain,
-        effect,
+        ..Tile::new(title, lines, effect)
     }
 }

@@ -91,6 +91,7 @@ fn address_of(action: &UserAction, app: &App, token: Token, site: &Site) -> Opti
     Some(match action {
         UserAction::Open(Screen::Course) => format!("{token}/learn"),
         UserAction::Open(Screen::Progress) => format!("{token}/learn/progress"),
+        UserAction::Open(Screen::Problems) => format!("{token}/learn/problems"),
         UserAction::OpenLesson(id) => format!("{token}/learn/{}", name_in_address(app, id)),
         UserAction::Open(Screen::Class) => format!("{token}/class"),
         UserAction::TryLesson(id) => format!("{token}/class/{}", name_in_address(app, id)),
