@@ -1,4 +1,4 @@
-//! Lists the files of `lessons`, `problems` and `locales`, so that adding one takes no Rust.
+//! Lists the files of `lessons`, `problems`, `themes` and `locales`, so that adding one takes no Rust.
 
 use std::{env, fs, io, path::Path};
 
@@ -21,6 +21,18 @@ fn main() -> io::Result<()> {
 
     // A browser fetches a language when it is chosen, and has no command line.
     let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    let mut files = String::new();
+    for theme in names_in("themes", "")? {
+        for name in names_in(&format!("themes/{theme}"), "")? {
+            let bytes = match is_for_browser && !name.ends_with(".conf") {
+                true => "&[]".into(),
+                false => format!("include_bytes!({})", path_of(&format!("themes/{theme}/{name}"))),
+            };
+            files += &format!("ThemeFile {{ theme: {theme:?}, name: {name:?}, bytes: {bytes} }},");
+        }
+    }
+    write("themes", format!("&[{files}]"))?;
+
     let mut files = String::new();
     let mut languages = Vec::new();
     for tag in names_in("locales", "")?.iter().filter(|it| Path::new("locales").join(it).is_dir()) {

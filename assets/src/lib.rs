@@ -9,10 +9,7 @@
 pub mod sprites {
     /// The board's surface, square, with its grain running up and down.
     pub const WOOD: &[u8] = include_bytes!("../sprites/wood.png");
-    /// A paler board surface, of the same size as [`WOOD`].
-    pub const MAPLE: &[u8] = include_bytes!("../sprites/maple.png");
-    /// A redder board surface, of the same size as [`WOOD`].
-    pub const CHERRY: &[u8] = include_bytes!("../sprites/cherry.png");
+
     /// A black stone, lit from the top left.
     pub const BLACK_STONE: &[u8] = include_bytes!("../sprites/black-stone.png");
     /// White stones, each with its own shell grain.
@@ -101,3 +98,18 @@ pub static MESSAGES: &[MessageFile] = include!(concat!(env!("OUT_DIR"), "/messag
 
 /// The tag of each language that has messages, starting with English.
 pub const LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// One file of a built-in theme.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ThemeFile {
+    /// The theme's name, which is its folder's.
+    pub theme: &'static str,
+    /// The file's name.
+    pub name: &'static str,
+    /// The file's content. WebAssembly has none of a picture or a sound, which the page fetches.
+    pub bytes: &'static [u8],
+}
+
+/// Every file of every built-in theme.
+pub static THEMES: &[ThemeFile] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));

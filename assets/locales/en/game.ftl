@@ -100,6 +100,11 @@ wins = { side } wins
 drawn = The game is a draw
 void = The game has no result
 unknown_result = The result is unknown
+theme_missing = there is no such theme, so the usual one is used
+theme_stray = a theme has no file of this name; its pictures are board.png, black.png, white.png and lid.png, and its sounds are WAV files such as stone.wav
+theme_format = it is damaged, or not of the format that its name says
+# $line: usize
+theme_color = line { $line } should set board, lines or letters to a colour such as #e3b96f
 # $margin: Score
 cheer_won = { $margin ->
     [0] You won!
@@ -267,6 +272,8 @@ setting_value = { $word ->
     [kaya] Kaya
     [maple] Maple
     [cherry] Cherry
+    [seaside] Seaside
+    [contrast] High contrast
     [on] On
     [off] Off
     [none] None

@@ -54,6 +54,10 @@ wins = { side }の勝ち
 drawn = 引き分けです
 void = 無勝負です
 unknown_result = 結果は不明です
+theme_missing = そのテーマはないので、標準のテーマを使います
+theme_stray = テーマにこの名前のファイルはありません。画像は board.png、black.png、white.png、lid.png で、音は stone.wav などの WAV ファイルです
+theme_format = 壊れているか、名前とは違う形式です
+theme_color = { $line }行目には board、lines、letters のどれかに #e3b96f のような色を書きます
 cheer_won = { $margin ->
     [0] あなたの勝ち！
     *[other] { $margin }目勝ち！
@@ -181,6 +185,8 @@ setting_value = { $word ->
     [kaya] 榧
     [maple] 楓
     [cherry] 桜
+    [seaside] 海辺
+    [contrast] ハイコントラスト
     [on] オン
     [off] オフ
     [none] なし

@@ -57,6 +57,10 @@ wins = { side } 승
 drawn = 무승부입니다
 void = 무효 대국입니다
 unknown_result = 결과를 알 수 없습니다
+theme_missing = 그런 테마가 없어 기본 테마를 씁니다
+theme_stray = 테마에는 이런 이름의 파일이 없습니다. 그림은 board.png, black.png, white.png, lid.png이고 소리는 stone.wav 같은 WAV 파일입니다
+theme_format = 손상되었거나 이름과 다른 형식입니다
+theme_color = { $line }번째 줄은 board, lines, letters 중 하나에 #e3b96f 같은 색을 지정해야 합니다
 cheer_won = { $margin ->
     [0] 이겼어요!
     *[other] { $margin }집 이겼어요!
@@ -184,6 +188,8 @@ setting_value = { $word ->
     [kaya] 비자나무
     [maple] 단풍나무
     [cherry] 벚나무
+    [seaside] 바닷가
+    [contrast] 고대비
     [on] 켬
     [off] 끔
     [none] 없음

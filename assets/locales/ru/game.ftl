@@ -87,6 +87,10 @@ wins = { side } победили
 drawn = Ничья
 void = Партия без результата
 unknown_result = Результат неизвестен
+theme_missing = такой темы нет, поэтому используется обычная
+theme_stray = в теме не бывает такого файла; её картинки — board.png, black.png, white.png и lid.png, а звуки — файлы WAV, например stone.wav
+theme_format = файл повреждён, или его формат не соответствует имени
+theme_color = строка { $line } должна задавать для board, lines или letters цвет вида #e3b96f
 cheer_won = { $margin ->
     [0] Вы победили!
     *[other] Вы победили: +{ $margin }!
@@ -227,6 +231,8 @@ setting_value = { $word ->
     [kaya] Кайя
     [maple] Клён
     [cherry] Вишня
+    [seaside] Морской берег
+    [contrast] Контрастная
     [on] Да
     [off] Нет
     [none] Нет

@@ -60,6 +60,10 @@ wins = { side }胜
 drawn = 和棋
 void = 本局无胜负
 unknown_result = 结果不详
+theme_missing = 没有这个主题，所以使用默认主题
+theme_stray = 主题里不该有这个文件；图片应叫 board.png、black.png、white.png 和 lid.png，声音是 stone.wav 这样的 WAV 文件
+theme_format = 文件已损坏，或格式与文件名不符
+theme_color = 第 { $line } 行应把 board、lines 或 letters 设为 #e3b96f 这样的颜色
 cheer_won = { $margin ->
     [0] 你赢了！
     *[other] 你赢了 { $margin } 目！
@@ -187,6 +191,8 @@ setting_value = { $word ->
     [kaya] 榧木
     [maple] 枫木
     [cherry] 樱桃木
+    [seaside] 海滩
+    [contrast] 高对比度
     [on] 开
     [off] 关
     [none] 无

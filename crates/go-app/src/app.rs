@@ -140,6 +140,11 @@ impl App {
         &self.preferences.settings
     }
 
+    /// How the board and the stones look and sound.
+    pub fn board_theme(&self) -> &crate::BoardTheme {
+        &self.preferences.theme
+    }
+
     /// Changes the settings, at once and in their file. If that cannot be written, they hold
     /// meanwhile, and writing is tried again.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -8,7 +8,7 @@ use go_words::Language;
 
 use self::network::NetworkChoice;
 pub(crate) use self::network::Reason;
-use crate::{Error, Setting, Settings, settings::Fault, shell::Shell};
+use crate::{BoardTheme, Error, Setting, Settings, ThemeFault, settings::Fault, shell::Shell};
 
 const MOST_TROUBLES: usize = 100;
 
@@ -20,18 +20,32 @@ pub(crate) struct Preferences {
     writer: Writer,
     faults: Vec<Fault>,
     network: NetworkChoice,
+    /// The usual one stands in for a theme that has a fault.
+    pub(crate) theme: BoardTheme,
+    theme_fault: Option<ThemeFault>,
 }
 
 impl Preferences {
     pub(crate) fn load(library: &Library) -> Preferences {
         let (settings, faults) = Settings::load(library);
-        Preferences {
+        let mut preferences = Preferences {
             saved: settings.clone(),
             settings,
             writer: Writer::default(),
             faults,
             network: NetworkChoice::default(),
-        }
+            theme: BoardTheme::default(),
+            theme_fault: None,
+        };
+        preferences.load_theme(library);
+        preferences
+    }
+
+    fn load_theme(&mut self, library: &Library) {
+        (self.theme, self.theme_fault) = match BoardTheme::load(&self.settings.board, library) {
+            Ok(theme) => (theme, None),
+            Err(fault) => (BoardTheme::default(), Some(fault)),
+        };
     }
 
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Settings), shell: &mut Shell) {
@@ -39,6 +53,9 @@ impl Preferences {
         change(&mut self.settings);
         if self.settings.language != before.language {
             shell.language = self.language();
+        }
+        if self.settings.board != before.board {
+            self.load_theme(&shell.library);
         }
         if self.settings == before {
             return;
@@ -63,6 +80,11 @@ impl Preferences {
         {
             new.terms.rules = Settings::usual_rules(new.terms.size);
         }
+        if setting == Setting::Board
+            && matches!(BoardTheme::load(&new.board, &shell.library), Err(ThemeFault::Missing))
+        {
+            return Err(Error::BadSetting(setting));
+        }
         // Each rule set has its own komi.
         if new.terms.rules != self.settings.terms.rules {
             new.terms.komi = None;
@@ -84,6 +106,11 @@ impl Preferences {
         let (path, wording) = (shell.library.settings_path(), shell.wording());
         let unwritten = shell.library.outbox().failure_of(path);
         let mut lines = Vec::from_iter(unwritten.map(|it| wording.settings_not_kept(&it)));
+        lines.extend(
+            self.theme_fault
+                .iter()
+                .map(|it| wording.theme_fault(&self.settings.board, it, &shell.library)),
+        );
         lines.extend(
             self.faults.iter().take(MOST_TROUBLES).map(|it| wording.settings_fault(path, it)),
         );

@@ -22,8 +22,8 @@ pub struct Settings {
     pub name: String,
     /// The window's colours.
     pub theme: Theme,
-    /// The board's wood.
-    pub wood: Wood,
+    /// The name of the [board's theme](crate::App::board_theme).
+    pub board: String,
     /// Whether the board has letters and numbers.
     pub shows_coordinates: bool,
     /// How fast stones move.
@@ -59,17 +59,6 @@ pub enum Theme {
     Dark,
     /// Dark on light.
     Light,
-}
-
-/// The wood of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Wood {
-    /// Golden.
-    Kaya,
-    /// Pale.
-    Maple,
-    /// Reddish.
-    Cherry,
 }
 
 /// How fast stones move.
@@ -112,7 +101,7 @@ impl Default for Settings {
             language: None,
             name: String::new(),
             theme: Theme::Dark,
-            wood: Wood::Kaya,
+            board: crate::BoardTheme::USUAL.into(),
             shows_coordinates: true,
             animation: Animation::Normal,
             volume: 50,

@@ -38,6 +38,28 @@ pub enum Sound {
 }
 
 impl Sound {
+    /// All of them.
+    pub const ALL: [Sound; 10] = {
+        use Sound::*;
+        [Stone, CaptureOne, CaptureFew, CaptureMany, Refusal, Tick, Bell, Solved, Fanfare, Closing]
+    };
+
+    /// The name of its file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Sound::Stone => "stone.wav",
+            Sound::CaptureOne => "capture-one.wav",
+            Sound::CaptureFew => "capture-few.wav",
+            Sound::CaptureMany => "capture-many.wav",
+            Sound::Refusal => "refusal.wav",
+            Sound::Tick => "tick.wav",
+            Sound::Bell => "bell.wav",
+            Sound::Solved => "solved.wav",
+            Sound::Fanfare => "fanfare.wav",
+            Sound::Closing => "closing.wav",
+        }
+    }
+
     /// The sounds that an event makes.
     pub fn of(event: &Event) -> Vec<Sound> {
         match event {
@@ -74,7 +96,7 @@ impl Sound {
         Some(clock.seconds_shown()).filter(|&seconds| clock.is_short() && seconds <= COUNTDOWN)
     }
 
-    /// Its WAV file.
+    /// Its usual WAV file.
     pub fn file(self) -> &'static [u8] {
         match self {
             Sound::Stone => sounds::STONE,

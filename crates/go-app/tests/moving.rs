@@ -69,7 +69,7 @@ fn progress_adds_up_and_settings_that_were_chosen_here_stay() {
     {
         act(app, UserAction::OpenLesson(lesson.into()));
         play(app, point);
-        act(app, UserAction::Set(Setting::Wood, wood.into()));
+        act(app, UserAction::Set(Setting::Board, wood.into()));
     }
     act(&mut phone, UserAction::Set(Setting::Theme, "light".into()));
     act(&mut phone, UserAction::Set(Setting::Opponent, "gtp:some-program".into()));
@@ -77,7 +77,7 @@ fn progress_adds_up_and_settings_that_were_chosen_here_stay() {
     carry(&mut phone, &mut desk);
     let done = &desk.school().current_learner().progress().done;
     assert_eq!(Vec::from_iter(done), ["board/first-stone", "capture/one-stone"]);
-    let settings = [Setting::Wood, Setting::Theme, Setting::Opponent, Setting::Engines];
+    let settings = [Setting::Board, Setting::Theme, Setting::Opponent, Setting::Engines];
     assert_eq!(settings.map(|it| desk.settings().get(it)), ["cherry", "light", "level1", ""]);
     assert_eq!(carry(&mut phone, &mut desk), NOTHING);
 }

@@ -53,8 +53,8 @@ fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
         b"\xef\xbb\xbf# mine\r\nTheme = LIGHT\r\nvolume = 101\nfuture = 1\n\xff\nboard = maple";
     let (_home, mut app) = open(text);
     assert_eq!(
-        (app.settings().theme, app.settings().volume, app.settings().wood),
-        (Theme::Light, 50, Wood::Maple)
+        (app.settings().theme, app.settings().volume, app.settings().board.as_str()),
+        (Theme::Light, 50, "maple")
     );
     let troubles = app.settings_troubles();
     assert!(
@@ -64,7 +64,7 @@ fn a_bad_line_is_named_and_falls_back_and_nothing_of_the_file_is_lost() {
             && troubles[2].contains("line 5")
     );
     app.change_settings(|settings| {
-        (settings.wood, settings.name) = (Wood::Cherry, "A\ntheme = dark".into())
+        (settings.board, settings.name) = ("cherry".into(), "A\ntheme = dark".into())
     });
     let kept = &text[3..text.len() - 5];
     assert_eq!(
@@ -119,9 +119,9 @@ fn two_programs_keep_each_others_settings() {
     let (home, mut first) = open(b"");
     let mut second = App::new(Library::at(home.path()), Language::ENGLISH);
     first.change_settings(|it| it.name = "Ann".into());
-    second.change_settings(|it| it.wood = Wood::Cherry);
+    second.change_settings(|it| it.board = "cherry".into());
     let kept = Settings::of(&Library::at(home.path()));
-    assert_eq!((kept.name.as_str(), kept.wood), ("Ann", Wood::Cherry));
+    assert_eq!((kept.name.as_str(), kept.board.as_str()), ("Ann", "cherry"));
 }
 
 #[test]
@@ -147,4 +147,35 @@ fn settings_and_progress_that_could_not_be_written_are_written_at_the_end() {
     let library = Library::at(&home);
     assert_eq!(Settings::of(&library).name, "Ann");
     assert_eq!(go_app::Learner::load(&library, None).progress().done.len(), 1);
+}
+
+#[test]
+fn a_folder_is_a_theme_and_each_fault_in_it_is_named() {
+    let png = go_app::BoardTheme::built_in("contrast").unwrap().file("black.png").unwrap().to_vec();
+    let cases: [(&str, &[u8], &str); 6] = [
+        ("Black.PNG", &png, ""),
+        ("colors.conf", b"\xef\xbb\xbfLines = #FF0000\r\n", ""),
+        ("notes.txt", b"by Ann", ""),
+        ("board.jpg", b"JFIF", "board.jpg: a theme has no file of this name"),
+        ("stone.wav", b"ID3", "stone.wav: it is damaged"),
+        ("colors.conf", b"\nlines = red", "colors.conf: line 2 should"),
+    ];
+    for (file, bytes, trouble) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let library = Library::at(folder.path());
+        let own = library.themes_folder().join("Ann’s");
+        std::fs::create_dir_all(&own).unwrap();
+        std::fs::write(own.join(file), bytes).unwrap();
+        App::new(library.clone(), Language::ENGLISH)
+            .change_settings(|it| it.board = "ann’s".into());
+        let app = App::new(library, Language::ENGLISH);
+        let (theme, troubles) = (app.board_theme(), app.settings_troubles().concat());
+        assert!(
+            troubles.contains(trouble) && troubles.is_empty() == trouble.is_empty(),
+            "{troubles}"
+        );
+        assert_eq!(theme.name, if trouble.is_empty() { "Ann’s" } else { "kaya" });
+        assert_eq!(theme.file("black.png").is_some(), file == "Black.PNG");
+        assert_eq!(theme.lines == [255, 0, 0], file == "colors.conf" && trouble.is_empty());
+    }
 }

@@ -39,6 +39,7 @@ mod recording_file;
 mod settings_file;
 mod studies;
 mod synced_file;
+mod themes;
 mod walk;
 
 pub use bundle::{Bundle, is_bundle};

@@ -26,7 +26,8 @@ fn entry(line: &[u8]) -> Option<(&str, &str)> {
 }
 
 impl SettingsFile {
-    pub(crate) fn parse(bytes: &[u8]) -> SettingsFile {
+    /// Any bytes are such a file, though they may have no line of the right form.
+    pub fn parse(bytes: &[u8]) -> SettingsFile {
         let is_one_line =
             |&byte: &u8, &next: &u8| byte != b'\n' && (byte != b'\r' || next == b'\n');
         let lines = bytes.strip_prefix(MARK).unwrap_or(bytes).chunk_by(is_one_line);

@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     text::FontWeight,
 };
-use go_app::Wood;
+use go_app::BoardTheme;
 use go_assets::sprites;
 use go_core::Color as Side;
 
@@ -19,7 +19,7 @@ pub(crate) const WOOD_CORNER: f32 = 0.0135;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
     /// A board with round corners. Each side is in percent of the longer one.
-    Wood(Wood, UVec2),
+    Wood(UVec2),
     /// A white rectangle with round corners and a clear margin of one pixel. An outline of 0 fills it.
     Mask {
         size: UVec2,
@@ -45,9 +45,20 @@ impl Picture {
         }
     }
 
-    fn image(self) -> Image {
-        with_mipmaps(decode(match self {
-            Picture::Wood(wood, percent) => return board_of(wood, percent),
+    /// The file that a theme may have for it, and the side that that is scaled to.
+    fn in_theme(self) -> Option<(&'static str, u32)> {
+        match self {
+            Picture::Wood(_) => Some(("board.png", 1024)),
+            Picture::BlackStone => Some(("black.png", 256)),
+            Picture::WhiteStone(_) => Some(("white.png", 256)),
+            Picture::Lid => Some(("lid.png", 256)),
+            _ => None,
+        }
+    }
+
+    fn image(self, theme: &BoardTheme) -> Image {
+        let usual = match self {
+            Picture::Wood(_) => sprites::WOOD,
             Picture::Mask { size, radius, outline } => return mask(size, radius, outline),
             Picture::BlackStone => sprites::BLACK_STONE,
             Picture::WhiteStone(grain) => sprites::WHITE_STONES[grain],
@@ -57,8 +68,44 @@ impl Picture {
             Picture::Triangle => sprites::TRIANGLE,
             Picture::Cross => sprites::CROSS,
             Picture::Slope => sprites::SLOPE,
-        }))
+        };
+        let own = self.in_theme().and_then(|(file, side)| scaled(theme.file(file)?, side));
+        let image = own.unwrap_or_else(|| decode(usual));
+        if let Picture::Wood(percent) = self {
+            board_of(&image, percent)
+        } else {
+            with_mipmaps(image)
+        }
     }
+}
+
+/// How every board looks. It can be changed at any time. In the whole game it follows the settings.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Deref)]
+pub struct BoardLook(pub BoardTheme);
+
+impl BoardLook {
+    /// A file of its theme that cannot be decoded, for which the usual picture is drawn.
+    pub(crate) fn broken_file(&self) -> Option<&str> {
+        let is_broken = |png| image::load_from_memory(png).is_err();
+        self.files().find(|it| it.ends_with(".png") && self.file(it).is_some_and(is_broken))
+    }
+}
+
+/// The pictures keep their handles, so all that shows them changes too.
+pub(crate) fn redraw_for_theme(mut art: Art) {
+    for (picture, handle) in &art.cache.pictures {
+        if picture.in_theme().is_some() {
+            art.images.insert(handle, picture.image(&art.look)).ok();
+        }
+    }
+}
+
+fn scaled(png: &[u8], side: u32) -> Option<Image> {
+    let mut picture = image::load_from_memory(png).ok()?;
+    if (picture.width(), picture.height()) != (side, side) {
+        picture = picture.resize_exact(side, side, image::imageops::FilterType::Triangle);
+    }
+    Some(image_of(UVec2::splat(side), picture.into_rgba8().into_raw()))
 }
 
 /// Bevy is built here without a font of its own, and other people's text would be invisible.
@@ -82,6 +129,7 @@ pub(crate) struct ArtCache {
 #[derive(SystemParam)]
 pub(crate) struct Art<'w> {
     cache: ResMut<'w, ArtCache>,
+    look: Res<'w, BoardLook>,
     images: ResMut<'w, Assets<Image>>,
     fonts: ResMut<'w, Assets<Font>>,
 }
@@ -93,7 +141,10 @@ impl Art<'_> {
             // Each takes megabytes. A sprite that still shows an old one keeps it alive.
             pictures.retain(|old, _| *old == picture || !matches!(old, Picture::Wood(..)));
         }
-        pictures.entry(picture).or_insert_with(|| self.images.add(picture.image())).clone()
+        pictures
+            .entry(picture)
+            .or_insert_with(|| self.images.add(picture.image(&self.look)))
+            .clone()
     }
 
     pub(crate) fn bitmap(&mut self, bitmap: go_diagram::Bitmap) -> Handle<Image> {
@@ -153,12 +204,7 @@ fn mask(size: UVec2, radius: u32, outline: u32) -> Image {
     image_of(whole, (0..whole.element_product()).flat_map(pixel).collect())
 }
 
-fn board_of(wood: Wood, percent: UVec2) -> Image {
-    let plank = decode(match wood {
-        Wood::Maple => sprites::MAPLE,
-        Wood::Cherry => sprites::CHERRY,
-        _ => sprites::WOOD,
-    });
+fn board_of(plank: &Image, percent: UVec2) -> Image {
     let size = (plank.size() * percent / 100).max(UVec2::ONE);
     let rows = plank.data.iter().flat_map(|data| data.chunks(4 * plank.width() as usize));
     let rows: Vec<_> = rows.take(size.y as usize).map(|row| &row[..4 * size.x as usize]).collect();

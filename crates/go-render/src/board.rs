@@ -25,6 +25,8 @@ pub(crate) use self::{
     stones::{ghost, without_liberty},
 };
 
+pub use crate::art::BoardLook;
+
 /// Draws and animates every [`Goban`], and writes [`PointClicked`], [`StonePlaced`] and
 /// [`ChainCaptured`]. The app needs Bevy's `DefaultPlugins` and a `Camera2d`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +46,13 @@ pub enum BoardSystems {
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<crate::art::ArtCache>()
+            .init_resource::<BoardLook>()
+            .add_systems(
+                Update,
+                crate::art::redraw_for_theme
+                    .run_if(resource_changed::<BoardLook>)
+                    .in_set(BoardSystems::Animate),
+            )
             .configure_sets(Update, (BoardSystems::Input, BoardSystems::Animate, DrawMarks).chain())
             .add_plugins((goban::plugin, pointer::plugin, marks::plugin))
             .add_observer(surface::add_layers)

@@ -21,8 +21,8 @@ mod ui;
 
 pub use bevy;
 pub use board::{
-    BoardPlugin, BoardStyle, BoardSystems, ChainCaptured, Goban, Grid, PointClicked, Stone,
-    StonePlaced,
+    BoardLook, BoardPlugin, BoardStyle, BoardSystems, ChainCaptured, Goban, Grid, PointClicked,
+    Stone, StonePlaced,
 };
 pub use controller::{Act, Controller, WeiqiSystems};
 pub use game::{WeiqiPlugin, has_graphics_driver};

@@ -99,6 +99,8 @@ snapshots! {
     course: USUAL, lesson(Language::ENGLISH, "board", 1, "e5").act([UserAction::Open(Screen::Course)]);
     first_thought: USUAL, Studio::new(Language::ENGLISH).act(step("board", 1)).wait(1000);
     problem_grid_ru: NETBOOK, at_the_club(russian(), UserAction::Open(Screen::Problems)).act([UserAction::Fill(go_app::Purpose::Filter(go_app::Facet::Theme), "traps".into())]);
+    seaside: NETBOOK, themed("seaside");
+    high_contrast: NETBOOK, themed("contrast");
     win: USUAL, won().act([UserAction::Confirm]).wait(1100);
     course_zh: USUAL, at_the_club(tagged("zh"), UserAction::Open(Screen::Course));
     lesson_zh: NETBOOK, lesson(tagged("zh"), "joseki", 1, "d3");

@@ -12,13 +12,15 @@ import { arrange } from "./layout.js";
 import { animate, isStill, settle } from "./motion.js";
 import * as panel from "./panel.js";
 import { drawSheet } from "./sheet.js";
-import { setVolume } from "./sound.js";
+import { setOwnSounds, setVolume } from "./sound.js";
 import { drawSections } from "./tiles.js";
 import { drawTree } from "./tree.js";
 import { ensureLettersOf } from "./typeface.js";
 
 /** @type {Record<string, string>} */
 const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "above", ArrowDown: "below", Home: "start", End: "end" };
+/** The pictures that a theme may have, and the ending that the site gives each. */
+const THEMED = { board: ".jpg", black: ".png", white: ".png", lid: ".png" };
 /** @type {Record<string, string>} A key goes by its place, so that it works on any layout. */
 const LESSON_KEYS = {
   KeyH: "lesson-hint",
@@ -72,7 +74,14 @@ export function draw(page, changed, isFresh) {
 }
 
 /** @param {Appearance} appearance The style sheet does the rest. */
-function appear({ language, settings }) {
+function appear({ language, settings, theme_files, colors }) {
+  const { style } = document.documentElement;
+  for (const [name, color] of Object.entries(colors)) style.setProperty(`--${name}`, `rgb(${color.join(" ")})`);
+  for (const [name, file] of Object.entries(THEMED)) {
+    const own = theme_files.find((it) => it.endsWith(`/${name}.png`))?.replace(".png", file);
+    style.setProperty(`--own-${name}`, own ? `url("${new URL(`themes/${own}`, import.meta.url)}")` : "");
+  }
+  setOwnSounds(theme_files);
   document.documentElement.lang = language;
   for (const [key, value] of Object.entries(settings)) document.documentElement.setAttribute(`data-${key}`, value);
   setVolume(Number(settings.volume));

@@ -39,7 +39,8 @@
  * @typedef {{title: string, empty: string, tiles: Tile[], arrangement: string}} Section
  * @typedef {{place: number[], has_parent: boolean, side: ?Side, number: number, button: Button}} TreeNode
  * @typedef {{title: string, body: string, groups: [string, Button[]][], fields: Field[]}} Sheet
- * @typedef {{language: string, settings: Record<string, string>}} Appearance
+ * @typedef {{language: string, settings: Record<string, string>, theme_files: string[],
+ *   colors: Record<string, number[]>}} Appearance
  * @typedef {{readyState: number, send(text: string): void, close(): void, onopen: ?((event: any) => void),
  *   onclose: ?((event: any) => void), onmessage: ?((event: any) => void)}} Socket
  */

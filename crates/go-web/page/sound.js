@@ -9,6 +9,8 @@ const USUAL_GAIN = 0.3;
 let context = null;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const buffers = new Map();
+/** @type {string[]} */
+let themeFiles = [];
 let gain = USUAL_GAIN;
 let isOn = stored("localStorage", "sound") !== "off";
 
@@ -25,16 +27,23 @@ export function switchSound(wanted = isOn) {
   return (isOn = wanted);
 }
 
+/** @param {string[]} files Those of the board's theme, each after its folder. */
+export function setOwnSounds(files) {
+  themeFiles = files;
+}
+
 /** @param {number} percent */
 export function setVolume(percent) {
   gain = (USUAL_GAIN * percent) / 50;
 }
 
 /**
- * @param {string} file
+ * @param {string} name
  * @param {number} delay In milliseconds.
  */
-export async function play(file, delay) {
+export async function play(name, delay) {
+  const own = themeFiles.find((it) => it.endsWith(`/${name}`));
+  const file = own ? `themes/${own}` : name;
   const audio = context;
   if (!isOn || audio?.state !== "running") return;
   const at = audio.currentTime + delay / 1000;

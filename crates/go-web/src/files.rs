@@ -41,28 +41,12 @@ const FILES: &[(&str, &str, &[u8])] = &[
     ("white-stone-3.png", PICTURE, sprites::WHITE_STONES[2]),
 ];
 
-const SOUNDS: [(&str, Sound); 10] = [
-    ("stone.wav", Sound::Stone),
-    ("capture-one.wav", Sound::CaptureOne),
-    ("capture-few.wav", Sound::CaptureFew),
-    ("capture-many.wav", Sound::CaptureMany),
-    ("refusal.wav", Sound::Refusal),
-    ("tick.wav", Sound::Tick),
-    ("bell.wav", Sound::Bell),
-    ("solved.wav", Sound::Solved),
-    ("fanfare.wav", Sound::Fanfare),
-    ("closing.wav", Sound::Closing),
-];
-
 /// A file's media type and bytes.
 pub(crate) fn named(name: &str) -> Option<(&'static str, &'static [u8])> {
-    let sound = || SOUNDS.iter().find(|it| it.0 == name).map(|it| ("audio/wav", it.1.file()));
+    let sound =
+        || Sound::ALL.into_iter().find(|it| it.name() == name).map(|it| ("audio/wav", it.file()));
     let font = || (name == "cjk.ttf").then(|| ("font/ttf", go_words::cjk_typeface()));
     FILES.iter().find(|it| it.0 == name).map(|it| (it.1, it.2)).or_else(sound).or_else(font)
-}
-
-pub(crate) fn name_of(sound: Sound) -> &'static str {
-    SOUNDS.iter().find(|it| it.1 == sound).map_or("", |it| it.0)
 }
 
 /// It has the words that the page needs before it has a connection.

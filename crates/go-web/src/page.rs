@@ -434,6 +434,9 @@ pub(crate) struct Sheet {
 pub(crate) struct Appearance {
     pub(crate) language: &'static str,
     pub(crate) settings: BTreeMap<&'static str, String>,
+    /// The files that the board's theme has, and its colours by their names.
+    pub(crate) theme_files: Vec<String>,
+    pub(crate) colors: BTreeMap<&'static str, [u8; 3]>,
 }
 
 impl Page {

@@ -8,6 +8,7 @@ mod noise;
 mod signs;
 mod sounds;
 mod stones;
+mod themes;
 mod wood;
 
 use std::{env, path::PathBuf};
@@ -38,10 +39,22 @@ fn main() -> anyhow::Result<()> {
         sounds::record(&path, seconds, |time| sounds::tune(time, notes, gap, life))?;
     }
 
+    let themed = |file: &str| assets.join("themes").join(file);
+    draw(&themed("maple/board.png"), 1024, wood::maple)?;
+    draw(&themed("cherry/board.png"), 1024, wood::cherry)?;
+    draw(&themed("seaside/board.png"), 1024, themes::sand)?;
+    draw(&themed("seaside/black.png"), 256, themes::sea_glass)?;
+    draw(&themed("seaside/white.png"), 256, themes::pearl)?;
+    draw(&themed("seaside/lid.png"), 256, themes::scallop)?;
+    sounds::record(&themed("seaside/stone.wav"), 0.16, themes::drop)?;
+    draw(&themed("contrast/board.png"), 16, themes::flat(0xffe94d))?;
+    draw(&themed("contrast/black.png"), 256, themes::outlined(0))?;
+    draw(&themed("contrast/white.png"), 256, themes::outlined(0xffffff))?;
+    draw(&themed("contrast/lid.png"), 256, themes::outlined(0xffe94d))?;
+
     let folder = assets.join("sprites");
     draw(&folder.join("wood.png"), 1024, wood::kaya)?;
-    draw(&folder.join("maple.png"), 1024, wood::maple)?;
-    draw(&folder.join("cherry.png"), 1024, wood::cherry)?;
+
     draw(&folder.join("lid.png"), 256, wood::lid)?;
     draw(&folder.join("black-stone.png"), 256, stones::slate)?;
     for cut in 1..=3 {

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 pub(crate) const PAGE: &str = "crates/go-web/page";
-const WOODS: [&str; 3] = ["wood", "maple", "cherry"];
+
 const MODULES: [&str; 3] = ["controller", "evaluator", "painter"];
 /// A download that breaks off loses no more than one such part of the network.
 const PART: usize = 1 << 19;
@@ -39,14 +39,18 @@ impl Contents {
         }
         copy("assets/sprites".as_ref(), &["png"], "", &mut own)?;
         copy("assets/sounds".as_ref(), &["wav"], "", &mut own)?;
-        let mut style = String::from_utf8(own.remove("style.css").unwrap_or_default())?;
-        for wood in WOODS {
-            let (png, jpg) = (format!("{wood}.png"), format!("{wood}.jpg"));
-            style = style.replace(&png, &jpg);
-            let picture = own.remove(&png).context(png)?;
-            own.insert(jpg, as_jpeg(&picture)?);
+        let style = String::from_utf8(own.remove("style.css").unwrap_or_default())?;
+        own.insert("style.css".into(), style.replace("wood.png", "wood.jpg").into());
+        let wood = own.remove("wood.png").context("there is no wood")?;
+        own.insert("wood.jpg".into(), as_jpeg(&wood)?);
+        for file in go_assets::THEMES {
+            match file.name {
+                "board.png" => {
+                    own.insert(format!("themes/{}/board.jpg", file.theme), as_jpeg(file.bytes)?)
+                }
+                name => own.insert(format!("themes/{}/{name}", file.theme), file.bytes.into()),
+            };
         }
-        own.insert("style.css".into(), style.into());
         for (_, png) in own
             .iter_mut()
             .filter(|it| it.0.contains("stone") && it.0.ends_with(".png") || it.0 == "lid.png")

@@ -137,14 +137,15 @@ impl App {
         if self.shell.is_in_browser {
             let panel =
                 vec![Block::notice(Tone::Calm, words.moving_title(), words.moving_advice())];
-            let main = vec![page::settings_in_browser(self.settings(), words)];
+            let main = vec![page::settings_in_browser(self.settings(), self.library(), words)];
             return Page { title: words.tab_settings(), panel, main, ..Page::default() };
         }
         let file = words.settings_file(self.library().settings_path());
         let mut panel = vec![Block::notice(Tone::Calm, String::new(), file)];
         let troubles = self.settings_troubles().into_iter().take(MOST_SETTINGS_TROUBLES);
         panel.extend(troubles.map(Block::alert));
-        let main = vec![page::settings(self.settings(), self.network_name(), words)];
+        let main =
+            vec![page::settings(self.settings(), self.network_name(), self.library(), words)];
         Page { title: words.tab_settings(), panel, main, ..Page::default() }
     }
 

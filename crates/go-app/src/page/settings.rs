@@ -3,13 +3,13 @@
 use go_words::{Language, printable, shortened};
 
 use super::{Block, Choice, Control, Form, Input};
-use crate::{Setting, Settings, UserAction, Wording, offer::offer};
+use crate::{BoardTheme, Library, Setting, Settings, UserAction, Wording, offer::offer};
 
 const LOOK_AND_FEEL: [Setting; 9] = [
     Setting::Language,
     Setting::Name,
     Setting::Theme,
-    Setting::Wood,
+    Setting::Board,
     Setting::Coordinates,
     Setting::Animation,
     Setting::Volume,
@@ -18,8 +18,13 @@ const LOOK_AND_FEEL: [Setting; 9] = [
 ];
 
 /// `network` is the name of the one in use, unless that is Weiqi's own.
-pub(crate) fn settings(settings: &Settings, network: Option<String>, words: Language) -> Block {
-    let of = |setting| control(setting, settings, words);
+pub(crate) fn settings(
+    settings: &Settings,
+    network: Option<String>,
+    library: &Library,
+    words: Language,
+) -> Block {
+    let of = |setting| of_look(setting, settings, library, words);
     let network = Control {
         value: network.unwrap_or(settings.get(Setting::Network)),
         input: Input::Choice(vec![Choice::new("", words.network_own())]),
@@ -35,9 +40,29 @@ pub(crate) fn settings(settings: &Settings, network: Option<String>, words: Lang
     Form::single(vec![LOOK_AND_FEEL.map(of).into(), vec![network], vec![engines]])
 }
 
-pub(crate) fn settings_in_browser(settings: &Settings, words: Language) -> Block {
+pub(crate) fn settings_in_browser(
+    settings: &Settings,
+    library: &Library,
+    words: Language,
+) -> Block {
     let applying = LOOK_AND_FEEL.into_iter().filter(|&it| it != Setting::ConfirmMoves);
-    Form::single(vec![applying.map(|setting| control(setting, settings, words)).collect()])
+    Form::single(vec![applying.map(|setting| of_look(setting, settings, library, words)).collect()])
+}
+
+/// There may be any number of themes, so they are stepped through.
+fn of_look(setting: Setting, settings: &Settings, library: &Library, words: Language) -> Control {
+    let control = control(setting, settings, words);
+    if setting != Setting::Board {
+        return control;
+    }
+    let names = BoardTheme::names(library);
+    let place = names.iter().position(|it| it.eq_ignore_ascii_case(&settings.board)).unwrap_or(0);
+    let choices = names.iter().map(|it| Choice::new(it, Wording::new(words).choice(setting, it)));
+    Control {
+        value: names[place].clone(),
+        input: Input::Scale(choices.collect(), place),
+        ..control
+    }
 }
 
 pub(super) fn control(setting: Setting, settings: &Settings, words: Language) -> Control {

@@ -6,7 +6,7 @@ use go_core::{Color, Handicap, Placement, Rules, Size, Terms};
 use go_tutor::{Aid, Coaching};
 use go_words::Language;
 
-use super::{Animation, Settings, TextSize, Theme, Wood};
+use super::{Animation, Settings, TextSize, Theme};
 use crate::{Seat, typed_path};
 
 /// Lists each setting once, so that none can lack a key or be left out of the file.
@@ -35,7 +35,7 @@ settings! {
     Language: "language",
     Name: "name",
     Theme: "theme",
-    Wood: "board",
+    Board: "board",
     Coordinates: "coordinates",
     Animation: "animation",
     Volume: "volume",
@@ -66,8 +66,7 @@ type Words<T> = &'static [(&'static str, T)];
 
 const SWITCH: Words<bool> = &[("off", false), ("on", true)];
 const THEMES: Words<Theme> = &[("dark", Theme::Dark), ("light", Theme::Light)];
-const WOODS: Words<Wood> =
-    &[("kaya", Wood::Kaya), ("maple", Wood::Maple), ("cherry", Wood::Cherry)];
+
 const ANIMATIONS: Words<Animation> = &[
     ("none", Animation::None),
     ("fast", Animation::Fast),
@@ -120,7 +119,7 @@ impl Setting {
                 [SYSTEM].into_iter().chain(Language::all().map(|it| it.tag())).collect()
             }
             Setting::Theme => words(THEMES),
-            Setting::Wood => words(WOODS),
+
             Setting::Coordinates | Setting::ConfirmMoves => words(SWITCH),
             Setting::Animation => words(ANIMATIONS),
             Setting::Volume => vec!["0", "25", "50", "75", "100"],
@@ -139,6 +138,7 @@ impl Setting {
     pub(crate) fn allowed(self) -> String {
         match self {
             Setting::Name => "NAME".into(),
+            Setting::Board => "kaya | maple | cherry | seaside | contrast | FOLDER".into(),
             Setting::Engines => "COMMAND".into(),
             Setting::Network => "FILE.bin.gz".into(),
             Setting::Volume => "0…100".into(),
@@ -183,7 +183,8 @@ impl Settings {
             Setting::Language => self.language = Some(Language::from_tag(text)?),
             Setting::Name => self.name = text.into(),
             Setting::Theme => self.theme = value(THEMES, text)?,
-            Setting::Wood => self.wood = value(WOODS, text)?,
+            Setting::Board if text.is_empty() => return None,
+            Setting::Board => self.board = text.into(),
             Setting::Coordinates => self.shows_coordinates = value(SWITCH, text)?,
             Setting::Animation => self.animation = value(ANIMATIONS, text)?,
             Setting::Volume => self.volume = text.parse().ok().filter(|&it| it <= 100)?,
@@ -231,7 +232,7 @@ impl Settings {
             Setting::Language => self.language.map_or(SYSTEM, Language::tag).into(),
             Setting::Name => self.name.clone(),
             Setting::Theme => word(THEMES, self.theme),
-            Setting::Wood => word(WOODS, self.wood),
+            Setting::Board => self.board.clone(),
             Setting::Coordinates => word(SWITCH, self.shows_coordinates),
             Setting::Animation => word(ANIMATIONS, self.animation),
             Setting::Volume => self.volume.to_string(),

@@ -1,10 +1,10 @@
 use std::path::Path;
 
-use go_library::FileError;
+use go_library::{FileError, Library};
 use go_words::Language;
 
 use super::Wording;
-use crate::{Seat, Setting, settings::Fault};
+use crate::{BoardTheme, Seat, Setting, ThemeFault, settings::Fault};
 
 impl Wording {
     /// What a setting is called.
@@ -29,6 +29,10 @@ impl Wording {
             (Setting::Size, ..) => {
                 value.parse::<go_core::Size>().map_or(value.into(), |it| it.to_string())
             }
+            // A theme that a person has added is called by its folder's name.
+            (Setting::Board, ..) if BoardTheme::built_in(value).is_none() => {
+                go_words::shortened(&go_words::printable(value), 14.0)
+            }
             (Setting::Network, ..) if value.is_empty() => self.0.network_own(),
             (Setting::Name | Setting::Engines | Setting::Network, ..) => go_words::printable(value),
             _ => self.0.setting_value(value),
@@ -40,6 +44,19 @@ impl Wording {
         let allowed =
             if setting == Setting::Clock { self.0.clock_forms() } else { setting.allowed() };
         self.0.bad_setting(&self.setting(setting), &allowed)
+    }
+
+    /// Why the theme of this name is not in use.
+    pub fn theme_fault(self, name: &str, fault: &ThemeFault, library: &Library) -> String {
+        let (words, folder) = (self.0, library.themes_folder().join(name));
+        let (path, cause) = match fault {
+            ThemeFault::File(error) => return self.file_error(error),
+            ThemeFault::Missing => (folder, words.theme_missing()),
+            ThemeFault::Stray(file) => (folder.join(file), words.theme_stray()),
+            ThemeFault::Format(file) => (folder.join(file), words.theme_format()),
+            ThemeFault::Color(line) => (folder.join("colors.conf"), words.theme_color(*line)),
+        };
+        words.in_file(&path, &cause)
     }
 
     pub(crate) fn settings_not_kept(self, error: &FileError) -> String {

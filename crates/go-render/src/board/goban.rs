@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{prelude::*, window::RequestRedraw};
-use go_app::{Animation, Wood};
+use go_app::Animation;
 use go_core::{Color as Side, Point, PointSet, Position};
 use go_motion::{ArcToLid, BoardAnimation, CaptureEffect, Fill, Pose};
 
@@ -50,8 +50,7 @@ pub struct Goban {
 pub struct BoardStyle {
     /// The room that the wood may fill, in world units. The two lids lie to the right of it.
     pub size: Vec2,
-    /// The kind of wood.
-    pub wood: Wood,
+
     /// Whether the board has letters and numbers.
     pub shows_coordinates: bool,
     /// How fast the stones move.
@@ -85,7 +84,7 @@ pub struct ChainCaptured {
 impl BoardStyle {
     /// The usual look, in this much room.
     pub fn sized(size: Vec2) -> BoardStyle {
-        BoardStyle { size, wood: Wood::Kaya, shows_coordinates: true, animation: Animation::Normal }
+        BoardStyle { size, shows_coordinates: true, animation: Animation::Normal }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The colours of what is drawn on the wood. Unlike the panels, they do not follow the theme.
 
 use bevy::color::Color;
-use go_app::Wood;
 
 pub(crate) const fn hex(code: u32) -> Color {
     Color::srgb_u8((code >> 16) as u8, (code >> 8) as u8, code as u8)
@@ -11,7 +10,6 @@ pub(crate) const GLINT: Color = hex(0xe2aa4f);
 pub(crate) const LIGHT_WORDS: Color = hex(0xf2efe6);
 pub(crate) const DARK_WORDS: Color = hex(0x241a08);
 pub(crate) const EDGE: Color = hex(0x8f5f27);
-pub(crate) const LINE: Color = hex(0x35240e);
 pub(crate) const COORDINATE: Color = hex(0x5c4018);
 pub(crate) const ANNOUNCEMENT: Color = hex(0xffe9b8);
 pub(crate) const LIT: Color = hex(0xfff06a);
@@ -23,13 +21,12 @@ pub(crate) const POOR: Color = hex(0xe0701c);
 pub(crate) const REFUSAL: Color = hex(0xa82a1c);
 pub(crate) const ALERT: Color = hex(0xe0402e);
 
-/// The average colour of a wood.
-pub(crate) const fn wood(wood: Wood) -> Color {
-    hex(match wood {
-        Wood::Maple => 0xe6d0a6,
-        Wood::Cherry => 0xcf9161,
-        _ => 0xe3b96f,
-    })
+/// For small pictures of a board, which look the same in every theme.
+pub(crate) const WOOD: Color = hex(0xe3b96f);
+pub(crate) const PALE_WOOD: Color = hex(0xe6d0a6);
+
+pub(crate) const fn rgb([red, green, blue]: [u8; 3]) -> Color {
+    Color::srgb_u8(red, green, blue)
 }
 
 /// For a mark that belongs to one side, or that must show on a stone of the other.

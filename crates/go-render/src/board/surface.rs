@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use go_core::{Color as Side, Point};
 
-use super::{BoardStyle, Goban, Grid, Marks, Shape, ink, without_liberty};
+use super::{BoardLook, BoardStyle, Goban, Grid, Marks, Shape, ink, without_liberty};
 use crate::art::{Picture, WOOD_CORNER};
 
 #[derive(Component, Clone, Copy)]
@@ -23,11 +23,14 @@ pub(super) fn add_layers(added: On<Add, Goban>, mut commands: Commands) {
 pub(super) fn paint_layers(
     layers: Query<(&Layer, &ChildOf, &mut Marks)>,
     boards: Query<(Ref<Goban>, Ref<Grid>, Ref<BoardStyle>)>,
+    look: Res<BoardLook>,
 ) {
     for (layer, parent, mut marks) in layers {
         let Ok((goban, grid, style)) = boards.get(parent.parent()) else { continue };
         let shapes = match layer {
-            Layer::Wood if grid.is_changed() || style.is_changed() => wood(&grid, &style),
+            Layer::Wood if grid.is_changed() || style.is_changed() || look.is_changed() => {
+                wood(&grid, &style, &look)
+            }
             Layer::Alarms if grid.is_changed() || goban.is_changed() => {
                 let alarmed = goban.poses.iter().filter(|pose| pose.alarm > 0.0);
                 alarmed.flat_map(|pose| without_liberty(pose, &goban, &grid)).collect()
@@ -42,7 +45,7 @@ pub(super) fn paint_layers(
     }
 }
 
-fn wood(grid: &Grid, style: &BoardStyle) -> Vec<Shape> {
+fn wood(grid: &Grid, style: &BoardStyle, look: &BoardLook) -> Vec<Shape> {
     let unit = grid.area.unit;
     let longer = grid.wood.size().max_element();
     let radius = WOOD_CORNER * longer;
@@ -52,7 +55,7 @@ fn wood(grid: &Grid, style: &BoardStyle) -> Vec<Shape> {
     let percent = (100.0 * grid.wood.size() / longer).round().as_uvec2();
     let mut shapes = vec![
         Shape::block(edge, radius, ink::EDGE),
-        Shape::image(Picture::Wood(style.wood, percent), grid.wood),
+        Shape::image(Picture::Wood(percent), grid.wood),
     ];
 
     let last = grid.size.last_point();
@@ -65,7 +68,7 @@ fn wood(grid: &Grid, style: &BoardStyle) -> Vec<Shape> {
         shapes.push(Shape::block(
             Rect::from_corners(from, to).inflate(grid.line / 2.0),
             0.0,
-            ink::LINE,
+            ink::rgb(look.lines),
         ));
     }
     // The outermost lines are twice as thick.
@@ -74,11 +77,13 @@ fn wood(grid: &Grid, style: &BoardStyle) -> Vec<Shape> {
         [outer.min, outer.min.with_x(outer.max.x), outer.max, outer.max.with_x(outer.min.x)];
     for (index, &from) in corners.iter().enumerate() {
         let area = Rect::from_corners(from, corners[(index + 1) % 4]).inflate(grid.line / 2.0);
-        shapes.push(Shape::block(area, 0.0, ink::LINE));
+        shapes.push(Shape::block(area, 0.0, ink::rgb(look.lines)));
     }
     let star = (grid.cell * 0.13).max(6.0 * unit).min(grid.cell * 0.3);
     let stars = grid.size.star_points();
-    shapes.extend(stars.iter().map(|point| Shape::disc(grid.center(point), star, ink::LINE)));
+    shapes.extend(
+        stars.iter().map(|point| Shape::disc(grid.center(point), star, ink::rgb(look.lines))),
+    );
 
     if style.shows_coordinates {
         // Midway between the edge of the wood and a stone on the first line.
@@ -86,11 +91,11 @@ fn wood(grid: &Grid, style: &BoardStyle) -> Vec<Shape> {
         let size = (grid.cell * 0.35).clamp(10.0 * unit, 15.0 * unit).min(grid.cell * 0.62);
         for point in bottom {
             let center = grid.center(point).with_y(grid.wood.max.y - inset);
-            shapes.push(Shape::word(center, point.column_letter(), size, ink::COORDINATE));
+            shapes.push(Shape::word(center, point.column_letter(), size, ink::rgb(look.letters)));
         }
         for point in left {
             let center = grid.center(point).with_x(grid.wood.min.x + inset);
-            shapes.push(Shape::word(center, point.row() + 1, size, ink::COORDINATE));
+            shapes.push(Shape::word(center, point.row() + 1, size, ink::rgb(look.letters)));
         }
     }
     shapes

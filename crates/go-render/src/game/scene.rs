@@ -5,7 +5,7 @@ use go_app::Sound;
 use go_core::{NodeId, Position};
 
 use super::sound::PlaySound;
-use crate::{BoardStyle, Goban, prelude::*};
+use crate::{BoardLook, BoardStyle, Goban, prelude::*};
 
 /// The position by which the settings' board is judged.
 const SAMPLE: &str = ". . . . . . . . .
@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             follow_controller.run_if(resource_changed::<Controller>).in_set(Follow),
         )
         .add_systems(Update, move_prisoners.run_if(resource_changed::<Scene>).in_set(Follow))
+        .add_systems(Update, follow_theme.run_if(resource_changed::<Controller>).in_set(Follow))
         .add_systems(Update, keep_moving.in_set(WeiqiSystems::Draw))
         .add_observer(follow_update);
 }
@@ -42,6 +43,24 @@ struct LastScreen(Screen);
 fn advance_scene(time: Res<Time>, app: Res<Controller>, mut scene: ResMut<Scene>) {
     if scene.is_moving() {
         scene.advance(&app, time.delta());
+    }
+}
+
+/// A program's own look stays until the person chooses another theme.
+fn follow_theme(
+    app: Res<Controller>,
+    mut look: ResMut<BoardLook>,
+    mut status: ResMut<Status>,
+    mut chosen: Local<BoardLook>,
+) {
+    if chosen.name == app.board_theme().name {
+        return;
+    }
+    *chosen = BoardLook(app.board_theme().clone());
+    *look = chosen.clone();
+    if let Some(file) = look.broken_file() {
+        let fault = go_app::ThemeFault::Format(file.into());
+        status.trouble = Some(app.wording().theme_fault(&look.name, &fault, app.library()));
     }
 }
 
@@ -99,10 +118,5 @@ fn follow_controller(
     let settings = app.settings();
     let BoardStyle { size, .. } = *style;
     let shows_coordinates = settings.shows_coordinates;
-    style.set_if_neq(BoardStyle {
-        size,
-        wood: settings.wood,
-        shows_coordinates,
-        animation: settings.animation,
-    });
+    style.set_if_neq(BoardStyle { size, shows_coordinates, animation: settings.animation });
 }

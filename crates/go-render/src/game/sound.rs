@@ -13,7 +13,7 @@ mod speaker {
     pub(super) struct Speaker;
 
     impl Speaker {
-        pub(super) fn play(&mut self, _: &'static [u8], _: f32, _: std::time::Duration) {}
+        pub(super) fn play(&mut self, _: &[u8], _: f32, _: std::time::Duration) {}
     }
 }
 
@@ -71,6 +71,6 @@ fn play_sounds(
     for PlaySound(sound) in sounds.into_iter().take(4) {
         let delay = sound.delay(scene.time_to_lid());
         let delay = settings.animation.rate().map_or(delay / 8, |rate| delay.div_f32(rate));
-        speaker.play(sound.file(), level, delay);
+        speaker.play(app.board_theme().sound(*sound), level, delay);
     }
 }

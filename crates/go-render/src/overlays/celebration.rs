@@ -18,7 +18,7 @@ pub(super) fn paint(&Subject { scene, grid, .. }: &Subject, shapes: &mut Vec<Sha
     let origin = announcement.point.map_or(wood.center(), |it| grid.center(it));
     for spark in flourish.sparks.iter().filter(|it| it.opacity > 0.0) {
         let area = square(origin + side * Vec2::from(spark.offset), side * spark.diameter);
-        let color = Color::srgb_u8(spark.color[0], spark.color[1], spark.color[2]);
+        let color = ink::rgb(spark.color);
         shapes.push(Shape::Image { picture: SPARK, area, color: color.with_alpha(spark.opacity) });
     }
 

@@ -64,7 +64,7 @@ pub(super) fn marks(subject: &Subject, shapes: &mut Vec<Shape>) {
             None => ink::of(Side::Black),
         };
         if stone.is_none() {
-            shapes.push(Shape::disc(center, grid.cell * 0.66, ink::wood(app.settings().wood)));
+            shapes.push(Shape::disc(center, grid.cell * 0.66, ink::rgb(app.board_theme().board)));
         }
         let stamp =
             |picture| Shape::Image { picture, area: square(center, grid.cell * 0.72), color };

@@ -35,10 +35,25 @@ pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
                 let side = grid.cell * 0.4 * share;
                 shapes.push(Shape::block(square(center, side), side * 0.16, ink::of(owner)));
             }
-            Sign::Graded(grade) => shapes.push(thick_ring(color_of(grade))),
+            Sign::Graded(grade) => {
+                shapes.push(thick_ring(color_of(grade)));
+                // A fault is also written, since not everyone can tell its colour from a good move's.
+                let sign = match grade {
+                    Grade::Best | Grade::Good => continue,
+                    Grade::Inaccuracy => "?!",
+                    Grade::Mistake => "?",
+                    Grade::Blunder => "??",
+                };
+                let corner = center + Vec2::new(0.38, -0.38) * grid.cell;
+                shapes.extend([
+                    Shape::disc(corner, grid.cell * 0.52, color_of(grade)),
+                    Shape::word(corner, sign, grid.cell * 0.34, ink::LIGHT_WORDS),
+                ]);
+            }
             Sign::Better => shapes.push(thick_ring(ink::BEST)),
             Sign::Danger | Sign::Disputed => shapes.push(pointer(ink::ALERT)),
-            Sign::Good => shapes.push(pointer(ink::BEST)),
+            // Green would be told from the red of a danger by its colour alone.
+            Sign::Good => shapes.push(pointer(ink::VARIATION)),
             Sign::Hint => shapes.extend([
                 Shape::ring(center, grid.cell * 0.8, width * 1.4, ink::BEST),
                 dot(ink::BEST),
@@ -58,7 +73,7 @@ pub(super) fn paint(subject: &Subject, shapes: &mut Vec<Shape>) {
             Sign::Dimmed => shapes.push(Shape::block(
                 square(center, grid.cell),
                 0.0,
-                ink::wood(app.settings().wood).with_alpha(0.7),
+                ink::rgb(app.board_theme().board).with_alpha(0.7),
             )),
         }
     }

@@ -94,7 +94,7 @@ pub(super) fn light_with_clock() -> Studio {
     };
     let looks = vec![
         set(Setting::Theme, "light"),
-        set(Setting::Wood, "maple"),
+        set(Setting::Board, "maple"),
         set(Setting::TextSize, "large"),
         UserAction::MoveCursor(0, 1).into(),
     ];
@@ -220,4 +220,11 @@ pub(super) fn searched() -> Studio {
 pub(super) fn won() -> Studio {
     let resign = vec![UserAction::Command(Command::Resign).into()];
     after(Studio::playing(Language::ENGLISH, |_| {}), [clicks("e5 c3 d4"), resign])
+}
+
+pub(super) fn themed(name: &str) -> Studio {
+    after(
+        Studio::playing(Language::ENGLISH, |_| {}),
+        [clicks("e5 e4 d4 f4 f5 c6 g4 d7 e3 f7 f3 c3"), vec![set(Setting::Board, name)]],
+    )
 }

@@ -1,6 +1,6 @@
 //! The first screen: a few large choices beside an empty board.
 
-use go_app::{Language, Offer, Wood};
+use go_app::{Language, Offer};
 
 use crate::{board::square, prelude::*};
 
@@ -54,11 +54,7 @@ fn emblem(action: &UserAction, side: f32) -> Widget {
         stone(if sign == 'X' { Side::Black } else { Side::White }, cell)
             .at(square(center(index), cell))
     });
-    block(side, side)
-        .rounded(8.0)
-        .filled(Paint::Fixed(ink::wood(Wood::Maple)))
-        .child(lines)
-        .child(stones)
+    block(side, side).rounded(8.0).filled(Paint::Fixed(ink::PALE_WOOD)).child(lines).child(stones)
 }
 
 /// Someone who cannot read this screen must still find their language on it.

@@ -22,7 +22,8 @@ use super::{
 /// A stone at rest that is smaller than this is a prisoner, put back to fill territory.
 const PRISONER_SCALE: f32 = 0.7;
 const ALARM: Color = Color::Indexed(167);
-const GOOD: Color = Color::Indexed(71);
+/// Blue, since green could not be told from the alarm by everyone.
+const GOOD: Color = Color::Indexed(75);
 const LIT: Color = Color::Indexed(227);
 const NOTE: Color = Color::Indexed(25);
 /// By direction, from the right and against the clock.
@@ -40,7 +41,7 @@ pub(super) fn draw(
     let Some(view) = state.app.view() else { return };
     let mut painter = Painter { buffer, has_color: state.has_color };
     let settings = state.app.settings();
-    painter.goban(grid, wood(settings.wood), settings.shows_coordinates);
+    painter.goban(grid, wood(state.app.board_theme()), settings.shows_coordinates);
     let poses = state.scene.poses();
     let (resting, flying): (Vec<Pose>, Vec<Pose>) =
         poses.into_iter().partition(|it| it.progress == 0.0);
@@ -84,7 +85,7 @@ pub(super) fn draw(
         };
         let [from, to] = [pose.from, pose.to].map(cell);
         let at = Position::new(between(from.x, to.x), between(from.y, to.y));
-        painter.fill(Rect::new(at.x, at.y, 1, 1), wood(settings.wood));
+        painter.fill(Rect::new(at.x, at.y, 1, 1), wood(state.app.board_theme()));
         painter.stone(at, pose.color);
     }
     super::celebration::draw(&state.scene, grid, &mut painter);

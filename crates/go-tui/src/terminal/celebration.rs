@@ -2,13 +2,13 @@
 
 use go_app::Scene;
 use go_motion::Occasion;
-use ratatui::{
-    layout::Position,
-    style::{Color, Style},
-};
+use ratatui::{layout::Position, style::Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{grid::Grid, painter::Painter};
+use super::{
+    grid::Grid,
+    painter::{Painter, nearest},
+};
 
 pub(super) fn draw(scene: &Scene, grid: Grid, painter: &mut Painter<'_>) {
     let Some((announcement, flourish)) = scene.announced() else { return };
@@ -25,8 +25,7 @@ pub(super) fn draw(scene: &Scene, grid: Grid, painter: &mut Painter<'_>) {
         );
         // A spark in place of a stone would change the position for the eye.
         if area.contains(at) && painter.buffer[at].symbol() == " " {
-            let [red, green, blue] = spark.color.map(|it| it / 51);
-            painter.put(at, '*', Color::Indexed(16 + 36 * red + 6 * green + blue));
+            painter.put(at, '*', nearest(spark.color));
         }
     }
     if flourish.opacity < 0.5 {

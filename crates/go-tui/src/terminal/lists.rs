@@ -68,7 +68,7 @@ fn games(state: &mut State<'_>, mut area: Rect, buffer: &mut Buffer) {
         let grid = Grid::new(summary.board.size(), corner);
         if area.width >= LIST_WIDTH + width && area.height >= grid.area().height {
             let mut painter = Painter { buffer, has_color: state.has_color };
-            painter.goban(grid, wood(state.app.settings().wood), false);
+            painter.goban(grid, wood(state.app.board_theme()), false);
             painter.stones(grid, &summary.board);
             area.width -= width + 1;
         }

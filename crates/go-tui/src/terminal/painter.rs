@@ -1,7 +1,7 @@
 //! Wood, lines and stones. In colour a board has wood of its own, so it looks the same on any
 //! terminal; without, it is in letters.
 
-use go_app::Wood;
+use go_app::BoardTheme;
 use go_core::Color as Side;
 use ratatui::{
     buffer::Buffer,
@@ -19,12 +19,16 @@ pub(super) struct Painter<'a> {
     pub(super) has_color: bool,
 }
 
-pub(super) fn wood(wood: Wood) -> Color {
-    Color::Indexed(match wood {
-        Wood::Maple => 180,
-        Wood::Cherry => 173,
-        _ => 179,
-    })
+/// Stones are black and white on it, so it is kept from being nearly either.
+pub(super) fn wood(theme: &BoardTheme) -> Color {
+    let [red, green, blue] = theme.board;
+    nearest([red.clamp(95, 215), green.clamp(95, 215), blue.clamp(95, 175)])
+}
+
+/// One of the 216 colours that every terminal has.
+pub(super) fn nearest(color: [u8; 3]) -> Color {
+    let [red, green, blue] = color.map(|it| it.saturating_sub(35) / 40);
+    Color::Indexed(16 + 36 * red + 6 * green + blue)
 }
 
 pub(super) fn ink(side: Side) -> Color {

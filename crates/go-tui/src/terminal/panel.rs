@@ -125,7 +125,7 @@ pub(super) fn draw(
 fn player(state: &State<'_>, player: &Player, side: Side, area: Rect, buffer: &mut Buffer) {
     let app = &*state.app;
     let mut painter = Painter { buffer, has_color: state.has_color };
-    painter.fill(Rect::new(area.x, area.y, 3, 1), wood(app.settings().wood));
+    painter.fill(Rect::new(area.x, area.y, 3, 1), wood(app.board_theme()));
     painter.stone(Position::new(area.x + 1, area.y), side);
     let is_due = app.side_to_act() == Some(side);
     let clock = player.clock;

@@ -8,10 +8,7 @@ use go_motion::{BoardAnimation, Pose, RefusedStone, Spot};
 use go_session::{Event, Refusal, View};
 
 use super::{Cheer, board::thousandths, count};
-use crate::{
-    files,
-    page::{Motion, Page, Track},
-};
+use crate::page::{Motion, Page, Track};
 
 const SHAKE_STEP: Duration = Duration::from_millis(20);
 
@@ -98,7 +95,7 @@ fn shake(position: &Position, events: &[Event]) -> Option<Motion> {
 }
 
 fn heard(sound: Sound, to_lid: Option<Duration>) -> (&'static str, u32) {
-    (files::name_of(sound), sound.delay(to_lid).as_millis() as u32)
+    (sound.name(), sound.delay(to_lid).as_millis() as u32)
 }
 
 fn track(poses: &[Pose], destination: Option<Spot>, duration: Duration) -> Option<Track> {

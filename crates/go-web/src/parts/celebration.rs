@@ -5,7 +5,6 @@ use go_motion::{Celebration, Flourish, Occasion};
 use serde::Serialize;
 
 use super::board::thousandths;
-use crate::files;
 
 const KEYFRAMES: u32 = 24;
 
@@ -45,7 +44,7 @@ impl Cheer {
             detail,
             is_slight: occasion == Occasion::Solved,
             point: point.map(|it| it.to_string()),
-            sound: files::name_of(Sound::marking(occasion)),
+            sound: Sound::marking(occasion).name(),
             milliseconds: duration.as_millis() as u32,
             keyframes: poses.iter().map(|it| [it.opacity, it.scale].map(thousandths)).collect(),
             sparks,

@@ -6,21 +6,14 @@ use go_session::Replay;
 
 use super::{Network, Solo, Storage, Wish, sheets::SheetKind};
 use crate::{
-    files,
     page::{Appearance, Button, Effect, Icon, Notice, Page},
     parts::{self, blocks},
     request::Request,
 };
 
 /// The settings that the page itself obeys.
-const OF_PAGE: [Setting; 6] = [
-    Setting::Theme,
-    Setting::Wood,
-    Setting::Coordinates,
-    Setting::Animation,
-    Setting::Volume,
-    Setting::TextSize,
-];
+const OF_PAGE: [Setting; 5] =
+    [Setting::Theme, Setting::Coordinates, Setting::Animation, Setting::Volume, Setting::TextSize];
 
 pub(super) fn wishing(label: String, wish: Wish) -> Button {
     Button::new(label, Effect::Send(Request::Solo { wish }))
@@ -50,7 +43,7 @@ impl Solo {
             for (player, side) in page.players.iter_mut().zip(Color::BOTH) {
                 let is_ticking =
                     seen.stone_in_hand() == Some(side) && Sound::countdown(&seen.view()).is_some();
-                player.tick = is_ticking.then(|| files::name_of(Sound::Tick));
+                player.tick = is_ticking.then(|| Sound::Tick.name());
             }
         }
         self.add_sheet(&mut page);
@@ -58,13 +51,25 @@ impl Solo {
         if let Some(address) = self.own_address() {
             self.address = address;
         }
-        let settings = OF_PAGE.map(|it| (it.key(), self.app.settings().get(it))).into();
+
         Page {
             address: self.address.clone(),
             tabs: self.tabs(),
             question: self.app.confirmation().map(|it| parts::question(it, words)),
-            appearance: Some(Appearance { language: words.tag(), settings }),
+            appearance: Some(self.appearance()),
             ..self.animator.staging(page, &self.motion)
+        }
+    }
+
+    fn appearance(&self) -> Appearance {
+        let theme = self.app.board_theme();
+        let settings = OF_PAGE.map(|it| (it.key(), self.app.settings().get(it)));
+        Appearance {
+            language: self.language().tag(),
+            settings: settings.into(),
+            theme_files: theme.files().map(|it| format!("{}/{it}", theme.name)).collect(),
+            colors: [("board", theme.board), ("line", theme.lines), ("letters", theme.letters)]
+                .into(),
         }
     }
 

@@ -126,7 +126,7 @@ fn picture_options(app: &Controller, choices: &ExportChoices) -> Vec<Widget> {
     let corners = corners.map(|(corner, name, place)| {
         let crop = Crop::Corner(corner);
         let quarter = row(0.0).at(Rect::from_corners(place * 9.0, place * 9.0 + 11.0));
-        let quarter = quarter.filled(Paint::Fixed(ink::wood(go_app::Wood::Kaya)));
+        let quarter = quarter.filled(Paint::Fixed(ink::WOOD));
         let button =
             TextButton::new(words.export_corner(name), Intent::Export(ExportIntent::Crop(crop)));
         button

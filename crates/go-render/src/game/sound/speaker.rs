@@ -14,15 +14,15 @@ use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Source};
 
 const QUIET: Duration = Duration::from_secs(4);
 
-/// A WAV file of `go-assets`, its level, and how long from now it starts.
-type Cue = (&'static [u8], f32, Duration);
+/// A WAV file, its level, and how long from now it starts.
+type Cue = (Vec<u8>, f32, Duration);
 
 #[derive(Default)]
 pub(super) struct Speaker(Option<Sender<Cue>>);
 
 impl Speaker {
-    pub(super) fn play(&mut self, file: &'static [u8], level: f32, delay: Duration) {
-        self.0.get_or_insert_with(start).send((file, level, delay)).ok();
+    pub(super) fn play(&mut self, file: &[u8], level: f32, delay: Duration) {
+        self.0.get_or_insert_with(start).send((file.into(), level, delay)).ok();
     }
 }
 
@@ -64,19 +64,7 @@ fn may_have_device() -> bool {
 
 #[test]
 fn every_sound_can_be_decoded() {
-    use go_assets::sounds::*;
-    for file in [
-        STONE,
-        CAPTURE_ONE,
-        CAPTURE_FEW,
-        CAPTURE_MANY,
-        REFUSAL,
-        TICK,
-        BELL,
-        SOLVED,
-        FANFARE,
-        CLOSING,
-    ] {
+    for file in go_app::Sound::ALL.map(go_app::Sound::file) {
         assert!(Decoder::new_wav(Cursor::new(file)).unwrap().any(|sample| sample > 0.01));
     }
 }

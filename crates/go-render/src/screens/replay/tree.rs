@@ -152,9 +152,7 @@ impl TreeView {
                 );
                 stone(play.color, 28.0).child(number)
             }
-            None => {
-                block(18.0, 18.0).rounded(3.0).filled(Paint::Fixed(ink::wood(go_app::Wood::Kaya)))
-            }
+            None => block(18.0, 18.0).rounded(3.0).filled(Paint::Fixed(ink::WOOD)),
         };
         let has_notes = !node.comment().is_empty() || !node.marks().is_empty();
         let dot = has_notes

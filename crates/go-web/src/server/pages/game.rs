@@ -6,7 +6,6 @@ use go_library::Token;
 
 use super::{blocks, by_verb, new_game::even_game};
 use crate::{
-    files,
     page::{Chat, Effect, Link, Notice, Page, Sharing, Tone},
     server::directory::GameId,
 };
@@ -36,7 +35,7 @@ pub(crate) fn game(open: &OpenMatch, seen: &Perspective<'_>, token: Token, id: &
     page.stamp = open.stamp().0;
     for (player, side) in page.players.iter_mut().zip(Color::BOTH) {
         let is_ticking = seen.stone_in_hand() == Some(side) && Sound::countdown(&view).is_some();
-        player.tick = is_ticking.then(|| files::name_of(Sound::Tick));
+        player.tick = is_ticking.then(|| Sound::Tick.name());
     }
     if view.save_failure().is_some() {
         page.notices.insert(
