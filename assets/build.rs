@@ -1,4 +1,4 @@
-//! Lists the files of `lessons`, `problems`, `themes` and `locales`, so that adding one takes no Rust.
+//! Lists the files of `lessons`, `problems`, `collection`, `themes` and `locales`, so that adding one takes no Rust.
 
 use std::{env, fs, io, path::Path};
 
@@ -6,21 +6,22 @@ fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     let write =
         |name: &str, code: String| fs::write(Path::new(&out).join(name).with_extension("rs"), code);
-    for folder in ["lessons", "problems"] {
+    // A browser fetches the collection, a theme or a language when it needs it, and has no command line.
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
+    for folder in ["lessons", "problems", "collection"] {
+        let mut names = names_in(folder, ".sgf")?;
+        if is_for_browser && folder == "collection" {
+            names.clear();
+        }
         let entry = |name: &String| {
             format!(
                 "LessonFile {{ name: {name:?}, sgf: include_bytes!({}) }},",
                 path_of(&format!("{folder}/{name}"))
             )
         };
-        write(
-            folder,
-            format!("&[{}]", names_in(folder, ".sgf")?.iter().map(entry).collect::<String>()),
-        )?;
+        write(folder, format!("&[{}]", names.iter().map(entry).collect::<String>()))?;
     }
 
-    // A browser fetches a language when it is chosen, and has no command line.
-    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm");
     let mut files = String::new();
     for theme in names_in("themes", "")? {
         for name in names_in(&format!("themes/{theme}"), "")? {

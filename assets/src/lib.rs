@@ -78,8 +78,11 @@ pub struct LessonFile {
 
 /// The lessons of the course, in order.
 pub static LESSONS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
-/// The sets of problems, from the easiest.
+/// The sets of problems that go with the first course.
 pub static PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+/// The sets of mined problems. WebAssembly has none.
+pub static COLLECTION: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/collection.rs"));
 
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]

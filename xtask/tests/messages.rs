@@ -19,6 +19,7 @@ fn all_messages_are_said() {
     read_all(Path::new("go-packer"), "rs", &mut code);
     read_all(Path::new("../assets/lessons"), "sgf", &mut code);
     read_all(Path::new("../assets/problems"), "sgf", &mut code);
+    read_all(Path::new("../assets/collection"), "sgf", &mut code);
     read_all(Path::new("../assets/locales/en"), "ftl", &mut english);
     let words: HashSet<&str> = code.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
     let ids = english.lines().filter_map(|line| Some(line.split_once(" =")?.0));

@@ -36,6 +36,18 @@ part_first_course = First course
 part_problems = Problems
 part_second_course = Second course
 part_collection = Collection
+class_not_started = not started
+# $names: &str
+class_not_started_list = Not started yet: { $names }
+# $number: usize
+homework_empty_problem = problem { $number } has no stones; set some up, or delete it
+homework_needs_name = the homework needs a name
+# $name: &str
+homework_name_taken = another set is, or was, called “{ $name }”
+homework_mixed_boards = its boards differ in size, so it cannot be edited as one set
+# $name: &str
+homework_delete_question = Delete “{ $name }” for good?
+homework_delete_warning = Neither it nor its earlier versions can be brought back. To keep them, withdraw it instead.
 problems_all = All problems
 problems_all_detail = By theme, level and result
 # $listed: usize

@@ -164,3 +164,14 @@ site_link_game = The whole game
 site_link_position = This position, with nothing after it
 site_link_problem = As a problem to solve
 site_link_advice = The game is in the link itself. No server sees it.
+lecture_begin = Show to class
+lecture_stop = Stop showing
+lecture_hand_to = The class sees this board. Hand it to:
+lecture_nobody = No pupil is here yet.
+lecture_take_back = Has the board. Press to take it back.
+lecture_shown = Your teacher is showing this board
+lecture_yours = The board is yours: play!
+# $name: &str
+lecture_held_by = { $name } has the board
+web_edited_elsewhere = The editor is now open in another tab
+web_edit_here = Edit here

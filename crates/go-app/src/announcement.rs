@@ -83,14 +83,8 @@ impl Perspective<'_> {
             (Outcome::Win(_, victory), Some(_)) => {
                 (Occasion::Ended, words.cheer_lost(margin(victory)), words.cheer_comfort())
             }
-            (Outcome::Win(winner, _), None) => {
-                let detail = self.wording().outcome(outcome);
-                let headline = words.wins(winner);
-                (
-                    Occasion::Won,
-                    headline.clone(),
-                    if detail == headline { String::new() } else { detail },
-                )
+            (Outcome::Win(..), None) => {
+                (Occasion::Won, self.wording().outcome(outcome), String::new())
             }
             _ => (Occasion::Ended, self.wording().outcome(outcome), String::new()),
         };

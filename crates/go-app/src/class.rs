@@ -70,7 +70,11 @@ impl Pupil {
             has_claimed: record.claimed_from.is_some(),
             progress,
         };
-        Ok(Some(pupil).filter(|it| it.progress != Progress::default()))
+        Ok(Some(pupil).filter(|it| it.has_started() || !it.name.is_empty()))
+    }
+
+    fn has_started(&self) -> bool {
+        self.progress != Progress::default()
     }
 
     fn attempt(&self, problem: &str) -> Attempt {
@@ -154,6 +158,10 @@ impl Class {
         pupils.sort_by_cached_key(|pupil| key(pupil));
         let mut roll = Vec::new();
         for namesakes in pupils.chunk_by(|a, b| key(a) == key(b)) {
+            // A name that has only been typed again, as on another device, is no other pupil.
+            let started: Vec<&Pupil> =
+                namesakes.iter().copied().filter(|it| it.has_started()).collect();
+            let namesakes = if started.is_empty() { &namesakes[..1] } else { &started[..] };
             for &pupil in namesakes {
                 let mut name = Wording::new(words).learner(&pupil.name);
                 if namesakes.len() > 1 {
@@ -176,13 +184,14 @@ impl Class {
             self.homework.iter().map(|it| results_of(it, &roll, words)).collect();
         tables.extend([totals(&roll, words), self.most_missed(words), self.to_restore(words)]);
         tables.retain(|it| !it.rows.is_empty() || it.offer.is_some());
-        let about =
-            if roll.is_empty() { words.class_empty() } else { words.class_about(roll.len()) };
-        Page::headed(
-            words.class_title(),
-            vec![about],
-            tables.into_iter().map(Block::Table).collect(),
-        )
+        let mut about =
+            vec![if roll.is_empty() { words.class_empty() } else { words.class_about(roll.len()) }];
+        let idle: Vec<&str> =
+            roll.iter().filter(|it| !it.1.has_started()).map(|it| it.0.as_str()).collect();
+        if !idle.is_empty() {
+            about.push(words.class_not_started_list(&go_words::shortened(&idle.join(", "), 160.0)));
+        }
+        Page::headed(words.class_title(), about, tables.into_iter().map(Block::Table).collect())
     }
 
     /// One pupil's progress, and the others that their record could be merged into.
@@ -296,7 +305,12 @@ fn results_of(homework: &Lesson, roll: &[(String, &Pupil)], words: Language) -> 
         let missed = homework.step_names().zip(1..).filter(|it| pupil.progress.has_missed(it.0));
         let missed: Vec<usize> = missed.map(|(_, number)| number).collect();
         let [solved, all] = pupil.progress.tally(homework);
-        Row::new([name.clone(), format!("{solved} / {all}"), listed(&missed, words)])
+        let has_tried = solved > 0 || !missed.is_empty();
+        Row::new([
+            name.clone(),
+            if has_tried { format!("{solved} / {all}") } else { words.class_not_started() },
+            listed(&missed, words),
+        ])
     };
     let head = vec![homework.title(words), words.class_solved_count(), words.class_missed_count()];
     let open = offer(words.offer_open_homework(), UserAction::TryLesson(homework.name().into()));

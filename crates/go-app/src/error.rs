@@ -131,6 +131,12 @@ pub enum Error {
     NoLineToMark,
     /// Homework was to be set while no teacher's problems were open.
     NoOwnProblems,
+    /// The problem with this number has no stone, so its set cannot be homework.
+    EmptyProblem(usize),
+    /// A set cannot have this name, which is empty or another set's.
+    HomeworkName(String),
+    /// A set cannot be edited, since its boards differ in size.
+    MixedBoards,
     /// No step of the lesson asks for a move.
     NothingToPrint,
     /// A worksheet cannot be written to a file whose name asks for another format.

@@ -40,6 +40,13 @@ impl Homework {
                 Err(error) => homework.unreadable.push((id_of(path), error)),
             }
         }
+        // A set that has been renamed keeps its file.
+        homework.sets.sort_by(|a, b| {
+            alphanumeric_sort::compare_str(
+                a.short_name().to_lowercase(),
+                b.short_name().to_lowercase(),
+            )
+        });
         homework
     }
 

@@ -61,6 +61,19 @@ impl Learner {
         Learner::read(library, id, name)
     }
 
+    /// Keeps the name of a club's visitor, so that the class lists them before they have done anything.
+    pub fn enrol(library: &Library, browser: Token, name: &str) {
+        let mut visitor = Learner::visitor(library, browser, name);
+        let is_absent = |id: &LearnerId| matches!(library.learner::<Training>(id), Ok(None));
+        // A record of their own would keep them from claiming one of 0.1 that the teacher sets free.
+        if is_absent(&visitor.id)
+            && is_absent(&LearnerId::first_for(name))
+            && !library.has_removed(&visitor.id)
+        {
+            visitor.save();
+        }
+    }
+
     /// What they are known by, whatever they are called.
     pub fn id(&self) -> &LearnerId {
         &self.id

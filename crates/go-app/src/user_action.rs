@@ -163,6 +163,12 @@ pub enum UserAction {
     SetHomework(String),
     /// Takes back the homework of this name.
     RemoveHomework(String),
+    /// Opens the homework of this name in the editor.
+    EditHomework(String),
+    /// Gives the homework of the first name the second.
+    RenameHomework(String, String),
+    /// Removes the homework of this name for good, with its earlier versions.
+    DeleteHomework(String),
     /// Brings back the version that the homework of this name had before it was replaced or withdrawn.
     RestoreHomework(String),
     /// Shows one pupil of the class.

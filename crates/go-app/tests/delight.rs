@@ -123,7 +123,7 @@ fn a_lesson_tells_one_thought_at_a_time_and_lights_the_points_that_it_names() {
     );
     act(&mut app, UserAction::Proceed);
     assert!(task(&app).task.ends_with("any crossing.") && !task(&app).earlier.is_empty());
-    for action in [UserAction::Lesson(LessonCommand::Next), click("e5")] {
+    for action in [UserAction::Lesson(LessonCommand::Next), click("e3")] {
         act(&mut app, action);
     }
     let lit = app.page().marks.into_iter().filter(|it| it.sign == Sign::Named);

@@ -3,9 +3,16 @@
 //! A set is known by its file's name, which never changes. Whatever is replaced or withdrawn moves to
 //! `earlier/FILE/N.sgf`.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use crate::{Cause, FileError, Library, disk, game_file::read_whole, output::Output};
+use go_core::Field;
+
+use crate::{
+    Cause, FileError, GameFile, GameNumber, Library, disk, game_file::read_whole, output::Output,
+};
 
 const EARLIER: &str = "earlier";
 
@@ -78,6 +85,30 @@ impl Library {
         let moved = fs::create_dir_all(version.with_file_name(""))
             .and_then(|()| disk::rename(&path, &version));
         moved.map_err(|error| FileError::new(&path, error.into()))
+    }
+
+    /// Removes a set for good, with its earlier versions.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such set, or it cannot be removed.
+    pub fn delete_homework(&self, id: &str) -> Result<(), FileError> {
+        self.withdraw_homework(id)?;
+        let versions = self.homework_folder().join(EARLIER).join(id);
+        fs::remove_dir_all(&versions).map_err(|error| FileError::new(&versions, error.into()))
+    }
+
+    /// The latest study with this title that has been changed since the set `id` was set, if there is one.
+    pub fn draft_of_homework(&self, id: &str, title: &str) -> Option<PathBuf> {
+        let changed = |path: &Path| fs::metadata(path).and_then(|it| it.modified()).ok();
+        let set_at = changed(&self.homework_folder().join(id))?;
+        let mut studies = disk::files_in(&self.studies());
+        studies.retain(|it| changed(it) >= Some(set_at));
+        studies.sort_by_cached_key(|it| changed(it));
+        studies.into_iter().rfind(|path| {
+            GameFile::open(path, GameNumber::FIRST)
+                .is_ok_and(|it| it.timeline.record().details().text(Field::Event) == Some(title))
+        })
     }
 
     /// Has a set's latest earlier version change places with what it holds now.

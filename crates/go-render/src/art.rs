@@ -71,11 +71,16 @@ impl Picture {
         };
         let own = self.in_theme().and_then(|(file, side)| scaled(theme.file(file)?, side));
         let image = own.unwrap_or_else(|| decode(usual));
-        if let Picture::Wood(percent) = self {
+        let mut image = if let Picture::Wood(percent) = self {
             board_of(&image, percent)
         } else {
             with_mipmaps(image)
+        };
+        // Bevy notices that a picture is replaced only if the main world has kept the old one.
+        if self.in_theme().is_some() {
+            image.asset_usage = RenderAssetUsages::all();
         }
+        image
     }
 }
 

@@ -67,6 +67,10 @@ pub(crate) fn parse(line: &str, app: &App) -> Result<Typed, String> {
         ("learner", name) if !name.is_empty() => UserAction::ChooseLearner(name.into()),
         ("homework", name) => UserAction::SetHomework(name.into()),
         ("withdraw", name) if !name.is_empty() => UserAction::RemoveHomework(name.into()),
+        ("edit", name) if !name.is_empty() => UserAction::EditHomework(name.into()),
+        ("rename", name) if let Some(set) = app.school().tried_homework() => {
+            UserAction::RenameHomework(set.name().into(), name.into())
+        }
         ("restore", name) if !name.is_empty() => UserAction::RestoreHomework(name.into()),
         ("import", "") => return Err(language.plain_needs_import()),
         ("import", path) => UserAction::ImportGames(vec![typed_path(path)]),

@@ -1,6 +1,5 @@
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use go_assets::LessonFile;
 use go_formats::Collection;
 
 use crate::{
@@ -10,6 +9,10 @@ use crate::{
 
 /// The name of the set of problems that are to come back.
 pub(crate) const MISSED: &str = "missed";
+
+/// What a browser has fetched of [`Course::packed_collection`].
+static SUPPLIED: OnceLock<String> = OnceLock::new();
+const END_OF_PART: &str = "\u{c}";
 
 /// The lessons and the sets of problems that come with Weiqi.
 #[derive(Debug)]
@@ -39,18 +42,52 @@ impl Part {
 impl Course {
     /// The course. It is read when it is first asked for.
     pub fn built_in() -> &'static Course {
-        static COURSE: LazyLock<Course> = LazyLock::new(|| {
+        static OWN: LazyLock<Course> = LazyLock::new(|| {
             let lessons = go_assets::LESSONS.iter().map(|file| (file, Kind::Lesson));
-            let problems = go_assets::PROBLEMS.iter().map(|file| (file, Kind::Practice));
+            let problems = go_assets::PROBLEMS
+                .iter()
+                .chain(go_assets::COLLECTION)
+                .map(|file| (file, Kind::Practice));
             let mut files: Vec<_> = lessons.chain(problems).collect();
             files.sort_by_key(|(file, _)| file.name);
-            let lessons = files.into_iter().map(|(file, kind)| {
-                // This cannot fail in a release, because the tests read every built-in file.
-                read(file, kind).unwrap_or_else(|error| panic!("{}: {error}", file.name))
-            });
-            Course { lessons: lessons.collect() }
+            Course {
+                lessons: files
+                    .into_iter()
+                    .map(|(file, kind)| built_in(file.name, file.sgf, kind))
+                    .collect(),
+            }
         });
-        &COURSE
+        static WITH_SUPPLIED: OnceLock<Course> = OnceLock::new();
+        let Some(packed) = SUPPLIED.get() else { return &OWN };
+        WITH_SUPPLIED.get_or_init(|| {
+            let parts: Vec<&str> = packed.split(END_OF_PART).collect();
+            let sets = parts
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[name, sgf]| built_in(name, sgf.as_bytes(), Kind::Practice));
+            Course { lessons: OWN.lessons.iter().cloned().chain(sets).collect() }
+        })
+    }
+
+    /// The mined problems as one text, for a browser, whose program is built without them.
+    pub fn packed_collection() -> String {
+        let parts = go_assets::COLLECTION
+            .iter()
+            .flat_map(|it| [it.name.into(), String::from_utf8_lossy(it.sgf)]);
+        parts.collect::<Vec<_>>().join(END_OF_PART)
+    }
+
+    /// Whether the course is still without its mined problems.
+    pub fn lacks_collection() -> bool {
+        go_assets::COLLECTION.is_empty() && SUPPLIED.get().is_none()
+    }
+
+    /// Adds the [packed](Course::packed_collection) problems, if it lacks them.
+    pub fn supply_collection(packed: String) {
+        if Course::lacks_collection() {
+            SUPPLIED.set(packed).ok();
+        }
     }
 
     /// The first lessons, the sets of problems, the second course, and the mined problems.
@@ -132,17 +169,21 @@ impl Course {
     }
 }
 
-fn read(file: &LessonFile, kind: Kind) -> Result<Lesson, Box<dyn std::error::Error>> {
+fn built_in(name: &str, sgf: &[u8], kind: Kind) -> Lesson {
+    // This cannot fail in a release, because the tests read every built-in file.
+    read(name, sgf, kind).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+fn read(name: &str, sgf: &[u8], kind: Kind) -> Result<Lesson, Box<dyn std::error::Error>> {
     let mut records = Vec::new();
-    for (game, step) in Collection::read(file.sgf)?.games().zip(1..) {
+    for (game, step) in Collection::read(sgf)?.games().zip(1..) {
         let game = game.map_err(|error| format!("step {step}: {error}"))?;
         if let Some(warning) = game.warnings.first() {
             return Err(format!("step {step}: {warning}").into());
         }
         records.push(game.record);
     }
-    let name =
-        file.name.trim_end_matches(".sgf").trim_start_matches(|it: char| !it.is_alphabetic());
+    let name = name.trim_end_matches(".sgf").trim_start_matches(|it: char| !it.is_alphabetic());
     Ok(Lesson::new(name, kind, records)?)
 }
 

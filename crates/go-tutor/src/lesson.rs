@@ -16,6 +16,7 @@ use go_words::Language;
 pub use self::{
     assigning::{as_homework, graded_lines},
     flaws::{Flaw, LessonError},
+    splitting::as_study,
     text::{Marking, marked, unmarked},
 };
 pub(crate) use self::{
@@ -172,6 +173,16 @@ impl Lesson {
     /// The name under which progress on each step is kept.
     pub fn step_names(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().map(|it| it.name.as_str())
+    }
+
+    /// The number of its first step that has neither a stone nor a move, from 1.
+    pub fn first_empty_step(&self) -> Option<usize> {
+        let is_empty = |step: &Arc<LessonStep>| {
+            let record = step.record();
+            let last = record.main_nodes().last().unwrap_or(NodeId::ROOT);
+            step.timeline.position(last).board().occupied().is_empty() && !step.has_answer()
+        };
+        Some(self.steps.iter().position(is_empty)? + 1)
     }
 
     /// How hard each step is.

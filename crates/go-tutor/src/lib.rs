@@ -47,7 +47,7 @@ pub use course::{Course, Part};
 pub use exercise::{Exercise, Status};
 pub use lesson::origin::name_in_own_game;
 pub use lesson::{
-    Flaw, Kind, Lesson, LessonError, Marking, as_homework, graded_lines, marked,
+    Flaw, Kind, Lesson, LessonError, Marking, as_homework, as_study, graded_lines, marked,
     origin::{Origin, is_mistake_of},
     unmarked,
 };

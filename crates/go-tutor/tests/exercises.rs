@@ -203,7 +203,7 @@ fn a_flawed_problem_opens_with_a_warning_that_names_it() {
 #[test]
 fn a_problem_for_white_says_so_once() {
     for (task, expected) in
-        [("Live.", "White to play. Live."), ("White to live.", "White to live.")]
+        [("Live.", "White to play.\nLive."), ("White to live.", "White to live.")]
     {
         let lesson = read(&format!("(;SZ[5]C[{task}];W[aa])")).unwrap();
         assert_eq!(

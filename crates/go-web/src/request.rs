@@ -67,6 +67,19 @@ pub(crate) enum Request {
     Study {
         number: usize,
     },
+    /// Shows the host's board on every pupil's device, or ends that.
+    Lecture {
+        is_on: bool,
+    },
+    /// Hands that board to the pupil with this number, or takes it back.
+    Hand {
+        pupil: Option<u32>,
+    },
+    /// That pupil's move, as the server passes it on to the host's controller.
+    #[serde(skip)]
+    Place {
+        point: String,
+    },
     /// Asks for the problems that the host is trying, as a PDF.
     Print,
     /// Chooses one of the actions that the page was given, by the key that came with it.

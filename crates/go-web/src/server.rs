@@ -1,12 +1,14 @@
 //! The server of an invitation or a club.
 
 mod club;
+mod desk;
 mod directory;
 mod http;
 mod inbox;
 mod interfaces;
 mod invitations;
 mod keeper;
+mod lecture;
 mod limits;
 mod listen;
 mod pages;

@@ -12,7 +12,8 @@ mod sheets;
 use std::{cell::RefCell, path::PathBuf, sync::Arc, time::Duration};
 
 use go_app::{
-    App, Control, Export, Language, Library, Medium, Remote, Screen, Tone, Tool, Update, UserAction,
+    App, Control, Export, Language, Library, Medium, Remote, Screen, Tone, Tool, Update,
+    UserAction, go_tutor::Course,
 };
 use go_core::NodeId;
 use go_library::{Format, memory};
@@ -29,6 +30,9 @@ use crate::{
 
 /// The library's folder. Files that the person has opened lie beside it.
 const HOME: &str = "library";
+/// The names of the packed files that are fetched when they are needed. A language's tag follows its.
+const COLLECTION: &str = "collection";
+const LANGUAGE: &str = "language-";
 
 /// The controller of the static site. It is given a page's requests, and makes its messages.
 #[derive(Debug)]
@@ -40,6 +44,7 @@ pub struct Solo {
     address: String,
     sheet: Option<SheetKind>,
     is_editing: bool,
+    is_first_visit: bool,
     /// How many pages of the list of games come before the shown one.
     pages_turned: usize,
     /// What came of the last action.
@@ -123,6 +128,7 @@ impl Solo {
         app.play_overture();
         app.act(UserAction::Open(Screen::Home), Instant::now());
         Solo {
+            is_first_visit: app.library().is_unused(),
             animator: Animator::new(app.effects()),
             app,
             url: url.into(),
@@ -143,6 +149,25 @@ impl Solo {
     /// The language of its next page.
     pub fn language(&self) -> Language {
         self.app.language()
+    }
+
+    /// The name of a packed file of the site's that must be [supplied](Solo::supply) before the next page, and
+    /// before any request if `is_bound_for_course`. A newcomer's first lesson waits for no problems.
+    pub fn missing_file(&self, is_bound_for_course: bool) -> Option<String> {
+        if !self.language().is_at_hand() {
+            return Some(format!("{LANGUAGE}{}", self.language().tag()));
+        }
+        let is_needed =
+            is_bound_for_course || !self.is_first_visit || self.app.screen().replaces_board();
+        (is_needed && Course::lacks_collection()).then(|| COLLECTION.into())
+    }
+
+    /// Takes the text of such a file.
+    pub fn supply(&self, name: &str, text: String) {
+        match name.strip_prefix(LANGUAGE).and_then(Language::from_tag) {
+            Some(language) => language.supply(&text),
+            None => Course::supply_collection(text),
+        }
     }
 
     /// Takes in the files that another tab has stored. If one is a game that is open here, that is

@@ -47,10 +47,10 @@ fn main() -> anyhow::Result<()> {
     draw(&themed("seaside/white.png"), 256, themes::pearl)?;
     draw(&themed("seaside/lid.png"), 256, themes::scallop)?;
     sounds::record(&themed("seaside/stone.wav"), 0.16, themes::drop)?;
-    draw(&themed("contrast/board.png"), 16, themes::flat(0xffe94d))?;
+    draw(&themed("contrast/board.png"), 16, themes::flat(0xa8e6ff))?;
     draw(&themed("contrast/black.png"), 256, themes::outlined(0))?;
     draw(&themed("contrast/white.png"), 256, themes::outlined(0xffffff))?;
-    draw(&themed("contrast/lid.png"), 256, themes::outlined(0xffe94d))?;
+    draw(&themed("contrast/lid.png"), 256, themes::outlined(0xa8e6ff))?;
 
     let folder = assets.join("sprites");
     draw(&folder.join("wood.png"), 1024, wood::kaya)?;

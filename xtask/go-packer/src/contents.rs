@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use flate2::{Compression, bufread::GzEncoder};
+use go_tutor::Course;
 use go_words::Language;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
@@ -63,6 +64,7 @@ impl Contents {
             let messages = files.map(|it| it.text).collect::<Vec<_>>().join("\n");
             own.insert(format!("language-{}.bin", language.tag()), gzip(messages.as_bytes())?);
         }
+        own.insert("collection.bin".into(), gzip(Course::packed_collection().as_bytes())?);
         for name in MODULES {
             let (glue, module) = bind(&modules.join(name).with_extension("wasm"))?;
             own.insert(format!("site/workers/{name}-glue.js"), glue);

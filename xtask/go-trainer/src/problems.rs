@@ -1,4 +1,4 @@
-//! Mines the problems of `assets/problems`, and has KataGo check them. `docs/dev/writing-lessons.md` gives the
+//! Mines the problems of `assets/collection`, and has KataGo check them. `docs/dev/writing-lessons.md` gives the
 //! method.
 
 mod audit;

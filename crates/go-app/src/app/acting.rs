@@ -1,7 +1,7 @@
 //! What each action does, and which part of the app does it.
 
 use go_core::{Action, ByColor, Color};
-use go_library::{Destination, is_bundle};
+use go_library::{Destination, Library, is_bundle};
 use go_session::{Command, Event, Fate, Seek, Speed, Study};
 use go_tutor::{Aid, LessonCommand, Marking};
 use web_time::Instant;
@@ -386,8 +386,20 @@ impl App {
                 }
                 next_screen = Some(Screen::Lesson);
             }
-            User::RemoveHomework(name) => {
-                self.school.withdraw_homework(&name)?;
+            User::EditHomework(name) => {
+                self.studies
+                    .replay(self.school.homework_to_edit(&name)?, &self.shell)
+                    .replay
+                    .treat_as_problems();
+                next_screen = Some(Screen::Replay);
+            }
+            User::RenameHomework(name, new) => self.school.rename_homework(&name, &new, now)?,
+            User::RemoveHomework(ref name) | User::DeleteHomework(ref name) => {
+                let is_for_good = matches!(action, User::DeleteHomework(_));
+                self.school.remove_homework(
+                    name,
+                    if is_for_good { Library::delete_homework } else { Library::withdraw_homework },
+                )?;
                 if !self.can_open(self.screen) {
                     next_screen = Some(Screen::Class);
                 }

@@ -116,6 +116,16 @@ impl App {
                 let title = words.withdraw_question(&self.school.lesson_named(name)?.title(words));
                 (ConfirmationKind::Withdraw, title, words.withdraw_warning(), words.withdraw())
             }
+            UserAction::DeleteHomework(name) => {
+                let title =
+                    words.homework_delete_question(&self.school.lesson_named(name)?.title(words));
+                (
+                    ConfirmationKind::Withdraw,
+                    title,
+                    words.homework_delete_warning(),
+                    words.offer_delete(),
+                )
+            }
             UserAction::SetHomework(name) => {
                 let title = words
                     .replace_question(&self.school.homework_replaced_by(name, self.language())?);

@@ -51,6 +51,12 @@ impl App {
                 self.school.homework_name(self.language())?,
                 words.offer_set_homework(),
             ),
+            Purpose::HomeworkName(id) => (
+                words.web_homework_name(),
+                none(),
+                self.school.lesson_named(id)?.short_name().into(),
+                words.pupil_rename(),
+            ),
             Purpose::Open => (words.open_question(), words.open_advice(), none(), words.open()),
             Purpose::SaveAs => {
                 let name = self.unsaved().and_then(|(path, _)| path.file_name());
@@ -121,6 +127,7 @@ impl App {
                 User::ChangePupil(pupil.clone(), PupilChange::Rename(text.into()))
             }
             Purpose::Homework => User::SetHomework(text.into()),
+            Purpose::HomeworkName(id) => User::RenameHomework(id.clone(), text.into()),
             Purpose::Comment => {
                 let view = self.view()?;
                 let marking = view.last_step().and(Marking::of(view.comment()));

@@ -181,9 +181,16 @@ impl App {
         }
         if self.school.own_problems().is_some() {
             extras.push(offer(words.offer_set_homework(), UserAction::SetHomework(String::new())));
-        } else if self.school.is_trying() && lesson.kind() == Kind::File {
-            extras.push(offer(words.withdraw(), UserAction::RemoveHomework(lesson.name().into())));
         }
+        let of_set = self.school.tried_homework().into_iter().flat_map(|set| {
+            let id = || set.name().to_owned();
+            [
+                offer(words.offer_edit(), UserAction::EditHomework(id())),
+                offer(words.pupil_rename(), UserAction::RenameHomework(id(), String::new())),
+                offer(words.withdraw(), UserAction::RemoveHomework(id())),
+                offer(words.offer_delete(), UserAction::DeleteHomework(id())),
+            ]
+        });
         let way_out = match self.school.screen_before_trial() {
             _ if !self.school.is_trying()
                 && Course::built_in().part_of(lesson) == Some(Part::Collection) =>
@@ -202,6 +209,7 @@ impl App {
             false => send(next, LessonCommand::Next).suggested(is_solved),
         };
         vec![
+            of_set.collect(),
             extras,
             vec![
                 way_out,

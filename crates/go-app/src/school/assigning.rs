@@ -1,16 +1,18 @@
-//! Setting homework, withdrawing it, and bringing it back.
+//! Setting homework, changing it, withdrawing it, and bringing it back.
 
-use go_core::{Detail, Field};
+use go_core::{Detail, Field, Timeline};
 use go_formats::write_sgf;
+use go_library::{FileError, GameNumber, Library};
+use go_session::Seek;
 use web_time::Instant;
 
-use go_tutor::Lesson;
+use go_tutor::{Kind, Lesson};
 
 use go_words::Language;
 
 use super::School;
 use crate::{
-    Error, ProblemFile, Wording,
+    Error, Opened, ProblemFile, Wording,
     homework::{Found, Homework},
 };
 
@@ -80,6 +82,9 @@ impl School {
     ) -> Result<Option<Detail>, Error> {
         let mut games = self.own_problems().ok_or(Error::NoOwnProblems)?.games.clone();
         let name = self.name_to_set(typed, words).ok_or(Error::NoOwnProblems)?;
+        if let Some(number) = self.own_problems().and_then(|it| it.lesson.first_empty_step()) {
+            return Err(Error::EmptyProblem(number));
+        }
         let title = (!typed.trim().is_empty()).then(|| Detail::Text(Field::Event, name.clone()));
         if let Some(title) = title.clone() {
             games[0].describe(title);
@@ -104,10 +109,66 @@ impl School {
         Ok(if is_of_study { title } else { None })
     }
 
-    pub(crate) fn withdraw_homework(&mut self, word: &str) -> Result<(), Error> {
+    /// The set of homework that a teacher is trying.
+    pub fn tried_homework(&self) -> Option<&Lesson> {
+        let tried = self.session().filter(|_| self.is_trying() && self.own_problems().is_none())?;
+        Some(tried.lesson()).filter(|it| it.kind() == Kind::File)
+    }
+
+    /// The file of a set that learners have now.
+    fn file_of(&self, word: &str) -> Result<ProblemFile, Error> {
+        let id = self.id_of_set(word)?;
+        let path = self.library.homework().into_iter().find(|it| it.ends_with(&id));
+        ProblemFile::read(&path.ok_or(Error::NoSuchHomework(id))?)
+    }
+
+    fn id_of_set(&self, word: &str) -> Result<String, Error> {
         let found = self.homework_files().meant_by(word).filter(|it| it.is_set);
-        let Found { id, .. } = found.ok_or_else(|| Error::NoSuchHomework(word.into()))?;
-        self.library.withdraw_homework(&id)?;
+        Ok(found.ok_or_else(|| Error::NoSuchHomework(word.into()))?.id)
+    }
+
+    /// A set as a study. Work on it that has not been set yet is gone on with.
+    pub(crate) fn homework_to_edit(&self, word: &str) -> Result<Opened, Error> {
+        let ProblemFile { lesson, games, .. } = self.file_of(word)?;
+        if let Some(draft) = self.library.draft_of_homework(lesson.name(), lesson.short_name()) {
+            return Opened::read(&draft, GameNumber::FIRST, Seek::Start);
+        }
+        let mut study = go_tutor::as_study(games).ok_or(Error::MixedBoards)?;
+        study.describe(Detail::Text(Field::Event, lesson.short_name().into()));
+        Ok(Opened::of(Timeline::new(study)))
+    }
+
+    /// Its problems keep their ids, and so their results.
+    pub(crate) fn rename_homework(
+        &mut self,
+        word: &str,
+        name: &str,
+        now: Instant,
+    ) -> Result<(), Error> {
+        let (ProblemFile { lesson, mut games, .. }, name) = (self.file_of(word)?, name.trim());
+        let other = self.homework_files().named(name).filter(|it| it.id != lesson.name());
+        if name.is_empty() || other.is_some() {
+            return Err(Error::HomeworkName(name.into()));
+        }
+        games[0].describe(Detail::Text(Field::Event, name.into()));
+        let renamed = go_tutor::as_homework(games, lesson.name(), name, Some(&lesson));
+        let sgf: String = renamed.iter().map(write_sgf).collect();
+        let file = ProblemFile::read(&self.library.set_homework(lesson.name(), sgf.as_bytes())?)?;
+        self.refresh_homework();
+        if self.tried_homework().is_some_and(|it| it.name() == lesson.name()) {
+            self.begin_trial(file.lesson, now);
+        }
+        Ok(())
+    }
+
+    /// Takes a set from the learners in one of the library's ways.
+    pub(crate) fn remove_homework(
+        &mut self,
+        word: &str,
+        remove: fn(&Library, &str) -> Result<(), FileError>,
+    ) -> Result<(), Error> {
+        let id = self.id_of_set(word)?;
+        remove(&self.library, &id)?;
         self.refresh_homework();
         self.lesson.take_if(|it| it.is_trial && it.session.lesson().name() == id);
         Ok(())

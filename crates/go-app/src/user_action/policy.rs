@@ -84,7 +84,7 @@ impl UserAction {
             | User::PlayFromHere
             | User::RetryMove
             | User::Resume(..) => (Effect::ClosesMatch, OWNER),
-            User::NewStudy(_) => (Effect::ClosesReplay, TEACHER),
+            User::NewStudy(_) | User::EditHomework(_) => (Effect::ClosesReplay, TEACHER),
             User::ReplayMatch | User::ReplaySelected(_) | User::OpenFiles(_) | User::Paste(_) => {
                 (Effect::ClosesReplay, OWNER)
             }
@@ -132,6 +132,8 @@ impl UserAction {
             | User::OpenProblem(..)
             | User::SetHomework(_)
             | User::RemoveHomework(_)
+            | User::RenameHomework(..)
+            | User::DeleteHomework(_)
             | User::RestoreHomework(_)
             | User::ShowPupil(_)
             | User::ChangePupil(..)

@@ -31,6 +31,8 @@ pub enum Purpose {
     PupilName(PupilId),
     /// It is the name that the open problems are set under.
     Homework,
+    /// It is the new name of this homework.
+    HomeworkName(String),
     /// It is the comment on the position in a teacher's editor, without the mark of its line.
     Comment,
     /// It is one of the details of the game in the replay.

@@ -52,6 +52,9 @@ fn buttons(
     for group in page.buttons.clone() {
         let button = |offer: Offer| match offer.action {
             UserAction::SetHomework(_) => TextButton::new(offer.label, Purpose::Homework),
+            UserAction::RenameHomework(id, _) => {
+                TextButton::new(offer.label, Purpose::HomeworkName(id))
+            }
             _ => offer.into(),
         };
         rows.push(group.into_iter().map(button).collect());

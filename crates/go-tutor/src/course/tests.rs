@@ -1,4 +1,4 @@
-//! Checks every file of `assets/lessons` and `assets/problems`.
+//! Checks every file of the course.
 
 use std::{
     collections::BTreeSet,

@@ -1,6 +1,6 @@
 //! Makes a record of each problem of a game. Some files hold many, as variations that set up stones.
 
-use go_core::{Action, EditError, Game, Move, NodeId, Note, Record, Rules, Timeline};
+use go_core::{Action, Color, EditError, Game, Move, NodeId, Note, Record, Rules, Setup, Timeline};
 
 use super::answers::branch;
 use crate::set_up;
@@ -69,6 +69,32 @@ fn copy(
         waiting.extend(children.into_iter().rev().map(|it| (it, node)));
     }
     Ok(Part { problem: record, sources })
+}
+
+/// The problems as one study, as the editor keeps a set. There is none if their boards differ in size.
+pub fn as_study(games: Vec<Record>) -> Option<Record> {
+    let problems: Vec<Record> = games.into_iter().flat_map(problems).map(|it| it.problem).collect();
+    let (first, later) = problems.split_first()?;
+    let mut study = first.clone();
+    for problem in later {
+        if problem.size() != study.size() {
+            return None;
+        }
+        let top = study.add(NodeId::ROOT, None).ok()?;
+        let mut waiting = vec![(NodeId::ROOT, top)];
+        while let Some((id, node)) = waiting.pop() {
+            problem[id].notes().into_iter().try_for_each(|it| study.annotate(node, it)).ok()?;
+            for child in problem.children(id) {
+                waiting.push((child, study.add(node, problem[child].play()).ok()?));
+            }
+        }
+        let (start, mut setup) = (problem.start(), Setup::default());
+        setup.put(start.board().vacant(), None);
+        Color::BOTH.into_iter().for_each(|it| setup.put(start.board().stones(it), Some(it)));
+        setup.set_to_move(problem[NodeId::ROOT].setup().and_then(Setup::to_move));
+        study.annotate(top, Note::Setup(Box::new(setup))).ok()?;
+    }
+    Some(study)
 }
 
 /// Cuts each line short of its first illegal move, and returns those. A ko may be retaken, since

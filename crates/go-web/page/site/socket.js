@@ -85,7 +85,7 @@ export class WorkerSocket {
     if ("page" in message) this.onmessage?.({ data: message.page });
     else if ("crash" in message) this.#crash(message.crash);
     else if ("batch" in message) answer({ answer: message.batch, evaluations: await evaluate(message.positions) });
-    else if ("language" in message) answer({ language: message.language, messages: await messagesOf(message.language) });
+    else if ("missing" in message) answer({ fetched: await (await unpacked(message.missing)).text() });
     else if ("hasStored" in message) answer({ isPersistent: (await navigator.storage?.persist()) ?? false });
     else if (message.node === undefined) save(message.name, message.bytes);
     else paint(message.name, message.bytes, message.node);

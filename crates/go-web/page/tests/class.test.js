@@ -184,3 +184,66 @@ test("a pupil takes their progress to another device, and the host renames them"
   await sees(host, "Remove Anna");
   await look(host, "pupil-removed");
 });
+
+async function clubWithHomework(test) {
+  const home = newHome(test);
+  writeFileSync(join(home, "week.sgf"), "(;SZ[9]AB[ab]AW[aa]C[Take it.];B[ba]C[RIGHT])(;SZ[9]AB[ib]AW[ia];B[ha]C[RIGHT])");
+  await run(test, home, `homework ${join(home, "week.sgf")}`).prints(/2 problems/);
+  const [, lobby, own] = await run(test, home, "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
+  return { lobby, host: await visit(test, own, DESKTOP) };
+}
+
+test("the host shows a problem to the class, and hands the board to a pupil", async (test) => {
+  const { lobby, host } = await clubWithHomework(test);
+  const [ann, bo] = [await visit(test, lobby, KEYBOARD_PHONE, "Ann"), await visit(test, lobby, KEYBOARD_PHONE, "Bo")];
+  await press(bo, "Learn");
+  await press(host, "Class");
+  await sees(host, /Not started yet: Ann.*Bo/);
+  await host.locator(".tile", { hasText: "week" }).click();
+  await press(host, "Show to class");
+  for (const pupil of [ann, bo]) await shows(pupil, "A9, White");
+  await host.locator(".tile", { hasText: "Ann" }).click();
+  await sees(bo, "Ann has the board");
+  await bo.evaluate(() => import("./connection.js").then((it) => it.send({ do: "click", point: "E5" })));
+  await sees(ann, "The board is yours");
+  await look(ann, "lecture-pupil");
+  await look(host, "lecture-host");
+  await point(ann, "B9").click();
+  for (const page of [host, bo]) await shows(page, "B9, Black");
+  await press(host, "Stop showing");
+  await sees(bo, "First course");
+  assert.equal(await ann.locator("#stage").isVisible(), false);
+});
+
+test("homework is renamed, edited in one tab at a time, and deleted", async (test) => {
+  const { host } = await clubWithHomework(test);
+  await press(host, "Class");
+  await host.locator(".tile", { hasText: "week" }).click();
+  await host.locator("#entry input").fill("Week 2");
+  await press(host, "Rename");
+  await sees(host, "Week 2 · Problem 1 of 2");
+  await host.setViewportSize(PHONE.viewport);
+  await look(host, "homework-host");
+  await host.setViewportSize(DESKTOP.viewport);
+  await press(host, "Edit");
+  await press(host, "+ Problem");
+  await sees(host, "Problem 3");
+
+  const other = await host.context().newPage();
+  await other.goto(host.url());
+  await sees(host, "open in another tab");
+  await press(other, "Try out");
+  await press(other, "Set as homework");
+  await press(other, "Replace");
+  await sees(other, /problem 3 has no stones/i);
+  await press(host, "Edit here");
+  await sees(host, "Problem 3");
+  assert.equal(await host.getByText("Your other sets").count(), 0);
+
+  await press(host, "Class");
+  await host.locator(".tile", { hasText: "Week 2" }).click();
+  await press(host, "Delete");
+  await host.locator("#question").getByRole("button", { name: "Delete" }).click();
+  await host.locator(".tile", { hasText: "Week 2" }).waitFor({ state: "detached" });
+  await sees(host, "Class");
+});

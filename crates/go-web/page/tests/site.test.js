@@ -271,3 +271,38 @@ test("a browser that is too old is told so, and one that cannot run the network 
   await page.reload();
   await sees(page, "This browser is too old");
 });
+
+test("the first screen plays by itself, an answer is cheered, and the problems are a grid in any theme", async (test) => {
+  const host = await hostSite(test);
+  const page = await visit(test, host.url, { ...PHONE, viewport: { width: 360, height: 560 } });
+  await stones(page).nth(3).waitFor();
+  await point(page, "E5").tap();
+  await stones(page).first().waitFor({ state: "detached" });
+  await press(page, "Play E5");
+  await stones(page).nth(1).waitFor();
+
+  await press(page, "Settings");
+  await choose(page, "Board", "seaside");
+  await page.waitForFunction(() => getComputedStyle(document.documentElement).getPropertyValue("--own-black").includes("seaside"));
+  await press(page, "Learn");
+  await tile(page, "All problems");
+  await choose(page, "Theme", "life");
+  await choose(page, "Level", "20");
+  await page.locator("#sections h1", { hasText: "Rescues" }).waitFor({ state: "detached" });
+  await look(page, "site-grid");
+  await page.locator(".grid .tile").first().click();
+  await press(page, "Hint");
+  await sees(page, /space for eyes|capture|give up/);
+  await press(page, "Hint");
+  await page.locator(".mark.shaded").nth(8).waitFor();
+  await look(page, "site-hint");
+
+  // A newcomer's link to a problem waits for the collection.
+  const other = await visit(test, page.url(), PHONE);
+  await sees(other, /about \d+k/);
+  await other.goto(`${host.url}#/learn/board/1`);
+  await sees(other, "Go is a game for two");
+  await play(other, "C3");
+  await other.locator("#cheer", { hasText: "Yes!" }).waitFor();
+  await other.locator("#cheer").waitFor({ state: "detached" });
+});

@@ -12,7 +12,7 @@ use go_core::Color;
 use go_library::Token;
 
 pub(crate) use self::{
-    editor::editor,
+    editor::{editor, shown_game},
     game::game,
     lists::List,
     new_game::game_of_form,
@@ -33,6 +33,15 @@ pub(crate) fn refusal(language: Language, title: String, body: String) -> Page {
 
 pub(crate) fn wrong_link(words: Language) -> Page {
     refusal(words, words.web_wrong_link(), words.web_wrong_link_advice())
+}
+
+pub(crate) fn displaced(address: &str, words: Language) -> Page {
+    let back = Button::new(words.web_edit_here(), Effect::Open(address.into())).suggested();
+    Page {
+        address: address.into(),
+        offers: vec![vec![back]],
+        ..refusal(words, words.web_edited_elsewhere(), String::new())
+    }
 }
 
 pub(crate) fn turned_away(reason: &TurnedAway, watchers: Token, words: Language) -> Page {

@@ -19,7 +19,9 @@ use tokio::sync::{Semaphore, watch};
 use crate::{
     Listen,
     server::{
+        desk::Desk,
         directory::{Directory, Game, GameId},
+        lecture::Hall,
         limits,
     },
 };
@@ -37,6 +39,8 @@ pub(crate) struct Site {
     pub(crate) studies: Arc<Semaphore>,
     /// The study that the host last edited, so that a reload comes back to it.
     pub(crate) draft: watch::Sender<Option<PathBuf>>,
+    pub(crate) desk: Desk,
+    pub(crate) hall: Hall,
     /// The games and links that could not be read when the server started.
     pub(crate) unreadable: OnceLock<Vec<FileError>>,
     /// The finished games that someone is looking at.
@@ -99,6 +103,8 @@ impl Site {
             sockets: Semaphore::new(limits::MOST_SOCKETS),
             studies: Arc::new(Semaphore::new(limits::MOST_STUDIES)),
             draft: watch::Sender::default(),
+            desk: Desk::default(),
+            hall: Hall::default(),
             unreadable: OnceLock::new(),
             replays: Mutex::default(),
         })

@@ -12,6 +12,7 @@ use crate::{
     page::{Page, Sent},
     request::Request,
     server::{
+        lecture::Attendance,
         limits::{self, Allowance},
         pages,
         site::Site,
@@ -44,12 +45,14 @@ impl Socket {
     /// Returns why the page is not listened to any longer, unless it has simply gone.
     async fn converse(&mut self, site: &Arc<Site>, language: Language) -> Result<String, Closed> {
         let mut visit = Visit::new(Arc::clone(site), language);
+        let mut attendance = Attendance::new(site);
         let mut heard_at = Instant::now();
         let mut allowance = Allowance::new(heard_at);
         let first_beat = (heard_at + limits::TIME_TO_BEGIN).into();
         let mut heartbeat = time::interval_at(first_beat, limits::HEARTBEAT);
         heartbeat.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
         loop {
+            attendance.seat(visit.free_pupil());
             tokio::select! {
                 message = self.inner.recv() => {
                     heard_at = Instant::now();
@@ -61,11 +64,21 @@ impl Socket {
                     };
                     match request {
                         Some(Request::Ping) => self.send("{}".into()).await?,
-                        Some(request) => visit.take(request).await,
+                        Some(request) => {
+                            if let Some(request) = attendance.take(request) {
+                                visit.take(request).await;
+                            }
+                        }
                         None => return Ok(language.web_bad_message()),
                     }
                 }
-                page = visit.next_page() => self.show(page.ok_or(Closed)?).await?,
+                page = visit.next_page(), if !attendance.is_watching() => {
+                    self.show(page.ok_or(Closed)?).await?
+                }
+                page = attendance.next_page(language) => match page {
+                    Some(page) => self.show(visit.in_place_of_own(page)).await?,
+                    None => visit.show_again(),
+                },
                 _ = heartbeat.tick() => {
                     if !visit.is_let_in() || heard_at.elapsed() > limits::LONGEST_SILENCE {
                         return Err(Closed);

@@ -17,6 +17,7 @@ use crate::{
     request::Request,
     server::{
         directory::Game,
+        lecture::Lectern,
         pages,
         site::Site,
         teacher::{Task, Teacher},
@@ -50,9 +51,11 @@ pub(crate) enum Manner {
     Guess(GuessTally),
 }
 
-enum Input {
+pub(crate) enum Input {
     Asked(Request),
     Woken,
+    /// Another page wants the editor.
+    Displaced,
 }
 
 /// It ends when this is dropped.
@@ -70,9 +73,13 @@ impl Study {
         let place = Arc::clone(&site.studies).try_acquire_owned().ok()?;
         let (sender, inputs) = mpsc::sync_channel(MOST_WAITING);
         let waker = sender.clone();
+        let own = sender.clone();
         let wake = Wake::new(move || waker.try_send(Input::Woken).unwrap_or(()));
         let site = Arc::clone(site);
         let run = move || {
+            let is_editor =
+                matches!(subject, Subject::Teaching(Task::Editor { .. } | Task::Edit(_)));
+            let desk = is_editor.then(|| site.desk.take(own.clone()));
             let mut app = match subject {
                 Subject::Teaching(_) => site.resources.hosts_app(language),
                 _ => site.resources.app(language),
@@ -80,7 +87,7 @@ impl Study {
             app.on_wake(wake);
             app.set_role(subject.role());
             let is_open = begin(&mut app, &subject, &site).is_some();
-            let mut teacher = Teacher::new(&app);
+            let mut teacher = Teacher::new(&app, &subject, Lectern::new(&site, own));
             let mut animator = Animator::new(site.effects.clone());
             let mut motion = Motion::default();
             let mut events = Vec::new();
@@ -114,18 +121,24 @@ impl Study {
                         {
                             page
                         }
-                        Subject::Replay { game, .. } => pages::replay(&app, token, &game.id),
+                        Subject::Replay { game, .. } => pages::replay(&app, token, &game.id, &site),
                     };
-                    screen.send_replace(animator.staging(page, &motion));
+                    let mut page = animator.staging(page, &motion);
+                    if let Subject::Teaching(_) = subject {
+                        teacher.lectern.show(&app, &mut page);
+                    }
+                    screen.send_replace(page);
                 }
                 let wait = app
                     .deadline()
                     .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-                if let Ok(Input::Asked(request)) = inputs.recv_timeout(wait)
-                    && is_open
-                {
-                    is_stale = true;
-                    events = subject.take(request, &mut app, &mut teacher, &site);
+                match inputs.recv_timeout(wait) {
+                    Ok(Input::Asked(request)) if is_open => {
+                        is_stale = true;
+                        events = subject.take(request, &mut app, &mut teacher, &site);
+                    }
+                    Ok(Input::Displaced) => break,
+                    _ => {}
                 }
             }
             // The page was told that these had arrived.
@@ -136,6 +149,10 @@ impl Study {
                     subject.take(request, &mut app, &mut teacher, &site);
                 }
             }
+            drop((teacher, app, desk));
+            // The screen is kept, or the page would connect again and take the editor back.
+            screen.send_modify(|page| *page = pages::displaced(&page.address, language));
+            while !screen.is_closed() && inputs.recv().is_ok() {}
             drop(place);
         };
         thread::Builder::new().name("study".into()).spawn(run).ok()?;
@@ -187,7 +204,7 @@ fn begin(app: &mut App, subject: &Subject, site: &Site) -> Option<()> {
                 open_lesson(app, &pages::lesson_in_address(app, name), *step);
             }
         }
-        Subject::Teaching(task) => task.begin(app, site),
+        Subject::Teaching(task) => task.begin(app, site)?,
         Subject::Replay { game, number, manner, .. } => {
             app.replay_shared(site.replay_of(game)?);
             app.act(UserAction::Seek(Seek::To(*number.min(&game.summary.moves))), now);

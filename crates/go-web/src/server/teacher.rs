@@ -1,6 +1,6 @@
 //! What the host does for a class: sees how it stands, builds problems, and sets and prints them.
 
-use std::{ops::ControlFlow, path::Path, time::Instant};
+use std::{ops::ControlFlow, path::Path, sync::Arc, time::Instant};
 
 use go_app::{
     App, DecimalMark, Error, GameNumber, LessonCommand, Opened, PupilId, Purpose, Screen, Tool,
@@ -8,12 +8,18 @@ use go_app::{
 };
 use go_core::{NodeId, Size};
 use go_library::{Kind, Listing, Token};
-use go_session::{Event, Seek};
+use go_session::{Command, Event, Seek};
 
 use crate::{
     page::{Download, Notice, Page, Tone},
     request::{Request, Verb},
-    server::{directory::GameId, pages, site::Site},
+    server::{
+        directory::{Game, GameId},
+        lecture::Lectern,
+        pages,
+        site::Site,
+        study::Subject,
+    },
 };
 
 /// The editor lists so many of the host's latest studies.
@@ -24,6 +30,10 @@ pub(crate) enum Task {
     Class,
     /// The homework or the set of problems that has this name in an address.
     Trial(String),
+    /// The editor, on the homework that has this name in an address.
+    Edit(String),
+    /// A finished game, to show to the class.
+    Show(Arc<Game>),
     /// The pupil who has this key.
     Pupil(Token),
     /// The study of this name at this node, or else the one that was edited last.
@@ -35,42 +45,65 @@ pub(crate) enum Task {
 
 /// What the host's last request has left to show.
 pub(crate) struct Teacher {
+    pub(crate) lectern: Lectern,
+    /// The finished game that is open, in place of a study.
+    game: Option<GameId>,
     studies: Vec<Listing>,
     notice: Option<Notice>,
     download: Option<Download>,
 }
 
 impl Task {
-    pub(crate) fn begin(&self, app: &mut App, site: &Site) {
+    pub(crate) fn begin(&self, app: &mut App, site: &Site) -> Option<()> {
         app.act(UserAction::Open(Screen::Class), Instant::now());
         let action = match self {
-            Task::Class => return,
+            Task::Class => return Some(()),
+            Task::Edit(name) => UserAction::EditHomework(pages::lesson_in_address(app, name)),
+            Task::Show(game) => {
+                app.replay_shared(site.replay_of(game)?);
+                UserAction::Seek(Seek::Start)
+            }
             Task::Trial(name) => UserAction::TryLesson(pages::lesson_in_address(app, name)),
             Task::Pupil(key) => {
-                let Some(pupil) = pupil_with(*key, app, site) else { return };
+                let Some(pupil) = pupil_with(*key, app, site) else { return Some(()) };
                 UserAction::ShowPupil(pupil)
             }
             Task::Editor { study, node } => {
                 let named = study.as_ref().and_then(|name| {
                     studies(app).into_iter().map(|it| it.path).find(|it| GameId::of(it).0 == *name)
                 });
-                let path = named.or(site.draft.borrow().clone());
+                // After a restart, the draft is the study that was changed last.
+                let latest = || {
+                    studies(app)
+                        .into_iter()
+                        .map(|it| it.path)
+                        .max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok())
+                };
+                let path = named.or(site.draft.borrow().clone()).or_else(latest);
                 if path.is_none_or(|it| open_study(&it, app).is_err()) {
                     UserAction::NewStudy(Size::SMALL)
                 } else if let Some(seek) = node.and_then(|it| way_to(it, app)) {
                     seek
                 } else {
-                    return;
+                    return Some(());
                 }
             }
         };
-        app.act(action, Instant::now());
+        let update = app.act(action, Instant::now());
+        (update.error().is_none() || !matches!(self, Task::Edit(_))).then_some(())
     }
 }
 
 impl Teacher {
-    pub(crate) fn new(app: &App) -> Teacher {
-        Teacher { studies: other_studies(app), notice: None, download: None }
+    pub(crate) fn new(app: &App, subject: &Subject, lectern: Lectern) -> Teacher {
+        let game = match subject {
+            Subject::Teaching(Task::Show(game)) => Some(game.id.clone()),
+            _ => None,
+        };
+        if game.is_some() {
+            lectern.switch(true);
+        }
+        Teacher { lectern, game, studies: other_studies(app), notice: None, download: None }
     }
 
     pub(crate) fn take(&mut self, request: Request, app: &mut App, site: &Site) -> Vec<Event> {
@@ -83,6 +116,14 @@ impl Teacher {
             }
         }
         let done = match request {
+            Request::Lecture { is_on } => {
+                self.lectern.switch(is_on);
+                Ok(None)
+            }
+            Request::Hand { pupil } => {
+                self.lectern.hand_to(pupil);
+                Ok(None)
+            }
             Request::Print => self.print(app).map(|()| None),
             Request::Csv { half } => {
                 let mark = if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point };
@@ -93,15 +134,18 @@ impl Teacher {
             _ => action_of(request, app).map_or(Ok(None), |it| Ok(self.act(it, app, &mut events))),
         };
         self.notice = done.unwrap_or_else(|error| Some(trouble(&error, app)));
-        if let Some(open) = app.shown_replay() {
+        if let (Some(open), None) = (app.shown_replay(), &self.game) {
             site.draft.send_replace(open.file().map(Into::into));
         }
         events
     }
 
     pub(crate) fn page(&self, app: &App, token: Token, site: &Site) -> Page {
-        let mut page = pages::editor(app, token, &self.studies)
-            .unwrap_or_else(|| pages::school(app, token, site));
+        let board = match &self.game {
+            Some(game) => pages::shown_game(app, token, game),
+            None => pages::editor(app, token, &self.studies),
+        };
+        let mut page = board.unwrap_or_else(|| pages::school(app, token, site));
         page.notices.extend(
             app.unsaved().map(|(path, failure)| app.wording().save_failure(path, failure).into()),
         );
@@ -117,8 +161,11 @@ impl Teacher {
     ) -> Option<Notice> {
         let is_news = matches!(action, UserAction::SetHomework(_) | UserAction::Confirm);
         let leaves_study = matches!(action, UserAction::NewStudy(_));
-        app.treat_study_as_problems();
+        if self.game.is_none() {
+            app.treat_study_as_problems();
+        }
         if matches!(action, UserAction::SelectTool(Tool::Stone(_)))
+            && self.game.is_none()
             && let Some(open) = app.shown_replay()
         {
             app.act(UserAction::Seek(Seek::Node(open.replay().start_of_problem())), Instant::now());
@@ -204,6 +251,10 @@ fn action_of(request: Request, app: &App) -> Option<UserAction> {
 
     match (request, replay) {
         (Request::Comment { text, .. }, Some(_)) => Some(User::Fill(Purpose::Comment, text)),
+        (Request::Place { point }, _) => Some(User::Command(Command::Place(point.parse().ok()?))),
+        (Request::Enter { text, .. }, None) if let Some(set) = app.school().tried_homework() => {
+            Some(User::RenameHomework(set.name().into(), text))
+        }
         (Request::Enter { text, .. }, None) if app.school().is_trying() => {
             Some(User::SetHomework(text))
         }

@@ -33,6 +33,8 @@ pub(crate) struct Visit {
     site: Arc<Site>,
     language: Language,
     hello: Option<Hello>,
+    /// The address of the last page.
+    shown: String,
     /// This comes before `place`, so that a study finds it closed when it is told to end.
     pages: watch::Receiver<Page>,
     place: Place,
@@ -56,7 +58,14 @@ enum Place {
 impl Visit {
     pub(crate) fn new(site: Arc<Site>, language: Language) -> Visit {
         let (screen, pages) = watch::channel(Page::default());
-        Visit { site, language, hello: None, pages, place: Place::Outside(screen) }
+        Visit {
+            site,
+            language,
+            hello: None,
+            shown: String::new(),
+            pages,
+            place: Place::Outside(screen),
+        }
     }
 
     pub(crate) fn is_let_in(&self) -> bool {
@@ -130,7 +139,34 @@ impl Visit {
         }
         page.tabs = self.tabs(&page.address);
         page.is_final = !self.is_let_in();
+        self.shown.clone_from(&page.address);
         Some(page)
+    }
+
+    /// The browser and the name of a club's pupil, unless a clock is running in their game.
+    pub(crate) fn free_pupil(&self) -> Option<(Token, String)> {
+        let pupil = (self.member()?, self.hello.as_ref()?.name.clone());
+        let page = self.pages.borrow();
+        let is_timed = page.players.iter().any(|it| it.clock.is_some()) && page.cheer.is_none();
+        (!is_timed && !self.shown.is_empty()).then_some(pupil)
+    }
+
+    /// Another page, which leaves the browser's address and what it keeps as they are.
+    pub(crate) fn in_place_of_own(&self, page: Page) -> Page {
+        let name = self.hello.as_ref().map(|it| it.name.clone()).unwrap_or_default();
+        Page {
+            address: self.shown.clone(),
+            name,
+            home: self.home().map(String::from).unwrap_or_default(),
+            ..page
+        }
+    }
+
+    pub(crate) fn show_again(&mut self) {
+        match &mut self.place {
+            Place::List { is_stale, .. } => *is_stale = true,
+            _ => self.pages.mark_changed(),
+        }
     }
 
     fn token(&self) -> Option<Token> {
@@ -252,6 +288,12 @@ impl Visit {
             ["class", name] if is_host => Subject::Teaching(Task::Trial(name.into())),
             ["class", "pupil", key] if is_host => {
                 Subject::Teaching(Task::Pupil(key.parse().map_err(|_| wrong_link())?))
+            }
+            ["problems", "of", name] if is_host => Subject::Teaching(Task::Edit(name.into())),
+            ["show", id] if is_host => {
+                let game =
+                    self.site.directory.lock().game(&GameId(id.into())).filter(|it| it.is_over());
+                Subject::Teaching(Task::Show(game.ok_or_else(wrong_link)?))
             }
             ["problems", ..] if is_host => Subject::Teaching(Task::Editor {
                 study: path.get(1).map(|&it| it.into()),

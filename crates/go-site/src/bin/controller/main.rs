@@ -18,7 +18,6 @@ use std::{
     },
 };
 
-use go_app::Language;
 use go_library::memory::{self, Stored};
 use go_session::Wake;
 use go_web::Solo;
@@ -123,14 +122,12 @@ impl Controller {
         })
     }
 
-    /// The tag of the language that the next page needs, unless it is at hand.
-    pub fn missing_language(&self) -> Option<String> {
-        let language = self.solo.language();
-        (!language.is_at_hand()).then(|| language.tag().into())
+    pub fn missing_file(&self, is_bound_for_course: bool) -> Option<String> {
+        self.solo.missing_file(is_bound_for_course)
     }
 
-    pub fn supply(&self, language: &str, messages: &str) {
-        Language::from_tag(language).inspect(|it| it.supply(messages));
+    pub fn supply(&self, name: &str, text: String) {
+        self.solo.supply(name, text);
     }
 
     /// Thinks as far as is possible without the workers, and returns whether a poll is due.

@@ -19,8 +19,8 @@ let start = null;
 let controller = null;
 let [isInTurn, isDue, isHidden, isPersistent, hasStored, hasCrashed] = [false, false, false, true, false, false];
 let timer = 0;
-/** @type {(messages: string) => void} */
-let takeLanguage = () => {};
+/** @type {(text: string) => void} */
+let takeFetched = () => {};
 
 /** @param {FromController} message */
 function tell(message) {
@@ -39,7 +39,7 @@ async function hear(message) {
     controller?.answer(message.answer, message.evaluations);
     return think();
   }
-  if ("language" in message) return takeLanguage(message.messages);
+  if ("fetched" in message) return takeFetched(message.fetched);
   if ("start" in message) {
     await begin({ module_or_path: message.start.module });
     start = message.start;
@@ -69,23 +69,31 @@ async function takeTurn({ url, workers }) {
     // What was asked about a game was meant for a position that another tab has changed since.
     const isOutdated = controller?.follow(files);
     controller ??= new Controller(url, workers, -new Date().getTimezoneOffset(), files);
-    // No message may be worded before its language has come.
-    if (!controller.missing_language()) taken = inbox.splice(0);
+    // No message may be worded before its language has come, and no problem looked for before the collection.
+    if (!missingFile(controller)) taken = inbox.splice(0);
     return work(controller, isOutdated ? taken.filter((it) => !["click", "act"].includes(kindOf(it))) : taken);
   });
   if (!controller) return;
-  const language = controller.missing_language();
+  const missing = missingFile(controller);
   if (outcome === "stored") announce();
-  if (language) {
-    controller.supply(language, await new Promise((resolve) => (takeLanguage = resolve) && tell({ language })));
+  if (missing) {
+    controller.supply(missing, await new Promise((resolve) => (takeFetched = resolve) && tell({ missing })));
     isDue = true;
   }
   const storage = outcome === "failed" ? "failing" : isPersistent ? "lasting" : "unpromised";
   controller.take(JSON.stringify({ do: "solo", wish: { storage } }));
-  if (!language || taken.length) show(controller, taken);
+  if (!missing || taken.length) show(controller, taken);
   const patience = Math.min(controller.patience() ?? Infinity, outcome === "failed" ? RETRY_INTERVAL : Infinity);
   clearTimeout(timer);
   if (patience < Infinity) timer = setTimeout(wake, Math.ceil(patience));
+}
+
+/**
+ * @param {Controller} controller
+ * @returns {string | undefined}
+ */
+function missingFile(controller) {
+  return controller.missing_file(inbox.some((it) => typeof it === "string" && JSON.parse(it).address?.includes("learn")));
 }
 
 /**

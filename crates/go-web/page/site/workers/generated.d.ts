@@ -40,8 +40,8 @@ declare module "*/controller-glue.js" {
     patience(): number | undefined;
     changes(): string | undefined;
     parcel(): Packet | undefined;
-    missing_language(): string | undefined;
-    supply(language: string, messages: string): void;
+    missing_file(isBoundForCourse: boolean): string | undefined;
+    supply(name: string, text: string): void;
     think(): boolean;
     batch(): Packet | undefined;
     answer(number: number, evaluations: Uint8Array | undefined): void;

@@ -4,8 +4,8 @@
  * @typedef {{module: WebAssembly.Module, url: string, workers: number}} Start
  * @typedef {{name: string, bytes: Uint8Array}} OpenedFile
  * @typedef {{start: Start} | {request: string} | {files: OpenedFile[]} | {isPersistent: boolean}
- *   | {answer: number, evaluations: Uint8Array | undefined} | {language: string, messages: string}} ToController
- * @typedef {{page: string} | {crash: string} | {batch: number, positions: Uint8Array} | {language: string}
+ *   | {answer: number, evaluations: Uint8Array | undefined} | {fetched: string}} ToController
+ * @typedef {{page: string} | {crash: string} | {batch: number, positions: Uint8Array} | {missing: string}
  *   | {hasStored: true} | {name: string, bytes: Uint8Array<ArrayBuffer>, node: number | undefined}} FromController
  */
 

@@ -24,6 +24,21 @@ pub(crate) fn editor(app: &App, token: Token, studies: &[Listing]) -> Option<Pag
     Some(page)
 }
 
+/// A finished game with the editor's tools. What the host does to it is not kept.
+pub(crate) fn shown_game(app: &App, token: Token, game: &GameId) -> Option<Page> {
+    let (mut described, view) = (app.page(), app.view()?);
+    described.panel.clear();
+    described.buttons.truncate(1);
+    let mut page =
+        blocks::page(described, Some(&view), app.language(), &|action| effect_of(action, app));
+    page.players.clear();
+    page.address = format!("{token}/show/{}", game.0);
+    // The lectern puts its switch in the shortest row.
+    page.offers.push(Vec::new());
+    crate::parts::add_transport(&mut page, &view, app.language());
+    Some(page)
+}
+
 fn other_studies(studies: &[Listing], words: Language) -> Option<Section> {
     let tile = |(number, study): (usize, &Listing)| {
         let summary = study.summary.as_ref().ok()?;

@@ -7,10 +7,10 @@ use super::{blocks, school::effect_of};
 use crate::{
     page::{Button, Effect, Page},
     parts::add_transport,
-    server::directory::GameId,
+    server::{directory::GameId, site::Site},
 };
 
-pub(crate) fn replay(app: &App, token: Token, id: &GameId) -> Page {
+pub(crate) fn replay(app: &App, token: Token, id: &GameId, site: &Site) -> Page {
     let Some((open, view)) = app.shown_replay().zip(app.view()) else { return Page::default() };
     let words = app.language();
     let described = app.page();
@@ -22,6 +22,12 @@ pub(crate) fn replay(app: &App, token: Token, id: &GameId) -> Page {
         let save =
             Effect::Save { name: format!("{}.sgf", id.0), text: app.sgf().unwrap_or_default() };
         page.offers[0].push(Button::new(words.web_download(), save));
+    }
+    if site.club.is_some_and(|it| it.host == token) {
+        page.offers.push(vec![Button::new(
+            words.lecture_begin(),
+            Effect::Open(format!("{token}/show/{}", id.0)),
+        )]);
     }
     let kind = if open.review().is_some() { "review" } else { "replay" };
     page.address = format!("{token}/{kind}/{}/{}", id.0, view.number());

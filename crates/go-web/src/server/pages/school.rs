@@ -95,6 +95,7 @@ fn address_of(action: &UserAction, app: &App, token: Token, site: &Site) -> Opti
         UserAction::OpenLesson(id) => format!("{token}/learn/{}", name_in_address(app, id)),
         UserAction::Open(Screen::Class) => format!("{token}/class"),
         UserAction::TryLesson(id) => format!("{token}/class/{}", name_in_address(app, id)),
+        UserAction::EditHomework(id) => format!("{token}/problems/of/{}", name_in_address(app, id)),
         UserAction::ShowPupil(pupil) => format!("{token}/class/pupil/{}", site.key_of(pupil)?),
         _ => return None,
     })
@@ -133,7 +134,7 @@ pub(super) fn effect_of(action: &UserAction, app: &App) -> Option<Effect> {
             Some(super::new_game::even_game(game, &terms))
         }
         // It is the button of the field for the name.
-        UserAction::SetHomework(_) => None,
+        UserAction::SetHomework(_) | UserAction::RenameHomework(..) => None,
         _ if !app.allows(action) => None,
         _ => Some(Verb::of(action).map_or_else(|| Effect::Send(Request::choosing(action)), act)),
     }
@@ -154,12 +155,13 @@ fn add_printing(page: &mut Page, app: &App) {
     if let Some(last) = page.offers.last_mut() {
         last.insert(0, Button::new(label, Effect::Send(Request::Print)));
     }
-    page.entry = app.school().homework_name(app.language()).map(|value| Entry {
-        node: None,
-        label: words.web_homework_name(),
-        value,
-        button: Some(words.offer_set_homework()),
-    });
+    let (value, button) = match (app.school().homework_name(words), app.school().tried_homework()) {
+        (Some(name), _) => (name, words.offer_set_homework()),
+        (_, Some(set)) => (set.short_name().into(), words.pupil_rename()),
+        _ => return,
+    };
+    page.entry =
+        Some(Entry { node: None, label: words.web_homework_name(), value, button: Some(button) });
 }
 
 fn personal_link(
