@@ -6,7 +6,7 @@ use bevy::{
     image::{CompressedImageFormats, ImageSampler, ImageType},
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
     text::FontWeight,
 };
 use go_app::BoardTheme;
@@ -229,6 +229,8 @@ fn board_of(plank: &Image, percent: UVec2) -> Image {
 /// Without smaller copies, a stone drawn at a seventh of its size has a ragged edge.
 /// The sprite's side must be a power of two.
 fn with_mipmaps(mut image: Image) -> Image {
+    // Bevy would put a replacement into the old texture if it could, and leave the smaller copies as they were.
+    image.texture_descriptor.usage = TextureUsages::TEXTURE_BINDING;
     let mut side = image.width() as usize;
     let mut start = 0;
     let pixels = image.data.get_or_insert_default();

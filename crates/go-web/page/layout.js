@@ -24,9 +24,11 @@ export function arrange(page) {
   const isLesson = page.players.length > 0 && page.players.every((it) => !it.name);
   const buttons = page.offers.flat();
   const isGame = page.players.some((it) => it.name) && !page.slider;
-  const isDeciding = isGame && (!!page.tally || buttons.some((it) => it.look === "suggested"));
+  const choices = [...buttons, ...page.sections.flatMap((it) => it.tiles)];
+  const isDeciding = isGame && (!!page.tally || choices.some((it) => it.look === "suggested"));
   const { classList } = document.body;
   classList.toggle("in-lesson", isLesson);
+  classList.toggle("on-large-board", (page.grid?.height ?? 0) > 13);
   classList.toggle("in-review", !!page.graph);
   classList.toggle("deciding", isDeciding);
   classList.toggle("editing", !!page.entry && !!page.slider);
@@ -43,7 +45,7 @@ export function arrange(page) {
     needed = () => (notices[index]?.offsetHeight ?? 0) + part("entry").offsetHeight + NOTICE_HEIGHT;
   } else if (isDeciding) {
     facts.push(...buttons.map((it) => it.label), `${!!page.tally}`);
-    needed = () => Math.max(...[...notices, part("tally")].map(depthOf)) + HINT_HEIGHT;
+    needed = () => Math.max(...[...notices, part("tally"), part("sections")].map(depthOf)) + HINT_HEIGHT;
   } else if (page.players.length === 0 && !page.entry) {
     facts.push(`${page.notices.length}`);
     needed = () => depthOf(part("sections"));

@@ -6,7 +6,7 @@ use go_words::{Language, width_in_ems};
 use super::lessons::OpenLesson;
 
 /// Sentences stay together while they fit this many ems, which is about four lines of a phone.
-const LONGEST_THOUGHT: f32 = 85.0;
+const LONGEST_THOUGHT: f32 = 74.0;
 
 /// How far a learner has read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -72,10 +72,13 @@ impl Task {
                 let named = study.as_ref().and_then(|name| {
                     studies(app).into_iter().map(|it| it.path).find(|it| GameId::of(it).0 == *name)
                 });
-                // After a restart, the draft is the study that was changed last.
+                // After a restart, the draft is the study that was changed last, and is no finished game.
                 let latest = || {
                     studies(app)
                         .into_iter()
+                        .filter(|it| {
+                            it.summary.as_ref().is_ok_and(|it| it.details.outcome().is_none())
+                        })
                         .map(|it| it.path)
                         .max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok())
                 };
