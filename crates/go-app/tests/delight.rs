@@ -5,12 +5,12 @@ mod support;
 use std::time::{Duration, Instant};
 
 use go_app::{
-    App, Block, Facet, FrontEndKind, Language, LessonCommand, Library, Purpose, Scene, Screen,
-    Setting, Sign, Task, UserAction,
+    App, Block, Facet, FrontEndKind, Language, LessonCommand, Library, Lineup, Purpose, Rank,
+    Scene, Screen, Seat, Setting, Sign, Task, UserAction,
 };
-use go_core::Rules;
+use go_core::{Action, Outcome, Player, Reply, Rules, Terms, Victory};
 use go_motion::{Celebration, Flourish, Occasion};
-use go_session::Command;
+use go_session::{Command, Phase};
 
 use self::support::act;
 
@@ -155,4 +155,48 @@ fn going_on_from_a_picked_problem_keeps_to_the_filter_and_ends_at_the_grid() {
     }
     assert_eq!((seen, app.screen()), (listed, Screen::Problems));
     assert!(app.act(filter(Facet::Level, "hard"), Instant::now()).error().is_some());
+}
+
+#[test]
+fn a_win_is_told_by_its_margin_with_the_rank_that_it_has_brought() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new(Library::at(folder.path()), Language::ENGLISH);
+    let (woken, wakes) = std::sync::mpsc::channel();
+    app.on_wake(go_session::Wake::new(move || woken.send(()).unwrap_or(())));
+    act(&mut app, UserAction::StateRank(Rank::kyu(30)));
+    let mut lineup = Lineup::default();
+    (lineup.seats.white, lineup.effort.seed) = (Seat::Rank(Rank::kyu(25)), Some(1));
+    app.start(&Terms::default(), &lineup, None).unwrap();
+    let mut settings = go_engine::Settings::ranked(Rank::kyu(1));
+    settings.seed = 1;
+    let mut learner = go_engine::Engine::new(settings);
+    while app.announcement().is_none() {
+        let view = app.view().unwrap();
+        let command = match view.phase() {
+            Phase::Counting => Command::AcceptCount,
+            Phase::Playing => match learner.choose(&view.request()).unwrap() {
+                Reply::Act(Action::Place(point)) => Command::Place(point),
+                _ => Command::Pass,
+            },
+            _ => {
+                wakes.recv_timeout(Duration::from_millis(20)).ok();
+                app.poll(Instant::now());
+                continue;
+            }
+        };
+        act(&mut app, UserAction::Command(command));
+    }
+    let Some(Outcome::Win(_, Victory::Points(margin))) = app.view().unwrap().details().outcome()
+    else {
+        panic!("the game was not counted")
+    };
+    let announcement = app.announcement().unwrap();
+    assert_eq!(
+        (announcement.occasion, announcement.headline),
+        (Occasion::Promoted, format!("You won by {margin}!"))
+    );
+    assert!(announcement.detail.starts_with("A new rank: "));
+    let suggested =
+        app.offers().into_iter().flatten().filter(|it| it.emphasis == go_app::Emphasis::Suggested);
+    assert_eq!(suggested.map(|it| it.action).collect::<Vec<_>>(), [UserAction::StartEvenGame]);
 }

@@ -247,3 +247,38 @@ test("homework is renamed, edited in one tab at a time, and deleted", async (tes
   await host.locator(".tile", { hasText: "Week 2" }).waitFor({ state: "detached" });
   await sees(host, "Class");
 });
+
+test("the host plays through a finished game for the class, and comes back to a draft after a restart", async (test) => {
+  const home = newHome(test);
+  const server = run(test, home, "serve --port 0");
+  const [, lobby, own] = await server.prints(/^(http\S+)\n(http\S+)\n/);
+  const [pupil, host] = [await visit(test, lobby, KEYBOARD_PHONE, "Cy"), await visit(test, own, DESKTOP)];
+  await press(pupil, "Learn");
+  await press(pupil, "Play Capture Go");
+  await pupil.locator("#goban[data-in-hand=black]").waitFor();
+  await point(pupil, "C3").click();
+  await pupil.getByRole("gridcell", { name: /White/ }).waitFor();
+  await press(pupil, "Resign");
+  await pupil.locator("#question .suggested").click();
+  await sees(pupil, "Not this time");
+
+  await press(host, "Games");
+  await host.locator(".tile").first().click();
+  await press(host, "Show to class");
+  await sees(pupil, "Your teacher is showing");
+  await host.locator("#offers .next").click();
+  await shows(pupil, "C3, Black");
+  await press(host, "△");
+  await host.locator("#offers .on", { hasText: "△" }).waitFor();
+  await point(host, "C3").click();
+  await pupil.locator(".mark.triangle").waitFor();
+  await look(host, "lecture-game");
+
+  await press(host, "Problems");
+  await sees(pupil, "wins by resignation");
+  await point(host, "D4").click();
+  await shows(host, "D4, Black");
+  await server.kill();
+  const [, , again] = await run(test, home, "serve --port 0").prints(/^(http\S+)\n(http\S+)\n/);
+  await shows(await visit(test, `${again}/problems`, DESKTOP), "D4, Black");
+});
