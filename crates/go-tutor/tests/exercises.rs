@@ -357,3 +357,14 @@ fn paper_keeps_a_problems_number_and_has_each_right_line() {
     let lengths: Vec<_> = problem.answers.iter().map(|it| it.0.record().newest().0).collect();
     assert_eq!((problem.number, &problem.task[..], lengths), (2, "Black to play.", vec![3, 3, 1]));
 }
+
+#[test]
+fn a_set_as_one_study_keeps_each_line_in_its_order() {
+    let sgf = "(;SZ[5]AB[cc];B[aa])(;SZ[5]AW[dd]C[Two](;B[ba];W[ca]C[No])(;B[da]C[RIGHT]))";
+    let collection = Collection::read(sgf.as_bytes()).unwrap();
+    let study = as_study(collection.games().map(|game| game.unwrap().record).collect()).unwrap();
+    let written = go_formats::write_sgf(&study).replace('\n', "");
+    assert!(written.contains("(;B[aa])"), "{written}");
+    assert!(written.contains("C[Two]"), "{written}");
+    assert!(written.ends_with("(;B[ba];W[ca]C[No])(;B[da]C[RIGHT])))"), "{written}");
+}

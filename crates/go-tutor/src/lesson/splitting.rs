@@ -60,7 +60,19 @@ fn copy(
         record.annotate(NodeId::ROOT, note)?;
     }
     let mut sources = vec![top];
-    let mut waiting: Vec<_> = lines.into_iter().rev().map(|id| (id, NodeId::ROOT)).collect();
+    sources.extend(graft(game, lines, &mut record, NodeId::ROOT)?);
+    Ok(Part { problem: record, sources })
+}
+
+/// Copies these lines of `game` to below `parent`, and returns the source of each new node in turn.
+fn graft(
+    game: &Record,
+    lines: Vec<NodeId>,
+    record: &mut Record,
+    parent: NodeId,
+) -> Result<Vec<NodeId>, EditError> {
+    let mut sources = Vec::new();
+    let mut waiting: Vec<_> = lines.into_iter().rev().map(|id| (id, parent)).collect();
     while let Some((id, parent)) = waiting.pop() {
         let node = record.add(parent, game[id].play())?;
         sources.push(id);
@@ -68,7 +80,7 @@ fn copy(
         let children: Vec<NodeId> = game.children(id).collect();
         waiting.extend(children.into_iter().rev().map(|it| (it, node)));
     }
-    Ok(Part { problem: record, sources })
+    Ok(sources)
 }
 
 /// The problems as one study, as the editor keeps a set. There is none if their boards differ in size.
@@ -81,13 +93,12 @@ pub fn as_study(games: Vec<Record>) -> Option<Record> {
             return None;
         }
         let top = study.add(NodeId::ROOT, None).ok()?;
-        let mut waiting = vec![(NodeId::ROOT, top)];
-        while let Some((id, node)) = waiting.pop() {
-            problem[id].notes().into_iter().try_for_each(|it| study.annotate(node, it)).ok()?;
-            for child in problem.children(id) {
-                waiting.push((child, study.add(node, problem[child].play()).ok()?));
-            }
-        }
+        problem[NodeId::ROOT]
+            .notes()
+            .into_iter()
+            .try_for_each(|it| study.annotate(top, it))
+            .ok()?;
+        graft(problem, problem.children(NodeId::ROOT).collect(), &mut study, top).ok()?;
         let (start, mut setup) = (problem.start(), Setup::default());
         setup.put(start.board().vacant(), None);
         Color::BOTH.into_iter().for_each(|it| setup.put(start.board().stones(it), Some(it)));
