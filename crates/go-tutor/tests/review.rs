@@ -117,6 +117,17 @@ fn one_oversight_is_named_once_and_the_move_that_lost_the_lead_comes_first() {
 }
 
 #[test]
+fn a_fourth_mistake_is_named_only_if_it_is_grave() {
+    let named = |fourth: f32| {
+        let leads = [40., 30., 30., 20., 20., 10., 10., 10. - fourth];
+        let liked = ["j9", "a2", "j5", "c2", "e9", "e2", "a9", "j1"];
+        let opinions: Vec<_> = leads.into_iter().zip(liked).collect();
+        reviewed(&game(Size::SMALL, "a1 a2 c1 c2 e1 e2 g1"), &opinions).costliest().len()
+    };
+    assert_eq!([named(2.5), named(3.0)], [3, 4]);
+}
+
+#[test]
 fn moves_that_each_lose_a_little_in_one_place_are_named_as_one() {
     let leads = [0., -1.5, -1.5, -3., -3., -4.5];
     let opinions: Vec<_> = leads.into_iter().zip(["j9", "a2", "j9", "b2", "j9", "j9"]).collect();

@@ -6,8 +6,9 @@ use go_core::{ByColor, Color, MoveNumber, Score};
 
 use super::{Mistake, Review};
 
-/// How many are named for each player, or for one who is alone in view.
+/// How many are named for each player, with a grave one besides, or for one who is alone in view.
 const NAMED: usize = 3;
+const NAMED_IF_GRAVE: usize = 4;
 const NAMED_ALONE: usize = 6;
 /// A move that is missed again within so many moves is the same oversight. So is one next to it, or one
 /// about the same stones, that is missed almost at once.
@@ -37,7 +38,7 @@ pub enum Extent {
 }
 
 impl Review {
-    /// The three mistakes of each player that mattered most, in the order in which they were made.
+    /// The three or four mistakes of each player that mattered most, in the order in which they were made.
     pub fn costliest(&self) -> Vec<Mistake> {
         self.costliest_of(None)
     }
@@ -69,10 +70,14 @@ impl Review {
         });
         let mut counts = ByColor::<usize>::default();
         all.retain(|it| {
-            let others = if side.is_some() { NAMED_ALONE } else { NAMED } - 1;
+            let most = match side {
+                Some(_) => NAMED_ALONE,
+                None if self.is_grave(it.cost) => NAMED_IF_GRAVE,
+                None => NAMED,
+            };
             let is_largest = largest.contains(&Some(it.number));
             counts[it.play.color] += usize::from(!is_largest);
-            is_largest || counts[it.play.color] <= others
+            is_largest || counts[it.play.color] < most
         });
         all
     }
@@ -144,7 +149,7 @@ impl Review {
             let fall = self.judgement(first.previous())?.lead - self.judgement(last)?.lead;
             let cost = sum.min(fall.for_side(side));
             let worst = *run.iter().max_by_key(|it| it.cost)?;
-            (2 * cost.hundredths() >= 3 * self.noise().hundredths()).then_some(Mistake {
+            self.is_grave(cost).then_some(Mistake {
                 cost,
                 extent: Extent::Sequence(first, last),
                 ..worst
@@ -155,6 +160,11 @@ impl Review {
             .filter(|it| it.len() >= SHORTEST_SEQUENCE)
             .filter_map(as_one)
             .collect()
+    }
+
+    /// Whether a loss is half as large again as the smallest that counts.
+    fn is_grave(&self, cost: Score) -> bool {
+        2 * cost.hundredths() >= 3 * self.noise().hundredths()
     }
 
     /// How much a mistake mattered, in points.
