@@ -84,6 +84,9 @@ pub static PROBLEMS: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/problem
 /// The sets of mined problems. WebAssembly has none.
 pub static COLLECTION: &[LessonFile] = include!(concat!(env!("OUT_DIR"), "/collection.rs"));
 
+/// The problems that it once had. Each line has a set's name, a difficulty, and the problems' names.
+pub static RETIRED: &str = include_str!("../collection/retired.txt");
+
 /// One Fluent file of messages.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -45,6 +45,7 @@ cargo xtask hints OPTIONS         have KataGo check the reasons that hints give;
 cargo xtask reasons OPTIONS       do the same for those that reviews give; see --help
 cargo xtask mine OPTIONS          find problems in games, and prove them; see --help
 cargo xtask audit OPTIONS         have KataGo check those problems; see --help
+cargo xtask weigh OPTIONS         prove or weigh the steps of lessons; see --help
 cargo xtask oracle NETWORK [POSITIONS]
                                   compare our evaluations with those of the KataGo that KATAGO names
 cargo xtask bench [NAME]          measure the figures, and hold each against its target
@@ -54,8 +55,9 @@ cargo xtask release VERSION [--dry-run]
                                   check everything, set the version, commit and tag";
 
 /// The tasks that `go-trainer` does.
-const TRAINERS: [&str; 9] =
-    ["habits", "endings", "counts", "groups", "ladder", "hints", "reasons", "mine", "audit"];
+const TRAINERS: [&str; 10] = [
+    "habits", "endings", "counts", "groups", "ladder", "hints", "reasons", "mine", "audit", "weigh",
+];
 
 /// Naming an example makes `cargo doc` choose the features that clippy has already checked Bevy with.
 const WITH_TEST_FEATURES: &str = "--example=opponent";

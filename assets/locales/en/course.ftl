@@ -303,6 +303,22 @@ territory_inside_wrong = Play on B6, the circled point.
 territory_inside_right =
     White now wins by two. By area that stone would have been free, but by territory it fills one
     of your own points. Under Japanese rules, leave dead stones alone, and pass.
+territory_dead = Before any count, both players agree on the dead stones. This game is over. Point out all four.
+territory_dead_wrong = A dead stone is alone inside the other side’s walls, with no room for two eyes.
+territory_dead_right = Each dead stone counts twice: as a prisoner, and as the point that it leaves. Black has 14 and 2 prisoners, and White 12 and 2.
+territory_neutral = By territory, a neutral point is worth nothing. Two places are still open here. Play in the one that is worth something.
+territory_neutral_wrong = White gets into your corner at B1. Look for the gap in your own border.
+territory_neutral_filled = By area that stone would be a point. By territory it is none, and White takes two from your corner.
+territory_neutral_right = That keeps A1 and A2. D5 surrounds nothing for either side, so it comes last.
+territory_invader = The game seemed over, but White plays inside your area. Is there any danger? Decide what to do.
+territory_invader_wrong = Your wall is solid, and that stone has no room to live. A move that is not needed costs a point.
+territory_invader_right = The stone is dead as it stands, so White has given you a prisoner. Answer only what is a real threat.
+territory_which = Two white chains are in atari. Find the best move.
+territory_which_wrong = White connects at E1, and saves two stones. A7 could never have got away.
+territory_which_right = Capture the stones that could escape. A7 cannot, and is taken off for nothing at the end.
+territory_last = White fills the last neutral point. Finish the game well.
+territory_last_wrong = That stone took a liberty of yours, and White captures three stones.
+territory_last_right = This move inside costs a point, but it was needed. Count your liberties whenever a neutral point is filled.
 
 lesson_capturing = Capturing stones
 lesson_escaping = Escape
@@ -313,10 +329,10 @@ lesson_snapbacks = Snapbacks
 lesson_living = Make two eyes
 lesson_killing = Kill a group
 lesson_missed = Missed problems
-goal_capture = Black to play. Capture the marked white chain, so that it cannot get away.
-goal_save = Black to play. Save the marked black chain.
-goal_live = Black to play. Make the marked black group live.
-goal_kill = Black to play. Stop the marked white group from living.
+goal_capture = Capture the marked chain, so that it cannot get away.
+goal_save = Save the marked chain.
+goal_live = Make the marked group live.
+goal_kill = Stop the marked group from living.
 idea_take = You filled the last liberty.
 idea_run = One more stone gives the chain new liberties.
 idea_connect = Joined to their friends, the stones share those liberties.
@@ -355,6 +371,7 @@ connecting_mouth_late = The cutting stone has one liberty. Fill it.
 connecting_mouth_right =
     A tiger’s mouth connects, and is half of an eye too. Its weakness is a peep: a threat to cut
     from outside, which makes you fill it.
+connecting_mouth_solid = A solid connection can never be cut or peeped at. But it makes no eye, and reaches less far. Now try the other way.
 connecting_cut =
     Now cut. The marked stone touches its friends only diagonally. Cut it off, and catch it.
 connecting_cut_right = Before you play, look for cutting points: the opponent’s, and your own.
@@ -367,6 +384,7 @@ connecting_under_wrong =
 connecting_under_right =
     You have connected underneath. A white stone that cut on the second line would be driven to the
     edge and captured.
+connecting_drive = Find where the marked stones hang on their friends. Cut there, and chase them to the edge.
 
 lesson_races = Capturing races
 races_count =
@@ -387,6 +405,7 @@ races_eye =
 races_eye_right =
     White could not approach without self-atari. When only one side has an eye, the shared liberties
     count for that side.
+races_outside = In the open, a chain may gain liberties by running. Find the atari that leaves it nowhere to run but the edge.
 
 lesson_eye_shapes = Eye shapes
 shapes_pyramid =
@@ -413,6 +432,10 @@ shapes_rabbit =
 shapes_rabbit_right =
     Three in a row or bent, the T, the bulky five, the cross and the rabbity six: learn these by
     sight.
+shapes_six = Two rows of three are alive on the side, if you answer well. White plays inside.
+shapes_six_right = This shape has two vital points. White took one, and you the other.
+shapes_narrow = This space is too large to kill from inside. Make it smaller first, and then find its vital point.
+shapes_narrow_right = First narrow, then strike: most groups are killed in that order.
 
 lesson_tesuji = Tesuji
 tesuji_throw =
@@ -433,6 +456,8 @@ tesuji_crane =
     stone away.
 tesuji_crane_right =
     This is the crane’s nest. When an atari fails, try the point where your opponent would connect.
+tesuji_ladder = Here the cut is the start of a ladder. Read it to its end before you play.
+tesuji_shortage = The marked stones can capture one of yours. Find a move after which even that leaves them short of liberties.
 
 lesson_ko_fights = Ko fights
 fights_threat =
@@ -462,6 +487,12 @@ fights_large_wrong =
     White takes the second vital point, and the group dies. It was worth more than the ko.
 fights_large_right =
     You answer, and White retakes. Even if you lose a ko, you get two moves in a row somewhere else.
+fights_alone = White takes the ko. Fight it yourself this time.
+fights_alone_wrong = White need not answer that, and captures your corner. Which white group could two moves in a row kill?
+fights_choose = You have taken the ko, and White makes a threat. Choose.
+fights_choose_wrong = White retakes. Weigh two stones against your whole corner.
+fights_choose_right = You lose two stones, but save your corner and capture three.
+fights_make = You can also start a ko. The marked group cannot be killed outright, but a stone thrown in makes it fight for its life.
 
 lesson_opening = Corners, then sides
 opening_cheap =
@@ -492,8 +523,22 @@ opening_base_wrong = That gives this stone no base. Try around J3.
 opening_base_right =
     Room for eyes along the edge is called a base. From one stone, two spaces on the third line are
     safe, and wider is faster but thinner.
+opening_base_corner = Diving into the corner finds a base there instead, and may give up the marked stone. The extension keeps it, and the side.
+opening_approach = White would like to enclose the marked corner too. Get there first.
+opening_approach_wrong = Where would White’s second stone go?
+opening_approach_right = That is an approach. A low one aims at the corner and at a base on the side.
+opening_approach_high = That is a high approach. It lets White have the corner, and faces the side and the centre. The low one, at E3, fights for the corner.
+opening_low = One of Black’s four moves was poor. Point out that stone.
+opening_low_wrong = That stone is well placed. Count each stone’s line from the edge.
+opening_low_right = On the second line it holds one row of points, and White can press it down from above.
+opening_side = All four corners are enclosed. Find a large point.
+opening_side_wrong = Look for a place where both players would like to extend.
+opening_side_right = A point between two enclosures does double work: it extends yours, and stops White’s.
+opening_unsafe = One of your groups is not yet safe. Look after it.
+opening_unsafe_wrong = Which of your stones have no room for eyes yet?
+opening_unsafe_right = The two stones have a base now. The taller a wall, the further it may extend: three spaces from two stones.
 
-lesson_joseki = Three joseki
+lesson_joseki = First joseki
 joseki_wrong = That leaves this joseki. Ask for a hint if you are unsure.
 joseki_invasion =
     A joseki is a corner sequence that is fair to both. White invades under your 4-4 stone. Block at
@@ -521,6 +566,24 @@ joseki_attach_extend =
 joseki_attach_right =
     You have the corner, and White the side. Each move answered a need: remember the reasons, and
     the order follows.
+joseki_other_block = That is the same joseki, mirrored. This wall faces up the left side, and the one from D3 would face along the bottom.
+joseki_approach_high = The one-point jump is joseki too. It is higher, so it holds less of the side and faces the centre more.
+joseki_approach_pincer = That pincer is joseki too. It denies White a base and starts a fight, where the knight’s move settles calmly.
+joseki_attach_calm = That calm answer is joseki too. It keeps the side, but lets White attach in the corner. Attaching first takes the corner yourself.
+joseki_diagonal = Now White approaches the 3-4 stone low, and threatens to press it down. Step out towards the centre.
+joseki_diagonal_right = The diagonal is slow, but cannot be cut. White makes a base. The knight’s move to D6 is faster, and a little thinner.
+joseki_diagonal_knight = The knight’s move is joseki. It is faster than the diagonal at D5, and a little thinner.
+joseki_shoulder = A 3-3 stone owns its corner, but it is low. Lean on it from above, diagonally.
+joseki_shoulder_extend = That is a shoulder hit. White crawls along the bottom. Keep your stone from being bent around.
+joseki_shoulder_right = White keeps a small, safe corner, and you stay above it, facing the centre.
+joseki_on = Go on with the joseki.
+joseki_side = White invades at the 3-3 point again, and this time you have a stone on the side. Choose your block.
+joseki_side_right = Your wall faces K16, and the two work together. Choose a joseki by the stones around it.
+joseki_side_other = That is joseki too, but White crawls under K16, and your wall faces a side where you have no stone.
+joseki_swap = Now you are the one who approaches. Settle your stone as White did earlier.
+joseki_swap_direct = Extending at once gives a base too, but leaves White the whole corner. Ask for some of it first.
+joseki_swap_right = Slide, and extend. Learn each joseki from both sides.
+joseki_alone = Another corner, seen another way round. Take the corner with a joseki that you know.
 
 lesson_attack = Attack and defence
 attack_kick =
@@ -550,6 +613,15 @@ attack_cap =
 attack_cap_wrong = White can still jump straight on from G5.
 attack_cap_right =
     That is a cap. White has to turn aside, and whichever way, your stones there grow stronger.
+attack_kick_calm = That is playable, but White can now live in the corner, and has nothing more to fear. The kick keeps White out, and weak.
+attack_apart = White has a group on each side of yours. Make your stones safer with a move that also keeps those apart.
+attack_apart_wrong = White would like to join hands above your stones.
+attack_apart_right = You are a step ahead into the centre, and White has two groups to look after.
+attack_alone = One white group is weak. Find it, and attack it.
+attack_alone_wrong = Which white stones have no base, and where would they run?
+attack_alone_right = The cap bars the way to the centre, and White has to find eyes in a small space.
+attack_defend = Before you attack, see that your own stones are safe. Find the urgent move.
+attack_split = White’s last move has left a weakness. Strike at it.
 
 lesson_shape = Good shape
 shape_triangle =
@@ -576,6 +648,20 @@ shape_ponnuki =
 shape_ponnuki_wrong = The stone runs, and is still there to trouble you. Capture it at E6.
 shape_ponnuki_right =
     Four stones around a capture are a ponnuki. It has an eye, is hard to cut, and faces every way.
+shape_head_extend = Extending is safe, but White extends too, and gains as much. The hane would have left White short of liberties.
+shape_ahead = White pushes up to the head of your stones. Do not let it bend around them.
+shape_ahead_wrong = White bends around the head of your stones.
+shape_ahead_right = Staying a step ahead leaves no weakness. The hane at F3 is as good and sharper, but leaves a cut.
+shape_ahead_hane = You bend around White’s head instead. That is sharp, but leaves a cut at F4. Extending there is as good, and calmer.
+shape_three = Your marked stones have liberties on one side only. One point gives them good shape, and White would love to take it.
+shape_three_wrong = Look at the point that faces the middle of the three stones.
+shape_three_right = One jump from the middle of three stones is their vital point, for both players.
+shape_touched = White touches your stone. Find the move that makes it strong.
+shape_touched_right = Extending gains liberties and ground at once. A cut at E4 would only be captured.
+shape_touched_solid = Connecting is safe, but slow: White bends underneath, and takes ground that could have been yours.
+shape_wasted = Three of these four shapes are good. Point out the poor one.
+shape_wasted_wrong = That shape wastes no stone. Look for one whose ends would be joined without its middle.
+shape_wasted_right = The empty triangle again. The bamboo joint, the tiger’s mouth and the diagonal all link stones with none to spare.
 
 lesson_endgame = The endgame
 endgame_sente =
@@ -599,6 +685,12 @@ endgame_monkey_wrong = That gains less. Count three columns from D2, and go down
 endgame_monkey_right =
     That is the monkey jump, one of the largest endgame moves. Block the second line before your
     opponent plays it against you.
+endgame_block = Now the open area is yours, and it is your turn. Protect it.
+endgame_block_wrong = Where would White’s monkey jump start? Block right beside that stone.
+endgame_block_right = What you keep from your opponent counts as much as what you take.
+endgame_size = Both ends of the border are open. Play at the one that is worth more.
+endgame_size_wrong = How many lines are open at the top, and how many at the bottom?
+endgame_size_right = A hane on the second line moves two rows of the border, and one on the first only one. Leave the edge for last.
 
 ## The collection
 
@@ -609,7 +701,16 @@ lesson_capturing_races = Win the race
 lesson_life = Life
 lesson_death = Death
 lesson_whole_board = The whole board
+lesson_cuts = Cuts and links
+lesson_kos = Kos for life
+lesson_last_points = The last big points
 lesson_practice = Practice
 lesson_guess = Guess the move
-goal_best = Black to play. One move is worth far more than any other. Find it.
-proved_best = Any other move loses five points or more.
+goal_best = One move is worth far more than any other. Find it.
+goal_endgame = Most of the board is settled. Find the largest move that is left.
+goal_race = Your own stones are in danger too. Capture the marked chain first.
+goal_cut = Cut the marked chain off from its friends, and catch it.
+goal_connect = Bring the marked chain to safety. Its friends are near.
+goal_kill_by_ko = The marked group cannot be killed outright. Make it fight a ko for its life.
+goal_live_by_ko = The marked group cannot live outright. Give it a chance with a ko.
+proved_ko = Now the group’s life hangs on a ko. No more was to be had: whoever has the better threats will win it.

@@ -57,6 +57,11 @@ exercise_began = { $idea ->
 exercise_area = The answer is at most one line away from { $point }.
 exercise_playing_on = Play on, and see whether it can be made to work. Your opponent answers as well as it can.
 exercise_played_out = The marked stones have been captured.
+exercise_played_to_end = Your opponent passes, and sees nothing left to play for.
+exercise_reasonable = That is about as good a move, but it leads to another game than this step shows. Look for one more.
+exercise_senseless = That move misses the point: here it is hardly better than passing.
+# $loss: Score
+proved_best = Any other move loses about { $loss } points, or more.
 proved_capture = The marked chain cannot get away.
 proved_save = The marked stones can no longer be caught.
 proved_live = Now the group cannot be killed.

@@ -224,6 +224,7 @@ learner_advice = Each name keeps its own progress. Type one to learn under it.
 learner_switch = Switch
 lesson_solved = Well done
 lesson_wrong = Not quite
+lesson_near_miss = Also playable
 lesson_read_on = Go on
 lesson_play_on = Play it out
 

@@ -186,6 +186,7 @@ learner_advice = 学習記録は名前ごとに保存されます。使う名前
 learner_switch = 切り替え
 lesson_solved = よくできました
 lesson_wrong = おしい
+lesson_near_miss = それも一局
 lesson_read_on = つづき
 lesson_play_on = 続けて打つ
 

@@ -186,6 +186,7 @@ learner_advice = 진도는 이름마다 따로 저장됩니다. 배울 사람의
 learner_switch = 바꾸기
 lesson_solved = 잘했습니다
 lesson_wrong = 아쉽습니다
+lesson_near_miss = 그것도 한 판
 lesson_read_on = 계속 읽기
 lesson_play_on = 끝까지 두기
 

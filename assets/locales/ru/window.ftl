@@ -205,6 +205,7 @@ learner_advice = У каждого ученика свой прогресс. В�
 learner_switch = Сменить
 lesson_solved = Готово
 lesson_wrong = Не получилось
+lesson_near_miss = Так тоже можно
 lesson_read_on = Дальше
 lesson_play_on = Доиграть
 

@@ -186,6 +186,7 @@ learner_advice = 每个名字各有自己的进度。输入一个名字，就能
 learner_switch = 切换
 lesson_solved = 做得好
 lesson_wrong = 还不对
+lesson_near_miss = 这样也行
 lesson_read_on = 继续读
 lesson_play_on = 下下看
 

@@ -95,6 +95,21 @@ impl PointSet {
         (0..steps).fold(*self, |set, _| set | set.touching(among))
     }
 
+    /// The points of a board that are within so many lines of this set, diagonals included.
+    pub fn around(&self, lines: u8, size: Size) -> PointSet {
+        let mut near = PointSet::EMPTY;
+        for point in self.iter() {
+            let first =
+                Point::new(point.column().saturating_sub(lines), point.row().saturating_sub(lines));
+            let last = Point::new(
+                point.column().saturating_add(lines).min(size.width() - 1),
+                point.row().saturating_add(lines).min(size.height() - 1),
+            );
+            near |= PointSet::rectangle(first.unwrap_or(point), last.unwrap_or(point));
+        }
+        near
+    }
+
     /// The point of this set that is nearest to all the others.
     pub fn middle(&self) -> Option<Point> {
         let remoteness =

@@ -64,16 +64,20 @@ pub fn problem_of_choices(
         let answer = record.add(asked_at, Some(Move { color, action: choice.action }))?;
         record.annotate(answer, Note::Properties(vec![property("TE", 1)]))?;
     }
+    let properties = last.map(|_| property("XA", "")).into_iter().chain([losses_of(wrong)]);
+    record.annotate(asked_at, Note::Properties(properties.collect()))?;
+    Ok((record, asked_at))
+}
+
+/// The property that lists what these moves lose, each to the nearest point.
+pub fn losses_of(choices: &[Choice]) -> Property {
     let mut alike: BTreeMap<(i32, Option<Point>), String> = BTreeMap::new();
-    for Choice { action, loss, reply } in wrong {
+    for Choice { action, loss, reply } in choices {
         let points = (loss.hundredths() + 50) / 100;
         *alike.entry((points, reply.point())).or_insert_with(|| format!("{points} {reply}")) +=
             &format!(" {action}");
     }
-    let losses = Property { name: LOSSES.into(), values: alike.into_values().collect() };
-    let properties = last.map(|_| property("XA", "")).into_iter().chain([losses]);
-    record.annotate(asked_at, Note::Properties(properties.collect()))?;
-    Ok((record, asked_at))
+    Property { name: LOSSES.into(), values: alike.into_values().collect() }
 }
 
 /// The choices that one value of [`LOSSES`] lists.

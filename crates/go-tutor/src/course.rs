@@ -1,5 +1,9 @@
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
+use go_engine::Rank;
 use go_formats::Collection;
 
 use crate::{
@@ -111,6 +115,23 @@ impl Course {
         let kept = || lesson::kept_step(name, progress.training.problems.get(name)?).map(Arc::new);
         let set = self.lessons.iter().find(|it| name.split('/').next() == Some(it.name()));
         set.and_then(|it| it.steps.iter().find(|step| step.name == name)).cloned().or_else(kept)
+    }
+
+    /// The problems that the collection has dropped, each with its difficulty.
+    pub(crate) fn retired() -> &'static BTreeMap<String, Rank> {
+        static RETIRED: LazyLock<BTreeMap<String, Rank>> = LazyLock::new(|| {
+            let mut retired = BTreeMap::new();
+            for line in go_assets::RETIRED.lines() {
+                let words: Vec<&str> = line.split(' ').collect();
+                if let [set, rank, names @ ..] = &words[..]
+                    && let Ok(rank) = rank.parse()
+                {
+                    retired.extend(names.iter().map(|name| (format!("{set}/{name}"), rank)));
+                }
+            }
+            retired
+        });
+        &RETIRED
     }
 
     /// A lesson's place in the course, from 1.

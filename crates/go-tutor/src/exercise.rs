@@ -106,6 +106,14 @@ impl Exercise {
         self.status
     }
 
+    /// Whether the last answer, though not the one that a lesson asks for, is a sound move too.
+    pub fn is_near_miss(&self) -> bool {
+        let record = self.step.record();
+        let is_interesting =
+            record.ancestry(self.node).any(|id| record[id].property("IT").is_some());
+        is_interesting || matches!(self.remarks[..], [Remark::Reasonable])
+    }
+
     /// The colour that the learner plays.
     pub fn learner(&self) -> Color {
         self.step.learner
@@ -123,7 +131,7 @@ impl Exercise {
 
     /// The learner's colour, if the awaited answer is a move.
     pub fn stone_in_hand(&self) -> Option<Color> {
-        let plays_on = self.is_playing_on && self.due.is_none() && self.has_target_left();
+        let plays_on = self.is_playing_on && !self.is_opponents_turn() && self.has_play_left();
         (plays_on || self.is_waiting() && !self.is_pointing()).then(|| self.learner())
     }
 
@@ -133,7 +141,7 @@ impl Exercise {
         self.is_waiting() && (has_pass || self.step.own_mistake.is_some())
     }
 
-    /// Why the learner's own move was a mistake, once they have found a better one.
+    /// Why the answer is right, or the learner's own move was a mistake, once it is solved.
     pub fn reason(&self) -> Option<Reason> {
         self.step.reason.filter(|_| self.status() == Status::Solved)
     }
@@ -166,8 +174,11 @@ impl Exercise {
 
     /// The feedback on the last answer, which may be empty.
     pub fn remark(&self, language: Language) -> String {
-        if self.is_playing_on && !self.has_target_left() {
-            return language.exercise_played_out();
+        if self.is_playing_on && !self.has_play_left() {
+            return match self.step.target {
+                Some(_) => language.exercise_played_out(),
+                None => language.exercise_played_to_end(),
+            };
         }
         remark::joined(&self.remarks, language)
     }

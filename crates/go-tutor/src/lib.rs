@@ -41,7 +41,7 @@ mod solving;
 mod strength;
 mod weaknesses;
 
-pub use choices::{Choice, problem_of_choices, property, set_up};
+pub use choices::{Choice, losses_of, problem_of_choices, property, set_up};
 pub use coach::{Advice, Aid, Coach, Coaching};
 pub use course::{Course, Part};
 pub use exercise::{Exercise, Status};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use go_engine::Rank;
+
 use crate::{
     Card, Course, Kind, Moment, Origin, Progress, Strength,
     lesson::{EASIEST, LessonStep},
@@ -21,11 +23,21 @@ fn problems() -> impl Iterator<Item = &'static Arc<LessonStep>> {
 }
 
 impl Progress {
+    /// Each problem of the course's that has been tried, with its difficulty, even if it has been dropped since.
+    fn tried(&self) -> impl Iterator<Item = (&Card, Rank)> {
+        let retired = Course::retired().iter().map(|(name, &rank)| (name, rank));
+        let all = problems().map(|it| (&it.name, it.difficulty)).chain(retired);
+        all.filter_map(|(name, rank)| Some((self.training.cards.get(name)?, rank)))
+    }
+
+    /// How many problems have been solved that the collection has dropped since.
+    pub fn solved_and_dropped(&self) -> usize {
+        self.done.iter().filter(|&it| Course::retired().contains_key(it)).count()
+    }
+
     /// The difficulty at which the learner solves half of the problems at first sight.
     pub fn problem_strength(&self) -> Strength {
-        let tried =
-            problems().filter_map(|it| Some((self.training.cards.get(&it.name)?, it.difficulty)));
-        let mut tried: Vec<_> = tried.collect();
+        let mut tried: Vec<_> = self.tried().collect();
         tried.sort_by_key(|(card, _)| card.order);
         let mut own = Strength::of(EASIEST);
         for (count, (card, rank)) in tried.into_iter().enumerate() {
@@ -36,7 +48,7 @@ impl Progress {
 
     /// [That difficulty](Progress::problem_strength), once enough have been both solved and missed to show it.
     pub fn shown_problem_strength(&self) -> Option<Strength> {
-        let cards = problems().filter_map(|it| self.training.cards.get(&it.name));
+        let cards = self.tried().map(|it| it.0);
         let (solved, missed): (Vec<&Card>, Vec<&Card>) = cards.partition(|card| card.known);
         let strength = self.problem_strength();
         (solved.len().min(missed.len()) >= LEAST_EVIDENCE && strength >= Strength::of(EASIEST))
@@ -51,7 +63,8 @@ impl Progress {
         let once_missed = cards.iter().filter(|(_, card)| card.misses > 0).map(|(name, _)| name);
         let mut names: Vec<&String> = own.chain(once_missed).chain(&self.missed).collect();
         names.retain(|&it| {
-            Origin::of(it) == Origin::Course || self.training.problems.contains_key(it)
+            Origin::of(it) == Origin::Course && !Course::retired().contains_key(it)
+                || self.training.problems.contains_key(it)
         });
         names.retain(|&it| cards.get(it).is_none_or(|card| card.is_due(now)));
         // The name of an own mistake starts with its time, so the last game's come first.
@@ -91,4 +104,16 @@ pub(crate) fn next(
             .cloned()
     };
     if given.len() % 4 == 3 { new().or_else(due) } else { due().or_else(new) }
+}
+
+#[test]
+fn a_problem_that_was_dropped_still_counts_and_is_never_due() {
+    let mut progress = Progress::default();
+    let fresh = progress.problem_strength();
+    progress.done.insert("life/2fdbaca1".into());
+    progress.training.review("life/2fdbaca1", true, Moment(0));
+    assert!(progress.solved_and_dropped() == 1 && progress.problem_strength() > fresh);
+    progress.missed.insert("life/20ce85bc".into());
+    progress.training.review("life/20ce85bc", false, Moment(0));
+    assert!(progress.due(Moment::now()).is_empty());
 }

@@ -4,7 +4,7 @@ mod comparison;
 
 use std::{fmt, str::FromStr};
 
-use go_core::{Action, Judgement, Point, PointSet};
+use go_core::{Action, Color, Judgement, Point, PointSet};
 use go_words::Language;
 
 /// What was wrong with a move.
@@ -158,6 +158,27 @@ impl Reason {
             Cause::KeyPoint => words.why_key(place),
             Cause::Needless => words.why_needless(),
             Cause::Idle => words.why_idle(),
+        }
+    }
+
+    /// What is good about the better move, if the worse one is a pass.
+    pub(crate) fn as_merit(&self, mover: Color, words: Language) -> String {
+        let stones = self.points.len();
+        match self.cause {
+            Cause::Atari | Cause::Died => words.hint_saves(stones, !mover),
+            Cause::Cut => words.hint_connects(),
+            Cause::Weakened => words.hint_strengthens(),
+            Cause::KeyPoint => words.hint_key(),
+            Cause::Capture => words.hint_captures(stones),
+            Cause::Kill => words.hint_traps(stones),
+            Cause::Attack => words.hint_attacks(),
+            Cause::Small | Cause::Area => {
+                self.points.middle().map_or(String::new(), |it| words.hint_gains(it))
+            }
+            // These are faults of a stone, which a pass never has.
+            Cause::RanOut | Cause::ThrownAway | Cause::Needless | Cause::Idle => {
+                words.hint_did_best()
+            }
         }
     }
 }

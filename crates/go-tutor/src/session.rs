@@ -1,5 +1,6 @@
 mod guessing;
 mod sitting;
+mod sparring;
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -50,6 +51,7 @@ pub struct LessonSession {
     began: (Instant, Moment),
     practice: Option<Practice>,
     guessing: Option<Guessing>,
+    opponent: Option<sparring::Opponent>,
     /// What has been done in the exercise since it was opened.
     answers: Vec<LessonCommand>,
 }
@@ -112,6 +114,7 @@ impl LessonSession {
             began: (now, Moment::now()),
             practice: None,
             guessing: None,
+            opponent: None,
             answers: Vec::new(),
         }
     }
@@ -151,9 +154,10 @@ impl LessonSession {
         self.practice.is_some()
     }
 
-    /// Whether a guess is waiting for its score.
+    /// Whether a guess is waiting for its score, or a move for a judge's reply.
     pub fn is_weighing(&self) -> bool {
         self.guessing.as_ref().is_some_and(|it| it.judge.is_asked())
+            || self.opponent.as_ref().is_some_and(|it| it.is_asked())
     }
 
     /// The score of the guesses so far, which is empty if there are none.
@@ -249,7 +253,7 @@ impl LessonSession {
     pub fn poll(&mut self, progress: &mut Progress, now: Instant) -> Vec<Event> {
         let events = match self.guessing.as_mut().and_then(Guessing::take_verdict) {
             Some(verdict) => self.exercise.reveal(Some(verdict), now),
-            None => self.exercise.poll(now),
+            None => self.take_reply(now).unwrap_or_else(|| self.exercise.poll(now)),
         };
         self.grade(progress, now);
         events
@@ -271,6 +275,7 @@ impl LessonSession {
             LessonCommand::Answer(action) => self.exercise.answer(action, now),
             LessonCommand::Retry => self.exercise.retry(now),
             LessonCommand::Hint => self.exercise.hint(now),
+            LessonCommand::PlayOn if self.lacks_opponent() => Vec::new(),
             LessonCommand::PlayOn => self.exercise.play_on(now),
             LessonCommand::Next => self.next(now),
             LessonCommand::Back if self.is_comeback => self.go(self.index, now),
@@ -280,6 +285,7 @@ impl LessonSession {
             }
             LessonCommand::Go(number) => self.go(number.wrapping_sub(1), now),
         };
+        self.consult_opponent();
         self.grade(progress, now);
         self.plan(progress, now);
         progress.training.sitting = Some(self.sitting(now));

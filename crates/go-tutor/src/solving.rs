@@ -80,10 +80,9 @@ impl Solution {
 /// The points within [`MARGIN`] steps of the stones, and any small pocket between those and the edge.
 fn room_around(board: &Board) -> PointSet {
     let all = PointSet::all(board.size());
-    let stones = board.occupied();
+
     let last = board.size().last_point();
-    let mut room: PointSet =
-        all.iter().filter(|&point| stones.iter().any(|it| it.distance(point) <= MARGIN)).collect();
+    let mut room = board.occupied().around(MARGIN, board.size());
     // A fight near the edge reaches down to it.
     for point in room.iter() {
         let snapped = |line: u8, last: u8| {

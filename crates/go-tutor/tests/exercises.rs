@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use go_core::{Action, Color};
+use go_core::{Action, Candidate, Color, Judgement, Ownership, Request, Score};
 use go_formats::Collection;
 use go_tutor::*;
 use go_words::Language;
@@ -347,6 +347,64 @@ fn a_wrong_try_is_played_out_until_the_stones_are_captured() {
     assert_eq!(session.0.exercise().stone_in_hand(), None);
     session.send(LessonCommand::Retry);
     assert_eq!(session.answer("b1").0, Status::Solved);
+}
+
+/// It passes once so many stones are on the board, and until then plays on the first free point.
+struct Filler(u32);
+
+impl go_core::Judge for Filler {
+    fn dead_stones(&mut self, _: &Request) -> Result<go_core::PointSet, go_core::BoxError> {
+        Ok(go_core::PointSet::EMPTY)
+    }
+
+    fn judge(&mut self, request: &Request) -> Result<Judgement, go_core::BoxError> {
+        let board = request.game.position().board();
+        let point = board.vacant().iter().next().filter(|_| board.occupied().len() < self.0);
+        let best = Candidate::new(vec![point.map_or(Action::Pass, Action::Place)], Score::ZERO, 1);
+        Ok(Judgement::new(Score::ZERO, Ownership::from_fn(board.size(), |_| 0.0), vec![best]))
+    }
+}
+
+#[test]
+fn a_whole_board_is_played_out_against_a_judge_and_its_answer_says_why() {
+    let sgf = "(;SZ[5]AB[dd]XY[died D2]XL[7 C3 E5][9 C3 pass];B[cc]TE[1])";
+    let mut session = TestSession::new(read(sgf).unwrap(), Progress::default());
+    assert_eq!(session.answer("e5").1, "That loses about 7 points: White answers at C3.");
+    assert!(session.0.exercise().can_play_on() && session.0.lacks_opponent());
+    session.0.set_opponent(Box::new(Filler(5)), go_session::Wake::default());
+    session.send(LessonCommand::PlayOn);
+    for (point, reply, is_over) in [("e4", "A1", false), ("e3", "pass", true)] {
+        session.answer(point);
+        assert_eq!(session.0.exercise().stone_in_hand(), None);
+        while session.0.is_weighing() {
+            session.0.poll(&mut session.1, Instant::now());
+        }
+        let exercise = session.0.exercise();
+        assert_eq!(exercise.view().last_step().unwrap().play.action.to_string(), reply);
+        assert_eq!(exercise.stone_in_hand().is_none(), is_over);
+    }
+    session.send(LessonCommand::Retry);
+    assert_eq!(
+        session.answer("c3").1,
+        "It saves a stone that White could otherwise take. Any other move loses about 7 points, or more."
+    );
+}
+
+#[test]
+fn a_lesson_tells_a_sound_alternative_from_a_slack_move_and_from_nonsense() {
+    let joseki = Course::built_in().find("joseki", &Progress::default()).unwrap();
+    for (point, is_near_miss, start) in [
+        ("d6", true, "The one-point jump is joseki too."),
+        ("c17", true, "That is about as good"),
+        ("k10", false, "That loses about"),
+        ("a1", false, "That move misses the point"),
+    ] {
+        let mut session = TestSession::new(joseki.clone(), Progress::default());
+        session.send(LessonCommand::Go(2));
+        let (status, remark) = session.answer(point);
+        assert_eq!((status, session.0.exercise().is_near_miss()), (Status::Wrong, is_near_miss));
+        assert!(remark.starts_with(start), "{remark}");
+    }
 }
 
 #[test]

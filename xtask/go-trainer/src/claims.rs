@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use go_core::{Action, PointSet, Request};
+use go_core::{Action, Request};
 use go_tutor::Claim;
 
 use crate::katago::{self, FirstMove, Query, Verdict};
@@ -31,7 +31,6 @@ pub(crate) fn verify(katago: &katago::Options, cases: &[Case]) -> Result<usize> 
             game: request.game.clone(),
             komi: request.details.komi().unwrap_or_default(),
             first_move: FirstMove::Only(action),
-            out_of_play: PointSet::EMPTY,
         })
     });
     let verdicts = katago::analyse(katago, queries.collect())?;

@@ -31,8 +31,6 @@ pub(crate) struct Query {
     pub(crate) game: Game,
     pub(crate) komi: Score,
     pub(crate) first_move: FirstMove,
-    /// Where neither side may play.
-    pub(crate) out_of_play: PointSet,
 }
 
 pub(crate) enum FirstMove {
@@ -114,13 +112,8 @@ impl Query {
             }
             FirstMove::NoneOf(actions) => actions.clone(),
         };
-        let avoiding = |side: Color, actions: &[Action], depth: u16| {
-            let actions: Vec<String> = actions.iter().map(Action::to_string).collect();
-            json!({"player": side.letter(), "moves": actions, "untilDepth": depth})
-        };
-        let never: Vec<_> = self.out_of_play.iter().map(Action::Place).collect();
-        let not_first: Vec<_> = not_first.into_iter().filter(|it| !never.contains(it)).collect();
-        let [black, white] = Color::BOTH.map(|side| avoiding(side, &never, 100));
+        let not_first: Vec<String> = not_first.iter().map(Action::to_string).collect();
+        let mover = self.game.position().to_move().letter();
         json!({
             "id": id.to_string(),
             "boardXSize": size.width(),
@@ -133,7 +126,7 @@ impl Query {
             "komi": f64::from(self.komi),
             "maxVisits": visits,
             "includeMovesOwnership": true,
-            "avoidMoves": [avoiding(self.game.position().to_move(), &not_first, 1), black, white],
+            "avoidMoves": [{"player": mover, "moves": not_first, "untilDepth": 1}],
         })
     }
 }

@@ -41,6 +41,8 @@ enum Task {
     Mine(problems::Options),
     /// Have KataGo check files of such problems
     Audit(problems::Audit),
+    /// Prove the fights of lessons, and weigh the moves of their other steps
+    Weigh(problems::Weighing),
 }
 
 fn main() -> Result<()> {
@@ -55,6 +57,7 @@ fn main() -> Result<()> {
         Task::Reasons(options) => reasons::run(&options),
         Task::Mine(options) => problems::mine(&options),
         Task::Audit(options) => problems::audit(&options),
+        Task::Weigh(options) => problems::weigh(&options),
     }
 }
 

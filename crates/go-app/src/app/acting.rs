@@ -447,6 +447,9 @@ impl App {
         now: Instant,
     ) -> Result<Vec<Event>, Error> {
         self.shown_lesson().ok_or(Error::OnlyOn(Screen::Lesson))?;
+        if command == LessonCommand::PlayOn {
+            self.school.seat_opponent(&self.shell);
+        }
         let (events, screen) = self.school.send_to_lesson(command, now);
         match screen {
             Some(Screen::Replay) if self.studies.open.is_none() => self.show(Screen::Course),

@@ -27,6 +27,9 @@ pub(crate) fn lesson(open: &OpenLesson, progress: &Progress, words: Language) ->
             format!("{remark}\n{}", words.lesson_comes_back()),
         ),
         (Status::Solved, _) => Notice::new(Tone::Good, words.lesson_solved(), remark),
+        (Status::Wrong, None) if exercise.is_near_miss() => {
+            Notice::new(Tone::Notable, words.lesson_near_miss(), remark)
+        }
         (Status::Wrong, None) => Notice::new(Tone::Alert, words.lesson_wrong(), remark),
         (_, Some(refusal)) => Wording::new(words).refusal(&refusal),
         (_, None) => Notice::new(Tone::Notable, String::new(), remark),

@@ -39,9 +39,11 @@ pub(crate) fn progress(name: &str, progress: &Progress, words: Language) -> Page
     Page::headed(title, lines, main)
 }
 
-/// How many of a part's lessons, or of its problems, are done, and how many it has.
+/// How many of a part's lessons, or of its problems, are done, and how many it has. A problem that was
+/// solved before it was dropped counts in both.
 pub(crate) fn done_in(part: Part, progress: &Progress) -> [usize; 2] {
-    Course::built_in().part(part).fold([0, 0], |[done, all], lesson| {
+    let dropped = if part == Part::Collection { progress.solved_and_dropped() } else { 0 };
+    Course::built_in().part(part).fold([dropped; 2], |[done, all], lesson| {
         let (solved, steps) = (progress.solved(lesson), lesson.step_count());
         match lesson.kind() {
             Kind::Lesson => [done + usize::from(solved == steps), all + 1],

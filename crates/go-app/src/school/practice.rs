@@ -63,6 +63,13 @@ impl School {
         }
     }
 
+    /// Gives the open lesson the judge that it needs to play a wrong try out, if it does.
+    pub(crate) fn seat_opponent(&mut self, shell: &Shell) {
+        if let Some(open) = self.lesson.as_mut().filter(|it| it.session.lacks_opponent()) {
+            open.session.set_opponent(shell.judge(&Seat::Person, Effort::default()), shell.wake());
+        }
+    }
+
     pub(crate) fn guess_moves(
         &mut self,
         replay: &Replay,

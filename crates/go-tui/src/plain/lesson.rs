@@ -90,11 +90,11 @@ pub(super) fn follow(
         events.extend(app.poll(due).events);
     }
     let (language, Some(session)) = (app.language(), app.shown_lesson()) else { return Ok(()) };
+    let exercise = session.exercise();
     // A guess is printed with its score, when that has come.
-    if session.is_weighing() {
+    if session.is_weighing() && !exercise.is_about_whole_board() {
         return Ok(());
     }
-    let exercise = session.exercise();
     let mut has_moved = false;
     for event in &events {
         if let Event::Played(step) = event {
@@ -104,6 +104,9 @@ pub(super) fn follow(
                 report.line(language.plain_captured(step.captured))?;
             }
         }
+    }
+    if session.is_weighing() {
+        return Ok(());
     }
     report.lines(app.notice())?;
     let task = Some(exercise.task(language)).filter(|it| *it != old_task);

@@ -74,6 +74,16 @@ impl Advice {
         matches!(self.topic, Topic::Hint(_))
     }
 
+    /// What would be wrong with a pass, if a hint says so.
+    pub fn reason(&self) -> Option<Reason> {
+        let cause = match self.topic {
+            Topic::Hint(Merit::Captures) => Cause::Capture,
+            Topic::Hint(Merit::Avoids(cause)) => cause,
+            _ => return None,
+        };
+        Some(Reason { cause, points: self.stones })
+    }
+
     /// What a hint's reason says, if it gives one.
     pub fn claim(&self) -> Option<Claim> {
         match self.topic {
@@ -136,22 +146,9 @@ impl Advice {
             }
             Topic::NeutralLeft => language.coach_neutral_reason(points.len(), points),
             Topic::Hint(Merit::Captures) => language.hint_captures(stones),
-            Topic::Hint(Merit::Avoids(cause)) => match cause {
-                Cause::Atari | Cause::Died => language.hint_saves(stones, color),
-                Cause::Cut => language.hint_connects(),
-                Cause::Weakened => language.hint_strengthens(),
-                Cause::KeyPoint => language.hint_key(),
-                Cause::Capture => language.hint_captures(stones),
-                Cause::Kill => language.hint_traps(stones),
-                Cause::Attack => language.hint_attacks(),
-                Cause::Small | Cause::Area => {
-                    self.stones.middle().map_or(String::new(), |it| language.hint_gains(it))
-                }
-                // These are faults of a stone, which a pass never has.
-                Cause::RanOut | Cause::ThrownAway | Cause::Needless | Cause::Idle => {
-                    language.hint_did_best()
-                }
-            },
+            Topic::Hint(Merit::Avoids(cause)) => {
+                Reason { cause, points: self.stones }.as_merit(self.pupil, language)
+            }
             Topic::Hint(Merit::FillsNeutral) => language.hint_neutral(),
             Topic::Hint(Merit::IsWorth(points)) => language.hint_worth(points),
             Topic::Hint(Merit::DidBest) => language.hint_did_best(),

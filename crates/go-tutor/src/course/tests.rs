@@ -40,9 +40,16 @@ fn the_course_is_whole() {
     let of_kind = |kind| Course::built_in().lessons().iter().filter(move |it| it.kind() == kind);
     let problems: Vec<_> = of_kind(Kind::Practice).flat_map(|it| &it.steps).collect();
     let sizes = Part::ALL.map(|it| Course::built_in().part(it).count());
-    assert_eq!(sizes, [12, 8, 11, 7]);
+    assert_eq!(sizes, [12, 8, 11, 10]);
+    assert!(Course::built_in().part(Part::SecondCourse).all(|it| it.step_count() >= 8));
     assert!(mined().count() >= 1000);
+    for band in [25, 20, 15, 10] {
+        let is_in_band = |it: &&Arc<LessonStep>| it.difficulty.number().next_multiple_of(5) == band;
+        assert!(mined().filter(is_in_band).count() >= 200, "{band} kyu");
+    }
+    assert!(mined().all(|it| !Course::retired().contains_key(&it.name)));
     for step in problems.iter().filter(|it| it.target.is_none()) {
+        assert!(step.reason.is_some(), "{}", step.name);
         let start = Exercise::at_rest((*step).clone()).view().request().game;
         let asked_at = nodes(step).find(|&id| step.prompt(id) == Some(Prompt::Move)).unwrap();
         let unweighed = legal_moves(&start).into_iter().map(|it| it.0);
@@ -82,10 +89,17 @@ fn the_accepted_answers_are_exactly_those_that_work() {
         {
             for (action, game) in legal_moves(&Game::at(step.record(), id)) {
                 let is_accepted = step.child_with(id, action).is_some_and(|it| step.is_right(it));
-                let winner = if is_accepted { step.learner } else { step.learner.opponent() };
+                let winner = match is_accepted {
+                    true if nodes(step).any(|id| step.record()[id].comment() == "proved_ko") => {
+                        assert!(fight.depends_on_ko(&game), "{}", step.name);
+                        None
+                    }
+                    true => Some(step.learner),
+                    false => Some(step.learner.opponent()),
+                };
                 assert_eq!(
                     fight.winner(&game),
-                    Some(winner),
+                    winner,
                     "{}: {action:?} in {:?}",
                     step.name,
                     game.position().board()

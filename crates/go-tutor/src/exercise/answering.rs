@@ -39,6 +39,7 @@ impl Exercise {
             Status::Wrong if self.stone_in_hand().is_some() => {
                 return self.play_further(action, now);
             }
+            Status::Wrong if self.question().is_some() => return Vec::new(),
             Status::Wrong => return self.retry(now),
             Status::Open => self.step.prompt(self.node),
             Status::Solved => None,
@@ -80,11 +81,11 @@ impl Exercise {
             _ => {
                 self.fail();
                 let events = self.play(action, now);
-                let (line, remark) =
+                let (line, remarks) =
                     refutation::of(&self.step, self.node, action, self.view().request().game);
                 self.due = (!line.is_empty()).then(|| now + self.pause);
                 self.refutation = Some(line.into());
-                self.remarks = vec![remark];
+                self.remarks = remarks;
                 events
             }
         }

@@ -27,12 +27,17 @@ pub(super) enum Remark {
     Hint(Action),
     /// The first move of a solved problem, what kind of move it is, and what it has achieved.
     Works(Point, Idea, Goal),
+    /// Why the learner's answer is the best move on the board, and the least that another loses.
+    Best(Reason, Color, Score),
     PlayingOn,
     /// The file has no answer.
     Unjudged,
     /// What a move has been weighed to lose, and the opponent's answer to it.
     Loses(Score, Color, Option<Action>),
     NotAmongBest,
+    /// A move that a lesson does not ask for is as good, or is hardly better than a pass.
+    Reasonable,
+    Senseless,
     /// The game's date, the move's number, the move, and what it lost.
     OwnMistake(String, MoveNumber, Action, Score),
     /// All the moves that would have done, the best first.
@@ -58,8 +63,11 @@ impl Remark {
         own.or((step.kind == Kind::Game).then_some(Remark::Guess(step.learner)))
     }
 
-    /// Why the answer to a fight works, which has led to `end`.
+    /// Why the answer works that has led to `end`.
     pub(super) fn on_solving(step: &LessonStep, end: NodeId) -> Option<Remark> {
+        if let Some(reason) = step.reason.filter(|_| step.own_mistake.is_none()) {
+            return Some(Remark::Best(reason, step.learner, step.least_loss()?));
+        }
         let (target, record) = (step.target?, step.record());
         let is_answer = |&id: &NodeId| record[id].parent().and_then(|it| step.prompt(it)).is_some();
         let first = record.ancestry(end).filter(is_answer).last()?;
@@ -113,6 +121,12 @@ impl Remark {
                 };
                 go_words::sentences(&idea.as_explanation(point, language), &outcome)
             }
+            Remark::Best(reason, learner, margin) => go_words::sentences(
+                &reason.as_merit(learner, language),
+                &language.proved_best(margin),
+            ),
+            Remark::Reasonable => language.exercise_reasonable(),
+            Remark::Senseless => language.exercise_senseless(),
             Remark::PlayingOn => language.exercise_playing_on(),
             Remark::Hint(Action::Place(point)) => language.exercise_hint(point),
             Remark::Hint(Action::Pass) => language.exercise_hint_pass(),

@@ -36,7 +36,7 @@ pub(crate) struct LessonStep {
     pub(crate) difficulty: Rank,
     /// The move of the learner's own game that the step is about: its number, and what it lost.
     pub(crate) own_mistake: Option<(MoveNumber, Action, Score)>,
-    /// Why that move was a mistake.
+    /// Why that move was a mistake, or else what would be wrong with a pass.
     pub(crate) reason: Option<Reason>,
     /// The answers, and the nodes on the way to them.
     right: BTreeSet<NodeId>,
@@ -186,6 +186,16 @@ impl LessonStep {
     /// The part of its name that it shares with the others of its file.
     pub(crate) fn set(&self) -> &str {
         self.name.rsplit_once('/').map_or("", |it| it.0)
+    }
+
+    /// Whether the moves at a node have been weighed. A lesson leaves out those that are as bad as a pass.
+    pub(crate) fn is_weighed(&self, id: NodeId) -> bool {
+        self.losses.contains_key(&id)
+    }
+
+    /// What the best move that is no answer loses.
+    pub(crate) fn least_loss(&self) -> Option<Score> {
+        self.losses.values().flatten().map(|it| it.loss).min()
     }
 
     /// What a move that is no answer has been weighed to lose.

@@ -194,8 +194,7 @@ impl Comparison<'_> {
     }
 
     fn around(&self, action: Action, reach: u8) -> PointSet {
-        let all = PointSet::all(self.game.position().board().size());
-        all.iter().filter(|&it| action.point().is_some_and(|at| at.distance(it) <= reach)).collect()
+        PointSet::from_iter(action.point()).around(reach, self.game.position().board().size())
     }
 
     /// What the opponent does after the worse move.

@@ -104,14 +104,16 @@ impl LessonSession {
         }
     }
 
-    /// While moves are playing themselves, an answer only hurries them, and a hint is seldom due.
+    /// While moves are playing themselves, an answer only hurries them, and a hint is seldom due. A judge
+    /// would not reply the same way again, so play against one is not kept.
     pub(super) fn note(&mut self, command: LessonCommand) {
-        let is_idle = self.exercise.due.is_some()
-            && match command {
-                LessonCommand::Answer(_) => true,
-                LessonCommand::Hint => self.exercise.status() != crate::Status::Wrong,
-                _ => false,
-            };
+        let (exercise, is_moving) = (&self.exercise, self.exercise.due.is_some());
+        let is_idle = match command {
+            LessonCommand::Answer(_) => is_moving || exercise.is_played_against_judge(),
+            LessonCommand::Hint => is_moving && exercise.status() != crate::Status::Wrong,
+            LessonCommand::PlayOn => exercise.is_about_whole_board(),
+            _ => false,
+        };
         if !is_idle && self.answers.len() < MOST_ANSWERS {
             self.answers.push(command);
         }

@@ -74,7 +74,10 @@ fn take_both_courses(language: &str, phrases: Phrases) {
     while !screen.concat().contains(learner.2.mined) {
         let task: Vec<_> = screen.iter().filter(|it| it.starts_with("> ")).collect();
         assert!(
-            !task.is_empty() && task.iter().all(|it| it.contains('о') == (language == "ru")),
+            !task.is_empty()
+                && task
+                    .iter()
+                    .all(|it| it.contains(|it| ('а'..='я').contains(&it)) == (language == "ru")),
             "{screen:?}"
         );
         // First the wrong way round: a pass where a stone is wanted, or a stone where a pass is.
@@ -99,7 +102,7 @@ fn take_both_courses(language: &str, phrases: Phrases) {
     let list = home.run("learn --list", "").output;
     let parts: Vec<&str> =
         list.lines().filter(|it| it.starts_with(' ') && !it.starts_with("  missed")).collect();
-    assert!(parts.len() == 38 && parts[12].contains("13. "), "{list}");
+    assert!(parts.len() == 41 && parts[12].contains("13. "), "{list}");
     for line in &parts[..31] {
         let (solved, steps) = line.split_whitespace().find_map(|it| it.split_once('/')).unwrap();
         assert_eq!(solved, steps, "{line}");
@@ -171,7 +174,7 @@ fn a_teachers_file_is_an_exercise_and_a_broken_one_names_its_step() {
     for (word, status, words) in [
         ("bad.sgf", 0, "2: its answer has B A5"),
         ("worse.sgf", 1, "worse.sgf: problem 3: "),
-        ("99", 2, "from 1 to 38"),
+        ("99", 2, "from 1 to 41"),
     ] {
         let ran = home.run(&format!("learn {word} --ui plain"), "");
         assert!(ran.status == status && ran.errors.contains(words), "{}", ran.errors);

@@ -1,18 +1,37 @@
-//! A network's view of a position, to pass over problems that the reader proves but that mislead.
+//! Our network's view of a position, to pass over problems that the reader proves but that mislead.
 
-use go_core::{Action, Color, Game, Point, PointSet, Score};
-use go_engine::workshop::first_impressions;
+use go_core::{
+    Action, Color, Detail, Details, Focus, Game, Judge, Judgement, Point, PointSet, Request, Rules,
+    Score,
+};
+use go_engine::{Engine, Rank, Settings};
 use go_network::{Evaluation, Evaluator, Inputs, Network};
+
+use crate::ladder;
+
+const PLAYOUTS: u32 = 24;
 
 pub(super) struct Sieve<'a> {
     network: &'a Network,
     evaluator: Evaluator,
+    pub(super) engine: Engine,
     pub(super) komi: Score,
+}
+
+/// What one side can expect.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub(super) lead: f32,
+    /// How surely it gets the stones in question, from -1 to 1.
+    pub(super) hold: f32,
 }
 
 impl<'a> Sieve<'a> {
     pub(super) fn new(network: &'a Network) -> Sieve<'a> {
-        Sieve { network, evaluator: Evaluator::default(), komi: Score::from_hundredths(50) }
+        let mut settings = Settings::ranked(Rank::STRONGEST.stronger_by(-1));
+        settings.playouts = Some(PLAYOUTS);
+        let engine = ladder::engine(settings, 0);
+        Sieve { network, evaluator: Evaluator::default(), engine, komi: Score::from_hundredths(50) }
     }
 
     /// Sets the komi that makes a game close, so that neither side gives anything away.
@@ -27,29 +46,53 @@ impl<'a> Sieve<'a> {
 
     /// The points that it would most like to play, each with its chance.
     pub(super) fn favorites(&mut self, game: &Game) -> Vec<(Point, f32)> {
-        let look = self.look(game);
-        let mut moves: Vec<_> =
-            look.policy().filter_map(|it| Some((it.0.point()?, it.1))).collect();
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        moves
+        favorites_in(&self.look(game))
     }
 
-    /// How surely Black gets these points, from -1 to 1.
-    pub(super) fn hold(&mut self, game: &Game, points: PointSet) -> f32 {
-        let look = self.look(game);
-        look.ownership().filter(|it| points.contains(it.0)).map(|it| it.1).sum::<f32>()
-            / points.len() as f32
+    /// What the side to move gets by a move, at a glance.
+    pub(super) fn outlook(
+        &mut self,
+        game: &Game,
+        action: Action,
+        stones: PointSet,
+    ) -> Option<Outlook> {
+        let look = self.look(&after(game, action)?);
+        let blacks: f32 = look.ownership().filter(|it| stones.contains(it.0)).map(|it| it.1).sum();
+        let sign = sign(game.position().to_move());
+        Some(Outlook { lead: sign * look.lead(), hold: sign * blacks / stones.len() as f32 })
     }
 
-    /// How little a glance, and a trained eye, would expect one of these answers, in nats.
-    pub(super) fn surprise(&mut self, game: &Game, answers: &[Point]) -> f32 {
-        let nats = |moves: Vec<(Point, f32)>| -chance_of(answers, &moves).clamp(0.01, 1.0).ln();
-        0.7 * nats(first_impressions(game)) + 0.7 * nats(self.favorites(game))
+    /// What the side to move gets by the best of some moves, after a search.
+    pub(super) fn searched(
+        &mut self,
+        game: &Game,
+        moves: PointSet,
+        stones: PointSet,
+    ) -> Option<Outlook> {
+        let side = game.position().to_move();
+        let judgement = self.judge(game, Some(Focus::FirstMove(moves)))?;
+        let lead = f64::from(judgement.lead.for_side(side)) as f32;
+        Some(Outlook { lead, hold: judgement.ownership.hold(stones, side) })
+    }
+
+    pub(super) fn judge(&mut self, game: &Game, focus: Option<Focus>) -> Option<Judgement> {
+        let mut request = self.request(game);
+        request.focus = focus;
+        self.engine.judge(&request).ok()
+    }
+
+    pub(super) fn request(&self, game: &Game) -> Request {
+        let mut details = Details::default();
+        details.set(Detail::Rules(Some(Rules::Chinese)));
+        details.set(Detail::Komi(Some(self.komi)));
+        Request::new(game.clone(), details)
     }
 }
 
-pub(super) fn chance_of(answers: &[Point], moves: &[(Point, f32)]) -> f32 {
-    moves.iter().filter(|it| answers.contains(&it.0)).map(|it| it.1).sum()
+pub(super) fn favorites_in(look: &Evaluation) -> Vec<(Point, f32)> {
+    let mut moves: Vec<_> = look.policy().filter_map(|it| Some((it.0.point()?, it.1))).collect();
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves
 }
 
 pub(super) fn after(game: &Game, action: Action) -> Option<Game> {
