@@ -106,7 +106,7 @@ test("the host builds a problem, prints it, sets it and withdraws it", async (te
   await host.locator(".tile").last().click();
   await host.locator("#seek").fill("20");
   const [sheet] = await Promise.all([host.waitForEvent("download"), press(host, "Worksheet: 21–32")]);
-  assert.match(sheet.suggestedFilename(), /whole board\.pdf$/i);
+  assert.match(sheet.suggestedFilename(), /last big points\.pdf$/i);
   await look(host, "long-set");
 });
 
