@@ -7,11 +7,7 @@ use anyhow::{Context, Result};
 use go_core::{Action, Field, Game, NodeId, Note, Record, Score};
 use go_tutor::{Choice, losses_of};
 
-use super::{
-    lines::Reading,
-    scenes::Scene,
-    sieve::{Sieve, after, sign},
-};
+use super::{lines::Reading, scenes::Scene, sieve::Sieve};
 use crate::{games, parallel, read_network};
 
 /// The large network weighs so many of the moves that seem best to ours, besides those in the file.
@@ -110,15 +106,10 @@ fn weighed(
     answer: Action,
     sieve: &mut Sieve<'_>,
 ) -> Option<Vec<Choice>> {
-    let mut glance = |action| {
-        let look = sieve.look(&after(game, action)?);
-        let (reply, _) = look.policy().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some((sign(game.position().to_move()) * look.lead(), reply))
-    };
-    let (lead, _) = glance(answer)?;
+    let (lead, _) = sieve.glance(game, answer)?;
     let mut choices = Vec::new();
     for action in moves {
-        let (left, reply) = glance(action)?;
+        let (left, reply) = sieve.glance(game, action)?;
         let loss = Score::from_hundredths((10.0 * (lead - left)).round() as i32 * 10);
         choices.push(Choice { action, loss, reply });
     }

@@ -49,6 +49,13 @@ impl<'a> Sieve<'a> {
         favorites_in(&self.look(game))
     }
 
+    /// The lead that a move leaves its player, and the likeliest answer to it.
+    pub(super) fn glance(&mut self, game: &Game, action: Action) -> Option<(f32, Action)> {
+        let look = self.look(&after(game, action)?);
+        let (reply, _) = look.policy().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some((sign(game.position().to_move()) * look.lead(), reply))
+    }
+
     /// What the side to move gets by a move, at a glance.
     pub(super) fn outlook(
         &mut self,

@@ -7,7 +7,7 @@ use go_tutor::{Advice, Choice, Reason, problem_of_choices};
 use super::{
     difficulty,
     shelf::{Problem, Shelf},
-    sieve::{Sieve, after, favorites_in, sign},
+    sieve::{Sieve, after, favorites_in},
     themes::Theme,
 };
 
@@ -97,9 +97,8 @@ fn problem(game: &Game, themes: &[Theme], shelf: &Shelf, sieve: &mut Sieve<'_>) 
 }
 
 fn glance(game: &Game, action: Action, sieve: &mut Sieve<'_>) -> Option<Weighed> {
-    let look = sieve.look(&after(game, action)?);
-    let (reply, _) = look.policy().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    Some((action, sign(game.position().to_move()) * look.lead(), reply))
+    let (lead, reply) = sieve.glance(game, action)?;
+    Some((action, lead, reply))
 }
 
 /// The best move comes first.
