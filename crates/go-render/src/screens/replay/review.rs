@@ -11,6 +11,7 @@ const BARS: usize = 480;
 const ROWS: usize = 3;
 const ROW_HEIGHT: f32 = 19.0;
 const AXIS_WIDTH: f32 = 50.0;
+const MOST_BESIDE_HEADING: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_card(Slot::Window, review).add_card(Slot::Panel, figures).add_observer(seek_to_pointer);
@@ -41,13 +42,13 @@ fn review(app: Res<Controller>, page: Res<Described>, layout: Res<Layout>) -> Op
         let button = TextButton::from(offer.clone()).on(review.shown == Some(*number));
         button.showing(face).height(30.0).with(|node| node.max_width = px(92))
     };
-    // The moves need the room of a longer heading.
-    let state = if review.costliest.is_empty() {
-        review.state.clone()
-    } else {
-        app.language().review_costliest()
+    // The moves need the room of a longer heading, and many of them that of any.
+    let state = match review.costliest.len() {
+        0 => Some(review.state.clone()),
+        1..=MOST_BESIDE_HEADING => Some(app.language().review_costliest()),
+        _ => None,
     };
-    let state = row(6.0).sharing().child(line(Type::SMALL, state));
+    let state = row(6.0).sharing().child(state.map(|it| line(Type::SMALL, it)));
     let judge = TextButton::new(app.language().review_judge(), Purpose::Judge);
     let foot = row(6.0)
         .child(state.child(review.costliest.iter().map(button)))
